@@ -12,6 +12,7 @@ pub mod editor;
 mod effects;
 pub mod engine;
 mod input;
+pub mod proving;
 pub mod screens;
 mod stalls;
 pub mod storage;

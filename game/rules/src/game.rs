@@ -86,6 +86,10 @@ impl Snapshot {
         Ok(postcard::from_bytes(&self.0)?)
     }
 
+    pub(crate) fn bytes(&self) -> usize {
+        self.0.len()
+    }
+
     /// A fingerprint that tells two runs apart. It is no defence against forgery.
     pub fn checksum(&self) -> u64 {
         let mut hasher = FnvHasher::default();

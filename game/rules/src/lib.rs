@@ -15,6 +15,7 @@ pub mod geometry;
 pub mod input;
 pub mod level;
 pub mod limits;
+pub mod prover;
 pub mod rating;
 pub mod replay;
 pub mod rng;
@@ -22,6 +23,7 @@ pub mod route;
 pub mod session;
 pub mod spatial;
 pub mod text;
+pub mod timeline;
 
 pub use game::{Game, Snapshot, Status, TICK_SECONDS, TICKS_PER_SECOND};
 pub use input::{Buttons, Input};

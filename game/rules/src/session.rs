@@ -25,6 +25,16 @@ pub struct Moment {
     state: Snapshot,
 }
 
+impl Moment {
+    pub(crate) fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.state.bytes()
+    }
+}
+
 /// A session less its level, to be carried across a change of code. Its inputs would lead somewhere
 /// else under changed rules, so it holds the state itself.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -72,6 +82,11 @@ impl Session {
     /// What is being played.
     pub fn level(&self) -> &Playable {
         &self.level
+    }
+
+    /// What decides its chance.
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// Ticks played.

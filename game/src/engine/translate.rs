@@ -118,6 +118,7 @@ fn action(code: KeyCode) -> Option<Action> {
         KeyCode::ArrowUp | KeyCode::KeyW => Action::Up,
         KeyCode::ArrowDown | KeyCode::KeyS => Action::Down,
         KeyCode::Space => Action::Primary,
+        KeyCode::KeyZ => Action::Rewind,
         KeyCode::Enter | KeyCode::NumpadEnter => Action::Confirm,
         KeyCode::Escape => Action::Back,
         KeyCode::Tab => Action::Next,

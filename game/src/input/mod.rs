@@ -20,6 +20,8 @@ pub enum Action {
     Down,
     /// The game's main deed. It also presses a button.
     Primary,
+    /// Turns the run back for as long as it is held.
+    Rewind,
     Confirm,
     /// Pauses, resumes or goes back.
     Back,
@@ -106,6 +108,7 @@ pub struct Devices {
     /// Where the mouse is, once it has been seen.
     pub pointer: Option<Vec2>,
     pub is_shift_held: bool,
+    pub is_rewind_held: bool,
     held_keys: Buttons,
     held_clicks: Buttons,
 }
@@ -133,6 +136,8 @@ impl Devices {
     pub fn next_event(&mut self) -> Option<Event> {
         let event = self.waiting.pop_front()?;
         match event {
+            Event::KeyDown { action: Some(Action::Rewind), .. } => self.is_rewind_held = true,
+            Event::KeyUp(Action::Rewind) => self.is_rewind_held = false,
             Event::KeyDown { action, .. } => {
                 self.held_keys = self.held_keys | action.map_or(Buttons::NONE, Action::button)
             }
@@ -142,7 +147,10 @@ impl Devices {
             Event::PointerUp(click) => self.held_clicks = self.held_clicks.without(click.button()),
             Event::Shift(is_held) => self.is_shift_held = is_held,
             Event::Wheel(_) | Event::Shortcut(_) => {}
-            Event::FocusLost => (self.held_keys, self.held_clicks) = (Buttons::NONE, Buttons::NONE),
+            Event::FocusLost => {
+                (self.held_keys, self.held_clicks, self.is_rewind_held) =
+                    (Buttons::NONE, Buttons::NONE, false)
+            }
         }
         Some(event)
     }

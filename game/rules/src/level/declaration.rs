@@ -4,8 +4,9 @@ use glam::Vec2;
 
 use super::{Level, Problems, Setting};
 use crate::{
-    Game,
+    Game, Playable,
     bot::{Bot, Skill},
+    prover::{self, Finding, Patience},
     rating,
 };
 
@@ -34,6 +35,8 @@ pub struct Declaration {
     pub start_at: Option<fn(&mut Level, Vec2)>,
     /// Makes a player for one run, from its skill and a seed for its slips.
     pub bot: fn(Skill, u64) -> Box<dyn Bot>,
+    /// Finds out whether a level can be won with a seed.
+    pub(crate) prove: fn(&Playable, u64, Patience) -> Finding,
     pub(crate) start: fn(&Level, u64) -> Box<dyn Game>,
 }
 
@@ -52,6 +55,7 @@ impl Declaration {
             starter: |_| {},
             start_at: None,
             bot: |skill, seed| Box::new(B::new(skill, seed)),
+            prove: prover::by_attempts,
             start: |level, seed| Box::new(G::start(level, seed)),
         }
     }

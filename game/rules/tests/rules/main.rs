@@ -17,6 +17,7 @@ mod replay_files;
 mod snake;
 mod spatial;
 mod stored;
+mod timeline;
 mod word_scramble;
 
 use std::{fs, path::Path};

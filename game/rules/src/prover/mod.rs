@@ -1,0 +1,85 @@
+//! Finds out whether a level can be won, by playing it through the real rules.
+
+mod attempts;
+
+use std::fmt;
+
+use glam::Vec2;
+
+pub(crate) use attempts::by_attempts;
+
+use crate::{Playable, Replay, Session, rating};
+
+/// Whether a level can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// A run that wins has been found.
+    Beatable,
+    /// It is certain that no run wins.
+    Unbeatable,
+    /// Neither has been shown.
+    Undecided,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Beatable => "beatable",
+            Self::Unbeatable => "unbeatable",
+            Self::Undecided => "undecided",
+        })
+    }
+}
+
+/// What the prover found out.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// Whether the level can be won.
+    pub verdict: Verdict,
+    /// The grounds, in a few words for a person: lower case, with no full stop.
+    pub reason: String,
+    /// The run that wins, or else the attempt that got furthest.
+    pub run: Option<Replay>,
+    /// Where the things to collect are that it could not reach.
+    pub unreached: Vec<Vec2>,
+}
+
+impl Finding {
+    /// The only way to `beatable`, so that no search can claim a win that the rules have not granted.
+    pub(crate) fn of_win(session: &Session) -> Option<Self> {
+        (rating::stars(session) > 0).then(|| Self {
+            verdict: Verdict::Beatable,
+            reason: format!(
+                "won in {:.1} s with a score of {}",
+                session.ticks() as f32 * crate::TICK_SECONDS,
+                session.score()
+            ),
+            run: Some(session.replay()),
+            unreached: Vec::new(),
+        })
+    }
+
+    /// No win was found, and none was ruled out.
+    pub(crate) fn undecided(reason: String, best: Option<Replay>) -> Self {
+        Self { verdict: Verdict::Undecided, reason, run: best, unreached: Vec::new() }
+    }
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// Ticks tried, in all attempts together.
+    pub ticks: u64,
+    /// The share of the way to a win that the best attempt has gone, from 0 to 1.
+    pub best: f32,
+}
+
+/// Says whether to go on. The rules have no clock, so a search asks this after every few milliseconds of work,
+/// and ends at the first no.
+pub type Patience<'a> = &'a mut dyn FnMut(Progress) -> bool;
+
+/// Searches until the level is decided or patience runs out. With patience enough, the same level and seed
+/// give the same finding.
+pub fn prove(level: &Playable, seed: u64, patience: Patience) -> Finding {
+    (level.declaration().prove)(level, seed, patience)
+}
