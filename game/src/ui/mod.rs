@@ -9,11 +9,13 @@ mod focus;
 pub mod hud;
 mod notices;
 pub mod prompt;
+mod scrubber;
 mod text_field;
 pub mod theme;
 mod widgets;
 
 pub use focus::{Focus, Signal};
 pub use notices::Notices;
+pub use scrubber::Scrubber;
 pub use text_field::{Keyed, TextField};
 pub use widgets::{Button, Slider, draw_focus, draw_stars};

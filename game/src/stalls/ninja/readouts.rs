@@ -33,7 +33,7 @@ impl Readouts {
             Some(goal) => ("Survive", (goal - tally.ticks).div_ceil(TICKS_PER_SECOND)),
             None => ("Time", tally.ticks / TICKS_PER_SECOND),
         };
-        hud::draw_readout(canvas, CLOCK, caption, &format!("{}:{:02}", seconds / 60, seconds % 60));
+        hud::draw_readout(canvas, CLOCK, caption, &hud::clock(seconds));
         match terms.goal {
             Some(goal) => self.draw_meter(tally.ticks as f32 / goal as f32, scene, canvas),
             None => self.draw_way_to_stars(scene, canvas),

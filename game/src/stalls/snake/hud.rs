@@ -32,7 +32,7 @@ pub(super) fn draw(game: &Snake, stage: Stage, scene: &Scene, canvas: &mut Canva
         draw_progress(game, canvas);
     }
     draw_readout(canvas, hud::SCORE_AREA, "Score", &scene.score.to_string());
-    draw_readout(canvas, TIMER, "Time", &clock(game.seconds()));
+    draw_readout(canvas, TIMER, "Time", &hud::clock(game.seconds()));
     hud::draw_name(canvas, &scene.level.name);
 
     let is_head_high = stage.place(game.state.body.head().cell.center()).y < FIELD.center().y;
@@ -43,11 +43,6 @@ pub(super) fn draw(game: &Snake, stage: Stage, scene: &Scene, canvas: &mut Canva
         Phase::Won => draw_cheer(scene.since_end.unwrap_or(0.0), notice, canvas),
         _ => {}
     }
-}
-
-/// Minutes and seconds.
-pub(super) fn clock(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 fn draw_readout(canvas: &mut Canvas, area: Rect, caption: &str, value: &str) {

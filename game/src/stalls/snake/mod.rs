@@ -30,6 +30,7 @@ use crate::{
     input::PointerUse,
     ui::{
         Signal, card,
+        hud::clock,
         prompt::{Control, Prompt},
         theme,
     },
@@ -118,7 +119,7 @@ impl View for SnakeView {
     }
 
     fn epilogue(&self, game: &Snake) -> String {
-        let tally = format!("Apples: {}. Time: {}.", game.state.eaten, hud::clock(game.seconds()));
+        let tally = format!("Apples: {}. Time: {}.", game.state.eaten, clock(game.seconds()));
         match (game.state.phase, game.time_bonus()) {
             (Phase::Crashed(crash), _) if crash.obstacle == Obstacle::Wall => {
                 "You ran into a wall.".to_owned()
