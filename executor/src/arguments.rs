@@ -1,8 +1,8 @@
 //! The command line. The comments here are its `--help`.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -11,10 +11,11 @@ Examples:
   fairground play my.ron --seed 7 --record run.replay
   fairground edit platformer                     Make a level
   fairground replay run.replay --watch
+  fairground prove my.ron --out win.replay       Find out whether a level can be won
 
 In the window, Escape pauses, R or F5 restarts, F11 is fullscreen and Ctrl+Q quits.
 Scores and settings are kept in the platform's data folder, or in FAIRGROUND_HOME if that is set.
-The exit status is 0 for success, 1 for bad input and 2 for a wrong call.";
+The exit status is 0 for success, 1 for bad input or a level not shown to be beatable, and 2 for a wrong call.";
 
 /// Arcade games at a travelling fair. With no command, it opens the menu.
 #[derive(Debug, Parser)]
@@ -65,4 +66,39 @@ pub enum Command {
         #[arg(value_name = "LEVEL", required = true)]
         levels: Vec<PathBuf>,
     },
+    /// Find out whether a level can be won: beatable, unbeatable or undecided. Exit status 0 means beatable
+    Prove(Proof),
+    /// Let bots with human limits play a level, and print how hard they find it and what medals would suit it
+    Difficulty {
+        /// A level file, or a built-in level such as `luxor/first-steps`
+        level: PathBuf,
+        /// Stop after this long, with the seeds that have been played by then
+        #[arg(long, value_name = "N", default_value = "30", value_parser = seconds)]
+        seconds: Duration,
+    },
+}
+
+/// What to prove, and how.
+#[derive(Debug, Args)]
+pub struct Proof {
+    /// A level file, or a built-in level such as `luxor/first-steps`
+    pub level: PathBuf,
+    /// The number that decides all chance, as for `play`
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// Give up after this long
+    #[arg(long, value_name = "N", default_value = "10", value_parser = seconds)]
+    pub seconds: Duration,
+    /// Write the winning replay here. Without a win, nothing is written
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// Accept only a win that earns all three medals
+    #[arg(long)]
+    pub medals: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| seconds.is_finite() && *seconds >= 0.0);
+    let seconds = seconds.ok_or("use a number of seconds, from 0 up")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

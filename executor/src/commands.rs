@@ -13,11 +13,12 @@ use fairground_game::{
         levels,
     },
 };
-use fairground_rules::level::Severity;
+use fairground_rules::{level::Severity, rating, replay::Outcome};
 
 use crate::{
     Failure,
     arguments::{Arguments, Command},
+    prove,
     timing::FrameTimes,
     window,
 };
@@ -34,21 +35,24 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             BuiltIn::all().try_for_each(|level| print(format!("{}\t{}", level.id, level.load().name)))
         }
         Some(Command::Check { levels }) => check(&levels),
+        Some(Command::Prove(proof)) => prove::prove(&proof),
+        Some(Command::Difficulty { level, seconds }) => prove::difficulty(&level, seconds),
     }
 }
 
 fn play(level: &Path, seed: Option<u64>, record: Option<PathBuf>) -> Result<(), Failure> {
     let entry = levels::entry(level)?;
-    // Found out now, and not after the run that would have been lost.
-    if let Some(record) = &record {
-        files::check_writable(record)?;
-        if record.canonicalize().is_ok_and(|record| level.canonicalize().is_ok_and(|level| level == record)) {
-            return Err(
-                FileError::new(record, "the recording would replace the level; name another file").into()
-            );
-        }
-    }
+    record.iter().try_for_each(|record| check_replay_file(record, level))?;
     window::run(Launch { opening: screens::play(entry), seed, record, ..Launch::default() }).map(drop)
+}
+
+/// Finds out now, and not after the run that would be lost, whether a replay of `level` can be kept in `file`.
+pub(crate) fn check_replay_file(file: &Path, level: &Path) -> Result<(), FileError> {
+    files::check_writable(file)?;
+    if file.canonicalize().is_ok_and(|file| level.canonicalize().is_ok_and(|level| level == file)) {
+        return Err(FileError::new(file, "the replay would replace the level; name another file"));
+    }
+    Ok(())
 }
 
 fn edit(level: Option<&Path>) -> Result<(), Failure> {
@@ -60,7 +64,7 @@ fn edit(level: Option<&Path>) -> Result<(), Failure> {
 fn replay(file: &Path) -> Result<(), Failure> {
     let replay = files::read_replay(file)?;
     let session = replay.run();
-    print(session.outcome())?;
+    print(Outcome { status: rating::standing(&session), ..session.outcome() })?;
     Ok(replay.verify(&session).map_err(|divergence| FileError::new(file, divergence))?)
 }
 
@@ -94,7 +98,7 @@ fn check(names: &[PathBuf]) -> Result<(), Failure> {
 }
 
 /// `println!` would panic when the reader of a pipe, such as `head`, has had enough.
-fn print(line: impl Display) -> Result<(), Failure> {
+pub(crate) fn print(line: impl Display) -> Result<(), Failure> {
     match writeln!(io::stdout(), "{line}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("standard output cannot be written: {error}").into())

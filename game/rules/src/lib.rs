@@ -7,6 +7,7 @@
 
 pub mod bot;
 pub mod curve;
+pub mod difficulty;
 pub mod ecs;
 pub mod edit;
 pub mod game;

@@ -1,6 +1,6 @@
 //! How many stars a run earns. Every game has these settings.
 
-use crate::{Session, Status, level::Setting};
+use crate::{Level, Session, Status, level::Setting};
 
 /// The most stars that one level gives.
 pub const MOST_STARS: u8 = 3;
@@ -27,9 +27,21 @@ pub static SETTINGS: [Setting; 3] = [TARGET_SCORE, TWO_STAR_SCORE, THREE_STAR_SC
 
 /// None until the level is cleared, then one, and one more for each threshold reached.
 pub fn stars(session: &Session) -> u8 {
-    let settings = &session.level().settings;
-    let reached = |setting: &Setting| session.score() >= settings.whole(setting);
-    let is_cleared =
-        session.status() == Status::Won || (settings.whole(&TARGET_SCORE) > 0 && reached(&TARGET_SCORE));
+    let reached = |setting: &Setting| session.score() >= session.level().settings.whole(setting);
+    let is_cleared = session.status() == Status::Won || is_at_target(session);
     if is_cleared { 1 + u8::from(reached(&TWO_STAR_SCORE)) + u8::from(reached(&THREE_STAR_SCORE)) } else { 0 }
+}
+
+/// The run's status, except that one which goes on at its level's target score counts as won.
+pub fn standing(session: &Session) -> Status {
+    if !session.is_over() && is_at_target(session) { Status::Won } else { session.status() }
+}
+
+/// The least score with which a cleared level gives all its stars.
+pub fn top_score(level: &Level) -> u32 {
+    level.settings.whole(&TWO_STAR_SCORE).max(level.settings.whole(&THREE_STAR_SCORE))
+}
+
+fn is_at_target(session: &Session) -> bool {
+    (1..=session.score()).contains(&session.level().settings.whole(&TARGET_SCORE))
 }

@@ -35,8 +35,8 @@ pub struct Declaration {
     pub start_at: Option<fn(&mut Level, Vec2)>,
     /// Makes a player for one run, from its skill and a seed for its slips.
     pub bot: fn(Skill, u64) -> Box<dyn Bot>,
-    /// Finds out whether a level can be won with a seed.
-    pub(crate) prove: fn(&Playable, u64, Patience) -> Finding,
+    /// Finds out whether a level can be won with a seed, and with at least a score.
+    pub(crate) prove: fn(&Playable, u64, u32, Patience) -> Finding,
     pub(crate) start: fn(&Level, u64) -> Box<dyn Game>,
 }
 

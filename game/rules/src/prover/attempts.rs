@@ -6,7 +6,7 @@ use crate::{Playable, Session, TICKS_PER_SECOND, bot::Skill};
 /// An attempt that has gone on for this long is stuck.
 const LONGEST_ATTEMPT_TICKS: u32 = 1_200 * TICKS_PER_SECOND;
 
-pub(crate) fn by_attempts(level: &Playable, seed: u64, patience: Patience) -> Finding {
+pub(crate) fn by_attempts(level: &Playable, seed: u64, least_score: u32, patience: Patience) -> Finding {
     let (mut progress, mut best) = (Progress::default(), Session::start(level, seed));
     for attempt in 1_u64.. {
         let mut session = Session::start(level, seed);
@@ -17,7 +17,7 @@ pub(crate) fn by_attempts(level: &Playable, seed: u64, patience: Patience) -> Fi
                 return Finding::undecided(format!("no win in {attempt} attempts"), Some(best.replay()));
             }
             session.tick(bot.input(&session));
-            if let Some(finding) = Finding::of_win(&session) {
+            if let Some(finding) = Finding::of_win(&session).filter(|_| session.score() >= least_score) {
                 return finding;
             }
         }

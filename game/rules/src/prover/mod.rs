@@ -8,7 +8,7 @@ use glam::Vec2;
 
 pub(crate) use attempts::by_attempts;
 
-use crate::{Playable, Replay, Session, rating};
+use crate::{Playable, Replay, Session, Status, rating};
 
 /// Whether a level can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ pub struct Finding {
 impl Finding {
     /// The only way to `beatable`, so that no search can claim a win that the rules have not granted.
     pub(crate) fn of_win(session: &Session) -> Option<Self> {
-        (rating::stars(session) > 0).then(|| Self {
+        (rating::standing(session) == Status::Won).then(|| Self {
             verdict: Verdict::Beatable,
             reason: format!(
                 "won in {:.1} s with a score of {}",
@@ -60,7 +60,7 @@ impl Finding {
     }
 
     /// No win was found, and none was ruled out.
-    pub(crate) fn undecided(reason: String, best: Option<Replay>) -> Self {
+    pub fn undecided(reason: String, best: Option<Replay>) -> Self {
         Self { verdict: Verdict::Undecided, reason, run: best, unreached: Vec::new() }
     }
 }
@@ -81,5 +81,18 @@ pub type Patience<'a> = &'a mut dyn FnMut(Progress) -> bool;
 /// Searches until the level is decided or patience runs out. With patience enough, the same level and seed
 /// give the same finding.
 pub fn prove(level: &Playable, seed: u64, patience: Patience) -> Finding {
-    (level.declaration().prove)(level, seed, patience)
+    prove_score(level, seed, 0, patience)
+}
+
+/// The same, but only a win with at least this score will do: a lesser one leaves it `undecided`.
+pub fn prove_score(level: &Playable, seed: u64, least_score: u32, patience: Patience) -> Finding {
+    let finding = (level.declaration().prove)(level, seed, least_score, patience);
+    match finding.run.as_ref().map(|run| run.outcome().score) {
+        Some(score) if finding.verdict == Verdict::Beatable && score < least_score => Finding {
+            verdict: Verdict::Undecided,
+            reason: format!("the best win scores {score}, short of {least_score}"),
+            ..finding
+        },
+        _ => finding,
+    }
 }

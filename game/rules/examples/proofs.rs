@@ -1,0 +1,60 @@
+//! Makes the stored proofs anew, for the shipped level files that are named. `./run proofs` calls it.
+
+use std::{
+    env,
+    error::Error,
+    fs,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use fairground_rules::{
+    Level, Playable,
+    prover::{self, Finding, Verdict},
+    rating,
+};
+
+/// A medal must be within reach on one of these seeds.
+const SEEDS: [u64; 4] = [1, 2, 3, 4];
+/// The ticks that are tried on each. Counting them, and not seconds, gives the same proofs on every machine.
+const MOST_TICKS: u64 = 3_000_000;
+
+fn main() -> ExitCode {
+    let mut status = ExitCode::SUCCESS;
+    for path in env::args_os().skip(1).map(PathBuf::from) {
+        match store_proof(&path) {
+            Ok(reason) => println!("{}: {reason}", path.display()),
+            Err(error) => {
+                eprintln!("error: {}: {error}", path.display());
+                status = ExitCode::FAILURE;
+            }
+        }
+    }
+    status
+}
+
+fn store_proof(path: &Path) -> Result<String, Box<dyn Error>> {
+    let level = Playable::new(Level::parse(&fs::read_to_string(path)?)?)?;
+    let file =
+        proof_file(&path.canonicalize()?, &level.game).ok_or("it is not data/GAME/levels/NN-NAME.ron")?;
+    let mut reasons: Vec<String> = Vec::new();
+    for seed in SEEDS {
+        let top_score = rating::top_score(&level);
+        match prover::prove_score(&level, seed, top_score, &mut |progress| progress.ticks < MOST_TICKS) {
+            Finding { verdict: Verdict::Beatable, reason, run: Some(run), .. } => {
+                file.parent().into_iter().try_for_each(fs::create_dir_all)?;
+                fs::write(file, run.to_string())?;
+                return Ok(reason);
+            }
+            Finding { verdict, reason, .. } => reasons.push(format!("\n  seed {seed}: {verdict}: {reason}")),
+        }
+    }
+    Err(format!("no run earns all three medals{}", reasons.concat()).into())
+}
+
+/// It is named for the level's id, so that it stays when the levels are put in another order.
+fn proof_file(level: &Path, game: &str) -> Option<PathBuf> {
+    let (_, name) = level.file_stem()?.to_str()?.split_once('-')?;
+    let root = level.ancestors().nth(3).filter(|data| data.ends_with("data"))?.parent()?;
+    Some(root.join(format!("game/rules/tests/proofs/{game}/{name}.replay")))
+}
