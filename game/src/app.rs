@@ -11,10 +11,10 @@ use fairground_rules::{Playable, Session};
 use crate::{
     audio::Audio,
     draw::{Canvas, Color},
-    input::{Clipboard, Devices},
+    input::{Clipboard, Devices, Pads},
     screens::{self, Bookmark, Opening, Screen, Transition},
     storage::{Profile, Store},
-    ui::{Focus, Notices, ease},
+    ui::{Focus, Notices, ease, prompt::Legend},
 };
 
 /// Seconds in which a new screen comes up out of the dark.
@@ -71,6 +71,7 @@ pub struct Context {
     pub(crate) audio: Audio,
     pub(crate) clipboard: Clipboard,
     pub(crate) devices: Devices,
+    pub(crate) pads: Pads,
     pub(crate) focus: Focus,
     pub(crate) notices: Notices,
     pub(crate) store: Store,
@@ -96,6 +97,7 @@ impl Context {
             audio,
             clipboard: Clipboard::default(),
             devices: Devices::default(),
+            pads: Pads::default(),
             focus: Focus::default(),
             notices: Notices::default(),
             store: Store::new(launch.home.clone()),
@@ -116,6 +118,11 @@ impl Context {
     pub(crate) fn start(&self, level: &Playable) -> Session {
         // The standard library keys each of these afresh from the system's randomness.
         Session::start(level, self.seed.unwrap_or_else(|| RandomState::new().hash_one(())))
+    }
+
+    /// The seconds of this frame that pass in a run, at the player's speed. An ending is never slowed.
+    pub(crate) fn delta_in(&self, session: &Session) -> f32 {
+        self.delta * if session.is_over() { 1.0 } else { self.profile.settings.pace() }
     }
 
     /// Tells the player now, and the command line later, that something was not done.
@@ -152,7 +159,11 @@ impl App {
         let (context, Some(screen)) = (&mut self.context, &mut self.screen) else { return };
         (context.delta, context.time) = (delta, context.time + f64::from(delta));
         self.screen_age += delta;
+        context.repeat_pads();
         context.canvas.clear();
+        let settings = &context.profile.settings;
+        context.canvas.legend = Legend { bindings: settings.controls, device: context.devices.last_used };
+        context.canvas.is_calm = settings.reduced_motion;
         context.canvas.pen.tint = Color::grey(0.3 + 0.7 * ease::out(self.screen_age / FADE_SECONDS));
         let transition = screen.frame(context);
         context.notices.draw(&mut context.canvas, delta);

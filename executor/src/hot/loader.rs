@@ -7,10 +7,12 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
+use fairground_game::engine::{PadSource, system_pads};
 use fyrox::plugin::{DynamicPlugin, Plugin};
 use libloading::Library;
 
-type EntryPoint = fn() -> Box<dyn Plugin>;
+/// The host lends its gamepads, so that they are opened once and not by each build.
+type EntryPoint = fn(PadSource) -> Box<dyn Plugin>;
 
 /// The plugin that is running.
 pub struct Loader {
@@ -28,7 +30,7 @@ pub struct Builds {
 impl Loader {
     /// Loads the library as it is now.
     pub fn open(library: PathBuf) -> Result<Self, String> {
-        let plugin = load(&library)?();
+        let plugin = load(&library)?(system_pads);
         Ok(Self { plugin, builds: Builds { library, waiting: Arc::default() } })
     }
 
@@ -73,7 +75,8 @@ impl DynamicPlugin for Loader {
     }
 
     fn reload(&mut self, fill: &mut dyn FnMut(&mut dyn Plugin) -> Result<(), String>) -> Result<(), String> {
-        let mut plugin = self.builds.with_waiting(Option::take).ok_or("no new build is waiting")?();
+        let mut plugin =
+            self.builds.with_waiting(Option::take).ok_or("no new build is waiting")?(system_pads);
         fill(plugin.as_mut())?;
         self.plugin = plugin;
         Ok(())

@@ -10,6 +10,7 @@ use fnv::FnvBuildHasher;
 use glam::{Affine2, UVec2, Vec2};
 
 use super::{Color, Sheet, Sprite, Viewport, glyphs::Glyphs};
+use crate::ui::prompt::Legend;
 
 /// A sprite may be enlarged by this much before it needs a finer texture.
 const BLUR_TOLERANCE: f32 = 1.15;
@@ -85,6 +86,9 @@ impl Pen {
 pub struct Canvas {
     /// Change it through [`Self::with`] and its like, or put it back afterwards.
     pub pen: Pen,
+    /// Whether the player has asked for reduced motion.
+    pub(crate) is_calm: bool,
+    pub(crate) legend: Legend,
     pub(crate) viewport: Viewport,
     pub(crate) list: DrawList,
     /// What the still layer must be redrawn from, if it has changed.
@@ -99,6 +103,8 @@ impl Default for Canvas {
         let viewport = Viewport::default();
         Self {
             pen: Pen::filling(viewport),
+            is_calm: false,
+            legend: Legend::default(),
             viewport,
             list: DrawList::default(),
             new_still: None,
@@ -117,6 +123,11 @@ impl Canvas {
         if self.glyphs.make_room() {
             self.forget_still();
         }
+    }
+
+    /// The clock for whatever moves only for show. With reduced motion it stands still.
+    pub(crate) fn ambient(&self, time: f64) -> f64 {
+        if self.is_calm { 0.0 } else { time }
     }
 
     /// Has the still layer drawn again when it is next used.

@@ -1,5 +1,6 @@
 //! The plugin that Fyrox runs: it feeds the window's events to the [`App`], and its picture to the renderer.
 
+mod gamepads;
 mod pacing;
 mod presenter;
 mod textures;
@@ -21,16 +22,25 @@ use fyrox::{
 use glam::UVec2;
 
 use crate::{App, Launch, Report, audio::Audio, draw::Viewport};
+pub use gamepads::{PadSource, system_pads};
 use pacing::Pacer;
 use presenter::Presenter;
 use translate::{Command, Translator};
 
 /// Fairground as a Fyrox plugin. By default it opens on the menu.
-#[derive(Clone, Default, Reflect)]
+#[derive(Clone, Reflect)]
 pub struct Fairground {
     // The engine wants a plugin that it can clone and inspect, and a running game is neither.
     #[reflect(hidden)]
     stage: Rc<RefCell<Stage>>,
+    #[reflect(hidden)]
+    pads: PadSource,
+}
+
+impl Default for Fairground {
+    fn default() -> Self {
+        Self::new(Launch::default())
+    }
 }
 
 enum Stage {
@@ -60,7 +70,12 @@ struct Running {
 impl Fairground {
     /// The plugin, set to start in a given way.
     pub fn new(launch: Launch) -> Self {
-        Self { stage: Rc::new(RefCell::new(Stage::Waiting(launch))) }
+        Self { stage: Rc::new(RefCell::new(Stage::Waiting(launch))), pads: system_pads }
+    }
+
+    /// The same, with gamepads that its host looks after.
+    pub fn with_pads(self, pads: PadSource) -> Self {
+        Self { pads, ..self }
     }
 }
 
@@ -138,6 +153,7 @@ impl Plugin for Fairground {
         };
         let delta = running.pacer.begin_frame();
         running.app.context.canvas.viewport = viewport(&graphics.window);
+        std::iter::from_fn(self.pads).for_each(|report| running.app.context.hear_pad(report));
         running.app.frame(delta.unwrap_or_default());
         if let Some(delta) = delta.filter(|_| running.is_timed) {
             running.app.context.report(Report::Frame(delta));
@@ -168,8 +184,10 @@ impl Running {
         let context = &mut self.app.context;
         match self.translator.translate(event, context.canvas.viewport) {
             Some(Command::Input(event)) => context.devices.push(event),
+            Some(Command::Stroke(stroke)) => context.hear(stroke),
+            Some(Command::Focus(has_focus)) => context.hear_focus(has_focus),
             Some(Command::ToggleFullscreen) => {
-                context.change_settings(|settings| settings.fullscreen ^= true)
+                context.change_settings(|settings| settings.fullscreen = !self.is_fullscreen)
             }
             Some(Command::Quit) => self.app.quit(),
             None => {}

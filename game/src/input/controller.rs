@@ -70,7 +70,7 @@ impl Controller {
         }
         let clicks = if self.pointer_use == PointerUse::None { Buttons::NONE } else { devices.held_clicks };
         let input = Input {
-            held: devices.held_keys | clicks | pressed,
+            held: devices.held_in_play | clicks | pressed,
             pressed,
             pointer: None,
             choice: self.choices.pop_front(),
@@ -96,7 +96,7 @@ mod tests {
     fn inputs_after(events: &[Event]) -> [Input; 3] {
         let (mut devices, mut controller) = (Devices::default(), Controller::new(PointerUse::Sideways));
         events.iter().for_each(|&event| devices.push(event));
-        while let Some(event) = devices.next_event() {
+        while let Some(event) = devices.next_in_play() {
             controller.handle(event);
         }
         [(); 3].map(|()| controller.take_input(&devices))

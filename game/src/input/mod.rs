@@ -1,17 +1,24 @@
 //! What the player does, as actions. No screen knows which key means what.
 
+mod bindings;
 mod clipboard;
 mod controller;
-
-use std::collections::VecDeque;
+mod devices;
+mod hearing;
+mod pads;
+mod switch;
 
 use fairground_rules::Buttons;
 use glam::Vec2;
 
+pub use bindings::{Bindings, COLUMNS, Refusal, Slot};
 pub use clipboard::Clipboard;
 pub use controller::{Controller, PointerUse};
+pub use devices::{Devices, Stroke};
+pub use pads::{PadReport, Pads};
+pub use switch::{Cap, Device, KeyCode, PadButton, Switch, Way};
 
-/// What a key means.
+/// What a key or a pad's button means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Left,
@@ -20,6 +27,8 @@ pub enum Action {
     Down,
     /// The game's main deed. It also presses a button.
     Primary,
+    /// Its other deed, if it has one.
+    Secondary,
     /// Turns the run back for as long as it is held.
     Rewind,
     Confirm,
@@ -44,6 +53,7 @@ impl Action {
             Self::Up => Buttons::UP,
             Self::Down => Buttons::DOWN,
             Self::Primary => Buttons::PRIMARY,
+            Self::Secondary => Buttons::SECONDARY,
             _ => Buttons::NONE,
         }
     }
@@ -88,6 +98,7 @@ pub enum Event {
     Shortcut(char),
     /// Whether Shift is down from now on.
     Shift(bool),
+    /// The window has lost the focus, or a pad has been unplugged. Nothing is held any longer.
     FocusLost,
 }
 
@@ -95,63 +106,5 @@ impl Event {
     /// Whether it asks for a restart: by its action, or by R where letters are not being typed.
     pub fn is_restart(self) -> bool {
         matches!(self, Self::KeyDown { action, letter, is_repeat: false } if action == Some(Action::Restart) || matches!(letter, Some('r' | 'R')))
-    }
-}
-
-/// The events that wait to be handled, and how things stand after those that have been.
-///
-/// A screen takes only as many as it can answer. The rest wait for the next frame, and for the next
-/// screen, so that quick presses keep their order however slow the frames are.
-#[derive(Default)]
-pub struct Devices {
-    waiting: VecDeque<Event>,
-    /// Where the mouse is, once it has been seen.
-    pub pointer: Option<Vec2>,
-    pub is_shift_held: bool,
-    pub is_rewind_held: bool,
-    held_keys: Buttons,
-    held_clicks: Buttons,
-}
-
-impl Devices {
-    pub fn push(&mut self, event: Event) {
-        self.waiting.push_back(event);
-    }
-
-    /// Whether a key with this action is down.
-    pub fn is_held(&self, action: Action) -> bool {
-        self.held_keys.any(action.button())
-    }
-
-    /// If a wanted event is waiting, takes it and all before it.
-    pub fn skip_through(&mut self, is_wanted: impl Fn(Event) -> bool) -> bool {
-        let count = self.waiting.iter().position(|&event| is_wanted(event)).map_or(0, |index| index + 1);
-        for _ in 0..count {
-            self.next_event();
-        }
-        count > 0
-    }
-
-    /// Takes the oldest waiting event.
-    pub fn next_event(&mut self) -> Option<Event> {
-        let event = self.waiting.pop_front()?;
-        match event {
-            Event::KeyDown { action: Some(Action::Rewind), .. } => self.is_rewind_held = true,
-            Event::KeyUp(Action::Rewind) => self.is_rewind_held = false,
-            Event::KeyDown { action, .. } => {
-                self.held_keys = self.held_keys | action.map_or(Buttons::NONE, Action::button)
-            }
-            Event::KeyUp(action) => self.held_keys = self.held_keys.without(action.button()),
-            Event::PointerMoved(to) => self.pointer = Some(to),
-            Event::PointerDown(click) => self.held_clicks = self.held_clicks | click.button(),
-            Event::PointerUp(click) => self.held_clicks = self.held_clicks.without(click.button()),
-            Event::Shift(is_held) => self.is_shift_held = is_held,
-            Event::Wheel(_) | Event::Shortcut(_) => {}
-            Event::FocusLost => {
-                (self.held_keys, self.held_clicks, self.is_rewind_held) =
-                    (Buttons::NONE, Buttons::NONE, false)
-            }
-        }
-        Some(event)
     }
 }

@@ -47,7 +47,7 @@ impl Driver {
         context: &mut Context,
         mut watch: impl FnMut(&Session),
     ) -> Option<Signal> {
-        run.advance(context.delta, &mut context.audio, |session| {
+        run.advance(context.delta_in(&run.session), &mut context.audio, |session| {
             watch(session);
             Some(self.controller.take_input(&context.devices))
         });
@@ -62,7 +62,7 @@ impl Driver {
     }
 
     fn steer(&mut self, context: &mut Context) -> Option<Signal> {
-        while let Some(event) = context.devices.next_event() {
+        while let Some(event) = context.devices.next_in_play() {
             let is_on_corner_button =
                 context.devices.pointer.is_some_and(|pointer| hud::PAUSE_AREA.contains(pointer));
             match event {

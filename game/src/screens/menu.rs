@@ -3,7 +3,7 @@
 use fairground_rules::{geometry::Rect, rating::MOST_STARS};
 use glam::Vec2;
 
-use super::{Screen, Transition, midway, play, settings};
+use super::{Screen, Transition, midway, play, settings::SettingsCard};
 use crate::{
     BuiltIn, Context,
     common::{art, sound},
@@ -21,8 +21,7 @@ const MIDDLE_OF_BOOTHS: Vec2 = Vec2::new(640.0, 385.0);
 
 pub(super) struct Menu {
     booths: Vec<Booth>,
-    /// Seconds since the settings came up, while they are up.
-    settings_age: Option<f32>,
+    settings: Option<SettingsCard>,
 }
 
 struct Booth {
@@ -54,7 +53,7 @@ impl Menu {
             let tally = format!("{}/{}", stars.iter().sum::<u32>(), stars.len() * usize::from(MOST_STARS));
             Booth { stall, area, stars: stall.gate.is_none().then_some(tally) }
         });
-        Self { booths: booths.collect(), settings_age: None }
+        Self { booths: booths.collect(), settings: None }
     }
 
     fn draw_midway(&self, canvas: &mut Canvas, time: f64) {
@@ -101,7 +100,7 @@ impl Menu {
         }
         if Button::new("Settings", card::bottom(154.0, 200.0)).show(context) {
             context.focus.reset();
-            self.settings_age = Some(0.0);
+            self.settings = Some(SettingsCard::default());
         }
         if Button::new("Quit", card::bottom(1126.0, 200.0)).show(context) {
             transition = Some(Transition::Quit);
@@ -124,9 +123,13 @@ impl Screen for Menu {
         let time = context.time;
         context
             .canvas
-            .tinted(card::shade(self.settings_age.unwrap_or(0.0)), |canvas| self.draw_midway(canvas, time));
-        let Some(age) = self.settings_age else { return self.show_choices(context) };
-        self.settings_age = settings::show(context, age).then_some(age + context.delta);
+            .tinted(card::shade(self.settings.as_ref().map_or(0.0, |settings| settings.age)), |canvas| {
+                self.draw_midway(canvas, time)
+            });
+        if self.settings.is_none() {
+            return self.show_choices(context);
+        }
+        self.settings.take_if(|settings| !settings.show(context));
         None
     }
 }

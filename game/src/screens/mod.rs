@@ -6,6 +6,7 @@
 //! ```
 
 mod bookmark;
+mod controls;
 pub(crate) mod driver;
 mod entry;
 mod levels;

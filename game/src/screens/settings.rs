@@ -3,9 +3,11 @@
 use fairground_rules::geometry::{FIELD, Rect};
 use glam::Vec2;
 
+use super::controls::Controls;
 use crate::{
     Context,
     common::sound,
+    storage::{SLOWEST_SPEED, Settings},
     ui::{
         Button, Signal, Slider,
         card::{self, Card},
@@ -13,35 +15,83 @@ use crate::{
     },
 };
 
-const AREA: Rect = Rect::around(Vec2::new(FIELD.max.x / 2.0, 375.0), 660.0, 400.0);
+const AREA: Rect = Rect::around(Vec2::new(FIELD.max.x / 2.0, 375.0), 700.0, 540.0);
+/// The place of the Controls button among the widgets.
+const CONTROLS_BUTTON: usize = 5;
 
-/// Shows the card, and says whether it is still open. Each change is saved at once.
-pub(super) fn show(context: &mut Context, age: f32) -> bool {
-    let signal = context.listen();
-    let is_done =
-        Card { area: AREA, heading: "Settings", color: theme::VIOLET, age }.show(context, |context| {
-            let (settings, mut row) = (context.profile.settings, card::column(AREA, 560.0));
-            if let Some(percent) =
-                (Slider { label: "Music", area: row(), percent: settings.music }).show(context)
-            {
-                context.change_settings(|settings| settings.music = percent);
+/// Picks one of the settings.
+type Field<T> = fn(&mut Settings) -> &mut T;
+
+/// Each with its least percentage.
+const SLIDERS: [(&str, u8, Field<u8>); 3] = [
+    ("Music", 0, |settings| &mut settings.music),
+    ("Effects", 0, |settings| &mut settings.effects),
+    ("Game speed", SLOWEST_SPEED, |settings| &mut settings.speed),
+];
+const TOGGLES: [(&str, Field<bool>); 2] = [
+    ("Fullscreen", |settings| &mut settings.fullscreen),
+    ("Reduced motion", |settings| &mut settings.reduced_motion),
+];
+
+#[derive(Default)]
+pub(super) struct SettingsCard {
+    /// Seconds since it came up.
+    pub age: f32,
+    controls: Option<Controls>,
+}
+
+impl SettingsCard {
+    /// Shows the card, and says whether it is still open. Each change is saved at once.
+    pub fn show(&mut self, context: &mut Context) -> bool {
+        self.age += context.delta;
+        if let Some(controls) = &mut self.controls {
+            if !controls.show(context) {
+                self.controls = None;
+                step_back(context);
+                context.focus.move_to(CONTROLS_BUTTON);
             }
-            if let Some(percent) =
-                (Slider { label: "Effects", area: row(), percent: settings.effects }).show(context)
-            {
-                context.change_settings(|settings| settings.effects = percent);
-            }
-            if Button::new(if settings.fullscreen { "Fullscreen: on" } else { "Fullscreen: off" }, row())
-                .show(context)
-            {
-                context.change_settings(|settings| settings.fullscreen ^= true);
-            }
-            Button::new("Done", card::button_row(AREA, 1)()).primary().show(context)
+            return true;
+        }
+        let signal = context.listen();
+        let card = Card { area: AREA, heading: "Settings", color: theme::VIOLET, age: self.age };
+        let (wants_controls, is_done) = card.show(context, |context| {
+            show_settings(context);
+            let mut place = card::button_row(AREA, 2);
+            (
+                Button::new("Controls", place()).show(context),
+                Button::new("Done", place()).primary().show(context),
+            )
         });
-    let is_closing = is_done || signal == Some(Signal::Back);
-    if is_closing {
-        context.audio.play(&sound::BACK);
-        context.focus.reset();
+        if wants_controls {
+            self.controls = Some(Controls::default());
+            context.focus.reset();
+        }
+        let is_closing = is_done || signal == Some(Signal::Back);
+        if is_closing {
+            step_back(context);
+        }
+        !is_closing
     }
-    !is_closing
+}
+
+fn show_settings(context: &mut Context) {
+    let (mut shown, mut row) = (context.profile.settings, card::column(AREA, 600.0));
+    for (label, least, field) in SLIDERS {
+        if let Some(percent) =
+            (Slider { label, area: row(), least, percent: *field(&mut shown) }).show(context)
+        {
+            context.change_settings(|settings| *field(settings) = percent);
+        }
+    }
+    for (label, field) in TOGGLES {
+        let is_on = *field(&mut shown);
+        if Button::new(&format!("{label}: {}", if is_on { "on" } else { "off" }), row()).show(context) {
+            context.change_settings(|settings| *field(settings) = !is_on);
+        }
+    }
+}
+
+fn step_back(context: &mut Context) {
+    context.audio.play(&sound::BACK);
+    context.focus.reset();
 }

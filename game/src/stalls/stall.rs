@@ -23,7 +23,7 @@ pub struct Stall {
     pub poster: Sprite,
     pub host: Host,
     pub tune: &'static Sound,
-    /// Two or three short sentences, each on a line of its own.
+    /// Two or three short sentences, each on a line of its own, for [`spell`](crate::ui::prompt::spell).
     pub how_to_play: &'static str,
     pub controls: &'static [Control],
     pub pointer_use: PointerUse,

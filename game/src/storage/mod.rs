@@ -5,6 +5,6 @@ pub mod levels;
 mod profile;
 mod store;
 
-pub(crate) use profile::{Profile, Record};
+pub(crate) use profile::{Profile, Record, SLOWEST_SPEED, Settings};
 pub use store::Store;
 pub(crate) use store::{Stored, fingerprint};

@@ -6,7 +6,10 @@ use fairground_rules::text::Format;
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::Context;
+use crate::{Context, input::Bindings};
+
+/// The least game speed, in percent.
+pub(crate) const SLOWEST_SPEED: u8 = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -31,11 +34,29 @@ pub(crate) struct Settings {
     /// Percent.
     pub effects: u8,
     pub fullscreen: bool,
+    /// Percent.
+    pub speed: u8,
+    pub reduced_motion: bool,
+    pub controls: Bindings,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { music: 80, effects: 90, fullscreen: false }
+        Self {
+            music: 80,
+            effects: 90,
+            fullscreen: false,
+            speed: 100,
+            reduced_motion: false,
+            controls: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// Seconds of play in one of the clock.
+    pub fn pace(&self) -> f32 {
+        f32::from(self.speed.clamp(SLOWEST_SPEED, 100)) / 100.0
     }
 }
 
@@ -63,8 +84,6 @@ impl Context {
     }
 
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.profile.settings;
-        change(&mut settings);
-        self.change_profile(|profile| profile.settings = settings);
+        self.change_profile(|profile| change(&mut profile.settings));
     }
 }

@@ -64,6 +64,11 @@ impl Focus {
         self.focused = index;
     }
 
+    /// Stands in for listening, in a frame whose events go elsewhere. The focus stays where it is.
+    pub fn rest(&mut self) {
+        *self = Self { focused: self.focused, ..Self::default() };
+    }
+
     /// Makes `area` a widget that can be pressed.
     pub fn spot(&mut self, area: Rect) -> Response {
         self.add(Spot { area, slides: false })

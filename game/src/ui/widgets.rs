@@ -73,6 +73,7 @@ impl<'a> Button<'a> {
 pub struct Slider<'a> {
     pub label: &'a str,
     pub area: Rect,
+    pub least: u8,
     pub percent: u8,
 }
 
@@ -82,22 +83,25 @@ impl Slider<'_> {
         let response = context.focus.sliding_spot(self.area);
         let (canvas, middle) = (&mut context.canvas, self.area.center().y);
         let groove = Rect {
-            min: Vec2::new(self.area.min.x + 190.0, middle - 11.0),
+            min: Vec2::new(self.area.min.x + 250.0, middle - 11.0),
             max: Vec2::new(self.area.max.x - 110.0, middle + 11.0),
         };
+        let (least, span) = (f32::from(self.least), f32::from(100 - self.least));
         let wanted = match context
             .devices
             .pointer
             .filter(|pointer| response.is_held && pointer.x > groove.min.x - 30.0)
         {
             Some(pointer) => {
-                ((pointer.x - groove.min.x) / groove.size().x * 100.0 / SLIDER_STEP).round() * SLIDER_STEP
+                least
+                    + ((pointer.x - groove.min.x) / groove.size().x * span / SLIDER_STEP).round()
+                        * SLIDER_STEP
             }
             None => f32::from(self.percent) + f32::from(response.nudge) * SLIDER_STEP,
         };
-        let percent = wanted.clamp(0.0, 100.0) as u8;
+        let percent = wanted.clamp(least, 100.0) as u8;
 
-        let share = f32::from(percent) / 100.0;
+        let share = (f32::from(percent) - least) / span;
         Text::sign(self.label, 24.0)
             .color(theme::CREAM)
             .draw(canvas, Vec2::new(self.area.min.x + 20.0, middle));

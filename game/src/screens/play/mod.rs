@@ -9,7 +9,8 @@ mod start;
 use fairground_rules::{Playable, Session};
 
 use super::{
-    Bookmark, Entry, Opening, Screen, Transition, bookmark::Place, driver::Driver, run::Run, settings,
+    Bookmark, Entry, Opening, Screen, Transition, bookmark::Place, driver::Driver, run::Run,
+    settings::SettingsCard,
 };
 use crate::{
     BuiltIn, Context,
@@ -38,7 +39,7 @@ enum Phase {
     },
     Running,
     Paused,
-    Settings,
+    Settings(SettingsCard),
     /// The run is over, and the game is acting that out.
     Finale(Option<Ending>),
     Ending(Ending),
@@ -146,7 +147,7 @@ impl Play {
                 self.run = Run::new(context.start(&level));
                 return self.grant(Request::Begin, context);
             }
-            Request::Settings => self.enter(Phase::Settings, context),
+            Request::Settings => self.enter(Phase::Settings(SettingsCard::default()), context),
             Request::Next(level) => return Some(Transition::To(super::play(context.entry(level)?))),
             Request::Levels
                 if self.entry.file.as_ref().is_some_and(|file| editor::is_among_my_levels(file, context)) =>
@@ -161,7 +162,7 @@ impl Play {
     }
 
     fn draw_behind_card(&mut self, context: &mut Context) {
-        if !matches!(self.phase, Phase::Paused | Phase::Settings) {
+        if !matches!(self.phase, Phase::Paused | Phase::Settings(_)) {
             self.run.advance(context.delta, &mut context.audio, |_| None);
         }
         let shade = match self.phase {
@@ -187,7 +188,7 @@ impl Screen for Play {
             Phase::Start { can_continue } => start::show(&self.entry, *can_continue, self.age, context),
             Phase::Running => self.play(context),
             Phase::Paused => pause::show(self.run.stall, self.age, context),
-            Phase::Settings => (!settings::show(context, self.age)).then_some(Request::Pause),
+            Phase::Settings(settings) => (!settings.show(context)).then_some(Request::Pause),
             Phase::Finale(_) => self.act_out_finale(context),
             Phase::Ending(ending) => ending.show(self.age, context),
         };

@@ -39,7 +39,9 @@ pub(super) fn show(entry: &Entry, can_continue: bool, age: f32, context: &mut Co
                 .color(theme::GOLD)
                 .within(WORDS.size().x)
                 .draw(canvas, WORDS.min - Vec2::Y * 30.0);
-            Text::body(stall.how_to_play, 20.0).color(theme::CREAM).draw_wrapped(canvas, WORDS);
+            Text::body(&prompt::spell(canvas, stall.how_to_play), 20.0)
+                .color(theme::CREAM)
+                .draw_wrapped(canvas, WORDS);
             theme::WELL.draw(canvas, CONTROLS, Color::WHITE);
             prompt::draw_controls(canvas, stall.controls, CONTROLS.center());
 

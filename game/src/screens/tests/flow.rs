@@ -125,7 +125,7 @@ fn one_key_restarts_at_once_in_play_and_after_a_loss() {
 fn settings_open_from_the_pause_card_and_lead_back_to_it() {
     let home = tempdir().unwrap();
     let mut visitor = Visitor::arrive(home.path(), short_level(""));
-    visitor.press(&[Confirm, Back, Down, Down, Confirm, Left, Down, Down, Confirm, Back]);
+    visitor.press(&[Confirm, Back, Down, Down, Confirm, Left, Down, Down, Down, Confirm, Back]);
     assert!(!visitor.app.is_in_motion());
     visitor.press(&[Back]);
     assert!(visitor.app.is_in_motion());

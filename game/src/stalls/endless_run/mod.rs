@@ -35,7 +35,7 @@ pub static STALL: Stall = Stall {
                   In timed levels, near misses score too!",
     controls: &[
         Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
-        Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::SPACE] },
+        Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
     ],
     pointer_use: PointerUse::None,
     preview_ticks: 105,

@@ -45,7 +45,7 @@ pub static STALL: Stall = Stall {
                   each hit below the golden line.",
     controls: &[
         Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
-        Control { deed: "Throw", prompts: &[Prompt::SPACE, Prompt::UP] },
+        Control { deed: "Throw", prompts: &[Prompt::PRIMARY, Prompt::UP] },
     ],
     pointer_use: PointerUse::None,
     preview_ticks: 470,

@@ -36,8 +36,8 @@ pub static STALL: Stall = Stall {
                   Clear the track before it reaches the tomb!",
     controls: &[
         Control { deed: "Move", prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT] },
-        Control { deed: "Fire", prompts: &[Prompt::CLICK, Prompt::SPACE] },
-        Control { deed: "Swap", prompts: &[Prompt::RIGHT_CLICK, Prompt::DOWN] },
+        Control { deed: "Fire", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
+        Control { deed: "Swap", prompts: &[Prompt::RIGHT_CLICK, Prompt::DOWN, Prompt::SECONDARY] },
     ],
     pointer_use: PointerUse::Sideways,
     preview_ticks: 360,

@@ -43,12 +43,12 @@ pub static STALL: Stall = Stall {
     host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Pick carrots on your way home to the burrow.\n\
-                  Hold the jump key to jump higher.\n\
+                  Hold {primary} to jump higher.\n\
                   Creatures, spikes and long falls cost a heart.\n\
                   A pit takes them all!",
     controls: &[
         Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
-        Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::SPACE] },
+        Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
         Control { deed: "Climb", prompts: &[Prompt::UP, Prompt::DOWN] },
     ],
     pointer_use: PointerUse::None,

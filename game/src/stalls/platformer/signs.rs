@@ -15,18 +15,18 @@ use glam::Vec2;
 use crate::{
     data::platformer::art,
     draw::{Canvas, Color, Text},
-    ui::theme,
+    ui::{prompt, theme},
 };
 
 /// In the order of the setting's options.
 pub(super) const HINTS: [&str; 11] = [
-    "Hold Left or Right to run.",
-    "Up or Space jumps. Hold it to jump higher.",
+    "Hold {left} or {right} to run.",
+    "{up} or {primary} jumps. Hold it to jump higher.",
     "Creatures hurt from every side. Jump clear of them!",
-    "Jump up through planks, and press Down to drop through.",
+    "Jump up through planks, and press {down} to drop through.",
     "Cracked stone soon falls. Keep moving!",
     "A spring throws you twice as high as a jump.",
-    "Up and Down climb a ladder. Space jumps off.",
+    "{up} and {down} climb a ladder. {primary} jumps off.",
     "Each key opens one door.",
     "A toadstool's cap is springy. Land on top!",
     "A drop of more than eight tiles costs a heart.",
@@ -55,7 +55,8 @@ impl Signs {
                 nearest = (sign.from.distance(reader), hint);
             }
         });
-        let text = Text::body(nearest.1, 21.0).color(theme::CREAM).centered();
+        let words = prompt::spell(canvas, nearest.1);
+        let text = Text::body(&words, 21.0).color(theme::CREAM).centered();
         canvas.tinted(Color::WHITE.faded((READING_RANGE - nearest.0) / TILE), |canvas| {
             let plate = Rect::around(HINT_MIDDLE, text.width(canvas) + 84.0, 46.0);
             theme::WELL.draw(canvas, plate, Color::WHITE);

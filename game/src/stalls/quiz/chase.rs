@@ -8,7 +8,7 @@ use crate::{
     data::quiz::art,
     draw::{Canvas, Color, Text, cycle},
     stalls::Scene,
-    ui::{card, ease, theme},
+    ui::{card, ease, prompt, theme},
 };
 
 const CLOCK_AREA: Rect = Rect::new(400.0, 166.0, 480.0, 26.0);
@@ -31,7 +31,7 @@ pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Can
     );
     hud::draw_countdown(canvas, CLOCK_AREA, ticks_left, game.tuning.catch_ticks);
     theme::WELL.draw(canvas, HINT_AREA, Color::WHITE);
-    Text::body("Click on it, or steer with the arrows and press Space", 17.0)
+    Text::body(&prompt::spell(canvas, "Steer the net and press {primary}[, or click on it]"), 17.0)
         .color(theme::CREAM)
         .centered()
         .draw(canvas, HINT_AREA.center());

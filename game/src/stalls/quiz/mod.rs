@@ -24,7 +24,7 @@ use crate::{
     data::quiz::{art, sound},
     draw::{Canvas, Color},
     effects::Effects,
-    input::PointerUse,
+    input::{Action, PointerUse},
     ui::{
         Signal,
         prompt::{Control, Prompt},
@@ -45,13 +45,16 @@ pub static STALL: Stall = Stall {
                   Advanced has a clock, lifelines and a thief:\n\
                   net it in time, or lose that question's points!",
     controls: &[
-        Control { deed: "Answer", prompts: &[Prompt::CLICK, Prompt::Key("1-4")] },
+        Control {
+            deed: "Answer",
+            prompts: &[Prompt::CLICK, Prompt::Key("1-4"), Prompt::Fixed(Action::Confirm)],
+        },
         Control { deed: "Lifelines", prompts: &[Prompt::Key("5-7")] },
         Control {
             deed: "Move net",
             prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::UP, Prompt::DOWN, Prompt::RIGHT],
         },
-        Control { deed: "Swing", prompts: &[Prompt::CLICK, Prompt::SPACE] },
+        Control { deed: "Swing", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
     ],
     pointer_use: PointerUse::Free,
     preview_ticks: 0,

@@ -48,7 +48,7 @@ pub static STALL: Stall = Stall {
     host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Eat the apples. Each one makes you longer.\n\
-                  Steer with the keys, or lead with the mouse.\n\
+                  Turn to steer[, or lead with the mouse].\n\
                   A portal takes you to its twin.\n\
                   Keep clear of the walls, and of yourself!",
     controls: &[

@@ -25,7 +25,7 @@ use crate::{
     data::word_scramble::{art, sound},
     draw::Canvas,
     effects::Effects,
-    input::PointerUse,
+    input::{Action, PointerUse},
     ui::{
         Signal,
         prompt::{Control, Prompt},
@@ -48,8 +48,14 @@ pub static STALL: Stall = Stall {
     controls: &[
         Control { deed: "Guess", prompts: &[Prompt::CLICK, Prompt::Key("A to Z")] },
         Control {
-            deed: "Or move and pick",
-            prompts: &[Prompt::LEFT, Prompt::UP, Prompt::DOWN, Prompt::RIGHT, Prompt::Key("Enter")],
+            deed: "Move and pick",
+            prompts: &[
+                Prompt::Fixed(Action::Left),
+                Prompt::Fixed(Action::Up),
+                Prompt::Fixed(Action::Down),
+                Prompt::Fixed(Action::Right),
+                Prompt::Fixed(Action::Confirm),
+            ],
         },
     ],
     pointer_use: PointerUse::None,

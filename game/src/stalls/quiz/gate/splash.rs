@@ -11,7 +11,7 @@ use crate::{
     draw::{Canvas, Color, Text},
     effects::Effects,
     stalls::quiz::{Koala, Pose, STALL, board, chase, cues, finale, koala::PRESENTER, league::LEAGUES},
-    ui::{Button, Signal, ease, hud, theme},
+    ui::{Button, Signal, ease, hud, prompt, theme},
 };
 
 const SECONDS: f32 = 12.0;
@@ -36,15 +36,15 @@ const INSTRUCTIONS: [(&str, &str); 6] = [
     ("Pick", "Choose the AFL, the NBA or the A-League, press Start Game, then choose Basic or Advanced."),
     (
         "Answer",
-        "A round is ten questions of 100 points. Click an answer, press 1 to 4, or use the arrows and Enter. Escape pauses.",
+        "A round is ten questions of 100 points. Move to an answer and press {confirm}[, or click it, or press 1 to 4]. {back} pauses.",
     ),
     (
         "Advanced",
-        "You have 15 seconds a question, and streaks earn extra. Once a round, press 5 for 50:50, 6 for the crowd, 7 for a time-out.",
+        "You have 15 seconds a question, and streaks earn extra. Once a round, take a 50:50, ask the crowd or call a time-out[: keys 5 to 7].",
     ),
     (
         "Catch",
-        "In Advanced an animal may grab your points. Click it within 6 seconds, or steer the net with the arrows and press Space.",
+        "In Advanced an animal may grab your points. Within 6 seconds, steer the net to it and press {primary}[, or click it].",
     ),
     (
         "Win",
@@ -159,7 +159,7 @@ impl Splash {
                     .color(theme::SKY)
                     .right()
                     .draw(canvas, room.center().with_x(room.min.x - 22.0));
-                Text::body(words, 19.0).color(theme::INK).draw_wrapped(canvas, room);
+                Text::body(&prompt::spell(canvas, words), 19.0).color(theme::INK).draw_wrapped(canvas, room);
             }
         });
     }

@@ -1,0 +1,36 @@
+//! The system's gamepads, through gilrs.
+
+use std::{
+    sync::mpsc::{self, Receiver, Sender},
+    thread,
+};
+
+use gilrs::GilrsBuilder;
+
+use crate::input::PadReport;
+
+/// Gives what a pad has reported since the last call. It names no type of ours, so it can outlive a reload.
+pub type PadSource = fn() -> Option<PadReport>;
+
+/// The [`PadSource`] of the system's pads. Its first call starts threads that last as long as the program,
+/// because gilrs cannot stop its own. So a library that is reloaded must be lent its host's.
+pub fn system_pads() -> Option<PadReport> {
+    thread_local! {
+        static REPORTS: Receiver<PadReport> = {
+            let (sender, reports) = mpsc::channel();
+            // Looking for pads takes a while, and the first frame does not wait for it.
+            thread::spawn(|| relay(sender));
+            reports
+        };
+    }
+    REPORTS.with(|reports| reports.try_recv().ok())
+}
+
+/// Where devices cannot be listed or opened, there is simply no pad.
+fn relay(sender: Sender<PadReport>) {
+    let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
+    while gilrs
+        .next_event_blocking(None)
+        .is_none_or(|event| sender.send((event.id.into(), event.event)).is_ok())
+    {}
+}

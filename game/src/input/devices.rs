@@ -1,0 +1,178 @@
+//! The queue between the player's hands and the screens.
+//!
+//! A press has two meanings: a fixed one for menus, typing and the editor, and the one that the player has
+//! bound for play. Both wait in the queue, since the screen that will take it is not yet known.
+
+use std::collections::VecDeque;
+
+use fairground_rules::Buttons;
+use glam::Vec2;
+
+use super::{Action, Bindings, Cap, Device, Event, Switch};
+
+/// What a key or a pad's button did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stroke {
+    Down {
+        cap: Cap,
+        /// With Shift and any accent.
+        typed: Option<char>,
+        is_repeat: bool,
+    },
+    Up(Switch),
+}
+
+#[derive(Clone, Copy)]
+struct Waiting {
+    fixed: Option<Event>,
+    in_play: Option<Event>,
+    /// What went down, unless it only repeats.
+    pressed: Option<Cap>,
+}
+
+/// A switch that is down. It keeps its meanings until it comes up, even if it is bound anew.
+#[derive(Clone, Copy)]
+struct Hold {
+    switch: Switch,
+    fixed: Option<Action>,
+    in_play: Option<Action>,
+}
+
+/// The events that wait to be handled, and how things stand after those that have been.
+///
+/// A screen takes only as many as it can answer. The rest wait for the next frame, and for the next
+/// screen, so that quick presses keep their order however slow the frames are.
+#[derive(Default)]
+pub struct Devices {
+    waiting: VecDeque<Waiting>,
+    holds: Vec<Hold>,
+    /// Where the mouse is, once it has been seen.
+    pub pointer: Option<Vec2>,
+    pub is_shift_held: bool,
+    pub is_rewind_held: bool,
+    pub last_used: Device,
+    held_keys: Buttons,
+    pub(super) held_in_play: Buttons,
+    pub(super) held_clicks: Buttons,
+}
+
+impl Devices {
+    /// Queues an event that means the same everywhere.
+    pub fn push(&mut self, event: Event) {
+        match event {
+            Event::FocusLost => self.holds.clear(),
+            Event::PointerDown(_) => self.last_used = Device::Keyboard,
+            _ => {}
+        }
+        self.waiting.push_back(Waiting { fixed: Some(event), in_play: Some(event), pressed: None });
+    }
+
+    /// Queues what a key or a pad's button means.
+    pub fn strike(&mut self, stroke: Stroke, bindings: &Bindings) {
+        let waiting = match stroke {
+            Stroke::Down { cap, typed, is_repeat } => {
+                let Hold { fixed, in_play, .. } = self.hold(cap.switch, bindings);
+                let event = |action: Option<Action>| {
+                    let is_known = action.is_some() || typed.is_some();
+                    is_known.then_some(Event::KeyDown { action, letter: typed, is_repeat })
+                };
+                Waiting { fixed: event(fixed), in_play: event(in_play), pressed: (!is_repeat).then_some(cap) }
+            }
+            Stroke::Up(switch) => {
+                let Some(place) = self.holds.iter().position(|hold| hold.switch == switch) else { return };
+                let released = self.holds.swap_remove(place);
+                // Two switches may hold one action, which lasts until both are up.
+                let event = |meaning: fn(&Hold) -> Option<Action>| {
+                    let is_held = self.holds.iter().any(|hold| meaning(hold) == meaning(&released));
+                    meaning(&released).filter(|_| !is_held).map(Event::KeyUp)
+                };
+                Waiting {
+                    fixed: event(|hold| hold.fixed),
+                    in_play: event(|hold| hold.in_play),
+                    pressed: None,
+                }
+            }
+        };
+        self.waiting.push_back(waiting);
+    }
+
+    /// Whether a key with this fixed action is down.
+    pub fn is_held(&self, action: Action) -> bool {
+        self.held_keys.any(action.button())
+    }
+
+    /// If an event that is wanted in play is waiting, takes it and all before it.
+    pub fn skip_through(&mut self, is_wanted: impl Fn(Event) -> bool) -> bool {
+        let place = self.waiting.iter().position(|waiting| waiting.in_play.is_some_and(&is_wanted));
+        for _ in 0..place.map_or(0, |place| place + 1) {
+            self.take();
+        }
+        place.is_some()
+    }
+
+    /// Takes the oldest waiting event, in its fixed meaning.
+    pub fn next_event(&mut self) -> Option<Event> {
+        std::iter::from_fn(|| self.take()).find_map(|waiting| waiting.fixed)
+    }
+
+    /// Takes the oldest waiting event, in the meaning that it has in play.
+    pub fn next_in_play(&mut self) -> Option<Event> {
+        std::iter::from_fn(|| self.take()).find_map(|waiting| waiting.in_play)
+    }
+
+    /// Takes events up to a press, and gives what was pressed: nothing, if it was a click or the focus went.
+    pub fn next_press(&mut self) -> Option<Option<Cap>> {
+        let is_other = |event: Event| matches!(event, Event::PointerDown(_) | Event::FocusLost);
+        std::iter::from_fn(|| self.take())
+            .find(|waiting| waiting.pressed.is_some() || waiting.fixed.is_some_and(is_other))
+            .map(|waiting| waiting.pressed)
+    }
+
+    fn hold(&mut self, switch: Switch, bindings: &Bindings) -> Hold {
+        if let Some(&hold) = self.holds.iter().find(|hold| hold.switch == switch) {
+            return hold;
+        }
+        let (fixed, bound) = (switch.fixed_action(), bindings.action_of(switch));
+        let is_shifted =
+            self.waiting.iter().fold(self.is_shift_held, |is_held, waiting| match waiting.fixed {
+                Some(Event::Shift(is_held)) => is_held,
+                _ => is_held,
+            });
+        let fixed = if fixed == Some(Action::Next) && is_shifted { Some(Action::Previous) } else { fixed };
+        let hold = Hold {
+            switch,
+            // Cards offer a rewind too.
+            fixed: fixed.or(bound.filter(|&action| action == Action::Rewind)),
+            in_play: bound.or(fixed.filter(|_| switch.is_reserved())),
+        };
+        self.holds.push(hold);
+        self.last_used = switch.device();
+        hold
+    }
+
+    fn take(&mut self) -> Option<Waiting> {
+        let waiting = self.waiting.pop_front()?;
+        self.held_keys = held_after(self.held_keys, waiting.fixed);
+        self.held_in_play = held_after(self.held_in_play, waiting.in_play);
+        match waiting.in_play {
+            Some(Event::KeyDown { action: Some(Action::Rewind), .. }) => self.is_rewind_held = true,
+            Some(Event::KeyUp(Action::Rewind)) => self.is_rewind_held = false,
+            Some(Event::PointerMoved(to)) => self.pointer = Some(to),
+            Some(Event::PointerDown(click)) => self.held_clicks = self.held_clicks | click.button(),
+            Some(Event::PointerUp(click)) => self.held_clicks = self.held_clicks.without(click.button()),
+            Some(Event::Shift(is_held)) => self.is_shift_held = is_held,
+            Some(Event::FocusLost) => (self.held_clicks, self.is_rewind_held) = (Buttons::NONE, false),
+            _ => {}
+        }
+        Some(waiting)
+    }
+}
+
+fn held_after(held: Buttons, event: Option<Event>) -> Buttons {
+    match event {
+        Some(Event::KeyDown { action: Some(action), .. }) => held | action.button(),
+        Some(Event::KeyUp(action)) => held.without(action.button()),
+        Some(Event::FocusLost) => Buttons::NONE,
+        _ => held,
+    }
+}

@@ -1,0 +1,39 @@
+//! Where keys and pads come in, whether from the system or from a test.
+
+use gilrs::EventType;
+
+use super::{Event, PadReport, Stroke};
+use crate::Context;
+
+impl Context {
+    pub(crate) fn hear(&mut self, stroke: Stroke) {
+        if let Stroke::Down { cap, is_repeat: false, .. } = stroke
+            && self.profile.settings.controls.misnames(cap)
+        {
+            self.change_settings(|settings| settings.controls.rename(cap));
+        }
+        self.devices.strike(stroke, &self.profile.settings.controls);
+    }
+
+    pub(crate) fn hear_pad(&mut self, report: PadReport) {
+        self.pads.read(report).into_iter().for_each(|stroke| self.hear(stroke));
+        // A player whose pad has gone is as helpless as one whose window has lost the focus.
+        if report.1 == EventType::Disconnected {
+            self.devices.push(Event::FocusLost);
+        }
+    }
+
+    pub(crate) fn hear_focus(&mut self, has_focus: bool) {
+        self.pads.set_focus(has_focus);
+        if !has_focus {
+            self.devices.push(Event::FocusLost);
+        }
+    }
+
+    /// Called once a frame.
+    pub(crate) fn repeat_pads(&mut self) {
+        if let Some(stroke) = self.pads.repeat(self.delta) {
+            self.hear(stroke);
+        }
+    }
+}

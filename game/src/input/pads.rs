@@ -1,0 +1,115 @@
+//! Turns what gamepads report into strokes, as if they were one keyboard. It touches no device.
+
+use gilrs::{Axis, Button, EventType};
+
+use super::{Cap, PadButton, Stroke, Switch, Way};
+
+/// The tilt at which a stick presses, and the smaller one at which it lets go, so that it cannot chatter.
+const SIDEWAYS_TILT: (f32, f32) = (0.45, 0.3);
+/// Up jumps and fires, so a stick that is pushed sideways and a little askew must not reach it.
+const UPRIGHT_TILT: (f32, f32) = (0.65, 0.45);
+/// Seconds until a held direction repeats, and between repeats.
+const REPEAT_DELAY: f32 = 0.4;
+const REPEAT_PERIOD: f32 = 0.12;
+
+/// What one pad, known by its number, has reported.
+pub type PadReport = (usize, EventType);
+
+/// What is held on all the pads.
+#[derive(Default)]
+pub struct Pads {
+    held: Vec<(usize, PadButton)>,
+    /// The direction that was pressed last, and the seconds until it repeats.
+    repeating: Option<(PadButton, f32)>,
+    is_muted: bool,
+}
+
+impl Pads {
+    /// The system sends a pad's events to every program, so they are dropped while another has the focus.
+    pub fn set_focus(&mut self, has_focus: bool) {
+        *self = Self { is_muted: !has_focus, ..Self::default() };
+    }
+
+    pub fn read(&mut self, (pad, event): PadReport) -> Vec<Stroke> {
+        let changes: Vec<(PadButton, bool)> = match event {
+            _ if self.is_muted => Vec::new(),
+            EventType::ButtonPressed(button, _) => Vec::from_iter(named(button).zip(Some(true))),
+            EventType::ButtonReleased(button, _) => Vec::from_iter(named(button).zip(Some(false))),
+            EventType::AxisChanged(axis, tilt, _) => self.tilted(pad, axis, tilt),
+            EventType::Disconnected => self.held.iter().map(|&(_, button)| (button, false)).collect(),
+            _ => Vec::new(),
+        };
+        changes.into_iter().filter_map(|(button, is_down)| self.set(pad, button, is_down)).collect()
+    }
+
+    /// Lets time pass, and repeats a held direction as a keyboard does.
+    pub fn repeat(&mut self, delta: f32) -> Option<Stroke> {
+        let (button, seconds) = self.repeating.as_mut()?;
+        *seconds -= delta;
+        (*seconds <= 0.0).then(|| {
+            *seconds = REPEAT_PERIOD;
+            down(*button, true)
+        })
+    }
+
+    /// The two ends of an axis, with the one that lets go first.
+    fn tilted(&self, pad: usize, axis: Axis, tilt: f32) -> Vec<(PadButton, bool)> {
+        let (sideways, upright) = ([Way::Left, Way::Right], [Way::Down, Way::Up]);
+        let ([negative, positive], (pressing, releasing)) = match axis {
+            Axis::LeftStickX => (sideways.map(PadButton::LeftStick), SIDEWAYS_TILT),
+            Axis::LeftStickY => (upright.map(PadButton::LeftStick), UPRIGHT_TILT),
+            Axis::RightStickX => (sideways.map(PadButton::RightStick), SIDEWAYS_TILT),
+            Axis::RightStickY => (upright.map(PadButton::RightStick), UPRIGHT_TILT),
+            _ => return Vec::new(),
+        };
+        let (near, far) = if tilt < 0.0 { (negative, positive) } else { (positive, negative) };
+        let needed = if self.held.contains(&(pad, near)) { releasing } else { pressing };
+        vec![(far, false), (near, tilt.abs() >= needed)]
+    }
+
+    /// A button is down for as long as any pad holds it.
+    fn set(&mut self, pad: usize, button: PadButton, is_down: bool) -> Option<Stroke> {
+        let is_held = |held: &[(usize, PadButton)]| held.iter().any(|&(_, held)| held == button);
+        let was_held = is_held(&self.held);
+        self.held.retain(|&held| held != (pad, button));
+        self.held.extend(is_down.then_some((pad, button)));
+        match (was_held, is_held(&self.held)) {
+            (false, true) => {
+                let steers = matches!(button, PadButton::DPad(_) | PadButton::LeftStick(_));
+                self.repeating = steers.then_some((button, REPEAT_DELAY));
+                Some(down(button, false))
+            }
+            (true, false) => {
+                self.repeating.take_if(|(repeating, _)| *repeating == button);
+                Some(Stroke::Up(Switch::Pad(button)))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn down(button: PadButton, is_repeat: bool) -> Stroke {
+    Stroke::Down { cap: Cap::pad(button), typed: None, is_repeat }
+}
+
+fn named(button: Button) -> Option<PadButton> {
+    Some(match button {
+        Button::South => PadButton::A,
+        Button::East => PadButton::B,
+        Button::West => PadButton::X,
+        Button::North => PadButton::Y,
+        Button::LeftTrigger => PadButton::LB,
+        Button::LeftTrigger2 => PadButton::LT,
+        Button::RightTrigger => PadButton::RB,
+        Button::RightTrigger2 => PadButton::RT,
+        Button::LeftThumb => PadButton::LS,
+        Button::RightThumb => PadButton::RS,
+        Button::Select => PadButton::Select,
+        Button::Start => PadButton::Start,
+        Button::DPadLeft => PadButton::DPad(Way::Left),
+        Button::DPadRight => PadButton::DPad(Way::Right),
+        Button::DPadUp => PadButton::DPad(Way::Up),
+        Button::DPadDown => PadButton::DPad(Way::Down),
+        Button::C | Button::Z | Button::Mode | Button::Unknown => return None,
+    })
+}
