@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// In the order of the setting's options.
-pub(super) const HINTS: [&str; 11] = [
+pub(super) const HINTS: [&str; 20] = [
     "Hold {left} or {right} to run.",
     "{up} or {primary} jumps. Hold it to jump higher.",
     "Creatures hurt from every side. Jump clear of them!",
@@ -31,6 +31,15 @@ pub(super) const HINTS: [&str; 11] = [
     "A toadstool's cap is springy. Land on top!",
     "A drop of more than eight tiles costs a heart.",
     "Hop aboard and ride.",
+    "A toad crouches, then leaps. Run beneath it!",
+    "Wasps keep to their beat. Wait for the gap.",
+    "Jump off one ladder, and climb to catch the next.",
+    "A low roof cuts a jump short. Leap where it is high.",
+    "The ferry will not wait. Get past, and board it again.",
+    "Change cars where they meet.",
+    "Ice! You are slow to start, and slow to stop.",
+    "The moon makes you light. Jumps go high and far.",
+    "This stone falls almost at once. Do not stop!",
 ];
 /// Pixels from a sign within which its hint shows. It fades in over the outermost tile.
 const READING_RANGE: f32 = 3.5 * TILE;

@@ -142,7 +142,10 @@ pub const PLATFORM: PieceKind = PieceKind {
 
 pub const HINT: Setting = Setting::choice(
     "hint",
-    &["run", "jump", "enemy", "plank", "crumble", "spring", "ladder", "key", "cap", "fall", "ride"],
+    &[
+        "run", "jump", "enemy", "plank", "crumble", "spring", "ladder", "key", "cap", "fall", "ride", "toad",
+        "wasp", "leap", "roof", "ferry", "change", "ice", "float", "hurry",
+    ],
     "What it explains.",
 );
 pub const SIGN: PieceKind = PieceKind {
