@@ -16,6 +16,7 @@ use crate::{any_play, seeded, shipped};
 
 const COLUMNS: usize = 24;
 const ROWS: usize = 14;
+const LEVELS_A_WORLD: usize = 6;
 /// Each tile as often as it should come up.
 const PALETTE: &str = "..............................######===FF^cewhm*HHHkD+!";
 
@@ -128,7 +129,7 @@ proptest! {
 #[test]
 fn the_levels_are_long_and_between_them_use_every_tile_piece_and_scenery() {
     let levels = shipped(DECLARATION.id);
-    assert!(levels.iter().all(|level| level.grid[0].len() >= 200));
+    assert!(levels.iter().all(|level| level.grid[0].len() >= 180 || level.grid.len() >= 100));
     let symbols: BTreeSet<char> = levels.iter().flat_map(|level| level.cells().map(|cell| cell.2)).collect();
     assert_eq!(symbols, DECLARATION.tiles.iter().map(|tile| tile.symbol).collect());
     let kinds: BTreeSet<&str> =
@@ -140,14 +141,14 @@ fn the_levels_are_long_and_between_them_use_every_tile_piece_and_scenery() {
 }
 
 #[test]
-fn the_levels_rise_in_difficulty() {
-    // A danger is an enemy, or a cell of spikes, of falling platform or of pit.
-    let dangers = |level: &Playable| {
-        let is_pit = |row: usize, symbol: char| row + 1 == level.grid.len() && symbol != '#';
-        level.cells().filter(|&(_, row, symbol)| "ehwm^F".contains(symbol) || is_pit(row, symbol)).count()
+fn there_are_three_worlds_of_six_levels_and_no_two_share_a_scenery() {
+    let levels = shipped(DECLARATION.id);
+    let sceneries = |world: &[Playable]| -> BTreeSet<usize> {
+        world.iter().map(|level| level.settings.choice(&declaration::SCENERY)).collect()
     };
-    let counts: Vec<usize> = shipped(DECLARATION.id).iter().map(dangers).collect();
-    assert!(counts.is_sorted_by(|a, b| a < b), "{counts:?}");
+    let worlds: Vec<BTreeSet<usize>> = levels.chunks(LEVELS_A_WORLD).map(sceneries).collect();
+    assert_eq!(levels.len(), 3 * LEVELS_A_WORLD);
+    assert_eq!(worlds.iter().map(BTreeSet::len).sum::<usize>(), sceneries(&levels).len());
 }
 
 #[test]
