@@ -166,6 +166,7 @@ impl App {
         context.canvas.is_calm = settings.reduced_motion;
         context.canvas.pen.tint = Color::grey(0.3 + 0.7 * ease::out(self.screen_age / FADE_SECONDS));
         let transition = screen.frame(context);
+        context.pass_on_troubles();
         context.notices.draw(&mut context.canvas, delta);
         context.audio.update(context.profile.settings.music, context.profile.settings.effects, delta);
         match transition {
@@ -183,6 +184,7 @@ impl App {
     pub(crate) fn quit(&mut self) {
         if let Some(mut screen) = self.screen.take() {
             screen.leave(&mut self.context);
+            self.context.pass_on_troubles();
         }
     }
 

@@ -72,7 +72,7 @@ fn open_aside(path: &Path) -> io::Result<AtomicWriteFile> {
     AtomicWriteFile::open(target)
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> FileError {
+pub(super) fn unwritable(path: &Path, error: &io::Error) -> FileError {
     FileError::new(path, format!("cannot be written: {error}"))
 }
 

@@ -3,8 +3,13 @@
 pub mod files;
 pub mod levels;
 mod profile;
+mod saves;
 mod store;
+#[cfg(test)]
+mod tests;
+mod unfinished;
 
 pub(crate) use profile::{Profile, Record, SLOWEST_SPEED, Settings};
+pub(crate) use saves::Stored;
 pub use store::Store;
-pub(crate) use store::{Stored, fingerprint};
+pub(crate) use store::fingerprint;

@@ -24,6 +24,10 @@ pub(crate) struct Profile {
 
 impl Stored for Profile {
     const FILE: &'static str = "profile.ron";
+
+    fn absorb(&mut self, on_disk: Self) {
+        on_disk.records.into_iter().for_each(|(level_key, record)| self.improve(&level_key, record));
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

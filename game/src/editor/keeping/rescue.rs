@@ -23,6 +23,8 @@ const MOST_HEADER_BYTES: u64 = 64 << 10;
 /// One rescue file, and what its first line says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::editor) struct Rescue {
+    #[serde(default)]
+    format: text::Format<1>,
     #[serde(skip)]
     path: PathBuf,
     pub game: String,
@@ -46,6 +48,7 @@ impl Rescue {
     pub fn new(folder: &Path, file: &Path, game: &str, on_disk: Option<String>) -> Self {
         let file = file.to_string_lossy().into_owned();
         Self {
+            format: text::Format,
             path: folder.join(format!("{}.ron", fingerprint(&file))),
             game: game.to_owned(),
             file,

@@ -57,32 +57,11 @@ fn looking_at_another_start_screen_does_not_replace_the_recording() {
 }
 
 #[test]
-fn a_second_window_does_not_undo_what_the_first_saved() {
-    let home = tempdir().unwrap();
-    let mut windows = [(); 2].map(|()| Visitor::arrive(home.path(), screens::menu()).app.context);
-    for (window, key) in windows.iter_mut().zip(["luxor/a", "luxor/b"]) {
-        window.change_profile(|profile| profile.improve(key, Record { score: 5, stars: 1 }));
-    }
-    assert_eq!(Visitor::arrive(home.path(), screens::menu()).app.context.profile.records.len(), 2);
-}
-
-#[test]
-fn a_profile_that_cannot_be_read_is_kept_and_the_player_is_told() {
-    for (text, cause) in [("(format: 1, records: {", "line 1"), ("(format: 9)", "format 9 is newer")] {
-        let home = tempdir().unwrap();
-        fs::write(home.path().join("profile.ron"), text).unwrap();
-        let mut context = Visitor::arrive(home.path(), screens::menu()).app.context;
-        context.change_settings(|settings| settings.music = 0);
-        assert!(context.notices.waiting[0].contains(cause));
-        assert_eq!(fs::read_to_string(home.path().join("profile.ron.unreadable-1")).unwrap(), text);
-    }
-}
-
-#[test]
 fn a_failed_save_says_why_and_the_game_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut visitor = Visitor::arrive(file.path(), screens::menu());
     visitor.app.context.change_settings(|settings| settings.music = 10);
+    visitor.wait(0.05);
     assert_eq!(visitor.app.context.profile.settings.music, 10);
     assert!(
         matches!(visitor.reports.try_recv(), Ok(Report::Failure(message)) if message.contains("profile.ron: cannot be written"))

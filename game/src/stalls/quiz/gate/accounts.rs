@@ -1,6 +1,6 @@
 //! Who may play: for each name the hash of its password, its wrong guesses and its lock.
 //!
-//! Every question here is put through [`Store::try_update`], so no verdict is known until it is saved.
+//! Every question here is put through [`Store::change`], so a guess is counted before its verdict is known.
 
 use std::{
     collections::BTreeMap,
@@ -21,7 +21,7 @@ pub const LOCK_MILLISECONDS: u64 = 60_000;
 /// A stored hash may cost this many times what a new one does. A damaged one could ask for terabytes.
 const DEAREST_HASH: u32 = 8;
 
-/// Why the gate cannot say who may play.
+/// Why a password cannot be set.
 #[derive(Debug, thiserror::Error)]
 pub enum GateError {
     #[error(transparent)]
@@ -54,6 +54,11 @@ struct Accounts {
 
 impl Stored for Accounts {
     const FILE: &'static str = "quiz-accounts.ron";
+
+    fn absorb(&mut self, mut on_disk: Self) {
+        on_disk.players.append(&mut self.players);
+        *self = on_disk;
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -130,11 +135,11 @@ pub fn player_key(name: &str) -> String {
     name.trim().to_lowercase()
 }
 
-pub fn look_up(store: &Store, player: &str, now: u64) -> Result<Standing, GateError> {
+pub fn look_up(store: &Store, player: &str, now: u64) -> Standing {
     with_account(store, player, |account| account.standing(now))
 }
 
-pub fn guess(store: &Store, player: &str, password: &str, now: u64) -> Result<Standing, GateError> {
+pub fn guess(store: &Store, player: &str, password: &str, now: u64) -> Standing {
     with_account(store, player, |account| account.guess(password, now))
 }
 
@@ -148,7 +153,7 @@ pub fn set_password(
     now: u64,
 ) -> Result<Standing, GateError> {
     let hash = Hash(Argon2::default().hash_password(password.as_bytes())?);
-    store.try_update(|accounts: &mut Accounts| {
+    let (_, standing) = store.change(Accounts::default(), |accounts| {
         match accounts.players.get_mut(player).map(|account| account.standing(now)) {
             Some(locked @ Standing::Locked { .. }) => return Ok(locked),
             Some(taken) if !is_reset => return Ok(taken),
@@ -156,15 +161,11 @@ pub fn set_password(
         }
         accounts.players.insert(player.to_owned(), Account { hash, wrong_guesses: 0, locked_until: 0 });
         Ok(Standing::Admitted)
-    })?
+    });
+    standing
 }
 
-fn with_account(
-    store: &Store,
-    player: &str,
-    ask: impl FnOnce(&mut Account) -> Standing,
-) -> Result<Standing, GateError> {
-    Ok(store.try_update(|accounts: &mut Accounts| {
-        accounts.players.get_mut(player).map_or(Standing::Unknown, ask)
-    })?)
+fn with_account(store: &Store, player: &str, ask: impl FnOnce(&mut Account) -> Standing) -> Standing {
+    let ask = |accounts: &mut Accounts| accounts.players.get_mut(player).map_or(Standing::Unknown, ask);
+    store.change(Accounts::default(), ask).1
 }

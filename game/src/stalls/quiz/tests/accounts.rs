@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use fairground_rules::limits;
 use tempfile::{TempDir, tempdir};
 
 use super::PASSWORD;
@@ -20,32 +19,29 @@ fn after_wrong_guesses(count: usize) -> (TempDir, Store) {
     let home = tempdir().unwrap();
     let store = Store::new(home.path().to_owned());
     set_password(&store, "ada", PASSWORD, false, NOON).unwrap();
-    (0..count).for_each(|_| assert_ne!(guess(&store, "ada", "no", NOON).unwrap(), Standing::Admitted));
+    (0..count).for_each(|_| assert_ne!(guess(&store, "ada", "no", NOON), Standing::Admitted));
     (home, store)
 }
 
 #[test]
 fn a_lock_lasts_one_minute_and_then_gives_four_new_guesses() {
     let (_home, store) = after_wrong_guesses(4);
-    assert_eq!(
-        guess(&store, "ada", PASSWORD, NOON + MINUTE - 1).unwrap(),
-        Standing::Locked { until: NOON + MINUTE }
-    );
-    assert_eq!(look_up(&store, "ada", NOON + MINUTE).unwrap(), Standing::Open { guesses_left: 4 });
+    assert_eq!(guess(&store, "ada", PASSWORD, NOON + MINUTE - 1), Standing::Locked { until: NOON + MINUTE });
+    assert_eq!(look_up(&store, "ada", NOON + MINUTE), Standing::Open { guesses_left: 4 });
 }
 
 #[test]
 fn a_right_guess_gives_the_wrong_ones_back() {
     let (_home, store) = after_wrong_guesses(3);
-    assert_eq!(guess(&store, "ada", PASSWORD, NOON).unwrap(), Standing::Admitted);
-    assert_eq!(look_up(&store, "ada", NOON).unwrap(), Standing::Open { guesses_left: 4 });
+    assert_eq!(guess(&store, "ada", PASSWORD, NOON), Standing::Admitted);
+    assert_eq!(look_up(&store, "ada", NOON), Standing::Open { guesses_left: 4 });
 }
 
 #[test]
 fn a_clock_set_back_neither_lifts_a_lock_nor_stretches_it() {
     let (_home, store) = after_wrong_guesses(4);
-    assert_eq!(guess(&store, "ada", PASSWORD, 0).unwrap(), Standing::Locked { until: MINUTE });
-    assert_eq!(guess(&store, "ada", PASSWORD, MINUTE).unwrap(), Standing::Admitted);
+    assert_eq!(guess(&store, "ada", PASSWORD, 0), Standing::Locked { until: MINUTE });
+    assert_eq!(guess(&store, "ada", PASSWORD, MINUTE), Standing::Admitted);
 }
 
 #[test]
@@ -56,7 +52,7 @@ fn a_password_is_replaced_only_by_a_reset_and_never_while_locked() {
         set_password(&store, "ada", "new", false, NOON + MINUTE).unwrap(),
         Standing::Open { .. }
     ));
-    assert_eq!(guess(&store, "ada", PASSWORD, NOON + MINUTE).unwrap(), Standing::Admitted);
+    assert_eq!(guess(&store, "ada", PASSWORD, NOON + MINUTE), Standing::Admitted);
 }
 
 #[test]
@@ -68,8 +64,8 @@ fn only_a_salted_argon2_hash_is_stored() {
 }
 
 #[test]
-fn a_damaged_file_lets_nobody_in_and_is_left_as_it_is() {
-    let (home, store) = after_wrong_guesses(0);
+fn damaging_the_file_gives_no_guess_back() {
+    let (home, store) = after_wrong_guesses(3);
     let path = home.path().join(FILE);
     let sound = fs::read_to_string(&path).unwrap();
     let damages = [
@@ -81,23 +77,18 @@ fn a_damaged_file_lets_nobody_in_and_is_left_as_it_is() {
     ];
     for damaged in damages {
         fs::write(&path, damaged).unwrap();
-        assert!(guess(&store, "ada", PASSWORD, NOON).is_err(), "{damaged}");
-        assert!(set_password(&store, "ada", "new", false, NOON).is_err(), "{damaged}");
-        assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
+        assert_eq!(look_up(&store, "ada", NOON), Standing::Open { guesses_left: 1 }, "{damaged}");
     }
 }
 
 #[test]
-fn a_guess_that_cannot_be_saved_gets_no_verdict() {
-    let (home, store) = after_wrong_guesses(0);
-    let path = home.path().join(FILE);
-    // It is as large as can be read, and grows when it is written with its usual spacing.
-    let packed = fs::read_to_string(&path).unwrap().replace([' ', '\n'], "");
-    let name = "a".repeat(limits::FILE_BYTES - packed.len());
-    fs::write(&path, packed.replace("\"ada\"", &format!("\"{name}\""))).unwrap();
-    for password in [PASSWORD, "no"] {
-        assert!(
-            guess(&store, &name, password, NOON).unwrap_err().to_string().contains("larger than the limit")
-        );
-    }
+fn where_nothing_can_be_saved_the_gate_still_admits_and_still_counts() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let store = Store::new(file.path().to_owned());
+    assert_eq!(set_password(&store, "ada", PASSWORD, false, NOON).unwrap(), Standing::Admitted);
+    let standings = [(); 4].map(|()| guess(&store, "ada", "no", NOON));
+    assert_eq!(
+        standings[2..],
+        [Standing::Open { guesses_left: 1 }, Standing::Locked { until: NOON + MINUTE }]
+    );
 }

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::{
     Exit, Locked,
-    accounts::{self, GateError, Standing},
+    accounts::{self, Standing},
     draw_studio,
     keyboard::Keyboard,
 };
@@ -125,8 +125,8 @@ impl SignIn {
             _ if typed.is_empty() || player.is_empty() => {
                 return self.complain("Type something first.", context);
             }
-            Step::Name | Step::Forgot => accounts::look_up(store, &player, now),
-            Step::Password { .. } => accounts::guess(store, &player, &typed, now),
+            Step::Name | Step::Forgot => Ok(accounts::look_up(store, &player, now)),
+            Step::Password { .. } => Ok(accounts::guess(store, &player, &typed, now)),
             &Step::Choose { is_reset } => {
                 return self.ask(Step::Confirm { is_reset, chosen: typed }, context);
             }
@@ -140,7 +140,7 @@ impl SignIn {
         };
         match standing {
             Ok(standing) => self.follow(standing, player, context),
-            Err(error) => self.complain(&advice(&error), context),
+            Err(error) => self.complain(&format!("{error}."), context),
         }
     }
 
@@ -192,13 +192,4 @@ impl SignIn {
             if index == 0 { button.primary() } else { button }.show(context).then_some(deed).or(pressed)
         })
     }
-}
-
-fn advice(error: &GateError) -> String {
-    let message = error.to_string();
-    let remedy = match error {
-        GateError::File(_) => "Nobody can sign in until that is put right.",
-        GateError::Hashing(_) => "Try again.",
-    };
-    format!("{}. {remedy}", message.lines().next().unwrap_or_default())
 }
