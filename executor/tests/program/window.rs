@@ -15,7 +15,7 @@ use crate::{
 fn a_game_left_from_the_menu_is_there_to_continue() {
     let mut desk = Desk::new();
     desk.open(&[]);
-    desk.press("Return Return Return");
+    desk.press("Return Return");
     let unfinished = desk.user.home().join("unfinished");
     wait_for("a paused run", || {
         desk.press("Escape");

@@ -160,13 +160,15 @@ impl Canvas {
         self.with_pen(Pen { clip: Rect { min: pixel(area.min), max: pixel(area.max) }, ..self.pen }, draw);
     }
 
-    /// Draws a whole field, shrunk into `area`.
+    /// Draws a whole field, shrunk into `area`. What it calls still is drawn like the rest, and is no layer.
     pub fn inset(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let scale = area.size() / FIELD.size();
+        let was_in_still = std::mem::replace(&mut self.is_in_still, true);
         self.clipped(area, |canvas| {
             canvas.pen.detail *= scale.x;
             canvas.with(Affine2::from_scale_angle_translation(scale, 0.0, area.min), draw);
         });
+        self.is_in_still = was_in_still;
     }
 
     /// Draws as through a lens: larger by `zoom`, with the caller's origin at the window pixel nearest to `origin`.

@@ -11,7 +11,6 @@ pub(crate) mod driver;
 mod entry;
 mod levels;
 mod menu;
-mod midway;
 mod play;
 pub(crate) mod run;
 mod settings;
@@ -22,7 +21,7 @@ mod watch;
 pub use bookmark::Bookmark;
 pub use entry::Entry;
 
-use crate::{Context, stalls::Stall};
+use crate::{BuiltIn, Context, stalls::Stall};
 
 /// What fills the window.
 pub trait Screen {
@@ -77,6 +76,16 @@ pub fn watch(replay: fairground_rules::Replay, is_timed: bool) -> Opening {
 
 pub(crate) fn levels(stall: &'static Stall, focused_level: Option<String>) -> Opening {
     through_gate(stall, opening(move |context| levels::Levels::new(stall, focused_level.as_deref(), context)))
+}
+
+/// What a booth leads to. Someone who has never tried its game goes straight to the first level.
+fn behind_booth(stall: &'static Stall, context: &mut Context) -> Opening {
+    let is_tried =
+        |level: BuiltIn| context.profile.records.contains_key(level.id) || context.has_unfinished(level.id);
+    // Behind a gate, nothing is known of the player yet.
+    let is_new = stall.gate.is_none() && !BuiltIn::of_game(stall.game.id).any(is_tried);
+    let first = BuiltIn::of_game(stall.game.id).next().filter(|_| is_new);
+    first.and_then(|level| context.entry(level)).map_or_else(|| levels(stall, None), play)
 }
 
 /// Every way to a scored run goes through here.

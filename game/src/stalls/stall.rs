@@ -18,6 +18,8 @@ pub struct Stall {
     pub game: &'static Declaration,
     /// On its sign.
     pub title: &'static str,
+    /// The names of the equal parts into which its levels fall, if they do.
+    pub worlds: &'static [&'static str],
     pub accent: Color,
     /// 224×126, for its booth.
     pub poster: Sprite,

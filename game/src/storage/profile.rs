@@ -65,7 +65,7 @@ impl Settings {
 }
 
 /// The best that has been done on one level. The two may come from different runs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Hash, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub score: u32,
     pub stars: u8,

@@ -69,6 +69,11 @@ impl Focus {
         *self = Self { focused: self.focused, ..Self::default() };
     }
 
+    /// The place in the order of the widget that has the focus.
+    pub fn focused(&self) -> usize {
+        self.focused
+    }
+
     /// Makes `area` a widget that can be pressed.
     pub fn spot(&mut self, area: Rect) -> Response {
         self.add(Spot { area, slides: false })

@@ -125,12 +125,12 @@ pub fn draw_focus(canvas: &mut Canvas, area: Rect, time: f64) {
     theme::FOCUS.draw_border(canvas, area.grown(6.0 + 1.5 * ease::wave(time, 1.1)), theme::CREAM);
 }
 
-/// A row of stars, `size` pixels each. A fraction of `earned` is a star that is just popping in.
+/// Bronze, silver and gold, each `size` pixels tall. A fraction of `earned` is a medal that is just popping in.
 pub fn draw_stars(canvas: &mut Canvas, middle: Vec2, size: f32, earned: f32) {
-    let scale = size / art::STAR_FULL.bounds.size().x;
-    for index in (0..MOST_STARS).map(f32::from) {
-        let at = middle + Vec2::X * (index - f32::from(MOST_STARS - 1) / 2.0) * size * 1.08;
-        art::STAR_EMPTY.at(at).scaled(scale).draw(canvas);
-        art::STAR_FULL.at(at).scaled(scale * ease::overshoot(earned - index)).draw(canvas);
+    let scale = size / art::MEDAL[0].bounds.size().y;
+    for (index, medal) in (0..MOST_STARS).map(f32::from).zip(art::MEDAL) {
+        let at = middle + Vec2::X * (index - f32::from(MOST_STARS - 1) / 2.0) * size * 0.92;
+        art::NO_MEDAL.at(at).scaled(scale).draw(canvas);
+        medal.at(at).scaled(scale * ease::overshoot(earned - index)).draw(canvas);
     }
 }

@@ -126,8 +126,9 @@ fn a_test_of_any_game_passes_no_gate_and_writes_nothing_of_the_players() {
         (0..300).for_each(|_| maker.frame());
         maker.editor.leave(&mut maker.app.context);
         let written = fs::read_dir(maker.home.path()).unwrap().map(|entry| entry.unwrap().path());
-        let files: Vec<_> =
-            written.filter(|path| !path.ends_with("editor.ron") && !path.ends_with("levels")).collect();
+        let files: Vec<_> = written
+            .filter(|path| !["editor.ron", "levels", "spare"].iter().any(|own| path.ends_with(own)))
+            .collect();
         assert!(files.is_empty(), "{}: {files:?}", level.id);
     }
 }
@@ -157,9 +158,9 @@ fn my_levels_renames_duplicates_deletes_and_puts_back() {
 fn a_level_is_edited_from_the_list_of_levels_and_played_from_my_levels() {
     let home = TempDir::new().unwrap();
     let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.press(&[Action::Confirm]);
-    // Backward past My levels, New and each Edit button, to the first level's.
-    visitor.press(&vec![Action::Previous; 2 + crate::BuiltIn::of_game("luxor").count()]);
+    visitor.press(&[Action::Confirm, Action::Back]);
+    // Past each level of the first world, to the first one's Edit button.
+    visitor.press(&vec![Action::Next; crate::BuiltIn::of_game("luxor").count().div_ceil(3)]);
     visitor.press(&[Action::Confirm]);
     visitor.send(&[Event::Shortcut('s'), Event::Shortcut('w')]);
     visitor.click(431.0, 340.0);

@@ -133,7 +133,7 @@ impl Ending {
             .draw(canvas, at(390.0));
         if self.is_new_best() {
             let pop = ease::overshoot((age - COUNT_UP_SECONDS) * 4.0);
-            art::MEDAL
+            art::ROSETTE
                 .at(at(452.0) - Vec2::X * 142.0)
                 .scaled(pop)
                 .rotated(0.15 * ease::wave(time, 0.7))

@@ -6,29 +6,59 @@ use tempfile::tempdir;
 
 use super::{Visitor, short_level};
 use crate::{
+    BuiltIn,
     input::{
-        Action::{Back, Confirm, Down, Left, Next, Primary, Right},
+        Action::{Back, Confirm, Down, Left, Next, Previous, Primary, Right},
         Click, Event,
     },
-    screens,
+    screens, stalls,
 };
 
 const QUICK_LOSS: &str = r#""speed": 400"#;
+
+fn second_luxor_level() -> String {
+    BuiltIn::of_game("luxor").nth(1).unwrap().load().name.clone()
+}
+
+#[test]
+fn a_newcomer_is_playing_in_two_presses_and_later_finds_the_levels_behind_the_booth() {
+    let home = tempdir().unwrap();
+    let mut visitor = Visitor::arrive(home.path(), screens::menu());
+    visitor.press(&[Confirm, Confirm]);
+    assert!(visitor.app.is_in_motion());
+    visitor.quit();
+
+    let mut visitor = Visitor::arrive(home.path(), screens::menu());
+    visitor.press(&[Next, Confirm, Right, Confirm, Confirm]);
+    assert_eq!(visitor.quit().level().name, second_luxor_level());
+}
+
+#[test]
+fn each_world_is_a_page_whose_first_level_takes_the_focus() {
+    let home = tempdir().unwrap();
+    for &stall in stalls::ALL.iter().filter(|stall| !stall.worlds.is_empty()) {
+        let mut visitor = Visitor::arrive(home.path(), screens::levels(stall, None));
+        visitor.press(&[Previous, Confirm, Confirm, Confirm]);
+        let levels: Vec<BuiltIn> = BuiltIn::of_game(stall.game.id).collect();
+        let last_world = levels.chunks(levels.len().div_ceil(stall.worlds.len())).next_back().unwrap();
+        assert_eq!(visitor.quit().level().name, last_world[0].load().name);
+    }
+}
 
 #[test]
 fn the_keyboard_alone_leads_from_the_menu_into_any_level() {
     let home = tempdir().unwrap();
     let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.press(&[Confirm, Right, Right, Left, Confirm, Confirm]);
+    visitor.press(&[Confirm, Back, Right, Right, Left, Confirm, Confirm]);
     assert!(visitor.app.is_in_motion());
-    assert_eq!(visitor.quit().level().name, "The Coil");
+    assert_eq!(visitor.quit().level().name, second_luxor_level());
 }
 
 #[test]
 fn going_back_to_the_menu_leaves_the_focus_on_the_booth_that_was_open() {
     let home = tempdir().unwrap();
     let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.press(&[Right, Right, Confirm, Back, Confirm, Confirm, Confirm]);
+    visitor.press(&[Right, Right, Confirm, Back, Back, Confirm, Confirm]);
     assert_eq!(visitor.quit().level().game, "bounce");
 }
 
@@ -36,14 +66,14 @@ fn going_back_to_the_menu_leaves_the_focus_on_the_booth_that_was_open() {
 fn presses_made_within_one_slow_frame_all_count_in_order() {
     let home = tempdir().unwrap();
     let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.send(&[Confirm, Next, Confirm, Confirm].map(|action| Event::KeyDown {
+    visitor.send(&[Confirm, Back, Next, Confirm, Confirm].map(|action| Event::KeyDown {
         action: Some(action),
         letter: None,
         is_repeat: false,
     }));
     visitor.wait(0.2);
     assert!(visitor.app.is_in_motion());
-    assert_eq!(visitor.quit().level().name, "The Coil");
+    assert_eq!(visitor.quit().level().name, second_luxor_level());
 }
 
 #[test]

@@ -33,6 +33,7 @@ use tent::Tent;
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Circus Bounce",
+    worlds: &["Crimson Tent", "Emerald Tent", "Midnight Tent"],
     accent: theme::RED,
     poster: art::POSTER,
     host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

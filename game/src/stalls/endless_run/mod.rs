@@ -26,6 +26,7 @@ use crate::{
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Endless Run",
+    worlds: &[],
     accent: Color::hex(0xc95fd8),
     poster: art::POSTER,
     host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

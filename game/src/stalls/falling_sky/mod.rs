@@ -35,6 +35,7 @@ use crate::{
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Falling Sky",
+    worlds: &[],
     accent: theme::SKY,
     poster: art::POSTER,
     host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

@@ -26,6 +26,7 @@ use board::Board;
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Pharaoh's Marbles",
+    worlds: &["The Dunes", "The Oasis", "The Temple"],
     accent: Color::hex(0xf0a92e),
     poster: art::POSTER,
     host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

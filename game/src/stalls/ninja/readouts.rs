@@ -48,7 +48,7 @@ impl Readouts {
         art::BADGE.at(on_meter(share)).rotated(0.1 * ease::wave(scene.time, 1.2)).draw(canvas);
     }
 
-    /// A level with no end shows how far off each star is.
+    /// A level with no end shows how far off each medal is.
     fn draw_way_to_stars(&self, scene: &Scene, canvas: &mut Canvas) {
         let [target, two, three] = [TARGET_SCORE, TWO_STAR_SCORE, THREE_STAR_SCORE]
             .map(|mark| scene.level.settings.whole(&mark) as f32);
@@ -57,10 +57,11 @@ impl Readouts {
         }
         let highest = target.max(two).max(three);
         self.draw_meter(scene.score as f32 / highest, scene, canvas);
-        for mark in [target, two.max(target), three.max(target)] {
+        for (mark, medal) in [target, two.max(target), three.max(target)].into_iter().zip(common::art::MEDAL)
+        {
             let (size, tint) =
-                if scene.score as f32 >= mark { (0.66, Color::WHITE) } else { (0.46, theme::LILAC) };
-            common::art::STAR_FULL.at(on_meter(mark / highest)).scaled(size).tinted(tint).draw(canvas);
+                if scene.score as f32 >= mark { (0.62, Color::WHITE) } else { (0.42, theme::LILAC) };
+            medal.at(on_meter(mark / highest)).scaled(size).tinted(tint).draw(canvas);
         }
     }
 }

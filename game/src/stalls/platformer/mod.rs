@@ -38,6 +38,7 @@ use signs::Signs;
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Carrot Hop",
+    worlds: &["Meadow", "Cavern", "Peaks"],
     accent: theme::GREEN,
     poster: art::POSTER,
     host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

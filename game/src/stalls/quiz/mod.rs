@@ -36,6 +36,7 @@ use league::League;
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Know the Score",
+    worlds: &[],
     accent: Color::hex(0x3f7be8),
     poster: art::POSTER,
     host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

@@ -43,6 +43,7 @@ use stage::Stage;
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Snake",
+    worlds: &[],
     accent: theme::TEAL,
     poster: art::POSTER,
     host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

@@ -37,6 +37,7 @@ use ledger::{Ledger, Streak};
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Word Scramble",
+    worlds: &[],
     accent: theme::PINK,
     poster: art::POSTER,
     host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

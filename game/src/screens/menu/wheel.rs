@@ -1,4 +1,4 @@
-//! The fair at dusk, which stands behind the menu and the list of levels.
+//! The big wheel that turns behind the booths.
 
 use std::f32::consts::TAU;
 
@@ -13,9 +13,9 @@ const CARS: u8 = 8;
 const SECONDS_A_TURN: f64 = 50.0;
 
 /// What the turning wheel covers. Anything in front of it cannot be part of the still layer.
-pub(super) const WHEEL_AREA: Rect = Rect::around(HUB, 240.0, 250.0);
+pub(super) const AREA: Rect = Rect::around(HUB, 240.0, 250.0);
 
-pub(super) fn draw_wheel(canvas: &mut Canvas, time: f64) {
+pub(super) fn draw(canvas: &mut Canvas, time: f64) {
     let turn = (time / SECONDS_A_TURN).fract() as f32 * TAU;
     art::WHEEL.at(HUB).rotated(turn).draw(canvas);
     for car in 0..CARS {

@@ -1,34 +1,33 @@
 //! The menu: a midway with a booth for each game.
 
-use fairground_rules::{geometry::Rect, rating::MOST_STARS};
+mod booth;
+mod demo;
+mod wheel;
+
 use glam::Vec2;
 
-use super::{Screen, Transition, midway, play, settings::SettingsCard};
+use super::{Screen, Transition, play, settings::SettingsCard};
 use crate::{
-    BuiltIn, Context,
+    Context,
     common::{art, sound},
     draw::{Canvas, Text},
     editor,
     stalls::{self, Stall},
-    ui::{Button, card, ease, theme},
+    ui::{Button, card, theme},
 };
+use booth::Booth;
+use demo::Demo;
 
 const BOOTHS_A_ROW: usize = 4;
-const BOOTH_SIZE: Vec2 = Vec2::new(272.0, 244.0);
 /// From one booth's middle to the next.
-const BOOTH_PITCH: Vec2 = Vec2::new(300.0, 254.0);
-const MIDDLE_OF_BOOTHS: Vec2 = Vec2::new(640.0, 385.0);
+const BOOTH_PITCH: Vec2 = Vec2::new(300.0, 262.0);
+const MIDDLE_OF_BOOTHS: Vec2 = Vec2::new(640.0, 380.0);
 
 pub(super) struct Menu {
     booths: Vec<Booth>,
+    /// Of the booth that has the focus, if one has.
+    demo: Option<Demo>,
     settings: Option<SettingsCard>,
-}
-
-struct Booth {
-    stall: &'static Stall,
-    area: Rect,
-    /// Such as `7/18`. Behind a gate, scores are private.
-    stars: Option<String>,
 }
 
 impl Menu {
@@ -46,30 +45,25 @@ impl Menu {
         let booths = booths.map(|(stall, column, row, columns)| {
             let from_middle = Vec2::new(column as f32, row as f32)
                 - (Vec2::new(columns as f32, row_count as f32) - 1.0) / 2.0;
-            let area = Rect::around(MIDDLE_OF_BOOTHS + from_middle * BOOTH_PITCH, BOOTH_SIZE.x, BOOTH_SIZE.y);
-            let stars: Vec<u32> = BuiltIn::of_game(stall.game.id)
-                .map(|level| context.profile.record(level.id).stars.into())
-                .collect();
-            let tally = format!("{}/{}", stars.iter().sum::<u32>(), stars.len() * usize::from(MOST_STARS));
-            Booth { stall, area, stars: stall.gate.is_none().then_some(tally) }
+            Booth::new(stall, MIDDLE_OF_BOOTHS + from_middle * BOOTH_PITCH, &context.profile)
         });
-        Self { booths: booths.collect(), settings: None }
+        Self { booths: booths.collect(), demo: None, settings: None }
     }
 
     fn draw_midway(&self, canvas: &mut Canvas, time: f64) {
         let (before_wheel, clear): (Vec<&Booth>, Vec<&Booth>) =
-            self.booths.iter().partition(|booth| booth.area.overlaps(midway::WHEEL_AREA));
-        canvas.still(("menu", clear.iter().map(|booth| &booth.stars).collect::<Vec<_>>()), |canvas| {
+            self.booths.iter().partition(|booth| booth.area.overlaps(wheel::AREA));
+        canvas.still(("menu", clear.iter().map(|booth| &booth.medals).collect::<Vec<_>>()), |canvas| {
             art::MIDWAY.at(Vec2::ZERO).draw(canvas);
             clear.iter().for_each(|booth| booth.draw(canvas));
         });
-        midway::draw_wheel(canvas, time);
+        wheel::draw(canvas, time);
         before_wheel.iter().for_each(|booth| booth.draw(canvas));
         Text::sign("Fairground", 78.0)
             .color(theme::GOLD)
             .centered()
             .waving(4.0, time)
-            .draw(canvas, Vec2::new(640.0, 66.0));
+            .draw(canvas, Vec2::new(640.0, 60.0));
     }
 
     fn show_choices(&mut self, context: &mut Context) -> Option<Transition> {
@@ -83,21 +77,22 @@ impl Menu {
         {
             transition = Some(Transition::To(play::resume(stall, id)));
         }
+        let mut lit: Option<&Booth> = None;
         for booth in &self.booths {
             let response = context.focus.spot(booth.area);
-            if response.has_focus {
-                card::draw_bulbs(&mut context.canvas, booth.area.grown(4.0), context.time);
-                let fingertip = Vec2::new(
-                    booth.area.min.x + 24.0 + 5.0 * ease::wave(context.time, 1.4),
-                    booth.area.max.y - 34.0,
-                );
-                art::POINTER.at(fingertip).draw(&mut context.canvas);
-            }
+            lit = lit.or(response.has_focus.then_some(booth));
             if response.is_pressed {
                 context.audio.play(&sound::PRESS);
-                transition = Some(Transition::To(super::levels(booth.stall, None)));
+                transition = Some(Transition::To(super::behind_booth(booth.stall, context)));
             }
         }
+        self.demo = lit.map(|booth| {
+            let going_on = self.demo.take().filter(|demo| demo.stall.game.id == booth.stall.game.id);
+            let mut demo = going_on.unwrap_or_else(|| Demo::new(booth.stall));
+            demo.advance(context.delta, context.seed.unwrap_or(context.time.to_bits()));
+            booth.draw_lit(&demo, context.time, &mut context.canvas);
+            demo
+        });
         if Button::new("Settings", card::bottom(154.0, 200.0)).show(context) {
             context.focus.reset();
             self.settings = Some(SettingsCard::default());
@@ -131,25 +126,5 @@ impl Screen for Menu {
         }
         self.settings.take_if(|settings| !settings.show(context));
         None
-    }
-}
-
-impl Booth {
-    fn draw(&self, canvas: &mut Canvas) {
-        let middle = self.area.center();
-        self.stall.poster.at(middle + Vec2::new(-112.0, -69.0)).draw(canvas);
-        art::BOOTH.at(middle).draw(canvas);
-        art::BOOTH_STRIPES.at(middle).tinted(self.stall.accent).draw(canvas);
-        Text::sign(self.stall.title, 24.0)
-            .color(theme::CREAM)
-            .centered()
-            .within(218.0)
-            .draw(canvas, middle + Vec2::Y * 87.0);
-        if let Some(stars) = &self.stars {
-            let plate = Rect::new(middle.x + 22.0, middle.y + 28.0, 88.0, 28.0);
-            theme::WELL.draw(canvas, plate, theme::CREAM);
-            art::STAR_FULL.at(Vec2::new(plate.min.x + 15.0, plate.center().y)).scaled(0.32).draw(canvas);
-            Text::sign(stars, 15.0).centered().within(54.0).draw(canvas, plate.center() + Vec2::X * 11.0);
-        }
     }
 }

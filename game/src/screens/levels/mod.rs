@@ -1,0 +1,148 @@
+//! The list of one game's levels, a world to a page.
+
+mod tile;
+
+use fairground_rules::{geometry::Rect, rating::MOST_STARS};
+use glam::Vec2;
+
+use super::{Bookmark, Screen, Transition, bookmark::Place};
+use crate::{
+    BuiltIn, Context,
+    common::{art, sound},
+    editor,
+    stalls::Stall,
+    storage::Record,
+    ui::{
+        Button, Signal,
+        card::{self, bottom},
+        draw_focus, theme,
+    },
+};
+use tile::Tile;
+
+/// The most levels on a page of a game that has no worlds.
+const MOST_TILES: usize = 10;
+const TILES_AREA: Rect = Rect::new(24.0, 110.0, 1232.0, 536.0);
+/// The same, below a row of worlds.
+const WORLD_AREA: Rect = Rect::new(24.0, 172.0, 1232.0, 474.0);
+const TAB_SIZE: Vec2 = Vec2::new(330.0, 48.0);
+const TAB_PITCH: f32 = 350.0;
+const TABS_MIDDLE: Vec2 = Vec2::new(640.0, 140.0);
+
+pub(super) struct Levels {
+    stall: &'static Stall,
+    pages: Vec<Vec<Tile>>,
+    page: usize,
+}
+
+impl Levels {
+    /// The focus goes to the given level, or else to the first that has no medal.
+    pub fn new(stall: &'static Stall, focused_level: Option<&str>, context: &mut Context) -> Self {
+        context.audio.play_tune(stall.tune);
+        let shipped: Vec<(usize, BuiltIn)> = (1..).zip(BuiltIn::of_game(stall.game.id)).collect();
+        let page_count = stall.worlds.len().max(shipped.len().div_ceil(MOST_TILES));
+        let room = if page_count > 1 { WORLD_AREA } else { TILES_AREA };
+        let lay_out = |levels: &[(usize, BuiltIn)]| -> Vec<Tile> {
+            let placed = levels.iter().zip(tile::places(levels.len(), room));
+            placed.filter_map(|(&(number, level), area)| Tile::new(level, number, area, context)).collect()
+        };
+        let pages: Vec<Vec<Tile>> = shipped.chunks(shipped.len().div_ceil(page_count)).map(lay_out).collect();
+
+        let find = |is_wanted: &dyn Fn(&Tile) -> bool| {
+            pages.iter().enumerate().find_map(|(page, tiles)| Some((page, tiles.iter().position(is_wanted)?)))
+        };
+        let given = find(&|tile| Some(tile.entry.id.as_str()) == focused_level);
+        let (page, focused) = given.or_else(|| find(&|tile| tile.record.stars == 0)).unwrap_or_default();
+        context.focus.move_to(focused);
+        Self { stall, pages, page }
+    }
+
+    fn show_tiles(&self, context: &mut Context) -> Option<Transition> {
+        let mut transition: Option<Transition> = None;
+        for tile in &self.pages[self.page] {
+            let response = context.focus.spot(tile.area);
+            if response.has_focus {
+                draw_focus(&mut context.canvas, tile.area, context.time);
+            }
+            if response.is_pressed {
+                context.audio.play(&sound::PRESS);
+                transition = Some(Transition::To(super::play(tile.entry.clone())));
+            }
+        }
+        transition
+    }
+
+    /// Each level's Edit button, which stays out of sight until it or its level has the focus.
+    fn show_edit_buttons(&self, context: &mut Context) -> Option<Transition> {
+        let (tiles, focused) = (&self.pages[self.page], context.focus.focused());
+        let mut opening = None;
+        for (index, tile) in tiles.iter().enumerate() {
+            let area = Rect::new(tile.area.max.x - 90.0, tile.area.min.y + 14.0, 76.0, 34.0);
+            if focused != index && focused != tiles.len() + index {
+                context.focus.spot(area);
+            } else if Button::new("Edit", area).color(theme::TEAL).show(context) {
+                opening = editor::Work::copy_of(&tile.entry.level).ok().map(editor::open);
+            }
+        }
+        opening.map(Transition::To)
+    }
+
+    fn show_worlds(&mut self, context: &mut Context) {
+        for (page, tiles) in self.pages.iter().enumerate().filter(|_| self.pages.len() > 1) {
+            let name = self.stall.worlds.get(page).map_or(format!("Page {}", page + 1), ToString::to_string);
+            let earned: usize = tiles.iter().map(|tile| usize::from(tile.record.stars)).sum();
+            let label = format!("{name}  {earned}/{}", tiles.len() * usize::from(MOST_STARS));
+            let from_middle = page as f32 - (self.pages.len() - 1) as f32 / 2.0;
+            let area = Rect::around(TABS_MIDDLE + Vec2::X * from_middle * TAB_PITCH, TAB_SIZE.x, TAB_SIZE.y);
+            let is_open = page == self.page;
+            let button = Button::new(&label, area.grown(if is_open { 0.0 } else { -4.0 }));
+            if if is_open { button.primary() } else { button }.show(context) {
+                self.page = page;
+                context.focus.reset();
+            }
+        }
+    }
+
+    fn show_bottom_row(&self, is_going_back: bool, context: &mut Context) -> Option<Transition> {
+        let mut opening = None;
+        if Button::new("Back", bottom(154.0, 200.0)).show(context) || is_going_back {
+            context.audio.play(&sound::BACK);
+            opening = Some(super::menu());
+        }
+        if Button::new("New", bottom(930.0, 150.0)).color(theme::TEAL).show(context) {
+            opening = Some(editor::open(editor::Work::fresh(self.stall.game)));
+        }
+        if Button::new("My levels", bottom(1126.0, 200.0)).color(theme::TEAL).show(context) {
+            opening = Some(editor::my_levels(Some(self.stall.game)));
+        }
+        opening.map(Transition::To)
+    }
+}
+
+impl Screen for Levels {
+    fn bookmark(&self) -> Bookmark {
+        Bookmark(Place::Levels { game: self.stall.game.id.to_owned() })
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Option<Transition> {
+        let signal = context.listen();
+        let (stall, tiles) = (self.stall, &self.pages[self.page]);
+        let records: Vec<Record> = tiles.iter().map(|tile| tile.record).collect();
+        context.canvas.still((stall.game.id, self.page, records), |canvas| {
+            art::MIDWAY.at(Vec2::ZERO).tinted(card::shade(1.0).mixed(theme::CREAM, 0.3)).draw(canvas);
+            tiles.iter().for_each(|tile| tile.draw(canvas));
+        });
+        card::draw_banner(
+            &mut context.canvas,
+            Vec2::new(640.0, 58.0),
+            stall.title,
+            stall.accent,
+            context.time,
+        );
+
+        let to_level = self.show_tiles(context).or(self.show_edit_buttons(context));
+        let elsewhere = self.show_bottom_row(signal == Some(Signal::Back), context);
+        self.show_worlds(context);
+        to_level.or(elsewhere)
+    }
+}
