@@ -35,3 +35,11 @@ impl Hints {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn released_hints_open_whole() {
+        assert!(crate::storage::tests::opens_whole::<super::Hints>());
+    }
+}

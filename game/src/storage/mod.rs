@@ -6,7 +6,7 @@ mod profile;
 mod saves;
 mod store;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod unfinished;
 
 pub(crate) use profile::{Profile, Record, SLOWEST_SPEED, Settings};

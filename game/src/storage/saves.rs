@@ -126,7 +126,7 @@ fn parse<T: Stored>(path: &Path) -> Result<T, FileError> {
     text::parse(&files::read_text(path)?).map_err(|error| FileError::new(path, error))
 }
 
-fn as_text(value: &impl Serialize) -> String {
+pub(super) fn as_text(value: &impl Serialize) -> String {
     ron::ser::to_string_pretty(value, PrettyConfig::new().depth_limit(2)).expect("saves are plain data")
         + "\n"
 }

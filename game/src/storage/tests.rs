@@ -9,9 +9,9 @@ use std::{
     time::Duration,
 };
 
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
-use super::{Profile, Record, Store};
+use super::{Profile, Record, Store, Stored};
 use crate::screens::{self, tests::Visitor};
 
 /// Set for the copy of the test program that is to be killed.
@@ -25,6 +25,43 @@ fn score(store: &Store, level: &str, score: u32) -> Profile {
 fn start(home: &Path) -> (Profile, String) {
     let context = Visitor::arrive(home, screens::menu()).app.context;
     (context.profile, Vec::from(context.notices.waiting).concat())
+}
+
+/// A copy of a player's files in the formats of the first release. Add folders beside it, and never change it.
+pub(crate) fn released_home() -> TempDir {
+    let (source, home) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/home-0.1"), tempdir().unwrap());
+    for entry in walkdir::WalkDir::new(&source).into_iter().map(Result::unwrap) {
+        let copy = home.path().join(entry.path().strip_prefix(&source).unwrap());
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(copy)
+        } else {
+            fs::copy(entry.path(), copy).map(drop)
+        }
+        .unwrap();
+    }
+    home
+}
+
+/// Whether every line of the released file is still there once it has been read and written again.
+pub(crate) fn opens_whole<T: Stored>() -> bool {
+    let home = released_home();
+    let released = fs::read_to_string(home.path().join(T::FILE)).unwrap();
+    let again = super::saves::as_text(&Store::new(home.path().to_owned()).change(T::default(), |_| ()).0);
+    released.lines().all(|line| again.contains(line))
+}
+
+#[test]
+fn a_released_profile_opens_whole_and_its_unfinished_run_goes_on() {
+    assert!(opens_whole::<Profile>());
+    let home = released_home();
+    let mut visitor = Visitor::arrive(home.path(), screens::menu());
+    visitor.press(&[crate::input::Action::Confirm]);
+    assert!(visitor.app.context.notices.waiting.is_empty());
+    assert_eq!(
+        visitor.quit().outcome().to_string(),
+        "unfinished score=0 ticks=209 checksum=616426714302be51"
+    );
 }
 
 #[test]

@@ -95,3 +95,15 @@ impl Rescue {
         fs::remove_file(&self.path).ok();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn work_left_unsaved_under_a_release_is_found_and_read() {
+        let home = crate::storage::tests::released_home();
+        let Rescued { rescue, level } = Rescue::all(&home.path().join("unsaved")).remove(0).read().unwrap();
+        assert_eq!((rescue.on_disk.as_deref(), level.grid.len()), (Some("4855b2df3aee9316"), 15));
+    }
+}

@@ -103,7 +103,7 @@ mod tests {
             let (mut demo, mut canvas) = (Demo::new(stall), Canvas::default());
             while demo.presence() < 1.0 {
                 demo.advance(TICK_SECONDS, 1);
-                thread::yield_now();
+                thread::sleep(std::time::Duration::from_micros(200));
             }
             canvas.inset(fairground_rules::geometry::FIELD, |canvas| demo.draw(canvas));
             assert!(canvas.list.vertices.len() > 40 && canvas.new_still.is_none(), "{}", stall.game.id);

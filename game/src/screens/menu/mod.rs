@@ -89,7 +89,9 @@ impl Menu {
         self.demo = lit.map(|booth| {
             let going_on = self.demo.take().filter(|demo| demo.stall.game.id == booth.stall.game.id);
             let mut demo = going_on.unwrap_or_else(|| Demo::new(booth.stall));
-            demo.advance(context.delta, context.seed.unwrap_or(context.time.to_bits()));
+            if !context.profile.settings.reduced_motion {
+                demo.advance(context.delta, context.seed.unwrap_or(context.time.to_bits()));
+            }
             booth.draw_lit(&demo, context.time, &mut context.canvas);
             demo
         });

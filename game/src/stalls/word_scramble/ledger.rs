@@ -95,6 +95,11 @@ mod tests {
     }
 
     #[test]
+    fn a_released_ledger_opens_whole() {
+        assert!(crate::storage::tests::opens_whole::<Ledger>());
+    }
+
+    #[test]
     fn each_round_uses_every_word_once_and_no_word_comes_twice_running() {
         let mut ledger = Ledger::default();
         let dealt: Vec<usize> = (0..90).map(|seed| ledger.deal(&run(&["a", "b", "c"], seed))).collect();

@@ -92,3 +92,11 @@ fn where_nothing_can_be_saved_the_gate_still_admits_and_still_counts() {
         [Standing::Open { guesses_left: 1 }, Standing::Locked { until: NOON + MINUTE }]
     );
 }
+
+#[test]
+fn a_released_account_keeps_its_password_and_its_wrong_guesses() {
+    let home = crate::storage::tests::released_home();
+    let store = Store::new(home.path().to_owned());
+    assert_eq!(look_up(&store, "ada", NOON), Standing::Open { guesses_left: 3 });
+    assert_eq!(guess(&store, "ada", PASSWORD, NOON), Standing::Admitted);
+}
