@@ -21,6 +21,8 @@ fairground-bake.strip = 'symbols'
 fairground-dylib.strip = 'symbols'
 fairground-editor.strip = 'symbols'
 fairground-game.strip = 'symbols'
+fairground-hot.strip = 'symbols'
+fairground-import.strip = 'symbols'
 fairground-rules.strip = 'symbols'
 ";
 

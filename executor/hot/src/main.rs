@@ -40,7 +40,7 @@ fn run(level: Option<PathBuf>) -> Result<(), Failure> {
         .map_err(|error| error.to_string())?
         .with_file_name(libloading::library_filename("fairground_dylib"));
     let loader = Loader::open(library)?;
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     watcher::start(&root, level.as_deref(), loader.builds())
         .map_err(|error| format!("the source cannot be watched: {error}"))?;
     window::run_dynamic(loader)
