@@ -36,7 +36,7 @@ pub(crate) fn prove(proof: &Proof) -> Result<(), Failure> {
     let least_score = if proof.medals { rating::top_score(&level) } else { 0 };
     let finding = allowance.spend(move |patience| prover::prove_score(&level, seed, least_score, patience));
     let finding = finding.unwrap_or_else(|| Finding::undecided("the time ran out".to_owned(), None));
-    print(format!("{}: {}{}", finding.verdict, finding.reason, unreached(&finding)))?;
+    print(format!("{} ({}){}", finding.verdict, finding.reason, unreached(&finding)))?;
     match (finding.verdict, &proof.out, finding.run) {
         (Verdict::Beatable, Some(out), Some(run)) => Ok(files::write_text(out, &run.to_string())?),
         (Verdict::Beatable, ..) => Ok(()),

@@ -1,6 +1,6 @@
-//! Players made of code. They show that a level can be won, and give tests and benchmarks real play.
+//! Players made of code. They see what a person sees and are no quicker, so their losses measure a level.
 
-use crate::{Input, Playable, Session, rating};
+use crate::{Input, Playable, Session, Status, rating};
 
 /// How well a bot plays, from 0 for a beginner to 1 for the best that hands can do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +17,11 @@ impl Skill {
     /// A figure between a beginner's and an expert's.
     pub fn between(self, beginner: f32, expert: f32) -> f32 {
         beginner + (expert - beginner) * self.0
+    }
+
+    /// From seeing something until the hand answers it: 0.4 s for a beginner, and a sixth of a second at best.
+    pub fn reaction_ticks(self) -> u32 {
+        self.between(24.0, 10.0) as u32
     }
 }
 
@@ -35,11 +40,7 @@ pub trait Bot: Send + 'static {
 pub fn play(level: &Playable, seed: u64, skill: Skill, most_ticks: u32) -> Session {
     let mut session = Session::start(level, seed);
     let mut bot = (level.declaration().bot)(skill, seed);
-    let target = Some(level.settings.whole(&rating::TARGET_SCORE)).filter(|&score| score > 0);
-    while !session.is_over()
-        && session.ticks() < most_ticks
-        && target.is_none_or(|target| session.score() < target)
-    {
+    while rating::standing(&session) == Status::Playing && session.ticks() < most_ticks {
         session.tick(bot.input(&session));
     }
     session

@@ -42,6 +42,11 @@ pub fn top_score(level: &Level) -> u32 {
     level.settings.whole(&TWO_STAR_SCORE).max(level.settings.whole(&THREE_STAR_SCORE))
 }
 
+/// The level's target score, if it has one.
+pub fn target(level: &Level) -> Option<u32> {
+    Some(level.settings.whole(&TARGET_SCORE)).filter(|&score| score > 0)
+}
+
 fn is_at_target(session: &Session) -> bool {
-    (1..=session.score()).contains(&session.level().settings.whole(&TARGET_SCORE))
+    target(session.level()).is_some_and(|target| session.score() >= target)
 }

@@ -30,6 +30,11 @@ impl Rng {
         self.between(0.0, 1.0) < probability
     }
 
+    /// Another generator, which goes its own way.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.0.next_u64())
+    }
+
     /// One of the items, or nothing if there are none.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len()))

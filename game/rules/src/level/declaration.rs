@@ -6,7 +6,7 @@ use super::{Level, Problems, Setting};
 use crate::{
     Game, Playable,
     bot::{Bot, Skill},
-    prover::{self, Finding, Patience},
+    prover::{self, Finding, Patience, Understudy},
     rating,
 };
 
@@ -55,7 +55,7 @@ impl Declaration {
             starter: |_| {},
             start_at: None,
             bot: |skill, seed| Box::new(B::new(skill, seed)),
-            prove: prover::by_attempts,
+            prove: prover::search::<Understudy<G>>,
             start: |level, seed| Box::new(G::start(level, seed)),
         }
     }

@@ -1,12 +1,16 @@
 //! Finds out whether a level can be won, by playing it through the real rules.
 
-mod attempts;
+mod ace;
+mod search;
+mod trial;
 
 use std::fmt;
 
 use glam::Vec2;
 
-pub(crate) use attempts::by_attempts;
+pub(crate) use ace::{Ace, Understudy};
+pub(crate) use search::search;
+pub(crate) use trial::Trial;
 
 use crate::{Playable, Replay, Session, Status, rating};
 
@@ -59,6 +63,11 @@ impl Finding {
         })
     }
 
+    /// It is certain that no run wins.
+    pub(crate) fn unbeatable(reason: String) -> Self {
+        Self { verdict: Verdict::Unbeatable, reason, run: None, unreached: Vec::new() }
+    }
+
     /// No win was found, and none was ruled out.
     pub fn undecided(reason: String, best: Option<Replay>) -> Self {
         Self { verdict: Verdict::Undecided, reason, run: best, unreached: Vec::new() }
@@ -88,11 +97,13 @@ pub fn prove(level: &Playable, seed: u64, patience: Patience) -> Finding {
 pub fn prove_score(level: &Playable, seed: u64, least_score: u32, patience: Patience) -> Finding {
     let finding = (level.declaration().prove)(level, seed, least_score, patience);
     match finding.run.as_ref().map(|run| run.outcome().score) {
-        Some(score) if finding.verdict == Verdict::Beatable && score < least_score => Finding {
-            verdict: Verdict::Undecided,
-            reason: format!("the best win scores {score}, short of {least_score}"),
-            ..finding
-        },
+        Some(score) if finding.verdict == Verdict::Beatable && score < least_score => {
+            Finding { verdict: Verdict::Undecided, reason: short_of(score, least_score), ..finding }
+        }
         _ => finding,
     }
+}
+
+fn short_of(score: u32, least_score: u32) -> String {
+    format!("the best win scores {score}, short of {least_score}")
 }

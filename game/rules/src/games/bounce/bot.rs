@@ -63,7 +63,7 @@ impl Catcher {
         };
         let Ending { tick, landing } =
             game.forecast(game.ninja().1, game.state.tick, game.tuning.escape_ticks, observe);
-        let reaction_ticks = self.skill.between(24.0, 10.0) as u32;
+        let reaction_ticks = self.skill.reaction_ticks();
         let stand =
             landing.map(|x| (self.aim(game, x, tick, &doomed) + self.slip(), last_surprise + reaction_ticks));
         Plan { stand, until: tick }

@@ -3,11 +3,12 @@
 
 use glam::Vec2;
 
-use super::{Bounce, bot::Catcher, check};
+use super::{Bounce, ace::Acrobat, bot::Catcher, check};
 use crate::{
     Level,
     game::ticks,
     level::{Declaration, Outline, Piece, PieceKind, Setting},
+    prover,
 };
 
 pub const GRAVITY: Setting = Setting::number(
@@ -178,6 +179,7 @@ pub static DECLARATION: Declaration = Declaration {
     pieces: &[BALLOON, WALL, BUMPER, TRAPEZE, FAN, HOOP, START],
     check: check::check,
     start_at: Some(start_at),
+    prove: prover::search::<Acrobat>,
     ..Declaration::of::<Bounce, Catcher>("bounce")
 };
 

@@ -13,7 +13,7 @@ use crate::{TICK_SECONDS, geometry::direction, spatial::Capsule};
 /// He collides as a circle of this size.
 pub const RADIUS: f32 = 28.0;
 /// The height of his middle when he touches the bed.
-const LANDING_Y: f32 = BED_Y - RADIUS;
+pub(super) const LANDING_Y: f32 = BED_Y - RADIUS;
 /// Pixels a second. It only stops fans and moving pieces from speeding him up without end.
 const TOP_SPEED: f32 = 6_000.0;
 /// Pixels a second at which even the softest touch parts, so that rounding cannot sink him into anything.

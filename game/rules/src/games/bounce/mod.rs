@@ -1,5 +1,6 @@
 //! Circus Bounce: keep a ninja in the air with a trampoline, and steer him into the balloons.
 
+mod ace;
 mod arena;
 mod bot;
 mod check;
@@ -9,6 +10,7 @@ mod flight;
 mod forecast;
 mod ninja;
 mod parts;
+mod reach;
 mod stars;
 mod targets;
 #[cfg(test)]

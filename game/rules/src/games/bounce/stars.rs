@@ -26,6 +26,13 @@ pub(super) fn drop_from(at: Vec2, entities: &mut Entities<Bounce>) {
     entities.spawn((Star, Position::at(at), TOSS, DRIFT));
 }
 
+/// The x of the leftmost star that is about level with the bed.
+pub(super) fn at_the_bed(game: &Bounce) -> Option<f32> {
+    let mut stars = game.state.entities.query::<&Position>().with::<&Star>();
+    let level = stars.iter().filter(|position| (position.now.y - BED_Y).abs() <= CATCH_RANGE);
+    level.map(|position| position.now.x).reduce(f32::min)
+}
+
 pub(super) fn catch(game: &mut Bounce) {
     let Bounce { state, events, tuning, .. } = game;
     let mut caught: Vec<(Id, Vec2)> = Vec::new();

@@ -1,7 +1,7 @@
 //! What an Endless Run level may hold, and the numbers that a run takes from it.
 #![expect(missing_docs, reason = "each setting carries its own help")]
 
-use super::{EndlessRun, bot::Dodger, check};
+use super::{EndlessRun, ace::Daredevil, bot::Dodger, check};
 use crate::{
     Level,
     game::ticks,
@@ -13,6 +13,7 @@ use crate::{
         },
     },
     level::{Declaration, PieceKind, Setting},
+    prover,
 };
 
 pub const FALL_SPEED: Setting =
@@ -110,6 +111,7 @@ pub static DECLARATION: Declaration = Declaration {
     pieces: &PIECES,
     check: check::check,
     starter: ninja::starter,
+    prove: prover::search::<Daredevil>,
     ..Declaration::of::<EndlessRun, Dodger>("endless-run")
 };
 

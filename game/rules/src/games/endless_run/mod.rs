@@ -1,8 +1,10 @@
 //! Endless Run: dodge the shurikens that fall, and jump the rock that rolls.
 
+mod ace;
 mod bot;
 mod check;
 pub mod declaration;
+mod forecast;
 mod harm;
 mod rocks;
 mod shurikens;

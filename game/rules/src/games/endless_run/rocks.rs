@@ -18,7 +18,7 @@ use crate::{
 pub const ROCK_RADIUS: f32 = 40.0;
 pub(super) const HAZARD: Hazard = Hazard { radius: 33.0 };
 /// From just out of sight on the right to just out of sight on the left.
-const LAP: f32 = FIELD.max.x + 2.0 * ROCK_RADIUS;
+pub(super) const LAP: f32 = FIELD.max.x + 2.0 * ROCK_RADIUS;
 
 /// A rock. Its place follows from how far it has rolled.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! What a Falling Sky level may hold, and the numbers that a run takes from it.
 #![expect(missing_docs, reason = "each setting carries its own help")]
 
-use super::{FallingSky, bot::Juggler, check};
+use super::{FallingSky, ace::Virtuoso, bot::Juggler, check};
 use crate::{
     Level,
     games::ninja::{
@@ -12,6 +12,7 @@ use crate::{
         },
     },
     level::{Declaration, PieceKind, Setting},
+    prover,
 };
 
 pub const FALL_SPEED: Setting =
@@ -93,6 +94,7 @@ pub static DECLARATION: Declaration = Declaration {
     pieces: &PIECES,
     check: check::check,
     starter: ninja::starter,
+    prove: prover::search::<Virtuoso>,
     ..Declaration::of::<FallingSky, Juggler>("falling-sky")
 };
 

@@ -1,9 +1,11 @@
 //! Falling Sky: keep the clouds off the ground with one throwing star.
 
+mod ace;
 mod bot;
 mod check;
 mod clouds;
 pub mod declaration;
+mod sighting;
 mod star;
 #[cfg(test)]
 mod tests;

@@ -3,13 +3,13 @@
 
 use glam::Vec2;
 
-use super::{Color, Luxor, PowerUp, bot::Marksman, check};
+use super::{Color, Luxor, PowerUp, ace::Sharpshooter, bot::Marksman, check};
 use crate::{
     Level,
     curve::Curve,
     game::ticks,
     level::{Declaration, Range, Setting, SpanKind, Tracks, Value},
-    limits,
+    limits, prover,
 };
 
 pub const SPHERES: Setting =
@@ -108,6 +108,7 @@ pub static DECLARATION: Declaration = Declaration {
     }),
     check: check::check,
     start_at: Some(start_at),
+    prove: prover::search::<Sharpshooter>,
     ..Declaration::of::<Luxor, Marksman>("luxor")
 };
 

@@ -1,5 +1,7 @@
 //! Luxor: shoot spheres into a moving chain, and clear it before it reaches the end of its track.
 
+mod ace;
+mod aim;
 mod bot;
 mod chain;
 mod check;
@@ -191,9 +193,14 @@ impl Luxor {
 
     /// The share of the level's spheres that is dealt with, from 0 to 1. Missed shots set it back.
     pub fn progress(&self) -> f32 {
+        self.net_progress().max(0.0)
+    }
+
+    /// The same, but below 0 while there are more spheres than there were.
+    fn net_progress(&self) -> f32 {
         let on_tracks: usize = self.state.chains.iter().map(Chain::sphere_count).sum();
         let waiting = if self.state.status == Status::Won { 0 } else { self.state.supply.spheres_waiting() };
-        (1.0 - (on_tracks + waiting) as f32 / self.tuning.spheres as f32).max(0.0)
+        1.0 - (on_tracks + waiting) as f32 / self.tuning.spheres as f32
     }
 
     /// Whether a chain is in the last stretch of its lane.

@@ -84,6 +84,18 @@ impl Effects {
     }
 }
 
+impl Luxor {
+    /// The x of the leftmost falling power-up whose place passes a test.
+    pub(super) fn token_where(&self, is_wanted: impl Fn(Vec2) -> bool) -> Option<f32> {
+        let mut tokens = self.state.entities.query::<&Position>().with::<&PowerUp>();
+        tokens
+            .iter()
+            .filter(|position| is_wanted(position.now))
+            .map(|position| position.now.x)
+            .reduce(f32::min)
+    }
+}
+
 /// A match may drop a power-up, and a fine one is twice as likely to.
 pub(super) fn maybe_drop(game: &mut Luxor, at: Vec2, is_fine: bool) {
     let chance = game.tuning.drop_chance * if is_fine { 2.0 } else { 1.0 };

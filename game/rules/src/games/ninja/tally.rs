@@ -32,6 +32,24 @@ impl Terms {
             top_pace: settings.number(&TOP_PACE),
         }
     }
+
+    /// Why lasting for ever would not clear the level, if it would not.
+    pub(crate) fn obstacle(&self, target: Option<u32>) -> Option<String> {
+        let reason = match target {
+            _ if self.goal.is_some() => None,
+            None => Some("it has no end; set `target_score` or `survive_seconds`"),
+            Some(_) if self.points_a_second + self.bonus_points == 0 => Some("nothing in it scores"),
+            Some(_) => None,
+        };
+        reason.map(str::to_owned)
+    }
+
+    /// Whether a run that lasts for so many ticks might have cleared the level.
+    pub(crate) fn may_be_cleared_by(&self, ticks: u32, target: Option<u32>) -> bool {
+        let for_time = Tally { ticks, ..Tally::default() }.score(self);
+        self.goal.is_some_and(|goal| goal <= ticks)
+            || target.is_some_and(|target| self.bonus_points > 0 || target <= for_time)
+    }
 }
 
 /// What a deed of skill earned.
@@ -60,6 +78,11 @@ impl Tally {
     pub fn score(&self, terms: &Terms) -> u32 {
         let for_time = u64::from(self.ticks) * u64::from(terms.points_a_second) / u64::from(TICKS_PER_SECOND);
         u32::try_from(for_time).unwrap_or(u32::MAX).saturating_add(self.bonus)
+    }
+
+    /// The share of the time to survive that has passed, or 0 in a level with no end.
+    pub(crate) fn progress(&self, terms: &Terms) -> f32 {
+        terms.goal.map_or(0.0, |goal| self.ticks as f32 / goal as f32)
     }
 
     /// How much faster than at the start things now come.

@@ -1,11 +1,12 @@
 //! What a quiz level may hold, and the numbers that a run takes from it.
 #![expect(missing_docs, reason = "each setting carries its own help")]
 
-use super::{Quiz, bot::Contestant, check};
+use super::{Quiz, ace::Champion, bot::Contestant, check};
 use crate::{
     Level,
     game::ticks,
     level::{Declaration, List, Setting},
+    prover,
 };
 
 pub const THEME: Setting =
@@ -104,6 +105,7 @@ pub static DECLARATION: Declaration = Declaration {
     ],
     list: Some(List::Questions),
     check: check::check,
+    prove: prover::search::<Champion>,
     ..Declaration::of::<Quiz, Contestant>("quiz")
 };
 

@@ -1,5 +1,6 @@
 //! The quiz: answer a round of questions, and in Advanced keep their points from a thieving animal.
 
+mod ace;
 mod asking;
 mod bot;
 mod chase;

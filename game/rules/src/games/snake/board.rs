@@ -38,7 +38,7 @@ impl Cell {
 }
 
 /// A way to face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
     Right,
@@ -146,6 +146,11 @@ impl Board {
     pub fn beyond(&self, from: Cell, direction: Direction) -> Option<Cell> {
         let cell = from.toward(direction);
         self.ground(cell).filter(|&ground| ground != Ground::Wall).map(|_| self.twin(cell).unwrap_or(cell))
+    }
+
+    /// Whether the only way out of a cell is the way in.
+    pub(super) fn is_dead_end(&self, cell: Cell) -> bool {
+        Direction::ALL.into_iter().filter_map(|way| self.beyond(cell, way)).count() == 1
     }
 
     /// Every cell, in the order of its slot.

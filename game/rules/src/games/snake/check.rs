@@ -50,8 +50,8 @@ fn check_floor(board: &Board, problems: &mut Problems) {
         let remedy = "open a way to it, or fill it with walls";
         problems.warn(place(cell), "the snake cannot reach this floor, so no apple grows on it", remedy);
     }
-    let exits = |cell: Cell| Direction::ALL.into_iter().filter_map(|way| board.beyond(cell, way)).count();
-    let dead_ends = board.cells().filter(|&(cell, ground)| ground == Ground::Floor && exits(cell) == 1);
+    let dead_ends =
+        board.cells().filter(|&(cell, ground)| ground == Ground::Floor && board.is_dead_end(cell));
     for (cell, _) in dead_ends.take(MOST_DEAD_ENDS) {
         let remedy = "open a second way out, or fill it with a wall";
         problems.warn(place(cell), "a snake that eats an apple in this dead end cannot leave", remedy);

@@ -1,12 +1,12 @@
 //! What a Snake level may hold, and the numbers that a run takes from it.
 #![expect(missing_docs, reason = "each setting and tile carries its own help")]
 
-use super::{Snake, Terms, bot::Forager, check};
+use super::{Snake, Terms, ace::Glutton, bot::Forager, check};
 use crate::{
     Level,
     game::ticks,
     level::{Declaration, Setting, Tile, Value},
-    limits,
+    limits, prover,
 };
 
 const MOST_APPLES: u32 = limits::GRID_CELLS as u32;
@@ -92,6 +92,7 @@ pub static DECLARATION: Declaration = Declaration {
     },
     check: check::check,
     starter,
+    prove: prover::search::<Glutton>,
     ..Declaration::of::<Snake, Forager>("snake")
 };
 

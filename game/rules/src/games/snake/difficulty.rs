@@ -24,6 +24,9 @@ impl Difficulty {
     /// The speeds that Infinite offers.
     pub const SPEEDS: RangeInclusive<u32> = 1..=20;
 
+    /// Those that a number of apples wins.
+    pub(super) const WITH_GOALS: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
     /// Its number as an [`Input::choice`], which is part of the replay format.
     pub fn choice(self) -> u32 {
         match self {
@@ -35,8 +38,7 @@ impl Difficulty {
     }
 
     fn numbered(choice: u32) -> Option<Self> {
-        let mut all =
-            [Self::Easy, Self::Normal, Self::Hard].into_iter().chain(Self::SPEEDS.map(Self::Infinite));
+        let mut all = Self::WITH_GOALS.into_iter().chain(Self::SPEEDS.map(Self::Infinite));
         all.find(|difficulty| difficulty.choice() == choice)
     }
 }

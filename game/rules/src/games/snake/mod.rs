@@ -1,12 +1,15 @@
 //! Snake: eat apples and grow, and run into neither a wall nor yourself.
 
+mod ace;
 mod apples;
 mod board;
 mod body;
 mod bot;
+mod bounds;
 mod check;
 pub mod declaration;
 mod difficulty;
+mod forage;
 mod layout;
 mod room;
 mod steering;

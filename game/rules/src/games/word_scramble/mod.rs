@@ -3,6 +3,7 @@
 //! Only the screen knows which words a player has met, so it may hand a run its word as a [`Choice`].
 //! A run that is handed none plays the word of its seed.
 
+mod ace;
 mod bot;
 mod check;
 mod choice;

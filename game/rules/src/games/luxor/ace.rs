@@ -1,0 +1,112 @@
+//! Luxor for the prover: a shooter that is anywhere at once and fires as soon as it is loaded.
+
+use glam::Vec2;
+
+use super::{
+    DIAMETER, Lane, Luxor, RADIUS, SHOOTER_Y,
+    aim::Survey,
+    scoring::{SPHERE_POINTS, STREAK_POINTS},
+};
+use crate::{
+    Buttons, Input,
+    geometry::{FIELD, Rect},
+    prover::{Ace, Trial},
+};
+
+const MOVE_TICKS: u32 = 60;
+/// Between shots it waits for up to so many ticks, to let the last one land.
+const SHORTEST_PAUSE_TICKS: usize = 6;
+const LONGEST_PAUSE_TICKS: usize = 60;
+/// The most that chance adds to the worth of a place.
+const WHIM: f32 = 1.5;
+/// Pixels by which chance moves a shot, which decides on which side of a sphere it goes in.
+const WAVER: f32 = 5.0;
+/// A power-up at this height is about to meet the shooter's wings.
+const CATCH_HEIGHT: f32 = SHOOTER_Y - 45.0;
+/// What a chain at the very end of its track takes from a position's promise.
+const DANGER_WEIGHT: f32 = 0.3;
+/// The matches for which a streak is expected to go on.
+const STREAK_TO_COME: f32 = 2.0;
+
+#[derive(Default)]
+pub(super) struct Sharpshooter;
+
+impl Ace for Sharpshooter {
+    type Game = Luxor;
+
+    const BREADTH: u32 = 2;
+
+    /// Spheres go only by a shot, or when one train runs into another. So with one train to a track, nothing
+    /// scores if no shot can touch a track, and a track that not even a colour clear reaches is never cleared.
+    fn obstacle(game: &Luxor, target: Option<u32>) -> Option<String> {
+        let shot_reach = Rect::new(0.0, -RADIUS, FIELD.max.x, SHOOTER_Y + RADIUS).grown(DIAMETER as f32);
+        let power_up_reach = Rect::around(FIELD.center(), FIELD.size().length(), FIELD.size().length());
+        let mut lanes = game.course.lanes.iter().zip(&game.state.chains);
+        if game.tuning.trains > 1 {
+            None
+        } else if !game.course.lanes.iter().any(|lane| comes_out_in(lane, shot_reach)) {
+            Some("no shot can reach a sphere".to_owned())
+        } else {
+            let hidden = lanes.position(|(lane, chain)| {
+                chain.sphere_count() > 0 && !comes_out_in(lane, power_up_reach.grown(DIAMETER as f32))
+            });
+            hidden.filter(|_| target.is_none()).map(|lane| format!("no shot can reach track {}", lane + 1))
+        }
+    }
+
+    fn play(&mut self, trial: &mut Trial<Luxor>) -> Option<()> {
+        let mut pause: usize = trial.dice.below(SHORTEST_PAUSE_TICKS);
+        for _ in 0..MOVE_TICKS {
+            pause = pause.saturating_sub(1);
+            let token = trial.game().token_where(|at| (CATCH_HEIGHT..SHOOTER_Y).contains(&at.y));
+            let shot = (pause == 0).then(|| shoot(trial)).flatten();
+            if shot.is_some() {
+                pause = SHORTEST_PAUSE_TICKS + trial.dice.below(LONGEST_PAUSE_TICKS);
+            }
+            trial.tick(shot.or(token.map(stand_at)).unwrap_or(Input::IDLE))?;
+        }
+        Some(())
+    }
+
+    fn progress(game: &Luxor) -> f32 {
+        game.net_progress()
+    }
+
+    fn prospect(game: &Luxor) -> f32 {
+        let spheres = (1.0 - game.net_progress()) * game.tuning.spheres as f32;
+        spheres * SPHERE_POINTS as f32
+            + STREAK_TO_COME * game.state.score.streak as f32 * STREAK_POINTS as f32
+    }
+
+    fn promise(game: &Luxor) -> f32 {
+        let lanes = game.course.lanes.iter().zip(&game.state.chains);
+        let shares = lanes.filter_map(|(lane, chain)| Some((chain.front()? / lane.curve.length()) as f32));
+        let danger = shares.fold(0.0, f32::max);
+        game.net_progress() - DANGER_WEIGHT * danger * danger
+    }
+}
+
+/// Fires the better of the two spheres, if one is loaded.
+fn shoot(trial: &mut Trial<Luxor>) -> Option<Input> {
+    let shooter = &trial.game().state.shooter;
+    let (loaded, next) = (shooter.loaded?, shooter.next);
+    let survey = Survey::of(trial.game());
+    let [kept, swapped] = [loaded, next].map(|ammo| survey.best(ammo, |_| trial.dice.between(0.0, WHIM)));
+    let (aim, swap) =
+        if swapped.worth > kept.worth { (swapped, Buttons::SECONDARY) } else { (kept, Buttons::NONE) };
+    Some(Input { pressed: Buttons::PRIMARY | swap, ..stand_at(aim.x + trial.dice.between(-WAVER, WAVER)) })
+}
+
+fn stand_at(x: f32) -> Input {
+    Input::IDLE.pointing_at(Vec2::new(x, 0.0))
+}
+
+/// Whether any of a lane may lie in `area` and outside its tunnels. A curve is straight between its samples.
+fn comes_out_in(lane: &Lane, area: Rect) -> bool {
+    lane.curve.samples().zip(lane.curve.samples().skip(1)).any(|((start, from), (end, to))| {
+        let tunnel = lane.tunnels.get(lane.tunnels.partition_point(|tunnel| tunnel.end <= start));
+        let is_covered =
+            tunnel.is_some_and(|tunnel| tunnel.start <= start && end.min(lane.curve.length()) <= tunnel.end);
+        !is_covered && area.grown(from.distance(to)).contains(from)
+    })
+}

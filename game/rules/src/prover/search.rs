@@ -1,0 +1,170 @@
+//! The search that suits any game. It tries each move several times and keeps the most promising try, and after
+//! a loss it goes back to an earlier move. When that leads nowhere it begins again, with more tries a move.
+
+use std::collections::VecDeque;
+
+use super::{Ace, Finding, Patience, Trial};
+use crate::{Input, Playable, Replay, Status, TICKS_PER_SECOND, bot::Skill, rating, session::Moment};
+
+/// How long the game's bot gets before the ace takes over.
+const BOT_TICKS: u32 = 240 * TICKS_PER_SECOND;
+const MOST_WIDENING: u32 = 16;
+/// A climb is given up after this many moves that get no further than an earlier one did.
+const MOST_IDLE_MOVES: u32 = 200;
+/// After so many of them, each move gets as many tries again.
+const IDLE_MOVES_A_WIDENING: u32 = 25;
+/// What the whole of a wanted score counts for at first, where the whole way to a win counts for 1.
+const SCORE_WEIGHT: f64 = 6.0;
+/// The moments that are kept to go back to: so many, and no more than fit in so many bytes.
+const TRAIL_MOMENTS: usize = 128;
+const TRAIL_BYTES: usize = 32 << 20;
+
+/// A [`Declaration`](crate::level::Declaration)'s `prove`, for a game that `A` plays.
+pub(crate) fn search<A: Ace>(level: &Playable, seed: u64, least_score: u32, patience: Patience) -> Finding {
+    let trial: Trial<A::Game> = Trial::start(level, seed, least_score, patience);
+    let target = rating::target(level);
+    match A::obstacle(trial.game(), target) {
+        Some(reason) => Finding::unbeatable(reason),
+        None => Search { ace: A::default(), trial, target, widening: 1, best: None }.run(),
+    }
+}
+
+struct Search<'a, A: Ace> {
+    ace: A,
+    trial: Trial<'a, A::Game>,
+    target: Option<u32>,
+    /// Each new beginning multiplies the tries of a move, and the weight of the score, by more.
+    widening: u32,
+    /// The attempt that got furthest.
+    best: Option<(Rank, Replay)>,
+}
+
+/// Whether a run has won, and then its score if so, or else its progress.
+type Rank = (bool, f64);
+
+impl<A: Ace> Search<'_, A> {
+    fn run(mut self) -> Finding {
+        let start = self.trial.session.snapshot();
+        // The bot's way of winning is the one that a person can learn from, so it has the first go.
+        if self.trial.least_score == 0 {
+            self.trial.hand_to_bot(Skill::EXPERT, BOT_TICKS);
+            self.note_attempt();
+        }
+        while !self.trial.has_succeeded() && !self.trial.is_called_off {
+            self.trial.go_back(&start);
+            self.climb(A::BREADTH * self.widening);
+            self.note_attempt();
+            self.widening = (self.widening + 1).min(MOST_WIDENING);
+        }
+        match Finding::of_win(&self.trial.session).filter(|_| self.trial.has_succeeded()) {
+            Some(finding) => finding,
+            None => self.give_up(),
+        }
+    }
+
+    /// Plays on until the level is won, or there is no more headway.
+    fn climb(&mut self, breadth: u32) {
+        let mut trail = Trail::default();
+        let (mut furthest, mut idle_moves, mut setbacks) = (f32::MIN, 0_u32, 0_u32);
+        while idle_moves < MOST_IDLE_MOVES {
+            let moment = self.trial.session.snapshot();
+            self.make_move(&moment, breadth * (1 + idle_moves / IDLE_MOVES_A_WIDENING));
+            trail.push(moment);
+            if self.trial.is_called_off || self.trial.has_succeeded() {
+                return;
+            }
+            let progress = self.progress();
+            self.trial.progress.best = self.trial.progress.best.max(progress.min(1.0));
+            idle_moves += 1;
+            if !self.trial.goes_on() {
+                self.note_attempt();
+                setbacks += 1;
+                // 1, 2, 1, 4, 1, 2, 1, 8...: the mistake may lie at any depth, and each depth gets as much work.
+                let Some(moment) = trail.take_back(1 << setbacks.trailing_zeros()) else { return };
+                self.trial.go_back(&moment);
+            } else if progress > furthest {
+                (furthest, idle_moves, setbacks) = (progress, 0, 0);
+            }
+        }
+    }
+
+    /// Tries the move that begins at `moment` so many times, and is left at the end of the best try.
+    fn make_move(&mut self, moment: &Moment, tries: u32) {
+        let mut best: Option<((bool, f64), Vec<Input>)> = None;
+        self.trial.inputs.clear();
+        for tries_left in (0..tries).rev() {
+            self.ace.play(&mut self.trial);
+            let worth = self.worth();
+            let is_best = best.as_ref().is_none_or(|(best, _)| worth > *best);
+            if self.trial.is_called_off || self.trial.has_succeeded() || (is_best && tries_left == 0) {
+                return;
+            }
+            if is_best {
+                best = Some((worth, std::mem::take(&mut self.trial.inputs)));
+            }
+            self.trial.go_back(moment);
+        }
+        best.into_iter().flat_map(|(_, inputs)| inputs).try_for_each(|input| self.trial.tick(input));
+    }
+
+    /// Whether the run is alive, and how well it stands. Score counts while there is too little of it.
+    fn worth(&self) -> (bool, f64) {
+        let (game, wanted) = (self.trial.game(), self.trial.least_score.max(self.target.unwrap_or(0)));
+        let expected = f64::from(self.trial.session.score()) + f64::from(A::prospect(game));
+        let share = if wanted > 0 { (expected / f64::from(wanted)).min(1.0) } else { 0.0 };
+        (
+            self.status() != Status::Lost,
+            f64::from(A::promise(game)) + SCORE_WEIGHT * f64::from(self.widening) * share,
+        )
+    }
+
+    /// Toward a win or toward the target score, whichever is nearer.
+    fn progress(&self) -> f32 {
+        let share =
+            |target: u32| self.trial.session.score() as f32 / target.max(self.trial.least_score) as f32;
+        A::progress(self.trial.game()).max(self.target.map_or(f32::MIN, share))
+    }
+
+    fn status(&self) -> Status {
+        self.trial.session.status()
+    }
+
+    fn note_attempt(&mut self) {
+        let (session, progress) = (&self.trial.session, self.progress());
+        let has_won = rating::standing(session) == Status::Won;
+        let rank: Rank = (has_won, if has_won { session.score().into() } else { progress.into() });
+        if self.best.as_ref().is_none_or(|(best, _)| rank > *best) {
+            self.best = Some((rank, session.replay()));
+        }
+        self.trial.progress.best = self.trial.progress.best.max(progress.min(1.0));
+    }
+
+    fn give_up(self) -> Finding {
+        let reason = match self.best.as_ref().map(|&(rank, _)| rank) {
+            Some((true, score)) => super::short_of(score as u32, self.trial.least_score),
+            rank => {
+                let share = rank.map_or(0.0, |(_, share)| share.clamp(0.0, 0.99));
+                format!("no win found; the best attempt got {:.0}% of the way", (100.0 * share).floor())
+            }
+        };
+        Finding::undecided(reason, self.best.map(|(_, run)| run))
+    }
+}
+
+/// The moments at which the latest moves began, the oldest first.
+#[derive(Default)]
+struct Trail(VecDeque<Moment>);
+
+impl Trail {
+    fn push(&mut self, moment: Moment) {
+        self.0.push_back(moment);
+        while self.0.len() > TRAIL_MOMENTS || self.0.iter().map(Moment::bytes).sum::<usize>() > TRAIL_BYTES {
+            self.0.pop_front();
+        }
+    }
+
+    /// Forgets so many moves, or all that it has, and gives the moment before them.
+    fn take_back(&mut self, moves: usize) -> Option<Moment> {
+        self.0.drain(self.0.len().saturating_sub(moves)..).next()
+    }
+}

@@ -1,0 +1,86 @@
+//! The one session that a search plays on, goes back in, and plays on again.
+
+use std::marker::PhantomData;
+
+use super::{Patience, Progress};
+use crate::{
+    Game, Input, Playable, Session, Status, TICKS_PER_SECOND, bot::Skill, rating, rng::Rng, session::Moment,
+};
+
+/// Ticks from one question to the caller's patience until the next. On the largest levels they take milliseconds.
+const TICKS_A_QUESTION: u64 = 16;
+/// No run is played beyond this, which bounds its recording, and keeps its replay within the limit on files.
+const LONGEST_TICKS: u32 = 2 * 3_600 * TICKS_PER_SECOND;
+
+/// A run under the search's control.
+pub(crate) struct Trial<'a, G> {
+    /// Makes each try of a move differ from the last. The game's own chance is no part of it.
+    pub dice: Rng,
+    /// What a win must score.
+    pub least_score: u32,
+    pub(super) session: Session,
+    pub(super) progress: Progress,
+    /// The inputs since it last went back.
+    pub(super) inputs: Vec<Input>,
+    pub(super) is_called_off: bool,
+    patience: Patience<'a>,
+    game: PhantomData<G>,
+}
+
+impl<'a, G: Game> Trial<'a, G> {
+    pub(super) fn start(level: &Playable, seed: u64, least_score: u32, patience: Patience<'a>) -> Self {
+        Self {
+            dice: Rng::new(!seed),
+            least_score,
+            session: Session::start(level, seed),
+            progress: Progress::default(),
+            inputs: Vec::new(),
+            is_called_off: false,
+            patience,
+            game: PhantomData,
+        }
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &G {
+        self.session.game().expect("a declaration names the ace of its own game")
+    }
+
+    /// Plays a tick, and gives nothing if the trial has ended.
+    pub fn tick(&mut self, input: Input) -> Option<()> {
+        if self.progress.ticks.is_multiple_of(TICKS_A_QUESTION) && !self.is_called_off {
+            self.is_called_off = !(self.patience)(self.progress);
+        }
+        self.goes_on().then_some(())?;
+        self.session.tick(input);
+        self.inputs.push(input);
+        self.progress.ticks += 1;
+        self.goes_on().then_some(())
+    }
+
+    /// Keeps up one input for so many ticks.
+    pub fn hold(&mut self, input: Input, ticks: u32) -> Option<()> {
+        (0..ticks).try_for_each(|_| self.tick(input))
+    }
+
+    /// Lets the game's bot play for so many ticks.
+    pub(super) fn hand_to_bot(&mut self, skill: Skill, ticks: u32) -> Option<()> {
+        let mut bot =
+            (self.session.level().declaration().bot)(skill, self.dice.below(u32::MAX as usize) as u64);
+        (0..ticks).try_for_each(|_| self.tick(bot.input(&self.session)))
+    }
+
+    pub(super) fn go_back(&mut self, moment: &Moment) {
+        self.session.restore(moment).expect("the search keeps only moments that lead to the present one");
+        self.inputs.clear();
+    }
+
+    pub(super) fn has_succeeded(&self) -> bool {
+        self.session.score() >= self.least_score && rating::standing(&self.session) == Status::Won
+    }
+
+    pub(super) fn goes_on(&self) -> bool {
+        let has_ended = self.session.is_over() || self.session.ticks() >= LONGEST_TICKS;
+        !has_ended && !self.is_called_off && !self.has_succeeded()
+    }
+}
