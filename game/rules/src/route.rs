@@ -26,6 +26,11 @@ impl Route {
         }
     }
 
+    /// In pixels a second.
+    pub fn speed(&self) -> f32 {
+        self.pixels_a_tick as f32 * TICKS_PER_SECOND as f32
+    }
+
     /// Where its traveller is after this many ticks.
     pub fn position(&self, tick: u32) -> Vec2 {
         let length = self.curve.length().max(f64::MIN_POSITIVE);

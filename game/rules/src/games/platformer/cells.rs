@@ -16,6 +16,9 @@ pub(super) const GRAIN: f32 = 1.0 / 64.0;
 /// A column and a row.
 pub type Cell = IVec2;
 
+/// The steps to the four cells that share a side with one.
+pub(super) const SIDES: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
+
 /// Cut down to whole grains.
 pub(super) fn snapped(pixels: Vec2) -> Vec2 {
     (pixels / GRAIN).as_ivec2().as_vec2() * GRAIN

@@ -70,6 +70,6 @@ fn check_footings(map: &Map, problems: &mut Problems) {
     }
 }
 
-fn place(cell: Cell) -> Place {
+pub(super) fn place(cell: Cell) -> Place {
     Place::Cell { column: cell.x as usize, row: cell.y as usize }
 }

@@ -1,7 +1,7 @@
 //! What a platformer level may hold.
 #![expect(missing_docs, reason = "each setting carries its own help")]
 
-use super::{Platformer, Tile, bot::Runner, check};
+use super::{Platformer, Tile, bot::Runner, check, prover};
 use crate::{
     Level,
     level::{self, Declaration, Outline, PieceKind, Setting},
@@ -220,6 +220,7 @@ pub static DECLARATION: Declaration = Declaration {
     pieces: &[PLATFORM, SIGN],
     check: check::check,
     starter,
+    prove: prover::prove,
     ..Declaration::of::<Platformer, Runner>("platformer")
 };
 

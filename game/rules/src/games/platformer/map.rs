@@ -85,6 +85,11 @@ pub struct Map {
     pub(super) start: Cell,
     /// From left to right, and downward within a column.
     pub(super) checkpoints: Vec<Cell>,
+    pub(super) goals: Vec<Cell>,
+    pub(super) keys: Vec<Cell>,
+    /// The bottom left cell of each door, or of each of its steps.
+    pub(super) doors: Vec<Cell>,
+    pub(super) spare_hearts: Vec<Cell>,
     pub(super) carrots: u32,
     tiles: Vec<Tile>,
     enemy_haunts: Index<Enemy>,
@@ -104,6 +109,10 @@ impl Map {
             platform_widths,
             start: Cell::ZERO,
             checkpoints: Vec::new(),
+            goals: Vec::new(),
+            keys: Vec::new(),
+            doors: Vec::new(),
+            spare_hearts: Vec::new(),
             carrots: tiles.iter().filter(|&&tile| tile == Tile::Carrot).count() as u32,
             tiles,
             enemy_haunts: std::iter::empty().collect(),
@@ -113,6 +122,11 @@ impl Map {
         map.start = start.unwrap_or_default();
         map.checkpoints = map.find(Tile::Checkpoint).collect();
         map.checkpoints.sort_unstable_by_key(Cell::to_array);
+        [map.goals, map.keys, map.spare_hearts] =
+            [Tile::Goal, Tile::Key, Tile::Heart].map(|tile| map.find(tile).collect());
+        let is_corner =
+            |&cell: &Cell| [IVec2::Y, IVec2::NEG_X].iter().all(|side| map.tile(cell + side) != Tile::Door);
+        map.doors = map.find(Tile::Door).filter(is_corner).collect();
         map.patrols = map.cells().filter_map(|(cell, _)| Patrol::from(cell, &map, tuning)).collect();
         map.enemy_haunts = map.patrols.iter().map(Patrol::haunt).zip((0..).map(Enemy)).collect();
         map

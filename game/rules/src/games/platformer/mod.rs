@@ -13,7 +13,9 @@ mod enemies;
 mod map;
 mod pickups;
 mod platforms;
+mod prover;
 mod rabbit;
+mod search;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -158,11 +160,7 @@ impl Game for Platformer {
     }
 
     fn score(&self) -> u32 {
-        let (state, tuning) = (&self.state, &self.tuning);
-        // Going on from a checkpoint refills the hearts, which must not pay better than keeping them.
-        let earns_bonus = state.status == Status::Won && tuning.start_checkpoint == 0;
-        let bonus = if earns_bonus { u32::from(state.rabbit.hearts) * tuning.heart_points } else { 0 };
-        state.carrots * tuning.carrot_points + bonus
+        self.score_if(self.state.status == Status::Won)
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -185,6 +183,15 @@ impl Platformer {
     /// The carrots that there are to pick, those in hand included.
     pub fn all_carrots(&self) -> u32 {
         self.tuning.start_carrots + self.map.carrots
+    }
+
+    /// The points so far, with or without those of a win.
+    fn score_if(&self, is_won: bool) -> u32 {
+        let (state, tuning) = (&self.state, &self.tuning);
+        // Going on from a checkpoint refills the hearts, which must not pay better than keeping them.
+        let earns_bonus = is_won && tuning.start_checkpoint == 0;
+        let bonus = if earns_bonus { u32::from(state.rabbit.hearts) * tuning.heart_points } else { 0 };
+        state.carrots * tuning.carrot_points + bonus
     }
 }
 

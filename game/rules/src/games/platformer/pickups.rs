@@ -1,11 +1,9 @@
 //! Carrots, spare hearts and keys, and the doors that keys open.
 
-use glam::IVec2;
-
-use super::{Cell, Event, Platformer, Rabbit, Tile, cells_under};
+use super::{Cell, Event, Platformer, Rabbit, Tile, cells::SIDES, cells_under};
 
 /// A door opens this many pixels ahead of the rabbit, so that it need not break its stride.
-const KEY_REACH: f32 = 16.0;
+pub(super) const KEY_REACH: f32 = 16.0;
 
 /// Picks up what the rabbit touches. A spare heart stays where it is while there is no room for it.
 pub(super) fn take(game: &mut Platformer) {
@@ -36,7 +34,7 @@ pub(super) fn unlock(game: &mut Platformer) {
         if game.tile(cell) == Tile::Door {
             game.state.taken.insert(cell);
             game.events.push(Event::Unlocked(cell));
-            cells.extend([IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|side| cell + side));
+            cells.extend(SIDES.map(|side| cell + side));
         }
     }
 }

@@ -17,7 +17,7 @@ const SPIKE_HEIGHT: f32 = 18.0;
 /// Pixels at each side of a cell of spikes that are harmless.
 const SPIKE_MARGIN: f32 = 5.0;
 /// A cap is this many pixels wider all round than what hurts, so that a fair landing always bounces.
-const CAP_BRIM: f32 = 9.0;
+pub(super) const CAP_BRIM: f32 = 9.0;
 
 /// A way to be hurt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,7 +101,7 @@ impl Rabbit {
     }
 }
 
-fn spikes_in(cell: Cell) -> Rect {
+pub(super) fn spikes_in(cell: Cell) -> Rect {
     let Rect { min, max } = area_of(cell);
     Rect { min: min + Vec2::new(SPIKE_MARGIN, TILE - SPIKE_HEIGHT), max: max - Vec2::X * SPIKE_MARGIN }
 }

@@ -3,13 +3,16 @@
 mod controls;
 mod harm;
 mod sweep;
+pub(super) mod zones;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub use harm::Harm;
 
-use super::{Cell, Event, Platformer, TILE, Terrain, Tile, area_of, cell_at, cells::GRAIN, cells_under};
+use super::{
+    Cell, Event, Map, Platformer, TILE, Terrain, Tile, Tuning, area_of, cell_at, cells::GRAIN, cells_under,
+};
 use crate::{Input, ecs::components::Position, geometry::Rect};
 
 /// Pixels across and up. It fits through a gap of one cell.
@@ -111,6 +114,17 @@ impl Rabbit {
     pub(super) fn cells_underfoot(&self) -> impl Iterator<Item = Cell> + use<> {
         let (body, is_on_ground) = (self.body(), self.footing == Footing::Ground);
         cells_under(Rect::new(body.min.x, body.max.y, SIZE.x, GRAIN)).filter(move |_| is_on_ground)
+    }
+
+    /// Whether it holds a ladder, or stands on something that neither moves nor falls.
+    pub(super) fn has_firm_footing(&self, map: &Map) -> bool {
+        let is_firm = |cell: Cell| map.is_floor(cell) && map.tile(cell) != Tile::Crumbling;
+        self.footing == Footing::Ladder || self.cells_underfoot().any(is_firm)
+    }
+
+    /// The ticks for which it can put off a jump if it has no footing meanwhile, if it can jump at all.
+    pub(super) fn coyote_ticks_left(&self, tuning: &Tuning) -> Option<u8> {
+        tuning.coyote_ticks.checked_sub(self.ticks_in_air)
     }
 
     fn spring(&mut self, terrain: &Terrain, tell: &mut impl FnMut(Event)) {

@@ -1,19 +1,17 @@
 //! A player that picks an errand, searches real inputs for the next stretch of it, and plays them with
 //! human hands: ten decisions a second, now and then late, and slow to notice that a plan has gone wrong.
 
-mod field;
-mod search;
-
 use std::collections::VecDeque;
 
-use super::{Platformer, Tile};
+use super::{
+    Platformer,
+    search::{Daring, Effort, End, Errand, Field, Halt, Launches, Manner, Quest, Step, input_for},
+};
 use crate::{
     Buttons, Input, Session,
     bot::{Bot, Skill},
     rng::Rng,
 };
-use field::{Field, Lifts};
-use search::Step;
 
 /// Effort is counted in cells flooded and bodies moved. It earns this much a tick and stands still while in debt, so
 /// its time grows with the length of the run, whatever the level.
@@ -23,29 +21,15 @@ const EFFORT_AT_START: i64 = 40_000_000;
 const FIRST_REST: u32 = 10;
 /// The most ticks by which a slip delays a change of keys.
 const LONGEST_SLIP: usize = 4;
-
-/// What it is on its way to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Errand {
-    /// The goal, with no door in the way.
-    Goal,
-    /// The first door on the way to the goal, with a key in hand.
-    Door,
-    /// The nearest key.
-    Key,
-}
-
-impl Errand {
-    fn target(self) -> Tile {
-        if self == Self::Key { Tile::Key } else { Tile::Goal }
-    }
-}
+/// It plans about a screen and a half ahead.
+const MANNER: Manner = Manner { stretch: 32, ..Manner::HUMAN };
 
 pub(super) struct Runner {
     skill: Skill,
     rng: Rng,
-    lifts: Option<Lifts>,
-    field: Option<Field>,
+    launches: Option<Launches>,
+    /// With the keys that were in hand. Once that changes, so has the errand.
+    field: Option<(Field, u32)>,
     plan: VecDeque<Step>,
     held: Buttons,
     /// Ticks for which its hand stays as it is.
@@ -62,7 +46,7 @@ impl Bot for Runner {
         Self {
             skill,
             rng: Rng::new(!seed),
-            lifts: None,
+            launches: None,
             field: None,
             plan: VecDeque::new(),
             held: Buttons::NONE,
@@ -98,12 +82,10 @@ impl Runner {
     }
 
     fn think(&mut self, game: &Platformer) {
-        if self.field.as_ref().is_none_or(|field| field.keys != game.state.keys) {
-            self.field = self.choose_errand(game);
-        }
-        if let Some(field) = &self.field {
-            self.plan = search::plan(game, field, self.held, &mut self.effort);
-        }
+        let mut endless = |_| true;
+        let mut effort = Effort::new(&mut endless);
+        self.plan = self.search(game, &mut effort).unwrap_or_default().into();
+        self.effort -= effort.spent() as i64;
         if self.plan.is_empty() {
             self.field = None;
             self.rests_until =
@@ -114,13 +96,18 @@ impl Runner {
         }
     }
 
-    fn choose_errand(&mut self, game: &Platformer) -> Option<Field> {
-        let lifts = self.lifts.get_or_insert_with(|| Lifts::of(game));
-        let errands = [Errand::Goal, Errand::Door, Errand::Key].into_iter();
-        errands
-            .filter(|&errand| errand != Errand::Door || game.state.keys > 0)
-            .map(|errand| Field::toward(errand, game, lifts, &mut self.effort))
-            .find(|field| field.distance(&game.state.rabbit).is_some())
+    fn search(&mut self, game: &Platformer, effort: &mut Effort) -> Result<Vec<Step>, Halt> {
+        let launches = match &mut self.launches {
+            Some(launches) => launches,
+            none => none.insert(Launches::of(game, effort)?),
+        };
+        let has_way = |field: &Field| field.distance_now(game, launches).is_some();
+        if self.field.as_ref().is_none_or(|(field, keys)| *keys != game.state.keys || !has_way(field)) {
+            self.field = choose_errand(game, launches, effort)?.map(|field| (field, game.state.keys));
+        }
+        let Some((field, _)) = &self.field else { return Ok(Vec::new()) };
+        let manner = Manner { daring: field.daring, ..MANNER };
+        Ok(Quest { game, held: self.held, launches, field, onward: None, manner }.plan(effort)?.steps)
     }
 
     /// The keys that its hand really holds.
@@ -134,6 +121,13 @@ impl Runner {
     }
 }
 
-fn input_for(held: Buttons, held_before: Buttons) -> Input {
-    Input { pressed: held.without(held_before), ..Input::hold(held) }
+/// The field of the likeliest errand that has a way, and a careful way if there is one.
+fn choose_errand(game: &Platformer, launches: &Launches, effort: &mut Effort) -> Result<Option<Field>, Halt> {
+    let errands = Errand::toward(End::Goal, game);
+    let choices = [Daring::Careful, Daring::Bold]
+        .into_iter()
+        .flat_map(|daring| errands.iter().map(move |&errand| (errand, daring)));
+    let mut fields =
+        choices.map(|(errand, daring)| Field::for_rabbit(errand, daring, (game, launches), effort));
+    fields.find_map(Result::transpose).transpose()
 }

@@ -1,0 +1,153 @@
+//! Random edits to a platformer level, such as an author might make on purpose or by mistake.
+
+use std::ops::RangeInclusive;
+
+use fairground_rules::{
+    Level,
+    games::platformer::{Cell, Tile, declaration},
+    level::Value,
+    rng::Rng,
+};
+use glam::IVec2;
+
+/// A level gets from one to this many edits.
+const MOST_EDITS: i32 = 5;
+
+type Edit = (&'static str, fn(&mut Editor));
+
+/// All are equally likely.
+const EDITS: [Edit; 16] = [
+    ("wall", |editor| editor.raise(Tile::Ground, 1..=3, 2..=12)),
+    ("door", |editor| editor.raise(Tile::Door, 1..=1, 2..=12)),
+    ("spikes", |editor| editor.raise(Tile::Spikes, 1..=12, 1..=1)),
+    ("pit", Editor::dig_pit),
+    ("roof", Editor::add_roof),
+    ("no ledges", |editor| editor.remove_near(&[Tile::Plank, Tile::Crumbling], 8)),
+    ("no key", |editor| editor.remove_near(&[Tile::Key], 0)),
+    ("no spring", |editor| editor.remove_near(&[Tile::Spring, Tile::Toadstool], 3)),
+    ("no ladder", |editor| editor.remove_near(&[Tile::Ladder], 12)),
+    ("no platform", Editor::remove_platform),
+    ("moved goal", |editor| editor.move_anywhere(Tile::Goal)),
+    ("moved key", |editor| editor.move_anywhere(Tile::Key)),
+    ("enemy", |editor| editor.add_one_of(&[Tile::Walker, Tile::Hopper, Tile::Flyer, Tile::Toadstool])),
+    ("gift", |editor| editor.add_one_of(&[Tile::Carrot, Tile::Heart, Tile::Key, Tile::Spring])),
+    ("low jump", |editor| editor.set(&declaration::JUMP_HEIGHT, 1.0, 3.2)),
+    ("slow run", |editor| editor.set(&declaration::RUN_SPEED, 4.0, 8.5)),
+];
+
+/// One of the `originals` after some edits, and their names. The seed decides it all.
+pub fn edited(originals: &[Level], seed: u64) -> (Level, Vec<&'static str>) {
+    let mut rng = Rng::new(seed);
+    let mut editor = Editor { level: originals[rng.below(originals.len())].clone(), rng };
+    let (count, mut names) = (editor.draw(1..=MOST_EDITS) as usize, Vec::new());
+    while names.len() < count {
+        let ((name, edit), before) = (EDITS[editor.rng.below(EDITS.len())], editor.level.clone());
+        edit(&mut editor);
+        // One that finds nothing to change does not count.
+        names.extend((editor.level != before).then_some(name));
+    }
+    (editor.level, names)
+}
+
+struct Editor {
+    level: Level,
+    rng: Rng,
+}
+
+impl Editor {
+    /// Builds a block on a floor.
+    fn raise(&mut self, tile: Tile, widths: RangeInclusive<i32>, heights: RangeInclusive<i32>) {
+        let (foot, size) = (self.any_floor(), IVec2::new(self.draw(widths), -self.draw(heights)));
+        self.fill(foot, foot + size + IVec2::new(-1, 1), tile);
+    }
+
+    fn dig_pit(&mut self) {
+        let (brink, size) = (self.any_floor(), IVec2::new(self.draw(2..=20), self.draw(4..=20)));
+        self.fill(brink, brink + size - IVec2::X, Tile::Air);
+    }
+
+    fn add_roof(&mut self) {
+        let corner = self.any_floor() - IVec2::Y * self.draw(1..=4);
+        let size = IVec2::new(self.draw(2..=10), -self.draw(0..=4));
+        self.fill(corner, corner + size, Tile::Ground);
+    }
+
+    /// Removes one of these tiles, and all others within `range` cells of it.
+    fn remove_near(&mut self, tiles: &[Tile], range: u32) {
+        let cells = self.cells_of(tiles);
+        let Some(&middle) = self.rng.pick(&cells) else { return };
+        for &cell in cells.iter().filter(|cell| cell.chebyshev_distance(middle) <= range) {
+            self.put(cell, Tile::Air);
+        }
+    }
+
+    fn remove_platform(&mut self) {
+        let pieces = self.level.pieces.iter().enumerate();
+        let platforms = pieces.filter(|(_, piece)| piece.kind == declaration::PLATFORM.name);
+        if let Some(&index) = self.rng.pick(&platforms.map(|(index, _)| index).collect::<Vec<usize>>()) {
+            self.level.pieces.remove(index);
+        }
+    }
+
+    /// To any cell at all, in the ground or in the sky.
+    fn move_anywhere(&mut self, tile: Tile) {
+        let (columns, rows) = (self.level.grid[0].len() as i32, self.level.grid.len() as i32);
+        let to = Cell::new(self.draw(0..=columns - 1), self.draw(0..=rows - 1));
+        if let Some(&from) = self.rng.pick(&self.cells_of(&[tile]))
+            && self.is_editable(to)
+        {
+            self.put(from, Tile::Air);
+            self.put(to, tile);
+        }
+    }
+
+    fn add_one_of(&mut self, tiles: &[Tile]) {
+        let (cell, tile) = (self.any_floor(), tiles[self.rng.below(tiles.len())]);
+        self.fill(cell, cell, tile);
+    }
+
+    fn set(&mut self, setting: &fairground_rules::level::Setting, least: f32, most: f32) {
+        let tenths = (self.rng.between(least, most) * 10.0).round();
+        self.level.settings.set(setting, Value::Number(f64::from(tenths) / 10.0));
+    }
+
+    /// An empty cell with ground beneath it.
+    fn any_floor(&mut self) -> Cell {
+        let mut cells = self.cells_of(&[Tile::Air]);
+        cells.retain(|&cell| self.tile(cell + IVec2::Y) == Some(Tile::Ground));
+        self.rng.pick(&cells).copied().unwrap_or_default()
+    }
+
+    fn fill(&mut self, corner: Cell, opposite: Cell, tile: Tile) {
+        let (min, max) = (corner.min(opposite), corner.max(opposite));
+        for cell in (min.y..=max.y).flat_map(|y| (min.x..=max.x).map(move |x| Cell::new(x, y))) {
+            if self.is_editable(cell) {
+                self.put(cell, tile);
+            }
+        }
+    }
+
+    /// The start and the goal stay, or the level could not be played at all.
+    fn is_editable(&self, cell: Cell) -> bool {
+        self.tile(cell).is_some_and(|tile| !matches!(tile, Tile::Start | Tile::Goal))
+    }
+
+    fn cells_of(&self, tiles: &[Tile]) -> Vec<Cell> {
+        let cells = self.level.cells().filter(|&(.., symbol)| tiles.contains(&Tile::of(symbol)));
+        cells.map(|(column, row, _)| Cell::new(column as i32, row as i32)).collect()
+    }
+
+    fn tile(&self, cell: Cell) -> Option<Tile> {
+        let row = self.level.grid.get(usize::try_from(cell.y).ok()?)?;
+        row.as_bytes().get(usize::try_from(cell.x).ok()?).map(|&symbol| Tile::of(symbol.into()))
+    }
+
+    fn put(&mut self, cell: Cell, tile: Tile) {
+        let column = cell.x as usize;
+        self.level.grid[cell.y as usize].replace_range(column..=column, &tile.symbol().to_string());
+    }
+
+    fn draw(&mut self, range: RangeInclusive<i32>) -> i32 {
+        *range.start() + self.rng.below(range.count()) as i32
+    }
+}

@@ -1,0 +1,67 @@
+//! Measures the platformer's prover on random edits of the level files given, and checks each verdict.
+#![expect(clippy::disallowed_types, reason = "the limit that is measured is one of time")]
+
+mod audit;
+mod edits;
+
+use std::{
+    env,
+    error::Error,
+    fs,
+    time::{Duration, Instant},
+};
+
+use fairground_rules::{
+    Level, Playable,
+    prover::{self, Verdict},
+};
+
+const USAGE: &str = "usage: edited_levels FIRST_SEED COUNT LEVEL_FILE...";
+const TIME_LIMIT: Duration = Duration::from_secs(5);
+const RANDOM_RUNS: u64 = 50;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [first, count, paths @ ..] = &arguments[..] else { return Err(USAGE.into()) };
+    let (first, count): (u64, u64) = (first.parse()?, count.parse()?);
+    if count == 0 || paths.is_empty() {
+        return Err(USAGE.into());
+    }
+    let read = |path: &String| Ok(Level::parse(&fs::read_to_string(path)?)?);
+    let originals: Vec<Level> = paths.iter().map(read).collect::<Result<_, Box<dyn Error>>>()?;
+
+    let mut results: Vec<(Verdict, Duration)> = Vec::new();
+    let (mut random_wins, mut bot_wins) = (0, 0);
+    for seed in first..first + count {
+        let (level, edits) = edits::edited(&originals, seed);
+        let (level, began) = (Playable::new(level)?, Instant::now());
+        let finding = prover::prove(&level, 1, &mut |_| began.elapsed() < TIME_LIMIT);
+        results.push((finding.verdict, began.elapsed()));
+        println!("{seed} {} ({}): {}: {}", level.name, edits.join(", "), finding.verdict, finding.reason);
+        if let Some(fault) = audit::fault(&level, &finding, RANDOM_RUNS) {
+            return Err(format!("seed {seed} is called {}, but {fault}", finding.verdict).into());
+        }
+        if finding.verdict != Verdict::Unbeatable {
+            random_wins += u32::from(audit::random_play_wins(&level, RANDOM_RUNS));
+            bot_wins += u32::from(audit::bot_wins(&level));
+        }
+    }
+    for verdict in [Verdict::Beatable, Verdict::Unbeatable, Verdict::Undecided] {
+        report(verdict, &results);
+    }
+    println!(
+        "Every proof replays to a win. Random play wins {random_wins} and the bot {bot_wins}; none is unbeatable."
+    );
+    Ok(())
+}
+
+fn report(verdict: Verdict, results: &[(Verdict, Duration)]) {
+    let mut times: Vec<Duration> =
+        results.iter().filter(|result| result.0 == verdict).map(|result| result.1).collect();
+    times.sort_unstable();
+    print!("{verdict}: {} ({:.1}%)", times.len(), 100.0 * times.len() as f32 / results.len() as f32);
+    if let Some(longest) = times.last() {
+        print!(", median {:.0?}, longest {longest:.0?}", times[times.len() / 2]);
+    }
+    println!();
+}

@@ -1,0 +1,269 @@
+//! A best-first search over held keys.
+
+use std::{cmp::Reverse, collections::BinaryHeap, iter};
+
+use fnv::{FnvHashMap, FnvHashSet};
+
+use super::{
+    Effort, End, Field, Halt, Launches, Manner, Step,
+    futures::{Future, Futures},
+    manner::WAIT_TICKS,
+};
+use crate::{
+    Buttons,
+    games::platformer::{Cell, Footing, Platformer, Tile, cells_under, pickups},
+};
+
+/// This bounds the memory of one search.
+const MOST_NODES: usize = 400_000;
+/// Costs are in ticks. A cell still to go counts for about twice its time, which hurries the search on.
+const CELL_COST: u32 = 16;
+/// Standing still is cheap, or it would try every way of passing the time before it waited for a platform.
+const WAIT_COST: u32 = 2;
+/// A change of keys costs a little, which keeps the play steady.
+const CHANGE_COST: u32 = 1;
+/// Each change after the first in one flight costs this until it lands, so that plain jumps are tried first.
+const SWERVE_COST: u32 = 20;
+/// A cell costs this for each future that has been there, so that no dead end holds the search.
+const CROWD_COST: u32 = 2;
+/// The cells that are added for each stride through a place from which the field knows no way.
+const LOST_CELLS: u32 = 12;
+/// The cells that are allowed for going on from an errand's end to firm ground.
+const LANDING_CELLS: u32 = 64;
+
+/// What to search for.
+#[derive(Clone, Copy)]
+pub struct Quest<'a> {
+    pub game: &'a Platformer,
+    /// The keys that are down now.
+    pub held: Buttons,
+    pub launches: &'a Launches,
+    /// It leads to the errand's end.
+    pub field: &'a Field,
+    /// It leads on from there: the errand is not over until the rabbit is on firm ground where this knows
+    /// a way. With none, any footing will do.
+    pub onward: Option<&'a Field>,
+    pub manner: Manner,
+}
+
+/// What a search came to.
+pub struct Plan {
+    /// They run the errand, or else lead to the safe place that is nearest to its end.
+    pub steps: Vec<Step>,
+    pub runs_errand: bool,
+    /// Whether it stopped for lack of a way on, as opposed to having gone far enough for one search.
+    pub is_stuck: bool,
+}
+
+/// A future, and how it came about.
+#[derive(Clone, Copy)]
+struct Node {
+    future: Future,
+    parent: Option<u32>,
+    /// What its moves have cost.
+    spent: u32,
+    /// Changes of keys since it last had a footing.
+    swerves: u32,
+    /// Cells to go.
+    distance: u32,
+    /// Once it has touched the end, the cells that the onward field counted from there.
+    touched_at: Option<u32>,
+    has_key: bool,
+    /// Whether it has won or opened a door, after which no future can be told.
+    is_last: bool,
+}
+
+struct Search<'a> {
+    quest: Quest<'a>,
+    futures: Futures<'a>,
+    nodes: Vec<Node>,
+    open: BinaryHeap<Reverse<(u32, usize)>>,
+    /// These two are only asked what they hold, so their order cannot matter.
+    seen: FnvHashSet<([i32; 6], bool)>,
+    crowds: FnvHashMap<(Cell, u8, bool, bool), u32>,
+}
+
+impl Quest<'_> {
+    pub fn plan(self, effort: &mut Effort) -> Result<Plan, Halt> {
+        let (futures, future) = Futures::of(self.game, self.held);
+        let root = Node {
+            future,
+            parent: None,
+            spent: 0,
+            swerves: 0,
+            distance: self.field.distance_now(self.game, self.launches).unwrap_or(0) + LANDING_CELLS,
+            touched_at: None,
+            has_key: self.game.state.keys > 0,
+            is_last: false,
+        };
+        let (open, seen, crowds) =
+            (BinaryHeap::from([Reverse((0, 0))]), Default::default(), Default::default());
+        Search { quest: self, futures, nodes: vec![root], open, seen, crowds }.run(effort)
+    }
+}
+
+impl Search<'_> {
+    fn run(&mut self, effort: &mut Effort) -> Result<Plan, Halt> {
+        let (manner, whole_way) = (self.quest.manner, self.nodes[0].distance);
+        let (mut best, mut nearest, mut gained_at) = (0, whole_way, effort.spent());
+        while effort.spent() - gained_at < manner.stamina
+            && let Some(Reverse((_, index))) = self.open.pop()
+        {
+            let node = self.nodes[index];
+            let is_safe = self.is_safe(&node);
+            if node.is_last || (node.touched_at.is_some() && self.has_landed(&node)) {
+                return Ok(Plan { steps: self.steps_to(index), runs_errand: true, is_stuck: false });
+            }
+            if node.future.rabbit.footing != Footing::Air && node.distance < nearest {
+                (nearest, gained_at) = (node.distance, effort.spent());
+            }
+            if is_safe && node.touched_at.is_none() && node.distance < self.nodes[best].distance {
+                best = index;
+            }
+            if whole_way - self.nodes[best].distance >= manner.stretch || self.nodes.len() >= MOST_NODES {
+                let steps = self.steps_to(self.stopping_place(best));
+                return Ok(Plan { is_stuck: steps.is_empty(), steps, runs_errand: false });
+            }
+            self.expand(index, effort)?;
+        }
+        Ok(Plan { steps: self.steps_to(best), runs_errand: false, is_stuck: true })
+    }
+
+    fn expand(&mut self, index: usize, effort: &mut Effort) -> Result<(), Halt> {
+        let (Quest { game, manner, .. }, parent) = (self.quest, self.nodes[index].future);
+        let movers = self.futures.look_around(&parent, manner.stride_ticks);
+        let does_time_matter = movers > 0 || self.futures.has_cracks(&parent);
+        for (held, ticks) in manner.moves(&parent, does_time_matter, game) {
+            effort.progress.ticks += u64::from(ticks);
+            effort.spend(u64::from(ticks * (1 + movers / 4)))?;
+            let Some(node) = self.after(index, held, ticks) else { continue };
+            let rabbit = node.future.rabbit;
+            let hurts = u32::from(game.state.rabbit.hearts - rabbit.hearts);
+            let likeness = manner.likeness(&node.future, does_time_matter, &game.tuning);
+            if (hurts == 0 || manner.heart_cost.is_some())
+                && (node.is_last || self.seen.insert((likeness, node.touched_at.is_some())))
+            {
+                let crowd = self
+                    .crowds
+                    .entry((
+                        rabbit.cell(),
+                        rabbit.hearts,
+                        node.touched_at.is_some(),
+                        rabbit.footing == Footing::Air,
+                    ))
+                    .or_default();
+                *crowd += 1;
+                let harm = hurts * manner.heart_cost.unwrap_or(0);
+                let cost = node.spent
+                    + harm
+                    + node.distance * CELL_COST
+                    + *crowd * CROWD_COST
+                    + node.swerves.saturating_sub(1) * SWERVE_COST;
+                self.open.push(Reverse((cost, self.nodes.len())));
+                self.nodes.push(node);
+            }
+        }
+        Ok(())
+    }
+
+    /// The future in which keys are held for a while, unless that ends the run or wastes a key.
+    fn after(&mut self, parent: usize, held: Buttons, ticks: u32) -> Option<Node> {
+        let Quest { game, field, manner, .. } = self.quest;
+        let mut node = Node { parent: Some(parent as u32), ..self.nodes[parent] };
+        let Future { tick: first_tick, held: held_before, .. } = node.future;
+        for _ in 0..ticks {
+            let before = node.future.rabbit;
+            self.futures.tick(&mut node.future, held);
+            self.judge(&mut node)?;
+            if node.is_last || manner.cuts_stride(&before, &node.future.rabbit, &game.tuning) {
+                break;
+            }
+        }
+        node.spent += if ticks == WAIT_TICKS { WAIT_COST } else { node.future.tick - first_tick };
+        node.spent += if held == held_before { 0 } else { CHANGE_COST };
+        let is_in_air = node.future.rabbit.footing == Footing::Air;
+        node.swerves = if is_in_air { node.swerves + u32::from(held != held_before) } else { 0 };
+        let distance = match (node.touched_at, self.quest.onward) {
+            _ if node.is_last => Some(0),
+            (None, _) => self.distance(field, &node).map(|cells| cells + LANDING_CELLS),
+            (Some(_), None) => Some(0),
+            (Some(touched_at), Some(onward)) => self
+                .distance(onward, &node)
+                .map(|cells| (cells + LANDING_CELLS / 2).saturating_sub(touched_at)),
+        };
+        node.distance = distance.unwrap_or(node.distance + LOST_CELLS);
+        Some(node)
+    }
+
+    /// Notes what the rabbit touches. Nothing, if that spoils the errand.
+    fn judge(&self, node: &mut Node) -> Option<()> {
+        let (Quest { game, field, .. }, rabbit) = (self.quest, node.future.rabbit);
+        (rabbit.hearts > 0).then_some(())?;
+        for cell in cells_under(rabbit.body()) {
+            let tile = game.map.tile(cell);
+            node.has_key |= tile == Tile::Key && game.tile(cell) == Tile::Key;
+            let is_end = match field.errand.end {
+                End::Goal => tile == Tile::Goal,
+                End::Cell(end) => cell == end,
+            };
+            if is_end && node.touched_at.is_none() {
+                let onward = self.quest.onward.and_then(|onward| onward.distance_from(cell));
+                node.touched_at = Some(onward.unwrap_or(0));
+            }
+            node.is_last |= tile == Tile::Goal;
+        }
+        if node.is_last {
+            return node.touched_at.is_some().then_some(());
+        }
+        let Some(door) = node.has_key.then(|| pickups::door_in_reach(game, rabbit)).flatten() else {
+            return Some(());
+        };
+        node.is_last = true;
+        let is_on_the_way =
+            field.distance_from(door).is_some_and(|distance| distance + LANDING_CELLS <= node.distance);
+        (node.touched_at.is_some() || (field.errand.unlocks && is_on_the_way)).then_some(())
+    }
+
+    fn is_safe(&self, node: &Node) -> bool {
+        node.future.rabbit.has_firm_footing(&self.quest.game.map)
+    }
+
+    fn has_landed(&self, node: &Node) -> bool {
+        match self.quest.onward {
+            Some(onward) => self.is_safe(node) && self.distance(onward, node).is_some(),
+            None => node.future.rabbit.footing != Footing::Air,
+        }
+    }
+
+    fn distance(&self, field: &Field, node: &Node) -> Option<u32> {
+        field.distance(&node.future.rabbit, node.future.tick, self.quest.game, self.quest.launches)
+    }
+
+    /// A stretch may end on the brink of trouble, so its last part is left to be planned with the next in view.
+    fn stopping_place(&self, end: usize) -> usize {
+        let (root, last) = (self.nodes[0], self.nodes[end].future);
+        let latest = last.tick - (last.tick - root.future.tick) / 4;
+        let is_fit =
+            |node: &Node| node.future.tick <= latest && node.distance < root.distance && self.is_safe(node);
+        self.path_back(end).find(|&index| is_fit(&self.nodes[index])).unwrap_or(end)
+    }
+
+    fn path_back(&self, end: usize) -> impl Iterator<Item = usize> {
+        iter::successors(Some(end), |&index| Some(self.nodes[index].parent? as usize))
+    }
+
+    fn steps_to(&mut self, end: usize) -> Vec<Step> {
+        let path: Vec<usize> = self.path_back(end).collect();
+        let mut steps: Vec<Step> = Vec::new();
+        for pair in path.windows(2).rev() {
+            let (Future { tick, held, .. }, mut future) =
+                (self.nodes[pair[0]].future, self.nodes[pair[1]].future);
+            self.futures.look_around(&future, self.quest.manner.stride_ticks);
+            while future.tick < tick {
+                steps.push(Step { from: future.rabbit.feet.now, held });
+                self.futures.tick(&mut future, held);
+            }
+        }
+        steps
+    }
+}

@@ -1,0 +1,39 @@
+//! Counting work, so that budgets need no clock and patience is asked often.
+
+use crate::prover::{Patience, Progress};
+
+/// Units of work between two questions. One takes about a tenth of a microsecond.
+const ASKING_INTERVAL: u64 = 4_000;
+
+/// Patience has run out.
+#[derive(Debug)]
+pub struct Halt;
+
+/// The work done so far, in cells looked at and bodies moved.
+pub struct Effort<'a> {
+    pub progress: Progress,
+    spent: u64,
+    asks_at: u64,
+    /// Dropped at its first no.
+    patience: Option<Patience<'a>>,
+}
+
+impl<'a> Effort<'a> {
+    pub fn new(patience: Patience<'a>) -> Self {
+        Self { progress: Progress::default(), spent: 0, asks_at: 0, patience: Some(patience) }
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    pub fn spend(&mut self, units: u64) -> Result<(), Halt> {
+        self.spent += units;
+        if self.spent >= self.asks_at {
+            self.patience.take_if(|patience| !patience(self.progress));
+            self.patience.as_ref().ok_or(Halt)?;
+            self.asks_at = self.spent + ASKING_INTERVAL;
+        }
+        Ok(())
+    }
+}
