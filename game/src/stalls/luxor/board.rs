@@ -7,23 +7,23 @@ use std::{
 
 use fairground_rules::{
     Game, Playable, Status,
-    curve::Curve,
-    games::luxor::{Lane, Luxor, Storey, declaration::BACKDROP},
+    games::luxor::{Lane, Luxor, Storey},
     geometry::FIELD,
 };
 use glam::Vec2;
 
-use super::marbles;
+use super::{
+    marbles,
+    world::{SpanArt, World},
+};
 use crate::{
     common,
     data::luxor::art,
-    draw::{Canvas, Color, Sprite, cycle},
+    draw::{Canvas, Color, cycle},
     stalls::Scene,
     ui::{ease, theme},
 };
 
-/// In the order of the `backdrop` setting's options.
-pub(super) const BACKDROPS: [Sprite; 3] = [art::DUNES, art::TEMPLE, art::OASIS];
 const TORCHES: [Vec2; 2] = [Vec2::new(36.0, 640.0), Vec2::new(1244.0, 640.0)];
 /// Pixels a second, each second, at which a chain pours into the tomb after a loss.
 const DRAIN: f32 = 1_500.0;
@@ -35,7 +35,7 @@ const HIDDEN_DEPTH: f64 = 20.0;
 const RAMP: f64 = 20.0;
 
 pub(super) struct Board {
-    backdrop: Sprite,
+    world: World,
     /// For each lane, the stretches of it that are on the field.
     in_sight: Vec<Vec<Range<f64>>>,
     /// Tells this board's still layer from any other's.
@@ -45,7 +45,7 @@ pub(super) struct Board {
 impl Board {
     pub fn new(game: &Luxor, level: &Playable) -> Self {
         Self {
-            backdrop: BACKDROPS[level.settings.choice(&BACKDROP)],
+            world: World::of(level),
             in_sight: game.course.ranges_in(FIELD.grown(60.0)),
             key: RandomState::new().hash_one(()),
         }
@@ -63,19 +63,19 @@ impl Board {
         }
         self.draw_chains(game, scene, false, canvas);
         for (lane, in_sight) in game.course.lanes.iter().zip(&self.in_sight) {
-            draw_spans(lane, &lane.tunnels, in_sight, art::TUNNEL, art::TUNNEL_MOUTH, canvas);
-            draw_spans(lane, &lane.bridges, in_sight, art::BRIDGE, art::BRIDGE_POST, canvas);
+            draw_spans(lane, &lane.tunnels, in_sight, self.world.tunnel, canvas);
+            draw_spans(lane, &lane.bridges, in_sight, self.world.bridge, canvas);
         }
         self.draw_chains(game, scene, true, canvas);
     }
 
     fn draw_ground(&self, game: &Luxor, canvas: &mut Canvas) {
-        self.backdrop.at(Vec2::ZERO).draw(canvas);
+        self.world.backdrop.at(Vec2::ZERO).draw(canvas);
         for (lane, in_sight) in game.course.lanes.iter().zip(&self.in_sight) {
             for stretch in in_sight {
-                canvas.ribbon(art::TRACK, &lane.curve, stretch.clone(), Color::WHITE);
+                canvas.ribbon(self.world.bed, &lane.curve, stretch.clone(), Color::WHITE);
             }
-            art::BURROW.at(lane.curve.position(0.0)).draw(canvas);
+            self.world.burrow.at(lane.curve.position(0.0)).draw(canvas);
             art::TOMB[0].at(lane.curve.position(lane.curve.length())).draw(canvas);
         }
     }
@@ -136,33 +136,13 @@ fn draw_alarm(lane: &Lane, front: f64, time: f64, canvas: &mut Canvas) {
     art::TOMB[1].at(lane.curve.position(end)).scaled(1.05 + 0.05 * ease::wave(time, 1.3)).draw(canvas);
 }
 
-/// Tunnels or bridges: a strip along each, and a piece across both its ends.
-fn draw_spans(
-    lane: &Lane,
-    spans: &[Range<f64>],
-    in_sight: &[Range<f64>],
-    strip: Sprite,
-    end_piece: Sprite,
-    canvas: &mut Canvas,
-) {
+/// What is in sight of a lane's tunnels, or of its bridges.
+fn draw_spans(lane: &Lane, spans: &[Range<f64>], in_sight: &[Range<f64>], art: SpanArt, canvas: &mut Canvas) {
     for stretch in in_sight {
         let first = spans.partition_point(|span| span.end < stretch.start);
         for span in spans[first..].iter().take_while(|span| span.start < stretch.end) {
             let seen = span.start.max(stretch.start)..span.end.min(stretch.end);
-            draw_span(&lane.curve, seen, [span.start, span.end], [strip, end_piece], canvas);
+            art.draw(&lane.curve, seen, [span.start, span.end], canvas);
         }
-    }
-}
-
-pub(super) fn draw_span(
-    curve: &Curve,
-    stretch: Range<f64>,
-    ends: impl IntoIterator<Item = f64>,
-    [strip, end_piece]: [Sprite; 2],
-    canvas: &mut Canvas,
-) {
-    canvas.ribbon(strip, curve, stretch, Color::WHITE);
-    for end in ends {
-        end_piece.at(curve.position(end)).facing(curve.heading(end)).draw(canvas);
     }
 }

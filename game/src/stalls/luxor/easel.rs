@@ -5,13 +5,13 @@ use fairground_rules::{
     edit::{Owner, Section},
     games::luxor::{
         Luxor,
-        declaration::{BACKDROP, BRIDGE, TUNNEL},
+        declaration::{BRIDGE, TUNNEL},
     },
     level::Track,
 };
 use glam::Vec2;
 
-use super::board::{BACKDROPS, draw_span};
+use super::world::World;
 use crate::{
     data::luxor::art,
     draw::{Canvas, Color},
@@ -21,39 +21,32 @@ use crate::{
 pub(super) const EASEL: Easel = Easel { backdrop: Some(backdrop), draw: Some(draw), hero };
 
 fn backdrop(level: &Level, canvas: &mut Canvas) {
-    BACKDROPS[level.settings.choice(&BACKDROP)].at(Vec2::ZERO).draw(canvas);
+    World::of(level).backdrop.at(Vec2::ZERO).draw(canvas);
 }
 
 fn draw(sketch: &Sketch, canvas: &mut Canvas) {
+    let world = World::of(sketch.level);
     let with_track = |section| track_of(sketch, section).map(|track| (section, track));
     let sections = sketch.sections.iter().filter_map(with_track);
     for (section, _) in sections.clone() {
-        canvas.ribbon(art::TRACK, &section.curve, section.distances(section.places()), Color::WHITE);
+        canvas.ribbon(world.bed, &section.curve, section.distances(section.places()), Color::WHITE);
     }
     for (section, track) in sections.clone() {
         if section.legs.start == 0 {
-            art::BURROW.at(section.position(0.0)).draw(canvas);
+            world.burrow.at(section.position(0.0)).draw(canvas);
         }
         if section.legs.end > 0 && section.legs.end + 1 == track.points.len() {
             art::TOMB[0].at(section.position(section.places().end)).draw(canvas);
         }
     }
-    for (kind, strip, end_piece) in
-        [(TUNNEL, art::TUNNEL, art::TUNNEL_MOUTH), (BRIDGE, art::BRIDGE, art::BRIDGE_POST)]
-    {
+    for (kind, span_art) in [(TUNNEL, world.tunnel), (BRIDGE, world.bridge)] {
         for (section, track) in sections.clone() {
             for span in track.spans.iter().filter(|span| span.kind == kind.name) {
                 let stretch = section.distances(span.from..span.to);
                 let own = section.places();
                 let ends =
                     [span.from, span.to].into_iter().filter(|place| (own.start..=own.end).contains(place));
-                draw_span(
-                    &section.curve,
-                    stretch,
-                    ends.map(|end| section.distance_at(end)),
-                    [strip, end_piece],
-                    canvas,
-                );
+                span_art.draw(&section.curve, stretch, ends.map(|end| section.distance_at(end)), canvas);
             }
         }
     }

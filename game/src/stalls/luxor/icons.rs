@@ -4,9 +4,9 @@ use crate::{data::luxor::art, draw::Sprite, stalls::Element};
 
 pub(super) fn of(element: Element) -> Option<Sprite> {
     Some(match element {
-        Element::Track => art::TRACK,
-        Element::Span("tunnel") => art::TUNNEL,
-        Element::Span("bridge") => art::BRIDGE,
+        Element::Track => art::DUNES_TRACK,
+        Element::Span("tunnel") => art::DUNES_TUNNEL,
+        Element::Span("bridge") => art::DUNES_BRIDGE,
         _ => return None,
     })
 }

@@ -7,6 +7,7 @@ mod hud;
 mod icons;
 mod marbles;
 mod shooter;
+mod world;
 
 use fairground_rules::{
     Game, Playable, Status,
