@@ -65,3 +65,26 @@ fn with_an_old_opengl_one_sentence_says_so() {
         "{ran:?}"
     );
 }
+
+#[test]
+fn holding_z_rewinds_and_the_viewer_seeks_in_what_was_recorded() {
+    let mut desk = Desk::new();
+    desk.play("platformer");
+    wait_for("the blue arrows of the mark", || {
+        desk.xdotool("sleep 0.3 keydown z sleep 0.2 keyup z");
+        (desk.color_at(30, 61)[2] > 190).then_some(())
+    });
+    desk.quit();
+    assert!(desk.recording().unwrap().run().is_rewound());
+
+    let session = bot::play(&BuiltIn::all().next().unwrap().load(), 1, Skill::EXPERT, 900);
+    desk.user.write("long.replay", session.replay().to_string());
+    desk.open(&["replay", "long.replay", "--watch"]);
+    desk.press("space");
+    for (x, is_filled) in [(900, true), (300, false)] {
+        desk.click(x, 689);
+        wait_for("the bar to follow", || ((desk.color_at(800, 689)[0] > 200) == is_filled).then_some(()));
+    }
+    desk.click(1_214, 689);
+    desk.wait_for_exit();
+}

@@ -134,6 +134,21 @@ impl Session {
         Ok(())
     }
 
+    /// Notes, for good, that the player took some of this run back. Its replay says so too.
+    pub fn mark_rewound(&mut self) {
+        self.recording.is_rewound = true;
+    }
+
+    /// Whether it bears that mark.
+    pub fn is_rewound(&self) -> bool {
+        self.recording.is_rewound
+    }
+
+    /// The memory that its inputs and checksums take.
+    pub fn recording_bytes(&self) -> usize {
+        self.recording.bytes()
+    }
+
     /// All that [`Self::resume`] needs, besides the level.
     pub fn suspend(&self) -> Suspended {
         Suspended { seed: self.seed, recording: self.recording.clone(), state: self.game.snapshot() }

@@ -5,8 +5,8 @@ use crate::{Input, Session, session::Moment};
 /// Ticks between the moments of the recent past.
 const MOMENT_TICKS: u32 = 30;
 const MOST_MOMENTS: usize = 256;
-/// A large level's moments are kept fewer.
-const MOST_BYTES: usize = 16 << 20;
+/// The most memory that the moments take. A large level's moments are kept fewer.
+pub const MOST_BYTES: usize = 16 << 20;
 
 /// Moments of one session, close together in the recent past and ever further apart before it. Any other
 /// tick is reached by playing the recorded inputs from the moment before it.
@@ -30,7 +30,7 @@ impl Timeline {
         if tick >= session.ticks() {
             return;
         }
-        self.moments.truncate(self.moments.partition_point(|moment| moment.tick() <= tick));
+        self.moments.truncate(self.count_by(tick));
         let from = self.moments.last().map_or(0, Moment::tick);
         let inputs: Vec<Input> = (from..tick).filter_map(|tick| session.recording().input_at(tick)).collect();
         match self.moments.last() {
@@ -43,9 +43,18 @@ impl Timeline {
         }
     }
 
+    /// The latest tick, no later than this one, that [`Self::rewind`] reaches without playing any.
+    pub fn kept_by(&self, tick: u32) -> u32 {
+        self.moments[..self.count_by(tick)].last().map_or(0, Moment::tick)
+    }
+
     /// The memory that its moments take.
     pub fn bytes(&self) -> usize {
         self.moments.iter().map(Moment::bytes).sum()
+    }
+
+    fn count_by(&self, tick: u32) -> usize {
+        self.moments.partition_point(|moment| moment.tick() <= tick)
     }
 
     /// Drops the moments whose loss leaves the smallest gap for their age.

@@ -2,7 +2,7 @@
 
 use fairground_rules::Session;
 
-use super::run::Run;
+use super::{rewinding::Rewinding, run::Run};
 use crate::{
     Context,
     input::{Action, Click, Controller, Event},
@@ -12,6 +12,7 @@ use crate::{
 
 pub(crate) struct Driver {
     controller: Controller,
+    rewinding: Rewinding,
     /// How the game took input in the latest frame.
     pub attention: Attention,
 }
@@ -21,6 +22,7 @@ impl Driver {
     pub fn new(run: &Run) -> Self {
         Self {
             controller: Controller::new(run.stall.pointer_use),
+            rewinding: Rewinding::default(),
             attention: run.view.attention(&run.session),
         }
     }
@@ -39,7 +41,7 @@ impl Driver {
     }
 
     /// Plays and draws one frame, and shows `watch` the session before each tick. Gives the signal, or
-    /// [`Signal::Back`] if the button in the corner was pressed.
+    /// [`Signal::Back`] if the button in the corner was pressed. The rewind key makes the session's ticks fewer.
     pub fn play(
         &mut self,
         run: &mut Run,
@@ -47,11 +49,19 @@ impl Driver {
         context: &mut Context,
         mut watch: impl FnMut(&Session),
     ) -> Option<Signal> {
-        run.advance(context.delta_in(&run.session), &mut context.audio, |session| {
-            watch(session);
-            Some(self.controller.take_input(&context.devices))
-        });
-        run.draw(&mut context.canvas);
+        if context.devices.is_rewind_held && run.stall.is_action && run.is_steered() && !run.session.is_over()
+        {
+            // What is pressed meanwhile must not all happen when play goes on.
+            self.controller.take_input(&context.devices);
+            self.rewinding.hold(run, context);
+        } else {
+            self.rewinding.let_go(run, context.delta);
+            run.advance(context.delta_in(&run.session), &mut context.audio, |session| {
+                watch(session);
+                Some(self.controller.take_input(&context.devices))
+            });
+        }
+        self.rewinding.draw(run, &mut context.canvas);
         if self.attention == Attention::Controls || run.session.is_over() {
             return signal;
         }

@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! Menu ─► (gate) ─► Levels ─► Play: start ─► running ◄─► paused ─► settings
-//!   └─► settings                               └─► ending
+//!   └─► settings                      ▲        └─► ending
+//!                                     └─► watch ◄──┘
 //! ```
 
 mod bookmark;
@@ -12,6 +13,7 @@ mod entry;
 mod levels;
 mod menu;
 mod play;
+mod rewinding;
 pub(crate) mod run;
 mod settings;
 #[cfg(test)]
@@ -71,7 +73,8 @@ pub fn play(entry: Entry) -> Opening {
 
 /// Shows a replay. A timed one draws one frame for each tick, and then quits.
 pub fn watch(replay: fairground_rules::Replay, is_timed: bool) -> Opening {
-    opening(move |_| watch::Watch::new(replay, is_timed))
+    let occasion = if is_timed { watch::Occasion::Timed } else { watch::Occasion::File };
+    opening(move |_| watch::Watch::new(replay, occasion))
 }
 
 pub(crate) fn levels(stall: &'static Stall, focused_level: Option<String>) -> Opening {

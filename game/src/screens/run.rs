@@ -1,12 +1,13 @@
 //! A session on show: it turns the time between frames into ticks, and the state into a picture.
 
-use fairground_rules::{Input, Playable, Session, Status, TICK_SECONDS};
+use fairground_rules::{Input, Playable, Replay, Session, Status, TICK_SECONDS, timeline::Timeline};
 
+use super::rewinding;
 use crate::{
     audio::Audio,
-    draw::Canvas,
+    draw::{Canvas, Color},
     effects::Effects,
-    stalls::{self, AnyView, Cues, Loss, Scene, Stall},
+    stalls::{self, AnyView, Attention, Cues, Loss, Scene, Stall},
 };
 
 /// The most time that one frame makes up for. After a stall the game slows, and does not leap.
@@ -18,7 +19,12 @@ pub(crate) struct Run {
     pub session: Session,
     pub view: Box<dyn AnyView>,
     pub stall: &'static Stall,
+    /// Seconds of the game in each second that passes, whichever way it is going.
+    pub pace: f32,
     effects: Effects,
+    timeline: Timeline,
+    /// The earliest tick to turn back to. Before it lie menus, or ticks that other code played.
+    floor: u32,
     /// Seconds that have passed and not yet been ticked.
     lag: f32,
     time: f64,
@@ -33,9 +39,12 @@ impl Run {
         Self {
             view: (stall.view)(&session),
             shown_score: session.score().into(),
+            floor: session.ticks(),
             session,
             stall,
+            pace: 1.0,
             effects: Effects::default(),
+            timeline: Timeline::default(),
             lag: 0.0,
             time: 0.0,
             since_end: None,
@@ -53,12 +62,12 @@ impl Run {
         if self.is_frozen() {
             return;
         }
-        let delta = delta.min(LONGEST_FRAME);
+        let delta = delta.min(LONGEST_FRAME) * if self.session.is_over() { 1.0 } else { self.pace };
         (self.lag, self.time) = (self.lag + delta, self.time + f64::from(delta));
         self.effects.advance(delta);
         while self.lag >= TICK_SECONDS && !self.session.is_over() {
             let Some(input) = input(&self.session) else { break };
-            self.session.tick(input);
+            self.tick(input);
             self.view.react(&self.session, &mut Cues { effects: &mut self.effects, audio });
             self.lag -= TICK_SECONDS;
         }
@@ -68,6 +77,45 @@ impl Run {
         self.shown_score += (f64::from(self.session.score()) - self.shown_score) * f64::from(catch_up);
         let scene = Scene { delta, ..self.scene(self.session.level()) };
         self.view.animate(&self.session, &scene, &mut Cues { effects: &mut self.effects, audio });
+    }
+
+    /// Lets `delta` seconds pass backward, and marks the run if that undoes a tick. Says whether there is
+    /// further to go.
+    pub fn turn_back(&mut self, delta: f32) -> bool {
+        let delta = delta.min(LONGEST_FRAME) * self.pace;
+        let wanted = ((delta - self.lag) / TICK_SECONDS).ceil() as u32;
+        let undone = wanted.min(self.session.ticks().saturating_sub(self.floor));
+        if undone > 0 {
+            let tick = self.session.ticks() - undone;
+            self.timeline.rewind(&mut self.session, tick);
+            self.session.mark_rewound();
+        }
+        // What is left of a tick keeps the picture as smooth as it is going forward.
+        let lag = (self.lag - delta + undone as f32 * TICK_SECONDS).max(0.0);
+        let gone_back = self.lag + undone as f32 * TICK_SECONDS - lag;
+        (self.lag, self.time) = (lag, (self.time - f64::from(gone_back)).max(0.0));
+        self.rejoin(delta);
+        undone == wanted
+    }
+
+    /// Plays a replay's inputs unseen and unheard, for as long as `goes_on` agrees.
+    pub fn skip(&mut self, replay: &Replay, mut goes_on: impl FnMut(&Self) -> bool) {
+        while let Some(input) = replay.next_input(&self.session).filter(|_| goes_on(self)) {
+            self.tick(input);
+        }
+        self.lag = TICK_SECONDS;
+        self.rejoin(0.0);
+    }
+
+    /// Goes back to this tick or to one before it, whichever takes no playing. [`Self::skip`] does the rest.
+    pub fn fall_back(&mut self, tick: u32) {
+        let kept = self.timeline.kept_by(tick);
+        self.timeline.rewind(&mut self.session, kept);
+    }
+
+    /// Whether the player is steering, and not choosing among widgets.
+    pub fn is_steered(&self) -> bool {
+        self.view.attention(&self.session) == Attention::Controls
     }
 
     /// Whether it is lost, and its picture stands still.
@@ -82,6 +130,37 @@ impl Run {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         self.view.draw(&self.session, &self.scene(self.session.level()), &self.effects, canvas);
+        if self.session.is_rewound() {
+            rewinding::draw_mark(canvas);
+        }
+    }
+
+    /// Draws the hero of another run of the level, which has had as many ticks unless it ended sooner. Then
+    /// it fades away as it acts out its ending.
+    pub fn draw_ghost(&self, ghost: &Session, canvas: &mut Canvas) {
+        let scene = self.scene(ghost.level());
+        let ticks_over = self.session.ticks().saturating_sub(ghost.ticks()) as f32 + scene.blend;
+        let since_end = ghost.is_over().then(|| ticks_over * TICK_SECONDS + scene.since_end.unwrap_or(0.0));
+        let blend = if ghost.is_over() { 1.0 } else { scene.blend };
+        let ghost_scene = Scene { ticks: ghost.ticks(), blend, since_end, ..scene };
+        let presence = Color::WHITE.faded(self.stall.ending_seconds - since_end.unwrap_or(0.0));
+        canvas.tinted(presence, |canvas| self.view.draw_ghost(&self.session, ghost, &ghost_scene, canvas));
+    }
+
+    fn tick(&mut self, input: Input) {
+        if !self.is_steered() {
+            self.floor = self.session.ticks() + 1;
+        }
+        self.timeline.note(&self.session);
+        self.session.tick(input);
+    }
+
+    /// Makes the picture that of the session as it now is, with nothing left over from another moment.
+    fn rejoin(&mut self, delta: f32) {
+        (self.effects, self.shown_score) = (Effects::default(), self.session.score().into());
+        self.since_end = self.session.is_over().then_some(0.0);
+        let scene = Scene { delta, ..self.scene(self.session.level()) };
+        self.view.rejoin(&self.session, &scene);
     }
 
     /// The level is passed in so that the scene does not hold on to the run while its view changes.

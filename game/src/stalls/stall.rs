@@ -10,7 +10,10 @@ use crate::{
     draw::{Canvas, Color, Sprite, cycle},
     input::PointerUse,
     screens::{Opening, Screen},
-    ui::{ease, prompt::Control},
+    ui::{
+        ease,
+        prompt::{Control, Prompt},
+    },
 };
 
 /// One game's place at the fair.
@@ -29,6 +32,8 @@ pub struct Stall {
     pub how_to_play: &'static str,
     pub controls: &'static [Control],
     pub pointer_use: PointerUse,
+    /// Whether it tests the hands and not what one knows, so that it can be rewound and raced.
+    pub is_action: bool,
     /// Ticks for which a level runs by itself before its picture is taken for the list of levels.
     pub preview_ticks: u32,
     /// Seconds for which the game acts out its ending before the card comes up.
@@ -39,6 +44,14 @@ pub struct Stall {
     pub icon: fn(Element) -> Option<Sprite>,
     pub easel: Easel,
     pub view: fn(&Session) -> Box<dyn AnyView>,
+}
+
+impl Stall {
+    /// Its own controls, and those that it shares with other games.
+    pub fn all_controls(&self) -> Vec<Control> {
+        let rewind = self.is_action.then_some(Control { deed: "Hold to rewind", prompts: &[Prompt::REWIND] });
+        self.controls.iter().copied().chain(rewind).collect()
+    }
 }
 
 /// Makes a screen that must be passed before any scored run. It sets [`Context::player`], then goes on.

@@ -18,8 +18,16 @@ pub trait View: 'static {
     /// Moves whatever is only for show, such as a camera. Called once a frame, except while paused.
     fn animate(&mut self, _game: &Self::Game, _scene: &Scene, _cues: &mut Cues) {}
 
+    /// Called in place of the two above when the run has gone back or leapt ahead: drops all that lingers from
+    /// events, and brings any camera along. After a leap, the scene's `delta` is 0.
+    fn rejoin(&mut self, _game: &Self::Game, _scene: &Scene) {}
+
     /// Paints the whole field: the backdrop, the game, its effects and its readouts.
     fn draw(&self, game: &Self::Game, scene: &Scene, effects: &Effects, canvas: &mut Canvas);
+
+    /// In an action game: paints the hero of another run of the level, over this one's picture. The scene is
+    /// the ghost's, and the canvas makes it translucent.
+    fn draw_ghost(&self, _game: &Self::Game, _ghost: &Self::Game, _scene: &Scene, _canvas: &mut Canvas) {}
 
     /// A line for the ending card on how the run ended.
     fn epilogue(&self, game: &Self::Game) -> String;
@@ -77,6 +85,13 @@ pub struct Scene<'a> {
     pub since_end: Option<f32>,
 }
 
+impl Scene<'_> {
+    /// For [`View::rejoin`]: whether this moment has nothing to do with the one that was shown last.
+    pub fn is_leap(&self) -> bool {
+        self.delta == 0.0
+    }
+}
+
 /// What events set off.
 pub struct Cues<'a> {
     pub effects: &'a mut Effects,
@@ -87,7 +102,9 @@ pub struct Cues<'a> {
 pub trait AnyView {
     fn react(&mut self, session: &Session, cues: &mut Cues);
     fn animate(&mut self, session: &Session, scene: &Scene, cues: &mut Cues);
+    fn rejoin(&mut self, session: &Session, scene: &Scene);
     fn draw(&self, session: &Session, scene: &Scene, effects: &Effects, canvas: &mut Canvas);
+    fn draw_ghost(&self, session: &Session, ghost: &Session, scene: &Scene, canvas: &mut Canvas);
     fn epilogue(&self, session: &Session) -> String;
     fn attention(&self, session: &Session) -> Attention;
     fn interact(&mut self, session: &Session, signal: Option<Signal>, context: &mut Context) -> Option<u32>;
@@ -113,8 +130,16 @@ impl<V: View> AnyView for V {
         View::animate(self, game(session), scene, cues);
     }
 
+    fn rejoin(&mut self, session: &Session, scene: &Scene) {
+        View::rejoin(self, game(session), scene);
+    }
+
     fn draw(&self, session: &Session, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         View::draw(self, game(session), scene, effects, canvas);
+    }
+
+    fn draw_ghost(&self, session: &Session, ghost: &Session, scene: &Scene, canvas: &mut Canvas) {
+        View::draw_ghost(self, game(session), game(ghost), scene, canvas);
     }
 
     fn epilogue(&self, session: &Session) -> String {

@@ -1,5 +1,6 @@
 //! Files: reading people's levels and replays, and keeping the player's own.
 
+mod best_run;
 pub mod files;
 pub mod levels;
 mod profile;
@@ -9,6 +10,7 @@ mod store;
 pub(crate) mod tests;
 mod unfinished;
 
+pub(crate) use best_run::BestRun;
 pub(crate) use profile::{Profile, Record, SLOWEST_SPEED, Settings};
 pub(crate) use saves::Stored;
 pub use store::Store;

@@ -20,6 +20,8 @@ pub(crate) struct Profile {
     pub last_left: Option<String>,
     /// By level key.
     pub records: BTreeMap<String, Record>,
+    /// By level key, the runs lost since the level was last cleared.
+    pub losses: BTreeMap<String, u32>,
 }
 
 impl Stored for Profile {
@@ -74,6 +76,18 @@ pub(crate) struct Record {
 impl Profile {
     pub fn record(&self, level_key: &str) -> Record {
         self.records.get(level_key).copied().unwrap_or_default()
+    }
+
+    pub fn losses(&self, level_key: &str) -> u32 {
+        self.losses.get(level_key).copied().unwrap_or(0)
+    }
+
+    pub fn count_attempt(&mut self, level_key: &str, is_cleared: bool) {
+        if is_cleared {
+            self.losses.remove(level_key);
+        } else {
+            self.losses.insert(level_key.to_owned(), self.losses(level_key).saturating_add(1));
+        }
     }
 
     pub fn improve(&mut self, level_key: &str, run: Record) {

@@ -34,6 +34,7 @@ impl Store {
                 .map_err(|error| FileError::new(&runs, format!("cannot be removed: {error}")))?;
         }
         let (_, erased) = self.change(Profile::default(), |profile| {
+            profile.losses.retain(|key, _| player_of(key) != Some(player));
             profile.records.extract_if(.., |key, _| player_of(key) == Some(player)).count()
         });
         if erased > 0 && !self.has_saved::<Profile>() {

@@ -170,6 +170,7 @@ pub fn spell(canvas: &Canvas, sentence: &str) -> String {
 }
 
 /// A deed, and the ways to do it.
+#[derive(Clone, Copy)]
 pub struct Control {
     pub deed: &'static str,
     pub prompts: &'static [Prompt],

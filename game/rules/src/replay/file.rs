@@ -21,6 +21,8 @@ struct Document {
     #[serde(rename = "format")]
     _format: Format<1>,
     seed: u64,
+    #[serde(default)]
+    rewound: bool,
     outcome: Outcome,
     level: Level,
     inputs: Vec<Row>,
@@ -44,9 +46,9 @@ pub enum ReplayError {
 impl Replay {
     /// Reads the text that `to_string` writes.
     pub fn parse(source: &str) -> Result<Self, ReplayError> {
-        let Document { seed, outcome, level, inputs, checksums, .. } = text::parse(source)?;
+        let Document { seed, rewound, outcome, level, inputs, checksums, .. } = text::parse(source)?;
         let mut recording = Recording::default();
-        recording.checksums = checksums;
+        (recording.checksums, recording.is_rewound) = (checksums, rewound);
         for (ticks, held, pressed, pointer, choice) in inputs {
             recording.extend(Input { held, pressed, pointer, choice }, ticks);
         }
@@ -60,6 +62,9 @@ impl Replay {
 impl fmt::Display for Replay {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "#![enable(implicit_some)]\n(\n    format: 1,\n    seed: {},", self.seed)?;
+        if self.recording.is_rewound {
+            writeln!(out, "    rewound: true,")?;
+        }
         writeln!(out, "    outcome: {},", text::one_line(&self.outcome)?)?;
         let level = self.level.with_every_setting().to_string();
         writeln!(out, "    level: {},\n    inputs: [", level.trim_end().replace('\n', "\n    "))?;

@@ -1,5 +1,6 @@
 //! A stored run, and playing it again.
 
+mod audit;
 mod file;
 mod recording;
 
@@ -7,6 +8,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub use audit::Audit;
 pub use file::ReplayError;
 pub(crate) use recording::{CHECKSUM_TICKS, Recording};
 
@@ -58,6 +60,16 @@ impl Replay {
         &self.level
     }
 
+    /// What decided its chance.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The ticks that it has inputs for.
+    pub fn ticks(&self) -> u32 {
+        self.recording.ticks()
+    }
+
     /// How the run stood when it was recorded.
     pub fn outcome(&self) -> Outcome {
         self.outcome
@@ -65,7 +77,11 @@ impl Replay {
 
     /// A session at tick zero, to give [`Self::next_input`] to.
     pub fn start(&self) -> Session {
-        Session::start(&self.level, self.seed)
+        let mut session = Session::start(&self.level, self.seed);
+        if self.recording.is_rewound {
+            session.mark_rewound();
+        }
+        session
     }
 
     /// The input for the session's next tick, until the recording or the run ends.

@@ -12,6 +12,8 @@ pub(crate) const CHECKSUM_TICKS: u32 = TICKS_PER_SECOND;
 pub(crate) struct Recording {
     stretches: Vec<Stretch>,
     pub checksums: Vec<u64>,
+    /// Whether the player took some of the run back. The inputs are those that were left standing.
+    pub is_rewound: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -23,6 +25,10 @@ struct Stretch {
 impl Recording {
     pub fn ticks(&self) -> u32 {
         self.stretches.last().map_or(0, |stretch| stretch.end)
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.stretches.as_slice()) + size_of_val(self.checksums.as_slice())
     }
 
     pub fn push(&mut self, input: Input) {

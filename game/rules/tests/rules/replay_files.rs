@@ -2,7 +2,7 @@
 
 use fairground_rules::{
     Buttons, Input, Replay, Session,
-    replay::{Divergence, ReplayError},
+    replay::{Audit, Divergence, ReplayError},
 };
 
 use crate::shipped;
@@ -38,4 +38,24 @@ fn a_replay_is_refused_if_it_is_too_long_or_its_level_is_broken() {
         Replay::parse(&recorded().replace("\"colors\": 4", "\"colors\": 99")),
         Err(ReplayError::Level(_))
     ));
+}
+
+#[test]
+fn an_audit_vouches_only_for_ticks_that_a_checksum_covers() {
+    let unshot = recorded().replace("(1,16,16,", "(1,0,0,");
+    let unchecked = format!("{}checksums: [])", unshot.split("checksums:").next().unwrap());
+    for (text, sound_ticks) in [(recorded(), 360), (unshot, 180), (unchecked, 0)] {
+        let replay = Replay::parse(&text).unwrap();
+        let mut audit = Audit::of(&replay);
+        (0..6).for_each(|_| audit.go_on(&replay));
+        assert_eq!((audit.sound_ticks(), audit.verdict()), (sound_ticks, Some(replay.verify(&replay.run()))));
+    }
+}
+
+#[test]
+fn the_mark_of_a_rewound_run_is_written_only_when_it_is_set() {
+    let mut session = Replay::parse(&recorded()).unwrap().run();
+    assert!(!session.is_rewound() && !recorded().contains("rewound"));
+    session.mark_rewound();
+    assert!(Replay::parse(&session.replay().to_string()).unwrap().run().is_rewound());
 }

@@ -1,9 +1,12 @@
 //! Going back in a run.
 
-use fairground_rules::{Session, games, timeline::Timeline};
+use fairground_rules::{
+    Input, Session, TICKS_PER_SECOND, games,
+    timeline::{MOST_BYTES, Timeline},
+};
 use proptest::prelude::*;
 
-use crate::{any_play, seeded, shipped};
+use crate::{any_play, playable, seeded, shipped};
 
 proptest! {
     #![proptest_config(seeded(8))]
@@ -25,4 +28,39 @@ proptest! {
             prop_assert_eq!(rewound.replay().to_string(), stopped.replay().to_string());
         }
     }
+}
+
+/// Plays on with no input, and gives the most memory that the timeline took meanwhile.
+fn wait(session: &mut Session, timeline: &mut Timeline, seconds: u32) -> usize {
+    let after_a_second = |_| {
+        for _ in 0..TICKS_PER_SECOND {
+            timeline.note(session);
+            session.tick(Input::IDLE);
+        }
+        timeline.bytes()
+    };
+    (0..seconds).map(after_a_second).max().unwrap()
+}
+
+#[test]
+fn an_hour_takes_no_more_memory_than_five_minutes_and_all_of_it_can_still_be_reached() {
+    let (mut session, mut timeline) = (Session::start(&shipped("platformer")[0], 1), Timeline::default());
+    let early = wait(&mut session, &mut timeline, 300);
+    let then = session.outcome();
+    let late = wait(&mut session, &mut timeline, 3_300);
+    assert!(!session.is_over() && late < early * 11 / 10, "{early} {late}");
+    timeline.rewind(&mut session, then.ticks);
+    assert_eq!(session.outcome(), then);
+}
+
+#[test]
+fn the_moments_of_a_huge_level_fill_their_allowance_and_no_more() {
+    let points: String =
+        (0..20).map(|row| format!("({}, {}),", [-90_000, 90_000][row % 2], 4_000 * row)).collect();
+    let level = playable(&format!(
+        r#"(format: 1, game: "luxor", name: "Huge", tracks: [(points: [{points}])],
+            settings: {{"spheres": 100000, "roll_in": 0.8, "speed": 5}})"#
+    ));
+    let most = wait(&mut Session::start(&level, 1), &mut Timeline::default(), 130);
+    assert!((MOST_BYTES * 9 / 10..=MOST_BYTES).contains(&most), "{most}");
 }

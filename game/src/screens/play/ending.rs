@@ -43,6 +43,7 @@ const CONFETTI_COLORS: [Color; 6] =
 pub(super) struct Ending {
     stall: &'static Stall,
     has_won: bool,
+    is_rewound: bool,
     result: Record,
     best_before: u32,
     epilogue: String,
@@ -59,6 +60,7 @@ impl Ending {
         Self {
             stall: run.stall,
             has_won,
+            is_rewound: run.session.is_rewound(),
             result,
             best_before: before.score,
             epilogue: run.view.epilogue(&run.session),
@@ -89,12 +91,13 @@ impl Ending {
     }
 
     fn is_new_best(&self) -> bool {
-        self.result.score > self.best_before
+        !self.is_rewound && self.result.score > self.best_before
     }
 
     /// How many stars have popped in by now, the last one perhaps in part.
     fn stars_shown(&self, age: f32) -> f32 {
-        (age / SECONDS_A_STAR - 1.0).clamp(0.0, self.result.stars.into())
+        let earned = if self.is_rewound { 0 } else { self.result.stars };
+        (age / SECONDS_A_STAR - 1.0).clamp(0.0, earned.into())
     }
 
     fn celebrate(&mut self, age: f32, context: &mut Context) {
@@ -143,6 +146,11 @@ impl Ending {
                 .centered()
                 .waving(2.0, time)
                 .draw(canvas, at(452.0) + Vec2::X * 16.0);
+        } else if self.is_rewound {
+            Text::sign("Rewound: no best score or medal", 20.0)
+                .color(theme::SKY)
+                .centered()
+                .draw(canvas, at(452.0));
         } else if self.best_before > 0 {
             Text::sign(&format!("Best {}", hud::grouped(self.best_before)), 22.0)
                 .color(theme::LILAC)

@@ -5,21 +5,35 @@ use fairground_rules::{Session, rating};
 use super::{Ending, Entry, Run};
 use crate::{
     Context,
-    storage::{Record, files},
+    storage::{BestRun, Record, files},
 };
 
 /// Keeps all that a finished run leaves, at once, so that quitting during the finale loses nothing.
-pub(super) fn conclude(entry: &Entry, run: &mut Run, context: &mut Context) -> Ending {
+/// A rewound run sets no record.
+pub(super) fn conclude(entry: &Entry, run: &mut Run, best: &mut BestRun, context: &mut Context) -> Ending {
     let key = context.level_key(&entry.id);
     let (before, result) = (
         context.profile.record(&key),
         Record { score: run.session.score(), stars: rating::stars(&run.session) },
     );
-    context.change_profile(|profile| profile.improve(&key, result));
+    context.change_profile(|profile| {
+        profile.count_attempt(&key, result.stars > 0);
+        if !run.session.is_rewound() {
+            profile.improve(&key, result);
+        }
+    });
+    if can_be_best(entry, run) {
+        best.offer(&run.session, &context.store);
+    }
     run.view.conclude(&run.session, context);
     forget_unfinished(&entry.id, context);
     record(&run.session, context);
     Ending::new(entry, run, result, before)
+}
+
+/// A second chance is played on another level, and what is played behind a gate is private.
+fn can_be_best(entry: &Entry, run: &Run) -> bool {
+    !run.session.is_rewound() && run.stall.gate.is_none() && **run.session.level() == *entry.level
 }
 
 /// Writes the replay that `--record` asked for. A level that was only looked at does not replace a real run.
@@ -42,19 +56,20 @@ pub(super) fn put_by(entry: &Entry, session: &Session, context: &mut Context) {
 }
 
 /// Plays a stored run again up to where it was left.
-pub(super) fn take_up(level_id: &str, context: &mut Context) -> Option<Session> {
+pub(super) fn take_up(level_id: &str, context: &mut Context) -> Option<Run> {
     let Some(replay) = context.load_unfinished(&context.level_key(level_id)) else {
         forget_unfinished(level_id, context);
         return None;
     };
-    let session = replay.run();
-    if replay.verify(&session).is_err() {
+    let mut run = Run::new(replay.start());
+    run.skip(&replay, |_| true);
+    if replay.verify(&run.session).is_err() {
         context.notices.add(
             "The rules have changed since this game was left, so it may not stand quite as it did."
                 .to_owned(),
         );
     }
-    Some(session)
+    Some(run)
 }
 
 pub(super) fn forget_unfinished(level_id: &str, context: &mut Context) {

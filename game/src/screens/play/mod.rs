@@ -1,16 +1,20 @@
 //! Playing a level, from its start card to its ending card.
 
+mod aside;
 mod ending;
 mod keeping;
 mod pause;
+mod race;
 mod reloading;
 mod start;
+#[cfg(test)]
+mod tests;
 
-use fairground_rules::{Playable, Session};
+use fairground_rules::Playable;
 
 use super::{
     Bookmark, Entry, Opening, Screen, Transition, bookmark::Place, driver::Driver, run::Run,
-    settings::SettingsCard,
+    settings::SettingsCard, watch::Occasion,
 };
 use crate::{
     BuiltIn, Context,
@@ -19,9 +23,12 @@ use crate::{
     editor,
     input::Event,
     stalls::{Attention, Stall},
+    storage::BestRun,
     ui::{Signal, card, hud, theme},
 };
+use aside::Aside;
 use ending::Ending;
+use race::Race;
 pub(super) use reloading::Carried;
 
 pub(super) struct Play {
@@ -31,6 +38,10 @@ pub(super) struct Play {
     phase: Phase,
     /// Seconds in this phase.
     age: f32,
+    best: BestRun,
+    race: Option<Race>,
+    /// What has taken the place of the phase's card for a while, and for how many seconds.
+    aside: Option<(Aside, f32)>,
 }
 
 enum Phase {
@@ -56,18 +67,22 @@ enum Request {
     Settings,
     Next(BuiltIn),
     Levels,
+    Race,
+    WatchLatest,
+    WatchBest,
+    ShowMe,
 }
 
 /// Opens on the run that was left in the middle of a level, or on the levels if it has gone.
 pub(super) fn resume(stall: &'static Stall, level_id: String) -> Opening {
     let onward: Opening = Box::new(move |context| {
-        let Some(session) = keeping::take_up(&level_id, context) else {
+        let Some(run) = keeping::take_up(&level_id, context) else {
             return super::levels(stall, Some(level_id))(context);
         };
         let entry = BuiltIn::find(&level_id)
             .and_then(|level| context.entry(level))
-            .unwrap_or_else(|| Entry { id: level_id, level: session.level().clone(), file: None });
-        Box::new(Play::showing(entry, session, Phase::Paused))
+            .unwrap_or_else(|| Entry { id: level_id, level: run.session.level().clone(), file: None });
+        Box::new(Play::showing(entry, run, Phase::Paused, context))
     });
     super::through_gate(stall, onward)
 }
@@ -75,13 +90,13 @@ pub(super) fn resume(stall: &'static Stall, level_id: String) -> Opening {
 impl Play {
     pub fn new(entry: Entry, context: &mut Context) -> Self {
         let can_continue = context.has_unfinished(&context.level_key(&entry.id));
-        let session = context.start(&entry.level);
-        Self::showing(entry, session, Phase::Start { can_continue })
+        let run = Run::new(context.start(&entry.level));
+        Self::showing(entry, run, Phase::Start { can_continue }, context)
     }
 
-    fn showing(entry: Entry, session: Session, phase: Phase) -> Self {
-        let run = Run::new(session);
-        Self { entry, driver: Driver::new(&run), run, phase, age: 0.0 }
+    fn showing(entry: Entry, run: Run, phase: Phase, context: &Context) -> Self {
+        let best = BestRun::load(&entry.id, &entry.level, &context.store);
+        Self { entry, driver: Driver::new(&run), run, phase, age: 0.0, best, race: None, aside: None }
     }
 
     fn enter(&mut self, phase: Phase, context: &mut Context) {
@@ -90,11 +105,19 @@ impl Play {
         context.focus.reset();
     }
 
+    fn step_aside(&mut self, aside: Aside, context: &mut Context) {
+        self.aside = Some((aside, 0.0));
+        context.focus.reset();
+    }
+
     fn play(&mut self, context: &mut Context) -> Option<Request> {
         let signal = self.driver.listen(&self.run, context);
         let signal = self.driver.play(&mut self.run, signal, context, |_| {});
+        if let Some(race) = &mut self.race {
+            race.show(&self.run, &mut context.canvas);
+        }
         if self.run.session.is_over() {
-            let ending = keeping::conclude(&self.entry, &mut self.run, context);
+            let ending = keeping::conclude(&self.entry, &mut self.run, &mut self.best, context);
             self.enter(Phase::Finale(Some(ending)), context);
             return None;
         }
@@ -142,11 +165,24 @@ impl Play {
                 self.enter(Phase::Paused, context);
             }
             Request::Resume => self.enter(Phase::Running, context),
+            Request::Restart if self.race.is_some() => return self.grant(Request::Race, context),
             Request::Restart => return self.grant(Request::SecondChance(self.entry.level.clone()), context),
             Request::SecondChance(level) => {
-                self.run = Run::new(context.start(&level));
+                (self.run, self.race) = (Run::new(context.start(&level)), None);
                 return self.grant(Request::Begin, context);
             }
+            Request::Race => {
+                let race = self.race.insert(Race::against(self.best.replay()?));
+                self.run = race.line_up(&self.entry.level, context.seed);
+                return self.grant(Request::Begin, context);
+            }
+            Request::WatchLatest => {
+                self.step_aside(Aside::watching(self.run.session.replay(), Occasion::LatestRun), context)
+            }
+            Request::WatchBest => {
+                self.step_aside(Aside::watching(self.best.replay()?.clone(), Occasion::BestRun), context)
+            }
+            Request::ShowMe => self.step_aside(Aside::proving(self), context),
             Request::Settings => self.enter(Phase::Settings(SettingsCard::default()), context),
             Request::Next(level) => return Some(Transition::To(super::play(context.entry(level)?))),
             Request::Levels
@@ -170,13 +206,27 @@ impl Play {
             Phase::Ending(_) => card::shade(self.age),
             _ => theme::SHADE,
         };
-        context.canvas.tinted(shade, |canvas| self.run.draw(canvas));
+        context.canvas.tinted(shade, |canvas| {
+            self.run.draw(canvas);
+            if let Some(race) = &mut self.race {
+                race.show(&self.run, canvas);
+            }
+        });
     }
 }
 
 impl Screen for Play {
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.audio.play_tune(self.run.stall.tune);
+        self.best.look_in(&context.store);
+        if let Some((aside, age)) = &mut self.aside {
+            *age += context.delta;
+            if !aside.show(&self.run, *age, context) {
+                self.aside = None;
+                context.focus.reset();
+            }
+            return None;
+        }
         self.age += context.delta;
         if !matches!(self.phase, Phase::Running) {
             self.draw_behind_card(context);
@@ -192,10 +242,13 @@ impl Screen for Play {
             Phase::Finale(_) => self.act_out_finale(context),
             Phase::Ending(ending) => ending.show(self.age, context),
         };
-        self.grant(request?, context)
+        let has_offers = matches!(self.phase, Phase::Start { .. } | Phase::Ending(_));
+        let offer = has_offers.then(|| aside::show_offers(self, context)).flatten();
+        self.grant(request.or(offer)?, context)
     }
 
     fn leave(&mut self, context: &mut Context) {
+        self.best.finish_saving(&context.store);
         if !self.run.session.is_over() {
             keeping::put_by(&self.entry, &self.run.session, context);
             keeping::record(&self.run.session, context);
@@ -207,6 +260,9 @@ impl Screen for Play {
     }
 
     fn is_in_motion(&self) -> bool {
-        matches!(self.phase, Phase::Running | Phase::Finale(_))
+        match &self.aside {
+            Some((Aside::Watching(watch), _)) => watch.is_in_motion(),
+            _ => matches!(self.phase, Phase::Running | Phase::Finale(_)),
+        }
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn show(stall: &Stall, age: f32, context: &mut Context) -> Option<Req
     };
     let pressed = Card { area: AREA, heading: "Paused", color: stall.accent, age }.show(context, |context| {
         stall.host.draw(&mut context.canvas, Vec2::new(445.0, 430.0), Mood::Idle, context.time);
-        prompt::draw_controls(&mut context.canvas, stall.controls, Vec2::new(AREA.center().x, 546.0));
+        prompt::draw_controls(&mut context.canvas, &stall.all_controls(), Vec2::new(AREA.center().x, 546.0));
         let mut place = card::column(BUTTONS, 320.0);
         let resume = Button::new("Resume", place()).primary().show(context).then_some(Request::Resume);
         let others =

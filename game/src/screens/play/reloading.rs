@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use fairground_rules::{Level, Playable, Session, rating, session::Suspended};
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Entry, Phase, Play, Screen};
+use super::{Ending, Entry, Phase, Play, Race, Run, Screen};
 use crate::{
     BuiltIn, Context,
     storage::{Record, levels},
@@ -25,10 +25,11 @@ pub(in crate::screens) struct Carried {
     played_level: String,
     session: Suspended,
     is_running: bool,
+    is_racing: bool,
 }
 
 impl From<&Play> for Carried {
-    fn from(Play { entry, run, phase, .. }: &Play) -> Self {
+    fn from(Play { entry, run, phase, race, .. }: &Play) -> Self {
         Self {
             id: entry.id.clone(),
             file: entry.file.clone(),
@@ -36,6 +37,7 @@ impl From<&Play> for Carried {
             played_level: run.session.level().to_string(),
             session: run.session.suspend(),
             is_running: matches!(phase, Phase::Running),
+            is_racing: race.is_some(),
         }
     }
 }
@@ -59,7 +61,9 @@ impl Carried {
             }
         };
         let summary = format!("{} {}{remark}", entry.id, session.outcome());
-        let mut play = Play { age: SETTLED_SECONDS, ..Play::showing(entry, session, Phase::Paused) };
+        let mut play = Play::showing(entry, Run::new(session), Phase::Paused, context);
+        play.age = SETTLED_SECONDS;
+        play.race = play.best.replay().filter(|_| self.is_racing).map(Race::against);
         let session = &play.run.session;
         if session.is_over() {
             let result = Record { score: session.score(), stars: rating::stars(session) };

@@ -43,7 +43,7 @@ pub(super) fn show(entry: &Entry, can_continue: bool, age: f32, context: &mut Co
                 .color(theme::CREAM)
                 .draw_wrapped(canvas, WORDS);
             theme::WELL.draw(canvas, CONTROLS, Color::WHITE);
-            prompt::draw_controls(canvas, stall.controls, CONTROLS.center());
+            prompt::draw_controls(canvas, &stall.all_controls(), CONTROLS.center());
 
             let mut place = card::button_row(AREA, 2 + usize::from(can_continue));
             let begin = Button::new("Start Game", place()).primary().show(context).then_some(Request::Begin);

@@ -3,6 +3,7 @@
 mod every_stall;
 mod flow;
 mod reloading;
+mod rewinding;
 mod saving;
 
 use std::{
@@ -91,7 +92,7 @@ pub(crate) fn start_screen(source: &str) -> Opening {
 }
 
 /// A Luxor level whose spheres are lost in about two seconds, or with `"spheres": 3`, won by a shot or two.
-fn short_level(settings: &str) -> Opening {
+pub(super) fn short_level(settings: &str) -> Opening {
     start_screen(&format!(
         r#"(format: 1, game: "luxor", name: "Short", settings: {{{settings}}}, tracks: [(points: [(440, 500), (840, 500)])])"#
     ))

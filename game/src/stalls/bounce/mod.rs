@@ -44,6 +44,7 @@ pub static STALL: Stall = Stall {
                   Several in one flight multiply your score!",
     controls: &[Control { deed: "Move", prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT] }],
     pointer_use: PointerUse::Sideways,
+    is_action: true,
     preview_ticks: 0,
     ending_seconds: 1.7,
     loss: Loss::Card,
@@ -79,6 +80,11 @@ impl View for BounceView {
         self.tent.follow(ninja::place(game, scene), scene.delta);
     }
 
+    fn rejoin(&mut self, game: &Bounce, scene: &Scene) {
+        self.echoes = Echoes::default();
+        self.tent.follow(ninja::place(game, scene), f32::INFINITY);
+    }
+
     fn draw(&self, game: &Bounce, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         let fixtures = fixtures::placed(game, scene);
         canvas.shifted(effects.shake_offset(), |canvas| {
@@ -96,6 +102,11 @@ impl View for BounceView {
             fixtures::draw_hoop_fronts(&fixtures, scene.time, canvas);
         });
         hud::draw(game, scene, canvas);
+    }
+
+    fn draw_ghost(&self, _game: &Bounce, ghost: &Bounce, scene: &Scene, canvas: &mut Canvas) {
+        trampoline::draw(ghost, scene, &Echoes::default(), canvas);
+        ninja::draw(ghost, scene, &Echoes::default(), canvas);
     }
 
     fn epilogue(&self, game: &Bounce) -> String {

@@ -39,6 +39,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
     ],
     pointer_use: PointerUse::None,
+    is_action: true,
     preview_ticks: 105,
     ending_seconds: 1.6,
     loss: Loss::Card,
@@ -89,6 +90,10 @@ impl View for EndlessRunView {
             hero::draw(&game.state.ninja, &game.state.tally, None, scene, canvas);
         });
         self.readouts.draw(&game.state.tally, &game.tuning.terms, scene, canvas);
+    }
+
+    fn draw_ghost(&self, _game: &EndlessRun, ghost: &EndlessRun, scene: &Scene, canvas: &mut Canvas) {
+        hero::draw(&ghost.state.ninja, &ghost.state.tally, None, scene, canvas);
     }
 
     fn epilogue(&self, game: &EndlessRun) -> String {

@@ -49,6 +49,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Throw", prompts: &[Prompt::PRIMARY, Prompt::UP] },
     ],
     pointer_use: PointerUse::None,
+    is_action: true,
     preview_ticks: 470,
     ending_seconds: 1.8,
     loss: Loss::Card,
@@ -108,6 +109,11 @@ impl View for FallingSkyView {
             draw_star(game, scene, canvas);
         });
         self.readouts.draw(&game.state.tally, &game.tuning.terms, scene, canvas);
+    }
+
+    fn draw_ghost(&self, _game: &FallingSky, ghost: &FallingSky, scene: &Scene, canvas: &mut Canvas) {
+        let since_throw = ninja::age(ghost.state.star.ticks_since_throw, scene);
+        hero::draw(&ghost.state.ninja, &ghost.state.tally, Some(since_throw), scene, canvas);
     }
 
     fn epilogue(&self, game: &FallingSky) -> String {

@@ -42,6 +42,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Swap", prompts: &[Prompt::RIGHT_CLICK, Prompt::DOWN, Prompt::SECONDARY] },
     ],
     pointer_use: PointerUse::Sideways,
+    is_action: true,
     preview_ticks: 360,
     ending_seconds: 1.7,
     loss: Loss::Card,
@@ -74,6 +75,10 @@ impl View for LuxorView {
         cues::keep_up(game, scene, cues);
     }
 
+    fn rejoin(&mut self, game: &Luxor, _scene: &Scene) {
+        self.shown_progress = game.progress();
+    }
+
     fn draw(&self, game: &Luxor, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         canvas.shifted(effects.shake_offset(), |canvas| {
             self.board.draw(game, scene, canvas);
@@ -81,6 +86,10 @@ impl View for LuxorView {
             effects.draw(canvas);
         });
         hud::draw(game, scene, self.shown_progress, canvas);
+    }
+
+    fn draw_ghost(&self, _game: &Luxor, ghost: &Luxor, scene: &Scene, canvas: &mut Canvas) {
+        shooter::draw_shooter(ghost, scene, canvas);
     }
 
     fn epilogue(&self, game: &Luxor) -> String {

@@ -35,7 +35,7 @@ pub(super) fn draw(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
     canvas.tinted(Color::WHITE.faded(presence), |canvas| draw_entities(game, scene, canvas));
 }
 
-fn draw_shooter(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn draw_shooter(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
     let shooter = &game.state.shooter;
     // The newest place, and not a blend: the shooter is the player's hand, and must not lag behind it.
     let home = shooter.position.now;

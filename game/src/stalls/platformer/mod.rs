@@ -53,6 +53,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Climb", prompts: &[Prompt::UP, Prompt::DOWN] },
     ],
     pointer_use: PointerUse::None,
+    is_action: true,
     preview_ticks: 0,
     ending_seconds: 1.5,
     loss: Loss::Card,
@@ -91,6 +92,14 @@ impl View for PlatformerView {
         cues::celebrate(game, scene, cues);
     }
 
+    fn rejoin(&mut self, game: &Platformer, scene: &Scene) {
+        self.echoes = Echoes::default();
+        if scene.is_leap() {
+            self.camera = Camera::on(&game.state.rabbit);
+        }
+        self.camera.follow(&game.state.rabbit, scene.blend, scene.delta);
+    }
+
     fn draw(&self, game: &Platformer, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         let view = self.camera.view(game, scene.blend);
         self.scenery.draw_backdrop(view, game.map.area(), scene.time, canvas);
@@ -108,6 +117,11 @@ impl View for PlatformerView {
         if scene.ticks > 0 && scene.since_end.is_none() {
             self.signs.draw_hint(game.state.rabbit.feet.blended(scene.blend), canvas);
         }
+    }
+
+    fn draw_ghost(&self, game: &Platformer, ghost: &Platformer, scene: &Scene, canvas: &mut Canvas) {
+        let view = self.camera.view(game, scene.blend);
+        canvas.shifted(-view.min, |canvas| rabbit::draw_ghost(ghost, view, scene, canvas));
     }
 
     fn epilogue(&self, game: &Platformer) -> String {

@@ -3,11 +3,13 @@
 use fairground_rules::{
     Game, Status,
     games::platformer::{Footing, Harm, Platformer, Rabbit, TILE, Tile, cells_under},
+    geometry::Rect,
 };
 use glam::Vec2;
 
 use super::cues::Echoes;
 use crate::{
+    common,
     data::platformer::art,
     draw::{Canvas, Sprite, cycle},
     stalls::Scene,
@@ -25,6 +27,8 @@ const WINCE_TICKS: u32 = 20;
 const SAFETY_PULSE_HERTZ: f64 = 2.5;
 /// Pixels a second, and each second, of its tumble off the field after a loss.
 const TUMBLE: (f32, f32) = (620.0, 1_900.0);
+/// Pixels inside the view at which a ghost that is out of sight is pointed to.
+const POINTER_INSET: Vec2 = Vec2::new(64.0, 124.0);
 
 pub(super) fn draw(game: &Platformer, echoes: &Echoes, scene: &Scene, canvas: &mut Canvas) {
     let rabbit = &game.state.rabbit;
@@ -51,6 +55,18 @@ pub(super) fn draw(game: &Platformer, echoes: &Echoes, scene: &Scene, canvas: &m
             draw_wish_for_key(game, feet, scene.time, canvas);
         }
     }
+}
+
+/// Another run's rabbit, or if that is out of sight, a small one that points the way to it.
+pub(super) fn draw_ghost(ghost: &Platformer, view: Rect, scene: &Scene, canvas: &mut Canvas) {
+    let feet = ghost.state.rabbit.feet.blended(scene.blend);
+    if view.contains(feet) {
+        return draw(ghost, &Echoes::default(), scene, canvas);
+    }
+    let at = feet.clamp(view.min + POINTER_INSET, view.max - POINTER_INSET);
+    let heading = (feet - at).normalize_or(Vec2::X);
+    frame(ghost, scene.time).within(Rect::around(at, 44.0, 44.0)).draw(canvas);
+    common::art::ICON_ARROW.at(at + heading * 38.0).facing(heading).draw(canvas);
 }
 
 /// Whether it is on its feet and moving against the way it faces.

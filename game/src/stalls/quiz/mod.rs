@@ -58,6 +58,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Swing", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
     ],
     pointer_use: PointerUse::Free,
+    is_action: false,
     preview_ticks: 0,
     ending_seconds: 4.5,
     loss: Loss::Card,
@@ -96,6 +97,10 @@ impl View for QuizView {
         let catch_up = (scene.delta * CATCH_UP).min(1.0);
         self.pose = self.pose.mixed(mood(game, scene.time), catch_up);
         cues::keep_up(game, scene, self.league, cues);
+    }
+
+    fn rejoin(&mut self, game: &Quiz, scene: &Scene) {
+        self.pose = mood(game, scene.time);
     }
 
     fn draw(&self, game: &Quiz, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {

@@ -38,10 +38,21 @@ const COATS: [Coat; 5] = [
     Coat { color: Color::hex(0x9cf2da), width: 0.13, offset: Vec2::new(-0.48, -0.52), margin: 0.0 },
 ];
 
+/// Coats would show through each other in a ghost, so it has only one.
+const GHOST_COAT: Coat = Coat { color: Color::WHITE, width: 1.0, offset: Vec2::ZERO, margin: 0.0 };
+
 pub(super) fn draw(spine: &Spine, stage: Stage, canvas: &mut Canvas) {
+    paint(&COATS, spine, stage, canvas);
+}
+
+pub(super) fn draw_ghost(spine: &Spine, stage: Stage, canvas: &mut Canvas) {
+    paint(&[GHOST_COAT], spine, stage, canvas);
+}
+
+fn paint(coats: &[Coat], spine: &Spine, stage: Stage, canvas: &mut Canvas) {
     let (stretches, tip) = (stretches_in_view(spine, stage), spine.at(spine.rear));
     let tube = art::TUBE.cropped(Rect::new(-1.0, -20.0, 2.0, 40.0));
-    for coat in &COATS {
+    for coat in coats {
         let middle = |slice: Slice| stage.place(slice.at + coat.offset * slice.girth);
         let radius = |slice: Slice| (slice.girth * coat.width + coat.margin) * stage.cell;
         let edges = |slice: Slice| {

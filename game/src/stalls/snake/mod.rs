@@ -57,6 +57,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Lead", prompts: &[Prompt::MOVE_MOUSE] },
     ],
     pointer_use: PointerUse::Free,
+    is_action: true,
     preview_ticks: 0,
     ending_seconds: 2.0,
     loss: Loss::FreezeAndClose,
@@ -94,12 +95,15 @@ impl View for SnakeView {
     }
 
     fn animate(&mut self, game: &Snake, scene: &Scene, cues: &mut Cues) {
-        let catch_up = 1.0 - (-FOLLOW_RATE * scene.delta).exp();
-        self.focus = self.focus.lerp(Spine::of(game, scene).head().at, catch_up);
+        self.follow(game, scene, scene.delta);
         if scene.ticks > 0 {
             self.menu.age += scene.delta;
         }
         cues::keep_up(game, scene, cues);
+    }
+
+    fn rejoin(&mut self, game: &Snake, scene: &Scene) {
+        self.follow(game, scene, if scene.is_leap() { f32::INFINITY } else { scene.delta });
     }
 
     fn draw(&self, game: &Snake, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
@@ -117,6 +121,12 @@ impl View for SnakeView {
             canvas.shifted(stage.origin, |canvas| effects.draw(canvas));
         });
         hud::draw(game, stage, scene, canvas);
+    }
+
+    fn draw_ghost(&self, game: &Snake, ghost: &Snake, scene: &Scene, canvas: &mut Canvas) {
+        let (stage, spine) = (Stage::new(game.layout, self.focus), Spine::of(ghost, scene));
+        body::draw_ghost(&spine, stage, canvas);
+        head::draw(ghost, &spine, stage, scene, canvas);
     }
 
     fn epilogue(&self, game: &Snake) -> String {
@@ -140,5 +150,12 @@ impl View for SnakeView {
         (game.state.phase == Phase::Choosing)
             .then(|| self.menu.show(game, context))?
             .map(|chosen| chosen.choice())
+    }
+}
+
+impl SnakeView {
+    fn follow(&mut self, game: &Snake, scene: &Scene, seconds: f32) {
+        let catch_up = 1.0 - (-FOLLOW_RATE * seconds).exp();
+        self.focus = self.focus.lerp(Spine::of(game, scene).head().at, catch_up);
     }
 }

@@ -60,6 +60,7 @@ pub static STALL: Stall = Stall {
         },
     ],
     pointer_use: PointerUse::None,
+    is_action: false,
     // Long enough for the dashes to be laid.
     preview_ticks: 3 * DEAL_TICKS,
     ending_seconds: 2.6,

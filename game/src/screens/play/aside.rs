@@ -1,0 +1,109 @@
+//! What the start and ending cards offer besides playing on. Each leads back to the card as it was.
+
+use std::time::Duration;
+
+use fairground_rules::{
+    Replay,
+    geometry::{FIELD, Rect},
+    prover::{Finding, Verdict},
+};
+use glam::Vec2;
+
+use super::{Play, Request, Run};
+use crate::{
+    Context,
+    draw::Text,
+    proving::Proving,
+    screens::watch::{Occasion, Watch},
+    stalls::{Loss, Mood},
+    ui::{
+        Button, Signal,
+        card::{self, Card},
+        theme,
+    },
+};
+
+/// Losses in a row after which a level offers to show how it is won.
+const LOSSES_FOR_HELP: u32 = 3;
+const PROVING_LIMIT: Duration = Duration::from_secs(30);
+const OFFER_SIZE: Vec2 = Vec2::new(196.0, 44.0);
+const OFFER_PITCH: f32 = 212.0;
+const OFFERS_Y: f32 = 664.0;
+const CARD: Rect = Rect::new(290.0, 200.0, 700.0, 340.0);
+const HOST_FEET: Vec2 = Vec2::new(410.0, 440.0);
+const WORDS: Rect = Rect::new(520.0, 270.0, 430.0, 160.0);
+
+pub(super) enum Aside {
+    Proving(Proving),
+    /// With the words that say why.
+    NoProof(String),
+    Watching(Box<Watch>),
+}
+
+impl Aside {
+    pub fn watching(replay: Replay, occasion: Occasion) -> Self {
+        Self::Watching(Box::new(Watch::new(replay, occasion)))
+    }
+
+    /// Where chance deals questions or words, the proof has another seed than the run, so that it does not
+    /// give away a round that is to be played again.
+    pub fn proving(play: &Play) -> Self {
+        let seed = play.run.session.seed();
+        let seed = if play.run.stall.is_action { seed } else { !seed };
+        Self::Proving(Proving::start(play.entry.level.clone(), seed, PROVING_LIMIT))
+    }
+
+    /// Answers the player and draws the whole field. Says whether it goes on.
+    pub fn show(&mut self, behind: &Run, age: f32, context: &mut Context) -> bool {
+        if let Self::Proving(proving) = self
+            && let Some(finding) = proving.finding()
+        {
+            *self = Self::after(finding);
+        }
+        let (words, way_out) = match self {
+            Self::Watching(watch) => return watch.show(context),
+            Self::Proving(_) => {
+                (format!("Looking for a way to win{}", ".".repeat((age * 2.0) as usize % 4)), "Cancel")
+            }
+            Self::NoProof(words) => (words.clone(), "Back"),
+        };
+        context.canvas.tinted(theme::SHADE, |canvas| behind.draw(canvas));
+        let is_left = context.listen() == Some(Signal::Back);
+        let mood = if matches!(self, Self::NoProof(_)) { Mood::Sad } else { Mood::Idle };
+        Card { area: CARD, heading: "Show me", color: behind.stall.accent, age }.show(context, |context| {
+            behind.stall.host.draw(&mut context.canvas, HOST_FEET, mood, context.time);
+            Text::body(&words, 22.0).color(theme::CREAM).draw_wrapped(&mut context.canvas, WORDS);
+            !Button::new(way_out, card::button_row(CARD, 1)()).show(context) && !is_left
+        })
+    }
+
+    pub fn after(Finding { verdict, reason, run, .. }: Finding) -> Self {
+        match (verdict, run) {
+            (Verdict::Beatable, Some(proof)) => Self::watching(proof, Occasion::Proof),
+            (Verdict::Unbeatable, _) => Self::NoProof(format!("This level cannot be won: {reason}.")),
+            _ => Self::NoProof("No way to win was found in time. There may still be one.".to_owned()),
+        }
+    }
+}
+
+/// A row of small buttons beneath a card. They come last, so the card's own keep their order.
+pub(super) fn show_offers(play: &Play, context: &mut Context) -> Option<Request> {
+    let (stall, has_ended) = (play.run.stall, play.run.session.is_over());
+    let (has_best, is_racing) = (play.best.replay().is_some(), play.race.is_some());
+    let losses = context.profile.losses(&context.level_key(&play.entry.id));
+    let needs_help = losses >= LOSSES_FOR_HELP && (has_ended || stall.loss == Loss::FreezeAndClose);
+    let offers = [
+        (needs_help, "Show me", theme::TEAL, Request::ShowMe),
+        (has_ended, "Watch this run", theme::VIOLET, Request::WatchLatest),
+        (has_best, "Watch best run", theme::VIOLET, Request::WatchBest),
+        (has_best && stall.is_action && !is_racing, "Race your ghost", theme::SKY, Request::Race),
+        (is_racing, "Play alone", theme::SKY, Request::SecondChance(play.entry.level.clone())),
+    ];
+    let count = offers.iter().filter(|(is_open, ..)| *is_open).count() as f32;
+    let mut x = FIELD.center().x - OFFER_PITCH * (count + 1.0) / 2.0;
+    offers.into_iter().filter(|(is_open, ..)| *is_open).fold(None, |pressed, (_, label, color, request)| {
+        x += OFFER_PITCH;
+        let area = Rect::around(Vec2::new(x, OFFERS_Y), OFFER_SIZE.x, OFFER_SIZE.y);
+        Button::new(label, area).color(color).show(context).then_some(request).or(pressed)
+    })
+}

@@ -1,0 +1,179 @@
+//! The rewind key.
+
+use std::path::Path;
+
+use fairground_rules::{
+    Replay, Status, TICK_SECONDS, TICKS_PER_SECOND,
+    bot::{self, Skill},
+};
+use glam::Vec2;
+use tempfile::tempdir;
+
+use super::{Visitor, short_level, start_screen};
+use crate::{
+    App, BuiltIn, Launch,
+    audio::Audio,
+    draw::{Canvas, Color},
+    input::{
+        Action::{Back, Confirm, Primary, Rewind},
+        Event,
+    },
+    screens::{self, Entry, run::Run},
+    stalls::{self, Stall},
+};
+
+const HOLD: Event = Event::KeyDown { action: Some(Rewind), letter: Some('z'), is_repeat: false };
+
+impl Visitor {
+    pub fn rewind(&mut self, seconds: f32) {
+        self.app.context.devices.push(HOLD);
+        self.wait(seconds);
+        self.app.context.devices.push(Event::KeyUp(Rewind));
+    }
+}
+
+/// Past the start card of a stall's first level, and past any menu of its own.
+fn playing(home: &Path, stall: &Stall) -> Visitor {
+    let level = BuiltIn::of_game(stall.game.id).next().unwrap();
+    let mut visitor = Visitor::arrive(home, screens::play(Entry::built_in(level)));
+    visitor.press(&[Confirm, Confirm]);
+    visitor
+}
+
+fn is_marked(replay: &Replay) -> bool {
+    replay.start().is_rewound()
+}
+
+#[test]
+fn the_key_turns_every_action_game_back_and_marks_the_run_and_leaves_the_others_alone() {
+    for stall in stalls::ALL.iter().filter(|stall| stall.gate.is_none()) {
+        let [plain, rewound] = [0.0, 0.3].map(|seconds| {
+            let home = tempdir().unwrap();
+            let mut visitor = playing(home.path(), stall);
+            visitor.wait(0.7);
+            visitor.rewind(seconds);
+            visitor.quit()
+        });
+        assert!(!is_marked(&plain) && !plain.to_string().contains("rewound"));
+        let outcome = (rewound.ticks() < plain.ticks(), is_marked(&rewound), rewound.verify(&rewound.run()));
+        assert_eq!(outcome, (stall.is_action, stall.is_action, Ok(())), "{}", stall.game.id);
+    }
+}
+
+#[test]
+fn it_speeds_up_as_it_is_held() {
+    let ticks_left = |seconds: f32| {
+        let home = tempdir().unwrap();
+        let mut visitor = playing(home.path(), stalls::find("platformer").unwrap());
+        visitor.wait(8.0);
+        visitor.rewind(seconds);
+        visitor.quit().ticks()
+    };
+    let [none, one, two] = [0.0, 1.0, 2.0].map(ticks_left);
+    assert!(none - one >= TICKS_PER_SECOND && one - two > (none - one) * 3 / 2, "{none} {one} {two}");
+}
+
+#[test]
+fn it_stops_where_play_began_and_does_not_reopen_a_menu() {
+    let home = tempdir().unwrap();
+    let mut visitor = playing(home.path(), stalls::find("snake").unwrap());
+    visitor.wait(1.0);
+    visitor.rewind(3.0);
+    let run = Run::new(visitor.quit().run());
+    assert!(run.is_steered() && run.session.ticks() < 10);
+}
+
+#[test]
+fn a_shot_fired_while_rewinding_is_not_saved_up() {
+    let home = tempdir().unwrap();
+    let mut visitor = Visitor::arrive(home.path(), short_level(""));
+    visitor.press(&[Confirm]);
+    visitor.wait(1.0);
+    visitor.send(&[HOLD]);
+    visitor.press(&[Primary, Primary, Rewind]);
+    visitor.wait(1.0);
+    assert!(!visitor.quit().to_string().contains(",16,"));
+}
+
+#[test]
+fn the_mark_outlasts_pausing_quitting_and_a_hot_reload_and_a_continued_run_goes_back_further() {
+    let home = tempdir().unwrap();
+    let mut visitor = Visitor::arrive(home.path(), short_level(""));
+    visitor.press(&[Confirm]);
+    visitor.wait(2.0);
+    visitor.rewind(0.2);
+    visitor.press(&[Back, Back]);
+    let launch = Launch { home: home.path().to_owned(), ..Launch::default() };
+    let (reloaded, _) = App::reloaded(launch, Audio::default(), &visitor.app.suspend());
+    assert!(reloaded.suspend().contains("is_rewound:true"));
+    let left = visitor.quit();
+
+    let continued = |seconds_rewound: f32| {
+        let mut visitor = Visitor::arrive(home.path(), screens::menu());
+        visitor.press(&[Confirm, Back]);
+        visitor.rewind(seconds_rewound);
+        visitor.quit()
+    };
+    assert!(is_marked(&left) && is_marked(&continued(0.0)));
+    assert!(continued(0.5).ticks() < left.ticks());
+}
+
+#[test]
+fn a_rewound_win_sets_no_score_medal_or_ghost() {
+    let home = tempdir().unwrap();
+    let mut visitor = Visitor::arrive(
+        home.path(),
+        short_level(r#""spheres": 4, "colors": 2, "clumping": 0.9, "speed": 5"#),
+    );
+    visitor.press(&[Confirm]);
+    visitor.wait(3.0);
+    visitor.rewind(0.1);
+    visitor.wait(1.0);
+    visitor.click(560.0, 300.0);
+    visitor.wait(0.6);
+    assert!(visitor.app.context.profile.records.is_empty());
+    let replay = visitor.quit();
+    assert!(replay.outcome().status == Status::Won && is_marked(&replay));
+    assert!(!home.path().join("best-runs").exists());
+}
+
+#[test]
+fn a_dead_snake_stays_dead_and_the_game_still_closes() {
+    let home = tempdir().unwrap();
+    let level = r#"(format: 1, game: "snake", name: "Wall", settings: {"apples": 9}, grid: [".......", "...S#..", "......."])"#;
+    let mut visitor = Visitor::arrive(home.path(), start_screen(level));
+    visitor.press(&[Confirm]);
+    while !home.path().join("run.replay").exists() {
+        visitor.wait(TICK_SECONDS);
+    }
+    visitor.rewind(1.9);
+    assert!(!visitor.app.has_quit());
+    visitor.rewind(0.2);
+    assert!(visitor.app.has_quit() && !is_marked(&visitor.quit()));
+}
+
+#[test]
+fn after_a_leap_the_picture_of_any_game_is_that_of_a_run_that_never_went_further() {
+    let picture = |run: &Run| {
+        let mut canvas = Canvas::default();
+        run.draw(&mut canvas);
+        let corners = canvas.list.vertices.iter().map(|vertex| (vertex.position.round(), vertex.tint));
+        corners.collect::<Vec<(Vec2, Color)>>()
+    };
+    for stall in stalls::ALL {
+        let level = BuiltIn::of_game(stall.game.id).next().unwrap().load();
+        let replay = bot::play(&level, 1, Skill::EXPERT, 15 * TICKS_PER_SECOND).replay();
+        let (mut played, mut fresh) = (Run::new(replay.start()), Run::new(replay.start()));
+        for _ in 0..replay.ticks() - 1 {
+            played.advance(TICK_SECONDS, &mut Audio::default(), |session| replay.next_input(session));
+            // Only its clock runs, so that whatever sways with time is in step.
+            fresh.advance(TICK_SECONDS, &mut Audio::default(), |_| None);
+        }
+        let tick = replay.ticks() / 3;
+        played.fall_back(tick);
+        for run in [&mut played, &mut fresh] {
+            run.skip(&replay, |run| run.session.ticks() < tick);
+        }
+        assert!(picture(&played) == picture(&fresh), "{}", stall.game.id);
+    }
+}
