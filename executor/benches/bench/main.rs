@@ -6,6 +6,7 @@ mod large;
 #[path = "../../../game/rules/tests/rules/linear_scan.rs"]
 mod linear_scan;
 mod luxor_tick;
+mod prove;
 mod rewind;
 mod rules;
 mod sprites;
@@ -21,11 +22,12 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// It takes the start of the ids of the levels to measure.
 type Section = fn(&str) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 6] = [
+const SECTIONS: [(&str, Section); 7] = [
     ("sprites", sprites::run),
     ("frames", frames::run),
     ("rules", rules::run),
     ("rewind", rewind::run),
+    ("prove", prove::run),
     ("editor", editor::run),
     ("luxor-tick", luxor_tick::run),
 ];

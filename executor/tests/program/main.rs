@@ -5,6 +5,7 @@ mod command_line;
 mod desk;
 mod editor;
 mod hot_reload;
+mod proving;
 mod screen;
 mod stalls;
 mod window;

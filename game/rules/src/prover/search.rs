@@ -8,9 +8,10 @@ use crate::{Input, Playable, Replay, Status, TICKS_PER_SECOND, bot::Skill, ratin
 
 /// How long the game's bot gets before the ace takes over.
 const BOT_TICKS: u32 = 240 * TICKS_PER_SECOND;
+/// After so many new beginnings, they all get the same effort.
 const MOST_WIDENING: u32 = 16;
-/// A climb is given up after this many moves that get no further than an earlier one did.
-const MOST_IDLE_MOVES: u32 = 200;
+/// The first climb is given up after this many moves that get no further than an earlier one did.
+const MOST_IDLE_MOVES: u32 = 20;
 /// After so many of them, each move gets as many tries again.
 const IDLE_MOVES_A_WIDENING: u32 = 25;
 /// What the whole of a wanted score counts for at first, where the whole way to a win counts for 1.
@@ -33,7 +34,7 @@ struct Search<'a, A: Ace> {
     ace: A,
     trial: Trial<'a, A::Game>,
     target: Option<u32>,
-    /// Each new beginning multiplies the tries of a move, and the weight of the score, by more.
+    /// Rises with each new beginning. It multiplies the tries, the idle moves and the weight of the score.
     widening: u32,
     /// The attempt that got furthest.
     best: Option<(Rank, Replay)>,
@@ -66,7 +67,7 @@ impl<A: Ace> Search<'_, A> {
     fn climb(&mut self, breadth: u32) {
         let mut trail = Trail::default();
         let (mut furthest, mut idle_moves, mut setbacks) = (f32::MIN, 0_u32, 0_u32);
-        while idle_moves < MOST_IDLE_MOVES {
+        while idle_moves < MOST_IDLE_MOVES * self.widening {
             let moment = self.trial.session.snapshot();
             self.make_move(&moment, breadth * (1 + idle_moves / IDLE_MOVES_A_WIDENING));
             trail.push(moment);
@@ -107,15 +108,13 @@ impl<A: Ace> Search<'_, A> {
         best.into_iter().flat_map(|(_, inputs)| inputs).try_for_each(|input| self.trial.tick(input));
     }
 
-    /// Whether the run is alive, and how well it stands. Score counts while there is too little of it.
+    /// Whether the run goes on, since a win that scores too little is no better than a loss, and how well it
+    /// stands. Score counts while there is too little of it.
     fn worth(&self) -> (bool, f64) {
         let (game, wanted) = (self.trial.game(), self.trial.least_score.max(self.target.unwrap_or(0)));
         let expected = f64::from(self.trial.session.score()) + f64::from(A::prospect(game));
         let share = if wanted > 0 { (expected / f64::from(wanted)).min(1.0) } else { 0.0 };
-        (
-            self.status() != Status::Lost,
-            f64::from(A::promise(game)) + SCORE_WEIGHT * f64::from(self.widening) * share,
-        )
+        (self.trial.goes_on(), f64::from(A::promise(game)) + SCORE_WEIGHT * f64::from(self.widening) * share)
     }
 
     /// Toward a win or toward the target score, whichever is nearer.
@@ -123,10 +122,6 @@ impl<A: Ace> Search<'_, A> {
         let share =
             |target: u32| self.trial.session.score() as f32 / target.max(self.trial.least_score) as f32;
         A::progress(self.trial.game()).max(self.target.map_or(f32::MIN, share))
-    }
-
-    fn status(&self) -> Status {
-        self.trial.session.status()
     }
 
     fn note_attempt(&mut self) {

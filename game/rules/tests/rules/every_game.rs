@@ -5,7 +5,6 @@ use fairground_rules::{
     bot::{self, Skill},
     games,
     level::{Range, Value},
-    rating,
 };
 use proptest::{prelude::*, sample::Index};
 
@@ -25,14 +24,6 @@ fn shipped_levels_have_no_problems_and_are_stored_in_canonical_form() {
         let level = Level::parse(&source).unwrap();
         assert_eq!(level.problems().0, [], "{}", level.name);
         assert_eq!(level.to_string(), source);
-    }
-}
-
-#[test]
-fn every_shipped_level_can_be_cleared() {
-    for level in all_shipped() {
-        let is_cleared = |seed: u64| rating::stars(&bot::play(&level, seed, Skill::EXPERT, TEN_MINUTES)) > 0;
-        assert!((0..8).any(is_cleared), "{}: {}", level.game, level.name);
     }
 }
 

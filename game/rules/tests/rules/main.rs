@@ -11,6 +11,7 @@ mod level_files;
 mod linear_scan;
 mod luxor;
 mod platformer;
+mod prover;
 mod quiz;
 mod reference;
 mod replay_files;
@@ -20,7 +21,10 @@ mod stored;
 mod timeline;
 mod word_scramble;
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use fairground_rules::{Buttons, Input, Level, Playable, games};
 use proptest::{
@@ -37,12 +41,16 @@ fn playable(source: &str) -> Playable {
     Playable::new(Level::parse(source).unwrap()).unwrap()
 }
 
-/// The text of every level that ships with a game, in order.
-fn shipped_sources(game: &str) -> Vec<String> {
+/// The file of every level that ships with a game, in order.
+fn shipped_files(game: &str) -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data").join(game).join("levels");
-    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.sort();
-    paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
+    paths
+}
+
+fn shipped_sources(game: &str) -> Vec<String> {
+    shipped_files(game).iter().map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
 fn shipped(game: &str) -> Vec<Playable> {

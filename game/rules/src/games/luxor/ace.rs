@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{
-    DIAMETER, Lane, Luxor, RADIUS, SHOOTER_Y,
+    Ammo, DIAMETER, Lane, Luxor, RADIUS, SHOOTER_Y,
     aim::Survey,
     scoring::{SPHERE_POINTS, STREAK_POINTS},
 };
@@ -27,6 +27,8 @@ const CATCH_HEIGHT: f32 = SHOOTER_Y - 45.0;
 const DANGER_WEIGHT: f32 = 0.3;
 /// The matches for which a streak is expected to go on.
 const STREAK_TO_COME: f32 = 2.0;
+/// Spheres that are few enough to be kept going without danger.
+const LAST_FEW: f32 = 24.0;
 
 #[derive(Default)]
 pub(super) struct Sharpshooter;
@@ -73,8 +75,7 @@ impl Ace for Sharpshooter {
     }
 
     fn prospect(game: &Luxor) -> f32 {
-        let spheres = (1.0 - game.net_progress()) * game.tuning.spheres as f32;
-        spheres * SPHERE_POINTS as f32
+        spheres_left(game) * SPHERE_POINTS as f32
             + STREAK_TO_COME * game.state.score.streak as f32 * STREAK_POINTS as f32
     }
 
@@ -91,10 +92,19 @@ fn shoot(trial: &mut Trial<Luxor>) -> Option<Input> {
     let shooter = &trial.game().state.shooter;
     let (loaded, next) = (shooter.loaded?, shooter.next);
     let survey = Survey::of(trial.game());
-    let [kept, swapped] = [loaded, next].map(|ammo| survey.best(ammo, |_| trial.dice.between(0.0, WHIM)));
+    // A sphere that is shot into the chain scores when it goes, so the last few are fed while points are lacking.
+    let (score, left) = (trial.game().state.score.points as f32, spheres_left(trial.game()));
+    let is_short = left < LAST_FEW && score + left * (SPHERE_POINTS as f32) < trial.least_score as f32;
+    // A bomb is as good against any colour.
+    let choices = if is_short && trial.dice.chance(0.5) { [Ammo::Bomb; 2] } else { [loaded, next] };
+    let [kept, swapped] = choices.map(|ammo| survey.best(ammo, |_| trial.dice.between(0.0, WHIM)));
     let (aim, swap) =
         if swapped.worth > kept.worth { (swapped, Buttons::SECONDARY) } else { (kept, Buttons::NONE) };
     Some(Input { pressed: Buttons::PRIMARY | swap, ..stand_at(aim.x + trial.dice.between(-WAVER, WAVER)) })
+}
+
+fn spheres_left(game: &Luxor) -> f32 {
+    (1.0 - game.net_progress()) * game.tuning.spheres as f32
 }
 
 fn stand_at(x: f32) -> Input {

@@ -1,0 +1,66 @@
+//! `prove` and `difficulty`.
+
+use std::fs;
+
+use crate::User;
+
+fn endless(settings: &str) -> String {
+    format!("(format: 1, game: \"falling-sky\", name: \"Rain\", settings: {{{settings}}})")
+}
+
+#[test]
+fn a_beatable_level_exits_with_0_and_its_replay_wins() {
+    let user = User::new();
+    user.write("endless.ron", endless("\"target_score\": 50"));
+    for level in ["luxor/first-steps", "endless.ron"] {
+        let ran = user.run(&["prove", level, "--seed", "9", "--seconds", "1e30", "--out", "win.replay"]);
+        assert!(ran.status == Some(0) && ran.out.starts_with("beatable ") && ran.err.is_empty(), "{ran:?}");
+        assert!(fs::read_to_string(user.folder().join("win.replay")).unwrap().contains("seed: 9,"));
+        let ran = user.run(&["replay", "win.replay"]);
+        assert!(ran.status == Some(0) && ran.out.starts_with("won "), "{ran:?}");
+    }
+}
+
+#[test]
+fn any_other_verdict_exits_with_1_and_writes_nothing() {
+    let user = User::new();
+    user.write("aimless.ron", endless(""));
+    user.write("storm.ron", endless("\"survive_seconds\": 600, \"interval_seconds\": 0.2"));
+    user.write("stingy.ron", endless("\"survive_seconds\": 1, \"three_star_score\": 99"));
+    for (arguments, verdict) in [
+        (&["aimless.ron"][..], "unbeatable "),
+        (&["storm.ron", "--seconds", "0.2"], "undecided "),
+        (&["storm.ron", "--seconds", "0"], "undecided "),
+        (&["stingy.ron", "--seconds", "0.2", "--medals"], "undecided "),
+    ] {
+        let ran = user.run(&[&["prove", "--out", "win.replay"], arguments].concat());
+        assert!(ran.status == Some(1) && ran.out.starts_with(verdict) && ran.err.is_empty(), "{ran:?}");
+        assert!(!user.folder().join("win.replay").exists());
+    }
+}
+
+#[test]
+fn a_bad_level_file_or_time_is_refused_before_the_search() {
+    let user = User::new();
+    user.write("level.ron", endless("\"target_score\": 50"));
+    user.write("bad.ron", endless("\"push\": 0"));
+    for (arguments, status, cause) in [
+        (&["bad.ron"][..], 1, "bad.ron: setting `push`"),
+        (&["level.ron", "--out", "./level.ron"], 1, "would replace the level"),
+        (&["level.ron", "--out", "nowhere/win.replay"], 1, "cannot be written"),
+        (&["level.ron", "--seconds=-1"], 2, "from 0 up"),
+        (&["level.ron", "--seconds", "NaN"], 2, "from 0 up"),
+    ] {
+        let ran = user.run(&[&["prove"], arguments].concat());
+        assert!(ran.status == Some(status) && ran.out.is_empty() && ran.err.contains(cause), "{ran:?}");
+    }
+}
+
+#[test]
+fn difficulty_gives_a_figure_the_wins_of_each_skill_and_medals() {
+    let user = User::new();
+    user.write("calm.ron", endless("\"survive_seconds\": 2"));
+    let ran = user.run(&["difficulty", "calm.ron"]);
+    assert!(ran.out.starts_with("difficulty 0 of 100\n  beginner  wins 40 of 40"), "{ran:?}");
+    assert!(ran.out.ends_with("\"two_star_score\": 20, \"three_star_score\": 20\n"), "{ran:?}");
+}
