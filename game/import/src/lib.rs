@@ -1,1 +1,125 @@
-//! Turns the files that people already have into levels.
+//! Turns the files that people already have into levels, and levels into share codes.
+//!
+//! Nothing is dropped or made up without a [`Note`], and every reader holds to the rules' limits, after
+//! decompression too.
+#![forbid(unsafe_code)]
+
+mod allowance;
+mod map;
+mod quiz;
+mod report;
+pub mod share;
+pub mod source;
+mod words;
+
+use std::path::Path;
+
+use fairground_rules::{Level, games, limits};
+
+pub use report::{Note, NoteKind, Refusal, Report};
+
+const ZIP_MARK: &[u8] = b"PK\x03\x04";
+/// How an `.xls` begins, and so does any workbook that has a password.
+const OLD_OFFICE_MARK: &[u8] = b"\xd0\xcf\x11\xe0";
+const SHEET_EXTENSIONS: [&str; 2] = ["csv", "tsv"];
+const TEXT_EXTENSIONS: [&str; 7] = ["", "txt", "text", "lst", "list", "dic", "words"];
+
+/// A level that has come in.
+#[derive(Debug)]
+pub struct Imported {
+    /// It is within the limits and of a known game. It has errors only if it came as a level that had them.
+    pub level: Level,
+    /// The level as it is saved.
+    pub text: String,
+    /// What was mapped, added and left out, and the level's problems.
+    pub report: Report,
+}
+
+/// Imports a file of any kind that there is a reader for.
+pub fn file(path: &Path) -> Result<Imported, Refusal> {
+    contents(&source::read(path)?, path)
+}
+
+/// The same for a file that has been read. Its path names the level, and leads to a map's tile sets.
+pub fn contents(bytes: &[u8], path: &Path) -> Result<Imported, Refusal> {
+    let mut report = Report::default();
+    let level = if bytes.starts_with(ZIP_MARK) {
+        quiz::from_workbook(bytes, name_for(path), &mut report)?
+    } else if bytes.starts_with(OLD_OFFICE_MARK) {
+        return Err(
+            "it is an `.xls` workbook, or has a password; save it as a plain `.xlsx` or as CSV".into()
+        );
+    } else {
+        from_text(&source::decode(bytes)?, path, &mut report)?
+    };
+    finish(level, report)
+}
+
+/// Imports the share code, or the whole level, in some copied text.
+pub fn pasted(text: &str) -> Result<Imported, Refusal> {
+    source::check_size(text.len())?;
+    let mut report = Report::default();
+    let level = match share::find(text, &mut report) {
+        Some(level) => level?,
+        None if is_ron(text) => Level::parse(text)?,
+        None => return Err("there is no share code in it; copy all of one, from `FGL1-` to `-FGL`".into()),
+    };
+    finish(level, report)
+}
+
+/// The text decides where it can, since files are often misnamed.
+fn from_text(text: &str, path: &Path, report: &mut Report) -> Result<Level, Refusal> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let (start, is_sheet) = (text.trim_start(), SHEET_EXTENSIONS.contains(&extension.as_str()));
+    if start.is_empty() {
+        return Err("the file is empty".into());
+    } else if text.contains('\0') {
+        return Err("it is not text; if it is UTF-16, save it with a byte-order mark, or as UTF-8".into());
+    }
+    // A level, a map or a sheet may well quote a share code.
+    if is_ron(text)
+        && let Ok(level) = Level::parse(text)
+    {
+        return Ok(level);
+    } else if start.starts_with("<?xml") || start.starts_with("<map") {
+        return map::read(text, path, report);
+    } else if let Some(level) = quiz::from_text(text, name_for(path), report) {
+        return level;
+    } else if let Some(level) = share::find(text, report) {
+        return level;
+    }
+    match extension.as_str() {
+        "replay" => Err("it is a replay, and not a level; `fairground replay FILE --watch` shows it".into()),
+        _ if start.starts_with(['{', '[']) && text.contains("\":") => Err(map::JSON_ADVICE.into()),
+        _ if is_sheet => Err(quiz::NO_HEADER.into()),
+        _ if extension == "ron" || is_ron(text) && text.contains("format:") => Ok(Level::parse(text)?),
+        _ if extension == "tmx" || start.starts_with('<') => map::read(text, path, report),
+        known if TEXT_EXTENSIONS.contains(&known) => words::read(text, name_for(path), report),
+        _ => Err("it is not a level, a share code, a Tiled map (`.tmx`), a quiz sheet (`.csv`, `.tsv`, \
+                  `.xlsx`) or a word list (`.txt`)"
+            .into()),
+    }
+}
+
+fn is_ron(text: &str) -> bool {
+    ["(", "//", "/*", "#!", "Level("].iter().any(|start| text.trim_start().starts_with(start))
+}
+
+fn name_for(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    stem.chars().take(limits::NAME_CHARACTERS).collect()
+}
+
+/// Whatever way a level came in, it leaves as one that can be saved and opened again.
+fn finish(level: Level, mut report: Report) -> Result<Imported, Refusal> {
+    let problems = level.problems();
+    if games::find(&level.game).is_none() || level.excess().has_errors() {
+        return Err(problems.to_string().into());
+    }
+    let text = level.to_string();
+    source::check_size(text.len()).map_err(|cause| format!("as a level {cause}"))?;
+    Level::parse(&text)
+        .map_err(|error| format!("as a level it could not be opened again: {}", error.cause))?;
+    report.add_problems(&problems);
+    Ok(Imported { level, text, report })
+}

@@ -23,6 +23,20 @@ pub struct SyntaxError {
     excerpt: String,
 }
 
+impl SyntaxError {
+    /// For a mistake at a byte of a document in some other language.
+    pub fn at_byte(source: &str, byte: usize, cause: String) -> Self {
+        let before = &source[..source.floor_char_boundary(byte)];
+        let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
+        Self::new(source, before.matches('\n').count() + 1, column, cause)
+    }
+
+    fn new(source: &str, line: usize, column: usize, cause: String) -> Self {
+        let excerpt = excerpt(source.lines().nth(line - 1).unwrap_or_default(), column);
+        Self { line, column, cause, excerpt }
+    }
+}
+
 /// The `format` field of a file whose newest version is `NEWEST`. It comes first, so a file from a
 /// later release is named as such before any of its new fields is called a mistake.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,10 +65,7 @@ impl<const NEWEST: u32> From<Format<NEWEST>> for u32 {
 
 /// Reads a whole document.
 pub fn parse<T: DeserializeOwned>(source: &str) -> Result<T, SyntaxError> {
-    let error_at = |line: usize, column: usize, cause: String| {
-        let excerpt = excerpt(source.lines().nth(line - 1).unwrap_or_default(), column);
-        SyntaxError { line, column, cause, excerpt }
-    };
+    let error_at = |line: usize, column: usize, cause: String| SyntaxError::new(source, line, column, cause);
     if let Some(line) = line_with_too_many_escapes(source) {
         return Err(error_at(
             line,
@@ -93,6 +104,11 @@ pub fn quote(text: &str) -> String {
     format!("`{shown}{more}`")
 }
 
+/// A library's message, which may quote anything, made short and harmless in the same way.
+pub fn printable_line(message: &str) -> String {
+    message.chars().take(5 * EXCERPT_CHARACTERS).map(printable).collect()
+}
+
 /// The known name that an unknown one is most like, if it is like any.
 pub fn nearest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let unknown: String = unknown.chars().take(EXCERPT_CHARACTERS).flat_map(char::to_lowercase).collect();
@@ -121,7 +137,7 @@ fn cause(code: &ron::Error, source: &str) -> String {
             "expected `(` here; a line of notes must begin with `//`".to_owned()
         }
         ron::Error::ExceededRecursionLimit => "brackets are nested too deeply".to_owned(),
-        other => other.to_string().chars().take(5 * EXCERPT_CHARACTERS).map(printable).collect(),
+        other => printable_line(&other.to_string()),
     }
 }
 

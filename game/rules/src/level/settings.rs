@@ -217,18 +217,38 @@ impl Serialize for Value {
 
 impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        #[derive(Deserialize)]
-        #[serde(untagged, expecting = "a setting must be a number, true, false or a name in quotes")]
-        enum Written {
-            Flag(bool),
-            Number(f64),
-            Name(String),
-        }
-        Ok(match Written::deserialize(deserializer)? {
-            Written::Flag(flag) => Self::Flag(flag),
-            Written::Number(number) => Self::Number(number),
-            Written::Name(name) => Self::Name(name.trim().to_lowercase()),
-        })
+        deserializer.deserialize_any(ValueReader)
+    }
+}
+
+/// An untagged enum would first read the whole of any value, and `ron` reads nested brackets once for each depth.
+struct ValueReader;
+
+impl de::Visitor<'_> for ValueReader {
+    type Value = Value;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("a number, true, false or a name in quotes")
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Value, E> {
+        Ok(Value::Flag(flag))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
+        Ok(Value::Number(number as f64))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
+        Ok(Value::Number(number as f64))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        Ok(Value::Number(number))
+    }
+
+    fn visit_str<E>(self, name: &str) -> Result<Value, E> {
+        Ok(Value::Name(name.trim().to_lowercase()))
     }
 }
 

@@ -4,13 +4,16 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use super::{Outcome, Recording, Replay};
+use super::{CHECKSUM_TICKS, Outcome, Recording, Replay};
 use crate::{
     Buttons, Input, Level, Playable,
     level::Problems,
     limits,
     text::{self, Format, SyntaxError},
 };
+
+/// Ticks that may follow the last checksum: a minute, for whoever adds inputs by hand.
+const UNCHECKED_TICKS: usize = 60 * CHECKSUM_TICKS as usize;
 
 /// Ticks, held buttons, pressed buttons, pointer and choice.
 type Row = (u32, Buttons, Buttons, Option<(i16, i16)>, Option<u32>);
@@ -41,6 +44,9 @@ pub enum ReplayError {
     /// It is past the limit.
     #[error("it is longer than the limit of {} ticks (24 hours)", limits::REPLAY_TICKS)]
     TooLong,
+    /// Its inputs last far longer than its checksums, so a few bytes would ask for hours of work.
+    #[error("it is damaged: its inputs run past the limit of a minute beyond its last checksum")]
+    Unchecked,
 }
 
 impl Replay {
@@ -54,6 +60,10 @@ impl Replay {
         }
         if recording.ticks() > limits::REPLAY_TICKS {
             return Err(ReplayError::TooLong);
+        } else if recording.ticks() as usize
+            > recording.checksums.len() * CHECKSUM_TICKS as usize + UNCHECKED_TICKS
+        {
+            return Err(ReplayError::Unchecked);
         }
         Ok(Self { level: Playable::new(level)?, seed, recording, outcome })
     }

@@ -38,8 +38,8 @@ pub(super) fn check(level: &Level, problems: &mut Problems) {
     }
 }
 
-/// Why a word could not be shown or won, and what to do.
-fn flaw(word: &[char]) -> Option<(String, &'static str)> {
+/// Why a word, as [`spell`] gives it, could not be shown or won, and what to do.
+pub fn flaw(word: &[char]) -> Option<(String, &'static str)> {
     if word.len() > LONGEST_WORD {
         Some((format!("has {} characters, past the limit of {LONGEST_WORD}", word.len()), "shorten it"))
     } else if let Some(&character) = word.iter().find(|&&character| !can_be_drawn(character)) {

@@ -26,7 +26,7 @@ pub fn is_letter(character: char) -> bool {
 }
 
 /// A word as it is played: folded, with its accents joined to their letters and its spaces tidied.
-pub(super) fn spell(text: &str) -> Vec<char> {
+pub fn spell(text: &str) -> Vec<char> {
     let tidied = text.split_whitespace().collect::<Vec<&str>>().join(" ");
     tidied.chars().map(fold).nfc().collect()
 }

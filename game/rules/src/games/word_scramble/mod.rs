@@ -17,6 +17,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use check::flaw;
 pub use choice::Choice;
 pub use declaration::DECLARATION;
 pub use guesses::{Guess, Part, Slot};

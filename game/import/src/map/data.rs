@@ -1,0 +1,111 @@
+//! Counts the cells in a layer's data before `tiled` unpacks it, which trusts the two to agree.
+
+use std::io::{self, Read};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use fairground_rules::{limits, text::quote};
+use flate2::bufread::{GzDecoder, ZlibDecoder};
+use tiled::ChunkData;
+
+use super::xml::Element;
+use crate::{Refusal, allowance::Allowance};
+
+const CELL_BYTES: usize = 4;
+/// Cells from the origin, along either axis.
+pub(super) const FARTHEST_CELL: i32 = 1 << 20;
+
+/// The cells that a file's worth of unpacked data holds.
+pub(super) fn allowance() -> Allowance {
+    let things = format!("cells in all layers ({} MiB unpacked)", limits::FILE_BYTES >> 20);
+    Allowance::of(limits::FILE_BYTES / CELL_BYTES, &things)
+}
+
+pub(super) fn measure(
+    layer: &mut Element,
+    is_infinite: bool,
+    cells: &mut Allowance,
+    document: &str,
+) -> Result<(), Refusal> {
+    let size = size_of(layer).map_err(|cause| layer.fault(document, cause))?;
+    if !is_infinite {
+        super::check_size(size.0, size.1)?;
+    }
+    for data in &mut layer.children {
+        data.attributes.retain(|_, value| !value.is_empty());
+        data.attributes.entry("encoding").or_insert_with(|| "csv".to_owned());
+        if is_infinite {
+            measure_chunks(data, cells, document)?;
+        } else {
+            cells.spend(size.0 * size.1)?;
+            data.children.clear();
+            check_count(data, &data.text, size).map_err(|cause| data.fault(document, cause))?;
+        }
+    }
+    Ok(())
+}
+
+fn measure_chunks(data: &Element, cells: &mut Allowance, document: &str) -> Result<(), Refusal> {
+    if !data.text.is_empty() {
+        return Err(data.fault(document, "the map is infinite, but this layer is not in chunks"));
+    }
+    for chunk in &data.children {
+        let size = size_of(chunk).map_err(|cause| chunk.fault(document, cause))?;
+        let is_near = |axis: &str| {
+            chunk
+                .get(axis)
+                .and_then(|at| at.parse().ok())
+                .is_some_and(|at| (-FARTHEST_CELL..FARTHEST_CELL).contains(&at))
+        };
+        if !is_near("x") || !is_near("y") {
+            return Err(
+                chunk.fault(document, format!("a chunk must lie within {FARTHEST_CELL} cells of the origin"))
+            );
+        }
+        // However small a chunk is, `tiled` keeps whole ones of its own.
+        let kept = |cells: usize, side: u32| cells.next_multiple_of(side as usize);
+        cells.spend(kept(size.0, ChunkData::WIDTH).saturating_mul(kept(size.1, ChunkData::HEIGHT)))?;
+        check_count(data, &chunk.text, size).map_err(|cause| chunk.fault(document, cause))?;
+    }
+    Ok(())
+}
+
+fn size_of(element: &Element) -> Result<(usize, usize), &'static str> {
+    let side = |name: &str| Some(element.get(name)?.parse::<u32>().ok().filter(|&side| side > 0)? as usize);
+    side("width").zip(side("height")).ok_or("its width and height must be whole numbers above 0")
+}
+
+fn check_count(data: &Element, text: &str, (columns, rows): (usize, usize)) -> Result<(), String> {
+    let expected = columns * rows;
+    let count = match data.get("encoding") {
+        Some("base64") => {
+            unpacked_bytes(text, data.get("compression"), (expected + 1) * CELL_BYTES)? / CELL_BYTES
+        }
+        Some("csv") => match text.split(',').find(|cell| cell.parse::<u32>().is_err()) {
+            Some(cell) => return Err(format!("{} is not the number of a tile", quote(cell))),
+            None => text.split(',').count(),
+        },
+        other => return Err(format!("there is no encoding {}", quote(other.unwrap_or_default()))),
+    };
+    if count != expected {
+        let amount = if count < expected { "fewer" } else { "more" };
+        return Err(format!(
+            "it holds {amount} cells than its {columns}×{rows}; save the map again in Tiled"
+        ));
+    }
+    Ok(())
+}
+
+/// It counts no further than `most`.
+fn unpacked_bytes(text: &str, compression: Option<&str>, most: usize) -> Result<usize, String> {
+    let damaged = |error: &dyn ToString| format!("its data is damaged: {}", error.to_string());
+    let packed = BASE64_STANDARD.decode(text).map_err(|error| damaged(&error))?;
+    let packed = packed.as_slice();
+    let unpacked: Box<dyn Read> = match compression {
+        None => Box::new(packed),
+        Some("zlib") => Box::new(ZlibDecoder::new(packed)),
+        Some("gzip") => Box::new(GzDecoder::new(packed)),
+        Some("zstd") => Box::new(zstd::Decoder::with_buffer(packed).map_err(|error| damaged(&error))?),
+        Some(other) => return Err(format!("there is no compression {}", quote(other))),
+    };
+    Ok(io::copy(&mut unpacked.take(most as u64), &mut io::sink()).map_err(|error| damaged(&error))? as usize)
+}

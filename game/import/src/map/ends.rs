@@ -1,0 +1,75 @@
+//! Gives a start and a goal to a map that lacks them.
+
+use std::{cmp::Reverse, collections::VecDeque};
+
+use fairground_rules::games::platformer::{Cell, Tile};
+use glam::IVec2;
+
+use super::{
+    describe,
+    grid::{Grid, HEADROOM},
+};
+use crate::{NoteKind, Report};
+
+/// A rough jump, to keep the goal within reach: so much to spend on rising three cells, or on crossing five.
+const JUMP: u8 = 11;
+const RISE_COST: u8 = 3;
+const STEP_COST: u8 = 2;
+
+/// The start goes on the leftmost footing, and the goal on the farthest that seems within reach of it.
+pub(super) fn supply(grid: &mut Grid, report: &mut Report) {
+    let find = |grid: &Grid, tile: Tile| grid.area.cells().find(|&cell| grid.get(cell) == Some(tile));
+    let missing: Vec<Tile> =
+        [Tile::Start, Tile::Goal].into_iter().filter(|&end| find(grid, end).is_none()).collect();
+    if grid.area.cells().filter(|&cell| is_footing(grid, cell)).count() < missing.len() && grid.add_headroom()
+    {
+        report.add(NoteKind::Added, format!("{HEADROOM} rows of air on top, for room to stand"));
+    }
+    for end in missing {
+        let free = grid.area.cells().filter(|&cell| grid.get(cell) == Some(Tile::Air));
+        let cell = match find(grid, Tile::Start) {
+            None => free.max_by_key(|&cell| (is_footing(grid, cell), Reverse(cell.x), cell.y)),
+            Some(start) => {
+                let reached = reach(grid, start);
+                let is_reached = |cell: Cell| grid.index(cell).is_some_and(|index| reached[index].is_some());
+                free.max_by_key(|&cell| {
+                    (is_footing(grid, cell), is_reached(cell), cell.manhattan_distance(start))
+                })
+            }
+        };
+        // With no free cell at all, the level's own check says what it lacks.
+        let Some(cell) = cell else { return };
+        grid.set(cell, end);
+        let IVec2 { x: column, y: row } = cell - grid.area.min + 1;
+        report.add(
+            NoteKind::Added,
+            format!("a {} in row {row}, column {column}, since the map has none", describe(end)),
+        );
+    }
+}
+
+fn is_footing(grid: &Grid, cell: Cell) -> bool {
+    grid.get(cell) == Some(Tile::Air) && matches!(grid.get(cell + IVec2::Y), Some(Tile::Ground | Tile::Plank))
+}
+
+/// For each cell that the rabbit may get to, the most of its jump that it has left there.
+fn reach(grid: &Grid, start: Cell) -> Vec<Option<u8>> {
+    let mut best: Vec<Option<u8>> = vec![None; grid.area.size().element_product() as usize];
+    let mut waiting: VecDeque<(Cell, u8)> = VecDeque::from([(start, 0)]);
+    while let Some((cell, left)) = waiting.pop_front() {
+        let (Some(index), Some(tile)) = (grid.index(cell), grid.get(cell)) else { continue };
+        let below = grid.get(cell + IVec2::Y);
+        let is_held = tile == Tile::Ladder
+            || matches!(below, Some(Tile::Ground | Tile::Plank | Tile::Crumbling | Tile::Ladder));
+        let left = if is_held { JUMP } else { left };
+        if tile == Tile::Ground || best[index] >= Some(left) {
+            continue;
+        }
+        best[index] = Some(left);
+        waiting.push_back((cell + IVec2::Y, left.min(STEP_COST)));
+        for (step, cost) in [(IVec2::NEG_Y, RISE_COST), (IVec2::X, STEP_COST), (IVec2::NEG_X, STEP_COST)] {
+            waiting.extend(left.checked_sub(cost).map(|left| (cell + step, left)));
+        }
+    }
+    best
+}

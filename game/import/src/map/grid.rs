@@ -1,0 +1,119 @@
+//! Lays a map's layers onto the one grid that a level has.
+
+use std::cmp::Reverse;
+
+use fairground_rules::{
+    edit::Area,
+    games::platformer::{Cell, Tile},
+};
+use glam::IVec2;
+use tiled::Map;
+
+use super::{describe, survey::Lot};
+use crate::{NoteKind, Refusal, Report, report::counted};
+
+/// Rows of air over an infinite map, which has no top of its own, and over one with no room to stand.
+pub(super) const HEADROOM: i32 = 4;
+
+pub(super) struct Grid {
+    /// In the map's cells.
+    pub area: Area,
+    tiles: Vec<Tile>,
+}
+
+impl Grid {
+    /// A finite map keeps its size, and an infinite one is cut down to what it holds.
+    pub fn of(map: &Map, lots: &[Lot], report: &mut Report) -> Result<Self, Refusal> {
+        let cells = || lots.iter().flat_map(|lot| lot.cells.iter().copied());
+        let Some((min, max)) = cells().reduce(IVec2::min).zip(cells().reduce(IVec2::max)) else {
+            return Err(
+                report.refusal("nothing in the map stands for a tile; name a layer `Ground`, and draw in it")
+            );
+        };
+        let whole = Area { min: IVec2::ZERO, max: IVec2::new(map.width as i32, map.height as i32) };
+        let area = if map.infinite() { Area::between(min, max) } else { whole };
+        let size = area.size().as_usizevec2();
+        super::check_size(size.x, size.y)?;
+        if area.is_empty() {
+            return Err("the map has no cells".into());
+        }
+        let mut grid = Self { area, tiles: vec![Tile::Air; size.element_product()] };
+        let mut lots: Vec<&Lot> = lots.iter().collect();
+        lots.sort_by_key(|lot| Reverse(rank(lot.tile)));
+        let mut has_start = false;
+        lots.into_iter().for_each(|lot| grid.lay(lot, &mut has_start, report));
+        if map.infinite() {
+            grid.add_headroom();
+        }
+        Ok(grid)
+    }
+
+    /// Nothing outside the grid.
+    pub fn get(&self, cell: Cell) -> Option<Tile> {
+        self.index(cell).map(|index| self.tiles[index])
+    }
+
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
+        if let Some(index) = self.index(cell) {
+            self.tiles[index] = tile;
+        }
+    }
+
+    pub fn index(&self, cell: Cell) -> Option<usize> {
+        let place = cell - self.area.min;
+        self.area.contains(cell).then(|| (place.y * self.area.size().x + place.x) as usize)
+    }
+
+    /// Says whether the limits left room for it.
+    pub fn add_headroom(&mut self) -> bool {
+        let area = Area { min: self.area.min - IVec2::Y * HEADROOM, ..self.area };
+        if area.is_allowed() {
+            self.tiles.splice(..0, vec![Tile::Air; (HEADROOM * area.size().x) as usize]);
+            self.area = area;
+        }
+        self.area == area
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        let rows = self.tiles.chunks(self.area.size().x as usize);
+        rows.map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect()
+    }
+
+    fn lay(&mut self, Lot { layer, tile, cells }: &Lot, has_start: &mut bool, report: &mut Report) {
+        let (mut laid, mut outside, mut taken, mut starts) = (0, 0, 0, 0);
+        for &cell in cells {
+            match self.get(cell) {
+                None => outside += 1,
+                Some(Tile::Air) if *tile == Tile::Start && std::mem::replace(has_start, true) => starts += 1,
+                Some(there) if there == Tile::Air || there == *tile => {
+                    self.set(cell, *tile);
+                    laid += 1;
+                }
+                Some(_) => taken += 1,
+            }
+        }
+        if laid > 0 {
+            report
+                .add(NoteKind::Mapped, format!("{layer}: {} of {}", counted(laid, "cell"), describe(*tile)));
+        }
+        let losses = [
+            (outside, "outside the map"),
+            (taken, "something else is there"),
+            (starts, "a level has one start"),
+        ];
+        for (count, reason) in losses.into_iter().filter(|loss| loss.0 > 0) {
+            let what = format!("{} of {}", counted(count, "cell"), describe(*tile));
+            report.add(NoteKind::LeftOut, format!("{layer}, {what}: {reason}"));
+        }
+    }
+}
+
+/// Where layers overlap, the highest rank gets the cell: a ladder goes through a floor, but a coin makes no hole in it.
+fn rank(tile: Tile) -> u8 {
+    match tile {
+        Tile::Start | Tile::Goal => 3,
+        Tile::Ladder | Tile::Door | Tile::Spikes | Tile::Spring | Tile::Plank | Tile::Crumbling => 2,
+        Tile::Ground => 1,
+        _ => 0,
+    }
+}

@@ -1,0 +1,173 @@
+//! Hands the `tiled` crate a map that is safe to load.
+//!
+//! `tiled` allocates by declared sizes, unpacks without bound, opens any path and follows templates for ever.
+//! So it sees only documents that were measured and written anew here, which name each other by number.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Cursor},
+    path::{Path, PathBuf},
+};
+
+use fairground_rules::{
+    limits,
+    text::{printable_line, quote},
+};
+use tiled::{Loader, Map};
+
+use super::{
+    JSON_ADVICE, data,
+    xml::{self, Element},
+};
+use crate::{NoteKind, Refusal, Report, allowance::Allowance, source};
+
+const MOST_ELEMENTS: usize = 10 * limits::PIECES;
+/// `tiled` searches them all for each cell.
+const MOST_TILE_SETS: usize = 256;
+const MOST_LINKED_FILES: usize = 1_000;
+const EMPTY_TILE_SET: &str = r#"<tileset tilecount="0" columns="0" tilewidth="1" tileheight="1"/>"#;
+const EMPTY_TEMPLATE: &str = "<template><object/></template>";
+
+pub(super) fn load(text: &str, path: &Path, report: &mut Report) -> Result<Map, Refusal> {
+    let mut sifter = Sifter {
+        documents: Vec::new(),
+        numbers: BTreeMap::new(),
+        bytes: Allowance::of_bytes("with its tile sets and templates"),
+        elements: Allowance::of(MOST_ELEMENTS, "layers, objects and tiles with a class"),
+        tile_sets: Allowance::of(MOST_TILE_SETS, "tile sets"),
+        files: Allowance::of(MOST_LINKED_FILES, "linked files"),
+        cells: data::allowance(),
+        is_infinite: false,
+        report,
+    };
+    sifter.bytes.spend(text.len())?;
+    let mut map = xml::parse(text, &mut sifter.elements)?;
+    check_kind(&map)?;
+    map.set("version", 1);
+    sifter.is_infinite = map.get("infinite") == Some("1");
+    sifter.sift(&mut map, text, path)?;
+    let mut documents = sifter.documents;
+    documents.push(map.to_string());
+    drop(map);
+    let read = |path: &Path| -> io::Result<Cursor<&String>> {
+        let number: Option<usize> = path.to_str().and_then(|number| number.parse().ok());
+        Ok(Cursor::new(number.and_then(|number| documents.get(number)).ok_or(io::ErrorKind::NotFound)?))
+    };
+    let map = Loader::with_reader(read).load_tmx_map((documents.len() - 1).to_string());
+    map.map_err(|error| format!("the map cannot be read: {}", printable_line(&error.to_string())).into())
+}
+
+fn check_kind(root: &Element) -> Result<(), Refusal> {
+    match (root.name, root.get("orientation")) {
+        ("map", Some("orthogonal") | None) => Ok(()),
+        ("map", Some(other)) => Err(format!(
+            "the map's orientation is {}, and a platformer needs square cells; in Tiled, set Map > Map Properties > \
+             Orientation to Orthogonal",
+            quote(other)
+        )
+        .into()),
+        (name, _) => Err(format!("it is a Tiled {name}, and not a map; import the `.tmx` that uses it").into()),
+    }
+}
+
+struct Sifter<'a> {
+    /// The tile sets and templates, as `tiled` is to read them.
+    documents: Vec<String>,
+    /// Which document each file became, as a tile set or as a template.
+    numbers: BTreeMap<(PathBuf, &'static str), usize>,
+    bytes: Allowance,
+    elements: Allowance,
+    tile_sets: Allowance,
+    files: Allowance,
+    cells: Allowance,
+    is_infinite: bool,
+    report: &'a mut Report,
+}
+
+impl Sifter<'_> {
+    /// Measures and rewrites an element of the document `text`, which is at `path`.
+    fn sift(&mut self, element: &mut Element, text: &str, path: &Path) -> Result<(), Refusal> {
+        for child in &mut element.children {
+            match child.name {
+                "layer" => data::measure(child, self.is_infinite, &mut self.cells, text)?,
+                "tileset" => {
+                    self.tile_sets.spend(usize::from(element.name != "template"))?;
+                    strip_tile_set(child);
+                    self.link(child, "source", path)?;
+                }
+                // A template has no template, though `tiled` would follow one.
+                "object" if element.name == "template" => drop(child.attributes.remove("template")),
+                "object" => self.link(child, "template", path)?,
+                _ => self.sift(child, text, path)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts a document's number in the place of a file's name.
+    fn link(&mut self, element: &mut Element, attribute: &'static str, from: &Path) -> Result<(), Refusal> {
+        let Some(name) = element.get(attribute) else { return Ok(()) };
+        let is_template = element.name == "object";
+        let key =
+            (from.parent().unwrap_or(from).join(name), if is_template { "template" } else { "tileset" });
+        let number = match self.numbers.get(&key) {
+            Some(&number) => number,
+            None => {
+                let document = self.linked(&key.0, key.1, name)?;
+                self.documents.push(document);
+                self.numbers.insert(key, self.documents.len() - 1);
+                self.documents.len() - 1
+            }
+        };
+        if is_template {
+            // Each object gets its own copy.
+            self.bytes.spend(self.documents[number].len())?;
+        } else {
+            element.attributes.retain(|&key, _| key == "firstgid");
+            element.children.clear();
+        }
+        element.set(attribute, number);
+        Ok(())
+    }
+
+    /// A file that cannot be read is done without, since the names of the layers are in the map itself.
+    fn linked(&mut self, path: &Path, kind: &str, name: &str) -> Result<String, Refusal> {
+        self.files.spend(1)?;
+        self.bytes.spend(source::ordinary_size(path).unwrap_or(0))?;
+        match self.read(path, kind) {
+            Ok(root) => Ok(root.to_string()),
+            Err(cause) => {
+                let (what, stand_in) =
+                    if kind == "template" { (kind, EMPTY_TEMPLATE) } else { ("tile set", EMPTY_TILE_SET) };
+                let cause = cause.to_string();
+                let cause = cause.lines().next().unwrap_or_default();
+                let note = format!("{what} {}: {cause}; the classes in it are not known", quote(name));
+                self.report.add(NoteKind::Warning, note);
+                Ok(stand_in.to_owned())
+            }
+        }
+    }
+
+    fn read(&mut self, path: &Path, kind: &str) -> Result<Element, Refusal> {
+        let bytes = source::read_ordinary(path)?;
+        let text = source::decode(&bytes)?;
+        if text.trim_start().starts_with('{') {
+            return Err(JSON_ADVICE.into());
+        }
+        let mut root = xml::parse(&text, &mut self.elements)?;
+        match root.name {
+            name if name != kind => return Err(format!("it is a {name}").into()),
+            "tileset" => strip_tile_set(&mut root),
+            _ => self.sift(&mut root, &text, path)?,
+        }
+        Ok(root)
+    }
+}
+
+/// Only the classes of its tiles matter, so it need declare no size.
+fn strip_tile_set(tile_set: &mut Element) {
+    tile_set.children.retain(|tile| tile.get("type").is_some());
+    for (attribute, value) in [("tilecount", 0), ("columns", 0), ("tilewidth", 1), ("tileheight", 1)] {
+        tile_set.set(attribute, value);
+    }
+}

@@ -1,0 +1,66 @@
+//! A Tiled map as a platformer level.
+//!
+//! ```text
+//! xml ─► load, data ─► the tiled crate ─► survey, objects, meaning ─► grid ─► ends
+//! ```
+
+mod data;
+mod ends;
+mod grid;
+mod load;
+mod meaning;
+mod objects;
+mod survey;
+mod xml;
+
+use std::path::Path;
+
+use fairground_rules::{
+    Level,
+    games::platformer::{DECLARATION, TILE, Tile},
+    limits,
+};
+
+use crate::{Refusal, Report};
+use grid::Grid;
+
+pub(crate) const JSON_ADVICE: &str =
+    "it is JSON; in Tiled, use File > Save As and choose `.tmx` for a map, or `.tsx` for a tile set";
+
+pub(crate) fn read(text: &str, path: &Path, report: &mut Report) -> Result<Level, Refusal> {
+    let map = load::load(text, path, report)?;
+    if map.tile_width == 0 || map.tile_height == 0 {
+        return Err("the map's tiles have no size".into());
+    } else if !map.infinite() {
+        check_size(map.width as usize, map.height as usize)?;
+    }
+    let mut found = survey::survey(&map, report)?;
+    let mut grid = Grid::of(&map, &found.lots, report)?;
+    ends::supply(&mut grid, report);
+    for piece in &mut found.pieces {
+        piece.at -= grid.area.min.as_vec2() * TILE;
+    }
+    Ok(Level {
+        game: DECLARATION.id.to_owned(),
+        name: crate::name_for(path),
+        grid: grid.rows(),
+        pieces: found.pieces,
+        ..Level::default()
+    })
+}
+
+fn check_size(columns: usize, rows: usize) -> Result<(), Refusal> {
+    let (side, cells) = (limits::GRID_SIDE, limits::GRID_CELLS);
+    if columns.max(rows) > side || columns * rows > cells {
+        return Err(
+            format!("{columns}×{rows} cells is past the limit of {side} a side and {cells} in all").into()
+        );
+    }
+    Ok(())
+}
+
+/// Such as ``ground `#` ``.
+fn describe(tile: Tile) -> String {
+    let declared = DECLARATION.tiles.iter().find(|declared| declared.symbol == tile.symbol());
+    format!("{} `{}`", declared.map_or("", |declared| declared.name), tile.symbol())
+}

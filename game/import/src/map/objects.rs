@@ -1,0 +1,127 @@
+//! Where a Tiled object lies, and the cells or the moving platform that it becomes.
+
+use fairground_rules::{
+    edit::Area,
+    games::platformer::{
+        TILE, Tile,
+        declaration::{PLATFORM, PLATFORM_WIDTH},
+    },
+    geometry::Rect,
+    level::{Piece, Range, Value},
+};
+use glam::{Mat2, Vec2};
+use tiled::{Object, ObjectAlignment, ObjectShape, PropertyValue};
+
+use super::data::FARTHEST_CELL;
+
+/// In cells. A point that is snapped to the top of the ground belongs to the cell above.
+const LIFT: f32 = 0.01;
+
+/// An object's shape, measured in cells from the map's origin.
+pub(super) struct Figure {
+    bounds: Rect,
+    /// The points of a line or a polygon.
+    route: Vec<Vec2>,
+    /// Whether it fills its bounds.
+    is_box: bool,
+}
+
+impl Figure {
+    pub fn of(object: &Object, cell_size: Vec2, offset: Vec2) -> Result<Self, &'static str> {
+        let (points, is_route): (Vec<Vec2>, bool) = match &object.shape {
+            ObjectShape::Text { .. } => return Err("it is text"),
+            ObjectShape::Polyline { points } => (points.iter().map(|&point| point.into()).collect(), true),
+            ObjectShape::Polygon { points } => {
+                (points.iter().chain(points.first()).map(|&point| point.into()).collect(), true)
+            }
+            ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height } => {
+                (corners(object, Vec2::new(*width, *height), cell_size).into(), false)
+            }
+            _ => (vec![Vec2::ZERO], false),
+        };
+        let (origin, turn) = (Vec2::new(object.x, object.y), Mat2::from_angle(object.rotation.to_radians()));
+        let points: Vec<Vec2> =
+            points.into_iter().map(|point| (origin + turn * point) / cell_size + offset).collect();
+        if !points.iter().all(|point| point.abs().cmplt(Vec2::splat(FARTHEST_CELL as f32)).all()) {
+            return Err("it lies too far from the map");
+        }
+        let bounds = Rect {
+            min: points.iter().copied().fold(Vec2::MAX, Vec2::min),
+            max: points.iter().copied().fold(Vec2::MIN, Vec2::max),
+        };
+        let is_box = !is_route && object.rotation % 90.0 == 0.0;
+        Ok(Self { bounds, route: if is_route { points } else { Vec::new() }, is_box })
+    }
+
+    /// Terrain fills the cells whose middles it covers. Anything else takes the one cell at its foot.
+    pub fn cells(&self, tile: Tile) -> Result<Area, &'static str> {
+        let Rect { min, max } = self.bounds;
+        let foot = Vec2::new(self.bounds.center().x, max.y - (self.bounds.size().y / 2.0).clamp(LIFT, 0.5));
+        let foot = Area::cell(foot.floor().as_ivec2());
+        if !matches!(
+            tile,
+            Tile::Ground | Tile::Plank | Tile::Crumbling | Tile::Spikes | Tile::Ladder | Tile::Door
+        ) {
+            return Ok(foot);
+        } else if !self.is_box {
+            return Err("a slope or a line does not fit the grid; use rectangles or tiles");
+        }
+        let covered = Area { min: min.round().as_ivec2(), max: max.round().as_ivec2() };
+        let is_thin = covered.max.cmple(covered.min);
+        let pick = |thin, thick| glam::IVec2::select(is_thin, thin, thick);
+        Ok(Area { min: pick(foot.min, covered.min), max: pick(foot.max, covered.max) })
+    }
+
+    /// A line is a route. A box is the platform itself, and may have the Arcade library's `boundary_` properties.
+    pub fn platform(self, object: &Object, cell_size: Vec2) -> Piece {
+        let mut piece = Piece { kind: PLATFORM.name.to_owned(), ..Piece::default() };
+        let mut route = self.route;
+        if route.is_empty() {
+            route = between_boundaries(self.bounds, object, cell_size);
+            if let Range::Number { min, max, .. } = PLATFORM_WIDTH.range {
+                let width = f64::from(self.bounds.size().x).round().clamp(min, max);
+                piece.settings.set(&PLATFORM_WIDTH, Value::Number(width));
+            }
+        }
+        let mut places = route.into_iter().map(|point| (point * TILE).round());
+        piece.at = places.next().unwrap_or_default();
+        piece.points = places.map(|place| place - piece.at).collect();
+        piece
+    }
+}
+
+/// From the object's origin, which for a tile is its bottom left unless its tile set says otherwise.
+fn corners(object: &Object, size: Vec2, cell_size: Vec2) -> [Vec2; 4] {
+    let Some(tile) = object.get_tile() else { return Rect { min: Vec2::ZERO, max: size }.corners() };
+    let size = if size == Vec2::ZERO { cell_size } else { size };
+    let origin = Vec2::from(match tile.get_tileset().object_alignment {
+        ObjectAlignment::TopLeft => (0.0, 0.0),
+        ObjectAlignment::Top => (0.5, 0.0),
+        ObjectAlignment::TopRight => (1.0, 0.0),
+        ObjectAlignment::Left => (0.0, 0.5),
+        ObjectAlignment::Center => (0.5, 0.5),
+        ObjectAlignment::Right => (1.0, 0.5),
+        ObjectAlignment::BottomLeft | ObjectAlignment::Unspecified => (0.0, 1.0),
+        ObjectAlignment::Bottom => (0.5, 1.0),
+        ObjectAlignment::BottomRight => (1.0, 1.0),
+    });
+    Rect { min: -origin * size, max: (1.0 - origin) * size }.corners()
+}
+
+/// The way that the middle of a platform's top goes. Boundaries are pixels from the map's left and bottom.
+fn between_boundaries(bounds: Rect, object: &Object, cell_size: Vec2) -> Vec<Vec2> {
+    let boundary = |side: &str| match object.properties.get(&format!("boundary_{side}"))? {
+        PropertyValue::StringValue(text) => text.parse::<f32>().ok().filter(|pixels| pixels.is_finite()),
+        _ => None,
+    };
+    let (top, size) = (bounds.min.with_x(bounds.center().x), bounds.size());
+    let (mut from, mut to) = (top, top);
+    if let Some((left, right)) = boundary("left").zip(boundary("right")) {
+        (from.x, to.x) = (left / cell_size.x + size.x / 2.0, right / cell_size.x - size.x / 2.0);
+    }
+    if let Some((low, high)) = boundary("bottom").zip(boundary("top")) {
+        let rows = object.map().height as f32;
+        (from.y, to.y) = (rows - low / cell_size.y - size.y, rows - high / cell_size.y);
+    }
+    if from == to { vec![top] } else { vec![from, to] }
+}

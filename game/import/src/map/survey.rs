@@ -1,0 +1,228 @@
+//! Walks a map's layers, and finds what each cell and object stands for.
+
+use std::collections::BTreeMap;
+
+use fairground_rules::{
+    edit::Area,
+    games::platformer::{Cell, Tile},
+    level::Piece,
+    limits,
+    text::quote,
+};
+use glam::{IVec2, Vec2};
+use tiled::{ChunkData, Layer, LayerTile, LayerType, Map, Object, ObjectLayer, TileLayer};
+
+use super::{
+    data::{self, FARTHEST_CELL},
+    meaning::{self, Meaning},
+    objects::Figure,
+};
+use crate::{NoteKind, Refusal, Report, allowance::Allowance, report::counted};
+
+const NO_MEANING: &str = "no name or class says what it is; rename the layer, such as to `Ground` or `Coins`";
+
+/// The cells of one layer that stand for one tile.
+pub(super) struct Lot {
+    pub layer: String,
+    pub tile: Tile,
+    pub cells: Vec<Cell>,
+}
+
+/// All that a map holds for a level. Pieces are in the level's pixels, from the map's origin.
+#[derive(Default)]
+pub(super) struct Found {
+    pub lots: Vec<Lot>,
+    pub pieces: Vec<Piece>,
+}
+
+/// What a layer has, of its own or from its groups.
+#[derive(Clone, Copy, Default)]
+struct Heritage {
+    meaning: Option<Meaning>,
+    is_hidden: bool,
+    /// In cells.
+    offset: Vec2,
+}
+
+struct Surveyor<'a> {
+    found: Found,
+    /// The layers of tiles that have no meaning.
+    unnamed: Vec<Lot>,
+    /// In the map's pixels.
+    cell_size: Vec2,
+    /// Looking a name up is slow, and a map has few.
+    meanings: BTreeMap<String, Option<Meaning>>,
+    covered: Allowance,
+    points: Allowance,
+    report: &'a mut Report,
+}
+
+pub(super) fn survey(map: &Map, report: &mut Report) -> Result<Found, Refusal> {
+    let mut surveyor = Surveyor {
+        found: Found::default(),
+        unnamed: Vec::new(),
+        cell_size: Vec2::new(map.tile_width as f32, map.tile_height as f32),
+        meanings: BTreeMap::new(),
+        covered: data::allowance(),
+        points: Allowance::of(limits::POINTS, "points in routes"),
+        report,
+    };
+    map.layers().try_for_each(|layer| surveyor.layer(layer, Heritage::default()))?;
+    let Surveyor { mut found, unnamed, .. } = surveyor;
+    // A first map has one layer, called `Tile Layer 1`.
+    let has_ground = found.lots.iter().any(|lot| matches!(lot.tile, Tile::Ground | Tile::Plank));
+    for lot in unnamed {
+        if has_ground {
+            report.add(
+                NoteKind::LeftOut,
+                format!("{}, {}: {NO_MEANING}", lot.layer, counted(lot.cells.len(), "cell")),
+            );
+        } else {
+            report.add(
+                NoteKind::Warning,
+                format!("{}: no layer is named as ground, so this is taken for it", lot.layer),
+            );
+            found.lots.push(lot);
+        }
+    }
+    Ok(found)
+}
+
+impl Surveyor<'_> {
+    fn layer(&mut self, layer: Layer, above: Heritage) -> Result<(), Refusal> {
+        let own = Heritage {
+            meaning: self.first_meaning([&layer.user_type, &layer.name]).or(above.meaning),
+            is_hidden: above.is_hidden || !layer.visible && !meaning::is_for_collisions(&layer.name),
+            offset: above.offset + Vec2::new(layer.offset_x, layer.offset_y) / self.cell_size,
+        };
+        let title = format!("layer {}", quote(&layer.name));
+        if own.offset.abs().max_element() > FARTHEST_CELL as f32 {
+            return Err(format!("{title}: its offset is past the limit of {FARTHEST_CELL} cells").into());
+        }
+        match layer.layer_type() {
+            LayerType::Group(group) => group.layers().try_for_each(|layer| self.layer(layer, own))?,
+            LayerType::Tiles(tiles) => self.tiles(&title, &tiles, own),
+            LayerType::Objects(objects) => self.objects(&title, objects, own)?,
+            LayerType::Image(_) => self.report.add(NoteKind::LeftOut, format!("{title}: it is a picture")),
+        }
+        Ok(())
+    }
+
+    fn first_meaning<'a>(&mut self, names: impl IntoIterator<Item = &'a String>) -> Option<Meaning> {
+        names.into_iter().filter(|name| !name.is_empty()).find_map(|name| {
+            self.meanings
+                .get(name)
+                .copied()
+                .unwrap_or_else(|| *self.meanings.entry(name.clone()).or_insert(Meaning::of(name)))
+        })
+    }
+
+    fn tiles(&mut self, title: &str, layer: &TileLayer, heritage: Heritage) {
+        let (first, mut unnamed, mut left_out) = (self.found.lots.len(), Vec::new(), BTreeMap::new());
+        let mut classes: BTreeMap<(usize, u32), Option<Meaning>> = BTreeMap::new();
+        for (cell, tile) in filled_cells(layer) {
+            let own = *classes
+                .entry((tile.tileset_index(), tile.id()))
+                .or_insert_with(|| self.first_meaning([&tile.get_tile()?.user_type]));
+            let cell = cell + heritage.offset.round().as_ivec2();
+            match heritage.decide(own.filter(|_| heritage.meaning != Some(Meaning::Scenery))) {
+                Ok(Meaning::Tile(tile)) => self.lot(first, title, tile).push(cell),
+                // Only an object can have a route.
+                Ok(_) => self.lot(first, title, Tile::Plank).push(cell),
+                Err(NO_MEANING) => unnamed.push(cell),
+                Err(reason) => *left_out.entry(reason).or_default() += 1,
+            }
+        }
+        if !unnamed.is_empty() {
+            self.unnamed.push(Lot { layer: title.to_owned(), tile: Tile::Ground, cells: unnamed });
+        }
+        self.leave_out(title, "cell", left_out);
+    }
+
+    fn objects(&mut self, title: &str, layer: ObjectLayer, heritage: Heritage) -> Result<(), Refusal> {
+        let (first, pieces) = (self.found.lots.len(), self.found.pieces.len());
+        let mut left_out: BTreeMap<&str, usize> = BTreeMap::new();
+        for object in layer.objects() {
+            let heritage = Heritage { is_hidden: heritage.is_hidden || !object.visible, ..heritage };
+            let figure = Figure::of(&object, self.cell_size, heritage.offset);
+            match heritage.decide(self.object_meaning(&object)).and_then(|meaning| Ok((meaning, figure?))) {
+                Ok((Meaning::Tile(tile), figure)) => match figure.cells(tile) {
+                    Ok(area) => {
+                        self.covered.spend(area.size().as_usizevec2().element_product())?;
+                        self.lot(first, title, tile).extend(area.cells());
+                    }
+                    Err(reason) => *left_out.entry(reason).or_default() += 1,
+                },
+                Ok((_, figure)) => {
+                    let piece = figure.platform(&object, self.cell_size);
+                    self.points.spend(piece.points.len())?;
+                    self.found.pieces.push(piece);
+                }
+                Err(reason) => *left_out.entry(reason).or_default() += 1,
+            }
+        }
+        self.tell_of_platforms(title, pieces);
+        self.leave_out(title, "object", left_out);
+        Ok(())
+    }
+
+    fn object_meaning(&mut self, object: &Object) -> Option<Meaning> {
+        let own = self.first_meaning([&object.user_type, &object.name]);
+        own.or_else(|| Meaning::of(&object.get_tile()?.get_tile()?.user_type))
+    }
+
+    /// The cells of a tile in the layer whose lots begin at `first`.
+    fn lot(&mut self, first: usize, title: &str, tile: Tile) -> &mut Vec<Cell> {
+        let lots = &mut self.found.lots;
+        let index = (first..lots.len()).find(|&index| lots[index].tile == tile).unwrap_or_else(|| {
+            lots.push(Lot { layer: title.to_owned(), tile, cells: Vec::new() });
+            lots.len() - 1
+        });
+        &mut lots[index].cells
+    }
+
+    fn tell_of_platforms(&mut self, title: &str, first: usize) {
+        let platforms = &self.found.pieces[first..];
+        if !platforms.is_empty() {
+            self.report
+                .add(NoteKind::Mapped, format!("{title}: {}", counted(platforms.len(), "moving platform")));
+        }
+        if platforms.iter().any(|platform| platform.points.is_empty()) {
+            let note = "a moving platform with no route stands still; draw it as a polyline";
+            self.report.add(NoteKind::Warning, format!("{title}: {note}"));
+        }
+    }
+
+    fn leave_out(&mut self, title: &str, thing: &str, reasons: BTreeMap<&str, usize>) {
+        for (reason, count) in reasons {
+            self.report.add(NoteKind::LeftOut, format!("{title}, {}: {reason}", counted(count, thing)));
+        }
+    }
+}
+
+impl Heritage {
+    /// What a thing in the layer stands for, or why it is left out.
+    fn decide(self, own: Option<Meaning>) -> Result<Meaning, &'static str> {
+        match own.or(self.meaning) {
+            _ if self.is_hidden => Err("it is hidden; show it in Tiled to import it"),
+            Some(Meaning::Scenery) => Err("it is scenery, and the game draws its own"),
+            meaning => meaning.ok_or(NO_MEANING),
+        }
+    }
+}
+
+/// In an order that depends on the map alone.
+fn filled_cells<'map>(layer: &TileLayer<'map>) -> impl Iterator<Item = (Cell, LayerTile<'map>)> {
+    let mut areas: Vec<Area> = match layer {
+        TileLayer::Finite(finite) => {
+            vec![Area { min: IVec2::ZERO, max: IVec2::new(finite.width() as i32, finite.height() as i32) }]
+        }
+        TileLayer::Infinite(infinite) => {
+            let chunk =
+                Area { min: IVec2::ZERO, max: IVec2::new(ChunkData::WIDTH as i32, ChunkData::HEIGHT as i32) };
+            infinite.chunks().map(|(place, _)| chunk.shifted(IVec2::from(place) * chunk.max)).collect()
+        }
+    };
+    areas.sort_by_key(|area| area.min.to_array());
+    areas.into_iter().flat_map(Area::cells).filter_map(|cell| Some((cell, layer.get_tile(cell.x, cell.y)?)))
+}

@@ -1,0 +1,178 @@
+//! A sheet of questions as a quiz level.
+//!
+//! ```text
+//! separated text ─┐
+//!                 ├─► Row ─► Layout, from the header ─► Question
+//! workbook ───────┘
+//! ```
+
+mod archive;
+mod layout;
+mod numbers;
+mod separated;
+mod workbook;
+
+use std::collections::BTreeMap;
+
+use fairground_rules::{
+    Level,
+    games::quiz::DECLARATION,
+    level::{Place, Question},
+    limits,
+};
+
+use crate::{NoteKind, Refusal, Report, allowance::Allowance, report::counted, source};
+use layout::Layout;
+
+pub(crate) const NO_HEADER: &str = "it has no header that names its columns; begin with the row `question, \
+    answer, wrong 1, wrong 2`, or use the template of Kahoot, Quizizz, Blooket or Gimkit. A list of words goes \
+    in a `.txt` file";
+/// The header is looked for among so many rows that are not empty.
+const HEADER_ROWS: usize = 100;
+/// Filled cells in one row.
+const MOST_CELLS: usize = 256;
+
+/// One row of a sheet.
+#[derive(Default)]
+struct Row {
+    /// As a spreadsheet shows it.
+    number: usize,
+    /// The text of each column that has any.
+    cells: BTreeMap<usize, String>,
+    /// In separated text, its cells, the empty ones too.
+    width: usize,
+    /// In separated text, whether a space follows a separator.
+    is_spaced: bool,
+    /// Why it cannot be trusted.
+    fault: Option<String>,
+    /// What may not be as its author typed it.
+    doubt: Option<String>,
+}
+
+impl Row {
+    fn put(&mut self, column: usize, text: &str) {
+        if self.cells.len() == MOST_CELLS {
+            self.fault.get_or_insert_with(|| format!("it has more than {MOST_CELLS} cells"));
+        } else if !text.trim().is_empty() {
+            self.cells.insert(column, text.trim().to_owned());
+        }
+    }
+}
+
+/// Nothing if the text has no header.
+pub(crate) fn from_text(text: &str, name: String, report: &mut Report) -> Option<Result<Level, Refusal>> {
+    let text = source::with_plain_line_ends(text);
+    let has_header = |&separator: &u8| {
+        separated::rows(&text, separator).take(HEADER_ROWS).any(|row| Layout::of(&row).is_some())
+    };
+    let separator = separated::SEPARATORS.into_iter().find(has_header)?;
+    let mut pile = Pile::new(report);
+    let sheet = pile.add_sheet("", separated::rows(&text, separator).map(Ok));
+    Some(sheet.and_then(|_| pile.into_level(name)))
+}
+
+pub(crate) fn from_workbook(bytes: &[u8], name: String, report: &mut Report) -> Result<Level, Refusal> {
+    archive::inspect(bytes)?;
+    let mut pile = Pile::new(report);
+    if workbook::add_sheets(bytes, &mut pile)? == 0 {
+        return Err(NO_HEADER.into());
+    }
+    pile.into_level(name)
+}
+
+/// The questions so far, from any number of sheets.
+struct Pile<'a> {
+    questions: Vec<Question>,
+    /// Where each came from.
+    places: Vec<String>,
+    usable: Allowance,
+    unusable: Allowance,
+    report: &'a mut Report,
+}
+
+impl<'a> Pile<'a> {
+    fn new(report: &'a mut Report) -> Self {
+        Self {
+            questions: Vec::new(),
+            places: Vec::new(),
+            usable: Allowance::of(limits::LIST_ITEMS, "questions"),
+            unusable: Allowance::of(limits::LIST_ITEMS, "rows that cannot be used"),
+            report,
+        }
+    }
+
+    /// Says whether the sheet has a header. `sheet` begins each of its notes.
+    fn add_sheet(
+        &mut self,
+        sheet: &str,
+        mut rows: impl Iterator<Item = Result<Row, Refusal>>,
+    ) -> Result<bool, Refusal> {
+        let Some(mut layout) = self.find_header(sheet, &mut rows)? else { return Ok(false) };
+        for row in rows {
+            let row = row?;
+            let place = format!("{sheet}row {}", row.number);
+            match layout.question(&row) {
+                Ok(None) => {}
+                Ok(Some(question)) => {
+                    self.usable.spend(1)?;
+                    if let Some(doubt) = row.doubt {
+                        self.report.add(NoteKind::Warning, format!("{place}: {doubt}"));
+                    }
+                    self.questions.push(question);
+                    self.places.push(place);
+                }
+                Err(fault) => {
+                    self.unusable.spend(1)?;
+                    self.report.add(NoteKind::LeftOut, format!("{place}: {fault}"));
+                }
+            }
+        }
+        for column in layout.unused_columns() {
+            self.report.add(NoteKind::LeftOut, format!("{sheet}{column}: the quiz has no use for it"));
+        }
+        Ok(true)
+    }
+
+    fn find_header(
+        &mut self,
+        sheet: &str,
+        rows: &mut impl Iterator<Item = Result<Row, Refusal>>,
+    ) -> Result<Option<Layout>, Refusal> {
+        let mut titles: Vec<String> = Vec::new();
+        for row in rows.take(HEADER_ROWS) {
+            let row = row?;
+            let Some(layout) = Layout::of(&row) else {
+                titles.push(row.number.to_string());
+                continue;
+            };
+            if !titles.is_empty() {
+                let rows = if titles.len() == 1 { "row" } else { "rows" };
+                self.report
+                    .add(NoteKind::LeftOut, format!("{sheet}{rows} {}: above the header", titles.join(", ")));
+            }
+            return Ok(Some(layout.map_err(|cause| format!("{sheet}row {}: {cause}", row.number))?));
+        }
+        Ok(None)
+    }
+
+    /// The quiz's own check has the last word on each question.
+    fn into_level(self, name: String) -> Result<Level, Refusal> {
+        let mut level =
+            Level { game: DECLARATION.id.to_owned(), name, questions: self.questions, ..Level::default() };
+        let mut is_sound = vec![true; self.places.len()];
+        for problem in level.problems().errors() {
+            if let Place::Question(index) = problem.place
+                && std::mem::take(&mut is_sound[index])
+            {
+                self.report.add(NoteKind::LeftOut, format!("{}: {}", self.places[index], problem.cause));
+            }
+        }
+        let mut is_sound = is_sound.into_iter();
+        level.questions.retain(|_| is_sound.next() == Some(true));
+        if level.questions.is_empty() {
+            return Err(self.report.refusal("it has no question that can be used"));
+        }
+        self.report.add(NoteKind::Mapped, counted(level.questions.len(), "question"));
+        Ok(level)
+    }
+}

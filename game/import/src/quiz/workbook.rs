@@ -1,0 +1,94 @@
+//! The rows of an `.xlsx` workbook. Cells are streamed, since `calamine` sizes a range by its farthest cell.
+
+use std::io::Cursor;
+
+use calamine::{Cell, DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxCellReader};
+use fairground_rules::text::quote;
+
+use super::{Pile, Row, archive::damaged, numbers};
+use crate::{NoteKind, Refusal, allowance::Allowance};
+
+/// Adds the questions of every sheet that has a header, and gives how many had one.
+pub(super) fn add_sheets(bytes: &[u8], pile: &mut Pile) -> Result<usize, Refusal> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let sheets = workbook.sheets_metadata().to_vec();
+    // Any number of cells may share one long text.
+    let mut allowance = Allowance::of_bytes("of text in its cells");
+    let mut with_header = 0;
+    for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
+        let title = format!("sheet {}", quote(&sheet.name));
+        if sheet.visible != SheetVisible::Visible {
+            pile.report.add(NoteKind::LeftOut, format!("{title}: it is hidden"));
+            continue;
+        }
+        let cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
+        let mut rows = Rows { cells, row: Row::default(), allowance: &mut allowance, has_ended: false };
+        let mut rows = std::iter::from_fn(|| rows.next_row().transpose()).peekable();
+        if rows.peek().is_none() {
+            continue;
+        }
+        if pile.add_sheet(&if sheets.len() > 1 { format!("{title}, ") } else { String::new() }, rows)? {
+            with_header += 1;
+        } else {
+            pile.report.add(NoteKind::LeftOut, format!("{title}: it has no header of a quiz"));
+        }
+    }
+    Ok(with_header)
+}
+
+struct Rows<'a, 'bytes> {
+    cells: XlsxCellReader<'a, Cursor<&'bytes [u8]>>,
+    /// The one that is being filled.
+    row: Row,
+    allowance: &'a mut Allowance,
+    has_ended: bool,
+}
+
+impl Rows<'_, '_> {
+    /// The next that is not empty.
+    fn next_row(&mut self) -> Result<Option<Row>, Refusal> {
+        while !self.has_ended {
+            let cell = self.cells.next_cell_with_style_id().map_err(damaged)?;
+            self.has_ended = cell.is_none();
+            let number = cell.as_ref().map_or(0, |(cell, _)| cell.get_position().0 as usize + 1);
+            let finished = (number != self.row.number)
+                .then(|| std::mem::replace(&mut self.row, Row { number, ..Row::default() }));
+            if let Some((cell, style)) = cell {
+                self.put(&cell, style)?;
+            }
+            if let Some(row) = finished.filter(|row| !row.cells.is_empty()) {
+                return Ok(Some(row));
+            }
+        }
+        Ok(None)
+    }
+
+    fn put(&mut self, cell: &Cell<DataRef>, style: usize) -> Result<(), Refusal> {
+        let format = self.cells.styles().get(style).and_then(|style| style.number_format.as_ref());
+        let format = format.map_or("", |format| &format.format_code);
+        let text = match cell.get_value() {
+            DataRef::Empty => return Ok(()),
+            DataRef::SharedString(text) => (*text).to_owned(),
+            DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text.clone(),
+            DataRef::Bool(is_true) => if *is_true { "TRUE" } else { "FALSE" }.to_owned(),
+            DataRef::Int(number) => numbers::as_typed(*number as f64, format),
+            DataRef::Float(number) => numbers::as_typed(*number, format),
+            DataRef::DateTime(date) => {
+                let text = numbers::date_in_words(date, format);
+                // A spreadsheet takes a score such as 3-1 for a date, and forgets what was typed.
+                self.row.doubt = Some(format!(
+                    "a cell holds a date or time, here written {}; to keep what you typed, format it as text",
+                    quote(&text)
+                ));
+                text
+            }
+            DataRef::Error(error) => {
+                self.row.fault = Some(format!("a cell shows the error {}", quote(&error.to_string())));
+                error.to_string()
+            }
+        };
+        self.allowance.spend(text.len())?;
+        self.row.put(cell.get_position().1 as usize, &text);
+        Ok(())
+    }
+}
