@@ -11,6 +11,8 @@ Examples:
   fairground play my.ron --seed 7 --record run.replay
   fairground edit platformer                     Make a level
   fairground replay run.replay --watch
+  fairground import map.tmx --out my.ron         Make a level of a map, a sheet or a word list
+  fairground share my.ron                        Print a code to send to a friend
   fairground prove my.ron --out win.replay       Find out whether a level can be won
 
 In the window, Escape pauses, R or F5 restarts, F11 is fullscreen and Ctrl+Q quits.
@@ -65,6 +67,22 @@ pub enum Command {
         /// Level files, or built-in levels such as `luxor/first-steps`
         #[arg(value_name = "LEVEL", required = true)]
         levels: Vec<PathBuf>,
+    },
+    /// Turn a Tiled map, a quiz sheet, a word list or a share code into a level, and report what became of it
+    Import {
+        /// A .tmx, .csv, .tsv, .xlsx or .txt file, a file that holds a share code, or the code itself
+        file: PathBuf,
+        /// Write the level here, and not to standard output
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+        /// Replace that file if it exists
+        #[arg(long, requires = "out")]
+        force: bool,
+    },
+    /// Print a level as one line of text, which `import` and My levels turn back into the level
+    Share {
+        /// A level file, or a built-in level such as `luxor/first-steps`
+        level: PathBuf,
     },
     /// Find out whether a level can be won: beatable, unbeatable or undecided. Exit status 0 means beatable
     Prove(Proof),

@@ -18,7 +18,7 @@ use fairground_rules::{level::Severity, rating, replay::Outcome};
 use crate::{
     Failure,
     arguments::{Arguments, Command},
-    prove,
+    exchange, prove,
     timing::FrameTimes,
     window,
 };
@@ -35,6 +35,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             BuiltIn::all().try_for_each(|level| print(format!("{}\t{}", level.id, level.load().name)))
         }
         Some(Command::Check { levels }) => check(&levels),
+        Some(Command::Import { file, out, force }) => exchange::import(&file, out.as_deref(), force),
+        Some(Command::Share { level }) => exchange::share(&level),
         Some(Command::Prove(proof)) => prove::prove(&proof),
         Some(Command::Difficulty { level, seconds }) => prove::difficulty(&level, seconds),
     }

@@ -2,6 +2,7 @@
 
 pub mod arguments;
 pub mod commands;
+mod exchange;
 mod prove;
 pub mod timing;
 pub mod window;

@@ -11,6 +11,7 @@ use fairground_rules::{Playable, Session};
 use crate::{
     audio::Audio,
     draw::{Canvas, Color},
+    editor::Imports,
     input::{Clipboard, Devices, Pads},
     screens::{self, Bookmark, Opening, Screen, Transition},
     storage::{Profile, Store},
@@ -73,6 +74,7 @@ pub struct Context {
     pub(crate) devices: Devices,
     pub(crate) pads: Pads,
     pub(crate) focus: Focus,
+    pub(crate) imports: Imports,
     pub(crate) notices: Notices,
     pub(crate) store: Store,
     pub(crate) profile: Profile,
@@ -99,6 +101,7 @@ impl Context {
             devices: Devices::default(),
             pads: Pads::default(),
             focus: Focus::default(),
+            imports: Imports::default(),
             notices: Notices::default(),
             store: Store::new(launch.home.clone()),
             profile: Profile::default(),
@@ -165,6 +168,7 @@ impl App {
         context.canvas.legend = Legend { bindings: settings.controls, device: context.devices.last_used };
         context.canvas.is_calm = settings.reduced_motion;
         context.canvas.pen.tint = Color::grey(0.3 + 0.7 * ease::out(self.screen_age / FADE_SECONDS));
+        context.tend_imports();
         let transition = screen.frame(context);
         context.pass_on_troubles();
         context.notices.draw(&mut context.canvas, delta);

@@ -1,6 +1,7 @@
 //! `./run bench [SECTION] [GAME]`. Timings are noisy, so each stands beside what it is to be compared with.
 
 mod editor;
+mod files;
 mod frames;
 mod large;
 #[path = "../../../game/rules/tests/rules/linear_scan.rs"]
@@ -10,6 +11,8 @@ mod prove;
 mod rewind;
 mod rules;
 mod sprites;
+#[path = "../../../game/import/tests/import/xlsx.rs"]
+mod xlsx;
 
 use std::{
     env,
@@ -22,13 +25,14 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// It takes the start of the ids of the levels to measure.
 type Section = fn(&str) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 7] = [
+const SECTIONS: [(&str, Section); 8] = [
     ("sprites", sprites::run),
     ("frames", frames::run),
     ("rules", rules::run),
     ("rewind", rewind::run),
     ("prove", prove::run),
     ("editor", editor::run),
+    ("files", files::run),
     ("luxor-tick", luxor_tick::run),
 ];
 
@@ -38,6 +42,9 @@ fn main() -> Result<()> {
     }
     if let Some(file) = env::var_os(editor::CHILD) {
         return editor::work_on(file.as_ref());
+    }
+    if let Ok(job) = env::var(files::CHILD) {
+        return files::work(&job);
     }
     let words: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let (wanted, game) = (words.first(), words.get(1).map_or("", String::as_str));

@@ -24,7 +24,7 @@ fn drag(desk: &Desk, places: &[(u32, u32)]) {
     desk.xdotool(&format!("{} mousedown 1 {} mouseup 1", moves[0], moves[1..].join(" ")));
 }
 
-fn wait_until_editing(desk: &Desk, is_editing: bool) {
+pub fn wait_until_editing(desk: &Desk, is_editing: bool) {
     wait_for("the switch between editing and playing", || {
         let [red, green, blue] = desk.color_at(PLAY_BUTTON.0, PLAY_BUTTON.1);
         ((green > 150 && red < 140 && blue < 140) == is_editing).then_some(())
@@ -32,7 +32,7 @@ fn wait_until_editing(desk: &Desk, is_editing: bool) {
 }
 
 /// The level files in a folder of the player's.
-fn files_in(desk: &Desk, folder: &str) -> Vec<PathBuf> {
+pub fn files_in(desk: &Desk, folder: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(desk.user.home().join(folder)).into_iter().flatten();
     let paths = entries.map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().is_some_and(|extension| extension == "ron")).collect()

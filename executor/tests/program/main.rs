@@ -4,6 +4,7 @@
 mod command_line;
 mod desk;
 mod editor;
+mod exchange;
 mod hot_reload;
 mod proving;
 mod screen;

@@ -60,6 +60,7 @@ pub(super) enum Command {
     Snap,
     Play,
     Save,
+    Share,
     Help,
     Leave,
     /// Begins typing in the field that lies here.
@@ -164,9 +165,16 @@ pub(super) static BAR: [&[Control]; 3] = [
     ],
 ];
 
-pub(super) static MAIN: [Control; 5] = [
+pub(super) static MAIN: [Control; 6] = [
     control(Leave, art::LEAVE, "My levels", "Ctrl+W", "Leaves the editor."),
     control(Save, art::SAVE, "Save", "Ctrl+S", "Saves the level, finished or not."),
+    control(
+        Share,
+        art::COPY,
+        "Copy code",
+        "Ctrl+E",
+        "Copies the whole level as one line, to send to a friend.",
+    ),
     control(Help, art::HELP, "Help", "F1", "Shows every key."),
     control(
         Use(Tool::PlayHere),

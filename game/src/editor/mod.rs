@@ -10,6 +10,7 @@ mod commands;
 mod dialogs;
 mod gallery;
 mod hints;
+mod imports;
 mod keeping;
 mod palette;
 mod panels;
@@ -27,6 +28,7 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
+pub(crate) use imports::Imports;
 pub(crate) use keeping::Carried;
 pub use keeping::Work;
 pub use timedemo::{Deed, timedemo};

@@ -182,6 +182,9 @@ impl Running {
         let GraphicsContext::Initialized(graphics) = graphics else { return };
         self.pacer.notice(event, &graphics.window);
         let context = &mut self.app.context;
+        if let WindowEvent::DroppedFile(file) = event {
+            context.import_file(file.clone());
+        }
         match self.translator.translate(event, context.canvas.viewport) {
             Some(Command::Input(event)) => context.devices.push(event),
             Some(Command::Stroke(stroke)) => context.hear(stroke),

@@ -1,13 +1,13 @@
 //! Reads and writes whole files, with errors that name them.
 
 use std::{
-    fs::File,
-    io::{self, Read, Write},
+    io::{self, Write},
     path::Path,
 };
 
 use atomic_write_file::AtomicWriteFile;
-use fairground_rules::{Replay, limits};
+use fairground_import::source;
+use fairground_rules::Replay;
 
 /// What went wrong with a file.
 #[derive(Debug, thiserror::Error)]
@@ -28,17 +28,8 @@ impl FileError {
 
 /// A file's text: UTF-8, or UTF-16 with a byte-order mark as Notepad writes it.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
-    let mut bytes: Vec<u8> = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| FileError::new(path, format!("cannot be read: {error}")))?;
-    check_size(path, bytes.len())?;
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if is_malformed {
-        let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0) + 1;
-        return Err(FileError::new(path, format!("line {line}: this is not UTF-8 text; save it as UTF-8")));
-    }
-    Ok(text.into_owned())
+    let text = source::read(path).and_then(|bytes| Ok(source::decode(&bytes)?.into_owned()));
+    text.map_err(|refusal| FileError::new(path, refusal))
 }
 
 /// Reads a replay.
@@ -49,7 +40,7 @@ pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
 /// Writes aside, flushes and renames, so that a crash leaves the old file or the new one. It refuses
 /// what [`read_text`] would not take back.
 pub fn write_text(path: &Path, text: &str) -> Result<(), FileError> {
-    check_size(path, text.len())?;
+    source::check_size(text.len()).map_err(|refusal| FileError::new(path, refusal))?;
     let write = || -> io::Result<()> {
         let mut file = open_aside(path)?;
         file.write_all(text.as_bytes())?;
@@ -74,14 +65,4 @@ fn open_aside(path: &Path) -> io::Result<AtomicWriteFile> {
 
 pub(super) fn unwritable(path: &Path, error: &io::Error) -> FileError {
     FileError::new(path, format!("cannot be written: {error}"))
-}
-
-fn check_size(path: &Path, bytes: usize) -> Result<(), FileError> {
-    if bytes > limits::FILE_BYTES {
-        return Err(FileError::new(
-            path,
-            format!("it is larger than the limit of {} MiB", limits::FILE_BYTES >> 20),
-        ));
-    }
-    Ok(())
 }

@@ -147,7 +147,7 @@ impl Context {
         let (focus, devices) = (&mut self.focus, &mut self.devices);
         let focused_before = focus.focused;
         (focus.is_pressed, focus.was_clicked, focus.nudge) = (false, false, 0);
-        let mut signal: Option<Signal> = None;
+        let (mut signal, mut is_pasting): (Option<Signal>, bool) = (None, false);
         while focus.is_known && signal.is_none() && !focus.is_pressed && focus.nudge == 0 {
             let pointer_before = devices.pointer;
             let Some(event) = devices.next_event() else { break };
@@ -188,6 +188,7 @@ impl Context {
                         .is_some_and(|held| Some(held) == under_pointer && held == focus.focused);
                     focus.was_clicked = focus.is_pressed;
                 }
+                Event::Shortcut('v') => is_pasting = !is_typing,
                 Event::FocusLost => (focus.held, signal) = (None, Some(Signal::FocusLost)),
                 _ => {}
             }
@@ -197,6 +198,9 @@ impl Context {
         }
         focus.spots.clear();
         focus.is_known = true;
+        if is_pasting {
+            self.import_from_clipboard();
+        }
         signal
     }
 }

@@ -44,6 +44,7 @@ fn each_mistake_is_named_with_its_place_and_a_remedy() {
         ("spheres", "sphere", "setting `sphere`: there is no such setting; did you mean `spheres`?"),
         (": 40", ": 0", "setting `spheres`: 0 is not allowed; use a whole number from 1 to 100000"),
         (": 40", ": 4.5", "4.5 is not allowed; use a whole number"),
+        (": 40", ": [[[[1]]]]", "Expected a number, true, false or a name in quotes"),
         (": 40", ": NaN", "NaN is not allowed"),
         (": 40", ": \"40\"", "without quotes"),
         (": 40", ": 40, \"Spheres\": 9", "is given twice"),

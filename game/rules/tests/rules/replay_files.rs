@@ -32,6 +32,12 @@ fn a_replay_that_goes_astray_still_opens_and_says_by_which_tick() {
 }
 
 #[test]
+fn a_few_bytes_cannot_ask_for_hours_of_play() {
+    assert!(matches!(Replay::parse(&recorded().replace("(180,", "(5000000,")), Err(ReplayError::Unchecked)));
+    assert!(Replay::parse(&recorded().replace("(180,", "(1800,")).is_ok());
+}
+
+#[test]
 fn a_replay_is_refused_if_it_is_too_long_or_its_level_is_broken() {
     assert!(matches!(Replay::parse(&recorded().replace("(180,", "(4294967295,")), Err(ReplayError::TooLong)));
     assert!(matches!(

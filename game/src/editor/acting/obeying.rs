@@ -1,5 +1,6 @@
 //! Carries out commands.
 
+use fairground_import::{share, source};
 use fairground_rules::{
     Level,
     edit::{Edit, Owner, Part, Selection, Splice},
@@ -72,6 +73,7 @@ impl Editor {
             Command::Snap => self.is_snapping ^= true,
             Command::Play => self.play(None, context),
             Command::Save => self.save(false, context),
+            Command::Share => self.say(context.share(self.draft.level())),
             Command::Help => self.ask(Dialog::Help, context),
             Command::Leave if self.is_unsaved() => self.ask(Dialog::Leave, context),
             Command::Leave => self.is_leaving = true,
@@ -106,6 +108,9 @@ impl Editor {
 
     /// Pastes at the mouse, or in the middle of the view. Plain text goes into a field, or is a list of words.
     pub(super) fn paste(&mut self, context: &mut Context) {
+        if let Err(refusal) = source::check_size(context.clipboard.text.len()) {
+            return self.say(format!("What was copied cannot be pasted: {refusal}."));
+        }
         let text = context.clipboard.text.clone();
         let is_for_words = self.draft.game().list == Some(List::Words)
             && self
@@ -117,6 +122,7 @@ impl Editor {
                 return self.say("What was copied is too large for a level.");
             }
             Ok(clip) => clip,
+            Err(_) if share::is_in(&text) => return context.import_from_clipboard(),
             Err(_) if is_for_words => {
                 let words = text.lines().map(str::trim).filter(|word| !word.is_empty());
                 Level { words: words.map(str::to_owned).collect(), ..Level::default() }

@@ -1,5 +1,6 @@
-//! My levels: the player's own, each with its picture, to edit, play, rename, duplicate and delete.
+//! My levels: the player's own, each with its picture, to edit, play, rename, duplicate, share and delete.
 
+mod receipt;
 mod tiles;
 
 use std::{
@@ -29,6 +30,7 @@ use crate::{
         theme,
     },
 };
+use receipt::{Receipt, Reply};
 use tiles::{name_of, press_tile, tile};
 
 const COLUMNS: usize = 4;
@@ -50,6 +52,7 @@ enum Deed {
     Play,
     Rename,
     Duplicate,
+    Share,
     Delete,
     Restore,
 }
@@ -65,6 +68,8 @@ pub(super) struct Gallery {
     /// Where the level that was just deleted now is.
     just_deleted: Option<PathBuf>,
     renaming: Option<(usize, TextField)>,
+    /// The report of an import, while it is up.
+    receipt: Option<Receipt>,
     still_key: u64,
 }
 
@@ -88,6 +93,7 @@ impl Gallery {
             has_bin: false,
             just_deleted: None,
             renaming: None,
+            receipt: None,
             still_key: 0,
         };
         gallery.turn_to(
@@ -99,6 +105,7 @@ impl Gallery {
             0,
             context,
         );
+        gallery.receive(context);
         gallery
     }
 
@@ -137,8 +144,12 @@ impl Gallery {
         let file = self.levels[index].0.clone();
         let mut page = self.page;
         match deed {
-            Deed::Edit => return Ok(Some(super::open(Work::read(&file)?))),
-            Deed::Play => return play(&file).map(Some),
+            Deed::Edit | Deed::Play => return open(deed, &file).map(Some),
+            Deed::Share => {
+                let outcome = context.share(Work::read(&file)?.draft.level());
+                context.notices.add(outcome);
+                return Ok(None);
+            }
             Deed::Rename => {
                 let name = Work::read(&file)?.draft.level().name.clone();
                 self.renaming = Some((index, TextField::new(name, limits::NAME_CHARACTERS)));
@@ -205,6 +216,26 @@ impl Gallery {
         tell(outcome, context).flatten()
     }
 
+    /// Puts up the report of an import, with its level first among those behind it.
+    fn receive(&mut self, context: &mut Context) {
+        let Some(arrival) = context.imports.next_report() else { return };
+        self.finish_renaming(context);
+        context.focus.reset();
+        if let Ok(level) = &arrival.outcome {
+            self.game = self.game.filter(|own| level.game.is_some_and(|game| game.id == own.id));
+            self.turn_to(View::Levels, 0, context);
+        }
+        self.receipt = Some(Receipt::new(arrival));
+    }
+
+    fn show_receipt(&mut self, context: &mut Context) -> Option<Opening> {
+        let reply = self.receipt.as_mut()?.show(context)?;
+        self.receipt = None;
+        context.focus.reset();
+        let Reply::Do(deed, file) = reply else { return None };
+        tell(open(deed, &file), context)
+    }
+
     /// Says whether to leave.
     fn show_bottom_row(&mut self, is_back: bool, context: &mut Context) -> bool {
         if Button::new("Back", bottom(154.0, 200.0)).show(context) || is_back {
@@ -241,12 +272,25 @@ impl Gallery {
         {
             self.turn_to(View::Bin, 0, context);
         }
+        let label = if context.imports.is_busy() { "Importing" } else { "Paste code" };
+        if Button::new(label, bottom(374.0, 216.0)).color(theme::TEAL).show(context) {
+            context.import_from_clipboard();
+        }
         false
     }
 }
 
 impl Screen for Gallery {
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
+        if self.receipt.is_none() {
+            self.receive(context);
+        }
+        if let Some(receipt) = &self.receipt {
+            context.canvas.tinted(card::shade(receipt.age), |canvas| {
+                canvas.still(self.still_key, |canvas| self.draw_still(canvas));
+            });
+            return self.show_receipt(context).map(Transition::To);
+        }
         self.type_name(context);
         let signal = context.listen();
         context.canvas.still(self.still_key, |canvas| self.draw_still(canvas));
@@ -279,8 +323,13 @@ impl Screen for Gallery {
     }
 }
 
-fn play(file: &Path) -> Result<Opening, FileError> {
-    let level = Playable::new(Work::read(file)?.draft.level().clone()).map_err(|problems| FileError {
+/// Opens a level to edit it, or else to play it.
+fn open(deed: Deed, file: &Path) -> Result<Opening, FileError> {
+    let work = Work::read(file)?;
+    if deed == Deed::Edit {
+        return Ok(super::open(work));
+    }
+    let level = Playable::new(work.draft.level().clone()).map_err(|problems| FileError {
         file: "This level cannot be played yet".to_owned(),
         cause: problems.errors().next().map(|error| error.cause.clone()).unwrap_or_default(),
     })?;

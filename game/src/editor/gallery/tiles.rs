@@ -37,6 +37,12 @@ impl Gallery {
         theme::TILE.draw(canvas, tile(0), theme::TEAL.mixed(theme::INK, 0.25));
         icon.at(tile(0).center() - Vec2::Y * 28.0).scaled(2.2).draw(canvas);
         Text::sign(words, 30.0).centered().draw(canvas, tile(0).center() + Vec2::Y * 44.0);
+        if self.view == View::Levels {
+            Text::body("or drop a Tiled map, a quiz sheet or a word list on the window", 15.0)
+                .color(theme::CREAM)
+                .centered()
+                .draw_wrapped(canvas, Rect::around(tile(0).center() + Vec2::Y * 90.0, 236.0, 44.0));
+        }
         for (slot, (_, work)) in (1..).zip(&self.levels) {
             frame(canvas, slot);
             match work {
@@ -68,12 +74,13 @@ impl Gallery {
             (Deed::Play, art::PLAY, "Play", theme::GREEN),
             (Deed::Rename, art::RENAME, "Rename", theme::VIOLET),
             (Deed::Duplicate, art::DUPLICATE, "Duplicate", theme::VIOLET),
+            (Deed::Share, art::COPY, "Copy code", theme::VIOLET),
             (Deed::Delete, art::BIN, "Delete", theme::VIOLET),
         ];
         for (column, (meaning, icon, name, color)) in
             buttons.into_iter().enumerate().filter(|it| is_readable || it.1.0 == Deed::Delete)
         {
-            let area = place(10.0 + column as f32 * 55.0, 52.0);
+            let area = place(10.0 + column as f32 * 45.6, 44.0);
             if Button::new("", area).color(color).show(context) {
                 deed = Some(meaning);
             }

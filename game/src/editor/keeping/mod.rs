@@ -162,7 +162,7 @@ impl Document {
 }
 
 /// Writes atomically, and makes the folder if need be.
-fn write(file: &Path, text: &str) -> Result<(), FileError> {
+pub(super) fn write(file: &Path, text: &str) -> Result<(), FileError> {
     // A rename would go round the file's own protection.
     if fs::metadata(file).is_ok_and(|file| file.permissions().readonly()) {
         return Err(FileError::new(file, "cannot be written: it is read-only"));

@@ -20,8 +20,13 @@ const DELETED: &str = "deleted-levels";
 
 /// A path that no level has.
 pub(in crate::editor) fn new_file(store: &Store, game: &str) -> PathBuf {
+    new_file_in(&real_folder(store), game)
+}
+
+/// The same, given the shelf's own folder.
+pub(in crate::editor) fn new_file_in(shelf: &Path, game: &str) -> PathBuf {
     // The standard library keys each of these afresh from the system's randomness.
-    real_folder(store).join(game).join(format!("{:016x}.ron", RandomState::new().hash_one(())))
+    shelf.join(game).join(format!("{:016x}.ron", RandomState::new().hash_one(())))
 }
 
 pub(in crate::editor) fn holds(store: &Store, file: &Path) -> bool {
@@ -30,7 +35,7 @@ pub(in crate::editor) fn holds(store: &Store, file: &Path) -> bool {
 }
 
 /// Without links, as the path of a file that has been opened is. Only a folder that exists has such a path.
-fn real_folder(store: &Store) -> PathBuf {
+pub(in crate::editor) fn real_folder(store: &Store) -> PathBuf {
     let folder = store.folder(KEPT);
     fs::create_dir_all(&folder).and_then(|()| folder.canonicalize()).unwrap_or(folder)
 }

@@ -21,7 +21,7 @@ use crate::{
 
 const BUTTON_SIDE: f32 = 44.0;
 const BAR_TOP: f32 = 7.0;
-const NAME: Rect = Rect::new(60.0, 10.0, 226.0, 38.0);
+const NAME: Rect = Rect::new(60.0, 10.0, 180.0, 38.0);
 const PLAY: Rect = Rect::new(1128.0, 5.0, 144.0, 48.0);
 const PALETTE: Rect = Rect::new(8.0, 653.0, 990.0, 60.0);
 /// An entry of the palette that is this wide has room for its name.
@@ -66,7 +66,7 @@ impl Editor {
 
     fn show_top_bar(&self, panel: &mut Panel) {
         let square = |x: f32| Rect::new(x, BAR_TOP, BUTTON_SIDE, BUTTON_SIDE);
-        let places = [square(9.0), square(292.0), square(1012.0), square(1078.0), PLAY];
+        let places = [square(9.0), square(292.0), square(246.0), square(1012.0), square(1078.0), PLAY];
         for (control, area) in
             MAIN.iter().zip(places).filter(|(control, _)| control.command.suits(self.draft.game()))
         {

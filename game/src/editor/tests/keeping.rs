@@ -24,7 +24,7 @@ fn reopened(maker: Maker) -> Maker {
     maker.return_to(|file| Work::named(file).unwrap())
 }
 
-fn names_on_shelf(home: &Path, is_deleted: bool) -> Vec<String> {
+pub(super) fn names_on_shelf(home: &Path, is_deleted: bool) -> Vec<String> {
     let files = shelf::list(&Store::new(home.to_owned()), None, is_deleted);
     let mut names: Vec<String> = files.iter().map(|file| levels::read(file).unwrap().name).collect();
     names.sort();
@@ -139,14 +139,14 @@ fn my_levels_renames_duplicates_deletes_and_puts_back() {
     maker.shortcuts("s");
     let home = maker.home.path();
     let mut visitor = Visitor::arrive(home, editor::my_levels(None));
-    let button = |visitor: &mut Visitor, column: f32| visitor.click(376.0 + 55.0 * column, 340.0);
+    let button = |visitor: &mut Visitor, column: f32| visitor.click(372.0 + 45.6 * column, 340.0);
     button(&mut visitor, 2.0);
     visitor.type_text("Maze");
     visitor.press(&[Action::Confirm]);
     button(&mut visitor, 3.0);
     assert_eq!(names_on_shelf(home, false), ["Maze", "Maze copy"]);
-    button(&mut visitor, 4.0);
-    button(&mut visitor, 4.0);
+    button(&mut visitor, 5.0);
+    button(&mut visitor, 5.0);
     assert_eq!(names_on_shelf(home, true), ["Maze", "Maze copy"]);
     let (undo_delete, deleted) = (904.0, 1126.0);
     [undo_delete, deleted].into_iter().for_each(|x| visitor.click(x, 678.0));
@@ -163,7 +163,7 @@ fn a_level_is_edited_from_the_list_of_levels_and_played_from_my_levels() {
     visitor.press(&vec![Action::Next; crate::BuiltIn::of_game("luxor").count().div_ceil(3)]);
     visitor.press(&[Action::Confirm]);
     visitor.send(&[Event::Shortcut('s'), Event::Shortcut('w')]);
-    visitor.click(431.0, 340.0);
+    visitor.click(418.0, 340.0);
     visitor.press(&[Action::Confirm]);
     assert_eq!(visitor.quit().run().level().name, "First Steps copy");
 }

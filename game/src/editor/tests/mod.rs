@@ -1,8 +1,11 @@
 //! The editor, driven by events with no window.
 
 mod drawing;
+mod importing;
 mod keeping;
 mod lists;
+#[path = "../../../import/tests/import/wild.rs"]
+mod wild;
 
 use std::{
     fs,

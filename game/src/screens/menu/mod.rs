@@ -117,6 +117,9 @@ fn to_continue(context: &Context) -> Option<(String, &'static Stall)> {
 
 impl Screen for Menu {
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
+        if context.imports.has_news() {
+            return Some(Transition::To(editor::my_levels(None)));
+        }
         let time = context.time;
         context
             .canvas

@@ -1,0 +1,39 @@
+//! The commands by which levels come in and go out: `import` and `share`.
+
+use std::path::Path;
+
+use fairground_game::storage::{
+    files::{self, FileError},
+    levels,
+};
+use fairground_import::{Imported, NoteKind, share};
+
+use crate::{Failure, commands::print};
+
+pub(crate) fn import(file: &Path, out: Option<&Path>, may_replace: bool) -> Result<(), Failure> {
+    // A link that leads nowhere is there too.
+    if let Some(out) = out.filter(|out| !may_replace && out.symlink_metadata().is_ok()) {
+        return Err(FileError::new(
+            out,
+            "it exists already; name another file, or add `--force` to replace it",
+        )
+        .into());
+    }
+    let imported = match file.to_str().filter(|text| !file.exists() && share::is_in(text)) {
+        Some(code) => fairground_import::pasted(code).map_err(|refusal| refusal.to_string()),
+        None => fairground_import::file(file).map_err(|refusal| FileError::new(file, refusal).to_string()),
+    };
+    let Imported { text, report, .. } = imported?;
+    eprint!("{report}");
+    if report.count(NoteKind::Error) > 0 {
+        return Err(FileError::new(file, "its level cannot be played, so nothing is written").into());
+    }
+    match out {
+        Some(out) => Ok(files::write_text(out, &text)?),
+        None => print(text.trim_end()),
+    }
+}
+
+pub(crate) fn share(name: &Path) -> Result<(), Failure> {
+    print(share::encode(&levels::entry(name)?.level).map_err(|refusal| FileError::new(name, refusal))?)
+}

@@ -1,0 +1,55 @@
+//! Tests of importing and sharing, as one program so that they link once. Every file in them is made here.
+#![allow(clippy::unwrap_used, reason = "a helper of a test should fail as the test would")]
+
+mod fuzz;
+mod map_limits;
+mod maps;
+mod sharing;
+mod sheets;
+mod wild;
+mod words;
+mod workbooks;
+mod xlsx;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use fairground_import::{Imported, NoteKind};
+use fairground_rules::{Level, games};
+
+/// What a file of this name becomes. It can always be played.
+fn import(name: &str, contents: impl AsRef<[u8]>) -> Imported {
+    let imported = fairground_import::contents(contents.as_ref(), Path::new(name)).unwrap();
+    assert_eq!(imported.report.count(NoteKind::Error), 0, "{}", imported.report);
+    imported
+}
+
+/// Why a file of this name is refused.
+fn refusal(name: &str, contents: impl AsRef<[u8]>) -> String {
+    fairground_import::contents(contents.as_ref(), Path::new(name)).unwrap_err().to_string()
+}
+
+#[track_caller]
+fn assert_says(message: impl ToString, part: &str) {
+    assert!(message.to_string().contains(part), "no {part:?} in:\n{}", message.to_string());
+}
+
+/// As Notepad and Excel write "Unicode".
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+/// The text of each file in a folder, which is named from this crate's.
+fn texts_in(folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+fn shipped() -> Vec<Level> {
+    let sources = games::ALL.iter().flat_map(|game| texts_in(&format!("../../data/{}/levels", game.id)));
+    sources.map(|source| Level::parse(&source).unwrap()).collect()
+}

@@ -1,0 +1,50 @@
+//! Word lists, and files that are none of the known kinds.
+
+use fairground_rules::limits;
+
+use crate::{assert_says, import, refusal, utf16};
+
+#[test]
+fn a_list_reads_the_same_however_it_was_saved() {
+    let clean = import("Pets.txt", "cat\nguinea pig\nÉléphant\n").level;
+    assert_eq!((clean.game.as_str(), clean.name.as_str()), ("word-scramble", "Pets"));
+    assert_eq!(clean.words, ["cat", "guinea pig", "Éléphant"]);
+    let saved = [
+        "\u{feff}cat\r\n\r\n  guinea pig \r\nÉléphant".into(),
+        "cat\rguinea pig\rÉléphant\r".into(),
+        utf16("cat\r\nguinea pig\r\nÉléphant\r\n"),
+    ];
+    saved.iter().for_each(|bytes: &Vec<u8>| assert_eq!(import("Pets.TXT", bytes).level, clean));
+}
+
+#[test]
+fn each_line_that_cannot_be_used_is_reported_by_its_number() {
+    let imported = import("pets.txt", "# Pets\ncat\n\n1234\nCAT\n猫\ndog\tchien\nrat, mouse\n");
+    assert_eq!(imported.level.words, ["cat", "rat, mouse"]);
+    let notes = [
+        "left out: line 1: `# Pets` is a comment",
+        "left out: line 4: `1234` has no letter to guess",
+        "left out: line 5: `CAT` is the same as line 2",
+        "left out: line 6: `猫` has a character",
+        "left out: line 7: `dog chien` has several columns",
+        "warning: line 8: `rat, mouse` is taken as one phrase",
+    ];
+    notes.iter().for_each(|note| assert_says(&imported.report, note));
+}
+
+#[test]
+fn what_cannot_be_imported_is_refused_with_what_to_do() {
+    let cases: [(&str, &[u8], &str); 9] = [
+        ("a.txt", b" \n", "the file is empty"),
+        ("a.txt", b"12\n34", "no word that can be used\n  line 1"),
+        ("a.csv", b"question,answer,wrong\nCaf\xe9?,a,b", "line 2: this is not UTF-8 text; save it as UTF-8"),
+        ("a.txt", b"c\0a\0t\0", "it is not text"),
+        ("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save it as a plain `.xlsx`"),
+        ("a.tmj", b"{ \"layers\": [] }", "use File > Save As and choose `.tmx`"),
+        ("a.replay", b"#![enable(implicit_some)]\n(format: 1, seed: 1)", "it is a replay"),
+        ("a.svg", b"<svg></svg>", "it is XML, but not a Tiled map"),
+        ("a.rs", b"fn main() {}", "it is not a level, a share code"),
+    ];
+    cases.iter().for_each(|(name, bytes, message)| assert_says(refusal(name, bytes), message));
+    assert_says(refusal("a.txt", "cat\n".repeat(limits::LIST_ITEMS + 1)), "past the limit of 50000 words");
+}

@@ -1,0 +1,168 @@
+//! Dropped files and pasted codes, on their way into My levels. Each is read on a thread and saved as a new
+//! level, so the screen that is open, with its run or its unsaved work, is never disturbed.
+
+use std::{
+    collections::VecDeque,
+    path::{Path, PathBuf},
+    thread::{self, JoinHandle},
+};
+
+use fairground_import::{Imported, NoteKind, Refusal, Report, share, source};
+use fairground_rules::{Level, Playable, games, level::Declaration, text::quote};
+
+use super::keeping::{self, shelf};
+use crate::{Context, common, data::editor::sound};
+
+enum Source {
+    Dropped(PathBuf),
+    Pasted(String),
+}
+
+/// What came of one import.
+pub(super) struct Arrival {
+    /// The file's name, or words for what was pasted.
+    pub source: String,
+    pub outcome: Result<Shelved, String>,
+}
+
+/// A level that is now among My levels.
+pub(super) struct Shelved {
+    pub file: PathBuf,
+    pub name: String,
+    pub game: Option<&'static Declaration>,
+    pub report: Report,
+}
+
+/// The imports that are under way, and the reports that have not been read.
+#[derive(Default)]
+pub(crate) struct Imports {
+    waiting: VecDeque<Source>,
+    /// With the name of its source.
+    working: Option<(String, JoinHandle<Result<Shelved, String>>)>,
+    /// Whether the clipboard has been asked for its text.
+    is_pasting: bool,
+    unread: VecDeque<Arrival>,
+    /// Whether the last of them came in this very frame.
+    has_news: bool,
+}
+
+impl Imports {
+    /// Whether an import has ended in this frame. A screen that can show the report takes it up at once.
+    pub fn has_news(&self) -> bool {
+        self.has_news
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.working.is_some()
+    }
+
+    /// The oldest report that has not been read. Once it is taken, there is no need for a notice.
+    pub(super) fn next_report(&mut self) -> Option<Arrival> {
+        self.has_news = false;
+        self.unread.pop_front()
+    }
+}
+
+/// A hot reload must not unload the code that the thread is running.
+impl Drop for Imports {
+    fn drop(&mut self) {
+        self.working.take().map(|(_, thread)| thread.join());
+    }
+}
+
+impl Context {
+    pub(crate) fn import_file(&mut self, file: PathBuf) {
+        self.imports.waiting.push_back(Source::Dropped(file));
+    }
+
+    pub(crate) fn import_from_clipboard(&mut self) {
+        (self.imports.is_pasting, self.clipboard.is_wanted) = (true, true);
+    }
+
+    /// Called before each frame of a screen.
+    pub(crate) fn tend_imports(&mut self) {
+        let imports = &mut self.imports;
+        // No screen took it up in the last frame.
+        if std::mem::take(&mut imports.has_news)
+            && let Some(arrival) = imports.unread.back()
+        {
+            self.notices.add(arrival.notice());
+        }
+        if std::mem::take(&mut imports.is_pasting) {
+            imports.waiting.push_back(Source::Pasted(self.clipboard.text.clone()));
+        }
+        if let Some((source, thread)) = imports.working.take_if(|(_, thread)| thread.is_finished()) {
+            let outcome = thread.join().unwrap_or_else(|_| Err("it cannot be read".to_owned()));
+            self.audio.play(if outcome.is_ok() { &sound::SAVED } else { &common::sound::DENIED });
+            imports.unread.push_back(Arrival { source, outcome });
+            imports.has_news = true;
+        }
+        if imports.working.is_none()
+            && let Some(source) = imports.waiting.pop_front()
+        {
+            let shelf = shelf::real_folder(&self.store);
+            imports.working = Some((source.name(), thread::spawn(move || source.shelve(&shelf))));
+        }
+    }
+
+    /// Copies a level's share code, and gives a sentence on how that went.
+    pub(super) fn share(&mut self, level: &Level) -> String {
+        let code = match Playable::new(level.clone()) {
+            Ok(level) => share::encode(&level).map_err(|refusal| refusal.to_string()),
+            Err(problems) => {
+                Err(problems.errors().next().map(|error| error.cause.clone()).unwrap_or_default())
+            }
+        };
+        match code {
+            Ok(code) => {
+                let length = code.len();
+                self.clipboard.copy(code);
+                format!(
+                    "Share code copied: {length} characters. Send it to a friend, who pastes it in My levels."
+                )
+            }
+            Err(cause) => format!("This level cannot be shared yet: {cause}."),
+        }
+    }
+}
+
+impl Source {
+    fn name(&self) -> String {
+        match self {
+            Self::Dropped(file) => quote(&file.file_name().unwrap_or_default().to_string_lossy()),
+            Self::Pasted(_) => "What was pasted".to_owned(),
+        }
+    }
+
+    fn import(&self) -> Result<Imported, Refusal> {
+        match self {
+            Self::Dropped(file) => fairground_import::contents(&source::read_ordinary(file)?, file),
+            Self::Pasted(text) => fairground_import::pasted(text),
+        }
+    }
+
+    fn shelve(&self, shelf: &Path) -> Result<Shelved, String> {
+        let Imported { level, text, report } = self.import().map_err(|refusal| refusal.to_string())?;
+        let file = shelf::new_file_in(shelf, &level.game);
+        keeping::write(&file, &text).map_err(|error| error.to_string())?;
+        Ok(Shelved { file, game: games::find(&level.game), name: level.name, report })
+    }
+}
+
+impl Arrival {
+    fn notice(&self) -> String {
+        match &self.outcome {
+            Ok(Shelved { name, report, .. }) => {
+                let caveat = match (report.count(NoteKind::Error), report.count(NoteKind::LeftOut)) {
+                    (0, 0) => "",
+                    (0, _) => " Some of it was left out.",
+                    _ => " It cannot be played yet.",
+                };
+                format!("{} is now in My levels.{caveat} Its report waits for you there.", quote(name))
+            }
+            Err(cause) => {
+                format!("{} was not imported: {}", self.source, cause.lines().next().unwrap_or_default())
+            }
+        }
+    }
+}
