@@ -56,10 +56,10 @@ impl Imports {
         self.working.is_some()
     }
 
-    /// The oldest report that has not been read. Once it is taken, there is no need for a notice.
-    pub(super) fn next_report(&mut self) -> Option<Arrival> {
+    /// For a screen that shows the reports, so that none needs a notice. If it has room, the oldest.
+    pub(super) fn next_report(&mut self, has_room: bool) -> Option<Arrival> {
         self.has_news = false;
-        self.unread.pop_front()
+        self.unread.pop_front_if(|_| has_room)
     }
 }
 
@@ -86,7 +86,7 @@ impl Context {
         if std::mem::take(&mut imports.has_news)
             && let Some(arrival) = imports.unread.back()
         {
-            self.notices.add(arrival.notice());
+            self.notices.add(typeset(&arrival.notice()));
         }
         if std::mem::take(&mut imports.is_pasting) {
             imports.waiting.push_back(Source::Pasted(self.clipboard.text.clone()));
@@ -147,6 +147,12 @@ impl Source {
         keeping::write(&file, &text).map_err(|error| error.to_string())?;
         Ok(Shelved { file, game: games::find(&level.game), name: level.name, report })
     }
+}
+
+/// With quotation marks in the place of a terminal's backticks.
+pub(super) fn typeset(message: &str) -> String {
+    let mut marks = ['“', '”'].into_iter().cycle();
+    message.chars().filter_map(|letter| if letter == '`' { marks.next() } else { Some(letter) }).collect()
 }
 
 impl Arrival {

@@ -11,10 +11,10 @@ use super::{
 };
 use crate::{NoteKind, Report};
 
-/// A rough jump, to keep the goal within reach: so much to spend on rising three cells, or on crossing five.
-const JUMP: u8 = 11;
-const RISE_COST: u8 = 3;
-const STEP_COST: u8 = 2;
+/// A rough jump, to keep the goal within reach: so much to spend on rising three cells, or on crossing six.
+const JUMP: u8 = 19;
+const RISE_COST: u8 = 5;
+const STEP_COST: u8 = 3;
 
 /// The start goes on the leftmost footing, and the goal on the farthest that seems within reach of it.
 pub(super) fn supply(grid: &mut Grid, report: &mut Report) {

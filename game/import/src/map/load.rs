@@ -66,7 +66,7 @@ fn check_kind(root: &Element) -> Result<(), Refusal> {
             quote(other)
         )
         .into()),
-        (name, _) => Err(format!("it is a Tiled {name}, and not a map; import the `.tmx` that uses it").into()),
+        (name, _) => Err(format!("it is a Tiled `{name}` file, and not a map; import the `.tmx` that uses it").into()),
     }
 }
 

@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fairground_rules::{level::Question, text::quote};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Row;
 
@@ -32,8 +33,9 @@ enum Role {
 impl Role {
     fn of(heading: &str) -> Self {
         // Templates follow a name with remarks, such as `Answer 1 - max 75 characters`.
-        let name = heading.split(" - ").next().and_then(|name| name.split(['(', '–', ':']).next());
-        let name = plain(name.unwrap_or_default());
+        let heading = heading.to_lowercase();
+        let remark = [" - ", "–", "(", ":", "max"].iter().filter_map(|start| heading.find(start)).min();
+        let name = plain(&heading[..remark.unwrap_or(heading.len())]);
         let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
         let label =
             ["answer", "option", "choice"].iter().find_map(|word| name.strip_prefix(word)?.parse().ok());
@@ -181,8 +183,9 @@ fn with_wrong<'a>(right: &'a str, cells: &[(Role, &'a str)]) -> Vec<&'a str> {
 }
 
 fn chosen_first<'a>(right: &str, cells: &[(Role, &'a str)]) -> Result<Vec<&'a str>, String> {
-    // Programs that hold every number as a decimal write `2.0`.
-    let label = right.trim_end_matches(".0").to_lowercase().parse::<char>().ok();
+    // `2.0`, `02` and a full-width `２` are all 2.
+    let label = right.nfkc().collect::<String>().to_lowercase();
+    let label: Option<char> = label.parse::<f32>().map_or(label, |number| number.to_string()).parse().ok();
     let mut choices: Vec<&(Role, &str)> =
         cells.iter().filter(|cell| matches!(cell.0, Role::Choice(_))).collect();
     let Some(index) = choices.iter().position(|cell| Some(cell.0) == label.map(Role::Choice)) else {

@@ -20,6 +20,7 @@ use fairground_rules::{
     level::{Place, Question},
     limits,
 };
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{NoteKind, Refusal, Report, allowance::Allowance, report::counted, source};
 use layout::Layout;
@@ -54,7 +55,8 @@ impl Row {
         if self.cells.len() == MOST_CELLS {
             self.fault.get_or_insert_with(|| format!("it has more than {MOST_CELLS} cells"));
         } else if !text.trim().is_empty() {
-            self.cells.insert(column, text.trim().to_owned());
+            // The font draws an accent well only when it is joined to its letter.
+            self.cells.insert(column, text.trim().nfc().collect());
         }
     }
 }

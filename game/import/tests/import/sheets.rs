@@ -76,6 +76,8 @@ fn cells_stay_as_they_were_typed() {
         import("a.csv", "question,answer,wrong,wrong,explanation\n\"Say \"\"hi\"\"\nnow\",007,2.50,=1+1,So.");
     assert_eq!(questions(&imported), ["Say \"hi\"\nnow 007|2.50|=1+1"]);
     assert_eq!(imported.level.questions[0].explanation, "So.");
+    let sheet = "question,option 1,option 2,correct answer\nCafe\u{301}?,a,b,２";
+    assert_eq!(questions(&import("a.csv", sheet)), ["Café? b|a"]);
 }
 
 #[test]

@@ -12,6 +12,8 @@ use crate::{
 
 /// Unknown settings or tiles named before the rest are passed over. More than this is no slip of the pen.
 const MOST_UNKNOWNS: usize = 100;
+/// The same for each piece, of which there may be thousands.
+const MOST_UNKNOWNS_A_PIECE: usize = 3;
 
 pub(super) fn validate(level: &Level) -> Problems {
     let mut problems = Problems::default();
@@ -24,7 +26,7 @@ pub(super) fn validate(level: &Level) -> Problems {
     if problems.has_errors() {
         return problems;
     }
-    check_settings(&level.settings, game.all_settings(), Place::Setting, &mut problems);
+    check_settings(&level.settings, game.all_settings(), MOST_UNKNOWNS, Place::Setting, &mut problems);
     check_grid(level, game, &mut problems);
     check_tracks(level, game, &mut problems);
     check_lists(level, game, &mut problems);
@@ -76,10 +78,11 @@ fn check_sizes(level: &Level, problems: &mut Problems) {
 fn check_settings<'a>(
     given: &Settings,
     declared: impl Iterator<Item = &'a Setting> + Clone,
+    most_unknowns: usize,
     place: impl Fn(String) -> Place,
     problems: &mut Problems,
 ) {
-    for (name, value) in given.0.iter().take(declared.clone().count() + MOST_UNKNOWNS) {
+    for (name, value) in given.0.iter().take(declared.clone().count() + most_unknowns) {
         let Some(setting) = declared.clone().find(|setting| setting.name == name) else {
             let remedy = suggest(name, declared.clone().map(|setting| setting.name));
             problems.error(place(name.clone()), "there is no such setting", remedy);
@@ -236,6 +239,7 @@ fn check_piece(index: usize, piece: &Piece, game: &Declaration, problems: &mut P
     check_settings(
         &piece.settings,
         kind.settings.iter(),
+        MOST_UNKNOWNS_A_PIECE,
         |name| Place::PieceSetting { piece: index, name },
         problems,
     );

@@ -99,6 +99,15 @@ fn past_a_limit_comes_a_refusal_that_names_it() {
     );
 }
 
+#[test]
+fn a_piece_that_is_full_of_unknown_settings_takes_only_a_few_lines() {
+    let settings: String = (0..100).map(|number| format!("\"s{number}\": 1,")).collect();
+    let piece = format!("(kind: \"wall\", at: (1, 1), points: [(9, 9)], settings: {{{settings}}})");
+    let level =
+        Level::parse(&format!("(format: 1, game: \"bounce\", name: \"\", pieces: [{piece}])")).unwrap();
+    assert!((1..10).contains(&level.problems().errors().count()));
+}
+
 fn any_level() -> impl Strategy<Value = Level> {
     let points = || prop::collection::vec((-1e5..1e5_f32, -1e5..1e5_f32).prop_map(Vec2::from), 0..4);
     let value = prop_oneof![

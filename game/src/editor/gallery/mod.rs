@@ -218,7 +218,7 @@ impl Gallery {
 
     /// Puts up the report of an import, with its level first among those behind it.
     fn receive(&mut self, context: &mut Context) {
-        let Some(arrival) = context.imports.next_report() else { return };
+        let Some(arrival) = context.imports.next_report(self.receipt.is_none()) else { return };
         self.finish_renaming(context);
         context.focus.reset();
         if let Ok(level) = &arrival.outcome {
@@ -282,9 +282,7 @@ impl Gallery {
 
 impl Screen for Gallery {
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
-        if self.receipt.is_none() {
-            self.receive(context);
-        }
+        self.receive(context);
         if let Some(receipt) = &self.receipt {
             context.canvas.tinted(card::shade(receipt.age), |canvas| {
                 canvas.still(self.still_key, |canvas| self.draw_still(canvas));

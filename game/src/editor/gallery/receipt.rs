@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use fairground_import::{Note, NoteKind};
-use fairground_rules::geometry::Rect;
+use fairground_rules::{geometry::Rect, text::quote};
 use glam::Vec2;
 
 use super::Deed;
 use crate::{
     Context,
     draw::{Canvas, Color, Text},
-    editor::imports::Arrival,
+    editor::imports::{Arrival, typeset},
     stalls,
     ui::{
         Button, Signal,
@@ -51,7 +51,7 @@ impl Receipt {
         let (heading, color, summary, mut notes, file) = match outcome {
             Ok(level) => {
                 let stall = level.game.map_or("", |game| stalls::of_game(game).title);
-                let summary = format!("{}, a level for {stall}, is now in My levels.", level.name);
+                let summary = format!("{}, a level for {stall}, is now in My levels.", quote(&level.name));
                 ("Imported", theme::TEAL, summary, level.report.0, Some(level.file))
             }
             Err(cause) => {
@@ -80,7 +80,7 @@ impl Receipt {
     }
 
     fn draw_words(&self, canvas: &mut Canvas, area: Rect) {
-        Text::body(&self.summary, 22.0)
+        Text::body(&typeset(&self.summary), 22.0)
             .color(theme::CREAM)
             .centered()
             .within(WIDTH - 100.0)
@@ -94,7 +94,7 @@ impl Receipt {
                 .centered()
                 .draw(canvas, label.center());
             let words = Rect::new(label.max.x + 16.0, top, WIDTH - LABEL_WIDTH - 116.0, NOTE_HEIGHT);
-            Text::body(&note.text, 16.0).color(theme::CREAM).draw_wrapped(canvas, words);
+            Text::body(&typeset(&note.text), 17.0).color(theme::CREAM).draw_wrapped(canvas, words);
         }
     }
 
