@@ -1,12 +1,6 @@
 //! Every reader and writer of files, at a usual size and at ten times that. Each ratio should be about 10.
 
-use std::{
-    env, fs,
-    hint::black_box,
-    path::Path,
-    process::Command,
-    time::{Duration, Instant},
-};
+use std::{env, fs, hint::black_box, path::Path, process::Command, thread, time::Duration};
 
 use fairground_game::storage::{files, levels};
 use fairground_import::share;
@@ -22,9 +16,9 @@ use crate::{Result, figure, median_seconds, xlsx};
 /// A process has one peak of memory, so each job is done by a copy of this program with this variable set.
 pub const CHILD: &str = "FAIRGROUND_BENCH_FILES";
 /// Questions, words, strokes or seconds of play; or a grid with a twentieth as many rows of 400 cells.
-const USUAL: usize = 2_000;
+const USUAL: usize = 4_000;
 /// A job is done at this size first, so that loading its code is not counted as its memory.
-const TINY: usize = 100;
+const TINY: usize = 20;
 const COLUMNS: usize = 400;
 /// Each size is measured this many times, in turn with the other, and its best is kept.
 const TURNS: usize = 3;
@@ -57,7 +51,9 @@ const JOBS: [Job; 14] = [
 ];
 
 pub fn run(only: &str) -> Result<()> {
-    println!("\nFiles, at a usual size and at ten times that. Memory is the peak, with reading the file");
+    println!(
+        "\nFiles, at a usual size and at ten times that. Processor time, and peak memory with reading the file"
+    );
     println!("{:22} {:>9} {:>9} {:>6} {:>9} {:>9} {:>6}", "job", "ms", "ms", "ratio", "KiB", "KiB", "ratio");
     for (name, extension, contents, _) in JOBS.iter().filter(|job| job.0.starts_with(only)) {
         let folder = tempfile::tempdir()?;
@@ -103,9 +99,17 @@ fn kibibytes(field: &str) -> Result<f64> {
 }
 
 fn timed<T>(job: impl FnOnce() -> Result<T>) -> Result<Duration> {
-    let start = Instant::now();
+    let start = processor_time()?;
     black_box(job()?);
-    Ok(start.elapsed())
+    Ok(processor_time()? - start)
+}
+
+/// This thread's time on a processor, which neither other programs nor a slow disk add to.
+fn processor_time() -> Result<Duration> {
+    // The kernel brings the figure up to date when a thread gives way.
+    thread::yield_now();
+    let figures = fs::read_to_string("/proc/thread-self/schedstat")?;
+    Ok(Duration::from_nanos(figures.split(' ').next().unwrap_or_default().parse()?))
 }
 
 fn load(file: &Path) -> Result<Duration> {
@@ -153,8 +157,12 @@ fn text(contents: impl ToString) -> Result<Vec<u8>> {
 /// Storeys of a platformer, with a moving platform for every tenth of its size.
 fn meadow(size: usize) -> Level {
     let storey = ["..........", "...c......", "..........", "......e...", "########.#"];
-    let mut grid: Vec<String> =
-        storey.iter().cycle().take(size / 20).map(|row| row.repeat(COLUMNS / 10)).collect();
+    let mut grid: Vec<String> = storey
+        .iter()
+        .cycle()
+        .take((size / 20).max(storey.len()))
+        .map(|row| row.repeat(COLUMNS / 10))
+        .collect();
     grid[3].replace_range(..2, "SG");
     let platform = |index: usize| Piece {
         kind: "platform".to_owned(),
@@ -191,7 +199,8 @@ fn workbook(size: usize) -> Result<Vec<u8>> {
 }
 
 fn tiled_map(size: usize) -> String {
-    let (level, size) = (meadow(size), format!(r#"width="{COLUMNS}" height="{}""#, size / 20));
+    let level = meadow(size);
+    let size = format!(r#"width="{COLUMNS}" height="{}""#, level.grid.len());
     let layers = [("Ground", '#'), ("Coins", 'c'), ("Enemies", 'e')].map(|(name, symbol)| {
         let cells: Vec<&str> = level.cells().map(|cell| if cell.2 == symbol { "1" } else { "0" }).collect();
         format!(r#"<layer name="{name}" {size}><data encoding="csv">{}</data></layer>"#, cells.join(","))

@@ -122,7 +122,9 @@ pub(super) fn parse(document: &str, elements: &mut Allowance) -> Result<Element,
                     ancestors.push(std::mem::replace(&mut current, element));
                 }
                 None if ancestors.is_empty() => return Err("it is XML, but not a Tiled map".into()),
-                None => drop(reader.read_to_end(tag.name()).map_err(|error| fault(&error))?),
+                None => {
+                    reader.read_to_end(tag.name()).map_err(|error| fault(&error))?;
+                }
             },
             Event::End(_) => match ancestors.pop() {
                 Some(parent) if !ancestors.is_empty() => {

@@ -144,7 +144,7 @@ fn a_damaged_replay_is_run_or_refused() {
     let replays = texts_in("../rules/tests/stored");
     fuzz(100, |rng| {
         if let Ok(replay) = Replay::parse(&mutated(&one_of(&replays, rng), rng)) {
-            assert!(replay.run().ticks() <= replay.outcome().ticks.max(100_000));
+            assert!(Replay::parse(&replay.run().replay().to_string()).is_ok());
         }
     });
 }

@@ -93,7 +93,7 @@ fn a_row_that_cannot_be_used_is_reported_by_the_number_that_a_spreadsheet_shows(
         ("Like it?,Poll,a,b,,1", "the quiz has no questions of the type `Poll`"),
         ("Question Text,,Option 1,Option 2,,Correct Answer", "it repeats the header"),
         ("Open?,,a,b,,1,,,\"so\nNext?,,a,b,,1", "a quotation mark is not closed, so 2 lines run together"),
-        (&long, "its text has 999 characters"),
+        (long.as_str(), "its text has 999 characters"),
     ];
     for (row, fault) in rows {
         let imported = import("a.csv", format!("{QUIZIZZ}\n{row}\n"));

@@ -16,7 +16,7 @@ pub fn fuzz(usual_rounds: u64, round: impl Fn(&mut Rng)) {
     let fails =
         |&seed: &u64| panic::catch_unwind(panic::AssertUnwindSafe(|| round(&mut Rng::new(seed)))).is_err();
     let failed: Vec<u64> = (0..usual_rounds * times).filter(fails).take(10).collect();
-    assert_eq!(failed, [], "these seeds fail");
+    assert!(failed.is_empty(), "these seeds fail: {failed:?}");
 }
 
 pub fn one_of<T: Clone>(items: &[T], rng: &mut Rng) -> T {

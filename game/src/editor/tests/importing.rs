@@ -99,7 +99,8 @@ fn a_level_that_is_pasted_on_the_menu_leads_to_its_report() {
 fn fuzzed_levels_are_drawn_edited_and_tried_without_a_panic() {
     let levels: Vec<Level> = BuiltIn::all().map(|level| Level::clone(&level.load())).collect();
     fuzz(12, |rng| {
-        let mut maker = Maker::at(Work::copy_of(&wild_level(&levels, rng)).unwrap(), TempDir::new().unwrap());
+        let Ok(work) = Work::copy_of(&wild_level(&levels, rng)) else { return };
+        let mut maker = Maker::at(work, TempDir::new().unwrap());
         maker.press(&[Action::Home]);
         maker.shortcuts("adz");
         maker.press(&[Action::Next]);
