@@ -18,7 +18,7 @@ use fairground_rules::{
 
 const USAGE: &str = "usage: edited_levels FIRST_SEED COUNT LEVEL_FILE...";
 const TIME_LIMIT: Duration = Duration::from_secs(5);
-const RANDOM_RUNS: u64 = 50;
+const RANDOM_RUNS: u64 = 20;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();

@@ -3,6 +3,7 @@
 
 mod bounce;
 mod curve;
+mod edited_levels;
 mod editing;
 mod endless_run;
 mod every_game;

@@ -22,7 +22,7 @@ const FIRST_REST: u32 = 10;
 /// The most ticks by which a slip delays a change of keys.
 const LONGEST_SLIP: usize = 4;
 /// It plans about a screen and a half ahead.
-const MANNER: Manner = Manner { stretch: 32, ..Manner::HUMAN };
+const MANNER: Manner = Manner { stretch: 32, stamina: 400_000, ..Manner::HUMAN };
 
 pub(super) struct Runner {
     skill: Skill,

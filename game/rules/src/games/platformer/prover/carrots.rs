@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     course::Course,
     journey::{Furthest, journey},
-    trial::{Mark, Trial},
+    trial::{MOST_MARK_BYTES, Mark, Trial},
 };
 use crate::{
     Buttons, Status,
@@ -17,8 +17,8 @@ use crate::{
 
 /// Ticks of a run from one camp to the next, or more if the run is long.
 const CAMP_TICKS: usize = 10;
-/// This bounds the memory of the marks. Half are for the run, and half for the trips.
-const MOST_CAMPS: usize = 2_048;
+/// A run has about this many camps at most.
+const MOST_CAMPS: usize = 1_024;
 /// A trip that leaves the run does so at least this many ticks before the run passes the carrot.
 const LEAD_TICKS: u32 = 20;
 const QUICK: Manner = Manner { stamina: 30_000, ..Manner::HUMAN };
@@ -44,6 +44,7 @@ enum Outset {
 struct Harvest {
     is_picked: Layer<bool>,
     camps: Vec<Mark>,
+    camp_bytes: usize,
     /// The run's own camps, by tick.
     along_run: BTreeMap<u32, usize>,
     /// The first camp in each cell that has a firm one.
@@ -61,6 +62,7 @@ pub fn unreached(
     let mut harvest = Harvest {
         is_picked: Layer::over(&trial.game.map),
         camps: vec![trial.mark()],
+        camp_bytes: 0,
         along_run: BTreeMap::new(),
         by_cell: BTreeMap::new(),
     };
@@ -134,7 +136,7 @@ impl Harvest {
 
     /// Plays keys, and notes what they pick and where they rest.
     fn follow(&mut self, trial: &mut Trial, keys: &[Buttons], effort: &mut Effort) -> Result<(), Halt> {
-        let (spacing, mut camped_at) = (CAMP_TICKS.max(2 * keys.len() / MOST_CAMPS), 0);
+        let (spacing, mut camped_at) = (CAMP_TICKS.max(keys.len() / MOST_CAMPS), 0);
         for (index, &held) in keys.iter().enumerate() {
             trial.hold(held, effort)?;
             let (game, rabbit) = (&trial.game, trial.game.state.rabbit);
@@ -146,12 +148,14 @@ impl Harvest {
             let is_fit = rabbit.footing != Footing::Air && game.state.status == Status::Playing;
             if is_fit
                 && (index >= camped_at + spacing || index + 1 == keys.len())
-                && self.camps.len() < MOST_CAMPS
+                && self.camp_bytes < MOST_MARK_BYTES
             {
                 if rabbit.has_firm_footing(&game.map) {
                     self.by_cell.entry(rabbit.cell().to_array()).or_insert(self.camps.len());
                 }
-                self.camps.push(trial.mark());
+                let camp = trial.mark();
+                self.camp_bytes += camp.bytes();
+                self.camps.push(camp);
                 camped_at = index;
             }
         }

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::trial::{Mark, Trial};
+use super::trial::{MOST_MARK_BYTES, Mark, Trial};
 use crate::{
-    Buttons, Status,
+    Buttons, Snapshot, Status,
     games::platformer::{
         Cell, Platformer,
         search::{Effort, End, Errand, Field, Halt, Manner},
     },
 };
 
-/// No more errands than this are run one after another, which bounds the marks that are kept.
-const MOST_LEGS: usize = 1_000;
+/// It gives up once errands that led nowhere have cost the stamina of this many searches.
+const MOST_FAILURES: u64 = 4;
 
 /// An errand that was run, and the tick at which it was over.
 pub type Leg = (Errand, u32);
@@ -47,7 +47,7 @@ pub fn journey(
     let (mut legs, mut tried): (Vec<Leg>, BTreeSet<u64>) = Default::default();
     let mut wasted = 0;
     while let Some(Fork { mark, errands }) = forks.last_mut()
-        && wasted < manner.stamina * 4
+        && wasted < manner.stamina * MOST_FAILURES
     {
         let Some(errand) = errands.pop() else {
             forks.pop();
@@ -57,7 +57,11 @@ pub fn journey(
         trial.go_to(mark);
         let (spent, is_detour) = (effort.spent(), errand.end != end);
         let onward: Option<&Field> = is_detour.then_some(&compass);
-        let is_run = trial.run(errand, onward, manner, effort)?;
+        let is_run = if errand == through_doors || trial.game.map.doors.is_empty() {
+            trial.follow(&compass, None, manner, effort)?
+        } else {
+            trial.run(errand, onward, manner, effort)?
+        };
         let share = distance(trial).map_or(0.0, |left| 1.0 - left as f32 / whole_way.max(1) as f32);
         if share > furthest.share {
             *furthest = Furthest { keys: trial.keys.clone(), share };
@@ -68,7 +72,8 @@ pub fn journey(
             legs.push(leg);
             return Ok(Some(legs));
         }
-        if is_run && legs.len() < MOST_LEGS && tried.insert(standing(&trial.game)) {
+        let has_room = forks.iter().map(|fork| fork.mark.bytes()).sum::<usize>() < MOST_MARK_BYTES;
+        if is_run && has_room && tried.insert(standing(&trial.game)) {
             legs.push(leg);
             forks.push(fork(trial, end, effort)?);
         } else {
@@ -88,5 +93,5 @@ fn fork(trial: &Trial, end: End, effort: &mut Effort) -> Result<Fork, Halt> {
 fn standing(game: &Platformer) -> u64 {
     let is_gone = |cell: &&Cell| game.state.taken.contains(**cell);
     let gone: Vec<&Cell> = game.map.keys.iter().chain(&game.map.doors).filter(is_gone).collect();
-    crate::Snapshot::of(&(gone, game.state.rabbit.cell())).checksum()
+    Snapshot::of(&(gone, game.state.rabbit.cell())).checksum()
 }

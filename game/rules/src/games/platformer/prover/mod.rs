@@ -1,6 +1,6 @@
 //! Decides whether a level can be won: a [`Bound`] may rule that out, and otherwise a search looks for the win.
 
-mod bound;
+pub(super) mod bound;
 mod carrots;
 mod course;
 mod journey;
@@ -52,8 +52,6 @@ const MANNERS: [Manner; 5] = [
 ];
 /// The search for how far a run gets in a level that cannot be won.
 const IN_VAIN: Manner = Manner { stamina: 200_000, ..Manner::HUMAN };
-/// The searches for a score.
-const TOURS: [Manner; 3] = [MANNERS[0], MANNERS[1], MANNERS[2]];
 
 /// What has been found out so far, which stands whenever patience runs out.
 #[derive(Default)]
@@ -149,8 +147,9 @@ fn raise_score(
     let (start, course) = (trial.mark(), Course::of(trial, &notes.furthest.keys, effort)?);
     let mut treasures: Vec<Cell> = [carrots, &trial.game.map.spare_hearts].concat();
     treasures.sort_by_key(|&cell| course.tick_nearest(cell));
-    for manner in TOURS {
-        let tour = Tour { legs, course: &course, treasures: &treasures, score: shortfall.end, manner };
+    // A tour that falls short may have lost a heart that it counted on, so the later ones fetch all that they can.
+    for (manner, score) in MANNERS.into_iter().zip([shortfall.end, u32::MAX, u32::MAX]) {
+        let tour = Tour { legs, course: &course, treasures: &treasures, score, manner };
         if !shortfall.is_empty() && tour.play(trial, effort)? && trial.game.score() > shortfall.start {
             shortfall.start = trial.game.score();
             notes.furthest.keys.clone_from(&trial.keys);

@@ -15,10 +15,14 @@ use crate::{
 
 /// The effort that a search for one treasure may go on for without getting nearer.
 const FETCHING_STAMINA: u64 = 60_000;
-/// The effort that the tour may lose in all by going back on what it has fetched.
+/// A treasure lies well ahead if it is this many cells nearer to the end of the leg than the rabbit is.
+const AHEAD_CELLS: u32 = 4;
+/// The effort that the tour may lose on each leg by going back on what it has fetched.
 const MOST_REGRET: u64 = 8_000_000;
+/// It can go back to the start of a leg, and to the latest stops up to this count.
+const MOST_STOPS: usize = 32;
 
-/// A moment just after something was fetched, with keys that are known to lead from there to firm ground.
+/// A moment just after something was fetched, with keys that are known to lead from there to a safe footing.
 struct Stop {
     mark: Mark,
     landing: Vec<Buttons>,
@@ -47,8 +51,7 @@ impl Tour<'_> {
             for &treasure in &treasures[..on_leg] {
                 effort.spend(1)?;
                 if self.wants(treasure, &trial.game) {
-                    let stop = self.fetch(treasure, &stops[stops.len() - 1], trial, &onward, effort)?;
-                    stops.extend(stop);
+                    self.visit(treasure, &mut stops, trial, &onward, effort)?;
                 }
             }
             treasures = &treasures[on_leg..];
@@ -66,16 +69,45 @@ impl Tour<'_> {
         game.score_if(is_winning) < self.score && (tile == Tile::Carrot || (tile == Tile::Heart && has_room))
     }
 
+    /// Adds a stop at a treasure if it can be fetched, and leaves the trial at the last stop.
+    fn visit(
+        &self,
+        treasure: Cell,
+        stops: &mut Vec<Stop>,
+        trial: &mut Trial,
+        onward: &Field,
+        effort: &mut Effort,
+    ) -> Result<(), Halt> {
+        let (here, there) =
+            (onward.distance_now(&trial.game, trial.launches), onward.distance_from(treasure));
+        // The way to one that lies well ahead has to be found in any case, however hard it is.
+        let is_ahead = here.zip(there).is_some_and(|(here, there)| there + AHEAD_CELLS < here);
+        let stamina = if is_ahead { self.manner.stamina / 4 } else { FETCHING_STAMINA };
+        match self.fetch((treasure, stamina), &stops[stops.len() - 1], trial, onward, effort)? {
+            Some(stop) => stops.push(stop),
+            // Then the last stop is likely to be a bad place, and is given up.
+            None if is_ahead && stops.len() > 1 => {
+                stops.pop();
+                trial.go_to(&stops[stops.len() - 1].mark);
+            }
+            None => {}
+        }
+        if stops.len() > MOST_STOPS {
+            stops.remove(1);
+        }
+        Ok(())
+    }
+
     /// Sets out from a stop, or failing that from its landing. Leaves the trial at the new stop, or else the old.
     fn fetch(
         &self,
-        treasure: Cell,
+        (treasure, stamina): (Cell, u64),
         from: &Stop,
         trial: &mut Trial,
         onward: &Field,
         effort: &mut Effort,
     ) -> Result<Option<Stop>, Halt> {
-        let manner = Manner { heart_cost: None, stamina: FETCHING_STAMINA, ..self.manner };
+        let manner = Manner { heart_cost: None, stamina, ..self.manner };
         let (errand, set_out) = (Errand::to(End::Cell(treasure)), trial.keys.len());
         let mut is_fetched = trial.run(errand, Some(onward), manner, effort)?;
         if !is_fetched && !from.landing.is_empty() {

@@ -8,6 +8,8 @@ use crate::{
     },
 };
 
+/// No list of marks grows once it holds this much.
+pub const MOST_MARK_BYTES: usize = 32 << 20;
 /// A tick of the whole game is this much effort.
 const TICK_EFFORT: u64 = 4;
 
@@ -19,6 +21,10 @@ pub struct Mark {
 }
 
 impl Mark {
+    pub fn bytes(&self) -> usize {
+        self.state.bytes() + size_of::<Self>()
+    }
+
     pub fn tick(&self) -> u32 {
         self.tick
     }

@@ -26,6 +26,8 @@ const CHANGE_COST: u32 = 1;
 const SWERVE_COST: u32 = 20;
 /// A cell costs this for each future that has been there, so that no dead end holds the search.
 const CROWD_COST: u32 = 2;
+/// That grows by one for each so many, so that it soon thinks of going a long way back.
+const THRONG: u32 = 32;
 /// The cells that are added for each stride through a place from which the field knows no way.
 const LOST_CELLS: u32 = 12;
 /// The cells that are allowed for going on from an errand's end to firm ground.
@@ -40,7 +42,7 @@ pub struct Quest<'a> {
     pub launches: &'a Launches,
     /// It leads to the errand's end.
     pub field: &'a Field,
-    /// It leads on from there: the errand is not over until the rabbit is on firm ground where this knows
+    /// It leads on from there: the errand is not over until the rabbit is on firm ground or aboard where this knows
     /// a way. With none, any footing will do.
     pub onward: Option<&'a Field>,
     pub manner: Manner,
@@ -71,6 +73,15 @@ struct Node {
     has_key: bool,
     /// Whether it has won or opened a door, after which no future can be told.
     is_last: bool,
+}
+
+impl Node {
+    /// The lower this is, the sooner it is gone on from.
+    fn cost(&self, harm: u32, crowd: u32) -> u32 {
+        let swerving = self.swerves.saturating_sub(1) * SWERVE_COST;
+        let crowding = crowd.saturating_mul(CROWD_COST + crowd / THRONG);
+        crowding.saturating_add(self.spent + harm + self.distance * CELL_COST + swerving)
+    }
 }
 
 struct Search<'a> {
@@ -143,27 +154,19 @@ impl Search<'_> {
             if (hurts == 0 || manner.heart_cost.is_some())
                 && (node.is_last || self.seen.insert((likeness, node.touched_at.is_some())))
             {
-                let crowd = self
-                    .crowds
-                    .entry((
-                        rabbit.cell(),
-                        rabbit.hearts,
-                        node.touched_at.is_some(),
-                        rabbit.footing == Footing::Air,
-                    ))
-                    .or_default();
-                *crowd += 1;
-                let harm = hurts * manner.heart_cost.unwrap_or(0);
-                let cost = node.spent
-                    + harm
-                    + node.distance * CELL_COST
-                    + *crowd * CROWD_COST
-                    + node.swerves.saturating_sub(1) * SWERVE_COST;
+                let cost = node.cost(hurts * manner.heart_cost.unwrap_or(0), self.join_crowd(&node));
                 self.open.push(Reverse((cost, self.nodes.len())));
                 self.nodes.push(node);
             }
         }
         Ok(())
+    }
+
+    /// Counts a future in its cell, and gives the count of those there that are like it.
+    fn join_crowd(&mut self, node: &Node) -> u32 {
+        let rabbit = node.future.rabbit;
+        let kind = (rabbit.cell(), rabbit.hearts, node.touched_at.is_some(), rabbit.footing == Footing::Air);
+        *self.crowds.entry(kind).and_modify(|count| *count += 1).or_insert(1)
     }
 
     /// The future in which keys are held for a while, unless that ends the run or wastes a key.
@@ -230,7 +233,10 @@ impl Search<'_> {
 
     fn has_landed(&self, node: &Node) -> bool {
         match self.quest.onward {
-            Some(onward) => self.is_safe(node) && self.distance(onward, node).is_some(),
+            Some(onward) => {
+                (self.is_safe(node) || matches!(node.future.rabbit.footing, Footing::Platform(_)))
+                    && self.distance(onward, node).is_some()
+            }
             None => node.future.rabbit.footing != Footing::Air,
         }
     }

@@ -2,9 +2,11 @@
 
 mod beyond;
 mod bot;
+mod bound;
 mod elements;
 mod faults;
 mod must;
+mod prover;
 
 use super::*;
 use crate::{Buttons, Playable};

@@ -3,7 +3,7 @@
 use crate::{
     TICK_SECONDS,
     games::platformer::{
-        Tuning,
+        TILE, Tuning,
         search::{Arc, Launch, Launches},
     },
     geometry::Rect,
@@ -43,18 +43,20 @@ pub struct Flight {
 pub struct Laws<'a> {
     pub launches: &'a Launches,
     pub tuning: &'a Tuning,
-    /// The most pixels that the rabbit moves sideways in a tick, on its own.
+    /// The pixels of a tick at full speed.
     step: f32,
+    /// The most pixels that one flight gains on full speed, from the speed of a ladder or of a recoil.
+    surplus: f32,
     /// The most pixels that it falls with a jump still in hand.
     coyote_drop: f32,
 }
 
 impl<'a> Laws<'a> {
     pub fn new(launches: &'a Launches, tuning: &'a Tuning) -> Self {
-        let speed = tuning.run_speed.max(tuning.climb_speed).max(tuning.recoil_speed / 2.0);
+        let (speed, surplus) = full_speed_and_surplus(tuning);
         let fall_speed = |tick: u8| (f32::from(tick) * tuning.gravity * TICK_SECONDS).min(tuning.fall_speed);
         let coyote_drop = (1..=tuning.coyote_ticks).map(fall_speed).sum::<f32>() * TICK_SECONDS + DOUBT;
-        Self { launches, tuning, step: speed * TICK_SECONDS, coyote_drop }
+        Self { launches, tuning, step: speed * TICK_SECONDS, surplus, coyote_drop }
     }
 
     /// The flights that begin anywhere in `pad`.
@@ -66,8 +68,8 @@ impl<'a> Laws<'a> {
         Flight {
             launch,
             phase,
-            left: pad.min.x,
-            right: pad.max.x,
+            left: pad.min.x - self.surplus,
+            right: pad.max.x + self.surplus,
             top: pad.min.y - height,
             base: pad.max.y + drop,
         }
@@ -79,14 +81,14 @@ impl<'a> Laws<'a> {
             phase: Phase::Rising { has_slipped: false },
             top: flight.top.max(room.min.y) - self.arc(flight).height,
             base: flight.base.min(room.max.y),
-            ..flight.rewound(self.coyote_pixels(), room)
+            ..self.rewound(flight, self.coyote_pixels(), room)
         }
     }
 
     /// The same flights, once they have stopped rising anywhere in `room`.
     pub fn peaked(&self, flight: Flight, room: Rect) -> Flight {
         let top = flight.top.max(room.min.y);
-        Flight { phase: Phase::Falling, top, ..flight.rewound(self.rise_pixels(flight, top), room) }
+        Flight { phase: Phase::Falling, top, ..self.rewound(flight, self.rise_pixels(flight, top), room) }
     }
 
     /// The same flights after a slip round a corner, which shifts the rabbit and costs its rise a tick's step.
@@ -105,7 +107,11 @@ impl<'a> Laws<'a> {
         }
         // How long ago a hit was is forgotten, so it no longer counts as one.
         let launch = flight.launch.min(Launch::Spring);
-        Flight { launch, top, ..flight.rewound((top - flight.top) / arc.least_fall_step() * self.step, room) }
+        Flight {
+            launch,
+            top,
+            ..self.rewound(flight, (top - flight.top) / arc.least_fall_step() * self.step, room)
+        }
     }
 
     /// Those of the flights that cross the side of `room` at `x`, if any can.
@@ -151,6 +157,16 @@ impl<'a> Laws<'a> {
         flight.base >= other.base && flight.left - spare <= other.left && flight.right + spare >= other.right
     }
 
+    /// With the clock of a new phase, which begins in `room` after one that lasted for at most `pixels`.
+    fn rewound(&self, flight: Flight, pixels: f32, room: Rect) -> Flight {
+        let Rect { min, max } = room.grown(self.surplus);
+        Flight {
+            left: (flight.left - pixels).max(min.x),
+            right: (flight.right + pixels).min(max.x),
+            ..flight
+        }
+    }
+
     fn arc(&self, flight: Flight) -> &Arc {
         self.launches.arc(flight.launch)
     }
@@ -185,13 +201,13 @@ impl Flight {
     fn clock_within(self, least_x: f32, most_x: f32) -> f32 {
         (self.left - most_x).max(least_x - self.right)
     }
+}
 
-    /// With the clock of a new phase, which begins in `room` after one that lasted for at most `pixels`.
-    fn rewound(self, pixels: f32, room: Rect) -> Self {
-        Self {
-            left: (self.left - pixels).max(room.min.x),
-            right: (self.right + pixels).min(room.max.x),
-            ..self
-        }
-    }
+/// A speed in pixels a second, and the most pixels by which the rabbit gets ahead of that between two launches.
+fn full_speed_and_surplus(tuning: &Tuning) -> (f32, f32) {
+    let excess = (tuning.climb_speed.max(tuning.recoil_speed / 2.0) - tuning.run_speed).max(0.0);
+    let slowing = tuning.acceleration.min(tuning.braking) * tuning.air_control;
+    let surplus = excess * (TICK_SECONDS + excess / (2.0 * slowing));
+    // With little grip in the air the excess hardly wears off, and it is simpler to grant it for good.
+    if surplus < TILE { (tuning.run_speed, surplus) } else { (tuning.run_speed + excess, 0.0) }
 }

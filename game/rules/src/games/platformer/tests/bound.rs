@@ -1,0 +1,142 @@
+//! Whatever is played on whatever map, the rabbit stays within the prover's bound.
+
+use super::*;
+use crate::{
+    Session,
+    bot::Skill,
+    games::platformer::{
+        prover::bound::flood::Flood,
+        search::{Effort, Launches},
+    },
+    level::{Piece, Range, Value},
+    rng::Rng,
+};
+
+const MAPS: u64 = 150;
+const SIZE: Cell = Cell::new(40, 30);
+/// Each tile as often as it should come up.
+const PALETTE: &[u8] = b"########===FF^^cewwhm*HHkD+";
+/// Random play takes up an earlier moment this many times on each map.
+const TRIES: usize = 300;
+
+/// Scattered rows and columns of tiles. They are sparse, or the bound would take in everything.
+fn any_grid(rng: &mut Rng) -> Vec<String> {
+    let mut grid = vec![vec![b'.'; SIZE.x as usize]; SIZE.y as usize];
+    let start = Cell::new(SIZE.x / 2, SIZE.y / 3);
+    let mut put = |cell: Cell, tile: u8| {
+        let cell = cell.clamp(Cell::ZERO, SIZE - 1);
+        grid[cell.y as usize][cell.x as usize] = tile;
+    };
+    for _ in 0..rng.below(60) {
+        let (first, tile) = (any_point(rng).as_ivec2() / TILE as i32, *rng.pick(PALETTE).unwrap());
+        let way = if rng.chance(0.6) { Cell::X } else { Cell::Y };
+        let length = if b"#=FHD".contains(&tile) { 1 + rng.below(6) } else { 1 };
+        (0..length as i32).for_each(|step| put(first + way * step, tile));
+    }
+    put(start, b'S');
+    put(start + Cell::Y, *rng.pick(b"###=.").unwrap());
+    put(SIZE, b'G');
+    grid.into_iter().map(|row| String::from_utf8(row).unwrap()).collect()
+}
+
+fn any_point(rng: &mut Rng) -> Vec2 {
+    Vec2::new(rng.between(0.0, 1.0), rng.between(0.0, 1.0)) * SIZE.as_vec2() * TILE
+}
+
+fn any_platform(rng: &mut Rng) -> Piece {
+    let points = (0..rng.below(3)).map(|_| (any_point(rng) - any_point(rng)) / 3.0).collect();
+    let mut piece =
+        Piece { kind: declaration::PLATFORM.name.to_owned(), at: any_point(rng), points, ..Piece::default() };
+    piece.settings.set(&declaration::PLATFORM_SPEED, Value::Number(rng.between(0.0, 12.0).into()));
+    piece
+}
+
+/// With some of its settings at an end of their range, or a whole number between.
+fn any_level(rng: &mut Rng) -> Playable {
+    let mut level = Level { grid: any_grid(rng), ..draft("SG", "") };
+    level.pieces = (0..rng.below(4)).map(|_| any_platform(rng)).collect();
+    let share = rng.between(0.0, 0.4);
+    for setting in DECLARATION.settings.iter().filter(|setting| !setting.name.starts_with("start_")) {
+        if let Range::Number { min, max, .. } = setting.range
+            && rng.chance(share)
+        {
+            let between = f64::from(rng.between(min as f32, max as f32).round()).clamp(min, max);
+            level.settings.set(setting, Value::Number(*rng.pick(&[min, max, between]).unwrap()));
+        }
+    }
+    Playable::new(level).unwrap()
+}
+
+/// Looks at each tick of play on one level.
+struct Watch<'a> {
+    flood: Flood<'a>,
+    seed: u64,
+}
+
+impl Watch<'_> {
+    fn check(&self, game: &Platformer) {
+        let (rabbit, seed, bound) = (game.state.rabbit, self.seed, &self.flood.bound);
+        if rabbit.hearts == 0 {
+            return;
+        }
+        assert!(self.flood.holds(rabbit.feet.now), "map {seed}: {rabbit:?}");
+        for event in &game.events {
+            match *event {
+                Event::Took(_, cell) => assert!(bound.may_touch(cell), "map {seed}: {event:?}"),
+                Event::Unlocked(cell) => assert!(bound.may_unlock(cell), "map {seed}: {event:?}"),
+                Event::Won => assert!(bound.may_touch(game.map.goals[0]), "map {seed}: won"),
+                _ => {}
+            }
+        }
+    }
+
+    /// Goes on at random from the moments at which it came to new cells, which gets much further than single runs do.
+    fn play_at_random(&self, mut game: Platformer, rng: &mut Rng) {
+        let (mut moments, mut visited) = (vec![game.snapshot()], CellSet::default());
+        for _ in 0..TRIES {
+            game.restore(rng.pick(&moments).unwrap()).unwrap();
+            let way = *rng.pick(&[LEFT, RIGHT]).unwrap();
+            let (mut input, fickleness) = (Input::hold(way), rng.between(0.0, 0.3));
+            for _ in 0..100 {
+                input.pressed = Buttons::NONE;
+                if rng.chance(fickleness) {
+                    let held = if rng.chance(0.6) { way | JUMP } else { Buttons(rng.below(32) as u8) };
+                    input = if rng.chance(0.8) { Input::press(held) } else { Input::hold(held) };
+                }
+                game.tick(input);
+                self.check(&game);
+                if game.status() != Status::Playing {
+                    break;
+                }
+                let cell = game.state.rabbit.cell();
+                if game.state.rabbit.velocity.y <= 0.0 && !visited.contains(cell) {
+                    visited.insert(cell);
+                    moments.push(game.snapshot());
+                }
+            }
+        }
+    }
+
+    fn let_bot_play(&self, level: &Playable) {
+        let (mut session, mut bot) = (Session::start(level, 1), (DECLARATION.bot)(Skill::EXPERT, 1));
+        while !session.is_over() && session.ticks() < 300 {
+            session.tick(bot.input(&session));
+            self.check(session.game().unwrap());
+        }
+    }
+}
+
+#[test]
+fn every_place_that_play_comes_to_lies_within_the_bound() {
+    for seed in 0..MAPS {
+        let (mut rng, mut endless) = (Rng::new(seed), |_| true);
+        let (level, effort) = (any_level(&mut rng), &mut Effort::new(&mut endless));
+        let game = Platformer::start(&level, 1);
+        let launches = Launches::of(&game, effort).unwrap();
+        let watch = Watch { flood: Flood::of(&game, &launches, effort).unwrap().unwrap(), seed };
+        watch.play_at_random(Platformer::start(&level, 1), &mut rng);
+        if seed % 10 == 0 {
+            watch.let_bot_play(&level);
+        }
+    }
+}

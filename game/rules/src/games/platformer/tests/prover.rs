@@ -1,0 +1,144 @@
+//! What the prover decides, and what it says.
+
+use super::*;
+use crate::prover::{self, Finding, Progress, Verdict};
+
+fn playable(grid: &str, more: &str) -> Playable {
+    Playable::new(draft(grid, more)).unwrap()
+}
+
+fn finding(grid: &str, more: &str) -> Finding {
+    prover::prove(&playable(grid, more), 1, &mut |_| true)
+}
+
+/// The end of the winning run.
+fn assert_beatable(grid: &str, more: &str) -> Rabbit {
+    let Finding { verdict, reason, run, .. } = finding(grid, more);
+    let session = run.unwrap().run();
+    assert_eq!((verdict, session.status()), (Verdict::Beatable, Status::Won), "{reason}");
+    session.game::<Platformer>().unwrap().state.rabbit
+}
+
+fn assert_unbeatable(grid: &str, more: &str, expected_reason: &str) {
+    let Finding { verdict, reason, .. } = finding(grid, more);
+    assert_eq!((verdict, &*reason), (Verdict::Unbeatable, expected_reason));
+}
+
+fn chasm(tiles: usize) -> String {
+    format!("S.....{}.G ######{}##", ".".repeat(tiles), ".".repeat(tiles))
+}
+
+fn cliff_face(tiles: usize) -> String {
+    format!("......G {} S...### #######", "....### ".repeat(tiles - 1))
+}
+
+#[test]
+fn a_sealed_goal_is_unbeatable() {
+    assert_unbeatable("....### S...#G# #######", "", "the goal at grid row 2, column 6 is walled off");
+}
+
+#[test]
+fn every_chasm_and_cliff_is_decided_right_up_to_the_limit_of_a_jump() {
+    assert_beatable(&chasm(7), "");
+    let reason = "no jump leads on from grid row 1, column 6 to the goal at grid row 1, column 16";
+    assert_unbeatable(&chasm(8), "", reason);
+    assert_beatable(&cliff_face(3), "");
+    let reason = "no jump leads on from grid row 5, column 4 to the goal at grid row 1, column 7";
+    assert_unbeatable(&cliff_face(4), "", reason);
+}
+
+#[test]
+fn the_reach_follows_the_settings() {
+    assert_beatable(&chasm(12), r#"settings: {"run_speed": 15}"#);
+    assert_beatable(&cliff_face(8), r#"settings: {"jump_height": 8}"#);
+    assert_eq!(finding(&chasm(5), r#"settings: {"run_speed": 4}"#).verdict, Verdict::Unbeatable);
+}
+
+#[test]
+fn the_best_attempt_in_an_unbeatable_level_gets_to_the_brink() {
+    let session = finding(&chasm(12), "").run.unwrap().run();
+    assert!((4.5..6.5).contains(&feet(session.game().unwrap()).x));
+}
+
+#[test]
+fn each_door_needs_a_key_of_its_own() {
+    assert_beatable("########## k.S.k.D.DG ##########", "");
+    let reason = "no key within reach is left for the door at grid row 2, column 9";
+    assert_unbeatable("########## k.S...D.DG ##########", "", reason);
+}
+
+#[test]
+fn the_one_key_is_kept_for_the_door_that_leads_to_more() {
+    assert_beatable("################ kk.D...S.k.D.D.G ################", "");
+}
+
+#[test]
+fn a_key_is_fetched_before_the_drop_from_which_there_is_no_way_back() {
+    let drop = "#########..#### ".repeat(5);
+    assert_beatable(&format!("############### k......S...#### {drop} #########...D.G ###############"), "");
+}
+
+#[test]
+fn it_takes_a_hit_only_where_it_must_and_hearts_allow() {
+    let (open, tunnel) = ("S...^^....G ###########", "########### S...^^^...G ###########");
+    assert_eq!((assert_beatable(open, "").hearts, assert_beatable(tunnel, "").hearts), (3, 2));
+}
+
+#[test]
+fn a_fall_that_costs_the_only_heart_is_no_way_down() {
+    let shaft = format!("S.......... {} G.........# ###########", "#########.# ".repeat(12));
+    assert_eq!(assert_beatable(&shaft, "").hearts, 2);
+    assert_eq!(finding(&shaft, r#"settings: {"hearts": 1}"#).verdict, Verdict::Unbeatable);
+}
+
+#[test]
+fn it_rides_a_platform_over_what_no_jump_clears() {
+    assert_beatable(&chasm(24), r#"pieces: [(kind: "platform", at: (1380, 48), points: [(-1000, 0)])]"#);
+}
+
+#[test]
+fn a_target_score_clears_a_level_whose_goal_is_out_of_reach() {
+    let grid = "......### c.S.c.#G# #########";
+    let verdict = |score: u32| finding(grid, &format!(r#"settings: {{"target_score": {score}}}"#)).verdict;
+    assert_eq!([verdict(200), verdict(201)], [Verdict::Beatable, Verdict::Unbeatable]);
+}
+
+#[test]
+fn it_tells_which_carrots_it_could_not_reach() {
+    let grid = "...c.......
+                ...........
+                ...........
+                ...........
+                ...........
+                ...........
+                .......c...
+                ###.....###
+                c.D.kS.G#c#
+                ###########";
+    let places = [Cell::new(3, 0), Cell::new(9, 8)].map(|cell| area_of(cell).center());
+    assert_eq!(finding(grid, "").unreached, places);
+}
+
+#[test]
+fn it_goes_out_of_its_way_for_a_score() {
+    let level = playable("c........... ............ ............ .c...S..c..G ############", "");
+    let score =
+        |least: u32| prover::prove_score(&level, 1, least, &mut |_| true).run.unwrap().outcome().score;
+    assert_eq!([score(0), score(1_050)], [850, 1_050]);
+}
+
+#[test]
+fn it_stops_at_the_first_no_whenever_that_comes() {
+    let level = playable(&format!("S{}G {}", "..c.".repeat(200), "#".repeat(802)), "");
+    let asks_before_stopping = |yeses: u32| {
+        let mut asks = 0;
+        prover::prove(&level, 1, &mut |_: Progress| {
+            asks += 1;
+            asks <= yeses
+        });
+        asks
+    };
+    let in_all = asks_before_stopping(u32::MAX);
+    assert!(in_all > 10);
+    assert!((0..in_all).all(|yeses| asks_before_stopping(yeses) == yeses + 1));
+}
