@@ -119,8 +119,12 @@ impl Context {
 
     /// A run of a level, with the seed that was asked for or else a fresh one.
     pub(crate) fn start(&self, level: &Playable) -> Session {
+        Session::start(level, self.next_seed())
+    }
+
+    pub(crate) fn next_seed(&self) -> u64 {
         // The standard library keys each of these afresh from the system's randomness.
-        Session::start(level, self.seed.unwrap_or_else(|| RandomState::new().hash_one(())))
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
     }
 
     /// The seconds of this frame that pass in a run, at the player's speed. An ending is never slowed.

@@ -9,7 +9,9 @@ use image::{ImageFormat, RgbaImage};
 
 pub use crate::stalls::Element;
 use crate::{
-    BuiltIn, common,
+    BuiltIn,
+    backstage::Standing,
+    common,
     draw::{Canvas, Color, Sheet, Sprite, Texture, Vertex},
     effects::Effects,
     stalls::{self, Scene},
@@ -74,7 +76,15 @@ pub fn texels(sheet: &Sheet) -> RgbaImage {
 
 /// The game's own picture of a thing, if it has one.
 pub fn icon(game: &Declaration, element: Element) -> Option<Icon> {
-    let sprite = sprite(game, element)?;
+    icon_of(sprite(game, element)?)
+}
+
+/// The shape that goes with a verdict.
+pub fn verdict_icon(standing: Standing) -> Option<Icon> {
+    icon_of(standing.icon())
+}
+
+fn icon_of(sprite: Sprite) -> Option<Icon> {
     let Layer { sheet, vertices } =
         layers(|canvas| canvas.quad(sprite, FIELD.corners(), Color::WHITE)).pop()?;
     let texture_area = Rect { min: vertices[0].texture_position, max: vertices[2].texture_position };

@@ -5,6 +5,7 @@
 
 mod app;
 mod audio;
+pub mod backstage;
 pub mod catalogue;
 mod data;
 pub mod draw;

@@ -25,6 +25,11 @@ pub fn prove_within(
     prover::prove(level, seed, &mut |progress| start.elapsed() < limit && goes_on(progress))
 }
 
+/// What is said of a search that has panicked.
+pub(crate) fn breakdown() -> Finding {
+    Finding::undecided("the search broke down".to_owned(), None)
+}
+
 /// A proof under way in the background. Dropping it calls the search off, and waits for nothing.
 pub struct Proving {
     is_called_off: Arc<AtomicBool>,
@@ -42,7 +47,7 @@ impl Proving {
 
     /// The finding, once, as soon as there is one.
     pub fn finding(&mut self) -> Option<Finding> {
-        self.thread.take_if(|thread| thread.is_finished())?.join().ok()
+        Some(self.thread.take_if(|thread| thread.is_finished())?.join().unwrap_or_else(|_| breakdown()))
     }
 }
 

@@ -5,6 +5,7 @@ mod form;
 mod inspector;
 mod layout;
 mod panel;
+mod verdict;
 pub mod widgets;
 
 pub use dialogs::{Answer, Dialogs};

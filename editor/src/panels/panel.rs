@@ -1,4 +1,4 @@
-//! The Fairground panel: the levels, the palette and the problems.
+//! The Fairground panel: the levels, the palette, the verdict and the problems.
 
 use std::path::{Path, PathBuf};
 
@@ -11,13 +11,12 @@ use fairground_rules::{
     level::{Declaration, Severity},
 };
 use fyrox::{
-    core::{math::Rect, pool::Handle},
+    core::pool::Handle,
     gui::{
-        BuildContext, HorizontalAlignment, Orientation, UserInterface, VerticalAlignment,
+        BuildContext, Orientation, UserInterface,
         button::{Button, ButtonMessage},
         dropdown_list::{DropdownListBuilder, DropdownListMessage},
         grid::{Column, Row},
-        image::ImageBuilder,
         message::UiMessage,
         text::TextMessage,
         utils::make_dropdown_list_option,
@@ -27,7 +26,10 @@ use fyrox::{
     },
 };
 
-use super::widgets::{self, BODY, HEADING, ROW_HEIGHT, SMALL, Widget};
+use super::{
+    verdict::VerdictRow,
+    widgets::{self, BODY, HEADING, ROW_HEIGHT, SMALL, Widget},
+};
 use crate::{scene::Art, shelf, viewport::Tool, workshop::Finding};
 
 const LEVELS_HEIGHT: f32 = 170.0;
@@ -83,7 +85,8 @@ pub struct Panel {
     palette: Section,
     problems: Section,
     hint: Widget,
-    verdict: Widget,
+    pub verdict: VerdictRow,
+    tally: Widget,
     status: Widget,
     /// What is on show, so that nothing is built again for no change.
     shown_tool: Option<(&'static str, Option<Tool>)>,
@@ -118,7 +121,8 @@ impl Panel {
             palette: Section::new(palette.build(context).to_base()),
             problems: Section::new(widgets::stack(context, [])),
             hint: widgets::text(context, "", SMALL, LILAC),
-            verdict: widgets::text(context, "", HEADING, GOLD),
+            verdict: VerdictRow::new(context),
+            tally: widgets::text(context, "", HEADING, GOLD),
             status: widgets::text(context, "", BODY, CREAM),
             shown_tool: None,
             shown_findings: None,
@@ -143,7 +147,8 @@ impl Panel {
             (widgets::text(context, "Palette", HEADING, GOLD), Row::auto()),
             (self.palette.container, Row::auto()),
             (self.hint, Row::strict(HINT_HEIGHT)),
-            (self.verdict, Row::auto()),
+            (self.verdict.container, Row::auto()),
+            (self.tally, Row::auto()),
             (widgets::scrolled(context, self.problems.container), Row::stretch()),
             (self.status, Row::auto()),
         ];
@@ -212,7 +217,7 @@ impl Panel {
             return;
         }
         self.shown_findings = Some(findings.to_vec());
-        let verdict = match findings.len() {
+        let tally = match findings.len() {
             0 => "No problems".to_owned(),
             1 => "1 problem".to_owned(),
             count if count > MOST_FINDINGS_LISTED => {
@@ -220,7 +225,7 @@ impl Panel {
             }
             count => format!("{count} problems"),
         };
-        ui.send(self.verdict, TextMessage::Text(verdict));
+        ui.send(self.tally, TextMessage::Text(tally));
         let context = &mut ui.build_ctx();
         let entry = |finding: &Finding| {
             let (word, color): (&str, Color) =
@@ -238,7 +243,8 @@ impl Panel {
         (self.shown_tool, self.shown_findings) = (None, None);
         [&mut self.palette, &mut self.problems].into_iter().for_each(|section| section.fill(ui, Vec::new()));
         ui.send(self.hint, TextMessage::Text("Open a level, or begin a new one.".to_owned()));
-        ui.send(self.verdict, TextMessage::Text(String::new()));
+        ui.send(self.tally, TextMessage::Text(String::new()));
+        self.verdict.clear(ui);
     }
 
     /// Tells what has just been done.
@@ -258,19 +264,7 @@ fn tool_button(context: &mut BuildContext, art: &mut Art, game: &Declaration, to
     };
     let mut cells = vec![(widgets::text(context, name, SMALL, CREAM), Column::stretch())];
     if let Some(icon) = element.and_then(|element| catalogue::icon(game, element)) {
-        let (area, size) =
-            (icon.texture_area, icon.bounds.size() * ICON_SIDE / icon.bounds.size().max_element());
-        let widget = WidgetBuilder::new().with_width(size.x).with_height(size.y);
-        let image = ImageBuilder::new(
-            widget
-                .with_horizontal_alignment(HorizontalAlignment::Center)
-                .with_vertical_alignment(VerticalAlignment::Center),
-        )
-        .with_opt_texture(art.texture(icon.sheet))
-        .with_uv_rect(Rect::new(area.min.x, area.min.y, area.size().x, area.size().y))
-        .with_keep_aspect_ratio(false)
-        .with_sync_with_texture_size(false);
-        cells.insert(0, (image.build(context).to_base(), Column::strict(ICON_SIDE + 4.0)));
+        cells.insert(0, (widgets::icon(context, art, icon, ICON_SIDE), Column::strict(ICON_SIDE + 4.0)));
     }
     let content = widgets::row(context, &cells);
     context[cells[cells.len() - 1].0].set_height(ICON_SIDE - 2.0);

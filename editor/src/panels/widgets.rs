@@ -1,8 +1,11 @@
 //! The few kinds of widget that the panels are made of.
 
-use fairground_game::draw::Color;
+use fairground_game::{catalogue::Icon, draw::Color};
 use fyrox::{
-    core::pool::{Handle, ObjectOrVariant},
+    core::{
+        math::Rect,
+        pool::{Handle, ObjectOrVariant},
+    },
     gui::{
         BuildContext, HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment,
         brush::Brush,
@@ -10,6 +13,7 @@ use fyrox::{
         decorator::DecoratorMessage,
         formatted_text::WrapMode,
         grid::{Column, GridBuilder, GridDimension, Row},
+        image::ImageBuilder,
         scroll_viewer::ScrollViewerBuilder,
         stack_panel::StackPanelBuilder,
         text::TextBuilder,
@@ -18,7 +22,7 @@ use fyrox::{
     },
 };
 
-use crate::scene::shapes::engine_color;
+use crate::scene::{Art, shapes::engine_color};
 
 pub type Widget = Handle<UiNode>;
 
@@ -38,6 +42,23 @@ pub fn text(context: &mut BuildContext, text: &str, size: f32, color: Color) -> 
         .with_font_size(size.into())
         .with_wrap(WrapMode::Word)
         .with_vertical_text_alignment(VerticalAlignment::Center)
+        .build(context)
+        .to_base()
+}
+
+/// A picture whose longer side is `side`.
+pub fn icon(context: &mut BuildContext, art: &mut Art, icon: Icon, side: f32) -> Widget {
+    let (area, size) = (icon.texture_area, icon.bounds.size() * side / icon.bounds.size().max_element());
+    let widget = WidgetBuilder::new()
+        .with_width(size.x)
+        .with_height(size.y)
+        .with_horizontal_alignment(HorizontalAlignment::Center)
+        .with_vertical_alignment(VerticalAlignment::Center);
+    ImageBuilder::new(widget)
+        .with_opt_texture(art.texture(icon.sheet))
+        .with_uv_rect(Rect::new(area.min.x, area.min.y, area.size().x, area.size().y))
+        .with_keep_aspect_ratio(false)
+        .with_sync_with_texture_size(false)
         .build(context)
         .to_base()
 }

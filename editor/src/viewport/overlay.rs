@@ -1,10 +1,14 @@
 //! What is drawn around a level's nodes: the game's own picture behind them, and curves and marks on it.
 
 use fairground_game::{
+    backstage::Standing,
     catalogue::{self, AMBER, CREAM, GOLD, GREEN, INK, PINK, RED, SKY, VIOLET},
     draw::Color,
 };
-use fairground_rules::level::{Declaration, Severity, Span};
+use fairground_rules::{
+    geometry::FIELD,
+    level::{Declaration, Severity, Span},
+};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -34,6 +38,10 @@ const SPAN_END_RADIUS: f32 = 13.0;
 const PIN_RADIUS: f32 = 4.0;
 const SELECTION_RADIUS: f32 = 15.0;
 const PROBLEM_RADIUS: f32 = 34.0;
+/// The steps of the prover's route that are drawn, which bounds its cost.
+const MOST_ROUTE_STEPS: usize = 3_000;
+/// A route with more steps than this is drawn fainter, so that the level shows through.
+const UNCROWDED_STEPS: f32 = 600.0;
 /// The engine sorts what it draws by thousandths of a unit.
 const LAYER_STEP: f32 = 0.002;
 
@@ -56,18 +64,9 @@ impl Overlay {
         reading: &Reading,
         (selected, findings): (&[Handle<Node>], &[Finding]),
     ) {
-        self.meshes.drain(..).for_each(|mesh| graph.remove_node(mesh));
+        self.clear(graph);
         let mut add = |shapes: Shapes, depth: f32, material: MaterialResource| {
-            if !shapes.vertices.is_empty() {
-                let mut mesh = shapes::mesh(
-                    BaseBuilder::new().with_frustum_culling(false),
-                    shapes.surface(0.0, material),
-                );
-                mesh.set_position(space::to_scene(reading.origin, depth));
-                let mesh = graph.add_node(mesh);
-                graph.link_nodes(mesh, self.parent);
-                self.meshes.push(mesh);
-            }
+            self.add(graph, shapes, (reading.origin, depth), material)
         };
         // A game with a grid shows it through a camera of its own, so its picture would not line up.
         if game.tiles.is_empty() {
@@ -79,6 +78,45 @@ impl Overlay {
             add(board(game, reading), depth::BOARD, art.plain.clone());
         }
         add(marks(game, reading, selected, findings), depth::MARKS, art.plain.clone());
+    }
+
+    /// Draws only the way that the prover went, and what it could not reach.
+    pub fn redraw_route(&mut self, graph: &mut Graph, art: &Art, origin: Vec2, standing: Standing) {
+        self.clear(graph);
+        let (Some(ruling), mut shapes) = (standing.ruling(), Shapes::default()) else { return };
+        let steps = ruling.route.steps(FIELD.grown(f32::MAX), 0.0, MOST_ROUTE_STEPS);
+        let color = standing.color().faded((UNCROWDED_STEPS / steps.len() as f32).max(0.35));
+        steps.iter().for_each(|step| shapes.stroke(&step.map(|dot| dot.at), LINE_WIDTH + EDGE, color));
+        ruling
+            .route
+            .end()
+            .into_iter()
+            .for_each(|end| draw_pin(&mut shapes, end, ARROW_SIZE, 4, standing.color()));
+        for &place in ruling.unreached.iter().take(MOST_ROUTE_STEPS) {
+            shapes.ring(place, PROBLEM_RADIUS, LINE_WIDTH + 1.0, 4, PINK);
+        }
+        self.add(graph, shapes, (origin, depth::MARKS - LAYER_STEP), art.plain.clone());
+    }
+
+    fn clear(&mut self, graph: &mut Graph) {
+        self.meshes.drain(..).for_each(|mesh| graph.remove_node(mesh));
+    }
+
+    fn add(
+        &mut self,
+        graph: &mut Graph,
+        shapes: Shapes,
+        (origin, depth): (Vec2, f32),
+        material: MaterialResource,
+    ) {
+        if !shapes.vertices.is_empty() {
+            let mut mesh =
+                shapes::mesh(BaseBuilder::new().with_frustum_culling(false), shapes.surface(0.0, material));
+            mesh.set_position(space::to_scene(origin, depth));
+            let mesh = graph.add_node(mesh);
+            graph.link_nodes(mesh, self.parent);
+            self.meshes.push(mesh);
+        }
     }
 }
 

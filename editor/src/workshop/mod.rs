@@ -189,6 +189,15 @@ impl Workshop {
         self.panel.show_findings(ui(editor), &tab.findings);
         let form = Form::of(tab.file.game, &tab.reading, &tab.selected(editor));
         self.inspector.show(ui(editor), form);
+        self.follow_verdict(editor);
+    }
+
+    fn follow_verdict(&mut self, editor: &mut Editor) {
+        let Some(tab) = current(&mut self.tabs, editor) else { return };
+        if tab.judge.listen() {
+            tab.draw_route(tab.graph(editor), &self.art);
+        }
+        self.panel.verdict.show(ui(editor), &mut self.art, tab.judge.standing());
     }
 
     /// Keeps the palette, the tile-map panel and the editor's mode in step, whichever of them the user changed.
@@ -229,6 +238,7 @@ impl EditorPlugin for Workshop {
         if self.is_stale {
             self.refresh(editor);
         }
+        self.follow_verdict(editor);
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
@@ -291,7 +301,9 @@ impl EditorPlugin for Workshop {
     }
 
     /// The editor sleeps while nothing happens, unless this holds.
-    fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.first.is_some() || (!self.gate.is_empty() && !self.dialogs.is_open())
+    fn is_in_preview_mode(&self, editor: &Editor) -> bool {
+        let in_view = editor.scenes.current_scene_entry_ref().id;
+        let is_judging = self.tabs.iter().any(|tab| tab.id == in_view && tab.judge.is_at_work());
+        is_judging || self.first.is_some() || (!self.gate.is_empty() && !self.dialogs.is_open())
     }
 }

@@ -1,6 +1,7 @@
 //! One open level.
 
-use fairground_rules::geometry::Rect;
+use fairground_game::backstage::Judge;
+use fairground_rules::{edit::Edit, geometry::Rect};
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
     graph::SceneGraphNode,
@@ -30,7 +31,9 @@ pub struct Tab {
     pub findings: Vec<Finding>,
     pub camera: Camera,
     pub shaper: Shaper,
+    pub judge: Judge,
     overlay: Overlay,
+    route: Overlay,
 }
 
 impl Tab {
@@ -49,16 +52,19 @@ impl Tab {
         entry.set_interaction_mode(&mut editor.engine, Some(ShapeMode::ID));
         let stage: &GameScene = entry.controller.downcast_ref()?;
         let root = stage.scene_content_root;
+        let reading = Reading::of(&editor.engine.scenes[stage.scene].graph, root, file.game, &file.level);
         let mut tab = Self {
             id: entry.id,
             scene: stage.scene,
             root,
-            reading: Reading::of(&editor.engine.scenes[stage.scene].graph, root, file.game, &file.level),
+            judge: Judge::hire(reading.level.clone()),
+            reading,
             file,
             findings: Vec::new(),
             camera: Camera::new(&stage.camera_controller),
             shaper: Shaper::default(),
             overlay: Overlay::new(stage.editor_objects_root.to_base()),
+            route: Overlay::new(stage.editor_objects_root.to_base()),
         };
         if tab.file.game.tracks.is_some() && tab.reading.tracks.is_empty() {
             tab.shaper.tool = Tool::Track;
@@ -109,8 +115,10 @@ impl Tab {
         let Some(entry) = editor.scenes.entry_by_scene_id_mut(self.id) else { return };
         self.root =
             entry.controller.downcast_ref().map_or(self.root, |stage: &GameScene| stage.scene_content_root);
-        self.reading =
+        let reading =
             Reading::of(&editor.engine.scenes[self.scene].graph, self.root, self.file.game, &self.file.level);
+        self.judge.tell(Edit::between(&self.reading.level, &reading.level));
+        self.reading = reading;
         entry.has_unsaved_changes = self.file.differs_from(&self.reading.level);
         entry.path = Some(self.file.label());
     }
@@ -124,6 +132,11 @@ impl Tab {
         let graph = self.graph(editor);
         self.overlay.redraw(graph, art, self.file.game, &self.reading, (&selected, &self.findings));
         self.tidy_tree(graph);
+        self.draw_route(graph, art);
+    }
+
+    pub fn draw_route(&mut self, graph: &mut Graph, art: &Art) {
+        self.route.redraw_route(graph, art, self.reading.origin, self.judge.standing());
         // Left to itself, the graph overlooks a new node that takes the slot of one just removed.
         graph.update_hierarchical_data();
     }

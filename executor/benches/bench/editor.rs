@@ -36,7 +36,7 @@ pub fn run(only: &str) -> Result<()> {
     for game in games::ALL.iter().filter(is_drawn).filter(|game| game.id.starts_with(only)) {
         let mut best = [[f64::INFINITY; Deed::ALL.len()]; 2];
         for size in (0..2).cycle().take(2 * TURNS) {
-            let output = measure(&level(game, size == 1))?;
+            let output = measure(&level(game, size == 1), CHILD)?;
             for (deed, best) in Deed::ALL.iter().zip(&mut best[size]) {
                 *best = best.min(figure(&output, &format!("{deed:?}"))?);
             }
@@ -54,9 +54,7 @@ pub fn run(only: &str) -> Result<()> {
 }
 
 pub fn work_on(file: &Path) -> Result<()> {
-    let launch =
-        Launch { opening: editor::timedemo(Work::named(file)?, ROUNDS), is_timed: true, ..Launch::default() };
-    let frames = window::run(launch).map_err(|failure| failure.0.join("\n"))?;
+    let frames = frames_of(file, Deed::ALL.repeat(ROUNDS))?;
     for (index, deed) in Deed::ALL.iter().enumerate() {
         let mut times: Vec<f32> = frames.iter().copied().skip(index).step_by(Deed::ALL.len()).collect();
         times.sort_by(f32::total_cmp);
@@ -65,12 +63,20 @@ pub fn work_on(file: &Path) -> Result<()> {
     Ok(())
 }
 
-fn measure(level: &Level) -> Result<Vec<u8>> {
+/// The seconds that each frame of a script takes.
+pub fn frames_of(file: &Path, script: Vec<Deed>) -> Result<Vec<f32>> {
+    let launch =
+        Launch { opening: editor::timedemo(Work::named(file)?, script), is_timed: true, ..Launch::default() };
+    Ok(window::run(launch).map_err(|failure| failure.0.join("\n"))?)
+}
+
+/// What a copy of this program prints, when the variable `child` names the level's file.
+pub fn measure(level: &Level, child: &str) -> Result<Vec<u8>> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("bench.ron");
     fs::write(&file, level.to_string())?;
     Ok(Command::new(env::current_exe()?)
-        .env(CHILD, file)
+        .env(child, file)
         .env("FAIRGROUND_HOME", folder.path())
         .output()?
         .stdout)

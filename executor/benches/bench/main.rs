@@ -3,6 +3,7 @@
 mod editor;
 mod files;
 mod frames;
+mod ghost;
 mod large;
 #[path = "../../../game/rules/tests/rules/linear_scan.rs"]
 mod linear_scan;
@@ -25,13 +26,14 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// It takes the start of the ids of the levels to measure.
 type Section = fn(&str) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 8] = [
+const SECTIONS: [(&str, Section); 9] = [
     ("sprites", sprites::run),
     ("frames", frames::run),
     ("rules", rules::run),
     ("rewind", rewind::run),
     ("prove", prove::run),
     ("editor", editor::run),
+    ("ghost", ghost::run),
     ("files", files::run),
     ("luxor-tick", luxor_tick::run),
 ];
@@ -45,6 +47,9 @@ fn main() -> Result<()> {
     }
     if let Ok(job) = env::var(files::CHILD) {
         return files::work(&job);
+    }
+    if let Some(file) = env::var_os(ghost::CHILD) {
+        return ghost::work_on(file.as_ref());
     }
     let words: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let (wanted, game) = (words.first(), words.get(1).map_or("", String::as_str));

@@ -24,11 +24,15 @@ fn drag(desk: &Desk, places: &[(u32, u32)]) {
     desk.xdotool(&format!("{} mousedown 1 {} mouseup 1", moves[0], moves[1..].join(" ")));
 }
 
-pub fn wait_until_editing(desk: &Desk, is_editing: bool) {
-    wait_for("the switch between editing and playing", || {
-        let [red, green, blue] = desk.color_at(PLAY_BUTTON.0, PLAY_BUTTON.1);
-        ((green > 150 && red < 140 && blue < 140) == is_editing).then_some(())
+fn wait_for_green(desk: &Desk, (x, y): (u32, u32), is_green: bool) {
+    wait_for("a sign to change its colour", || {
+        let [red, green, blue] = desk.color_at(x, y);
+        ((green > 150 && red < 140 && blue < 140) == is_green).then_some(())
     });
+}
+
+pub fn wait_until_editing(desk: &Desk, is_editing: bool) {
+    wait_for_green(desk, PLAY_BUTTON, is_editing);
 }
 
 /// The level files in a folder of the player's.
@@ -65,7 +69,7 @@ fn make(game: &str, build: impl FnOnce(&Desk)) -> Level {
 
 #[test]
 fn a_luxor_track_is_drawn_freehand_given_a_tunnel_played_saved_and_reopened() {
-    let wave = |x: u32| (x, (300.0 + 110.0 * (x as f32 / 90.0).sin()) as u32);
+    let wave = |x: u32| (x, (278.0 + 110.0 * (x as f32 / 90.0).sin()) as u32);
     let level = make("luxor", |desk| {
         drag(desk, &(120..900).step_by(12).map(wave).collect::<Vec<(u32, u32)>>());
         desk.click(210, 683);
@@ -81,11 +85,11 @@ fn a_luxor_track_is_drawn_freehand_given_a_tunnel_played_saved_and_reopened() {
 #[test]
 fn a_platformer_map_is_painted_played_saved_and_reopened() {
     let level = make("platformer", |desk| {
-        drag(desk, &[(300, 400), (400, 400)]);
+        drag(desk, &[(300, 378), (400, 378)]);
         desk.press("5");
-        drag(desk, &[(300, 375), (400, 375)]);
+        drag(desk, &[(300, 353), (400, 353)]);
         desk.press("1 u");
-        drag(desk, &[(600, 400), (650, 450)]);
+        drag(desk, &[(600, 378), (650, 428)]);
     });
     let rows = level.grid.join("\n");
     assert!(
@@ -97,15 +101,44 @@ fn a_platformer_map_is_painted_played_saved_and_reopened() {
 #[test]
 fn a_bounce_arena_is_laid_out_played_saved_and_reopened() {
     let level = make("bounce", |desk| {
-        drag(desk, &[(200, 220), (420, 220)]);
+        drag(desk, &[(200, 198), (420, 198)]);
         desk.click(210, 683);
-        desk.click(700, 300);
-        desk.click(850, 360);
+        desk.click(700, 278);
+        desk.click(850, 338);
         desk.click(350, 683);
-        desk.click(300, 340);
+        desk.click(300, 318);
     });
     let count = |kind: &str| level.pieces.iter().filter(|piece| piece.kind == kind).count();
     assert_eq!([count("balloon"), count("wall"), count("bumper")], [6, 1, 1], "{level}");
+}
+
+#[test]
+fn the_ghost_and_the_verdict_follow_a_stroke_and_play_goes_on_from_the_timeline() {
+    // Places on the shapes of the ghost's ending and of the verdict, which are green for a win.
+    const ENDING: (u32, u32) = (773, 621);
+    const VERDICT: (u32, u32) = (1076, 563);
+    let mut desk = Desk::new();
+    let grid = ["..........", "S........G", "##########"];
+    desk.user.write("mine.ron", &format!(r#"(format: 1, game: "platformer", name: "Mine", grid: {grid:?})"#));
+    desk.open(&["edit", "mine.ron"]);
+    wait_for_green(&desk, VERDICT, true);
+    desk.press("Tab");
+    wait_until_editing(&desk, false);
+    desk.xdotool("keydown Right");
+    wait_for_green(&desk, ENDING, true);
+    desk.xdotool("keyup Right");
+
+    desk.xdotool("mousemove --window %window 556 281 mousedown 1 mousemove --window %window 556 329");
+    wait_for_green(&desk, ENDING, false);
+    wait_for_green(&desk, VERDICT, false);
+    desk.xdotool("mouseup 1");
+    desk.press("ctrl+z");
+    wait_for_green(&desk, ENDING, true);
+
+    desk.click(400, 626);
+    desk.press("Return");
+    wait_until_editing(&desk, false);
+    desk.quit();
 }
 
 #[test]
@@ -121,7 +154,7 @@ fn work_is_offered_back_after_the_game_is_killed_in_mid_stroke() {
     let process = game.id().to_string();
     desk.adopt(game);
     wait_until_editing(&desk, true);
-    desk.xdotool("mousemove --window %window 300 351 mousedown 1 mousemove --window %window 700 351");
+    desk.xdotool("mousemove --window %window 300 329 mousedown 1 mousemove --window %window 700 329");
     let has_wall = |level: &Level| level.grid[1].contains("#########");
     let kept = wait_for("the unsaved work", || {
         levels::read(&files_in(&desk, "unsaved").pop()?).ok().filter(has_wall)

@@ -8,7 +8,11 @@ use fairground_rules::{
 use glam::IVec2;
 
 use self::Command::*;
-use super::{acting::Field, panels::Scroller};
+use super::{
+    acting::Field,
+    ghost::{Haunt, Whose},
+    panels::Scroller,
+};
 use crate::{
     data::editor::art,
     draw::Sprite,
@@ -78,7 +82,10 @@ pub(super) enum Command {
     Turn(usize),
     /// Adds a point in the middle of a leg, and takes hold of it.
     Split(Owner, usize),
+    Ghost(Haunt),
     ShowProblem(usize),
+    /// Removes the part of the level that the problem with this index is about.
+    Clear(usize),
     AddQuestion,
     OpenQuestion(usize),
     RemoveItem(usize),
@@ -186,18 +193,58 @@ pub(super) static MAIN: [Control; 6] = [
     control(Play, art::PLAY, "Play", "Tab", "Tries the level. The same key comes back."),
 ];
 
+/// The timeline, and the verdict's card.
+pub(super) static GHOST: [Control; 5] = [
+    control(
+        Ghost(Haunt::Show(Whose::Yours)),
+        art::GHOST,
+        "You",
+        "Y",
+        "Shows or hides the ghost of your last test.",
+    ),
+    control(
+        Ghost(Haunt::Show(Whose::Provers)),
+        art::PROVER,
+        "Prover",
+        "W",
+        "Watch the run that the prover found. It is a ghost too, and bends as you edit.",
+    ),
+    control(
+        Ghost(Haunt::PlayOrPause),
+        art::PLAY,
+        "Run ghost",
+        "P",
+        "Runs the ghost, or stops it. You can edit meanwhile.",
+    ),
+    control(Ghost(Haunt::TakeOver), art::PLAY, "Take over", "Enter", "Play on yourself, from this moment."),
+    control(
+        Ghost(Haunt::Route),
+        art::ROUTE,
+        "Prover's way",
+        "O",
+        "Shows or hides the way that the prover went.",
+    ),
+];
+
+/// Ticks in one step along the timeline.
+const STEP_TICKS: i32 = 6;
+
 /// Shortcuts that have no button, or that are a second way to one.
-const MORE_KEYS: [(&str, Command); 6] = [
+const MORE_KEYS: [(&str, Command); 10] = [
     ("Ctrl+A", SelectAll),
     ("Escape", Deselect),
     ("Backspace", Delete),
     ("=", ZoomIn),
     ("?", Help),
     ("Home", Fit),
+    (",", Ghost(Haunt::Step(-STEP_TICKS))),
+    (".", Ghost(Haunt::Step(STEP_TICKS))),
+    ("<", Ghost(Haunt::Step(-1))),
+    (">", Ghost(Haunt::Step(1))),
 ];
 
 pub(super) fn controls() -> impl Iterator<Item = &'static Control> {
-    TOOLS.iter().chain(BAR.iter().copied().flatten()).chain(&MAIN)
+    TOOLS.iter().chain(BAR.iter().copied().flatten()).chain(&MAIN).chain(&GHOST)
 }
 
 impl Command {
@@ -230,7 +277,7 @@ impl Command {
             Reverse => has_paths,
             Rotate => has_paths || game.pieces.iter().any(|kind| kind.turns),
             Snap => has_things,
-            Use(_) | ZoomIn | ZoomOut | Fit => has_things || !game.tiles.is_empty(),
+            Use(_) | ZoomIn | ZoomOut | Fit | Ghost(Haunt::Route) => has_things || !game.tiles.is_empty(),
             _ => true,
         }
     }
@@ -240,6 +287,7 @@ fn key_of(action: Action) -> Option<&'static str> {
     Some(match action {
         Action::Next => "Tab",
         Action::Previous => "Shift+Tab",
+        Action::Confirm => "Enter",
         Action::Back => "Escape",
         Action::Erase => "Backspace",
         Action::Delete => "Delete",

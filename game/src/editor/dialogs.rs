@@ -27,10 +27,10 @@ const QUESTION: Rect = Rect::new(230.0, 190.0, 820.0, 350.0);
 const WORDS: Rect = Rect::new(470.0, 250.0, 530.0, 170.0);
 const HOST_FEET: Vec2 = Vec2::new(360.0, 424.0);
 const HELP: Rect = Rect::new(90.0, 70.0, 1100.0, 620.0);
-const HELP_CELL: Vec2 = Vec2::new(256.0, 40.0);
-const HELP_ROWS: usize = 7;
+const HELP_CELL: Vec2 = Vec2::new(256.0, 32.0);
+const HELP_ROWS: usize = 9;
 /// What has no button of its own.
-const MORE_HELP: [(&str, &str); 10] = [
+const MORE_HELP: [(&str, &str); 12] = [
     ("Right button", "Erase"),
     ("Wheel", "Zoom to the pointer"),
     ("Middle button, or Space", "Drag the view"),
@@ -41,6 +41,8 @@ const MORE_HELP: [(&str, &str); 10] = [
     ("Golden grips", "Drag to resize the grid"),
     ("Green plus", "Drag to add a point"),
     ("Shift and wheel", "Scroll sideways"),
+    ("Comma, full stop", "Step the ghost back, on"),
+    ("< and >", "The same, tick by tick"),
 ];
 
 pub(super) enum Dialog {
@@ -213,7 +215,7 @@ impl Editor {
         }
         let corner = corner + Vec2::new(0.0, HELP_CELL.y * HELP_ROWS as f32 + 14.0);
         for (index, (keys, deed)) in MORE_HELP.into_iter().enumerate().filter(|_| self.has_stage()) {
-            let at = corner + Vec2::new((index % 2) as f32 * 500.0 + 210.0, (index / 2) as f32 * 27.0);
+            let at = corner + Vec2::new((index % 2) as f32 * 500.0 + 210.0, (index / 2) as f32 * 23.0);
             Text::body(keys, 16.0).color(theme::GOLD).right().draw(canvas, at);
             Text::body(deed, 16.0).color(theme::LILAC).draw(canvas, at + Vec2::X * 16.0);
         }

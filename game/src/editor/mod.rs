@@ -2,13 +2,16 @@
 //!
 //! ```text
 //! events ─► Command, Gesture ─► Draft ─► stage and panels ─► Canvas, and the spots for the next events
-//!           (acting)              └─► clerk's thread ─► problems, overview, rescue file (keeping)
+//!           (acting)              ├─► clerk's thread ─► problems, overview, rescue file (keeping)
+//!                                 ├─► judge's thread ─► verdict, route (backstage)
+//!                                 └─► medium's thread ─► trail, a session at any moment (ghost)
 //! ```
 
 mod acting;
 mod commands;
 mod dialogs;
 mod gallery;
+mod ghost;
 mod hints;
 mod imports;
 mod keeping;
@@ -23,11 +26,11 @@ mod trial;
 use std::path::Path;
 
 use fairground_rules::{
-    edit::{Draft, Selection},
+    edit::{Draft, Edit, Selection},
     level::Declaration,
 };
-use glam::Vec2;
 
+pub use ghost::rerun;
 pub(crate) use imports::Imports;
 pub(crate) use keeping::Carried;
 pub use keeping::Work;
@@ -35,6 +38,7 @@ pub use timedemo::{Deed, timedemo};
 
 use crate::{
     Context,
+    backstage::Judge,
     draw::Color,
     screens::{self, Bookmark, Opening, Screen, Transition},
     stalls::{self, Stall},
@@ -43,6 +47,7 @@ use crate::{
 use acting::{Gesture, Typing};
 use commands::{Command, Tool};
 use dialogs::Dialog;
+use ghost::Ghost;
 use hints::Hints;
 use keeping::{Clerk, Document, Findings};
 use palette::Brush;
@@ -92,8 +97,13 @@ struct Editor {
     /// With the seconds since it came up.
     dialog: Option<(Dialog, f32)>,
     trial: Option<Trial>,
-    /// The way that the last test went.
-    trail: Vec<Vec2>,
+    judge: Judge,
+    /// Seconds since the level last changed.
+    since_edit: f32,
+    is_route_drawn: bool,
+    ghost: Ghost,
+    /// Whether the view keeps the ghost in sight.
+    is_following_ghost: bool,
     hints: Hints,
     /// With the seconds for which it is still to be shown.
     remark: (String, f32),
@@ -129,7 +139,11 @@ impl Editor {
             spots: Spots::default(),
             dialog: None,
             trial: None,
-            trail: Vec::new(),
+            judge: Judge::hire(draft.level().clone()),
+            since_edit: 0.0,
+            is_route_drawn: true,
+            ghost: Ghost::new(&draft),
+            is_following_ghost: false,
             hints: context.load(),
             remark: (String::new(), 0.0),
             is_leaving: false,
@@ -155,10 +169,9 @@ impl Editor {
         self.remark = (remark.into(), REMARK_SECONDS);
     }
 
-    /// Hands the clerk this frame's changes, and takes what it has found.
-    fn consult_clerk(&mut self, context: &mut Context) {
+    fn consult_clerk(&mut self, changes: Vec<Edit>, context: &mut Context) {
         let rescue = self.is_unsaved().then(|| self.document.rescue(self.draft.game()));
-        self.clerk.tell(self.draft.take_changes(), rescue);
+        self.clerk.tell(changes, rescue);
         if let Some(findings) = self.clerk.findings(context) {
             self.findings = Some(findings);
         }
@@ -174,6 +187,7 @@ impl Editor {
             canvas.still(self.still_key(), |canvas| {
                 self.draw_backdrop(canvas);
                 self.draw_benches(canvas);
+                self.draw_screen(canvas);
             });
             let mut panel =
                 Panel::new(canvas, context.time, context.devices.pointer, is_free, self.typing.as_ref());
@@ -191,22 +205,24 @@ impl Editor {
 impl Screen for Editor {
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.audio.play_tune(self.stall.tune);
-        if self.trial.is_none() && self.dialog.is_none() {
+        if self.trial.is_none() && self.dialog.is_none() && !self.ghost.is_departing() {
             self.take_events(context);
         }
+        self.follow_ghost(context.delta);
+        self.consult(context);
         // Whichever way the switch goes, this very frame shows the other side of it.
         self.run_trial(context);
         if self.trial.is_none() {
             self.show(context);
             self.show_dialog(context);
         }
-        self.consult_clerk(context);
         self.is_leaving.then(|| Transition::To(my_levels(Some(self.draft.game()))))
     }
 
     fn leave(&mut self, context: &mut Context) {
         self.settle(context);
-        self.consult_clerk(context);
+        let changes = self.draft.take_changes();
+        self.consult_clerk(changes, context);
         self.clerk.dismiss();
         self.clerk.findings(context);
     }
@@ -216,6 +232,6 @@ impl Screen for Editor {
     }
 
     fn is_in_motion(&self) -> bool {
-        self.trial.is_some()
+        self.trial.is_some() || self.ghost.is_playing
     }
 }

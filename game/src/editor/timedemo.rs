@@ -25,7 +25,7 @@ pub enum Deed {
 }
 
 impl Deed {
-    /// In the order in which they come round, one a frame.
+    /// In an order that leaves the level as it was.
     pub const ALL: [Self; 3] = [Self::Stroke, Self::Undo, Self::Rest];
 
     fn events(self) -> Vec<Event> {
@@ -44,12 +44,12 @@ impl Deed {
     }
 }
 
-/// Opens the editor, goes through [`Deed::ALL`] so many times, and quits.
-pub fn timedemo(work: Work, rounds: usize) -> Opening {
+/// Opens the editor, does each deed in a frame, and quits.
+pub fn timedemo(work: Work, script: Vec<Deed>) -> Opening {
     screens::opening(move |context| {
         let mut editor = Editor { camera: CAMERA, ..Editor::new(work, context) };
         editor.hints.learn(Hint::Draw, context);
-        Timedemo { editor, script: Deed::ALL.repeat(rounds).into_iter() }
+        Timedemo { editor, script: script.into_iter() }
     })
 }
 

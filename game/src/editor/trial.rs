@@ -1,9 +1,16 @@
 //! Test play. It passes no gate, and touches no record, history or unfinished run.
 
-use fairground_rules::{Playable, Status, geometry::Rect};
+use std::sync::Arc;
+
+use fairground_rules::{Session, Status, geometry::Rect, rating, replay::Tape};
 use glam::Vec2;
 
-use super::{Editor, hints::Hint, stage};
+use super::{
+    Editor,
+    ghost::{Act, Departure},
+    hints::Hint,
+    stage,
+};
 use crate::{
     Context,
     common::sound,
@@ -11,26 +18,34 @@ use crate::{
     draw::{Color, Text},
     input::{Action, Event},
     screens::{driver::Driver, run::Run},
+    stalls::Attention,
     ui::{Signal, hud, theme},
 };
 
-/// Pixels between the dots of a trail.
-const TRAIL_SPACING: f32 = 14.0;
-/// A longer trail loses its start.
-const MOST_DOTS: usize = 3_000;
+/// Seconds for which a run that is under way stands still, so that the player can find the keys.
+const READY_SECONDS: f32 = 0.9;
+const READY: Vec2 = Vec2::new(640.0, 130.0);
 const REMINDER: Rect = Rect::new(1128.0, 48.0, 140.0, 34.0);
 
 pub(super) struct Trial {
     run: Run,
     driver: Driver,
-    trail: Vec<Vec2>,
+    /// Where it begins, if not at the level's start.
+    from: Option<Vec2>,
+    /// The ticks that had been played when the player took over.
+    first_tick: u32,
+    /// Seconds until it moves.
+    wait: f32,
 }
 
 impl Trial {
-    fn new(level: &Playable, context: &mut Context) -> Self {
+    fn new(session: Session, from: Option<Vec2>, context: &mut Context) -> Self {
         context.focus.reset();
-        let run = Run::new(context.start(level));
-        Self { driver: Driver::new(&run), run, trail: Vec::new() }
+        let (first_tick, run) = (session.ticks(), Run::new(session));
+        let driver = Driver::new(&run);
+        let wait =
+            if first_tick > 0 && driver.attention == Attention::Controls { READY_SECONDS } else { 0.0 };
+        Self { run, driver, from, first_tick, wait }
     }
 
     /// Plays and draws one frame, unless it is over.
@@ -40,17 +55,17 @@ impl Trial {
         }
         let signal = self.driver.listen(&self.run, context);
         if signal == Some(Signal::Restart) {
-            *self = Self::new(&self.run.session.level().clone(), context);
+            *self = Self::new(context.start(self.run.session.level()), self.from, context);
         } else if signal == Some(Signal::Back) || self.run.has_bowed_out() {
             return false;
         }
-        let hero = self.run.stall.easel.hero;
+        if self.wait > 0.0 {
+            self.get_ready(context);
+            return true;
+        }
         // A game may keep a history, as of the words that it has dealt.
         context.store.is_sealed = true;
-        let signal = self.driver.play(&mut self.run, signal, context, |session| {
-            let is_new = |at: &Vec2| self.trail.last().is_none_or(|last| last.distance(*at) >= TRAIL_SPACING);
-            self.trail.extend(hero(session).filter(is_new));
-        });
+        let signal = self.driver.play(&mut self.run, signal, context);
         context.store.is_sealed = false;
         if signal == Some(Signal::Back) {
             // This frame already shows the game, so the editor comes back in the next.
@@ -62,6 +77,20 @@ impl Trial {
         }
         draw_way_back(context);
         true
+    }
+
+    /// Draws one frame of the run as it stands.
+    fn get_ready(&mut self, context: &mut Context) {
+        self.wait -= context.delta;
+        if self.wait <= 0.0 {
+            // Keys that are held count, and taps that are over do not.
+            self.driver = Driver::new(&self.run);
+        }
+        self.run.draw(&mut context.canvas);
+        Text::sign("Get ready!", 44.0).color(theme::GOLD).centered().draw(&mut context.canvas, READY);
+        let meter = Rect::around(READY + Vec2::Y * 44.0, 220.0, 18.0);
+        hud::draw_meter(&mut context.canvas, meter, self.wait / READY_SECONDS, theme::GOLD);
+        draw_way_back(context);
     }
 }
 
@@ -81,29 +110,37 @@ fn draw_way_back(context: &mut Context) {
 }
 
 impl Editor {
-    /// Starts a test, from the level's start or from a point, or says what stands in the way.
-    pub(super) fn play(&mut self, from: Option<Vec2>, context: &mut Context) {
-        let level = from.map_or_else(|| self.draft.level().clone(), |point| self.draft.starting_at(point));
-        match Playable::new(level) {
-            Ok(level) => {
-                self.trial = Some(Trial::new(&level, context));
+    /// Asks for a test, from the level's start or from a point. That of a large level begins some frames later.
+    pub(super) fn play(&mut self, from: Option<Vec2>, context: &Context) {
+        self.ghost.depart(from, context.next_seed());
+    }
+
+    /// Starts the test that was asked for, or says what stands in the way.
+    pub(super) fn begin_trial(&mut self, departure: Departure, context: &mut Context) {
+        match departure {
+            Ok((session, from)) => {
+                self.trial = Some(Trial::new(session, from, context));
                 self.hints.learn(Hint::Play, context);
             }
-            Err(problems) => {
+            Err(cause) => {
                 context.audio.play(&sound::DENIED);
-                if let Some(error) = problems.errors().next() {
-                    self.say(format!("It cannot be played yet: {}.", error.cause));
-                }
+                self.say(format!("It cannot be played yet: {cause}."));
             }
         }
     }
 
     pub(super) fn run_trial(&mut self, context: &mut Context) {
-        let Some(Trial { run, mut trail, .. }) = self.trial.take_if(|trial| !trial.goes_on(context)) else {
+        let ended = self.trial.take_if(|trial| !trial.goes_on(context));
+        // A test in which nothing was played leaves the ghost as it was.
+        let Some(Trial { run, from, .. }) = ended.filter(|it| it.run.session.ticks() != it.first_tick) else {
             return;
         };
-        self.trail = trail.split_off(trail.len().saturating_sub(MOST_DOTS));
-        if let Some(&end) = self.trail.last() {
+        let tape = Arc::new(Tape::from(&run.session));
+        if from.is_none() && rating::stars(&run.session) > 0 {
+            self.judge.call_witness(Arc::clone(&tape));
+        }
+        self.ghost.keep(Act { tape, from });
+        if let Some(end) = (self.stall.easel.hero)(&run.session) {
             // A fall into a pit ends below the level, where there is nothing to look at.
             let ground = stage::ground_of(&self.draft);
             self.camera.bring_into_view(end.clamp(ground.min, ground.max));

@@ -1,7 +1,5 @@
 //! A person at the controls of a run, whether it is played for a score or tested in the editor.
 
-use fairground_rules::Session;
-
 use super::{rewinding::Rewinding, run::Run};
 use crate::{
     Context,
@@ -40,15 +38,9 @@ impl Driver {
         }
     }
 
-    /// Plays and draws one frame, and shows `watch` the session before each tick. Gives the signal, or
+    /// Plays and draws one frame. Gives the signal, or
     /// [`Signal::Back`] if the button in the corner was pressed. The rewind key makes the session's ticks fewer.
-    pub fn play(
-        &mut self,
-        run: &mut Run,
-        signal: Option<Signal>,
-        context: &mut Context,
-        mut watch: impl FnMut(&Session),
-    ) -> Option<Signal> {
+    pub fn play(&mut self, run: &mut Run, signal: Option<Signal>, context: &mut Context) -> Option<Signal> {
         if context.devices.is_rewind_held && run.stall.is_action && run.is_steered() && !run.session.is_over()
         {
             // What is pressed meanwhile must not all happen when play goes on.
@@ -56,8 +48,7 @@ impl Driver {
             self.rewinding.hold(run, context);
         } else {
             self.rewinding.let_go(run, context.delta);
-            run.advance(context.delta_in(&run.session), &mut context.audio, |session| {
-                watch(session);
+            run.advance(context.delta_in(&run.session), &mut context.audio, |_| {
                 Some(self.controller.take_input(&context.devices))
             });
         }

@@ -8,6 +8,7 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
+use super::Scene;
 use crate::draw::Canvas;
 
 /// A game's part in the editor. Whatever it leaves to [`Easel::PLAIN`] is drawn from its icons and its poster.
@@ -18,10 +19,13 @@ pub struct Easel {
     pub draw: Option<fn(&Sketch, &mut Canvas)>,
     /// Where on the level the action of a run is. A test leaves these places behind as a trail.
     pub hero: fn(&Session) -> Option<Vec2>,
+    /// Paints the hero and all else that moves in a run, over the level and in its coordinates, for a ghost.
+    /// It is told the pixels that are in view.
+    pub movers: fn(&Session, &Scene, Rect, &mut Canvas),
 }
 
 impl Easel {
-    pub const PLAIN: Self = Self { backdrop: None, draw: None, hero: |_| None };
+    pub const PLAIN: Self = Self { backdrop: None, draw: None, hero: |_| None, movers: |_, _, _, _| {} };
 }
 
 /// The part of a level that is in view.

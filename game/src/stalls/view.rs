@@ -1,6 +1,6 @@
 //! What a game must offer in order to be seen and heard.
 
-use fairground_rules::{Game, Playable, Session};
+use fairground_rules::{Game, Playable, Session, TICK_SECONDS};
 
 use crate::{Context, audio::Audio, draw::Canvas, effects::Effects, ui::Signal};
 
@@ -85,10 +85,23 @@ pub struct Scene<'a> {
     pub since_end: Option<f32>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
     /// For [`View::rejoin`]: whether this moment has nothing to do with the one that was shown last.
     pub fn is_leap(&self) -> bool {
         self.delta == 0.0
+    }
+
+    /// A session as its latest tick has left it, with nothing in motion.
+    pub fn at_rest(session: &'a Session) -> Self {
+        Self {
+            level: session.level(),
+            ticks: session.ticks(),
+            score: session.score(),
+            blend: 1.0,
+            time: f64::from(session.ticks()) * f64::from(TICK_SECONDS),
+            delta: 0.0,
+            since_end: session.is_over().then_some(0.0),
+        }
     }
 }
 

@@ -19,3 +19,9 @@ pub use notices::Notices;
 pub use scrubber::Scrubber;
 pub use text_field::{Keyed, TextField};
 pub use widgets::{Button, Slider, draw_focus, draw_stars};
+
+/// A message of the rules as a person reads it: with a capital, and no marks of code.
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars().filter(|&letter| letter != '`');
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -5,7 +5,7 @@ use std::mem;
 use glam::{IVec2, Vec2};
 
 use super::{Area, Edit, Splice, grid, in_bounds, index::Chunks};
-use crate::level::{Declaration, Level, Place, Problem, Problems};
+use crate::level::{Declaration, Level, List, Place, Problem, Problems};
 
 /// A level with undo. Edits gather into one gesture until [`Self::finish`] makes that a step of the history.
 pub struct Draft {
@@ -158,31 +158,35 @@ impl Draft {
 
     /// Turns the level into another of the same game.
     pub fn become_like(&mut self, other: &Level) {
-        let Level { settings, grid, tracks, pieces, words, questions, .. } = &self.level;
-        let mut edits = vec![
-            Edit::Name(other.name.clone()),
-            Edit::Rows(Splice::between(grid, &other.grid)),
-            Edit::Tracks(Splice::between(tracks, &other.tracks)),
-            Edit::Pieces(Splice::between(pieces, &other.pieces)),
-            Edit::Words(Splice::between(words, &other.words)),
-            Edit::Questions(Splice::between(questions, &other.questions)),
-        ];
-        let names = settings.0.keys().chain(other.settings.0.keys());
-        edits.extend(names.map(|name| Edit::Setting(name.clone(), other.settings.0.get(name).cloned())));
-        edits.into_iter().for_each(|edit| self.apply(edit));
+        Edit::between(&self.level, other).into_iter().for_each(|edit| self.apply(edit));
     }
 
     /// The level, changed so that its run begins as near to a point as its game allows.
-    pub fn starting_at(&self, point: Vec2) -> Level {
-        let mut copy = Self::of(self.level.clone(), self.game);
+    pub fn starting_at(mut self, point: Vec2) -> Level {
         if let Some(start) = self.game.start_tile() {
             let last = (self.grid_area().max - 1).max(IVec2::ZERO);
-            copy.paint([self.cell_at(point).clamp(IVec2::ZERO, last)], start.symbol);
+            self.paint([self.cell_at(point).clamp(IVec2::ZERO, last)], start.symbol);
         }
         if let Some(start_at) = self.game.start_at {
-            start_at(&mut copy.level, in_bounds(point).round());
+            start_at(&mut self.level, in_bounds(point).round());
         }
-        copy.level
+        self.level
+    }
+
+    /// If a problem is a whole part that this game has no use for, the edit that removes it.
+    pub fn clearing(&self, problem: &Problem) -> Option<Edit> {
+        let (Place::Field(field), game, level) = (&problem.place, self.game, &self.level) else {
+            return None;
+        };
+        Some(match *field {
+            "grid" if game.tiles.is_empty() => Edit::Rows(Splice::between(&level.grid, &[])),
+            "tracks" if game.tracks.is_none() => Edit::Tracks(Splice::between(&level.tracks, &[])),
+            "words" if game.list != Some(List::Words) => Edit::Words(Splice::between(&level.words, &[])),
+            "questions" if game.list != Some(List::Questions) => {
+                Edit::Questions(Splice::between(&level.questions, &[]))
+            }
+            _ => return None,
+        })
     }
 
     /// Where on the level a problem is, if it is anywhere.

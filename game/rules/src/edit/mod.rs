@@ -51,6 +51,25 @@ pub enum Edit {
 }
 
 impl Edit {
+    /// What turns one level into another of the same game. It copies only what differs.
+    pub fn between(before: &Level, after: &Level) -> Vec<Self> {
+        let mut edits: Vec<Self> = [
+            (before.name != after.name).then(|| Self::Name(after.name.clone())),
+            Splice::between(&before.grid, &after.grid).if_any().map(Self::Rows),
+            Splice::between(&before.tracks, &after.tracks).if_any().map(Self::Tracks),
+            Splice::between(&before.pieces, &after.pieces).if_any().map(Self::Pieces),
+            Splice::between(&before.words, &after.words).if_any().map(Self::Words),
+            Splice::between(&before.questions, &after.questions).if_any().map(Self::Questions),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+        let (old, new) = (&before.settings.0, &after.settings.0);
+        let names = old.keys().chain(new.keys()).filter(|&name| old.get(name) != new.get(name));
+        edits.extend(names.map(|name| Self::Setting(name.clone(), new.get(name).cloned())));
+        edits
+    }
+
     /// Changes the level, and gives the edit that changes it back.
     pub fn apply(self, level: &mut Level) -> Self {
         match self {
@@ -96,6 +115,10 @@ impl<T> Splice<T> {
     /// Puts one item in the place of another.
     pub fn replace(at: usize, item: T) -> Self {
         Self { at, removed: 1, added: vec![item] }
+    }
+
+    fn if_any(self) -> Option<Self> {
+        (self.removed > 0 || !self.added.is_empty()).then_some(self)
     }
 
     fn apply(self, list: &mut Vec<T>) -> Self {

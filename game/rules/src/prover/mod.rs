@@ -50,7 +50,7 @@ pub struct Finding {
 
 impl Finding {
     /// The only way to `beatable`, so that no search can claim a win that the rules have not granted.
-    pub(crate) fn of_win(session: &Session) -> Option<Self> {
+    pub fn of_win(session: &Session) -> Option<Self> {
         (rating::standing(session) == Status::Won).then(|| Self {
             verdict: Verdict::Beatable,
             reason: format!(

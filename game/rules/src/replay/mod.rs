@@ -3,6 +3,7 @@
 mod audit;
 mod file;
 mod recording;
+mod tape;
 
 use std::fmt;
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use audit::Audit;
 pub use file::ReplayError;
 pub(crate) use recording::{CHECKSUM_TICKS, Recording};
+pub use tape::Tape;
 
 use crate::{Input, Playable, Session, Status};
 

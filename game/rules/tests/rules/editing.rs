@@ -155,11 +155,11 @@ fn a_fill_stops_at_walls_and_does_not_slip_through_corners() {
 }
 
 #[test]
-fn painting_the_start_moves_it_and_a_test_from_the_cursor_leaves_the_level_alone() {
+fn painting_the_start_moves_it_and_so_does_a_test_from_the_pointer() {
     let mut draft = garden("S... ....");
     draft.paint_area(Area::between(IVec2::X, IVec2::new(2, 0)), 'S');
-    assert_eq!(draft.starting_at(Vec2::splat(9_000.0)).grid, ["....", "...S"]);
     assert_eq!(rows(&draft), "..S. ....");
+    assert_eq!(draft.starting_at(Vec2::splat(9_000.0)).grid, ["....", "...S"]);
 }
 
 #[test]

@@ -31,6 +31,7 @@ pub(in crate::editor) enum Gesture {
         held: Vec2,
     },
     Travel,
+    Scrub,
     Scroll(Scroller),
     /// The groove is on the field.
     Slide {
@@ -115,6 +116,7 @@ impl Editor {
         match &mut gesture {
             Gesture::Pan { held } => self.camera.put(*held, pointer),
             Gesture::Travel => self.travel(pointer),
+            Gesture::Scrub => self.ghost.seek(self.scrubber().tick_at(pointer)),
             Gesture::Scroll(scroller) => self.browsing.drag(*scroller, pointer.y),
             Gesture::Slide { setting, groove } => {
                 self.slide(setting, (pointer.x - groove.min.x) / groove.size().x)
@@ -155,7 +157,8 @@ impl Editor {
             Gesture::Resize { area, .. } => {
                 self.draft.resize(area);
                 self.camera.center -= self.draft.pixels(area).min;
-                (self.selection, self.trail) = (Selection::default(), Vec::new());
+                self.ghost.shift(-self.draft.pixels(area).min);
+                self.selection = Selection::default();
             }
             Gesture::Shape { .. } | Gesture::Span { .. } | Gesture::Move { .. } => {}
             _ => return,

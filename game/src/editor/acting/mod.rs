@@ -188,6 +188,7 @@ impl Editor {
         } else if STAGE.contains(pointer) {
             let (sideways, zooming) =
                 if context.devices.is_shift_held { (notches.element_sum(), 0.0) } else { notches.into() };
+            self.is_following_ghost = false;
             self.camera.pan(Vec2::NEG_X * sideways * PAN_STEP);
             self.camera.zoom_about(pointer, ZOOM_A_NOTCH.powf(zooming));
             self.reshape(context);
@@ -201,6 +202,7 @@ impl Editor {
             );
         }
         if self.selection.is_empty() || self.gesture.is_some() {
+            self.is_following_ghost = false;
             self.camera.pan(heading * PAN_STEP);
             return self.reshape(context);
         }

@@ -4,7 +4,7 @@ use fairground_import::{share, source};
 use fairground_rules::{
     Level,
     edit::{Edit, Owner, Part, Selection, Splice},
-    level::{List, Place, Question},
+    level::{List, Place, Problem, Question},
 };
 use glam::Vec2;
 
@@ -31,6 +31,7 @@ impl Editor {
                 !self.selection.is_empty() || self.chosen_item().is_some()
             }
             Command::Rotate | Command::Reverse => !self.selection.parts.is_empty(),
+            Command::Ghost(haunt) => self.can_haunt(*haunt),
             Command::Choose(brush) => *brush < self.palette.len(),
             _ => true,
         }
@@ -43,9 +44,11 @@ impl Editor {
         }
         match command {
             Command::Undo | Command::Redo => context.audio.play(&sound::REWIND),
-            Command::Cut | Command::Delete | Command::RemoveItem(_) | Command::RemoveAnswer(..) => {
-                context.audio.play(&sound::RUB)
-            }
+            Command::Cut
+            | Command::Delete
+            | Command::Clear(_)
+            | Command::RemoveItem(_)
+            | Command::RemoveAnswer(..) => context.audio.play(&sound::RUB),
             _ => context.audio.play(&shared::MOVE),
         }
         let at = self.camera.to_level(context.devices.pointer.unwrap_or_default());
@@ -90,6 +93,8 @@ impl Editor {
                 self.draft.insert_point(owner, leg, at);
                 self.gesture = Some(self.take_hold((owner, Part::Point(leg + 1)), at));
             }
+            Command::Ghost(haunt) => self.haunt(haunt),
+            Command::Clear(problem) => self.clear(problem),
             Command::ShowProblem(problem) => self.go_to_problem(problem),
             Command::AddQuestion => self.add_question(),
             Command::OpenQuestion(question) => self.browsing.chosen = question,
@@ -235,11 +240,18 @@ impl Editor {
         self.type_into(Field::Question(index));
     }
 
+    fn problem(&self, index: usize) -> Option<&Problem> {
+        self.findings.as_ref()?.problems.get(index)
+    }
+
+    fn clear(&mut self, problem: usize) {
+        if let Some(edit) = self.problem(problem).and_then(|problem| self.draft.clearing(problem)) {
+            self.draft.apply(edit);
+        }
+    }
+
     fn go_to_problem(&mut self, index: usize) {
-        let Some(problem) = self.findings.as_ref().and_then(|findings| findings.problems.get(index)).cloned()
-        else {
-            return;
-        };
+        let Some(problem) = self.problem(index).cloned() else { return };
         if let Some(place) = self.draft.locate(&problem) {
             self.camera.look_closely_at(place);
         }

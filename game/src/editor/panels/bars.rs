@@ -3,7 +3,7 @@
 use fairground_rules::geometry::{FIELD, Rect};
 use glam::Vec2;
 
-use super::{BENCH, PLAIN, Panel, SIDE, Tip};
+use super::{BENCH, PLAIN, Panel, Tip};
 use crate::{
     common,
     data::editor::art,
@@ -12,6 +12,7 @@ use crate::{
         Command, Editor, Tool,
         acting::Field,
         commands::{self, BAR, Control, MAIN, TOOLS},
+        ghost::Haunt,
         hints::Hint,
         palette::title,
         stage::{STAGE, picture},
@@ -83,11 +84,12 @@ impl Editor {
         }
     }
 
-    fn show_control(&self, panel: &mut Panel, control: &Control, area: Rect) {
+    pub(super) fn show_control(&self, panel: &mut Panel, control: &Control, area: Rect) {
         let color = match control.command {
             Command::Play => theme::GREEN,
             Command::Use(tool) if tool == self.tool => theme::GOLD,
             Command::Snap if self.is_snapping => theme::GOLD,
+            Command::Ghost(Haunt::Route) if self.is_route_drawn => theme::GOLD,
             Command::Save if self.is_unsaved() => theme::AMBER,
             _ => PLAIN,
         };
@@ -161,7 +163,7 @@ impl Editor {
         let (plate, ink) =
             if is_remark { (theme::GOLD, theme::INK) } else { (theme::INK.faded(0.92), theme::CREAM) };
         let text = Text::body(&words, 14.0).color(ink).within(STAGE.size().x - 40.0);
-        let bottom = if self.has_stage() { STAGE.max.y } else { SIDE.max.y + 4.0 };
+        let bottom = self.timeline_top() - 7.0;
         let area = Rect::new(STAGE.min.x + 6.0, bottom - 30.0, text.width(canvas) + 24.0, 25.0);
         theme::PILL.draw(canvas, area, plate);
         text.draw(canvas, Vec2::new(area.min.x + 12.0, area.center().y));

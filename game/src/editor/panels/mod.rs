@@ -7,6 +7,8 @@ mod browsing;
 mod inspector;
 mod lists;
 mod problems;
+mod timeline;
+mod verdict;
 
 use std::ops::Range;
 
@@ -203,9 +205,12 @@ impl<'a> Panel<'a> {
 
 impl Editor {
     pub(super) fn show_panels(&self, panel: &mut Panel) {
-        self.show_list(panel);
+        if self.screened_tick().is_none() {
+            self.show_list(panel);
+        }
         self.show_inspector(panel);
-        self.show_problems(panel);
+        self.show_verdict(panel);
+        self.show_timeline(panel);
         self.show_bars(panel);
     }
 }

@@ -6,47 +6,19 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
-use super::{PLAIN, Pane, Panel, SIDE, Tip, inspector::left_middle};
+use super::{PLAIN, Pane, Panel, Tip, inspector::left_middle};
 use crate::{
-    common,
     data::editor::art,
-    draw::{Color, Sprite, Text},
-    editor::{Command, Editor},
-    stalls::Mood,
-    ui::theme,
+    draw::{Sprite, Text},
+    editor::{Command, Editor, Findings},
+    ui::{sentence, theme},
 };
 
-const AREA: Rect = Rect::new(SIDE.min.x, 548.0, 264.0, 164.0);
-const HEADING_HEIGHT: f32 = 36.0;
 const ROW_HEIGHT: f32 = 40.0;
+const BIN_SIDE: f32 = 32.0;
 
 impl Editor {
-    pub(super) fn show_problems(&self, panel: &mut Panel) {
-        theme::WELL.draw(panel.canvas, AREA, Color::WHITE);
-        let Some(findings) = &self.findings else { return };
-        let (heading, color) = match findings.problems.len() {
-            0 => ("Ready to play".to_owned(), theme::GREEN),
-            _ if findings.has_errors() => ("Not ready yet".to_owned(), theme::PINK),
-            1 => ("1 thing to look at".to_owned(), theme::GOLD),
-            count => (format!("{count} things to look at"), theme::GOLD),
-        };
-        let top = Vec2::new(AREA.center().x, AREA.min.y + HEADING_HEIGHT / 2.0 + 3.0);
-        Text::sign(&heading, 17.0)
-            .color(color)
-            .centered()
-            .within(AREA.size().x - 20.0)
-            .draw(panel.canvas, top);
-        if findings.problems.is_empty() {
-            let feet = Vec2::new(AREA.center().x, AREA.max.y - 12.0);
-            panel.canvas.zoomed(0.62, feet, |canvas| {
-                self.stall.host.draw(canvas, Vec2::ZERO, Mood::Idle, panel.time)
-            });
-            common::art::ICON_CHECK.at(top - Vec2::X * 104.0).scaled(0.7).tinted(color).draw(panel.canvas);
-        }
-        let list = Rect {
-            min: AREA.min + Vec2::new(7.0, HEADING_HEIGHT + 2.0),
-            max: AREA.max - Vec2::new(7.0, 5.0),
-        };
+    pub(super) fn show_problems(&self, panel: &mut Panel, findings: &Findings, list: Rect) {
         for (index, area) in
             panel.rows(&self.browsing, Pane::Problems, list, ROW_HEIGHT, findings.problems.len())
         {
@@ -54,10 +26,16 @@ impl Editor {
             let is_hovered = panel.spot(area, Command::ShowProblem(index));
             theme::PILL.draw(panel.canvas, area, PLAIN.faded(if is_hovered { 0.9 } else { 0.45 }));
             icon_of(problem).at(left_middle(area, 17.0)).scaled(0.68).draw(panel.canvas);
-            let words = Rect { min: area.min.with_x(area.min.x + 34.0), max: area.max - Vec2::X * 4.0 };
+            let can_be_cleared = self.draft.clearing(problem).is_some();
+            let margin = if can_be_cleared { BIN_SIDE + 4.0 } else { 4.0 };
+            let words = Rect { min: area.min.with_x(area.min.x + 34.0), max: area.max - Vec2::X * margin };
             Text::body(&summary(problem), 13.0).color(theme::CREAM).draw_wrapped(panel.canvas, words);
             if is_hovered {
                 panel.tip(area, tip_of(problem));
+            }
+            if can_be_cleared {
+                let bin = Rect::around(left_middle(area, area.size().x - 20.0), BIN_SIDE, BIN_SIDE);
+                panel.icon_button(bin, art::BIN, Command::Clear(index), "Remove it from the level");
             }
         }
     }
@@ -81,9 +59,4 @@ fn summary(problem: &Problem) -> String {
         Place::Field(_) | Place::Cell { .. } => sentence(&problem.cause),
         _ => sentence(&format!("{}: {}", problem.place, problem.cause)),
     }
-}
-
-fn sentence(text: &str) -> String {
-    let mut letters = text.chars().filter(|&letter| letter != '`');
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -16,6 +16,10 @@ const MARGIN: f32 = 34.0;
 /// A level that would be smaller than this opens on its start, and not whole.
 const LEAST_WORKING_ZOOM: f32 = 0.42;
 const WORKING_ZOOM: f32 = 0.66;
+/// The share of the view in which what is followed may move without moving it.
+const STILL_SHARE: f32 = 0.4;
+/// How briskly the view closes on what it follows, per second.
+const FOLLOW_RATE: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::editor) struct Camera {
@@ -95,6 +99,20 @@ impl Camera {
         let view = self.view();
         let is_out = place.cmplt(view.min) | place.cmpgt(view.max);
         self.put(Vec2::select(is_out, place, self.center), STAGE.center());
+    }
+
+    /// Glides after a place as it nears the edge of the view, and shows no more beyond `ground` for it.
+    pub fn follow(&mut self, place: Vec2, ground: Rect, delta: f32) {
+        let view = self.view();
+        let inner = Rect::around(self.center, view.size().x * STILL_SHARE, view.size().y * STILL_SHARE);
+        let ground = ground.grown(MARGIN / 2.0 / self.zoom);
+        let (least, most) =
+            ((ground.min - view.min).min(Vec2::ZERO), (ground.max - view.max).max(Vec2::ZERO));
+        let wanted = (place - place.clamp(inner.min, inner.max)).clamp(least, most);
+        // It comes to rest, since each move has the backdrop of a level with no grid drawn again.
+        if wanted.length() * self.zoom > 1.0 {
+            self.center += wanted * (1.0 - (-FOLLOW_RATE * delta).exp());
+        }
     }
 
     pub fn look_closely_at(&mut self, place: Vec2) {

@@ -1,4 +1,4 @@
-//! What the stage tells and cannot be taken hold of: the trail, problems, the selected cells, and what a press would do.
+//! What the stage tells and cannot be taken hold of: problems, the selected cells, and what a press would do.
 
 use fairground_rules::{
     edit::{Area, Part},
@@ -26,14 +26,6 @@ const MOST_MARKED: usize = 200;
 const BADGE_OFFSET: Vec2 = Vec2::new(24.0, 22.0);
 
 impl Editor {
-    pub(super) fn draw_trail(&self, canvas: &mut Canvas) {
-        for (index, &place) in self.trail.iter().enumerate() {
-            let color = theme::SKY.mixed(theme::PINK, index as f32 / self.trail.len() as f32);
-            let scale = if index + 1 == self.trail.len() { 1.1 } else { 0.42 };
-            art::HANDLE.at(self.camera.to_field(place)).scaled(scale).tinted(color).draw(canvas);
-        }
-    }
-
     pub(super) fn draw_marks(&self, panel: &mut Panel) {
         if let Some(cells) = self.selection.cells {
             let area = self.camera.area_on_field(self.draft.pixels(cells));

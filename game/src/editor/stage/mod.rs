@@ -5,6 +5,7 @@ mod handles;
 mod marks;
 mod minimap;
 pub(super) mod picture;
+mod trails;
 
 use std::hash::Hash;
 
@@ -15,6 +16,7 @@ use fairground_rules::{
 use glam::Vec2;
 
 pub(super) use camera::Camera;
+pub(super) use trails::look_of;
 
 use super::{Editor, Panel};
 use crate::{
@@ -23,7 +25,7 @@ use crate::{
     ui::theme,
 };
 
-pub(super) const STAGE: Rect = Rect::new(64.0, 58.0, 936.0, 586.0);
+pub(super) const STAGE: Rect = Rect::new(64.0, 58.0, 936.0, 542.0);
 /// From further away than this, a level is shown by its overview, whose cost has a bound,
 const LEAST_DETAILED_ZOOM: f32 = 0.18;
 /// unless it has no more cells and pieces than this in all.
@@ -47,7 +49,7 @@ impl Editor {
         let game = self.draft.game();
         let choices: Vec<usize> =
             game.settings.iter().map(|it| self.draft.level().settings.choice(it)).collect();
-        ("editor", game.id, camera, choices)
+        ("editor", game.id, camera, choices, self.screened_tick())
     }
 
     pub(super) fn draw_backdrop(&self, canvas: &mut Canvas) {
@@ -79,13 +81,15 @@ impl Editor {
                     .canvas
                     .zoomed(zoom, origin, |canvas| picture::draw(self.stall, &self.draft, sketch, canvas));
                 self.draw_grid_lines(panel.canvas);
-                self.draw_trail(panel.canvas);
+                self.show_trails(true, panel);
                 self.show_handles(sketch, panel);
             } else if let Some(findings) = &self.findings {
                 panel.canvas.zoomed(zoom, origin, |canvas| {
                     picture::draw_overview(&findings.overview, 2.0 / zoom, canvas)
                 });
+                self.show_trails(false, panel);
             }
+            self.draw_flags(panel.canvas);
             self.draw_marks(panel);
             self.show_grips(panel);
             self.show_minimap(panel);

@@ -163,8 +163,9 @@ fn one_key_switches_within_a_frame_and_leaves_the_history_and_a_trail() {
         assert_eq!(maker.editor.trial.is_some(), is_playing);
         maker.send(&[key(Action::Right); 30][..if is_playing { 30 } else { 0 }]);
     }
-    let trail = &maker.editor.trail;
-    assert!(trail.len() > 3 && (144.0..192.0).contains(&trail[0].x), "{trail:?}");
+    let trail = maker.ghost().1;
+    let trail = trail.during(0..u32::MAX);
+    assert!(trail.len() > 3 && (144.0..192.0).contains(&trail[0].at.x), "{trail:?}");
     maker.shortcuts("z");
     assert_eq!(maker.level().grid[0], "S............G");
 }

@@ -1,7 +1,9 @@
 //! The editor, driven by events with no window.
 
 mod drawing;
+mod haunting;
 mod importing;
+mod judging;
 mod keeping;
 mod lists;
 #[path = "../../../import/tests/import/wild.rs"]
@@ -148,11 +150,11 @@ impl Maker {
         self.level().grid.join(" ")
     }
 
-    /// Lets frames pass until the clerk has caught up.
+    /// Lets frames pass until the threads have caught up.
     fn wait_until(&mut self, is_so: impl Fn(&Self) -> bool) {
         for _ in 0..30_000 {
             if is_so(self) {
-                // What the clerk has found is shown in the next frame.
+                // What they have found is shown in the next frame.
                 return self.frame();
             }
             std::thread::sleep(std::time::Duration::from_millis(10));
@@ -164,6 +166,12 @@ impl Maker {
 
 fn key(action: Action) -> Event {
     Event::KeyDown { action: Some(action), letter: None, is_repeat: false }
+}
+
+/// A level that is won by running to the right.
+fn meadow() -> Maker {
+    let grid = ["..............", "S............G", "##############"];
+    Maker::of_file(&format!(r#"game: "platformer", grid: {grid:?}"#))
 }
 
 const GARDEN: &str = r#"game: "snake", settings: {"apples": 1}, grid: ["S.....", "......", "......"]"#;

@@ -112,7 +112,7 @@ impl Play {
 
     fn play(&mut self, context: &mut Context) -> Option<Request> {
         let signal = self.driver.listen(&self.run, context);
-        let signal = self.driver.play(&mut self.run, signal, context, |_| {});
+        let signal = self.driver.play(&mut self.run, signal, context);
         if let Some(race) = &mut self.race {
             race.show(&self.run, &mut context.canvas);
         }

@@ -14,16 +14,17 @@ use glam::Vec2;
 use super::{
     Echoes,
     fixtures::{self, Placed},
-    tent,
+    ninja, tent, trampoline,
 };
 use crate::{
     data::bounce::art,
     draw::{Canvas, Color, Text},
-    stalls::{Easel, Sketch},
+    stalls::{Easel, Scene, Sketch},
     ui::theme,
 };
 
-pub(super) const EASEL: Easel = Easel { backdrop: Some(backdrop), draw: Some(draw), hero };
+pub(super) const EASEL: Easel =
+    Easel { backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
 
 /// Where nothing solid may stand.
 const LANE: Rect = Rect { min: Vec2::new(TENT.min.x, LANE_TOP), max: Vec2::new(TENT.max.x, FIELD.max.y) };
@@ -68,4 +69,15 @@ fn draw(sketch: &Sketch, canvas: &mut Canvas) {
 
 fn hero(session: &Session) -> Option<Vec2> {
     Some(session.game::<Bounce>()?.ninja().0.now)
+}
+
+fn draw_movers(session: &Session, scene: &Scene, _: Rect, canvas: &mut Canvas) {
+    let (Some(game), echoes) = (session.game::<Bounce>(), Echoes::default()) else { return };
+    let mut travellers = fixtures::placed(game, scene);
+    travellers.retain(Placed::travels);
+    fixtures::draw(&travellers, scene.time, &echoes, canvas);
+    trampoline::draw(game, scene, &echoes, canvas);
+    fixtures::draw_stars(game, scene, canvas);
+    ninja::draw(game, scene, &echoes, canvas);
+    fixtures::draw_hoop_fronts(&travellers, scene.time, canvas);
 }

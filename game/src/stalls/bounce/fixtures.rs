@@ -44,6 +44,10 @@ impl<'a> Placed<'a> {
     pub fn at_rest(index: usize, fixture: &'a Fixture) -> Self {
         Self { index, fixture, at: fixture.at, is_taken: false }
     }
+
+    pub fn travels(&self) -> bool {
+        self.fixture.route.is_some()
+    }
 }
 
 /// The fixtures that may be in sight.

@@ -51,6 +51,11 @@ pub static STALL: Stall = Stall {
         }),
         draw: Some(|sketch, canvas| ninja::easel::draw(sketch, icons::of, canvas)),
         hero: |session| Some(session.game::<EndlessRun>()?.state.ninja.position.now),
+        movers: |session, scene, _, canvas| {
+            let Some(game) = session.game::<EndlessRun>() else { return };
+            hazards::draw(game, scene, canvas);
+            hero::draw(&game.state.ninja, &game.state.tally, None, scene, canvas);
+        },
     },
     view: view_of::<EndlessRunView>,
 };

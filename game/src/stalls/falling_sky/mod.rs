@@ -61,6 +61,12 @@ pub static STALL: Stall = Stall {
         }),
         draw: Some(|sketch, canvas| ninja::easel::draw(sketch, icons::of, canvas)),
         hero: |session| Some(session.game::<FallingSky>()?.state.ninja.position.now),
+        movers: |session, scene, _, canvas| {
+            let Some(game) = session.game::<FallingSky>() else { return };
+            clouds::draw(game, scene, canvas);
+            hero::draw(&game.state.ninja, &game.state.tally, None, scene, canvas);
+            draw_star(game, scene, canvas);
+        },
     },
     view: view_of::<FallingSkyView>,
 };

@@ -81,7 +81,7 @@ impl Board {
     }
 
     /// Draws what is on the bridges, or what is not.
-    fn draw_chains(&self, game: &Luxor, scene: &Scene, is_raised: bool, canvas: &mut Canvas) {
+    pub fn draw_chains(&self, game: &Luxor, scene: &Scene, is_raised: bool, canvas: &mut Canvas) {
         let drained = f64::from(drained(game, scene));
         for ((lane, chain), in_sight) in game.course.lanes.iter().zip(&game.state.chains).zip(&self.in_sight)
         {

@@ -7,18 +7,20 @@ use fairground_rules::{
         Luxor,
         declaration::{BRIDGE, TUNNEL},
     },
+    geometry::Rect,
     level::Track,
 };
 use glam::Vec2;
 
-use super::world::World;
+use super::{board::Board, shooter, world::World};
 use crate::{
     data::luxor::art,
     draw::{Canvas, Color},
-    stalls::{Easel, Sketch},
+    stalls::{Easel, Scene, Sketch},
 };
 
-pub(super) const EASEL: Easel = Easel { backdrop: Some(backdrop), draw: Some(draw), hero };
+pub(super) const EASEL: Easel =
+    Easel { backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
 
 fn backdrop(level: &Level, canvas: &mut Canvas) {
     World::of(level).backdrop.at(Vec2::ZERO).draw(canvas);
@@ -60,4 +62,11 @@ fn track_of<'a>(sketch: &'a Sketch, section: &Section) -> Option<&'a Track> {
 fn hero(session: &Session) -> Option<Vec2> {
     let game: &Luxor = session.game()?;
     Some(game.course.lanes.first()?.curve.position(game.state.chains.first()?.front()?))
+}
+
+fn draw_movers(session: &Session, scene: &Scene, _: Rect, canvas: &mut Canvas) {
+    let Some(game) = session.game::<Luxor>() else { return };
+    let board = Board::new(game, scene.level);
+    [false, true].into_iter().for_each(|is_raised| board.draw_chains(game, scene, is_raised, canvas));
+    shooter::draw(game, scene, canvas);
 }

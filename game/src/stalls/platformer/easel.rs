@@ -7,22 +7,25 @@ use fairground_rules::{
         declaration::{PLATFORM, PLATFORM_WIDTH},
         floor_of,
     },
+    geometry::Rect,
 };
 use glam::Vec2;
 
 use super::{
+    cues::Echoes,
     ground::{self, Land},
-    movers,
+    movers, rabbit,
     scenery::Scenery,
     tiles,
 };
 use crate::{
     data::platformer::art,
     draw::Canvas,
-    stalls::{Easel, Sketch},
+    stalls::{Easel, Scene, Sketch},
 };
 
-pub(super) const EASEL: Easel = Easel { backdrop: Some(backdrop), draw: Some(draw), hero };
+pub(super) const EASEL: Easel =
+    Easel { backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
 
 /// Beyond the grid it is as in a run: walls at the sides, and ground in the top row goes on upward.
 impl Land for Sketch<'_> {
@@ -76,4 +79,10 @@ fn draw(sketch: &Sketch, canvas: &mut Canvas) {
 
 fn hero(session: &Session) -> Option<Vec2> {
     Some(session.game::<Platformer>()?.state.rabbit.body().center())
+}
+
+fn draw_movers(session: &Session, scene: &Scene, _: Rect, canvas: &mut Canvas) {
+    let (Some(game), echoes) = (session.game::<Platformer>(), Echoes::default()) else { return };
+    movers::draw(game, &echoes, scene, canvas);
+    rabbit::draw(game, &echoes, scene, canvas);
 }

@@ -6,22 +6,25 @@ use fairground_rules::{
         Cell, DECLARATION, Snake,
         declaration::{HEAD, PORTALS, WALL},
     },
-    geometry::FIELD,
+    geometry::{FIELD, Rect},
 };
 use glam::{IVec2, Vec2};
 
 use super::{
+    apples, body,
     garden::{self, Garden, Plot},
-    head::EYES,
+    head::{self, EYES},
+    spine::Spine,
     stage::{ART_CELL, Stage},
 };
 use crate::{
     data::snake::art,
     draw::{Canvas, Color},
-    stalls::{Easel, Sketch},
+    stalls::{Easel, Scene, Sketch},
 };
 
-pub(super) const EASEL: Easel = Easel { backdrop: Some(backdrop), draw: Some(draw), hero };
+pub(super) const EASEL: Easel =
+    Easel { backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
 
 fn backdrop(_: &Level, canvas: &mut Canvas) {
     canvas.stretch(art::ORCHARD, FIELD, Color::WHITE);
@@ -52,4 +55,17 @@ fn draw(sketch: &Sketch, canvas: &mut Canvas) {
 
 fn hero(session: &Session) -> Option<Vec2> {
     Some(session.game::<Snake>()?.state.body.head().cell.center() * DECLARATION.cell_size)
+}
+
+/// A stage shows a field's worth of the board, so that is laid over the view.
+fn draw_movers(session: &Session, scene: &Scene, view: Rect, canvas: &mut Canvas) {
+    let Some(game) = session.game::<Snake>() else { return };
+    let scale = (view.size() / FIELD.size()).max_element();
+    let stage = Stage { origin: -view.min / scale, cell: DECLARATION.cell_size / scale };
+    let spine = Spine::of(game, scene);
+    canvas.zoomed(scale, view.min, |canvas| {
+        apples::draw(game, stage, scene, canvas);
+        body::draw(&spine, stage, canvas);
+        head::draw(game, &spine, stage, scene, canvas);
+    });
 }

@@ -1,0 +1,43 @@
+//! Whether the level can be won: a shape, a word and the reason.
+
+use fairground_game::{
+    backstage::Standing,
+    catalogue::{self, CREAM},
+};
+use fyrox::gui::{BuildContext, UserInterface, grid::Column};
+
+use super::widgets::{self, HEADING, SMALL, Widget};
+use crate::scene::Art;
+
+const ICON_SIDE: f32 = 22.0;
+
+pub struct VerdictRow {
+    pub(super) container: Widget,
+    /// The word and the reason on show, so that nothing is built again for no change.
+    shown: Option<(&'static str, String)>,
+}
+
+impl VerdictRow {
+    pub(super) fn new(context: &mut BuildContext) -> Self {
+        Self { container: widgets::stack(context, []), shown: None }
+    }
+
+    pub fn show(&mut self, ui: &mut UserInterface, art: &mut Art, standing: Standing) {
+        if self.shown.replace((standing.word(), standing.reason())) == self.shown {
+            return;
+        }
+        let context = &mut ui.build_ctx();
+        let icon = catalogue::verdict_icon(standing).map(|icon| widgets::icon(context, art, icon, ICON_SIDE));
+        let word = widgets::text(context, standing.word(), HEADING, standing.color());
+        let icon = icon.map(|icon| (icon, Column::strict(ICON_SIDE + 6.0)));
+        let heading =
+            widgets::row(context, &Vec::from_iter(icon.into_iter().chain([(word, Column::stretch())])));
+        let reason = widgets::text(context, &standing.reason(), SMALL, CREAM);
+        widgets::refill(ui, self.container, [heading, reason]);
+    }
+
+    pub(super) fn clear(&mut self, ui: &UserInterface) {
+        self.shown = None;
+        widgets::refill(ui, self.container, Vec::<Widget>::new());
+    }
+}

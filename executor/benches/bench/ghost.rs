@@ -1,0 +1,105 @@
+//! What the editor does behind its frames: running the ghost again, and proving.
+
+use std::{
+    hint::black_box,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use fairground_game::{
+    BuiltIn,
+    editor::{self, Deed},
+    proving::prove_within,
+};
+use fairground_rules::{
+    Level, Playable, TICK_SECONDS, TICKS_PER_SECOND,
+    bot::{self, Skill},
+    games,
+    level::{Declaration, Value},
+    rating::TARGET_SCORE,
+    replay::Tape,
+};
+
+use crate::{
+    Result,
+    editor::{frames_of, measure},
+    figure, large, median_seconds,
+};
+
+/// As [`crate::editor::CHILD`], for a level that is left alone.
+pub const CHILD: &str = "FAIRGROUND_BENCH_PROVING";
+const MINUTE_TICKS: u32 = 60 * TICKS_PER_SECOND;
+/// Frames before the search has begun, and those that are timed.
+const FRAMES: (usize, usize) = (100, 300);
+/// A search that lasts this long outlasts those frames.
+const LONG_SEARCH: Duration = Duration::from_secs(5);
+/// Target scores that are reached at once, and never.
+const TARGETS: [f64; 2] = [1.0, 1e9];
+
+pub fn run(only: &str) -> Result<()> {
+    let action_games = games::ALL.iter().filter(|game| game.list.is_none() && game.id.starts_with(only));
+    println!(
+        "\nA ghost run again after an edit: checking, starting and tracing, on each game's slowest level"
+    );
+    println!("{:36} {:>15} {:>8} {:>12}", "level", "seconds of play", "ms", "ms a minute");
+    for game in action_games.clone() {
+        let shipped = BuiltIn::of_game(game.id).map(|level| Rerun::of(level.id, &level.load()));
+        let slowest = shipped.max_by(|a, b| a.a_minute().total_cmp(&b.a_minute()));
+        let large = large::levels(game.id)?.into_iter().map(|(id, level)| Rerun::of(id, &level));
+        for rerun @ Rerun { id, ticks, ms } in slowest.into_iter().chain(large) {
+            println!("{id:36} {:>15.1} {ms:>8.2} {:>12.2}", ticks as f32 * TICK_SECONDS, rerun.a_minute());
+        }
+    }
+    println!("\nMilliseconds for a frame of the editor, in the games whose levels can keep the prover busy");
+    println!("{:14} {:>12} {:>9} {:>15} {:>12}", "game", "idle: median", "99th", "proving: median", "99th");
+    action_games.copied().try_for_each(print_frames)
+}
+
+pub fn work_on(file: &Path) -> Result<()> {
+    let mut times = frames_of(file, vec![Deed::Rest; FRAMES.0 + FRAMES.1])?.split_off(FRAMES.0);
+    times.sort_by(f32::total_cmp);
+    println!("median={} p99={}", 1000.0 * times[times.len() / 2], 1000.0 * times[times.len() * 99 / 100]);
+    Ok(())
+}
+
+/// Up to a minute of a bot's play, and what it takes to run again.
+#[derive(Clone, Copy)]
+struct Rerun {
+    id: &'static str,
+    ticks: u32,
+    ms: f64,
+}
+
+impl Rerun {
+    fn of(id: &'static str, level: &Playable) -> Self {
+        let tape = Tape::from(&bot::play(level, 1, Skill::EXPERT, MINUTE_TICKS));
+        let seconds = median_seconds(|| {
+            let start = Instant::now();
+            black_box(editor::rerun(level, &tape));
+            start.elapsed()
+        });
+        Self { id, ticks: tape.ticks(), ms: 1000.0 * seconds }
+    }
+
+    fn a_minute(self) -> f64 {
+        self.ms * f64::from(MINUTE_TICKS) / f64::from(self.ticks)
+    }
+}
+
+fn print_frames(game: &Declaration) -> Result<()> {
+    let first = BuiltIn::of_game(game.id).next().ok_or("a game has no level")?.load();
+    let [idle, busy] = TARGETS.map(|target| {
+        let mut level = Level::clone(&first);
+        level.settings.set(&TARGET_SCORE, Value::Number(target));
+        level
+    });
+    let start = Instant::now();
+    prove_within(&Playable::new(busy.clone())?, 1, LONG_SEARCH, |_| true);
+    if start.elapsed() >= LONG_SEARCH {
+        let (idle, busy) = (measure(&idle, CHILD)?, measure(&busy, CHILD)?);
+        let [median, p99] = [figure(&idle, "median")?, figure(&idle, "p99")?];
+        let [busy_median, busy_p99] = [figure(&busy, "median")?, figure(&busy, "p99")?];
+        println!("{:14} {median:>12.2} {p99:>9.2} {busy_median:>15.2} {busy_p99:>12.2}", game.id);
+    }
+    Ok(())
+}
