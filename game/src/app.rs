@@ -15,7 +15,7 @@ use crate::{
     input::{Clipboard, Devices, Pads},
     screens::{self, Bookmark, Opening, Screen, Transition},
     storage::{Profile, Store},
-    ui::{Focus, Notices, ease, prompt::Legend},
+    ui::{Coach, Focus, Notices, ease, prompt::Legend},
 };
 
 /// Seconds in which a new screen comes up out of the dark.
@@ -73,6 +73,7 @@ pub struct Context {
     pub(crate) clipboard: Clipboard,
     pub(crate) devices: Devices,
     pub(crate) pads: Pads,
+    pub(crate) coach: Coach,
     pub(crate) focus: Focus,
     pub(crate) imports: Imports,
     pub(crate) notices: Notices,
@@ -100,6 +101,7 @@ impl Context {
             clipboard: Clipboard::default(),
             devices: Devices::default(),
             pads: Pads::default(),
+            coach: Coach::default(),
             focus: Focus::default(),
             imports: Imports::default(),
             notices: Notices::default(),
@@ -127,9 +129,11 @@ impl Context {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
     }
 
-    /// The seconds of this frame that pass in a run, at the player's speed. An ending is never slowed.
+    /// The seconds of this frame that pass in a run, at the player's speed, and none while the player is away.
+    /// An ending is never slowed.
     pub(crate) fn delta_in(&self, session: &Session) -> f32 {
-        self.delta * if session.is_over() { 1.0 } else { self.profile.settings.pace() }
+        let pace = if self.devices.is_away { 0.0 } else { self.profile.settings.pace() };
+        self.delta * if session.is_over() { 1.0 } else { pace }
     }
 
     /// Tells the player now, and the command line later, that something was not done.
@@ -166,6 +170,7 @@ impl App {
         let (context, Some(screen)) = (&mut self.context, &mut self.screen) else { return };
         (context.delta, context.time) = (delta, context.time + f64::from(delta));
         self.screen_age += delta;
+        context.devices.taken.clear();
         context.repeat_pads();
         context.canvas.clear();
         let settings = &context.profile.settings;

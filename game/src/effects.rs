@@ -138,7 +138,10 @@ impl Effects {
     }
 
     /// How far the shake has moved the picture.
-    pub fn shake_offset(&self) -> Vec2 {
+    pub fn shake_offset(&self, canvas: &Canvas) -> Vec2 {
+        if canvas.is_calm {
+            return Vec2::ZERO;
+        }
         Vec2::new((self.now * 71.0).sin() as f32, (self.now * 53.0).cos() as f32) * self.shake_size()
     }
 
@@ -147,7 +150,22 @@ impl Effects {
         self.rng.between(low, high)
     }
 
+    /// With reduced motion there are no particles, and labels fade where they are.
     pub fn draw(&self, canvas: &mut Canvas) {
+        if !canvas.is_calm {
+            self.draw_particles(canvas);
+        }
+        for Label { text, born, from, size, color } in &self.labels {
+            let life = (self.now - born) as f32 / LABEL_SECONDS;
+            let motion = if canvas.is_calm { 1.0 } else { life };
+            let label = Text::sign(text, size * ease::overshoot(motion * 6.0))
+                .centered()
+                .color(color.faded(4.0 - 4.0 * life));
+            label.draw(canvas, *from - Vec2::Y * LABEL_RISE * ease::out(motion));
+        }
+    }
+
+    fn draw_particles(&self, canvas: &mut Canvas) {
         for Particle { burst, born, seconds, from, velocity, spin, color } in &self.particles {
             let age = (self.now - born) as f32;
             let (life, thrown) = (age / seconds, (1.0 - (-DRAG * age).exp()) / DRAG);
@@ -161,13 +179,6 @@ impl Effects {
                 .tinted(*color)
                 .faded(2.0 - 2.0 * life)
                 .draw(canvas);
-        }
-        for Label { text, born, from, size, color } in &self.labels {
-            let life = (self.now - born) as f32 / LABEL_SECONDS;
-            let label = Text::sign(text, size * ease::overshoot(life * 6.0))
-                .centered()
-                .color(color.faded(4.0 - 4.0 * life));
-            label.draw(canvas, *from - Vec2::Y * LABEL_RISE * ease::out(life));
         }
     }
 

@@ -33,6 +33,26 @@ fn a_game_left_from_the_menu_is_there_to_continue() {
 }
 
 #[test]
+fn a_key_chosen_on_the_controls_card_steers_in_the_next_launch() {
+    let mut desk = Desk::new();
+    desk.user.write("level.ron", r#"(format: 1, game: "platformer", name: "Left", grid: ["G..S", "===="])"#);
+    desk.play("level.ron");
+    // Pause, Settings, Controls, and then the first key for Left.
+    desk.press("Escape Down Down Return Tab Tab Tab Tab Tab Return Return j");
+    let profile = desk.user.home().join("profile.ron");
+    wait_for("the binding to be saved", || {
+        std::fs::read_to_string(&profile).ok().filter(|text| text.contains("KeyJ=j"))
+    });
+    desk.quit();
+
+    desk.play("level.ron");
+    desk.xdotool("keydown j");
+    wait_for("a win", || desk.recording().filter(|run| run.outcome().status == Status::Won));
+    desk.xdotool("keyup j");
+    desk.quit();
+}
+
+#[test]
 fn a_timedemo_draws_one_frame_for_each_tick() {
     let desk = Desk::new();
     let session = bot::play(&BuiltIn::all().next().unwrap().load(), 1, Skill::EXPERT, 90);

@@ -10,7 +10,7 @@ use fnv::FnvBuildHasher;
 use glam::{Affine2, UVec2, Vec2};
 
 use super::{Color, Sheet, Sprite, Viewport, glyphs::Glyphs};
-use crate::ui::prompt::Legend;
+use crate::ui::{ease, prompt::Legend};
 
 /// A sprite may be enlarged by this much before it needs a finer texture.
 const BLUR_TOLERANCE: f32 = 1.15;
@@ -128,6 +128,11 @@ impl Canvas {
     /// The clock for whatever moves only for show. With reduced motion it stands still.
     pub(crate) fn ambient(&self, time: f64) -> f64 {
         if self.is_calm { 0.0 } else { time }
+    }
+
+    /// The scale of something that springs up from `least` as `share` goes from 0 to 1, unless motion is reduced.
+    pub(crate) fn pop(&self, least: f32, share: f32) -> f32 {
+        if self.is_calm { 1.0 } else { least + (1.0 - least) * ease::overshoot(share) }
     }
 
     /// Has the still layer drawn again when it is next used.

@@ -89,11 +89,12 @@ impl<'a> Text<'a> {
         let natural = self.natural_width(canvas);
         let fitted = Self { size: self.size * (self.widest / natural).min(1.0), ..self };
         let mut pen = at - Vec2::X * natural.min(self.widest) * self.anchor;
+        let wave_height = if canvas.is_calm { 0.0 } else { self.wave.0 };
         for (index, letter) in self.text.chars().enumerate() {
             if !self.is_sign {
                 fitted.draw_body_letter(canvas, letter, pen);
             } else if let Some(sprite) = sign_letter(letter) {
-                let lift = self.wave.0 * (self.wave.1 * 3.0 - index as f64 * 0.55).sin() as f32;
+                let lift = wave_height * (self.wave.1 * 3.0 - index as f64 * 0.55).sin() as f32;
                 sprite
                     .at(pen - Vec2::Y * lift)
                     .scaled(fitted.size / SIGN_HEIGHT)

@@ -26,6 +26,7 @@ use crate::{
 const READY_SECONDS: f32 = 0.9;
 const READY: Vec2 = Vec2::new(640.0, 130.0);
 const REMINDER: Rect = Rect::new(1128.0, 48.0, 140.0, 34.0);
+const PAUSED_AT: Vec2 = Vec2::new(640.0, 250.0);
 
 pub(super) struct Trial {
     run: Run,
@@ -107,6 +108,9 @@ fn draw_way_back(context: &mut Context) {
     art::DRAW.at(hud::PAUSE_AREA.center()).scaled(0.85).draw(canvas);
     theme::WELL.draw(canvas, REMINDER, Color::WHITE.faded(0.85));
     Text::body("Tab: edit again", 15.0).color(theme::CREAM).centered().draw(canvas, REMINDER.center());
+    if context.devices.is_away {
+        Text::sign("Paused: press any key", 36.0).color(theme::GOLD).centered().draw(canvas, PAUSED_AT);
+    }
 }
 
 impl Editor {

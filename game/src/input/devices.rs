@@ -22,10 +22,11 @@ pub enum Stroke {
     Up(Switch),
 }
 
+/// An event in each of its meanings.
 #[derive(Clone, Copy)]
-struct Waiting {
-    fixed: Option<Event>,
-    in_play: Option<Event>,
+pub struct Meanings {
+    pub fixed: Option<Event>,
+    pub in_play: Option<Event>,
     /// What went down, unless it only repeats.
     pressed: Option<Cap>,
 }
@@ -44,12 +45,16 @@ struct Hold {
 /// screen, so that quick presses keep their order however slow the frames are.
 #[derive(Default)]
 pub struct Devices {
-    waiting: VecDeque<Waiting>,
+    waiting: VecDeque<Meanings>,
+    /// What has been taken in this frame.
+    pub taken: Vec<Meanings>,
     holds: Vec<Hold>,
     /// Where the mouse is, once it has been seen.
     pub pointer: Option<Vec2>,
     pub is_shift_held: bool,
     pub is_rewind_held: bool,
+    /// Whether nothing has been pressed since the focus or a pad was lost.
+    pub is_away: bool,
     pub last_used: Device,
     held_keys: Buttons,
     pub(super) held_in_play: Buttons,
@@ -64,7 +69,7 @@ impl Devices {
             Event::PointerDown(_) => self.last_used = Device::Keyboard,
             _ => {}
         }
-        self.waiting.push_back(Waiting { fixed: Some(event), in_play: Some(event), pressed: None });
+        self.waiting.push_back(Meanings { fixed: Some(event), in_play: Some(event), pressed: None });
     }
 
     /// Queues what a key or a pad's button means.
@@ -76,7 +81,11 @@ impl Devices {
                     let is_known = action.is_some() || typed.is_some();
                     is_known.then_some(Event::KeyDown { action, letter: typed, is_repeat })
                 };
-                Waiting { fixed: event(fixed), in_play: event(in_play), pressed: (!is_repeat).then_some(cap) }
+                Meanings {
+                    fixed: event(fixed),
+                    in_play: event(in_play),
+                    pressed: (!is_repeat).then_some(cap),
+                }
             }
             Stroke::Up(switch) => {
                 let Some(place) = self.holds.iter().position(|hold| hold.switch == switch) else { return };
@@ -86,7 +95,7 @@ impl Devices {
                     let is_held = self.holds.iter().any(|hold| meaning(hold) == meaning(&released));
                     meaning(&released).filter(|_| !is_held).map(Event::KeyUp)
                 };
-                Waiting {
+                Meanings {
                     fixed: event(|hold| hold.fixed),
                     in_play: event(|hold| hold.in_play),
                     pressed: None,
@@ -150,10 +159,15 @@ impl Devices {
         hold
     }
 
-    fn take(&mut self) -> Option<Waiting> {
+    fn take(&mut self) -> Option<Meanings> {
         let waiting = self.waiting.pop_front()?;
         self.held_keys = held_after(self.held_keys, waiting.fixed);
         self.held_in_play = held_after(self.held_in_play, waiting.in_play);
+        self.is_away = match waiting.fixed {
+            Some(Event::FocusLost) => true,
+            Some(Event::KeyDown { .. } | Event::PointerDown(_)) => false,
+            _ => self.is_away && waiting.pressed.is_none(),
+        };
         match waiting.in_play {
             Some(Event::KeyDown { action: Some(Action::Rewind), .. }) => self.is_rewind_held = true,
             Some(Event::KeyUp(Action::Rewind)) => self.is_rewind_held = false,
@@ -164,6 +178,7 @@ impl Devices {
             Some(Event::FocusLost) => (self.held_clicks, self.is_rewind_held) = (Buttons::NONE, false),
             _ => {}
         }
+        self.taken.push(waiting);
         Some(waiting)
     }
 }

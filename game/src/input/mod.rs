@@ -7,6 +7,8 @@ mod devices;
 mod hearing;
 mod pads;
 mod switch;
+#[cfg(test)]
+mod tests;
 
 use fairground_rules::Buttons;
 use glam::Vec2;

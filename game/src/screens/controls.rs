@@ -127,8 +127,8 @@ fn remark(slot: Slot, cap: Cap, outcome: Result<Option<Slot>, Refusal>, now: &Bi
     let (name, title) = (cap.name(), slot.title());
     match outcome {
         Ok(Some(rival)) if rival.row != slot.row => {
-            let exchange = now.get(rival).map(|cap| format!(", which gets {} instead", cap.name()));
-            format!("{title} takes {name} from {}{}.", rival.title(), exchange.unwrap_or_default())
+            let exchange = if now.get(rival).is_some() { ", which gets the one that was here" } else { "" };
+            format!("{title} takes {name} from {}{exchange}.", rival.title())
         }
         Ok(_) => format!("{title} now has {name}."),
         Err(Refusal::Reserved) => format!("{name} has a job of its own. Choose another."),

@@ -31,6 +31,8 @@ pub struct Stall {
     /// Two or three short sentences, each on a line of its own, for [`spell`](crate::ui::prompt::spell).
     pub how_to_play: &'static str,
     pub controls: &'static [Control],
+    /// The middle of the row in which the controls are taught, where it hides nothing that matters.
+    pub lessons_at: Vec2,
     pub pointer_use: PointerUse,
     /// Whether it tests the hands and not what one knows, so that it can be rewound and raced.
     pub is_action: bool,
@@ -96,6 +98,7 @@ pub enum Mood {
 
 impl Host {
     pub fn draw(&self, canvas: &mut Canvas, feet: Vec2, mood: Mood, time: f64) {
+        let time = canvas.ambient(time);
         let breath = ease::wave(time, 0.5) * 0.015;
         let stamp = match mood {
             Mood::Idle => self.idle[usize::from(time % 3.2 > 3.05)].at(feet),

@@ -77,7 +77,8 @@ pub struct Scene<'a> {
     pub score: u32,
     /// The share of the latest tick to show: 0 is the state before it, and 1 the state after.
     pub blend: f32,
-    /// Seconds, for animation. It stops while the game is paused.
+    /// Seconds, for animation. It stops while the game is paused, and [`View::draw`] sees it stand still
+    /// under reduced motion.
     pub time: f64,
     /// Seconds since the last frame.
     pub delta: f32,
@@ -102,6 +103,16 @@ impl<'a> Scene<'a> {
             delta: 0.0,
             since_end: session.is_over().then_some(0.0),
         }
+    }
+
+    fn shown_on(&self, canvas: &Canvas) -> Self {
+        Self { time: canvas.ambient(self.time), ..*self }
+    }
+
+    /// Seconds of play, for strides and wingbeats, which go on under reduced motion.
+    pub fn played(&self) -> f64 {
+        (f64::from(self.ticks) + f64::from(self.blend)) * f64::from(TICK_SECONDS)
+            + f64::from(self.since_end.unwrap_or(0.0))
     }
 }
 
@@ -148,11 +159,11 @@ impl<V: View> AnyView for V {
     }
 
     fn draw(&self, session: &Session, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
-        View::draw(self, game(session), scene, effects, canvas);
+        View::draw(self, game(session), &scene.shown_on(canvas), effects, canvas);
     }
 
     fn draw_ghost(&self, session: &Session, ghost: &Session, scene: &Scene, canvas: &mut Canvas) {
-        View::draw_ghost(self, game(session), game(ghost), scene, canvas);
+        View::draw_ghost(self, game(session), game(ghost), &scene.shown_on(canvas), canvas);
     }
 
     fn epilogue(&self, session: &Session) -> String {

@@ -30,7 +30,7 @@ impl Card<'_> {
     /// Draws it, and then its contents, which pop up with it.
     pub fn show<T>(self, context: &mut Context, contents: impl FnOnce(&mut Context) -> T) -> T {
         let pen = context.canvas.pen;
-        let scale = 0.85 + 0.15 * ease::overshoot(self.age / POP_SECONDS);
+        let scale = context.canvas.pop(0.85, self.age / POP_SECONDS);
         context.canvas.pen.transform *=
             Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, FIELD.center() * (1.0 - scale));
         context.canvas.pen.tint = pen.tint.faded(ease::out(self.age / POP_SECONDS * 2.0));
@@ -68,7 +68,7 @@ pub fn draw_banner(canvas: &mut Canvas, middle: Vec2, heading: &str, color: Colo
 
 /// Bulbs round the edge of `area`, with a light that chases along them.
 pub fn draw_bulbs(canvas: &mut Canvas, area: Rect, time: f64) {
-    let corners = area.corners();
+    let (corners, time) = (area.corners(), canvas.ambient(time));
     let places = (0..4).flat_map(|side| {
         let (from, to) = (corners[side], corners[(side + 1) % 4]);
         let count = (from.distance(to) / BULB_SPACING).round();

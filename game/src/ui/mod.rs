@@ -4,6 +4,7 @@
 //! widget and acts on what it returns, in every frame. Nothing is kept that could go stale.
 
 pub mod card;
+mod coach;
 pub mod ease;
 mod focus;
 pub mod hud;
@@ -14,6 +15,7 @@ mod text_field;
 pub mod theme;
 mod widgets;
 
+pub use coach::Coach;
 pub use focus::{Focus, Signal};
 pub use notices::Notices;
 pub use scrubber::Scrubber;

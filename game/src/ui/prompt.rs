@@ -10,7 +10,7 @@ use super::theme;
 use crate::{
     common::art,
     draw::{Canvas, Color, Sprite, Text},
-    input::{Action, Bindings, Cap, Device, KeyCode, PadButton, Way},
+    input::{Action, Bindings, Cap, Click, Device, Devices, Event, KeyCode, PadButton, Way},
 };
 
 pub const KEY_SIDE: f32 = 32.0;
@@ -47,8 +47,8 @@ pub enum Prompt {
     Fixed(Action),
     /// Keys that go by their letter.
     Key(&'static str),
-    /// A picture of the mouse.
-    Mouse(Sprite),
+    /// A button of the mouse, or else moving it.
+    Mouse(Option<Click>),
 }
 
 impl Prompt {
@@ -59,9 +59,21 @@ impl Prompt {
     pub const PRIMARY: Self = Self::Bound(Action::Primary);
     pub const SECONDARY: Self = Self::Bound(Action::Secondary);
     pub const REWIND: Self = Self::Bound(Action::Rewind);
-    pub const MOVE_MOUSE: Self = Self::Mouse(art::MOUSE_MOVE);
-    pub const CLICK: Self = Self::Mouse(art::MOUSE_LEFT);
-    pub const RIGHT_CLICK: Self = Self::Mouse(art::MOUSE_RIGHT);
+    pub const MOVE_MOUSE: Self = Self::Mouse(None);
+    pub const CLICK: Self = Self::Mouse(Some(Click::Primary));
+    pub const RIGHT_CLICK: Self = Self::Mouse(Some(Click::Secondary));
+
+    /// Whether the player has done it in this frame.
+    pub fn was_used(self, devices: &Devices) -> bool {
+        devices.taken.iter().any(|event| match (self, event.fixed, event.in_play) {
+            (Self::Bound(wanted), _, Some(Event::KeyDown { action, .. }))
+            | (Self::Fixed(wanted), Some(Event::KeyDown { action, .. }), _) => action == Some(wanted),
+            (Self::Key(_), Some(Event::KeyDown { letter, .. }), _) => letter.is_some(),
+            (Self::Mouse(wanted), Some(Event::PointerDown(click)), _) => wanted == Some(click),
+            (Self::Mouse(wanted), Some(Event::PointerMoved(_)), _) => wanted.is_none(),
+            _ => false,
+        })
+    }
 
     fn cap(self, Legend { bindings, device }: &Legend) -> Option<Cap> {
         let (key, button) = match self {
@@ -80,7 +92,11 @@ impl Prompt {
             Self::Key(name) if legend.device == Device::Keyboard => {
                 Some(Picture::Cap { words: name.to_owned(), way: None, color: Color::WHITE })
             }
-            Self::Mouse(mouse) if legend.device == Device::Keyboard => Some(Picture::Mouse(mouse)),
+            Self::Mouse(click) if legend.device == Device::Keyboard => Some(Picture::Mouse(match click {
+                None => art::MOUSE_MOVE,
+                Some(Click::Secondary) => art::MOUSE_RIGHT,
+                Some(_) => art::MOUSE_LEFT,
+            })),
             _ => self.cap(legend).map(Picture::of),
         }
     }

@@ -84,7 +84,7 @@ impl Slider<'_> {
         let (canvas, middle) = (&mut context.canvas, self.area.center().y);
         let groove = Rect {
             min: Vec2::new(self.area.min.x + 250.0, middle - 11.0),
-            max: Vec2::new(self.area.max.x - 110.0, middle + 11.0),
+            max: Vec2::new(self.area.max.x - 122.0, middle + 11.0),
         };
         let (least, span) = (f32::from(self.least), f32::from(100 - self.least));
         let wanted = match context
@@ -122,7 +122,11 @@ impl Slider<'_> {
 
 /// The breathing outline of the widget that Enter would press.
 pub fn draw_focus(canvas: &mut Canvas, area: Rect, time: f64) {
-    theme::FOCUS.draw_border(canvas, area.grown(6.0 + 1.5 * ease::wave(time, 1.1)), theme::CREAM);
+    theme::FOCUS.draw_border(
+        canvas,
+        area.grown(6.0 + 1.5 * ease::wave(canvas.ambient(time), 1.1)),
+        theme::CREAM,
+    );
 }
 
 /// Bronze, silver and gold, each `size` pixels tall. A fraction of `earned` is a medal that is just popping in.

@@ -55,7 +55,9 @@ impl Booth {
         canvas.zoomed(scale, self.area.center().clamp(ROOM.min + reach, ROOM.max - reach), |canvas| {
             card::draw_bulbs(canvas, Rect::around(Vec2::ZERO, SIZE.x, SIZE.y).grown(2.0), time);
             self.draw_about_origin(Some(demo), canvas);
-            art::POINTER.at(Vec2::new(-118.0 + 4.0 * ease::wave(time, 1.4), 88.0)).draw(canvas);
+            art::POINTER
+                .at(Vec2::new(-118.0 + 4.0 * ease::wave(canvas.ambient(time), 1.4), 88.0))
+                .draw(canvas);
         });
     }
 

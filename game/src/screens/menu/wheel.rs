@@ -16,7 +16,7 @@ const SECONDS_A_TURN: f64 = 50.0;
 pub(super) const AREA: Rect = Rect::around(HUB, 240.0, 250.0);
 
 pub(super) fn draw(canvas: &mut Canvas, time: f64) {
-    let turn = (time / SECONDS_A_TURN).fract() as f32 * TAU;
+    let turn = (canvas.ambient(time) / SECONDS_A_TURN).fract() as f32 * TAU;
     art::WHEEL.at(HUB).rotated(turn).draw(canvas);
     for car in 0..CARS {
         art::WHEEL_CAR

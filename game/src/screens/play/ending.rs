@@ -139,7 +139,7 @@ impl Ending {
             art::ROSETTE
                 .at(at(452.0) - Vec2::X * 142.0)
                 .scaled(pop)
-                .rotated(0.15 * ease::wave(time, 0.7))
+                .rotated(0.15 * ease::wave(canvas.ambient(time), 0.7))
                 .draw(canvas);
             Text::sign("New best score!", 24.0 * pop)
                 .color(theme::PINK)

@@ -121,6 +121,7 @@ impl Play {
             self.enter(Phase::Finale(Some(ending)), context);
             return None;
         }
+        context.teach(self.run.stall, self.driver.attention);
         theme::WELL.draw(&mut context.canvas, hud::PAUSE_AREA, Color::WHITE);
         art::ICON_PAUSE
             .at(hud::PAUSE_AREA.center())

@@ -1,7 +1,10 @@
 //! The screens, driven by events with no window.
 
+mod access;
 mod every_stall;
+mod flashes;
 mod flow;
+pub(crate) mod hands;
 mod reloading;
 mod rewinding;
 mod saving;

@@ -113,7 +113,7 @@ impl Watch {
                 self.is_paused = false;
             }
             Order::PlayOrPause | Order::Escape => self.is_paused = !self.is_paused,
-            Order::Pause => self.is_paused |= self.occasion != Occasion::File,
+            Order::Pause => self.is_paused = true,
             Order::Hasten(steps) => {
                 let step = PACES.partition_point(|&pace| pace < self.reel.run.pace);
                 self.reel.run.pace = PACES[step.saturating_add_signed(steps).min(PACES.len() - 1)];
@@ -175,7 +175,7 @@ impl Watch {
             Occasion::Proof => "One way to win",
             _ => "Replay",
         };
-        let color = theme::RED.mixed(theme::CREAM, 0.6 + 0.4 * ease::wave(time, 0.6));
+        let color = theme::RED.mixed(theme::CREAM, 0.6 + 0.4 * ease::wave(canvas.ambient(time), 0.6));
         let name = Text::sign(name, 16.0).color(color).centered();
         let width = name.width(canvas) + 28.0;
         let plate = Rect::new(hud::PAUSE_AREA.max.x - width, 46.0, width, 32.0);

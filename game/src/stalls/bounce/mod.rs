@@ -15,6 +15,7 @@ use fairground_rules::{
     Game, Playable, Status,
     games::bounce::{Bounce, DECLARATION, declaration::GUIDE},
 };
+use glam::Vec2;
 
 use super::{Cues, Host, Loss, Scene, Stall, View, view_of};
 use crate::{
@@ -43,6 +44,7 @@ pub static STALL: Stall = Stall {
                   Where there are balloons, pop them all to win.\n\
                   Several in one flight multiply your score!",
     controls: &[Control { deed: "Move", prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT] }],
+    lessons_at: Vec2::new(640.0, 134.0),
     pointer_use: PointerUse::Sideways,
     is_action: true,
     preview_ticks: 0,
@@ -87,7 +89,7 @@ impl View for BounceView {
 
     fn draw(&self, game: &Bounce, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         let fixtures = fixtures::placed(game, scene);
-        canvas.shifted(effects.shake_offset(), |canvas| {
+        canvas.shifted(effects.shake_offset(canvas), |canvas| {
             self.tent.draw(game, scene, &self.echoes, canvas);
             ninja::draw_shadow(game, scene, canvas);
             fixtures::draw(&fixtures, scene.time, &self.echoes, canvas);

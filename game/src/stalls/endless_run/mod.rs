@@ -38,6 +38,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
         Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
     ],
+    lessons_at: Vec2::new(640.0, 28.0),
     pointer_use: PointerUse::None,
     is_action: true,
     preview_ticks: 105,
@@ -88,7 +89,7 @@ impl View for EndlessRunView {
     }
 
     fn draw(&self, game: &EndlessRun, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
-        canvas.shifted(effects.shake_offset(), |canvas| {
+        canvas.shifted(effects.shake_offset(canvas), |canvas| {
             SCENERIES[self.scenery].draw((DECLARATION.id, self.scenery), scene.time, canvas);
             hazards::draw(game, scene, canvas);
             effects.draw(canvas);

@@ -48,6 +48,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
         Control { deed: "Throw", prompts: &[Prompt::PRIMARY, Prompt::UP] },
     ],
+    lessons_at: Vec2::new(640.0, 28.0),
     pointer_use: PointerUse::None,
     is_action: true,
     preview_ticks: 470,
@@ -105,7 +106,7 @@ impl View for FallingSkyView {
 
     fn draw(&self, game: &FallingSky, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         let since_throw = ninja::age(game.state.star.ticks_since_throw, scene);
-        canvas.shifted(effects.shake_offset(), |canvas| {
+        canvas.shifted(effects.shake_offset(canvas), |canvas| {
             SCENERIES[self.scenery].draw((DECLARATION.id, self.scenery), scene.time, canvas);
             draw_birds(scene.time, canvas);
             draw_bonus_line(game, scene.time, canvas);

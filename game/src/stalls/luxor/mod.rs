@@ -1,6 +1,8 @@
 //! Pharaoh's Marbles, the stall of Luxor.
 
 mod board;
+#[cfg(test)]
+mod colour_vision;
 mod cues;
 mod easel;
 mod hud;
@@ -13,6 +15,7 @@ use fairground_rules::{
     Game, Playable, Status,
     games::luxor::{DECLARATION, Luxor},
 };
+use glam::Vec2;
 
 use super::{Cues, Host, Loss, Scene, Stall, View, view_of};
 use crate::{
@@ -41,6 +44,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Fire", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
         Control { deed: "Swap", prompts: &[Prompt::RIGHT_CLICK, Prompt::DOWN, Prompt::SECONDARY] },
     ],
+    lessons_at: Vec2::new(640.0, 590.0),
     pointer_use: PointerUse::Sideways,
     is_action: true,
     preview_ticks: 360,
@@ -80,7 +84,7 @@ impl View for LuxorView {
     }
 
     fn draw(&self, game: &Luxor, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
-        canvas.shifted(effects.shake_offset(), |canvas| {
+        canvas.shifted(effects.shake_offset(canvas), |canvas| {
             self.board.draw(game, scene, canvas);
             shooter::draw(game, scene, canvas);
             effects.draw(canvas);

@@ -18,6 +18,7 @@ use fairground_rules::{
     Game, Playable, Status,
     games::platformer::{DECLARATION, Harm, Platformer},
 };
+use glam::Vec2;
 
 use super::{Cues, Host, Loss, Scene, Stall, View, view_of};
 use crate::{
@@ -52,6 +53,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
         Control { deed: "Climb", prompts: &[Prompt::UP, Prompt::DOWN] },
     ],
+    lessons_at: Vec2::new(640.0, 134.0),
     pointer_use: PointerUse::None,
     is_action: true,
     preview_ticks: 0,
@@ -103,7 +105,7 @@ impl View for PlatformerView {
     fn draw(&self, game: &Platformer, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         let view = self.camera.view(game, scene.blend);
         self.scenery.draw_backdrop(view, game.map.area(), scene.time, canvas);
-        canvas.shifted(effects.shake_offset() - view.min, |canvas| {
+        canvas.shifted(effects.shake_offset(canvas) - view.min, |canvas| {
             ground::draw_growth(&game.map, self.scenery, view, scene.time, canvas);
             self.signs.draw_posts(view, canvas);
             tiles::draw_landmarks(game, &self.echoes, view, scene, canvas);

@@ -40,7 +40,8 @@ pub(super) fn draw(game: &Platformer, echoes: &Echoes, scene: &Scene, canvas: &m
     }
     for (&enemy, position) in &mut entities.query::<(&Enemy, &Position)>() {
         let patrol = &game.map.patrols[enemy.0 as usize];
-        let (sprite, squash) = pose(patrol.species, game.state.tick, scene.time + f64::from(enemy.0) * 0.31);
+        let (sprite, squash) =
+            pose(patrol.species, game.state.tick, scene.played() + f64::from(enemy.0) * 0.31);
         let squash = squash + 0.45 * echoes.cap.wobble_of(enemy);
         let scale = Vec2::new(patrol.facing(game.state.tick) * (1.0 + squash), 1.0 - squash);
         sprite.at(position.blended(scene.blend) + Vec2::Y * FEET * squash).stretched(scale).draw(canvas);

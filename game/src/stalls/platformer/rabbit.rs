@@ -50,7 +50,7 @@ pub(super) fn draw(game: &Platformer, echoes: &Echoes, scene: &Scene, canvas: &m
         Status::Playing => {
             let squash = echoes.squash + 0.018 * ease::wave(scene.time, 0.8);
             let pulse = if rabbit.safe_ticks > 0 { ease::wave(scene.time, SAFETY_PULSE_HERTZ) } else { 1.0 };
-            let stamp = frame(game, scene.time).at(feet).stretched(facing * squashed(squash));
+            let stamp = frame(game, scene).at(feet).stretched(facing * squashed(squash));
             stamp.faded(0.7 + 0.3 * pulse).draw(canvas);
             draw_wish_for_key(game, feet, scene.time, canvas);
         }
@@ -65,7 +65,7 @@ pub(super) fn draw_ghost(ghost: &Platformer, view: Rect, scene: &Scene, canvas: 
     }
     let at = feet.clamp(view.min + POINTER_INSET, view.max - POINTER_INSET);
     let heading = (feet - at).normalize_or(Vec2::X);
-    frame(ghost, scene.time).within(Rect::around(at, 44.0, 44.0)).draw(canvas);
+    frame(ghost, scene).within(Rect::around(at, 44.0, 44.0)).draw(canvas);
     common::art::ICON_ARROW.at(at + heading * 38.0).facing(heading).draw(canvas);
 }
 
@@ -74,7 +74,7 @@ pub(super) fn is_skidding(rabbit: &Rabbit) -> bool {
     rabbit.footing != Footing::Air && rabbit.velocity.x * rabbit.facing < 0.0
 }
 
-fn frame(game: &Platformer, time: f64) -> Sprite {
+fn frame(game: &Platformer, scene: &Scene) -> Sprite {
     let rabbit = &game.state.rabbit;
     match rabbit.footing {
         _ if rabbit.safe_ticks > 0 && rabbit.safe_ticks + WINCE_TICKS > game.tuning.safety_ticks => {
@@ -85,8 +85,8 @@ fn frame(game: &Platformer, time: f64) -> Sprite {
         Footing::Air if rabbit.velocity.y < FLOAT_SPEED => art::RABBIT_FLOAT,
         Footing::Air => art::RABBIT_FALL,
         _ if is_skidding(rabbit) => art::RABBIT_SKID,
-        _ if rabbit.velocity.x != 0.0 => cycle(&art::RABBIT_RUN, time * RUN_FRAMES_A_SECOND),
-        _ => art::RABBIT_IDLE[usize::from(time % 2.8 > 2.62)],
+        _ if rabbit.velocity.x != 0.0 => cycle(&art::RABBIT_RUN, scene.played() * RUN_FRAMES_A_SECOND),
+        _ => art::RABBIT_IDLE[usize::from(scene.time % 2.8 > 2.62)],
     }
 }
 

@@ -118,6 +118,8 @@ impl Scenery {
 
     pub fn draw_backdrop(&self, view: Rect, map: Rect, time: f64, canvas: &mut Canvas) {
         canvas.still((SCENERY.name, self.name), |canvas| self.sky.at(Vec2::ZERO).draw(canvas));
+        // Layers that slide against each other can make people queasy, so with reduced motion they stay put.
+        let view = if canvas.is_calm { Rect { min: Vec2::ZERO, max: map.max } } else { view };
         if let Some(tint) = self.clouds {
             for (start, scale) in CLOUDS {
                 let at = adrift(start - Vec2::X * view.min.x * CLOUD_PACE, CLOUD_DRIFT * scale, 130.0, time);

@@ -250,7 +250,7 @@ fn draw_badge(canvas: &mut Canvas, at: Vec2, key: usize, color: Color) {
 
 /// Draws something that springs up about the middle of `area` as `share` goes from 0 to 1.
 pub(super) fn popping(canvas: &mut Canvas, area: Rect, share: f32, draw: impl FnOnce(&mut Canvas)) {
-    let scale = 0.7 + 0.3 * ease::overshoot(share);
+    let scale = canvas.pop(0.7, share);
     let transform =
         Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, area.center() * (1.0 - scale));
     canvas.tinted(Color::WHITE.faded(share * 3.0), |canvas| canvas.with(transform, draw));

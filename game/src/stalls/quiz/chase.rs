@@ -39,7 +39,7 @@ pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Can
     let at = position.blended(scene.blend);
     let is_running = position.now.distance(position.before) > 0.1;
     art::SHADOW.at(at + GROUND_OFFSET).scaled(0.85).draw(canvas);
-    draw_animal(canvas, league, at, is_running.then_some(scene.time), animal.is_facing_left);
+    draw_animal(canvas, league, at, is_running.then_some(scene.played()), animal.is_facing_left);
     Text::sign(&game.state.turn.points.to_string(), 22.0)
         .color(theme::GOLD)
         .centered()

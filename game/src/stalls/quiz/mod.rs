@@ -47,7 +47,7 @@ pub static STALL: Stall = Stall {
                   net it in time, or lose that question's points!",
     controls: &[
         Control {
-            deed: "Answer",
+            deed: "Choose",
             prompts: &[Prompt::CLICK, Prompt::Key("1-4"), Prompt::Fixed(Action::Confirm)],
         },
         Control { deed: "Lifelines", prompts: &[Prompt::Key("5-7")] },
@@ -57,6 +57,7 @@ pub static STALL: Stall = Stall {
         },
         Control { deed: "Swing", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
     ],
+    lessons_at: Vec2::new(785.0, 696.0),
     pointer_use: PointerUse::Free,
     is_action: false,
     preview_ticks: 0,
@@ -109,13 +110,13 @@ impl View for QuizView {
         } else {
             canvas.tinted(finale::light(game, scene), |canvas| self.league.draw_ground(canvas));
         }
-        canvas.shifted(effects.shake_offset(), |canvas| {
+        canvas.shifted(effects.shake_offset(canvas), |canvas| {
             if board::is_up(game) {
                 board::draw_moving(game, scene, self.league, canvas);
             }
             if game.state.phase != Phase::Over {
                 let kip = Koala { costume: self.league.costume, feet: KIP_FEET, scale: KIP_SCALE };
-                kip.draw(canvas, self.pose, scene.time);
+                kip.draw(canvas, if canvas.is_calm { mood(game, scene.time) } else { self.pose }, scene.time);
             }
             match game.state.phase {
                 Phase::Choosing if scene.ticks == 0 => chase::draw_warm_up(scene.time, self.league, canvas),

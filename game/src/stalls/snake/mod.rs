@@ -56,6 +56,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Turn", prompts: &[Prompt::LEFT, Prompt::UP, Prompt::DOWN, Prompt::RIGHT] },
         Control { deed: "Lead", prompts: &[Prompt::MOVE_MOUSE] },
     ],
+    lessons_at: Vec2::new(640.0, 690.0),
     pointer_use: PointerUse::Free,
     is_action: true,
     preview_ticks: 0,

@@ -18,6 +18,7 @@ use fairground_rules::{
     Game, Playable, Status, TICK_SECONDS,
     games::word_scramble::{Choice, DEAL_TICKS, DECLARATION, WordScramble, letters},
 };
+use glam::Vec2;
 
 use super::{Attention, Cues, Easel, Host, Loss, Scene, Stall, View, view_of};
 use crate::{
@@ -59,6 +60,7 @@ pub static STALL: Stall = Stall {
             ],
         },
     ],
+    lessons_at: Vec2::new(806.0, 508.0),
     pointer_use: PointerUse::None,
     is_action: false,
     // Long enough for the dashes to be laid.
@@ -99,7 +101,7 @@ impl View for WordScrambleView {
         stage::draw(scene, canvas);
         keys::draw(game, scene, canvas);
         board::draw(game, scene, canvas);
-        canvas.shifted(effects.shake_offset(), |canvas| clown::draw(game, scene, canvas));
+        canvas.shifted(effects.shake_offset(canvas), |canvas| clown::draw(game, scene, canvas));
         effects.draw(canvas);
         hud::draw(game, scene, self.streak, canvas);
     }

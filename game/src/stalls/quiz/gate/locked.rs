@@ -27,7 +27,7 @@ pub(super) struct Locked {
 
 impl Locked {
     pub fn show(&self, age: f32, context: &mut Context) -> Option<Exit> {
-        let (signal, time) = (context.listen(), context.time);
+        let (signal, time) = (context.listen(), context.canvas.ambient(context.time));
         context.canvas.tinted(card::shade(age), draw_studio);
         KIP.draw(&mut context.canvas, Pose::collapsed(time, ease::overshoot(age * 2.5 - 1.5)), time);
         KIP.draw_cloud(&mut context.canvas, time);

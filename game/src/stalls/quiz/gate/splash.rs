@@ -66,7 +66,7 @@ impl Splash {
     pub fn show(&mut self, context: &mut Context) -> Option<Exit> {
         let signal = context.listen();
         self.advance(context);
-        let (canvas, time) = (&mut context.canvas, context.time);
+        let (time, canvas) = (context.canvas.ambient(context.time), &mut context.canvas);
         canvas.tinted(Color::WHITE.mixed(theme::SHADE, self.popped), |canvas| {
             draw_studio(canvas);
             canvas.tinted(Color::WHITE.faded(1.0 - self.popped), |canvas| self.draw_titles(canvas, time));
@@ -124,7 +124,7 @@ impl Splash {
         let pose = match self.played {
             ..STAMPEDE_AT => Pose::waving(time),
             ..DANCE_AT => Pose::alarmed(time),
-            _ => Pose::dancing((self.played - DANCE_AT).into()),
+            _ => Pose::dancing(canvas.ambient((self.played - DANCE_AT).into())),
         };
         for (index, league) in LEAGUES.iter().enumerate() {
             let (feet, scale) = (place_of(index), entrance(LEAGUES_AT[index]));

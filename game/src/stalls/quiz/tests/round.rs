@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fairground_rules::{
-    Replay, Status,
+    Game, Replay, Status,
     games::quiz::{Lifeline, Mark, Mode, Quiz, declaration::THEME},
     level::Range,
 };
@@ -12,6 +12,7 @@ use tempfile::tempdir;
 use super::*;
 use crate::{
     draw::{Canvas, Texture},
+    screens::tests::hands::DEVICES,
     stalls::quiz::{League, board, finale, koala::Face, league::LEAGUES},
 };
 
@@ -76,6 +77,37 @@ fn clicks_answer_and_catch_the_animal() {
         visitor.click(x, y);
     }
     assert_eq!(inspect(&visitor.quit(), |game| game.state.round.marks.clone()), [Mark::Caught]);
+}
+
+#[test]
+fn keys_alone_or_a_pad_alone_pass_the_gate_use_a_lifeline_and_net_the_animal() {
+    use Action::{Confirm, Down, Left, Primary, Right, Up};
+    for device in DEVICES {
+        let home = tempdir().unwrap();
+        let settings = r#""animal_chance": 1, "animal_speed": 20, "net_reach": 200, "recovery_seconds": 0"#;
+        let mut visitor = arrive(home.path(), settings);
+        visitor.tap(device, &[Confirm]);
+        for _ in ["name", "password", "password again"] {
+            visitor.tap(device, &[Up, Confirm, Down, Confirm]);
+        }
+        visitor.tap(device, &[Confirm, Right, Confirm, Down, Right, Right, Confirm, Up]);
+        visitor.tap(device, &[[Left, Right][right_slot()], Confirm]);
+        visitor.wait(1.5);
+        for way in [Left, Right, Right] {
+            visitor.hold(device, &[way], 0.7);
+            visitor.tap(device, &[Primary]);
+        }
+        visitor.wait(1.0);
+        visitor.tap(device, &[Confirm]);
+        inspect(&visitor.quit(), |game| {
+            assert_eq!(
+                (game.status(), &game.state.round.marks[..]),
+                (Status::Won, &[Mark::Caught][..]),
+                "{device:?}"
+            );
+            assert_eq!(game.state.lifelines[Lifeline::TimeOut as usize], 0);
+        });
+    }
 }
 
 #[test]

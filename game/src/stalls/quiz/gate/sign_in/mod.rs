@@ -78,15 +78,16 @@ impl SignIn {
             context.focus.move_to(0);
         }
         self.upset_seconds = (self.upset_seconds - context.delta).max(0.0);
+        let time = context.canvas.ambient(context.time);
         draw_studio(&mut context.canvas);
-        KIP.draw(&mut context.canvas, self.pose(context.time), context.time);
+        KIP.draw(&mut context.canvas, self.pose(time), time);
         let deed =
             Card { area: AREA, heading: self.heading(), color: STALL.accent, age }.show(context, |context| {
                 let deed = self.show_buttons(context);
                 if matches!(self.step, Step::Forgot) {
-                    self.draw_price(&mut context.canvas, context.time);
+                    self.draw_price(&mut context.canvas, time);
                 } else {
-                    self.draw_form(&mut context.canvas, context.time);
+                    self.draw_form(&mut context.canvas, time);
                     let key = self.keyboard.show(KEYBOARD_CORNER, context);
                     self.edit(key, context);
                 }

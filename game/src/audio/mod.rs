@@ -3,6 +3,10 @@
 //! The mixer is our own instance and not a scene's, because even an empty scene costs a full-window
 //! pass in every frame.
 
+mod output;
+#[cfg(test)]
+mod tests;
+
 use std::{
     collections::VecDeque,
     ptr,
@@ -20,6 +24,9 @@ use fyrox_sound::{
     context::SoundContext,
     source::{SoundSource, SoundSourceBuilder},
 };
+use tinyaudio::OutputDevice;
+
+use output::Output;
 
 /// Effects at once. A further one takes the place of the oldest.
 const MOST_VOICES: usize = 10;
@@ -56,7 +63,8 @@ impl Sound {
 pub struct Audio(Option<Mixer>);
 
 struct Mixer {
-    engine: SoundEngine,
+    /// It plays for as long as it is kept.
+    _device: Option<OutputDevice>,
     context: SoundContext,
     voices: VecDeque<Handle<SoundSource>>,
     started_this_frame: Vec<&'static Sound>,
@@ -72,14 +80,17 @@ struct Mixer {
 impl Audio {
     /// Opens the default device, or stays silent if there is none.
     pub fn open() -> Self {
-        SoundEngine::new().map_or_else(|_| Self::default(), Self::through)
+        let engine = SoundEngine::without_device();
+        Output::of(engine.clone())
+            .open()
+            .map_or_else(Self::default, |device| Self::through(engine, Some(device)))
     }
 
-    fn through(engine: SoundEngine) -> Self {
+    fn through(engine: SoundEngine, device: Option<OutputDevice>) -> Self {
         let context = SoundContext::new();
         engine.state().add_context(context.clone());
         Self(Some(Mixer {
-            engine,
+            _device: device,
             context,
             voices: VecDeque::new(),
             started_this_frame: Vec::new(),
@@ -166,13 +177,6 @@ impl Mixer {
     }
 }
 
-impl Drop for Mixer {
-    fn drop(&mut self) {
-        // The device's callback holds the engine, which would otherwise play on for ever.
-        self.engine.destroy_audio_output_device();
-    }
-}
-
 fn start(context: &SoundContext, source: SoundSourceBuilder) -> Option<Handle<SoundSource>> {
     let source = source.with_spatial_blend_factor(0.0).with_status(Status::Playing).build().ok()?;
     Some(context.state().add_source(source))
@@ -181,59 +185,4 @@ fn start(context: &SoundContext, source: SoundSourceBuilder) -> Option<Handle<So
 /// Squared, so that each step of a slider sounds about as large as the last.
 fn gain(percent: u8) -> f32 {
     (f32::from(percent.min(100)) / 100.0).powi(2)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{common, stalls};
-
-    fn render(engine: &SoundEngine) -> Vec<(f32, f32)> {
-        let mut block = vec![(0.0, 0.0); fyrox_sound::engine::State::render_buffer_len()];
-        engine.state().render(&mut block);
-        block
-    }
-
-    #[test]
-    fn every_tune_decodes_whole_and_loops_without_a_click() {
-        for tune in stalls::ALL.iter().map(|stall| stall.tune).chain([&common::sound::TUNE]) {
-            let buffer = tune.decode().unwrap();
-            let buffer = buffer.data_ref();
-            let left: Vec<f32> = buffer.samples().iter().copied().step_by(2).collect();
-            let around_seam = [&left[left.len() - 200..], &left[..200]];
-            let largest_step = around_seam
-                .iter()
-                .flat_map(|part| part.windows(2))
-                .map(|pair| (pair[1] - pair[0]).abs())
-                .fold(0.0, f32::max);
-            assert_eq!(left.len(), tune.frames);
-            assert!((left[0] - left[left.len() - 1]).abs() <= largest_step.max(0.01));
-        }
-    }
-
-    #[test]
-    fn an_effect_is_heard_from_its_side_and_at_the_chosen_volume() {
-        let loudness = |percent: u8| {
-            let engine = SoundEngine::without_device();
-            let mut audio = Audio::through(engine.clone());
-            audio.update(0, percent, 0.0);
-            audio.play_at(&common::sound::PRESS, 0.0, 0.0);
-            render(&engine)
-                .iter()
-                .fold((0.0, 0.0), |sum, (left, right)| (sum.0 + left.abs(), sum.1 + right.abs()))
-        };
-        let (left, right) = loudness(100);
-        assert!(left > 2.0 * right && right > 0.0);
-        assert_eq!(loudness(0), (0.0, 0.0));
-    }
-
-    #[test]
-    fn a_flood_of_effects_takes_a_bounded_number_of_voices() {
-        let mut audio = Audio::through(SoundEngine::without_device());
-        for _ in 0..50 {
-            audio.update(100, 100, 0.01);
-            audio.play(&common::sound::WIN);
-        }
-        assert_eq!(audio.0.as_ref().unwrap().context.state().sources().alive_count() as usize, MOST_VOICES);
-    }
 }
