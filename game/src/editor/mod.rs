@@ -97,6 +97,8 @@ struct Editor {
     /// With the seconds since it came up.
     dialog: Option<(Dialog, f32)>,
     trial: Option<Trial>,
+    /// Whether no key has gone down since the last test, so that any that repeats is held over from it.
+    is_fresh_from_trial: bool,
     judge: Judge,
     /// Seconds since the level last changed.
     since_edit: f32,
@@ -139,6 +141,7 @@ impl Editor {
             spots: Spots::default(),
             dialog: None,
             trial: None,
+            is_fresh_from_trial: false,
             judge: Judge::hire(draft.level().clone()),
             since_edit: 0.0,
             is_route_drawn: true,

@@ -124,6 +124,7 @@ impl Editor {
         match departure {
             Ok((session, from)) => {
                 self.trial = Some(Trial::new(session, from, context));
+                self.is_fresh_from_trial = true;
                 self.hints.learn(Hint::Play, context);
             }
             Err(cause) => {

@@ -113,7 +113,9 @@ impl Editor {
 
     /// Says whether spots may have moved.
     fn answer(&mut self, event: Event, context: &mut Context) -> bool {
+        self.is_fresh_from_trial &= !matches!(event, Event::KeyDown { is_repeat: false, .. });
         match event {
+            Event::KeyDown { .. } if self.is_fresh_from_trial => return false,
             Event::PointerDown(click) => return self.click(click, context),
             Event::PointerUp(_) | Event::FocusLost if self.gesture.is_some() => self.settle(context),
             Event::Wheel(notches) => self.roll(notches, context),

@@ -172,7 +172,7 @@ impl Editor {
     fn draw_hint(&self, panel: &mut Panel) {
         let is_playable = self.findings.as_ref().is_some_and(|findings| !findings.has_errors());
         let (words, command) = match self.hints.next().filter(|_| self.dialog.is_none()) {
-            Some(Hint::Draw) if self.has_stage() => {
+            Some(Hint::Draw) if self.has_stage() && self.ghost.whose().is_none() => {
                 ("Choose something here, then click or drag on the level!", Command::Choose(0))
             }
             Some(Hint::Play) if is_playable => {

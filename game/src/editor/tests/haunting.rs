@@ -63,6 +63,17 @@ fn the_trail_bends_in_mid_stroke_and_an_undo_bends_it_back() {
 }
 
 #[test]
+fn a_key_that_is_held_over_from_a_test_does_not_move_the_view() {
+    let mut maker = meadow();
+    maker.run_right(Action::Next, 20);
+    let camera = maker.editor.camera;
+    maker.send(&[Event::KeyDown { action: Some(Action::Right), letter: None, is_repeat: true }]);
+    assert_eq!(maker.editor.camera, camera);
+    maker.press(&[Action::Right]);
+    assert_ne!(maker.editor.camera, camera);
+}
+
+#[test]
 fn the_ghost_waits_while_the_level_has_an_error_and_runs_again_once_it_is_mended() {
     let mut maker = meadow();
     maker.run_right(Action::Next, 120);
