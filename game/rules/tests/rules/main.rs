@@ -12,6 +12,7 @@ mod level_files;
 mod linear_scan;
 mod luxor;
 mod platformer;
+mod proofs;
 mod prover;
 mod quiz;
 mod reference;
