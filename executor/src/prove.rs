@@ -107,7 +107,7 @@ impl Allowance {
     fn describe(self, Progress { ticks, best }: Progress) -> String {
         let (seconds, minutes) =
             (self.start.elapsed().as_secs_f32(), ticks / u64::from(60 * TICKS_PER_SECOND));
-        format!("{seconds:.1} s: {:.0}% of the way, after {minutes} minutes of play", (100.0 * best).floor())
+        format!("{seconds:.1} s: {:.0}% of the way, after {minutes} min of play", (100.0 * best).floor())
     }
 }
 

@@ -22,18 +22,16 @@ const TRAIL_BYTES: usize = 32 << 20;
 
 /// A [`Declaration`](crate::level::Declaration)'s `prove`, for a game that `A` plays.
 pub(crate) fn search<A: Ace>(level: &Playable, seed: u64, least_score: u32, patience: Patience) -> Finding {
-    let trial: Trial<A::Game> = Trial::start(level, seed, least_score, patience);
-    let target = rating::target(level);
-    match A::obstacle(trial.game(), target) {
+    let trial: Trial<A::Game> = Trial::start::<A>(level, seed, least_score, patience);
+    match A::obstacle(trial.game(), trial.target) {
         Some(reason) => Finding::unbeatable(reason),
-        None => Search { ace: A::default(), trial, target, widening: 1, best: None }.run(),
+        None => Search { ace: A::default(), trial, widening: 1, best: None }.run(),
     }
 }
 
 struct Search<'a, A: Ace> {
     ace: A,
     trial: Trial<'a, A::Game>,
-    target: Option<u32>,
     /// Rises with each new beginning. It multiplies the tries, the idle moves and the weight of the score.
     widening: u32,
     /// The attempt that got furthest.
@@ -74,8 +72,7 @@ impl<A: Ace> Search<'_, A> {
             if self.trial.is_called_off || self.trial.has_succeeded() {
                 return;
             }
-            let progress = self.progress();
-            self.trial.progress.best = self.trial.progress.best.max(progress.min(1.0));
+            let progress = self.trial.share_gone();
             idle_moves += 1;
             if !self.trial.goes_on() {
                 self.note_attempt();
@@ -111,27 +108,19 @@ impl<A: Ace> Search<'_, A> {
     /// Whether the run goes on, since a win that scores too little is no better than a loss, and how well it
     /// stands. Score counts while there is too little of it.
     fn worth(&self) -> (bool, f64) {
-        let (game, wanted) = (self.trial.game(), self.trial.least_score.max(self.target.unwrap_or(0)));
+        let (game, wanted) = (self.trial.game(), self.trial.least_score.max(self.trial.target.unwrap_or(0)));
         let expected = f64::from(self.trial.session.score()) + f64::from(A::prospect(game));
         let share = if wanted > 0 { (expected / f64::from(wanted)).min(1.0) } else { 0.0 };
         (self.trial.goes_on(), f64::from(A::promise(game)) + SCORE_WEIGHT * f64::from(self.widening) * share)
     }
 
-    /// Toward a win or toward the target score, whichever is nearer.
-    fn progress(&self) -> f32 {
-        let share =
-            |target: u32| self.trial.session.score() as f32 / target.max(self.trial.least_score) as f32;
-        A::progress(self.trial.game()).max(self.target.map_or(f32::MIN, share))
-    }
-
     fn note_attempt(&mut self) {
-        let (session, progress) = (&self.trial.session, self.progress());
+        let (session, progress) = (&self.trial.session, self.trial.share_gone());
         let has_won = rating::standing(session) == Status::Won;
         let rank: Rank = (has_won, if has_won { session.score().into() } else { progress.into() });
         if self.best.as_ref().is_none_or(|(best, _)| rank > *best) {
             self.best = Some((rank, session.replay()));
         }
-        self.trial.progress.best = self.trial.progress.best.max(progress.min(1.0));
     }
 
     fn give_up(self) -> Finding {

@@ -1,8 +1,6 @@
 //! The one session that a search plays on, goes back in, and plays on again.
 
-use std::marker::PhantomData;
-
-use super::{Patience, Progress};
+use super::{Ace, Patience, Progress};
 use crate::{
     Game, Input, Playable, Session, Status, TICKS_PER_SECOND, bot::Skill, rating, rng::Rng, session::Moment,
 };
@@ -18,26 +16,35 @@ pub(crate) struct Trial<'a, G> {
     pub dice: Rng,
     /// What a win must score.
     pub least_score: u32,
+    /// The level's target score.
+    pub(super) target: Option<u32>,
     pub(super) session: Session,
     pub(super) progress: Progress,
     /// The inputs since it last went back.
     pub(super) inputs: Vec<Input>,
     pub(super) is_called_off: bool,
     patience: Patience<'a>,
-    game: PhantomData<G>,
+    /// The ace's measure of the way to a win.
+    gauge: fn(&G) -> f32,
 }
 
 impl<'a, G: Game> Trial<'a, G> {
-    pub(super) fn start(level: &Playable, seed: u64, least_score: u32, patience: Patience<'a>) -> Self {
+    pub(super) fn start<A: Ace<Game = G>>(
+        level: &Playable,
+        seed: u64,
+        least_score: u32,
+        patience: Patience<'a>,
+    ) -> Self {
         Self {
             dice: Rng::new(!seed),
             least_score,
+            target: rating::target(level),
             session: Session::start(level, seed),
             progress: Progress::default(),
             inputs: Vec::new(),
             is_called_off: false,
             patience,
-            game: PhantomData,
+            gauge: A::progress,
         }
     }
 
@@ -49,6 +56,7 @@ impl<'a, G: Game> Trial<'a, G> {
     /// Plays a tick, and gives nothing if the trial has ended.
     pub fn tick(&mut self, input: Input) -> Option<()> {
         if self.progress.ticks.is_multiple_of(TICKS_A_QUESTION) && !self.is_called_off {
+            self.progress.best = self.progress.best.max(self.share_gone().min(1.0));
             self.is_called_off = !(self.patience)(self.progress);
         }
         self.goes_on().then_some(())?;
@@ -73,6 +81,12 @@ impl<'a, G: Game> Trial<'a, G> {
     pub(super) fn go_back(&mut self, moment: &Moment) {
         self.session.restore(moment).expect("the search keeps only moments that lead to the present one");
         self.inputs.clear();
+    }
+
+    /// Of the way to a win or to the target score, whichever is nearer.
+    pub(super) fn share_gone(&self) -> f32 {
+        let share = |target: u32| self.session.score() as f32 / target.max(self.least_score) as f32;
+        (self.gauge)(self.game()).max(self.target.map_or(f32::MIN, share))
     }
 
     pub(super) fn has_succeeded(&self) -> bool {
