@@ -107,7 +107,7 @@ impl Runner {
         }
         let Some((field, _)) = &self.field else { return Ok(Vec::new()) };
         let manner = Manner { daring: field.daring, ..MANNER };
-        Ok(Quest { game, held: self.held, launches, field, onward: None, manner }.plan(effort)?.steps)
+        Ok(Quest { game, held: self.held, launches, field, onward: None, manner }.plan(effort).steps)
     }
 
     /// The keys that its hand really holds.

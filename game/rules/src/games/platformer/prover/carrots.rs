@@ -86,6 +86,8 @@ pub fn unreached(
             }
         }
     }
+    // A trip that patience cut short says nothing about its carrot.
+    effort.spend(0)?;
     Ok(carrots.iter().copied().filter(|&carrot| !harvest.is_picked.get(carrot)).collect())
 }
 
@@ -122,7 +124,7 @@ impl Harvest {
         trial.go_to(&self.camps[camp]);
         let (end, set_out) = (End::Cell(carrot), trial.keys.len());
         let is_reached = match trial.field(Errand::to(end), manner.daring, effort)? {
-            Some(field) => trial.follow(&field, None, manner, effort)?,
+            Some(field) => trial.follow(&field, None, manner, effort),
             None if trial.game.map.doors.is_empty() => false,
             None => journey(trial, end, manner, &mut Furthest::default(), effort)?.is_some(),
         };

@@ -58,7 +58,7 @@ pub fn journey(
         let (spent, is_detour) = (effort.spent(), errand.end != end);
         let onward: Option<&Field> = is_detour.then_some(&compass);
         let is_run = if errand == through_doors || trial.game.map.doors.is_empty() {
-            trial.follow(&compass, None, manner, effort)?
+            trial.follow(&compass, None, manner, effort)
         } else {
             trial.run(errand, onward, manner, effort)?
         };
@@ -80,7 +80,7 @@ pub fn journey(
             wasted += effort.spent() - spent;
         }
     }
-    Ok(None)
+    effort.spend(0).map(|()| None)
 }
 
 fn fork(trial: &Trial, end: End, effort: &mut Effort) -> Result<Fork, Halt> {

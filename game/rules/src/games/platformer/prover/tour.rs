@@ -143,7 +143,7 @@ impl Tour<'_> {
             trial.go_to(&stop.mark);
 
             trial.hold_each(&stop.landing, effort)?;
-            if field.errand.is_run(&trial.game) || trial.follow(field, None, self.manner, effort)? {
+            if field.errand.is_run(&trial.game) || trial.follow(field, None, self.manner, effort) {
                 return Ok(true);
             }
             if effort.spent() > budget {

@@ -53,8 +53,7 @@ impl Trial<'_> {
 
     pub fn hold(&mut self, held: Buttons, effort: &mut Effort) -> Result<(), Halt> {
         effort.spend(TICK_EFFORT)?;
-        self.game.tick(input_for(held, self.held()));
-        self.keys.push(held);
+        self.tick(held);
         Ok(())
     }
 
@@ -71,7 +70,7 @@ impl Trial<'_> {
         effort: &mut Effort,
     ) -> Result<bool, Halt> {
         let Some(field) = self.field(errand, manner.daring, effort)? else { return Ok(false) };
-        self.follow(&field, onward, manner, effort)
+        Ok(self.follow(&field, onward, manner, effort))
     }
 
     /// The same, for the errand of a field that is at hand.
@@ -81,13 +80,13 @@ impl Trial<'_> {
         onward: Option<&Field>,
         manner: Manner,
         effort: &mut Effort,
-    ) -> Result<bool, Halt> {
+    ) -> bool {
         loop {
             let (game, launches) = (&self.game, self.launches);
-            let plan = Quest { game, held: self.held(), launches, field, onward, manner }.plan(effort)?;
-            plan.steps.iter().try_for_each(|step| self.hold(step.held, effort))?;
+            let plan = Quest { game, held: self.held(), launches, field, onward, manner }.plan(effort);
+            plan.steps.iter().for_each(|step| self.tick(step.held));
             if plan.runs_errand || plan.is_stuck {
-                return Ok(plan.runs_errand);
+                return plan.runs_errand;
             }
         }
     }
@@ -99,6 +98,11 @@ impl Trial<'_> {
     /// A field that is flooded over the whole map.
     pub fn whole_field(&self, errand: Errand, daring: Daring, effort: &mut Effort) -> Result<Field, Halt> {
         Field::toward(errand, daring, (&self.game, self.launches), |_| false, effort)
+    }
+
+    fn tick(&mut self, held: Buttons) {
+        self.game.tick(input_for(held, self.held()));
+        self.keys.push(held);
     }
 
     fn held(&self) -> Buttons {

@@ -95,7 +95,8 @@ struct Search<'a> {
 }
 
 impl Quest<'_> {
-    pub fn plan(self, effort: &mut Effort) -> Result<Plan, Halt> {
+    /// Once patience runs out it is stuck, so that the way it has found so far is not lost.
+    pub fn plan(self, effort: &mut Effort) -> Plan {
         let (futures, future) = Futures::of(self.game, self.held);
         let root = Node {
             future,
@@ -114,7 +115,7 @@ impl Quest<'_> {
 }
 
 impl Search<'_> {
-    fn run(&mut self, effort: &mut Effort) -> Result<Plan, Halt> {
+    fn run(&mut self, effort: &mut Effort) -> Plan {
         let (manner, whole_way) = (self.quest.manner, self.nodes[0].distance);
         let (mut best, mut nearest, mut gained_at) = (0, whole_way, effort.spent());
         while effort.spent() - gained_at < manner.stamina
@@ -123,7 +124,7 @@ impl Search<'_> {
             let node = self.nodes[index];
             let is_safe = self.is_safe(&node);
             if node.is_last || (node.touched_at.is_some() && self.has_landed(&node)) {
-                return Ok(Plan { steps: self.steps_to(index), runs_errand: true, is_stuck: false });
+                return Plan { steps: self.steps_to(index), runs_errand: true, is_stuck: false };
             }
             if node.future.rabbit.footing != Footing::Air && node.distance < nearest {
                 (nearest, gained_at) = (node.distance, effort.spent());
@@ -133,11 +134,13 @@ impl Search<'_> {
             }
             if whole_way - self.nodes[best].distance >= manner.stretch || self.nodes.len() >= MOST_NODES {
                 let steps = self.steps_to(self.stopping_place(best));
-                return Ok(Plan { is_stuck: steps.is_empty(), steps, runs_errand: false });
+                return Plan { is_stuck: steps.is_empty(), steps, runs_errand: false };
             }
-            self.expand(index, effort)?;
+            if self.expand(index, effort).is_err() {
+                break;
+            }
         }
-        Ok(Plan { steps: self.steps_to(best), runs_errand: false, is_stuck: true })
+        Plan { steps: self.steps_to(best), runs_errand: false, is_stuck: true }
     }
 
     fn expand(&mut self, index: usize, effort: &mut Effort) -> Result<(), Halt> {

@@ -27,6 +27,7 @@ impl<'a> Effort<'a> {
         self.spent
     }
 
+    /// Once it has failed it always does, even for no units.
     pub fn spend(&mut self, units: u64) -> Result<(), Halt> {
         self.spent += units;
         if self.spent >= self.asks_at {

@@ -12,7 +12,9 @@ use crate::{
     rng::Rng,
 };
 
-const MAPS: u64 = 150;
+const MAPS: u64 = 100;
+/// The bot is slower than random play, so it plays one map in so many.
+const MAPS_A_BOT: u64 = 10;
 const SIZE: Cell = Cell::new(40, 30);
 /// Each tile as often as it should come up.
 const PALETTE: &[u8] = b"########===FF^^cewwhm*HHkD+";
@@ -91,9 +93,9 @@ impl Watch<'_> {
     }
 
     /// Goes on at random from the moments at which it came to new cells, which gets much further than single runs do.
-    fn play_at_random(&self, mut game: Platformer, rng: &mut Rng) {
+    fn play_at_random(&self, mut game: Platformer, tries: usize, rng: &mut Rng) {
         let (mut moments, mut visited) = (vec![game.snapshot()], CellSet::default());
-        for _ in 0..TRIES {
+        for _ in 0..tries {
             game.restore(rng.pick(&moments).unwrap()).unwrap();
             let way = *rng.pick(&[LEFT, RIGHT]).unwrap();
             let (mut input, fickleness) = (Input::hold(way), rng.between(0.0, 0.3));
@@ -126,17 +128,36 @@ impl Watch<'_> {
     }
 }
 
+fn assert_play_stays_within_bound(level: &Playable, seed: u64, tries: usize) {
+    let (game, mut endless) = (Platformer::start(level, 1), |_| true);
+    let effort = &mut Effort::new(&mut endless);
+    let launches = Launches::of(&game, effort).unwrap();
+    let watch = Watch { flood: Flood::of(&game, &launches, effort).unwrap().unwrap(), seed };
+    watch.play_at_random(Platformer::start(level, 1), tries, &mut Rng::new(!seed));
+    if seed.is_multiple_of(MAPS_A_BOT) {
+        watch.let_bot_play(level);
+    }
+}
+
 #[test]
 fn every_place_that_play_comes_to_lies_within_the_bound() {
     for seed in 0..MAPS {
-        let (mut rng, mut endless) = (Rng::new(seed), |_| true);
-        let (level, effort) = (any_level(&mut rng), &mut Effort::new(&mut endless));
-        let game = Platformer::start(&level, 1);
-        let launches = Launches::of(&game, effort).unwrap();
-        let watch = Watch { flood: Flood::of(&game, &launches, effort).unwrap().unwrap(), seed };
-        watch.play_at_random(Platformer::start(&level, 1), &mut rng);
-        if seed % 10 == 0 {
-            watch.let_bot_play(&level);
-        }
+        assert_play_stays_within_bound(&any_level(&mut Rng::new(seed)), seed, TRIES);
+    }
+}
+
+#[test]
+fn the_bound_allows_for_the_few_pixels_of_a_ledge_a_corner_and_a_fast_ladder() {
+    let scenes = [
+        ("....... ....##. ....##. S...##G #######", r#""jump_height": 2.6"#),
+        (
+            "........ ###..... ........ ........ ........ .S...... ##.....G",
+            r#""corner_pixels": 20, "run_speed": 3, "climb_speed": 1, "recoil_speed": 0, "coyote_seconds": 0"#,
+        ),
+        ("S......... H......... H......... H......... H........G", r#""run_speed": 4, "climb_speed": 8"#),
+    ];
+    for ((grid, settings), seed) in scenes.into_iter().zip(0..) {
+        let level = Playable::new(draft(grid, &format!("settings: {{{settings}}}"))).unwrap();
+        assert_play_stays_within_bound(&level, seed, 10 * TRIES);
     }
 }

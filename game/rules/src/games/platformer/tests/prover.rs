@@ -142,3 +142,11 @@ fn it_stops_at_the_first_no_whenever_that_comes() {
     assert!(in_all > 10);
     assert!((0..in_all).all(|yeses| asks_before_stopping(yeses) == yeses + 1));
 }
+
+#[test]
+fn a_search_that_is_cut_short_gives_its_best_attempt() {
+    let level = playable(&format!("S{}G {}", ".".repeat(2_000), "#".repeat(2_002)), "");
+    let Finding { verdict, run, .. } = prover::prove(&level, 1, &mut |progress| progress.ticks < 10_000);
+    assert_eq!(verdict, Verdict::Undecided);
+    assert!(feet(run.unwrap().run().game().unwrap()).x > 50.0);
+}
