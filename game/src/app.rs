@@ -13,7 +13,7 @@ use crate::{
     draw::{Canvas, Color},
     editor::Imports,
     input::{Clipboard, Devices, Pads},
-    screens::{self, Bookmark, Opening, Screen, Transition},
+    screens::{self, Activity, Bookmark, Opening, Screen, Transition},
     storage::{Profile, Store},
     ui::{Coach, Focus, Notices, ease, prompt::Legend},
 };
@@ -229,5 +229,13 @@ impl App {
     /// Whether something is being played or watched, so that every frame counts.
     pub(crate) fn is_in_motion(&self) -> bool {
         self.screen.as_ref().is_some_and(|screen| screen.is_in_motion())
+    }
+
+    pub(crate) fn activity(&self) -> Activity {
+        match &self.screen {
+            _ if self.is_in_motion() => Activity::InMotion,
+            Some(screen) if screen.is_paused() && self.context.notices.waiting.is_empty() => Activity::Paused,
+            _ => Activity::Idling,
+        }
     }
 }

@@ -11,7 +11,7 @@ use fairground_rules::{
 };
 use glam::{IVec2, Vec2};
 
-use crate::{Result, figure, median_seconds, xlsx};
+use crate::{Result, figure, kibibytes, median_seconds, xlsx};
 
 /// A process has one peak of memory, so each job is done by a copy of this program with this variable set.
 pub const CHILD: &str = "FAIRGROUND_BENCH_FILES";
@@ -91,11 +91,6 @@ pub fn work(name: &str) -> Result<()> {
     let peak = kibibytes("VmHWM:")? - before;
     println!("kib={peak} ms={}", 1e3 * median_seconds(|| work(file.as_ref()).unwrap_or(Duration::MAX)));
     Ok(())
-}
-
-fn kibibytes(field: &str) -> Result<f64> {
-    let status = fs::read_to_string("/proc/self/status")?;
-    Ok(status.split_whitespace().skip_while(|&word| word != field).nth(1).ok_or("no such field")?.parse()?)
 }
 
 fn timed<T>(job: impl FnOnce() -> Result<T>) -> Result<Duration> {

@@ -4,44 +4,52 @@ use std::{fs, process::Command};
 
 use fairground_game::BuiltIn;
 use fairground_rules::{
-    TICKS_PER_SECOND,
+    Playable, TICKS_PER_SECOND,
     bot::{self, Skill},
     games,
 };
 
-use crate::{Result, figure, large};
+use crate::{Result, figure, large, sprites};
 
-const TICKS: u32 = 25 * TICKS_PER_SECOND;
+/// Every level is sampled for this long, to find its game's busiest,
+const SAMPLE_TICKS: u32 = 6 * TICKS_PER_SECOND;
+/// which is then measured for this long.
+const TICKS: u32 = 40 * TICKS_PER_SECOND;
 
-/// Each game's first and last level, and its large one.
+/// Each game's busiest level, and its large one.
 pub fn run(only: &str) -> Result<()> {
+    let love = sprites::in_love("1000")?.unwrap_or(f64::NAN);
+    println!("\nMilliseconds a frame as a bot plays. LÖVE's frame of 1,000 sprites takes {love:.2}");
     println!(
-        "\nMilliseconds a frame as a bot plays (60 a second is 16.7)\n{:36} {:>7} {:>7} {:>7}",
-        "level", "frames", "median", "99th"
+        "{:36} {:>7} {:>7} {:>7} {:>7} {:>9}",
+        "level", "frames", "median", "÷ LÖVE", "99th", "÷ median"
     );
-    let folder = tempfile::tempdir()?;
-    let file = folder.path().join("bench.replay");
-    let ends = games::ALL
-        .iter()
-        .flat_map(|game| [BuiltIn::of_game(game.id).next(), BuiltIn::of_game(game.id).last()])
-        .flatten();
-    let shipped = ends.filter(|level| level.id.starts_with(only)).map(|level| (level.id, level.load()));
-    for (id, level) in shipped.chain(large::levels(only)?) {
-        fs::write(&file, bot::play(&level, 1, Skill::EXPERT, TICKS).replay().to_string())?;
-        let mut timedemo = Command::new(env!("CARGO_BIN_EXE_fairground"));
-        let output = timedemo
-            .arg("replay")
-            .arg(&file)
-            .args(["--watch", "--timedemo"])
-            .env("FAIRGROUND_HOME", folder.path())
-            .output()?
-            .stdout;
+    let mut levels: Vec<(&str, Playable)> = Vec::new();
+    for game in games::ALL {
+        let shipped = BuiltIn::of_game(game.id).filter(|level| level.id.starts_with(only));
+        let sampled = shipped.map(|level| Ok((timedemo(&level.load(), SAMPLE_TICKS)?[1], level)));
+        let busiest =
+            sampled.collect::<Result<Vec<(f64, BuiltIn)>>>()?.into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
+        levels.extend(busiest.map(|(_, level)| (level.id, level.load())));
+    }
+    for (id, level) in levels.into_iter().chain(large::levels(only)?) {
+        let [frames, median, slow] = timedemo(&level, TICKS)?;
         println!(
-            "{id:36} {:>7} {:>7.2} {:>7.2}",
-            figure(&output, "frames")?,
-            figure(&output, "median_ms")?,
-            figure(&output, "p99_ms")?
+            "{id:36} {frames:>7} {median:>7.2} {:>7.2} {slow:>7.2} {:>9.2}",
+            median / love,
+            slow / median
         );
     }
     Ok(())
+}
+
+/// The number of frames, their median and their 99th percentile.
+fn timedemo(level: &Playable, most_ticks: u32) -> Result<[f64; 3]> {
+    let folder = tempfile::tempdir()?;
+    let file = folder.path().join("bench.replay");
+    fs::write(&file, bot::play(level, 1, Skill::EXPERT, most_ticks).replay().to_string())?;
+    let mut program = Command::new(env!("CARGO_BIN_EXE_fairground"));
+    program.arg("replay").arg(&file).args(["--watch", "--timedemo"]).env("FAIRGROUND_HOME", folder.path());
+    let output = program.output()?.stdout;
+    Ok([figure(&output, "frames")?, figure(&output, "median_ms")?, figure(&output, "p99_ms")?])
 }

@@ -2,6 +2,7 @@
 
 mod editor;
 mod files;
+mod footprint;
 mod frames;
 mod ghost;
 mod large;
@@ -9,6 +10,7 @@ mod large;
 mod linear_scan;
 mod luxor_tick;
 mod prove;
+mod resting;
 mod rewind;
 mod rules;
 mod sprites;
@@ -18,6 +20,7 @@ mod xlsx;
 use std::{
     env,
     error::Error,
+    fs,
     time::{Duration, Instant},
 };
 
@@ -26,9 +29,11 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// It takes the start of the ids of the levels to measure.
 type Section = fn(&str) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 9] = [
+const SECTIONS: &[(&str, Section)] = &[
     ("sprites", sprites::run),
     ("frames", frames::run),
+    ("footprint", footprint::run),
+    ("resting", resting::run),
     ("rules", rules::run),
     ("rewind", rewind::run),
     ("prove", prove::run),
@@ -51,11 +56,17 @@ fn main() -> Result<()> {
     if let Some(file) = env::var_os(ghost::CHILD) {
         return ghost::work_on(file.as_ref());
     }
+    if let Ok(job) = env::var(footprint::CHILD) {
+        return footprint::work(&job);
+    }
     let words: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let (wanted, game) = (words.first(), words.get(1).map_or("", String::as_str));
     let mut sections =
         SECTIONS.iter().filter(|(name, _)| wanted.is_none_or(|wanted| wanted == name)).peekable();
-    sections.peek().ok_or(format!("the sections are {}", SECTIONS.map(|(name, _)| name).join(", ")))?;
+    sections.peek().ok_or(format!(
+        "the sections are {}",
+        Vec::from_iter(SECTIONS.iter().map(|&(name, _)| name)).join(", ")
+    ))?;
     sections.try_for_each(|(_, run)| run(game))
 }
 
@@ -67,6 +78,12 @@ fn median_seconds(mut timed: impl FnMut() -> Duration) -> f64 {
     }
     times.sort();
     times[times.len() / 2].as_secs_f64()
+}
+
+/// One of this process's figures of memory.
+fn kibibytes(field: &str) -> Result<f64> {
+    let status = fs::read_to_string("/proc/self/status")?;
+    Ok(status.split_whitespace().skip_while(|&word| word != field).nth(1).ok_or("no such field")?.parse()?)
 }
 
 /// The number after `name=` in a program's output.

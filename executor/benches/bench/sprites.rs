@@ -25,21 +25,21 @@ pub fn run(_: &str) -> Result<()> {
     );
     for count in ["100", "1000", "10000"] {
         let ours = figure(&Command::new(env::current_exe()?).env(CHILD, count).output()?.stdout, "mean_ms")?;
-        let love = Command::new("love")
-            .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/love-sprites"))
-            .env("N", count)
-            .output();
-        match love {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                println!("{count:>8} {ours:>11.2}   skipped: LÖVE is not installed")
-            }
-            output => {
-                let theirs = figure(&output?.stdout, "mean_ms")?;
-                println!("{count:>8} {ours:>11.2} {theirs:>8.2} {:>7.2}", ours / theirs);
-            }
+        match in_love(count)? {
+            Some(theirs) => println!("{count:>8} {ours:>11.2} {theirs:>8.2} {:>7.2}", ours / theirs),
+            None => println!("{count:>8} {ours:>11.2}   skipped: LÖVE is not installed"),
         }
     }
     Ok(())
+}
+
+/// LÖVE's milliseconds a frame, if it is installed.
+pub fn in_love(count: &str) -> Result<Option<f64>> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/love-sprites");
+    match Command::new("love").arg(folder).env("N", count).output() {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        output => figure(&output?.stdout, "mean_ms").map(Some),
+    }
 }
 
 pub fn draw(count: u32) -> Result<()> {

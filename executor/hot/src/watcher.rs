@@ -17,7 +17,7 @@ use crate::loader::Builds;
 const QUIET: Duration = Duration::from_millis(150);
 const WATCHED_FOLDERS: [&str; 3] = ["game", "data", "assets"];
 /// Anything else is an editor's swap file, or the product of a bake.
-const SOURCE_EXTENSIONS: [&str; 5] = ["rs", "toml", "shader", "ron", "svg"];
+const SOURCE_EXTENSIONS: [&str; 6] = ["rs", "toml", "vert", "frag", "ron", "svg"];
 
 /// Watches the project at `root`, and a level's file if it has one, until the program ends.
 pub fn start(root: &Path, level: Option<&Path>, builds: Builds) -> notify::Result<()> {

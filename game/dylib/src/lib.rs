@@ -21,6 +21,6 @@ pub fn fyrox_plugin(pads: PadSource) -> Box<dyn Plugin> {
             opening: entry.map_or_else(screens::menu, screens::play),
             ..Launch::default()
         })
-        .with_pads(pads),
+        .hosted(pads),
     )
 }

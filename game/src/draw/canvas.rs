@@ -121,7 +121,7 @@ impl Canvas {
         self.list.batches.clear();
         self.pen = Pen::filling(self.viewport);
         if self.glyphs.make_room() {
-            self.forget_still();
+            self.still_key = None;
         }
     }
 
@@ -133,11 +133,6 @@ impl Canvas {
     /// The scale of something that springs up from `least` as `share` goes from 0 to 1, unless motion is reduced.
     pub(crate) fn pop(&self, least: f32, share: f32) -> f32 {
         if self.is_calm { 1.0 } else { least + (1.0 - least) * ease::overshoot(share) }
-    }
-
-    /// Has the still layer drawn again when it is next used.
-    pub(crate) fn forget_still(&mut self) {
-        self.still_key = None;
     }
 
     /// Draws with a further transform.
@@ -198,9 +193,12 @@ impl Canvas {
             self.is_in_still = false;
             self.new_still = Some(std::mem::replace(&mut self.list, frame));
         }
-        // A render target lies bottom row first.
-        let upside_down = Rect { min: Vec2::Y, max: Vec2::X };
-        self.push(Texture::Still, self.to_pixels(FIELD.corners()), upside_down, Color::WHITE);
+        self.push(
+            Texture::Still,
+            self.to_pixels(FIELD.corners()),
+            Rect { min: Vec2::ZERO, max: Vec2::ONE },
+            Color::WHITE,
+        );
     }
 
     /// Paints a sprite onto any four corners, given clockwise from its top left.

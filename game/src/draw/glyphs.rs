@@ -1,5 +1,7 @@
 //! The body font. Each letter is drawn once, at the size that it has on the screen, so it is always sharp.
 
+use std::ops::Range;
+
 use ab_glyph::{Font, FontRef, GlyphId, PxScale};
 use etagere::{BucketedAtlasAllocator, size2};
 use fairground_rules::geometry::Rect;
@@ -28,8 +30,8 @@ pub(crate) struct Glyphs {
     is_full: bool,
     /// White, with the letters in its alpha.
     pub texels: Vec<[u8; 4]>,
-    /// Whether the engine's copy is out of date.
-    pub has_changed: bool,
+    /// Where the driver's copy is out of date.
+    pub changed_rows: Option<Range<usize>>,
 }
 
 impl Default for Glyphs {
@@ -40,7 +42,7 @@ impl Default for Glyphs {
             drawn: FnvHashMap::default(),
             is_full: false,
             texels: vec![CLEAR_WHITE; GLYPH_SHEET_SIDE * GLYPH_SHEET_SIDE],
-            has_changed: true,
+            changed_rows: None,
         }
     }
 }
@@ -84,7 +86,9 @@ impl Glyphs {
             let (x, y) = (corner.x as usize + 1 + x as usize, corner.y as usize + 1 + y as usize);
             self.texels[y * GLYPH_SHEET_SIDE + x][3] = (coverage * 255.0) as u8;
         });
-        self.has_changed = true;
+        let rows = corner.y as usize..corner.y as usize + bounds.size().y as usize;
+        let before = self.changed_rows.take().unwrap_or(rows.clone());
+        self.changed_rows = Some(before.start.min(rows.start)..before.end.max(rows.end));
         let min = Vec2::new(corner.x as f32, corner.y as f32);
         let side = GLYPH_SHEET_SIDE as f32;
         Some(Glyph { bounds, texture_area: Rect { min: min / side, max: (min + bounds.size()) / side } })

@@ -1,21 +1,26 @@
 //! The plugin that Fyrox runs: it feeds the window's events to the [`App`], and its picture to the renderer.
 
 mod gamepads;
+mod gl;
+mod nap;
 mod pacing;
 mod presenter;
+mod quads;
 mod textures;
 mod translate;
 
-use std::{cell::RefCell, fmt, rc::Rc};
+use std::{cell::RefCell, fmt, rc::Rc, thread};
 
 use fyrox::{
     core::{
+        algebra::Vector2,
         reflect::prelude::*,
         visitor::{BinaryBlob, prelude::*},
     },
-    engine::GraphicsContext,
+    engine::{GraphicsContext, InitializedGraphicsContext},
     event::{Event, WindowEvent},
-    gui::{UiContainer, copypasta::ClipboardProvider},
+    graphics::error::FrameworkError,
+    gui::{RenderMode, UiContainer, UserInterface, copypasta::ClipboardProvider},
     plugin::{Plugin, PluginContext, error::GameResult},
     window::{Fullscreen, Window},
 };
@@ -23,6 +28,7 @@ use glam::UVec2;
 
 use crate::{App, Launch, Report, audio::Audio, draw::Viewport};
 pub use gamepads::{PadSource, system_pads};
+use nap::Nap;
 use pacing::Pacer;
 use presenter::Presenter;
 use translate::{Command, Translator};
@@ -35,6 +41,9 @@ pub struct Fairground {
     stage: Rc<RefCell<Stage>>,
     #[reflect(hidden)]
     pads: PadSource,
+    /// Whether new code may take its place between any two events.
+    #[reflect(hidden)]
+    is_reloadable: bool,
 }
 
 impl Default for Fairground {
@@ -61,7 +70,9 @@ struct Running {
     app: App,
     translator: Translator,
     pacer: Pacer,
-    presenter: Presenter,
+    nap: Nap,
+    /// Made for the first frame, when there is a window.
+    presenter: Option<Presenter>,
     is_timed: bool,
     /// What the window was last asked to be. Asking again while it changes would undo the request.
     is_fullscreen: bool,
@@ -70,12 +81,12 @@ struct Running {
 impl Fairground {
     /// The plugin, set to start in a given way.
     pub fn new(launch: Launch) -> Self {
-        Self { stage: Rc::new(RefCell::new(Stage::Waiting(launch))), pads: system_pads }
+        Self { stage: Rc::new(RefCell::new(Stage::Waiting(launch))), pads: system_pads, is_reloadable: false }
     }
 
-    /// The same, with gamepads that its host looks after.
-    pub fn with_pads(self, pads: PadSource) -> Self {
-        Self { pads, ..self }
+    /// The same, in a library that may be reloaded, with gamepads that its host looks after.
+    pub fn hosted(self, pads: PadSource) -> Self {
+        Self { pads, is_reloadable: true, ..self }
     }
 }
 
@@ -130,12 +141,16 @@ impl Plugin for Fairground {
         Ok(())
     }
 
-    fn on_os_event(&mut self, event: &Event<()>, context: PluginContext) -> GameResult {
+    fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
         let Stage::Running(running) = &mut *self.stage.borrow_mut() else { return Ok(()) };
+        running.nap.end(context.graphics_context);
         match event {
             Event::WindowEvent { event, .. } => running.handle(event, context.graphics_context),
             // Resting here, and not before drawing, lets the next frame see what was pressed meanwhile.
-            Event::AboutToWait if !running.is_timed => running.pacer.rest(running.app.is_in_motion()),
+            Event::AboutToWait if !running.is_timed => {
+                running.hear_pads(self.pads);
+                running.rest(self.is_reloadable, &mut context);
+            }
             Event::LoopExiting => running.app.quit(),
             _ => {}
         }
@@ -152,30 +167,70 @@ impl Plugin for Fairground {
             return Ok(());
         };
         let delta = running.pacer.begin_frame();
-        running.app.context.canvas.viewport = viewport(&graphics.window);
-        std::iter::from_fn(self.pads).for_each(|report| running.app.context.hear_pad(report));
+        let window = UVec2::from(graphics.renderer.get_frame_size());
+        running.app.context.canvas.viewport = Viewport::fitting(window);
+        running.hear_pads(self.pads);
         running.app.frame(delta.unwrap_or_default());
         if let Some(delta) = delta.filter(|_| running.is_timed) {
             running.app.context.report(Report::Frame(delta));
         }
         running.apply_fullscreen(&graphics.window);
         running.share_clipboard(context.user_interfaces);
-        let canvas = &mut running.app.context.canvas;
-        running.presenter.present(
-            canvas,
-            &mut graphics.renderer,
-            context.user_interfaces,
-            context.resource_manager,
-        );
+        if let Err(error) = running.present(window, graphics) {
+            running.app.context.fail(format!("the graphics driver cannot draw the game: {error}"));
+            running.app.quit();
+        }
         Ok(())
     }
 }
 
 impl Running {
     fn stage(app: App, is_timed: bool, interfaces: &mut UiContainer) -> Stage {
-        let (translator, pacer, presenter) =
-            (Translator::default(), Pacer::default(), Presenter::new(interfaces));
-        Stage::Running(Box::new(Self { app, translator, pacer, presenter, is_timed, is_fullscreen: false }))
+        // It holds no widgets, and is there for its clipboard. After a reload it is there already.
+        if interfaces.iter().next().is_none() {
+            let mut interface = UserInterface::new(Vector2::repeat(1.0));
+            interface.render_mode = RenderMode::OnChanges;
+            interfaces.add(interface);
+        }
+        let (translator, pacer, nap) = (Translator::default(), Pacer::default(), Nap::default());
+        Stage::Running(Box::new(Self {
+            app,
+            translator,
+            pacer,
+            nap,
+            presenter: None,
+            is_timed,
+            is_fullscreen: false,
+        }))
+    }
+
+    fn present(
+        &mut self,
+        window: UVec2,
+        graphics: &InitializedGraphicsContext,
+    ) -> Result<(), FrameworkError> {
+        let server = &*graphics.renderer.server;
+        let presenter = self.presenter.take().map_or_else(|| Presenter::new(server), Ok)?;
+        self.presenter.insert(presenter).present(&mut self.app.context.canvas, window, server)
+    }
+
+    fn hear_pads(&mut self, pads: PadSource) {
+        for report in std::iter::from_fn(pads) {
+            self.pacer.stir();
+            self.app.context.hear_pad(report);
+        }
+    }
+
+    /// Lets the time pass until the next frame, or until the player may have done something.
+    fn rest(&mut self, is_reloadable: bool, context: &mut PluginContext) {
+        let GraphicsContext::Initialized(graphics) = context.graphics_context else { return };
+        let wait = self.pacer.wait(self.app.activity(), &graphics.window);
+        // A reload in the middle of a nap would take the window with it.
+        if wait > Nap::LENGTH && !is_reloadable {
+            self.nap.begin(context);
+        } else {
+            thread::sleep(wait.min(Nap::LENGTH));
+        }
     }
 
     fn handle(&mut self, event: &WindowEvent, graphics: &GraphicsContext) {
@@ -219,8 +274,4 @@ impl Running {
             window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
         }
     }
-}
-
-fn viewport(window: &Window) -> Viewport {
-    Viewport::fitting(UVec2::new(window.inner_size().width, window.inner_size().height))
 }

@@ -1,117 +1,128 @@
-//! Hands the canvas to Fyrox's user-interface renderer. A scene would pay for lighting and tone
-//! mapping in every frame, and shift the colours.
-
-use std::time::{Duration, Instant};
+//! Puts the canvas in the window, through Fyrox's graphics server. A scene would pay for lighting and tone
+//! mapping in every frame, and the interface renderer for a depth buffer.
 
 use fyrox::{
-    asset::{manager::ResourceManager, untyped::ResourceKind},
-    core::{algebra::Vector2, color::Color as EngineColor, log::Log, math::Rect as EngineRect, uuid::Uuid},
-    gui::{
-        UiContainer, UserInterface,
-        brush::Brush,
-        draw::{CommandTexture, Draw, DrawingContext, Vertex as EngineVertex},
+    core::{color::Color as EngineColor, math::Rect as EngineRect},
+    graphics::{
+        error::FrameworkError,
+        framebuffer::{Attachment, GpuFrameBuffer},
+        gpu_texture::GpuTexture,
+        server::GraphicsServer,
     },
-    material::{
-        Material, MaterialResource,
-        shader::{ShaderResource, ShaderResourceExtension},
-    },
-    renderer::{Renderer, ui_renderer::UiRenderInfo},
 };
-use glam::Vec2;
+use glam::{IVec2, UVec2, Vec2};
 
-use super::textures::Textures;
+use super::{
+    gl,
+    quads::{Quads, Target},
+    textures::Textures,
+};
 use crate::{
-    draw::{Canvas, Color, DrawList},
+    draw::{Canvas, Color, DrawList, Texture},
     ui::theme,
 };
 
-/// The engine drops a texture that goes unused for a minute, as in a hidden window, and cannot
-/// bring the still layer back by itself.
-const STILL_KEEPS: Duration = Duration::from_secs(30);
-
 pub(super) struct Presenter {
-    /// Like the engine's one interface it holds no widgets, and its drawing context is filled directly, which
-    /// saves two copies of every vertex. This one draws the still layer.
-    offscreen: UserInterface,
-    material: MaterialResource,
+    quads: Quads,
     textures: Textures,
-    last_frame: Instant,
+    /// Both are of the field's size in the window. The window's own buffer has a depth, which makes it slow to draw in.
+    still: Layer,
+    frame: Layer,
+}
+
+struct Layer {
+    texture: GpuTexture,
+    buffer: GpuFrameBuffer,
+    size: UVec2,
 }
 
 impl Presenter {
-    pub fn new(interfaces: &mut UiContainer) -> Self {
-        // After a reload it is there already.
-        if interfaces.iter().next().is_none() {
-            interfaces.add(UserInterface::new(Vector2::repeat(1.0)));
-        }
-        let shader =
-            ShaderResource::from_str(Uuid::new_v4(), include_str!("flat.shader"), ResourceKind::Embedded);
-        Self {
-            offscreen: UserInterface::new(Vector2::repeat(1.0)),
-            material: MaterialResource::new_embedded(Material::from_shader(
-                shader.expect("the built-in shader is valid"),
-            )),
-            textures: Textures::default(),
-            last_frame: Instant::now(),
-        }
+    pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+        let (still, frame) = (Layer::new(server, UVec2::ONE)?, Layer::new(server, UVec2::ONE)?);
+        Ok(Self { quads: Quads::new(server)?, textures: Textures::new(server)?, still, frame })
     }
 
     pub fn present(
         &mut self,
         canvas: &mut Canvas,
-        renderer: &mut Renderer,
-        interfaces: &mut UiContainer,
-        resources: &ResourceManager,
-    ) {
-        if std::mem::replace(&mut self.last_frame, Instant::now()).elapsed() > STILL_KEEPS {
-            canvas.forget_still();
+        window: UVec2,
+        server: &dyn GraphicsServer,
+    ) -> Result<(), FrameworkError> {
+        let (corner, size) = (canvas.viewport.corner.as_ivec2(), canvas.viewport.size);
+        gl::allow_drawing(server, true);
+        if self.frame.size != size {
+            (self.still, self.frame) = (Layer::new(server, size)?, Layer::new(server, size)?);
         }
-        renderer.set_backbuffer_clear_color(engine_color(theme::INK));
-        self.textures.begin_frame(&mut canvas.glyphs, renderer);
+        self.textures.update_glyphs(server, &mut canvas.glyphs);
         if let Some(still) = canvas.new_still.take() {
-            let render_target = Some(self.textures.blank_still(canvas.viewport.size, renderer));
-            fill(&mut self.offscreen.drawing_context, &still, Vec2::ZERO, &self.material, &mut self.textures);
-            let clear_color = engine_color(theme::INK);
-            Log::verify(renderer.render_ui(UiRenderInfo {
-                ui: &self.offscreen,
-                render_target,
-                clear_color,
-                resource_manager: resources,
-            }));
-            self.offscreen.drawing_context.clear();
+            self.draw(&still, &self.still.buffer.clone(), server)?;
         }
-        let screen = &mut interfaces.first_mut().drawing_context;
-        fill(screen, &canvas.list, canvas.viewport.corner, &self.material, &mut self.textures);
+        self.draw(&canvas.list, &self.frame.buffer.clone(), server)?;
+
+        let back_buffer = server.back_buffer();
+        if size != window {
+            clear(&back_buffer, Some(theme::INK));
+        }
+        // The window lies bottom row first.
+        let top_left = IVec2::new(corner.x, window.y as i32 - corner.y);
+        self.frame.copy_to(&back_buffer, top_left, top_left + size.as_ivec2() * IVec2::new(1, -1));
+        gl::allow_drawing(server, false);
+        Ok(())
+    }
+
+    fn draw(
+        &mut self,
+        list: &DrawList,
+        buffer: &GpuFrameBuffer,
+        server: &dyn GraphicsServer,
+    ) -> Result<(), FrameworkError> {
+        self.textures.load(server, list)?;
+        let size = self.frame.size;
+        let copied = usize::from(begins_with_plain_still(list, size));
+        if copied == 1 {
+            self.still.copy_to(buffer, IVec2::ZERO, size.as_ivec2());
+        } else {
+            clear(buffer, Some(theme::INK));
+        }
+        let batches = list.batches[copied..].iter().map(|batch| match batch.texture {
+            Texture::Sheet(sheet, halvings) => (batch, self.textures.sheet((sheet, halvings))),
+            Texture::Glyphs => (batch, &self.textures.glyphs),
+            Texture::Still => (batch, &self.still.texture),
+        });
+        self.quads.draw(&list.vertices[4 * copied..], batches, &Target { buffer, size })
     }
 }
 
-fn fill(
-    target: &mut DrawingContext,
-    list: &DrawList,
-    corner: Vec2,
-    material: &MaterialResource,
-    textures: &mut Textures,
-) {
-    let vector = |point: Vec2| Vector2::new(point.x, point.y);
-    target.clear();
-    target.render_data.vertex_buffer.extend(list.vertices.iter().map(|vertex| EngineVertex {
-        pos: vector(corner + vertex.position),
-        tex_coord: vector(vertex.texture_position),
-        color: engine_color(vertex.tint),
-    }));
-    let mut first: u32 = 0;
-    for batch in &list.batches {
-        for _ in 0..batch.quads {
-            target.push_triangle(first, first + 1, first + 2);
-            target.push_triangle(first, first + 2, first + 3);
-            first += 4;
-        }
-        let clip = EngineRect { position: vector(corner + batch.clip.min), size: vector(batch.clip.size()) };
-        let texture = CommandTexture::Texture(textures.get(batch.texture));
-        target.commit(clip, Brush::Solid(EngineColor::WHITE), texture, material, None);
+/// Whether the still layer comes first, neither moved nor tinted, so that copying it will do.
+fn begins_with_plain_still(list: &DrawList, size: UVec2) -> bool {
+    let (Some(batch), [first, _, opposite, ..]) = (list.batches.first(), &list.vertices[..]) else {
+        return false;
+    };
+    let is_in_place = first.position == Vec2::ZERO && opposite.position.abs_diff_eq(size.as_vec2(), 0.01);
+    let is_whole = batch.quads == 1 && batch.clip.size() == size.as_vec2();
+    batch.texture == Texture::Still && is_whole && is_in_place && first.tint == Color::WHITE
+}
+
+impl Layer {
+    fn new(server: &dyn GraphicsServer, size: UVec2) -> Result<Self, FrameworkError> {
+        let texture = gl::create_texture(server, size)?;
+        Ok(Self {
+            buffer: server.create_frame_buffer(None, vec![Attachment::color(texture.clone())])?,
+            texture,
+            size,
+        })
+    }
+
+    fn copy_to(&self, target: &GpuFrameBuffer, from: IVec2, to: IVec2) {
+        // Clearing nothing is the one way to lift the last batch's clip, which would cut the copy too.
+        clear(target, None);
+        let size = self.size.as_ivec2();
+        self.buffer.blit_to(target, 0, 0, size.x, size.y, from.x, from.y, to.x, to.y, true, false, false);
     }
 }
 
-fn engine_color(Color([red, green, blue, alpha]): Color) -> EngineColor {
-    EngineColor::from_rgba(red, green, blue, alpha)
+fn clear(buffer: &GpuFrameBuffer, color: Option<Color>) {
+    let color = color.map(|Color([red, green, blue, alpha])| EngineColor::from_rgba(red, green, blue, alpha));
+    // OpenGL clears the whole buffer, whatever the viewport.
+    buffer.clear(EngineRect::new(0, 0, 1, 1), color, None, None);
 }

@@ -1,85 +1,80 @@
-//! The engine's copy of each texture, made when it is first drawn and dropped when it has gone unused.
+//! The driver's copy of each sheet, made when it is first drawn and dropped when it has gone unused.
 
-use std::time::{Duration, Instant};
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
 
 use fnv::FnvHashMap;
-use fyrox::{
-    renderer::Renderer,
-    resource::texture::{
-        Texture as EngineTexture, TextureKind, TextureMagnificationFilter, TextureMinificationFilter,
-        TexturePixelKind, TextureResource, TextureResourceExtension, TextureWrapMode,
-    },
-};
+use fyrox::graphics::{error::FrameworkError, gpu_texture::GpuTexture, server::GraphicsServer};
 use glam::UVec2;
 use image::ImageFormat;
 
-use crate::draw::{GLYPH_SHEET_SIDE, Glyphs, Sheet, Texture};
+use super::gl;
+use crate::draw::{DrawList, GLYPH_SHEET_SIDE, Glyphs, Sheet, Texture};
 
 /// Long enough that going back and forth between screens decodes nothing twice.
 const KEPT_UNUSED: Duration = Duration::from_secs(45);
+/// Each takes some 20 MB while it is decoded.
+const MOST_DECODED_AT_ONCE: usize = 2;
+
+/// A sheet, and how often it is halved.
+type Key = (&'static Sheet, u8);
 
 pub(super) struct Textures {
-    sheets: FnvHashMap<(&'static Sheet, u8), (TextureResource, Instant)>,
-    glyphs: TextureResource,
-    /// Always the same resource, because the engine keeps a frame buffer for every one that it has seen.
-    still: TextureResource,
-    now: Instant,
-}
-
-impl Default for Textures {
-    fn default() -> Self {
-        let side = GLYPH_SHEET_SIDE as u32;
-        Self {
-            sheets: FnvHashMap::default(),
-            glyphs: texture(UVec2::splat(side), vec![0; 4 * GLYPH_SHEET_SIDE * GLYPH_SHEET_SIDE]),
-            still: TextureResource::new_render_target(1, 1),
-            now: Instant::now(),
-        }
-    }
+    sheets: FnvHashMap<Key, (GpuTexture, Instant)>,
+    pub glyphs: GpuTexture,
 }
 
 impl Textures {
-    pub fn begin_frame(&mut self, glyphs: &mut Glyphs, renderer: &mut Renderer) {
-        self.now = Instant::now();
-        for (_, (unused, _)) in
-            self.sheets.extract_if(|_, (_, last_used)| self.now - *last_used > KEPT_UNUSED)
-        {
-            renderer.unload_texture(&unused);
-        }
-        if std::mem::take(&mut glyphs.has_changed) {
-            self.glyphs.data_ref().modify().data_mut().copy_from_slice(glyphs.texels.as_flattened());
+    pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+        let glyphs = gl::create_texture(server, UVec2::splat(GLYPH_SHEET_SIDE as u32))?;
+        Ok(Self { sheets: FnvHashMap::default(), glyphs })
+    }
+
+    /// One that [`Self::load`] has seen in this frame.
+    pub fn sheet(&self, key: Key) -> &GpuTexture {
+        &self.sheets[&key].0
+    }
+
+    pub fn update_glyphs(&self, server: &dyn GraphicsServer, glyphs: &mut Glyphs) {
+        if let Some(rows) = glyphs.changed_rows.take() {
+            gl::write_rows(server, &self.glyphs, glyphs.texels.as_flattened(), GLYPH_SHEET_SIDE, rows);
         }
     }
 
-    pub fn get(&mut self, texture: Texture) -> TextureResource {
-        match texture {
-            Texture::Glyphs => self.glyphs.clone(),
-            Texture::Still => self.still.clone(),
-            Texture::Sheet(sheet, halvings) => {
-                let entry = self
-                    .sheets
-                    .entry((sheet, halvings))
-                    .or_insert_with(|| (decode(sheet, halvings), self.now));
-                entry.1 = self.now;
-                entry.0.clone()
+    /// Has ready every sheet that a list draws with.
+    pub fn load(&mut self, server: &dyn GraphicsServer, list: &DrawList) -> Result<(), FrameworkError> {
+        let (now, mut missing) = (Instant::now(), Vec::<Key>::new());
+        for batch in &list.batches {
+            let Texture::Sheet(sheet, halvings) = batch.texture else { continue };
+            match self.sheets.get_mut(&(sheet, halvings)) {
+                Some((_, last_used)) => *last_used = now,
+                None if !missing.contains(&(sheet, halvings)) => missing.push((sheet, halvings)),
+                None => {}
             }
         }
-    }
-
-    /// The still layer, at a new size and ready to be drawn into.
-    pub fn blank_still(&mut self, size: UVec2, renderer: &mut Renderer) -> TextureResource {
-        renderer.unload_texture(&self.still);
-        // It has no alpha for blending to thin out, and is drawn pixel for pixel, where filtering only costs.
-        let blank = TextureResource::new_render_target_with_format(size.x, size.y, TexturePixelKind::RGB8);
-        let mut still = self.still.data_ref();
-        std::mem::swap(&mut *still, &mut *blank.data_ref());
-        set_sampler(&mut still, TextureMinificationFilter::Nearest, TextureMagnificationFilter::Nearest);
-        self.still.clone()
+        self.sheets.retain(|_, (_, last_used)| now - *last_used < KEPT_UNUSED);
+        // Those of a size finish together.
+        missing.sort_by_key(|(sheet, _)| sheet.png.len());
+        missing.rchunks(MOST_DECODED_AT_ONCE).try_for_each(|keys| {
+            thread::scope(|scope| {
+                let threads: Vec<_> =
+                    keys.iter().map(|&key| (key, scope.spawn(move || decode(key)))).collect();
+                for (key, thread) in threads {
+                    let (size, bytes) = thread.join().expect("baked art is valid");
+                    let texture = gl::create_texture(server, size)?;
+                    gl::write_rows(server, &texture, &bytes, size.x as usize, 0..size.y as usize);
+                    self.sheets.insert(key, (texture, now));
+                }
+                Ok(())
+            })
+        })
     }
 }
 
 /// Halving here, and not by mipmaps, spares software OpenGL a second look-up for every pixel.
-fn decode(sheet: &Sheet, halvings: u8) -> TextureResource {
+fn decode((sheet, halvings): Key) -> (UVec2, Vec<u8>) {
     let picture = image::load_from_memory_with_format(sheet.png, ImageFormat::Png)
         .expect("baked art is valid")
         .into_rgba8();
@@ -87,7 +82,7 @@ fn decode(sheet: &Sheet, halvings: u8) -> TextureResource {
     for _ in 0..halvings {
         (size, bytes) = (size / 2, halved(&bytes, size.x as usize));
     }
-    texture(size, bytes)
+    (size, bytes)
 }
 
 fn halved(bytes: &[u8], width: usize) -> Vec<u8> {
@@ -102,25 +97,4 @@ fn halved(bytes: &[u8], width: usize) -> Vec<u8> {
         }
     }
     half
-}
-
-fn texture(size: UVec2, bytes: Vec<u8>) -> TextureResource {
-    let kind = TextureKind::Rectangle { width: size.x, height: size.y };
-    let mut texture =
-        EngineTexture::from_bytes(kind, TexturePixelKind::RGBA8, bytes).expect("four bytes for each texel");
-    set_sampler(&mut texture, TextureMinificationFilter::Linear, TextureMagnificationFilter::Linear);
-    TextureResource::new_embedded(texture)
-}
-
-fn set_sampler(
-    texture: &mut EngineTexture,
-    shrinking: TextureMinificationFilter,
-    enlarging: TextureMagnificationFilter,
-) {
-    texture.set_minification_filter(shrinking);
-    texture.set_magnification_filter(enlarging);
-    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
-    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
-    // The default of 16 more than doubles the cost of a sprite.
-    texture.set_anisotropy_level(1.0);
 }

@@ -43,6 +43,19 @@ pub trait Screen {
     fn is_in_motion(&self) -> bool {
         false
     }
+
+    /// Whether it only waits for the player to come back, so that hardly any frame counts.
+    fn is_paused(&self) -> bool {
+        false
+    }
+}
+
+/// How much there is to see.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Activity {
+    InMotion,
+    Idling,
+    Paused,
 }
 
 /// Makes a screen, once the one before it has left.

@@ -260,6 +260,10 @@ impl Screen for Play {
         Bookmark(Place::Play(Carried::from(self)))
     }
 
+    fn is_paused(&self) -> bool {
+        matches!(self.phase, Phase::Paused)
+    }
+
     fn is_in_motion(&self) -> bool {
         match &self.aside {
             Some((Aside::Watching(watch), _)) => watch.is_in_motion(),

@@ -201,6 +201,10 @@ impl Screen for Watch {
         (!self.show(context)).then_some(Transition::Quit)
     }
 
+    fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
     fn is_in_motion(&self) -> bool {
         self.is_playing() || self.deck.is_dragging || self.reel.is_winding()
     }

@@ -1,0 +1,141 @@
+//! Draws a list of quads, in the way that software OpenGL does fastest: with no depth buffer, one product for a
+//! shader, and runs short enough that it knows each pair of triangles for a rectangle.
+
+use fyrox::{
+    core::{
+        array_as_u8_slice,
+        math::{Rect as EngineRect, TriangleDefinition},
+    },
+    graphics::{
+        BlendFactor, BlendFunc, BlendParameters, DrawParameters, ElementRange, ScissorBox,
+        buffer::BufferUsage,
+        error::FrameworkError,
+        framebuffer::{GpuFrameBuffer, ResourceBindGroup, ResourceBinding},
+        geometry_buffer::{
+            AttributeDefinition, AttributeKind, ElementsDescriptor, GpuGeometryBuffer,
+            GpuGeometryBufferDescriptor, VertexBufferData, VertexBufferDescriptor,
+        },
+        gpu_program::GpuProgram,
+        gpu_texture::GpuTexture,
+        sampler::{GpuSampler, GpuSamplerDescriptor, MagnificationFilter, MinificationFilter, WrapMode},
+        server::GraphicsServer,
+    },
+};
+use glam::{UVec2, Vec2};
+
+use crate::draw::{Batch, Color, Vertex};
+
+/// Mesa cuts a longer run into pieces, in the middle of a quad.
+const LONGEST_RUN: usize = 160;
+
+/// The bits of a corner's place, of its place on the texture, and of its tint.
+type PackedVertex = [u32; 5];
+
+pub(super) struct Quads {
+    /// For a run with no tint, and for any run.
+    programs: [GpuProgram; 2],
+    sampler: GpuSampler,
+    geometry: GpuGeometryBuffer,
+    vertices: Vec<PackedVertex>,
+}
+
+/// Where quads are drawn. It lies top row first.
+pub(super) struct Target<'a> {
+    pub buffer: &'a GpuFrameBuffer,
+    pub size: UVec2,
+}
+
+impl Quads {
+    pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+        let program = |tint: &str| {
+            let fragment = include_str!("quad.frag").replace("TINT", tint);
+            server.create_program("Quad", include_str!("quad.vert").to_owned(), 0, fragment, 0, &[])
+        };
+        let sampler = server.create_sampler(GpuSamplerDescriptor {
+            min_filter: MinificationFilter::Linear,
+            mag_filter: MagnificationFilter::Linear,
+            s_wrap_mode: WrapMode::ClampToEdge,
+            t_wrap_mode: WrapMode::ClampToEdge,
+            ..GpuSamplerDescriptor::default()
+        })?;
+        let attribute = |location: u32, kind: AttributeKind, component_count: usize| AttributeDefinition {
+            location,
+            kind,
+            component_count,
+            normalized: location == 2,
+            divisor: 0,
+        };
+        let geometry = server.create_geometry_buffer(GpuGeometryBufferDescriptor {
+            name: "Quads",
+            buffers: &[VertexBufferDescriptor {
+                usage: BufferUsage::StreamDraw,
+                attributes: &[
+                    attribute(0, AttributeKind::Float, 2),
+                    attribute(1, AttributeKind::Float, 2),
+                    attribute(2, AttributeKind::UnsignedByte, 4),
+                ],
+                data: VertexBufferData::new::<PackedVertex>(None),
+            }],
+            usage: BufferUsage::StaticDraw,
+            elements: ElementsDescriptor::Triangles(&[]),
+        })?;
+        Ok(Self { programs: [program("1.0")?, program("tint")?], sampler, geometry, vertices: Vec::new() })
+    }
+
+    /// Draws batches, which between them take all of the vertices.
+    pub fn draw<'a>(
+        &mut self,
+        vertices: &[Vertex],
+        batches: impl Iterator<Item = (&'a Batch, &'a GpuTexture)>,
+        target: &Target,
+    ) -> Result<(), FrameworkError> {
+        self.upload(vertices, target.size);
+        let viewport = EngineRect::new(0, 0, target.size.x as i32, target.size.y as i32);
+        let mut first = 0;
+        for (batch, texture) in batches {
+            let (parameters, bindings) =
+                (parameters(batch), [ResourceBinding::texture(texture, &self.sampler, 0)]);
+            for run in vertices.as_chunks::<4>().0[first..first + batch.quads].chunks(LONGEST_RUN) {
+                let is_tinted = run.iter().any(|quad| quad[0].tint != Color::WHITE);
+                let (program, resources) =
+                    (&self.programs[usize::from(is_tinted)], [ResourceBindGroup { bindings: &bindings }]);
+                let triangles = ElementRange::Specific { offset: 2 * first, count: 2 * run.len() };
+                target.buffer.draw(&self.geometry, viewport, program, &parameters, &resources, triangles)?;
+                first += run.len();
+            }
+        }
+        Ok(())
+    }
+
+    fn upload(&mut self, vertices: &[Vertex], size: UVec2) {
+        let scale: Vec2 = 2.0 / size.as_vec2();
+        self.vertices.clear();
+        self.vertices.extend(vertices.iter().map(|vertex| {
+            let (place, on_texture) = (vertex.position * scale - 1.0, vertex.texture_position);
+            let [x, y, u, v] = [place.x, place.y, on_texture.x, on_texture.y].map(f32::to_bits);
+            [x, y, u, v, u32::from_ne_bytes(vertex.tint.0)]
+        }));
+        self.geometry.set_buffer_data(0, array_as_u8_slice(&self.vertices));
+        if self.geometry.element_count() < vertices.len() / 2 {
+            let firsts = (0..vertices.len().next_power_of_two() as u32).step_by(4);
+            let halves = firsts.flat_map(|at| [[at, at + 1, at + 2], [at, at + 2, at + 3]]);
+            self.geometry.set_triangles(&Vec::from_iter(halves.map(TriangleDefinition)));
+        }
+    }
+}
+
+fn parameters(batch: &Batch) -> DrawParameters {
+    use BlendFactor::{One, OneMinusSrcAlpha, SrcAlpha};
+    let ([x, y], [width, height]) =
+        (batch.clip.min.as_ivec2().to_array(), batch.clip.size().as_ivec2().to_array());
+    // What is opaque stays so, or a compositor would show the desktop through it.
+    let func = BlendFunc::new_separate(SrcAlpha, OneMinusSrcAlpha, One, OneMinusSrcAlpha);
+    DrawParameters {
+        cull_face: None,
+        depth_write: false,
+        depth_test: None,
+        blend: Some(BlendParameters { func, ..BlendParameters::default() }),
+        scissor_box: Some(ScissorBox { x, y, width, height }),
+        ..DrawParameters::default()
+    }
+}
