@@ -100,7 +100,14 @@ impl Quads {
                 let (program, resources) =
                     (&self.programs[usize::from(is_tinted)], [ResourceBindGroup { bindings: &bindings }]);
                 let triangles = ElementRange::Specific { offset: 2 * first, count: 2 * run.len() };
-                target.buffer.draw(&self.geometry, viewport, program, &parameters, &resources, triangles)?;
+                let _statistics = target.buffer.draw(
+                    &self.geometry,
+                    viewport,
+                    program,
+                    &parameters,
+                    &resources,
+                    triangles,
+                )?;
                 first += run.len();
             }
         }
