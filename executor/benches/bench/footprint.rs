@@ -3,7 +3,7 @@
 use std::{
     env,
     io::{BufRead, BufReader, Read},
-    process::{self, Command, Stdio},
+    process::{Command, Stdio},
     time::Instant,
 };
 
@@ -16,18 +16,9 @@ use fairground_rules::{
     TICK_SECONDS, TICKS_PER_SECOND,
     bot::{self, Skill},
     games,
-    geometry::FIELD,
-};
-use fyrox::{
-    core::{reflect::prelude::*, visitor::prelude::*},
-    dpi::PhysicalSize,
-    engine::{GraphicsContextParams, executor::Executor},
-    event_loop::EventLoop,
-    plugin::{Plugin, PluginContext, error::GameResult},
-    window::WindowAttributes,
 };
 
-use crate::{Result, figure, kibibytes};
+use crate::{Result, empty_window, figure, kibibytes};
 
 /// A process can open only one window, so each is opened by a copy of this program with this variable set.
 pub const CHILD: &str = "FAIRGROUND_BENCH_FOOTPRINT";
@@ -79,14 +70,7 @@ fn watch_child(job: &str) -> Result<(f64, Vec<u8>)> {
 
 pub fn work(job: &str) -> Result<()> {
     if job == "empty" {
-        fyrox::core::log::Log::enable_writing_to_stdout(false);
-        let window_attributes =
-            WindowAttributes::default().with_inner_size(PhysicalSize::new(FIELD.max.x, FIELD.max.y));
-        let parameters = GraphicsContextParams { window_attributes, ..GraphicsContextParams::default() };
-        let mut executor = Executor::from_params(Some(EventLoop::new()?), parameters);
-        executor.add_plugin(Empty { has_drawn: false });
-        executor.run();
-        return Ok(());
+        return empty_window::open();
     }
     let ticks = if job == "hour" { HOUR_TICKS } else { 0 };
     let opening = screens::opening(move |context| Tour {
@@ -101,23 +85,8 @@ pub fn work(job: &str) -> Result<()> {
     Ok(())
 }
 
-fn print_peak(name: &str) {
+pub fn print_peak(name: &str) {
     println!("{name}={}", kibibytes("VmHWM:").unwrap_or(f64::NAN));
-}
-
-#[derive(Clone, Debug, Reflect, Visit)]
-struct Empty {
-    has_drawn: bool,
-}
-
-impl Plugin for Empty {
-    fn before_rendering(&mut self, _: PluginContext) -> GameResult {
-        if std::mem::replace(&mut self.has_drawn, true) {
-            print_peak("peak");
-            process::exit(0);
-        }
-        Ok(())
-    }
 }
 
 /// One frame of the menu, and then a bot's play of each game in turn, a further level each time round.

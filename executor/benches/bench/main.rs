@@ -1,6 +1,7 @@
 //! `./run bench [SECTION] [GAME]`. Timings are noisy, so each stands beside what it is to be compared with.
 
 mod editor;
+mod empty_window;
 mod files;
 mod footprint;
 mod frames;

@@ -119,7 +119,7 @@ fn the_ghost_and_the_verdict_follow_a_stroke_and_play_goes_on_from_the_timeline(
     const VERDICT: (u32, u32) = (1076, 563);
     let mut desk = Desk::new();
     let grid = ["..........", "S........G", "##########"];
-    desk.user.write("mine.ron", &format!(r#"(format: 1, game: "platformer", name: "Mine", grid: {grid:?})"#));
+    desk.user.write("mine.ron", format!(r#"(format: 1, game: "platformer", name: "Mine", grid: {grid:?})"#));
     desk.open(&["edit", "mine.ron"]);
     wait_for_green(&desk, VERDICT, true);
     desk.press("Tab");
