@@ -122,6 +122,16 @@ fn a_damaged_level_is_read_or_refused() {
 }
 
 #[test]
+fn an_edit_that_changes_only_the_sign_of_a_zero_leaves_the_level_as_it_was() {
+    let level =
+        Level::parse(r#"(format: 1, game: "bounce", name: "", pieces: [(kind: "balloon", at: (0, 9))])"#);
+    let mut draft = Draft::new(level.unwrap()).unwrap();
+    let before = draft.level().to_string();
+    draft.change_piece(0, |piece| piece.at.x = -0.0);
+    assert_eq!(draft.level().to_string(), before);
+}
+
+#[test]
 fn whatever_passes_check_can_be_played_and_edited() {
     let levels = shipped();
     fuzz(100, |rng| play_and_edit(wild_level(&levels, rng), rng));

@@ -93,7 +93,10 @@ impl Draft {
     /// Adds an edit to the gesture. One that changes nothing is not kept.
     pub fn apply(&mut self, edit: Edit) {
         let reverse = edit.clone().apply(&mut self.level);
-        if reverse != edit {
+        if reverse == edit {
+            // 0 equals -0, and is saved differently.
+            reverse.apply(&mut self.level);
+        } else {
             self.note(edit);
             self.gesture.push(reverse);
         }
