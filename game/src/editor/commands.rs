@@ -177,7 +177,7 @@ pub(super) static MAIN: [Control; 6] = [
     control(Save, art::SAVE, "Save", "Ctrl+S", "Saves the level, finished or not."),
     control(
         Share,
-        art::COPY,
+        art::SHARE,
         "Copy code",
         "Ctrl+E",
         "Copies the whole level as one line, to send to a friend.",

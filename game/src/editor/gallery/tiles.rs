@@ -74,7 +74,7 @@ impl Gallery {
             (Deed::Play, art::PLAY, "Play", theme::GREEN),
             (Deed::Rename, art::RENAME, "Rename", theme::VIOLET),
             (Deed::Duplicate, art::DUPLICATE, "Duplicate", theme::VIOLET),
-            (Deed::Share, art::COPY, "Copy code", theme::VIOLET),
+            (Deed::Share, art::SHARE, "Copy code", theme::VIOLET),
             (Deed::Delete, art::BIN, "Delete", theme::VIOLET),
         ];
         for (column, (meaning, icon, name, color)) in
