@@ -44,7 +44,7 @@ pub fn measure(level: &Playable, seeds: u64, patience: Patience) -> Option<Diffi
         };
         let runs = PLAYERS.iter().map(|&(_, skill)| play(level, seed, skill, &mut another_second));
         let Some(runs) = runs.collect::<Option<Vec<Session>>>() else { break };
-        for (wins, run) in found.wins.iter_mut().zip(&runs).filter(|(_, run)| rating::stars(run) > 0) {
+        for (wins, run) in found.wins.iter_mut().zip(&runs).filter(|(_, run)| rating::medals(run) > 0) {
             wins.push(Win { score: run.score(), ticks: run.ticks() });
         }
         found.seeds += 1;
@@ -54,7 +54,7 @@ pub fn measure(level: &Playable, seeds: u64, patience: Patience) -> Option<Diffi
 
 fn play(level: &Playable, seed: u64, skill: Skill, goes_on: &mut impl FnMut() -> bool) -> Option<Session> {
     let (mut session, mut bot) = (Session::start(level, seed), (level.declaration().bot)(skill, seed));
-    let longest = |run: &Session| if rating::stars(run) > 0 { LONGEST_ENCORE_TICKS } else { LONGEST_TICKS };
+    let longest = |run: &Session| if rating::medals(run) > 0 { LONGEST_ENCORE_TICKS } else { LONGEST_TICKS };
     while !session.is_over() && session.ticks() < longest(&session) {
         goes_on().then_some(())?;
         (0..TICKS_PER_SECOND).for_each(|_| session.tick(bot.input(&session)));

@@ -53,7 +53,7 @@ impl Trail {
         let bounds = |dots: &[Dot]| Rect::enclosing(dots.iter().map(|dot| dot.at));
         trail.stretches = trail.dots.chunks(DOTS_A_STRETCH).filter_map(bounds).collect();
         trail.ticks = session.ticks();
-        trail.status = if rating::stars(&session) > 0 { Status::Won } else { session.status() };
+        trail.status = if rating::medals(&session) > 0 { Status::Won } else { session.status() };
         Some((trail, session))
     }
 

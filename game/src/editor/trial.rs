@@ -141,7 +141,7 @@ impl Editor {
             return;
         };
         let tape = Arc::new(Tape::from(&run.session));
-        if from.is_none() && rating::stars(&run.session) > 0 {
+        if from.is_none() && rating::medals(&run.session) > 0 {
             self.judge.call_witness(Arc::clone(&tape));
         }
         self.ghost.keep(Act { tape, from });

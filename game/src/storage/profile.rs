@@ -1,4 +1,4 @@
-//! The player's settings, best scores and stars.
+//! The player's settings, best scores and medals.
 
 use std::collections::BTreeMap;
 
@@ -70,7 +70,8 @@ impl Settings {
 #[derive(Clone, Copy, Debug, Default, Hash, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub score: u32,
-    pub stars: u8,
+    #[serde(rename = "stars")]
+    pub medals: u8,
 }
 
 impl Profile {
@@ -92,7 +93,7 @@ impl Profile {
 
     pub fn improve(&mut self, level_key: &str, run: Record) {
         let best = self.records.entry(level_key.to_owned()).or_default();
-        *best = Record { score: best.score.max(run.score), stars: best.stars.max(run.stars) };
+        *best = Record { score: best.score.max(run.score), medals: best.medals.max(run.medals) };
     }
 }
 

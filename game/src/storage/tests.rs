@@ -18,7 +18,7 @@ use crate::screens::{self, tests::Visitor};
 const DOOMED_HOME: &str = "FAIRGROUND_TEST_DOOMED_HOME";
 
 fn score(store: &Store, level: &str, score: u32) -> Profile {
-    store.change(Profile::default(), |profile| profile.improve(level, Record { score, stars: 1 })).0
+    store.change(Profile::default(), |profile| profile.improve(level, Record { score, medals: 1 })).0
 }
 
 /// The profile that a player starts with, and what they are told.
@@ -147,7 +147,7 @@ fn two_hundred_kills_during_saving_leave_the_old_file_or_the_new() {
         loop {
             let (profile, ()) = store.change(Profile::default(), |profile| {
                 let score = profile.record("0").score + 1;
-                (0..200).for_each(|level| profile.improve(&level.to_string(), Record { score, stars: 1 }));
+                (0..200).for_each(|level| profile.improve(&level.to_string(), Record { score, medals: 1 }));
             });
             eprintln!("{}", profile.record("0").score);
         }

@@ -20,7 +20,7 @@ pub use focus::{Focus, Signal};
 pub use notices::Notices;
 pub use scrubber::Scrubber;
 pub use text_field::{Keyed, TextField};
-pub use widgets::{Button, Slider, draw_focus, draw_stars};
+pub use widgets::{Button, Slider, draw_focus, draw_medals};
 
 /// A message of the rules as a person reads it: with a capital, and no marks of code.
 pub fn sentence(text: &str) -> String {

@@ -1,6 +1,6 @@
-//! Buttons, sliders and stars.
+//! Buttons, sliders and medals.
 
-use fairground_rules::{geometry::Rect, rating::MOST_STARS};
+use fairground_rules::{geometry::Rect, rating::MOST_MEDALS};
 use glam::Vec2;
 
 use super::{ease, hud, theme};
@@ -130,10 +130,10 @@ pub fn draw_focus(canvas: &mut Canvas, area: Rect, time: f64) {
 }
 
 /// Bronze, silver and gold, each `size` pixels tall. A fraction of `earned` is a medal that is just popping in.
-pub fn draw_stars(canvas: &mut Canvas, middle: Vec2, size: f32, earned: f32) {
+pub fn draw_medals(canvas: &mut Canvas, middle: Vec2, size: f32, earned: f32) {
     let scale = size / art::MEDAL[0].bounds.size().y;
-    for (index, medal) in (0..MOST_STARS).map(f32::from).zip(art::MEDAL) {
-        let at = middle + Vec2::X * (index - f32::from(MOST_STARS - 1) / 2.0) * size * 0.92;
+    for (index, medal) in (0..MOST_MEDALS).map(f32::from).zip(art::MEDAL) {
+        let at = middle + Vec2::X * (index - f32::from(MOST_MEDALS - 1) / 2.0) * size * 0.92;
         art::NO_MEDAL.at(at).scaled(scale).draw(canvas);
         medal.at(at).scaled(scale * ease::overshoot(earned - index)).draw(canvas);
     }

@@ -17,7 +17,7 @@ fn no_seed_deals_a_sky_that_an_expert_cannot_hold_up() {
     for level in shipped("falling-sky") {
         for seed in 0..20 {
             assert!(
-                rating::stars(&bot::play(&level, seed, Skill::EXPERT, 3_600)) > 0,
+                rating::medals(&bot::play(&level, seed, Skill::EXPERT, 3_600)) > 0,
                 "{}, seed {seed}",
                 level.name
             );

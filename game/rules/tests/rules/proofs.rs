@@ -19,8 +19,8 @@ fn check(level: &Playable, proof: &Path) -> Result<(), String> {
     }
     let run = replay.run();
     replay.verify(&run).map_err(|divergence| divergence.to_string())?;
-    match (rating::standing(&run), rating::stars(&run)) {
-        (Status::Won, rating::MOST_STARS) => Ok(()),
+    match (rating::standing(&run), rating::medals(&run)) {
+        (Status::Won, rating::MOST_MEDALS) => Ok(()),
         (status, medals) => Err(format!("its proof is {status}, with {medals} medals")),
     }
 }

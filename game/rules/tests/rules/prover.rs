@@ -72,7 +72,7 @@ fn levels_beyond_human_hands_are_proved() {
         ),
     ];
     for level in levels {
-        assert_eq!(rating::stars(&bot::play(&level, 1, Skill::PRACTISED, 10_000)), 0, "{}", level.game);
+        assert_eq!(rating::medals(&bot::play(&level, 1, Skill::PRACTISED, 10_000)), 0, "{}", level.game);
         replayed_win(prove(&level, 1, 0, AMPLE_TICKS));
     }
 }
@@ -206,7 +206,7 @@ proptest! {
                 let mut wild = Session::start(&level, seed);
                 inputs.iter().for_each(|&input| wild.tick(input));
                 let by_bot = bot::play(&level, seed, Skill::EXPERT, 1_500);
-                prop_assert_eq!([rating::stars(&wild), rating::stars(&by_bot)], [0, 0], "{}", *level);
+                prop_assert_eq!([rating::medals(&wild), rating::medals(&by_bot)], [0, 0], "{}", *level);
             }
         }
     }

@@ -38,11 +38,12 @@ fn six_lists_ship_with_a_hundred_words_or_more_and_every_word_can_be_won() {
 }
 
 #[test]
-fn stars_go_by_misses_alone_on_the_lists_that_ship() {
+fn medals_go_by_misses_alone_on_the_lists_that_ship() {
     for level in shipped("word-scramble") {
         for ticks in [0, 6_000] {
-            let stars = [0, 1, 2, 3, 4, 5, 6].map(|misses| rating::stars(&solved(&level, 0, misses, ticks)));
-            assert_eq!(stars, [3, 3, 2, 2, 1, 1, 0], "{}", level.name);
+            let medals =
+                [0, 1, 2, 3, 4, 5, 6].map(|misses| rating::medals(&solved(&level, 0, misses, ticks)));
+            assert_eq!(medals, [3, 3, 2, 2, 1, 1, 0], "{}", level.name);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 mod tile;
 
-use fairground_rules::{geometry::Rect, rating::MOST_STARS};
+use fairground_rules::{geometry::Rect, rating::MOST_MEDALS};
 use glam::Vec2;
 
 use super::{Bookmark, Screen, Transition, bookmark::Place};
@@ -52,7 +52,7 @@ impl Levels {
             pages.iter().enumerate().find_map(|(page, tiles)| Some((page, tiles.iter().position(is_wanted)?)))
         };
         let given = find(&|tile| Some(tile.entry.id.as_str()) == focused_level);
-        let (page, focused) = given.or_else(|| find(&|tile| tile.record.stars == 0)).unwrap_or_default();
+        let (page, focused) = given.or_else(|| find(&|tile| tile.record.medals == 0)).unwrap_or_default();
         context.focus.move_to(focused);
         Self { stall, pages, page }
     }
@@ -90,8 +90,8 @@ impl Levels {
     fn show_worlds(&mut self, context: &mut Context) {
         for (page, tiles) in self.pages.iter().enumerate().filter(|_| self.pages.len() > 1) {
             let name = self.stall.worlds.get(page).map_or(format!("Page {}", page + 1), ToString::to_string);
-            let earned: usize = tiles.iter().map(|tile| usize::from(tile.record.stars)).sum();
-            let label = format!("{name}  {earned}/{}", tiles.len() * usize::from(MOST_STARS));
+            let earned: usize = tiles.iter().map(|tile| usize::from(tile.record.medals)).sum();
+            let label = format!("{name}  {earned}/{}", tiles.len() * usize::from(MOST_MEDALS));
             let from_middle = page as f32 - (self.pages.len() - 1) as f32 / 2.0;
             let area = Rect::around(TABS_MIDDLE + Vec2::X * from_middle * TAB_PITCH, TAB_SIZE.x, TAB_SIZE.y);
             let is_open = page == self.page;

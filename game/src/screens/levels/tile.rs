@@ -11,7 +11,7 @@ use crate::{
     draw::{Canvas, Text},
     screens::{Entry, run::Run},
     storage::Record,
-    ui::{draw_stars, hud, theme},
+    ui::{draw_medals, hud, theme},
 };
 
 /// So many stand in one row. More take two.
@@ -64,7 +64,7 @@ impl Tile {
             .color(theme::CREAM)
             .within(picture.size().x - 8.0)
             .draw(canvas, Vec2::new(left, name_y));
-        draw_stars(canvas, Vec2::new(picture.max.x - 42.0, record_y - 1.0), 30.0, self.record.stars.into());
+        draw_medals(canvas, Vec2::new(picture.max.x - 42.0, record_y - 1.0), 30.0, self.record.medals.into());
         let best = if self.record == Record::default() {
             "No score yet".to_owned()
         } else {

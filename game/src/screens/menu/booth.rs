@@ -1,6 +1,6 @@
 //! One game's booth: its awning, its sign, the player's medals, and a window that shows the game.
 
-use fairground_rules::{geometry::Rect, rating::MOST_STARS};
+use fairground_rules::{geometry::Rect, rating::MOST_MEDALS};
 use glam::Vec2;
 
 use super::demo::Demo;
@@ -34,8 +34,8 @@ pub(super) struct Booth {
 impl Booth {
     pub fn new(stall: &'static Stall, middle: Vec2, profile: &Profile) -> Self {
         let levels = || BuiltIn::of_game(stall.game.id);
-        let earned: u32 = levels().map(|level| u32::from(profile.record(level.id).stars)).sum();
-        let tally = format!("{earned}/{}", levels().count() * usize::from(MOST_STARS));
+        let earned: u32 = levels().map(|level| u32::from(profile.record(level.id).medals)).sum();
+        let tally = format!("{earned}/{}", levels().count() * usize::from(MOST_MEDALS));
         Self {
             stall,
             area: Rect::around(middle, SIZE.x, SIZE.y),

@@ -16,7 +16,7 @@ use crate::{
     ui::{
         Button, Signal,
         card::{self, Card},
-        draw_stars, ease, hud, theme,
+        draw_medals, ease, hud, theme,
     },
 };
 
@@ -25,7 +25,7 @@ const HOST_FEET: Vec2 = Vec2::new(385.0, 440.0);
 /// The middle of the column of results.
 const RESULTS_X: f32 = 750.0;
 const COUNT_UP_SECONDS: f32 = 0.9;
-const SECONDS_A_STAR: f32 = 0.35;
+const SECONDS_A_MEDAL: f32 = 0.35;
 /// Puffs of confetti, or drops of rain, each second.
 const WEATHER_RATE: f32 = 22.0;
 const CONFETTI: Burst = Burst {
@@ -64,7 +64,7 @@ impl Ending {
             result,
             best_before: before.score,
             epilogue: run.view.epilogue(&run.session),
-            next: entry.next().filter(|_| result.stars > 0),
+            next: entry.next().filter(|_| result.medals > 0),
             second_chance: run.view.second_chance(&run.session).filter(|_| !has_won),
             weather: Effects::default(),
             last_age: -1.0,
@@ -82,7 +82,7 @@ impl Ending {
         let (heading, color) =
             if self.has_won { ("You win!", theme::GREEN) } else { ("Game over", theme::RED) };
         let pressed = Card { area: AREA, heading, color, age }.show(context, |context| {
-            let mood = if self.result.stars > 0 { Mood::Cheer } else { Mood::Sad };
+            let mood = if self.result.medals > 0 { Mood::Cheer } else { Mood::Sad };
             self.stall.host.draw(&mut context.canvas, HOST_FEET, mood, context.time);
             self.draw_results(&mut context.canvas, age, context.time);
             self.show_buttons(context)
@@ -94,28 +94,28 @@ impl Ending {
         !self.is_rewound && self.result.score > self.best_before
     }
 
-    /// How many stars have popped in by now, the last one perhaps in part.
-    fn stars_shown(&self, age: f32) -> f32 {
-        let earned = if self.is_rewound { 0 } else { self.result.stars };
-        (age / SECONDS_A_STAR - 1.0).clamp(0.0, earned.into())
+    /// How many medals have popped in by now, the last one perhaps in part.
+    fn medals_shown(&self, age: f32) -> f32 {
+        let earned = if self.is_rewound { 0 } else { self.result.medals };
+        (age / SECONDS_A_MEDAL - 1.0).clamp(0.0, earned.into())
     }
 
     fn celebrate(&mut self, age: f32, context: &mut Context) {
         let before = std::mem::replace(&mut self.last_age, age);
         if before < 0.0 {
-            context.audio.play(if self.result.stars > 0 { &sound::WIN } else { &sound::LOSE });
+            context.audio.play(if self.result.medals > 0 { &sound::WIN } else { &sound::LOSE });
         }
-        if self.stars_shown(age).ceil() > self.stars_shown(before).ceil() {
-            context.audio.play_at(&sound::STAR, RESULTS_X, 2.0 * self.stars_shown(before).ceil());
+        if self.medals_shown(age).ceil() > self.medals_shown(before).ceil() {
+            context.audio.play_at(&sound::STAR, RESULTS_X, 2.0 * self.medals_shown(before).ceil());
         }
-        if self.is_new_best() && self.result.stars > 0 && (before..age).contains(&(2.0 * COUNT_UP_SECONDS)) {
+        if self.is_new_best() && self.result.medals > 0 && (before..age).contains(&(2.0 * COUNT_UP_SECONDS)) {
             context.audio.play(&sound::RECORD);
         }
         self.weather.advance(context.delta);
         if (age * WEATHER_RATE).floor() > (before * WEATHER_RATE).floor() {
             let from = Vec2::new(self.weather.random(0.0, 1280.0), -12.0);
             let color = CONFETTI_COLORS[(age * WEATHER_RATE) as usize % CONFETTI_COLORS.len()];
-            let (burst, color) = if self.result.stars > 0 { (CONFETTI, color) } else { (RAIN, theme::SKY) };
+            let (burst, color) = if self.result.medals > 0 { (CONFETTI, color) } else { (RAIN, theme::SKY) };
             self.weather.burst(burst, from, color);
         }
     }
@@ -126,7 +126,7 @@ impl Ending {
             .color(theme::CREAM)
             .centered()
             .draw_wrapped(canvas, Rect::around(at(238.0), 490.0, 58.0));
-        draw_stars(canvas, at(308.0), 70.0, self.stars_shown(age));
+        draw_medals(canvas, at(308.0), 70.0, self.medals_shown(age));
         let counted =
             (f64::from(self.result.score) * f64::from(ease::out(age / COUNT_UP_SECONDS))).round() as u32;
         Text::sign(&hud::grouped(counted), 60.0)

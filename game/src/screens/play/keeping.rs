@@ -14,10 +14,10 @@ pub(super) fn conclude(entry: &Entry, run: &mut Run, best: &mut BestRun, context
     let key = context.level_key(&entry.id);
     let (before, result) = (
         context.profile.record(&key),
-        Record { score: run.session.score(), stars: rating::stars(&run.session) },
+        Record { score: run.session.score(), medals: rating::medals(&run.session) },
     );
     context.change_profile(|profile| {
-        profile.count_attempt(&key, result.stars > 0);
+        profile.count_attempt(&key, result.medals > 0);
         if !run.session.is_rewound() {
             profile.improve(&key, result);
         }

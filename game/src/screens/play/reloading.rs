@@ -66,7 +66,7 @@ impl Carried {
         play.race = play.best.replay().filter(|_| self.is_racing).map(Race::against);
         let session = &play.run.session;
         if session.is_over() {
-            let result = Record { score: session.score(), stars: rating::stars(session) };
+            let result = Record { score: session.score(), medals: rating::medals(session) };
             play.phase = Phase::Finale(Some(Ending::new(&play.entry, &play.run, result, result)));
         } else if self.is_running {
             play.phase = Phase::Running;

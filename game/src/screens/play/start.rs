@@ -11,7 +11,7 @@ use crate::{
     ui::{
         Button, Signal,
         card::{self, Card},
-        draw_stars, hud, prompt, theme,
+        draw_medals, hud, prompt, theme,
     },
 };
 
@@ -27,7 +27,7 @@ pub(super) fn show(entry: &Entry, can_continue: bool, age: f32, context: &mut Co
         Card { area: AREA, heading: stall.title, color: stall.accent, age }.show(context, |context| {
             let canvas = &mut context.canvas;
             stall.host.draw(canvas, HOST_FEET, Mood::Idle, context.time);
-            draw_stars(canvas, HOST_FEET + Vec2::Y * 22.0, 26.0, record.stars.into());
+            draw_medals(canvas, HOST_FEET + Vec2::Y * 22.0, 26.0, record.medals.into());
             if record.score > 0 {
                 let best = format!("Best {}", hud::grouped(record.score));
                 Text::body(&best, 15.0)

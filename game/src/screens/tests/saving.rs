@@ -28,7 +28,7 @@ fn a_win_is_kept_even_by_a_player_who_quits_before_the_card() {
     assert_eq!(outcome.status, Status::Won);
 
     let profile = Visitor::arrive(home.path(), screens::menu()).app.context.profile;
-    assert_eq!(Vec::from_iter(profile.records.into_values()), [Record { score: outcome.score, stars: 3 }]);
+    assert_eq!(Vec::from_iter(profile.records.into_values()), [Record { score: outcome.score, medals: 3 }]);
     assert_eq!(profile.last_left, None);
 }
 

@@ -188,7 +188,7 @@ impl Watch {
         match session.status() {
             _ if self.reel.doubt().is_some() => "Not as recorded",
             Status::Won => "Won",
-            _ if rating::stars(session) > 0 => "Cleared",
+            _ if rating::medals(session) > 0 => "Cleared",
             Status::Lost => "Lost",
             Status::Playing => "End of replay",
         }

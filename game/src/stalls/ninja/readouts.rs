@@ -36,7 +36,7 @@ impl Readouts {
         hud::draw_readout(canvas, CLOCK, caption, &hud::clock(seconds));
         match terms.goal {
             Some(goal) => self.draw_meter(tally.ticks as f32 / goal as f32, scene, canvas),
-            None => self.draw_way_to_stars(scene, canvas),
+            None => self.draw_way_to_medals(scene, canvas),
         }
         if terms.bonus_points > 0 {
             hud::draw_readout(canvas, STREAK, "Bonus", &format!("×{}", tally.multiplier(terms)));
@@ -49,7 +49,7 @@ impl Readouts {
     }
 
     /// A level with no end shows how far off each medal is.
-    fn draw_way_to_stars(&self, scene: &Scene, canvas: &mut Canvas) {
+    fn draw_way_to_medals(&self, scene: &Scene, canvas: &mut Canvas) {
         let [target, two, three] = [TARGET_SCORE, TWO_STAR_SCORE, THREE_STAR_SCORE]
             .map(|mark| scene.level.settings.whole(&mark) as f32);
         if target == 0.0 {

@@ -46,7 +46,7 @@ pub static STALL: Stall = Stall {
     how_to_play: "Find the hidden word, one letter at a time.\n\
                   Each miss costs the clown one of his six parts.\n\
                   The same wrong letter twice is two misses!\n\
-                  The fewer the misses, the more the stars.",
+                  The fewer the misses, the better the medal.",
     controls: &[
         Control { deed: "Guess", prompts: &[Prompt::CLICK, Prompt::Key("A to Z")] },
         Control {

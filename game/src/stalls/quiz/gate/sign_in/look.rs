@@ -85,7 +85,7 @@ impl SignIn {
             .rotated(0.12 * ease::wave(time, 0.7))
             .draw(canvas);
         let price = format!(
-            "You can choose a new password, at a price.\n\nThe quiz scores, stars and unfinished rounds of “{}” will be erased for good.",
+            "You can choose a new password, at a price.\n\nThe quiz scores, medals and unfinished rounds of “{}” will be erased for good.",
             self.name
         );
         Text::body(&price, 25.0)
