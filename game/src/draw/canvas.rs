@@ -116,6 +116,15 @@ impl Default for Canvas {
 }
 
 impl Canvas {
+    /// One whose coordinates are a whole window's pixels, with textures to suit a field at this scale.
+    pub(super) fn covering(window: UVec2, detail: f32) -> Self {
+        let clip = Rect { min: Vec2::ZERO, max: window.as_vec2() };
+        Self {
+            pen: Pen { transform: Affine2::IDENTITY, tint: Color::WHITE, clip, detail },
+            ..Self::default()
+        }
+    }
+
     pub(crate) fn clear(&mut self) {
         self.list.vertices.clear();
         self.list.batches.clear();

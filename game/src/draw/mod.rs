@@ -5,6 +5,7 @@ mod color;
 mod glyphs;
 mod shapes;
 mod sprite;
+mod surround;
 mod text;
 mod viewport;
 
@@ -13,5 +14,6 @@ pub use color::Color;
 pub(crate) use glyphs::{GLYPH_SHEET_SIDE, Glyphs};
 pub use shapes::Frame;
 pub use sprite::{Sheet, Sprite, Stamp, cycle};
+pub(crate) use surround::surround;
 pub use text::Text;
 pub use viewport::Viewport;

@@ -164,6 +164,8 @@ impl Editor {
                 self.document.recover(&rescued, &mut self.draft);
                 self.end_step(context);
                 self.camera = Camera::opening_on(&self.draft);
+                // The clerk must hear of the rescue file before a save in this same frame makes it stale.
+                self.consult(context);
             }
             (Answer::Discard, Dialog::Recover(rescued)) => rescued.rescue.discard(),
             (Answer::Discard, _) => {

@@ -12,13 +12,9 @@ use fyrox::{
 };
 use glam::{IVec2, UVec2, Vec2};
 
-use super::{
-    gl,
-    quads::{Quads, Target},
-    textures::Textures,
-};
+use super::{gl, quads::Quads, textures::Textures};
 use crate::{
-    draw::{Canvas, Color, DrawList, Texture},
+    draw::{self, Canvas, Color, DrawList, Texture},
     ui::theme,
 };
 
@@ -28,8 +24,11 @@ pub(super) struct Presenter {
     /// Both are of the field's size in the window. The window's own buffer has a depth, which makes it slow to draw in.
     still: Layer,
     frame: Layer,
+    /// Of the whole window, if the field does not fill it.
+    surround: Option<Layer>,
 }
 
+#[derive(Clone)]
 struct Layer {
     texture: GpuTexture,
     buffer: GpuFrameBuffer,
@@ -39,7 +38,13 @@ struct Layer {
 impl Presenter {
     pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
         let (still, frame) = (Layer::new(server, UVec2::ONE)?, Layer::new(server, UVec2::ONE)?);
-        Ok(Self { quads: Quads::new(server)?, textures: Textures::new(server)?, still, frame })
+        Ok(Self {
+            quads: Quads::new(server)?,
+            textures: Textures::new(server)?,
+            still,
+            frame,
+            surround: None,
+        })
     }
 
     pub fn present(
@@ -55,32 +60,55 @@ impl Presenter {
         }
         self.textures.update_glyphs(server, &mut canvas.glyphs);
         if let Some(still) = canvas.new_still.take() {
-            self.draw(&still, &self.still.buffer.clone(), server)?;
+            self.draw(&still, &self.still.clone(), server)?;
         }
-        self.draw(&canvas.list, &self.frame.buffer.clone(), server)?;
+        self.draw(&canvas.list, &self.frame.clone(), server)?;
 
         let back_buffer = server.back_buffer();
-        if size != window {
-            clear(&back_buffer, Some(theme::INK));
-        }
         // The window lies bottom row first.
-        let top_left = IVec2::new(corner.x, window.y as i32 - corner.y);
-        self.frame.copy_to(&back_buffer, top_left, top_left + size.as_ivec2() * IVec2::new(1, -1));
+        let in_window = |point: IVec2| IVec2::new(point.x, window.y as i32 - point.y);
+        let (far_corner, end) = (corner + size.as_ivec2(), window.as_ivec2());
+        if let Some(surround) = self.surround(window, server)? {
+            let is_beside = size.y == window.y;
+            let [before, after] = if is_beside {
+                [corner.with_y(end.y), far_corner.with_y(0)]
+            } else {
+                [corner.with_x(end.x), far_corner.with_x(0)]
+            };
+            for bar in [[IVec2::ZERO, before], [after, end]] {
+                surround.copy(bar, &back_buffer, bar.map(in_window));
+            }
+        }
+        self.frame.copy(self.frame.corners(), &back_buffer, [corner, far_corner].map(in_window));
         gl::allow_drawing(server, false);
         Ok(())
+    }
+
+    fn surround(
+        &mut self,
+        window: UVec2,
+        server: &dyn GraphicsServer,
+    ) -> Result<Option<&Layer>, FrameworkError> {
+        self.surround.take_if(|layer| layer.size != window);
+        if self.surround.is_none() && window != self.frame.size {
+            let layer = Layer::new(server, window)?;
+            self.draw(&draw::surround(window), &layer, server)?;
+            self.surround = Some(layer);
+        }
+        Ok(self.surround.as_ref())
     }
 
     fn draw(
         &mut self,
         list: &DrawList,
-        buffer: &GpuFrameBuffer,
+        layer: &Layer,
         server: &dyn GraphicsServer,
     ) -> Result<(), FrameworkError> {
         self.textures.load(server, list)?;
-        let size = self.frame.size;
-        let copied = usize::from(begins_with_plain_still(list, size));
+        let Layer { buffer, size, .. } = layer;
+        let copied = usize::from(begins_with_plain_still(list, *size));
         if copied == 1 {
-            self.still.copy_to(buffer, IVec2::ZERO, size.as_ivec2());
+            self.still.copy(layer.corners(), buffer, layer.corners());
         } else {
             clear(buffer, Some(theme::INK));
         }
@@ -89,7 +117,7 @@ impl Presenter {
             Texture::Glyphs => (batch, &self.textures.glyphs),
             Texture::Still => (batch, &self.still.texture),
         });
-        self.quads.draw(&list.vertices[4 * copied..], batches, &Target { buffer, size })
+        self.quads.draw(&list.vertices[4 * copied..], batches, buffer, *size)
     }
 }
 
@@ -113,11 +141,15 @@ impl Layer {
         })
     }
 
-    fn copy_to(&self, target: &GpuFrameBuffer, from: IVec2, to: IVec2) {
+    fn corners(&self) -> [IVec2; 2] {
+        [IVec2::ZERO, self.size.as_ivec2()]
+    }
+
+    /// Each part is given by two opposite corners.
+    fn copy(&self, [a, b]: [IVec2; 2], target: &GpuFrameBuffer, [c, d]: [IVec2; 2]) {
         // Clearing nothing is the one way to lift the last batch's clip, which would cut the copy too.
         clear(target, None);
-        let size = self.size.as_ivec2();
-        self.buffer.blit_to(target, 0, 0, size.x, size.y, from.x, from.y, to.x, to.y, true, false, false);
+        self.buffer.blit_to(target, a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y, true, false, false);
     }
 }
 

@@ -39,12 +39,6 @@ pub(super) struct Quads {
     vertices: Vec<PackedVertex>,
 }
 
-/// Where quads are drawn. It lies top row first.
-pub(super) struct Target<'a> {
-    pub buffer: &'a GpuFrameBuffer,
-    pub size: UVec2,
-}
-
 impl Quads {
     pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
         let program = |tint: &str| {
@@ -82,15 +76,16 @@ impl Quads {
         Ok(Self { programs: [program("1.0")?, program("tint")?], sampler, geometry, vertices: Vec::new() })
     }
 
-    /// Draws batches, which between them take all of the vertices.
+    /// Draws batches, which between them take all of the vertices. The target lies top row first.
     pub fn draw<'a>(
         &mut self,
         vertices: &[Vertex],
         batches: impl Iterator<Item = (&'a Batch, &'a GpuTexture)>,
-        target: &Target,
+        target: &GpuFrameBuffer,
+        size: UVec2,
     ) -> Result<(), FrameworkError> {
-        self.upload(vertices, target.size);
-        let viewport = EngineRect::new(0, 0, target.size.x as i32, target.size.y as i32);
+        self.upload(vertices, size);
+        let viewport = EngineRect::new(0, 0, size.x as i32, size.y as i32);
         let mut first = 0;
         for (batch, texture) in batches {
             let (parameters, bindings) =
@@ -100,14 +95,8 @@ impl Quads {
                 let (program, resources) =
                     (&self.programs[usize::from(is_tinted)], [ResourceBindGroup { bindings: &bindings }]);
                 let triangles = ElementRange::Specific { offset: 2 * first, count: 2 * run.len() };
-                let _statistics = target.buffer.draw(
-                    &self.geometry,
-                    viewport,
-                    program,
-                    &parameters,
-                    &resources,
-                    triangles,
-                )?;
+                let _statistics =
+                    target.draw(&self.geometry, viewport, program, &parameters, &resources, triangles)?;
                 first += run.len();
             }
         }
