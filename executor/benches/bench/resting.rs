@@ -19,7 +19,7 @@ pub fn run(only: &str) -> Result<()> {
         "game", "in play", "paused", "ratio", "minimised", "ratio"
     );
     // Only a window manager can minimise a window.
-    let mut manager = Command::new("openbox").stderr(Stdio::null()).spawn()?;
+    let mut manager = Command::new("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
     let measured =
         ["luxor", "platformer"].into_iter().filter(|game| game.starts_with(only)).try_for_each(measure);
     manager.kill().and_then(|()| manager.wait())?;

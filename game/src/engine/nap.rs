@@ -16,7 +16,7 @@ pub(super) struct Nap {
 
 impl Nap {
     /// A gamepad does not wake the window, so it is asked this often.
-    pub const LENGTH: Duration = Duration::from_millis(50);
+    pub const LENGTH: Duration = Duration::from_millis(100);
 
     pub fn begin(&mut self, context: &mut PluginContext) {
         if let ApplicationLoopController::ActiveEventLoop(event_loop) = context.loop_controller {
