@@ -20,6 +20,8 @@ const SIZE: Cell = Cell::new(40, 30);
 const PALETTE: &[u8] = b"########===FF^^cewwhm*HHkD+";
 /// Random play takes up an earlier moment this many times on each map.
 const TRIES: usize = 300;
+/// The share of maps on which any harm ends the run, even a short fall. The bound has rules of its own for those.
+const FRAIL_SHARE: f32 = 0.3;
 
 /// Scattered rows and columns of tiles. They are sparse, or the bound would take in everything.
 fn any_grid(rng: &mut Rng) -> Vec<String> {
@@ -65,6 +67,12 @@ fn any_level(rng: &mut Rng) -> Playable {
             let between = f64::from(rng.between(min as f32, max as f32).round()).clamp(min, max);
             level.settings.set(setting, Value::Number(*rng.pick(&[min, max, between]).unwrap()));
         }
+    }
+    if rng.chance(FRAIL_SHARE) {
+        [declaration::HEARTS, declaration::MOST_HEARTS]
+            .iter()
+            .for_each(|setting| level.settings.set(setting, Value::Number(1.0)));
+        level.settings.set(&declaration::SAFE_FALL, Value::Number(1.0 + rng.below(4) as f64));
     }
     Playable::new(level).unwrap()
 }

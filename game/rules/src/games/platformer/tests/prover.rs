@@ -92,6 +92,13 @@ fn a_fall_that_costs_the_only_heart_is_no_way_down() {
 }
 
 #[test]
+fn a_ladder_that_is_caught_on_the_way_down_saves_the_only_heart() {
+    let (shaft, rungs) = ("#.############## ".repeat(12), "#.H############# ".repeat(4));
+    let grid = format!("S.############## {shaft} {rungs} #.H............G ################");
+    assert_eq!(assert_beatable(&grid, r#"settings: {"hearts": 1}"#).hearts, 1);
+}
+
+#[test]
 fn it_rides_a_platform_over_what_no_jump_clears() {
     assert_beatable(&chasm(24), r#"pieces: [(kind: "platform", at: (1380, 48), points: [(-1000, 0)])]"#);
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::platformer::{
-        Cell, Map, Platformer, TILE, Tile, area_of,
+        Cell, Map, Platformer, Tile, area_of,
         cells::SIDES,
         pickups::KEY_REACH,
         rabbit::zones,
@@ -147,9 +147,8 @@ impl<'a> Flood<'a> {
     fn take_pads(&mut self, cell: Cell, flight: Flight) {
         for (launch, pad) in self.laws.launches.at(cell) {
             let is_usable = match launch {
-                // A platform under a ceiling can slow a fall and not end it, so only ladders are ruled out.
-                Launch::Jump => !self.map.routes.is_empty() || self.survives(flight, pad.min.y - TILE),
-                Launch::Spring | Launch::Cap => true,
+                // Catching a ladder breaks any fall, and a platform under a ceiling can slow one and not end it.
+                Launch::Jump | Launch::Spring | Launch::Cap => true,
                 Launch::Recoil => !self.is_frail && !self.laws.is_immune(flight, pad.max.y),
             };
             if is_usable && self.laws.reaches(flight, pad, area_of(cell)) {
