@@ -68,7 +68,7 @@ impl Session {
             return;
         }
         self.game.tick(input);
-        self.recording.push(input);
+        self.recording.extend(input, 1);
         if self.ticks().is_multiple_of(CHECKSUM_TICKS) {
             self.recording.checksums.push(self.checksum());
         }

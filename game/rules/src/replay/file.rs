@@ -81,7 +81,7 @@ impl fmt::Display for Replay {
         // Rows are most of the file, so they go without indentation or spaces.
         let compact =
             ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-        for (Input { held, pressed, pointer, choice }, ticks) in self.recording.stretches() {
+        for (Input { held, pressed, pointer, choice }, ticks) in self.recording.rows() {
             let row: Row = (ticks, held, pressed, pointer, choice);
             writeln!(out, "{},", compact.to_string(&row).map_err(|_| fmt::Error)?)?;
         }

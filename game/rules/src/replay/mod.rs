@@ -88,7 +88,7 @@ impl Replay {
 
     /// The input for the session's next tick, until the recording or the run ends.
     pub fn next_input(&self, session: &Session) -> Option<Input> {
-        self.recording.input_at(session.ticks()).filter(|_| !session.is_over())
+        self.recording.next_input(session)
     }
 
     /// Plays every input at once, and gives the session as they leave it.

@@ -2,24 +2,34 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Input, TICKS_PER_SECOND};
+use crate::{Input, Session, TICKS_PER_SECOND};
 
 /// Ticks between checksums. Part of the replay format.
 pub(crate) const CHECKSUM_TICKS: u32 = TICKS_PER_SECOND;
+/// After a longer rest of the mouse, a new stretch takes less room than a point for each tick of the rest.
+const LONGEST_REST_TICKS: usize = size_of::<Stretch>() / size_of::<Point>();
 
-/// Inputs seldom change from tick to tick, so each is kept once, with the tick at which it ends.
+type Point = (i16, i16);
+
+/// Buttons seldom change from tick to tick, so they are kept once for each stretch of ticks. The mouse may move in
+/// every tick, so its points are kept apart, where each takes four bytes.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Recording {
     stretches: Vec<Stretch>,
+    points: Vec<Point>,
     pub checksums: Vec<u64>,
     /// Whether the player took some of the run back. The inputs are those that were left standing.
     pub is_rewound: bool,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// One tick or more, which differ in the pointer at most. It begins where the stretch before it ends.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Stretch {
+    /// Less its pointer.
     input: Input,
     end: u32,
+    /// The mouse goes through the stretch's points, one a tick, and then rests. With none, it is not in use.
+    points_end: u32,
 }
 
 impl Recording {
@@ -28,41 +38,114 @@ impl Recording {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.stretches.as_slice()) + size_of_val(self.checksums.as_slice())
+        size_of_val(&*self.stretches) + size_of_val(&*self.points) + size_of_val(&*self.checksums)
     }
 
-    pub fn push(&mut self, input: Input) {
-        self.extend(input, 1);
-    }
-
+    /// Adds one input for so many ticks.
     pub fn extend(&mut self, input: Input, ticks: u32) {
         let end = self.ticks().saturating_add(ticks);
-        match self.stretches.last_mut() {
-            Some(last) if last.input == input => last.end = end,
-            _ => self.stretches.push(Stretch { input, end }),
+        if end == self.ticks() {
+            return;
         }
+        let (pointer, input) = (input.pointer, Input { pointer: None, ..input });
+        if self.stretches.last().is_some_and(|last| last.input == input) && self.lead_mouse_to(pointer) {
+            self.stretches.pop();
+        } else {
+            self.points.extend(pointer);
+        }
+        self.stretches.push(Stretch { input, end, points_end: self.points.len() as u32 });
     }
 
     pub fn input_at(&self, tick: u32) -> Option<Input> {
         let index = self.stretches.partition_point(|stretch| stretch.end <= tick);
-        self.stretches.get(index).map(|stretch| stretch.input)
+        let (input, points) = (self.stretches.get(index)?.input, self.points_of(index));
+        let pointer = points.get((tick - self.before(index).end) as usize).or(points.last()).copied();
+        Some(Input { pointer, ..input })
     }
 
-    /// Each input with the number of ticks for which it lasted.
-    pub fn stretches(&self) -> impl Iterator<Item = (Input, u32)> {
-        let mut start = 0;
-        self.stretches
-            .iter()
-            .map(move |stretch| (stretch.input, stretch.end - std::mem::replace(&mut start, stretch.end)))
+    /// The input for a session's next tick, until the recording or the run ends.
+    pub fn next_input(&self, session: &Session) -> Option<Input> {
+        self.input_at(session.ticks()).filter(|_| !session.is_over())
+    }
+
+    /// Each input with the number of ticks for which it lasted. No two in a row are the same.
+    pub fn rows(&self) -> impl Iterator<Item = (Input, u32)> {
+        self.stretches.iter().enumerate().flat_map(|(index, &Stretch { input, end, .. })| {
+            let points = self.points_of(index);
+            let last = points.last().copied();
+            let moving = points.iter().rposition(|&point| Some(point) != last).map_or(0, |tick| tick + 1);
+            let moves = points[..moving].chunk_by(Point::eq).map(|same| (Some(same[0]), same.len() as u32));
+            let rest = (last, end - self.before(index).end - moving as u32);
+            moves.chain([rest]).map(move |(pointer, ticks)| (Input { pointer, ..input }, ticks))
+        })
     }
 
     /// Keeps the first `ticks` ticks.
     pub fn truncate(&mut self, ticks: u32) {
-        let cut_short = self.input_at(ticks);
-        self.stretches.truncate(self.stretches.partition_point(|stretch| stretch.end <= ticks));
-        if let Some(input) = cut_short.filter(|_| self.ticks() < ticks) {
-            self.extend(input, ticks - self.ticks());
+        let index = self.stretches.partition_point(|stretch| stretch.end <= ticks);
+        if let Some(&cut) = self.stretches.get(index) {
+            let before = self.before(index);
+            let points_end = cut.points_end.min(before.points_end + (ticks - before.end));
+            self.points.truncate(points_end as usize);
+            self.stretches.truncate(index);
+            self.stretches.extend((ticks > before.end).then_some(Stretch { end: ticks, points_end, ..cut }));
         }
         self.checksums.truncate((ticks / CHECKSUM_TICKS) as usize);
+    }
+
+    /// Has the last stretch's mouse be at `pointer` in the tick after it, and says whether that could be done.
+    fn lead_mouse_to(&mut self, pointer: Option<Point>) -> bool {
+        let index = self.stretches.len() - 1;
+        let points = self.points_of(index);
+        let rest_ticks = (self.ticks() - self.before(index).end) as usize - points.len();
+        match (points.last().copied(), pointer) {
+            (Some(from), Some(to)) if from != to && rest_ticks <= LONGEST_REST_TICKS => {
+                self.points.extend(std::iter::repeat_n(from, rest_ticks).chain([to]));
+                true
+            }
+            (from, to) => from == to,
+        }
+    }
+
+    fn before(&self, index: usize) -> Stretch {
+        index.checked_sub(1).map_or_else(Stretch::default, |before| self.stretches[before])
+    }
+
+    fn points_of(&self, index: usize) -> &[Point] {
+        &self.points[self.before(index).points_end as usize..self.stretches[index].points_end as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Buttons, rng::Rng};
+
+    #[test]
+    fn it_gives_back_what_a_plain_list_would_however_it_is_added_to_and_cut() {
+        let (mut recording, mut list, mut rng) = (Recording::default(), Vec::<Input>::new(), Rng::new(1));
+        for _ in 0..1_500 {
+            if rng.chance(0.1) {
+                list.truncate(list.len().saturating_sub(rng.below(40)));
+                recording.truncate(list.len() as u32);
+            } else {
+                let pointer = rng.chance(0.9).then(|| (rng.below(3) as i16, 0));
+                let input = Input { pointer, ..Input::hold(Buttons(rng.chance(0.1).into())) };
+                let ticks = *rng.pick(&[0, 1, 1, 1, 2, 4, 9]).unwrap();
+                list.extend(std::iter::repeat_n(input, ticks));
+                recording.extend(input, ticks as u32);
+            }
+            assert!((0..).map_while(|tick| recording.input_at(tick)).eq(list.iter().copied()));
+            assert!(recording.rows().eq(list.chunk_by(Input::eq).map(|same| (same[0], same.len() as u32))));
+        }
+    }
+
+    #[test]
+    fn a_mouse_that_moves_in_every_tick_or_every_third_takes_four_bytes_a_tick() {
+        for ticks in [1, 3] {
+            let mut recording = Recording::default();
+            (0..1_000).for_each(|x| recording.extend(Input { pointer: Some((x, 0)), ..Input::IDLE }, ticks));
+            assert!(recording.bytes() <= 4 * recording.ticks() as usize + size_of::<Stretch>());
+        }
     }
 }

@@ -28,7 +28,7 @@ impl Tape {
 
     /// The input for the session's next tick, until the tape or the run ends.
     pub fn next_input(&self, session: &Session) -> Option<Input> {
-        self.recording.input_at(session.ticks()).filter(|_| !session.is_over())
+        self.recording.next_input(session)
     }
 }
 
