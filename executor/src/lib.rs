@@ -1,10 +1,11 @@
 //! The players' program: its command line and its window.
 
+mod allowance;
 pub mod arguments;
 pub mod commands;
 mod exchange;
 mod prove;
-pub mod timing;
+mod timing;
 pub mod window;
 
 use std::process::ExitCode;

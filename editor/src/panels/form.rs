@@ -227,7 +227,7 @@ fn settings<'a>(declared: impl Iterator<Item = &'a Setting> + Clone, given: &Set
             _ => setting.help.to_owned(),
         },
         range: Some(setting.range),
-        value: given.0.get(setting.name).cloned().unwrap_or_else(|| setting.default_value()),
+        value: given.value(setting),
         is_given: given.0.contains_key(setting.name),
     });
     unknown.chain(known).collect()
@@ -241,10 +241,7 @@ fn changed(mut role: Role, field: &Field, value: Option<Value>) -> Role {
             Key::Setting,
             value,
         ) => {
-            match value {
-                Some(value) => settings.0.insert(field.label.clone(), value),
-                None => settings.0.remove(&field.label),
-            };
+            settings.replace(&field.label, value);
         }
         (Role::Map { row_lengths }, Key::Size(axis), Some(Value::Number(count))) => {
             let mut size = [row_lengths.iter().copied().max().unwrap_or(1), row_lengths.len().max(1)];

@@ -94,8 +94,7 @@ impl Reading {
         let is_short = reading.lines().map(Line::rough_length).sum::<f64>() <= 2.0 * limits::TRACK_LENGTH;
         reading.tracks.iter_mut().for_each(|line| line.trace(is_short));
         for (line, piece) in reading.pieces.iter_mut().zip(&reading.level.pieces) {
-            let flag = game.piece(&piece.kind).and_then(|kind| kind.smooth_if);
-            line.trace(is_short && flag.is_none_or(|flag| piece.settings.flag(flag)));
+            line.trace(is_short && game.is_smooth(piece));
         }
         reading
     }
@@ -117,8 +116,7 @@ impl Reading {
 
     /// The grid's columns and rows.
     pub fn grid_size(&self) -> USizeVec2 {
-        let columns = self.level.grid.iter().map(|row| row.chars().count()).max();
-        USizeVec2::new(columns.unwrap_or(0), self.level.grid.len())
+        USizeVec2::new(self.level.columns(), self.level.grid.len())
     }
 
     /// What a node is in the level, if anything.

@@ -5,12 +5,12 @@ use std::{env, panic};
 use fyrox::core::log::Log;
 
 /// With `FAIRGROUND_LOG` set, everything is let through for a developer to read.
-fn is_wanted() -> bool {
+fn is_quiet() -> bool {
     env::var_os("FAIRGROUND_LOG").is_none()
 }
 
 pub(super) fn silence_libraries() {
-    if is_wanted() {
+    if is_quiet() {
         Log::enable_writing_to_stdout(false);
         #[cfg(target_os = "linux")]
         silence_alsa();
@@ -19,7 +19,7 @@ pub(super) fn silence_libraries() {
 
 /// For a caller that catches a panic, and tells of it in a sentence.
 pub(super) fn silence_panics() {
-    if is_wanted() {
+    if is_quiet() {
         panic::set_hook(Box::new(|_| {}));
     }
 }

@@ -1,6 +1,6 @@
 //! Players made of code. They see what a person sees and are no quicker, so their losses measure a level.
 
-use crate::{Input, Playable, Session, Status, rating};
+use crate::{Input, Playable, Session, Status, TICK_SECONDS, geometry::approach, rating, rng::Rng};
 
 /// How well a bot plays, from 0 for a beginner to 1 for the best that hands can do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,9 +20,19 @@ impl Skill {
     }
 
     /// From seeing something until the hand answers it: 0.4 s for a beginner, and a sixth of a second at best.
-    pub fn reaction_ticks(self) -> u32 {
+    pub(crate) fn reaction_ticks(self) -> u32 {
         self.between(24.0, 10.0) as u32
     }
+}
+
+/// The mouse after one tick's move from `from` toward `to`, by a hand that covers `speed` pixels a second.
+pub(crate) fn slide_mouse(from: f32, to: f32, speed: f32) -> Input {
+    Input::mouse_at(approach(from, to, speed * TICK_SECONDS))
+}
+
+/// Pixels by which a hand misses, to either side: usually few, and now and then up to `most`.
+pub(crate) fn slip(rng: &mut Rng, most: f32) -> f32 {
+    rng.either_way(most / 2.0) + rng.either_way(most / 2.0)
 }
 
 /// Plays one run of one game, through the same inputs as a person.

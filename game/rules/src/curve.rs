@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use crate::geometry::Rect;
+
 /// The most pixels between samples. A chord this long strays 0.2 px from a bend of radius 40.
 const SAMPLE_SPACING: f64 = 8.0;
 /// Pixels between the points at which a span's length is measured.
@@ -69,6 +71,16 @@ impl Curve {
     /// The corners of the line that the curve is kept as, each with its distance.
     pub fn samples(&self) -> impl Iterator<Item = (f64, Vec2)> {
         self.samples.iter().enumerate().map(|(index, &sample)| (index as f64 * self.spacing, sample))
+    }
+
+    /// The straight steps from each of those corners to the next.
+    pub(crate) fn chords(&self) -> impl Iterator<Item = [(f64, Vec2); 2]> {
+        self.samples().zip(self.samples().skip(1)).map(<[_; 2]>::from)
+    }
+
+    /// The smallest rectangle around it.
+    pub(crate) fn bounds(&self) -> Rect {
+        Rect::enclosing(self.samples.iter().copied()).unwrap_or_default()
     }
 }
 

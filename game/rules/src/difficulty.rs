@@ -69,8 +69,8 @@ impl Difficulty {
         100.0 - 100.0 * wins as f32 / (self.seeds as f32 * PLAYERS.len() as f32)
     }
 
-    /// Scores for the second and third medal: the middle one of all wins, and one that only the best eighth reach.
-    pub fn medals(&self) -> Option<(u32, u32)> {
+    /// Scores for silver and gold: the middle one of all wins, and one that only the best eighth reach.
+    pub(crate) fn medal_scores(&self) -> Option<(u32, u32)> {
         let scores = || self.wins.iter().flatten().map(|win| win.score);
         Some((rounded(quantile(scores(), 0.5)?), rounded(quantile(scores(), 0.875)?)))
     }
@@ -86,7 +86,7 @@ impl fmt::Display for Difficulty {
                 write!(out, ", with a median score of {score} in {} s", ticks / TICKS_PER_SECOND)?;
             }
         }
-        let Some((two, three)) = self.medals() else { return Ok(()) };
+        let Some((two, three)) = self.medal_scores() else { return Ok(()) };
         write!(out, "\n  medals to suit: \"two_star_score\": {two}, \"three_star_score\": {three}")
     }
 }

@@ -76,14 +76,25 @@ impl Snapshot {
     ///
     /// # Panics
     /// If an entity holds a component that its game does not list, which the tests of every game catch.
-    pub fn of(state: &impl Serialize) -> Self {
+    pub(crate) fn of(state: &impl Serialize) -> Self {
         let buffer: Vec<u8> = Vec::with_capacity(1024);
         Self(postcard::to_extend(state, buffer).expect("every component is listed in `Components::ALL`"))
     }
 
     /// The state that it was taken of.
-    pub fn read<State: DeserializeOwned>(&self) -> Result<State, UnfitSnapshot> {
+    pub(crate) fn read<State: DeserializeOwned>(&self) -> Result<State, UnfitSnapshot> {
         Ok(postcard::from_bytes(&self.0)?)
+    }
+
+    /// All that most games need for [`Game::restore`]. The events go, since they are of a tick that is taken back.
+    pub(crate) fn put_back<State: DeserializeOwned, Event>(
+        &self,
+        state: &mut State,
+        events: &mut Vec<Event>,
+    ) -> Result<(), UnfitSnapshot> {
+        *state = self.read()?;
+        events.clear();
+        Ok(())
     }
 
     pub(crate) fn bytes(&self) -> usize {

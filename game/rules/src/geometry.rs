@@ -73,6 +73,11 @@ pub fn direction(radians: f32) -> Vec2 {
 }
 
 /// `value` moved toward `target` by at most `step`.
-pub fn approach(value: f32, target: f32, step: f32) -> f32 {
+pub(crate) fn approach(value: f32, target: f32, step: f32) -> f32 {
     value + (target - value).clamp(-step, step)
+}
+
+/// A parabola that is 0 at both ends of a flight, and 1 when half of it is done.
+pub fn arc(share: f32) -> f32 {
+    4.0 * share * (1.0 - share)
 }

@@ -74,7 +74,17 @@ impl Input {
         Self { pressed: buttons, ..Self::hold(buttons) }
     }
 
-    /// The same, with the mouse at the nearest whole pixel.
+    /// Something picked, and nothing else.
+    pub const fn choose(choice: u32) -> Self {
+        Self { choice: Some(choice), ..Self::IDLE }
+    }
+
+    /// Only the mouse, for a game that heeds only its x.
+    pub(crate) fn mouse_at(x: f32) -> Self {
+        Self::IDLE.pointing_at(Vec2::new(x, 0.0))
+    }
+
+    /// This input, with the mouse at the nearest whole pixel.
     pub fn pointing_at(self, point: Vec2) -> Self {
         Self { pointer: Some((point.x.round() as i16, point.y.round() as i16)), ..self }
     }
@@ -89,9 +99,14 @@ impl Input {
         f32::from(self.held.any(Buttons::RIGHT)) - f32::from(self.held.any(Buttons::LEFT))
     }
 
+    /// -1 for up, 1 for down, and 0 for neither or both.
+    pub(crate) fn downward(self) -> f32 {
+        f32::from(self.held.any(Buttons::DOWN)) - f32::from(self.held.any(Buttons::UP))
+    }
+
     /// The next velocity of something that the keys slide sideways. It gathers speed, so that a tap is a
     /// nudge, but stops and turns at once.
-    pub fn slide(self, velocity: f32, top_speed: f32, acceleration: f32) -> f32 {
+    pub(crate) fn slide(self, velocity: f32, top_speed: f32, acceleration: f32) -> f32 {
         let wanted = self.sideways() * top_speed;
         let carried = if wanted * velocity > 0.0 { velocity } else { 0.0 };
         approach(carried, wanted, acceleration * TICK_SECONDS)

@@ -23,6 +23,8 @@ pub mod rng;
 pub mod route;
 pub mod session;
 pub mod spatial;
+#[cfg(test)]
+mod testing;
 pub mod text;
 pub mod timeline;
 

@@ -25,7 +25,7 @@ pub const THREE_STAR_SCORE: Setting =
 /// All of them.
 pub static SETTINGS: [Setting; 3] = [TARGET_SCORE, TWO_STAR_SCORE, THREE_STAR_SCORE];
 
-/// None until the level is cleared, then one, and one more for each threshold reached.
+/// None until the level is cleared, then bronze, and one more for each threshold reached.
 pub fn medals(session: &Session) -> u8 {
     let reached = |setting: &Setting| session.score() >= session.level().settings.whole(setting);
     let is_cleared = session.status() == Status::Won || is_at_target(session);

@@ -25,13 +25,18 @@ impl Rng {
         low + (high - low) * unit
     }
 
+    /// A number from `-most` to `most`.
+    pub(crate) fn either_way(&mut self, most: f32) -> f32 {
+        self.between(-most, most)
+    }
+
     /// True with the given probability.
     pub fn chance(&mut self, probability: f32) -> bool {
         self.between(0.0, 1.0) < probability
     }
 
     /// Another generator, which goes its own way.
-    pub fn fork(&mut self) -> Self {
+    pub(crate) fn fork(&mut self) -> Self {
         Self::new(self.0.next_u64())
     }
 

@@ -34,6 +34,11 @@ impl Capsule {
         Self { from: center, to: center, radius }
     }
 
+    /// One whose bounds are `area` and a margin around it, for an index that is asked only what is near.
+    pub(crate) const fn spanning(area: Rect, margin: f32) -> Self {
+        Self { from: area.min, to: area.max, radius: margin }
+    }
+
     /// The point of the segment at `time`, from 0 to 1.
     pub fn at(self, time: f32) -> Vec2 {
         self.from + (self.to - self.from) * time
@@ -69,7 +74,7 @@ impl Capsule {
     }
 
     /// When the moving centre first comes within `reach` of `point`.
-    pub fn time_to_point(self, point: Vec2, reach: f32) -> Option<f32> {
+    pub(crate) fn time_to_point(self, point: Vec2, reach: f32) -> Option<f32> {
         let (offset, motion) = (self.from - point, self.to - self.from);
         let excess = offset.length_squared() - reach * reach;
         if excess <= 0.0 {

@@ -45,10 +45,7 @@ impl Figure {
         if !points.iter().all(|point| point.abs().cmplt(Vec2::splat(FARTHEST_CELL as f32)).all()) {
             return Err("it lies too far from the map");
         }
-        let bounds = Rect {
-            min: points.iter().copied().fold(Vec2::MAX, Vec2::min),
-            max: points.iter().copied().fold(Vec2::MIN, Vec2::max),
-        };
+        let bounds = Rect::enclosing(points.iter().copied()).ok_or("it has no points")?;
         let is_box = !is_route && object.rotation % 90.0 == 0.0;
         Ok(Self { bounds, route: if is_route { points } else { Vec::new() }, is_box })
     }

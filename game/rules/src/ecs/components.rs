@@ -31,7 +31,7 @@ impl Position {
     }
 
     /// The space that a circle passed through in the latest tick.
-    pub fn swept(self, radius: f32) -> Capsule {
+    pub(crate) fn swept(self, radius: f32) -> Capsule {
         Capsule { from: self.before, to: self.now, radius }
     }
 }

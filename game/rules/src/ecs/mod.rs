@@ -1,10 +1,10 @@
 //! The entities of a run: a `hecs` world that can be snapshotted, with shared components and systems.
 
 pub mod components;
-pub mod hazards;
-pub mod spawner;
+pub(crate) mod hazards;
+pub(crate) mod spawner;
 mod storage;
-pub mod systems;
+pub(crate) mod systems;
 
 use std::{
     marker::PhantomData,

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{Area, Draft, Edit, Owner, Part, Selection, Splice, grid, in_bounds, path::tidy};
+use super::{Area, Draft, Edit, Owner, Part, Selection, Splice, in_bounds, path::tidy};
 use crate::{
     Level,
     level::{List, Piece, Track},
@@ -43,7 +43,7 @@ impl Draft {
     /// Adds all of a level that this game has a use for, with its origin at a point, or in that point's cell.
     pub fn paste(&mut self, clip: &Level, at: Vec2) -> Pasted {
         let (game, level) = (self.game(), self.level());
-        let size = IVec2::new(grid::columns_of(clip) as i32, clip.grid.len() as i32);
+        let size = IVec2::new(clip.columns() as i32, clip.grid.len() as i32);
         let corner = self.cell_at(at).min(self.grid_area().max - size).max(IVec2::ZERO);
         let area = Area { min: corner, max: corner + size };
         let cells = Some(area.within(self.grid_area())).filter(|cells| !cells.is_empty());

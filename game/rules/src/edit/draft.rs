@@ -4,7 +4,7 @@ use std::mem;
 
 use glam::{IVec2, Vec2};
 
-use super::{Area, Edit, Splice, grid, in_bounds, index::Chunks};
+use super::{Area, Edit, Splice, in_bounds, index::Chunks};
 use crate::level::{Declaration, Level, List, Place, Problem, Problems};
 
 /// A level with undo. Edits gather into one gesture until [`Self::finish`] makes that a step of the history.
@@ -51,7 +51,7 @@ impl Draft {
 
     fn of(level: Level, game: &'static Declaration) -> Self {
         Self {
-            columns: grid::columns_of(&level),
+            columns: level.columns(),
             track_index: Chunks::of(level.tracks.len()),
             piece_index: Chunks::of(level.pieces.len()),
             level,
@@ -227,7 +227,7 @@ impl Draft {
     /// Keeps up with an edit that has just been applied.
     fn note(&mut self, edit: Edit) {
         match &edit {
-            Edit::Rows(_) => self.columns = grid::columns_of(&self.level),
+            Edit::Rows(_) => self.columns = self.level.columns(),
             Edit::Tracks(splice) => self.track_index.splice(splice.at, splice.removed, splice.added.len()),
             Edit::Points(track, _) => self.track_index.splice(*track, 1, 1),
             Edit::Pieces(splice) => self.piece_index.splice(splice.at, splice.removed, splice.added.len()),

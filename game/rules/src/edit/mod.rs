@@ -2,6 +2,7 @@
 //!
 //! A [`Draft`] applies edits and keeps their history. Its tools, one file for each part of a level, only make edits.
 
+mod area;
 mod clip;
 mod draft;
 mod freehand;
@@ -15,10 +16,11 @@ use std::mem;
 
 use glam::Vec2;
 
+pub use area::{Area, line};
 pub use clip::Pasted;
 pub use draft::{Draft, Mark};
 pub use freehand::fit;
-pub use grid::{Area, Block, line};
+pub use grid::Block;
 pub use overview::Overview;
 pub use path::{Owner, Section, in_bounds};
 pub use selection::{Part, Selection};

@@ -2,7 +2,7 @@
 
 use glam::{UVec2, Vec2};
 
-use super::{grid, in_bounds};
+use super::in_bounds;
 use crate::{
     geometry::{FIELD, Rect},
     level::{Declaration, Level},
@@ -30,7 +30,7 @@ impl Overview {
         let tracks = level.tracks.iter().flat_map(|track| track.points.iter().copied());
         let points: Vec<Vec2> =
             tracks.chain(level.pieces.iter().map(|piece| piece.at)).map(in_bounds).collect();
-        let grid = Vec2::new(grid::columns_of(level) as f32, level.grid.len() as f32) * game.cell_size;
+        let grid = Vec2::new(level.columns() as f32, level.grid.len() as f32) * game.cell_size;
         let empty = game.tiles.first().map(|tile| tile.symbol).filter(|_| grid.min_element() > 0.0);
         let (extent, unit) = match empty {
             Some(_) => (Rect { min: Vec2::ZERO, max: grid }, game.cell_size),

@@ -232,11 +232,7 @@ impl Draft {
 
     fn is_smooth(&self, owner: Owner) -> bool {
         let Owner::Piece(index) = owner else { return true };
-        let piece = &self.level().pieces[index];
-        self.game()
-            .piece(&piece.kind)
-            .and_then(|kind| kind.smooth_if)
-            .is_none_or(|flag| piece.settings.flag(flag))
+        self.game().is_smooth(&self.level().pieces[index])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Level, Problems, Setting};
+use super::{Level, Piece, Problems, Setting};
 use crate::{
     Game, Playable,
     bot::{Bot, Skill},
@@ -73,6 +73,11 @@ impl Declaration {
     /// The kind of piece with this name.
     pub fn piece(&self, name: &str) -> Option<&'static PieceKind> {
         self.pieces.iter().find(|kind| kind.name == name)
+    }
+
+    /// Whether a piece's outline bends through its points, and does not run straight between them.
+    pub fn is_smooth(&self, piece: &Piece) -> bool {
+        self.piece(&piece.kind).and_then(|kind| kind.smooth_if).is_none_or(|flag| piece.settings.flag(flag))
     }
 }
 

@@ -1,17 +1,18 @@
 //! The one document that describes a level of any game.
 
 mod declaration;
+mod playable;
 mod problem;
 mod settings;
+mod sizes;
 mod validate;
 mod write;
-
-use std::{ops::Deref, sync::Arc};
 
 use glam::Vec2;
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub use declaration::{Declaration, List, Outline, PieceKind, SpanKind, Tile, Tracks};
+pub use playable::Playable;
 pub use problem::{Place, Problem, Problems, Severity};
 pub use settings::{Range, Setting, Settings, Value};
 
@@ -126,7 +127,12 @@ impl Level {
 
     /// The limits on size that it is past. Within them, even a level that is full of errors is quick to work on.
     pub fn excess(&self) -> Problems {
-        validate::excess(self)
+        sizes::excess(self)
+    }
+
+    /// The length of the grid's longest row.
+    pub fn columns(&self) -> usize {
+        self.grid.iter().map(|row| row.chars().count()).max().unwrap_or(0)
     }
 
     /// Every cell of the grid: its column, its row and its symbol.
@@ -135,49 +141,6 @@ impl Level {
         rows.flat_map(|(row, text)| {
             text.chars().enumerate().map(move |(column, symbol)| (column, row, symbol))
         })
-    }
-}
-
-/// A level that has no errors. Cloning it is cheap.
-#[derive(Clone, Debug)]
-pub struct Playable {
-    level: Arc<Level>,
-    declaration: &'static Declaration,
-}
-
-impl Playable {
-    /// Refuses a level that has errors. Warnings stop nothing.
-    pub fn new(level: Level) -> Result<Self, Problems> {
-        let problems = level.problems();
-        match crate::games::find(&level.game) {
-            Some(declaration) if !problems.has_errors() => Ok(Self { level: Arc::new(level), declaration }),
-            _ => Err(problems),
-        }
-    }
-
-    /// Its game.
-    pub fn declaration(&self) -> &'static Declaration {
-        self.declaration
-    }
-
-    /// The level with its defaults spelled out, so that it plays the same after a default changes.
-    pub fn with_every_setting(&self) -> Level {
-        let mut level = Level::clone(self);
-        level.settings.fill_in(self.declaration.all_settings());
-        for piece in &mut level.pieces {
-            piece
-                .settings
-                .fill_in(self.declaration.piece(&piece.kind).into_iter().flat_map(|kind| kind.settings));
-        }
-        level
-    }
-}
-
-impl Deref for Playable {
-    type Target = Level;
-
-    fn deref(&self) -> &Level {
-        &self.level
     }
 }
 

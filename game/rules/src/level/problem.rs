@@ -91,28 +91,16 @@ pub struct Problems(pub Vec<Problem>);
 impl Problems {
     /// Notes something that stops the level from being played.
     pub fn error(&mut self, place: Place, cause: impl Into<String>, remedy: impl Into<String>) {
-        self.0.push(Problem {
-            severity: Severity::Error,
-            place,
-            cause: cause.into(),
-            remedy: remedy.into(),
-            near: None,
-        });
+        self.note(Severity::Error, place, cause.into(), remedy.into());
     }
 
     /// Notes something that stops nothing.
     pub fn warn(&mut self, place: Place, cause: impl Into<String>, remedy: impl Into<String>) {
-        self.0.push(Problem {
-            severity: Severity::Warning,
-            place,
-            cause: cause.into(),
-            remedy: remedy.into(),
-            near: None,
-        });
+        self.note(Severity::Warning, place, cause.into(), remedy.into());
     }
 
     /// Says just where the latest finding is.
-    pub fn pinpoint(&mut self, point: Vec2) {
+    pub(crate) fn pinpoint(&mut self, point: Vec2) {
         if let Some(problem) = self.0.last_mut() {
             problem.near = Some(point.as_ivec2());
         }
@@ -126,6 +114,10 @@ impl Problems {
     /// Whether the level cannot be played.
     pub fn has_errors(&self) -> bool {
         self.errors().next().is_some()
+    }
+
+    fn note(&mut self, severity: Severity, place: Place, cause: String, remedy: String) {
+        self.0.push(Problem { severity, place, cause, remedy, near: None });
     }
 }
 

@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use fairground_rules::{
     Status,
-    games::ninja::{GROUND_Y, Ninja, Tally, arc},
+    games::ninja::{GROUND_Y, Ninja, Tally},
+    geometry::arc,
 };
 use glam::Vec2;
 

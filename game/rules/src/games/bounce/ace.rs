@@ -1,7 +1,5 @@
 //! Circus Bounce for the prover: a trampoline that is anywhere at once, and never misses.
 
-use glam::Vec2;
-
 use super::{Bounce, forecast::Ending, reach, stars};
 use crate::{
     Input,
@@ -34,10 +32,10 @@ impl Ace for Acrobat {
         let game = trial.game();
         let half_width = game.state.trampoline.half_width;
         let x = ending(game).landing.unwrap_or(game.ninja().1.at.x);
-        let stand = x + trial.dice.between(-half_width, half_width);
-        trial.tick(stand_at(stand))?;
+        let stand = x + trial.dice.either_way(half_width);
+        trial.tick(Input::mouse_at(stand))?;
         for _ in trial.game().state.tick + 1..ending(trial.game()).tick {
-            trial.tick(stars::at_the_bed(trial.game()).map_or(Input::IDLE, stand_at))?;
+            trial.tick(stars::at_the_bed(trial.game()).map_or(Input::IDLE, Input::mouse_at))?;
         }
         Some(())
     }
@@ -50,8 +48,4 @@ impl Ace for Acrobat {
 /// Where the present flight ends. Nothing that the player does can change that.
 fn ending(game: &Bounce) -> Ending {
     game.forecast(game.ninja().1, game.state.tick, game.tuning.escape_ticks, |_, _| {})
-}
-
-fn stand_at(x: f32) -> Input {
-    Input::IDLE.pointing_at(Vec2::new(x, 0.0))
 }

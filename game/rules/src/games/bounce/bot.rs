@@ -2,13 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use glam::Vec2;
-
 use super::{Bounce, flight::Touch, forecast::Ending};
 use crate::{
-    Input, Session, TICK_SECONDS,
-    bot::{Bot, Skill},
-    geometry::approach,
+    Input, Session,
+    bot::{self, Bot, Skill},
     rng::Rng,
 };
 
@@ -46,9 +43,7 @@ impl Bot for Catcher {
         }
         let known = self.plan.stand.filter(|&(_, from)| game.state.tick >= from);
         let wanted = known.map_or(game.ninja().1.at.x, |(x, _)| x);
-        let hand_speed = self.skill.between(800.0, 2_400.0);
-        let x = approach(game.state.trampoline.position.now.x, wanted, hand_speed * TICK_SECONDS);
-        Input::IDLE.pointing_at(Vec2::new(x, 0.0))
+        bot::slide_mouse(game.state.trampoline.position.now.x, wanted, self.skill.between(800.0, 2_400.0))
     }
 }
 
@@ -63,9 +58,10 @@ impl Catcher {
         };
         let Ending { tick, landing } =
             game.forecast(game.ninja().1, game.state.tick, game.tuning.escape_ticks, observe);
-        let reaction_ticks = self.skill.reaction_ticks();
-        let stand =
-            landing.map(|x| (self.aim(game, x, tick, &doomed) + self.slip(), last_surprise + reaction_ticks));
+        let (known_from, most_slip) =
+            (last_surprise + self.skill.reaction_ticks(), self.skill.between(100.0, 6.0));
+        let stand = landing
+            .map(|x| (self.aim(game, x, tick, &doomed) + bot::slip(&mut self.rng, most_slip), known_from));
         Plan { stand, until: tick }
     }
 
@@ -84,13 +80,7 @@ impl Catcher {
             taken.difference(doomed).filter(|&&fixture| !game.state.taken[fixture]).count()
         };
         let tries = self.skill.between(2.0, 16.0) as usize;
-        let stands = (0..tries).map(|_| x + self.rng.between(-DARING, DARING) * trampoline.half_width);
+        let stands = (0..tries).map(|_| x + self.rng.either_way(DARING) * trampoline.half_width);
         stands.max_by_key(|&stand| haul(stand)).unwrap_or(x)
-    }
-
-    /// Pixels by which its hand misses: usually few, and now and then many.
-    fn slip(&mut self) -> f32 {
-        let most = self.skill.between(50.0, 3.0);
-        self.rng.between(-most, most) + self.rng.between(-most, most)
     }
 }

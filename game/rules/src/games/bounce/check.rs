@@ -13,7 +13,7 @@ use crate::{
     Level,
     geometry::Rect,
     level::{Place, Problems},
-    rating::TARGET_SCORE,
+    rating,
     spatial::{Capsule, Index},
 };
 
@@ -28,7 +28,7 @@ const LANE: Rect = Rect { min: Vec2::new(TENT.min.x, LANE_TOP), max: TENT.max };
 
 pub(super) fn check(level: &Level, problems: &mut Problems) {
     let arena = Arena::new(level);
-    if arena.balloons == 0 && level.settings.whole(&TARGET_SCORE) == 0 {
+    if arena.balloons == 0 && rating::target(level).is_none() {
         problems.warn(
             Place::Field("pieces"),
             "nothing clears this level",

@@ -9,9 +9,9 @@ use super::declaration::{
 use crate::{curve::Curve, geometry::direction, level::Piece, spatial::Capsule};
 
 /// Half the thickness of a wall or a trapeze.
-pub const BAR_RADIUS: f32 = 9.0;
+const BAR_RADIUS: f32 = 9.0;
 /// The size of a balloon.
-pub const BALLOON_RADIUS: f32 = 22.0;
+const BALLOON_RADIUS: f32 = 22.0;
 /// The width of a fan, and of its draught.
 pub const FAN_WIDTH: f32 = 100.0;
 const FAN_HOUSING_RADIUS: f32 = 16.0;
@@ -139,6 +139,5 @@ impl Fixture {
 }
 
 fn rail(curve: &Curve) -> impl Iterator<Item = Capsule> {
-    let links = curve.samples().zip(curve.samples().skip(1));
-    links.map(|((_, from), (_, to))| Capsule { from, to, radius: BAR_RADIUS })
+    curve.chords().map(|[(_, from), (_, to)]| Capsule { from, to, radius: BAR_RADIUS })
 }

@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 
 pub use arena::{Arena, BED_Y, LANE_TOP, TENT, USUAL_START};
 pub use declaration::DECLARATION;
-pub use fixture::{BALLOON_RADIUS, BAR_RADIUS, FAN_WIDTH, Fixture, Kind};
+pub use fixture::{FAN_WIDTH, Fixture, Kind};
 pub use flight::{Flight, RADIUS, Rebound};
 pub use forecast::Guide;
 pub use stars::Star;
@@ -172,9 +172,7 @@ impl Game for Bounce {
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
-        self.state = snapshot.read()?;
-        self.events.clear();
-        Ok(())
+        snapshot.put_back(&mut self.state, &mut self.events)
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) fn land(game: &mut Bounce) {
     let trampoline = &game.state.trampoline;
     let Some(x) = flight.landing(position.before) else { return };
     let Some(offset) = trampoline.offset_of(x) else { return };
-    let wobble = game.state.rng.between(-game.tuning.wobble, game.tuning.wobble);
+    let wobble = game.state.rng.either_way(game.tuning.wobble);
     put(game, position.before, Flight::launched(x, offset * game.tuning.steering + wobble, &game.tuning));
     game.state.bounces += 1;
     game.state.multiplier = 0;

@@ -48,9 +48,7 @@ impl Part {
     pub fn range(self, routes: &[Route]) -> Rect {
         let own = self.shape.bounds();
         let Some(route) = self.route else { return own };
-        let places = routes[route as usize].curve.samples().map(|(_, place)| place);
-        let (min, max) =
-            places.fold((Vec2::MAX, Vec2::MIN), |(min, max), place| (min.min(place), max.max(place)));
+        let Rect { min, max } = routes[route as usize].curve.bounds();
         Rect { min: own.min + min, max: own.max + max }
     }
 }
@@ -63,11 +61,7 @@ impl Parts {
     pub fn new(parts: impl Iterator<Item = Part>, routes: &[Route]) -> Self {
         let ranges = parts.enumerate().map(|numbered| (numbered.1.range(routes), numbered));
         let inside = ranges.filter(|(range, _)| range.overlaps(TENT.grown(1.0)));
-        Self(
-            inside
-                .map(|(range, part)| (Capsule { from: range.min, to: range.max, radius: 0.0 }, part))
-                .collect(),
-        )
+        Self(inside.map(|(range, part)| (Capsule::spanning(range, 0.0), part)).collect())
     }
 
     /// All that the leg touches: the earliest first, and ties in the order of the level.

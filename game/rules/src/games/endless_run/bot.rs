@@ -59,9 +59,9 @@ impl Dodger {
         }
         if let Some(Plan { x, jump_in }) = best.1 {
             let (aside, late) = (self.skill.between(40.0, 2.0), self.skill.between(9.0, 0.0));
-            let slip_ticks = self.rng.between(-late, late).round() as i32;
+            let slip_ticks = self.rng.either_way(late).round() as i32;
             self.plan = Plan {
-                x: x + self.rng.between(-aside, aside),
+                x: x + self.rng.either_way(aside),
                 jump_in: jump_in.map(|ticks| ticks.saturating_add_signed(slip_ticks)),
             };
         }

@@ -10,8 +10,8 @@ use crate::{
         Entities,
         components::{Hazard, Position},
     },
-    games::ninja::{self, GROUND_Y},
-    geometry::FIELD,
+    games::ninja::GROUND_Y,
+    geometry::{FIELD, arc},
 };
 
 /// Of its picture.
@@ -43,7 +43,7 @@ impl Rock {
     }
 
     pub(super) fn middle(self) -> Vec2 {
-        let height = self.bounce * ninja::arc((self.rolled / self.hop).fract().abs());
+        let height = self.bounce * arc((self.rolled / self.hop).fract().abs());
         Vec2::new(FIELD.max.x + ROCK_RADIUS - self.rolled, GROUND_Y - ROCK_RADIUS - height)
     }
 

@@ -32,7 +32,7 @@ impl Ace for Virtuoso {
         let any_height = trial.dice.between(LOWEST_HEIGHT, GROUND_Y);
         let is_choosy = trial.least_score > 0 || trial.dice.chance(0.5);
         let height = if is_choosy { trial.game().tuning.bonus_height } else { any_height };
-        let whim = trial.dice.between(-MOST_WHIM, MOST_WHIM);
+        let whim = trial.dice.either_way(MOST_WHIM);
         let mut target = None;
         for _ in 0..MOVE_TICKS {
             let seen = sighting::below(height, trial.game());

@@ -44,7 +44,7 @@ impl Bot for Juggler {
             return Input::hold(game.state.ninja.key_toward(cloud.x, &game.tuning.agility));
         }
         let spread = self.skill.between(60.0, 8.0);
-        self.slip = self.rng.between(-spread, spread);
+        self.slip = self.rng.either_way(spread);
         (self.target, self.ticks_to_think) = (None, self.skill.between(40.0, 12.0) as u32);
         Input::press(Buttons::PRIMARY)
     }

@@ -127,8 +127,6 @@ impl Game for FallingSky {
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
-        self.state = snapshot.read()?;
-        self.events.clear();
-        Ok(())
+        snapshot.put_back(&mut self.state, &mut self.events)
     }
 }

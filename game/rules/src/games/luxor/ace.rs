@@ -1,7 +1,5 @@
 //! Luxor for the prover: a shooter that is anywhere at once and fires as soon as it is loaded.
 
-use glam::Vec2;
-
 use super::{
     Ammo, DIAMETER, Lane, Luxor, RADIUS, SHOOTER_Y,
     aim::Survey,
@@ -65,7 +63,7 @@ impl Ace for Sharpshooter {
             if shot.is_some() {
                 pause = SHORTEST_PAUSE_TICKS + trial.dice.below(LONGEST_PAUSE_TICKS);
             }
-            trial.tick(shot.or(token.map(stand_at)).unwrap_or(Input::IDLE))?;
+            trial.tick(shot.or(token.map(Input::mouse_at)).unwrap_or(Input::IDLE))?;
         }
         Some(())
     }
@@ -100,20 +98,16 @@ fn shoot(trial: &mut Trial<Luxor>) -> Option<Input> {
     let [kept, swapped] = choices.map(|ammo| survey.best(ammo, |_| trial.dice.between(0.0, WHIM)));
     let (aim, swap) =
         if swapped.worth > kept.worth { (swapped, Buttons::SECONDARY) } else { (kept, Buttons::NONE) };
-    Some(Input { pressed: Buttons::PRIMARY | swap, ..stand_at(aim.x + trial.dice.between(-WAVER, WAVER)) })
+    Some(Input { pressed: Buttons::PRIMARY | swap, ..Input::mouse_at(aim.x + trial.dice.either_way(WAVER)) })
 }
 
 fn spheres_left(game: &Luxor) -> f32 {
     (1.0 - game.net_progress()) * game.tuning.spheres as f32
 }
 
-fn stand_at(x: f32) -> Input {
-    Input::IDLE.pointing_at(Vec2::new(x, 0.0))
-}
-
 /// Whether any of a lane may lie in `area` and outside its tunnels. A curve is straight between its samples.
 fn comes_out_in(lane: &Lane, area: Rect) -> bool {
-    lane.curve.samples().zip(lane.curve.samples().skip(1)).any(|((start, from), (end, to))| {
+    lane.curve.chords().any(|[(start, from), (end, to)]| {
         let tunnel = lane.tunnels.get(lane.tunnels.partition_point(|tunnel| tunnel.end <= start));
         let is_covered =
             tunnel.is_some_and(|tunnel| tunnel.start <= start && end.min(lane.curve.length()) <= tunnel.end);

@@ -1,12 +1,10 @@
 //! A Luxor player that watches its last shot land, looks, takes a moment to react, moves its hand and fires.
 
-use glam::Vec2;
-
 use super::{Ammo, Luxor, RADIUS, SHOOTER_Y, aim::Survey};
 use crate::{
     Buttons, Input, Session, TICK_SECONDS, TICKS_PER_SECOND,
-    bot::{Bot, Skill},
-    geometry::{FIELD, approach},
+    bot::{self, Bot, Skill},
+    geometry::FIELD,
     rng::Rng,
 };
 
@@ -36,8 +34,8 @@ impl Bot for Marksman {
     fn input(&mut self, session: &Session) -> Input {
         let Some(game) = session.game::<Luxor>() else { return Input::IDLE };
         let here = game.state.shooter.position.now.x;
-        let hand_step = self.skill.between(900.0, 2_400.0) * TICK_SECONDS;
-        let toward = |x: f32| Input::IDLE.pointing_at(Vec2::new(approach(here, x, hand_step), 0.0));
+        let hand_speed = self.skill.between(900.0, 2_400.0);
+        let toward = |x: f32| bot::slide_mouse(here, x, hand_speed);
 
         self.ticks_to_think = self.ticks_to_think.saturating_sub(1);
         if let Some(token) = token_to_fetch(game) {
@@ -52,7 +50,7 @@ impl Bot for Marksman {
         };
         let aim = Survey::around(game, column, FOCUS).best(loaded, nearness_to(column));
         let x = (aim.x + self.slip).clamp(RADIUS, FIELD.max.x - RADIUS);
-        if (x - here).abs() > hand_step {
+        if (x - here).abs() > hand_speed * TICK_SECONDS {
             self.column = Some(aim.column);
             return toward(x);
         }
@@ -71,8 +69,7 @@ impl Marksman {
         let aim = survey.best(loaded, nearness);
         let other = survey.best(shooter.next, nearness);
         let is_swapping = other.worth > aim.worth + 1.0;
-        let spread = self.skill.between(16.0, 2.0);
-        self.slip = self.rng.between(-spread, spread) + self.rng.between(-spread, spread);
+        self.slip = bot::slip(&mut self.rng, self.skill.between(32.0, 4.0));
         self.column = Some(if is_swapping { other.column } else { aim.column });
         self.ticks_to_think = self.skill.reaction_ticks();
         if is_swapping { Buttons::SECONDARY } else { Buttons::NONE }

@@ -195,7 +195,7 @@ impl Lane {
     }
 
     /// The distance at which the last stretch begins.
-    pub fn danger_line(&self) -> f64 {
+    pub(crate) fn danger_line(&self) -> f64 {
         self.curve.length() * (1.0 - DANGER_SHARE)
     }
 }

@@ -23,7 +23,7 @@ pub use course::{Course, Hit, Lane, Storey};
 pub use declaration::DECLARATION;
 pub use power_ups::{Effects, PowerUp};
 pub use scoring::Bonus;
-pub use shooter::{Ammo, SHOOTER_Y, Shooter};
+pub use shooter::{Ammo, Shooter};
 pub use shots::{BEAM_TICKS, Beam, Search, Shot};
 
 use crate::{
@@ -38,6 +38,7 @@ use crate::{
 };
 use declaration::Tuning;
 use scoring::Score;
+use shooter::SHOOTER_Y;
 use shots::ThroughIndex;
 use trains::Supply;
 
@@ -164,9 +165,7 @@ impl Game for Luxor {
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
-        self.state = snapshot.read()?;
-        self.events.clear();
-        Ok(())
+        snapshot.put_back(&mut self.state, &mut self.events)
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Chain, Color, Event, Luxor, RADIUS, State, shots};
 use crate::{Buttons, Input, TICK_SECONDS, ecs::components::Position, geometry::FIELD};
 
 /// The height of the loaded sphere's middle.
-pub const SHOOTER_Y: f32 = 662.0;
+pub(super) const SHOOTER_Y: f32 = 662.0;
 /// Pixels a second by keyboard. It starts slowly, so that a tap aims and a hold crosses the field.
 const KEY_TOP_SPEED: f32 = 1_100.0;
 const KEY_ACCELERATION: f32 = 3_600.0;

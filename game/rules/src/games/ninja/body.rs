@@ -7,7 +7,7 @@ use super::{GROUND_Y, settings};
 use crate::{
     Buttons, Input, TICK_SECONDS,
     ecs::components::Position,
-    geometry::{FIELD, approach},
+    geometry::{FIELD, approach, arc},
     level::Settings,
 };
 
@@ -104,9 +104,4 @@ impl Ninja {
         }
         agility.jump_height * arc(self.air_ticks as f32 / agility.jump_ticks as f32)
     }
-}
-
-/// A parabola that is 0 at both ends of a flight, and 1 when half of it is done.
-pub fn arc(share: f32) -> f32 {
-    4.0 * share * (1.0 - share)
 }

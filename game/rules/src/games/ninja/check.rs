@@ -8,12 +8,12 @@ use crate::{
     Level,
     geometry::FIELD,
     level::{Place, Problems, Setting},
-    rating::TARGET_SCORE,
+    rating,
 };
 
 pub(crate) fn check(level: &Level, problems: &mut Problems) {
     let goal = level.settings.number(&SURVIVE_SECONDS);
-    if goal == 0.0 && level.settings.whole(&TARGET_SCORE) == 0 {
+    if goal == 0.0 && rating::target(level).is_none() {
         problems.warn(
             Place::Field("settings"),
             "nothing clears the level",

@@ -10,7 +10,7 @@ pub(super) mod testing;
 
 use hecs::World;
 
-pub use body::{Agility, Ninja, arc};
+pub use body::{Agility, Ninja};
 pub use tally::{Reward, Tally, Terms};
 
 use crate::{Level, ecs::systems, level::Value};

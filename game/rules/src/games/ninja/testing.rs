@@ -7,8 +7,9 @@ use hecs::{Component, World};
 
 use super::GROUND_Y;
 use crate::{
-    Buttons, Game, Input, Level, Playable, Status,
+    Buttons, Game, Input, Playable,
     ecs::{Id, components::Position},
+    testing,
 };
 
 /// The side of one character of a scene.
@@ -17,9 +18,7 @@ pub const CELL: f32 = 80.0;
 pub const QUIET: &str = r#""from_seconds": 3600"#;
 
 pub fn level(game: &str, settings: &str, pieces: &str) -> Playable {
-    let source =
-        format!(r#"(format: 1, game: "{game}", name: "Test", settings: {{{settings}}}, pieces: [{pieces}])"#);
-    Playable::new(Level::parse(&source).unwrap()).unwrap()
+    testing::playable(game, &format!("settings: {{{settings}}}, pieces: [{pieces}]"))
 }
 
 /// Each character of a scene with the middle of its cell. The last row stands on the ground.
@@ -33,18 +32,9 @@ pub fn cells(rows: &[&str]) -> Vec<(char, Vec2)> {
     cells
 }
 
-pub fn warnings(level: &Level) -> Vec<String> {
-    level.problems().0.iter().map(ToString::to_string).collect()
-}
-
 /// Holds some buttons for so many ticks or until the run ends, as a session would, and calls `watch` after each.
-pub fn hold<G: Game>(game: &mut G, buttons: Buttons, ticks: u32, mut watch: impl FnMut(&mut G)) {
-    for _ in 0..ticks {
-        if game.status() == Status::Playing {
-            game.tick(Input::hold(buttons));
-            watch(game);
-        }
-    }
+pub fn hold<G: Game>(game: &mut G, buttons: Buttons, ticks: u32, watch: impl FnMut(&mut G)) {
+    testing::play(game, testing::kept_up(Input::hold(buttons), ticks), watch);
 }
 
 /// Where each entity with a `T` is, oldest first.

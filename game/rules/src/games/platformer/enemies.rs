@@ -5,11 +5,11 @@ use std::f32::consts::TAU;
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Map, Platformer, TILE, Tile, Tuning, floor_of, map::spanning};
+use super::{Cell, Map, Platformer, TILE, Tile, Tuning, floor_of};
 use crate::{
     TICK_SECONDS,
     ecs::components::{Hazard, Position},
-    geometry::Rect,
+    geometry::{Rect, arc},
     spatial::Capsule,
 };
 
@@ -114,7 +114,7 @@ impl Patrol {
     /// Where the enemy's middle is after this many ticks.
     pub fn position(&self, tick: u32) -> Vec2 {
         let height = match self.species {
-            Species::Hopper => 4.0 * hop_share(tick) * (1.0 - hop_share(tick)),
+            Species::Hopper => arc(hop_share(tick)),
             Species::Flyer => 0.5 + 0.5 * libm::sinf((tick % BOB_TICKS) as f32 * TAU / BOB_TICKS as f32),
             Species::Walker | Species::Toadstool => 0.0,
         };
@@ -134,7 +134,7 @@ impl Patrol {
 
     /// Around everywhere that it hurts.
     pub(super) fn haunt(&self) -> Capsule {
-        spanning(Rect::new(self.left.x, self.left.y - self.rise, self.length, self.rise), RADIUS)
+        Capsule::spanning(Rect::new(self.left.x, self.left.y - self.rise, self.length, self.rise), RADIUS)
     }
 
     /// Pixels into the round trip from the right end.

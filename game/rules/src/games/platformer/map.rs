@@ -3,12 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::{Cell, Enemy, Patrol, Platform, TILE, Tuning, declaration::PLATFORM, platforms};
-use crate::{
-    Level,
-    geometry::Rect,
-    route::Route,
-    spatial::{Capsule, Index},
-};
+use crate::{Level, geometry::Rect, route::Route, spatial::Index};
 
 /// What a cell holds. Each is numbered by its symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,7 +142,7 @@ impl Map {
     }
 
     /// Whether something can stand on top of a cell, for a while at least.
-    pub fn is_floor(&self, cell: Cell) -> bool {
+    pub(crate) fn is_floor(&self, cell: Cell) -> bool {
         match self.tile(cell) {
             Tile::Ladder => self.tile(cell - IVec2::Y) != Tile::Ladder,
             tile => tile.is_solid() || matches!(tile, Tile::Plank | Tile::Crumbling),
@@ -155,7 +150,7 @@ impl Map {
     }
 
     /// Calls `visit` with everything that ever comes into `area`, in no promised order.
-    pub fn visit_movers_near(&self, area: Rect, mut visit: impl FnMut(Mover)) {
+    pub(crate) fn visit_movers_near(&self, area: Rect, mut visit: impl FnMut(Mover)) {
         self.enemy_haunts.visit_near(area, |_, &enemy| visit(Mover::Enemy(enemy)));
         self.visit_platforms_near(area, |index| visit(Mover::Platform(index)));
     }
@@ -184,11 +179,6 @@ impl Map {
     pub(super) fn find(&self, wanted: Tile) -> impl Iterator<Item = Cell> {
         self.cells().filter_map(move |(cell, tile)| (tile == wanted).then_some(cell))
     }
-}
-
-/// The capsule whose bounds are `area` and a margin around it.
-pub(super) fn spanning(area: Rect, margin: f32) -> Capsule {
-    Capsule { from: area.min, to: area.max, radius: margin }
 }
 
 /// The world at one tick, real or imagined: all that a [`Rabbit`](super::Rabbit) needs in order to move.

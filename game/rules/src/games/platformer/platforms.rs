@@ -6,7 +6,6 @@ use super::{
     TILE,
     cells::{GRAIN, snapped},
     declaration::{PLATFORM_SPEED, PLATFORM_WIDTH},
-    map::spanning,
 };
 use crate::{ecs::components::Position, geometry::Rect, level::Piece, route::Route, spatial::Capsule};
 
@@ -40,9 +39,7 @@ pub(super) fn of(piece: &Piece) -> (Route, f32) {
 
 /// Around everywhere that a platform goes.
 pub(super) fn haunt((route, width): (&Route, &f32)) -> Capsule {
-    let start = route.position(0);
-    let points = route.curve.samples().map(|(_, point)| point);
-    let (min, max) = points.fold((start, start), |(min, max), point| (min.min(point), max.max(point)));
+    let Rect { min, max } = route.curve.bounds();
     let half = Vec2::X * width / 2.0;
-    spanning(Rect { min: min - half, max: max + half }, 1.0)
+    Capsule::spanning(Rect { min: min - half, max: max + half }, 1.0)
 }

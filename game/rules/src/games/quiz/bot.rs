@@ -69,7 +69,7 @@ impl Contestant {
             return Input::IDLE.pointing_at(hand);
         }
         let spread = self.skill.between(160.0, 40.0);
-        self.slip = Vec2::new(self.rng.between(-spread, spread), self.rng.between(-spread, spread));
+        self.slip = Vec2::new(self.rng.either_way(spread), self.rng.either_way(spread));
         Input::press(Buttons::PRIMARY).pointing_at(hand)
     }
 }

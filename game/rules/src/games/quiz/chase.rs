@@ -82,9 +82,9 @@ pub(super) fn dart(Quiz { state, tuning, events }: &mut Quiz) {
 
 /// The net lies under the mouse, or moves with the keys.
 pub(super) fn steer_net(game: &mut Quiz, input: Input) {
-    let downward = f32::from(input.held.any(Buttons::DOWN)) - f32::from(input.held.any(Buttons::UP));
-    let step =
-        Vec2::new(input.sideways(), downward).normalize_or_zero() * game.tuning.net_speed * TICK_SECONDS;
+    let step = Vec2::new(input.sideways(), input.downward()).normalize_or_zero()
+        * game.tuning.net_speed
+        * TICK_SECONDS;
     for (_, position) in game.state.entities.query_mut::<(&Net, &mut Position)>() {
         position.move_to(input.pointer().unwrap_or(position.now + step).clamp(FIELD.min, FIELD.max));
     }

@@ -28,7 +28,7 @@ impl Choice {
     ];
 
     /// What an [`Input::choice`] stands for, if anything.
-    pub fn from_number(number: u32) -> Option<Self> {
+    pub(crate) fn from_number(number: u32) -> Option<Self> {
         Self::ALL.get(number as usize).copied()
     }
 

@@ -194,9 +194,7 @@ impl Game for Quiz {
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
-        self.state = snapshot.read()?;
-        self.events.clear();
-        Ok(())
+        snapshot.put_back(&mut self.state, &mut self.events)
     }
 }
 
@@ -212,7 +210,7 @@ impl Quiz {
     }
 
     /// Whether a choice would be heard. A press too many must not answer a question that nobody has read.
-    pub fn is_listening(&self) -> bool {
+    pub(crate) fn is_listening(&self) -> bool {
         self.state.phase == Phase::Choosing || self.state.phase_ticks >= self.tuning.settle_ticks
     }
 

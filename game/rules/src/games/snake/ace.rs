@@ -26,8 +26,7 @@ impl Ace for Glutton {
 
     fn play(&mut self, trial: &mut Trial<Snake>) -> Option<()> {
         if trial.game().state.phase == Phase::Choosing {
-            let choice = Some(difficulty_for(trial.game(), trial.least_score).choice());
-            return trial.tick(Input { choice, ..Input::IDLE });
+            return trial.tick(Input::choose(difficulty_for(trial.game(), trial.least_score).choice()));
         }
         let eaten = trial.game().state.eaten;
         let detour = if trial.dice.chance(DETOUR_CHANCE) { trial.dice.below(LONGEST_DETOUR) } else { 0 };

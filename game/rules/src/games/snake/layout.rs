@@ -41,7 +41,7 @@ impl Layout {
     }
 
     /// The cell at a point of the field, while the view is on `focus`.
-    pub fn cell_under(self, point: Vec2, focus: Vec2) -> Cell {
+    pub(crate) fn cell_under(self, point: Vec2, focus: Vec2) -> Cell {
         Cell::holding((point - self.origin(focus)) / self.cell)
     }
 }

@@ -25,7 +25,7 @@ impl Choice {
 
     /// An input that says this and no more.
     pub fn input(self) -> Input {
-        Input { choice: Some(self.code()), ..Input::IDLE }
+        Input::choose(self.code())
     }
 
     pub(super) fn in_input(input: Input) -> Option<Self> {

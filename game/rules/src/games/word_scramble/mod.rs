@@ -116,9 +116,7 @@ impl Game for WordScramble {
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
-        self.state = snapshot.read()?;
-        self.events.clear();
-        Ok(())
+        snapshot.put_back(&mut self.state, &mut self.events)
     }
 }
 

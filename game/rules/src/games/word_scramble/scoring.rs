@@ -4,7 +4,7 @@ use super::{Slot, WordScramble, letters::is_letter};
 
 impl WordScramble {
     /// The points for the dashes that have been filled.
-    pub fn letter_points(&self) -> u32 {
+    pub(crate) fn letter_points(&self) -> u32 {
         let found = self.slots().filter(|slot| matches!(slot, Slot::Found(_))).count();
         let letters = self.word().iter().filter(|&&character| is_letter(character)).count();
         self.tuning.word_points * found as u32 / letters.max(1) as u32

@@ -35,7 +35,7 @@ fn a_trampoline_that_is_left_alone_soon_loses_him() {
 fn where_he_lands_on_the_trampoline_steers_him() {
     let sideways = [740.0, 690.0, 640.0, 590.0, 540.0].map(|x| {
         let mut game = scene(r#""wobble": 0"#, "");
-        game.tick(mouse(x));
+        game.tick(Input::mouse_at(x));
         wait_for(&mut game, is_bounce);
         flight(&game).velocity.x.round()
     });
@@ -136,7 +136,7 @@ fn a_star_scores_only_if_the_trampoline_is_under_it() {
     for (x, score) in [(640.0, 601), (200.0, 101)] {
         let mut game = scene("", &pieces);
         wait_for(&mut game, is_bounce);
-        play(&mut game, mouse(x), 115);
+        play(&mut game, Input::mouse_at(x), 115);
         assert_eq!(game.score(), score);
     }
 }

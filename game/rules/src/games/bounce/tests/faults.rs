@@ -42,7 +42,7 @@ fn no_trap_keeps_him_from_the_trampoline() {
     ];
     for (trap, pieces) in traps {
         let mut game = scene("", pieces);
-        let events = play(&mut game, mouse(300.0), 680);
+        let events = play(&mut game, Input::mouse_at(300.0), 680);
         let (escape, bounce) = (events.iter().position(is_escape), events.iter().position(is_bounce));
         assert!(escape.is_some() && escape < bounce, "{trap}");
     }

@@ -7,12 +7,10 @@ mod must;
 use glam::Vec2;
 
 use super::*;
-use crate::Playable;
+use crate::{Playable, testing};
 
 fn level(settings: &str, pieces: &str) -> Level {
-    let source =
-        format!(r#"(format: 1, game: "bounce", name: "Test", settings: {{{settings}}}, pieces: [{pieces}])"#);
-    Level::parse(&source).unwrap()
+    testing::draft("bounce", &format!("settings: {{{settings}}}, pieces: [{pieces}]"))
 }
 
 fn scene(settings: &str, pieces: &str) -> Bounce {
@@ -33,19 +31,10 @@ fn flight(game: &Bounce) -> Flight {
     game.ninja().1
 }
 
-fn mouse(x: f32) -> Input {
-    Input::IDLE.pointing_at(Vec2::new(x, 0.0))
-}
-
 /// Ticks with one input, as a session would, and gives what happened.
 fn play(game: &mut Bounce, input: Input, ticks: u32) -> Vec<Event> {
     let mut events: Vec<Event> = Vec::new();
-    for _ in 0..ticks {
-        if game.status() == Status::Playing {
-            game.tick(input);
-            events.extend(&game.events);
-        }
-    }
+    testing::play(game, testing::kept_up(input, ticks), |game| events.extend(&game.events));
     events
 }
 

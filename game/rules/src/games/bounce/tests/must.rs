@@ -24,7 +24,7 @@ fn on_start_the_ninja_begins_to_fall() {
 #[test]
 fn from_the_trampoline_he_rises_and_falls_in_a_parabola() {
     let mut game = thrown(classic(), (200.0, 500.0), (0.0, 0.0));
-    game.tick(mouse(130.0));
+    game.tick(Input::mouse_at(130.0));
     wait_for(&mut game, is_bounce);
     let mut steps: Vec<Vec2> = Vec::new();
     while game.status() == Status::Playing {
@@ -54,7 +54,7 @@ fn the_game_is_over_when_he_falls_below_the_trampoline() {
     let mut game = classic();
     while flight(&game).at.y - RADIUS <= BED_Y {
         assert_eq!(game.status(), Status::Playing);
-        game.tick(mouse(200.0));
+        game.tick(Input::mouse_at(200.0));
     }
     assert_eq!((game.status(), game.score()), (Status::Lost, 0));
 }

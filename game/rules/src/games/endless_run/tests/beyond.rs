@@ -104,7 +104,7 @@ fn near_misses_in_a_row_pay_more_each_until_the_streak_lapses() {
 fn a_level_that_is_not_as_its_author_means_is_warned_of() {
     let pieces = r#"(kind: "fan", at: (-5, 0), settings: {"from_seconds": 9, "until_seconds": 4})"#;
     assert_eq!(
-        testing::warnings(&testing::level("endless-run", r#""jump_height": 60"#, pieces)),
+        crate::testing::problems(&testing::level("endless-run", r#""jump_height": 60"#, pieces)),
         [
             "`settings`: nothing clears the level; set `survive_seconds` or `target_score`",
             "piece 1, setting `from_seconds`: nothing comes, since it starts at 9 s and is over at 4 s; start it earlier",

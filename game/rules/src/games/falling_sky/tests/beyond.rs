@@ -65,5 +65,5 @@ fn hits_in_a_row_pay_more_and_a_miss_ends_the_streak() {
 fn clouds_too_fast_to_reach_are_warned_of() {
     let level = testing::level("falling-sky", r#""survive_seconds": 9, "fall_speed": 300"#, "");
     let warning = "setting `fall_speed`: a cloud lands sooner than the ninja can cross the field; use 251 or less, or raise `run_speed`";
-    assert_eq!(testing::warnings(&level), [warning]);
+    assert_eq!(crate::testing::problems(&level), [warning]);
 }

@@ -7,16 +7,14 @@ mod must;
 use glam::Vec2;
 
 use super::*;
-use crate::{Buttons, Playable};
+use crate::{Buttons, Playable, testing};
 
 const LETTERS: &str = "RBYGPWO";
 const TRACK_Y: f32 = 300.0;
 const STRAIGHT: &str = "(points: [(0, 300), (1280, 300)])";
 
 fn level(settings: &str, tracks: &str) -> Playable {
-    let source =
-        format!(r#"(format: 1, game: "luxor", name: "Test", settings: {{{settings}}}, tracks: [{tracks}])"#);
-    Playable::new(Level::parse(&source).unwrap()).unwrap()
+    testing::playable("luxor", &format!("settings: {{{settings}}}, tracks: [{tracks}]"))
 }
 
 fn color(letter: char) -> Option<Color> {
@@ -65,12 +63,7 @@ fn distances(game: &Luxor) -> Vec<f64> {
 /// Ticks with no input, as a session would, and gives what happened.
 fn wait(game: &mut Luxor, ticks: u32) -> Vec<Event> {
     let mut events: Vec<Event> = Vec::new();
-    for _ in 0..ticks {
-        if game.status() == Status::Playing {
-            game.tick(Input::IDLE);
-            events.extend(&game.events);
-        }
-    }
+    testing::play(game, testing::kept_up(Input::IDLE, ticks), |game| events.extend(&game.events));
     events
 }
 

@@ -70,7 +70,7 @@ impl Rabbit {
         if !input.pressed.any(Buttons::PRIMARY) && !is_leaping_aside {
             self.ticks_since_press = LONG_AGO;
         }
-        let down = f32::from(input.held.any(Buttons::DOWN)) - f32::from(input.held.any(Buttons::UP));
+        let down = input.downward();
         let to_middle = (floor_of(self.cell()).x - self.feet.now.x) / TICK_SECONDS / tuning.climb_speed;
         // Climbing wins over stepping aside, so that a ladder caught in mid-leap is kept hold of.
         let aside = if down == 0.0 { input.sideways() } else { to_middle.clamp(-1.0, 1.0) };

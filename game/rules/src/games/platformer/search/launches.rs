@@ -67,8 +67,7 @@ impl Launches {
     fn add_decks(&mut self, map: &Map, effort: &mut Effort) -> Result<(), Halt> {
         for (route, &width) in map.routes.iter().zip(&map.platform_widths) {
             let step = route.speed() * TICK_SECONDS;
-            let tops = || route.curve.samples().map(|(_, top)| top);
-            for (from, to) in tops().zip(tops().skip(1)) {
+            for [(_, from), (_, to)] in route.curve.chords() {
                 let path = Rect { min: from.min(to), max: from.max(to) };
                 self.add(Launch::Jump, zones::deck(path, width, step), effort)?;
             }

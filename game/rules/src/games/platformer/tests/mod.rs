@@ -9,7 +9,7 @@ mod must;
 mod prover;
 
 use super::*;
-use crate::{Buttons, Playable};
+use crate::{Buttons, Playable, testing};
 
 const LEFT: Buttons = Buttons::LEFT;
 const RIGHT: Buttons = Buttons::RIGHT;
@@ -18,9 +18,7 @@ const FLAT: &str = "S............................G\n############################
 
 /// `grid` has white space between its rows, and `more` is any further fields.
 fn draft(grid: &str, more: &str) -> Level {
-    let rows: Vec<&str> = grid.split_whitespace().collect();
-    Level::parse(&format!(r#"(format: 1, game: "platformer", name: "Test", grid: {rows:?}, {more})"#))
-        .unwrap()
+    testing::draft("platformer", &format!("{}, {more}", testing::grid(grid)))
 }
 
 fn scene_with(grid: &str, more: &str) -> Platformer {
@@ -39,12 +37,8 @@ fn cliff(tiles: usize, landing: &str) -> Platformer {
 /// Ticks as a session would, with the buttons going down in the first tick, and gives what happened.
 fn hold(game: &mut Platformer, buttons: Buttons, ticks: u32) -> Vec<Event> {
     let mut events: Vec<Event> = Vec::new();
-    for tick in 0..ticks {
-        if game.status() == Status::Playing {
-            game.tick(if tick == 0 { Input::press(buttons) } else { Input::hold(buttons) });
-            events.extend(&game.events);
-        }
-    }
+    let inputs = (0..ticks).map(|tick| if tick == 0 { Input::press(buttons) } else { Input::hold(buttons) });
+    testing::play(game, inputs, |game| events.extend(&game.events));
     events
 }
 

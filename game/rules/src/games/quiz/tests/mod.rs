@@ -5,16 +5,13 @@ mod faults;
 mod must;
 
 use super::*;
-use crate::{Buttons, Playable, TICKS_PER_SECOND};
+use crate::{Buttons, Playable, TICKS_PER_SECOND, testing};
 
 const NO_ANIMAL: &str = r#""animal_chance": 0"#;
 const SURE_ANIMAL: &str = r#""animal_chance": 1"#;
 
 fn source(settings: &str, questions: &str) -> Level {
-    let text = format!(
-        r#"(format: 1, game: "quiz", name: "Test", settings: {{{settings}}}, questions: [{questions}])"#
-    );
-    Level::parse(&text).unwrap()
+    testing::draft("quiz", &format!("settings: {{{settings}}}, questions: [{questions}]"))
 }
 
 /// A level of `count` questions, each with `answers` answers.

@@ -8,17 +8,13 @@ use super::{
     Direction::{Down, Left, Right, Up},
     *,
 };
-use crate::Playable;
+use crate::{Playable, testing};
 
 const OPEN: &str = "......... ......... ..S...... ......... .........";
 
 /// Rows are parted by spaces.
 fn draft(settings: &str, grid: &str) -> Level {
-    let rows: Vec<&str> = grid.split_whitespace().collect();
-    Level::parse(&format!(
-        r#"(format: 1, game: "snake", name: "Test", settings: {{{settings}}}, grid: {rows:?})"#
-    ))
-    .unwrap()
+    testing::draft("snake", &format!("settings: {{{settings}}}, {}", testing::grid(grid)))
 }
 
 fn start(settings: &str, grid: &str) -> Snake {
@@ -47,7 +43,7 @@ fn press(game: &mut Snake, direction: Direction) {
 }
 
 fn choose(game: &mut Snake, difficulty: Difficulty) {
-    game.tick(Input { choice: Some(difficulty.choice()), ..Input::IDLE });
+    game.tick(Input::choose(difficulty.choice()));
 }
 
 /// Keeps up an input until the snake has taken this many steps, or the run has ended.

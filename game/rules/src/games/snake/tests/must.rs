@@ -97,7 +97,7 @@ fn infinite_runs_at_the_speed_that_the_player_sets_until_the_board_is_full() {
 #[test]
 fn the_difficulty_is_chosen_once() {
     let mut game = feast(60);
-    game.tick(Input { choice: Some(999), ..Input::IDLE });
+    game.tick(Input::choose(999));
     assert_eq!(game.state.phase, Phase::Choosing);
     choose(&mut game, Difficulty::Hard);
     choose(&mut game, Difficulty::Easy);

@@ -5,7 +5,7 @@ mod faults;
 mod must;
 
 use super::{Choice, DEAL_TICKS, Slot, WordScramble, letters::capital};
-use crate::{Input, Level, Playable, Session};
+use crate::{Input, Level, Playable, Session, testing};
 
 fn level(words: &[&str]) -> Level {
     let words: Vec<String> = words.iter().map(|&word| word.to_owned()).collect();
@@ -14,7 +14,7 @@ fn level(words: &[&str]) -> Level {
 
 /// What `check` says of a list.
 fn problems(words: &[&str]) -> Vec<String> {
-    level(words).problems().0.iter().map(ToString::to_string).collect()
+    testing::problems(&level(words))
 }
 
 struct Table(Session);
