@@ -42,9 +42,10 @@ impl LevelFile {
         name.map_or_else(|| format!("new {} level", self.game.id).into(), PathBuf::from)
     }
 
-    /// Whether saving `level` would change anything. Texts are compared, since NaN is not equal to itself.
+    /// Whether saving `level` would change anything. Writing a level out is slow, so that is kept for one
+    /// that holds NaN, and so is not equal to itself.
     pub fn differs_from(&self, level: &Level) -> bool {
-        self.level.to_string() != level.to_string()
+        self.level != *level && (level.eq(level) || self.level.to_string() != level.to_string())
     }
 
     /// What would be lost by saving over the file now, as a sentence.

@@ -24,9 +24,9 @@ use glam::Vec2;
 use image::{ImageFormat, RgbaImage};
 
 use super::{
-    grid,
     shapes::{ROUND, Shapes},
     space::depth,
+    tile_set,
 };
 
 const POINT_RADIUS: f32 = 10.0;
@@ -101,9 +101,9 @@ impl Art {
     /// A brush with every tile of a game, and its tile set.
     pub(super) fn brush(&mut self, game: &'static Declaration) -> TileMapBrushResource {
         let make = || {
-            let mut material = textured(&self.shader, with_mipmaps(grid::tile_sheet(game)));
+            let mut material = textured(&self.shader, with_mipmaps(tile_set::tile_sheet(game)));
             material.set_property("countsTexels", true);
-            grid::brush(game, MaterialResource::new_embedded(material))
+            tile_set::brush(game, MaterialResource::new_embedded(material))
         };
         self.brushes.entry(game.id).or_insert_with(make).clone()
     }

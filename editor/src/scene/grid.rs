@@ -1,31 +1,16 @@
-//! A grid as a tile map, and a game's tiles as a tile set and a brush. An empty cell has no tile.
+//! A grid as a tile map, and back. An empty cell has no tile.
 
-use std::collections::HashMap;
-
-use fairground_game::{
-    catalogue::{self, Element, Icon},
-    draw::Sheet,
-};
 use fairground_rules::{level::Declaration, limits};
 use fyrox::{
-    core::{algebra::Vector2, color::Color},
-    material::MaterialResource,
-    scene::tilemap::{
-        TileDefinitionHandle, TileGridMap, TileMap, Tiles,
-        brush::{TileMapBrush, TileMapBrushPage, TileMapBrushResource},
-        tileset::{
-            TileBounds, TileData, TileDefinition, TileMaterialBounds, TileSet, TileSetPage,
-            TileSetPageSource, TileSetResource,
-        },
-    },
+    core::algebra::Vector2,
+    scene::tilemap::{TileDefinitionHandle, TileMap, Tiles},
 };
-use glam::{IVec2, UVec2, Vec2};
-use image::{Rgba, RgbaImage, imageops};
+use glam::IVec2;
 
 const TILES_ACROSS: usize = 6;
 /// The tile that a view of the brush is centred on.
 pub const MIDDLE_TILE: usize = TILES_ACROSS + TILES_ACROSS / 2;
-const TILE_TEXELS: u32 = 96;
+
 /// A symbol that is no tile of its game is spelled out in the handle itself, on this page or a later one,
 /// so that it survives. The engine draws such a tile pink.
 const FIRST_UNKNOWN_PAGE: i16 = 1;
@@ -50,7 +35,7 @@ fn flipped(cell: IVec2) -> Vector2<i32> {
     Vector2::new(cell.x, -1 - cell.y)
 }
 
-fn handle(game: &Declaration, symbol: char) -> TileDefinitionHandle {
+pub(super) fn handle(game: &Declaration, symbol: char) -> TileDefinitionHandle {
     match game.tiles.iter().position(|tile| tile.symbol == symbol).map(slot) {
         Some(slot) => TileDefinitionHandle::new(0, 0, slot.x as i16, slot.y as i16),
         None => {
@@ -110,65 +95,4 @@ pub(super) fn painted(game: &Declaration, map: &TileMap, row_lengths: &[usize]) 
         rows[(cell.y - corner.y) as usize][(cell.x - corner.x) as usize] = symbol;
     }
     Painted { rows: rows.into_iter().map(String::from_iter).collect(), corner, too_far }
-}
-
-/// A game's tiles side by side. One with no icon is a plain block.
-pub(super) fn tile_sheet(game: &Declaration) -> RgbaImage {
-    let mut tiles = RgbaImage::new(TILE_TEXELS * game.tiles.len().max(1) as u32, TILE_TEXELS);
-    let mut sheets: HashMap<&Sheet, RgbaImage> = HashMap::new();
-    for (index, tile) in game.tiles.iter().enumerate().skip(1) {
-        let square = match catalogue::icon(game, Element::Tile(tile.symbol)) {
-            None => RgbaImage::from_pixel(TILE_TEXELS, TILE_TEXELS, Rgba(catalogue::LILAC.0)),
-            Some(icon) => {
-                square(icon, sheets.entry(icon.sheet).or_insert_with(|| catalogue::texels(icon.sheet)))
-            }
-        };
-        imageops::replace(&mut tiles, &square, index as i64 * i64::from(TILE_TEXELS), 0);
-    }
-    tiles
-}
-
-/// An icon fitted into a cell. One that hangs from its origin, as a plank does, hangs from the top of the
-/// cell, and any other stands on the bottom.
-fn square(icon: Icon, sheet: &RgbaImage) -> RgbaImage {
-    let texels = |share: Vec2| (share * UVec2::from(sheet.dimensions()).as_vec2()).round().as_uvec2();
-    let (corner, size) = (texels(icon.texture_area.min), texels(icon.texture_area.size()));
-    let part = imageops::crop_imm(sheet, corner.x, corner.y, size.x, size.y);
-    let fitted = (size * TILE_TEXELS / size.max_element().max(1)).max(UVec2::ONE);
-    let picture = imageops::resize(&*part, fitted.x, fitted.y, imageops::FilterType::Triangle);
-    let spare = TILE_TEXELS - fitted;
-    let top = if icon.bounds.min.y >= 0.0 { 0 } else { spare.y };
-    let mut square = RgbaImage::new(TILE_TEXELS, TILE_TEXELS);
-    imageops::replace(&mut square, &picture, (spare.x / 2).into(), top.into());
-    square
-}
-
-/// A brush, and its tile set, on a material that shows the game's [`tile_sheet`].
-pub(super) fn brush(game: &Declaration, material: MaterialResource) -> TileMapBrushResource {
-    let mut definitions: TileGridMap<TileDefinition> = TileGridMap::default();
-    let mut tiles = Tiles::default();
-    for (index, tile) in game.tiles.iter().enumerate().skip(1) {
-        // One texel in from each side, so that filtering takes nothing from the neighbours.
-        let (left, right) = (index as u32 * TILE_TEXELS + 1, (index as u32 + 1) * TILE_TEXELS - 1);
-        let bounds = TileBounds {
-            left_top_corner: Vector2::new(left, 0),
-            right_top_corner: Vector2::new(right, 0),
-            right_bottom_corner: Vector2::new(right, TILE_TEXELS),
-            left_bottom_corner: Vector2::new(left, TILE_TEXELS),
-        };
-        let material_bounds = TileMaterialBounds { material: material.clone(), bounds };
-        let data = TileData { color: Color::WHITE, ..TileData::default() };
-        definitions.insert(slot(index), TileDefinition { material_bounds, data });
-        tiles.insert(slot(index), handle(game, tile.symbol));
-    }
-    let icon = game.tiles.get(1).map_or(TileDefinitionHandle::EMPTY, |tile| handle(game, tile.symbol));
-    let mut tile_set = TileSet::default();
-    tile_set.insert_page(
-        Vector2::zeros(),
-        TileSetPage { icon, source: TileSetPageSource::Freeform(definitions) },
-    );
-    let mut brush =
-        TileMapBrush { tile_set: Some(TileSetResource::new_embedded(tile_set)), ..TileMapBrush::default() };
-    brush.pages.insert(Vector2::zeros(), TileMapBrushPage { icon, tiles });
-    TileMapBrushResource::new_embedded(brush)
 }

@@ -18,6 +18,7 @@ mod read;
 mod role;
 pub(crate) mod shapes;
 pub mod space;
+mod tile_set;
 
 pub use art::Art;
 pub use build::{Builder, build};

@@ -1,6 +1,7 @@
 //! What is seen and done in the scene's own window.
 
 mod camera;
+mod mode;
 mod overlay;
 mod painter;
 mod picking;
@@ -8,7 +9,8 @@ mod shaper;
 mod tool;
 
 pub use camera::Camera;
+pub use mode::ShapeMode;
 pub use overlay::Overlay;
 pub use painter::Painter;
 pub use shaper::{Pointer, Shaper};
-pub use tool::{ShapeMode, Tool};
+pub use tool::Tool;

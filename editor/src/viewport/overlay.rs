@@ -62,7 +62,7 @@ impl Overlay {
         art: &mut Art,
         game: &Declaration,
         reading: &Reading,
-        (selected, findings): (&[Handle<Node>], &[Finding]),
+        selected: &[Handle<Node>],
     ) {
         self.clear(graph);
         let mut add = |shapes: Shapes, depth: f32, material: MaterialResource| {
@@ -77,24 +77,27 @@ impl Overlay {
         } else {
             add(board(game, reading), depth::BOARD, art.plain.clone());
         }
-        add(marks(game, reading, selected, findings), depth::MARKS, art.plain.clone());
+        add(marks(game, reading, selected), depth::MARKS, art.plain.clone());
     }
 
-    /// Draws only the way that the prover went, and what it could not reach.
-    pub fn redraw_route(&mut self, graph: &mut Graph, art: &Art, origin: Vec2, standing: Standing) {
+    /// Draws only where the problems are, the way that the prover went, and what it could not reach.
+    pub fn redraw_notes(
+        &mut self,
+        graph: &mut Graph,
+        art: &Art,
+        origin: Vec2,
+        standing: Standing,
+        findings: &[Finding],
+    ) {
         self.clear(graph);
-        let (Some(ruling), mut shapes) = (standing.ruling(), Shapes::default()) else { return };
-        let steps = ruling.route.steps(FIELD.grown(f32::MAX), 0.0, MOST_ROUTE_STEPS);
-        let color = standing.color().faded((UNCROWDED_STEPS / steps.len() as f32).max(0.35));
-        steps.iter().for_each(|step| shapes.stroke(&step.map(|dot| dot.at), LINE_WIDTH + EDGE, color));
-        ruling
-            .route
-            .end()
-            .into_iter()
-            .for_each(|end| draw_pin(&mut shapes, end, ARROW_SIZE, 4, standing.color()));
-        for &place in ruling.unreached.iter().take(MOST_ROUTE_STEPS) {
-            shapes.ring(place, PROBLEM_RADIUS, LINE_WIDTH + 1.0, 4, PINK);
+        let mut shapes = Shapes::default();
+        for finding in findings {
+            if let Some(at) = finding.at {
+                let color = if finding.severity == Severity::Error { RED } else { AMBER };
+                shapes.ring(at, PROBLEM_RADIUS, LINE_WIDTH + 1.0, ROUND, color);
+            }
         }
+        draw_route(&mut shapes, standing);
         self.add(graph, shapes, (origin, depth::MARKS - LAYER_STEP), art.plain.clone());
     }
 
@@ -133,7 +136,7 @@ fn board(game: &Declaration, reading: &Reading) -> Shapes {
     shapes
 }
 
-fn marks(game: &Declaration, reading: &Reading, selected: &[Handle<Node>], findings: &[Finding]) -> Shapes {
+fn marks(game: &Declaration, reading: &Reading, selected: &[Handle<Node>]) -> Shapes {
     let mut shapes = Shapes::default();
     for (line, track) in reading.tracks.iter().zip(&reading.level.tracks) {
         for (span, (node, _)) in track.spans.iter().zip(&line.spans) {
@@ -156,13 +159,20 @@ fn marks(game: &Declaration, reading: &Reading, selected: &[Handle<Node>], findi
     for piece in &reading.pieces {
         draw_pin(&mut shapes, piece.corners[0].at, PIN_RADIUS, ROUND, CREAM);
     }
-    for finding in findings {
-        if let Some(at) = finding.at {
-            let color = if finding.severity == Severity::Error { RED } else { AMBER };
-            shapes.ring(at, PROBLEM_RADIUS, LINE_WIDTH + 1.0, ROUND, color);
-        }
-    }
     shapes
+}
+
+fn draw_route(shapes: &mut Shapes, standing: Standing) {
+    let Some(ruling) = standing.ruling() else { return };
+    let steps = ruling.route.steps(FIELD.grown(f32::MAX), 0.0, MOST_ROUTE_STEPS);
+    let color = standing.color().faded((UNCROWDED_STEPS / steps.len() as f32).max(0.35));
+    steps.iter().for_each(|step| shapes.stroke(&step.map(|dot| dot.at), LINE_WIDTH + EDGE, color));
+    if let Some(end) = ruling.route.end() {
+        draw_pin(shapes, end, ARROW_SIZE, 4, standing.color());
+    }
+    for &place in ruling.unreached.iter().take(MOST_ROUTE_STEPS) {
+        shapes.ring(place, PROBLEM_RADIUS, LINE_WIDTH + 1.0, 4, PINK);
+    }
 }
 
 fn draw_edged(shapes: &mut Shapes, points: &[Vec2], width: f32, color: Color) {

@@ -1,6 +1,6 @@
 //! A level's problems, each traced to the node that is to blame.
 
-use fairground_rules::level::{Declaration, Place, Severity};
+use fairground_rules::level::{Declaration, Place, Problems, Severity};
 use fyrox::{core::pool::Handle, scene::node::Node};
 use glam::Vec2;
 
@@ -16,15 +16,15 @@ pub struct Finding {
     pub at: Option<Vec2>,
 }
 
-/// What saving would lose, then what the rules have to say.
-pub fn findings(game: &Declaration, reading: &Reading) -> Vec<Finding> {
+/// What saving would lose, then what the rules have to say of the very level that was read.
+pub fn findings(game: &Declaration, reading: &Reading, problems: &Problems) -> Vec<Finding> {
     let strays = reading.strays.iter().map(|stray| Finding {
         severity: Severity::Warning,
         text: stray.complaint.clone(),
         node: Some(stray.node),
         at: None,
     });
-    let problems = reading.level.problems().0.into_iter().map(|problem| {
+    let problems = problems.0.iter().map(|problem| {
         let (node, at) = culprit(game, reading, &problem.place);
         Finding { severity: problem.severity, text: problem.to_string(), node, at }
     });

@@ -4,6 +4,7 @@ pub mod commands;
 mod files;
 mod findings;
 mod gate;
+mod messages;
 mod mouse;
 mod play;
 mod tab;
@@ -13,6 +14,7 @@ use std::path::PathBuf;
 use fairground_rules::{games, geometry::Rect};
 use fyrox::{
     engine::ApplicationLoopController,
+    graph::SceneGraph,
     gui::{UserInterface, message::UiMessage, widget::WidgetMessage},
 };
 use fyroxed_base::{
@@ -26,7 +28,7 @@ pub use findings::Finding;
 use crate::{
     level_file::LevelFile,
     panels::{self, Action, Dialogs, Form, Inspector, Panel},
-    scene::{Art, Builder, space},
+    scene::{Art, Builder},
     viewport::{Painter, ShapeMode, Tool},
 };
 use files::Purpose;
@@ -95,7 +97,9 @@ impl Workshop {
             (Action::SaveAs, Some(&mut Tab { id, .. })) => self.save_as(editor, id),
             (Action::ShowAll, Some(tab)) => tab.show_all(),
             (Action::Show(finding), Some(tab)) => {
-                tab.run(editor, vec![commands::select(finding.node.into_iter().collect())]);
+                // The list may be a moment older than the scene.
+                let node = finding.node.filter(|&node| tab.graph(editor).is_valid_handle(node));
+                tab.run(editor, vec![commands::select(node.into_iter().collect())]);
                 finding.at.into_iter().for_each(|at| tab.camera.reveal(at + tab.reading.origin));
             }
             (_, None) => self.panel.say(ui(editor), "Open a level first."),
@@ -131,53 +135,6 @@ impl Workshop {
         editor.message_sender.send(Message::SetInteractionMode(Painter::MODE));
     }
 
-    /// Lets messages through in their order, up to the first that the plugin must answer itself. Says whether
-    /// any went through.
-    fn pass_messages(&mut self, editor: &mut Editor) -> bool {
-        let mut has_passed = false;
-        while let Some(message) = self.gate.peek().filter(|_| !self.dialogs.is_open()) {
-            let tab = current(&mut self.tabs, editor);
-            let is_level_in_view = tab.is_some();
-            // A gesture is one step of the history, so it ends before any other begins.
-            if let Some(tab) = tab.filter(|_| {
-                !matches!(
-                    message,
-                    Message::ForceSync | Message::SelectionChanged { .. } | Message::SyncInteractionModes
-                )
-            }) {
-                tab.end_gesture(editor);
-            }
-            match message {
-                Message::SaveScene { id, .. } if self.tabs.iter().any(|tab| tab.id == *id) => break,
-                Message::SetEditorCameraProjection(_) | Message::FocusObject(_) if is_level_in_view => break,
-                Message::SwitchToBuildMode { .. } | Message::SwitchMode => break,
-                _ => self.gate.pass(),
-            }
-            has_passed = true;
-        }
-        has_passed
-    }
-
-    fn answer_message(&mut self, editor: &mut Editor, message: Message) {
-        match (message, current(&mut self.tabs, editor)) {
-            (Message::SaveScene { id, path }, _) => {
-                let is_own_path =
-                    editor.scenes.entry_by_scene_id(id).is_some_and(|entry| entry.path == Some(path));
-                if is_own_path { self.save(editor, id) } else { self.save_as(editor, id) }
-            }
-            (Message::SwitchToBuildMode { play_after_build: true } | Message::SwitchMode, _) => {
-                self.play(editor)
-            }
-            (Message::SwitchToBuildMode { .. }, _) => {
-                self.panel.say(ui(editor), "A level needs no building. Press Play.")
-            }
-            (Message::FocusObject(node), Some(tab)) => {
-                tab.camera.reveal(space::global_placement(tab.graph(editor), node).translation);
-            }
-            _ => {}
-        }
-    }
-
     fn refresh(&mut self, editor: &mut Editor) {
         self.is_stale = false;
         self.tabs.retain(|tab| editor.scenes.entry_by_scene_id(tab.id).is_some());
@@ -189,13 +146,13 @@ impl Workshop {
         self.panel.show_findings(ui(editor), &tab.findings);
         let form = Form::of(tab.file.game, &tab.reading, &tab.selected(editor));
         self.inspector.show(ui(editor), form);
-        self.follow_verdict(editor);
+        self.follow_review(editor);
     }
 
-    fn follow_verdict(&mut self, editor: &mut Editor) {
+    fn follow_review(&mut self, editor: &mut Editor) {
         let Some(tab) = current(&mut self.tabs, editor) else { return };
-        if tab.judge.listen() {
-            tab.draw_route(tab.graph(editor), &self.art);
+        if tab.listen(editor, &self.art) {
+            self.panel.show_findings(ui(editor), &tab.findings);
         }
         self.panel.verdict.show(ui(editor), &mut self.art, tab.judge.standing());
     }
@@ -235,10 +192,11 @@ impl EditorPlugin for Workshop {
                 self.follow_mode(editor);
             }
         }
+        // This comes first, since in a drag each refresh puts what has just been found out of date.
+        self.follow_review(editor);
         if self.is_stale {
             self.refresh(editor);
         }
-        self.follow_verdict(editor);
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
@@ -303,7 +261,7 @@ impl EditorPlugin for Workshop {
     /// The editor sleeps while nothing happens, unless this holds.
     fn is_in_preview_mode(&self, editor: &Editor) -> bool {
         let in_view = editor.scenes.current_scene_entry_ref().id;
-        let is_judging = self.tabs.iter().any(|tab| tab.id == in_view && tab.judge.is_at_work());
-        is_judging || self.first.is_some() || (!self.gate.is_empty() && !self.dialogs.is_open())
+        let is_under_review = self.tabs.iter().any(|tab| tab.id == in_view && tab.is_under_review());
+        is_under_review || self.first.is_some() || (!self.gate.is_empty() && !self.dialogs.is_open())
     }
 }

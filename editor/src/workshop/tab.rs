@@ -1,6 +1,6 @@
 //! One open level.
 
-use fairground_game::backstage::Judge;
+use fairground_game::backstage::{Critic, Judge};
 use fairground_rules::{edit::Edit, geometry::Rect};
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
@@ -28,12 +28,15 @@ pub struct Tab {
     pub file: LevelFile,
     /// The scene as it was last read.
     pub reading: Reading,
+    /// Until the critic has caught up, they are of an earlier reading.
     pub findings: Vec<Finding>,
     pub camera: Camera,
     pub shaper: Shaper,
     pub judge: Judge,
+    critic: Critic,
     overlay: Overlay,
-    route: Overlay,
+    /// What the judge and the critic have found.
+    notes: Overlay,
 }
 
 impl Tab {
@@ -58,13 +61,14 @@ impl Tab {
             scene: stage.scene,
             root,
             judge: Judge::hire(reading.level.clone()),
+            critic: Critic::hire(reading.level.clone()),
             reading,
             file,
             findings: Vec::new(),
             camera: Camera::new(&stage.camera_controller),
             shaper: Shaper::default(),
             overlay: Overlay::new(stage.editor_objects_root.to_base()),
-            route: Overlay::new(stage.editor_objects_root.to_base()),
+            notes: Overlay::new(stage.editor_objects_root.to_base()),
         };
         if tab.file.game.tracks.is_some() && tab.reading.tracks.is_empty() {
             tab.shaper.tool = Tool::Track;
@@ -117,7 +121,9 @@ impl Tab {
             entry.controller.downcast_ref().map_or(self.root, |stage: &GameScene| stage.scene_content_root);
         let reading =
             Reading::of(&editor.engine.scenes[self.scene].graph, self.root, self.file.game, &self.file.level);
-        self.judge.tell(Edit::between(&self.reading.level, &reading.level));
+        let changes = Edit::between(&self.reading.level, &reading.level);
+        self.critic.tell(changes.clone());
+        self.judge.tell(changes);
         self.reading = reading;
         entry.has_unsaved_changes = self.file.differs_from(&self.reading.level);
         entry.path = Some(self.file.label());
@@ -126,17 +132,34 @@ impl Tab {
     /// Reads the level, and brings all that follows from it up to date.
     pub fn refresh(&mut self, editor: &mut Editor, art: &mut Art) {
         self.read(editor);
-        self.findings = findings(self.file.game, &self.reading);
+
         let selected = self.selected(editor);
         self.shaper.note_selection(&self.reading, &selected);
         let graph = self.graph(editor);
-        self.overlay.redraw(graph, art, self.file.game, &self.reading, (&selected, &self.findings));
+        self.overlay.redraw(graph, art, self.file.game, &self.reading, &selected);
         self.tidy_tree(graph);
-        self.draw_route(graph, art);
+        self.take_notes(graph, art);
     }
 
-    pub fn draw_route(&mut self, graph: &mut Graph, art: &Art) {
-        self.route.redraw_route(graph, art, self.reading.origin, self.judge.standing());
+    /// Takes what the judge and the critic have found, and says whether there was anything.
+    pub fn listen(&mut self, editor: &mut Editor, art: &Art) -> bool {
+        let has_news = [self.judge.listen(), self.critic.listen()].contains(&true);
+        if has_news {
+            self.take_notes(self.graph(editor), art);
+        }
+        has_news
+    }
+
+    /// Whether there is more to hear.
+    pub fn is_under_review(&self) -> bool {
+        self.judge.is_at_work() || self.critic.problems().is_none()
+    }
+
+    fn take_notes(&mut self, graph: &mut Graph, art: &Art) {
+        if let Some(problems) = self.critic.problems() {
+            self.findings = findings(self.file.game, &self.reading, problems);
+        }
+        self.notes.redraw_notes(graph, art, self.reading.origin, self.judge.standing(), &self.findings);
         // Left to itself, the graph overlooks a new node that takes the slot of one just removed.
         graph.update_hierarchical_data();
     }

@@ -1,0 +1,55 @@
+//! Which of the editor's own messages go through the [gate](super::gate), and the answers to those that do not.
+
+use fyroxed_base::{Editor, Message};
+
+use super::{Workshop, current, ui};
+use crate::scene::space;
+
+impl Workshop {
+    /// Lets messages through in their order, up to the first that the plugin must answer itself. Says whether
+    /// any went through.
+    pub(super) fn pass_messages(&mut self, editor: &mut Editor) -> bool {
+        let mut has_passed = false;
+        while let Some(message) = self.gate.peek().filter(|_| !self.dialogs.is_open()) {
+            let tab = current(&mut self.tabs, editor);
+            let is_level_in_view = tab.is_some();
+            // A gesture is one step of the history, so it ends before any other begins.
+            if let Some(tab) = tab.filter(|_| {
+                !matches!(
+                    message,
+                    Message::ForceSync | Message::SelectionChanged { .. } | Message::SyncInteractionModes
+                )
+            }) {
+                tab.end_gesture(editor);
+            }
+            match message {
+                Message::SaveScene { id, .. } if self.tabs.iter().any(|tab| tab.id == *id) => break,
+                Message::SetEditorCameraProjection(_) | Message::FocusObject(_) if is_level_in_view => break,
+                Message::SwitchToBuildMode { .. } | Message::SwitchMode => break,
+                _ => self.gate.pass(),
+            }
+            has_passed = true;
+        }
+        has_passed
+    }
+
+    pub(super) fn answer_message(&mut self, editor: &mut Editor, message: Message) {
+        match (message, current(&mut self.tabs, editor)) {
+            (Message::SaveScene { id, path }, _) => {
+                let is_own_path =
+                    editor.scenes.entry_by_scene_id(id).is_some_and(|entry| entry.path == Some(path));
+                if is_own_path { self.save(editor, id) } else { self.save_as(editor, id) }
+            }
+            (Message::SwitchToBuildMode { play_after_build: true } | Message::SwitchMode, _) => {
+                self.play(editor)
+            }
+            (Message::SwitchToBuildMode { .. }, _) => {
+                self.panel.say(ui(editor), "A level needs no building. Press Play.")
+            }
+            (Message::FocusObject(node), Some(tab)) => {
+                tab.camera.reveal(space::global_placement(tab.graph(editor), node).translation);
+            }
+            _ => {}
+        }
+    }
+}
