@@ -6,6 +6,7 @@ mod nap;
 mod pacing;
 mod presenter;
 mod quads;
+mod runs;
 mod textures;
 mod translate;
 

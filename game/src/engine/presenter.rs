@@ -117,7 +117,7 @@ impl Presenter {
             Texture::Glyphs => (batch, &self.textures.glyphs),
             Texture::Still => (batch, &self.still.texture),
         });
-        self.quads.draw(&list.vertices[4 * copied..], batches, buffer, *size)
+        self.quads.draw(server, &list.vertices.as_chunks().0[copied..], batches, buffer, *size)
     }
 }
 

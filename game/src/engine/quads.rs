@@ -1,5 +1,4 @@
-//! Draws a list of quads, in the way that software OpenGL does fastest: with no depth buffer, one product for a
-//! shader, and runs short enough that it knows each pair of triangles for a rectangle.
+//! Draws a list of quads, with no depth buffer and one product for a shader, which is how software OpenGL does it fastest.
 
 use fyrox::{
     core::{
@@ -23,10 +22,8 @@ use fyrox::{
 };
 use glam::{UVec2, Vec2};
 
-use crate::draw::{Batch, Color, Vertex};
-
-/// Mesa cuts a longer run into pieces, in the middle of a quad.
-const LONGEST_RUN: usize = 160;
+use super::runs::{self, Cutter, Quad};
+use crate::draw::Batch;
 
 /// The bits of a corner's place, of its place on the texture, and of its tint.
 type PackedVertex = [u32; 5];
@@ -76,44 +73,52 @@ impl Quads {
         Ok(Self { programs: [program("1.0")?, program("tint")?], sampler, geometry, vertices: Vec::new() })
     }
 
-    /// Draws batches, which between them take all of the vertices. The target lies top row first.
+    /// Draws batches, which between them take all of the quads. The target lies top row first.
     pub fn draw<'a>(
         &mut self,
-        vertices: &[Vertex],
+        server: &dyn GraphicsServer,
+        quads: &[Quad],
         batches: impl Iterator<Item = (&'a Batch, &'a GpuTexture)>,
         target: &GpuFrameBuffer,
         size: UVec2,
     ) -> Result<(), FrameworkError> {
-        self.upload(vertices, size);
+        self.upload(quads, size);
         let viewport = EngineRect::new(0, 0, size.x as i32, size.y as i32);
-        let mut first = 0;
+        let (mut first, mut cutter) = (0, Cutter::default());
         for (batch, texture) in batches {
             let (parameters, bindings) =
                 (parameters(batch), [ResourceBinding::texture(texture, &self.sampler, 0)]);
-            for run in vertices.as_chunks::<4>().0[first..first + batch.quads].chunks(LONGEST_RUN) {
-                let is_tinted = run.iter().any(|quad| quad[0].tint != Color::WHITE);
+            let end = first + batch.quads;
+            while first < end {
+                let run = cutter.next_run(&quads[first..end]);
+                if run.needs_flush {
+                    server.flush();
+                }
                 let (program, resources) =
-                    (&self.programs[usize::from(is_tinted)], [ResourceBindGroup { bindings: &bindings }]);
-                let triangles = ElementRange::Specific { offset: 2 * first, count: 2 * run.len() };
+                    (&self.programs[usize::from(run.is_tinted)], [ResourceBindGroup { bindings: &bindings }]);
+                let triangles = ElementRange::Specific { offset: 2 * first, count: 2 * run.quads };
                 let _statistics =
                     target.draw(&self.geometry, viewport, program, &parameters, &resources, triangles)?;
-                first += run.len();
+                first += run.quads;
             }
         }
         Ok(())
     }
 
-    fn upload(&mut self, vertices: &[Vertex], size: UVec2) {
+    fn upload(&mut self, quads: &[Quad], size: UVec2) {
         let scale: Vec2 = 2.0 / size.as_vec2();
         self.vertices.clear();
-        self.vertices.extend(vertices.iter().map(|vertex| {
-            let (place, on_texture) = (vertex.position * scale - 1.0, vertex.texture_position);
-            let [x, y, u, v] = [place.x, place.y, on_texture.x, on_texture.y].map(f32::to_bits);
-            [x, y, u, v, u32::from_ne_bytes(vertex.tint.0)]
-        }));
+        for &(mut quad) in quads {
+            runs::trim(&mut quad, size.as_vec2());
+            self.vertices.extend(quad.map(|vertex| {
+                let (place, on_texture) = (vertex.position * scale - 1.0, vertex.texture_position);
+                let [x, y, u, v] = [place.x, place.y, on_texture.x, on_texture.y].map(f32::to_bits);
+                [x, y, u, v, u32::from_ne_bytes(vertex.tint.0)]
+            }));
+        }
         self.geometry.set_buffer_data(0, array_as_u8_slice(&self.vertices));
-        if self.geometry.element_count() < vertices.len() / 2 {
-            let firsts = (0..vertices.len().next_power_of_two() as u32).step_by(4);
+        if self.geometry.element_count() < 2 * quads.len() {
+            let firsts = (0..self.vertices.len().next_power_of_two() as u32).step_by(4);
             let halves = firsts.flat_map(|at| [[at, at + 1, at + 2], [at, at + 2, at + 3]]);
             self.geometry.set_triangles(&Vec::from_iter(halves.map(TriangleDefinition)));
         }
