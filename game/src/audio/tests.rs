@@ -8,12 +8,14 @@ use fairground_rules::{
     games::luxor::{self, Luxor},
 };
 use fyrox_sound::context::SAMPLE_RATE;
+use glam::Vec2;
 use tempfile::tempdir;
 
 use super::{output::CEILING, *};
 use crate::{
     BuiltIn, common,
-    screens::{self, tests::Visitor},
+    input::{Action, Event},
+    screens::{self, Entry, tests::Visitor},
     stalls,
 };
 
@@ -202,4 +204,34 @@ fn an_effect_is_heard_from_its_side() {
     let samples = render(&mut output, 3);
     let [left, right] = [0, 1].map(|channel| peak(samples.iter().copied().skip(channel).step_by(2)));
     assert!(left > 2.0 * right && right > 0.0);
+}
+
+#[test]
+fn a_press_is_seen_and_heard_in_the_very_next_frame() {
+    let presses = [
+        ("luxor", Action::Primary),
+        ("luxor", Action::Secondary),
+        ("platformer", Action::Primary),
+        ("snake", Action::Up),
+        ("endless-run", Action::Up),
+        ("falling-sky", Action::Primary),
+    ];
+    for (game, action) in presses {
+        let frame_after = |action: Option<Action>| {
+            let (home, level) = (tempdir().unwrap(), BuiltIn::of_game(game).nth(1).unwrap());
+            let mut visitor = Visitor::arrive(home.path(), screens::play(Entry::built_in(level)));
+            visitor.press(&[Action::Confirm]);
+            visitor.wait(2.0);
+            visitor.app.context.audio = unplugged().0;
+            visitor.app.context.devices.push(Event::KeyDown { action, letter: None, is_repeat: false });
+            visitor.app.frame(TICK_SECONDS);
+            let context = &visitor.app.context;
+            let picture: Vec<Vec2> =
+                context.canvas.list.vertices.iter().map(|vertex| vertex.position).collect();
+            (picture, mixer(&context.audio).voices.len())
+        };
+        let (pressed, idle) = (frame_after(Some(action)), frame_after(None));
+        assert!(pressed.0 != idle.0, "{game} does not show {action:?}");
+        assert!(pressed.1 > idle.1, "{game} does not sound {action:?}");
+    }
 }

@@ -4,6 +4,7 @@ mod bounce;
 mod easel;
 mod endless_run;
 mod falling_sky;
+mod flourish;
 mod luxor;
 mod ninja;
 mod platformer;

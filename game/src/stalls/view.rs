@@ -109,6 +109,16 @@ impl<'a> Scene<'a> {
         Self { time: canvas.ambient(self.time), ..*self }
     }
 
+    /// Seconds since something that the rules saw so many ticks ago. It runs on after they have stopped.
+    pub fn age(&self, ticks: impl Into<u32>) -> f32 {
+        (ticks.into() as f32 + self.blend) * TICK_SECONDS + self.since_end.unwrap_or(0.0)
+    }
+
+    /// For [`View::animate`]: whether this frame is the first of a new period.
+    pub fn is_due(&self, period_seconds: f64) -> bool {
+        self.time.rem_euclid(period_seconds) < f64::from(self.delta)
+    }
+
     /// Seconds of play, for strides and wingbeats, which go on under reduced motion.
     pub fn played(&self) -> f64 {
         (f64::from(self.ticks) + f64::from(self.blend)) * f64::from(TICK_SECONDS)

@@ -15,7 +15,10 @@ use crate::{
     data::bounce::sound,
     draw::Color,
     effects::Burst,
-    stalls::{Cues, Scene},
+    stalls::{
+        Cues, Scene,
+        flourish::{self, RIPPLE, STARS},
+    },
     ui::theme,
 };
 
@@ -32,7 +35,6 @@ const OVATION_SECONDS: f32 = 2.0;
 /// A bumper does not light again within this time, so that it never flickers.
 const JOLT_SECONDS: f32 = 0.35;
 const SQUASH_SECONDS: f32 = 0.14;
-const FIREWORK_SECONDS: f64 = 0.14;
 /// An age at which every echo has died away.
 const LONG_AGO: f32 = 60.0;
 
@@ -41,7 +43,6 @@ const SHREDS: Burst =
 const CONFETTI: Burst =
     Burst { gravity: 220.0, speed: 330.0, seconds: 1.1, size: (1.0, 0.7), ..Burst::of(shared::CONFETTI, 5) };
 const SPARKS: Burst = Burst::of(shared::SPARK, 5);
-const STARS: Burst = Burst { speed: 420.0, gravity: 160.0, seconds: 0.9, ..Burst::of(shared::TWINKLE, 12) };
 const FIREWORK: Burst = Burst { count: 22, speed: 560.0, seconds: 1.2, size: (1.7, 0.7), ..STARS };
 const DUST: Burst = Burst {
     speed: 200.0,
@@ -54,7 +55,6 @@ const DUST: Burst = Burst {
 const SMOKE: Burst =
     Burst { speed: 190.0, seconds: 0.7, size: (0.9, 1.7), spin: 2.0, ..Burst::of(shared::PUFF, 10) };
 const TRAIL: Burst = Burst { speed: 40.0, seconds: 0.4, size: (0.9, 0.1), ..Burst::of(shared::SPARK, 1) };
-const RIPPLE: Burst = Burst::flash(shared::RING, (0.5, 1.4), 0.3);
 
 /// What has lately happened, with ages in seconds. It only adds wobble to a picture that is whole without it.
 pub(super) struct Echoes {
@@ -117,8 +117,7 @@ impl Echoes {
             return;
         }
         self.since_ovation = 0.0;
-        let is_due = scene.time.rem_euclid(FIREWORK_SECONDS) < f64::from(scene.delta);
-        if is_due && scene.since_end.is_some_and(|seconds| seconds < 1.5) {
+        if flourish::is_firework_due(game.status(), scene) {
             let at = Vec2::new(effects.random(150.0, 1_130.0), effects.random(120.0, 420.0));
             let color = BALLOON_COLORS[at.x as usize % BALLOON_COLORS.len()];
             [FIREWORK, Burst { count: 14, ..CONFETTI }, RIPPLE]
@@ -142,7 +141,7 @@ impl Echoes {
             Event::Escaped { from, to } => {
                 cues.audio.play_at(&sound::SMOKE, to.x, 0.0);
                 [from, to].into_iter().for_each(|at| cues.effects.burst(SMOKE, at, theme::LILAC));
-                cues.effects.label("Poof!".to_owned(), readable(from), 28.0, theme::CREAM);
+                cues.effects.label_on_field("Poof!".to_owned(), from, 28.0, theme::CREAM);
             }
             Event::StarCaught { at, points } => {
                 cues.audio.play_at(&sound::STAR, at.x, 0.0);
@@ -167,7 +166,7 @@ impl Echoes {
         label(points, at, theme::GOLD, cues);
         if points > 0 && game.state.bounces.is_multiple_of(OVATION_BOUNCES) {
             let words = format!("{} bounces!", game.state.bounces);
-            cues.effects.label(words, FIELD.center() - Vec2::Y * 140.0, 46.0, theme::GOLD);
+            cues.effects.label_on_field(words, FIELD.center() - Vec2::Y * 140.0, 46.0, theme::GOLD);
             cues.effects.burst(STARS, at, theme::GOLD);
             self.applaud(cues);
         }
@@ -206,7 +205,7 @@ impl Echoes {
 }
 
 fn take(kind: &Kind, at: Vec2, multiplier: u32, Cues { effects, audio }: &mut Cues) {
-    let semitones = SCALE[(multiplier as usize - 1).min(SCALE.len() - 1)];
+    let semitones = flourish::climb(&SCALE, multiplier as usize - 1);
     if let Kind::Balloon { color, .. } = *kind {
         audio.play_at(&sound::POP, at.x, semitones);
         effects.burst(RIPPLE, at, theme::CREAM);
@@ -216,19 +215,14 @@ fn take(kind: &Kind, at: Vec2, multiplier: u32, Cues { effects, audio }: &mut Cu
     } else {
         audio.play_at(&sound::HOOP, at.x, semitones);
         effects.burst(STARS, at, theme::AMBER);
-        effects.label("Hoopla!".to_owned(), readable(at) - Vec2::Y * 32.0, 28.0, theme::CREAM);
+        effects.label_on_field("Hoopla!".to_owned(), at, 28.0, theme::CREAM);
     }
 }
 
 fn label(points: u32, at: Vec2, color: Color, cues: &mut Cues) {
     if points > 0 {
-        cues.effects.label(format!("+{points}"), readable(at), 22.0, color);
+        cues.effects.label_on_field(format!("+{points}"), at, 22.0, color);
     }
-}
-
-/// Moves a label in from the edges, where it would be cut off or rise into the readouts.
-fn readable(at: Vec2) -> Vec2 {
-    at.clamp(Vec2::new(90.0, 120.0), FIELD.max - Vec2::new(90.0, 100.0))
 }
 
 /// The share of `seconds` that is left at an age.

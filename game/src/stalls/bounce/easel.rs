@@ -76,7 +76,7 @@ fn draw_movers(session: &Session, scene: &Scene, _: Rect, canvas: &mut Canvas) {
     let mut travellers = fixtures::placed(game, scene);
     travellers.retain(Placed::travels);
     fixtures::draw(&travellers, scene.time, &echoes, canvas);
-    trampoline::draw(game, scene, &echoes, canvas);
+    trampoline::draw(game, &echoes, canvas);
     fixtures::draw_stars(game, scene, canvas);
     ninja::draw(game, scene, &echoes, canvas);
     fixtures::draw_hoop_fronts(&travellers, scene.time, canvas);

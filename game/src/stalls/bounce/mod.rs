@@ -93,7 +93,7 @@ impl View for BounceView {
             self.tent.draw(game, scene, &self.echoes, canvas);
             ninja::draw_shadow(game, scene, canvas);
             fixtures::draw(&fixtures, scene.time, &self.echoes, canvas);
-            trampoline::draw(game, scene, &self.echoes, canvas);
+            trampoline::draw(game, &self.echoes, canvas);
             if self.has_guide && game.status() == Status::Playing {
                 trampoline::draw_guide(game, canvas);
             }
@@ -107,7 +107,7 @@ impl View for BounceView {
     }
 
     fn draw_ghost(&self, _game: &Bounce, ghost: &Bounce, scene: &Scene, canvas: &mut Canvas) {
-        trampoline::draw(ghost, scene, &Echoes::default(), canvas);
+        trampoline::draw(ghost, &Echoes::default(), canvas);
         ninja::draw(ghost, scene, &Echoes::default(), canvas);
     }
 

@@ -6,7 +6,7 @@ use fairground_rules::{
     Game, Status,
     games::bounce::{Bounce, Flight},
 };
-use glam::{Affine2, Vec2};
+use glam::{Affine2, FloatExt, Vec2};
 
 use super::Echoes;
 use crate::{
@@ -92,7 +92,9 @@ fn draw_in_flight(flight: Flight, at: Vec2, scene: &Scene, echoes: &Echoes, canv
 fn pose(Flight { velocity, ticks, .. }: Flight, time: f64) -> (Sprite, f32) {
     let lean = (velocity.x / 1_400.0).clamp(-0.6, 0.6);
     if velocity.y.abs() < SOMERSAULT_SPEED && ticks > SOMERSAULT_AFTER_TICKS {
-        (art::NINJA_TUCK, (velocity.y / SOMERSAULT_SPEED + 1.0) / 2.0 * TAU * velocity.x.signum())
+        // It starts from the lean of his rise and ends in that of his fall.
+        let share = (velocity.y / SOMERSAULT_SPEED + 1.0) / 2.0;
+        (art::NINJA_TUCK, lean.lerp(TAU * velocity.x.signum() - lean / 2.0, share))
     } else if velocity.y < 0.0 {
         (cycle(&art::NINJA_RISE, time * 12.0), lean)
     } else {

@@ -11,7 +11,6 @@ use crate::{
     common,
     data::bounce::art,
     draw::{Canvas, Color},
-    stalls::Scene,
     ui::theme,
 };
 
@@ -24,9 +23,10 @@ const DIP: f32 = 30.0;
 const DIP_PACE: f32 = 30.0;
 const DIP_DAMPING: f32 = 8.0;
 
-pub(super) fn draw(game: &Bounce, scene: &Scene, echoes: &Echoes, canvas: &mut Canvas) {
+pub(super) fn draw(game: &Bounce, echoes: &Echoes, canvas: &mut Canvas) {
     let trampoline = game.state.trampoline;
-    let (middle, half) = (trampoline.position.blended(scene.blend) + Vec2::Y * 5.0, trampoline.half_width);
+    // The newest place, and not a blend: it is the player's hand, and must not lag behind it.
+    let (middle, half) = (trampoline.position.now + Vec2::Y * 5.0, trampoline.half_width);
     let ends = [middle - Vec2::X * half, middle + Vec2::X * half];
     let shadow =
         common::art::DOT.at(middle.with_y(GROUND_Y + 2.0)).stretched(Vec2::new(half / 6.0 + 5.0, 1.4));

@@ -19,15 +19,18 @@ use crate::{
     effects::Burst,
     stalls::{
         Cues,
-        ninja::cues::{self, DUST, DUST_COLOR, RIPPLE, STARS},
+        flourish::{RIPPLE, STARS},
+        ninja::cues::{self, DUST, DUST_COLOR},
     },
     ui::theme,
 };
 
 /// Ticks between the puffs that a rolling rock leaves.
 const WAKE_TICKS: u32 = 5;
-/// Where a near miss is shown, from the ninja's feet.
-const OVERHEAD: Vec2 = Vec2::new(0.0, -125.0);
+/// From the ninja's feet to his middle.
+const MIDDLE: Vec2 = Vec2::new(0.0, -62.0);
+/// Where a near miss is named: above the top of his jump, so that he never hides it.
+const LABEL_Y: f32 = 310.0;
 
 const WAKE: Burst = Burst { count: 1, speed: 90.0, aim: (-0.6, 1.0), size: (0.4, 1.0), ..DUST };
 const SPARKS: Burst =
@@ -75,8 +78,8 @@ fn answer(event: Event, feet: Vec2, Cues { effects, audio }: &mut Cues) {
         }
         Event::NearMiss(reward) => {
             audio.play_at(&sound::NEAR_MISS, feet.x, cues::pitch_of(reward));
-            effects.burst(GLINTS, feet + OVERHEAD / 2.0, theme::GOLD);
-            cues::show_reward("Close! ", reward, feet + OVERHEAD, effects);
+            effects.burst(GLINTS, feet + MIDDLE, theme::GOLD);
+            cues::show_reward("Close! ", reward, feet.with_y(LABEL_Y), effects);
         }
         Event::Struck { at } => {
             audio.play_at(&sound::STRUCK, at.x, 0.0);

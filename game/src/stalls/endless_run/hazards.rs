@@ -12,6 +12,7 @@ use fairground_rules::{
 use glam::{Affine2, Vec2};
 
 use crate::{
+    common,
     data::{self, endless_run::art},
     draw::{Canvas, Color},
     stalls::{Scene, ninja},
@@ -26,6 +27,8 @@ const ROCK_WARNING_SECONDS: f32 = 0.7;
 const ROAR_REACH: f32 = 260.0;
 /// Pixels above the ground within which a bouncing rock is squashed.
 const SQUASH_REACH: f32 = 30.0;
+/// All that hurts glows in this colour, out to so many pixels beyond its edge.
+const HALO: (Color, f32) = (Color::hex(0xff4030), 30.0);
 /// How long the hazards take to vanish after a win.
 const VANISH_SECONDS: f32 = 0.4;
 
@@ -69,11 +72,12 @@ fn draw_shuriken(pattern: Pattern, at: Vec2, velocity: Vec2, canvas: &mut Canvas
     let nearness = (1.0 - height / GROUND_Y).max(0.0);
     art::MARK
         .at(landing)
-        .scaled(0.5 + 0.5 * nearness)
-        .tinted(color(pattern))
+        .scaled(0.6 + 0.6 * nearness)
+        .tinted(color(pattern).mixed(Color::WHITE, 0.45))
         .faded(1.5 * nearness)
         .draw(canvas);
 
+    draw_halo(at, SHURIKEN_RADIUS, canvas);
     art::STREAK.at(at).facing(heading).scaled(1.4).tinted(color(pattern)).draw(canvas);
     let blade = art::BLADE[pattern as usize].at(at);
     if pattern == Pattern::Aimed { blade.facing(heading) } else { blade.rotated(at.y / SPIN_PIXELS) }
@@ -83,6 +87,7 @@ fn draw_shuriken(pattern: Pattern, at: Vec2, velocity: Vec2, canvas: &mut Canvas
 fn draw_rock(game: &EndlessRun, rock: Rock, at: Vec2, canvas: &mut Canvas) {
     let (height, is_bouncer) = (GROUND_Y - ROCK_RADIUS - at.y, rock.bounce > 0.0);
     ninja::draw_shadow(canvas, at.x, ROCK_RADIUS, 2.0 * height);
+    draw_halo(at, ROCK_RADIUS, canvas);
     let squash = if is_bouncer { 0.16 * (1.0 - height / SQUASH_REACH).max(0.0) } else { 0.0 };
     let middle = at + Vec2::Y * (3.0 + ROCK_RADIUS * squash);
     let placement = Affine2::from_scale_angle_translation(Vec2::new(1.0 + squash, 1.0 - squash), 0.0, middle);
@@ -93,4 +98,9 @@ fn draw_rock(game: &EndlessRun, rock: Rock, at: Vec2, canvas: &mut Canvas) {
         // The face and the light stay upright while the stone turns beneath them.
         art::ROCK_FACE[usize::from(is_roaring)].at(Vec2::ZERO).rotated(0.12 * turn.sin()).draw(canvas);
     });
+}
+
+fn draw_halo(at: Vec2, radius: f32, canvas: &mut Canvas) {
+    let glow = common::art::GLOW;
+    glow.at(at).scaled((radius + HALO.1) / glow.bounds.max.x).tinted(HALO.0).draw(canvas);
 }

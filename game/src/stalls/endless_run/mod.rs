@@ -91,8 +91,9 @@ impl View for EndlessRunView {
     fn draw(&self, game: &EndlessRun, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         canvas.shifted(effects.shake_offset(canvas), |canvas| {
             SCENERIES[self.scenery].draw((DECLARATION.id, self.scenery), scene.time, canvas);
-            hazards::draw(game, scene, canvas);
+            // Neither dust nor a label may hide a danger.
             effects.draw(canvas);
+            hazards::draw(game, scene, canvas);
             hero::draw(&game.state.ninja, &game.state.tally, None, scene, canvas);
         });
         self.readouts.draw(&game.state.tally, &game.tuning.terms, scene, canvas);

@@ -22,6 +22,8 @@ use crate::{
 
 /// Pixels above the ground within which a cloud is afraid, and is warned of.
 pub(super) const DANGER_HEIGHT: f32 = 130.0;
+/// Where a cloud above the field is pointed to: below the readouts.
+const POINTER_Y: f32 = 68.0;
 /// How long a cloud winces and wobbles after a hit.
 const WINCE_SECONDS: f32 = 0.6;
 /// Pixels a second, each second, with which the clouds float away after a win.
@@ -87,11 +89,11 @@ fn draw_cloud(
     let clearance = kind.clearance(at);
     ninja::draw_shadow(canvas, at.x, kind.half_size().x, clearance);
     if at.y < -kind.half_size().y && since_win.is_none() {
-        let pointer = data::ninja::art::POINTER.at(at.with_y(20.0)).facing(Vec2::NEG_Y);
+        let pointer = data::ninja::art::POINTER.at(at.with_y(POINTER_Y)).facing(Vec2::NEG_Y);
         return pointer.scaled(0.8).tinted(look(kind).1).draw(canvas);
     }
 
-    let since_hit = cloud.hit_at.map_or(WINCE_SECONDS, |tick| ninja::age(tally.ticks - tick, scene));
+    let since_hit = cloud.hit_at.map_or(WINCE_SECONDS, |tick| scene.age(tally.ticks - tick));
     let wince = (1.0 - since_hit / WINCE_SECONDS).max(0.0);
     let face = if since_win.is_some() { Face::Blinking } else { Face::of(wince, clearance, time) };
     let squash = 0.3 * wince * wince * (since_hit * 26.0).cos() + 0.025 * ease::wave(time, 0.5);

@@ -20,7 +20,8 @@ use crate::{
     effects::Burst,
     stalls::{
         Cues, Scene,
-        ninja::cues::{self, DUST, RIPPLE, STARS},
+        flourish::{RIPPLE, STARS},
+        ninja::cues::{self, DUST},
     },
     ui::theme,
 };
@@ -97,10 +98,10 @@ pub(super) fn keep_up(game: &FallingSky, scene: &Scene, Cues { effects, audio }:
     let heights = falling.map(|(cloud, position, _)| (cloud.kind.clearance(position.now), position.now));
     let Some((clearance, at)) = heights.min_by(|a, b| a.0.total_cmp(&b.0)) else { return };
     match game.status() {
-        Status::Playing if clearance < DANGER_HEIGHT && cues::is_due(WARNING_SECONDS, scene) => {
+        Status::Playing if clearance < DANGER_HEIGHT && scene.is_due(WARNING_SECONDS) => {
             audio.play_at(&sound::WARNING, at.x, 0.0)
         }
-        Status::Lost if cues::is_due(SPLASH_SECONDS, scene) => {
+        Status::Lost if scene.is_due(SPLASH_SECONDS) => {
             effects.burst(SPLASH, at - Vec2::Y * 30.0, theme::SKY)
         }
         _ => {}

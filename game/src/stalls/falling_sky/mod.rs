@@ -105,7 +105,7 @@ impl View for FallingSkyView {
     }
 
     fn draw(&self, game: &FallingSky, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
-        let since_throw = ninja::age(game.state.star.ticks_since_throw, scene);
+        let since_throw = scene.age(game.state.star.ticks_since_throw);
         canvas.shifted(effects.shake_offset(canvas), |canvas| {
             SCENERIES[self.scenery].draw((DECLARATION.id, self.scenery), scene.time, canvas);
             draw_birds(scene.time, canvas);
@@ -119,7 +119,7 @@ impl View for FallingSkyView {
     }
 
     fn draw_ghost(&self, _game: &FallingSky, ghost: &FallingSky, scene: &Scene, canvas: &mut Canvas) {
-        let since_throw = ninja::age(ghost.state.star.ticks_since_throw, scene);
+        let since_throw = scene.age(ghost.state.star.ticks_since_throw);
         hero::draw(&ghost.state.ninja, &ghost.state.tally, Some(since_throw), scene, canvas);
     }
 
@@ -145,9 +145,10 @@ fn draw_bonus_line(game: &FallingSky, time: f64, canvas: &mut Canvas) {
     }
     let y = GROUND_Y - game.tuning.bonus_height;
     for x in (DOT_SPACING / 2..FIELD.max.x as usize).step_by(DOT_SPACING) {
-        let glint = 0.4 + 0.2 * ease::wave(time - x as f64 / 300.0, 0.4);
-        let dot = common::art::TWINKLE.at(Vec2::new(x as f32, y)).scaled(0.45);
-        dot.tinted(theme::GOLD).faded(glint).draw(canvas);
+        let glint = 0.8 + 0.2 * ease::wave(time - x as f64 / 300.0, 0.4);
+        let dot = common::art::TWINKLE.at(Vec2::new(x as f32, y));
+        dot.scaled(0.85).tinted(theme::INK).faded(0.45).draw(canvas);
+        dot.scaled(0.62).tinted(theme::GOLD).faded(glint).draw(canvas);
     }
 }
 

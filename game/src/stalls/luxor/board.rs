@@ -10,7 +10,7 @@ use fairground_rules::{
     games::luxor::{Lane, Luxor, Storey},
     geometry::FIELD,
 };
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 
 use super::{
     marbles,
@@ -104,10 +104,12 @@ impl Board {
                 let size = (distance.min(lane.curve.length() + SINKING / 2.0 - distance) / SINKING)
                     .clamp(0.0, 1.0) as f32;
                 match sphere.color {
-                    Some(color) if size < 1.0 => {
-                        art::SPHERE[usize::from(color.0)].at(at).scaled(size).draw(canvas)
+                    Some(color) => {
+                        let placement = Affine2::from_scale_angle_translation(Vec2::splat(size), 0.0, at);
+                        canvas.with(placement, |canvas| {
+                            marbles::draw_rolling(canvas, color, heading, distance)
+                        });
                     }
-                    Some(color) => marbles::draw_rolling(canvas, color, at, heading, distance),
                     None => {
                         cycle(&art::PUSHER, distance / 6.0).at(at).facing(heading).scaled(size).draw(canvas)
                     }

@@ -6,7 +6,6 @@ use fairground_rules::{
     Game, Status,
     ecs::components::Position,
     games::luxor::{Ammo, Bonus, DIAMETER, Event, Luxor, Shot},
-    geometry::FIELD,
 };
 use glam::Vec2;
 
@@ -16,19 +15,21 @@ use crate::{
     data::luxor::sound,
     draw::Color,
     effects::Burst,
-    stalls::{Cues, Scene},
+    stalls::{
+        Cues, Scene,
+        flourish::{self, STARS},
+    },
     ui::theme,
 };
 
 /// Semitones for each step of a cascade, up the scale of the stall's tune.
 const CASCADE_SCALE: [f32; 7] = [0.0, 4.0, 7.0, 12.0, 13.0, 16.0, 19.0];
 const WARNING_SECONDS: f64 = 0.77;
-const FIREWORK_SECONDS: f64 = 0.16;
+const SWALLOW_SECONDS: f64 = 0.09;
 
 const SHARDS: Burst =
     Burst { gravity: 700.0, speed: 340.0, seconds: 0.65, size: (1.1, 0.4), ..Burst::of(shared::SHARD, 6) };
 const SPARKS: Burst = Burst::of(shared::SPARK, 3);
-const STARS: Burst = Burst { speed: 420.0, gravity: 160.0, seconds: 0.9, ..Burst::of(shared::TWINKLE, 12) };
 const DUST: Burst =
     Burst { speed: 110.0, seconds: 0.4, size: (0.3, 0.7), spin: 2.0, ..Burst::of(shared::PUFF, 4) };
 const FIREBALL: Burst =
@@ -79,30 +80,21 @@ fn answer(event: Event, shooter: Vec2, Cues { effects, audio }: &mut Cues) {
             effects.burst(SHARDS, at, marbles::tint(marble));
         }
         Event::Scored { at, points, multiplier } => {
-            audio.play_at(
-                &sound::MATCH,
-                at.x,
-                CASCADE_SCALE[usize::from(multiplier - 1).min(CASCADE_SCALE.len() - 1)],
-            );
-            effects.label(format!("+{points}"), readable(at), 26.0, theme::CREAM);
+            audio.play_at(&sound::MATCH, at.x, flourish::climb(&CASCADE_SCALE, usize::from(multiplier - 1)));
             if multiplier > 1 {
-                effects.label(
-                    format!("Chain ×{multiplier}"),
-                    readable(at) - Vec2::Y * 32.0,
-                    30.0,
-                    theme::GOLD,
-                );
+                effects.label_on_field(format!("Chain ×{multiplier}"), at, 30.0, theme::GOLD);
                 effects.burst(STARS, at, theme::GOLD);
                 effects.shake(f32::from(multiplier.min(5)));
             }
+            effects.label_on_field(format!("+{points}"), at, 26.0, theme::CREAM);
         }
         Event::Bonus { at, points, bonus } => {
-            let (words, below) = match bonus {
-                Bonus::Streak(length) => (format!("Streak {length} +{points}"), 28.0),
-                Bonus::Gap => (format!("Through the gap! +{points}"), 52.0),
+            let words = match bonus {
+                Bonus::Streak(length) => format!("Streak {length} +{points}"),
+                Bonus::Gap => format!("Through the gap! +{points}"),
             };
             audio.play_at(&sound::BONUS, at.x, 0.0);
-            effects.label(words, readable(at) + Vec2::Y * below, 20.0, theme::TEAL.mixed(Color::WHITE, 0.4));
+            effects.label_on_field(words, at, 20.0, theme::TEAL.mixed(Color::WHITE, 0.4));
         }
         Event::Detonated { at, ammo } => {
             let (sound, burst) = match ammo {
@@ -124,9 +116,9 @@ fn answer(event: Event, shooter: Vec2, Cues { effects, audio }: &mut Cues) {
         Event::PowerUpCaught { at, power_up } => {
             audio.play_at(&sound::CATCH, at.x, 0.0);
             effects.burst(STARS, at, theme::GOLD);
-            effects.label(
+            effects.label_on_field(
                 format!("{}!", marbles::token(power_up).1),
-                readable(at) - Vec2::Y * 30.0,
+                at - Vec2::Y * 60.0,
                 26.0,
                 theme::GOLD,
             );
@@ -136,35 +128,26 @@ fn answer(event: Event, shooter: Vec2, Cues { effects, audio }: &mut Cues) {
 
 /// The cues that go on for as long as something is so: danger, a win, a loss.
 pub(super) fn keep_up(game: &Luxor, scene: &Scene, Cues { effects, audio }: &mut Cues) {
-    let is_due = |period: f64| scene.time.rem_euclid(period) < f64::from(scene.delta);
     let drained = f64::from(board::drained(game, scene));
     for (index, (lane, chain)) in game.course.lanes.iter().zip(&game.state.chains).enumerate() {
         let (length, tomb) = (lane.curve.length(), lane.curve.position(lane.curve.length()));
         match game.status() {
-            Status::Playing if game.is_in_danger(index) && is_due(WARNING_SECONDS) => {
+            Status::Playing if game.is_in_danger(index) && scene.is_due(WARNING_SECONDS) => {
                 audio.play_at(&sound::WARNING, tomb.x, 0.0)
             }
             Status::Lost
-                if is_due(0.09)
+                if scene.is_due(SWALLOW_SECONDS)
                     && chain.within(length - drained - DIAMETER..length - drained).next().is_some() =>
             {
                 audio.play_at(&sound::SWALLOW, tomb.x, 0.0);
                 effects.burst(DUST, tomb, theme::CREAM.faded(0.6));
                 effects.shake(2.0);
             }
-            Status::Won
-                if is_due(FIREWORK_SECONDS) && scene.since_end.is_some_and(|seconds| seconds < 1.5) =>
-            {
+            status if flourish::is_firework_due(status, scene) => {
                 let at = lane.curve.position(length * f64::from(effects.random(0.05, 1.0)));
-                effects.burst(STARS, at, theme::GOLD.mixed(theme::PINK, at.x / FIELD.max.x));
-                effects.burst(RIPPLE, at, theme::CREAM);
+                flourish::set_off_firework(effects, at);
             }
             _ => {}
         }
     }
-}
-
-/// Moves a label in from the edges, where it would be cut off or rise into the readouts.
-fn readable(at: Vec2) -> Vec2 {
-    at.clamp(Vec2::new(150.0, 150.0), FIELD.max - Vec2::new(150.0, 70.0))
 }

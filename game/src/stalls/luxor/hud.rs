@@ -16,6 +16,8 @@ use crate::{
 };
 
 const PROGRESS: Rect = Rect::new(440.0, 11.0, 400.0, 24.0);
+const FIRST_TIMER: Vec2 = Vec2::new(287.0, 22.0);
+const TIMER_SPACING: f32 = 39.0;
 
 pub(super) fn draw(game: &Luxor, scene: &Scene, progress: f32, canvas: &mut Canvas) {
     hud::draw_score(canvas, scene.score);
@@ -33,13 +35,12 @@ pub(super) fn draw(game: &Luxor, scene: &Scene, progress: f32, canvas: &mut Canv
     ];
     let full = scene.level.settings.number(&EFFECT_SECONDS) * TICKS_PER_SECOND as f32;
     for (index, (power_up, ticks)) in timers.into_iter().filter(|&(_, ticks)| ticks > 0).enumerate() {
-        let at = Vec2::new(292.0 + 40.0 * index as f32, 20.0);
-        marbles::token(power_up).0.at(at).scaled(0.8).draw(canvas);
-        hud::draw_meter(
-            canvas,
-            Rect::around(at + Vec2::Y * 24.0, 38.0, 13.0),
-            ticks as f32 / full,
-            theme::GOLD,
-        );
+        let at = FIRST_TIMER + Vec2::X * TIMER_SPACING * index as f32;
+        let token = marbles::token(power_up).0.at(at).scaled(0.9);
+        // The colour drains out of the token from the top, as sand does from a glass.
+        let area = Rect::around(at, TIMER_SPACING, TIMER_SPACING);
+        let level = area.max.y - TIMER_SPACING * (ticks as f32 / full).min(1.0);
+        token.tinted(theme::SHADE).draw(canvas);
+        canvas.clipped(Rect { min: area.min.with_y(level), ..area }, |canvas| token.draw(canvas));
     }
 }

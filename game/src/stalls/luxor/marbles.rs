@@ -66,10 +66,10 @@ pub(super) fn draw_ammo(canvas: &mut Canvas, ammo: Ammo, at: Vec2, scale: f32) {
     }
 }
 
-/// A marble that has rolled `distance` and is heading a given way. The light stays put, and its symbol
-/// goes over the top: slowly while it faces the player and quickly round the back, so that it can be read.
-pub(super) fn draw_rolling(canvas: &mut Canvas, Kind(kind): Kind, at: Vec2, heading: Vec2, distance: f64) {
-    art::SPHERE[usize::from(kind)].at(at).draw(canvas);
+/// A marble at the origin, that has rolled `distance` and is heading a given way. The light stays put, and its
+/// symbol goes over the top: slowly while it faces the player and quickly round the back, so that it can be read.
+pub(super) fn draw_rolling(canvas: &mut Canvas, Kind(kind): Kind, heading: Vec2, distance: f64) {
+    art::SPHERE[usize::from(kind)].at(Vec2::ZERO).draw(canvas);
     let phase = ((distance / ROLL_PERIOD).rem_euclid(1.0) * 2.0 - 1.0) as f32;
     let turn = (0.35 * phase + 0.65 * phase.powi(7)) * PI / 2.0;
     // The next showing comes round as this one goes, so one is always in sight.
@@ -77,7 +77,7 @@ pub(super) fn draw_rolling(canvas: &mut Canvas, Kind(kind): Kind, at: Vec2, head
         let facing = turn.cos();
         if facing > 0.15 {
             let squash = |corner: Vec2| {
-                at + corner + heading * (corner.dot(heading) * (facing - 1.0) + turn.sin() * RADIUS * 0.68)
+                corner + heading * (corner.dot(heading) * (facing - 1.0) + turn.sin() * RADIUS * 0.68)
             };
             let symbol = art::SYMBOL[usize::from(kind)];
             canvas.quad(

@@ -1,9 +1,8 @@
 //! The shooter, its aim guide, and all that flies between it and the tracks.
 
 use fairground_rules::{
-    TICK_SECONDS,
     ecs::components::{Lifetime, Position},
-    games::luxor::{BEAM_TICKS, Beam, Luxor, PowerUp, Shot},
+    games::luxor::{BEAM_TICKS, Beam, Luxor, PowerUp, RADIUS, Shot},
 };
 use glam::Vec2;
 
@@ -11,7 +10,7 @@ use super::marbles;
 use crate::{
     common,
     data::luxor::art,
-    draw::{Canvas, Color, cycle},
+    draw::{Canvas, Color, Stamp, cycle},
     stalls::Scene,
     ui::{ease, theme},
 };
@@ -39,9 +38,7 @@ pub(super) fn draw_shooter(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
     let shooter = &game.state.shooter;
     // The newest place, and not a blend: the shooter is the player's hand, and must not lag behind it.
     let home = shooter.position.now;
-    let since_shot =
-        (shooter.ticks_since_shot as f32 + scene.blend) * TICK_SECONDS + scene.since_end.unwrap_or(0.0);
-    let recoil = 1.0 - ease::out(since_shot / RECOIL_SECONDS);
+    let recoil = 1.0 - ease::out(scene.age(shooter.ticks_since_shot) / RECOIL_SECONDS);
     let lean = ((home.x - shooter.position.before.x) / 90.0).clamp(-0.16, 0.16);
     let body = home + Vec2::Y * (9.0 * recoil + 1.5 * ease::wave(scene.time, 0.8));
     let wings = art::SHOOTER[if recoil > 0.2 { 2 } else { cycle(&FLAPS, scene.time * 4.0) }];
@@ -87,17 +84,22 @@ fn draw_entities(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
 fn draw_guide(game: &Luxor, from: Vec2, tint: Color, time: f64, canvas: &mut Canvas) {
     let target = game.aim();
     let top = target.map_or(GUIDE_TOP, |target| target.y + 18.0).max(GUIDE_TOP);
-    let mut y = from.y - 26.0 - (time * 2.0).fract() as f32 * GUIDE_SPACING;
+    let bottom = from.y - RADIUS;
+    let mut y = bottom - (time * 2.0).fract() as f32 * GUIDE_SPACING;
     while y > top {
-        common::art::DOT.at(from.with_y(y)).scaled(0.5).tinted(tint).faded(0.75).draw(canvas);
+        // Each dot grows out of the cradle and shrinks into its target.
+        let size = ((y - top).min(bottom - y) / GUIDE_SPACING).min(1.0);
+        draw_inked(common::art::DOT.at(from.with_y(y)), (0.85 * size, 0.55 * size), tint, canvas);
         y -= GUIDE_SPACING;
     }
     if let Some(target) = target {
-        common::art::RING
-            .at(target)
-            .scaled(0.5 + 0.03 * ease::wave(time, 1.5))
-            .tinted(tint)
-            .faded(0.9)
-            .draw(canvas);
+        let size = 0.5 + 0.03 * ease::wave(time, 1.5);
+        draw_inked(common::art::RING.at(target), (1.12 * size, size), tint, canvas);
     }
+}
+
+/// Draws a shape over a larger one of ink, so that every colour shows on every backdrop.
+fn draw_inked(shape: Stamp, (outer, inner): (f32, f32), tint: Color, canvas: &mut Canvas) {
+    shape.scaled(outer).tinted(theme::INK).faded(0.8).draw(canvas);
+    shape.scaled(inner).tinted(tint.mixed(Color::WHITE, 0.2)).draw(canvas);
 }

@@ -9,18 +9,17 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
-use super::{hero::FRAME_PIXELS, since};
+use super::hero::FRAME_PIXELS;
 use crate::{
     common::art as shared,
     data::ninja::sound,
     draw::Color,
     effects::{Burst, Effects},
-    stalls::{Cues, Scene},
+    stalls::{Cues, Scene, flourish},
     ui::theme,
 };
 
 const COUNTDOWN_SECONDS: u32 = 5;
-const FIREWORK_SECONDS: f64 = 0.18;
 const STEP_PIXELS: f32 = 3.0 * FRAME_PIXELS;
 /// Semitones for each step of the multiplier: fourths and fifths, which suit both tunes.
 const STREAK_SCALE: [f32; 5] = [0.0, 2.0, 5.0, 7.0, 12.0];
@@ -34,9 +33,6 @@ pub const DUST: Burst = Burst {
     spin: 2.0,
     ..Burst::of(shared::PUFF, 6)
 };
-pub const STARS: Burst =
-    Burst { speed: 420.0, gravity: 160.0, seconds: 0.9, ..Burst::of(shared::TWINKLE, 12) };
-pub const RIPPLE: Burst = Burst::flash(shared::RING, (0.3, 1.4), 0.3);
 const FOOTFALL: Burst = Burst { count: 1, speed: 50.0, size: (0.25, 0.6), ..DUST };
 
 /// Answers one tick.
@@ -69,28 +65,19 @@ pub fn react(ninja: &Ninja, tally: &Tally, terms: &Terms, Cues { effects, audio 
 
 /// Sets off fireworks for a while after a win.
 pub fn celebrate(tally: &Tally, scene: &Scene, effects: &mut Effects) {
-    if since(Status::Won, tally, scene).is_some_and(|seconds| seconds < 1.5)
-        && is_due(FIREWORK_SECONDS, scene)
-    {
+    if flourish::is_firework_due(tally.status, scene) {
         let at = Vec2::new(effects.random(120.0, 1160.0), effects.random(100.0, 400.0));
-        effects.burst(STARS, at, theme::GOLD.mixed(theme::PINK, at.x / FIELD.max.x));
-        effects.burst(RIPPLE, at, theme::CREAM);
+        flourish::set_off_firework(effects, at);
     }
 }
 
-/// Whether this frame is the first of a new period.
-pub fn is_due(period_seconds: f64, scene: &Scene) -> bool {
-    scene.time.rem_euclid(period_seconds) < f64::from(scene.delta)
-}
-
-/// Shows a bonus rising from a place, moved in from the edges of the field.
+/// Shows a bonus rising from a place.
 pub fn show_reward(words: &str, Reward { points, multiplier }: Reward, at: Vec2, effects: &mut Effects) {
-    let at = at.clamp(Vec2::new(110.0, 110.0), FIELD.max - 110.0);
     let color = if multiplier > 1 { theme::GOLD } else { theme::CREAM };
-    effects.label(format!("{words}+{points}"), at, 22.0 + multiplier.min(6) as f32, color);
+    effects.label_on_field(format!("{words}+{points}"), at, 22.0 + multiplier.min(6) as f32, color);
 }
 
 /// How many semitones higher a bonus sounds for its multiplier.
 pub fn pitch_of(reward: Reward) -> f32 {
-    STREAK_SCALE[(reward.multiplier as usize - 1).min(STREAK_SCALE.len() - 1)]
+    flourish::climb(&STREAK_SCALE, reward.multiplier as usize - 1)
 }

@@ -9,7 +9,7 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
-use super::{age, draw_shadow, since};
+use super::{draw_shadow, since};
 use crate::{
     common,
     data::ninja::art,
@@ -78,8 +78,7 @@ fn in_play(ninja: &Ninja, since_throw: Option<f32>, scene: &Scene) -> Pose {
         None => cycle(&art::IDLE, scene.time * 5.0),
     };
     let fading = |seconds: f32| 1.0 - ease::out(seconds / SQUASH_SECONDS);
-    let stretch =
-        1.0 - 0.24 * fading(age(ninja.ground_ticks, scene)) + 0.12 * since_throw.map_or(0.0, fading);
+    let stretch = 1.0 - 0.24 * fading(scene.age(ninja.ground_ticks)) + 0.12 * since_throw.map_or(0.0, fading);
     Pose { sprite, feet, stretch }
 }
 

@@ -7,7 +7,7 @@ mod readouts;
 mod scenery;
 
 use fairground_rules::{
-    Status, TICK_SECONDS, TICKS_PER_SECOND,
+    Status, TICKS_PER_SECOND,
     games::ninja::{GROUND_Y, Tally},
 };
 use glam::Vec2;
@@ -35,11 +35,6 @@ pub(super) fn draw_shadow(canvas: &mut Canvas, x: f32, half_width: f32, height: 
 /// Seconds since the run ended this way, if it did.
 pub(super) fn since(status: Status, tally: &Tally, scene: &Scene) -> Option<f32> {
     (tally.status == status).then(|| scene.since_end.unwrap_or(0.0))
-}
-
-/// Seconds since something that the rules saw so many ticks ago. It runs on after they have stopped.
-pub(super) fn age(ticks: impl Into<u32>, scene: &Scene) -> f32 {
-    (ticks.into() as f32 + scene.blend) * TICK_SECONDS + scene.since_end.unwrap_or(0.0)
 }
 
 /// A line for the ending card: what happened, and when.

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use fairground_rules::{
-    Game, Status,
+    Game,
     games::platformer::{Cell, Enemy, Event, Footing, Harm, Platformer, Tile, area_of},
     geometry::Rect,
 };
@@ -15,7 +15,10 @@ use crate::{
     data::platformer::{art, sound},
     draw::Color,
     effects::Burst,
-    stalls::{Cues, Scene},
+    stalls::{
+        Cues, Scene,
+        flourish::{self, RIPPLE, STARS},
+    },
     ui::{ease, theme},
 };
 
@@ -27,7 +30,6 @@ const STEP_TICKS: u32 = 11;
 const SOFT_LANDING: f32 = 250.0;
 /// How quickly a squash wears off, as a rate a second.
 const SPRINGINESS: f32 = 11.0;
-const FIREWORK_SECONDS: f64 = 0.18;
 const DUST_COLOR: Color = Color([255, 243, 214, 170]);
 const STONE: Color = Color::hex(0xf0c890);
 
@@ -42,8 +44,6 @@ const DUST: Burst = Burst {
 const FOOTFALL: Burst = Burst { count: 1, speed: 60.0, size: (0.2, 0.45), ..DUST };
 const CHIPS: Burst = Burst { gravity: 900.0, speed: 160.0, seconds: 0.6, ..Burst::of(shared::SHARD, 4) };
 const SPARKS: Burst = Burst { speed: 220.0, ..Burst::of(shared::SPARK, 5) };
-const STARS: Burst = Burst { speed: 400.0, gravity: 200.0, seconds: 0.8, ..Burst::of(shared::TWINKLE, 10) };
-const RIPPLE: Burst = Burst::flash(shared::RING, (0.3, 1.1), 0.3);
 const LOST_HEART: Burst = Burst {
     speed: 520.0,
     aim: (-FRAC_PI_2, 0.8),
@@ -112,7 +112,7 @@ impl Echoes {
     fn crunch(&mut self) -> f32 {
         let is_in_a_row = std::mem::take(&mut self.since_carrot) < CARROT_RUN_SECONDS;
         self.carrots_in_a_row = if is_in_a_row { self.carrots_in_a_row + 1 } else { 0 };
-        CARROT_SCALE[self.carrots_in_a_row.min(CARROT_SCALE.len() - 1)]
+        flourish::climb(&CARROT_SCALE, self.carrots_in_a_row)
     }
 }
 
@@ -195,7 +195,7 @@ fn show(event: Event, game: &Platformer, echoes: &mut Echoes, Cues { effects, ..
         Event::Took(Tile::Carrot, cell) => {
             effects.burst(SPARKS, middle(cell), theme::AMBER);
             effects.burst(RIPPLE, middle(cell), theme::GOLD);
-            let points = game.tuning.carrot_points.to_string();
+            let points = format!("+{}", game.tuning.carrot_points);
             effects.label(points, middle(cell) - Vec2::Y * 36.0, 17.0, theme::CREAM);
         }
         Event::Took(tile, cell) => {
@@ -224,12 +224,9 @@ fn show(event: Event, game: &Platformer, echoes: &mut Echoes, Cues { effects, ..
 
 /// Fireworks over the burrow, once it is reached.
 pub(super) fn celebrate(game: &Platformer, scene: &Scene, Cues { effects, .. }: &mut Cues) {
-    let is_due = scene.time.rem_euclid(FIREWORK_SECONDS) < f64::from(scene.delta);
-    if is_due && game.status() == Status::Won && scene.since_end.is_some_and(|seconds| seconds < 1.5) {
+    if flourish::is_firework_due(game.status(), scene) {
         let at = game.state.rabbit.feet.now
             + Vec2::new(effects.random(-200.0, 200.0), effects.random(-300.0, -120.0));
-        let color = theme::GOLD.mixed(theme::PINK, effects.random(0.0, 1.0));
-        effects.burst(STARS, at, color);
-        effects.burst(RIPPLE, at, theme::CREAM);
+        flourish::set_off_firework(effects, at);
     }
 }

@@ -131,7 +131,7 @@ fn draw_slab(soundness: Soundness, middle: Vec2, time: f64, canvas: &mut Canvas)
         }
         Soundness::Gone(ticks) => {
             let mended = ease::out(1.0 - ticks as f32 / MENDING_TICKS);
-            art::SLAB[0].at(middle).scaled(0.85 * mended).faded(0.4)
+            art::SLAB[0].at(middle).scaled(mended).faded(0.4)
         }
     }
     .draw(canvas);

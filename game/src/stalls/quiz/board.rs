@@ -18,7 +18,7 @@ use crate::{
 };
 
 const QUESTION_AREA: Rect = Rect::new(330.0, 72.0, 910.0, 176.0);
-const CLOCK_AREA: Rect = Rect::new(520.0, 262.0, 500.0, 26.0);
+const CLOCK_AREA: Rect = Rect::new(535.0, 276.0, 500.0, 26.0);
 const VERDICT_AT: Vec2 = Vec2::new(785.0, 304.0);
 const EXPLANATION_AREA: Rect = Rect::new(330.0, 600.0, 690.0, 98.0);
 pub(super) const NEXT_AREA: Rect = Rect::new(1040.0, 616.0, 200.0, 66.0);
@@ -33,7 +33,7 @@ const DULL: Color = Color::hex(0x4a4470);
 const RIGHT_GREEN: Color = Color::hex(0x2f9e44);
 
 pub(super) fn mode_area(slot: usize) -> Rect {
-    Rect::new(350.0 + 450.0 * slot as f32, 380.0, 420.0, 290.0)
+    Rect::new(350.0 + 450.0 * slot as f32, 366.0, 420.0, 290.0)
 }
 
 pub(super) fn answer_area(slot: usize) -> Rect {
@@ -160,7 +160,7 @@ fn draw_answer(game: &Quiz, question: &Question, slot: usize, league: &League, c
     let votes = turn.votes.map(|votes| votes[slot]).filter(|_| !turn.struck[slot]);
     let room =
         Rect::new(area.min.x + 76.0, area.min.y + 8.0, if votes.is_some() { 268.0 } else { 352.0 }, 70.0);
-    let ink = if color == DULL { theme::LILAC.faded(0.7) } else { Color::WHITE };
+    let ink = if color == DULL { theme::LILAC } else { Color::WHITE };
     Text::body(&on_one_line(&question.answers[game.card().answers[slot]]), 26.0)
         .color(ink)
         .draw_wrapped(canvas, room);

@@ -11,8 +11,8 @@ use crate::{
     ui::{card, ease, prompt, theme},
 };
 
-const CLOCK_AREA: Rect = Rect::new(400.0, 166.0, 480.0, 26.0);
-const HINT_AREA: Rect = Rect::new(390.0, 202.0, 500.0, 34.0);
+const CLOCK_AREA: Rect = Rect::new(400.0, 172.0, 480.0, 26.0);
+const HINT_AREA: Rect = Rect::new(390.0, 212.0, 500.0, 34.0);
 /// Pixels from the middle of the net's picture to its rim.
 const NET_RADIUS: f32 = 66.0;
 /// From the middle of an animal that faces right.
@@ -49,7 +49,7 @@ pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Can
     let size = game.tuning.net_reach / NET_RADIUS * ease::overshoot(phase_age(game, scene) * 5.0);
     let turn = 0.06 * ease::wave(scene.time, 1.0) - 0.7 * swing;
     art::NET
-        .at(hand.blended(scene.blend))
+        .at(hand.now)
         .scaled(size * (1.0 - 0.25 * swing))
         .rotated(turn)
         .faded(1.0 - 0.4 * swing)

@@ -15,7 +15,7 @@ use crate::{
     data::quiz::{art, sound},
     draw::Color,
     effects::{Burst, Effects},
-    stalls::{Cues, Scene},
+    stalls::{Cues, Scene, flourish},
     ui::theme,
 };
 
@@ -23,6 +23,8 @@ use crate::{
 const STREAK_SCALE: [f32; 7] = [0.0, 0.0, 2.0, 4.0, 5.0, 7.0, 12.0];
 /// Where the crowd sits in every backdrop.
 const STANDS: Rect = Rect::new(0.0, 210.0, 1280.0, 105.0);
+/// Points rise over Kip's head, where they hide no words.
+const POINTS_AT: Vec2 = Vec2::new(165.0, 290.0);
 const CAMERA_SECONDS: f64 = 0.4;
 const FIREWORK_SECONDS: f64 = 0.35;
 
@@ -50,11 +52,11 @@ pub(super) fn answer(event: Event, game: &Quiz, league: &League, Cues { effects,
             audio.play_at(
                 &sound::RIGHT,
                 at.x,
-                STREAK_SCALE[(game.state.round.streak() as usize).min(STREAK_SCALE.len() - 1)],
+                flourish::climb(&STREAK_SCALE, game.state.round.streak() as usize),
             );
             audio.play(if game.state.phase == Phase::Warning { &sound::WHISTLE } else { &sound::CHEER });
             celebrate(effects, at, league.trim);
-            effects.label(format!("+{points}"), at + Vec2::new(150.0, 16.0), 36.0, theme::GOLD);
+            effects.label(format!("+{points}"), POINTS_AT, 48.0, theme::GOLD);
         }
         Event::Wrong { slot } => {
             audio.play_at(&sound::WRONG, board::answer_area(slot).center().x, 0.0);
@@ -76,7 +78,7 @@ pub(super) fn answer(event: Event, game: &Quiz, league: &League, Cues { effects,
         Event::Missed { at } => {
             audio.play_at(&sound::SWISH, at.x, 0.0);
             effects.burst(RIPPLE, at, theme::CREAM.faded(0.6));
-            effects.label("Missed!".to_owned(), at - Vec2::Y * 60.0, 22.0, theme::CREAM);
+            effects.label_on_field("Missed!".to_owned(), at - Vec2::Y * 60.0, 22.0, theme::CREAM);
         }
         Event::Caught { at } => {
             audio.play_at(&sound::CAUGHT, at.x, 0.0);
@@ -91,7 +93,7 @@ pub(super) fn answer(event: Event, game: &Quiz, league: &League, Cues { effects,
             audio.play_at(&sound::ESCAPE, at.x, 0.0);
             audio.play_at(league.animal_cry, at.x, 0.0);
             effects.burst(Burst { count: 14, speed: 320.0, size: (1.0, 2.0), ..DUST }, at, theme::CREAM);
-            effects.label(format!("-{points}"), at, 44.0, theme::PINK);
+            effects.label_on_field(format!("-{points}"), at, 44.0, theme::PINK);
         }
         Event::Ended if game.status() == Status::Won => {
             audio.play(&sound::FANFARE);
@@ -103,13 +105,12 @@ pub(super) fn answer(event: Event, game: &Quiz, league: &League, Cues { effects,
 
 /// What goes on all the while: cameras in the crowd, and fireworks after a win.
 pub(super) fn keep_up(game: &Quiz, scene: &Scene, league: &League, Cues { effects, .. }: &mut Cues) {
-    let is_due = |period: f64| scene.time.rem_euclid(period) < f64::from(scene.delta);
     // Effects are drawn over the board, so while it is up only the crowd beside it takes pictures.
     let right = if board::is_up(game) { board::answer_area(0).min.x } else { STANDS.max.x };
     let seat = Vec2::new(effects.random(STANDS.min.x, right), effects.random(STANDS.min.y, STANDS.max.y));
     match game.status() {
-        Status::Playing if is_due(CAMERA_SECONDS) => effects.burst(CAMERA, seat, Color::WHITE),
-        Status::Won if is_due(FIREWORK_SECONDS) => celebrate(effects, seat, league.trim),
+        Status::Playing if scene.is_due(CAMERA_SECONDS) => effects.burst(CAMERA, seat, Color::WHITE),
+        Status::Won if scene.is_due(FIREWORK_SECONDS) => celebrate(effects, seat, league.trim),
         _ => {}
     }
 }

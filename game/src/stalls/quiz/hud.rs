@@ -15,10 +15,12 @@ use crate::{
     ui::{ease, hud, theme},
 };
 
-const MARKS_AREA: Rect = Rect::new(510.0, 4.0, 420.0, 38.0);
+const MARKS_AREA: Rect = Rect::new(510.0, 4.0, 486.0, 38.0);
 const TARGET_AREA: Rect = Rect::new(1006.0, 4.0, 210.0, 38.0);
-const STREAK_AREA: Rect = Rect::new(272.0, 4.0, 170.0, 38.0);
+const STREAK_AREA: Rect = Rect::new(272.0, 4.0, 228.0, 38.0);
 const MARK_SPACING: f32 = 40.0;
+/// A countdown's plate reaches this far round its meter, and keeps the crowd from behind its figures.
+const PLATE_MARGIN: Vec2 = Vec2::new(64.0, 10.0);
 
 pub(super) fn draw(game: &Quiz, scene: &Scene, canvas: &mut Canvas) {
     let round = &game.state.round;
@@ -27,9 +29,9 @@ pub(super) fn draw(game: &Quiz, scene: &Scene, canvas: &mut Canvas) {
     draw_marks(game, scene, canvas);
     if game.state.mode == Mode::Advanced {
         hud::draw_readout(canvas, STREAK_AREA, "Streak", &round.streak().to_string());
-        let blaze = (round.streak() as f32 / 4.0).min(1.0).sqrt() * 1.1;
+        let blaze = (round.streak() as f32 / 4.0).min(1.0).sqrt() * 0.8;
         let flicker = 1.0 + Vec2::new(-0.05, 0.08) * ease::wave(scene.time, 2.5);
-        art::ICON_FLAME.at(STREAK_AREA.center() + Vec2::X * 108.0).stretched(flicker * blaze).draw(canvas);
+        art::ICON_FLAME.at(STREAK_AREA.center() + Vec2::X * 16.0).stretched(flicker * blaze).draw(canvas);
     }
 }
 
@@ -65,9 +67,16 @@ pub(super) fn draw_countdown(canvas: &mut Canvas, area: Rect, ticks_left: u32, t
     let share = ticks_left as f32 / ticks_given as f32;
     let color = theme::RED.mixed(theme::GOLD, share * 3.0 - 0.5).mixed(theme::GREEN, share * 3.0 - 1.5);
     let beat = (ticks_left % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
+    theme::WELL.draw(
+        canvas,
+        Rect { min: area.min - PLATE_MARGIN, max: area.max + PLATE_MARGIN },
+        Color::WHITE,
+    );
     hud::draw_meter(canvas, area, share, color);
-    art::ICON_CLOCK.at(area.center().with_x(area.min.x - 24.0)).scaled(1.0 + 0.2 * beat.powi(4)).draw(canvas);
+    art::ICON_CLOCK.at(area.center().with_x(area.min.x - 32.0)).scaled(1.0 + 0.2 * beat.powi(4)).draw(canvas);
     Text::sign(&ticks_left.div_ceil(TICKS_PER_SECOND).to_string(), 28.0)
         .color(color)
-        .draw(canvas, area.center().with_x(area.max.x + 10.0));
+        .centered()
+        .within(PLATE_MARGIN.x - 12.0)
+        .draw(canvas, area.center().with_x(area.max.x + PLATE_MARGIN.x / 2.0 - 2.0));
 }

@@ -1,9 +1,6 @@
 //! The apples on the board.
 
-use fairground_rules::{
-    TICK_SECONDS,
-    games::snake::{Cell, Snake},
-};
+use fairground_rules::games::snake::{Cell, Snake};
 use glam::Vec2;
 
 use super::stage::Stage;
@@ -16,8 +13,7 @@ const SHADOW_DROP: Vec2 = Vec2::new(0.05, 0.36);
 
 pub(super) fn draw(game: &Snake, stage: Stage, scene: &Scene, canvas: &mut Canvas) {
     for (&cell, &born) in game.state.apples.iter().filter(|&(&cell, _)| stage.shows(cell)) {
-        let age =
-            ((game.state.timer - born) as f32 + scene.blend) * TICK_SECONDS + scene.since_end.unwrap_or(0.0);
+        let age = scene.age(game.state.timer - born);
         // The first apples are there before the timer starts.
         let size = if born == 0 { 1.0 } else { ease::overshoot(age / SPROUT_SECONDS) };
         let own_time = scene.time + f64::from(cell.column * 7 + cell.row * 3) * 0.13;

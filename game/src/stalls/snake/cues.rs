@@ -1,6 +1,7 @@
 //! The sound and the sparkle of each thing that happens. Effects count from the board's top left corner.
 
 use fairground_rules::{
+    Game,
     games::snake::{Cell, Event, Phase, Snake},
     geometry::FIELD,
 };
@@ -11,31 +12,35 @@ use crate::{
     common::art as shared,
     data::snake::sound,
     effects::Burst,
-    stalls::{Cues, Scene},
+    stalls::{
+        Cues, Scene,
+        flourish::{self, RIPPLE},
+    },
     ui::theme,
 };
 
 /// Semitones for one apple after another, up the scale of the stall's tune and down again.
 const APPLE_SCALE: [f32; 10] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0, 10.0, 7.0, 5.0, 3.0];
-const FIREWORK_SECONDS: f64 = 0.12;
 /// A score rises from this many pixels above the mouth, so that it hides nothing near the head.
 const LABEL_LIFT: f32 = 24.0;
 
 const PEEL: Burst = Burst { gravity: 520.0, speed: 300.0, seconds: 0.6, ..Burst::of(shared::SHARD, 7) };
 const JUICE: Burst = Burst { speed: 220.0, seconds: 0.4, size: (0.8, 0.2), ..Burst::of(shared::DOT, 6) };
 const GLITTER: Burst = Burst { speed: 170.0, ..Burst::of(shared::TWINKLE, 5) };
-const STARS: Burst = Burst { speed: 380.0, gravity: 160.0, seconds: 0.9, ..Burst::of(shared::TWINKLE, 9) };
 const DUST: Burst =
     Burst { speed: 90.0, seconds: 0.35, size: (0.25, 0.55), spin: 2.0, ..Burst::of(shared::PUFF, 3) };
-const RIPPLE: Burst = Burst::flash(shared::RING, (0.3, 1.2), 0.35);
 
-/// Answers one tick.
-pub(super) fn react(game: &Snake, Cues { effects, audio }: &mut Cues) {
+/// Answers one tick, before which so many turns were waiting.
+pub(super) fn react(game: &Snake, turns_before: usize, Cues { effects, audio }: &mut Cues) {
     let head = game.state.body.head();
     let stage = Stage::new(game.layout, head.cell.center());
     let x = |cell: Cell| stage.place(cell.center()).x.clamp(FIELD.min.x, FIELD.max.x);
     if matches!(game.state.phase, Phase::Ready(ticks) if (ticks + 1).is_multiple_of(COUNT_TICKS)) {
         audio.play(&sound::COUNT);
+    }
+    // A turn is heard as it is asked for, which may be most of a step before it is taken.
+    if game.state.turns.len() + usize::from(game.events.contains(&Event::Turned)) > turns_before {
+        audio.play_at(&sound::TURN, x(head.cell), 0.0);
     }
     for &event in &game.events {
         match event {
@@ -44,7 +49,6 @@ pub(super) fn react(game: &Snake, Cues { effects, audio }: &mut Cues) {
                 effects.label("Go!".to_owned(), above(game, head.cell), 34.0, theme::GOLD);
             }
             Event::Turned => {
-                audio.play_at(&sound::TURN, x(head.cell), 0.0);
                 effects.burst(
                     DUST,
                     spot(game, head.cell.toward(head.heading.opposite())),
@@ -83,13 +87,11 @@ pub(super) fn react(game: &Snake, Cues { effects, audio }: &mut Cues) {
 
 /// Fireworks along a snake that has won.
 pub(super) fn keep_up(game: &Snake, scene: &Scene, Cues { effects, .. }: &mut Cues) {
-    let is_due = scene.time.rem_euclid(FIREWORK_SECONDS) < f64::from(scene.delta);
-    if game.state.phase == Phase::Won && is_due && scene.since_end.is_some_and(|seconds| seconds < 1.6) {
+    if flourish::is_firework_due(game.status(), scene) {
         let share = effects.random(0.0, 1.0);
         let segments = &game.state.body.segments;
         let at = spot(game, segments[(share * (segments.len() - 1) as f32) as usize].cell);
-        effects.burst(STARS, at, theme::GOLD.mixed(theme::PINK, share));
-        effects.burst(RIPPLE, at, theme::CREAM);
+        flourish::set_off_firework(effects, at);
     }
 }
 

@@ -26,6 +26,8 @@ const GLANCE: f32 = 3.0;
 /// How often, and for how long, in seconds.
 const BLINK: (f64, f64) = (3.1, 0.13);
 const FLICK: (f64, f64) = (1.3, 0.45);
+/// Cells from the head to the arrow that signals a turn.
+const SIGNAL_REACH: f32 = 0.85;
 const DIZZY_STARS: u8 = 5;
 
 pub(super) fn draw(game: &Snake, spine: &Spine, stage: Stage, scene: &Scene, canvas: &mut Canvas) {
@@ -69,8 +71,14 @@ pub(super) fn draw(game: &Snake, spine: &Spine, stage: Stage, scene: &Scene, can
             }
         }
     }
-    if matches!(game.state.phase, Phase::Crashed(_)) {
-        draw_dizzy_stars(place(Vec2::X * SNOUT / 2.0), stage, canvas);
+    match (game.state.phase, game.state.turns.front()) {
+        (Phase::Crashed(_), _) => draw_dizzy_stars(place(Vec2::X * SNOUT / 2.0), stage, canvas),
+        // A turn waits for the next step, and this answers its key at once.
+        (Phase::Moving, Some(turn)) => {
+            let arrow = stage.stamp(common::art::ICON_ARROW, head.at + turn.vector() * SIGNAL_REACH);
+            arrow.facing(turn.vector()).scaled(0.7).tinted(theme::GOLD).draw(canvas);
+        }
+        _ => {}
     }
 }
 

@@ -17,7 +17,8 @@ use crate::{
 };
 
 const TIMER: Rect = Rect::new(272.0, 4.0, 226.0, 38.0);
-const PROGRESS: Rect = Rect::new(540.0, 4.0, 300.0, 38.0);
+const PROGRESS: Rect = Rect::new(508.0, 4.0, 380.0, 38.0);
+const METER: Rect = Rect::new(556.0, 12.0, 200.0, 22.0);
 const PADDING: f32 = 14.0;
 /// Where an arrow may stand that points to an apple out of sight.
 const COMPASS: Rect = Rect::new(56.0, 100.0, 1168.0, 564.0);
@@ -53,17 +54,23 @@ fn draw_readout(canvas: &mut Canvas, area: Rect, caption: &str, value: &str) {
     value.draw(canvas, Vec2::new(area.max.x - PADDING - value.width(), area.center().y));
 }
 
+/// The apples eaten, with a meter if there is a goal.
 fn draw_progress(game: &Snake, canvas: &mut Canvas) {
-    let eaten = game.state.eaten;
-    let (share, tally) = match game.state.terms.goal {
-        Some(goal) => (eaten as f32 / goal as f32, format!("{eaten}/{goal}")),
-        None => (0.0, eaten.to_string()),
+    let (eaten, y) = (game.state.eaten, PROGRESS.center().y);
+    theme::WELL.draw(canvas, PROGRESS, Color::WHITE);
+    art::APPLE.at(Vec2::new(PROGRESS.min.x + 26.0, y + 1.0)).scaled(0.85).draw(canvas);
+    let tally = match game.state.terms.goal {
+        Some(goal) => {
+            hud::draw_meter(canvas, METER, eaten as f32 / goal as f32, theme::TEAL);
+            format!("{eaten}/{goal}")
+        }
+        None => {
+            PixelText::new("Apples", theme::LILAC).draw(canvas, Vec2::new(METER.min.x, y));
+            eaten.to_string()
+        }
     };
-    hud::draw_meter(canvas, PROGRESS, share, theme::TEAL);
-    PixelText::new(&tally, theme::CREAM)
-        .within(PROGRESS.size().x - 50.0)
-        .draw_centered(canvas, PROGRESS.center());
-    art::APPLE.at(Vec2::new(PROGRESS.min.x, PROGRESS.center().y + 2.0)).scaled(1.05).draw(canvas);
+    let tally = PixelText::new(&tally, theme::GOLD).within(PROGRESS.max.x - METER.max.x - PADDING);
+    tally.draw(canvas, Vec2::new(PROGRESS.max.x - PADDING - tally.width(), y));
 }
 
 /// Marks the cell under the mouse, and the way to the nearest apple if that is out of sight.
@@ -86,11 +93,10 @@ fn draw_pointers(game: &Snake, stage: Stage, scene: &Scene, canvas: &mut Canvas)
     }
 }
 
+/// It has no plate, which would hide the board from a player who is planning a way.
 fn draw_countdown(ticks_left: u32, middle: Vec2, canvas: &mut Canvas) {
     let age = COUNT_TICKS - 1 - ticks_left.saturating_sub(1) % COUNT_TICKS;
     let pop = 0.5 + 0.5 * ease::overshoot(3.0 * age as f32 / COUNT_TICKS as f32);
-    let plate = Rect::around(middle, 420.0, 116.0);
-    theme::PANEL.draw(canvas, plate, Color::WHITE);
     PixelText::new("Ready", theme::CREAM).sized(6.0).draw(canvas, middle - Vec2::X * 156.0);
     PixelText::new(&ticks_left.div_ceil(COUNT_TICKS).max(1).to_string(), theme::GOLD)
         .sized(9.0 * pop)

@@ -78,6 +78,8 @@ struct SnakeView {
     menu: Menu,
     /// What the view is on, in cells. It matters only where the board scrolls.
     focus: Vec2,
+    /// How many turns were queued after the latest tick.
+    turns_waiting: usize,
 }
 
 impl View for SnakeView {
@@ -88,11 +90,12 @@ impl View for SnakeView {
             garden: Garden::new(level),
             menu: Menu::default(),
             focus: game.state.body.head().cell.center(),
+            turns_waiting: game.state.turns.len(),
         }
     }
 
     fn react(&mut self, game: &Snake, cues: &mut Cues) {
-        cues::react(game, cues);
+        cues::react(game, std::mem::replace(&mut self.turns_waiting, game.state.turns.len()), cues);
     }
 
     fn animate(&mut self, game: &Snake, scene: &Scene, cues: &mut Cues) {
@@ -104,6 +107,7 @@ impl View for SnakeView {
     }
 
     fn rejoin(&mut self, game: &Snake, scene: &Scene) {
+        self.turns_waiting = game.state.turns.len();
         self.follow(game, scene, if scene.is_leap() { f32::INFINITY } else { scene.delta });
     }
 

@@ -38,6 +38,16 @@ impl Blocks {
         });
     }
 
+    /// Draws the faint shape of a block that is yet to come, at a share of its size.
+    pub fn draw_socket(self, canvas: &mut Canvas, at: Vec2, size: f32) {
+        art::BLOCK
+            .at(at)
+            .scaled(size * self.side / BLOCK_SIDE)
+            .tinted(theme::VIOLET)
+            .faded(0.25)
+            .draw(canvas);
+    }
+
     /// Draws a character with no block behind it.
     pub fn draw_character(self, canvas: &mut Canvas, character: char, at: Vec2) {
         let mut bytes = [0; 4];

@@ -36,7 +36,7 @@ pub(super) const FLIGHT_SECONDS: f32 = 0.3;
 const TELLING_SECONDS: f32 = 0.5;
 const COLORS: [Color; 5] = [theme::PINK, theme::GOLD, theme::TEAL, theme::SKY, theme::AMBER];
 /// Of a letter that was never found. It also sits askew.
-const MISSING: Color = Color::hex(0x77709c);
+const MISSING: Color = Color::hex(0xa8a0c8);
 
 /// Where a word's characters lie.
 struct Layout {
@@ -99,12 +99,15 @@ pub(super) fn draw_frame(name: &str, canvas: &mut Canvas) {
     Text::sign(name, 25.0).centered().within(330.0).draw(canvas, heading - Vec2::Y * 7.0);
 }
 
-pub(super) fn draw(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn draw_lights(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
     let steps_a_second = if game.status() == Status::Won { 7.0 } else { 2.0 };
     let first_lit = (scene.time * steps_a_second) as usize % 3;
     for at in bulbs().skip(first_lit).step_by(3).filter(|_| game.status() != Status::Lost) {
         common::art::BULB_ON.at(at).draw(canvas);
     }
+}
+
+pub(super) fn draw_word(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
     let Some(deal) = game.state.deal else { return };
     let Layout { places, pitch } = Layout::of(game.word());
     let blocks = Blocks::new(game, pitch * 0.92);
@@ -116,6 +119,7 @@ pub(super) fn draw(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
         let share = index as f32 / places.len() as f32;
         let laid = ease::overshoot((seconds_since(deal.tick, scene) - 0.3 * share) * 5.0);
         art::DASH.at(at + Vec2::Y * pitch * 0.58).scaled(laid * pitch / DASH_PITCH).draw(canvas);
+        blocks.draw_socket(canvas, at, laid);
         if let Some(hit) = game.hit_on(character) {
             let age = seconds_since(hit.tick, scene);
             let home = at - Vec2::Y * pitch * victory_hop(game, scene, share);

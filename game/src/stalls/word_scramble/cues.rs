@@ -14,7 +14,7 @@ use crate::{
     data::word_scramble::{art, sound},
     draw::Color,
     effects::Burst,
-    stalls::{Cues, Scene},
+    stalls::{Cues, Scene, flourish},
     ui::{hud, theme},
 };
 
@@ -92,7 +92,7 @@ pub(super) fn keep_up(game: &WordScramble, scene: &Scene, cues: &mut Cues) {
 fn hit(game: &WordScramble, letter: char, points: u32, cues: &mut Cues) {
     let key = keys::middle(game, letter);
     let earlier_hits = game.state.guesses.len() - game.misses() - 1;
-    cues.audio.play_at(&sound::HIT, key.x, SCALE[earlier_hits.min(SCALE.len() - 1)]);
+    cues.audio.play_at(&sound::HIT, key.x, flourish::climb(&SCALE, earlier_hits));
     cues.effects.burst(RING, key, theme::GREEN);
     if let Some(first) = board::places_of(game, letter).next().filter(|_| points > 0) {
         cues.effects.label(format!("+{points}"), first.with_y(LABEL_Y), 30.0, theme::GOLD);

@@ -15,7 +15,7 @@ mod tests;
 use std::collections::VecDeque;
 
 use fairground_rules::{
-    Game, Playable, Status, TICK_SECONDS,
+    Game, Playable, Status,
     games::word_scramble::{Choice, DEAL_TICKS, DECLARATION, WordScramble, letters},
 };
 use glam::Vec2;
@@ -60,7 +60,7 @@ pub static STALL: Stall = Stall {
             ],
         },
     ],
-    lessons_at: Vec2::new(806.0, 508.0),
+    lessons_at: Vec2::new(806.0, 496.0),
     pointer_use: PointerUse::None,
     is_action: false,
     // Long enough for the dashes to be laid.
@@ -100,8 +100,10 @@ impl View for WordScrambleView {
     fn draw(&self, game: &WordScramble, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         stage::draw(scene, canvas);
         keys::draw(game, scene, canvas);
-        board::draw(game, scene, canvas);
+        board::draw_lights(game, scene, canvas);
         canvas.shifted(effects.shake_offset(canvas), |canvas| clown::draw(game, scene, canvas));
+        // His parts fly across the board, and must not hide the word.
+        board::draw_word(game, scene, canvas);
         effects.draw(canvas);
         hud::draw(game, scene, self.streak, canvas);
     }
@@ -174,7 +176,7 @@ impl WordScrambleView {
 
 /// Seconds since a tick. They run on once the game is over, so that its last moves are played out.
 fn seconds_since(tick: u32, scene: &Scene) -> f32 {
-    (scene.ticks.saturating_sub(tick) as f32 + scene.blend) * TICK_SECONDS + scene.since_end.unwrap_or(0.0)
+    scene.age(scene.ticks.saturating_sub(tick))
 }
 
 /// A swing that starts from rest at an age of 0, and has died away within a second.

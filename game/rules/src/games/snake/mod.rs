@@ -63,7 +63,7 @@ pub struct State {
     /// The cell under the mouse, while the player steers with it.
     pub aim: Option<Cell>,
     /// Turns that wait for a step, the oldest first.
-    turns: VecDeque<Direction>,
+    pub turns: VecDeque<Direction>,
     /// The share of the latest step that has passed.
     stride: f32,
     rng: Rng,
