@@ -171,6 +171,7 @@ impl App {
         (context.delta, context.time) = (delta, context.time + f64::from(delta));
         self.screen_age += delta;
         context.devices.taken.clear();
+        context.focus.label.clear();
         context.repeat_pads();
         context.canvas.clear();
         let settings = &context.profile.settings;
@@ -220,6 +221,11 @@ impl App {
         let mut context = Context { player, is_alone, ..Context::new(&launch, audio) };
         let (screen, summary) = bookmark.open(&mut context);
         (Self { context, screen: Some(screen), screen_age: FADE_SECONDS }, summary)
+    }
+
+    /// What is on show, unless the game has quit.
+    pub(crate) fn screen_name(&self) -> Option<String> {
+        self.screen.as_ref().map(|screen| screen.name())
     }
 
     pub(crate) fn has_quit(&self) -> bool {

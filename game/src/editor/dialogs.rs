@@ -65,6 +65,16 @@ enum Answer {
 }
 
 impl Dialog {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Help => "help",
+            Self::Recover(_) => "unsaved-work",
+            Self::Leave => "save-first",
+            Self::ChangedElsewhere(_) => "changed-elsewhere",
+            Self::NotSaved(..) => "not-saved",
+        }
+    }
+
     /// Its heading, its words and its buttons. The first button is one that loses nothing.
     fn wording(&self, file: &str) -> (&'static str, String, Vec<(&'static str, Answer)>) {
         match self {

@@ -206,6 +206,15 @@ impl Editor {
 }
 
 impl Screen for Editor {
+    fn name(&self) -> String {
+        let part = match &self.dialog {
+            _ if self.trial.is_some() => "test",
+            Some((dialog, _)) => dialog.name(),
+            None => "editor",
+        };
+        format!("{}/{part}", self.stall.game.id)
+    }
+
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.audio.play_tune(self.stall.tune);
         if self.trial.is_none() && self.dialog.is_none() && !self.ghost.is_departing() {

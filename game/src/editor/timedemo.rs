@@ -59,6 +59,10 @@ struct Timedemo {
 }
 
 impl Screen for Timedemo {
+    fn name(&self) -> String {
+        self.editor.name()
+    }
+
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         let Some(deed) = self.script.next() else { return Some(Transition::Quit) };
         deed.events().into_iter().for_each(|event| context.devices.push(event));

@@ -3,10 +3,12 @@
 mod gamepads;
 mod gl;
 mod nap;
+mod narrator;
 mod pacing;
 mod presenter;
 mod quads;
 mod runs;
+mod stepper;
 mod textures;
 mod translate;
 
@@ -30,8 +32,10 @@ use glam::UVec2;
 use crate::{App, Launch, Report, audio::Audio, draw::Viewport};
 pub use gamepads::{PadSource, system_pads};
 use nap::Nap;
+use narrator::Narrator;
 use pacing::Pacer;
 use presenter::Presenter;
+use stepper::Stepper;
 use translate::{Command, Translator};
 
 /// Fairground as a Fyrox plugin. By default it opens on the menu.
@@ -72,6 +76,9 @@ struct Running {
     translator: Translator,
     pacer: Pacer,
     nap: Nap,
+    narrator: Narrator,
+    /// If there is one, it stands in for the real clock.
+    stepper: Option<Stepper>,
     /// Made for the first frame, when there is a window.
     presenter: Option<Presenter>,
     is_timed: bool,
@@ -135,8 +142,11 @@ impl Plugin for Fairground {
         Ok(())
     }
 
-    fn on_graphics_context_initialized(&mut self, _context: PluginContext) -> GameResult {
-        if let Stage::Running(running) = &*self.stage.borrow() {
+    fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
+        if let (Stage::Running(running), GraphicsContext::Initialized(graphics)) =
+            (&mut *self.stage.borrow_mut(), context.graphics_context)
+        {
+            running.app.context.pads.set_focus(graphics.window.has_focus());
             running.app.context.report(Report::Opened);
         }
         Ok(())
@@ -147,6 +157,7 @@ impl Plugin for Fairground {
         running.nap.end(context.graphics_context);
         match event {
             Event::WindowEvent { event, .. } => running.handle(event, context.graphics_context),
+            Event::AboutToWait if running.stepper.is_some() => running.await_step(),
             // Resting here, and not before drawing, lets the next frame see what was pressed meanwhile.
             Event::AboutToWait if !running.is_timed => {
                 running.hear_pads(self.pads);
@@ -171,7 +182,7 @@ impl Plugin for Fairground {
         let window = UVec2::from(graphics.renderer.get_frame_size());
         running.app.context.canvas.viewport = Viewport::fitting(window);
         running.hear_pads(self.pads);
-        running.app.frame(delta.unwrap_or_default());
+        running.advance(delta.unwrap_or_default());
         if let Some(delta) = delta.filter(|_| running.is_timed) {
             running.app.context.report(Report::Frame(delta));
         }
@@ -199,10 +210,26 @@ impl Running {
             translator,
             pacer,
             nap,
+            narrator: Narrator::default(),
+            stepper: Stepper::if_wanted(),
             presenter: None,
             is_timed,
             is_fullscreen: false,
         }))
+    }
+
+    fn advance(&mut self, real_seconds: f32) {
+        for delta in self.stepper.as_mut().map_or_else(|| vec![real_seconds], Stepper::deltas) {
+            self.app.frame(delta);
+            self.narrator.follow(&self.app);
+        }
+    }
+
+    fn await_step(&mut self) {
+        let Some(stepper) = self.stepper.as_mut().filter(|_| !self.app.has_quit()) else { return };
+        if !stepper.wait().map_err(|message| self.app.context.fail(message)).unwrap_or_default() {
+            self.app.quit();
+        }
     }
 
     fn present(

@@ -24,10 +24,11 @@ impl Context {
     }
 
     pub(crate) fn hear_focus(&mut self, has_focus: bool) {
-        self.pads.set_focus(has_focus);
-        if !has_focus {
+        // X11 says that a window has no focus just as it opens, which is no loss.
+        if !has_focus && self.pads.has_focus() {
             self.devices.push(Event::FocusLost);
         }
+        self.pads.set_focus(has_focus);
     }
 
     /// Called once a frame.

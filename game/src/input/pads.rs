@@ -30,6 +30,10 @@ impl Pads {
         *self = Self { is_muted: !has_focus, ..Self::default() };
     }
 
+    pub fn has_focus(&self) -> bool {
+        !self.is_muted
+    }
+
     pub fn read(&mut self, (pad, event): PadReport) -> Vec<Stroke> {
         let changes: Vec<(PadButton, bool)> = match event {
             _ if self.is_muted => Vec::new(),

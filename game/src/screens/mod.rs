@@ -27,6 +27,9 @@ use crate::{BuiltIn, Context, stalls::Stall};
 
 /// What fills the window.
 pub trait Screen {
+    /// What is on show, for the log. It holds nothing that the player typed.
+    fn name(&self) -> String;
+
     /// Answers the player, moves on and draws, once a frame.
     fn frame(&mut self, context: &mut Context) -> Option<Transition>;
 

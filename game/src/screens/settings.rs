@@ -41,6 +41,10 @@ pub(super) struct SettingsCard {
 }
 
 impl SettingsCard {
+    pub fn name(&self) -> &'static str {
+        if self.controls.is_some() { "controls" } else { "settings" }
+    }
+
     /// Shows the card, and says whether it is still open. Each change is saved at once.
     pub fn show(&mut self, context: &mut Context) -> bool {
         self.age += context.delta;

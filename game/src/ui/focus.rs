@@ -41,6 +41,8 @@ struct Spot {
 /// they were in the last frame.
 #[derive(Default)]
 pub struct Focus {
+    /// The words on the button that has the focus in this frame, for the log.
+    pub label: String,
     spots: Vec<Spot>,
     focused: usize,
     held: Option<usize>,

@@ -61,6 +61,7 @@ impl<'a> Button<'a> {
         }
         if response.has_focus {
             draw_focus(canvas, self.area, context.time);
+            self.label.clone_into(&mut context.focus.label);
         }
         if response.is_pressed {
             context.audio.play(&sound::PRESS);

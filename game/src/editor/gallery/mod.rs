@@ -281,6 +281,17 @@ impl Gallery {
 }
 
 impl Screen for Gallery {
+    fn name(&self) -> String {
+        let name = match self.view {
+            _ if self.receipt.is_some() => "import-report",
+            _ if self.renaming.is_some() => "rename",
+            View::Levels => "my-levels",
+            View::Bin => "deleted-levels",
+            View::Games => "new-level",
+        };
+        name.to_owned()
+    }
+
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         self.receive(context);
         if let Some(receipt) = &self.receipt {

@@ -120,6 +120,10 @@ impl Levels {
 }
 
 impl Screen for Levels {
+    fn name(&self) -> String {
+        format!("{}/levels", self.stall.game.id)
+    }
+
     fn bookmark(&self) -> Bookmark {
         Bookmark(Place::Levels { game: self.stall.game.id.to_owned() })
     }

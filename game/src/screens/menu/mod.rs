@@ -116,6 +116,10 @@ fn to_continue(context: &Context) -> Option<(String, &'static Stall)> {
 }
 
 impl Screen for Menu {
+    fn name(&self) -> String {
+        self.settings.as_ref().map_or("menu", SettingsCard::name).to_owned()
+    }
+
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         if context.imports.has_news() {
             return Some(Transition::To(editor::my_levels(None)));

@@ -217,6 +217,20 @@ impl Play {
 }
 
 impl Screen for Play {
+    fn name(&self) -> String {
+        let part = match (&self.aside, &self.phase) {
+            (Some((Aside::Watching(watch), _)), _) => return watch.name(),
+            (Some(_), _) => "show-me",
+            (None, Phase::Start { .. }) => "start",
+            (None, Phase::Running) => "play",
+            (None, Phase::Paused) => "pause",
+            (None, Phase::Settings(settings)) => settings.name(),
+            (None, Phase::Finale(_)) => "finale",
+            (None, Phase::Ending(_)) => "ending",
+        };
+        format!("{}/{part}", self.run.stall.game.id)
+    }
+
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.audio.play_tune(self.run.stall.tune);
         self.best.look_in(&context.store);

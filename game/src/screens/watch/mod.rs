@@ -196,6 +196,10 @@ impl Watch {
 }
 
 impl Screen for Watch {
+    fn name(&self) -> String {
+        format!("{}/{}", self.reel.run.stall.game.id, if self.is_paused { "paused-viewer" } else { "viewer" })
+    }
+
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.audio.play_tune(self.reel.run.stall.tune);
         (!self.show(context)).then_some(Transition::Quit)

@@ -46,6 +46,15 @@ pub(super) fn open(_: &mut Context, onward: Opening) -> Box<dyn Screen> {
 }
 
 impl Screen for Gate {
+    fn name(&self) -> String {
+        let stage = match self.stage {
+            Stage::Splash(_) => "splash",
+            Stage::SignIn(_) => "sign-in",
+            Stage::Locked(_) => "locked",
+        };
+        format!("{}/{stage}", STALL.game.id)
+    }
+
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.audio.play_tune(STALL.tune);
         self.age += context.delta;

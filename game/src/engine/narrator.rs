@@ -1,0 +1,27 @@
+//! Tells the engine's log where the player is, whenever that changes.
+
+use fyrox::core::log::Log;
+
+use crate::App;
+
+#[derive(Default)]
+pub(super) struct Narrator {
+    screen: String,
+    button: String,
+}
+
+impl Narrator {
+    pub fn follow(&mut self, app: &App) {
+        if let Some(screen) = app.screen_name() {
+            tell("screen", &mut self.screen, &screen);
+            tell("button", &mut self.button, &app.context.focus.label);
+        }
+    }
+}
+
+fn tell(subject: &str, last: &mut String, now: &str) {
+    if last != now {
+        Log::info(format!("{subject}: {now}"));
+        now.clone_into(last);
+    }
+}
