@@ -1,8 +1,11 @@
 //! A virtual screen with the game on it.
 
 use std::{
+    io::{BufRead, BufReader, Read},
     ops::Deref,
     process::{Child, Command, Stdio},
+    sync::mpsc::Sender,
+    thread,
 };
 
 use fairground_game::storage::files;
@@ -90,4 +93,11 @@ impl Desk {
         let ran = Ran::from(self.game.0.take().unwrap().wait_with_output().unwrap());
         assert_eq!((ran.status, ran.out.as_str(), ran.err.as_str()), (Some(0), "", ""));
     }
+}
+
+/// Passes on each line of a program's output as it comes.
+pub fn forward(output: impl Read + Send + 'static, lines: Sender<String>) {
+    thread::spawn(move || {
+        BufReader::new(output).lines().map_while(Result::ok).try_for_each(|line| lines.send(line))
+    });
 }

@@ -2,15 +2,14 @@
 
 use std::{
     fs,
-    io::{BufRead, BufReader, Read},
     path::{Path, PathBuf},
     process::Command,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::mpsc::{self, Receiver},
     thread,
     time::Duration,
 };
 
-use crate::desk::{Desk, wait_for};
+use crate::desk::{Desk, forward, wait_for};
 
 /// A build on a slow machine may take this long.
 const PATIENCE: Duration = Duration::from_secs(1_200);
@@ -68,12 +67,6 @@ impl Copy {
         assert!(source.contains(from), "{file} has no {from}");
         fs::write(self.0.join(file), source.replacen(from, to, 1)).unwrap();
     }
-}
-
-fn forward(output: impl Read + Send + 'static, lines: Sender<String>) {
-    thread::spawn(move || {
-        BufReader::new(output).lines().map_while(Result::ok).try_for_each(|line| lines.send(line))
-    });
 }
 
 fn next_line_with(lines: &Receiver<String>, start: &str) -> String {

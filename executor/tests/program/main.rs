@@ -6,9 +6,12 @@ mod desk;
 mod editor;
 mod exchange;
 mod hot_reload;
+mod monkey;
 mod proving;
 mod screen;
 mod stalls;
+mod tour;
+mod walk;
 mod window;
 
 use std::{
@@ -62,7 +65,9 @@ impl User {
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fairground"));
         command.args(arguments).current_dir(self.folder()).env("FAIRGROUND_HOME", self.home());
-        for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "FAIRGROUND_LOG"] {
+        for variable in
+            ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "FAIRGROUND_LOG", "FAIRGROUND_STEPPED"]
+        {
             command.env_remove(variable);
         }
         command

@@ -9,7 +9,7 @@ use std::{
 };
 
 /// Only a hang takes this long. No test depends on how fast the machine is.
-const PATIENCE: Duration = Duration::from_secs(300);
+pub const PATIENCE: Duration = Duration::from_secs(300);
 
 /// Software OpenGL takes every core, so windows open one at a time.
 static TURN: Mutex<()> = Mutex::new(());

@@ -9,6 +9,7 @@ use fairground_rules::{
 use crate::{
     Ran, User,
     desk::{Desk, wait_for},
+    tour::Tour,
 };
 
 #[test]
@@ -107,4 +108,28 @@ fn holding_z_rewinds_and_the_viewer_seeks_in_what_was_recorded() {
     }
     desk.click(1_214, 689);
     desk.wait_for_exit();
+}
+
+#[test]
+fn a_replay_plays_as_its_window_opens_and_pauses_when_the_focus_goes() {
+    let mut tour = Tour::new();
+    let session = bot::play(&BuiltIn::find("luxor/first-steps").unwrap().load(), 1, Skill::EXPERT, 900);
+    tour.user.write("run.replay", session.replay().to_string());
+    tour.open(&["replay", "run.replay", "--watch"]);
+    assert_eq!(tour.screen, "luxor/viewer");
+    tour.xdotool("windowunmap --sync %window windowmap --sync %window");
+    tour.await_screen("luxor/paused-viewer");
+}
+
+#[test]
+fn a_stepped_game_quits_with_its_input_and_refuses_a_line_that_is_no_number() {
+    let desk = Desk::new();
+    for (input, status, complaint) in [("0\n5\n", 0, ""), ("0\n5\nmany\n7\n", 1, "\"many\" is not a number")]
+    {
+        desk.user.write("ticks.txt", input);
+        let ticks = std::fs::File::open(desk.user.folder().join("ticks.txt")).unwrap();
+        let ran = Ran::from(desk.command(&[]).env("FAIRGROUND_STEPPED", "1").stdin(ticks).output().unwrap());
+        assert!(ran.status == Some(status) && ran.err.contains(complaint), "{ran:?}");
+        assert_eq!(ran.out, "stepped\n".repeat(3));
+    }
 }
