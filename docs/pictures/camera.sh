@@ -8,11 +8,12 @@ filmed=0
 
 start_screen() {
   mkfifo "$scratch/display"
-  Xvfb -displayfd 3 -screen 0 1280x720x24 -fbdir "$scratch" -nolisten tcp -noreset -retro -r 3>"$scratch/display" 2>/dev/null &
+  Xvfb -displayfd 3 -screen 0 1280x720x24 -fbdir "$scratch" -nolisten tcp -noreset -r 3>"$scratch/display" 2>/dev/null &
   screen=$!
   export DISPLAY WINIT_X11_SCALE_FACTOR=1 FAIRGROUND_HOME=$scratch/home
   DISPLAY=:$(head -n 1 "$scratch/display")
   unset WAYLAND_DISPLAY FAIRGROUND_LOG
+  xsetroot -cursor_name left_ptr
 }
 
 stop_screen() { kill "$screen"; }
@@ -79,18 +80,18 @@ film() {
   done
 }
 
-# Ends a clip. Each has a palette of its own, and no dither, which would make every frame differ all over.
+# cut_clip COLOURS: ends a clip. Each has a palette of its own, and no dither, which would make every frame differ all over.
 cut_clip() {
   local frames=("$scratch"/frame-*.ppm)
-  convert "${frames[0]}" "${frames[${#frames[@]} / 2]}" "${frames[-1]}" -append +dither -colors 128 -unique-colors \
+  convert "${frames[0]}" "${frames[${#frames[@]} / 2]}" "${frames[-1]}" -append +dither -colors "$1" -unique-colors \
     "$scratch/palette.png"
   mogrify -format gif +dither -remap "$scratch/palette.png" "${frames[@]}"
   rm "${frames[@]}"
 }
 
-# splice NAME: joins the clips in a loop.
+# splice NAME LOSS: joins the clips in a loop. More loss gives a smaller file.
 splice() {
-  gifsicle --no-warnings --loopcount --delay "$FRAME_DELAY" --optimize=3 --lossy=100 "$scratch"/frame-*.gif \
+  gifsicle --no-warnings --loopcount --delay "$FRAME_DELAY" --optimize=3 --lossy="$2" "$scratch"/frame-*.gif \
     --output "$images/$1.gif"
   rm "$scratch"/frame-*.gif
 }
