@@ -2,6 +2,7 @@
 
 mod access;
 mod every_stall;
+mod feel;
 mod flashes;
 mod flow;
 pub(crate) mod hands;

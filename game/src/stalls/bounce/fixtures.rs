@@ -154,8 +154,9 @@ fn draw_fan(&Placed { fixture, at, .. }: &Placed, reach: f32, time: f64, canvas:
             (time * GUST_SPEED / f64::from(reach) + f64::from(gust) / f64::from(gusts)).fract() as f32;
         let across = (f32::from(gust) * 0.618).fract() - 0.5;
         let place = at + fixture.up() * reach * along + fixture.heading * across * 0.8 * FAN_WIDTH;
-        let gust = art::GUST.at(place).facing(fixture.heading).stretched(Vec2::new(-across.signum(), 1.0));
-        gust.tinted(theme::SKY.mixed(Color::WHITE, 0.6)).faded(0.7 * (along * PI).sin()).draw(canvas);
+        let gust =
+            art::GUST.at(place).facing(fixture.heading).stretched(Vec2::new(-1.5 * across.signum(), 1.2));
+        gust.tinted(theme::SKY.mixed(Color::WHITE, 0.6)).faded(0.9 * (along * PI).sin()).draw(canvas);
     }
     cycle(&art::FAN, time * 24.0).at(at).facing(fixture.heading).draw(canvas);
 }

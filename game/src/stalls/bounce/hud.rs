@@ -38,10 +38,10 @@ pub(super) fn draw(game: &Bounce, scene: &Scene, canvas: &mut Canvas) {
 fn draw_progress(icon: Sprite, done: u32, all: u32, canvas: &mut Canvas) {
     let y = PROGRESS.center().y;
     hud::draw_meter(canvas, PROGRESS, done as f32 / all as f32, theme::RED);
-    icon.at(Vec2::new(PROGRESS.min.x - 8.0, y - 2.0)).scaled(32.0 / icon.bounds.size().x).draw(canvas);
+    icon.within(Rect::around(Vec2::new(PROGRESS.min.x - 20.0, y), 32.0, 40.0)).draw(canvas);
     let count = format!("{done}/{all}");
-    Text::sign(&count, 19.0)
+    Text::sign(&count, 24.0)
         .color(theme::GOLD)
-        .within(110.0)
+        .within(92.0)
         .draw(canvas, Vec2::new(PROGRESS.max.x + 10.0, y));
 }

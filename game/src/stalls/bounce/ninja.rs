@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use fairground_rules::{
-    Game, Status,
+    Game, Status, TICK_SECONDS,
     games::bounce::{Bounce, Flight},
 };
 use glam::{Affine2, FloatExt, Vec2};
@@ -74,7 +74,10 @@ pub(super) fn draw(game: &Bounce, scene: &Scene, echoes: &Echoes, canvas: &mut C
 
 fn draw_in_flight(flight: Flight, at: Vec2, scene: &Scene, echoes: &Echoes, canvas: &mut Canvas) {
     let (sprite, turn) = pose(flight, scene.time);
-    let sunk = (echoes.since_landing / SINK_SECONDS).min(1.0);
+    // The tick of the landing still shows him on his way down, and a flight that began with a drop has no sinking.
+    let since_landing =
+        (scene.age(flight.ticks) - TICK_SECONDS).max(echoes.since_landing - 2.0 * TICK_SECONDS);
+    let sunk = (since_landing / SINK_SECONDS).clamp(0.0, 1.0);
     let at = at + Vec2::Y * SINK_GAIN * sunk * (1.0 - sunk) * (1.0 - sunk);
     // His tails trail behind him.
     let mirror = if flight.velocity.x > 0.0 { -1.0 } else { 1.0 };

@@ -27,8 +27,8 @@ const ROCK_WARNING_SECONDS: f32 = 0.7;
 const ROAR_REACH: f32 = 260.0;
 /// Pixels above the ground within which a bouncing rock is squashed.
 const SQUASH_REACH: f32 = 30.0;
-/// All that hurts glows in this colour, out to so many pixels beyond its edge.
-const HALO: (Color, f32) = (Color::hex(0xff4030), 30.0);
+/// All that hurts glows in this colour, out to so many times its radius.
+const HALO: (Color, f32) = (Color::hex(0xff4030), 2.2);
 /// How long the hazards take to vanish after a win.
 const VANISH_SECONDS: f32 = 0.4;
 
@@ -50,11 +50,11 @@ pub(super) fn draw(game: &EndlessRun, scene: &Scene, canvas: &mut Canvas) {
             draw_rock(game, rock, position.blended(scene.blend), canvas);
             if rock.to_return() < ROCK_WARNING_SECONDS * game.rock_speed() || rock.rolled == 0.0 {
                 let at =
-                    Vec2::new(FIELD.max.x - 26.0 + 5.0 * ease::wave(scene.time, 2.0), GROUND_Y - ROCK_RADIUS);
+                    Vec2::new(FIELD.max.x - 30.0 + 5.0 * ease::wave(scene.time, 2.0), GROUND_Y - ROCK_RADIUS);
                 data::ninja::art::POINTER
                     .at(at)
                     .facing(Vec2::NEG_X)
-                    .scaled(1.3)
+                    .scaled(1.7)
                     .tinted(theme::GOLD)
                     .draw(canvas);
             }
@@ -102,5 +102,5 @@ fn draw_rock(game: &EndlessRun, rock: Rock, at: Vec2, canvas: &mut Canvas) {
 
 fn draw_halo(at: Vec2, radius: f32, canvas: &mut Canvas) {
     let glow = common::art::GLOW;
-    glow.at(at).scaled((radius + HALO.1) / glow.bounds.max.x).tinted(HALO.0).draw(canvas);
+    glow.at(at).scaled(radius * HALO.1 / glow.bounds.max.x).tinted(HALO.0).draw(canvas);
 }

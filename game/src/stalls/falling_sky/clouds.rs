@@ -8,12 +8,13 @@ use fairground_rules::{
     },
     games::{
         falling_sky::{Cloud, FallingSky, Kind},
-        ninja::Tally,
+        ninja::{GROUND_Y, Tally},
     },
 };
 use glam::Vec2;
 
 use crate::{
+    common,
     data::{self, falling_sky::art},
     draw::{Canvas, Color, Sprite, Text},
     stalls::{Scene, ninja},
@@ -88,6 +89,9 @@ fn draw_cloud(
         - Vec2::Y * since_win.map_or(0.0, |seconds| LIFT_OFF * seconds * seconds / 2.0);
     let clearance = kind.clearance(at);
     ninja::draw_shadow(canvas, at.x, kind.half_size().x, clearance);
+    if clearance < DANGER_HEIGHT && since_win.is_none() {
+        draw_warning(at.x, kind.half_size().x, 1.0 - clearance / DANGER_HEIGHT, canvas);
+    }
     if at.y < -kind.half_size().y && since_win.is_none() {
         let pointer = data::ninja::art::POINTER.at(at.with_y(POINTER_Y)).facing(Vec2::NEG_Y);
         return pointer.scaled(0.8).tinted(look(kind).1).draw(canvas);
@@ -106,4 +110,15 @@ fn draw_cloud(
         let above = at - Vec2::Y * (kind.half_size().y + 32.0 + 4.0 * ease::wave(time, 2.0));
         Text::sign("!", 38.0).color(theme::GOLD).centered().draw(canvas, above);
     }
+}
+
+/// The ground reddens under a cloud as `nearness` goes from 0 to 1.
+fn draw_warning(x: f32, half_width: f32, nearness: f32, canvas: &mut Canvas) {
+    let glow = common::art::GLOW;
+    let size = Vec2::new(1.8 * half_width / glow.bounds.max.x, 0.7);
+    glow.at(Vec2::new(x, GROUND_Y + 8.0))
+        .stretched(size)
+        .tinted(theme::RED)
+        .faded(3.0 * nearness)
+        .draw(canvas);
 }

@@ -7,7 +7,8 @@ use std::{
 
 use fairground_rules::{
     Game, Playable, Status,
-    games::luxor::{Lane, Luxor, Storey},
+    ecs::components::Position,
+    games::luxor::{Chain, Event, Lane, Luxor, Placed, Shot, Storey},
     geometry::FIELD,
 };
 use glam::{Affine2, Vec2};
@@ -33,6 +34,8 @@ const SINKING: f64 = 22.0;
 const HIDDEN_DEPTH: f64 = 20.0;
 /// A marble this near a bridge overlaps its deck, and is drawn above it.
 const RAMP: f64 = 20.0;
+/// A shot that was further than this from a new marble is another one.
+const LONGEST_LAST_STEP: f32 = 48.0;
 
 pub(super) struct Board {
     world: World,
@@ -40,6 +43,9 @@ pub(super) struct Board {
     in_sight: Vec<Vec<Range<f64>>>,
     /// Tells this board's still layer from any other's.
     key: u64,
+    /// Where the shots were after the latest tick, and before it if one of them went into a chain.
+    shots: Vec<Vec2>,
+    arrivals: Vec<Vec2>,
 }
 
 impl Board {
@@ -48,7 +54,33 @@ impl Board {
             world: World::of(level),
             in_sight: game.course.ranges_in(FIELD.grown(60.0)),
             key: RandomState::new().hash_one(()),
+            shots: Vec::new(),
+            arrivals: Vec::new(),
         }
+    }
+
+    /// Called after each tick.
+    pub fn watch_shots(&mut self, game: &Luxor) {
+        let mut flying = game.state.entities.query::<(&Shot, &Position)>();
+        let shots: Vec<Vec2> = flying.iter().map(|(_, position)| position.now).collect();
+        self.arrivals = std::mem::replace(&mut self.shots, shots);
+        if !game.events.iter().any(|event| matches!(event, Event::Inserted { .. })) {
+            self.arrivals.clear();
+        }
+    }
+
+    pub fn forget_shots(&mut self) {
+        self.shots.clear();
+        self.arrivals.clear();
+    }
+
+    /// The rules put a new marble straight where its shot strikes. This leads back from there to where the
+    /// shot began the tick, so that the last of its flight is not skipped.
+    fn flight_left(&self, lane: &Lane, chain: &Chain, sphere: Placed) -> Vec2 {
+        let (distance, entry) = chain.blended(sphere.slot, 0.0);
+        let struck = lane.curve.position(distance) + entry;
+        let mut ways_back = self.arrivals.iter().map(|&shot| shot - struck);
+        ways_back.find(|way| way.length() < LONGEST_LAST_STEP).unwrap_or_default()
     }
 
     pub fn draw(&self, game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
@@ -100,6 +132,9 @@ impl Board {
                 {
                     continue;
                 }
+                let flight =
+                    if sphere.is_settled { Vec2::ZERO } else { self.flight_left(lane, chain, sphere) };
+                let entry = entry + flight * (1.0 - scene.blend);
                 let (at, heading) = (lane.curve.position(distance) + entry, lane.curve.heading(distance));
                 let size = (distance.min(lane.curve.length() + SINKING / 2.0 - distance) / SINKING)
                     .clamp(0.0, 1.0) as f32;

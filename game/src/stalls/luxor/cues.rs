@@ -12,7 +12,7 @@ use glam::Vec2;
 use super::{board, marbles};
 use crate::{
     common::art as shared,
-    data::luxor::sound,
+    data::luxor::{art, sound},
     draw::Color,
     effects::Burst,
     stalls::{
@@ -75,7 +75,9 @@ fn answer(event: Event, shooter: Vec2, Cues { effects, audio }: &mut Cues) {
         }
         Event::Vanished { at, color } => {
             let marble = Ammo::Sphere(color);
-            effects.burst(Burst::flash(marbles::ball(marble), (1.1, 0.0), 0.3), at, Color::WHITE);
+            for sprite in [marbles::ball(marble), art::SYMBOL[usize::from(color.0)]] {
+                effects.burst(Burst::flash(sprite, (1.1, 0.0), 0.3), at, Color::WHITE);
+            }
             effects.burst(RIPPLE, at, marbles::tint(marble));
             effects.burst(SHARDS, at, marbles::tint(marble));
         }

@@ -40,7 +40,7 @@ pub(super) fn draw(game: &Luxor, scene: &Scene, progress: f32, canvas: &mut Canv
         // The colour drains out of the token from the top, as sand does from a glass.
         let area = Rect::around(at, TIMER_SPACING, TIMER_SPACING);
         let level = area.max.y - TIMER_SPACING * (ticks as f32 / full).min(1.0);
-        token.tinted(theme::SHADE).draw(canvas);
+        token.faded(0.4).draw(canvas);
         canvas.clipped(Rect { min: area.min.with_y(level), ..area }, |canvas| token.draw(canvas));
     }
 }

@@ -44,7 +44,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Fire", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
         Control { deed: "Swap", prompts: &[Prompt::RIGHT_CLICK, Prompt::DOWN, Prompt::SECONDARY] },
     ],
-    lessons_at: Vec2::new(640.0, 590.0),
+    lessons_at: Vec2::new(640.0, 614.0),
     pointer_use: PointerUse::Sideways,
     is_action: true,
     preview_ticks: 360,
@@ -70,6 +70,7 @@ impl View for LuxorView {
     }
 
     fn react(&mut self, game: &Luxor, cues: &mut Cues) {
+        self.board.watch_shots(game);
         cues::react(game, cues);
     }
 
@@ -80,6 +81,7 @@ impl View for LuxorView {
     }
 
     fn rejoin(&mut self, game: &Luxor, _scene: &Scene) {
+        self.board.forget_shots();
         self.shown_progress = game.progress();
     }
 

@@ -146,6 +146,10 @@ fn draw_answer(game: &Quiz, question: &Question, slot: usize, league: &League, c
         (false, _) if turn.struck[slot] => (DULL, Some(art::ICON_CROSS)),
         (false, _) => (league.color, None),
     };
+    // Green alone would be lost on a pitch.
+    if color == RIGHT_GREEN {
+        theme::BUTTON.draw(canvas, area.grown(7.0), theme::GOLD);
+    }
     theme::BUTTON.draw(canvas, area, color);
     let middle = area.center() - Vec2::Y * 3.0;
     match icon {

@@ -40,10 +40,10 @@ pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Can
     let is_running = position.now.distance(position.before) > 0.1;
     art::SHADOW.at(at + GROUND_OFFSET).scaled(0.85).draw(canvas);
     draw_animal(canvas, league, at, is_running.then_some(scene.played()), animal.is_facing_left);
-    Text::sign(&game.state.turn.points.to_string(), 22.0)
+    Text::sign(&game.state.turn.points.to_string(), 30.0)
         .color(theme::GOLD)
         .centered()
-        .draw(canvas, at - Vec2::Y * 86.0);
+        .draw(canvas, at - Vec2::Y * 90.0);
 
     let swing = net.recovery_ticks as f32 / game.tuning.recovery_ticks.max(1) as f32;
     let size = game.tuning.net_reach / NET_RADIUS * ease::overshoot(phase_age(game, scene) * 5.0);

@@ -25,11 +25,16 @@ const PLATE_MARGIN: Vec2 = Vec2::new(64.0, 10.0);
 pub(super) fn draw(game: &Quiz, scene: &Scene, canvas: &mut Canvas) {
     let round = &game.state.round;
     hud::draw_score(canvas, scene.score);
-    hud::draw_readout(canvas, TARGET_AREA, "To win", &format!("{}/{}", round.kept(), game.needed()));
+    hud::draw_readout(
+        canvas,
+        TARGET_AREA,
+        "To win",
+        &format!("{}/{}", round.kept().min(game.needed()), game.needed()),
+    );
     draw_marks(game, scene, canvas);
     if game.state.mode == Mode::Advanced {
         hud::draw_readout(canvas, STREAK_AREA, "Streak", &round.streak().to_string());
-        let blaze = (round.streak() as f32 / 4.0).min(1.0).sqrt() * 0.8;
+        let blaze = (round.streak() as f32 / 4.0).min(1.0).powf(0.25) * 0.8;
         let flicker = 1.0 + Vec2::new(-0.05, 0.08) * ease::wave(scene.time, 2.5);
         art::ICON_FLAME.at(STREAK_AREA.center() + Vec2::X * 16.0).stretched(flicker * blaze).draw(canvas);
     }

@@ -18,7 +18,7 @@ use crate::{
 
 const TIMER: Rect = Rect::new(272.0, 4.0, 226.0, 38.0);
 const PROGRESS: Rect = Rect::new(508.0, 4.0, 380.0, 38.0);
-const METER: Rect = Rect::new(556.0, 12.0, 200.0, 22.0);
+const METER: Rect = Rect::new(560.0, 15.0, 192.0, 16.0);
 const PADDING: f32 = 14.0;
 /// Where an arrow may stand that points to an apple out of sight.
 const COMPASS: Rect = Rect::new(56.0, 100.0, 1168.0, 564.0);
@@ -61,7 +61,9 @@ fn draw_progress(game: &Snake, canvas: &mut Canvas) {
     art::APPLE.at(Vec2::new(PROGRESS.min.x + 26.0, y + 1.0)).scaled(0.85).draw(canvas);
     let tally = match game.state.terms.goal {
         Some(goal) => {
-            hud::draw_meter(canvas, METER, eaten as f32 / goal as f32, theme::TEAL);
+            let filled = METER.min.lerp(METER.max, (eaten as f32 / goal as f32).min(1.0));
+            theme::PILL.draw(canvas, METER, theme::SHADE);
+            theme::PILL.draw(canvas, Rect { max: METER.max.with_x(filled.x), ..METER }, theme::TEAL);
             format!("{eaten}/{goal}")
         }
         None => {

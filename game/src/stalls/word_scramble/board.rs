@@ -35,8 +35,9 @@ pub(super) const FLIGHT_SECONDS: f32 = 0.3;
 /// After a loss, until the missing letters begin to show.
 const TELLING_SECONDS: f32 = 0.5;
 const COLORS: [Color; 5] = [theme::PINK, theme::GOLD, theme::TEAL, theme::SKY, theme::AMBER];
-/// Of a letter that was never found. It also sits askew.
-const MISSING: Color = Color::hex(0xa8a0c8);
+/// Of a letter that was never found. It also sits askew, and is smaller so as to clear its neighbours.
+const MISSING: Color = Color::hex(0x8c84b8);
+const MISSING_SIZE: f32 = 0.92;
 
 /// Where a word's characters lie.
 struct Layout {
@@ -130,7 +131,9 @@ pub(super) fn draw_word(game: &WordScramble, scene: &Scene, canvas: &mut Canvas)
                 flight(keys::middle(game, character), home, age),
             );
         } else if let Some(since_end) = scene.since_end {
-            let size = Vec2::splat(ease::overshoot((since_end - TELLING_SECONDS - 0.5 * share) * 5.0));
+            let size = Vec2::splat(
+                MISSING_SIZE * ease::overshoot((since_end - TELLING_SECONDS - 0.5 * share) * 5.0),
+            );
             let tilt = if index % 2 == 0 { 0.1 } else { -0.1 };
             blocks.draw(canvas, character, MISSING, Affine2::from_scale_angle_translation(size, tilt, at));
         }

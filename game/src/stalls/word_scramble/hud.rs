@@ -41,7 +41,7 @@ fn draw_parts(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
         let size = ICON_HEIGHT / sprite.bounds.size().y;
         let loss =
             game.loss_of(part).map_or(0.0, |miss| ease::overshoot(seconds_since(miss.tick, scene) * 4.0));
-        sprite.at(at - sprite.bounds.center() * size).scaled(size).faded(1.0 - 0.75 * loss).draw(canvas);
-        art::CROSS.at(at).scaled(0.75 * loss).draw(canvas);
+        sprite.at(at - sprite.bounds.center() * size).scaled(size).faded(1.0 - 0.6 * loss).draw(canvas);
+        art::CROSS.at(at + 8.0).scaled(0.6 * loss).draw(canvas);
     }
 }
