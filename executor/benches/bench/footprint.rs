@@ -100,6 +100,10 @@ struct Tour {
 }
 
 impl Screen for Tour {
+    fn name(&self) -> String {
+        "tour".to_owned()
+    }
+
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         if self.left == 0 {
             if self.played >= self.ticks {

@@ -56,6 +56,10 @@ struct Sprites {
 }
 
 impl Screen for Sprites {
+    fn name(&self) -> String {
+        "sprites".to_owned()
+    }
+
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.canvas.still("sprites", |canvas| art::MIDWAY.at(Vec2::ZERO).draw(canvas));
         let scale = 16.0 / art::DOT.bounds.size().x;
