@@ -47,5 +47,5 @@ impl Ace for Acrobat {
 
 /// Where the present flight ends. Nothing that the player does can change that.
 fn ending(game: &Bounce) -> Ending {
-    game.forecast(game.ninja().1, game.state.tick, game.tuning.escape_ticks, |_, _| {})
+    game.forecast(game.ninja().1, game.state.tick, game.tuning.escape_ticks, |_| {})
 }

@@ -8,8 +8,8 @@ use super::{
     parts::{Hit, Leg, Part, Parts},
 };
 use crate::{
-    Level,
     geometry::Rect,
+    level::Piece,
     route::Route,
     spatial::{Capsule, Index},
 };
@@ -39,10 +39,10 @@ pub struct Arena {
 }
 
 impl Arena {
-    pub(super) fn new(level: &Level) -> Self {
-        let mut fixtures: Vec<Fixture> = level.pieces.iter().map(Fixture::of).collect();
+    pub(super) fn new(pieces: &[Piece]) -> Self {
+        let mut fixtures: Vec<Fixture> = pieces.iter().map(Fixture::of).collect();
         let mut routes: Vec<Route> = Vec::new();
-        for (fixture, piece) in fixtures.iter_mut().zip(&level.pieces) {
+        for (fixture, piece) in fixtures.iter_mut().zip(pieces) {
             if !piece.points.is_empty() && !matches!(fixture.kind, Kind::Wall { .. }) {
                 fixture.route = Some(routes.len() as u32);
                 routes.push(Route::of(piece, piece.settings.number(&SPEED)));

@@ -1,86 +1,98 @@
-//! A player who follows the ninja, sees where he will land a moment after his last rebound, and then aims.
+//! A player who sees the ninja late, guesses where he will land, and guesses better as he comes nearer.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
-use super::{Bounce, flight::Touch, forecast::Ending};
+use super::{Arena, Bounce, Flight, declaration::GUIDE, flight::Touch, forecast::Landing};
 use crate::{
-    Input, Session,
+    Input, Session, TICK_SECONDS,
     bot::{self, Bot, Skill},
     rng::Rng,
 };
 
 /// How far from the bed's middle it dares to take him, as a share of the way to the end.
-const DARING: f32 = 0.8;
+const DARING: f32 = 0.6;
 /// Ticks of the next flight that it pictures when it aims.
 const FORESIGHT_TICKS: u32 = 150;
-/// Pixels a second at which he must hit something for it to change where he seems to be going.
-const SURPRISING_IMPACT: f32 = 100.0;
+/// Ticks before a landing from which it thinks of where to send him next.
+const AIMING_TICKS: u32 = 60;
+/// Ticks from one guess to the next.
+const GLANCE_TICKS: u32 = 8;
+/// The most pixels by which a guess is off, for each one that he has yet to fly.
+const MISJUDGEMENT: f32 = 0.27;
+/// The most by which its hand is off, however near he is.
+const TREMOR: f32 = 28.0;
+/// The share of its misjudgement that is left when the guide marks the place, since its eyes are on him as well.
+const GUIDED_SHARE: f32 = 0.5;
 
 pub(super) struct Catcher {
     skill: Skill,
     rng: Rng,
-    plan: Plan,
-}
-
-/// What to do about one flight.
-#[derive(Default)]
-struct Plan {
-    /// Where to put the trampoline, and the tick from which a person could know that.
-    stand: Option<(f32, u32)>,
-    /// The tick in which the flight ends.
-    until: u32,
+    /// The tent in which it pictures his fall. It has no pieces, so each rebound and each draught is a surprise.
+    bare_tent: Arena,
+    /// The flights that it has yet to react to, with their ticks, the oldest first.
+    sights: VecDeque<(Flight, u32)>,
+    /// The landing that it has aimed for, and the pixels from there to where the bed's middle should be.
+    aim: Option<(Landing, f32)>,
+    /// Where its hand is going.
+    wanted: Option<f32>,
 }
 
 impl Bot for Catcher {
     fn new(skill: Skill, seed: u64) -> Self {
-        Self { skill, rng: Rng::new(seed), plan: Plan::default() }
+        let (rng, bare_tent) = (Rng::new(!seed), Arena::new(&[]));
+        Self { skill, rng, bare_tent, sights: VecDeque::new(), aim: None, wanted: None }
     }
 
     fn input(&mut self, session: &Session) -> Input {
         let Some(game) = session.game::<Bounce>() else { return Input::IDLE };
-        if game.state.tick >= self.plan.until {
-            self.plan = self.make_plan(game);
+        self.sights.push_back((game.ninja().1, game.state.tick));
+        if self.sights.len() as u32 > self.skill.reaction_ticks()
+            && let Some((flight, tick)) = self.sights.pop_front()
+            && tick.is_multiple_of(GLANCE_TICKS)
+        {
+            self.wanted = Some(self.glance(game, flight, tick, session.level().settings.flag(&GUIDE)));
         }
-        let known = self.plan.stand.filter(|&(_, from)| game.state.tick >= from);
-        let wanted = known.map_or(game.ninja().1.at.x, |(x, _)| x);
-        bot::slide_mouse(game.state.trampoline.position.now.x, wanted, self.skill.between(800.0, 2_400.0))
+        let x = game.state.trampoline.position.now.x;
+        bot::slide_mouse(x, self.wanted.unwrap_or(x), self.skill.between(800.0, 2_400.0))
     }
 }
 
 impl Catcher {
-    fn make_plan(&mut self, game: &Bounce) -> Plan {
-        let mut last_surprise = game.state.tick;
-        let mut doomed: BTreeSet<usize> = BTreeSet::new();
-        let observe = |tick: u32, touch: Touch| match touch {
-            Touch::Solid(rebound) if rebound.impact > SURPRISING_IMPACT => last_surprise = tick,
-            Touch::Solid(_) => {}
-            Touch::Target(fixture) => doomed.extend([fixture]),
-        };
-        let Ending { tick, landing } =
-            game.forecast(game.ninja().1, game.state.tick, game.tuning.escape_ticks, observe);
-        let (known_from, most_slip) =
-            (last_surprise + self.skill.reaction_ticks(), self.skill.between(100.0, 6.0));
-        let stand = landing
-            .map(|x| (self.aim(game, x, tick, &doomed) + bot::slip(&mut self.rng, most_slip), known_from));
-        Plan { stand, until: tick }
+    /// Where to put the trampoline for a flight as it stood after tick `seen`.
+    fn glance(&mut self, game: &Bounce, flight: Flight, seen: u32, has_guide: bool) -> f32 {
+        let marked = has_guide.then(|| game.marked_landing(flight, seen)).flatten();
+        let pictured = || game.landing_in(&self.bare_tent, flight, seen, game.tuning.escape_ticks);
+        let Some(landing) = marked.or_else(pictured) else { return flight.at.x };
+        let way_to_go = flight.velocity.length() * (landing.tick - seen) as f32 * TICK_SECONDS;
+        let misjudgement = MISJUDGEMENT * if marked.is_some() { GUIDED_SHARE } else { 1.0 };
+        let offset = if landing.tick - seen <= AIMING_TICKS { self.offset_for(game, landing) } else { 0.0 };
+        landing.x + offset + bot::slip(&mut self.rng, way_to_go * misjudgement + TREMOR)
     }
 
-    /// The best of a few places to stand for a landing at `x`. `doomed` will have been taken by then.
-    fn aim(&mut self, game: &Bounce, x: f32, tick: u32, doomed: &BTreeSet<usize>) -> f32 {
+    /// It keeps to its aim until it expects another landing.
+    fn offset_for(&mut self, game: &Bounce, landing: Landing) -> f32 {
+        let kept = self.aim.filter(|&(aimed_for, _)| aimed_for == landing);
+        let offset = kept.map_or_else(|| self.best_offset(game, landing), |(_, offset)| offset);
+        self.aim = Some((landing, offset));
+        offset
+    }
+
+    /// The best of a few ways to take him on the bed.
+    fn best_offset(&mut self, game: &Bounce, Landing { x, tick }: Landing) -> f32 {
         let trampoline = game.state.trampoline;
-        let haul = |stand: f32| {
+        let haul = |offset: f32| {
             let mut taken: BTreeSet<usize> = BTreeSet::new();
-            if let Some(flight) = game.launch_from(trampoline.moved_to(stand), x) {
-                game.forecast(flight, tick, FORESIGHT_TICKS, |_, touch| {
+            if let Some(flight) = game.launch_from(trampoline.moved_to(x + offset), x) {
+                game.forecast(flight, tick, FORESIGHT_TICKS, |touch| {
                     if let Touch::Target(fixture) = touch {
                         taken.insert(fixture);
                     }
                 });
             }
-            taken.difference(doomed).filter(|&&fixture| !game.state.taken[fixture]).count()
+            taken.iter().filter(|&&fixture| !game.state.taken[fixture]).count()
         };
-        let tries = self.skill.between(2.0, 16.0) as usize;
-        let stands = (0..tries).map(|_| x + self.rng.either_way(DARING) * trampoline.half_width);
-        stands.max_by_key(|&stand| haul(stand)).unwrap_or(x)
+        let tries = self.skill.between(2.0, 12.0) as usize;
+        let offsets = (0..tries).map(|_| self.rng.either_way(DARING) * trampoline.half_width);
+        offsets.max_by_key(|&offset| haul(offset)).unwrap_or(0.0)
     }
 }

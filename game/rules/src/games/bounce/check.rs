@@ -27,7 +27,7 @@ const AIR: Rect = Rect::new(
 const LANE: Rect = Rect { min: Vec2::new(TENT.min.x, LANE_TOP), max: TENT.max };
 
 pub(super) fn check(level: &Level, problems: &mut Problems) {
-    let arena = Arena::new(level);
+    let arena = Arena::new(&level.pieces);
     if arena.balloons == 0 && rating::target(level).is_none() {
         problems.warn(
             Place::Field("pieces"),

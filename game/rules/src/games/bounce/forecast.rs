@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Bounce, Flight, Trampoline, flight::Touch};
+use super::{Arena, Bounce, Flight, Trampoline, flight::Touch};
 
 /// The guide appears this many ticks before a landing.
 const GUIDE_WARNING_TICKS: u32 = 60;
@@ -27,12 +27,17 @@ pub(super) struct Ending {
     pub landing: Option<f32>,
 }
 
+/// Where and when he reaches the bed's height.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Landing {
+    pub x: f32,
+    pub tick: u32,
+}
+
 impl Bounce {
     /// The hint for the next bounce, once it is near.
     pub fn guide(&self) -> Option<Guide> {
-        let Ending { tick, landing } =
-            self.forecast(self.ninja().1, self.state.tick, GUIDE_WARNING_TICKS, |_, _| {});
-        let x = landing?;
+        let Landing { x, tick } = self.marked_landing(self.ninja().1, self.state.tick)?;
         let mut path: Vec<Vec2> = Vec::new();
         let mut flight = self.launch_from(self.state.trampoline, x);
         for tick in (tick + 1..).take(GUIDE_PATH_TICKS as usize) {
@@ -42,22 +47,49 @@ impl Bounce {
         Some(Guide { x, nearness: 1.0 - (tick - self.state.tick) as f32 / GUIDE_WARNING_TICKS as f32, path })
     }
 
+    /// The landing that the guide marks for a flight as it stands after tick `now`.
+    pub(super) fn marked_landing(&self, flight: Flight, now: u32) -> Option<Landing> {
+        self.landing_in(&self.arena, flight, now, GUIDE_WARNING_TICKS)
+    }
+
+    /// How that flight would end among the pieces of any arena, if it lands within so many ticks.
+    pub(super) fn landing_in(
+        &self,
+        arena: &Arena,
+        flight: Flight,
+        now: u32,
+        most_ticks: u32,
+    ) -> Option<Landing> {
+        let Ending { tick, landing } = self.follow(arena, flight, now, most_ticks, |_| {});
+        landing.map(|x| Landing { x, tick })
+    }
+
     /// The flight that follows a landing at `x`, wobble apart, or nothing if that misses the trampoline.
     pub(super) fn launch_from(&self, trampoline: Trampoline, x: f32) -> Option<Flight> {
         trampoline.offset_of(x).map(|offset| Flight::launched(x, offset * self.tuning.steering, &self.tuning))
     }
 
-    /// Follows a flight as it stands after tick `now`, and tells `observe` what it meets in which tick.
+    /// Follows a flight as it stands after tick `now`, and tells `observe` what it meets.
     pub(super) fn forecast(
         &self,
+        flight: Flight,
+        now: u32,
+        most_ticks: u32,
+        observe: impl FnMut(Touch),
+    ) -> Ending {
+        self.follow(&self.arena, flight, now, most_ticks, observe)
+    }
+
+    fn follow(
+        &self,
+        arena: &Arena,
         mut flight: Flight,
         now: u32,
         most_ticks: u32,
-        mut observe: impl FnMut(u32, Touch),
+        mut observe: impl FnMut(Touch),
     ) -> Ending {
         for tick in now + 1..=now + most_ticks {
-            let Some(next) = flight.step(&self.arena, &self.tuning, tick, |touch| observe(tick, touch))
-            else {
+            let Some(next) = flight.step(arena, &self.tuning, tick, &mut observe) else {
                 return Ending { tick, landing: None };
             };
             if let Some(x) = next.landing(flight.at) {

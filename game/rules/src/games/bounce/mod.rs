@@ -125,7 +125,7 @@ impl Components for Bounce {
 
 impl Game for Bounce {
     fn start(level: &Level, seed: u64) -> Self {
-        let (arena, tuning) = (Arena::new(level), Tuning::of(level));
+        let (arena, tuning) = (Arena::new(&level.pieces), Tuning::of(level));
         let mut entities: Entities<Self> = Entities::default();
         entities.spawn((Position::at(arena.start), Flight::new(arena.start, Vec2::ZERO)));
         for (number, route) in (0..).zip(&arena.routes) {

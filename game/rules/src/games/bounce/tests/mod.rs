@@ -1,6 +1,7 @@
 //! Circus Bounce's rules. A few pieces and a throw set each scene.
 
 mod beyond;
+mod bot;
 mod faults;
 mod must;
 
