@@ -192,8 +192,8 @@ impl Editor {
                 self.draw_benches(canvas);
                 self.draw_screen(canvas);
             });
-            let mut panel =
-                Panel::new(canvas, context.time, context.devices.pointer, is_free, self.typing.as_ref());
+            let time = canvas.ambient(context.time);
+            let mut panel = Panel::new(canvas, time, context.devices.pointer, is_free, self.typing.as_ref());
             if self.has_stage() {
                 self.show_stage(&mut panel);
             }

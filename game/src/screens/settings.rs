@@ -9,7 +9,7 @@ use crate::{
     common::sound,
     storage::{SLOWEST_SPEED, Settings},
     ui::{
-        Button, Signal, Slider,
+        Button, Signal, Slider, Toggle,
         card::{self, Card},
         theme,
     },
@@ -89,7 +89,7 @@ fn show_settings(context: &mut Context) {
     }
     for (label, field) in TOGGLES {
         let is_on = *field(&mut shown);
-        if Button::new(&format!("{label}: {}", if is_on { "on" } else { "off" }), row()).show(context) {
+        if (Toggle { label, area: row(), is_on }).show(context) {
             context.change_settings(|settings| *field(settings) = !is_on);
         }
     }

@@ -36,7 +36,7 @@ pub struct Stall {
     pub pointer_use: PointerUse,
     /// Whether it tests the hands and not what one knows, so that it can be rewound and raced.
     pub is_action: bool,
-    /// Ticks for which a level runs by itself before its picture is taken for the list of levels.
+    /// The most ticks for which a level runs by itself before its picture is taken for the list of levels.
     pub preview_ticks: u32,
     /// Seconds for which the game acts out its ending before the card comes up.
     pub ending_seconds: f32,

@@ -2,10 +2,14 @@
 
 use std::{
     path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     thread::{self, JoinHandle},
 };
 
-use fairground_rules::{Playable, Replay, Session, Status};
+use fairground_rules::{Playable, Replay, Session, Status, replay::Audit};
 
 use super::{
     Store,
@@ -13,50 +17,78 @@ use super::{
     store::{fingerprint, write},
 };
 
-/// One level's best run, and its file.
+/// A stored run as it was read, or the reason why it would mislead.
+type Loaded = Result<Result<Replay, &'static str>, FileError>;
+
+/// One level's best run, and its file. A long run takes many frames' time to read, check or write, so threads do that.
 pub(crate) struct BestRun {
     path: PathBuf,
     /// Always of the level as it now is, and true to its checksums.
     replay: Option<Replay>,
-    /// A long run takes many frames' time to write.
+    /// A run that waits to be compared with the one that is loading.
+    challenger: Option<Replay>,
+    loading: Option<JoinHandle<Loaded>>,
+    is_called_off: Arc<AtomicBool>,
     saving: Option<JoinHandle<Result<(), FileError>>>,
 }
 
 impl BestRun {
-    /// What is stored for a level. A run that would mislead is passed over, and the player is told.
+    /// Begins to load what is stored for a level.
     pub fn load(level_id: &str, level: &Playable, store: &Store) -> Self {
         let path = store.folder("best-runs").join(format!("{}.replay", fingerprint(level_id)));
-        let replay = store.read(&path, files::read_replay).filter(|stored| {
-            let tell =
-                |cause| store.tell(format!("{cause} since your best run, so the next takes its place."));
-            check(stored, level).map_err(tell).is_ok()
-        });
-        Self { path, replay, saving: None }
+        let is_called_off: Arc<AtomicBool> = Arc::default();
+        let (file, level, flag) = (path.clone(), level.clone(), Arc::clone(&is_called_off));
+        let load = move || files::read_replay(&file).map(|run| check(&run, &level, &flag).map(|()| run));
+        let loading = path.exists().then(|| thread::spawn(load));
+        Self { path, replay: None, challenger: None, loading, is_called_off, saving: None }
     }
 
+    /// Nothing until it has loaded.
     pub fn replay(&self) -> Option<&Replay> {
         self.replay.as_ref()
     }
 
     /// Keeps a finished run of the level if it is the best so far.
     pub fn offer(&mut self, session: &Session, store: &Store) {
-        let run = session.replay();
-        if self.replay.as_ref().is_none_or(|best| rank(&run) > rank(best)) {
+        let runs = self.challenger.take().into_iter().chain([session.replay()]);
+        self.challenger = runs.max_by_key(rank);
+        self.look_in(store);
+    }
+
+    /// Takes what the threads have finished, and waits for nothing.
+    pub fn look_in(&mut self, store: &Store) {
+        if self.loading.as_ref().is_none_or(JoinHandle::is_finished) {
+            self.finish_loading(store);
+        }
+        if self.saving.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.finish_saving(store);
+        }
+    }
+
+    /// Waits until a run that was offered is on disk.
+    pub fn close(&mut self, store: &Store) {
+        if self.challenger.is_some() {
+            self.finish_loading(store);
+        }
+        self.finish_saving(store);
+    }
+
+    /// Waits for the stored run. One that would mislead is passed over, and the player is told.
+    pub fn finish_loading(&mut self, store: &Store) {
+        if let Some(Ok(loaded)) = self.loading.take().map(JoinHandle::join) {
+            let tell =
+                |cause| store.tell(format!("{cause} since your best run, so the next takes its place."));
+            self.replay = store.read(&self.path, |_| loaded).and_then(|checked| checked.map_err(tell).ok());
+        }
+        let is_better = |run: &Replay| self.replay.as_ref().is_none_or(|best| rank(run) > rank(best));
+        if let Some(run) = self.challenger.take().filter(is_better) {
             self.finish_saving(store);
             let (path, copy) = (self.path.clone(), run.clone());
             (self.replay, self.saving) = (Some(run), Some(thread::spawn(move || save(&path, &copy))));
         }
     }
 
-    /// Passes on how the saving went if it has ended, and waits for nothing.
-    pub fn look_in(&mut self, store: &Store) {
-        if self.saving.as_ref().is_some_and(JoinHandle::is_finished) {
-            self.finish_saving(store);
-        }
-    }
-
-    /// Waits for the saving, and passes on how it went.
-    pub fn finish_saving(&mut self, store: &Store) {
+    fn finish_saving(&mut self, store: &Store) {
         if let Some(Ok(Err(error))) = self.saving.take().map(JoinHandle::join) {
             store.fail(&error);
         }
@@ -64,8 +96,10 @@ impl BestRun {
 }
 
 impl Drop for BestRun {
-    /// A hot reload takes away the code that the thread runs.
+    /// A hot reload takes away the code that the threads run.
     fn drop(&mut self) {
+        self.is_called_off.store(true, Ordering::Relaxed);
+        self.loading.take().map(JoinHandle::join);
         self.saving.take().map(JoinHandle::join);
     }
 }
@@ -77,16 +111,21 @@ fn rank(run: &Replay) -> (bool, u32, i64) {
     (has_won, outcome.score, if has_won { -ticks } else { ticks })
 }
 
-fn check(stored: &Replay, level: &Playable) -> Result<(), &'static str> {
+fn check(stored: &Replay, level: &Playable, is_called_off: &AtomicBool) -> Result<(), &'static str> {
     if stored.level().with_every_setting() != level.with_every_setting() {
         return Err("The level has changed");
     }
-    stored.verify(&stored.run()).map_err(|_| "The rules have changed")
+    let mut audit = Audit::of(stored);
+    while audit.verdict().is_none() && !is_called_off.load(Ordering::Relaxed) {
+        audit.go_on(stored);
+    }
+    audit.verdict().and_then(Result::ok).ok_or("The rules have changed")
 }
 
 /// A second window may have stored a better run meanwhile.
 fn save(path: &Path, run: &Replay) -> Result<(), FileError> {
-    let is_outdone = files::read_replay(path)
-        .is_ok_and(|stored| rank(&stored) > rank(run) && check(&stored, run.level()).is_ok());
+    let is_outdone = files::read_replay(path).is_ok_and(|stored| {
+        rank(&stored) > rank(run) && check(&stored, run.level(), &AtomicBool::default()).is_ok()
+    });
     if is_outdone { Ok(()) } else { write(path, &run.to_string()) }
 }

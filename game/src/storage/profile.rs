@@ -1,6 +1,6 @@
 //! The player's settings, best scores and medals.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fairground_rules::text::Format;
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,10 @@ pub(crate) struct Profile {
     pub records: BTreeMap<String, Record>,
     /// By level key, the runs lost since the level was last cleared.
     pub losses: BTreeMap<String, u32>,
+    /// The ids of the levels whose unfinished run is a race.
+    pub races: BTreeSet<String>,
+    /// The controls that need no more teaching. Play adds to these and saves nothing: the next change does.
+    pub learnt: BTreeSet<String>,
 }
 
 impl Stored for Profile {
@@ -29,6 +33,7 @@ impl Stored for Profile {
 
     fn absorb(&mut self, on_disk: Self) {
         on_disk.records.into_iter().for_each(|(level_key, record)| self.improve(&level_key, record));
+        self.learnt.extend(on_disk.learnt);
     }
 }
 
@@ -99,7 +104,11 @@ impl Profile {
 
 impl Context {
     pub(crate) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
-        self.profile = self.update(self.profile.clone(), change);
+        let learnt = self.profile.learnt.clone();
+        self.profile = self.update(self.profile.clone(), |profile| {
+            profile.learnt.extend(learnt);
+            change(profile);
+        });
     }
 
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

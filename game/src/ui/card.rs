@@ -66,17 +66,26 @@ pub fn draw_banner(canvas: &mut Canvas, middle: Vec2, heading: &str, color: Colo
         .draw(canvas, middle - Vec2::Y * 9.0);
 }
 
-/// Bulbs round the edge of `area`, with a light that chases along them.
+/// Bulbs round the edge of `area`.
 pub fn draw_bulbs(canvas: &mut Canvas, area: Rect, time: f64) {
-    let (corners, time) = (area.corners(), canvas.ambient(time));
+    let corners = area.corners();
     let places = (0..4).flat_map(|side| {
         let (from, to) = (corners[side], corners[(side + 1) % 4]);
         let count = (from.distance(to) / BULB_SPACING).round();
         (0..count as usize).map(move |step| from.lerp(to, step as f32 / count))
     });
+    draw_chase(canvas, places, time);
+}
+
+/// A bulb at each place, with a light that chases along them.
+pub fn draw_chase(canvas: &mut Canvas, places: impl Iterator<Item = Vec2>, time: f64) {
+    let time = canvas.ambient(time);
     for (index, at) in places.enumerate() {
         art::BULB_OFF.at(at).draw(canvas);
-        art::BULB_ON.at(at).faded(0.4 + ease::wave(time * CHASE_SPEED - index as f64, 0.25)).draw(canvas);
+        art::BULB_ON
+            .at(at)
+            .faded(0.75 + 0.6 * ease::wave(time * CHASE_SPEED - index as f64, 0.25))
+            .draw(canvas);
     }
 }
 

@@ -1,5 +1,7 @@
 //! Teaches a game's controls in play. Each is shown until it has been used, once for each device.
 
+use std::collections::BTreeMap;
+
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
@@ -10,7 +12,6 @@ use super::{
 use crate::{
     Context,
     draw::{Canvas, Color, Text},
-    input::Device,
     stalls::{Attention, Stall},
 };
 
@@ -21,21 +22,14 @@ const PLATE_HEIGHT: f32 = 46.0;
 /// Pixels round the prompts and the words, and between plates.
 const PADDING: f32 = 12.0;
 
-/// A game's id, a deed and a device.
-type Topic = (&'static str, &'static str, Device);
-
 /// For each topic that has come up since the program started, the seconds for which it is still to be shown.
 #[derive(Default)]
-pub struct Coach(Vec<(Topic, f32)>);
+pub struct Coach(BTreeMap<String, f32>);
 
 impl Coach {
     /// Lets time pass, and gives how much of the lesson shows, from 0 to 1.
-    fn opacity(&mut self, topic: Topic, is_used: bool, delta: f32) -> f32 {
-        let place = self.0.iter().position(|&(known, _)| known == topic).unwrap_or_else(|| {
-            self.0.push((topic, PATIENCE_SECONDS));
-            self.0.len() - 1
-        });
-        let seconds = &mut self.0[place].1;
+    fn opacity(&mut self, topic: String, is_used: bool, delta: f32) -> f32 {
+        let seconds = self.0.entry(topic).or_insert(PATIENCE_SECONDS);
         *seconds = (*seconds - delta).clamp(0.0, if is_used { FADE_SECONDS } else { PATIENCE_SECONDS });
         (*seconds / FADE_SECONDS).min(1.0)
     }
@@ -52,17 +46,33 @@ impl Context {
         };
         // Widgets speak for themselves, once the player knows one way to press them.
         let count = if is_choosing { 1 } else { usize::MAX };
-        let controls = stall.all_controls();
-        let lessons: Vec<&Control> = controls.iter().filter(is_apt).take(count).collect();
-        let width: f32 = lessons.iter().map(|lesson| width_of(&self.canvas, lesson) + PADDING).sum();
-        let mut left = stall.lessons_at - Vec2::X * (width - PADDING) / 2.0;
-        for lesson in lessons {
+        let device = self.canvas.legend.device;
+        let topic = |lesson: &Control| format!("{}/{}/{device:?}", stall.game.id, lesson.deed);
+        let mut lessons: Vec<Control> =
+            stall.all_controls().iter().filter(is_apt).take(count).copied().collect();
+        // One that was learnt since the program started keeps its place, so that the others do not jump.
+        lessons
+            .retain(|it| self.coach.0.contains_key(&topic(it)) || !self.profile.learnt.contains(&topic(it)));
+        draw_lessons(&mut self.canvas, &lessons, stall.lessons_at, |lesson| {
             let is_used = lesson.prompts.iter().any(|prompt| prompt.was_used(&self.devices));
-            let topic = (stall.game.id, lesson.deed, self.canvas.legend.device);
-            let opacity = self.coach.opacity(topic, is_used, self.delta);
-            self.canvas.tinted(Color::WHITE.faded(opacity), |canvas| draw(canvas, lesson, left));
-            left.x += width_of(&self.canvas, lesson) + PADDING;
-        }
+            self.profile.learnt.extend(is_used.then(|| topic(lesson)));
+            self.coach.opacity(topic(lesson), is_used, self.delta)
+        });
+    }
+}
+
+/// A row of plates about `middle`, each with a control on it.
+pub fn draw_lessons(
+    canvas: &mut Canvas,
+    lessons: &[Control],
+    middle: Vec2,
+    mut opacity: impl FnMut(&Control) -> f32,
+) {
+    let width: f32 = lessons.iter().map(|lesson| width_of(canvas, lesson) + PADDING).sum();
+    let mut left = middle - Vec2::X * (width - PADDING) / 2.0;
+    for lesson in lessons {
+        canvas.tinted(Color::WHITE.faded(opacity(lesson)), |canvas| draw(canvas, lesson, left));
+        left.x += width_of(canvas, lesson) + PADDING;
     }
 }
 

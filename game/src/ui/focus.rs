@@ -76,6 +76,11 @@ impl Focus {
         self.focused
     }
 
+    /// Whether the next widget to be shown has the focus.
+    pub fn is_on_next(&self) -> bool {
+        self.focused == self.spots.len()
+    }
+
     /// Makes `area` a widget that can be pressed.
     pub fn spot(&mut self, area: Rect) -> Response {
         self.add(Spot { area, slides: false })

@@ -8,6 +8,8 @@ mod coach;
 pub mod ease;
 mod focus;
 pub mod hud;
+pub mod medals;
+pub mod midway;
 mod notices;
 pub mod prompt;
 mod scrubber;
@@ -15,12 +17,12 @@ mod text_field;
 pub mod theme;
 mod widgets;
 
-pub use coach::Coach;
+pub use coach::{Coach, draw_lessons};
 pub use focus::{Focus, Signal};
 pub use notices::Notices;
 pub use scrubber::Scrubber;
 pub use text_field::{Keyed, TextField};
-pub use widgets::{Button, Slider, draw_focus, draw_medals};
+pub use widgets::{Button, Slider, Toggle, draw_focus, draw_tile, press_tile};
 
 /// A message of the rules as a person reads it: with a capital, and no marks of code.
 pub fn sentence(text: &str) -> String {

@@ -102,16 +102,20 @@ impl TextField {
 
     /// Draws text as it stands in a field that is not being typed in, cut short if it does not fit.
     pub fn draw_at_rest(canvas: &mut Canvas, area: Rect, text: &str, color: Color) {
-        let mut room = area.size().x - 2.0 * PADDING;
-        let overflow = text.char_indices().find(|&(_, letter)| {
-            room -= style(letter.encode_utf8(&mut [0; 4]), area).width(canvas);
-            room < 0.0
-        });
-        let shown = overflow.map_or_else(
+        let shown = Self::overflow(canvas, area, text).map_or_else(
             || text.to_owned(),
-            |(end, _)| format!("{}…", &text[..text.floor_char_boundary(end.saturating_sub(1))]),
+            |end| format!("{}…", &text[..text.floor_char_boundary(end.saturating_sub(1))]),
         );
         style(&shown, area).color(color).draw(canvas, Vec2::new(area.min.x + PADDING, area.center().y));
+    }
+
+    /// Where a text stops fitting in a field, if it does.
+    pub fn overflow(canvas: &Canvas, area: Rect, text: &str) -> Option<usize> {
+        let mut room = area.size().x - 2.0 * PADDING;
+        text.char_indices().find_map(|(index, letter)| {
+            room -= style(letter.encode_utf8(&mut [0; 4]), area).width(canvas);
+            (room < 0.0).then_some(index)
+        })
     }
 
     /// Where the text begins. It slides left to keep the caret in view.

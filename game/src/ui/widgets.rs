@@ -1,9 +1,9 @@
-//! Buttons, sliders and medals.
+//! Buttons, sliders, switches and tiles.
 
-use fairground_rules::{geometry::Rect, rating::MOST_MEDALS};
+use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
-use super::{ease, hud, theme};
+use super::{ease, focus::Response, hud, theme};
 use crate::{
     Context,
     common::{art, sound},
@@ -12,6 +12,9 @@ use crate::{
 
 /// Percent for one press of Left or Right, and the steps that dragging snaps to.
 const SLIDER_STEP: f32 = 10.0;
+/// The room at the right of a slider or a switch, for what it is set to.
+const READING_WIDTH: f32 = 122.0;
+const SWITCH_SIZE: Vec2 = Vec2::new(68.0, 32.0);
 
 /// Something to press.
 #[must_use = "a button does nothing until it is shown"]
@@ -60,13 +63,9 @@ impl<'a> Button<'a> {
             icon.at(middle).rotated(radians).draw(canvas);
         }
         if response.has_focus {
-            draw_focus(canvas, self.area, context.time);
             self.label.clone_into(&mut context.focus.label);
         }
-        if response.is_pressed {
-            context.audio.play(&sound::PRESS);
-        }
-        response.is_pressed
+        answer(response, self.area, context)
     }
 }
 
@@ -85,7 +84,7 @@ impl Slider<'_> {
         let (canvas, middle) = (&mut context.canvas, self.area.center().y);
         let groove = Rect {
             min: Vec2::new(self.area.min.x + 250.0, middle - 11.0),
-            max: Vec2::new(self.area.max.x - 122.0, middle + 11.0),
+            max: Vec2::new(self.area.max.x - READING_WIDTH, middle + 11.0),
         };
         let (least, span) = (f32::from(self.least), f32::from(100 - self.least));
         let wanted = match context
@@ -103,14 +102,9 @@ impl Slider<'_> {
         let percent = wanted.clamp(least, 100.0) as u8;
 
         let share = (f32::from(percent) - least) / span;
-        Text::sign(self.label, 24.0)
-            .color(theme::CREAM)
-            .draw(canvas, Vec2::new(self.area.min.x + 20.0, middle));
+        draw_row(canvas, self.area, self.label, &format!("{percent}%"));
         hud::draw_meter(canvas, groove, share, theme::GOLD);
         art::KNOB.at(Vec2::new(groove.min.x + groove.size().x * share, middle)).draw(canvas);
-        Text::sign(&format!("{percent}%"), 22.0)
-            .right()
-            .draw(canvas, Vec2::new(self.area.max.x - 18.0, middle));
         if response.has_focus {
             draw_focus(canvas, self.area, context.time);
         }
@@ -119,6 +113,32 @@ impl Slider<'_> {
             percent
         })
     }
+}
+
+/// A switch, in a row like a slider's.
+pub struct Toggle<'a> {
+    pub label: &'a str,
+    pub area: Rect,
+    pub is_on: bool,
+}
+
+impl Toggle<'_> {
+    /// Draws it, and says whether it was flipped.
+    pub fn show(self, context: &mut Context) -> bool {
+        let (canvas, right) = (&mut context.canvas, self.area.center().with_x(self.area.max.x));
+        let middle = right - Vec2::X * (READING_WIDTH + SWITCH_SIZE.x / 2.0 - 12.0);
+        let (share, reading) = if self.is_on { (1.0, "On") } else { (0.0, "Off") };
+        draw_row(canvas, self.area, self.label, reading);
+        hud::draw_meter(canvas, Rect::around(middle, SWITCH_SIZE.x, SWITCH_SIZE.y), share, theme::GREEN);
+        art::KNOB.at(middle + Vec2::X * (share - 0.5) * (SWITCH_SIZE.x - SWITCH_SIZE.y)).draw(canvas);
+        press_tile(self.area, context)
+    }
+}
+
+/// A setting's name on the left, and what it is set to on the right.
+fn draw_row(canvas: &mut Canvas, area: Rect, label: &str, reading: &str) {
+    Text::sign(label, 24.0).color(theme::CREAM).draw(canvas, area.center().with_x(area.min.x + 20.0));
+    Text::sign(reading, 22.0).right().draw(canvas, area.center().with_x(area.max.x - 18.0));
 }
 
 /// The breathing outline of the widget that Enter would press.
@@ -130,12 +150,23 @@ pub fn draw_focus(canvas: &mut Canvas, area: Rect, time: f64) {
     );
 }
 
-/// Bronze, silver and gold, each `size` pixels tall. A fraction of `earned` is a medal that is just popping in.
-pub fn draw_medals(canvas: &mut Canvas, middle: Vec2, size: f32, earned: f32) {
-    let scale = size / art::MEDAL[0].bounds.size().y;
-    for (index, medal) in (0..MOST_MEDALS).map(f32::from).zip(art::MEDAL) {
-        let at = middle + Vec2::X * (index - f32::from(MOST_MEDALS - 1) / 2.0) * size * 0.92;
-        art::NO_MEDAL.at(at).scaled(scale).draw(canvas);
-        medal.at(at).scaled(scale * ease::overshoot(earned - index)).draw(canvas);
+/// What a level or a game stands on in a list.
+pub fn draw_tile(canvas: &mut Canvas, area: Rect) {
+    theme::TILE.draw(canvas, area, theme::INK.mixed(theme::VIOLET, 0.55));
+}
+
+/// Makes something that is drawn elsewhere a widget, and says whether it was pressed.
+pub fn press_tile(area: Rect, context: &mut Context) -> bool {
+    answer(context.focus.spot(area), area, context)
+}
+
+/// Shows the focus and sounds a press, and says whether there was one.
+fn answer(response: Response, area: Rect, context: &mut Context) -> bool {
+    if response.has_focus {
+        draw_focus(&mut context.canvas, area, context.time);
     }
+    if response.is_pressed {
+        context.audio.play(&sound::PRESS);
+    }
+    response.is_pressed
 }

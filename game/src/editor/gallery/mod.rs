@@ -1,37 +1,34 @@
 //! My levels: the player's own, each with its picture, to edit, play, rename, duplicate, share and delete.
 
+mod deeds;
 mod receipt;
 mod tiles;
 
 use std::{
     f32::consts::PI,
     hash::{BuildHasher, RandomState},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
-use fairground_rules::{Playable, edit::Edit, level::Declaration, limits};
+use fairground_rules::level::Declaration;
 use glam::Vec2;
 
-use super::{
-    Work,
-    keeping::{self, shelf},
-};
+use super::{Work, keeping::shelf};
 use crate::{
     Context, common,
-    data::editor::sound,
     draw::Text,
-    input::Event,
-    screens::{self, Entry, Opening, Screen, Transition},
+    screens::{self, Opening, Screen, Transition},
     stalls::{self, Stall},
     storage::files::FileError,
     ui::{
-        Button, Keyed, Signal, TextField,
+        Button, Signal, TextField,
         card::{self, bottom},
-        theme,
+        press_tile, theme,
     },
 };
+use deeds::{Deed, open, tell};
 use receipt::{Receipt, Reply};
-use tiles::{name_of, press_tile, tile};
+use tiles::{name_of, tile};
 
 const COLUMNS: usize = 4;
 const TILES_A_PAGE: usize = 2 * COLUMNS;
@@ -44,17 +41,6 @@ enum View {
     Bin,
     /// Which game a new level is for.
     Games,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Deed {
-    Edit,
-    Play,
-    Rename,
-    Duplicate,
-    Share,
-    Delete,
-    Restore,
 }
 
 pub(super) struct Gallery {
@@ -133,67 +119,6 @@ impl Gallery {
     /// The games on this page, each with its tile.
     fn stalls(&self) -> impl Iterator<Item = (usize, &'static Stall)> + use<> {
         stalls::ALL.iter().copied().skip(self.page * TILES_A_PAGE).take(TILES_A_PAGE).enumerate()
-    }
-
-    fn carry_out(
-        &mut self,
-        deed: Deed,
-        index: usize,
-        context: &mut Context,
-    ) -> Result<Option<Opening>, FileError> {
-        let file = self.levels[index].0.clone();
-        let mut page = self.page;
-        match deed {
-            Deed::Edit | Deed::Play => return open(deed, &file).map(Some),
-            Deed::Share => {
-                let outcome = context.share(Work::read(&file)?.draft.level());
-                context.notices.add(outcome);
-                return Ok(None);
-            }
-            Deed::Rename => {
-                let name = Work::read(&file)?.draft.level().name.clone();
-                self.renaming = Some((index, TextField::new(name, limits::NAME_CHARACTERS)));
-                return Ok(None);
-            }
-            Deed::Duplicate => {
-                let draft = Work::read(&file)?.draft;
-                shelf::add(&context.store, draft.game(), &keeping::copied(draft.level()))?;
-                page = 0;
-            }
-            Deed::Delete => {
-                self.just_deleted = Some(shelf::put(&context.store, &file, true)?);
-                context.audio.play(&sound::RUB);
-            }
-            Deed::Restore => {
-                shelf::put(&context.store, &file, false)?;
-                self.just_deleted = None;
-            }
-        }
-        self.turn_to(self.view, page, context);
-        Ok(None)
-    }
-
-    fn type_name(&mut self, context: &mut Context) {
-        while let Some((_, field)) = &mut self.renaming
-            && let Some(event) = context.devices.next_event()
-        {
-            match if matches!(event, Event::PointerDown(_)) { Keyed::Done } else { field.handle(event) } {
-                Keyed::Done => self.finish_renaming(context),
-                Keyed::Cancelled => self.renaming = None,
-                Keyed::Changed | Keyed::Unchanged => {}
-            }
-        }
-    }
-
-    fn finish_renaming(&mut self, context: &mut Context) {
-        let Some((index, field)) = self.renaming.take() else { return };
-        let renamed = Work::read(&self.levels[index].0).and_then(|work| {
-            let (mut draft, mut document) = work.settle(&context.store);
-            draft.apply(Edit::Name(field.text().to_owned()));
-            if document.is_behind(&draft) { document.save(&draft) } else { Ok(()) }
-        });
-        tell(renamed, context);
-        self.turn_to(self.view, 0, context);
     }
 
     fn show_tiles(&mut self, context: &mut Context) -> Option<Opening> {
@@ -330,22 +255,4 @@ impl Screen for Gallery {
     fn leave(&mut self, context: &mut Context) {
         self.finish_renaming(context);
     }
-}
-
-/// Opens a level to edit it, or else to play it.
-fn open(deed: Deed, file: &Path) -> Result<Opening, FileError> {
-    let work = Work::read(file)?;
-    if deed == Deed::Edit {
-        return Ok(super::open(work));
-    }
-    let level = Playable::new(work.draft.level().clone()).map_err(|problems| FileError {
-        file: "This level cannot be played yet".to_owned(),
-        cause: problems.errors().next().map(|error| error.cause.clone()).unwrap_or_default(),
-    })?;
-    Ok(screens::play(Entry::own(level, Some(file.to_owned()))))
-}
-
-/// Shows the player an error, or gives the result.
-fn tell<T>(outcome: Result<T, FileError>, context: &mut Context) -> Option<T> {
-    outcome.map_err(|error| context.notices.add(error.to_string())).ok()
 }

@@ -5,12 +5,12 @@ use glam::Vec2;
 
 use super::{COLUMNS, Deed, Gallery, View};
 use crate::{
-    Context, common,
+    Context,
     data::editor::art,
     draw::{Canvas, Color, Text},
     editor::{Work, stage::picture},
     stalls,
-    ui::{Button, TextField, draw_focus, theme},
+    ui::{Button, TextField, draw_tile, midway, press_tile, theme},
 };
 
 const TILE: Vec2 = Vec2::new(292.0, 246.0);
@@ -19,13 +19,10 @@ const GAP: f32 = 16.0;
 
 impl Gallery {
     pub(super) fn draw_still(&self, canvas: &mut Canvas) {
-        common::art::MIDWAY.at(Vec2::ZERO).tinted(theme::SHADE.mixed(theme::CREAM, 0.3)).draw(canvas);
-        let frame = |canvas: &mut Canvas, slot: usize| {
-            theme::TILE.draw(canvas, tile(slot), theme::INK.mixed(theme::VIOLET, 0.55))
-        };
+        midway::draw_dimmed(canvas);
         if self.view == View::Games {
             for (slot, stall) in self.stalls() {
-                frame(canvas, slot);
+                draw_tile(canvas, tile(slot));
                 canvas.stretch(stall.poster, picture_of(slot), Color::WHITE);
                 let sign = Text::sign(stall.title, 24.0).color(theme::CREAM).centered().within(TILE.x - 24.0);
                 sign.draw(canvas, Vec2::new(tile(slot).center().x, tile(slot).max.y - 44.0));
@@ -44,7 +41,7 @@ impl Gallery {
                 .draw_wrapped(canvas, Rect::around(tile(0).center() + Vec2::Y * 90.0, 236.0, 44.0));
         }
         for (slot, (_, work)) in (1..).zip(&self.levels) {
-            frame(canvas, slot);
+            draw_tile(canvas, tile(slot));
             match work {
                 Ok(Work { draft, .. }) => {
                     picture::draw_thumbnail(stalls::of_game(draft.game()), draft, picture_of(slot), canvas);
@@ -81,27 +78,25 @@ impl Gallery {
             buttons.into_iter().enumerate().filter(|it| is_readable || it.1.0 == Deed::Delete)
         {
             let area = place(10.0 + column as f32 * 45.6, 44.0);
+            let has_focus = context.focus.is_on_next();
             if Button::new("", area).color(color).show(context) {
                 deed = Some(meaning);
             }
             icon.at(area.center() - Vec2::Y * 3.0).scaled(0.8).draw(&mut context.canvas);
-            if context.devices.pointer.is_some_and(|pointer| area.contains(pointer)) {
-                Text::sign(name, 30.0).centered().draw(&mut context.canvas, picture_of(slot).center());
+            if has_focus {
+                draw_caption(&mut context.canvas, name, picture_of(slot));
             }
         }
         deed
     }
 }
 
-pub(super) fn press_tile(area: Rect, context: &mut Context) -> bool {
-    let response = context.focus.spot(area);
-    if response.has_focus {
-        draw_focus(&mut context.canvas, area, context.time);
-    }
-    if response.is_pressed {
-        context.audio.play(&common::sound::PRESS);
-    }
-    response.is_pressed
+/// Names a button along the bottom of its level's picture.
+fn draw_caption(canvas: &mut Canvas, name: &str, picture: Rect) {
+    let words = Text::sign(name, 20.0).color(theme::GOLD).centered();
+    let middle = picture.center().with_y(picture.max.y - 24.0);
+    theme::WELL.draw(canvas, Rect::around(middle, words.width(canvas) + 32.0, 38.0), Color::WHITE);
+    words.draw(canvas, middle);
 }
 
 pub(super) fn tile(slot: usize) -> Rect {

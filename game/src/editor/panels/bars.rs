@@ -22,7 +22,7 @@ use crate::{
 
 const BUTTON_SIDE: f32 = 44.0;
 const BAR_TOP: f32 = 7.0;
-const NAME: Rect = Rect::new(60.0, 10.0, 180.0, 38.0);
+const NAME: Rect = Rect::new(60.0, 10.0, 220.0, 38.0);
 const PLAY: Rect = Rect::new(1128.0, 5.0, 144.0, 48.0);
 const PALETTE: Rect = Rect::new(8.0, 653.0, 990.0, 60.0);
 /// An entry of the palette that is this wide has room for its name.
@@ -37,7 +37,7 @@ impl Editor {
             canvas.fill(Rect { min: FIELD.min.with_y(STAGE.max.y), ..FIELD }, BENCH);
             canvas.outline(STAGE.grown(3.0), 3.0, theme::INK);
         } else {
-            canvas.fill(FIELD, BENCH.faded(0.75));
+            canvas.fill(FIELD, BENCH.mixed(theme::INK, 0.25));
         }
         canvas.fill(Rect { min: FIELD.min.with_x(STAGE.max.x), ..FIELD }, BENCH);
         canvas.fill(Rect::new(STAGE.max.x, 0.0, 3.0, FIELD.max.y), theme::INK);
@@ -67,20 +67,20 @@ impl Editor {
 
     fn show_top_bar(&self, panel: &mut Panel) {
         let square = |x: f32| Rect::new(x, BAR_TOP, BUTTON_SIDE, BUTTON_SIDE);
-        let places = [square(9.0), square(292.0), square(246.0), square(1012.0), square(1078.0), PLAY];
+        let places = [square(9.0), square(332.0), square(286.0), square(1026.0), square(1078.0), PLAY];
         for (control, area) in
             MAIN.iter().zip(places).filter(|(control, _)| control.command.suits(self.draft.game()))
         {
             self.show_control(panel, control, area);
         }
         panel.field(NAME, Field::Name, &self.draft.level().name, "Name your level");
-        let mut x = 358.0;
+        let mut x = 390.0;
         for group in BAR {
             for control in self.suited(group) {
                 self.show_control(panel, control, square(x));
                 x += BUTTON_SIDE + 2.0;
             }
-            x += 18.0;
+            x += 10.0;
         }
     }
 
@@ -169,10 +169,18 @@ impl Editor {
         text.draw(canvas, Vec2::new(area.min.x + 12.0, area.center().y));
     }
 
+    /// Whether the first hint is up. It stands where the timeline will, once there is a ghost.
+    pub(super) fn is_pointing_at_palette(&self) -> bool {
+        self.hints.next() == Some(Hint::Draw)
+            && self.has_stage()
+            && !self.ghost.has_yours()
+            && self.ghost.whose().is_none()
+    }
+
     fn draw_hint(&self, panel: &mut Panel) {
         let is_playable = self.findings.as_ref().is_some_and(|findings| !findings.has_errors());
         let (words, command) = match self.hints.next().filter(|_| self.dialog.is_none()) {
-            Some(Hint::Draw) if self.has_stage() && self.ghost.whose().is_none() => {
+            Some(_) if self.is_pointing_at_palette() => {
                 ("Choose something here, then click or drag on the level!", Command::Choose(0))
             }
             Some(Hint::Play) if is_playable => {

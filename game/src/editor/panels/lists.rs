@@ -110,8 +110,12 @@ impl Editor {
             Text::sign(caption, 16.0).color(theme::GOLD).draw(panel.canvas, left_middle(line(y, 20.0), 2.0));
         }
         panel.field(line(40.0, 36.0), Field::Question(index), &question.text, "What do you want to ask?");
-        let whole: String = question.text.chars().take(600).collect();
-        Text::body(&whole, 15.0).color(theme::LILAC).draw_wrapped(panel.canvas, line(82.0, 66.0).grown(-2.0));
+        if TextField::overflow(panel.canvas, line(40.0, 36.0), &question.text).is_some() {
+            let whole: String = question.text.chars().take(600).collect();
+            Text::body(&whole, 15.0)
+                .color(theme::LILAC)
+                .draw_wrapped(panel.canvas, line(82.0, 66.0).grown(-2.0));
+        }
         for (answer, area) in
             panel.rows(&self.browsing, Pane::Answers, line(184.0, 252.0), 42.0, question.answers.len() + 1)
         {

@@ -72,6 +72,7 @@ impl Tip {
 /// One frame's widgets.
 pub(super) struct Panel<'a> {
     pub canvas: &'a mut Canvas,
+    /// Seconds, for what moves only for show. With reduced motion it stands still.
     pub time: f64,
     /// Where the mouse is, even while it is busy.
     pub mouse: Option<Vec2>,
@@ -210,7 +211,9 @@ impl Editor {
         }
         self.show_inspector(panel);
         self.show_verdict(panel);
-        self.show_timeline(panel);
+        if !self.is_pointing_at_palette() {
+            self.show_timeline(panel);
+        }
         self.show_bars(panel);
     }
 }

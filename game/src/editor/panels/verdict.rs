@@ -21,7 +21,7 @@ const HEADING: Rect = Rect::new(AREA.min.x, AREA.min.y + 4.0, 264.0, 34.0);
 /// With problems to list, there is room for a short reason and no more.
 const SHORT_REASON: Rect = Rect::new(AREA.min.x + 12.0, HEADING.max.y, 240.0, 38.0);
 const REASON: Rect = Rect::new(AREA.min.x + 100.0, HEADING.max.y, 156.0, 78.0);
-const HOST_FEET: Vec2 = Vec2::new(AREA.min.x + 48.0, AREA.max.y - 14.0);
+const HOST_FEET: Vec2 = Vec2::new(AREA.min.x + 46.0, AREA.max.y - 14.0);
 const WATCH: Rect = Rect::new(REASON.min.x, AREA.max.y - 44.0, 112.0, 36.0);
 const ROUTE: Rect = Rect::new(WATCH.max.x + 4.0, WATCH.min.y, 40.0, 36.0);
 
@@ -58,7 +58,7 @@ impl Editor {
         };
         panel
             .canvas
-            .zoomed(0.5, HOST_FEET, |canvas| self.stall.host.draw(canvas, Vec2::ZERO, mood, panel.time));
+            .zoomed(0.46, HOST_FEET, |canvas| self.stall.host.draw(canvas, Vec2::ZERO, mood, panel.time));
     }
 
     fn show_verdict_buttons(&self, panel: &mut Panel) {
@@ -75,11 +75,7 @@ impl Editor {
 fn show_heading(standing: Standing, panel: &mut Panel) {
     let word = Text::sign(standing.word(), 20.0).color(standing.color()).within(190.0);
     let start = HEADING.center() - Vec2::X * (word.width(panel.canvas) / 2.0 - 18.0);
-    let sway = if matches!(standing, Standing::Thinking) {
-        0.3 * ease::wave(panel.canvas.ambient(panel.time), 0.8)
-    } else {
-        0.0
-    };
+    let sway = if matches!(standing, Standing::Thinking) { 0.3 * ease::wave(panel.time, 0.8) } else { 0.0 };
     standing.icon().at(start - Vec2::X * 22.0).scaled(0.9).rotated(sway).draw(panel.canvas);
     word.draw(panel.canvas, start);
     if panel.is_hovered(HEADING) {

@@ -20,7 +20,6 @@ pub(super) use trails::look_of;
 
 use super::{Editor, Panel};
 use crate::{
-    common::art,
     draw::{Canvas, Color},
     ui::theme,
 };
@@ -57,11 +56,10 @@ impl Editor {
         if !self.draft.grid_area().is_empty() {
             return canvas.inset(Rect::around(STAGE.center(), FIELD.max.x * 0.82, FIELD.max.y * 0.82), draw);
         }
-        art::MIDWAY.at(Vec2::ZERO).tinted(theme::SHADE).draw(canvas);
         if self.has_stage() {
             let field = self.camera.area_on_field(FIELD);
             canvas.clipped(STAGE, |canvas| {
-                canvas.fill(STAGE, VEIL.faded(0.6));
+                canvas.fill(STAGE, theme::INK);
                 canvas.outline(field.grown(2.0), 2.0, theme::VIOLET);
                 canvas.inset(field, draw);
             });

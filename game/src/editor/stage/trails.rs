@@ -94,8 +94,8 @@ impl Editor {
     }
 
     fn show_ruling(&self, ruling: &Ruling, panel: &mut Panel) {
-        let (color, time) = (Standing::Ruled(ruling).color(), panel.canvas.ambient(panel.time));
-        self.draw_route(&ruling.route, color, Some(time), panel.canvas);
+        let color = Standing::Ruled(ruling).color();
+        self.draw_route(&ruling.route, color, Some(panel.time), panel.canvas);
         let places = ruling.unreached.iter().map(|&place| self.camera.to_field(place));
         for at in places.filter(|&at| STAGE.contains(at)).take(MOST_MARKED) {
             let side = (64.0 * self.camera.zoom).max(20.0);

@@ -63,6 +63,36 @@ fn the_trail_bends_in_mid_stroke_and_an_undo_bends_it_back() {
 }
 
 #[test]
+fn what_is_rewound_in_a_test_is_no_part_of_its_ghost() {
+    let mut maker = meadow();
+    maker.press(&[Action::Next]);
+    maker.wait_until(|maker| maker.editor.trial.is_some());
+    for (action, frames) in [(Action::Right, 60), (Action::Rewind, 30)] {
+        maker.send(&[key(action)]);
+        (0..frames).for_each(|_| maker.frame());
+        maker.send(&[Event::KeyUp(action)]);
+    }
+    maker.press(&[Action::Next]);
+    assert!((15..45).contains(&maker.ghost().1.ticks));
+}
+
+#[test]
+fn with_reduced_motion_nothing_on_the_stage_moves_by_itself() {
+    let mut maker = meadow();
+    maker.wait_until(|maker| maker.editor.findings.is_some() && maker.editor.standing().ruling().is_some());
+    for is_calm in [false, true] {
+        maker.app.context.canvas.is_calm = is_calm;
+        let [now, later] = [1.0, 1.3].map(|time| {
+            maker.app.context.time = time;
+            maker.frame();
+            let vertices = &maker.app.context.canvas.list.vertices;
+            vertices.iter().map(|it| (it.position, it.texture_position, it.tint)).collect::<Vec<_>>()
+        });
+        assert_eq!(now == later, is_calm);
+    }
+}
+
+#[test]
 fn a_key_that_is_held_over_from_a_test_does_not_move_the_view() {
     let mut maker = meadow();
     maker.run_right(Action::Next, 20);

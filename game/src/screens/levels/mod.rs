@@ -8,23 +8,23 @@ use glam::Vec2;
 use super::{Bookmark, Screen, Transition, bookmark::Place};
 use crate::{
     BuiltIn, Context,
-    common::{art, sound},
+    common::sound,
     editor,
     stalls::Stall,
     storage::Record,
     ui::{
         Button, Signal,
         card::{self, bottom},
-        draw_focus, theme,
+        midway, press_tile, theme,
     },
 };
 use tile::Tile;
 
 /// The most levels on a page of a game that has no worlds.
 const MOST_TILES: usize = 10;
-const TILES_AREA: Rect = Rect::new(24.0, 110.0, 1232.0, 536.0);
+const TILES_AREA: Rect = Rect::new(14.0, 110.0, 1252.0, 530.0);
 /// The same, below a row of worlds.
-const WORLD_AREA: Rect = Rect::new(24.0, 172.0, 1232.0, 474.0);
+const WORLD_AREA: Rect = Rect::new(14.0, 176.0, 1252.0, 464.0);
 const TAB_SIZE: Vec2 = Vec2::new(330.0, 48.0);
 const TAB_PITCH: f32 = 350.0;
 const TABS_MIDDLE: Vec2 = Vec2::new(640.0, 140.0);
@@ -58,18 +58,8 @@ impl Levels {
     }
 
     fn show_tiles(&self, context: &mut Context) -> Option<Transition> {
-        let mut transition: Option<Transition> = None;
-        for tile in &self.pages[self.page] {
-            let response = context.focus.spot(tile.area);
-            if response.has_focus {
-                draw_focus(&mut context.canvas, tile.area, context.time);
-            }
-            if response.is_pressed {
-                context.audio.play(&sound::PRESS);
-                transition = Some(Transition::To(super::play(tile.entry.clone())));
-            }
-        }
-        transition
+        let pressed = self.pages[self.page].iter().filter(|tile| press_tile(tile.area, context)).last();
+        pressed.map(|tile| Transition::To(super::play(tile.entry.clone())))
     }
 
     /// Each level's Edit button, which stays out of sight until it or its level has the focus.
@@ -77,7 +67,7 @@ impl Levels {
         let (tiles, focused) = (&self.pages[self.page], context.focus.focused());
         let mut opening = None;
         for (index, tile) in tiles.iter().enumerate() {
-            let area = Rect::new(tile.area.max.x - 90.0, tile.area.min.y + 14.0, 76.0, 34.0);
+            let area = Rect::new(tile.area.max.x - 86.0, tile.area.min.y + 10.0, 76.0, 34.0);
             if focused != index && focused != tiles.len() + index {
                 context.focus.spot(area);
             } else if Button::new("Edit", area).color(theme::TEAL).show(context) {
@@ -133,7 +123,7 @@ impl Screen for Levels {
         let (stall, tiles) = (self.stall, &self.pages[self.page]);
         let records: Vec<Record> = tiles.iter().map(|tile| tile.record).collect();
         context.canvas.still((stall.game.id, self.page, records), |canvas| {
-            art::MIDWAY.at(Vec2::ZERO).tinted(card::shade(1.0).mixed(theme::CREAM, 0.3)).draw(canvas);
+            midway::draw_dimmed(canvas);
             tiles.iter().for_each(|tile| tile.draw(canvas));
         });
         card::draw_banner(

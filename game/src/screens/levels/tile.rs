@@ -11,17 +11,19 @@ use crate::{
     draw::{Canvas, Text},
     screens::{Entry, run::Run},
     storage::Record,
-    ui::{draw_medals, hud, theme},
+    ui::{draw_tile, hud, medals::Medals, theme},
 };
 
 /// So many stand in one row. More take two.
 const MOST_IN_A_LONE_ROW: usize = 4;
 const WIDEST_PICTURE: f32 = 360.0;
-const GAP: f32 = 18.0;
-const BORDER: f32 = 10.0;
+const GAP: f32 = 12.0;
+const BORDER: f32 = 6.0;
 /// The room below the picture, for the name and the record.
-const CAPTION_HEIGHT: f32 = 68.0;
-const ASPECT: f32 = FIELD.max.x / FIELD.max.y;
+const CAPTION_HEIGHT: f32 = 72.0;
+/// The top of the field is left out of the picture, since its readouts would be too small to read.
+const READOUTS_HEIGHT: f32 = 48.0;
+const ASPECT: f32 = FIELD.max.x / (FIELD.max.y - READOUTS_HEIGHT);
 
 pub(super) struct Tile {
     pub entry: Entry,
@@ -51,25 +53,40 @@ impl Tile {
         Some(Self { entry: context.entry(level)?, record, area, number })
     }
 
+    /// The level as it stands when it has been left to itself for a while, though well before that ends it.
+    fn preview(&self) -> Run {
+        let left_for = |ticks: u32| {
+            let mut session = Session::start(&self.entry.level, 1);
+            (0..ticks).for_each(|_| session.tick(Input::IDLE));
+            session
+        };
+        let lifetime = left_for(self.entry.stall().preview_ticks * 4 / 3).ticks();
+        Run::new(left_for(lifetime * 3 / 4))
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
-        theme::TILE.draw(canvas, self.area, theme::INK.mixed(theme::VIOLET, 0.55));
+        draw_tile(canvas, self.area);
         let picture =
             Rect { min: self.area.min + BORDER, max: self.area.max - Vec2::new(BORDER, CAPTION_HEIGHT) };
-        let mut preview = Session::start(&self.entry.level, 1);
-        (0..self.entry.stall().preview_ticks).for_each(|_| preview.tick(Input::IDLE));
-        canvas.inset(picture, |canvas| Run::new(preview).draw(canvas));
+        let hidden = picture.size().x * READOUTS_HEIGHT / FIELD.max.x;
+        let field = Rect { min: picture.min - Vec2::Y * hidden, ..picture };
+        canvas.clipped(picture, |canvas| canvas.inset(field, |canvas| self.preview().draw(canvas)));
 
-        let (left, name_y, record_y) = (picture.min.x + 4.0, picture.max.y + 17.0, picture.max.y + 44.0);
+        let (left, name_y, record_y) = (picture.min.x + 7.0, picture.max.y + 17.0, picture.max.y + 47.0);
         Text::sign(&format!("{}. {}", self.number, self.entry.level.name), 19.0)
             .color(theme::CREAM)
-            .within(picture.size().x - 8.0)
+            .within(picture.size().x - 14.0)
             .draw(canvas, Vec2::new(left, name_y));
-        draw_medals(canvas, Vec2::new(picture.max.x - 42.0, record_y - 1.0), 30.0, self.record.medals.into());
+        Medals { middle: Vec2::new(picture.max.x - 52.0, record_y - 2.0), pitch: 32.0, height: 36.0 }
+            .draw(canvas, self.record.medals.into());
         let best = if self.record == Record::default() {
             "No score yet".to_owned()
         } else {
             format!("Best {}", hud::grouped(self.record.score))
         };
-        Text::body(&best, 15.0).color(theme::CREAM.faded(0.8)).draw(canvas, Vec2::new(left + 2.0, record_y));
+        Text::body(&best, 15.0)
+            .color(theme::CREAM.faded(0.8))
+            .within(picture.size().x - 114.0)
+            .draw(canvas, Vec2::new(left + 2.0, record_y));
     }
 }

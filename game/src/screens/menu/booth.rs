@@ -17,12 +17,36 @@ const SIZE: Vec2 = Vec2::new(272.0, 244.0);
 /// From the booth's middle.
 const WINDOW: Rect = Rect::new(-112.0, -69.0, 224.0, 126.0);
 const MEDAL_PLATE: Rect = Rect::around(Vec2::new(0.0, 117.0), 104.0, 28.0);
-/// How much larger the booth with the focus stands, and the seconds that it takes to grow.
-const SWELL: f32 = 0.1;
+/// How much larger the booth with the focus stands, which is all the room between it and its neighbours.
+const SWELL: f32 = 0.07;
 const SWELL_SECONDS: f32 = 0.22;
-/// It grows by this much more while the bot plays, within the room between the title and the buttons.
-const DEMO_SWELL: f32 = 0.3;
-const ROOM: Rect = Rect::new(34.0, 100.0, 1226.0, 546.0);
+/// The bulbs along the awning's rail, and in the notches of its fringe.
+const RAIL: Festoon = Festoon { from: Vec2::new(-112.0, -117.0), to: Vec2::new(112.0, -117.0), bulbs: 9 };
+const FRINGE: Festoon = Festoon { from: Vec2::new(-104.3, -72.0), to: Vec2::new(104.3, -72.0), bulbs: 8 };
+/// Those on the posts, which only the booth with the focus has.
+const POSTS: [Festoon; 2] = [
+    Festoon { from: Vec2::new(120.0, -50.0), to: Vec2::new(120.0, 50.0), bulbs: 5 },
+    Festoon { from: Vec2::new(-120.0, 50.0), to: Vec2::new(-120.0, -50.0), bulbs: 5 },
+];
+const BULB_SCALE: f32 = 0.8;
+
+/// A straight string of bulbs.
+#[derive(Clone, Copy)]
+struct Festoon {
+    from: Vec2,
+    to: Vec2,
+    bulbs: u8,
+}
+
+impl Festoon {
+    fn places(self) -> impl Iterator<Item = Vec2> {
+        (0..self.bulbs).map(move |bulb| self.from.lerp(self.to, f32::from(bulb) / f32::from(self.bulbs - 1)))
+    }
+
+    fn draw(self, canvas: &mut Canvas) {
+        self.places().for_each(|at| art::BULB_ON.at(at).scaled(BULB_SCALE).draw(canvas));
+    }
+}
 
 pub(super) struct Booth {
     pub stall: &'static Stall,
@@ -43,20 +67,30 @@ impl Booth {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.shifted(self.area.center(), |canvas| self.draw_about_origin(None, canvas));
+    /// The light that it casts on the sky and on the ground. It is large and soft, so it is for the still layer.
+    pub fn draw_glow(&self, canvas: &mut Canvas) {
+        canvas.stretch(art::GLOW, self.area.grown(110.0), self.stall.accent.mixed(theme::GOLD, 0.5));
+        let pool = Rect::around(self.area.center().with_y(self.area.max.y), 1.6 * SIZE.x, 110.0);
+        canvas.stretch(art::GLOW, pool, theme::AMBER.faded(0.7));
     }
 
-    /// Larger and ringed with bulbs, over its plain self, and with the bot playing in its window.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.shifted(self.area.center(), |canvas| {
+            self.draw_about_origin(None, canvas);
+            RAIL.draw(canvas);
+        });
+    }
+
+    /// Over its plain self: larger, with a light that chases round it and the bot playing in its window.
     pub fn draw_lit(&self, demo: &Demo, time: f64, canvas: &mut Canvas) {
-        let scale =
-            1.0 + SWELL * ease::overshoot(demo.age / SWELL_SECONDS) + DEMO_SWELL * ease::out(demo.presence());
-        let reach = SIZE * scale / 2.0;
-        canvas.zoomed(scale, self.area.center().clamp(ROOM.min + reach, ROOM.max - reach), |canvas| {
-            card::draw_bulbs(canvas, Rect::around(Vec2::ZERO, SIZE.x, SIZE.y).grown(2.0), time);
+        let scale = (1.0 + SWELL) * canvas.pop(1.0 / (1.0 + SWELL), demo.age / SWELL_SECONDS);
+        canvas.zoomed(scale, self.area.center(), |canvas| {
             self.draw_about_origin(Some(demo), canvas);
+            let [right, left] = POSTS;
+            card::draw_chase(canvas, [left, RAIL, right].into_iter().flat_map(Festoon::places), time);
             art::POINTER
-                .at(Vec2::new(-118.0 + 4.0 * ease::wave(canvas.ambient(time), 1.4), 88.0))
+                .at(Vec2::new(-113.0 + 3.0 * ease::wave(canvas.ambient(time), 1.4), 88.0))
+                .scaled(0.9)
                 .draw(canvas);
         });
     }
@@ -66,10 +100,11 @@ impl Booth {
         self.stall.poster.at(WINDOW.min).faded(1.0 - demo.map_or(0.0, Demo::presence)).draw(canvas);
         art::BOOTH.at(Vec2::ZERO).draw(canvas);
         art::BOOTH_STRIPES.at(Vec2::ZERO).tinted(self.stall.accent).draw(canvas);
+        FRINGE.draw(canvas);
         Text::sign(self.stall.title, 24.0)
-            .color(theme::CREAM)
+            .color(demo.map_or(theme::CREAM, |_| theme::GOLD))
             .centered()
-            .within(218.0)
+            .within(212.0)
             .draw(canvas, Vec2::Y * 85.0);
         if let Some(medals) = &self.medals {
             theme::WELL.draw(canvas, MEDAL_PLATE, theme::CREAM);

@@ -2,7 +2,6 @@
 
 mod booth;
 mod demo;
-mod wheel;
 
 use glam::Vec2;
 
@@ -13,7 +12,7 @@ use crate::{
     draw::{Canvas, Text},
     editor,
     stalls::{self, Stall},
-    ui::{Button, card, theme},
+    ui::{Button, card, midway, theme},
 };
 use booth::Booth;
 use demo::Demo;
@@ -52,12 +51,13 @@ impl Menu {
 
     fn draw_midway(&self, canvas: &mut Canvas, time: f64) {
         let (before_wheel, clear): (Vec<&Booth>, Vec<&Booth>) =
-            self.booths.iter().partition(|booth| booth.area.overlaps(wheel::AREA));
+            self.booths.iter().partition(|booth| booth.area.overlaps(midway::WHEEL_AREA));
         canvas.still(("menu", clear.iter().map(|booth| &booth.medals).collect::<Vec<_>>()), |canvas| {
             art::MIDWAY.at(Vec2::ZERO).draw(canvas);
+            self.booths.iter().for_each(|booth| booth.draw_glow(canvas));
             clear.iter().for_each(|booth| booth.draw(canvas));
         });
-        wheel::draw(canvas, time);
+        midway::draw_wheel(canvas, time);
         before_wheel.iter().for_each(|booth| booth.draw(canvas));
         Text::sign("Fairground", 78.0)
             .color(theme::GOLD)

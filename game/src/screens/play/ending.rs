@@ -16,7 +16,9 @@ use crate::{
     ui::{
         Button, Signal,
         card::{self, Card},
-        draw_medals, ease, hud, theme,
+        ease, hud,
+        medals::{self, Medals},
+        theme,
     },
 };
 
@@ -24,6 +26,7 @@ const AREA: Rect = Rect::new(240.0, 150.0, 800.0, 450.0);
 const HOST_FEET: Vec2 = Vec2::new(385.0, 440.0);
 /// The middle of the column of results.
 const RESULTS_X: f32 = 750.0;
+const MEDALS: Medals = Medals { middle: Vec2::new(RESULTS_X, 302.0), pitch: 96.0, height: 72.0 };
 const COUNT_UP_SECONDS: f32 = 0.9;
 const SECONDS_A_MEDAL: f32 = 0.35;
 /// Puffs of confetti, or drops of rain, each second.
@@ -46,6 +49,7 @@ pub(super) struct Ending {
     is_rewound: bool,
     result: Record,
     best_before: u32,
+    goals: [String; 3],
     epilogue: String,
     next: Option<BuiltIn>,
     second_chance: Option<(&'static str, Playable)>,
@@ -63,6 +67,7 @@ impl Ending {
             is_rewound: run.session.is_rewound(),
             result,
             best_before: before.score,
+            goals: medals::goals(&entry.level),
             epilogue: run.view.epilogue(&run.session),
             next: entry.next().filter(|_| result.medals > 0),
             second_chance: run.view.second_chance(&run.session).filter(|_| !has_won),
@@ -125,19 +130,20 @@ impl Ending {
         Text::body(&self.epilogue, 21.0)
             .color(theme::CREAM)
             .centered()
-            .draw_wrapped(canvas, Rect::around(at(238.0), 490.0, 58.0));
-        draw_medals(canvas, at(308.0), 70.0, self.medals_shown(age));
+            .draw_wrapped(canvas, Rect::around(at(234.0), 490.0, 58.0));
+        MEDALS.draw(canvas, self.medals_shown(age));
+        MEDALS.draw_goals(canvas, &self.goals);
         let counted =
             (f64::from(self.result.score) * f64::from(ease::out(age / COUNT_UP_SECONDS))).round() as u32;
         Text::sign(&hud::grouped(counted), 60.0)
             .color(theme::GOLD)
             .centered()
             .within(480.0)
-            .draw(canvas, at(390.0));
+            .draw(canvas, at(406.0));
         if self.is_new_best() {
             let pop = ease::overshoot((age - COUNT_UP_SECONDS) * 4.0);
             art::ROSETTE
-                .at(at(452.0) - Vec2::X * 142.0)
+                .at(at(466.0) - Vec2::X * 142.0)
                 .scaled(pop)
                 .rotated(0.15 * ease::wave(canvas.ambient(time), 0.7))
                 .draw(canvas);
@@ -145,17 +151,17 @@ impl Ending {
                 .color(theme::PINK)
                 .centered()
                 .waving(2.0, time)
-                .draw(canvas, at(452.0) + Vec2::X * 16.0);
+                .draw(canvas, at(466.0) + Vec2::X * 16.0);
         } else if self.is_rewound {
             Text::sign("Rewound: no best score or medal", 20.0)
                 .color(theme::SKY)
                 .centered()
-                .draw(canvas, at(452.0));
+                .draw(canvas, at(466.0));
         } else if self.best_before > 0 {
             Text::sign(&format!("Best {}", hud::grouped(self.best_before)), 22.0)
                 .color(theme::LILAC)
                 .centered()
-                .draw(canvas, at(452.0));
+                .draw(canvas, at(466.0));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use fairground_rules::{Session, rating};
 
-use super::{Ending, Entry, Run};
+use super::{Ending, Entry, Play, Run};
 use crate::{
     Context,
     storage::{BestRun, Record, files},
@@ -48,10 +48,13 @@ pub(super) fn record(session: &Session, context: &mut Context) {
 }
 
 /// Stores a run that is under way, as its replay: that is the one format sure to open in a later release.
-pub(super) fn put_by(entry: &Entry, session: &Session, context: &mut Context) {
+pub(super) fn put_by(Play { entry, run: Run { session, .. }, is_racing, .. }: &Play, context: &mut Context) {
     if session.ticks() > 0 {
         context.save_unfinished(&context.level_key(&entry.id), &session.replay());
-        context.change_profile(|profile| profile.last_left = Some(entry.id.clone()));
+        context.change_profile(|profile| {
+            profile.last_left = Some(entry.id.clone());
+            profile.races.extend(is_racing.then(|| entry.id.clone()));
+        });
     }
 }
 
@@ -74,7 +77,10 @@ pub(super) fn take_up(level_id: &str, context: &mut Context) -> Option<Run> {
 
 pub(super) fn forget_unfinished(level_id: &str, context: &mut Context) {
     context.discard_unfinished(&context.level_key(level_id));
-    if context.profile.last_left.as_deref() == Some(level_id) {
-        context.change_profile(|profile| profile.last_left = None);
+    if context.profile.last_left.as_deref() == Some(level_id) || context.profile.races.contains(level_id) {
+        context.change_profile(|profile| {
+            profile.last_left.take_if(|last| last == level_id);
+            profile.races.remove(level_id);
+        });
     }
 }

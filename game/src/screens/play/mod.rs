@@ -39,6 +39,8 @@ pub(super) struct Play {
     /// Seconds in this phase.
     age: f32,
     best: BestRun,
+    /// A race that is taken up again has no ghost until the best run has loaded.
+    is_racing: bool,
     race: Option<Race>,
     /// What has taken the place of the phase's card for a while, and for how many seconds.
     aside: Option<(Aside, f32)>,
@@ -82,7 +84,8 @@ pub(super) fn resume(stall: &'static Stall, level_id: String) -> Opening {
         let entry = BuiltIn::find(&level_id)
             .and_then(|level| context.entry(level))
             .unwrap_or_else(|| Entry { id: level_id, level: run.session.level().clone(), file: None });
-        Box::new(Play::showing(entry, run, Phase::Paused, context))
+        let is_racing = context.profile.races.contains(&entry.id);
+        Box::new(Play { is_racing, ..Play::showing(entry, run, Phase::Paused, context) })
     });
     super::through_gate(stall, onward)
 }
@@ -96,7 +99,17 @@ impl Play {
 
     fn showing(entry: Entry, run: Run, phase: Phase, context: &Context) -> Self {
         let best = BestRun::load(&entry.id, &entry.level, &context.store);
-        Self { entry, driver: Driver::new(&run), run, phase, age: 0.0, best, race: None, aside: None }
+        Self {
+            entry,
+            driver: Driver::new(&run),
+            run,
+            phase,
+            age: 0.0,
+            best,
+            is_racing: false,
+            race: None,
+            aside: None,
+        }
     }
 
     fn enter(&mut self, phase: Phase, context: &mut Context) {
@@ -162,19 +175,19 @@ impl Play {
             Request::Continue => return Some(Transition::To(resume(self.run.stall, self.entry.id.clone()))),
             Request::Pause => {
                 context.audio.play(&sound::PAUSE);
-                keeping::put_by(&self.entry, &self.run.session, context);
+                keeping::put_by(self, context);
                 self.enter(Phase::Paused, context);
             }
             Request::Resume => self.enter(Phase::Running, context),
             Request::Restart if self.race.is_some() => return self.grant(Request::Race, context),
             Request::Restart => return self.grant(Request::SecondChance(self.entry.level.clone()), context),
             Request::SecondChance(level) => {
-                (self.run, self.race) = (Run::new(context.start(&level)), None);
+                (self.run, self.race, self.is_racing) = (Run::new(context.start(&level)), None, false);
                 return self.grant(Request::Begin, context);
             }
             Request::Race => {
                 let race = self.race.insert(Race::against(self.best.replay()?));
-                self.run = race.line_up(&self.entry.level, context.seed);
+                (self.run, self.is_racing) = (race.line_up(&self.entry.level, context.seed), true);
                 return self.grant(Request::Begin, context);
             }
             Request::WatchLatest => {
@@ -234,6 +247,9 @@ impl Screen for Play {
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.audio.play_tune(self.run.stall.tune);
         self.best.look_in(&context.store);
+        if self.is_racing && self.race.is_none() {
+            self.race = self.best.replay().map(Race::against);
+        }
         if let Some((aside, age)) = &mut self.aside {
             *age += context.delta;
             if !aside.show(&self.run, *age, context) {
@@ -263,9 +279,9 @@ impl Screen for Play {
     }
 
     fn leave(&mut self, context: &mut Context) {
-        self.best.finish_saving(&context.store);
+        self.best.close(&context.store);
         if !self.run.session.is_over() {
-            keeping::put_by(&self.entry, &self.run.session, context);
+            keeping::put_by(self, context);
             keeping::record(&self.run.session, context);
         }
     }

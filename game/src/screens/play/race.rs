@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(super) const GHOSTLY: Color = Color([0xb4, 0xec, 0xff, 0xa8]);
-const STANDING: Rect = Rect::new(968.0, 46.0, 300.0, 34.0);
+const STANDING: Rect = Rect::new(928.0, 46.0, 340.0, 34.0);
 
 pub(super) struct Race {
     best: Replay,
@@ -58,7 +58,7 @@ impl Race {
         let (caption, y) = (Text::sign(caption, 14.0).color(theme::SKY), STANDING.center().y);
         theme::WELL.draw(canvas, STANDING, Color::WHITE.faded(0.9));
         caption.draw(canvas, Vec2::new(STANDING.min.x + 14.0, y));
-        let room = STANDING.size().x - caption.width(canvas) - 36.0;
+        let room = STANDING.size().x - caption.width(canvas) - 48.0;
         let standing = Text::sign(&standing, 17.0).color(color).right().within(room);
         standing.draw(canvas, Vec2::new(STANDING.max.x - 14.0, y));
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use fairground_rules::{Level, Playable, Session, rating, session::Suspended};
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Entry, Phase, Play, Race, Run, Screen};
+use super::{Ending, Entry, Phase, Play, Run, Screen};
 use crate::{
     BuiltIn, Context,
     storage::{Record, levels},
@@ -29,7 +29,7 @@ pub(in crate::screens) struct Carried {
 }
 
 impl From<&Play> for Carried {
-    fn from(Play { entry, run, phase, race, .. }: &Play) -> Self {
+    fn from(Play { entry, run, phase, is_racing, .. }: &Play) -> Self {
         Self {
             id: entry.id.clone(),
             file: entry.file.clone(),
@@ -37,7 +37,7 @@ impl From<&Play> for Carried {
             played_level: run.session.level().to_string(),
             session: run.session.suspend(),
             is_running: matches!(phase, Phase::Running),
-            is_racing: race.is_some(),
+            is_racing: *is_racing,
         }
     }
 }
@@ -63,7 +63,7 @@ impl Carried {
         let summary = format!("{} {}{remark}", entry.id, session.outcome());
         let mut play = Play::showing(entry, Run::new(session), Phase::Paused, context);
         play.age = SETTLED_SECONDS;
-        play.race = play.best.replay().filter(|_| self.is_racing).map(Race::against);
+        play.is_racing = self.is_racing;
         let session = &play.run.session;
         if session.is_over() {
             let result = Record { score: session.score(), medals: rating::medals(session) };

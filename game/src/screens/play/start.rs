@@ -11,13 +11,17 @@ use crate::{
     ui::{
         Button, Signal,
         card::{self, Card},
-        draw_medals, hud, prompt, theme,
+        hud,
+        medals::{self, Medals},
+        prompt, theme,
     },
 };
 
 const AREA: Rect = Rect::new(210.0, 130.0, 860.0, 490.0);
-const HOST_FEET: Vec2 = Vec2::new(345.0, 360.0);
-const WORDS: Rect = Rect::new(462.0, 252.0, 570.0, 150.0);
+const HOST_FEET: Vec2 = Vec2::new(345.0, 370.0);
+const WORDS: Rect = Rect::new(462.0, 268.0, 570.0, 144.0);
+const NAME_WIDTH: f32 = 356.0;
+const MEDALS: Medals = Medals { middle: Vec2::new(932.0, 210.0), pitch: 68.0, height: 50.0 };
 const CONTROLS: Rect = Rect::new(250.0, 424.0, 780.0, 86.0);
 
 pub(super) fn show(entry: &Entry, can_continue: bool, age: f32, context: &mut Context) -> Option<Request> {
@@ -27,18 +31,19 @@ pub(super) fn show(entry: &Entry, can_continue: bool, age: f32, context: &mut Co
         Card { area: AREA, heading: stall.title, color: stall.accent, age }.show(context, |context| {
             let canvas = &mut context.canvas;
             stall.host.draw(canvas, HOST_FEET, Mood::Idle, context.time);
-            draw_medals(canvas, HOST_FEET + Vec2::Y * 22.0, 26.0, record.medals.into());
+            MEDALS.draw(canvas, record.medals.into());
+            MEDALS.draw_goals(canvas, &medals::goals(&entry.level));
             if record.score > 0 {
                 let best = format!("Best {}", hud::grouped(record.score));
-                Text::body(&best, 15.0)
+                Text::sign(&best, 17.0)
                     .color(theme::LILAC)
                     .centered()
-                    .draw(canvas, HOST_FEET + Vec2::Y * 48.0);
+                    .draw(canvas, HOST_FEET + Vec2::Y * 28.0);
             }
             Text::sign(&entry.level.name, 36.0)
                 .color(theme::GOLD)
-                .within(WORDS.size().x)
-                .draw(canvas, WORDS.min - Vec2::Y * 30.0);
+                .within(NAME_WIDTH)
+                .draw(canvas, MEDALS.middle.with_x(WORDS.min.x) + Vec2::Y * 12.0);
             Text::body(&prompt::spell(canvas, stall.how_to_play), 20.0)
                 .color(theme::CREAM)
                 .draw_wrapped(canvas, WORDS);

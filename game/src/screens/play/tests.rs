@@ -14,8 +14,8 @@ use crate::{
     BuiltIn,
     input::Action::{Back, Confirm, End, Previous, Restart},
     screens::{
-        self, Opening, opening,
-        tests::{Visitor, short_level, start_screen},
+        self, opening,
+        tests::{Visitor, own_level, short_level},
     },
     stalls::{self, Stall},
     storage::{BestRun, files},
@@ -46,6 +46,19 @@ fn having_played(home: &Path, entry: &Entry, replay: &Replay) -> Visitor {
     visitor
 }
 
+/// Someone at a level's start card, once its best run has loaded.
+fn returning(home: &Path, entry: &Entry) -> Visitor {
+    let entry = entry.clone();
+    Visitor::arrive(
+        home,
+        opening(|context| {
+            let mut play = Play::new(entry, context);
+            play.best.finish_loading(&context.store);
+            play
+        }),
+    )
+}
+
 fn stored_best(home: &Path) -> Option<Replay> {
     files::read_replay(&fs::read_dir(home.join("best-runs")).ok()?.next()?.unwrap().path()).ok()
 }
@@ -61,13 +74,18 @@ impl Visitor {
         self.app.context.canvas.list.vertices.iter().any(|vertex| vertex.tint == GHOSTLY)
     }
 
-    fn wait_for_proof(&mut self) {
-        let is_playing = |_| {
+    /// Gives the threads time, while none passes in the game.
+    fn wait_for(&mut self, is_so: impl Fn(&Self) -> bool) {
+        let has_come = |_| {
             thread::sleep(Duration::from_millis(10));
             self.app.frame(0.0);
-            self.app.is_in_motion()
+            is_so(self)
         };
-        assert!((0..6_000).any(is_playing));
+        assert!((0..6_000).any(has_come));
+    }
+
+    fn wait_for_proof(&mut self) {
+        self.wait_for(|visitor| visitor.app.is_in_motion());
     }
 }
 
@@ -97,7 +115,7 @@ fn the_ghost_of_any_action_game_is_raced_on_its_own_seed_unless_another_was_aske
         let (home, entry) = (tempdir().unwrap(), first_level(stall));
         having_played(home.path(), &entry, &finished(&entry)).quit();
         for (asked, seed) in [(None, SEED), (Some(3), 3)] {
-            let mut visitor = Visitor::arrive(home.path(), screens::play(entry.clone()));
+            let mut visitor = returning(home.path(), &entry);
             visitor.app.context.seed = asked;
             visitor.take_offer(1);
             visitor.press(&[Restart]);
@@ -107,11 +125,31 @@ fn the_ghost_of_any_action_game_is_raced_on_its_own_seed_unless_another_was_aske
             let run = Run::new(visitor.quit().run());
             assert!(run.session.seed() == seed && run.is_steered(), "{}", entry.id);
         }
-        let mut visitor = Visitor::arrive(home.path(), screens::play(entry));
+        let mut visitor = returning(home.path(), &entry);
         visitor.press(&[Confirm]);
         visitor.wait(0.5);
         assert!(!visitor.sees_a_ghost());
     }
+}
+
+#[test]
+fn a_race_that_is_left_and_continued_has_its_ghost_and_the_next_plain_run_has_none() {
+    let (home, entry) = (tempdir().unwrap(), first_level(stalls::find("platformer").unwrap()));
+    having_played(home.path(), &entry, &finished(&entry)).quit();
+    let mut visitor = returning(home.path(), &entry);
+    visitor.take_offer(1);
+    visitor.wait(0.5);
+    visitor.quit();
+
+    let mut visitor = Visitor::arrive(home.path(), screens::menu());
+    visitor.press(&[Confirm, Confirm]);
+    visitor.wait(0.3);
+    visitor.wait_for(Visitor::sees_a_ghost);
+    visitor.quit();
+
+    let mut visitor = returning(home.path(), &entry);
+    visitor.press(&[Confirm, Back]);
+    assert!(visitor.app.context.profile.races.is_empty());
 }
 
 #[test]
@@ -128,7 +166,7 @@ fn a_worse_run_does_not_replace_the_best_even_from_a_second_window() {
         assert_eq!(stored_best(home.path()).unwrap().outcome().status, best);
     }
     second_window.offer(&lost, &store);
-    second_window.finish_saving(&store);
+    second_window.close(&store);
     assert_eq!(stored_best(home.path()).unwrap().outcome(), won.outcome());
 }
 
@@ -142,7 +180,7 @@ fn a_best_run_of_other_rules_or_of_a_level_since_changed_is_not_offered() {
         having_played(home.path(), &entry, &finished(&entry)).quit();
         let file = fs::read_dir(home.path().join("best-runs")).unwrap().next().unwrap().unwrap().path();
         fs::write(&file, fs::read_to_string(&file).unwrap().replace(from, to)).unwrap();
-        let mut visitor = Visitor::arrive(home.path(), screens::play(entry.clone()));
+        let mut visitor = returning(home.path(), &entry);
         assert!(visitor.app.context.notices.waiting[0].starts_with(notice));
         visitor.take_offer(1);
         assert!(!visitor.app.is_in_motion());
@@ -182,19 +220,16 @@ fn the_third_loss_in_a_row_offers_show_me_which_plays_a_proof_and_comes_back_and
 #[test]
 fn snake_offers_it_on_the_start_card_after_three_windows_have_closed_and_the_wait_can_be_cancelled() {
     let home = tempdir().unwrap();
-    let level = || -> Opening {
-        start_screen(
-            r#"(format: 1, game: "snake", name: "Wall", settings: {"apples": 2}, grid: [".......", "...S#..", "......."])"#,
-        )
-    };
+    let source = r#"(format: 1, game: "snake", name: "Wall", settings: {"apples": 2}, grid: [".......", "...S#..", "......."])"#;
+    let entry = own_level(source);
     for _ in 0..3 {
-        let mut visitor = Visitor::arrive(home.path(), level());
+        let mut visitor = returning(home.path(), &entry);
         visitor.press(&[Confirm]);
         while !visitor.app.has_quit() {
             visitor.app.frame(0.1);
         }
     }
-    let mut visitor = Visitor::arrive(home.path(), level());
+    let mut visitor = returning(home.path(), &entry);
     visitor.take_offer(3);
     visitor.wait_for_proof();
     visitor.press(&[Back]);

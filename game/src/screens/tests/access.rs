@@ -222,17 +222,18 @@ fn reduced_motion_has_no_shake_and_no_particles_but_keeps_the_words() {
     assert_eq!([shown(false), shown(true)], [(true, 7), (false, 2)]);
 }
 
+fn quads_of_lessons(visitor: &mut Visitor) -> usize {
+    visitor.wait(1.0);
+    let context = &mut visitor.app.context;
+    context.canvas.clear();
+    context.teach(stalls::find("platformer").unwrap(), stalls::Attention::Controls);
+    context.canvas.list.vertices.len()
+}
+
 #[test]
 fn a_lesson_fades_once_its_control_is_used_and_the_others_stay() {
     let home = tempdir().unwrap();
     let mut visitor = in_meadow(home.path());
-    let quads_of_lessons = |visitor: &mut Visitor| {
-        visitor.wait(1.0);
-        let context = &mut visitor.app.context;
-        context.canvas.clear();
-        context.teach(stalls::find("platformer").unwrap(), stalls::Attention::Controls);
-        context.canvas.list.vertices.len()
-    };
     let all = quads_of_lessons(&mut visitor);
     assert_eq!(quads_of_lessons(&mut visitor), all);
     visitor.tap(Device::Keyboard, &[Left]);
@@ -240,4 +241,16 @@ fn a_lesson_fades_once_its_control_is_used_and_the_others_stay() {
     visitor.tap(Device::Keyboard, &[Primary, Down]);
     visitor.tap_key(KeyCode::KeyZ, Some('z'));
     assert_eq!(quads_of_lessons(&mut visitor), 0);
+}
+
+#[test]
+fn what_is_learnt_is_saved_once_play_stops_and_is_not_taught_at_the_next_launch() {
+    let home = tempdir().unwrap();
+    let mut visitor = in_meadow(home.path());
+    let all = quads_of_lessons(&mut visitor);
+    visitor.tap(Device::Keyboard, &[Left]);
+    let rest = quads_of_lessons(&mut visitor);
+    assert!(!home.path().join("profile.ron").exists());
+    visitor.quit();
+    assert!(rest < all && quads_of_lessons(&mut in_meadow(home.path())) == rest);
 }

@@ -90,9 +90,22 @@ impl Visitor {
     }
 }
 
+pub(super) fn own_level(source: &str) -> Entry {
+    Entry::own(Playable::new(Level::parse(source).unwrap()).unwrap(), None)
+}
+
 /// The start screen of a level given as text.
 pub(crate) fn start_screen(source: &str) -> Opening {
-    super::play(Entry::own(Playable::new(Level::parse(source).unwrap()).unwrap(), None))
+    super::play(own_level(source))
+}
+
+/// Someone three seconds into a level that a click at (560, 300) wins.
+fn about_to_win(home: &Path) -> Visitor {
+    let mut visitor =
+        Visitor::arrive(home, short_level(r#""spheres": 4, "colors": 2, "clumping": 0.9, "speed": 5"#));
+    visitor.press(&[Action::Confirm]);
+    visitor.wait(3.0);
+    visitor
 }
 
 /// A Luxor level whose spheres are lost in about two seconds, or with `"spheres": 3`, won by a shot or two.

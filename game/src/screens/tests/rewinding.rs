@@ -9,7 +9,7 @@ use fairground_rules::{
 use glam::Vec2;
 use tempfile::tempdir;
 
-use super::{Visitor, short_level, start_screen};
+use super::{Visitor, about_to_win, short_level, start_screen};
 use crate::{
     App, BuiltIn, Launch,
     audio::Audio,
@@ -121,12 +121,7 @@ fn the_mark_outlasts_pausing_quitting_and_a_hot_reload_and_a_continued_run_goes_
 #[test]
 fn a_rewound_win_sets_no_score_medal_or_ghost() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(
-        home.path(),
-        short_level(r#""spheres": 4, "colors": 2, "clumping": 0.9, "speed": 5"#),
-    );
-    visitor.press(&[Confirm]);
-    visitor.wait(3.0);
+    let mut visitor = about_to_win(home.path());
     visitor.rewind(0.1);
     visitor.wait(1.0);
     visitor.click(560.0, 300.0);

@@ -5,7 +5,7 @@ use std::fs;
 use fairground_rules::Status;
 use tempfile::tempdir;
 
-use super::{Visitor, short_level};
+use super::{Visitor, about_to_win, short_level};
 use crate::{
     Report,
     input::Action::{Back, Confirm, Next, Previous, Primary},
@@ -16,12 +16,7 @@ use crate::{
 #[test]
 fn a_win_is_kept_even_by_a_player_who_quits_before_the_card() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(
-        home.path(),
-        short_level(r#""spheres": 4, "colors": 2, "clumping": 0.9, "speed": 5"#),
-    );
-    visitor.press(&[Confirm]);
-    visitor.wait(3.0);
+    let mut visitor = about_to_win(home.path());
     visitor.click(560.0, 300.0);
     visitor.wait(0.6);
     let outcome = visitor.quit().outcome();

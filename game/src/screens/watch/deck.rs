@@ -9,8 +9,8 @@ use crate::{
     draw::{Canvas, Color, Text},
     input::{Action, Click, Devices, Event},
     ui::{
-        Scrubber, hud,
-        prompt::{self, Control, Prompt},
+        Scrubber, draw_lessons, hud,
+        prompt::{Control, Prompt},
         theme,
     },
 };
@@ -23,7 +23,7 @@ const SLOWER: Rect = Rect::new(1004.0, 670.0, 40.0, 38.0);
 const SPEED: Vec2 = Vec2::new(1080.0, 689.0);
 const FASTER: Rect = Rect::new(1116.0, 670.0, 40.0, 38.0);
 const LEAVE: Rect = Rect::new(1168.0, 670.0, 92.0, 38.0);
-const KEYS: Rect = Rect::around(Vec2::new(640.0, 96.0), 420.0, 86.0);
+const KEYS: Vec2 = Vec2::new(640.0, 74.0);
 const CONTROLS: [Control; 3] = [
     Control { deed: "Pause", prompts: &[Prompt::Fixed(Action::Confirm)] },
     Control { deed: "Seek", prompts: &[Prompt::Fixed(Action::Left), Prompt::Fixed(Action::Right)] },
@@ -113,10 +113,7 @@ impl Deck {
             draw_buttons(reel.run.pace, readings, canvas);
         });
         let lesson = if readings.has_ended { 1.0 } else { (LESSON_SECONDS - self.age) / FADE_SECONDS };
-        canvas.tinted(Color::WHITE.faded(lesson), |canvas| {
-            theme::WELL.draw(canvas, KEYS, Color::WHITE.faded(0.85));
-            prompt::draw_controls(canvas, &CONTROLS, KEYS.center());
-        });
+        draw_lessons(canvas, &CONTROLS, KEYS, |_| lesson);
     }
 }
 

@@ -14,10 +14,10 @@ use glam::Vec2;
 
 use super::{Screen, Transition};
 use crate::{
-    Context,
+    Context, Report,
     audio::Audio,
     draw::{Canvas, Color, Text},
-    ui::{card, ease, hud, theme},
+    ui::{card, ease, hud, sentence, theme},
 };
 use deck::{Deck, Order, Readings};
 use reel::Reel;
@@ -98,7 +98,8 @@ impl Watch {
             self.has_told_divergence = true;
             // Only what the command line asked for decides its exit status.
             if matches!(self.occasion, Occasion::File | Occasion::Timed) {
-                context.fail(divergence.to_string());
+                context.notices.add(format!("{}.", sentence(&divergence.to_string())));
+                context.report(Report::Failure(divergence.to_string()));
             }
         }
     }
@@ -146,14 +147,14 @@ impl Watch {
         canvas.tinted(doubt.map_or(Color::WHITE, |_| DOUBTFUL), |canvas| self.reel.run.draw(canvas));
         self.draw_tag(canvas, context.time);
         if let Some(divergence) = doubt {
-            theme::BUTTON.draw(canvas, WARNING, theme::RED);
+            theme::TILE.draw(canvas, WARNING, theme::RED);
             let words = format!("Not as recorded: it differs by tick {}", hud::grouped(divergence.tick));
-            Text::sign(&words, 20.0).centered().draw(canvas, WARNING.center() - Vec2::Y * 3.0);
+            Text::sign(&words, 20.0).centered().draw(canvas, WARNING.center() - Vec2::Y);
         }
         if self.occasion == Occasion::Timed {
             return;
         }
-        if let Some(age) = self.since_end.filter(|_| !self.reel.run.is_frozen() || doubt.is_some()) {
+        if let Some(age) = self.since_end.filter(|_| !self.reel.run.is_frozen() && doubt.is_none()) {
             canvas.tinted(Color::WHITE.faded(ease::out(age * 4.0)), |canvas| {
                 card::draw_banner(canvas, VERDICT, self.verdict(), self.reel.run.stall.accent, context.time);
             });
@@ -186,7 +187,6 @@ impl Watch {
     fn verdict(&self) -> &'static str {
         let session = &self.reel.run.session;
         match session.status() {
-            _ if self.reel.doubt().is_some() => "Not as recorded",
             Status::Won => "Won",
             _ if rating::medals(session) > 0 => "Cleared",
             Status::Lost => "Lost",

@@ -47,7 +47,7 @@ pub static STALL: Stall = Stall {
     lessons_at: Vec2::new(640.0, 614.0),
     pointer_use: PointerUse::Sideways,
     is_action: true,
-    preview_ticks: 360,
+    preview_ticks: 2_400,
     ending_seconds: 1.7,
     loss: Loss::Card,
     gate: None,

@@ -1,10 +1,11 @@
-//! The big wheel that turns behind the booths.
+//! The fair behind the menu and the lists, and its big wheel.
 
 use std::f32::consts::TAU;
 
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
+use super::theme;
 use crate::{common::art, draw::Canvas};
 
 const HUB: Vec2 = Vec2::new(1130.0, 130.0);
@@ -13,9 +14,17 @@ const CARS: u8 = 8;
 const SECONDS_A_TURN: f64 = 50.0;
 
 /// What the turning wheel covers. Anything in front of it cannot be part of the still layer.
-pub(super) const AREA: Rect = Rect::around(HUB, 240.0, 250.0);
+pub const WHEEL_AREA: Rect = Rect::around(HUB, 240.0, 250.0);
 
-pub(super) fn draw(canvas: &mut Canvas, time: f64) {
+/// The whole fair at rest, dimmed for a list to stand before it.
+pub fn draw_dimmed(canvas: &mut Canvas) {
+    canvas.tinted(theme::SHADE.mixed(theme::CREAM, 0.4), |canvas| {
+        art::MIDWAY.at(Vec2::ZERO).draw(canvas);
+        draw_wheel(canvas, 0.0);
+    });
+}
+
+pub fn draw_wheel(canvas: &mut Canvas, time: f64) {
     let turn = (canvas.ambient(time) / SECONDS_A_TURN).fract() as f32 * TAU;
     art::WHEEL.at(HUB).rotated(turn).draw(canvas);
     for car in 0..CARS {
