@@ -50,9 +50,14 @@ impl Card<'_> {
     }
 }
 
+/// How far a card of this age has come up, from 0 to 1.
+pub fn presence(age: f32) -> f32 {
+    ease::out(age / POP_SECONDS)
+}
+
 /// The tint of what lies behind a card of this age.
 pub fn shade(age: f32) -> Color {
-    Color::WHITE.mixed(theme::SHADE, ease::out(age / POP_SECONDS))
+    Color::WHITE.mixed(theme::SHADE, presence(age))
 }
 
 /// A ribbon with a heading on it.

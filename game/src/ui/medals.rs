@@ -31,9 +31,9 @@ impl Medals {
         }
     }
 
-    /// Writes one of a level's [`goals`] beneath each.
+    /// Writes one of a level's [`goals`] beneath each, unless one deed earns them all.
     pub fn draw_goals(self, canvas: &mut Canvas, goals: &[String; 3]) {
-        for (index, goal) in goals.iter().enumerate() {
+        for (index, goal) in goals.iter().enumerate().filter(|_| goals[0] != goals[2]) {
             let at = self.place(index) + Vec2::Y * (self.height / 2.0 + 11.0);
             Text::body(goal, 16.0).color(theme::LILAC).centered().within(self.pitch - 6.0).draw(canvas, at);
         }

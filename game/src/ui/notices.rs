@@ -13,7 +13,7 @@ use crate::{
 
 /// The middle of its top edge.
 const TOP: Vec2 = Vec2::new(640.0, 52.0);
-const WIDEST_LINE: f32 = 820.0;
+const WIDEST_LINE: f32 = 900.0;
 const LINE_HEIGHT: f32 = 27.0;
 /// A longer message is set in smaller letters.
 const MOST_LINES: usize = 4;

@@ -20,9 +20,9 @@ const AREA: Rect = Rect::new(SIDE.min.x, 548.0, 264.0, 164.0);
 const HEADING: Rect = Rect::new(AREA.min.x, AREA.min.y + 4.0, 264.0, 34.0);
 /// With problems to list, there is room for a short reason and no more.
 const SHORT_REASON: Rect = Rect::new(AREA.min.x + 12.0, HEADING.max.y, 240.0, 38.0);
-const REASON: Rect = Rect::new(AREA.min.x + 100.0, HEADING.max.y, 156.0, 78.0);
+const REASON: Rect = Rect::new(AREA.min.x + 106.0, HEADING.max.y, 152.0, 78.0);
 const HOST_FEET: Vec2 = Vec2::new(AREA.min.x + 46.0, AREA.max.y - 14.0);
-const WATCH: Rect = Rect::new(REASON.min.x, AREA.max.y - 44.0, 112.0, 36.0);
+const WATCH: Rect = Rect::new(REASON.min.x, AREA.max.y - 44.0, 106.0, 36.0);
 const ROUTE: Rect = Rect::new(WATCH.max.x + 4.0, WATCH.min.y, 40.0, 36.0);
 
 impl Editor {

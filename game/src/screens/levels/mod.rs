@@ -22,7 +22,7 @@ use tile::Tile;
 
 /// The most levels on a page of a game that has no worlds.
 const MOST_TILES: usize = 10;
-const TILES_AREA: Rect = Rect::new(14.0, 110.0, 1252.0, 530.0);
+const TILES_AREA: Rect = Rect::new(14.0, 120.0, 1252.0, 520.0);
 /// The same, below a row of worlds.
 const WORLD_AREA: Rect = Rect::new(14.0, 176.0, 1252.0, 464.0);
 const TAB_SIZE: Vec2 = Vec2::new(330.0, 48.0);

@@ -16,6 +16,7 @@ use crate::{
 const SIZE: Vec2 = Vec2::new(272.0, 244.0);
 /// From the booth's middle.
 const WINDOW: Rect = Rect::new(-112.0, -69.0, 224.0, 126.0);
+const SIGN: Rect = Rect::new(-120.0, 67.0, 240.0, 42.0);
 const MEDAL_PLATE: Rect = Rect::around(Vec2::new(0.0, 117.0), 104.0, 28.0);
 /// How much larger the booth with the focus stands, which is all the room between it and its neighbours.
 const SWELL: f32 = 0.07;
@@ -69,7 +70,11 @@ impl Booth {
 
     /// The light that it casts on the sky and on the ground. It is large and soft, so it is for the still layer.
     pub fn draw_glow(&self, canvas: &mut Canvas) {
-        canvas.stretch(art::GLOW, self.area.grown(110.0), self.stall.accent.mixed(theme::GOLD, 0.5));
+        canvas.stretch(
+            art::GLOW,
+            self.area.grown(110.0),
+            self.stall.accent.mixed(theme::GOLD, 0.5).faded(0.7),
+        );
         let pool = Rect::around(self.area.center().with_y(self.area.max.y), 1.6 * SIZE.x, 110.0);
         canvas.stretch(art::GLOW, pool, theme::AMBER.faded(0.7));
     }
@@ -101,6 +106,9 @@ impl Booth {
         art::BOOTH.at(Vec2::ZERO).draw(canvas);
         art::BOOTH_STRIPES.at(Vec2::ZERO).tinted(self.stall.accent).draw(canvas);
         FRINGE.draw(canvas);
+        if demo.is_some() {
+            theme::FOCUS.draw_border(canvas, SIGN.grown(5.0), theme::CREAM);
+        }
         Text::sign(self.stall.title, 24.0)
             .color(demo.map_or(theme::CREAM, |_| theme::GOLD))
             .centered()

@@ -49,6 +49,10 @@ impl Menu {
         Self { booths: booths.collect(), demo: None, settings: None }
     }
 
+    fn settings_age(&self) -> f32 {
+        self.settings.as_ref().map_or(0.0, |settings| settings.age)
+    }
+
     fn draw_midway(&self, canvas: &mut Canvas, time: f64) {
         let (before_wheel, clear): (Vec<&Booth>, Vec<&Booth>) =
             self.booths.iter().partition(|booth| booth.area.overlaps(midway::WHEEL_AREA));
@@ -59,8 +63,9 @@ impl Menu {
         });
         midway::draw_wheel(canvas, time);
         before_wheel.iter().for_each(|booth| booth.draw(canvas));
+        // The settings card would cut the title in half.
         Text::sign("Fairground", 78.0)
-            .color(theme::GOLD)
+            .color(theme::GOLD.faded(1.0 - card::presence(self.settings_age())))
             .centered()
             .waving(4.0, time)
             .draw(canvas, Vec2::new(640.0, 60.0));
@@ -71,7 +76,7 @@ impl Menu {
         let mut transition: Option<Transition> = None;
         // First, so that Enter takes up where the player left off.
         if let Some((id, stall)) = to_continue(context)
-            && Button::new(&format!("Continue {}", stall.title), card::bottom(640.0, 460.0))
+            && Button::new(&format!("Continue {}", stall.title), card::bottom(640.0, 440.0))
                 .primary()
                 .show(context)
         {
@@ -125,11 +130,7 @@ impl Screen for Menu {
             return Some(Transition::To(editor::my_levels(None)));
         }
         let time = context.time;
-        context
-            .canvas
-            .tinted(card::shade(self.settings.as_ref().map_or(0.0, |settings| settings.age)), |canvas| {
-                self.draw_midway(canvas, time)
-            });
+        context.canvas.tinted(card::shade(self.settings_age()), |canvas| self.draw_midway(canvas, time));
         if self.settings.is_none() {
             return self.show_choices(context);
         }
