@@ -19,7 +19,7 @@ use crate::{
     ui::{
         Button, Signal,
         card::{self, Card},
-        theme,
+        hud, theme,
     },
 };
 
@@ -31,7 +31,9 @@ const OFFER_PITCH: f32 = 212.0;
 const OFFERS_Y: f32 = 664.0;
 const CARD: Rect = Rect::new(290.0, 200.0, 700.0, 340.0);
 const HOST_FEET: Vec2 = Vec2::new(410.0, 440.0);
-const WORDS: Rect = Rect::new(520.0, 270.0, 430.0, 160.0);
+const WORDS: Rect = Rect::new(534.0, 270.0, 416.0, 160.0);
+/// It fills as the search uses up its time.
+const METER: Rect = Rect::new(WORDS.min.x, 376.0, 380.0, 22.0);
 
 pub(super) enum Aside {
     Proving(Proving),
@@ -73,6 +75,9 @@ impl Aside {
         Card { area: CARD, heading: "Show me", color: behind.stall.accent, age }.show(context, |context| {
             behind.stall.host.draw(&mut context.canvas, HOST_FEET, mood, context.time);
             Text::body(&words, 22.0).color(theme::CREAM).draw_wrapped(&mut context.canvas, WORDS);
+            if matches!(self, Self::Proving(_)) {
+                hud::draw_meter(&mut context.canvas, METER, age / PROVING_LIMIT.as_secs_f32(), theme::GOLD);
+            }
             !Button::new(way_out, card::button_row(CARD, 1)()).show(context) && !is_left
         })
     }
