@@ -29,7 +29,6 @@ pub(super) enum Command {
 #[derive(Default)]
 pub(super) struct Translator {
     modifiers: ModifiersState,
-    has_had_focus: bool,
 }
 
 impl Translator {
@@ -59,11 +58,7 @@ impl Translator {
                 };
                 if state.is_pressed() { Event::PointerDown(click) } else { Event::PointerUp(click) }
             }
-            WindowEvent::Focused(has_focus) => {
-                // X11 says that a new window has no focus, which is not the player going away.
-                self.has_had_focus |= has_focus;
-                return self.has_had_focus.then_some(Command::Focus(*has_focus));
-            }
+            WindowEvent::Focused(has_focus) => return Some(Command::Focus(*has_focus)),
             _ => return None,
         };
         Some(Command::Input(event))
@@ -116,7 +111,7 @@ mod tests {
     use super::*;
 
     fn press(modifiers: ModifiersState, code: KeyCode, letter: char) -> Option<Command> {
-        Translator { modifiers, ..Translator::default() }.press(Some(Cap::key(code)), Some(letter), false)
+        Translator { modifiers }.press(Some(Cap::key(code)), Some(letter), false)
     }
 
     #[test]
