@@ -42,7 +42,7 @@ impl Hash for Sheet {
 /// A part of a sheet.
 #[derive(Clone, Copy)]
 pub struct Sprite {
-    pub(super) sheet: &'static Sheet,
+    pub(crate) sheet: &'static Sheet,
     /// What it covers, in field pixels from its origin.
     pub bounds: Rect,
     /// Where its origin lies on the sheet, in texels.

@@ -1,5 +1,6 @@
 //! The plugin that Fyrox runs: it feeds the window's events to the [`App`], and its picture to the renderer.
 
+mod decoding;
 mod gamepads;
 mod gl;
 mod nap;
@@ -29,7 +30,8 @@ use fyrox::{
 };
 use glam::UVec2;
 
-use crate::{App, Launch, Report, audio::Audio, draw::Viewport};
+use crate::{App, Launch, Report, audio::Audio, common::art, draw::Viewport};
+use decoding::Decoding;
 pub use gamepads::{PadSource, system_pads};
 use nap::Nap;
 use narrator::Narrator;
@@ -81,6 +83,8 @@ struct Running {
     stepper: Option<Stepper>,
     /// Made for the first frame, when there is a window.
     presenter: Option<Presenter>,
+    /// What the presenter will begin with.
+    head_start: Decoding,
     is_timed: bool,
     /// What the window was last asked to be. Asking again while it changes would undo the request.
     is_fullscreen: bool,
@@ -204,6 +208,9 @@ impl Running {
             interface.render_mode = RenderMode::OnChanges;
             interfaces.add(interface);
         }
+        // The engine takes longer to make its window than these take to decode.
+        let mut head_start = Decoding::default();
+        [(art::MIDWAY.sheet, 1), (art::DOT.sheet, 1)].into_iter().for_each(|key| head_start.begin(key));
         let (translator, pacer, nap) = (Translator::default(), Pacer::default(), Nap::default());
         Stage::Running(Box::new(Self {
             app,
@@ -213,6 +220,7 @@ impl Running {
             narrator: Narrator::default(),
             stepper: Stepper::if_wanted(),
             presenter: None,
+            head_start,
             is_timed,
             is_fullscreen: false,
         }))
@@ -238,7 +246,10 @@ impl Running {
         graphics: &InitializedGraphicsContext,
     ) -> Result<(), FrameworkError> {
         let server = &*graphics.renderer.server;
-        let presenter = self.presenter.take().map_or_else(|| Presenter::new(server), Ok)?;
+        let presenter = self
+            .presenter
+            .take()
+            .map_or_else(|| Presenter::new(server, std::mem::take(&mut self.head_start)), Ok)?;
         self.presenter.insert(presenter).present(&mut self.app.context.canvas, window, server)
     }
 

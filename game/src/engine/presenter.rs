@@ -12,7 +12,12 @@ use fyrox::{
 };
 use glam::{IVec2, UVec2, Vec2};
 
-use super::{gl, quads::Quads, textures::Textures};
+use super::{
+    decoding::Decoding,
+    gl,
+    quads::Quads,
+    textures::{Fidelity, Textures},
+};
 use crate::{
     draw::{self, Canvas, Color, DrawList, Texture},
     ui::theme,
@@ -36,11 +41,11 @@ struct Layer {
 }
 
 impl Presenter {
-    pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+    pub fn new(server: &dyn GraphicsServer, decoding: Decoding) -> Result<Self, FrameworkError> {
         let (still, frame) = (Layer::new(server, UVec2::ONE)?, Layer::new(server, UVec2::ONE)?);
         Ok(Self {
             quads: Quads::new(server)?,
-            textures: Textures::new(server)?,
+            textures: Textures::new(server, decoding)?,
             still,
             frame,
             surround: None,
@@ -58,11 +63,11 @@ impl Presenter {
         if self.frame.size != size {
             (self.still, self.frame) = (Layer::new(server, size)?, Layer::new(server, size)?);
         }
-        self.textures.update_glyphs(server, &mut canvas.glyphs);
+        self.textures.begin_frame(server, &mut canvas.glyphs);
         if let Some(still) = canvas.new_still.take() {
-            self.draw(&still, &self.still.clone(), server)?;
+            self.draw(&still, &self.still.clone(), Fidelity::Exact, server)?;
         }
-        self.draw(&canvas.list, &self.frame.clone(), server)?;
+        self.draw(&canvas.list, &self.frame.clone(), Fidelity::Soon, server)?;
 
         let back_buffer = server.back_buffer();
         // The window lies bottom row first.
@@ -92,7 +97,7 @@ impl Presenter {
         self.surround.take_if(|layer| layer.size != window);
         if self.surround.is_none() && window != self.frame.size {
             let layer = Layer::new(server, window)?;
-            self.draw(&draw::surround(window), &layer, server)?;
+            self.draw(&draw::surround(window), &layer, Fidelity::Exact, server)?;
             self.surround = Some(layer);
         }
         Ok(self.surround.as_ref())
@@ -102,9 +107,10 @@ impl Presenter {
         &mut self,
         list: &DrawList,
         layer: &Layer,
+        fidelity: Fidelity,
         server: &dyn GraphicsServer,
     ) -> Result<(), FrameworkError> {
-        self.textures.load(server, list)?;
+        self.textures.load(server, list, layer.size, fidelity)?;
         let Layer { buffer, size, .. } = layer;
         let copied = usize::from(begins_with_plain_still(list, *size));
         if copied == 1 {

@@ -1,100 +1,107 @@
-//! The driver's copy of each sheet, made when it is first drawn and dropped when it has gone unused.
+//! The driver's copy of each sheet, made when it is first drawn and dropped to make room for others.
 
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
+use std::cmp::Reverse;
 
 use fnv::FnvHashMap;
 use fyrox::graphics::{error::FrameworkError, gpu_texture::GpuTexture, server::GraphicsServer};
 use glam::UVec2;
-use image::ImageFormat;
 
-use super::gl;
-use crate::draw::{DrawList, GLYPH_SHEET_SIDE, Glyphs, Sheet, Texture};
+use super::{
+    decoding::{Decoding, Key, Picture},
+    gl,
+};
+use crate::draw::{DrawList, GLYPH_SHEET_SIDE, Glyphs, Texture};
 
-/// Long enough that going back and forth between screens decodes nothing twice.
-const KEPT_UNUSED: Duration = Duration::from_secs(45);
-/// Each takes some 20 MB while it is decoded.
-const MOST_DECODED_AT_ONCE: usize = 2;
-
-/// A sheet, and how often it is halved.
-type Key = (&'static Sheet, u8);
+/// Sheets that are out of use may take as many texels as the field has pixels, times this.
+const SPARE_FIELDS: u32 = 4;
+/// A sheet is out of use after so many frames.
+const IDLE_FRAMES: u64 = 1;
 
 pub(super) struct Textures {
-    sheets: FnvHashMap<Key, (GpuTexture, Instant)>,
+    sheets: FnvHashMap<Key, Loaded>,
+    decoding: Decoding,
     pub glyphs: GpuTexture,
+    frame: u64,
+}
+
+struct Loaded {
+    texture: GpuTexture,
+    texels: u32,
+    last_frame: u64,
+}
+
+/// Whether a sheet at another size may stand in while the right one is decoded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fidelity {
+    /// For what is drawn once and kept.
+    Exact,
+    /// For a frame, so that a sprite which swells in the middle of play does not stall it.
+    Soon,
 }
 
 impl Textures {
-    pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+    pub fn new(server: &dyn GraphicsServer, decoding: Decoding) -> Result<Self, FrameworkError> {
         let glyphs = gl::create_texture(server, UVec2::splat(GLYPH_SHEET_SIDE as u32))?;
-        Ok(Self { sheets: FnvHashMap::default(), glyphs })
+        Ok(Self { sheets: FnvHashMap::default(), decoding, glyphs, frame: 0 })
     }
 
-    /// One that [`Self::load`] has seen in this frame.
-    pub fn sheet(&self, key: Key) -> &GpuTexture {
-        &self.sheets[&key].0
-    }
-
-    pub fn update_glyphs(&self, server: &dyn GraphicsServer, glyphs: &mut Glyphs) {
+    pub fn begin_frame(&mut self, server: &dyn GraphicsServer, glyphs: &mut Glyphs) {
+        self.frame += 1;
         if let Some(rows) = glyphs.changed_rows.take() {
             gl::write_rows(server, &self.glyphs, glyphs.texels.as_flattened(), GLYPH_SHEET_SIDE, rows);
         }
     }
 
-    /// Has ready every sheet that a list draws with.
-    pub fn load(&mut self, server: &dyn GraphicsServer, list: &DrawList) -> Result<(), FrameworkError> {
-        let (now, mut missing) = (Instant::now(), Vec::<Key>::new());
+    /// One that [`Self::load`] has seen in this frame, or its stand-in.
+    pub fn sheet(&self, key: Key) -> &GpuTexture {
+        &self.sheets[&nearest(&self.sheets, key).unwrap_or(key)].texture
+    }
+
+    /// Has ready every sheet that a list draws with, in a target of this size.
+    pub fn load(
+        &mut self,
+        server: &dyn GraphicsServer,
+        list: &DrawList,
+        size: UVec2,
+        fidelity: Fidelity,
+    ) -> Result<(), FrameworkError> {
+        let mut awaited: Vec<Key> = Vec::new();
         for batch in &list.batches {
             let Texture::Sheet(sheet, halvings) = batch.texture else { continue };
-            match self.sheets.get_mut(&(sheet, halvings)) {
-                Some((_, last_used)) => *last_used = now,
-                None if !missing.contains(&(sheet, halvings)) => missing.push((sheet, halvings)),
-                None => {}
+            let (key, found) = ((sheet, halvings), nearest(&self.sheets, (sheet, halvings)));
+            if let Some(loaded) = found.and_then(|found| self.sheets.get_mut(&found)) {
+                loaded.last_frame = self.frame;
+            }
+            if found != Some(key) {
+                self.decoding.begin(key);
+                awaited.extend((found.is_none() || fidelity == Fidelity::Exact).then_some(key));
             }
         }
-        self.sheets.retain(|_, (_, last_used)| now - *last_used < KEPT_UNUSED);
-        // Those of a size finish together.
-        missing.sort_by_key(|(sheet, _)| sheet.png.len());
-        missing.rchunks(MOST_DECODED_AT_ONCE).try_for_each(|keys| {
-            thread::scope(|scope| {
-                let threads: Vec<_> =
-                    keys.iter().map(|&key| (key, scope.spawn(move || decode(key)))).collect();
-                for (key, thread) in threads {
-                    let (size, bytes) = thread.join().expect("baked art is valid");
-                    let texture = gl::create_texture(server, size)?;
-                    gl::write_rows(server, &texture, &bytes, size.x as usize, 0..size.y as usize);
-                    self.sheets.insert(key, (texture, now));
-                }
-                Ok(())
-            })
-        })
-    }
-}
-
-/// Halving here, and not by mipmaps, spares software OpenGL a second look-up for every pixel.
-fn decode((sheet, halvings): Key) -> (UVec2, Vec<u8>) {
-    let picture = image::load_from_memory_with_format(sheet.png, ImageFormat::Png)
-        .expect("baked art is valid")
-        .into_rgba8();
-    let (mut size, mut bytes) = (UVec2::from(picture.dimensions()), picture.into_raw());
-    for _ in 0..halvings {
-        (size, bytes) = (size / 2, halved(&bytes, size.x as usize));
-    }
-    (size, bytes)
-}
-
-fn halved(bytes: &[u8], width: usize) -> Vec<u8> {
-    let mut half: Vec<u8> = Vec::with_capacity(bytes.len() / 4);
-    for rows in bytes.chunks_exact(8 * width) {
-        let (upper, lower) = rows.split_at(4 * width);
-        for (upper, lower) in upper.as_chunks::<8>().0.iter().zip(lower.as_chunks::<8>().0) {
-            let sum = |at: usize| {
-                [upper[at], upper[at + 4], lower[at], lower[at + 4]].map(u16::from).iter().sum::<u16>()
-            };
-            half.extend([0, 1, 2, 3].map(|channel| ((sum(channel) + 2) / 4) as u8));
+        // Only a wholly new sheet drops others: that is a new screen, and not a pause in the use of a fine sheet.
+        if awaited.iter().any(|&key| nearest(&self.sheets, key).is_none()) {
+            self.drop_idle(SPARE_FIELDS.saturating_mul(size.element_product()));
         }
+        for (key, Picture { size, bytes }) in self.decoding.take(|key| awaited.contains(&key)) {
+            let texture = gl::create_texture(server, size)?;
+            gl::write_rows(server, &texture, &bytes, size.x as usize, 0..size.y as usize);
+            self.sheets
+                .insert(key, Loaded { texture, texels: size.element_product(), last_frame: self.frame });
+        }
+        Ok(())
     }
-    half
+
+    /// Keeps the latest of the sheets that are out of use, as far as they fit in so many texels.
+    fn drop_idle(&mut self, mut room: u32) {
+        let mut idle: Vec<(Key, Loaded)> =
+            self.sheets.extract_if(|_, loaded| loaded.last_frame + IDLE_FRAMES < self.frame).collect();
+        idle.sort_by_key(|(_, loaded)| Reverse(loaded.last_frame));
+        let fits =
+            |(_, loaded): &(Key, Loaded)| room.checked_sub(loaded.texels).map(|left| room = left).is_some();
+        self.sheets.extend(idle.into_iter().filter(fits));
+    }
+}
+
+/// The loaded sheet that is most like the one wanted.
+fn nearest(sheets: &FnvHashMap<Key, Loaded>, (sheet, halvings): Key) -> Option<Key> {
+    [halvings, 1, 0, 2].map(|halvings| (sheet, halvings)).into_iter().find(|key| sheets.contains_key(key))
 }
