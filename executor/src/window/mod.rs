@@ -1,5 +1,6 @@
 //! Opens the window and runs the plugin in Fyrox's executor.
 
+mod memory;
 mod no_files;
 mod quiet;
 
@@ -29,6 +30,7 @@ const SMALLEST_WINDOW: LogicalSize<u32> = LogicalSize::new(320, 180);
 pub fn run(launch: Launch) -> Result<Vec<f32>, Failure> {
     quiet::silence_libraries();
     quiet::silence_panics();
+    memory::return_large_blocks();
     let (sender, reports) = mpsc::channel();
     let event_loop = connect()?;
     // The engine reports a missing driver by panicking.

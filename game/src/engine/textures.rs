@@ -16,9 +16,13 @@ use crate::draw::{DrawList, GLYPH_SHEET_SIDE, Glyphs, Texture};
 const SPARE_FIELDS: u32 = 4;
 /// A sheet is out of use after so many frames.
 const IDLE_FRAMES: u64 = 1;
+/// A sprite that swells for fewer frames than this is not worth a finer sheet, which is four times as large.
+const PASSING_FRAMES: u64 = 20;
 
 pub(super) struct Textures {
     sheets: FnvHashMap<Key, Loaded>,
+    /// For each sheet that has a stand-in, the first and last of the latest frames in a row that asked for it.
+    missed: FnvHashMap<Key, (u64, u64)>,
     decoding: Decoding,
     pub glyphs: GpuTexture,
     frame: u64,
@@ -42,10 +46,11 @@ pub(super) enum Fidelity {
 impl Textures {
     pub fn new(server: &dyn GraphicsServer, decoding: Decoding) -> Result<Self, FrameworkError> {
         let glyphs = gl::create_texture(server, UVec2::splat(GLYPH_SHEET_SIDE as u32))?;
-        Ok(Self { sheets: FnvHashMap::default(), decoding, glyphs, frame: 0 })
+        Ok(Self { sheets: FnvHashMap::default(), missed: FnvHashMap::default(), decoding, glyphs, frame: 0 })
     }
 
     pub fn begin_frame(&mut self, server: &dyn GraphicsServer, glyphs: &mut Glyphs) {
+        self.missed.retain(|_, &mut (_, last)| last == self.frame);
         self.frame += 1;
         if let Some(rows) = glyphs.changed_rows.take() {
             gl::write_rows(server, &self.glyphs, glyphs.texels.as_flattened(), GLYPH_SHEET_SIDE, rows);
@@ -73,8 +78,13 @@ impl Textures {
                 loaded.last_frame = self.frame;
             }
             if found != Some(key) {
-                self.decoding.begin(key);
-                awaited.extend((found.is_none() || fidelity == Fidelity::Exact).then_some(key));
+                let is_awaited = found.is_none() || fidelity == Fidelity::Exact;
+                let (first, last) = self.missed.entry(key).or_insert((self.frame, self.frame));
+                *last = self.frame;
+                if is_awaited || *last - *first >= PASSING_FRAMES {
+                    self.decoding.begin(key);
+                }
+                awaited.extend(is_awaited.then_some(key));
             }
         }
         // Only a wholly new sheet drops others: that is a new screen, and not a pause in the use of a fine sheet.

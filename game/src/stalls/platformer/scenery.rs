@@ -20,12 +20,12 @@ const STRIP_PERIOD: f32 = 960.0;
 const MOST_SINKING: f32 = 130.0;
 /// For the far strip and the near one: the y of its top, and its share of the camera's motion.
 const DEPTHS: [(f32, f32); 2] = [(290.0, 0.12), (400.0, 0.3)];
-/// Each cloud's place at the start, and its scale.
+/// Each cloud's place at the start, and its scale. A larger one would load the whole atlas at double size.
 const CLOUDS: [(Vec2, f32); 4] = [
-    (Vec2::new(200.0, 150.0), 1.3),
+    (Vec2::new(200.0, 150.0), 1.14),
     (Vec2::new(620.0, 235.0), 0.8),
     (Vec2::new(980.0, 115.0), 1.0),
-    (Vec2::new(1350.0, 265.0), 1.15),
+    (Vec2::new(1350.0, 265.0), 1.05),
 ];
 const CLOUD_PACE: f32 = 0.05;
 const CLOUD_DRIFT: Vec2 = Vec2::new(-7.0, 0.0);
