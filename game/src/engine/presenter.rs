@@ -64,16 +64,31 @@ impl Presenter {
             (self.still, self.frame) = (Layer::new(server, size)?, Layer::new(server, size)?);
         }
         self.textures.begin_frame(server, &mut canvas.glyphs);
-        if let Some(still) = canvas.new_still.take() {
-            self.draw(&still, &self.still.clone(), Fidelity::Exact, server)?;
+        let still = canvas.new_still.take();
+        self.surround.take_if(|layer| layer.size != window);
+        let surround = (self.surround.is_none() && window != size).then(|| draw::surround(window));
+        let kept = still.iter().chain(&surround).map(|list| (list, Fidelity::Exact));
+        self.textures.load(server, kept.chain([(&canvas.list, Fidelity::Soon)]), size)?;
+        if let Some(still) = &still {
+            self.draw(still, &self.still.clone(), server)?;
         }
-        self.draw(&canvas.list, &self.frame.clone(), Fidelity::Soon, server)?;
+        if let Some(surround) = &surround {
+            let layer = self.surround.insert(Layer::new(server, window)?).clone();
+            self.draw(surround, &layer, server)?;
+        }
+        self.draw(&canvas.list, &self.frame.clone(), server)?;
+        self.copy_to_window(corner, window, server);
+        gl::allow_drawing(server, false);
+        Ok(())
+    }
 
+    fn copy_to_window(&self, corner: IVec2, window: UVec2, server: &dyn GraphicsServer) {
+        let size = self.frame.size;
         let back_buffer = server.back_buffer();
         // The window lies bottom row first.
         let in_window = |point: IVec2| IVec2::new(point.x, window.y as i32 - point.y);
         let (far_corner, end) = (corner + size.as_ivec2(), window.as_ivec2());
-        if let Some(surround) = self.surround(window, server)? {
+        if let Some(surround) = &self.surround {
             let is_beside = size.y == window.y;
             let [before, after] = if is_beside {
                 [corner.with_y(end.y), far_corner.with_y(0)]
@@ -85,32 +100,14 @@ impl Presenter {
             }
         }
         self.frame.copy(self.frame.corners(), &back_buffer, [corner, far_corner].map(in_window));
-        gl::allow_drawing(server, false);
-        Ok(())
-    }
-
-    fn surround(
-        &mut self,
-        window: UVec2,
-        server: &dyn GraphicsServer,
-    ) -> Result<Option<&Layer>, FrameworkError> {
-        self.surround.take_if(|layer| layer.size != window);
-        if self.surround.is_none() && window != self.frame.size {
-            let layer = Layer::new(server, window)?;
-            self.draw(&draw::surround(window), &layer, Fidelity::Exact, server)?;
-            self.surround = Some(layer);
-        }
-        Ok(self.surround.as_ref())
     }
 
     fn draw(
         &mut self,
         list: &DrawList,
         layer: &Layer,
-        fidelity: Fidelity,
         server: &dyn GraphicsServer,
     ) -> Result<(), FrameworkError> {
-        self.textures.load(server, list, layer.size, fidelity)?;
         let Layer { buffer, size, .. } = layer;
         let copied = usize::from(begins_with_plain_still(list, *size));
         if copied == 1 {

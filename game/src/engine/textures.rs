@@ -13,9 +13,7 @@ use super::{
 use crate::draw::{DrawList, GLYPH_SHEET_SIDE, Glyphs, Texture};
 
 /// Sheets that are out of use may take as many texels as the field has pixels, times this.
-const SPARE_FIELDS: u32 = 4;
-/// A sheet is out of use after so many frames.
-const IDLE_FRAMES: u64 = 1;
+const SPARE_FIELDS: u32 = 3;
 /// A sprite that swells for fewer frames than this is not worth a finer sheet, which is four times as large.
 const PASSING_FRAMES: u64 = 20;
 
@@ -62,16 +60,17 @@ impl Textures {
         &self.sheets[&nearest(&self.sheets, key).unwrap_or(key)].texture
     }
 
-    /// Has ready every sheet that a list draws with, in a target of this size.
-    pub fn load(
+    /// Has ready every sheet that this frame's lists draw with, for a field of this size.
+    pub fn load<'a>(
         &mut self,
         server: &dyn GraphicsServer,
-        list: &DrawList,
+        lists: impl Iterator<Item = (&'a DrawList, Fidelity)>,
         size: UVec2,
-        fidelity: Fidelity,
     ) -> Result<(), FrameworkError> {
         let mut awaited: Vec<Key> = Vec::new();
-        for batch in &list.batches {
+        for (batch, fidelity) in
+            lists.flat_map(|(list, fidelity)| list.batches.iter().map(move |batch| (batch, fidelity)))
+        {
             let Texture::Sheet(sheet, halvings) = batch.texture else { continue };
             let (key, found) = ((sheet, halvings), nearest(&self.sheets, (sheet, halvings)));
             if let Some(loaded) = found.and_then(|found| self.sheets.get_mut(&found)) {
@@ -103,7 +102,7 @@ impl Textures {
     /// Keeps the latest of the sheets that are out of use, as far as they fit in so many texels.
     fn drop_idle(&mut self, mut room: u32) {
         let mut idle: Vec<(Key, Loaded)> =
-            self.sheets.extract_if(|_, loaded| loaded.last_frame + IDLE_FRAMES < self.frame).collect();
+            self.sheets.extract_if(|_, loaded| loaded.last_frame < self.frame).collect();
         idle.sort_by_key(|(_, loaded)| Reverse(loaded.last_frame));
         let fits =
             |(_, loaded): &(Key, Loaded)| room.checked_sub(loaded.texels).map(|left| room = left).is_some();

@@ -52,18 +52,20 @@ impl Festoon {
 pub(super) struct Booth {
     pub stall: &'static Stall,
     pub area: Rect,
+    scale: f32,
     /// Such as `7/18`. Behind a gate, scores are private.
     pub medals: Option<String>,
 }
 
 impl Booth {
-    pub fn new(stall: &'static Stall, middle: Vec2, profile: &Profile) -> Self {
+    pub fn new(stall: &'static Stall, middle: Vec2, scale: f32, profile: &Profile) -> Self {
         let levels = || BuiltIn::of_game(stall.game.id);
         let earned: u32 = levels().map(|level| u32::from(profile.record(level.id).medals)).sum();
         let tally = format!("{earned}/{}", levels().count() * usize::from(MOST_MEDALS));
         Self {
             stall,
-            area: Rect::around(middle, SIZE.x, SIZE.y),
+            area: Rect::around(middle, SIZE.x * scale, SIZE.y * scale),
+            scale,
             medals: stall.gate.is_none().then_some(tally),
         }
     }
@@ -80,7 +82,7 @@ impl Booth {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.shifted(self.area.center(), |canvas| {
+        canvas.zoomed(self.scale, self.area.center(), |canvas| {
             self.draw_about_origin(None, canvas);
             RAIL.draw(canvas);
         });
@@ -89,7 +91,7 @@ impl Booth {
     /// Over its plain self: larger, with a light that chases round it and the bot playing in its window.
     pub fn draw_lit(&self, demo: &Demo, time: f64, canvas: &mut Canvas) {
         let scale = (1.0 + SWELL) * canvas.pop(1.0 / (1.0 + SWELL), demo.age / SWELL_SECONDS);
-        canvas.zoomed(scale, self.area.center(), |canvas| {
+        canvas.zoomed(self.scale * scale, self.area.center(), |canvas| {
             self.draw_about_origin(Some(demo), canvas);
             let [right, left] = POSTS;
             card::draw_chase(canvas, [left, RAIL, right].into_iter().flat_map(Festoon::places), time);

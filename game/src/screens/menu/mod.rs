@@ -17,7 +17,8 @@ use crate::{
 use booth::Booth;
 use demo::Demo;
 
-const BOOTHS_A_ROW: usize = 4;
+/// So many booths fit in a row at their full size.
+const FULL_ROW: f32 = 4.0;
 /// From one booth's middle to the next.
 const BOOTH_PITCH: Vec2 = Vec2::new(300.0, 262.0);
 const MIDDLE_OF_BOOTHS: Vec2 = Vec2::new(640.0, 380.0);
@@ -36,16 +37,9 @@ impl Menu {
         if let Some(booth) = stalls::ALL.iter().position(|stall| Some(stall.game.id) == context.last_game) {
             context.focus.move_to(booth + usize::from(to_continue(context).is_some()));
         }
-        let rows = stalls::ALL.chunks(BOOTHS_A_ROW);
-        let row_count = rows.len();
-        let booths = rows.enumerate().flat_map(|(row, stalls)| {
-            stalls.iter().enumerate().map(move |(column, &stall)| (stall, column, row, stalls.len()))
-        });
-        let booths = booths.map(|(stall, column, row, columns)| {
-            let from_middle = Vec2::new(column as f32, row as f32)
-                - (Vec2::new(columns as f32, row_count as f32) - 1.0) / 2.0;
-            Booth::new(stall, MIDDLE_OF_BOOTHS + from_middle * BOOTH_PITCH, &context.profile)
-        });
+        let booths = stalls::ALL.iter().zip(places(stalls::ALL.len()));
+        let booths =
+            booths.map(|(stall, (middle, scale))| Booth::new(stall, middle, scale, &context.profile));
         Self { booths: booths.collect(), demo: None, settings: None }
     }
 
@@ -114,6 +108,18 @@ impl Menu {
     }
 }
 
+/// The middle and the scale of each booth, in two rows.
+fn places(count: usize) -> impl Iterator<Item = (Vec2, f32)> {
+    let longer = count.div_ceil(2);
+    let scale = (FULL_ROW / longer as f32).min(1.0);
+    [(longer, -0.5), (count - longer, 0.5)].into_iter().flat_map(move |(columns, row)| {
+        (0..columns).map(move |column| {
+            let from_middle = Vec2::new(column as f32 - (columns as f32 - 1.0) / 2.0, row);
+            (MIDDLE_OF_BOOTHS + from_middle * BOOTH_PITCH * scale, scale)
+        })
+    })
+}
+
 /// The level that was last left in the middle, and its stall.
 fn to_continue(context: &Context) -> Option<(String, &'static Stall)> {
     let id = context.profile.last_left.as_ref()?;
@@ -136,5 +142,23 @@ impl Screen for Menu {
         }
         self.settings.take_if(|settings| !settings.show(context));
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fairground_rules::geometry::FIELD;
+
+    use super::*;
+    use crate::storage::Profile;
+
+    #[test]
+    fn further_booths_fit_on_the_midway_and_cover_no_other() {
+        for count in 8..=12 {
+            let booth = |(middle, scale)| Booth::new(stalls::ALL[0], middle, scale, &Profile::default()).area;
+            let areas = Vec::from_iter(places(count).map(booth));
+            assert!(areas.iter().all(|area| FIELD.contains(area.min) && FIELD.contains(area.max)));
+            assert_eq!(areas.iter().flat_map(|a| areas.iter().filter(|b| a.overlaps(**b))).count(), count);
+        }
     }
 }
