@@ -54,6 +54,30 @@ fn a_key_chosen_on_the_controls_card_steers_in_the_next_launch() {
 }
 
 #[test]
+fn a_wide_window_shows_the_same_picture_between_curtains_on_either_of_the_drivers_paths() {
+    let picture = |driver_paths: &str, width: u32| {
+        let mut desk = Desk::new();
+        std::fs::create_dir_all(desk.user.home()).unwrap();
+        std::fs::write(desk.user.home().join("profile.ron"), "(format: 1, settings: (reduced_motion: true))")
+            .unwrap();
+        desk.adopt(desk.command(&[]).env("LP_PERF", driver_paths).spawn().unwrap());
+        desk.xdotool(&format!("windowsize --sync %window {width} 720"));
+        wait_for("the new size", || (desk.color_at(width - 5, 360) != [0; 3]).then_some(()));
+        // The title is gold once the menu has faded in.
+        let field = format!("1280x720+{}+0", (width - 1280) / 2);
+        wait_for("the menu", || {
+            Some(desk.picture(Some(&field))).filter(|pixels| {
+                pixels[..3 * 1280 * 100].chunks(3).any(|pixel| pixel[0] > 250 && pixel[2] < 80)
+                    && *pixels == desk.picture(Some(&field))
+            })
+        })
+    };
+    let (plain, fast) = (picture("no_rast_linear", 1280), picture("", 1500));
+    let unlike = plain.iter().zip(&fast).filter(|(plain, fast)| plain.abs_diff(**fast) > 12).count();
+    assert!(unlike < plain.len() / 1_000, "{unlike} values differ");
+}
+
+#[test]
 fn a_timedemo_draws_one_frame_for_each_tick() {
     let desk = Desk::new();
     let session = bot::play(&BuiltIn::all().next().unwrap().load(), 1, Skill::EXPERT, 90);

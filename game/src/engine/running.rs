@@ -1,0 +1,204 @@
+//! The game in its window: events go to the [`App`], and its picture to the presenter.
+
+use std::thread;
+
+use fyrox::{
+    core::algebra::Vector2,
+    engine::{GraphicsContext, InitializedGraphicsContext},
+    event::{Event, WindowEvent},
+    graphics::error::FrameworkError,
+    gui::{RenderMode, UiContainer, UserInterface, copypasta::ClipboardProvider},
+    plugin::PluginContext,
+    window::{Fullscreen, Window},
+};
+use glam::UVec2;
+
+use super::{
+    PadSource,
+    decoding::Decoding,
+    nap::Nap,
+    narrator::Narrator,
+    pacing::Pacer,
+    presenter::Presenter,
+    stepper::Stepper,
+    translate::{Command, Translator},
+};
+use crate::{App, Report, common::art, draw::Viewport};
+
+pub(super) struct Running {
+    pub app: App,
+    translator: Translator,
+    pacer: Pacer,
+    nap: Nap,
+    narrator: Narrator,
+    /// If there is one, it stands in for the real clock.
+    stepper: Option<Stepper>,
+    /// Made for the first frame, when there is a window.
+    presenter: Option<Presenter>,
+    /// What the presenter will begin with.
+    head_start: Decoding,
+    is_timed: bool,
+    /// What the window was last asked to be. Asking again while it changes would undo the request.
+    is_fullscreen: bool,
+}
+
+impl Running {
+    pub fn new(app: App, is_timed: bool, interfaces: &mut UiContainer) -> Self {
+        // It holds no widgets, and is there for its clipboard. After a reload it is there already.
+        if interfaces.iter().next().is_none() {
+            let mut interface = UserInterface::new(Vector2::repeat(1.0));
+            interface.render_mode = RenderMode::OnChanges;
+            interfaces.add(interface);
+        }
+        // The engine takes longer to make its window than these take to decode.
+        let mut head_start = Decoding::default();
+        [(art::MIDWAY.sheet, 1), (art::DOT.sheet, 1)].into_iter().for_each(|key| head_start.begin(key));
+        let (translator, pacer, nap) = (Translator::default(), Pacer::default(), Nap::default());
+        Self {
+            app,
+            translator,
+            pacer,
+            nap,
+            narrator: Narrator::default(),
+            stepper: Stepper::if_wanted(),
+            presenter: None,
+            head_start,
+            is_timed,
+            is_fullscreen: false,
+        }
+    }
+
+    pub fn answer(
+        &mut self,
+        event: &Event<()>,
+        pads: PadSource,
+        is_reloadable: bool,
+        context: &mut PluginContext,
+    ) {
+        self.nap.end(context.graphics_context);
+        match event {
+            Event::WindowEvent { event, .. } => self.handle(event, context.graphics_context),
+            Event::AboutToWait if self.stepper.is_some() => self.await_step(),
+            // Resting here, and not before drawing, lets the next frame see what was pressed meanwhile.
+            Event::AboutToWait if !self.is_timed => {
+                self.hear_pads(pads);
+                self.rest(is_reloadable, context);
+            }
+            Event::LoopExiting => self.app.quit(),
+            _ => {}
+        }
+        if self.app.has_quit() {
+            context.loop_controller.exit();
+        }
+    }
+
+    pub fn frame(
+        &mut self,
+        pads: PadSource,
+        graphics: &InitializedGraphicsContext,
+        interfaces: &UiContainer,
+    ) {
+        let delta = self.pacer.begin_frame();
+        let window = UVec2::from(graphics.renderer.get_frame_size());
+        self.app.context.canvas.viewport = Viewport::fitting(window);
+        self.hear_pads(pads);
+        self.advance(delta.unwrap_or_default());
+        if let Some(delta) = delta.filter(|_| self.is_timed) {
+            self.app.context.report(Report::Frame(delta));
+        }
+        self.apply_fullscreen(&graphics.window);
+        self.share_clipboard(interfaces);
+        if let Err(error) = self.present(window, graphics) {
+            self.app.context.fail(format!("the graphics driver cannot draw the game: {error}"));
+            self.app.quit();
+        }
+    }
+
+    fn advance(&mut self, real_seconds: f32) {
+        for delta in self.stepper.as_mut().map_or_else(|| vec![real_seconds], Stepper::deltas) {
+            self.app.frame(delta);
+            self.narrator.follow(&self.app);
+        }
+    }
+
+    fn await_step(&mut self) {
+        let Some(stepper) = self.stepper.as_mut().filter(|_| !self.app.has_quit()) else { return };
+        if !stepper.wait().map_err(|message| self.app.context.fail(message)).unwrap_or_default() {
+            self.app.quit();
+        }
+    }
+
+    fn present(
+        &mut self,
+        window: UVec2,
+        graphics: &InitializedGraphicsContext,
+    ) -> Result<(), FrameworkError> {
+        let server = &*graphics.renderer.server;
+        let presenter = self
+            .presenter
+            .take()
+            .map_or_else(|| Presenter::new(server, std::mem::take(&mut self.head_start)), Ok)?;
+        self.presenter.insert(presenter).present(&mut self.app.context.canvas, window, server)
+    }
+
+    fn hear_pads(&mut self, pads: PadSource) {
+        for report in std::iter::from_fn(pads) {
+            self.pacer.stir();
+            self.app.context.hear_pad(report);
+        }
+    }
+
+    /// Lets the time pass until the next frame, or until the player may have done something.
+    fn rest(&mut self, is_reloadable: bool, context: &mut PluginContext) {
+        let GraphicsContext::Initialized(graphics) = context.graphics_context else { return };
+        let wait = self.pacer.wait(self.app.activity(), &graphics.window);
+        // A reload in the middle of a nap would take the window with it.
+        if wait > Nap::LENGTH && !is_reloadable {
+            self.nap.begin(context);
+        } else {
+            thread::sleep(wait.min(Nap::LENGTH));
+        }
+    }
+
+    fn handle(&mut self, event: &WindowEvent, graphics: &GraphicsContext) {
+        let GraphicsContext::Initialized(graphics) = graphics else { return };
+        self.pacer.notice(event, &graphics.window);
+        let context = &mut self.app.context;
+        if let WindowEvent::DroppedFile(file) = event {
+            context.import_file(file.clone());
+        }
+        match self.translator.translate(event, context.canvas.viewport) {
+            Some(Command::Input(event)) => context.devices.push(event),
+            Some(Command::Stroke(stroke)) => context.hear(stroke),
+            Some(Command::Focus(has_focus)) => context.hear_focus(has_focus),
+            Some(Command::ToggleFullscreen) => {
+                context.change_settings(|settings| settings.fullscreen = !self.is_fullscreen)
+            }
+            Some(Command::Quit) => self.app.quit(),
+            None => {}
+        }
+    }
+
+    /// The engine's interface has the system's clipboard open. Without one, copying still works within the game.
+    fn share_clipboard(&mut self, interfaces: &UiContainer) {
+        let (Some(mut system), own) = (interfaces.first().clipboard_mut(), &mut self.app.context.clipboard)
+        else {
+            return;
+        };
+        if std::mem::take(&mut own.is_offered) {
+            system.set_contents(own.text.clone()).ok();
+        }
+        if std::mem::take(&mut own.is_wanted)
+            && let Ok(text) = system.get_contents()
+        {
+            own.text = text;
+        }
+    }
+
+    fn apply_fullscreen(&mut self, window: &Window) {
+        let is_wanted = self.app.context.profile.settings.fullscreen && !self.is_timed;
+        if std::mem::replace(&mut self.is_fullscreen, is_wanted) != is_wanted {
+            window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
+        }
+    }
+}
