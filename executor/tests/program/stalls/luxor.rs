@@ -40,9 +40,10 @@ fn clicks_land_true_in_a_window_of_another_size_and_shape() {
     desk.open(&["play", "level.ron", "--seed", "1", "--record", "run.replay"]);
     // The field is now half its size, with 200 px to spare on each side.
     desk.xdotool("windowsize --sync %window 1040 360");
-    wait_for("the margin", || {
-        (desk.color_at(190, 180) == [0x1d, 0x12, 0x38] && desk.color_at(850, 180) == [0x1d, 0x12, 0x38])
-            .then_some(())
+    // The curtains repeat every 80 px at this size, so only they look the same a whole repeat apart.
+    wait_for("the curtains", || {
+        let [near, far] = ["80x360+100+0", "80x360+900+0"].map(|part| desk.picture(Some(part)));
+        (!near.is_empty() && near.iter().zip(&far).all(|(near, far)| near.abs_diff(*far) < 4)).then_some(())
     });
     desk.click(200 + 250, 278);
     shoot_to_a_win(&mut desk, 200 + 270);
