@@ -18,7 +18,7 @@ use crate::{
     ui::{Coach, Focus, Notices, ease, prompt::Legend},
 };
 
-/// Seconds in which a new screen comes up out of the dark.
+/// Seconds in which each screen after the first comes up out of the dark.
 const FADE_SECONDS: f32 = 0.22;
 
 /// How the game is to start.
@@ -162,7 +162,7 @@ impl App {
     pub(crate) fn new(launch: Launch, audio: Audio) -> Self {
         let mut context = Context::new(&launch, audio);
         let screen = Some((launch.opening)(&mut context));
-        Self { context, screen, screen_age: 0.0 }
+        Self { context, screen, screen_age: FADE_SECONDS }
     }
 
     /// Handles what has happened, moves on by `delta` seconds, and draws.

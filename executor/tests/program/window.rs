@@ -63,7 +63,7 @@ fn a_wide_window_shows_the_same_picture_between_curtains_on_either_of_the_driver
         desk.adopt(desk.command(&[]).env("LP_PERF", driver_paths).spawn().unwrap());
         desk.xdotool(&format!("windowsize --sync %window {width} 720"));
         wait_for("the new size", || (desk.color_at(width - 5, 360) != [0; 3]).then_some(()));
-        // The title is gold once the menu has faded in.
+        // The title is gold, and at the top.
         let field = format!("1280x720+{}+0", (width - 1280) / 2);
         wait_for("the menu", || {
             Some(desk.picture(Some(&field))).filter(|pixels| {

@@ -129,7 +129,8 @@ impl Canvas {
         self.list.vertices.clear();
         self.list.batches.clear();
         self.pen = Pen::filling(self.viewport);
-        if self.glyphs.make_room() {
+        // The still layer does not outlast a change of size, even one in which nothing asked for it.
+        if self.glyphs.make_room() || self.still_key.is_some_and(|(_, size)| size != self.viewport.size) {
             self.still_key = None;
         }
     }

@@ -10,7 +10,7 @@ use fyrox::{
         server::GraphicsServer,
     },
 };
-use glam::{IVec2, UVec2, Vec2};
+use glam::{IVec2, UVec2};
 
 use super::{
     decoding::Decoding,
@@ -109,12 +109,14 @@ impl Presenter {
         server: &dyn GraphicsServer,
     ) -> Result<(), FrameworkError> {
         let Layer { buffer, size, .. } = layer;
-        let copied = usize::from(begins_with_plain_still(list, *size));
-        if copied == 1 {
-            self.still.copy(layer.corners(), buffer, layer.corners());
-        } else {
+        let offset = offset_of_plain_still(list, *size);
+        if offset != Some(IVec2::ZERO) {
             clear(buffer, Some(theme::INK));
         }
+        if let Some(offset) = offset {
+            self.still.copy(layer.corners(), buffer, layer.corners().map(|corner| corner + offset));
+        }
+        let copied = usize::from(offset.is_some());
         let batches = list.batches[copied..].iter().map(|batch| match batch.texture {
             Texture::Sheet(sheet, halvings) => (batch, self.textures.sheet((sheet, halvings))),
             Texture::Glyphs => (batch, &self.textures.glyphs),
@@ -124,14 +126,16 @@ impl Presenter {
     }
 }
 
-/// Whether the still layer comes first, neither moved nor tinted, so that copying it will do.
-fn begins_with_plain_still(list: &DrawList, size: UVec2) -> bool {
+/// Where the still layer lies, if it comes first, untinted and on whole pixels, so that copying it will do.
+fn offset_of_plain_still(list: &DrawList, size: UVec2) -> Option<IVec2> {
     let (Some(batch), [first, _, opposite, ..]) = (list.batches.first(), &list.vertices[..]) else {
-        return false;
+        return None;
     };
-    let is_in_place = first.position == Vec2::ZERO && opposite.position.abs_diff_eq(size.as_vec2(), 0.01);
+    let offset = first.position.round();
+    let is_aligned = first.position == offset && opposite.position.abs_diff_eq(offset + size.as_vec2(), 0.01);
     let is_whole = batch.quads == 1 && batch.clip.size() == size.as_vec2();
-    batch.texture == Texture::Still && is_whole && is_in_place && first.tint == Color::WHITE
+    (batch.texture == Texture::Still && is_whole && is_aligned && first.tint == Color::WHITE)
+        .then(|| offset.as_ivec2())
 }
 
 impl Layer {

@@ -60,6 +60,10 @@ pub(super) fn draw(game: &EndlessRun, scene: &Scene, canvas: &mut Canvas) {
             }
         }
         let mut shurikens = game.state.entities.query::<(&Shuriken, &Position, &Velocity)>();
+        // Halos are on another sheet, so taking turns with the blades would cost two calls for each.
+        for (_, position, _) in &mut shurikens {
+            draw_halo(position.blended(scene.blend), SHURIKEN_RADIUS, canvas);
+        }
         for (&Shuriken(pattern), position, &Velocity(velocity)) in &mut shurikens {
             draw_shuriken(pattern, position.blended(scene.blend), velocity, canvas);
         }
@@ -77,7 +81,6 @@ fn draw_shuriken(pattern: Pattern, at: Vec2, velocity: Vec2, canvas: &mut Canvas
         .faded(1.5 * nearness)
         .draw(canvas);
 
-    draw_halo(at, SHURIKEN_RADIUS, canvas);
     art::STREAK.at(at).facing(heading).scaled(1.4).tinted(color(pattern)).draw(canvas);
     let blade = art::BLADE[pattern as usize].at(at);
     if pattern == Pattern::Aimed { blade.facing(heading) } else { blade.rotated(at.y / SPIN_PIXELS) }
