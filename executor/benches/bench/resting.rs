@@ -20,6 +20,7 @@ pub fn run(only: &str) -> Result<()> {
     );
     // Only a window manager can minimise a window.
     let mut manager = Command::new("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    sleep(SETTLING);
     let measured =
         ["luxor", "platformer"].into_iter().filter(|game| game.starts_with(only)).try_for_each(measure);
     manager.kill().and_then(|()| manager.wait())?;
