@@ -29,6 +29,8 @@ const ROAR_REACH: f32 = 260.0;
 const SQUASH_REACH: f32 = 30.0;
 /// All that hurts glows in this colour, out to so many times its radius.
 const HALO: (Color, f32) = (Color::hex(0xff4030), 2.2);
+/// Among more shurikens than this, halos would only run together, and double the cost of a frame.
+const MOST_HALOS: usize = 100;
 /// How long the hazards take to vanish after a win.
 const VANISH_SECONDS: f32 = 0.4;
 
@@ -61,7 +63,8 @@ pub(super) fn draw(game: &EndlessRun, scene: &Scene, canvas: &mut Canvas) {
         }
         let mut shurikens = game.state.entities.query::<(&Shuriken, &Position, &Velocity)>();
         // Halos are on another sheet, so taking turns with the blades would cost two calls for each.
-        for (_, position, _) in &mut shurikens {
+        let has_halos = shurikens.iter().count() <= MOST_HALOS;
+        for (_, position, _) in shurikens.iter().filter(|_| has_halos) {
             draw_halo(position.blended(scene.blend), SHURIKEN_RADIUS, canvas);
         }
         for (&Shuriken(pattern), position, &Velocity(velocity)) in &mut shurikens {
