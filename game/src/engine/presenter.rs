@@ -110,11 +110,9 @@ impl Presenter {
     ) -> Result<(), FrameworkError> {
         let Layer { buffer, size, .. } = layer;
         let offset = offset_of_plain_still(list, *size);
-        if offset != Some(IVec2::ZERO) {
-            clear(buffer, Some(theme::INK));
-        }
-        if let Some(offset) = offset {
-            self.still.copy(layer.corners(), buffer, layer.corners().map(|corner| corner + offset));
+        match offset {
+            Some(offset) => self.still.copy_moved(offset, buffer),
+            None => clear(buffer, Some(theme::INK)),
         }
         let copied = usize::from(offset.is_some());
         let batches = list.batches[copied..].iter().map(|batch| match batch.texture {
@@ -150,6 +148,23 @@ impl Layer {
 
     fn corners(&self) -> [IVec2; 2] {
         [IVec2::ZERO, self.size.as_ivec2()]
+    }
+
+    /// Fills a target of its own size. The edges that the move would lay bare stay where they were. The driver
+    /// would shade every pixel of a copy that reached outside the target.
+    fn copy_moved(&self, offset: IVec2, target: &GpuFrameBuffer) {
+        let end = self.size.as_ivec2();
+        let [min, max] = [offset, end + offset].map(|corner| corner.clamp(IVec2::ZERO, end));
+        let edges = [
+            [IVec2::ZERO, end.with_x(min.x)],
+            [IVec2::ZERO, end.with_y(min.y)],
+            [max.with_y(0), end],
+            [max.with_x(0), end],
+        ];
+        for edge in edges.into_iter().filter(|[from, to]| from.cmplt(*to).all()) {
+            self.copy(edge, target, edge);
+        }
+        self.copy([min - offset, max - offset], target, [min, max]);
     }
 
     /// Each part is given by two opposite corners.
