@@ -1,10 +1,11 @@
 //! The time to start and the memory taken, beside an empty Fyrox window's.
 
 use std::{
-    env,
+    env, fs,
     io::{BufRead, BufReader, Read},
     process::{Command, Stdio},
     time::Instant,
+    vec,
 };
 
 use fairground::window;
@@ -15,7 +16,6 @@ use fairground_game::{
 use fairground_rules::{
     TICK_SECONDS, TICKS_PER_SECOND,
     bot::{self, Skill},
-    games,
 };
 
 use crate::{Result, empty_window, figure, kibibytes};
@@ -23,10 +23,11 @@ use crate::{Result, empty_window, figure, kibibytes};
 /// A process can open only one window, so each is opened by a copy of this program with this variable set.
 pub const CHILD: &str = "FAIRGROUND_BENCH_FOOTPRINT";
 const STARTS: usize = 7;
-/// Each game is played for this long, in turn, until an hour has been played.
-const TURN_TICKS: u32 = 45 * TICKS_PER_SECOND;
-const HOUR_TICKS: u32 = 3_600 * TICKS_PER_SECOND;
-const TICKS_A_FRAME: u32 = 5;
+/// A round plays every shipped level for up to this long, which comes to about an hour.
+const TURN_TICKS: u32 = 50 * TICKS_PER_SECOND;
+/// Only the seeds differ, so a later round can need more memory only for what an earlier one has left behind.
+const ROUNDS: u64 = 3;
+const TICKS_A_FRAME: u32 = 6;
 
 pub fn run(_: &str) -> Result<()> {
     println!("\nBeside an empty Fyrox window\n{:36} {:>8} {:>11} {:>6}", "", "empty", "Fairground", "ratio");
@@ -43,13 +44,15 @@ pub fn run(_: &str) -> Result<()> {
     row("Start to the first frame, ms", empty, menu);
 
     let mebibytes = |output: &[u8], name: &str| figure(output, name).map(|kibibytes| kibibytes / 1024.0);
-    let (empty, hour) = (mebibytes(&watch_child("empty")?.1, "peak")?, watch_child("hour")?.1);
-    for (name, key) in [
-        ("Peak in the first game, MiB", "first"),
-        ("Peak in ten minutes of all, MiB", "early"),
-        ("Peak in an hour of all, MiB", "peak"),
-    ] {
-        row(name, empty, mebibytes(&hour, key)?);
+    let (empty, tour) = (mebibytes(&watch_child("empty")?.1, "peak")?, watch_child("tour")?.1);
+    for round in 1..=ROUNDS {
+        let minutes = figure(&tour, &format!("minutes{round}"))?;
+        row(
+            &format!("Peak up to minute {minutes:.0}, MiB"),
+            empty,
+            mebibytes(&tour, &format!("peak{round}"))?,
+        );
+        row("  and then in the menu, MiB", empty, mebibytes(&tour, &format!("resident{round}"))?);
     }
     Ok(())
 }
@@ -72,30 +75,44 @@ pub fn work(job: &str) -> Result<()> {
     if job == "empty" {
         return empty_window::open();
     }
-    let ticks = if job == "hour" { HOUR_TICKS } else { 0 };
+    let rounds = if job == "tour" { 1..=ROUNDS } else { 0..=0 };
+    let stops = Vec::from_iter(rounds.flat_map(|round| {
+        let levels = BuiltIn::all().filter(move |_| round > 0);
+        let turns = levels.flat_map(move |level| [Stop::Level(level, round), Stop::Menu]);
+        turns.chain([Stop::Count(round)])
+    }));
     let opening = screens::opening(move |context| Tour {
         screen: screens::menu()(context),
-        turns: 0,
-        left: 1,
-        played: 0,
-        ticks,
+        frames_left: 1,
+        stops: stops.into_iter(),
+        ticks: 0,
     });
     window::run(Launch { opening, is_timed: true, ..Launch::default() })
         .map_err(|failure| failure.0.join("\n"))?;
     Ok(())
 }
 
+/// Prints the most memory that has been resident since this was last called.
 pub fn print_peak(name: &str) {
-    println!("{name}={}", kibibytes("VmHWM:").unwrap_or(f64::NAN));
+    const FORGET_THE_PEAK: &str = "5";
+    let peak =
+        kibibytes("VmHWM:").ok().filter(|_| fs::write("/proc/self/clear_refs", FORGET_THE_PEAK).is_ok());
+    println!("{name}={}", peak.unwrap_or(f64::NAN));
 }
 
-/// One frame of the menu, and then a bot's play of each game in turn, a further level each time round.
+enum Stop {
+    /// One frame of it.
+    Menu,
+    /// A bot's play, on a seed.
+    Level(BuiltIn, u64),
+    /// The figures of a round.
+    Count(u64),
+}
+
 struct Tour {
     screen: Box<dyn Screen>,
-    turns: usize,
-    /// Frames of this screen.
-    left: u32,
-    played: u32,
+    frames_left: u32,
+    stops: vec::IntoIter<Stop>,
     ticks: u32,
 }
 
@@ -105,31 +122,30 @@ impl Screen for Tour {
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
-        if self.left == 0 {
-            if self.played >= self.ticks {
-                print_peak("peak");
-                return Some(Transition::Quit);
-            }
-            self.begin_turn(context);
+        while self.frames_left == 0 {
+            let Some(stop) = self.stops.next() else { return Some(Transition::Quit) };
+            self.call_at(stop, context);
         }
-        (self.left, context.delta) = (self.left - 1, TICKS_A_FRAME as f32 * TICK_SECONDS);
+        (self.frames_left, context.delta) = (self.frames_left - 1, TICKS_A_FRAME as f32 * TICK_SECONDS);
         self.screen.frame(context)
     }
 }
 
 impl Tour {
-    fn begin_turn(&mut self, context: &mut Context) {
-        let levels: Vec<BuiltIn> = BuiltIn::of_game(games::ALL[self.turns % games::ALL.len()].id).collect();
-        let level = levels[self.turns / games::ALL.len() % levels.len()].load();
-        let session = bot::play(&level, self.turns as u64, Skill::EXPERT, TURN_TICKS);
-        if self.turns == 1 {
-            print_peak("first");
+    fn call_at(&mut self, stop: Stop, context: &mut Context) {
+        match stop {
+            Stop::Menu => (self.screen, self.frames_left) = (screens::menu()(context), 1),
+            Stop::Level(level, seed) => {
+                let session = bot::play(&level.load(), seed, Skill::EXPERT, TURN_TICKS);
+                self.screen = screens::watch(session.replay(), false)(context);
+                self.frames_left = session.ticks().div_ceil(TICKS_A_FRAME);
+                self.ticks += session.ticks();
+            }
+            Stop::Count(round) => {
+                println!("minutes{round}={}", self.ticks as f32 * TICK_SECONDS / 60.0);
+                println!("resident{round}={}", kibibytes("VmRSS:").unwrap_or(f64::NAN));
+                print_peak(&format!("peak{round}"));
+            }
         }
-        if (self.played..self.played + session.ticks()).contains(&(HOUR_TICKS / 6)) {
-            print_peak("early");
-        }
-        (self.turns, self.played) = (self.turns + 1, self.played + session.ticks());
-        (self.screen, self.left) =
-            (screens::watch(session.replay(), false)(context), session.ticks().div_ceil(TICKS_A_FRAME));
     }
 }

@@ -20,26 +20,16 @@ use glow::{HasContext, PixelUnpackData};
 /// A texture whose bytes the driver may keep in the window's own order. Software OpenGL then copies it to the
 /// window as it is, and draws with it in 8 bits rather than in floating point.
 pub(super) fn create_texture(server: &dyn GraphicsServer, size: UVec2) -> Result<GpuTexture, FrameworkError> {
-    let texture = server.create_2d_render_target("", PixelKind::RGBA8, size.x as usize, size.y as usize)?;
+    // The engine's own storage is replaced at once, so it is as small as can be.
+    let texture = server.create_2d_render_target("", PixelKind::RGBA8, 1, 1)?;
     // OpenGL ES has no such order.
-    if backend(server).gl_kind() == GlKind::OpenGL {
-        let (format, nothing) = (glow::RGBA as i32, PixelUnpackData::Slice(None));
-        let [width, height] = size.as_ivec2().to_array();
-        // SAFETY: no memory of ours is read.
-        with_bound(server, &texture, |gl| unsafe {
-            gl.tex_image_2d(
-                glow::TEXTURE_2D,
-                0,
-                format,
-                width,
-                height,
-                0,
-                glow::BGRA,
-                glow::UNSIGNED_BYTE,
-                nothing,
-            );
-        });
-    }
+    let order = if backend(server).gl_kind() == GlKind::OpenGL { glow::BGRA } else { glow::RGBA };
+    let (format, nothing) = (glow::RGBA as i32, PixelUnpackData::Slice(None));
+    let [width, height] = size.as_ivec2().to_array();
+    // SAFETY: no memory of ours is read.
+    with_bound(server, &texture, |gl| unsafe {
+        gl.tex_image_2d(glow::TEXTURE_2D, 0, format, width, height, 0, order, glow::UNSIGNED_BYTE, nothing);
+    });
     Ok(texture)
 }
 

@@ -24,6 +24,7 @@ use fyrox::{
     engine::GraphicsContext,
     event::Event,
     plugin::{Plugin, PluginContext, error::GameResult},
+    renderer::{CsmSettings, QualitySettings},
 };
 
 use crate::{App, Launch, Report, audio::Audio};
@@ -129,6 +130,7 @@ impl Plugin for Fairground {
         {
             running.app.context.pads.set_focus(graphics.window.has_focus());
             running.app.context.report(Report::Opened);
+            graphics.renderer.set_quality_settings(&without_shadows())?;
         }
         Ok(())
     }
@@ -148,4 +150,10 @@ impl Plugin for Fairground {
         running.frame(self.pads, graphics, context.user_interfaces);
         Ok(())
     }
+}
+
+/// The engine sets aside 75 MiB for shadow maps, and the game draws no scene to cast any in.
+fn without_shadows() -> QualitySettings {
+    let low = QualitySettings::low();
+    QualitySettings { csm_settings: CsmSettings { size: 1, ..low.csm_settings }, ..low }
 }
