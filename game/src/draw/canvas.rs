@@ -58,6 +58,16 @@ pub struct DrawList {
     pub batches: Vec<Batch>,
 }
 
+impl DrawList {
+    /// The sheet of each batch that has one, and how often it is halved.
+    pub(crate) fn sheets(&self) -> impl Iterator<Item = (&'static Sheet, u8)> {
+        self.batches.iter().filter_map(|batch| match batch.texture {
+            Texture::Sheet(sheet, halvings) => Some((sheet, halvings)),
+            Texture::Glyphs | Texture::Still => None,
+        })
+    }
+}
+
 /// What applies to everything that is drawn next.
 #[derive(Clone, Copy)]
 pub struct Pen {

@@ -23,7 +23,10 @@ use super::{
     stepper::Stepper,
     translate::{Command, Translator},
 };
-use crate::{App, Report, common::art, draw::Viewport};
+use crate::{
+    App, Report,
+    draw::{DrawList, Viewport},
+};
 
 pub(super) struct Running {
     pub app: App,
@@ -43,16 +46,23 @@ pub(super) struct Running {
 }
 
 impl Running {
-    pub fn new(app: App, is_timed: bool, interfaces: &mut UiContainer) -> Self {
+    pub fn new(mut app: App, is_timed: bool, interfaces: &mut UiContainer) -> Self {
         // It holds no widgets, and is there for its clipboard. After a reload it is there already.
         if interfaces.iter().next().is_none() {
             let mut interface = UserInterface::new(Vector2::repeat(1.0));
             interface.render_mode = RenderMode::OnChanges;
             interfaces.add(interface);
         }
-        // The engine takes longer to make its window than these take to decode.
+        // The engine takes longer to make its window than the first frame's sheets take to decode.
         let mut head_start = Decoding::default();
-        [(art::MIDWAY.sheet, 1), (art::DOT.sheet, 1)].into_iter().for_each(|key| head_start.begin(key));
+        app.frame(0.0);
+        let canvas = &app.context.canvas;
+        canvas
+            .new_still
+            .iter()
+            .chain([&canvas.list])
+            .flat_map(DrawList::sheets)
+            .for_each(|key| head_start.begin(key));
         let (translator, pacer, nap) = (Translator::default(), Pacer::default(), Nap::default());
         Self {
             app,
@@ -100,9 +110,13 @@ impl Running {
     ) {
         let delta = self.pacer.begin_frame();
         let window = UVec2::from(graphics.renderer.get_frame_size());
-        self.app.context.canvas.viewport = Viewport::fitting(window);
+        let viewport = Viewport::fitting(window);
+        let is_same_size = std::mem::replace(&mut self.app.context.canvas.viewport, viewport) == viewport;
         self.hear_pads(pads);
-        self.advance(delta.unwrap_or_default());
+        // The first frame was drawn before there was a window, for one of the field's size.
+        if delta.is_some() || !is_same_size {
+            self.advance(delta.unwrap_or_default());
+        }
         if let Some(delta) = delta.filter(|_| self.is_timed) {
             self.app.context.report(Report::Frame(delta));
         }

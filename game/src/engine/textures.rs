@@ -10,7 +10,7 @@ use super::{
     decoding::{Decoding, Key, Picture},
     gl,
 };
-use crate::draw::{DrawList, GLYPH_SHEET_SIDE, Glyphs, Texture};
+use crate::draw::{DrawList, GLYPH_SHEET_SIDE, Glyphs};
 
 /// Sheets that are out of use may take as many texels as the field has pixels, times this.
 const SPARE_FIELDS: u32 = 3;
@@ -68,11 +68,10 @@ impl Textures {
         size: UVec2,
     ) -> Result<(), FrameworkError> {
         let mut awaited: Vec<Key> = Vec::new();
-        for (batch, fidelity) in
-            lists.flat_map(|(list, fidelity)| list.batches.iter().map(move |batch| (batch, fidelity)))
+        for (key, fidelity) in
+            lists.flat_map(|(list, fidelity)| list.sheets().map(move |key| (key, fidelity)))
         {
-            let Texture::Sheet(sheet, halvings) = batch.texture else { continue };
-            let (key, found) = ((sheet, halvings), nearest(&self.sheets, (sheet, halvings)));
+            let found = nearest(&self.sheets, key);
             if let Some(loaded) = found.and_then(|found| self.sheets.get_mut(&found)) {
                 loaded.last_frame = self.frame;
             }
