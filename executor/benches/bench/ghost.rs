@@ -26,12 +26,13 @@ use crate::{
     figure, large, median_seconds,
 };
 
-/// As [`crate::editor::CHILD`], for a level that is left alone.
+/// As [`crate::editor::CHILD`], for a level that is edited now and then.
 pub const CHILD: &str = "FAIRGROUND_BENCH_PROVING";
 const MINUTE_TICKS: u32 = 60 * TICKS_PER_SECOND;
-/// Frames before the search has begun, and those that are timed.
-const FRAMES: (usize, usize) = (100, 300);
-/// A search that lasts this long outlasts those frames.
+/// Frames after a stroke, in which it is saved aside, and after its undoing, in which the search begins again.
+const RESTS: [usize; 2] = [100, 500];
+const STROKES: usize = 3;
+/// A search that lasts this long outlasts a rest.
 const LONG_SEARCH: Duration = Duration::from_secs(5);
 /// Target scores that are reached at once, and never.
 const TARGETS: [f64; 2] = [1.0, 1e9];
@@ -50,13 +51,17 @@ pub fn run(only: &str) -> Result<()> {
             println!("{id:36} {:>15.1} {ms:>8.2} {:>12.2}", ticks as f32 * TICK_SECONDS, rerun.a_minute());
         }
     }
-    println!("\nMilliseconds for a frame of the editor, in the games whose levels can keep the prover busy");
+    println!(
+        "\nMilliseconds for a frame of the editor, with edits and autosave, in the games whose levels can keep the prover busy"
+    );
     println!("{:14} {:>12} {:>9} {:>15} {:>12}", "game", "idle: median", "99th", "proving: median", "99th");
     action_games.copied().try_for_each(print_frames)
 }
 
 pub fn work_on(file: &Path) -> Result<()> {
-    let mut times = frames_of(file, vec![Deed::Rest; FRAMES.0 + FRAMES.1])?.split_off(FRAMES.0);
+    let [saving, proving] = RESTS.map(|frames| vec![Deed::Rest; frames]);
+    let script = [vec![Deed::Stroke], saving, vec![Deed::Undo], proving].concat();
+    let mut times = frames_of(file, script.repeat(STROKES))?;
     times.sort_by(f32::total_cmp);
     println!("median={} p99={}", 1000.0 * times[times.len() / 2], 1000.0 * times[times.len() * 99 / 100]);
     Ok(())
