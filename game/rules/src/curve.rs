@@ -48,11 +48,14 @@ impl Curve {
     }
 
     /// The place at a distance from the start. Past either end, the curve goes straight on.
+    #[inline]
     pub fn position(&self, distance: f64) -> Vec2 {
         let steps = distance / self.spacing;
-        let index = (steps as usize).min(self.samples.len() - 2);
-        let fraction = (steps - index as f64).clamp(-1e9, 1e9) as f32;
-        self.samples[index] + (self.samples[index + 1] - self.samples[index]) * fraction
+        // A float converts to and from 32 bits in fewer instructions than to a `usize`.
+        let index = (steps as u32).min(self.samples.len() as u32 - 2);
+        let fraction = (steps - f64::from(index)).clamp(-1e9, 1e9) as f32;
+        let (from, to) = (self.samples[index as usize], self.samples[index as usize + 1]);
+        from + (to - from) * fraction
     }
 
     /// The unit vector along the curve. It turns smoothly, not from sample to sample.

@@ -13,17 +13,17 @@ pub struct Route {
     /// The path.
     pub curve: Curve,
     pixels_a_tick: f64,
+    /// Pixels until the traveller is back at the start.
+    lap: f64,
     is_loop: bool,
 }
 
 impl Route {
     /// Through a piece's outline, at `speed` pixels a second. A piece with no points stays where it is.
     pub fn of(piece: &Piece, speed: f32) -> Self {
-        Self {
-            curve: Curve::through(&piece.outline()),
-            pixels_a_tick: f64::from(speed) / f64::from(TICKS_PER_SECOND),
-            is_loop: piece.points.last() == Some(&Vec2::ZERO),
-        }
+        let (curve, is_loop) = (Curve::through(&piece.outline()), piece.points.last() == Some(&Vec2::ZERO));
+        let lap = curve.length().max(f64::MIN_POSITIVE) * if is_loop { 1.0 } else { 2.0 };
+        Self { curve, pixels_a_tick: f64::from(speed) / f64::from(TICKS_PER_SECOND), lap, is_loop }
     }
 
     /// In pixels a second.
@@ -32,15 +32,10 @@ impl Route {
     }
 
     /// Where its traveller is after this many ticks.
+    #[inline]
     pub fn position(&self, tick: u32) -> Vec2 {
-        let length = self.curve.length().max(f64::MIN_POSITIVE);
-        let travelled = f64::from(tick) * self.pixels_a_tick;
-        let distance = if self.is_loop {
-            travelled % length
-        } else {
-            length - (travelled % (2.0 * length) - length).abs()
-        };
-        self.curve.position(distance)
+        let (into_lap, turn) = ((f64::from(tick) * self.pixels_a_tick) % self.lap, self.lap / 2.0);
+        self.curve.position(if self.is_loop { into_lap } else { turn - (into_lap - turn).abs() })
     }
 }
 

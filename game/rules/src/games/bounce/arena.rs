@@ -69,13 +69,14 @@ impl Arena {
 
     /// The solids that a leg touches, the earliest first.
     pub(super) fn solids_on(&self, leg: Leg) -> Vec<Hit> {
-        self.solids.sweep(leg, &self.routes)
+        self.solids.sweep(leg, &self.routes, |_| true)
     }
 
-    /// The balloons and hoops that the ninja takes on a leg, the earliest first.
-    pub(super) fn targets_on(&self, leg: Leg) -> impl Iterator<Item = usize> {
+    /// The balloons and hoops that the ninja takes on a leg, the earliest first, of those not yet `taken`.
+    pub(super) fn targets_on(&self, leg: Leg, taken: &[bool]) -> impl Iterator<Item = usize> + use<> {
         let middle = Leg { path: Capsule { radius: 0.0, ..leg.path }, ..leg };
-        self.targets.sweep(middle, &self.routes).into_iter().filter_map(|hit| hit.fixture)
+        let is_left = |part: &Part| part.fixture.is_some_and(|fixture| !taken[fixture]);
+        self.targets.sweep(middle, &self.routes, is_left).into_iter().filter_map(|hit| hit.fixture)
     }
 
     /// The acceleration that the fans give at a place.

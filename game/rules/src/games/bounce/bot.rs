@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Arena, Bounce, Flight, declaration::GUIDE, flight::Touch, forecast::Landing};
+use super::{Arena, Bounce, Flight, declaration::GUIDE, flight::Passage, forecast::Landing};
 use crate::{
     Input, Session, TICK_SECONDS,
     bot::{self, Bot, Skill},
@@ -83,13 +83,13 @@ impl Catcher {
         let haul = |offset: f32| {
             let mut taken: BTreeSet<usize> = BTreeSet::new();
             if let Some(flight) = game.launch_from(trampoline.moved_to(x + offset), x) {
-                game.forecast(flight, tick, FORESIGHT_TICKS, |touch| {
-                    if let Touch::Target(fixture) = touch {
-                        taken.insert(fixture);
+                game.forecast(flight, tick, FORESIGHT_TICKS, |passage| {
+                    if let Passage::Clear(leg) = passage {
+                        taken.extend(game.arena.targets_on(leg, &game.state.taken));
                     }
                 });
             }
-            taken.iter().filter(|&&fixture| !game.state.taken[fixture]).count()
+            taken.len()
         };
         let tries = self.skill.between(2.0, 12.0) as usize;
         let offsets = (0..tries).map(|_| self.rng.either_way(DARING) * trampoline.half_width);

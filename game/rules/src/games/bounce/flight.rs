@@ -56,12 +56,12 @@ pub struct Rebound {
     pub fixture: Option<usize>,
 }
 
-/// Something met on the way.
+/// One part of a step, in the order of time.
 #[derive(Clone, Copy)]
-pub(super) enum Touch {
-    Solid(Rebound),
-    /// A balloon or a hoop, whether or not it has been taken before.
-    Target(usize),
+pub(super) enum Passage {
+    /// Balloons and hoops do not turn him, so only a caller that cares need look for them along it.
+    Clear(Leg),
+    Rebound(Rebound),
 }
 
 impl Flight {
@@ -85,7 +85,7 @@ impl Flight {
         arena: &Arena,
         tuning: &Tuning,
         tick: u32,
-        observe: impl FnMut(Touch),
+        observe: impl FnMut(Passage),
     ) -> Option<Self> {
         if self.hang_ticks > 0 {
             return Some(Self { hang_ticks: self.hang_ticks - 1, ..self });
@@ -121,7 +121,7 @@ impl Flight {
         arena: &Arena,
         tuning: &Tuning,
         tick: u32,
-        mut observe: impl FnMut(Touch),
+        mut observe: impl FnMut(Passage),
     ) -> Option<Self> {
         let mut done: f32 = 0.0;
         for _ in 0..=MOST_REBOUNDS {
@@ -133,11 +133,9 @@ impl Flight {
             let time = hit.map_or(1.0, |hit| hit.contact.time);
             let shares = [done, done + (1.0 - done) * time];
             (self.at, done) = (path.at(time), shares[1]);
-            for target in arena.targets_on(Leg { path: Capsule { to: self.at, ..path }, tick, shares }) {
-                observe(Touch::Target(target));
-            }
+            observe(Passage::Clear(Leg { path: Capsule { to: self.at, ..path }, tick, shares }));
             let Some(hit) = hit else { return Some(self) };
-            observe(Touch::Solid(self.rebound(&hit, arena, tuning)));
+            observe(Passage::Rebound(self.rebound(&hit, arena, tuning)));
         }
         None
     }

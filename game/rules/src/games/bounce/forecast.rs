@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Arena, Bounce, Flight, Trampoline, flight::Touch};
+use super::{Arena, Bounce, Flight, Trampoline, flight::Passage};
 
 /// The guide appears this many ticks before a landing.
 const GUIDE_WARNING_TICKS: u32 = 60;
@@ -75,7 +75,7 @@ impl Bounce {
         flight: Flight,
         now: u32,
         most_ticks: u32,
-        observe: impl FnMut(Touch),
+        observe: impl FnMut(Passage),
     ) -> Ending {
         self.follow(&self.arena, flight, now, most_ticks, observe)
     }
@@ -86,7 +86,7 @@ impl Bounce {
         mut flight: Flight,
         now: u32,
         most_ticks: u32,
-        mut observe: impl FnMut(Touch),
+        mut observe: impl FnMut(Passage),
     ) -> Ending {
         for tick in now + 1..=now + most_ticks {
             let Some(next) = flight.step(arena, &self.tuning, tick, &mut observe) else {

@@ -2,19 +2,21 @@
 
 use glam::Vec2;
 
-use super::{BED_Y, Bounce, Event, Flight, Kind, RADIUS, Rebound, flight::Touch, targets};
+use super::{
+    Arena, BED_Y, Bounce, Event, Flight, Kind, RADIUS, Rebound, State, Tuning, flight::Passage, targets,
+};
 use crate::{Status, ecs::components::Position};
 
 pub(super) fn fly(game: &mut Bounce) {
-    let (_, flight) = game.ninja();
-    let mut touches: Vec<Touch> = Vec::new();
-    let next = flight.step(&game.arena, &game.tuning, game.state.tick, |touch| touches.push(touch));
-    for touch in touches {
-        match touch {
-            Touch::Solid(rebound) => score_rebound(game, rebound),
-            Touch::Target(fixture) => targets::take(game, fixture),
+    let (_, &mut flight) = find(game);
+    let Bounce { arena, state, events, tuning } = game;
+    let next = flight.step(arena, tuning, state.tick, |passage| match passage {
+        Passage::Clear(leg) => {
+            let reached = arena.targets_on(leg, &state.taken);
+            events.extend(reached.map(|fixture| targets::take(fixture, arena, tuning, state)));
         }
-    }
+        Passage::Rebound(rebound) => events.push(score_rebound(rebound, arena, tuning, state)),
+    });
     let Some(next) = next else { return escape(game, flight.at) };
     if next.is_blown && !flight.is_blown {
         game.events.push(Event::Blown { at: next.at });
@@ -23,7 +25,7 @@ pub(super) fn fly(game: &mut Bounce) {
 }
 
 pub(super) fn land(game: &mut Bounce) {
-    let (position, flight) = game.ninja();
+    let (&mut position, &mut flight) = find(game);
     let trampoline = &game.state.trampoline;
     let Some(x) = flight.landing(position.before) else { return };
     let Some(offset) = trampoline.offset_of(x) else { return };
@@ -37,7 +39,7 @@ pub(super) fn land(game: &mut Bounce) {
 
 /// The last balloon wins, even on the tick of a fall.
 pub(super) fn judge(game: &mut Bounce) {
-    let (_, Flight { at, .. }) = game.ninja();
+    let (_, &mut Flight { at, .. }) = find(game);
     if game.arena.balloons > 0 && game.state.balloons_left == 0 {
         game.state.status = Status::Won;
     } else if at.y - RADIUS > BED_Y {
@@ -48,9 +50,14 @@ pub(super) fn judge(game: &mut Bounce) {
 
 /// Gives the ninja a new state, having come from `before` in this tick.
 pub(super) fn put(game: &mut Bounce, before: Vec2, next: Flight) {
-    for (position, flight) in game.state.entities.query_mut::<(&mut Position, &mut Flight)>() {
-        (*position, *flight) = (Position { now: next.at, before }, next);
-    }
+    let (position, flight) = find(game);
+    (*position, *flight) = (Position { now: next.at, before }, next);
+}
+
+/// [`Bounce::ninja`] for a system, which has the world to itself and so need lock nothing.
+fn find(game: &mut Bounce) -> (&mut Position, &mut Flight) {
+    let mut ninjas = game.state.entities.query_mut::<(&mut Position, &mut Flight)>().into_iter();
+    ninjas.next().expect("the ninja lasts for the whole run")
 }
 
 /// Whatever holds him, this brings him back to the player, so no arena can trap him.
@@ -61,9 +68,9 @@ fn escape(game: &mut Bounce, from: Vec2) {
     game.events.push(Event::Escaped { from, to: flight.at });
 }
 
-fn score_rebound(game: &mut Bounce, rebound: Rebound) {
-    let kind = rebound.fixture.map(|fixture| &game.arena.fixtures[fixture].kind);
-    let points = if matches!(kind, Some(Kind::Bumper { .. })) { game.tuning.bumper_points } else { 0 };
-    game.state.award(points);
-    game.events.push(Event::Rebounded { rebound, points });
+fn score_rebound(rebound: Rebound, arena: &Arena, tuning: &Tuning, state: &mut State) -> Event {
+    let kind = rebound.fixture.map(|fixture| &arena.fixtures[fixture].kind);
+    let points = if matches!(kind, Some(Kind::Bumper { .. })) { tuning.bumper_points } else { 0 };
+    state.award(points);
+    Event::Rebounded { rebound, points }
 }

@@ -64,10 +64,13 @@ impl Parts {
         Self(inside.map(|(range, part)| (Capsule::spanning(range, 0.0), part)).collect())
     }
 
-    /// All that the leg touches: the earliest first, and ties in the order of the level.
-    pub fn sweep(&self, leg: Leg, routes: &[Route]) -> Vec<Hit> {
+    /// All that the leg touches and that `counts`: the earliest first, and ties in the order of the level.
+    pub fn sweep(&self, leg: Leg, routes: &[Route], counts: impl Fn(&Part) -> bool) -> Vec<Hit> {
         let mut hits: Vec<Hit> = Vec::new();
-        self.0.visit_near(leg.path.bounds(), |_, &(number, Part { shape, route, fixture })| {
+        self.0.visit_near(leg.path.bounds(), |_, &(number, part @ Part { shape, route, fixture })| {
+            if !counts(&part) {
+                return;
+            }
             let [before, now] = route.map_or([Vec2::ZERO; 2], |route| {
                 [leg.tick.saturating_sub(1), leg.tick].map(|tick| routes[route as usize].position(tick))
             });

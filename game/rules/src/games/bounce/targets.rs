@@ -1,12 +1,10 @@
 //! Balloons and hoops. Each scores once, and more for every one taken before it in the same flight.
 
-use super::{Bounce, Event, Kind, stars};
+use super::{Arena, Event, Kind, State, Tuning, stars};
 
-pub(super) fn take(game: &mut Bounce, fixture: usize) {
-    let Bounce { arena, state, events, tuning } = game;
-    if std::mem::replace(&mut state.taken[fixture], true) {
-        return;
-    }
+/// Scores one that has not been taken yet.
+pub(super) fn take(fixture: usize, arena: &Arena, tuning: &Tuning, state: &mut State) -> Event {
+    state.taken[fixture] = true;
     let at = arena.place_of(fixture, state.tick);
     let mut worth = tuning.hoop_points;
     if let Kind::Balloon { has_star, .. } = arena.fixtures[fixture].kind {
@@ -19,5 +17,5 @@ pub(super) fn take(game: &mut Bounce, fixture: usize) {
     state.multiplier = (state.multiplier + 1).min(tuning.top_multiplier);
     let points = worth * state.multiplier;
     state.award(points);
-    events.push(Event::Took { fixture, at, points, multiplier: state.multiplier });
+    Event::Took { fixture, at, points, multiplier: state.multiplier }
 }
