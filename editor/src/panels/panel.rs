@@ -30,7 +30,11 @@ use super::{
     verdict::VerdictRow,
     widgets::{self, BODY, HEADING, ROW_HEIGHT, SMALL, Widget},
 };
-use crate::{scene::Art, shelf, viewport::Tool, workshop::Finding};
+use crate::{
+    scene::{Art, Finding},
+    shelf,
+    viewport::Tool,
+};
 
 const LEVELS_HEIGHT: f32 = 170.0;
 const HINT_HEIGHT: f32 = 84.0;

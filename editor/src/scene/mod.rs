@@ -12,6 +12,7 @@
 
 mod art;
 mod build;
+mod findings;
 pub(crate) mod grid;
 mod line;
 mod read;
@@ -22,6 +23,7 @@ mod tile_set;
 
 pub use art::Art;
 pub use build::{Builder, build};
+pub use findings::{Finding, findings};
 pub use line::{Corner, Line};
 pub use read::{Reading, Stray, Subject};
 pub use role::Role;

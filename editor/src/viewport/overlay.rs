@@ -17,13 +17,10 @@ use fyrox::{
 };
 use glam::Vec2;
 
-use crate::{
-    scene::{
-        Art, Line, Reading,
-        shapes::{self, ROUND, Shapes},
-        space::{self, depth},
-    },
-    workshop::Finding,
+use crate::scene::{
+    Art, Finding, Line, Reading,
+    shapes::{self, ROUND, Shapes},
+    space::{self, depth},
 };
 
 /// For the kinds of span, in the order of the declaration.

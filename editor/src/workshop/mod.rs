@@ -2,7 +2,6 @@
 
 pub mod commands;
 mod files;
-mod findings;
 mod gate;
 mod messages;
 mod mouse;
@@ -22,8 +21,6 @@ use fyroxed_base::{
     scene::commands::graph::AddModelCommand,
 };
 use glam::Vec2;
-
-pub use findings::Finding;
 
 use crate::{
     level_file::LevelFile,

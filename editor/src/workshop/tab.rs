@@ -13,10 +13,9 @@ use fyroxed_base::{
     scene::{GameScene, container::EditorSceneEntry},
 };
 
-use super::{Finding, findings::findings};
 use crate::{
     level_file::LevelFile,
-    scene::{self, Art, Reading},
+    scene::{self, Art, Finding, Reading, findings},
     viewport::{Camera, Overlay, Painter, ShapeMode, Shaper, Tool},
 };
 

@@ -254,3 +254,15 @@ fn erasing_all_of_one_chunk_of_a_map_loses_no_tile_of_another() {
         assert_eq!(opened.read().level.grid[0].matches('#').count(), 11 - chunk as usize);
     }
 }
+
+#[test]
+fn a_track_that_runs_into_itself_is_marked_at_the_crossing() {
+    let reading = Opened::parse(
+        r#"(format: 1, game: "luxor", name: "",
+            tracks: [(points: [(100, 100), (900, 500), (1100, 300), (900, 100), (100, 500)])])"#,
+    )
+    .read();
+    let findings = scene::findings(games::find("luxor").unwrap(), &reading, &reading.level.problems());
+    assert_eq!(findings[0].node, Some(reading.tracks[0].node));
+    assert!(findings[0].at.is_some_and(|at| (at.y - 300.0).abs() < 30.0), "{:?}", findings[0].at);
+}

@@ -4,7 +4,7 @@ use std::mem;
 
 use glam::{IVec2, Vec2};
 
-use super::{Area, Edit, Splice, in_bounds, index::Chunks};
+use super::{Edit, Splice, in_bounds, index::Chunks};
 use crate::level::{Declaration, Level, List, Place, Problem, Problems};
 
 /// A level with undo. Edits gather into one gesture until [`Self::finish`] makes that a step of the history.
@@ -194,21 +194,7 @@ impl Draft {
 
     /// Where on the level a problem is, if it is anywhere.
     pub fn locate(&self, problem: &Problem) -> Option<Vec2> {
-        let cell =
-            |column: usize, row: usize| self.pixels(Area::cell((column as i32, row as i32).into())).center();
-        let point = |track: usize, point: usize| self.level.tracks.get(track)?.points.get(point).copied();
-        let place = problem.near.map(|near| near.as_vec2()).or_else(|| match problem.place {
-            Place::Row(row) => Some(cell(0, row)),
-            Place::Cell { column, row } => Some(cell(column, row)),
-            Place::Track(track) => self.level.tracks.get(track)?.points.last().copied(),
-            Place::TrackPoint { track, point: index } => point(track, index),
-            Place::Span { track, span } => {
-                point(track, self.level.tracks.get(track)?.spans.get(span)?.from as usize)
-            }
-            Place::Piece(piece) | Place::PieceSetting { piece, .. } => Some(self.level.pieces.get(piece)?.at),
-            Place::Field(_) | Place::Setting(_) | Place::Word(_) | Place::Question(_) => None,
-        });
-        place.map(in_bounds)
+        problem.locate(&self.level, self.game)
     }
 
     fn take_step(&mut self, Step { edits, version }: Step) -> Step {

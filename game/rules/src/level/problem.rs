@@ -4,7 +4,8 @@ use std::fmt;
 
 use glam::{IVec2, Vec2};
 
-use crate::text::quote;
+use super::{Declaration, Level};
+use crate::{edit::in_bounds, text::quote};
 
 /// How much a problem matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +77,26 @@ pub struct Problem {
     pub remedy: String,
     /// The pixel for an editor to mark, where the place is too large to say.
     pub near: Option<IVec2>,
+}
+
+impl Problem {
+    /// Where on a level it is, if it is anywhere. The level may have changed since it was found.
+    pub fn locate(&self, level: &Level, game: &Declaration) -> Option<Vec2> {
+        let cell = |column: usize, row: usize| (Vec2::new(column as f32, row as f32) + 0.5) * game.cell_size;
+        let point = |track: usize, point: usize| level.tracks.get(track)?.points.get(point).copied();
+        let place = self.near.map(|near| near.as_vec2()).or_else(|| match self.place {
+            Place::Row(row) => Some(cell(0, row)),
+            Place::Cell { column, row } => Some(cell(column, row)),
+            Place::Track(track) => level.tracks.get(track)?.points.last().copied(),
+            Place::TrackPoint { track, point: index } => point(track, index),
+            Place::Span { track, span } => {
+                point(track, level.tracks.get(track)?.spans.get(span)?.from as usize)
+            }
+            Place::Piece(piece) | Place::PieceSetting { piece, .. } => Some(level.pieces.get(piece)?.at),
+            Place::Field(_) | Place::Setting(_) | Place::Word(_) | Place::Question(_) => None,
+        });
+        place.map(in_bounds)
+    }
 }
 
 impl fmt::Display for Problem {
