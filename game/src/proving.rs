@@ -1,4 +1,4 @@
-//! The prover with a clock: at once for the command line, or on a thread of its own for a window.
+//! The prover with a clock: on the caller's thread, or on one of its own.
 
 use std::{
     sync::{

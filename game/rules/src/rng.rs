@@ -35,6 +35,11 @@ impl Rng {
         self.between(0.0, 1.0) < probability
     }
 
+    /// A seed for something else that is left to chance.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.below(u32::MAX as usize) as u64
+    }
+
     /// Another generator, which goes its own way.
     pub(crate) fn fork(&mut self) -> Self {
         Self::new(self.0.next_u64())

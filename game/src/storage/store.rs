@@ -63,9 +63,8 @@ impl Store {
 
 /// Moves a damaged file to a name that nothing has, and gives the sentences that say so.
 pub(super) fn set_aside(path: &Path, damage: &FileError) -> String {
-    let names = (1..).map(|number: u32| path.with_added_extension(format!("unreadable-{number}")));
-    let aside =
-        names.into_iter().find(|aside| !aside.exists()).filter(|aside| fs::rename(path, aside).is_ok());
+    let mut names = (1..).map(|number: u32| path.with_added_extension(format!("unreadable-{number}")));
+    let aside = names.find(|aside| !aside.exists()).filter(|aside| fs::rename(path, aside).is_ok());
     let kept = aside.as_deref().unwrap_or(path).file_name().unwrap_or_default();
     format!("{}. It is kept as {}.", first_line(damage), kept.display())
 }

@@ -31,7 +31,8 @@ pub(super) fn supply(grid: &mut Grid, report: &mut Report) {
             None => free.max_by_key(|&cell| (is_footing(grid, cell), Reverse(cell.x), cell.y)),
             Some(start) => {
                 let reached = reach(grid, start);
-                let is_reached = |cell: Cell| grid.index(cell).is_some_and(|index| reached[index].is_some());
+                let is_reached =
+                    |cell: Cell| grid.area.index_of(cell).is_some_and(|index| reached[index].is_some());
                 free.max_by_key(|&cell| {
                     (is_footing(grid, cell), is_reached(cell), cell.manhattan_distance(start))
                 })
@@ -57,7 +58,7 @@ fn reach(grid: &Grid, start: Cell) -> Vec<Option<u8>> {
     let mut best: Vec<Option<u8>> = vec![None; grid.area.size().element_product() as usize];
     let mut waiting: VecDeque<(Cell, u8)> = VecDeque::from([(start, 0)]);
     while let Some((cell, left)) = waiting.pop_front() {
-        let (Some(index), Some(tile)) = (grid.index(cell), grid.get(cell)) else { continue };
+        let (Some(index), Some(tile)) = (grid.area.index_of(cell), grid.get(cell)) else { continue };
         let below = grid.get(cell + IVec2::Y);
         let is_held = tile == Tile::Ladder
             || matches!(below, Some(Tile::Ground | Tile::Plank | Tile::Crumbling | Tile::Ladder));

@@ -50,18 +50,13 @@ impl Grid {
 
     /// Nothing outside the grid.
     pub fn get(&self, cell: Cell) -> Option<Tile> {
-        self.index(cell).map(|index| self.tiles[index])
+        self.area.index_of(cell).map(|index| self.tiles[index])
     }
 
     pub fn set(&mut self, cell: Cell, tile: Tile) {
-        if let Some(index) = self.index(cell) {
+        if let Some(index) = self.area.index_of(cell) {
             self.tiles[index] = tile;
         }
-    }
-
-    pub fn index(&self, cell: Cell) -> Option<usize> {
-        let place = cell - self.area.min;
-        self.area.contains(cell).then(|| (place.y * self.area.size().x + place.x) as usize)
     }
 
     /// Says whether the limits left room for it.

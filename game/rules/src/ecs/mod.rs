@@ -11,10 +11,13 @@ use std::{
     ops::{Deref, DerefMut},
 };
 
-use hecs::{DynamicBundle, Entity, EntityBuilder, World};
+use glam::Vec2;
+use hecs::{Component, DynamicBundle, Entity, EntityBuilder, World};
 use serde::{Deserialize, Serialize};
 
 pub use storage::Column;
+
+use components::Position;
 
 /// An entity's lasting name, rising with each spawn. Neither an [`Entity`] handle nor the order of a
 /// query survives a restore, so state refers to entities by this, and order-dependent systems sort by it.
@@ -50,6 +53,17 @@ impl<G> Entities<G> {
     /// Removes an entity, if it is still there.
     pub fn remove(&mut self, entity: Entity) {
         self.world.despawn(entity).ok();
+    }
+
+    /// The x of the leftmost entity that has a `T` and whose place passes a test.
+    pub(crate) fn leftmost<T: Component>(&self, is_wanted: impl Fn(Vec2) -> bool) -> Option<f32> {
+        let mut positions = self.world.query::<&Position>().with::<&T>();
+        positions
+            .iter()
+            .map(|position| position.now)
+            .filter(|&at| is_wanted(at))
+            .map(|at| at.x)
+            .reduce(f32::min)
     }
 }
 

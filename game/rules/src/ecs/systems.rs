@@ -2,7 +2,10 @@
 
 use hecs::{Entity, Query, World};
 
-use super::components::{Gravity, Lifetime, OnRoute, Position, Velocity};
+use super::{
+    Id,
+    components::{Gravity, Lifetime, OnRoute, Position, Velocity},
+};
 use crate::{TICK_SECONDS, route::Route};
 
 /// Speeds up whatever has [`Gravity`].
@@ -34,9 +37,16 @@ pub fn expire(world: &mut World) {
     });
 }
 
-/// Removes the entities for which `is_done` holds, and counts them.
-pub fn remove_where<Q: Query>(world: &mut World, mut is_done: impl FnMut(Q::Item<'_>) -> bool) -> usize {
-    let matches = world.query_mut::<(Entity, Q)>().into_iter();
-    let done: Vec<Entity> = matches.filter_map(|(entity, item)| is_done(item).then_some(entity)).collect();
-    done.into_iter().filter(|&entity| world.despawn(entity).is_ok()).count()
+/// Removes the entities for which `is_done` holds.
+pub fn remove_where<Q: Query>(world: &mut World, mut is_done: impl FnMut(Q::Item<'_>) -> bool) {
+    take_out::<Q, ()>(world, |item| is_done(item).then_some(()));
+}
+
+/// Removes the entities of which `outcome` makes something, and gives what it made, the oldest entity's first.
+pub fn take_out<Q: Query, T>(world: &mut World, mut outcome: impl FnMut(Q::Item<'_>) -> Option<T>) -> Vec<T> {
+    let matches = world.query_mut::<(&Id, Entity, Q)>().into_iter();
+    let mut done: Vec<(Id, Entity, T)> =
+        matches.filter_map(|(&id, entity, item)| Some((id, entity, outcome(item)?))).collect();
+    done.sort_unstable_by_key(|&(id, ..)| id);
+    done.into_iter().filter_map(|(_, entity, made)| world.despawn(entity).ok().map(|()| made)).collect()
 }

@@ -39,6 +39,12 @@ impl Area {
         cell.cmpge(self.min).all() && cell.cmplt(self.max).all()
     }
 
+    /// A cell's place among its [cells](Self::cells), if it holds it.
+    pub fn index_of(self, cell: IVec2) -> Option<usize> {
+        let offset = self.contains(cell).then(|| cell - self.min)?;
+        Some((offset.y * self.size().x + offset.x) as usize)
+    }
+
     /// The part of it that lies in another.
     pub fn within(self, other: Self) -> Self {
         Self { min: self.min.max(other.min), max: self.max.min(other.max) }

@@ -17,7 +17,7 @@ pub struct Block {
 impl Block {
     /// What a cell of the grid holds, if it is in this block.
     pub fn get(&self, cell: IVec2) -> Option<char> {
-        self.area.contains(cell).then(|| self.symbols[self.index(cell)])
+        self.area.index_of(cell).map(|index| self.symbols[index])
     }
 
     /// Every cell with its symbol, row by row.
@@ -27,11 +27,6 @@ impl Block {
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &[char]> {
         self.symbols.chunks(self.area.size().x.max(1) as usize)
-    }
-
-    fn index(&self, cell: IVec2) -> usize {
-        let offset = cell - self.area.min;
-        (offset.y * self.area.size().x + offset.x) as usize
     }
 }
 
@@ -110,8 +105,8 @@ impl Draft {
         let mut block = self.block(self.grid_area());
         let mut waiting = vec![seed];
         while let Some(cell) = waiting.pop() {
-            if block.get(cell) == old {
-                let index = block.index(cell);
+            if let Some(index) = block.area.index_of(cell).filter(|&index| Some(block.symbols[index]) == old)
+            {
                 block.symbols[index] = symbol;
                 waiting.extend([IVec2::Y, IVec2::NEG_Y, IVec2::X, IVec2::NEG_X].map(|step| cell + step));
             }

@@ -73,8 +73,7 @@ impl<'a, G: Game> Trial<'a, G> {
 
     /// Lets the game's bot play for so many ticks.
     pub(super) fn hand_to_bot(&mut self, skill: Skill, ticks: u32) -> Option<()> {
-        let mut bot =
-            (self.session.level().declaration().bot)(skill, self.dice.below(u32::MAX as usize) as u64);
+        let mut bot = (self.session.level().declaration().bot)(skill, self.dice.seed());
         (0..ticks).try_for_each(|_| self.tick(bot.input(&self.session)))
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{BED_Y, Bounce, Event};
 use crate::{
     ecs::{
-        Entities, Id,
+        Entities,
         components::{Gravity, Position, Velocity},
         systems,
     },
@@ -28,26 +28,22 @@ pub(super) fn drop_from(at: Vec2, entities: &mut Entities<Bounce>) {
 
 /// The x of the leftmost star that is about level with the bed.
 pub(super) fn at_the_bed(game: &Bounce) -> Option<f32> {
-    let mut stars = game.state.entities.query::<&Position>().with::<&Star>();
-    let level = stars.iter().filter(|position| (position.now.y - BED_Y).abs() <= CATCH_RANGE);
-    level.map(|position| position.now.x).reduce(f32::min)
+    game.state.entities.leftmost::<Star>(is_at_the_bed)
 }
 
-pub(super) fn catch(game: &mut Bounce) {
-    let Bounce { state, events, tuning, .. } = game;
-    let mut caught: Vec<(Id, Vec2)> = Vec::new();
-    systems::remove_where::<(&Star, &Id, &Position)>(
-        &mut state.entities,
-        |(_, &id, &Position { now, .. })| {
-            let is_caught =
-                (now.y - BED_Y).abs() <= CATCH_RANGE && state.trampoline.offset_of(now.x).is_some();
-            caught.extend(is_caught.then_some((id, now)));
-            is_caught || now.y > FIELD.max.y + CATCH_RANGE
-        },
-    );
-    caught.sort_unstable_by_key(|&(id, _)| id);
-    for (_, at) in caught {
+/// Scores the stars that touch the trampoline, and removes those that fell past it.
+pub(super) fn catch(Bounce { state, events, tuning, .. }: &mut Bounce) {
+    let ending =
+        systems::take_out::<(&Star, &Position), _>(&mut state.entities, |(_, &Position { now, .. })| {
+            let is_caught = is_at_the_bed(now) && state.trampoline.offset_of(now.x).is_some();
+            (is_caught || now.y > FIELD.max.y + CATCH_RANGE).then_some(is_caught.then_some(now))
+        });
+    for at in ending.into_iter().flatten() {
         state.award(tuning.star_points);
         events.push(Event::StarCaught { at, points: tuning.star_points });
     }
+}
+
+fn is_at_the_bed(star: Vec2) -> bool {
+    (star.y - BED_Y).abs() <= CATCH_RANGE
 }

@@ -139,8 +139,8 @@ pub(super) fn has_landed(position: &Position) -> bool {
 
 /// Removes the shurikens that touch the ground.
 pub(super) fn clear_away(game: &mut EndlessRun) {
-    systems::remove_where::<(&Shuriken, &Position)>(&mut game.state.entities, |(_, position)| {
-        game.events.extend(has_landed(position).then_some(Event::Grounded { x: position.now.x }));
-        has_landed(position)
+    let landed = systems::take_out::<(&Shuriken, &Position), _>(&mut game.state.entities, |(_, position)| {
+        has_landed(position).then_some(Event::Grounded { x: position.now.x })
     });
+    game.events.extend(landed);
 }

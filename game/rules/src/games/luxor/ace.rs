@@ -1,7 +1,7 @@
 //! Luxor for the prover: a shooter that is anywhere at once and fires as soon as it is loaded.
 
 use super::{
-    Ammo, DIAMETER, Lane, Luxor, RADIUS, SHOOTER_Y,
+    Ammo, DIAMETER, Lane, Luxor, PowerUp, RADIUS, SHOOTER_Y,
     aim::Survey,
     scoring::{SPHERE_POINTS, STREAK_POINTS},
 };
@@ -58,7 +58,11 @@ impl Ace for Sharpshooter {
         let mut pause: usize = trial.dice.below(SHORTEST_PAUSE_TICKS);
         for _ in 0..MOVE_TICKS {
             pause = pause.saturating_sub(1);
-            let token = trial.game().token_where(|at| (CATCH_HEIGHT..SHOOTER_Y).contains(&at.y));
+            let token = trial
+                .game()
+                .state
+                .entities
+                .leftmost::<PowerUp>(|at| (CATCH_HEIGHT..SHOOTER_Y).contains(&at.y));
             let shot = (pause == 0).then(|| shoot(trial)).flatten();
             if shot.is_some() {
                 pause = SHORTEST_PAUSE_TICKS + trial.dice.below(LONGEST_PAUSE_TICKS);

@@ -1,6 +1,6 @@
 //! A Luxor player that watches its last shot land, looks, takes a moment to react, moves its hand and fires.
 
-use super::{Ammo, Luxor, RADIUS, SHOOTER_Y, aim::Survey};
+use super::{Ammo, Luxor, PowerUp, RADIUS, SHOOTER_Y, aim::Survey};
 use crate::{
     Buttons, Input, Session, TICK_SECONDS, TICKS_PER_SECOND,
     bot::{self, Bot, Skill},
@@ -82,5 +82,7 @@ fn nearness_to(place: f32) -> impl Fn(f32) -> f32 + Copy {
 
 fn token_to_fetch(game: &Luxor) -> Option<f32> {
     let here = game.state.shooter.position.now;
-    game.token_where(|at| (FETCH_HEIGHT..SHOOTER_Y).contains(&at.y) && (at.x - here.x).abs() < FETCH_REACH)
+    game.state.entities.leftmost::<PowerUp>(|at| {
+        (FETCH_HEIGHT..SHOOTER_Y).contains(&at.y) && (at.x - here.x).abs() < FETCH_REACH
+    })
 }

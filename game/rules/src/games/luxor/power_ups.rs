@@ -1,14 +1,13 @@
 //! Power-ups: they drop from a match, fall, and work only if the shooter catches them.
 
 use glam::Vec2;
-use hecs::Entity;
 use serde::{Deserialize, Serialize};
 
 use super::{Ammo, Event, Luxor};
 use crate::{
     ecs::{
-        Id,
         components::{Gravity, Position, Velocity},
+        systems,
     },
     geometry::FIELD,
     spatial::Capsule,
@@ -84,18 +83,6 @@ impl Effects {
     }
 }
 
-impl Luxor {
-    /// The x of the leftmost falling power-up whose place passes a test.
-    pub(super) fn token_where(&self, is_wanted: impl Fn(Vec2) -> bool) -> Option<f32> {
-        let mut tokens = self.state.entities.query::<&Position>().with::<&PowerUp>();
-        tokens
-            .iter()
-            .filter(|position| is_wanted(position.now))
-            .map(|position| position.now.x)
-            .reduce(f32::min)
-    }
-}
-
 /// A match may drop a power-up, and a fine one is twice as likely to.
 pub(super) fn maybe_drop(game: &mut Luxor, at: Vec2, is_fine: bool) {
     let chance = game.tuning.drop_chance * if is_fine { 2.0 } else { 1.0 };
@@ -121,18 +108,13 @@ pub(super) fn catch(Luxor { state, tuning, events, .. }: &mut Luxor) {
         to: shooter.now.max(shooter.before) + Vec2::X * WING_SPAN,
         radius: WING_RADIUS,
     };
-    let mut ending: Vec<(Id, Entity, Option<PowerUp>, Vec2)> = Vec::new();
-    for (entity, &id, &power_up, position) in state.entities.query_mut::<(Entity, &Id, &PowerUp, &Position)>()
-    {
-        let is_caught = position.swept(TOKEN_RADIUS).sweep(wings).is_some();
-        if is_caught || position.now.y > FIELD.max.y + TOKEN_RADIUS {
-            ending.push((id, entity, is_caught.then_some(power_up), position.now));
-        }
-    }
-    ending.sort_unstable_by_key(|token| token.0);
-    for (_, entity, caught, at) in ending {
-        state.entities.remove(entity);
-        let Some(power_up) = caught else { continue };
+    let ending =
+        systems::take_out::<(&PowerUp, &Position), _>(&mut state.entities, |(&power_up, position)| {
+            let is_caught = position.swept(TOKEN_RADIUS).sweep(wings).is_some();
+            let is_lost = position.now.y > FIELD.max.y + TOKEN_RADIUS;
+            (is_caught || is_lost).then_some(is_caught.then_some((power_up, position.now)))
+        });
+    for (power_up, at) in ending.into_iter().flatten() {
         events.push(Event::PowerUpCaught { at, power_up });
         match power_up {
             PowerUp::Slow => state.effects.slow = tuning.effect_ticks,

@@ -85,7 +85,7 @@ impl Game for WordScramble {
             lexicon: Lexicon::of(&level.words),
             events: Vec::new(),
             tuning: Tuning::of(level),
-            lot: Rng::new(rng.below(u32::MAX as usize) as u64),
+            lot: Rng::new(rng.seed()),
             state: State { tick: 0, deal: None, guesses: Vec::new(), status: Status::Playing, rng },
         }
     }
