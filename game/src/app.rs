@@ -181,7 +181,7 @@ impl App {
         context.tend_imports();
         let transition = screen.frame(context);
         context.pass_on_troubles();
-        context.notices.draw(&mut context.canvas, delta);
+        context.notices.draw(&mut context.canvas, screen.room_for_notices(), delta);
         context.audio.update(context.profile.settings.music, context.profile.settings.effects, delta);
         match transition {
             Some(Transition::To(next)) => {

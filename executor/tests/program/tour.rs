@@ -72,8 +72,15 @@ impl Tour {
         self.pipes.is_some()
     }
 
-    /// Lets some ticks pass.
+    /// Lets some ticks pass, and as many again for as long as files are being read.
     pub fn pass(&mut self, ticks: usize) {
+        self.step(ticks);
+        while self.is_open() && self.screen == "loading" {
+            self.step(ticks);
+        }
+    }
+
+    fn step(&mut self, ticks: usize) {
         writeln!(self.pipes.as_mut().expect("the program has ended").0, "{ticks}").unwrap();
         self.read_log();
     }

@@ -81,7 +81,7 @@ impl<'a> Standing<'a> {
         match self {
             Self::Thinking => "Looking for a way to win.".to_owned(),
             Self::Unplayable => "It has an error, so it cannot be played.".to_owned(),
-            Self::Ruled(ruling) => format!("{}.", sentence(&ruling.reason)),
+            Self::Ruled(ruling) => sentence(&ruling.reason),
         }
     }
 

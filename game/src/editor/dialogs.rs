@@ -1,10 +1,9 @@
-//! The cards that come up over the editor: its questions, and its help.
+//! The questions that the editor asks, and what comes of each answer.
 
-use fairground_rules::{geometry::Rect, text::quote};
-use glam::Vec2;
+use fairground_rules::text::quote;
 
 use super::{
-    Camera, Editor, commands,
+    Camera, Editor, help,
     hints::Hint,
     keeping::{Rescued, shelf},
 };
@@ -12,38 +11,12 @@ use crate::{
     Context,
     common::sound as shared,
     data::editor::sound,
-    draw::{Canvas, Color, Text},
-    input::{Action, Event},
     stalls::Mood,
     storage::files::FileError,
-    ui::{
-        Button, Signal,
-        card::{self, Card},
-        theme,
-    },
+    ui::{Dialogue, Signal},
 };
 
-const QUESTION: Rect = Rect::new(230.0, 190.0, 820.0, 350.0);
-const WORDS: Rect = Rect::new(470.0, 250.0, 530.0, 170.0);
-const HOST_FEET: Vec2 = Vec2::new(360.0, 424.0);
-const HELP: Rect = Rect::new(90.0, 70.0, 1100.0, 620.0);
-const HELP_CELL: Vec2 = Vec2::new(256.0, 32.0);
-const HELP_ROWS: usize = 9;
-/// What has no button of its own.
-const MORE_HELP: [(&str, &str); 12] = [
-    ("Right button", "Erase"),
-    ("Wheel", "Zoom to the pointer"),
-    ("Middle button, or Space", "Drag the view"),
-    ("Arrow keys", "Move the selection, or the view"),
-    ("1 to 9", "Choose from the palette"),
-    ("Ctrl+A", "Select everything"),
-    ("Escape", "Select nothing; end a path"),
-    ("Golden grips", "Drag to resize the grid"),
-    ("Green plus", "Drag to add a point"),
-    ("Shift and wheel", "Scroll sideways"),
-    ("Comma, full stop", "Step the ghost back, on"),
-    ("< and >", "The same, tick by tick"),
-];
+type Buttons = Vec<(&'static str, Answer)>;
 
 pub(super) enum Dialog {
     Help,
@@ -75,10 +48,10 @@ impl Dialog {
         }
     }
 
-    /// Its heading, its words and its buttons. The first button is one that loses nothing.
-    fn wording(&self, file: &str) -> (&'static str, String, Vec<(&'static str, Answer)>) {
-        match self {
-            Self::Help => ("Help", String::new(), vec![("Close", Answer::Cancel)]),
+    /// A question's heading, words and buttons. The first button is one that loses nothing.
+    fn wording(&self, file: &str) -> Option<(&'static str, String, Buttons)> {
+        Some(match self {
+            Self::Help => return None,
             Self::Recover(rescued) => (
                 "Unsaved work",
                 format!(
@@ -113,7 +86,7 @@ impl Dialog {
                 format!("{error}.\nYour work is still here, and a copy can go in My levels."),
                 vec![("Keep editing", Answer::Cancel), ("Save a copy", Answer::SaveCopy)],
             ),
-        }
+        })
     }
 }
 
@@ -134,31 +107,16 @@ impl Editor {
 
     pub(super) fn show_dialog(&mut self, context: &mut Context) {
         let Some((dialog, age)) = self.dialog.take() else { return };
-        let is_help = matches!(dialog, Dialog::Help);
-        let is_help_key = |event: Event| {
-            matches!(event, Event::KeyDown { action: Some(Action::Help), is_repeat: false, .. })
+        let answer = match dialog.wording(&self.document.file.display().to_string()) {
+            Some((heading, words, buttons)) => {
+                let can_cancel = buttons.iter().any(|button| matches!(button.1, Answer::Cancel));
+                let by_key = (context.listen() == Some(Signal::Back) && can_cancel).then_some(Answer::Cancel);
+                let mood = if matches!(dialog, Dialog::NotSaved(..)) { Mood::Sad } else { Mood::Idle };
+                let card = Dialogue { stall: self.stall, heading, words: &words, mood, progress: None, age };
+                card.show(buttons, context).or(by_key)
+            }
+            None => help::show(self.stall, age, context).then_some(Answer::Cancel),
         };
-        let is_dismissed =
-            is_help && context.devices.skip_through(is_help_key) || context.listen() == Some(Signal::Back);
-        let (heading, words, buttons) = dialog.wording(&self.document.file.display().to_string());
-        let can_cancel = buttons.iter().any(|button| matches!(button.1, Answer::Cancel));
-        let mut answer = (is_dismissed && can_cancel).then_some(Answer::Cancel);
-        let area = if is_help { HELP } else { QUESTION };
-        Card { area, heading, color: self.stall.accent, age }.show(context, |context| {
-            if is_help {
-                self.draw_help(&mut context.canvas);
-            } else {
-                self.stall.host.draw(&mut context.canvas, HOST_FEET, Mood::Idle, context.time);
-                Text::body(&words, 22.0).color(theme::CREAM).draw_wrapped(&mut context.canvas, WORDS);
-            }
-            let mut place = card::button_row(area, buttons.len());
-            for (index, (label, meaning)) in buttons.into_iter().enumerate() {
-                let button = Button::new(label, place());
-                if (if index == 0 { button.primary() } else { button }).show(context) {
-                    answer = Some(meaning);
-                }
-            }
-        });
         match answer {
             Some(answer) => self.act_on(answer, dialog, context),
             None => self.dialog = Some((dialog, age + context.delta)),
@@ -212,33 +170,4 @@ impl Editor {
         self.say(format!("Saved {place}."));
         self.is_leaving = then_leave;
     }
-
-    fn draw_help(&self, canvas: &mut Canvas) {
-        let corner = HELP.min + Vec2::new(44.0, 78.0);
-        let controls = commands::controls().filter(|control| control.command.suits(self.draft.game()));
-        for (index, control) in controls.enumerate() {
-            let at = corner + HELP_CELL * Vec2::new((index / HELP_ROWS) as f32, (index % HELP_ROWS) as f32);
-            control.icon.at(at + Vec2::X * 18.0).scaled(0.9).draw(canvas);
-            Text::body(control.name, 16.0)
-                .color(theme::CREAM)
-                .within(106.0)
-                .draw(canvas, at + Vec2::X * 44.0);
-            draw_keys(canvas, control.keys, at + Vec2::X * (HELP_CELL.x - 20.0));
-        }
-        let corner = corner + Vec2::new(0.0, HELP_CELL.y * HELP_ROWS as f32 + 14.0);
-        for (index, (keys, deed)) in MORE_HELP.into_iter().enumerate().filter(|_| self.has_stage()) {
-            let at = corner + Vec2::new((index % 2) as f32 * 500.0 + 210.0, (index / 2) as f32 * 23.0);
-            Text::body(keys, 16.0).color(theme::GOLD).right().draw(canvas, at);
-            Text::body(deed, 16.0).color(theme::LILAC).draw(canvas, at + Vec2::X * 16.0);
-        }
-    }
-}
-
-/// A key cap that ends at `right`.
-pub(super) fn draw_keys(canvas: &mut Canvas, keys: &str, right: Vec2) {
-    let text = Text::body(keys, 13.0).color(theme::INK).centered();
-    let width = (text.width(canvas) + 16.0).max(26.0).round();
-    let cap = Rect::around(right - Vec2::X * width / 2.0, width, 26.0);
-    theme::KEYCAP.draw(canvas, cap, Color::WHITE);
-    text.draw(canvas, cap.center() - Vec2::Y * 2.0);
 }

@@ -4,14 +4,13 @@
 use std::{
     collections::VecDeque,
     path::{Path, PathBuf},
-    thread::{self, JoinHandle},
 };
 
 use fairground_import::{Imported, NoteKind, Refusal, Report, share, source};
 use fairground_rules::{Level, Playable, games, level::Declaration, text::quote};
 
 use super::keeping::{self, shelf};
-use crate::{Context, common, data::editor::sound};
+use crate::{Context, backstage::Errand, common, data::editor::sound};
 
 enum Source {
     Dropped(PathBuf),
@@ -38,7 +37,7 @@ pub(super) struct Shelved {
 pub(crate) struct Imports {
     waiting: VecDeque<Source>,
     /// With the name of its source.
-    working: Option<(String, JoinHandle<Result<Shelved, String>>)>,
+    working: Option<(String, Errand<Result<Shelved, String>>)>,
     /// Whether the clipboard has been asked for its text.
     is_pasting: bool,
     unread: VecDeque<Arrival>,
@@ -63,13 +62,6 @@ impl Imports {
     }
 }
 
-/// A hot reload must not unload the code that the thread is running.
-impl Drop for Imports {
-    fn drop(&mut self) {
-        self.working.take().map(|(_, thread)| thread.join());
-    }
-}
-
 impl Context {
     pub(crate) fn import_file(&mut self, file: PathBuf) {
         self.imports.waiting.push_back(Source::Dropped(file));
@@ -86,13 +78,13 @@ impl Context {
         if std::mem::take(&mut imports.has_news)
             && let Some(arrival) = imports.unread.back()
         {
-            self.notices.add(typeset(&arrival.notice()));
+            self.notices.add(arrival.notice());
         }
         if std::mem::take(&mut imports.is_pasting) {
             imports.waiting.push_back(Source::Pasted(self.clipboard.text.clone()));
         }
-        if let Some((source, thread)) = imports.working.take_if(|(_, thread)| thread.is_finished()) {
-            let outcome = thread.join().unwrap_or_else(|_| Err("it cannot be read".to_owned()));
+        if let Some((source, errand)) = imports.working.take_if(|(_, errand)| errand.is_done()) {
+            let outcome = errand.finish().unwrap_or_else(|| Err("it cannot be read".to_owned()));
             self.audio.play(if outcome.is_ok() { &sound::SAVED } else { &common::sound::DENIED });
             imports.unread.push_back(Arrival { source, outcome });
             imports.has_news = true;
@@ -101,18 +93,12 @@ impl Context {
             && let Some(source) = imports.waiting.pop_front()
         {
             let shelf = shelf::real_folder(&self.store);
-            imports.working = Some((source.name(), thread::spawn(move || source.shelve(&shelf))));
+            imports.working = Some((source.name(), Errand::start(move || source.shelve(&shelf))));
         }
     }
 
-    /// Copies a level's share code, and gives a sentence on how that went.
-    pub(super) fn share(&mut self, level: &Level) -> String {
-        let code = match Playable::new(level.clone()) {
-            Ok(level) => share::encode(&level).map_err(|refusal| refusal.to_string()),
-            Err(problems) => {
-                Err(problems.errors().next().map(|error| error.cause.clone()).unwrap_or_default())
-            }
-        };
+    /// Copies what [`share_code`] gave, and gives a sentence on how that went.
+    pub(super) fn copy_code(&mut self, code: Result<String, String>) -> String {
         match code {
             Ok(code) => {
                 let length = code.len();
@@ -123,6 +109,14 @@ impl Context {
             }
             Err(cause) => format!("This level cannot be shared yet: {cause}."),
         }
+    }
+}
+
+/// A level's code, or why it has none.
+pub(super) fn share_code(level: &Level) -> Result<String, String> {
+    match Playable::new(level.clone()) {
+        Ok(level) => share::encode(&level).map_err(|refusal| refusal.to_string()),
+        Err(problems) => Err(problems.errors().next().map(|error| error.cause.clone()).unwrap_or_default()),
     }
 }
 
@@ -147,12 +141,6 @@ impl Source {
         keeping::write(&file, &text).map_err(|error| error.to_string())?;
         Ok(Shelved { file, game: games::find(&level.game), name: level.name, report })
     }
-}
-
-/// With quotation marks in the place of a terminal's backticks.
-pub(super) fn typeset(message: &str) -> String {
-    let mut marks = ['“', '”'].into_iter().cycle();
-    message.chars().filter_map(|letter| if letter == '`' { marks.next() } else { Some(letter) }).collect()
 }
 
 impl Arrival {

@@ -12,6 +12,7 @@ mod commands;
 mod dialogs;
 mod gallery;
 mod ghost;
+mod help;
 mod hints;
 mod imports;
 mod keeping;
@@ -27,6 +28,7 @@ use std::path::Path;
 
 use fairground_rules::{
     edit::{Draft, Edit, Selection},
+    geometry::Rect,
     level::Declaration,
 };
 
@@ -42,7 +44,7 @@ use crate::{
     draw::Color,
     screens::{self, Bookmark, Opening, Screen, Transition},
     stalls::{self, Stall},
-    ui::card,
+    ui::{Notices, card},
 };
 use acting::{Gesture, Typing};
 use commands::{Command, Tool};
@@ -245,5 +247,9 @@ impl Screen for Editor {
 
     fn is_in_motion(&self) -> bool {
         self.trial.is_some() || self.ghost.is_playing
+    }
+
+    fn room_for_notices(&self) -> Rect {
+        if self.trial.is_some() { Notices::BAND } else { panels::SIDE }
     }
 }

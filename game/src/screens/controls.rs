@@ -90,10 +90,7 @@ impl Controls {
                 Text::sign("Press...", 19.0).color(theme::GOLD).centered().draw(canvas, area.center())
             }
             Some(cap) => prompt::draw_cap(canvas, cap, area.center()),
-            None => Text::body("none", 16.0)
-                .color(theme::LILAC.faded(0.75))
-                .centered()
-                .draw(canvas, area.center()),
+            None => Text::body("none", 18.0).color(theme::LILAC).centered().draw(canvas, area.center()),
         }
         if self.rival == Some(slot) {
             Text::sign("!", 24.0)

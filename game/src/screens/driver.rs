@@ -25,6 +25,11 @@ impl Driver {
         }
     }
 
+    /// Makes one of the game's own choices, in the next tick.
+    pub fn choose(&mut self, choice: u32) {
+        self.controller.choose(choice);
+    }
+
     /// Takes events for the game, up to one that is meant for the screen.
     pub fn listen(&mut self, run: &Run, context: &mut Context) -> Option<Signal> {
         let attention = run.view.attention(&run.session);
@@ -57,7 +62,7 @@ impl Driver {
             return signal;
         }
         if let Some(choice) = run.view.interact(&run.session, signal, context) {
-            self.controller.choose(choice);
+            self.choose(choice);
         }
         if context.focus.spot(hud::PAUSE_AREA).is_pressed { Some(Signal::Back) } else { signal }
     }

@@ -20,10 +20,15 @@ mod settings;
 pub(crate) mod tests;
 mod watch;
 
+use fairground_rules::geometry::Rect;
+
 pub use bookmark::Bookmark;
 pub use entry::Entry;
 
-use crate::{BuiltIn, Context, stalls::Stall};
+use crate::{BuiltIn, Context, stalls::Stall, ui::Notices};
+
+/// The name of any screen while it waits for files, and takes no press.
+pub(crate) const LOADING: &str = "loading";
 
 /// What fills the window.
 pub trait Screen {
@@ -50,6 +55,11 @@ pub trait Screen {
     /// Whether it only waits for the player to come back, so that hardly any frame counts.
     fn is_paused(&self) -> bool {
         false
+    }
+
+    /// Where a notice hides nothing that matters.
+    fn room_for_notices(&self) -> Rect {
+        if self.is_in_motion() { Notices::BAND } else { Notices::CORNER }
     }
 }
 
@@ -98,13 +108,22 @@ pub(crate) fn levels(stall: &'static Stall, focused_level: Option<String>) -> Op
 }
 
 /// What a booth leads to. Someone who has never tried its game goes straight to the first level.
-fn behind_booth(stall: &'static Stall, context: &mut Context) -> Opening {
-    let is_tried =
-        |level: BuiltIn| context.profile.records.contains_key(level.id) || context.has_unfinished(level.id);
-    // Behind a gate, nothing is known of the player yet.
-    let is_new = stall.gate.is_none() && !BuiltIn::of_game(stall.game.id).any(is_tried);
-    let first = BuiltIn::of_game(stall.game.id).next().filter(|_| is_new);
-    first.and_then(|level| context.entry(level)).map_or_else(|| levels(stall, None), play)
+fn behind_booth(stall: &'static Stall) -> Opening {
+    let onward: Opening = Box::new(move |context| {
+        let is_tried = |level: BuiltIn| {
+            let key = context.level_key(level.id);
+            context.profile.records.contains_key(&key)
+                || context.profile.losses(&key) > 0
+                || context.has_unfinished(&key)
+        };
+        let is_new = !BuiltIn::of_game(stall.game.id).any(is_tried);
+        match BuiltIn::of_game(stall.game.id).next().filter(|_| is_new).and_then(|level| context.entry(level))
+        {
+            Some(first) => Box::new(play::Play::welcoming(first, context)),
+            None => levels(stall, None)(context),
+        }
+    });
+    through_gate(stall, onward)
 }
 
 /// Every way to a scored run goes through here.

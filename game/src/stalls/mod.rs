@@ -16,7 +16,7 @@ mod word_scramble;
 
 pub use easel::{Easel, Sketch};
 pub use stall::{Element, Host, Loss, Mood, Stall};
-pub use view::{AnyView, Attention, Cues, Scene, View, view_of};
+pub use view::{AnyView, Attention, Cues, Opener, Scene, View, view_of};
 
 /// Every stall, in the order of the midway.
 pub static ALL: &[&Stall] = &[

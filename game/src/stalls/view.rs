@@ -48,6 +48,12 @@ pub trait View: 'static {
         None
     }
 
+    /// The choices that the game opens on, if it is still at them: the gentlest first, and in the order of their widgets.
+    /// A newcomer makes one on the start card.
+    fn openers(&self, _game: &Self::Game) -> Vec<Opener> {
+        Vec::new()
+    }
+
     /// Called once when a scored run has ended, for anything that the game keeps between runs.
     fn conclude(&mut self, _game: &Self::Game, _context: &mut Context) {}
 
@@ -55,6 +61,14 @@ pub trait View: 'static {
     fn second_chance(&self, _game: &Self::Game, _level: &Playable) -> Option<(&'static str, Playable)> {
         None
     }
+}
+
+/// One of the choices that a game opens on.
+#[derive(Clone, Copy)]
+pub struct Opener {
+    pub label: &'static str,
+    /// What [`View::interact`] would give for it. With none, the game's own widgets ask the rest.
+    pub choice: Option<u32>,
 }
 
 /// How a game takes input.
@@ -142,6 +156,7 @@ pub trait AnyView {
     fn epilogue(&self, session: &Session) -> String;
     fn attention(&self, session: &Session) -> Attention;
     fn interact(&mut self, session: &Session, signal: Option<Signal>, context: &mut Context) -> Option<u32>;
+    fn openers(&self, session: &Session) -> Vec<Opener>;
     fn conclude(&mut self, session: &Session, context: &mut Context);
     fn second_chance(&self, session: &Session) -> Option<(&'static str, Playable)>;
 }
@@ -186,6 +201,10 @@ impl<V: View> AnyView for V {
 
     fn interact(&mut self, session: &Session, signal: Option<Signal>, context: &mut Context) -> Option<u32> {
         View::interact(self, game(session), signal, context)
+    }
+
+    fn openers(&self, session: &Session) -> Vec<Opener> {
+        View::openers(self, game(session))
     }
 
     fn conclude(&mut self, session: &Session, context: &mut Context) {

@@ -48,7 +48,7 @@ impl Store {
     }
 
     /// A file that cannot be read is set aside, so that the next save does not destroy it.
-    pub(super) fn read<T>(&self, path: &Path, read: impl FnOnce(&Path) -> Result<T, FileError>) -> Option<T> {
+    pub(crate) fn read<T>(&self, path: &Path, read: impl FnOnce(&Path) -> Result<T, FileError>) -> Option<T> {
         path.exists().then(|| read(path))?.inspect_err(|error| self.tell(set_aside(path, error))).ok()
     }
 

@@ -4,17 +4,11 @@ use std::{fs, path::PathBuf};
 
 use fairground_rules::Replay;
 
-use super::{
-    Profile, Store,
-    files::{self, FileError},
-    fingerprint,
-    saves::Stored,
-    store::write,
-};
+use super::{Profile, Store, files::FileError, fingerprint, saves::Stored, store::write};
 use crate::Context;
 
 impl Store {
-    fn unfinished_run(&self, level_key: &str) -> PathBuf {
+    pub(crate) fn unfinished_run(&self, level_key: &str) -> PathBuf {
         // A key may hold a player's name, which must never decide where a file goes.
         self.unfinished_runs(player_of(level_key)).join(format!("{}.replay", fingerprint(level_key)))
     }
@@ -50,11 +44,6 @@ fn player_of(level_key: &str) -> Option<&str> {
 }
 
 impl Context {
-    /// The run that was left in the middle of a level.
-    pub(crate) fn load_unfinished(&mut self, level_key: &str) -> Option<Replay> {
-        self.store.read(&self.store.unfinished_run(level_key), files::read_replay)
-    }
-
     pub(crate) fn has_unfinished(&self, level_key: &str) -> bool {
         self.store.unfinished_run(level_key).is_file()
     }

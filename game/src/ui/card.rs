@@ -3,7 +3,7 @@
 use fairground_rules::geometry::{FIELD, Rect};
 use glam::{Affine2, Vec2};
 
-use super::{ease, theme};
+use super::{Button, ease, theme};
 use crate::{
     Context,
     common::art,
@@ -102,6 +102,18 @@ pub fn button_row(card: Rect, count: usize) -> impl FnMut() -> Rect {
         left += width + BUTTON_GAP;
         Rect::new(left - width - BUTTON_GAP, card.max.y - 36.0 - BUTTON_HEIGHT, width, BUTTON_HEIGHT)
     }
+}
+
+/// Shows a button at each place in turn, the first as the primary one, and gives the meaning of any that was pressed.
+pub fn show_buttons<'a, T>(
+    mut place: impl FnMut() -> Rect,
+    buttons: impl IntoIterator<Item = (&'a str, T)>,
+    context: &mut Context,
+) -> Option<T> {
+    buttons.into_iter().enumerate().fold(None, |pressed, (index, (label, meaning))| {
+        let button = Button::new(label, place());
+        if index == 0 { button.primary() } else { button }.show(context).then_some(meaning).or(pressed)
+    })
 }
 
 /// The places of widgets one below another, from the top of a card.

@@ -5,6 +5,7 @@
 
 pub mod card;
 mod coach;
+mod dialogue;
 pub mod ease;
 mod focus;
 pub mod hud;
@@ -18,14 +19,22 @@ pub mod theme;
 mod widgets;
 
 pub use coach::{Coach, draw_lessons};
+pub use dialogue::Dialogue;
 pub use focus::{Focus, Signal};
 pub use notices::Notices;
 pub use scrubber::Scrubber;
 pub use text_field::{Keyed, TextField};
 pub use widgets::{Button, Slider, Toggle, draw_focus, draw_tile, press_tile};
 
-/// A message of the rules as a person reads it: with a capital, and no marks of code.
+/// A message of the rules as a person reads it: with a capital, a mark at its end, and no marks of code.
 pub fn sentence(text: &str) -> String {
     let mut letters = text.chars().filter(|&letter| letter != '`');
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let stop = (!text.ends_with(['.', '?', '!'])).then_some('.');
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(stop).collect()
+}
+
+/// With quotation marks in the place of a terminal's backticks.
+pub fn typeset(message: &str) -> String {
+    let mut marks = ['“', '”'].into_iter().cycle();
+    message.chars().filter_map(|letter| if letter == '`' { marks.next() } else { Some(letter) }).collect()
 }

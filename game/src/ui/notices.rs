@@ -1,24 +1,21 @@
-//! Messages about things that went wrong, shown over any screen for a while.
+//! Messages about things that went wrong, shown for a while where the screen has room for them.
 
 use std::collections::VecDeque;
 
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
-use super::theme;
-use crate::{
-    common::art,
-    draw::{Canvas, Color, Text},
-};
+use super::{hud, theme, typeset};
+use crate::draw::{Canvas, Color, Text};
 
-/// The middle of its top edge.
-const TOP: Vec2 = Vec2::new(640.0, 52.0);
-const WIDEST_LINE: f32 = 900.0;
-const LINE_HEIGHT: f32 = 27.0;
-/// A longer message is set in smaller letters.
-const MOST_LINES: usize = 4;
-const PADDING: f32 = 16.0;
-const SECONDS: f32 = 7.0;
+const TEXT_SIZE: f32 = 16.0;
+const LINE_HEIGHT: f32 = 19.0;
+const PADDING: Vec2 = Vec2::new(16.0, 5.0);
+/// A message stays for this long, or for as long as it takes to read.
+const LEAST_SECONDS: f32 = 7.0;
+const MOST_SECONDS: f32 = 30.0;
+const LETTERS_A_SECOND: f32 = 18.0;
+const FADE_SECONDS: f32 = 0.2;
 
 /// The messages that wait their turn.
 #[derive(Default)]
@@ -28,36 +25,66 @@ pub struct Notices {
 }
 
 impl Notices {
+    /// Clear of every title, banner and card.
+    pub const CORNER: Rect = Rect::new(6.0, 2.0, 352.0, 124.0);
+    /// Between the score and the pause button, so that it hides nothing that moves.
+    pub const BAND: Rect = Rect {
+        min: Vec2::new(hud::SCORE_AREA.max.x + 6.0, 0.0),
+        max: Vec2::new(hud::PAUSE_AREA.min.x - 6.0, 48.0),
+    };
+
     pub fn add(&mut self, message: String) {
         if !self.waiting.contains(&message) {
             self.waiting.push_back(message);
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, delta: f32) {
+    pub fn draw(&mut self, canvas: &mut Canvas, room: Rect, delta: f32) {
         let Some(message) = self.waiting.front() else { return };
+        let seconds = (message.len() as f32 / LETTERS_A_SECOND).clamp(LEAST_SECONDS, MOST_SECONDS);
         self.age += delta;
-        canvas.tinted(Color::WHITE.faded(self.age.min(SECONDS - self.age) * 5.0), |canvas| {
-            draw_slip(canvas, message)
+        canvas.tinted(Color::WHITE.faded(self.age.min(seconds - self.age) / FADE_SECONDS), |canvas| {
+            draw_slip(canvas, &typeset(message), room, self.age / seconds)
         });
-        if self.age >= SECONDS {
+        if self.age >= seconds {
             self.waiting.pop_front();
             self.age = 0.0;
         }
     }
 }
 
-/// A slip of paper as large as its words need, with a bulb at each end.
-fn draw_slip(canvas: &mut Canvas, message: &str) {
-    let words = Text::body(message, 19.0).color(theme::INK).centered();
-    let height = LINE_HEIGHT * words.lines(canvas, WIDEST_LINE).len().min(MOST_LINES) as f32;
-    let middle = TOP + Vec2::Y * (PADDING + height / 2.0);
-    let width = words.width(canvas).min(WIDEST_LINE) + 6.0 * PADDING;
-    let slip = Rect::around(middle, width, height + 2.0 * PADDING);
-    theme::TILE.draw(canvas, slip.grown(4.0), theme::GOLD);
-    theme::TILE.draw(canvas, slip, theme::CREAM);
-    for x in [slip.min.x + 1.5 * PADDING, slip.max.x - 1.5 * PADDING] {
-        art::BULB_ON.at(middle.with_x(x)).draw(canvas);
+/// A slip of paper at the top of `room`, as large as its words need. Those that do not fit follow as `share_read`
+/// goes from 0 to 1.
+fn draw_slip(canvas: &mut Canvas, message: &str, room: Rect, share_read: f32) {
+    let (text, inside) = (|line| Text::body(line, TEXT_SIZE).color(theme::INK), room.size() - 2.0 * PADDING);
+    let lines = text(message).lines(canvas, inside.x);
+    let rows = lines.len().min((inside.y / LINE_HEIGHT) as usize);
+    let first = ((share_read * lines.len() as f32) as usize).saturating_sub(rows / 2).min(lines.len() - rows);
+    let width = lines.iter().map(|line| text(line).width(canvas)).fold(0.0, f32::max);
+    let size = Vec2::new(width, LINE_HEIGHT * rows.max(2) as f32) + 2.0 * PADDING;
+    let slip = Rect::around(room.center().with_y(room.min.y + size.y / 2.0), size.x, size.y);
+    theme::TILE.draw(canvas, slip, theme::GOLD.mixed(theme::CREAM, 0.6));
+    for (row, line) in lines[first..][..rows].iter().enumerate() {
+        let y = slip.center().y - 1.0 + LINE_HEIGHT * (row as f32 - (rows - 1) as f32 / 2.0);
+        text(line).draw(canvas, Vec2::new(slip.min.x + PADDING.x, y));
     }
-    words.draw_wrapped(canvas, Rect::around(middle, WIDEST_LINE, height));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_notice_keeps_to_its_room_and_comes_to_its_last_line() {
+        for room in [Notices::CORNER, Notices::BAND] {
+            let quads_at = |ending: &str, share_read: f32| {
+                let mut canvas = Canvas::default();
+                draw_slip(&mut canvas, &format!("{}\n{ending}", "word ".repeat(200)), room, share_read);
+                assert!(canvas.list.vertices.iter().all(|vertex| room.grown(2.0).contains(vertex.position)));
+                canvas.list.vertices.len() / 4
+            };
+            assert_eq!(quads_at("abc", 0.0), quads_at("a", 0.0));
+            assert_eq!(quads_at("abc", 0.99), quads_at("a", 0.99) + 2);
+        }
+    }
 }

@@ -146,7 +146,7 @@ impl Picture {
 }
 
 fn lettering(words: &str) -> Text<'_> {
-    Text::body(words, 14.0).color(theme::INK).centered()
+    Text::body(words, 16.0).color(theme::INK).centered()
 }
 
 fn pictures(canvas: &Canvas, prompts: &[Prompt]) -> Vec<Picture> {

@@ -13,7 +13,7 @@ use crate::{
     Context,
     common::sound as shared,
     data::editor::sound,
-    editor::{Brush, Camera, Command, Dialog, Editor, Tool, stage::STAGE},
+    editor::{Brush, Camera, Command, Dialog, Editor, Tool, imports, stage::STAGE},
 };
 
 /// How much a zoom button zooms.
@@ -76,7 +76,7 @@ impl Editor {
             Command::Snap => self.is_snapping ^= true,
             Command::Play => self.play(None, context),
             Command::Save => self.save(false, context),
-            Command::Share => self.say(context.share(self.draft.level())),
+            Command::Share => self.say(context.copy_code(imports::share_code(self.draft.level()))),
             Command::Help => self.ask(Dialog::Help, context),
             Command::Leave if self.is_unsaved() => self.ask(Dialog::Leave, context),
             Command::Leave => self.is_leaving = true,

@@ -1,19 +1,19 @@
-//! What can be done to one of My levels.
+//! What can be done to one of My levels. Each deed reads the file afresh, and none does so on the frame's thread.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use fairground_rules::{Playable, edit::Edit, limits};
+use fairground_rules::{Playable, limits};
 
-use super::Gallery;
+use super::{Gallery, Sequel};
 use crate::{
     Context,
     data::editor::sound,
     editor::{
-        self, Work,
+        self, Work, imports,
         keeping::{self, shelf},
     },
     input::Event,
-    screens::{self, Entry, Opening},
+    screens::{self, Entry},
     storage::files::FileError,
     ui::{Keyed, TextField},
 };
@@ -33,39 +33,49 @@ impl Gallery {
     pub(super) fn carry_out(
         &mut self,
         deed: Deed,
-        index: usize,
+        file: PathBuf,
         context: &mut Context,
-    ) -> Result<Option<Opening>, FileError> {
-        let file = self.levels[index].0.clone();
-        let mut page = self.page;
+    ) -> Result<(), FileError> {
         match deed {
-            Deed::Edit | Deed::Play => return open(deed, &file).map(Some),
-            Deed::Share => {
-                let outcome = context.share(Work::read(&file)?.draft.level());
-                context.notices.add(outcome);
-                return Ok(None);
-            }
-            Deed::Rename => {
-                let name = Work::read(&file)?.draft.level().name.clone();
-                self.renaming = Some((index, TextField::new(name, limits::NAME_CHARACTERS)));
-                return Ok(None);
-            }
+            Deed::Edit => self.send_for(file, |work| Ok(Box::new(|_, _| Ok(Some(editor::open(work)))))),
+            Deed::Play => self.send_for(file.clone(), |work| play(&work, file)),
+            Deed::Share => self.send_for(file, |work| Ok(share(&work))),
+            Deed::Rename => self.begin_renaming(&file),
             Deed::Duplicate => {
-                let draft = Work::read(&file)?.draft;
-                shelf::add(&context.store, draft.game(), &keeping::copied(draft.level()))?;
-                page = 0;
+                let folder = shelf::real_folder(&context.store);
+                self.send_for(file, move |Work { draft, .. }| {
+                    shelf::add(&folder, draft.game(), &keeping::copied(draft.level())).map(|()| first_page())
+                });
             }
-            Deed::Delete => {
-                self.just_deleted = Some(shelf::put(&context.store, &file, true)?);
-                context.audio.play(&sound::RUB);
-            }
-            Deed::Restore => {
-                shelf::put(&context.store, &file, false)?;
-                self.just_deleted = None;
+            Deed::Delete | Deed::Restore => {
+                let moved = shelf::put(&context.store, &file, deed == Deed::Delete)?;
+                self.just_deleted = (deed == Deed::Delete).then_some(moved);
+                if deed == Deed::Delete {
+                    context.audio.play(&sound::RUB);
+                }
+                self.turn_to(self.page.view, self.page.number, context);
             }
         }
-        self.turn_to(self.view, page, context);
-        Ok(None)
+        Ok(())
+    }
+
+    fn send_for(
+        &mut self,
+        file: PathBuf,
+        deed: impl FnOnce(Work) -> Result<Sequel, FileError> + Send + 'static,
+    ) {
+        self.send(move || {
+            Work::read(&file).and_then(deed).unwrap_or_else(|error| Box::new(|_, _| Err(error)))
+        });
+    }
+
+    fn begin_renaming(&mut self, file: &Path) {
+        if let Some(index) = self.page.levels.iter().position(|level| level.0 == file)
+            && let Ok(Work { draft, .. }) = &self.page.levels[index].1
+        {
+            self.renaming =
+                Some((index, TextField::new(draft.level().name.clone(), limits::NAME_CHARACTERS)));
+        }
     }
 
     pub(super) fn type_name(&mut self, context: &mut Context) {
@@ -73,39 +83,42 @@ impl Gallery {
             && let Some(event) = context.devices.next_event()
         {
             match if matches!(event, Event::PointerDown(_)) { Keyed::Done } else { field.handle(event) } {
-                Keyed::Done => self.finish_renaming(context),
+                Keyed::Done => self.finish_renaming(),
                 Keyed::Cancelled => self.renaming = None,
                 Keyed::Changed | Keyed::Unchanged => {}
             }
         }
     }
 
-    pub(super) fn finish_renaming(&mut self, context: &mut Context) {
+    pub(super) fn finish_renaming(&mut self) {
         let Some((index, field)) = self.renaming.take() else { return };
-        let renamed = Work::read(&self.levels[index].0).and_then(|work| {
-            let (mut draft, mut document) = work.settle(&context.store);
-            draft.apply(Edit::Name(field.text().to_owned()));
-            if document.is_behind(&draft) { document.save(&draft) } else { Ok(()) }
-        });
-        tell(renamed, context);
-        self.turn_to(self.view, 0, context);
+        let file = self.page.levels[index].0.clone();
+        self.send_for(file, move |work| work.rename(field.text().to_owned()).map(|()| first_page()));
     }
 }
 
-/// Opens a level to edit it, or else to play it.
-pub(super) fn open(deed: Deed, file: &Path) -> Result<Opening, FileError> {
-    let work = Work::read(file)?;
-    if deed == Deed::Edit {
-        return Ok(editor::open(work));
-    }
+/// Where a level that has just been written is.
+fn first_page() -> Sequel {
+    Box::new(|gallery, context| {
+        gallery.turn_to(gallery.page.view, 0, context);
+        Ok(None)
+    })
+}
+
+fn play(work: &Work, file: PathBuf) -> Result<Sequel, FileError> {
     let level = Playable::new(work.draft.level().clone()).map_err(|problems| FileError {
         file: "This level cannot be played yet".to_owned(),
         cause: problems.errors().next().map(|error| error.cause.clone()).unwrap_or_default(),
     })?;
-    Ok(screens::play(Entry::own(level, Some(file.to_owned()))))
+    let entry = Entry::own(level, Some(file));
+    Ok(Box::new(|_, _| Ok(Some(screens::play(entry)))))
 }
 
-/// Shows the player an error, or gives the result.
-pub(super) fn tell<T>(outcome: Result<T, FileError>, context: &mut Context) -> Option<T> {
-    outcome.map_err(|error| context.notices.add(error.to_string())).ok()
+fn share(work: &Work) -> Sequel {
+    let code = imports::share_code(work.draft.level());
+    Box::new(|_, context| {
+        let outcome = context.copy_code(code);
+        context.notices.add(outcome);
+        Ok(None)
+    })
 }

@@ -1,6 +1,7 @@
 //! My levels: the player's own, each with its picture, to edit, play, rename, duplicate, share and delete.
 
 mod deeds;
+mod page;
 mod receipt;
 mod tiles;
 
@@ -15,9 +16,11 @@ use glam::Vec2;
 
 use super::{Work, keeping::shelf};
 use crate::{
-    Context, common,
+    Context,
+    backstage::Errand,
+    common,
     draw::Text,
-    screens::{self, Opening, Screen, Transition},
+    screens::{self, LOADING, Opening, Screen, Transition},
     stalls::{self, Stall},
     storage::files::FileError,
     ui::{
@@ -26,31 +29,24 @@ use crate::{
         press_tile, theme,
     },
 };
-use deeds::{Deed, open, tell};
+use deeds::Deed;
+use page::{Page, TILES_A_PAGE, View};
 use receipt::{Receipt, Reply};
 use tiles::{name_of, tile};
 
 const COLUMNS: usize = 4;
-const TILES_A_PAGE: usize = 2 * COLUMNS;
-/// The first tile of each page is the way to a new level.
-const LEVELS_A_PAGE: usize = TILES_A_PAGE - 1;
+/// The banner says that work is under way once it has taken this long.
+const QUIET_SECONDS: f32 = 0.25;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum View {
-    Levels,
-    Bin,
-    /// Which game a new level is for.
-    Games,
-}
+/// What is left to do on the frame's thread once an errand is done. It may lead to another screen.
+type Sequel = Box<dyn FnOnce(&mut Gallery, &mut Context) -> Result<Option<Opening>, FileError> + Send>;
 
+#[derive(Default)]
 pub(super) struct Gallery {
     game: Option<&'static Declaration>,
-    view: View,
-    page: usize,
-    pages: usize,
-    /// Those on this page.
-    levels: Vec<(PathBuf, Result<Work, FileError>)>,
-    has_bin: bool,
+    page: Page,
+    /// Work on files, and its seconds so far. What is pressed meanwhile waits for it.
+    errand: Option<(Errand<Sequel>, f32)>,
     /// Where the level that was just deleted now is.
     just_deleted: Option<PathBuf>,
     renaming: Option<(usize, TextField)>,
@@ -69,132 +65,114 @@ impl Gallery {
                 .notices
                 .add("Work that had not been saved was kept for you. It is now in My levels.".to_owned());
         }
-        let (levels, view) = (Vec::new(), View::Levels);
-        let mut gallery = Self {
-            game,
-            view,
-            page: 0,
-            pages: 1,
-            levels,
-            has_bin: false,
-            just_deleted: None,
-            renaming: None,
-            receipt: None,
-            still_key: 0,
-        };
-        gallery.turn_to(
-            if game.is_none() && shelf::list(&context.store, None, false).is_empty() {
-                View::Games
-            } else {
-                view
-            },
-            0,
-            context,
-        );
+        let mut gallery = Self { game, ..Self::default() };
+        gallery.turn_to(View::Levels, 0, context);
         gallery.receive(context);
         gallery
     }
 
-    /// Reads one page afresh, so the cost does not grow with the shelf.
-    fn turn_to(&mut self, view: View, page: usize, context: &mut Context) {
-        let files = if view == View::Games {
-            Vec::new()
-        } else {
-            shelf::list(&context.store, self.game, view == View::Bin)
+    fn send(&mut self, work: impl FnOnce() -> Sequel + Send + 'static) {
+        self.errand = Some((Errand::start(work), 0.0));
+    }
+
+    fn follow_up(&mut self, errand: Errand<Sequel>, context: &mut Context) -> Option<Opening> {
+        let Some(sequel) = errand.finish() else {
+            context.fail("Something went wrong with a file of My levels.".to_owned());
+            return None;
         };
-        let pages = if view == View::Games {
-            stalls::ALL.len().div_ceil(TILES_A_PAGE)
-        } else {
-            files.len().div_ceil(LEVELS_A_PAGE)
-        };
-        self.pages = pages.max(1);
-        (self.view, self.page) = (view, page.min(self.pages - 1));
-        let on_page = files.into_iter().skip(self.page * LEVELS_A_PAGE).take(LEVELS_A_PAGE);
-        self.levels = on_page.map(|file| (file.clone(), Work::read(&file))).collect();
-        self.has_bin = !shelf::list(&context.store, self.game, true).is_empty();
-        self.still_key = RandomState::new().hash_one(());
+        let outcome = sequel(self, context);
+        tell(outcome, context).flatten()
+    }
+
+    fn put_up(&mut self, page: Page, context: &mut Context) {
+        (self.page, self.still_key) = (page, RandomState::new().hash_one(()));
         context.focus.reset();
     }
 
     /// The games on this page, each with its tile.
     fn stalls(&self) -> impl Iterator<Item = (usize, &'static Stall)> + use<> {
-        stalls::ALL.iter().copied().skip(self.page * TILES_A_PAGE).take(TILES_A_PAGE).enumerate()
+        stalls::ALL.iter().copied().skip(self.page.number * TILES_A_PAGE).take(TILES_A_PAGE).enumerate()
+    }
+
+    fn draw_heading(&self, context: &mut Context) {
+        let heading = match self.page.view {
+            _ if self.errand.as_ref().is_some_and(|(_, age)| *age > QUIET_SECONDS) => "One moment...",
+            View::Levels => "My levels",
+            View::Bin => "Deleted",
+            View::Games => "Make a level for",
+        };
+        let color = self.game.map_or(theme::TEAL, |game| stalls::of_game(game).accent);
+        card::draw_banner(&mut context.canvas, Vec2::new(640.0, 62.0), heading, color, context.time);
     }
 
     fn show_tiles(&mut self, context: &mut Context) -> Option<Opening> {
         let fresh = |stall: &Stall| super::open(Work::fresh(stall.game));
-        if self.view == View::Games {
+        if self.page.view == View::Games {
             let pressed = self.stalls().filter(|&(slot, _)| press_tile(tile(slot), context));
             return pressed.last().map(|(_, stall)| fresh(stall));
         }
         if press_tile(tile(0), context) {
-            match (self.view, self.game) {
+            match (self.page.view, self.game) {
                 (View::Bin, _) => self.turn_to(View::Levels, 0, context),
                 (_, Some(game)) => return Some(fresh(stalls::of_game(game))),
                 (_, None) => self.turn_to(View::Games, 0, context),
             }
         }
+        let levels = self.page.levels.iter().enumerate();
         let asked =
-            (0..self.levels.len()).filter_map(|index| Some((self.show_deeds(index, context)?, index))).last();
-        let (deed, index) = asked?;
-        let outcome = self.carry_out(deed, index, context);
-        tell(outcome, context).flatten()
+            levels.filter_map(|(index, level)| Some((self.show_deeds(index, context)?, level.0.clone())));
+        let (deed, file) = asked.last()?;
+        tell(self.carry_out(deed, file, context), context);
+        None
     }
 
     /// Puts up the report of an import, with its level first among those behind it.
     fn receive(&mut self, context: &mut Context) {
-        let Some(arrival) = context.imports.next_report(self.receipt.is_none()) else { return };
-        self.finish_renaming(context);
+        let has_room = self.receipt.is_none() && self.renaming.is_none() && self.errand.is_none();
+        let Some(arrival) = context.imports.next_report(has_room) else { return };
         context.focus.reset();
         if let Ok(level) = &arrival.outcome {
             self.game = self.game.filter(|own| level.game.is_some_and(|game| game.id == own.id));
             self.turn_to(View::Levels, 0, context);
         }
-        self.receipt = Some(Receipt::new(arrival));
+        self.receipt = Some(Receipt::new(arrival, &context.canvas));
     }
 
-    fn show_receipt(&mut self, context: &mut Context) -> Option<Opening> {
-        let reply = self.receipt.as_mut()?.show(context)?;
+    fn show_receipt(&mut self, context: &mut Context) {
+        let Some(reply) = self.receipt.as_mut().and_then(|receipt| receipt.show(context)) else { return };
         self.receipt = None;
         context.focus.reset();
-        let Reply::Do(deed, file) = reply else { return None };
-        tell(open(deed, &file), context)
+        if let Reply::Do(deed, file) = reply {
+            tell(self.carry_out(deed, file, context), context);
+        }
     }
 
     /// Says whether to leave.
     fn show_bottom_row(&mut self, is_back: bool, context: &mut Context) -> bool {
+        let Page { view, number, count, has_bin, is_shelf_bare, .. } = self.page;
         if Button::new("Back", bottom(154.0, 200.0)).show(context) || is_back {
-            if self.view == View::Levels
-                || (self.view == View::Games && shelf::list(&context.store, None, false).is_empty())
-            {
+            if view == View::Levels || (view == View::Games && is_shelf_bare) {
                 return true;
             }
             self.turn_to(View::Levels, 0, context);
         }
-        for (x, turn, step) in [(540.0, PI, self.pages - 1), (740.0, 0.0, 1)]
-            .into_iter()
-            .take(if self.pages > 1 { 2 } else { 0 })
-        {
-            if Button::icon(common::art::ICON_ARROW, turn, bottom(x, 80.0)).show(context) {
-                self.turn_to(self.view, (self.page + step) % self.pages, context);
+        if count > 1 {
+            for (x, turn, step) in [(540.0, PI, count - 1), (740.0, 0.0, 1)] {
+                if Button::icon(common::art::ICON_ARROW, turn, bottom(x, 80.0)).show(context) {
+                    self.turn_to(view, (number + step) % count, context);
+                }
             }
-        }
-        if self.pages > 1 {
-            Text::sign(&format!("{}/{}", self.page + 1, self.pages), 24.0)
-                .centered()
-                .draw(&mut context.canvas, bottom(640.0, 0.0).center());
+            let place = format!("{}/{count}", number + 1);
+            Text::sign(&place, 24.0).centered().draw(&mut context.canvas, bottom(640.0, 0.0).center());
         }
         if let Some(file) = self
             .just_deleted
             .take_if(|_| Button::new("Undo delete", bottom(904.0, 220.0)).primary().show(context))
         {
             tell(shelf::put(&context.store, &file, false), context);
-            self.turn_to(View::Levels, self.page, context);
+            self.turn_to(View::Levels, number, context);
         }
-        if self.has_bin
-            && self.view != View::Bin
-            && Button::new("Deleted", bottom(1126.0, 200.0)).show(context)
-        {
+        if has_bin && view != View::Bin && Button::new("Deleted", bottom(1126.0, 200.0)).show(context) {
             self.turn_to(View::Bin, 0, context);
         }
         let label = if context.imports.is_busy() { "Importing" } else { "Paste code" };
@@ -203,11 +181,41 @@ impl Gallery {
         }
         false
     }
+
+    fn way_back(&self, context: &Context) -> Opening {
+        // Behind a gate, the way to a game's levels is through the menu.
+        let stall = self.game.map(stalls::of_game).filter(|it| it.gate.is_none() || context.player.is_some());
+        stall.map_or_else(screens::menu, |stall| screens::levels(stall, None))
+    }
+
+    fn show_page(&mut self, context: &mut Context) -> Option<Opening> {
+        self.type_name(context);
+        let signal = if self.errand.is_none() {
+            context.listen()
+        } else {
+            context.focus.rest();
+            None
+        };
+        context.canvas.still(self.still_key, |canvas| self.draw_still(canvas));
+        self.draw_heading(context);
+        let opening = self.show_tiles(context);
+        if let Some((index, field)) = &self.renaming {
+            field.draw(&mut context.canvas, name_of(index + 1), context.time);
+        }
+        let is_leaving = self.show_bottom_row(signal == Some(Signal::Back), context);
+        is_leaving.then(|| self.way_back(context)).or(opening)
+    }
+}
+
+/// Shows the player an error, or gives the result.
+fn tell<T>(outcome: Result<T, FileError>, context: &mut Context) -> Option<T> {
+    outcome.map_err(|error| context.notices.add(error.to_string())).ok()
 }
 
 impl Screen for Gallery {
     fn name(&self) -> String {
-        let name = match self.view {
+        let name = match self.page.view {
+            _ if self.errand.is_some() => LOADING,
             _ if self.receipt.is_some() => "import-report",
             _ if self.renaming.is_some() => "rename",
             View::Levels => "my-levels",
@@ -218,41 +226,29 @@ impl Screen for Gallery {
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
+        let done = self.errand.take_if(|(errand, age)| {
+            *age += context.delta;
+            errand.is_done()
+        });
+        if let Some(opening) = done.and_then(|(errand, _)| self.follow_up(errand, context)) {
+            context.canvas.still(self.still_key, |canvas| self.draw_still(canvas));
+            return Some(Transition::To(opening));
+        }
         self.receive(context);
-        if let Some(receipt) = &self.receipt {
-            context.canvas.tinted(card::shade(receipt.age), |canvas| {
-                canvas.still(self.still_key, |canvas| self.draw_still(canvas));
-            });
-            return self.show_receipt(context).map(Transition::To);
-        }
-        self.type_name(context);
-        let signal = context.listen();
-        context.canvas.still(self.still_key, |canvas| self.draw_still(canvas));
-        let heading = match self.view {
-            View::Levels => "My levels",
-            View::Bin => "Deleted",
-            View::Games => "Make a level for",
+        let Some(receipt) = self.receipt.as_ref().filter(|_| self.errand.is_none()) else {
+            return self.show_page(context).map(Transition::To);
         };
-        let color = self.game.map_or(theme::TEAL, |game| stalls::of_game(game).accent);
-        card::draw_banner(&mut context.canvas, Vec2::new(640.0, 62.0), heading, color, context.time);
-        let opening = self.show_tiles(context);
-        if let Some((index, field)) = &self.renaming {
-            field.draw(&mut context.canvas, name_of(index + 1), context.time);
-        }
-        if self.show_bottom_row(signal == Some(Signal::Back), context) {
-            // Behind a gate, the way to a game's levels is through the menu.
-            let stall = self
-                .game
-                .map(stalls::of_game)
-                .filter(|stall| stall.gate.is_none() || context.player.is_some());
-            return Some(Transition::To(
-                stall.map_or_else(screens::menu, |stall| screens::levels(stall, None)),
-            ));
-        }
-        opening.map(Transition::To)
+        context.canvas.tinted(card::shade(receipt.age), |canvas| {
+            canvas.still(self.still_key, |canvas| self.draw_still(canvas));
+        });
+        self.show_receipt(context);
+        None
     }
 
     fn leave(&mut self, context: &mut Context) {
-        self.finish_renaming(context);
+        self.finish_renaming();
+        if let Some((errand, _)) = self.errand.take() {
+            self.follow_up(errand, context);
+        }
     }
 }

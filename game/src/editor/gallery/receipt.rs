@@ -10,12 +10,12 @@ use super::Deed;
 use crate::{
     Context,
     draw::{Canvas, Color, Text},
-    editor::imports::{Arrival, typeset},
+    editor::imports::Arrival,
     stalls,
     ui::{
         Button, Signal,
         card::{self, Card},
-        theme,
+        theme, typeset,
     },
 };
 
@@ -23,8 +23,13 @@ const WIDTH: f32 = 1040.0;
 /// Pixels of the card above its first note, and below its last.
 const HEAD: f32 = 128.0;
 const FOOT: f32 = 122.0;
-const NOTE_HEIGHT: f32 = 44.0;
-const NOTES_A_PAGE: usize = 8;
+const LINE_HEIGHT: f32 = 25.0;
+/// Pixels between notes, and the most that those of one page take in all.
+const NOTE_GAP: f32 = 12.0;
+const PAGE_HEIGHT: f32 = 372.0;
+/// A note that has more is cut short.
+const MOST_LINES: usize = 8;
+const WORDS_WIDTH: f32 = WIDTH - LABEL_WIDTH - 116.0;
 const LABEL_WIDTH: f32 = 104.0;
 
 /// What the player wants once it has been read.
@@ -33,12 +38,36 @@ pub(super) enum Reply {
     Do(Deed, PathBuf),
 }
 
+/// A note, broken into lines.
+struct Row {
+    kind: NoteKind,
+    lines: Vec<String>,
+}
+
+impl Row {
+    fn new(note: &Note, canvas: &Canvas) -> Self {
+        let text = typeset(&note.text);
+        let mut lines =
+            Vec::from_iter(words(&text).lines(canvas, WORDS_WIDTH).into_iter().map(str::to_owned));
+        if lines.len() > MOST_LINES {
+            lines.truncate(MOST_LINES);
+            lines[MOST_LINES - 1].push('…');
+        }
+        Self { kind: note.kind, lines }
+    }
+
+    fn height(&self) -> f32 {
+        LINE_HEIGHT * self.lines.len() as f32 + NOTE_GAP
+    }
+}
+
 pub(super) struct Receipt {
     heading: &'static str,
     color: Color,
     summary: String,
-    /// The gravest first.
-    notes: Vec<Note>,
+    /// The gravest notes first. There is always one page.
+    pages: Vec<Vec<Row>>,
+    can_play: bool,
     /// The new level, if there is one.
     file: Option<PathBuf>,
     page: usize,
@@ -47,28 +76,30 @@ pub(super) struct Receipt {
 }
 
 impl Receipt {
-    pub fn new(Arrival { source, outcome }: Arrival) -> Self {
+    pub fn new(Arrival { source, outcome }: Arrival, canvas: &Canvas) -> Self {
         let (heading, color, summary, mut notes, file) = match outcome {
             Ok(level) => {
                 let stall = level.game.map_or("", |game| stalls::of_game(game).title);
-                let summary = format!("{}, a level for {stall}, is now in My levels.", quote(&level.name));
+                let caveat = if level.report.count(NoteKind::Error) > 0 { " It needs mending." } else { "" };
+                let summary = format!("{}, for {stall}, is now in My levels.{caveat}", quote(&level.name));
                 ("Imported", theme::TEAL, summary, level.report.0, Some(level.file))
             }
             Err(cause) => {
                 // The mark beneath an excerpt lines up only on a terminal.
-                let lines = cause.lines().filter(|line| !line.ends_with('^'));
-                let note = |line: &str| Note { kind: NoteKind::Error, text: line.trim().to_owned() };
+                let lines = Vec::from_iter(cause.lines().filter(|line| !line.ends_with('^')).map(str::trim));
+                let note = Note { kind: NoteKind::Error, text: lines.join("\n") };
                 let summary = format!("{source} was not imported, and nothing has changed.");
-                ("Not imported", theme::RED, summary, lines.map(note).collect(), None)
+                ("Not imported", theme::RED, summary, vec![note], None)
             }
         };
         notes.sort_by_key(|note| note.kind);
-        Self { heading, color, summary, notes, file, page: 0, age: 0.0 }
+        let can_play = notes.iter().all(|note| note.kind != NoteKind::Error);
+        Self { heading, color, summary, pages: paginate(&notes, canvas), can_play, file, page: 0, age: 0.0 }
     }
 
     pub fn show(&mut self, context: &mut Context) -> Option<Reply> {
         let is_back = context.listen() == Some(Signal::Back);
-        let height = HEAD + NOTE_HEIGHT * self.notes.len().min(NOTES_A_PAGE) as f32 + FOOT;
+        let height = HEAD + if self.pages.len() > 1 { PAGE_HEIGHT } else { height_of(&self.pages[0]) } + FOOT;
         let area = Rect::around(Vec2::new(640.0, 380.0), WIDTH, height);
         let card = Card { area, heading: self.heading, color: self.color, age: self.age };
         self.age += context.delta;
@@ -85,24 +116,22 @@ impl Receipt {
             .centered()
             .within(WIDTH - 100.0)
             .draw(canvas, Vec2::new(area.center().x, area.min.y + 88.0));
-        for (row, note) in self.notes.iter().skip(self.page * NOTES_A_PAGE).take(NOTES_A_PAGE).enumerate() {
-            let top = area.min.y + HEAD + row as f32 * NOTE_HEIGHT;
-            let label = Rect::new(area.min.x + 50.0, top + 8.0, LABEL_WIDTH, NOTE_HEIGHT - 16.0);
-            theme::PILL.draw(canvas, label, color_of(note.kind));
-            Text::body(&note.kind.to_string(), 16.0)
-                .color(theme::INK)
-                .centered()
-                .draw(canvas, label.center());
-            let words = Rect::new(label.max.x + 16.0, top, WIDTH - LABEL_WIDTH - 116.0, NOTE_HEIGHT);
-            Text::body(&typeset(&note.text), 17.0).color(theme::CREAM).draw_wrapped(canvas, words);
+        let mut left = area.min + Vec2::new(50.0, HEAD + LINE_HEIGHT / 2.0);
+        for row in &self.pages[self.page] {
+            let label = Rect::new(left.x, left.y - 14.0, LABEL_WIDTH, 28.0);
+            theme::PILL.draw(canvas, label, color_of(row.kind));
+            words(&row.kind.to_string()).color(theme::INK).centered().draw(canvas, label.center());
+            for (index, line) in row.lines.iter().enumerate() {
+                words(line).draw(canvas, left + Vec2::new(LABEL_WIDTH + 16.0, LINE_HEIGHT * index as f32));
+            }
+            left.y += row.height();
         }
     }
 
     fn show_buttons(&mut self, context: &mut Context, area: Rect) -> Option<Reply> {
-        let pages = self.notes.len().div_ceil(NOTES_A_PAGE);
-        let can_play = self.notes.iter().all(|note| note.kind != NoteKind::Error);
+        let pages = self.pages.len();
         let deeds = [("Play", Deed::Play, theme::GREEN), ("Edit", Deed::Edit, theme::TEAL)];
-        let deeds = &deeds[if self.file.is_some() { usize::from(!can_play) } else { deeds.len() }..];
+        let deeds = &deeds[if self.file.is_some() { usize::from(!self.can_play) } else { deeds.len() }..];
         let mut place = card::button_row(area, 1 + deeds.len() + usize::from(pages > 1));
         let mut reply = Button::new("Close", place()).primary().show(context).then_some(Reply::Close);
         for &(label, deed, color) in deeds {
@@ -115,6 +144,26 @@ impl Receipt {
         }
         reply
     }
+}
+
+fn words(text: &str) -> Text<'_> {
+    Text::body(text, 18.0).color(theme::CREAM)
+}
+
+fn height_of(page: &[Row]) -> f32 {
+    page.iter().map(Row::height).sum()
+}
+
+fn paginate(notes: &[Note], canvas: &Canvas) -> Vec<Vec<Row>> {
+    let (mut pages, mut page): (Vec<Vec<Row>>, Vec<Row>) = (Vec::new(), Vec::new());
+    for row in notes.iter().map(|note| Row::new(note, canvas)) {
+        if height_of(&page) + row.height() > PAGE_HEIGHT {
+            pages.push(std::mem::take(&mut page));
+        }
+        page.push(row);
+    }
+    pages.push(page);
+    pages
 }
 
 fn color_of(kind: NoteKind) -> Color {

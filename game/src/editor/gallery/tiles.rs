@@ -20,7 +20,10 @@ const GAP: f32 = 16.0;
 impl Gallery {
     pub(super) fn draw_still(&self, canvas: &mut Canvas) {
         midway::draw_dimmed(canvas);
-        if self.view == View::Games {
+        if self.page.count == 0 {
+            return;
+        }
+        if self.page.view == View::Games {
             for (slot, stall) in self.stalls() {
                 draw_tile(canvas, tile(slot));
                 canvas.stretch(stall.poster, picture_of(slot), Color::WHITE);
@@ -30,17 +33,17 @@ impl Gallery {
             return;
         }
         let (icon, words) =
-            if self.view == View::Bin { (art::LEAVE, "My levels") } else { (art::PLUS, "New level") };
-        theme::TILE.draw(canvas, tile(0), theme::TEAL.mixed(theme::INK, 0.25));
+            if self.page.view == View::Bin { (art::LEAVE, "My levels") } else { (art::PLUS, "New level") };
+        theme::TILE.draw(canvas, tile(0), theme::TEAL.mixed(theme::INK, 0.55));
         icon.at(tile(0).center() - Vec2::Y * 28.0).scaled(2.2).draw(canvas);
         Text::sign(words, 30.0).centered().draw(canvas, tile(0).center() + Vec2::Y * 44.0);
-        if self.view == View::Levels {
-            Text::body("or drop a Tiled map, a quiz sheet or a word list on the window", 15.0)
+        if self.page.view == View::Levels {
+            Text::body("or drop a Tiled map, a quiz sheet or a word list on the window", 17.0)
                 .color(theme::CREAM)
                 .centered()
-                .draw_wrapped(canvas, Rect::around(tile(0).center() + Vec2::Y * 90.0, 236.0, 44.0));
+                .draw_wrapped(canvas, Rect::around(tile(0).center() + Vec2::Y * 88.0, 276.0, 48.0));
         }
-        for (slot, (_, work)) in (1..).zip(&self.levels) {
+        for (slot, (_, work)) in (1..).zip(&self.page.levels) {
             draw_tile(canvas, tile(slot));
             match work {
                 Ok(Work { draft, .. }) => {
@@ -56,10 +59,10 @@ impl Gallery {
 
     /// Shows one level's buttons, and gives what was asked of it.
     pub(super) fn show_deeds(&self, index: usize, context: &mut Context) -> Option<Deed> {
-        let (slot, is_readable) = (index + 1, self.levels[index].1.is_ok());
+        let (slot, is_readable) = (index + 1, self.page.levels[index].1.is_ok());
         let place =
             |x: f32, width: f32| Rect::new(tile(slot).min.x + x, tile(slot).max.y - 50.0, width, 42.0);
-        if self.view == View::Bin {
+        if self.page.view == View::Bin {
             return Button::new("Put back", place(10.0, 272.0))
                 .color(theme::TEAL)
                 .show(context)
@@ -84,19 +87,11 @@ impl Gallery {
             }
             icon.at(area.center() - Vec2::Y * 3.0).scaled(0.8).draw(&mut context.canvas);
             if has_focus {
-                draw_caption(&mut context.canvas, name, picture_of(slot));
+                picture::draw_caption(&mut context.canvas, name, picture_of(slot));
             }
         }
         deed
     }
-}
-
-/// Names a button along the bottom of its level's picture.
-fn draw_caption(canvas: &mut Canvas, name: &str, picture: Rect) {
-    let words = Text::sign(name, 20.0).color(theme::GOLD).centered();
-    let middle = picture.center().with_y(picture.max.y - 24.0);
-    theme::WELL.draw(canvas, Rect::around(middle, words.width(canvas) + 32.0, 38.0), Color::WHITE);
-    words.draw(canvas, middle);
 }
 
 pub(super) fn tile(slot: usize) -> Rect {

@@ -11,7 +11,7 @@ use std::{
 
 use fairground_rules::{
     Level,
-    edit::Draft,
+    edit::{Draft, Edit},
     games,
     level::{Declaration, Problems},
     limits,
@@ -72,6 +72,13 @@ impl Work {
             file: Some(file.canonicalize().unwrap_or_else(|_| file.to_owned())),
             on_disk: Some(fingerprint(&text)),
         })
+    }
+
+    /// Gives a level that was read from a file another name, in that file.
+    pub(super) fn rename(mut self, name: String) -> Result<(), FileError> {
+        let Some(file) = self.file.filter(|_| name != self.draft.level().name) else { return Ok(()) };
+        self.draft.apply(Edit::Name(name));
+        write(&file, &self.draft.level().to_string())
     }
 
     pub(super) fn settle(self, store: &Store) -> (Draft, Document) {

@@ -40,14 +40,19 @@ pub(in crate::editor) fn real_folder(store: &Store) -> PathBuf {
     fs::create_dir_all(&folder).and_then(|()| folder.canonicalize()).unwrap_or(folder)
 }
 
-/// The files of one game or of all, the latest first.
-pub(in crate::editor) fn list(store: &Store, only: Option<&Declaration>, is_deleted: bool) -> Vec<PathBuf> {
+/// The folders of one game or of all.
+pub(in crate::editor) fn folders(
+    store: &Store,
+    only: Option<&Declaration>,
+    is_deleted: bool,
+) -> Vec<PathBuf> {
     let folder = store.folder(if is_deleted { DELETED } else { KEPT });
     let games = games::ALL.iter().filter(|game| only.is_none_or(|only| only.id == game.id));
-    latest_first(games.map(|game| folder.join(game.id)))
+    games.map(|game| folder.join(game.id)).collect()
 }
 
-pub(super) fn latest_first(folders: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
+/// The levels in some folders.
+pub(in crate::editor) fn latest_first(folders: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
     let entries = folders.into_iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
     let is_level =
         |path: &PathBuf| path.extension().is_some_and(|extension| extension == "ron") && path.is_file();
@@ -58,8 +63,8 @@ pub(super) fn latest_first(folders: impl IntoIterator<Item = PathBuf>) -> Vec<Pa
     files
 }
 
-pub(in crate::editor) fn add(store: &Store, game: &Declaration, level: &Level) -> Result<(), FileError> {
-    super::write(&new_file(store, game.id), &level.to_string())
+pub(in crate::editor) fn add(shelf: &Path, game: &Declaration, level: &Level) -> Result<(), FileError> {
+    super::write(&new_file_in(shelf, game.id), &level.to_string())
 }
 
 /// Moves a file into the bin, or out of it, and gives its new path. Nothing is ever replaced.
@@ -82,7 +87,11 @@ pub(in crate::editor) fn adopt_orphans(only: Option<&Declaration>, context: &mut
         else {
             continue;
         };
-        match rescue.clone().read().and_then(|rescued| add(&context.store, game, &rescued.level)) {
+        match rescue
+            .clone()
+            .read()
+            .and_then(|rescued| add(&real_folder(&context.store), game, &rescued.level))
+        {
             Ok(()) => {
                 rescue.discard();
                 adopted += 1;

@@ -162,9 +162,9 @@ impl Editor {
         };
         let (plate, ink) =
             if is_remark { (theme::GOLD, theme::INK) } else { (theme::INK.faded(0.92), theme::CREAM) };
-        let text = Text::body(&words, 14.0).color(ink).within(STAGE.size().x - 40.0);
+        let text = Text::body(&words, 16.0).color(ink).within(STAGE.size().x - 40.0);
         let bottom = self.timeline_top() - 7.0;
-        let area = Rect::new(STAGE.min.x + 6.0, bottom - 30.0, text.width(canvas) + 24.0, 25.0);
+        let area = Rect::new(STAGE.min.x + 6.0, bottom - 31.0, text.width(canvas) + 24.0, 27.0);
         theme::PILL.draw(canvas, area, plate);
         text.draw(canvas, Vec2::new(area.min.x + 12.0, area.center().y));
     }

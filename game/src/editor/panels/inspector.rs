@@ -131,16 +131,17 @@ impl Editor {
         let (value, name) = (self.given().value(setting), title(setting.name));
         let set = |value: Value| Command::Set(setting.name.to_owned(), Some(value));
         if panel.is_hovered(area) {
-            let help = format!(
-                "{}\nIt takes {}, and is usually {}.",
-                setting.help,
-                setting.range,
-                setting.default_value()
-            );
+            let usual = setting.default_value();
+            let help = match setting.range {
+                Range::Number { .. } => {
+                    format!("{}\nIt takes {}, and is usually {usual}.", setting.help, setting.range)
+                }
+                _ => format!("{}\nIt is usually {usual}.", setting.help),
+            };
             panel.tip(area, Tip::new(&name, "", &help.replace('`', "")));
         }
         let is_given = self.given().0.contains_key(setting.name);
-        let label = Text::body(&name, 15.0).color(if is_given { theme::GOLD } else { theme::CREAM });
+        let label = Text::body(&name, 16.0).color(if is_given { theme::GOLD } else { theme::CREAM });
         label.within(area.size().x - 96.0).draw(panel.canvas, area.min + Vec2::new(10.0, 16.0));
         let lower = Rect::new(area.min.x + 8.0, area.min.y + 29.0, area.size().x - 42.0, 19.0);
         match setting.range {
@@ -207,7 +208,7 @@ impl Panel<'_> {
     /// A name between two arrows. The left one has its own command.
     fn stepper(&mut self, area: Rect, name: &str, previous: Command) {
         theme::PILL.draw(self.canvas, area, theme::INK);
-        Text::body(name, 14.0).color(theme::CREAM).centered().draw(self.canvas, area.center());
+        Text::sign(name, 14.0).color(theme::CREAM).centered().draw(self.canvas, area.center());
         for (x, heading) in [(14.0, Vec2::NEG_X), (area.size().x - 14.0, Vec2::X)] {
             common::art::ICON_ARROW
                 .at(left_middle(area, x))

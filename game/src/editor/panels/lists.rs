@@ -12,6 +12,7 @@ use crate::{
     data::editor::art,
     draw::Text,
     editor::{Command, Editor, acting::Field},
+    stalls::Mood,
     ui::{TextField, hud, theme},
 };
 
@@ -35,6 +36,9 @@ impl Editor {
         let [shown_text, all] = [shown, count].map(|number| hud::grouped(number as u32));
         let tally = if found.is_some() { format!("{shown_text} of {all}") } else { format!("{all} in all") };
         Text::body(&tally, 16.0).color(theme::LILAC).right().draw(panel.canvas, left_middle(SEARCH, -16.0));
+        if shown == 0 && (list == List::Words || count == 0) {
+            self.draw_blank(list, count > 0, panel);
+        }
         if list == List::Words {
             panel.field(ADD, Field::NewWord, "", "Type a word, then press Enter");
             for (row, area) in
@@ -60,6 +64,23 @@ impl Editor {
         if let Some(index) = self.chosen_item() {
             self.show_form(panel, index, &self.draft.level().questions[index]);
         }
+    }
+
+    /// In the place of a list that has nothing to show.
+    fn draw_blank(&self, list: List, is_searched: bool, panel: &mut Panel) {
+        let (heading, advice) = match list {
+            _ if is_searched => ("Nothing found", "Try fewer letters."),
+            List::Words => {
+                ("No words yet", "Type the first one above, or paste a list with one word a line.")
+            }
+            List::Questions => {
+                ("No questions yet", "Add the first one above, or drop a quiz sheet on the window.")
+            }
+        };
+        let feet = WORDS.center() + Vec2::Y * 20.0;
+        self.stall.host.draw(panel.canvas, feet, Mood::Idle, panel.time);
+        Text::sign(heading, 30.0).color(theme::GOLD).centered().draw(panel.canvas, feet + Vec2::Y * 48.0);
+        Text::body(advice, 20.0).color(theme::CREAM).centered().draw(panel.canvas, feet + Vec2::Y * 92.0);
     }
 
     fn show_word(&self, panel: &mut Panel, index: usize, area: Rect) {

@@ -18,18 +18,18 @@ use glam::Vec2;
 pub(super) use browsing::{Browsing, Pane, Scroller};
 pub(super) use problems::{icon_of, tip_of};
 
-use super::{Command, Editor, Typing, acting::Field, dialogs::draw_keys, stage::STAGE};
+use super::{Command, Editor, Typing, acting::Field, help::draw_keys, stage::STAGE};
 use crate::{
     draw::{Canvas, Color, Sprite, Text},
     ui::{TextField, theme},
 };
 
 /// The column on the right.
-const SIDE: Rect = Rect::new(1008.0, 74.0, 264.0, 638.0);
+pub(super) const SIDE: Rect = Rect::new(1008.0, 74.0, 264.0, 638.0);
 const BENCH: Color = Color::hex(0x2b1f5c);
 /// The tint of a plain button.
 const PLAIN: Color = Color::hex(0x5743a3);
-const TIP_WIDTH: f32 = 290.0;
+const TIP_WIDTH: f32 = 340.0;
 const SCROLL_BAR_WIDTH: f32 = 8.0;
 
 /// What could be pressed or scrolled in one frame. The last is on top.
@@ -169,7 +169,12 @@ impl<'a> Panel<'a> {
             }
         }
         if typing.map_or(text, |typing| typing.text.text()).is_empty() {
-            TextField::draw_at_rest(self.canvas, area, invitation, theme::VIOLET.mixed(theme::LILAC, 0.3));
+            TextField::draw_at_rest(
+                self.canvas,
+                area,
+                invitation,
+                if typing.is_some() { PLAIN } else { theme::LILAC.faded(0.75) },
+            );
         }
     }
 
@@ -221,8 +226,8 @@ impl Editor {
 /// Beside what it explains, on whichever side has room.
 fn draw_tip(canvas: &mut Canvas, owner: Rect, Tip { name, keys, help }: &Tip) {
     const PADDING: f32 = 13.0;
-    const LINE: f32 = 19.0;
-    let (name, words) = (Text::body(name, 16.0).color(theme::INK), Text::body(help, 14.0).color(PLAIN));
+    const LINE: f32 = 22.0;
+    let (name, words) = (Text::body(name, 18.0).color(theme::INK), Text::body(help, 16.0).color(BENCH));
     let width = if help.is_empty() { name.width(canvas) + 2.0 * PADDING } else { TIP_WIDTH };
     let lines = words.lines(canvas, width - 2.0 * PADDING).len() as f32;
     let size = Vec2::new(width, 2.0 * PADDING + 18.0 + if lines > 0.0 { lines * LINE + 4.0 } else { 0.0 });

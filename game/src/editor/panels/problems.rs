@@ -19,6 +19,13 @@ const BIN_SIDE: f32 = 32.0;
 
 impl Editor {
     pub(super) fn show_problems(&self, panel: &mut Panel, findings: &Findings, list: Rect) {
+        if let [only] = findings.problems.as_slice() {
+            let room = Rect { min: list.min + Vec2::Y * ROW_HEIGHT, ..list }.grown(-4.0);
+            Text::body(&sentence(&only.remedy), 15.0)
+                .color(theme::LILAC)
+                .centered()
+                .draw_wrapped(panel.canvas, room);
+        }
         for (index, area) in
             panel.rows(&self.browsing, Pane::Problems, list, ROW_HEIGHT, findings.problems.len())
         {
@@ -29,7 +36,7 @@ impl Editor {
             let can_be_cleared = self.draft.clearing(problem).is_some();
             let margin = if can_be_cleared { BIN_SIDE + 4.0 } else { 4.0 };
             let words = Rect { min: area.min.with_x(area.min.x + 34.0), max: area.max - Vec2::X * margin };
-            Text::body(&summary(problem), 13.0).color(theme::CREAM).draw_wrapped(panel.canvas, words);
+            Text::body(&summary(problem), 14.0).color(theme::CREAM).draw_wrapped(panel.canvas, words);
             if is_hovered {
                 panel.tip(area, tip_of(problem));
             }
@@ -51,7 +58,7 @@ pub(in crate::editor) fn tip_of(problem: &Problem) -> Tip {
     } else {
         "This is worth a look"
     };
-    Tip::new(name, "", &format!("{}.\n{}.", summary(problem), sentence(&problem.remedy)))
+    Tip::new(name, "", &format!("{}\n{}", summary(problem), sentence(&problem.remedy)))
 }
 
 fn summary(problem: &Problem) -> String {

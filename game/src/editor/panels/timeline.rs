@@ -127,7 +127,7 @@ impl Editor {
     fn show_ending(&self, panel: &mut Panel) {
         let area = self.slot(ENDING);
         let ((word, color, icon), opacity, help) = match (&self.ghost.hitch, &self.ghost.seen) {
-            (Some(cause), _) => (("Waiting", theme::LILAC, art::ERROR), 1.0, format!("{}.", sentence(cause))),
+            (Some(cause), _) => (("Waiting", theme::LILAC, art::ERROR), 1.0, sentence(cause)),
             (None, Some(seen)) => (
                 look_of(seen.trail.status),
                 self.ghost_opacity(),

@@ -21,7 +21,7 @@ const HEADING: Rect = Rect::new(AREA.min.x, AREA.min.y + 4.0, 264.0, 34.0);
 /// With problems to list, there is room for a short reason and no more.
 const SHORT_REASON: Rect = Rect::new(AREA.min.x + 12.0, HEADING.max.y, 240.0, 38.0);
 const REASON: Rect = Rect::new(AREA.min.x + 106.0, HEADING.max.y, 152.0, 78.0);
-const HOST_FEET: Vec2 = Vec2::new(AREA.min.x + 46.0, AREA.max.y - 14.0);
+const HOST_FEET: Vec2 = Vec2::new(AREA.min.x + 54.0, AREA.max.y - 14.0);
 const WATCH: Rect = Rect::new(REASON.min.x, AREA.max.y - 44.0, 106.0, 36.0);
 const ROUTE: Rect = Rect::new(WATCH.max.x + 4.0, WATCH.min.y, 40.0, 36.0);
 
@@ -31,7 +31,7 @@ impl Editor {
         let standing = self.standing();
         show_heading(standing, panel);
         let reason = standing.reason();
-        let reason = Text::body(&reason, 14.0).color(theme::CREAM);
+        let reason = Text::body(&reason, 15.0).color(theme::CREAM);
         let list =
             |top: f32| Rect { min: Vec2::new(AREA.min.x + 7.0, top), max: AREA.max - Vec2::new(7.0, 5.0) };
         match &self.findings {
@@ -58,7 +58,7 @@ impl Editor {
         };
         panel
             .canvas
-            .zoomed(0.46, HOST_FEET, |canvas| self.stall.host.draw(canvas, Vec2::ZERO, mood, panel.time));
+            .zoomed(0.44, HOST_FEET, |canvas| self.stall.host.draw(canvas, Vec2::ZERO, mood, panel.time));
     }
 
     fn show_verdict_buttons(&self, panel: &mut Panel) {

@@ -1,10 +1,9 @@
 //! The level itself, as its game draws it.
 
 use fairground_rules::{
-    Level,
     edit::{Area, Draft, Overview, Owner, in_bounds},
     geometry::{FIELD, Rect},
-    level::Piece,
+    level::{List, Piece},
 };
 use glam::Vec2;
 
@@ -13,15 +12,13 @@ use crate::{
     data::editor::art,
     draw::{Canvas, Color, Sprite, Text},
     stalls::{Element, Sketch, Stall},
-    ui::theme,
+    ui::{hud, theme},
 };
 
 /// Pixels by which a piece's picture, or a tree on a tile, may reach beyond its place.
 const OVERHANG: f32 = 300.0;
 /// The most pixels across the icon of a piece that its game does not draw itself.
 const ICON_SIDE: f32 = 72.0;
-/// How much of a list its picture shows.
-const PREVIEW_CHARACTERS: usize = 110;
 
 /// Fills the field with what lies behind a level.
 pub(in crate::editor) fn draw_backdrop(stall: &Stall, draft: &Draft, canvas: &mut Canvas) {
@@ -100,8 +97,14 @@ pub(super) fn draw_overview(overview: &Overview, least_side: f32, canvas: &mut C
 
 /// Draws one screenful of a level into `area`, for a list of levels.
 pub(in crate::editor) fn draw_thumbnail(stall: &Stall, draft: &Draft, area: Rect, canvas: &mut Canvas) {
-    if stall.game.list.is_some() {
-        return draw_list_thumbnail(stall, draft.level(), area, canvas);
+    if let Some(list) = stall.game.list {
+        let (count, noun) = match list {
+            List::Words => (draft.level().words.len(), "word"),
+            List::Questions => (draft.level().questions.len(), "question"),
+        };
+        canvas.stretch(stall.poster, area, Color::WHITE);
+        let words = format!("{} {noun}{}", hud::grouped(count as u32), if count == 1 { "" } else { "s" });
+        return draw_caption(canvas, &words, area);
     }
     let camera = Camera::opening_on(draft);
     let (center, zoom) = if draft.grid_area().is_empty() {
@@ -119,15 +122,9 @@ pub(in crate::editor) fn draw_thumbnail(stall: &Stall, draft: &Draft, area: Rect
     });
 }
 
-/// The game's poster, with the beginning of the list over it.
-fn draw_list_thumbnail(stall: &Stall, level: &Level, area: Rect, canvas: &mut Canvas) {
-    let items = level.words.iter().chain(level.questions.iter().map(|question| &question.text));
-    let beginning: String =
-        items.flat_map(|item| item.chars().chain("   ".chars())).take(PREVIEW_CHARACTERS).collect();
-    canvas.stretch(
-        stall.poster,
-        area,
-        if beginning.is_empty() { Color::WHITE } else { theme::SHADE * theme::LILAC },
-    );
-    Text::body(&beginning, 17.0).color(theme::CREAM).centered().draw_wrapped(canvas, area.grown(-12.0));
+/// Words on a plate along the bottom of a thumbnail. Each plate wholly covers the one before.
+pub(in crate::editor) fn draw_caption(canvas: &mut Canvas, words: &str, thumbnail: Rect) {
+    let plate = Rect::around(thumbnail.center().with_y(thumbnail.max.y - 22.0), 190.0, 36.0);
+    theme::TILE.draw(canvas, plate, theme::INK);
+    Text::sign(words, 19.0).color(theme::GOLD).centered().within(166.0).draw(canvas, plate.center());
 }

@@ -25,7 +25,7 @@ fn reopened(maker: Maker) -> Maker {
 }
 
 pub(super) fn names_on_shelf(home: &Path, is_deleted: bool) -> Vec<String> {
-    let files = shelf::list(&Store::new(home.to_owned()), None, is_deleted);
+    let files = shelf::latest_first(shelf::folders(&Store::new(home.to_owned()), None, is_deleted));
     let mut names: Vec<String> = files.iter().map(|file| levels::read(file).unwrap().name).collect();
     names.sort();
     names

@@ -10,7 +10,7 @@ use crate::{
     BuiltIn, Context,
     common::sound,
     editor,
-    stalls::Stall,
+    stalls::{Mood, Stall},
     storage::Record,
     ui::{
         Button, Signal,
@@ -22,9 +22,11 @@ use tile::Tile;
 
 /// The most levels on a page of a game that has no worlds.
 const MOST_TILES: usize = 10;
-const TILES_AREA: Rect = Rect::new(14.0, 120.0, 1252.0, 520.0);
+const TILES_AREA: Rect = Rect::new(22.0, 120.0, 1236.0, 520.0);
 /// The same, below a row of worlds.
-const WORLD_AREA: Rect = Rect::new(14.0, 176.0, 1252.0, 464.0);
+const WORLD_AREA: Rect = Rect::new(22.0, 176.0, 1236.0, 464.0);
+/// The game's host stands here if a lone row of levels leaves room.
+const HOST_AREA: Rect = Rect::new(550.0, 516.0, 180.0, 180.0);
 const TAB_SIZE: Vec2 = Vec2::new(330.0, 48.0);
 const TAB_PITCH: f32 = 350.0;
 const TABS_MIDDLE: Vec2 = Vec2::new(640.0, 140.0);
@@ -133,6 +135,15 @@ impl Screen for Levels {
             stall.accent,
             context.time,
         );
+        if !tiles.iter().any(|tile| tile.area.overlaps(HOST_AREA)) {
+            let mood = if tiles.iter().all(|tile| tile.record.medals > 0) { Mood::Cheer } else { Mood::Idle };
+            stall.host.draw(
+                &mut context.canvas,
+                HOST_AREA.center().with_y(HOST_AREA.max.y),
+                mood,
+                context.time,
+            );
+        }
 
         let to_level = self.show_tiles(context).or(self.show_edit_buttons(context));
         let elsewhere = self.show_bottom_row(signal == Some(Signal::Back), context);

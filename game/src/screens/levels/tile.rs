@@ -16,7 +16,9 @@ use crate::{
 
 /// So many stand in one row. More take two.
 const MOST_IN_A_LONE_ROW: usize = 4;
-const WIDEST_PICTURE: f32 = 360.0;
+const WIDEST_PICTURE: f32 = 392.0;
+/// Pixels by which a lone row stands above the middle, to leave room for the host.
+const LONE_ROW_LIFT: f32 = 44.0;
 const GAP: f32 = 12.0;
 const BORDER: f32 = 6.0;
 /// The room below the picture, for the name and the record.
@@ -41,9 +43,10 @@ pub(super) fn places(count: usize, room: Rect) -> impl Iterator<Item = Rect> {
     let width = free.x.min(free.y * ASPECT).min(WIDEST_PICTURE);
     // Even sides keep the edges on whole pixels.
     let size = (Vec2::new(width, width / ASPECT) / 2.0).floor() * 2.0 + trim;
+    let middle = room.center() - Vec2::Y * if columns == count { LONE_ROW_LIFT } else { 0.0 };
     (0..count).map(move |index| {
         let cell = Vec2::new((index % columns) as f32, (index / columns) as f32);
-        Rect::around((room.center() + (cell - (grid - 1.0) / 2.0) * (size + GAP)).round(), size.x, size.y)
+        Rect::around((middle + (cell - (grid - 1.0) / 2.0) * (size + GAP)).round(), size.x, size.y)
     })
 }
 
@@ -80,12 +83,12 @@ impl Tile {
         Medals { middle: Vec2::new(picture.max.x - 52.0, record_y - 2.0), pitch: 32.0, height: 36.0 }
             .draw(canvas, self.record.medals.into());
         let best = if self.record == Record::default() {
-            "No score yet".to_owned()
+            "Not played".to_owned()
         } else {
             format!("Best {}", hud::grouped(self.record.score))
         };
-        Text::body(&best, 15.0)
-            .color(theme::CREAM.faded(0.8))
+        Text::body(&best, 17.0)
+            .color(if self.record.medals > 0 { theme::GOLD } else { theme::CREAM })
             .within(picture.size().x - 114.0)
             .draw(canvas, Vec2::new(left + 2.0, record_y));
     }

@@ -7,7 +7,7 @@ use super::demo::Demo;
 use crate::{
     BuiltIn,
     common::art,
-    draw::{Canvas, Text},
+    draw::{Canvas, Color, Text},
     stalls::Stall,
     storage::Profile,
     ui::{card, ease, theme},
@@ -16,8 +16,11 @@ use crate::{
 const SIZE: Vec2 = Vec2::new(272.0, 244.0);
 /// From the booth's middle.
 const WINDOW: Rect = Rect::new(-112.0, -69.0, 224.0, 126.0);
+/// What the window grows to while the bot plays in it: over the awning, and as far as the next booths.
+const SCREEN: Rect = Rect::new(-156.0, -117.0, 312.0, 175.5);
+const SCREEN_FRAME: f32 = 9.0;
 const SIGN: Rect = Rect::new(-120.0, 67.0, 240.0, 42.0);
-const MEDAL_PLATE: Rect = Rect::around(Vec2::new(0.0, 117.0), 104.0, 28.0);
+const MEDAL_PLATE: Rect = Rect::around(Vec2::new(0.0, 117.0), 116.0, 30.0);
 /// How much larger the booth with the focus stands, which is all the room between it and its neighbours.
 const SWELL: f32 = 0.07;
 const SWELL_SECONDS: f32 = 0.22;
@@ -83,7 +86,7 @@ impl Booth {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.zoomed(self.scale, self.area.center(), |canvas| {
-            self.draw_about_origin(None, canvas);
+            self.draw_about_origin(false, canvas);
             RAIL.draw(canvas);
         });
     }
@@ -92,9 +95,12 @@ impl Booth {
     pub fn draw_lit(&self, demo: &Demo, time: f64, canvas: &mut Canvas) {
         let scale = (1.0 + SWELL) * canvas.pop(1.0 / (1.0 + SWELL), demo.age / SWELL_SECONDS);
         canvas.zoomed(self.scale * scale, self.area.center(), |canvas| {
-            self.draw_about_origin(Some(demo), canvas);
+            self.draw_about_origin(true, canvas);
             let [right, left] = POSTS;
             card::draw_chase(canvas, [left, RAIL, right].into_iter().flat_map(Festoon::places), time);
+            if demo.presence() > 0.0 {
+                self.draw_screen(demo, time, canvas);
+            }
             art::POINTER
                 .at(Vec2::new(-113.0 + 3.0 * ease::wave(canvas.ambient(time), 1.4), 88.0))
                 .scaled(0.9)
@@ -102,27 +108,33 @@ impl Booth {
         });
     }
 
-    fn draw_about_origin(&self, demo: Option<&Demo>, canvas: &mut Canvas) {
-        demo.inspect(|demo| canvas.inset(WINDOW, |canvas| demo.draw(canvas)));
-        self.stall.poster.at(WINDOW.min).faded(1.0 - demo.map_or(0.0, Demo::presence)).draw(canvas);
+    fn draw_screen(&self, demo: &Demo, time: f64, canvas: &mut Canvas) {
+        let share = ease::out(demo.presence());
+        let area = Rect { min: WINDOW.min.lerp(SCREEN.min, share), max: WINDOW.max.lerp(SCREEN.max, share) };
+        theme::TILE.draw_border(canvas, area.grown(SCREEN_FRAME), self.stall.accent.faded(share));
+        canvas.inset(area, |canvas| demo.draw(canvas));
+        canvas.stretch(self.stall.poster, area, Color::WHITE.faded(1.0 - share));
+        let rim = area.grown(SCREEN_FRAME / 2.0);
+        canvas.tinted(Color::WHITE.faded(share), |canvas| card::draw_bulbs(canvas, rim, time));
+    }
+
+    fn draw_about_origin(&self, is_lit: bool, canvas: &mut Canvas) {
+        self.stall.poster.at(WINDOW.min).draw(canvas);
         art::BOOTH.at(Vec2::ZERO).draw(canvas);
         art::BOOTH_STRIPES.at(Vec2::ZERO).tinted(self.stall.accent).draw(canvas);
         FRINGE.draw(canvas);
-        if demo.is_some() {
+        if is_lit {
             theme::FOCUS.draw_border(canvas, SIGN.grown(5.0), theme::CREAM);
         }
         Text::sign(self.stall.title, 24.0)
-            .color(demo.map_or(theme::CREAM, |_| theme::GOLD))
+            .color(if is_lit { theme::GOLD } else { theme::CREAM })
             .centered()
             .within(212.0)
             .draw(canvas, Vec2::Y * 85.0);
-        if let Some(medals) = &self.medals {
-            theme::WELL.draw(canvas, MEDAL_PLATE, theme::CREAM);
-            art::MEDAL[2].at(MEDAL_PLATE.center() - Vec2::new(38.0, 2.0)).scaled(0.44).draw(canvas);
-            Text::sign(medals, 15.0)
-                .centered()
-                .within(64.0)
-                .draw(canvas, MEDAL_PLATE.center() + Vec2::X * 11.0);
-        }
+        let (emblem, words) =
+            self.medals.as_deref().map_or((art::LOCK, "Sign in"), |tally| (art::MEDAL[2], tally));
+        theme::WELL.draw(canvas, MEDAL_PLATE, theme::CREAM);
+        emblem.within(Rect::around(MEDAL_PLATE.center() - Vec2::new(42.0, 1.0), 32.0, 32.0)).draw(canvas);
+        Text::sign(words, 17.0).centered().within(72.0).draw(canvas, MEDAL_PLATE.center() + Vec2::X * 12.0);
     }
 }

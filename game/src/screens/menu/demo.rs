@@ -15,7 +15,7 @@ use crate::{BuiltIn, audio::Audio, draw::Canvas, screens::run::Run, stalls::Stal
 
 /// A player who is only passing by loads no game's art.
 const DWELL_SECONDS: f32 = 0.7;
-const FADE_SECONDS: f32 = 0.3;
+const FADE_SECONDS: f32 = 0.4;
 const LONGEST_TICKS: u32 = 30 * TICKS_PER_SECOND;
 
 pub(super) struct Demo {

@@ -82,7 +82,7 @@ impl Menu {
             lit = lit.or(response.has_focus.then_some(booth));
             if response.is_pressed {
                 context.audio.play(&sound::PRESS);
-                transition = Some(Transition::To(super::behind_booth(booth.stall, context)));
+                transition = Some(Transition::To(super::behind_booth(booth.stall)));
             }
         }
         self.demo = lit.map(|booth| {

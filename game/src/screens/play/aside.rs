@@ -12,28 +12,19 @@ use glam::Vec2;
 use super::{Play, Request, Run};
 use crate::{
     Context,
-    draw::Text,
+    draw::Color,
     proving::Proving,
     screens::watch::{Occasion, Watch},
     stalls::{Loss, Mood},
-    ui::{
-        Button, Signal,
-        card::{self, Card},
-        hud, theme,
-    },
+    ui::{Button, Dialogue, Signal, theme},
 };
 
 /// Losses in a row after which a level offers to show how it is won.
 const LOSSES_FOR_HELP: u32 = 3;
 const PROVING_LIMIT: Duration = Duration::from_secs(30);
-const OFFER_SIZE: Vec2 = Vec2::new(196.0, 44.0);
-const OFFER_PITCH: f32 = 212.0;
-const OFFERS_Y: f32 = 664.0;
-const CARD: Rect = Rect::new(290.0, 200.0, 700.0, 340.0);
-const HOST_FEET: Vec2 = Vec2::new(410.0, 440.0);
-const WORDS: Rect = Rect::new(534.0, 270.0, 416.0, 160.0);
-/// It fills as the search uses up its time.
-const METER: Rect = Rect::new(WORDS.min.x, 376.0, 380.0, 22.0);
+const OFFER_SIZE: Vec2 = Vec2::new(216.0, 46.0);
+const OFFER_PITCH: f32 = 232.0;
+const OFFERS_Y: f32 = 668.0;
 
 pub(super) enum Aside {
     Proving(Proving),
@@ -71,15 +62,10 @@ impl Aside {
         };
         context.canvas.tinted(theme::SHADE, |canvas| behind.draw(canvas));
         let is_left = context.listen() == Some(Signal::Back);
-        let mood = if matches!(self, Self::NoProof(_)) { Mood::Sad } else { Mood::Idle };
-        Card { area: CARD, heading: "Show me", color: behind.stall.accent, age }.show(context, |context| {
-            behind.stall.host.draw(&mut context.canvas, HOST_FEET, mood, context.time);
-            Text::body(&words, 22.0).color(theme::CREAM).draw_wrapped(&mut context.canvas, WORDS);
-            if matches!(self, Self::Proving(_)) {
-                hud::draw_meter(&mut context.canvas, METER, age / PROVING_LIMIT.as_secs_f32(), theme::GOLD);
-            }
-            !Button::new(way_out, card::button_row(CARD, 1)()).show(context) && !is_left
-        })
+        let progress = matches!(self, Self::Proving(_)).then(|| age / PROVING_LIMIT.as_secs_f32());
+        let mood = if progress.is_some() { Mood::Idle } else { Mood::Sad };
+        let card = Dialogue { stall: behind.stall, heading: "Show me", words: &words, mood, progress, age };
+        card.show(vec![(way_out, ())], context).is_none() && !is_left
     }
 
     pub fn after(Finding { verdict, reason, run, .. }: Finding) -> Self {
@@ -105,6 +91,11 @@ pub(super) fn show_offers(play: &Play, context: &mut Context) -> Option<Request>
         (is_racing, "Play alone", theme::SKY, Request::SecondChance(play.entry.level.clone())),
     ];
     let count = offers.iter().filter(|(is_open, ..)| *is_open).count() as f32;
+    if count > 0.0 {
+        let tray =
+            Rect::around(FIELD.center().with_y(OFFERS_Y), OFFER_PITCH * count + 8.0, OFFER_SIZE.y + 22.0);
+        theme::WELL.draw(&mut context.canvas, tray, Color::WHITE);
+    }
     let mut x = FIELD.center().x - OFFER_PITCH * (count + 1.0) / 2.0;
     offers.into_iter().filter(|(is_open, ..)| *is_open).fold(None, |pressed, (_, label, color, request)| {
         x += OFFER_PITCH;

@@ -14,7 +14,7 @@ use crate::{
     stalls::{Mood, Stall},
     storage::Record,
     ui::{
-        Button, Signal,
+        Signal,
         card::{self, Card},
         ease, hud,
         medals::{self, Medals},
@@ -22,8 +22,8 @@ use crate::{
     },
 };
 
-const AREA: Rect = Rect::new(240.0, 150.0, 800.0, 450.0);
-const HOST_FEET: Vec2 = Vec2::new(385.0, 440.0);
+const AREA: Rect = Rect::new(240.0, 136.0, 800.0, 470.0);
+const HOST_FEET: Vec2 = Vec2::new(385.0, 430.0);
 /// The middle of the column of results.
 const RESULTS_X: f32 = 750.0;
 const MEDALS: Medals = Medals { middle: Vec2::new(RESULTS_X, 302.0), pitch: 96.0, height: 72.0 };
@@ -130,7 +130,7 @@ impl Ending {
         Text::body(&self.epilogue, 21.0)
             .color(theme::CREAM)
             .centered()
-            .draw_wrapped(canvas, Rect::around(at(234.0), 490.0, 58.0));
+            .draw_wrapped(canvas, Rect::around(at(222.0), 490.0, 58.0));
         MEDALS.draw(canvas, self.medals_shown(age));
         MEDALS.draw_goals(canvas, &self.goals);
         let counted =
@@ -171,10 +171,6 @@ impl Ending {
             .extend(self.second_chance.clone().map(|(label, level)| (label, Request::SecondChance(level))));
         choices.extend(self.next.map(|next| ("Next Level", Request::Next(next))));
         choices.extend([("Restart", Request::Restart), ("Levels", Request::Levels)]);
-        let mut place = card::button_row(AREA, choices.len());
-        choices.into_iter().enumerate().fold(None, |pressed, (index, (label, request))| {
-            let button = Button::new(label, place());
-            if index == 0 { button.primary() } else { button }.show(context).then_some(request).or(pressed)
-        })
+        card::show_buttons(card::button_row(AREA, choices.len()), choices, context)
     }
 }

@@ -58,23 +58,6 @@ pub(super) fn put_by(Play { entry, run: Run { session, .. }, is_racing, .. }: &P
     }
 }
 
-/// Plays a stored run again up to where it was left.
-pub(super) fn take_up(level_id: &str, context: &mut Context) -> Option<Run> {
-    let Some(replay) = context.load_unfinished(&context.level_key(level_id)) else {
-        forget_unfinished(level_id, context);
-        return None;
-    };
-    let mut run = Run::new(replay.start());
-    run.skip(&replay, |_| true);
-    if replay.verify(&run.session).is_err() {
-        context.notices.add(
-            "The rules have changed since this game was left, so it may not stand quite as it did."
-                .to_owned(),
-        );
-    }
-    Some(run)
-}
-
 pub(super) fn forget_unfinished(level_id: &str, context: &mut Context) {
     context.discard_unfinished(&context.level_key(level_id));
     if context.profile.last_left.as_deref() == Some(level_id) || context.profile.races.contains(level_id) {

@@ -6,23 +6,22 @@ mod keeping;
 mod pause;
 mod race;
 mod reloading;
+mod requests;
+mod resuming;
 mod start;
 #[cfg(test)]
 mod tests;
-
-use fairground_rules::Playable;
+mod welcome;
 
 use super::{
-    Bookmark, Entry, Opening, Screen, Transition, bookmark::Place, driver::Driver, run::Run,
-    settings::SettingsCard, watch::Occasion,
+    Bookmark, Entry, Screen, Transition, bookmark::Place, driver::Driver, run::Run, settings::SettingsCard,
 };
 use crate::{
-    BuiltIn, Context,
-    common::{art, sound},
+    Context,
+    common::art,
     draw::Color,
-    editor,
     input::Event,
-    stalls::{Attention, Stall},
+    stalls::Attention,
     storage::BestRun,
     ui::{Signal, card, hud, theme},
 };
@@ -30,6 +29,10 @@ use aside::Aside;
 use ending::Ending;
 use race::Race;
 pub(super) use reloading::Carried;
+use requests::Request;
+pub(super) use resuming::resume;
+use start::Start;
+use welcome::Welcome;
 
 pub(super) struct Play {
     entry: Entry,
@@ -47,9 +50,7 @@ pub(super) struct Play {
 }
 
 enum Phase {
-    Start {
-        can_continue: bool,
-    },
+    Start(Start),
     Running,
     Paused,
     Settings(SettingsCard),
@@ -58,43 +59,18 @@ enum Phase {
     Ending(Ending),
 }
 
-/// What the player asks for, on any of the cards.
-enum Request {
-    Begin,
-    Continue,
-    Pause,
-    Resume,
-    Restart,
-    SecondChance(Playable),
-    Settings,
-    Next(BuiltIn),
-    Levels,
-    Race,
-    WatchLatest,
-    WatchBest,
-    ShowMe,
-}
-
-/// Opens on the run that was left in the middle of a level, or on the levels if it has gone.
-pub(super) fn resume(stall: &'static Stall, level_id: String) -> Opening {
-    let onward: Opening = Box::new(move |context| {
-        let Some(run) = keeping::take_up(&level_id, context) else {
-            return super::levels(stall, Some(level_id))(context);
-        };
-        let entry = BuiltIn::find(&level_id)
-            .and_then(|level| context.entry(level))
-            .unwrap_or_else(|| Entry { id: level_id, level: run.session.level().clone(), file: None });
-        let is_racing = context.profile.races.contains(&entry.id);
-        Box::new(Play { is_racing, ..Play::showing(entry, run, Phase::Paused, context) })
-    });
-    super::through_gate(stall, onward)
-}
-
 impl Play {
     pub fn new(entry: Entry, context: &mut Context) -> Self {
         let can_continue = context.has_unfinished(&context.level_key(&entry.id));
         let run = Run::new(context.start(&entry.level));
-        Self::showing(entry, run, Phase::Start { can_continue }, context)
+        Self::showing(entry, run, Phase::Start(Start { can_continue, welcome: None }), context)
+    }
+
+    /// For someone who has never tried the game.
+    pub fn welcoming(entry: Entry, context: &mut Context) -> Self {
+        let run = Run::new(context.start(&entry.level));
+        let start = Start { can_continue: false, welcome: Welcome::to(&run, context) };
+        Self::showing(entry, run, Phase::Start(start), context)
     }
 
     fn showing(entry: Entry, run: Run, phase: Phase, context: &Context) -> Self {
@@ -115,11 +91,6 @@ impl Play {
     fn enter(&mut self, phase: Phase, context: &mut Context) {
         (self.phase, self.age) = (phase, 0.0);
         self.driver = Driver::new(&self.run);
-        context.focus.reset();
-    }
-
-    fn step_aside(&mut self, aside: Aside, context: &mut Context) {
-        self.aside = Some((aside, 0.0));
         context.focus.reset();
     }
 
@@ -165,52 +136,6 @@ impl Play {
         (wants_restart && !self.run.is_frozen()).then_some(Request::Restart)
     }
 
-    fn grant(&mut self, request: Request, context: &mut Context) -> Option<Transition> {
-        match request {
-            Request::Begin => {
-                keeping::forget_unfinished(&self.entry.id, context);
-                context.audio.play(&sound::START);
-                self.enter(Phase::Running, context);
-            }
-            Request::Continue => return Some(Transition::To(resume(self.run.stall, self.entry.id.clone()))),
-            Request::Pause => {
-                context.audio.play(&sound::PAUSE);
-                keeping::put_by(self, context);
-                self.enter(Phase::Paused, context);
-            }
-            Request::Resume => self.enter(Phase::Running, context),
-            Request::Restart if self.race.is_some() => return self.grant(Request::Race, context),
-            Request::Restart => return self.grant(Request::SecondChance(self.entry.level.clone()), context),
-            Request::SecondChance(level) => {
-                (self.run, self.race, self.is_racing) = (Run::new(context.start(&level)), None, false);
-                return self.grant(Request::Begin, context);
-            }
-            Request::Race => {
-                let race = self.race.insert(Race::against(self.best.replay()?));
-                (self.run, self.is_racing) = (race.line_up(&self.entry.level, context.seed), true);
-                return self.grant(Request::Begin, context);
-            }
-            Request::WatchLatest => {
-                self.step_aside(Aside::watching(self.run.session.replay(), Occasion::LatestRun), context)
-            }
-            Request::WatchBest => {
-                self.step_aside(Aside::watching(self.best.replay()?.clone(), Occasion::BestRun), context)
-            }
-            Request::ShowMe => self.step_aside(Aside::proving(self), context),
-            Request::Settings => self.enter(Phase::Settings(SettingsCard::default()), context),
-            Request::Next(level) => return Some(Transition::To(super::play(context.entry(level)?))),
-            Request::Levels
-                if self.entry.file.as_ref().is_some_and(|file| editor::is_among_my_levels(file, context)) =>
-            {
-                return Some(Transition::To(editor::my_levels(Some(self.run.stall.game))));
-            }
-            Request::Levels => {
-                return Some(Transition::To(super::levels(self.run.stall, Some(self.entry.id.clone()))));
-            }
-        }
-        None
-    }
-
     fn draw_behind_card(&mut self, context: &mut Context) {
         if !matches!(self.phase, Phase::Paused | Phase::Settings(_)) {
             self.run.advance(context.delta, &mut context.audio, |_| None);
@@ -234,7 +159,7 @@ impl Screen for Play {
         let part = match (&self.aside, &self.phase) {
             (Some((Aside::Watching(watch), _)), _) => return watch.name(),
             (Some(_), _) => "show-me",
-            (None, Phase::Start { .. }) => "start",
+            (None, Phase::Start(_)) => "start",
             (None, Phase::Running) => "play",
             (None, Phase::Paused) => "pause",
             (None, Phase::Settings(settings)) => settings.name(),
@@ -266,14 +191,14 @@ impl Screen for Play {
             return Some(if context.is_alone { Transition::Quit } else { Transition::To(super::menu()) });
         }
         let request = match &mut self.phase {
-            Phase::Start { can_continue } => start::show(&self.entry, *can_continue, self.age, context),
+            Phase::Start(start) => start.show(&self.entry, self.age, context),
             Phase::Running => self.play(context),
-            Phase::Paused => pause::show(self.run.stall, self.age, context),
+            Phase::Paused => pause::show(&self.run, self.age, context),
             Phase::Settings(settings) => (!settings.show(context)).then_some(Request::Pause),
             Phase::Finale(_) => self.act_out_finale(context),
             Phase::Ending(ending) => ending.show(self.age, context),
         };
-        let has_offers = matches!(self.phase, Phase::Start { .. } | Phase::Ending(_));
+        let has_offers = matches!(self.phase, Phase::Start(_) | Phase::Ending(_));
         let offer = has_offers.then(|| aside::show_offers(self, context)).flatten();
         self.grant(request.or(offer)?, context)
     }

@@ -3,36 +3,47 @@
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
-use super::Request;
+use super::{Request, Run};
 use crate::{
     Context,
-    stalls::{Mood, Stall},
+    draw::{Color, Text},
+    stalls::Mood,
     ui::{
-        Button, Signal,
+        Signal,
         card::{self, Card},
-        prompt,
+        prompt, theme,
     },
 };
 
-const AREA: Rect = Rect::new(290.0, 140.0, 700.0, 470.0);
+const AREA: Rect = Rect::new(270.0, 140.0, 740.0, 500.0);
 const BUTTONS: Rect = Rect::new(580.0, 140.0, 360.0, 370.0);
+const HOST_FEET: Vec2 = Vec2::new(436.0, 410.0);
+const NAME: Vec2 = Vec2::new(HOST_FEET.x, 454.0);
+const CONTROLS: Rect = Rect::new(302.0, 510.0, 676.0, 92.0);
 
-pub(super) fn show(stall: &Stall, age: f32, context: &mut Context) -> Option<Request> {
+pub(super) fn show(Run { stall, session, .. }: &Run, age: f32, context: &mut Context) -> Option<Request> {
     let by_key = match context.listen() {
         Some(Signal::Back) => Some(Request::Resume),
         Some(Signal::Restart) => Some(Request::Restart),
         _ => None,
     };
     let pressed = Card { area: AREA, heading: "Paused", color: stall.accent, age }.show(context, |context| {
-        stall.host.draw(&mut context.canvas, Vec2::new(445.0, 430.0), Mood::Idle, context.time);
-        prompt::draw_controls(&mut context.canvas, &stall.all_controls(), Vec2::new(AREA.center().x, 546.0));
-        let mut place = card::column(BUTTONS, 320.0);
-        let resume = Button::new("Resume", place()).primary().show(context).then_some(Request::Resume);
-        let others =
-            [("Restart", Request::Restart), ("Settings", Request::Settings), ("Levels", Request::Levels)];
-        others.into_iter().fold(resume, |pressed, (label, request)| {
-            Button::new(label, place()).show(context).then_some(request).or(pressed)
-        })
+        let canvas = &mut context.canvas;
+        stall.host.draw(canvas, HOST_FEET, Mood::Idle, context.time);
+        Text::sign(&session.level().name, 24.0)
+            .color(theme::GOLD)
+            .centered()
+            .within(270.0)
+            .draw(canvas, NAME);
+        theme::WELL.draw(canvas, CONTROLS, Color::WHITE);
+        prompt::draw_controls(canvas, &stall.all_controls(), CONTROLS.center());
+        let buttons = [
+            ("Resume", Request::Resume),
+            ("Restart", Request::Restart),
+            ("Settings", Request::Settings),
+            ("Levels", Request::Levels),
+        ];
+        card::show_buttons(card::column(BUTTONS, 320.0), buttons, context)
     });
     pressed.or(by_key)
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use fairground_rules::{Level, Playable, Session, rating, session::Suspended};
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Entry, Phase, Play, Run, Screen};
+use super::{Ending, Entry, Phase, Play, Run, Screen, Start};
 use crate::{
     BuiltIn, Context,
     storage::{Record, levels},
@@ -71,7 +71,7 @@ impl Carried {
         } else if self.is_running {
             play.phase = Phase::Running;
         } else if session.ticks() == 0 {
-            play.phase = Phase::Start { can_continue: false };
+            play.phase = Phase::Start(Start::default());
         }
         Some((Box::new(play), summary))
     }

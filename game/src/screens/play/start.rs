@@ -3,11 +3,12 @@
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
-use super::{Entry, Request};
+use super::{Entry, Request, welcome::Welcome};
 use crate::{
     Context,
-    draw::{Color, Text},
+    draw::{Canvas, Color, Text},
     stalls::Mood,
+    storage::Record,
     ui::{
         Button, Signal,
         card::{self, Card},
@@ -20,42 +21,60 @@ use crate::{
 const AREA: Rect = Rect::new(210.0, 130.0, 860.0, 490.0);
 const HOST_FEET: Vec2 = Vec2::new(345.0, 370.0);
 const WORDS: Rect = Rect::new(462.0, 268.0, 570.0, 144.0);
-const NAME_WIDTH: f32 = 356.0;
+const NAME_WIDTH: f32 = 340.0;
 const MEDALS: Medals = Medals { middle: Vec2::new(932.0, 210.0), pitch: 68.0, height: 50.0 };
 const CONTROLS: Rect = Rect::new(250.0, 424.0, 780.0, 86.0);
+/// The card grows by this much at the top and at the bottom, for a row of choices.
+const GROWTH: Vec2 = Vec2::new(0.0, 36.0);
+const CHOICES: Rect = Rect::new(250.0, 492.0, 780.0, 50.0);
 
-pub(super) fn show(entry: &Entry, can_continue: bool, age: f32, context: &mut Context) -> Option<Request> {
-    let (stall, signal) = (entry.stall(), context.listen());
-    let record = context.profile.record(&context.level_key(&entry.id));
-    let pressed =
-        Card { area: AREA, heading: stall.title, color: stall.accent, age }.show(context, |context| {
-            let canvas = &mut context.canvas;
-            stall.host.draw(canvas, HOST_FEET, Mood::Idle, context.time);
-            MEDALS.draw(canvas, record.medals.into());
-            MEDALS.draw_goals(canvas, &medals::goals(&entry.level));
-            if record.score > 0 {
-                let best = format!("Best {}", hud::grouped(record.score));
-                Text::sign(&best, 17.0)
-                    .color(theme::LILAC)
-                    .centered()
-                    .draw(canvas, HOST_FEET + Vec2::Y * 28.0);
-            }
-            Text::sign(&entry.level.name, 36.0)
-                .color(theme::GOLD)
-                .within(NAME_WIDTH)
-                .draw(canvas, MEDALS.middle.with_x(WORDS.min.x) + Vec2::Y * 12.0);
-            Text::body(&prompt::spell(canvas, stall.how_to_play), 20.0)
-                .color(theme::CREAM)
-                .draw_wrapped(canvas, WORDS);
-            theme::WELL.draw(canvas, CONTROLS, Color::WHITE);
-            prompt::draw_controls(canvas, &stall.all_controls(), CONTROLS.center());
+#[derive(Default)]
+pub(super) struct Start {
+    pub can_continue: bool,
+    pub welcome: Option<Welcome>,
+}
 
-            let mut place = card::button_row(AREA, 2 + usize::from(can_continue));
-            let begin = Button::new("Start Game", place()).primary().show(context).then_some(Request::Begin);
-            let resume = (can_continue && Button::new("Continue", place()).color(theme::TEAL).show(context))
-                .then_some(Request::Continue);
-            let levels = Button::new("Levels", place()).show(context).then_some(Request::Levels);
-            begin.or(resume).or(levels)
-        });
-    pressed.or((signal == Some(Signal::Back)).then_some(Request::Levels))
+impl Start {
+    pub fn show(&mut self, entry: &Entry, age: f32, context: &mut Context) -> Option<Request> {
+        let (stall, signal) = (entry.stall(), context.listen());
+        let record = context.profile.record(&context.level_key(&entry.id));
+        let growth = if self.welcome.is_some() { GROWTH } else { Vec2::ZERO };
+        let area = Rect { min: AREA.min - growth, max: AREA.max + growth };
+        let pressed =
+            Card { area, heading: stall.title, color: stall.accent, age }.show(context, |context| {
+                context.canvas.shifted(-growth, |canvas| draw_briefing(entry, record, context.time, canvas));
+                let pressed = self.show_buttons(area, context);
+                pressed.or(self.welcome.as_mut().and_then(|welcome| welcome.show(entry, CHOICES, context)))
+            });
+        pressed.or((signal == Some(Signal::Back)).then_some(Request::Levels))
+    }
+
+    fn show_buttons(&self, card: Rect, context: &mut Context) -> Option<Request> {
+        let mut place = card::button_row(card, 2 + usize::from(self.can_continue));
+        let begin = Button::new("Start Game", place()).primary().show(context).then_some(Request::Begin);
+        let resume = (self.can_continue && Button::new("Continue", place()).color(theme::TEAL).show(context))
+            .then_some(Request::Continue);
+        let levels = Button::new("Levels", place()).show(context).then_some(Request::Levels);
+        begin.or(resume).or(levels)
+    }
+}
+
+fn draw_briefing(entry: &Entry, record: Record, time: f64, canvas: &mut Canvas) {
+    let stall = entry.stall();
+    stall.host.draw(canvas, HOST_FEET, Mood::Idle, time);
+    MEDALS.draw(canvas, record.medals.into());
+    MEDALS.draw_goals(canvas, &medals::goals(&entry.level));
+    if record.score > 0 {
+        let best = format!("Best {}", hud::grouped(record.score));
+        Text::sign(&best, 17.0).color(theme::LILAC).centered().draw(canvas, HOST_FEET + Vec2::Y * 28.0);
+    }
+    Text::sign(&entry.level.name, 36.0)
+        .color(theme::GOLD)
+        .within(NAME_WIDTH)
+        .draw(canvas, MEDALS.middle.with_x(WORDS.min.x) + Vec2::Y * 12.0);
+    Text::body(&prompt::spell(canvas, stall.how_to_play), 22.0)
+        .color(theme::CREAM)
+        .draw_wrapped(canvas, WORDS);
+    theme::WELL.draw(canvas, CONTROLS, Color::WHITE);
+    prompt::draw_controls(canvas, &stall.all_controls(), CONTROLS.center());
 }

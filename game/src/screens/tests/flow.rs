@@ -1,6 +1,14 @@
 //! Getting from screen to screen.
 
-use fairground_rules::{Status, TICK_SECONDS};
+use std::path::Path;
+
+use fairground_rules::{
+    Session, Status, TICK_SECONDS,
+    games::{
+        quiz::{Mode, Quiz},
+        snake::Difficulty,
+    },
+};
 use glam::Vec2;
 use tempfile::tempdir;
 
@@ -8,10 +16,11 @@ use super::{Visitor, short_level};
 use crate::{
     BuiltIn,
     input::{
-        Action::{Back, Confirm, Down, Left, Next, Previous, Primary, Right},
+        Action::{self, Back, Confirm, Down, Left, Next, Previous, Primary, Right},
         Click, Event,
     },
-    screens, stalls,
+    screens::{self, run::Run},
+    stalls,
 };
 
 const QUICK_LOSS: &str = r#""speed": 400"#;
@@ -20,8 +29,61 @@ fn second_luxor_level() -> String {
     BuiltIn::of_game("luxor").nth(1).unwrap().load().name.clone()
 }
 
+/// Someone new who has pressed a game's booth, and is past any gate.
+fn newcomer_at(game: &str, home: &Path) -> Visitor {
+    let mut visitor = Visitor::arrive(home, screens::menu());
+    let booth = stalls::ALL.iter().position(|stall| stall.game.id == game).unwrap();
+    visitor.app.context.player = stalls::ALL[booth].gate.map(|_| "ada".to_owned());
+    visitor.app.context.focus.move_to(booth);
+    visitor.press(&[Confirm]);
+    visitor
+}
+
 #[test]
-fn a_newcomer_is_playing_in_two_presses_and_later_finds_the_levels_behind_the_booth() {
+fn a_newcomer_to_any_game_is_playing_in_two_presses() {
+    for stall in stalls::ALL {
+        let home = tempdir().unwrap();
+        let mut visitor = newcomer_at(stall.game.id, home.path());
+        visitor.press(&[Confirm]);
+        assert!(visitor.app.is_in_motion(), "{}", stall.game.id);
+        let run = Run::new(visitor.quit().run());
+        assert!(run.view.openers(&run.session).is_empty(), "{} still has something to ask", stall.game.id);
+        assert!(run.is_steered() || !stall.is_action, "{}", stall.game.id);
+    }
+}
+
+#[test]
+fn a_newcomer_chooses_on_the_start_card_what_the_game_would_ask() {
+    let started = |game: &str, presses: &[Action]| {
+        let home = tempdir().unwrap();
+        let mut visitor = newcomer_at(game, home.path());
+        visitor.press(presses);
+        visitor.press(&[Confirm]);
+        visitor.quit().run()
+    };
+    let quiz = started("quiz", &[Previous, Confirm, Next, Next, Next, Confirm]);
+    assert_eq!(
+        (quiz.level().name.as_str(), quiz.game::<Quiz>().unwrap().state.mode),
+        ("NBA", Mode::Advanced)
+    );
+
+    let first_choice = |session: Session| {
+        let replay = session.replay();
+        let mut again = replay.start();
+        std::iter::from_fn(|| replay.next_input(&again).inspect(|&input| again.tick(input)))
+            .find_map(|it| it.choice)
+    };
+    assert_eq!(
+        first_choice(started("snake", &[Previous, Previous, Confirm])),
+        Some(Difficulty::Hard.choice())
+    );
+    // Infinite leads to the game's own menu, where its speed is raised by one.
+    let infinite = started("snake", &[Previous, Confirm, Confirm, Right, Right, Confirm, Left, Left]);
+    assert_eq!(first_choice(infinite), Some(Difficulty::Infinite(9).choice()));
+}
+
+#[test]
+fn a_player_who_has_tried_a_game_finds_its_levels_behind_the_booth() {
     let home = tempdir().unwrap();
     let mut visitor = Visitor::arrive(home.path(), screens::menu());
     visitor.press(&[Confirm, Confirm]);

@@ -18,7 +18,7 @@ use std::{
 use fairground_rules::{Level, Playable, Replay, TICK_SECONDS};
 use glam::Vec2;
 
-use super::{Entry, Opening};
+use super::{Entry, LOADING, Opening};
 use crate::{
     App, Launch, Report,
     audio::Audio,
@@ -49,9 +49,14 @@ impl Visitor {
         visitor
     }
 
-    /// Lets time pass, a tick to a frame.
+    /// Lets time pass, a tick to a frame. Loading takes none.
     pub fn wait(&mut self, seconds: f32) {
-        (0..(seconds / TICK_SECONDS).round() as u32).for_each(|_| self.app.frame(TICK_SECONDS));
+        for _ in 0..(seconds / TICK_SECONDS).round() as u32 {
+            self.app.frame(TICK_SECONDS);
+            while self.app.screen_name().is_some_and(|name| name == LOADING) {
+                self.app.frame(0.0);
+            }
+        }
     }
 
     /// Sends events, and gives the screens three frames to answer.

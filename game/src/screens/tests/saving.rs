@@ -2,13 +2,16 @@
 
 use std::fs;
 
-use fairground_rules::Status;
+use fairground_rules::{Input, Session, Status};
 use tempfile::tempdir;
 
 use super::{Visitor, about_to_win, short_level};
 use crate::{
-    Report,
-    input::Action::{Back, Confirm, Next, Previous, Primary},
+    BuiltIn, Report,
+    input::{
+        Action::{Back, Confirm, Next, Previous, Primary},
+        Event,
+    },
     screens,
     storage::Record,
 };
@@ -41,6 +44,26 @@ fn quitting_in_mid_level_offers_continue_from_the_same_moment() {
         visitor.press(presses);
         assert_eq!(visitor.quit().outcome(), left);
     }
+}
+
+#[test]
+fn a_long_run_is_taken_up_over_many_frames_and_is_kept_if_that_is_called_off() {
+    let home = tempdir().unwrap();
+    let mut visitor = Visitor::arrive(home.path(), screens::menu());
+    // Snake waits at its difficulty menu for ever.
+    let level = BuiltIn::of_game("snake").next().unwrap();
+    let mut session = Session::start(&level.load(), 1);
+    (0..3_000_000).for_each(|_| session.tick(Input::IDLE));
+    visitor.app.context.save_unfinished(level.id, &session.replay());
+    visitor.app.context.profile.last_left = Some(level.id.to_owned());
+    visitor.wait(0.05);
+
+    let key = |action| Event::KeyDown { action: Some(action), letter: None, is_repeat: false };
+    [Confirm, Back].into_iter().for_each(|action| visitor.app.context.devices.push(key(action)));
+    (0..3).for_each(|_| visitor.app.frame(0.3));
+    assert_eq!(visitor.app.screen_name().unwrap(), "snake/levels");
+    visitor.press(&[Confirm, Next, Confirm]);
+    assert_eq!(visitor.quit().outcome(), session.outcome());
 }
 
 #[test]

@@ -103,11 +103,16 @@ impl Deck {
         buttons.into_iter().find(|(area, _)| is_press && area.contains(pointer)).map(|(_, order)| order)
     }
 
+    /// From 1 down to 0, as it fades.
+    pub fn presence(&self) -> f32 {
+        ((LINGER_SECONDS - self.idle) / FADE_SECONDS).clamp(0.0, 1.0)
+    }
+
     pub fn draw(&mut self, reel: &Reel, readings: &Readings, delta: f32, canvas: &mut Canvas) {
         let is_hovered = readings.pointer.is_some_and(|pointer| AREA.contains(pointer));
         self.age += delta;
         self.idle = if readings.has_ended || is_hovered { 0.0 } else { self.idle + delta };
-        canvas.tinted(Color::WHITE.faded((LINGER_SECONDS - self.idle) / FADE_SECONDS), |canvas| {
+        canvas.tinted(Color::WHITE.faded(self.presence()), |canvas| {
             theme::WELL.draw(canvas, AREA, Color::WHITE);
             draw_progress(reel, canvas);
             draw_buttons(reel.run.pace, readings, canvas);

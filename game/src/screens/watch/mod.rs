@@ -98,7 +98,7 @@ impl Watch {
             self.has_told_divergence = true;
             // Only what the command line asked for decides its exit status.
             if matches!(self.occasion, Occasion::File | Occasion::Timed) {
-                context.notices.add(format!("{}.", sentence(&divergence.to_string())));
+                context.notices.add(sentence(&divergence.to_string()));
                 context.report(Report::Failure(divergence.to_string()));
             }
         }
@@ -145,7 +145,6 @@ impl Watch {
     fn draw(&mut self, context: &mut Context) {
         let (is_playing, doubt, canvas) = (self.is_playing(), self.reel.doubt(), &mut context.canvas);
         canvas.tinted(doubt.map_or(Color::WHITE, |_| DOUBTFUL), |canvas| self.reel.run.draw(canvas));
-        self.draw_tag(canvas, context.time);
         if let Some(divergence) = doubt {
             theme::TILE.draw(canvas, WARNING, theme::RED);
             let words = format!("Not as recorded: it differs by tick {}", hud::grouped(divergence.tick));
@@ -167,6 +166,8 @@ impl Watch {
             pointer: context.devices.pointer,
         };
         self.deck.draw(&self.reel, &readings, context.delta, canvas);
+        let presence = if self.is_paused { 1.0 } else { self.deck.presence() };
+        canvas.tinted(Color::WHITE.faded(presence), |canvas| self.draw_tag(canvas, context.time));
     }
 
     fn draw_tag(&self, canvas: &mut Canvas, time: f64) {
@@ -177,7 +178,7 @@ impl Watch {
             _ => "Replay",
         };
         let color = theme::RED.mixed(theme::CREAM, 0.6 + 0.4 * ease::wave(canvas.ambient(time), 0.6));
-        let name = Text::sign(name, 16.0).color(color).centered();
+        let name = Text::sign(name, 18.0).color(color).centered();
         let width = name.width(canvas) + 28.0;
         let plate = Rect::new(hud::PAUSE_AREA.max.x - width, 46.0, width, 32.0);
         theme::WELL.draw(canvas, plate, Color::WHITE.faded(0.9));

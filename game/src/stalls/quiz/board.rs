@@ -56,23 +56,30 @@ pub(super) fn draw_modes(game: &Quiz, scene: &Scene, league: &League, canvas: &m
     }
 }
 
+pub(super) fn name_of(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Basic => "Basic",
+        Mode::Advanced => "Advanced",
+    }
+}
+
 fn draw_mode(mode: Mode, time: f64, league: &League, canvas: &mut Canvas) {
     let area = mode_area(mode as usize);
     let emblem = area.center() - Vec2::Y * 72.0;
     theme::BUTTON.draw(canvas, area, league.color);
     draw_badge(canvas, area.min + 42.0, mode as usize + 1, league.trim);
-    let (name, blurb) = match mode {
+    let blurb = match mode {
         Mode::Basic => {
             let bounce = Vec2::Y * (ease::wave(time, 0.8).abs() * 18.0 - 10.0);
             art::PROP[league.costume].at(emblem - bounce).scaled(1.5).rotated(time as f32).draw(canvas);
-            ("Basic", "Just the questions.\nTake all the time you like.".to_owned())
+            "Just the questions.\nTake all the time you like.".to_owned()
         }
         Mode::Advanced => {
             chase::draw_animal(canvas, league, emblem, Some(time), true);
-            ("Advanced", format!("A countdown, lifelines, streaks\nand a thieving {}!", league.animal))
+            format!("A countdown, lifelines, streaks\nand a thieving {}!", league.animal)
         }
     };
-    Text::sign(name, 44.0).centered().draw(canvas, area.center() + Vec2::Y * 14.0);
+    Text::sign(name_of(mode), 44.0).centered().draw(canvas, area.center() + Vec2::Y * 14.0);
     let room = Rect::around(area.center() + Vec2::Y * 84.0, 380.0, 70.0);
     Text::body(&blurb, 22.0).color(theme::CREAM).centered().draw_wrapped(canvas, room);
 }

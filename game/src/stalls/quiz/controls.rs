@@ -8,12 +8,19 @@ use fairground_rules::{
 use super::board;
 use crate::{
     Context,
+    stalls::Opener,
     ui::{Signal, draw_focus},
 };
 
 /// The lifelines' keys follow those of the answers.
 pub(super) fn key_of(lifeline: Lifeline) -> usize {
     MOST_SHOWN + 1 + lifeline as usize
+}
+
+pub(super) fn openers() -> impl Iterator<Item = Opener> {
+    Mode::ALL
+        .into_iter()
+        .map(|mode| Opener { label: board::name_of(mode), choice: Choice::Pick(mode as usize).number() })
 }
 
 pub(super) fn take_choice(game: &Quiz, signal: Option<Signal>, context: &mut Context) -> Option<Choice> {

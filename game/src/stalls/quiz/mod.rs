@@ -18,7 +18,7 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
-use super::{Attention, Cues, Easel, Host, Loss, Scene, Stall, View, view_of};
+use super::{Attention, Cues, Easel, Host, Loss, Opener, Scene, Stall, View, view_of};
 use crate::{
     Context,
     data::quiz::{art, sound},
@@ -144,6 +144,10 @@ impl View for QuizView {
             Phase::Warning | Phase::Chasing => Attention::Controls,
             _ => Attention::Widgets,
         }
+    }
+
+    fn openers(&self, game: &Quiz) -> Vec<Opener> {
+        controls::openers().filter(|_| game.state.phase == Phase::Choosing).collect()
     }
 
     fn interact(&mut self, game: &Quiz, signal: Option<Signal>, context: &mut Context) -> Option<u32> {

@@ -11,7 +11,7 @@ use crate::{
     Context,
     data::snake::art,
     draw::{Color, Text},
-    stalls::Mood,
+    stalls::{Mood, Opener},
     ui::{Button, card::Card, theme},
 };
 
@@ -31,6 +31,13 @@ const FIXED_ROWS: [(Difficulty, &str, Color); 3] = [
     (Difficulty::Normal, "Normal", theme::AMBER),
     (Difficulty::Hard, "Hard", theme::RED),
 ];
+const INFINITE: &str = "Infinite";
+
+/// Infinite leads on to the menu, where its speed is set.
+pub(super) fn openers() -> impl Iterator<Item = Opener> {
+    let fixed = FIXED_ROWS.map(|(difficulty, label, _)| Opener { label, choice: Some(difficulty.choice()) });
+    fixed.into_iter().chain([Opener { label: INFINITE, choice: None }])
+}
 
 pub(super) struct Menu {
     /// Seconds since it came up.
@@ -64,7 +71,7 @@ impl Menu {
                         .within(DETAILS_WIDTH - 46.0)
                         .draw(&mut context.canvas, left + Vec2::X * 46.0);
                 }
-                let is_infinite = Button::new("Infinite", button(FIXED_ROWS.len())).show(context);
+                let is_infinite = Button::new(INFINITE, button(FIXED_ROWS.len())).show(context);
                 self.show_speed(details(FIXED_ROWS.len()), context);
                 chosen.or(is_infinite.then_some(Difficulty::Infinite(self.infinite_speed)))
             },

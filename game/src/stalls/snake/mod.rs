@@ -21,7 +21,7 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
-use super::{Attention, Cues, Host, Loss, Scene, Stall, View, view_of};
+use super::{Attention, Cues, Host, Loss, Opener, Scene, Stall, View, view_of};
 use crate::{
     Context,
     data::snake::{art, sound},
@@ -149,6 +149,10 @@ impl View for SnakeView {
 
     fn attention(&self, game: &Snake) -> Attention {
         if game.state.phase == Phase::Choosing { Attention::Widgets } else { Attention::Controls }
+    }
+
+    fn openers(&self, game: &Snake) -> Vec<Opener> {
+        menu::openers().filter(|_| game.state.phase == Phase::Choosing).collect()
     }
 
     fn interact(&mut self, game: &Snake, _signal: Option<Signal>, context: &mut Context) -> Option<u32> {

@@ -46,7 +46,7 @@ impl Keyboard {
 fn show_key(label: &str, area: Rect, context: &mut Context) -> bool {
     let response = context.focus.spot(area);
     theme::KEYCAP.draw(&mut context.canvas, area, if response.is_held { theme::GOLD } else { Color::WHITE });
-    Text::body(label, 19.0)
+    Text::body(label, 22.0)
         .color(theme::INK)
         .centered()
         .draw(&mut context.canvas, area.center() - Vec2::Y * 3.0);

@@ -10,9 +10,9 @@ use crate::{
     draw::Text,
     stalls::quiz::{Koala, Pose, koala::PRESENTER},
     ui::{
-        Button, Signal,
+        Signal,
         card::{self, Card},
-        ease, theme,
+        ease, hud, theme,
     },
 };
 
@@ -47,15 +47,16 @@ impl Locked {
                     .scaled(2.0)
                     .rotated(0.15 * ease::wave(time, 0.5))
                     .draw(canvas);
-                Text::sign(&format!("{}:{:02}", seconds / 60, seconds % 60), 76.0)
+                Text::sign(&hud::clock(seconds as u32), 76.0)
                     .color(theme::GOLD)
                     .draw(canvas, middle + Vec2::new(-70.0, 28.0));
 
-                let mut place = card::button_row(AREA, 2);
                 let label = if seconds > 0 { "Other player" } else { "Try again" };
-                let again = Button::new(label, place()).primary().show(context).then_some(Exit::SignIn);
-                let leave = Button::new("Menu", place()).show(context).then_some(Exit::Menu);
-                again.or(leave)
+                card::show_buttons(
+                    card::button_row(AREA, 2),
+                    [(label, Exit::SignIn), ("Menu", Exit::Menu)],
+                    context,
+                )
             });
         pressed.or((signal == Some(Signal::Back)).then_some(Exit::Menu))
     }

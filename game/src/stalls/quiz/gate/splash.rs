@@ -17,7 +17,7 @@ use crate::{
 const SECONDS: f32 = 12.0;
 /// When each act begins, in seconds.
 const TITLE_AT: f32 = 0.6;
-const LEAGUES_AT: [f32; 3] = [2.2, 3.4, 4.6];
+const LEAGUES_AT: [f32; 3] = [1.3, 2.6, 3.9];
 const STAMPEDE_AT: f32 = 5.8;
 const DANCE_AT: f32 = 8.4;
 const TITLE_PLACE: Vec2 = Vec2::new(640.0, 190.0);
@@ -33,7 +33,7 @@ const INSTRUCTIONS: [(&str, &str); 6] = [
         "Sign in",
         "G'day, I'm Kip! Give your name and password, or choose one. Four wrong guesses lock your name for a minute.",
     ),
-    ("Pick", "Choose the AFL, the NBA or the A-League, press Start Game, then choose Basic or Advanced."),
+    ("Pick", "Choose the AFL, the NBA or the A-League. Then play Basic, or take on Advanced."),
     (
         "Answer",
         "A round is ten questions of 100 points. Move to an answer and press {confirm}[, or click it, or press 1 to 4]. {back} pauses.",
@@ -155,11 +155,11 @@ impl Splash {
                     640.0,
                     86.0,
                 );
-                Text::sign(topic, 23.0)
-                    .color(theme::SKY)
+                Text::body(topic, 27.0)
+                    .color(STALL.accent.mixed(theme::INK, 0.25))
                     .right()
                     .draw(canvas, room.center().with_x(room.min.x - 22.0));
-                Text::body(&prompt::spell(canvas, words), 19.0).color(theme::INK).draw_wrapped(canvas, room);
+                Text::body(&prompt::spell(canvas, words), 21.0).color(theme::INK).draw_wrapped(canvas, room);
             }
         });
     }

@@ -56,9 +56,11 @@ impl SignIn {
             room.min.y += 32.0;
             draw_guesses(canvas, Vec2::new(room.center().x, REMARK_AREA.min.y + 18.0), guesses_left);
         }
-        let (remark, color) =
-            self.complaint.as_deref().map_or((remark, theme::LILAC), |complaint| (complaint, theme::PINK));
-        Text::body(remark, 19.0).color(color).centered().draw_wrapped(canvas, room);
+        let (remark, color) = self
+            .complaint
+            .as_deref()
+            .map_or((remark, theme::LILAC), |complaint| (complaint, theme::PINK.mixed(Color::WHITE, 0.3)));
+        Text::body(remark, 21.0).color(color).centered().draw_wrapped(canvas, room);
     }
 
     fn draw_field(&self, canvas: &mut Canvas, time: f64) {
@@ -80,8 +82,8 @@ impl SignIn {
     pub(super) fn draw_price(&self, canvas: &mut Canvas, time: f64) {
         let middle = AREA.center();
         shared::LOCK
-            .at(middle - Vec2::Y * 150.0)
-            .scaled(2.2)
+            .at(middle - Vec2::Y * 135.0)
+            .scaled(3.0)
             .rotated(0.12 * ease::wave(time, 0.7))
             .draw(canvas);
         let price = format!(

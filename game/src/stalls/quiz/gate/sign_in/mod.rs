@@ -16,7 +16,7 @@ use crate::{
     data::quiz::sound,
     stalls::quiz::{Koala, STALL, koala::PRESENTER},
     ui::{
-        Button, Signal,
+        Signal,
         card::{self, Card},
     },
 };
@@ -187,10 +187,6 @@ impl SignIn {
                 &[("Next", Deed::Submit), ("Back", Deed::StartOver)]
             }
         };
-        let mut place = card::button_row(AREA, buttons.len());
-        buttons.iter().enumerate().fold(None, |pressed, (index, &(label, deed))| {
-            let button = Button::new(label, place());
-            if index == 0 { button.primary() } else { button }.show(context).then_some(deed).or(pressed)
-        })
+        card::show_buttons(card::button_row(AREA, buttons.len()), buttons.iter().copied(), context)
     }
 }

@@ -1,0 +1,46 @@
+//! A small card on which a game's host has something to say.
+
+use fairground_rules::geometry::Rect;
+use glam::Vec2;
+
+use super::{
+    card::{self, Card},
+    hud, theme, typeset,
+};
+use crate::{
+    Context,
+    draw::Text,
+    stalls::{Mood, Stall},
+};
+
+const AREA: Rect = Rect::new(230.0, 190.0, 820.0, 350.0);
+const HOST_FEET: Vec2 = Vec2::new(360.0, 424.0);
+const WORDS: Rect = Rect::new(470.0, 250.0, 530.0, 170.0);
+const METER: Rect = Rect::new(WORDS.min.x, 366.0, 490.0, 22.0);
+
+pub struct Dialogue<'a> {
+    pub stall: &'a Stall,
+    pub heading: &'a str,
+    pub words: &'a str,
+    pub mood: Mood,
+    /// How far some work has got, from 0 to 1.
+    pub progress: Option<f32>,
+    /// Seconds since it came up.
+    pub age: f32,
+}
+
+impl Dialogue<'_> {
+    /// Draws it, and gives the meaning of the button that was pressed.
+    pub fn show<T>(self, buttons: Vec<(&str, T)>, context: &mut Context) -> Option<T> {
+        let Self { stall, heading, words, mood, progress, age } = self;
+        Card { area: AREA, heading, color: stall.accent, age }.show(context, |context| {
+            let canvas = &mut context.canvas;
+            stall.host.draw(canvas, HOST_FEET, mood, context.time);
+            Text::body(&typeset(words), 22.0).color(theme::CREAM).draw_wrapped(canvas, WORDS);
+            if let Some(share) = progress {
+                hud::draw_meter(canvas, METER, share, theme::GOLD);
+            }
+            card::show_buttons(card::button_row(AREA, buttons.len()), buttons, context)
+        })
+    }
+}
