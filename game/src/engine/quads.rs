@@ -25,6 +25,10 @@ use glam::{UVec2, Vec2};
 use super::runs::{self, Cutter, Quad};
 use crate::draw::Batch;
 
+/// The viewport reaches beyond the target by this part of its size. One corner outside the viewport would have
+/// Mesa cut a whole run into triangles.
+const MARGINS_ACROSS: u32 = 4;
+
 /// The bits of a corner's place, of its place on the texture, and of its tint.
 type PackedVertex = [u32; 5];
 
@@ -82,15 +86,17 @@ impl Quads {
         target: &GpuFrameBuffer,
         size: UVec2,
     ) -> Result<(), FrameworkError> {
-        self.upload(quads, size);
-        let viewport = EngineRect::new(0, 0, size.x as i32, size.y as i32);
+        let margin = (size / MARGINS_ACROSS).as_ivec2() + 1;
+        let extent = size.as_ivec2() + 2 * margin;
+        let viewport = EngineRect::new(-margin.x, -margin.y, extent.x, extent.y);
+        self.upload(quads, size.as_vec2(), extent.as_vec2());
         let (mut first, mut cutter) = (0, Cutter::default());
         for (batch, texture) in batches {
             let (parameters, bindings) =
                 (parameters(batch), [ResourceBinding::texture(texture, &self.sampler, 0)]);
             let end = first + batch.quads;
             while first < end {
-                let run = cutter.next_run(&quads[first..end]);
+                let run = cutter.next_run(&quads[first..], end - first);
                 if run.needs_flush {
                     server.flush();
                 }
@@ -105,13 +111,14 @@ impl Quads {
         Ok(())
     }
 
-    fn upload(&mut self, quads: &[Quad], size: UVec2) {
-        let scale: Vec2 = 2.0 / size.as_vec2();
+    /// The target lies in the middle of a viewport of this `extent`.
+    fn upload(&mut self, quads: &[Quad], size: Vec2, extent: Vec2) {
+        let (middle, scale): (Vec2, Vec2) = (size / 2.0, 2.0 / extent);
         self.vertices.clear();
         for &(mut quad) in quads {
-            runs::trim(&mut quad, size.as_vec2());
+            runs::trim(&mut quad, size);
             self.vertices.extend(quad.map(|vertex| {
-                let (place, on_texture) = (vertex.position * scale - 1.0, vertex.texture_position);
+                let (place, on_texture) = ((vertex.position - middle) * scale, vertex.texture_position);
                 let [x, y, u, v] = [place.x, place.y, on_texture.x, on_texture.y].map(f32::to_bits);
                 [x, y, u, v, u32::from_ne_bytes(vertex.tint.0)]
             }));

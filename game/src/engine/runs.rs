@@ -1,7 +1,7 @@
 //! Cuts quads into the runs that software OpenGL draws fastest.
 //!
 //! It has a path three times as fast for upright rectangles, and takes it for a patch of the window only if all
-//! that touches the patch between two flushes is one.
+//! that touches the patch between two flushes is one. A run with no tint is faster again.
 
 use glam::Vec2;
 
@@ -9,8 +9,8 @@ use crate::draw::{Color, Vertex};
 
 /// Mesa cuts a longer run into pieces, in the middle of a quad.
 const LONGEST_RUN: usize = 160;
-/// Upright pixels that are worth a flush, to keep them apart from turned ones.
-const WORTH_A_FLUSH: f32 = 40_000.0;
+/// So many pixels are worth a cut, to keep them apart from slower ones.
+const WORTH_A_CUT: f32 = 40_000.0;
 
 pub(super) type Quad = [Vertex; 4];
 
@@ -28,31 +28,59 @@ pub(super) struct Run {
 pub(super) struct Cutter {
     upright_pixels: f32,
     has_turned: bool,
+    /// So that each stretch of upright quads is measured only once.
+    is_last_turned: bool,
 }
 
 impl Cutter {
-    /// The run that these quads begin with.
-    pub fn next_run(&mut self, quads: &[Quad]) -> Run {
-        let mut run = Run { quads: 0, is_tinted: false, needs_flush: false };
-        for quad in quads.iter().take(LONGEST_RUN) {
-            let pixels = upright_size(quad).map(|size| size.element_product().abs());
-            let is_spoiling = match pixels {
-                Some(pixels) => self.has_turned && pixels > WORTH_A_FLUSH,
-                None => !self.has_turned && self.upright_pixels > WORTH_A_FLUSH,
+    /// The run that these quads begin with, of `most` at most.
+    pub fn next_run(&mut self, quads: &[Quad], most: usize) -> Run {
+        let (mut run, mut run_pixels) = (Run { quads: 0, is_tinted: false, needs_flush: false }, 0.0);
+        for (index, quad) in quads.iter().enumerate().take(most.min(LONGEST_RUN)) {
+            let (pixels, rest) = (upright_pixels(quad), &quads[index..]);
+            let needs_flush = match pixels {
+                Some(_) => self.is_last_turned && is_worth_a_cut(rest.iter()),
+                None => !self.has_turned && self.upright_pixels > WORTH_A_CUT,
             };
-            if is_spoiling {
-                if run.quads > 0 {
-                    break;
+            let needs_other_shader = || match (run.is_tinted, is_tinted(quad)) {
+                (false, true) => run_pixels > WORTH_A_CUT,
+                (true, false) if is_tinted(&quads[index - 1]) => {
+                    is_worth_a_cut(rest[..most - index].iter().take_while(|quad| !is_tinted(quad)))
                 }
+                _ => false,
+            };
+            if index > 0 && (needs_flush || needs_other_shader()) {
+                break;
+            }
+            if needs_flush {
                 (*self, run.needs_flush) = (Self::default(), true);
             }
+            run_pixels += pixels.unwrap_or(0.0);
             self.upright_pixels += pixels.unwrap_or(0.0);
+            self.is_last_turned = pixels.is_none();
             self.has_turned |= pixels.is_none();
             run.quads += 1;
-            run.is_tinted |= quad[0].tint != Color::WHITE;
+            run.is_tinted |= is_tinted(quad);
         }
         run
     }
+}
+
+/// Whether the upright quads that these begin with are.
+fn is_worth_a_cut<'a>(quads: impl Iterator<Item = &'a Quad>) -> bool {
+    let mut sum: f32 = 0.0;
+    quads.map_while(upright_pixels).any(|pixels| {
+        sum += pixels;
+        sum > WORTH_A_CUT
+    })
+}
+
+fn is_tinted(quad: &Quad) -> bool {
+    quad[0].tint != Color::WHITE
+}
+
+fn upright_pixels(quad: &Quad) -> Option<f32> {
+    upright_size(quad).map(|size| size.element_product().abs())
 }
 
 /// An upright quad, less what lies outside the target. The driver would cut it into triangles.
@@ -87,14 +115,32 @@ mod tests {
         })
     }
 
+    /// Capitals are large, `t` is turned and `c` has a colour. A flush is `|`, and any other cut a space.
+    fn cut(letters: &str) -> String {
+        let quads = Vec::from_iter(letters.chars().map(|letter| {
+            let side = if letter.is_uppercase() { 150.0 } else { 20.0 };
+            let tint = if letter == 'c' { Color::hex(0xff0000) } else { Color::WHITE };
+            quad(Rect::new(0.0, 0.0, side, side), f32::from(letter == 't'))
+                .map(|vertex| Vertex { tint, ..vertex })
+        }));
+        let (mut cutter, mut first, mut runs) = (Cutter::default(), 0, String::new());
+        while first < quads.len() {
+            let run = cutter.next_run(&quads[first..], quads.len() - first);
+            runs.extend((first > 0).then_some(if run.needs_flush { '|' } else { ' ' }));
+            runs += &letters[first..first + run.quads];
+            first += run.quads;
+        }
+        runs
+    }
+
     #[test]
-    fn a_large_upright_quad_is_flushed_apart_from_turned_ones_and_small_ones_are_not() {
-        let [large, small, turned] = [(500.0, 0.0), (20.0, 0.0), (20.0, 1.0)]
-            .map(|(side, radians)| quad(Rect::new(0.0, 0.0, side, side), radians));
-        let (quads, mut cutter) = ([large, small, turned, small, turned, large], Cutter::default());
-        let runs =
-            [0, 2, 5].map(|first| cutter.next_run(&quads[first..])).map(|run| (run.quads, run.needs_flush));
-        assert_eq!(runs, [(2, false), (3, true), (1, true)]);
+    fn a_large_upright_stretch_is_flushed_apart_from_turned_quads_and_a_small_one_is_not() {
+        assert_eq!(cut("UUututUtuUU"), "UUu|tutUt|uUU");
+    }
+
+    #[test]
+    fn a_large_stretch_with_no_tint_has_a_run_of_its_own() {
+        assert_eq!(cut("cuUUcUc"), "c uUU cUc");
     }
 
     #[test]
