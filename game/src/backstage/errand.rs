@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-/// A frame waits this long for it, so that quick work is done before there is any sign of waiting.
+/// Quick work is done within this, before there is any sign of waiting.
 const GRACE: Duration = Duration::from_millis(3);
 
 pub(crate) struct Errand<T> {
@@ -26,6 +26,11 @@ impl<T: Send + 'static> Errand<T> {
     }
 
     pub fn is_done(&self) -> bool {
+        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
+    }
+
+    /// The same after a moment's wait, for a screen that has nothing else to do.
+    pub fn is_soon_done(&self) -> bool {
         self.end.recv_timeout(GRACE) == Err(mpsc::RecvTimeoutError::Disconnected)
     }
 
@@ -50,9 +55,9 @@ mod tests {
     fn asking_after_an_errand_does_not_wait_for_it() {
         let (sender, receiver) = mpsc::channel::<u8>();
         let errand = Errand::start(move || receiver.recv().unwrap());
-        assert!(!errand.is_done());
+        assert!(!errand.is_done() && !errand.is_soon_done());
         sender.send(7).unwrap();
-        while !errand.is_done() {}
+        while !errand.is_soon_done() {}
         assert_eq!(errand.finish(), Some(7));
     }
 }

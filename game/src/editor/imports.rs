@@ -114,10 +114,8 @@ impl Context {
 
 /// A level's code, or why it has none.
 pub(super) fn share_code(level: &Level) -> Result<String, String> {
-    match Playable::new(level.clone()) {
-        Ok(level) => share::encode(&level).map_err(|refusal| refusal.to_string()),
-        Err(problems) => Err(problems.errors().next().map(|error| error.cause.clone()).unwrap_or_default()),
-    }
+    let level = Playable::new(level.clone()).map_err(|problems| super::hitch_in(&problems))?;
+    share::encode(&level).map_err(|refusal| refusal.to_string())
 }
 
 impl Source {

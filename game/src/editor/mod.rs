@@ -29,7 +29,7 @@ use std::path::Path;
 use fairground_rules::{
     edit::{Draft, Edit, Selection},
     geometry::Rect,
-    level::Declaration,
+    level::{Declaration, Problems},
 };
 
 pub use ghost::rerun;
@@ -73,6 +73,11 @@ pub fn my_levels(game: Option<&'static Declaration>) -> Opening {
 /// Whether a file is one of My levels.
 pub(crate) fn is_among_my_levels(file: &Path, context: &Context) -> bool {
     keeping::shelf::holds(&context.store, file)
+}
+
+/// The first thing that stops a level from being played.
+fn hitch_in(problems: &Problems) -> String {
+    problems.errors().next().map(|error| error.cause.clone()).unwrap_or_default()
 }
 
 struct Editor {

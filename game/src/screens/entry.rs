@@ -48,8 +48,12 @@ impl Entry {
 impl Context {
     /// A built-in level. One that a developer has just broken, under hot reload, is a notice instead.
     pub(super) fn entry(&mut self, level: BuiltIn) -> Option<Entry> {
-        let entry = levels::entry(Path::new(level.id));
-        entry
+        self.entry_named(Path::new(level.id))
+    }
+
+    /// The same for a built-in level's id or for a file.
+    pub(super) fn entry_named(&mut self, name: &Path) -> Option<Entry> {
+        levels::entry(name)
             .inspect_err(|errors| errors.iter().take(1).for_each(|error| self.notices.add(error.to_string())))
             .ok()
     }

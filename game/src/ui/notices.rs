@@ -10,7 +10,9 @@ use crate::draw::{Canvas, Color, Text};
 
 const TEXT_SIZE: f32 = 16.0;
 const LINE_HEIGHT: f32 = 19.0;
-const PADDING: Vec2 = Vec2::new(16.0, 5.0);
+/// Pixels round the words, and the least above and below them where room is short.
+const PADDING: Vec2 = Vec2::new(16.0, 12.0);
+const LEAST_PADDING: Vec2 = Vec2::new(PADDING.x, 5.0);
 /// A message stays for this long, or for as long as it takes to read.
 const LEAST_SECONDS: f32 = 7.0;
 const MOST_SECONDS: f32 = 30.0;
@@ -26,7 +28,7 @@ pub struct Notices {
 
 impl Notices {
     /// Clear of every title, banner and card.
-    pub const CORNER: Rect = Rect::new(6.0, 2.0, 352.0, 124.0);
+    pub const CORNER: Rect = Rect::new(6.0, 2.0, 352.0, 120.0);
     /// Between the score and the pause button, so that it hides nothing that moves.
     pub const BAND: Rect = Rect {
         min: Vec2::new(hud::SCORE_AREA.max.x + 6.0, 0.0),
@@ -56,12 +58,13 @@ impl Notices {
 /// A slip of paper at the top of `room`, as large as its words need. Those that do not fit follow as `share_read`
 /// goes from 0 to 1.
 fn draw_slip(canvas: &mut Canvas, message: &str, room: Rect, share_read: f32) {
-    let (text, inside) = (|line| Text::body(line, TEXT_SIZE).color(theme::INK), room.size() - 2.0 * PADDING);
+    let (text, inside) =
+        (|line| Text::body(line, TEXT_SIZE).color(theme::INK), room.size() - 2.0 * LEAST_PADDING);
     let lines = text(message).lines(canvas, inside.x);
     let rows = lines.len().min((inside.y / LINE_HEIGHT) as usize);
     let first = ((share_read * lines.len() as f32) as usize).saturating_sub(rows / 2).min(lines.len() - rows);
     let width = lines.iter().map(|line| text(line).width(canvas)).fold(0.0, f32::max);
-    let size = Vec2::new(width, LINE_HEIGHT * rows.max(2) as f32) + 2.0 * PADDING;
+    let size = (Vec2::new(width, LINE_HEIGHT * rows as f32) + 2.0 * PADDING).min(room.size());
     let slip = Rect::around(room.center().with_y(room.min.y + size.y / 2.0), size.x, size.y);
     theme::TILE.draw(canvas, slip, theme::GOLD.mixed(theme::CREAM, 0.6));
     for (row, line) in lines[first..][..rows].iter().enumerate() {

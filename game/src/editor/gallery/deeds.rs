@@ -108,7 +108,7 @@ fn first_page() -> Sequel {
 fn play(work: &Work, file: PathBuf) -> Result<Sequel, FileError> {
     let level = Playable::new(work.draft.level().clone()).map_err(|problems| FileError {
         file: "This level cannot be played yet".to_owned(),
-        cause: problems.errors().next().map(|error| error.cause.clone()).unwrap_or_default(),
+        cause: editor::hitch_in(&problems),
     })?;
     let entry = Entry::own(level, Some(file));
     Ok(Box::new(|_, _| Ok(Some(screens::play(entry)))))

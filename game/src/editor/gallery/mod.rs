@@ -228,7 +228,7 @@ impl Screen for Gallery {
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         let done = self.errand.take_if(|(errand, age)| {
             *age += context.delta;
-            errand.is_done()
+            errand.is_soon_done()
         });
         if let Some(opening) = done.and_then(|(errand, _)| self.follow_up(errand, context)) {
             context.canvas.still(self.still_key, |canvas| self.draw_still(canvas));

@@ -28,7 +28,7 @@ const LINE_HEIGHT: f32 = 25.0;
 const NOTE_GAP: f32 = 12.0;
 const PAGE_HEIGHT: f32 = 372.0;
 /// A note that has more is cut short.
-const MOST_LINES: usize = 8;
+const MOST_LINES: usize = 6;
 const WORDS_WIDTH: f32 = WIDTH - LABEL_WIDTH - 116.0;
 const LABEL_WIDTH: f32 = 104.0;
 

@@ -35,13 +35,13 @@ impl Gallery {
         let (icon, words) =
             if self.page.view == View::Bin { (art::LEAVE, "My levels") } else { (art::PLUS, "New level") };
         theme::TILE.draw(canvas, tile(0), theme::TEAL.mixed(theme::INK, 0.55));
-        icon.at(tile(0).center() - Vec2::Y * 28.0).scaled(2.2).draw(canvas);
-        Text::sign(words, 30.0).centered().draw(canvas, tile(0).center() + Vec2::Y * 44.0);
+        icon.at(tile(0).center() - Vec2::Y * 36.0).scaled(1.5).draw(canvas);
+        Text::sign(words, 30.0).centered().draw(canvas, tile(0).center() + Vec2::Y * 20.0);
         if self.page.view == View::Levels {
             Text::body("or drop a Tiled map, a quiz sheet or a word list on the window", 17.0)
                 .color(theme::CREAM)
                 .centered()
-                .draw_wrapped(canvas, Rect::around(tile(0).center() + Vec2::Y * 88.0, 276.0, 48.0));
+                .draw_wrapped(canvas, Rect::around(tile(0).center() + Vec2::Y * 72.0, 276.0, 48.0));
         }
         for (slot, (_, work)) in (1..).zip(&self.page.levels) {
             draw_tile(canvas, tile(slot));

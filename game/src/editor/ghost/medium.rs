@@ -7,7 +7,10 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
-use crate::backstage::{Job, Task, Trail};
+use crate::{
+    backstage::{Job, Task, Trail},
+    editor::hitch_in,
+};
 
 /// What is played.
 #[derive(Clone)]
@@ -101,7 +104,7 @@ impl Medium {
             },
             (None, None) => match playable(job.level, act.from) {
                 Ok(level) => Apparition::raise(&level, &act.tape, goes_on)?,
-                Err(problems) => return problems.errors().next().map(|error| Err(error.cause.clone())),
+                Err(problems) => return Some(Err(hitch_in(&problems))),
             },
         };
         apparition.seek(&act.tape, tick, goes_on);

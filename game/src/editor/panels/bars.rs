@@ -57,7 +57,7 @@ impl Editor {
             self.show_control(panel, control, Rect::new(6.0, 80.0 + row as f32 * 54.0, 50.0, 50.0));
         }
         self.show_palette(panel);
-        self.draw_advice(panel.canvas);
+        self.draw_advice(panel);
         self.draw_hint(panel);
     }
 
@@ -144,8 +144,8 @@ impl Editor {
         }
     }
 
-    /// The latest remark, or else how to use the tool.
-    fn draw_advice(&self, canvas: &mut Canvas) {
+    /// The latest remark, or else how to use the tool. The advice makes way for the mouse.
+    fn draw_advice(&self, panel: &mut Panel) {
         let tool = commands::controls().find(|control| control.command == Command::Use(self.tool));
         let is_remark = self.remark.1 > 0.0;
         let words = match (tool, self.brush()) {
@@ -162,11 +162,13 @@ impl Editor {
         };
         let (plate, ink) =
             if is_remark { (theme::GOLD, theme::INK) } else { (theme::INK.faded(0.92), theme::CREAM) };
-        let text = Text::body(&words, 16.0).color(ink).within(STAGE.size().x - 40.0);
+        let text = Text::body(&words, 15.0).color(ink).within(STAGE.size().x - 40.0);
         let bottom = self.timeline_top() - 7.0;
-        let area = Rect::new(STAGE.min.x + 6.0, bottom - 31.0, text.width(canvas) + 24.0, 27.0);
-        theme::PILL.draw(canvas, area, plate);
-        text.draw(canvas, Vec2::new(area.min.x + 12.0, area.center().y));
+        let area = Rect::new(STAGE.min.x + 6.0, bottom - 31.0, text.width(panel.canvas) + 20.0, 27.0);
+        if is_remark || !panel.is_hovered(area) {
+            theme::PILL.draw(panel.canvas, area, plate);
+            text.draw(panel.canvas, Vec2::new(area.min.x + 10.0, area.center().y));
+        }
     }
 
     /// Whether the first hint is up. It stands where the timeline will, once there is a ghost.

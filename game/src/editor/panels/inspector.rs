@@ -142,7 +142,7 @@ impl Editor {
         }
         let is_given = self.given().0.contains_key(setting.name);
         let label = Text::body(&name, 16.0).color(if is_given { theme::GOLD } else { theme::CREAM });
-        label.within(area.size().x - 96.0).draw(panel.canvas, area.min + Vec2::new(10.0, 16.0));
+        label.within(area.size().x - 100.0).draw(panel.canvas, area.min + Vec2::new(10.0, 16.0));
         let lower = Rect::new(area.min.x + 8.0, area.min.y + 29.0, area.size().x - 42.0, 19.0);
         match setting.range {
             Range::Number { .. } => {
@@ -208,7 +208,7 @@ impl Panel<'_> {
     /// A name between two arrows. The left one has its own command.
     fn stepper(&mut self, area: Rect, name: &str, previous: Command) {
         theme::PILL.draw(self.canvas, area, theme::INK);
-        Text::sign(name, 14.0).color(theme::CREAM).centered().draw(self.canvas, area.center());
+        Text::sign(name, 15.0).color(theme::CREAM).centered().draw(self.canvas, area.center());
         for (x, heading) in [(14.0, Vec2::NEG_X), (area.size().x - 14.0, Vec2::X)] {
             common::art::ICON_ARROW
                 .at(left_middle(area, x))

@@ -74,7 +74,7 @@ impl Editor {
                 ("No words yet", "Type the first one above, or paste a list with one word a line.")
             }
             List::Questions => {
-                ("No questions yet", "Add the first one above, or drop a quiz sheet on the window.")
+                ("No questions yet", "Add the first one above. Each needs a right answer and a wrong one.")
             }
         };
         let feet = WORDS.center() + Vec2::Y * 20.0;

@@ -19,13 +19,6 @@ const BIN_SIDE: f32 = 32.0;
 
 impl Editor {
     pub(super) fn show_problems(&self, panel: &mut Panel, findings: &Findings, list: Rect) {
-        if let [only] = findings.problems.as_slice() {
-            let room = Rect { min: list.min + Vec2::Y * ROW_HEIGHT, ..list }.grown(-4.0);
-            Text::body(&sentence(&only.remedy), 15.0)
-                .color(theme::LILAC)
-                .centered()
-                .draw_wrapped(panel.canvas, room);
-        }
         for (index, area) in
             panel.rows(&self.browsing, Pane::Problems, list, ROW_HEIGHT, findings.problems.len())
         {

@@ -20,9 +20,10 @@ const AREA: Rect = Rect::new(SIDE.min.x, 548.0, 264.0, 164.0);
 const HEADING: Rect = Rect::new(AREA.min.x, AREA.min.y + 4.0, 264.0, 34.0);
 /// With problems to list, there is room for a short reason and no more.
 const SHORT_REASON: Rect = Rect::new(AREA.min.x + 12.0, HEADING.max.y, 240.0, 38.0);
-const REASON: Rect = Rect::new(AREA.min.x + 106.0, HEADING.max.y, 152.0, 78.0);
-const HOST_FEET: Vec2 = Vec2::new(AREA.min.x + 54.0, AREA.max.y - 14.0);
-const WATCH: Rect = Rect::new(REASON.min.x, AREA.max.y - 44.0, 106.0, 36.0);
+const REASON: Rect = Rect::new(AREA.min.x + 8.0, HEADING.max.y, 248.0, 60.0);
+const HOST_FEET: Vec2 = Vec2::new(AREA.min.x + 54.0, AREA.max.y - 7.0);
+const WATCH: Rect = Rect::new(AREA.min.x + 106.0, AREA.max.y - 48.0, 106.0, 36.0);
+const ENCOURAGEMENT: Rect = Rect { min: Vec2::new(WATCH.min.x, REASON.max.y), max: AREA.max };
 const ROUTE: Rect = Rect::new(WATCH.max.x + 4.0, WATCH.min.y, 40.0, 36.0);
 
 impl Editor {
@@ -31,15 +32,20 @@ impl Editor {
         let standing = self.standing();
         show_heading(standing, panel);
         let reason = standing.reason();
-        let reason = Text::body(&reason, 15.0).color(theme::CREAM);
+        let reason = Text::body(&reason, 15.0).color(theme::CREAM).centered();
         let list =
             |top: f32| Rect { min: Vec2::new(AREA.min.x + 7.0, top), max: AREA.max - Vec2::new(7.0, 5.0) };
         match &self.findings {
             Some(findings) if findings.has_errors() => {
-                self.show_problems(panel, findings, list(HEADING.max.y))
+                self.show_problems(panel, findings, list(HEADING.max.y));
+                if findings.problems.len() == 1 {
+                    self.show_host(standing, panel);
+                    let words = Text::body("Put that right, and it can be played.", 15.0).color(theme::LILAC);
+                    words.draw_wrapped(panel.canvas, ENCOURAGEMENT.grown(-6.0));
+                }
             }
             Some(findings) if !findings.problems.is_empty() => {
-                reason.centered().draw_wrapped(panel.canvas, SHORT_REASON);
+                reason.draw_wrapped(panel.canvas, SHORT_REASON);
                 self.show_problems(panel, findings, list(SHORT_REASON.max.y + 2.0));
             }
             _ => {
@@ -58,7 +64,7 @@ impl Editor {
         };
         panel
             .canvas
-            .zoomed(0.44, HOST_FEET, |canvas| self.stall.host.draw(canvas, Vec2::ZERO, mood, panel.time));
+            .zoomed(0.35, HOST_FEET, |canvas| self.stall.host.draw(canvas, Vec2::ZERO, mood, panel.time));
     }
 
     fn show_verdict_buttons(&self, panel: &mut Panel) {

@@ -119,11 +119,13 @@ impl Editor {
             self.camera.area_on_field(self.draft.pixels(cells)),
             self.draft.game().cell_size * self.camera.zoom,
         );
+        // A line that is thinner than a pixel of the window may miss them all.
+        let width = canvas.viewport.scale().x.recip().max(1.0);
         for x in (1..cells.size().x).map(|column| (area.min.x + column as f32 * side).round()) {
-            canvas.fill(Rect::new(x, area.min.y, 1.0, area.size().y), GRID_LINE);
+            canvas.fill(Rect::new(x, area.min.y, width, area.size().y), GRID_LINE);
         }
         for y in (1..cells.size().y).map(|row| (area.min.y + row as f32 * side).round()) {
-            canvas.fill(Rect::new(area.min.x, y, area.size().x, 1.0), GRID_LINE);
+            canvas.fill(Rect::new(area.min.x, y, area.size().x, width), GRID_LINE);
         }
     }
 }

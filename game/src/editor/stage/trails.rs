@@ -188,9 +188,9 @@ impl Editor {
         if !STAGE.grown(8.0).contains(foot) {
             return;
         }
-        let text = Text::body(word, 14.0).color(theme::INK);
+        let text = Text::body(word, 15.0).color(theme::INK);
         let size = Vec2::new(text.width(canvas) + 40.0, 24.0);
-        let height = 24.0 + 50.0 * self.camera.zoom.min(1.0) + lift;
+        let height = 24.0 + 72.0 * self.camera.zoom.min(1.0) + lift;
         let room = Rect { min: STAGE.min + size / 2.0 + 16.0, max: STAGE.max - size / 2.0 - 8.0 };
         let label = Rect::around((foot - Vec2::Y * height).clamp(room.min, room.max).round(), size.x, size.y);
         canvas.line(foot, label.center(), 2.0, color);

@@ -6,10 +6,7 @@ use fairground_rules::{Level, Playable, Session, rating, session::Suspended};
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Entry, Phase, Play, Run, Screen, Start};
-use crate::{
-    BuiltIn, Context,
-    storage::{Record, levels},
-};
+use crate::{BuiltIn, Context, storage::Record};
 
 /// The age of a card that is not to pop up a second time.
 const SETTLED_SECONDS: f32 = 1.0;
@@ -79,14 +76,9 @@ impl Carried {
     /// The level as it now is, in the program or in its file. A broken one leaves the old one in play.
     fn read_afresh(&self, context: &mut Context) -> Option<Entry> {
         let name = self.file.clone().or_else(|| BuiltIn::find(&self.id).map(|level| level.id.into()));
-        match name.map(|name| levels::entry(&name)) {
-            Some(Ok(entry)) => return Some(entry),
-            Some(Err(errors)) => {
-                errors.iter().take(1).for_each(|error| context.notices.add(error.to_string()))
-            }
-            None => {}
-        }
-        Some(Entry { id: self.id.clone(), level: playable(&self.level)?, file: self.file.clone() })
+        let old =
+            || Some(Entry { id: self.id.clone(), level: playable(&self.level)?, file: self.file.clone() });
+        name.and_then(|name| context.entry_named(&name)).or_else(old)
     }
 }
 

@@ -45,7 +45,7 @@ pub(in crate::screens) fn resume(stall: &'static Stall, level_id: String) -> Ope
 impl Resuming {
     /// Does one frame's share of the work, and gives what follows once it is all done.
     fn go_on(&mut self, context: &mut Context) -> Option<Opening> {
-        if let Some(errand) = self.reading.take_if(|errand| errand.is_done()) {
+        if let Some(errand) = self.reading.take_if(|errand| errand.is_soon_done()) {
             let Some(replay) = errand.finish().and_then(|read| context.store.read(&self.file, |_| read))
             else {
                 keeping::forget_unfinished(&self.level_id, context);

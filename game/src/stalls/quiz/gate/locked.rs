@@ -43,8 +43,8 @@ impl Locked {
                     .centered()
                     .draw_wrapped(canvas, Rect::around(middle - Vec2::Y * 95.0, 560.0, 90.0));
                 art::LOCK
-                    .at(middle + Vec2::new(-130.0, 26.0))
-                    .scaled(2.0)
+                    .at(middle + Vec2::new(-108.0, 26.0))
+                    .scaled(1.4)
                     .rotated(0.15 * ease::wave(time, 0.5))
                     .draw(canvas);
                 Text::sign(&hud::clock(seconds as u32), 76.0)

@@ -1,6 +1,6 @@
 //! How the password screen looks at each step.
 
-use fairground_rules::geometry::Rect;
+use fairground_rules::{geometry::Rect, rating::MOST_MEDALS};
 use glam::Vec2;
 
 use super::{AREA, SignIn, Step, UPSET_SECONDS, accounts::MOST_GUESSES};
@@ -9,7 +9,7 @@ use crate::{
     data::quiz::art,
     draw::{Canvas, Color, Text},
     stalls::quiz::{Pose, STALL},
-    ui::{ease, theme},
+    ui::{ease, medals::Medals, theme},
 };
 
 const PROMPT_AREA: Rect = Rect::new(490.0, 166.0, 640.0, 60.0);
@@ -81,11 +81,9 @@ impl SignIn {
 
     pub(super) fn draw_price(&self, canvas: &mut Canvas, time: f64) {
         let middle = AREA.center();
-        shared::LOCK
-            .at(middle - Vec2::Y * 135.0)
-            .scaled(3.0)
-            .rotated(0.12 * ease::wave(time, 0.7))
-            .draw(canvas);
+        let medals = Medals { middle: middle - Vec2::Y * 135.0, pitch: 96.0, height: 72.0 };
+        let waning = Color::WHITE.faded(0.7 + 0.3 * ease::wave(time, 0.4));
+        canvas.tinted(waning, |canvas| medals.draw(canvas, MOST_MEDALS.into()));
         let price = format!(
             "You can choose a new password, at a price.\n\nThe quiz scores, medals and unfinished rounds of “{}” will be erased for good.",
             self.name
