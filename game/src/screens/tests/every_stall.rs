@@ -12,8 +12,10 @@ use tempfile::tempdir;
 use super::Visitor;
 use crate::{
     BuiltIn,
+    audio::Audio,
+    draw::Canvas,
     input::{Action, Click, Event},
-    screens::{self, Entry},
+    screens::{self, Entry, run::Run},
     stalls::{self, Element},
 };
 
@@ -55,6 +57,21 @@ fn every_frame_of_a_replay_of_every_level_is_a_sound_picture() {
         }
         assert!(!visitor.app.is_in_motion(), "{}", level.id);
         assert_eq!(visitor.reports.try_recv().ok(), None, "{}", level.id);
+    }
+}
+
+#[test]
+fn no_run_draws_its_still_layer_twice() {
+    for level in stalls::ALL.iter().flat_map(|stall| BuiltIn::of_game(stall.game.id).take(2)) {
+        let replay = bot::play(&level.load(), 1, Skill::EXPERT, 60 * TICKS_PER_SECOND).replay();
+        let (mut run, mut canvas) = (Run::new(replay.start()), Canvas::default());
+        let redraws = (0..replay.outcome().ticks / 5 + 60).filter(|_| {
+            run.advance(5.0 * TICK_SECONDS, &mut Audio::default(), |session| replay.next_input(session));
+            canvas.clear();
+            run.draw(&mut canvas);
+            canvas.new_still.take().is_some()
+        });
+        assert_eq!(redraws.count(), 1, "{}", level.id);
     }
 }
 

@@ -2,33 +2,30 @@
 
 use fairground_rules::{
     TICKS_PER_SECOND,
-    games::quiz::{Lifeline, MOST_SHOWN, Mark, Mode, Phase, Quiz},
+    games::quiz::{Lifeline, Mark, Mode, Phase, Quiz},
     geometry::Rect,
     level::Question,
 };
 use glam::{Affine2, Vec2};
 
-use super::{League, chase, controls, hud, phase_age};
+use super::{League, big_screen, chase, controls, hud, phase_age};
 use crate::{
     common::art as shared,
     data::quiz::art,
     draw::{Canvas, Color, Text},
     stalls::Scene,
-    ui::{card, ease, hud::draw_meter, theme},
+    ui::{ease, hud::draw_meter, theme},
 };
 
-const QUESTION_AREA: Rect = Rect::new(330.0, 72.0, 910.0, 176.0);
-const CLOCK_AREA: Rect = Rect::new(535.0, 276.0, 500.0, 26.0);
+pub(super) const CLOCK_AREA: Rect = Rect::new(535.0, 276.0, 500.0, 26.0);
 const VERDICT_AT: Vec2 = Vec2::new(785.0, 304.0);
 const EXPLANATION_AREA: Rect = Rect::new(330.0, 600.0, 690.0, 98.0);
 pub(super) const NEXT_AREA: Rect = Rect::new(1040.0, 616.0, 200.0, 66.0);
 /// From here on the countdown ticks aloud.
 pub(super) const URGENT_SECONDS: u32 = 5;
-const POP_SECONDS: f32 = 0.25;
+pub(super) const POP_SECONDS: f32 = 0.25;
 /// From one answer's entrance to the next one's.
 const STAGGER_SECONDS: f32 = 0.05;
-/// By this age of a phase, every tile has popped up.
-const REST_SECONDS: f32 = POP_SECONDS + STAGGER_SECONDS * (MOST_SHOWN - 1) as f32;
 const DULL: Color = Color::hex(0x4a4470);
 const RIGHT_GREEN: Color = Color::hex(0x2f9e44);
 
@@ -49,9 +46,9 @@ pub(super) fn is_urgent(game: &Quiz) -> bool {
 }
 
 pub(super) fn draw_modes(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Canvas) {
-    card::draw_banner(canvas, Vec2::new(640.0, 104.0), "Take your pick", league.color, scene.time);
+    let entrance = phase_age(game, scene) / POP_SECONDS;
+    big_screen::draw_headline("Take your pick", league.trim, &goal(game), entrance, scene.time, canvas);
     for (slot, mode) in Mode::ALL.into_iter().enumerate() {
-        let entrance = phase_age(game, scene) / POP_SECONDS;
         popping(canvas, mode_area(slot), entrance, |canvas| draw_mode(mode, scene.time, league, canvas));
     }
 }
@@ -61,6 +58,11 @@ pub(super) fn name_of(mode: Mode) -> &'static str {
         Mode::Basic => "Basic",
         Mode::Advanced => "Advanced",
     }
+}
+
+/// What it takes to win.
+pub(super) fn goal(game: &Quiz) -> String {
+    format!("Get {} out of {} to win", game.needed(), game.state.round.cards.len())
 }
 
 fn draw_mode(mode: Mode, time: f64, league: &League, canvas: &mut Canvas) {
@@ -88,34 +90,11 @@ pub(super) fn is_up(game: &Quiz) -> bool {
     matches!(game.state.phase, Phase::Asking | Phase::Warning | Phase::Reviewing)
 }
 
-/// The ground with the question on it, and the tiles too once they have come to rest, as the still layer.
-pub(super) fn draw_still(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Canvas) {
-    let (question, state) = (&scene.level.questions[game.card().question], &game.state);
-    let tiles = (phase_age(game, scene) >= REST_SECONDS).then(|| {
-        let wording = (&question.answers, &question.explanation, &game.card().answers);
-        let turn = (state.turn.struck, state.turn.votes, state.turn.picked, state.lifelines);
-        (wording, turn, state.phase as u8, state.mode as u8, is_last(game))
-    });
-    canvas.still(("quiz board", league.name, &question.text, tiles), |canvas| {
-        league.backdrop.at(Vec2::ZERO).draw(canvas);
-        theme::PANEL.draw(canvas, QUESTION_AREA, Color::WHITE);
-        let room = Rect::around(QUESTION_AREA.center(), 820.0, 124.0);
-        Text::body(&on_one_line(&question.text), 31.0)
-            .color(theme::CREAM)
-            .centered()
-            .draw_wrapped(canvas, room);
-        if tiles.is_some() {
-            draw_tiles(game, scene, league, canvas);
-        }
-    });
-}
-
-/// All that [`draw_still`] leaves out.
-pub(super) fn draw_moving(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Canvas) {
-    card::draw_bulbs(canvas, QUESTION_AREA.grown(-7.0), scene.time);
-    if phase_age(game, scene) < REST_SECONDS {
-        draw_tiles(game, scene, league, canvas);
-    }
+pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Canvas) {
+    let question = &scene.level.questions[game.card().question];
+    let entrance = if game.state.phase == Phase::Asking { phase_age(game, scene) / POP_SECONDS } else { 1.0 };
+    big_screen::draw_question(&on_one_line(&question.text), entrance, canvas);
+    draw_tiles(game, question, phase_age(game, scene), league, canvas);
     if game.state.phase != Phase::Asking {
         draw_verdict(game, scene, league, canvas);
     } else if game.state.mode == Mode::Advanced {
@@ -123,8 +102,7 @@ pub(super) fn draw_moving(game: &Quiz, scene: &Scene, league: &League, canvas: &
     }
 }
 
-fn draw_tiles(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Canvas) {
-    let (question, age) = (&scene.level.questions[game.card().question], phase_age(game, scene));
+fn draw_tiles(game: &Quiz, question: &Question, age: f32, league: &League, canvas: &mut Canvas) {
     let is_asking = game.state.phase == Phase::Asking;
     for slot in 0..game.card().answers.len() {
         let entrance = if is_asking { (age - STAGGER_SECONDS * slot as f32) / POP_SECONDS } else { 1.0 };
@@ -236,7 +214,7 @@ fn draw_review(game: &Quiz, question: &Question, age: f32, canvas: &mut Canvas) 
         popping(canvas, EXPLANATION_AREA, age / POP_SECONDS, |canvas| {
             draw_speech(canvas, EXPLANATION_AREA, 36.0);
             let room = Rect::around(EXPLANATION_AREA.center() - Vec2::Y * 2.0, 650.0, 80.0);
-            Text::body(&on_one_line(&question.explanation), 21.0)
+            Text::body(&on_one_line(&question.explanation), 25.0)
                 .color(theme::INK)
                 .draw_wrapped(canvas, room);
         });

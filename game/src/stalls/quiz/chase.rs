@@ -1,18 +1,16 @@
 //! The animal on the run with its loot, and the net.
 
-use fairground_rules::{games::quiz::Quiz, geometry::Rect};
+use fairground_rules::games::quiz::Quiz;
 use glam::{Affine2, Vec2};
 
-use super::{League, hud, phase_age};
+use super::{League, big_screen, board, hud, phase_age};
 use crate::{
     data::quiz::art,
-    draw::{Canvas, Color, Text, cycle},
+    draw::{Canvas, Text, cycle},
     stalls::Scene,
-    ui::{card, ease, prompt, theme},
+    ui::{ease, prompt, theme},
 };
 
-const CLOCK_AREA: Rect = Rect::new(400.0, 172.0, 480.0, 26.0);
-const HINT_AREA: Rect = Rect::new(390.0, 212.0, 500.0, 34.0);
 /// Pixels from the middle of the net's picture to its rim.
 const NET_RADIUS: f32 = 66.0;
 /// From the middle of an animal that faces right.
@@ -22,19 +20,11 @@ const STRIDES_A_SECOND: f64 = 5.0;
 
 pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Canvas) {
     let Some(((animal, position, ticks_left), (net, hand))) = game.animal().zip(game.net()) else { return };
-    card::draw_banner(
-        canvas,
-        Vec2::new(640.0, 104.0),
-        &format!("Catch the {}!", league.animal),
-        league.color,
-        scene.time,
-    );
-    hud::draw_countdown(canvas, CLOCK_AREA, ticks_left, game.tuning.catch_ticks);
-    theme::WELL.draw(canvas, HINT_AREA, Color::WHITE);
-    Text::body(&prompt::spell(canvas, "Steer the net and press {primary}[, or click on it]"), 17.0)
-        .color(theme::CREAM)
-        .centered()
-        .draw(canvas, HINT_AREA.center());
+    let words = format!("Catch the {}!", league.animal);
+    let hint = prompt::spell(canvas, "Steer the net and press {primary}[, or click on it]");
+    let entrance = phase_age(game, scene) / board::POP_SECONDS;
+    big_screen::draw_headline(&words, league.trim, &hint, entrance, scene.time, canvas);
+    hud::draw_countdown(canvas, board::CLOCK_AREA, ticks_left, game.tuning.catch_ticks);
 
     let at = position.blended(scene.blend);
     let is_running = position.now.distance(position.before) > 0.1;

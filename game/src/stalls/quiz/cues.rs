@@ -22,7 +22,7 @@ use crate::{
 /// Semitones for each step of a streak, up the scale of the stall's tune.
 const STREAK_SCALE: [f32; 7] = [0.0, 0.0, 2.0, 4.0, 5.0, 7.0, 12.0];
 /// Where the crowd sits in every backdrop.
-const STANDS: Rect = Rect::new(0.0, 210.0, 1280.0, 105.0);
+const STANDS: Rect = Rect::new(0.0, 260.0, 1280.0, 55.0);
 /// Points rise over Kip's head, where they hide no words.
 const POINTS_AT: Vec2 = Vec2::new(165.0, 290.0);
 const CAMERA_SECONDS: f64 = 0.4;
@@ -92,7 +92,11 @@ pub(super) fn answer(event: Event, game: &Quiz, league: &League, Cues { effects,
         Event::Escaped { at, points } => {
             audio.play_at(&sound::ESCAPE, at.x, 0.0);
             audio.play_at(league.animal_cry, at.x, 0.0);
-            effects.burst(Burst { count: 14, speed: 320.0, size: (1.0, 2.0), ..DUST }, at, theme::CREAM);
+            effects.burst(
+                Burst { count: 14, speed: 320.0, size: (1.0, 2.0), spin: 0.0, ..DUST },
+                at,
+                theme::CREAM,
+            );
             effects.label_on_field(format!("-{points}"), at, 44.0, theme::PINK);
         }
         Event::Ended if game.status() == Status::Won => {

@@ -3,10 +3,10 @@
 use fairground_rules::{Game, Status, games::quiz::Quiz};
 use glam::{FloatExt, Vec2};
 
-use super::{KIP_FEET, KIP_SCALE, Koala, League, Pose, STALL};
+use super::{KIP_FEET, KIP_SCALE, Koala, League, Pose, STALL, big_screen};
 use crate::{
     data::quiz::art,
-    draw::{Canvas, Color, Text},
+    draw::{Canvas, Color},
     stalls::Scene,
     ui::{ease, theme},
 };
@@ -41,7 +41,9 @@ pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Can
         draw_spotlights(canvas, scene.time, league.trim);
     }
     let mates = WINGS.map(|feet| (feet, WING_SCALE * arrived));
-    let kip = (KIP_FEET.lerp(CENTRE_STAGE, arrived), KIP_SCALE.lerp(STAR_SCALE, arrived) * staying);
+    // After a loss he stays small, so that his cloud hangs clear of the big screen.
+    let full_scale = if has_won { STAR_SCALE } else { KIP_SCALE };
+    let kip = (KIP_FEET.lerp(CENTRE_STAGE, arrived), KIP_SCALE.lerp(full_scale, arrived) * staying);
     for (feet, scale) in mates.into_iter().chain([kip]) {
         let koala = Koala { costume: league.costume, feet, scale };
         koala.draw(canvas, pose(game.status(), canvas.ambient(seconds.into()) as f32), scene.time);
@@ -50,12 +52,8 @@ pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Can
         }
     }
     let (words, color) = if has_won { ("Champion!", theme::GOLD) } else { ("Full time...", theme::SKY) };
-    let size = 64.0 * ease::overshoot(seconds * 3.0) * staying;
-    Text::sign(words, size)
-        .color(color)
-        .centered()
-        .waving(5.0, scene.time)
-        .draw(canvas, Vec2::new(640.0, 112.0));
+    let tally = format!("{} out of {}", game.state.round.kept(), game.state.round.cards.len());
+    big_screen::draw_headline(words, color, &tally, (seconds * 3.0).min(staying), scene.time, canvas);
 }
 
 /// Two beams that sweep the middle of the field from above.

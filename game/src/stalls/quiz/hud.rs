@@ -59,8 +59,8 @@ fn draw_marks(game: &Quiz, scene: &Scene, canvas: &mut Canvas) {
         art::BADGE.at(at).scaled(scale * pulse).tinted(color).draw(canvas);
         match icon {
             Some(icon) => icon.at(at).scaled(scale * 1.1).draw(canvas),
-            None => Text::body(&(number + 1).to_string(), 22.0 * scale)
-                .color(theme::INK)
+            None => Text::body(&(number + 1).to_string(), 26.0 * scale)
+                .color(if is_open { theme::INK } else { theme::CREAM })
                 .centered()
                 .draw(canvas, at),
         }

@@ -176,10 +176,10 @@ impl Koala {
         for (side, angle) in [(-1.0, pose.arms[0]), (1.0, pose.arms[1])] {
             art::ARM[self.costume].at(SHOULDER.with_x(SHOULDER.x * side)).rotated(-angle * side).draw(canvas);
         }
+        art::PROP[self.costume].at(SHOULDER + Vec2::from_angle(-pose.arms[1]).perp() * REACH).draw(canvas);
         canvas.with(Affine2::from_angle_translation(pose.head_tilt, NECK + Vec2::Y * pose.slump), |canvas| {
             self.draw_head(canvas, pose.face, time)
         });
-        art::PROP[self.costume].at(SHOULDER + Vec2::from_angle(-pose.arms[1]).perp() * REACH).draw(canvas);
     }
 
     fn draw_head(self, canvas: &mut Canvas, face: Face, time: f64) {

@@ -1,19 +1,18 @@
 //! The look of each theme: its ground, its colours, Kip's costume and its animal.
 
 use fairground_rules::{Level, games::quiz::declaration::THEME};
-use glam::Vec2;
 
 use crate::{
     audio::Sound,
     data::quiz::{art, sound},
-    draw::{Canvas, Color, Sprite},
+    draw::{Color, Sprite},
     ui::theme,
 };
 
 pub(super) struct League {
     pub name: &'static str,
     pub backdrop: Sprite,
-    /// For banners and answers.
+    /// For answers. It is neither the red of a wrong one nor the green of a right one.
     pub color: Color,
     /// For the details on them.
     pub trim: Color,
@@ -30,7 +29,7 @@ pub(super) static LEAGUES: [League; 3] = [
     League {
         name: "AFL",
         backdrop: art::OVAL,
-        color: Color::hex(0xb8324f),
+        color: Color::hex(0xa02e86),
         trim: theme::GOLD,
         costume: 0,
         animal: "seagull",
@@ -40,7 +39,7 @@ pub(super) static LEAGUES: [League; 3] = [
     League {
         name: "NBA",
         backdrop: art::COURT,
-        color: Color::hex(0x7444c8),
+        color: Color::hex(0x8650e0),
         trim: theme::AMBER,
         costume: 1,
         animal: "raccoon",
@@ -62,9 +61,5 @@ pub(super) static LEAGUES: [League; 3] = [
 impl League {
     pub fn of(level: &Level) -> &'static Self {
         &LEAGUES[level.settings.choice(&THEME)]
-    }
-
-    pub fn draw_ground(&self, canvas: &mut Canvas) {
-        canvas.still(("quiz", self.name), |canvas| self.backdrop.at(Vec2::ZERO).draw(canvas));
     }
 }

@@ -1,5 +1,6 @@
 //! Know the Score, the stall of the quiz.
 
+mod big_screen;
 mod board;
 mod chase;
 mod controls;
@@ -57,7 +58,7 @@ pub static STALL: Stall = Stall {
         },
         Control { deed: "Swing", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
     ],
-    lessons_at: Vec2::new(785.0, 696.0),
+    lessons_at: Vec2::new(785.0, 690.0),
     pointer_use: PointerUse::Free,
     is_action: false,
     preview_ticks: 0,
@@ -77,7 +78,7 @@ const CATCH_UP: f32 = 12.0;
 
 struct QuizView {
     league: &'static League,
-    /// Likewise Kip's pose.
+    /// It eases toward his mood.
     pose: Pose,
     /// The phase whose widgets have the focus.
     focused_phase: Phase,
@@ -105,21 +106,23 @@ impl View for QuizView {
     }
 
     fn draw(&self, game: &Quiz, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
-        if board::is_up(game) {
-            board::draw_still(game, scene, self.league, canvas);
-        } else {
-            canvas.tinted(finale::light(game, scene), |canvas| self.league.draw_ground(canvas));
-        }
+        canvas.tinted(finale::light(game, scene), |canvas| {
+            big_screen::draw_blank(self.league, scene.time, canvas)
+        });
         canvas.shifted(effects.shake_offset(canvas), |canvas| {
             if board::is_up(game) {
-                board::draw_moving(game, scene, self.league, canvas);
+                board::draw(game, scene, self.league, canvas);
             }
             if game.state.phase != Phase::Over {
                 let kip = Koala { costume: self.league.costume, feet: KIP_FEET, scale: KIP_SCALE };
                 kip.draw(canvas, if canvas.is_calm { mood(game, scene.time) } else { self.pose }, scene.time);
             }
             match game.state.phase {
-                Phase::Choosing if scene.ticks == 0 => chase::draw_warm_up(scene.time, self.league, canvas),
+                Phase::Choosing if scene.ticks == 0 => {
+                    let (name, goal) = (&scene.level.name, board::goal(game));
+                    big_screen::draw_headline(name, self.league.trim, &goal, 1.0, scene.time, canvas);
+                    chase::draw_warm_up(scene.time, self.league, canvas);
+                }
                 Phase::Choosing => board::draw_modes(game, scene, self.league, canvas),
                 Phase::Chasing => chase::draw(game, scene, self.league, canvas),
                 Phase::Over => finale::draw(game, scene, self.league, canvas),
@@ -132,10 +135,10 @@ impl View for QuizView {
 
     fn epilogue(&self, game: &Quiz) -> String {
         let round = &game.state.round;
-        let tally = format!("You kept the points of {} out of {}.", round.kept(), round.cards.len());
+        let tally = format!("{} out of {}", round.kept(), round.cards.len());
         match game.status() {
-            Status::Won => format!("{tally}\nYou know the score!"),
-            _ => format!("{tally}\nIt takes {} to win.", game.needed()),
+            Status::Won => format!("{tally}. You know the score!"),
+            _ => format!("{tally}. It takes {} to win.", game.needed()),
         }
     }
 

@@ -146,7 +146,7 @@ fn the_longest_accented_text_stays_on_the_field() {
     enter(&mut visitor, &["", "Ada", "a", "a"]);
     start_and_press(&mut visitor, "11");
     // A quad that is out of sight is dropped, so every letter has one only if all of them fit.
-    let batches = &visitor.app.context.canvas.new_still.as_ref().unwrap().batches;
+    let batches = &visitor.app.context.canvas.list.batches;
     let letters = batches.iter().filter(|batch| batch.texture == Texture::Glyphs);
     assert!(letters.map(|batch| batch.quads).sum::<usize>() >= 2 * 332 + 2 * 200);
 }
