@@ -68,6 +68,14 @@ impl DrawList {
     }
 }
 
+impl DrawList {
+    /// Lays another list over this one.
+    pub(crate) fn append(&mut self, above: Self) {
+        self.vertices.extend(above.vertices);
+        self.batches.extend(above.batches);
+    }
+}
+
 /// What applies to everything that is drawn next.
 #[derive(Clone, Copy)]
 pub struct Pen {

@@ -3,6 +3,7 @@
 use super::{rewinding::Rewinding, run::Run};
 use crate::{
     Context,
+    draw::DrawList,
     input::{Action, Click, Controller, Event},
     stalls::Attention,
     ui::{Signal, hud},
@@ -46,6 +47,7 @@ impl Driver {
     /// Plays and draws one frame. Gives the signal, or
     /// [`Signal::Back`] if the button in the corner was pressed. The rewind key makes the session's ticks fewer.
     pub fn play(&mut self, run: &mut Run, signal: Option<Signal>, context: &mut Context) -> Option<Signal> {
+        let widgets = self.take_choice(run, signal, context);
         if context.devices.is_rewind_held && run.stall.is_action && run.is_steered() && !run.session.is_over()
         {
             // What is pressed meanwhile must not all happen when play goes on.
@@ -58,13 +60,24 @@ impl Driver {
             });
         }
         self.rewinding.draw(run, &mut context.canvas);
-        if self.attention == Attention::Controls || run.session.is_over() {
+        if self.attention == Attention::Controls || run.is_steered() || run.session.is_over() {
             return signal;
         }
+        context.canvas.list.append(widgets);
+        if context.focus.spot(hud::PAUSE_AREA).is_pressed { Some(Signal::Back) } else { signal }
+    }
+
+    /// Works the game's widgets before the ticks, so that a choice is answered in this frame. Gives their picture,
+    /// which belongs over the game's.
+    fn take_choice(&mut self, run: &mut Run, signal: Option<Signal>, context: &mut Context) -> DrawList {
+        if self.attention == Attention::Controls || run.session.is_over() {
+            return DrawList::default();
+        }
+        let beneath = std::mem::take(&mut context.canvas.list);
         if let Some(choice) = run.view.interact(&run.session, signal, context) {
             self.choose(choice);
         }
-        if context.focus.spot(hud::PAUSE_AREA).is_pressed { Some(Signal::Back) } else { signal }
+        std::mem::replace(&mut context.canvas.list, beneath)
     }
 
     fn steer(&mut self, context: &mut Context) -> Option<Signal> {
