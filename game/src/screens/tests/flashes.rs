@@ -99,12 +99,15 @@ fn tint(quad: &[Vertex]) -> Vec4 {
 }
 
 fn stamp(points: &mut [Vec3], quad: &[Vertex], sheet: &RgbaImage) {
-    let corners = [0, 1, 2, 3].map(|corner| quad[corner].position / FIELD.size() * POINTS as f32 - 0.5);
+    let corners =
+        [0, 1, 2, 3].map(|corner| quad[corner].position / FIELD.size() * POINTS as f32 - Vec2::X / 2.0);
     let [a, b, c, d] = corners;
     let (to_quad, size) = (Affine2::from_cols(b - a, d - a, a).inverse(), UVec2::from(sheet.dimensions()));
-    let (from, to) = (a.min(b).min(c).min(d).ceil().as_uvec2(), a.max(b).max(c).max(d).ceil().as_uvec2());
+    let (from, to) = (a.min(b).min(c).min(d).as_uvec2(), a.max(b).max(c).max(d).ceil().as_uvec2());
     for (x, y) in (from.y..to.y.min(POINTS)).flat_map(|y| (from.x..to.x.min(POINTS)).map(move |x| (x, y))) {
-        let share = to_quad.transform_point2(UVec2::new(x, y).as_vec2());
+        // In level rows, a level outline that only drifts down would darken a whole row of points at a time.
+        let stagger = Vec2::Y * (x as f32 * 0.618).fract();
+        let share = to_quad.transform_point2(UVec2::new(x, y).as_vec2() + stagger);
         if share.cmpge(Vec2::ZERO).all() && share.cmplt(Vec2::ONE).all() {
             let place =
                 quad[0].texture_position + (quad[2].texture_position - quad[0].texture_position) * share;
