@@ -206,32 +206,61 @@ fn an_effect_is_heard_from_its_side() {
     assert!(left > 2.0 * right && right > 0.0);
 }
 
+/// A visitor two seconds into a game's second level, past any gate, who has then typed some keys at leisure.
+fn at_play(home: &std::path::Path, game: &str, typed: &str) -> Visitor {
+    let level = BuiltIn::of_game(game).nth(1).unwrap();
+    let mut visitor = Visitor::arrive(home, screens::play(Entry::built_in(level)));
+    let gate: &[&str] =
+        if stalls::find(game).unwrap().gate.is_some() { &["", "Ada", "pin", "pin"] } else { &[] };
+    for line in gate.iter().chain(&[""]) {
+        visitor.type_text(line);
+        visitor.press(&[Action::Confirm]);
+    }
+    visitor.wait(2.0);
+    for letter in typed.chars() {
+        visitor.type_text(&letter.to_string());
+        visitor.wait(2.5);
+    }
+    visitor
+}
+
 #[test]
 fn a_press_is_seen_and_heard_in_the_very_next_frame() {
-    let presses = [
-        ("luxor", Action::Primary),
-        ("luxor", Action::Secondary),
-        ("platformer", Action::Primary),
-        ("snake", Action::Up),
-        ("endless-run", Action::Up),
-        ("falling-sky", Action::Primary),
+    use Action::{Confirm, Left, Primary, Right, Secondary, Up};
+    let key = |action: Action| Event::KeyDown { action: Some(action), letter: None, is_repeat: false };
+    let letter = |letter: char| Event::KeyDown { action: None, letter: Some(letter), is_repeat: false };
+    let presses: [(&str, &str, &[Event]); 11] = [
+        ("luxor", "", &[key(Primary), key(Secondary), key(Left)]),
+        ("platformer", "", &[key(Primary), key(Right)]),
+        ("bounce", "", &[key(Left), Event::PointerMoved(Vec2::splat(300.0))]),
+        ("snake", "", &[key(Up)]),
+        ("endless-run", "", &[key(Up), key(Left)]),
+        ("falling-sky", "", &[key(Primary), key(Left)]),
+        // A hit and a miss, and then each for a second time.
+        ("word-scramble", "", &[letter('e'), letter('q'), key(Confirm)]),
+        ("word-scramble", "eq", &[letter('e'), letter('q')]),
+        // The mode, then an answer or a lifeline, and then Next.
+        ("quiz", "", &[letter('2')]),
+        ("quiz", "2", &[letter('1'), letter('2'), letter('5')]),
+        ("quiz", "11", &[key(Confirm)]),
     ];
-    for (game, action) in presses {
-        let frame_after = |action: Option<Action>| {
-            let (home, level) = (tempdir().unwrap(), BuiltIn::of_game(game).nth(1).unwrap());
-            let mut visitor = Visitor::arrive(home.path(), screens::play(Entry::built_in(level)));
-            visitor.press(&[Action::Confirm]);
-            visitor.wait(2.0);
+    for (game, typed, events) in presses {
+        let frame_after = |event: Option<Event>| {
+            let home = tempdir().unwrap();
+            let mut visitor = at_play(home.path(), game, typed);
             visitor.app.context.audio = unplugged().0;
-            visitor.app.context.devices.push(Event::KeyDown { action, letter: None, is_repeat: false });
+            event.into_iter().for_each(|event| visitor.app.context.devices.push(event));
             visitor.app.frame(TICK_SECONDS);
             let context = &visitor.app.context;
             let picture: Vec<Vec2> =
                 context.canvas.list.vertices.iter().map(|vertex| vertex.position).collect();
             (picture, mixer(&context.audio).voices.len())
         };
-        let (pressed, idle) = (frame_after(Some(action)), frame_after(None));
-        assert!(pressed.0 != idle.0, "{game} does not show {action:?}");
-        assert!(pressed.1 > idle.1, "{game} does not sound {action:?}");
+        let idle = frame_after(None);
+        for &event in events {
+            let pressed = frame_after(Some(event));
+            assert!(pressed.0 != idle.0, "{game} does not show {event:?} after {typed:?}");
+            assert!(pressed.1 > idle.1, "{game} does not sound {event:?} after {typed:?}");
+        }
     }
 }

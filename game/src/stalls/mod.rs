@@ -1,6 +1,7 @@
 //! How each game looks and sounds: one folder each, and the registry that lists them.
 
 mod bounce;
+mod cadence;
 mod easel;
 mod endless_run;
 mod falling_sky;

@@ -14,7 +14,7 @@ pub const PAUSE_AREA: Rect = Rect::new(1226.0, 4.0, 42.0, 38.0);
 /// A dark plate with a small caption on the left and a value on the right.
 pub fn draw_readout(canvas: &mut Canvas, area: Rect, caption: &str, value: &str) {
     theme::WELL.draw(canvas, area, Color::WHITE);
-    let caption = Text::sign(caption, 15.0).color(theme::LILAC);
+    let caption = Text::sign(caption, 17.0).color(theme::LILAC);
     caption.draw(canvas, Vec2::new(area.min.x + 14.0, area.center().y));
     let room = area.size().x - caption.width(canvas) - 36.0;
     Text::sign(value, 24.0)
@@ -28,10 +28,13 @@ pub fn draw_score(canvas: &mut Canvas, score: u32) {
     draw_readout(canvas, SCORE_AREA, "Score", &grouped(score));
 }
 
-/// The level's name, beside the pause button.
+/// The level's name, on a plate beside the pause button.
 pub fn draw_name(canvas: &mut Canvas, name: &str) {
-    let end = Vec2::new(PAUSE_AREA.min.x - 16.0, PAUSE_AREA.center().y);
-    Text::sign(name, 19.0).color(theme::CREAM).right().within(300.0).draw(canvas, end);
+    let name = Text::sign(name, 19.0).color(theme::CREAM).centered().within(280.0);
+    let width = name.width(canvas) + 28.0;
+    let plate = Rect::new(PAUSE_AREA.min.x - 8.0 - width, PAUSE_AREA.min.y, width, PAUSE_AREA.size().y);
+    theme::WELL.draw(canvas, plate, Color::WHITE);
+    name.draw(canvas, plate.center());
 }
 
 /// A groove that is filled from the left, by a share from 0 to 1.

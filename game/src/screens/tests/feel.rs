@@ -4,7 +4,7 @@ use fairground_rules::{
     Level, Playable, Session, TICK_SECONDS, TICKS_PER_SECOND,
     bot::{self, Skill},
     games::{
-        bounce::Bounce,
+        bounce::{BED_Y, Bounce},
         luxor::{self, Luxor},
         platformer::{self, Platformer},
     },
@@ -104,19 +104,14 @@ fn assert_nothing_leaps(frames: &[Vec<Sighting>], area: Rect, pixels_a_tick: f32
 fn no_marble_leaps_as_it_is_inserted_or_in_a_cascade() {
     let level = r#"(format: 1, game: "luxor", name: "Straight", settings: {"spheres": 90, "colors": 3, "drop_chance": 0},
         tracks: [(points: [(-900, 200), (2400, 200)])])"#;
-    let (level, mut joins) = (Playable::new(Level::parse(level).unwrap()).unwrap(), Vec::<bool>::new());
+    let level = Playable::new(Level::parse(level).unwrap()).unwrap();
     let frames = film(level, 40, &data::luxor::art::SPHERE, |session| {
         let events = &session.game::<Luxor>().unwrap().events;
-        joins.push(events.iter().any(|event| matches!(event, luxor::Event::Joined { .. })));
         events.iter().any(|event| matches!(event, luxor::Event::Scored { multiplier: 2.., .. }))
     });
     // The shooter below is the player's hand, and goes where that goes.
     let board = Rect::new(30.0, 60.0, 1_220.0, 540.0);
-    // Groups that meet snap shut by the last of their way, which is under half a marble.
-    assert_nothing_leaps(&frames, board, luxor::RADIUS * FRAMES_A_TICK as f32);
-    for (pair, _) in frames.windows(2).zip(&joins[1..]).filter(|&(_, &is_joining)| !is_joining) {
-        assert_nothing_leaps(pair, board, 40.0);
-    }
+    assert_nothing_leaps(&frames, board, 36.0);
 }
 
 #[test]
@@ -148,6 +143,12 @@ fn the_ninja_bounces_with_no_leap_and_turns_his_somersault_with_no_snap() {
         session.game::<Bounce>().unwrap().state.bounces > 2
     });
     assert_nothing_leaps(&frames, FIELD, 36.0);
+    let heights: Vec<f32> =
+        frames.iter().step_by(FRAMES_A_TICK as usize).map(|frame| frame[0].at().y).collect();
+    for way in heights.windows(4).filter(|way| way[0] > BED_Y - 100.0) {
+        let [first, second, third] = [0, 1, 2].map(|tick| way[tick + 1] - way[tick]);
+        assert!(second > first.min(third).min(12.0) - 1.0 || third < 0.0, "he stalls as he lands: {way:?}");
+    }
     // Near the walls and the bed a blow turns him round, as it should.
     let open_air = Rect::new(240.0, 120.0, 800.0, 360.0);
     for pair in frames.windows(2).filter(|pair| open_air.contains(pair[0][0].at())) {

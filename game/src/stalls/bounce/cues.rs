@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, f32::consts::FRAC_PI_2};
 
 use fairground_rules::{
-    Game, Status,
+    Game, Status, TICK_SECONDS,
     games::bounce::{Bounce, Event, Kind, Rebound},
     geometry::FIELD,
 };
@@ -17,6 +17,7 @@ use crate::{
     effects::Burst,
     stalls::{
         Cues, Scene,
+        cadence::Cadence,
         flourish::{self, RIPPLE, STARS},
     },
     ui::theme,
@@ -43,7 +44,6 @@ const SHREDS: Burst =
 const CONFETTI: Burst =
     Burst { gravity: 220.0, speed: 330.0, seconds: 1.1, size: (1.0, 0.7), ..Burst::of(shared::CONFETTI, 5) };
 const SPARKS: Burst = Burst::of(shared::SPARK, 5);
-const FIREWORK: Burst = Burst { count: 22, speed: 560.0, seconds: 1.2, size: (1.7, 0.7), ..STARS };
 const DUST: Burst = Burst {
     speed: 200.0,
     aim: (-FRAC_PI_2, 3.0),
@@ -52,8 +52,9 @@ const DUST: Burst = Burst {
     spin: 2.0,
     ..Burst::of(shared::PUFF, 6)
 };
+const WHEEL_DUST: Burst = Burst { count: 2, speed: 70.0, ..DUST };
 const SMOKE: Burst =
-    Burst { speed: 190.0, seconds: 0.7, size: (0.9, 1.7), spin: 2.0, ..Burst::of(shared::PUFF, 10) };
+    Burst { speed: 190.0, seconds: 0.7, size: (0.9, 1.7), spin: 0.0, ..Burst::of(shared::PUFF, 10) };
 const TRAIL: Burst = Burst { speed: 40.0, seconds: 0.4, size: (0.9, 0.1), ..Burst::of(shared::SPARK, 1) };
 
 /// What has lately happened, with ages in seconds. It only adds wobble to a picture that is whole without it.
@@ -61,11 +62,16 @@ pub(super) struct Echoes {
     pub since_landing: f32,
     /// Where on the bed that was, from -1 to 1.
     pub landing_offset: f32,
+    /// The rules stop him at the bed. These are the pixels of that tick's fall that they cut off.
+    pub plunge: f32,
+    /// Pixels a second at which he was falling after the latest tick.
+    fall_speed: f32,
     /// The normal of the latest blow that he took, and its age.
     blow: (Vec2, f32),
     since_ovation: f32,
     /// The age of the latest hit on each bumper, while it shows.
     jolts: BTreeMap<usize, f32>,
+    wheels: Cadence,
 }
 
 impl Default for Echoes {
@@ -73,9 +79,12 @@ impl Default for Echoes {
         Self {
             since_landing: LONG_AGO,
             landing_offset: 0.0,
+            plunge: 0.0,
+            fall_speed: 0.0,
             blow: (Vec2::Y, LONG_AGO),
             since_ovation: LONG_AGO,
             jolts: BTreeMap::new(),
+            wheels: Cadence::default(),
         }
     }
 }
@@ -106,6 +115,22 @@ impl Echoes {
         for &event in &game.events {
             self.answer(event, game, cues);
         }
+        self.fall_speed = flight.velocity.y;
+        self.trundle(game, cues);
+        if game.status() == Status::Won {
+            flourish::hail(cues.effects, "Bravo!", flourish::HEADLINE);
+        }
+    }
+
+    /// The hind wheel kicks up sawdust.
+    fn trundle(&mut self, game: &Bounce, Cues { effects, audio }: &mut Cues) {
+        let trampoline = game.state.trampoline;
+        let (x, step) = (trampoline.position.now.x, trampoline.position.now.x - trampoline.position.before.x);
+        if self.wheels.beats(step != 0.0) {
+            audio.play_at(&sound::TRUNDLE, x, 0.0);
+            let behind = Vec2::new(x - (trampoline.half_width + 16.0).copysign(step), GROUND_Y);
+            effects.burst(WHEEL_DUST, behind, theme::CREAM.faded(0.6));
+        }
     }
 
     /// Lets time pass, and keeps a win's fireworks going.
@@ -119,10 +144,7 @@ impl Echoes {
         self.since_ovation = 0.0;
         if flourish::is_firework_due(game.status(), scene) {
             let at = Vec2::new(effects.random(150.0, 1_130.0), effects.random(120.0, 420.0));
-            let color = BALLOON_COLORS[at.x as usize % BALLOON_COLORS.len()];
-            [FIREWORK, Burst { count: 14, ..CONFETTI }, RIPPLE]
-                .into_iter()
-                .for_each(|burst| effects.burst(burst, at, color));
+            flourish::set_off_firework(effects, at);
         }
     }
 
@@ -160,6 +182,8 @@ impl Echoes {
     fn land(&mut self, at: Vec2, points: u32, game: &Bounce, cues: &mut Cues) {
         let trampoline = game.state.trampoline;
         self.landing_offset = ((at.x - trampoline.position.now.x) / trampoline.half_width).clamp(-1.0, 1.0);
+        let position = game.ninja().0;
+        self.plunge = self.fall_speed * TICK_SECONDS - (position.now.y - position.before.y);
         (self.since_landing, self.blow) = (0.0, (Vec2::Y, 0.0));
         cues.audio.play_at(&sound::BOUNCE, at.x, 2.0 * self.landing_offset.abs());
         cues.effects.burst(DUST, at, theme::CREAM.faded(0.6));

@@ -26,7 +26,7 @@ const HOOP_SPRITE_OPENING: f32 = 150.0;
 const HOOP_ROUNDNESS: f32 = 0.23;
 const FLAMES_A_SIDE: u8 = 5;
 /// A fan shows one gust for so many pixels of its reach, moving at so many pixels a second.
-const GUST_SPACING: f32 = 32.0;
+const GUST_SPACING: f32 = 40.0;
 const GUST_SPEED: f64 = 330.0;
 /// No fixture's picture reaches further than this from its middle, a fan's draught apart.
 const LARGEST_PICTURE: f32 = 270.0;
@@ -155,7 +155,7 @@ fn draw_fan(&Placed { fixture, at, .. }: &Placed, reach: f32, time: f64, canvas:
         let across = (f32::from(gust) * 0.618).fract() - 0.5;
         let place = at + fixture.up() * reach * along + fixture.heading * across * 0.8 * FAN_WIDTH;
         let gust =
-            art::GUST.at(place).facing(fixture.heading).stretched(Vec2::new(-1.5 * across.signum(), 1.2));
+            art::GUST.at(place).facing(fixture.heading).stretched(Vec2::new(1.1 * across.signum(), 1.1));
         gust.tinted(theme::SKY.mixed(Color::WHITE, 0.6)).faded(0.9 * (along * PI).sin()).draw(canvas);
     }
     cycle(&art::FAN, time * 24.0).at(at).facing(fixture.heading).draw(canvas);

@@ -10,13 +10,14 @@ use glam::Vec2;
 use crate::{
     common,
     data::bounce::art,
-    draw::{Canvas, Sprite, Text},
+    draw::{Canvas, Color, Sprite, Text},
     stalls::Scene,
     ui::{hud, theme},
 };
 
-const MULTIPLIER: Rect = Rect::new(272.0, 4.0, 140.0, 38.0);
-const PROGRESS: Rect = Rect::new(470.0, 11.0, 340.0, 24.0);
+const MULTIPLIER: Rect = Rect::new(272.0, 4.0, 150.0, 38.0);
+const PROGRESS: Rect = Rect::new(432.0, 4.0, 466.0, 38.0);
+const METER: Rect = Rect::new(484.0, 12.0, 290.0, 22.0);
 
 pub(super) fn draw(game: &Bounce, scene: &Scene, canvas: &mut Canvas) {
     hud::draw_score(canvas, scene.score);
@@ -27,9 +28,10 @@ pub(super) fn draw(game: &Bounce, scene: &Scene, canvas: &mut Canvas) {
     } else {
         let goals =
             [TARGET_SCORE, TWO_STAR_SCORE, THREE_STAR_SCORE].map(|goal| scene.level.settings.whole(&goal));
-        let next = goals.into_iter().find(|&goal| goal > scene.score).or(goals.into_iter().max());
-        if let Some(goal) = next.filter(|&goal| goal > 0) {
-            draw_progress(common::art::STAR_FULL, scene.score.min(goal), goal, canvas);
+        let medals = goals.into_iter().zip(common::art::MEDAL).filter(|&(goal, _)| goal > 0);
+        let next = medals.clone().find(|&(goal, _)| goal > scene.score);
+        if let Some((goal, medal)) = next.or(medals.max_by_key(|&(goal, _)| goal)) {
+            draw_progress(medal, scene.score.min(goal), goal, canvas);
         }
     }
     hud::draw_name(canvas, &scene.level.name);
@@ -37,11 +39,12 @@ pub(super) fn draw(game: &Bounce, scene: &Scene, canvas: &mut Canvas) {
 
 fn draw_progress(icon: Sprite, done: u32, all: u32, canvas: &mut Canvas) {
     let y = PROGRESS.center().y;
-    hud::draw_meter(canvas, PROGRESS, done as f32 / all as f32, theme::RED);
-    icon.within(Rect::around(Vec2::new(PROGRESS.min.x - 20.0, y), 32.0, 40.0)).draw(canvas);
-    let count = format!("{done}/{all}");
-    Text::sign(&count, 24.0)
+    theme::WELL.draw(canvas, PROGRESS, Color::WHITE);
+    hud::draw_meter(canvas, METER, done as f32 / all as f32, theme::RED);
+    icon.within(Rect::around(Vec2::new(PROGRESS.min.x + 28.0, y), 32.0, 36.0)).draw(canvas);
+    Text::sign(&format!("{done}/{all}"), 24.0)
         .color(theme::GOLD)
-        .within(92.0)
-        .draw(canvas, Vec2::new(PROGRESS.max.x + 10.0, y));
+        .right()
+        .within(PROGRESS.max.x - METER.max.x - 22.0)
+        .draw(canvas, Vec2::new(PROGRESS.max.x - 14.0, y));
 }

@@ -44,7 +44,8 @@ pub static STALL: Stall = Stall {
                   Where there are balloons, pop them all to win.\n\
                   Several in one flight multiply your score!",
     controls: &[Control { deed: "Move", prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT] }],
-    lessons_at: Vec2::new(640.0, 134.0),
+    // Over the front row, below the balloons and to one side of his first bounces.
+    lessons_at: Vec2::new(310.0, 584.0),
     pointer_use: PointerUse::Sideways,
     is_action: true,
     preview_ticks: 0,

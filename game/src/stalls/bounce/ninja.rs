@@ -29,7 +29,7 @@ const SOMERSAULT_AFTER_TICKS: u32 = 20;
 /// The rules turn him round at once. His picture sinks into the bed and catches up over so many seconds,
 /// by a curve of this many pixels' gain.
 const SINK_SECONDS: f32 = 0.16;
-const SINK_GAIN: f32 = 310.0;
+const SINK_GAIN: f32 = 290.0;
 
 /// Where he is shown.
 pub(super) fn place(game: &Bounce, scene: &Scene) -> Vec2 {
@@ -78,7 +78,8 @@ fn draw_in_flight(flight: Flight, at: Vec2, scene: &Scene, echoes: &Echoes, canv
     let since_landing =
         (scene.age(flight.ticks) - TICK_SECONDS).max(echoes.since_landing - 2.0 * TICK_SECONDS);
     let sunk = (since_landing / SINK_SECONDS).clamp(0.0, 1.0);
-    let at = at + Vec2::Y * SINK_GAIN * sunk * (1.0 - sunk) * (1.0 - sunk);
+    let plunge = echoes.plunge * (since_landing / TICK_SECONDS + 1.0).min(1.0);
+    let at = at + Vec2::Y * (plunge + SINK_GAIN * sunk) * (1.0 - sunk) * (1.0 - sunk);
     // His tails trail behind him.
     let mirror = if flight.velocity.x > 0.0 { -1.0 } else { 1.0 };
     let stretch = 1.0 + 0.16 * (-flight.velocity.y / 900.0).clamp(0.0, 1.0);

@@ -19,6 +19,7 @@ use crate::{
     effects::Burst,
     stalls::{
         Cues,
+        cadence::Cadence,
         flourish::{RIPPLE, STARS},
         ninja::cues::{self, DUST, DUST_COLOR},
     },
@@ -40,9 +41,9 @@ const CLODS: Burst =
 const GLINTS: Burst = Burst { count: 5, speed: 240.0, seconds: 0.5, ..STARS };
 
 /// Answers one tick.
-pub(super) fn react(game: &EndlessRun, cues: &mut Cues) {
+pub(super) fn react(game: &EndlessRun, steps: &mut Cadence, cues: &mut Cues) {
     let state = &game.state;
-    cues::react(&state.ninja, &state.tally, &game.tuning.terms, cues);
+    cues::react(&state.ninja, &state.tally, &game.tuning.terms, steps, cues);
     if state.tally.ticks.is_multiple_of(WAKE_TICKS) {
         for (_, position) in
             state.entities.query::<(&Rock, &Position)>().iter().filter(|rock| rock.0.bounce == 0.0)

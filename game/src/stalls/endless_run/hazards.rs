@@ -4,10 +4,10 @@ use fairground_rules::{
     Status,
     ecs::components::{Position, Velocity},
     games::{
-        endless_run::{EndlessRun, Pattern, ROCK_RADIUS, Rock, SHURIKEN_RADIUS, Shuriken},
+        endless_run::{Culprit, EndlessRun, Pattern, ROCK_RADIUS, Rock, SHURIKEN_RADIUS, Shuriken},
         ninja::GROUND_Y,
     },
-    geometry::FIELD,
+    geometry::{FIELD, Rect},
 };
 use glam::{Affine2, Vec2};
 
@@ -21,7 +21,7 @@ use crate::{
 
 /// Pixels of fall for each radian that a shuriken turns. It stops turning when it stops falling.
 const SPIN_PIXELS: f32 = 30.0;
-/// How long before a rock comes in the arrow on the right shows.
+/// How long before a rock comes in it is warned of.
 const ROCK_WARNING_SECONDS: f32 = 0.7;
 /// Pixels within which a rock roars at the ninja.
 const ROAR_REACH: f32 = 260.0;
@@ -31,6 +31,8 @@ const SQUASH_REACH: f32 = 30.0;
 const HALO: (Color, f32) = (Color::hex(0xff4030), 2.2);
 /// Among more shurikens than this, halos would only run together, and double the cost of a frame.
 const MOST_HALOS: usize = 100;
+/// Pixels from a rock at which the ninja lands when it has bowled him over.
+const FLUNG_TO: f32 = 130.0;
 /// How long the hazards take to vanish after a win.
 const VANISH_SECONDS: f32 = 0.4;
 
@@ -51,14 +53,7 @@ pub(super) fn draw(game: &EndlessRun, scene: &Scene, canvas: &mut Canvas) {
         for (&rock, position) in &mut game.state.entities.query::<(&Rock, &Position)>() {
             draw_rock(game, rock, position.blended(scene.blend), canvas);
             if rock.to_return() < ROCK_WARNING_SECONDS * game.rock_speed() || rock.rolled == 0.0 {
-                let at =
-                    Vec2::new(FIELD.max.x - 30.0 + 5.0 * ease::wave(scene.time, 2.0), GROUND_Y - ROCK_RADIUS);
-                data::ninja::art::POINTER
-                    .at(at)
-                    .facing(Vec2::NEG_X)
-                    .scaled(1.7)
-                    .tinted(theme::GOLD)
-                    .draw(canvas);
+                draw_rock_warning(rock, scene.time, canvas);
             }
         }
         let mut shurikens = game.state.entities.query::<(&Shuriken, &Position, &Velocity)>();
@@ -71,6 +66,28 @@ pub(super) fn draw(game: &EndlessRun, scene: &Scene, canvas: &mut Canvas) {
             draw_shuriken(pattern, position.blended(scene.blend), velocity, canvas);
         }
     });
+}
+
+/// How far a rock has flung the ninja, so that he comes down beside it and not in it.
+pub(super) fn knock_back(game: &EndlessRun, scene: &Scene) -> Vec2 {
+    let (x, mut rocks) = (game.state.ninja.x(), game.state.entities.query::<(&Rock, &Position)>());
+    let offsets = rocks.iter().map(|(_, position)| position.now.x - x);
+    let nearest = offsets.min_by(|a, b| a.abs().total_cmp(&b.abs()));
+    let Some(rock) = nearest.filter(|_| game.state.culprit == Some(Culprit::Rock)) else { return Vec2::ZERO };
+    let away = FLUNG_TO.copysign(-rock);
+    let has_room = FIELD.grown(-ROCK_RADIUS).contains(FIELD.center().with_x(x + rock + away));
+    Vec2::X * (rock + if has_room { away } else { -away }) * ease::out(scene.since_end.unwrap_or(0.0))
+}
+
+/// A picture of what is about to come in from the right. Its plate keeps it from being taken for a rock.
+fn draw_rock_warning(rock: Rock, time: f64, canvas: &mut Canvas) {
+    let at = Vec2::new(FIELD.max.x - 40.0 + 4.0 * ease::wave(time, 2.0), GROUND_Y - 3.0 * ROCK_RADIUS);
+    let pointer = data::ninja::art::POINTER.at(at - Vec2::X * 46.0).facing(Vec2::NEG_X);
+    pointer.scaled(1.3).tinted(theme::GOLD).draw(canvas);
+    theme::WELL.draw(canvas, Rect::around(at, 60.0, 60.0), Color::WHITE);
+    for part in [art::ROCK[usize::from(rock.bounce > 0.0)], art::ROCK_FACE[1]] {
+        part.at(at).scaled(0.55).draw(canvas);
+    }
 }
 
 fn draw_shuriken(pattern: Pattern, at: Vec2, velocity: Vec2, canvas: &mut Canvas) {

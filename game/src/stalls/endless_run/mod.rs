@@ -12,6 +12,7 @@ use glam::Vec2;
 
 use super::{
     Cues, Easel, Host, Loss, Scene, Stall, View,
+    cadence::Cadence,
     ninja::{self, Readouts, Scenery, hero},
     view_of,
 };
@@ -38,7 +39,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
         Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
     ],
-    lessons_at: Vec2::new(640.0, 28.0),
+    lessons_at: ninja::LESSONS_AT,
     pointer_use: PointerUse::None,
     is_action: true,
     preview_ticks: 105,
@@ -71,17 +72,22 @@ static SCENERIES: [Scenery; 3] = [
 struct EndlessRunView {
     scenery: usize,
     readouts: Readouts,
+    steps: Cadence,
 }
 
 impl View for EndlessRunView {
     type Game = EndlessRun;
 
     fn new(_game: &EndlessRun, level: &Playable) -> Self {
-        Self { scenery: level.settings.choice(&BACKDROP), readouts: Readouts { accent: STALL.accent } }
+        Self {
+            scenery: level.settings.choice(&BACKDROP),
+            readouts: Readouts { accent: STALL.accent },
+            steps: Cadence::default(),
+        }
     }
 
     fn react(&mut self, game: &EndlessRun, cues: &mut Cues) {
-        cues::react(game, cues);
+        cues::react(game, &mut self.steps, cues);
     }
 
     fn animate(&mut self, game: &EndlessRun, scene: &Scene, cues: &mut Cues) {
@@ -94,7 +100,9 @@ impl View for EndlessRunView {
             // Neither dust nor a label may hide a danger.
             effects.draw(canvas);
             hazards::draw(game, scene, canvas);
-            hero::draw(&game.state.ninja, &game.state.tally, None, scene, canvas);
+            canvas.shifted(hazards::knock_back(game, scene), |canvas| {
+                hero::draw(&game.state.ninja, &game.state.tally, None, scene, canvas)
+            });
         });
         self.readouts.draw(&game.state.tally, &game.tuning.terms, scene, canvas);
     }

@@ -93,20 +93,25 @@ fn draw_cloud(
         draw_warning(at.x, kind.half_size().x, 1.0 - clearance / DANGER_HEIGHT, canvas);
     }
     if at.y < -kind.half_size().y && since_win.is_none() {
-        let pointer = data::ninja::art::POINTER.at(at.with_y(POINTER_Y)).facing(Vec2::NEG_Y);
-        return pointer.scaled(0.8).tinted(look(kind).1).draw(canvas);
+        let pointer = data::ninja::art::POINTER.at(at.with_y(POINTER_Y - 12.0)).facing(Vec2::NEG_Y);
+        pointer.scaled(0.7).tinted(look(kind).1).draw(canvas);
+        return look(kind).0[Face::Calm as usize].at(at.with_y(POINTER_Y + 14.0)).scaled(0.3).draw(canvas);
     }
 
     let since_hit = cloud.hit_at.map_or(WINCE_SECONDS, |tick| scene.age(tally.ticks - tick));
     let wince = (1.0 - since_hit / WINCE_SECONDS).max(0.0);
-    let face = if since_win.is_some() { Face::Blinking } else { Face::of(wince, clearance, time) };
-    let squash = 0.3 * wince * wince * (since_hit * 26.0).cos() + 0.025 * ease::wave(time, 0.5);
-    let tremble =
-        if face == Face::Afraid { 0.04 * ease::wave(time, 6.0) } else { 0.03 * ease::wave(time, 0.3) };
+    let face = match tally.status {
+        Status::Playing => Face::of(wince, clearance, time),
+        Status::Won => Face::Blinking,
+        Status::Lost => Face::of(0.0, clearance.min(DANGER_HEIGHT / 2.0), time),
+    };
+    let squash = 0.3 * wince * wince * (since_hit * 16.0).cos() + 0.025 * ease::wave(time, 0.5);
+    // It sways and does not turn: a turned sprite of this size is slow to draw.
+    let (reach, hertz) = if face == Face::Afraid { (3.0, 2.5) } else { (1.5, 0.3) };
     let mirror = if kind == Kind::Drifting { velocity.x.signum() } else { 1.0 };
-    let stamp = look(kind).0[face as usize].at(at).rotated(tremble);
+    let stamp = look(kind).0[face as usize].at(at + Vec2::X * reach * ease::wave(time, hertz));
     stamp.stretched(Vec2::new(mirror * (1.0 + squash), 1.0 - squash)).draw(canvas);
-    if face == Face::Afraid {
+    if face == Face::Afraid && tally.status == Status::Playing {
         let above = at - Vec2::Y * (kind.half_size().y + 32.0 + 4.0 * ease::wave(time, 2.0));
         Text::sign("!", 38.0).color(theme::GOLD).centered().draw(canvas, above);
     }

@@ -1,6 +1,6 @@
 //! The sound and the sparkle of each thing that happens.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use fairground_rules::{
     Game, Status,
@@ -20,7 +20,8 @@ use crate::{
     effects::Burst,
     stalls::{
         Cues, Scene,
-        flourish::{RIPPLE, STARS},
+        cadence::Cadence,
+        flourish::STARS,
         ninja::cues::{self, DUST},
     },
     ui::theme,
@@ -28,11 +29,15 @@ use crate::{
 
 const WARNING_SECONDS: f64 = 0.6;
 const SPLASH_SECONDS: f64 = 0.1;
+/// A bonus rises from here, clear of the cloud's face and of the sparkle of the hit.
+const BELOW_CLOUD: Vec2 = Vec2::new(0.0, 84.0);
 
 const TRAIL: Burst = Burst { speed: 60.0, seconds: 0.3, size: (1.0, 0.2), ..Burst::of(shared::TWINKLE, 1) };
-const FLUFF: Burst = Burst { speed: 260.0, aim: (FRAC_PI_2, 3.4), seconds: 0.55, size: (0.9, 0.3), ..DUST };
+const FLUFF: Burst =
+    Burst { speed: 340.0, aim: (FRAC_PI_2, 3.4), seconds: 0.6, size: (1.15, 0.6), spin: 0.0, ..DUST };
 const GLINTS: Burst = Burst { count: 4, speed: 260.0, seconds: 0.5, ..STARS };
-const FOG: Burst = Burst { count: 16, speed: 520.0, seconds: 1.1, size: (1.0, 2.2), ..DUST };
+/// It rolls away along the ground, and leaves the cloud that came down in sight.
+const FOG: Burst = Burst { speed: 800.0, seconds: 1.1, size: (0.8, 1.7), spin: 0.0, ..DUST };
 const SPLASH: Burst = Burst {
     speed: 520.0,
     aim: (-FRAC_PI_2, 2.4),
@@ -46,9 +51,9 @@ const SPLASH: Burst = Burst {
 const RETURN: Burst = Burst::flash(shared::RING, (1.0, 0.3), 0.2);
 
 /// Answers one tick.
-pub(super) fn react(game: &FallingSky, cues: &mut Cues) {
+pub(super) fn react(game: &FallingSky, steps: &mut Cadence, cues: &mut Cues) {
     let state = &game.state;
-    cues::react(&state.ninja, &state.tally, &game.tuning.terms, cues);
+    cues::react(&state.ninja, &state.tally, &game.tuning.terms, steps, cues);
     if state.star.is_flying && state.star.ticks_since_throw > 0 {
         cues.effects.burst(TRAIL, state.star.position.before, theme::GOLD);
     }
@@ -73,19 +78,24 @@ fn answer(event: Event, star: Vec2, Cues { effects, audio }: &mut Cues) {
             audio.play_at(sound, at.x, reward.map_or(0.0, cues::pitch_of));
             effects.burst(FLUFF, at, clouds::look(kind).1);
             effects.burst(GLINTS, at, theme::GOLD);
-            effects.burst(RIPPLE, at, Color::WHITE);
             effects.burst(RETURN, star, theme::GOLD);
             if kind == Kind::Heavy {
                 effects.shake(2.5);
             }
             if let Some(reward) = reward {
-                cues::show_reward("", reward, at, effects);
+                cues::show_reward("", reward, at + BELOW_CLOUD, effects);
             }
         }
         Event::Appeared { x } => audio.play_at(&sound::APPEAR, x, 0.0),
         Event::Grounded { x } => {
             audio.play_at(&sound::DOWNPOUR, x, 0.0);
-            effects.burst(FOG, Vec2::new(x, GROUND_Y), Color::WHITE.faded(0.6));
+            for way in [0.0, PI] {
+                effects.burst(
+                    Burst { aim: (way, 0.2), ..FOG },
+                    Vec2::new(x, GROUND_Y - 14.0),
+                    Color::WHITE.faded(0.6),
+                );
+            }
         }
     }
 }

@@ -10,19 +10,20 @@ use fairground_rules::{
         falling_sky::{DECLARATION, FallingSky, declaration::BACKDROP},
         ninja::GROUND_Y,
     },
-    geometry::FIELD,
+    geometry::{FIELD, Rect},
 };
 use glam::Vec2;
 
 use super::{
     Cues, Easel, Host, Loss, Scene, Stall, View,
+    cadence::Cadence,
     ninja::{self, Readouts, Scenery, hero},
     view_of,
 };
 use crate::{
     common,
     data::falling_sky::{art, sound},
-    draw::{Canvas, Color, cycle},
+    draw::{Canvas, Color, Text, cycle},
     effects::Effects,
     input::PointerUse,
     ui::{
@@ -48,7 +49,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
         Control { deed: "Throw", prompts: &[Prompt::PRIMARY, Prompt::UP] },
     ],
-    lessons_at: Vec2::new(640.0, 28.0),
+    lessons_at: ninja::LESSONS_AT,
     pointer_use: PointerUse::None,
     is_action: true,
     preview_ticks: 470,
@@ -87,17 +88,22 @@ const DOT_SPACING: usize = 32;
 struct FallingSkyView {
     scenery: usize,
     readouts: Readouts,
+    steps: Cadence,
 }
 
 impl View for FallingSkyView {
     type Game = FallingSky;
 
     fn new(_game: &FallingSky, level: &Playable) -> Self {
-        Self { readouts: Readouts { accent: STALL.accent }, scenery: level.settings.choice(&BACKDROP) }
+        Self {
+            readouts: Readouts { accent: STALL.accent },
+            steps: Cadence::default(),
+            scenery: level.settings.choice(&BACKDROP),
+        }
     }
 
     fn react(&mut self, game: &FallingSky, cues: &mut Cues) {
-        cues::react(game, cues);
+        cues::react(game, &mut self.steps, cues);
     }
 
     fn animate(&mut self, game: &FallingSky, scene: &Scene, cues: &mut Cues) {
@@ -144,7 +150,12 @@ fn draw_bonus_line(game: &FallingSky, time: f64, canvas: &mut Canvas) {
         return;
     }
     let y = GROUND_Y - game.tuning.bonus_height;
-    for x in (DOT_SPACING / 2..FIELD.max.x as usize).step_by(DOT_SPACING) {
+    let tag = Rect::new(12.0, y - 15.0, 124.0, 30.0);
+    theme::WELL.draw(canvas, tag, Color::WHITE);
+    Text::sign("Bonus", 17.0).color(theme::GOLD).draw(canvas, tag.center().with_x(tag.min.x + 14.0));
+    let arrow = common::art::ICON_ARROW.at(tag.center().with_x(tag.max.x - 22.0)).facing(Vec2::Y);
+    arrow.scaled(0.65).tinted(theme::GOLD).draw(canvas);
+    for x in (tag.max.x as usize + DOT_SPACING / 2..FIELD.max.x as usize).step_by(DOT_SPACING) {
         let glint = 0.8 + 0.2 * ease::wave(time - x as f64 / 300.0, 0.4);
         let dot = common::art::TWINKLE.at(Vec2::new(x as f32, y));
         dot.scaled(0.85).tinted(theme::INK).faded(0.45).draw(canvas);

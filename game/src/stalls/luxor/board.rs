@@ -7,13 +7,13 @@ use std::{
 
 use fairground_rules::{
     Game, Playable, Status,
-    ecs::components::Position,
-    games::luxor::{Chain, Event, Lane, Luxor, Placed, Shot, Storey},
+    games::luxor::{Lane, Luxor, Placed, Storey},
     geometry::FIELD,
 };
 use glam::{Affine2, Vec2};
 
 use super::{
+    hindsight::Hindsight,
     marbles,
     world::{SpanArt, World},
 };
@@ -34,8 +34,6 @@ const SINKING: f64 = 22.0;
 const HIDDEN_DEPTH: f64 = 20.0;
 /// A marble this near a bridge overlaps its deck, and is drawn above it.
 const RAMP: f64 = 20.0;
-/// A shot that was further than this from a new marble is another one.
-const LONGEST_LAST_STEP: f32 = 48.0;
 
 pub(super) struct Board {
     world: World,
@@ -43,9 +41,7 @@ pub(super) struct Board {
     in_sight: Vec<Vec<Range<f64>>>,
     /// Tells this board's still layer from any other's.
     key: u64,
-    /// Where the shots were after the latest tick, and before it if one of them went into a chain.
-    shots: Vec<Vec2>,
-    arrivals: Vec<Vec2>,
+    hindsight: Hindsight,
 }
 
 impl Board {
@@ -54,33 +50,31 @@ impl Board {
             world: World::of(level),
             in_sight: game.course.ranges_in(FIELD.grown(60.0)),
             key: RandomState::new().hash_one(()),
-            shots: Vec::new(),
-            arrivals: Vec::new(),
+            hindsight: Hindsight::default(),
         }
     }
 
     /// Called after each tick.
-    pub fn watch_shots(&mut self, game: &Luxor) {
-        let mut flying = game.state.entities.query::<(&Shot, &Position)>();
-        let shots: Vec<Vec2> = flying.iter().map(|(_, position)| position.now).collect();
-        self.arrivals = std::mem::replace(&mut self.shots, shots);
-        if !game.events.iter().any(|event| matches!(event, Event::Inserted { .. })) {
-            self.arrivals.clear();
-        }
+    pub fn watch(&mut self, game: &Luxor) {
+        self.hindsight.watch(game, &self.in_sight);
     }
 
-    pub fn forget_shots(&mut self) {
-        self.shots.clear();
-        self.arrivals.clear();
+    pub fn forget(&mut self) {
+        self.hindsight = Hindsight::default();
     }
 
-    /// The rules put a new marble straight where its shot strikes. This leads back from there to where the
-    /// shot began the tick, so that the last of its flight is not skipped.
-    fn flight_left(&self, lane: &Lane, chain: &Chain, sphere: Placed) -> Vec2 {
-        let (distance, entry) = chain.blended(sphere.slot, 0.0);
-        let struck = lane.curve.position(distance) + entry;
-        let mut ways_back = self.arrivals.iter().map(|&shot| shot - struck);
-        ways_back.find(|way| way.length() < LONGEST_LAST_STEP).unwrap_or_default()
+    /// How far along its lane a marble is shown, and the way from there to one that is still sliding in.
+    fn shown(&self, game: &Luxor, lane: usize, sphere: Placed, blend: f32) -> (f64, Vec2) {
+        let chain = &game.state.chains[lane];
+        let [(start, first_entry), (distance, entry)] =
+            [0.0, blend].map(|blend| chain.blended(sphere.slot, blend));
+        let skipped = self.hindsight.start_of(lane, sphere).map_or(0.0, |seen| seen - start);
+        let flight = if sphere.is_settled {
+            Vec2::ZERO
+        } else {
+            self.hindsight.flight_to(game.course.lanes[lane].curve.position(start) + first_entry)
+        };
+        (distance + skipped * f64::from(1.0 - blend), entry + flight * (1.0 - blend))
     }
 
     pub fn draw(&self, game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
@@ -99,6 +93,7 @@ impl Board {
             draw_spans(lane, &lane.bridges, in_sight, self.world.bridge, canvas);
         }
         self.draw_chains(game, scene, true, canvas);
+        self.hindsight.draw_matched(scene, canvas);
     }
 
     fn draw_ground(&self, game: &Luxor, canvas: &mut Canvas) {
@@ -115,13 +110,12 @@ impl Board {
     /// Draws what is on the bridges, or what is not.
     pub fn draw_chains(&self, game: &Luxor, scene: &Scene, is_raised: bool, canvas: &mut Canvas) {
         let drained = f64::from(drained(game, scene));
-        for ((lane, chain), in_sight) in game.course.lanes.iter().zip(&game.state.chains).zip(&self.in_sight)
-        {
-            let spheres = in_sight
+        for (index, (lane, chain)) in game.course.lanes.iter().zip(&game.state.chains).enumerate() {
+            let spheres = self.in_sight[index]
                 .iter()
                 .flat_map(|stretch| chain.within(stretch.start - drained..stretch.end - drained));
             for sphere in spheres {
-                let (distance, entry) = chain.blended(sphere.slot, scene.blend);
+                let (distance, entry) = self.shown(game, index, sphere, scene.blend);
                 let distance = distance + drained;
                 let is_at = |storey: Storey, offset: f64| lane.storey(distance + offset) == storey;
                 let is_hidden = is_at(Storey::Tunnel, -HIDDEN_DEPTH)
@@ -132,9 +126,6 @@ impl Board {
                 {
                     continue;
                 }
-                let flight =
-                    if sphere.is_settled { Vec2::ZERO } else { self.flight_left(lane, chain, sphere) };
-                let entry = entry + flight * (1.0 - scene.blend);
                 let (at, heading) = (lane.curve.position(distance) + entry, lane.curve.heading(distance));
                 let size = (distance.min(lane.curve.length() + SINKING / 2.0 - distance) / SINKING)
                     .clamp(0.0, 1.0) as f32;
@@ -142,7 +133,7 @@ impl Board {
                     Some(color) => {
                         let placement = Affine2::from_scale_angle_translation(Vec2::splat(size), 0.0, at);
                         canvas.with(placement, |canvas| {
-                            marbles::draw_rolling(canvas, color, heading, distance)
+                            marbles::draw_rolling(canvas, color, heading, distance, entry)
                         });
                     }
                     None => {

@@ -12,11 +12,12 @@ use glam::Vec2;
 use super::{board, marbles};
 use crate::{
     common::art as shared,
-    data::luxor::{art, sound},
+    data::luxor::sound,
     draw::Color,
     effects::Burst,
     stalls::{
         Cues, Scene,
+        cadence::Cadence,
         flourish::{self, STARS},
     },
     ui::theme,
@@ -26,6 +27,8 @@ use crate::{
 const CASCADE_SCALE: [f32; 7] = [0.0, 4.0, 7.0, 12.0, 13.0, 16.0, 19.0];
 const WARNING_SECONDS: f64 = 0.77;
 const SWALLOW_SECONDS: f64 = 0.09;
+/// Words rise from here to just short of the track, so that they hide no marble of the chain that they are about.
+const BELOW_TRACK: Vec2 = Vec2::new(0.0, 92.0);
 
 const SHARDS: Burst =
     Burst { gravity: 700.0, speed: 340.0, seconds: 0.65, size: (1.1, 0.4), ..Burst::of(shared::SHARD, 6) };
@@ -33,7 +36,7 @@ const SPARKS: Burst = Burst::of(shared::SPARK, 3);
 const DUST: Burst =
     Burst { speed: 110.0, seconds: 0.4, size: (0.3, 0.7), spin: 2.0, ..Burst::of(shared::PUFF, 4) };
 const FIREBALL: Burst =
-    Burst { speed: 380.0, seconds: 0.6, size: (1.0, 2.0), spin: 2.0, ..Burst::of(shared::PUFF, 14) };
+    Burst { speed: 380.0, seconds: 0.6, size: (1.0, 2.0), spin: 0.0, ..Burst::of(shared::PUFF, 14) };
 const TRAIL: Burst = Burst {
     speed: 70.0,
     aim: (FRAC_PI_2, 2.0),
@@ -45,12 +48,19 @@ const RIPPLE: Burst = Burst::flash(shared::RING, (0.4, 1.0), 0.3);
 const SHOCK_WAVE: Burst = Burst::flash(shared::RING, (0.5, 3.6), 0.45);
 
 /// Answers one tick.
-pub(super) fn react(game: &Luxor, cues: &mut Cues) {
+pub(super) fn react(game: &Luxor, wingbeat: &mut Cadence, cues: &mut Cues) {
+    let shooter = game.state.shooter.position;
+    if wingbeat.beats(shooter.now != shooter.before) {
+        cues.audio.play_at(&sound::WINGBEAT, shooter.now.x, 0.0);
+    }
     for (shot, position) in &mut game.state.entities.query::<(&Shot, &Position)>() {
         cues.effects.burst(TRAIL, position.before, marbles::tint(shot.ammo).faded(0.7));
     }
     for &event in &game.events {
-        answer(event, game.state.shooter.position.now, cues);
+        answer(event, shooter.now, cues);
+    }
+    if game.status() == Status::Won {
+        flourish::hail(cues.effects, "All clear!", flourish::HEADLINE);
     }
 }
 
@@ -75,20 +85,17 @@ fn answer(event: Event, shooter: Vec2, Cues { effects, audio }: &mut Cues) {
         }
         Event::Vanished { at, color } => {
             let marble = Ammo::Sphere(color);
-            for sprite in [marbles::ball(marble), art::SYMBOL[usize::from(color.0)]] {
-                effects.burst(Burst::flash(sprite, (1.1, 0.0), 0.3), at, Color::WHITE);
-            }
             effects.burst(RIPPLE, at, marbles::tint(marble));
             effects.burst(SHARDS, at, marbles::tint(marble));
         }
         Event::Scored { at, points, multiplier } => {
             audio.play_at(&sound::MATCH, at.x, flourish::climb(&CASCADE_SCALE, usize::from(multiplier - 1)));
             if multiplier > 1 {
-                effects.label_on_field(format!("Chain ×{multiplier}"), at, 30.0, theme::GOLD);
+                effects.label_on_field(format!("Chain ×{multiplier}"), at + BELOW_TRACK, 30.0, theme::GOLD);
                 effects.burst(STARS, at, theme::GOLD);
                 effects.shake(f32::from(multiplier.min(5)));
             }
-            effects.label_on_field(format!("+{points}"), at, 26.0, theme::CREAM);
+            effects.label_on_field(format!("+{points}"), at + BELOW_TRACK, 26.0, theme::CREAM);
         }
         Event::Bonus { at, points, bonus } => {
             let words = match bonus {
@@ -96,7 +103,7 @@ fn answer(event: Event, shooter: Vec2, Cues { effects, audio }: &mut Cues) {
                 Bonus::Gap => format!("Through the gap! +{points}"),
             };
             audio.play_at(&sound::BONUS, at.x, 0.0);
-            effects.label_on_field(words, at, 20.0, theme::TEAL.mixed(Color::WHITE, 0.4));
+            effects.label_on_field(words, at + BELOW_TRACK, 22.0, theme::TEAL.mixed(Color::WHITE, 0.4));
         }
         Event::Detonated { at, ammo } => {
             let (sound, burst) = match ammo {

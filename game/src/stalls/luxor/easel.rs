@@ -69,4 +69,5 @@ fn draw_movers(session: &Session, scene: &Scene, _: Rect, canvas: &mut Canvas) {
     let board = Board::new(game, scene.level);
     [false, true].into_iter().for_each(|is_raised| board.draw_chains(game, scene, is_raised, canvas));
     shooter::draw(game, scene, canvas);
+    shooter::draw_in_flight(game, scene, canvas);
 }

@@ -16,8 +16,10 @@ use crate::{
 };
 
 const PROGRESS: Rect = Rect::new(440.0, 11.0, 400.0, 24.0);
-const FIRST_TIMER: Vec2 = Vec2::new(287.0, 22.0);
+const FIRST_TIMER: Vec2 = Vec2::new(288.0, 18.0);
 const TIMER_SPACING: f32 = 39.0;
+/// The time that is left of an effect, counted from its token.
+const TIMER_BAR: Rect = Rect::new(-17.0, 14.0, 34.0, 10.0);
 
 pub(super) fn draw(game: &Luxor, scene: &Scene, progress: f32, canvas: &mut Canvas) {
     hud::draw_score(canvas, scene.score);
@@ -36,11 +38,11 @@ pub(super) fn draw(game: &Luxor, scene: &Scene, progress: f32, canvas: &mut Canv
     let full = scene.level.settings.number(&EFFECT_SECONDS) * TICKS_PER_SECOND as f32;
     for (index, (power_up, ticks)) in timers.into_iter().filter(|&(_, ticks)| ticks > 0).enumerate() {
         let at = FIRST_TIMER + Vec2::X * TIMER_SPACING * index as f32;
-        let token = marbles::token(power_up).0.at(at).scaled(0.9);
-        // The colour drains out of the token from the top, as sand does from a glass.
-        let area = Rect::around(at, TIMER_SPACING, TIMER_SPACING);
-        let level = area.max.y - TIMER_SPACING * (ticks as f32 / full).min(1.0);
-        token.faded(0.4).draw(canvas);
-        canvas.clipped(Rect { min: area.min.with_y(level), ..area }, |canvas| token.draw(canvas));
+        let bar = Rect { min: at + TIMER_BAR.min, max: at + TIMER_BAR.max };
+        let left = bar.grown(-2.0);
+        let end = left.min.x + left.size().x * (ticks as f32 / full).min(1.0);
+        marbles::token(power_up).0.at(at).scaled(0.8).draw(canvas);
+        theme::PILL.draw(canvas, bar, theme::INK);
+        theme::PILL.draw(canvas, Rect { max: left.max.with_x(end), ..left }, theme::GOLD);
     }
 }

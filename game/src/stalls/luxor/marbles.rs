@@ -34,7 +34,7 @@ pub(super) fn tint(ammo: Ammo) -> Color {
     }
 }
 
-pub(super) fn ball(ammo: Ammo) -> Sprite {
+fn ball(ammo: Ammo) -> Sprite {
     match ammo {
         Ammo::Sphere(Kind(kind)) => art::SPHERE[usize::from(kind)],
         Ammo::Wild => art::SHOT_WILD,
@@ -68,8 +68,11 @@ pub(super) fn draw_ammo(canvas: &mut Canvas, ammo: Ammo, at: Vec2, scale: f32) {
 
 /// A marble at the origin, that has rolled `distance` and is heading a given way. The light stays put, and its
 /// symbol goes over the top: slowly while it faces the player and quickly round the back, so that it can be read.
-pub(super) fn draw_rolling(canvas: &mut Canvas, Kind(kind): Kind, heading: Vec2, distance: f64) {
+/// One that is still `entry` away from its place in the chain shows the symbol of its flight, and gives it up.
+pub(super) fn draw_rolling(canvas: &mut Canvas, Kind(kind): Kind, heading: Vec2, distance: f64, entry: Vec2) {
+    let (symbol, flying) = (art::SYMBOL[usize::from(kind)], (entry.length() / RADIUS).min(1.0));
     art::SPHERE[usize::from(kind)].at(Vec2::ZERO).draw(canvas);
+    symbol.at(Vec2::ZERO).faded(flying).draw(canvas);
     let phase = ((distance / ROLL_PERIOD).rem_euclid(1.0) * 2.0 - 1.0) as f32;
     let turn = (0.35 * phase + 0.65 * phase.powi(7)) * PI / 2.0;
     // The next showing comes round as this one goes, so one is always in sight.
@@ -79,11 +82,10 @@ pub(super) fn draw_rolling(canvas: &mut Canvas, Kind(kind): Kind, heading: Vec2,
             let squash = |corner: Vec2| {
                 corner + heading * (corner.dot(heading) * (facing - 1.0) + turn.sin() * RADIUS * 0.68)
             };
-            let symbol = art::SYMBOL[usize::from(kind)];
             canvas.quad(
                 symbol,
                 symbol.bounds.corners().map(squash),
-                Color::WHITE.faded((facing - 0.15) * 3.0),
+                Color::WHITE.faded((facing - 0.15) * 3.0).faded(1.0 - flying),
             );
         }
     }

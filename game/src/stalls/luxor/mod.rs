@@ -5,6 +5,7 @@ mod board;
 mod colour_vision;
 mod cues;
 mod easel;
+mod hindsight;
 mod hud;
 mod icons;
 mod marbles;
@@ -17,7 +18,7 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
-use super::{Cues, Host, Loss, Scene, Stall, View, view_of};
+use super::{Cues, Host, Loss, Scene, Stall, View, cadence::Cadence, view_of};
 use crate::{
     data::luxor::{art, sound},
     draw::{Canvas, Color},
@@ -58,6 +59,7 @@ pub static STALL: Stall = Stall {
 
 struct LuxorView {
     board: Board,
+    wingbeat: Cadence,
     /// The share of the level that is done, as it glides toward the real one.
     shown_progress: f32,
 }
@@ -66,12 +68,12 @@ impl View for LuxorView {
     type Game = Luxor;
 
     fn new(game: &Luxor, level: &Playable) -> Self {
-        Self { board: Board::new(game, level), shown_progress: game.progress() }
+        Self { board: Board::new(game, level), wingbeat: Cadence::default(), shown_progress: game.progress() }
     }
 
     fn react(&mut self, game: &Luxor, cues: &mut Cues) {
-        self.board.watch_shots(game);
-        cues::react(game, cues);
+        self.board.watch(game);
+        cues::react(game, &mut self.wingbeat, cues);
     }
 
     fn animate(&mut self, game: &Luxor, scene: &Scene, cues: &mut Cues) {
@@ -81,7 +83,7 @@ impl View for LuxorView {
     }
 
     fn rejoin(&mut self, game: &Luxor, _scene: &Scene) {
-        self.board.forget_shots();
+        self.board.forget();
         self.shown_progress = game.progress();
     }
 
@@ -90,6 +92,7 @@ impl View for LuxorView {
             self.board.draw(game, scene, canvas);
             shooter::draw(game, scene, canvas);
             effects.draw(canvas);
+            shooter::draw_in_flight(game, scene, canvas);
         });
         hud::draw(game, scene, self.shown_progress, canvas);
     }

@@ -1,7 +1,7 @@
 //! The shooter, its aim guide, and all that flies between it and the tracks.
 
 use fairground_rules::{
-    ecs::components::{Lifetime, Position},
+    ecs::components::{Lifetime, Position, Velocity},
     games::luxor::{BEAM_TICKS, Beam, Luxor, PowerUp, RADIUS, Shot},
 };
 use glam::Vec2;
@@ -19,6 +19,8 @@ const FLAPS: [usize; 4] = [0, 1, 2, 1];
 const NEXT_SOCKET: Vec2 = Vec2::new(0.0, 32.0);
 const RECOIL_SECONDS: f32 = 0.25;
 const FADE_SECONDS: f32 = 0.3;
+/// A token is tossed up at about so many pixels a second, and grows from nothing as it slows.
+const TOKEN_SPROUTING_SPEED: f32 = 230.0;
 const GUIDE_SPACING: f32 = 22.0;
 /// The guide stops below the readouts.
 const GUIDE_TOP: f32 = 60.0;
@@ -29,6 +31,10 @@ pub(super) fn draw(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
         draw_guide(game, shooter.position.now, marbles::tint(ammo), scene.time, canvas);
     }
     draw_shooter(game, scene, canvas);
+}
+
+/// Shots, bolts and tokens, which no effect may hide.
+pub(super) fn draw_in_flight(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
     // The rules stop with the run, and would leave these hanging in the air.
     let presence = 1.0 - scene.since_end.unwrap_or(0.0) / FADE_SECONDS;
     canvas.tinted(Color::WHITE.faded(presence), |canvas| draw_entities(game, scene, canvas));
@@ -74,10 +80,12 @@ fn draw_entities(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
     for (shot, position) in &mut entities.query::<(&Shot, &Position)>() {
         marbles::draw_ammo(canvas, shot.ammo, position.blended(scene.blend), 1.0);
     }
-    for (&power_up, position) in &mut entities.query::<(&PowerUp, &Position)>() {
-        let at = position.blended(scene.blend);
-        common::art::GLOW.at(at).scaled(1.3).tinted(theme::GOLD).draw(canvas);
-        marbles::token(power_up).0.at(at).rotated(0.22 * ease::wave(scene.time, 1.4)).draw(canvas);
+    for (&power_up, position, Velocity(velocity)) in &mut entities.query::<(&PowerUp, &Position, &Velocity)>()
+    {
+        let (at, size) = (position.blended(scene.blend), ease::out(1.0 + velocity.y / TOKEN_SPROUTING_SPEED));
+        common::art::GLOW.at(at).scaled(1.3 * size).tinted(theme::GOLD).draw(canvas);
+        let token = marbles::token(power_up).0.at(at).scaled(size);
+        token.rotated(0.22 * ease::wave(scene.time, 1.4)).draw(canvas);
     }
 }
 

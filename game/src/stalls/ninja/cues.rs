@@ -5,22 +5,19 @@ use std::f32::consts::FRAC_PI_2;
 use fairground_rules::{
     Status, TICKS_PER_SECOND,
     games::ninja::{Ninja, Reward, Tally, Terms},
-    geometry::FIELD,
 };
 use glam::Vec2;
 
-use super::hero::FRAME_PIXELS;
 use crate::{
     common::art as shared,
     data::ninja::sound,
     draw::Color,
     effects::{Burst, Effects},
-    stalls::{Cues, Scene, flourish},
+    stalls::{Cues, Scene, cadence::Cadence, flourish},
     ui::theme,
 };
 
 const COUNTDOWN_SECONDS: u32 = 5;
-const STEP_PIXELS: f32 = 3.0 * FRAME_PIXELS;
 /// Semitones for each step of the multiplier: fourths and fifths, which suit both tunes.
 const STREAK_SCALE: [f32; 5] = [0.0, 2.0, 5.0, 7.0, 12.0];
 
@@ -36,16 +33,21 @@ pub const DUST: Burst = Burst {
 const FOOTFALL: Burst = Burst { count: 1, speed: 50.0, size: (0.25, 0.6), ..DUST };
 
 /// Answers one tick.
-pub fn react(ninja: &Ninja, tally: &Tally, terms: &Terms, Cues { effects, audio }: &mut Cues) {
+pub fn react(
+    ninja: &Ninja,
+    tally: &Tally,
+    terms: &Terms,
+    steps: &mut Cadence,
+    Cues { effects, audio }: &mut Cues,
+) {
     let feet = ninja.position;
-    if ninja.air_ticks == 0 && (feet.now.x / STEP_PIXELS).floor() != (feet.before.x / STEP_PIXELS).floor() {
+    if steps.beats(ninja.air_ticks == 0 && feet.now.x != feet.before.x) {
         audio.play_at(&sound::STEP, feet.now.x, 0.0);
         effects.burst(FOOTFALL, feet.before, DUST_COLOR.faded(0.7));
     }
     let ticks_left = terms.goal.map(|goal| goal - tally.ticks);
     let seconds_left =
         ticks_left.filter(|ticks| ticks % TICKS_PER_SECOND == 0).map(|ticks| ticks / TICKS_PER_SECOND);
-    let banner = Vec2::new(FIELD.center().x, 170.0);
     match (tally.status, seconds_left) {
         (Status::Lost, _) => {
             audio.play(&sound::DEFEAT);
@@ -53,11 +55,11 @@ pub fn react(ninja: &Ninja, tally: &Tally, terms: &Terms, Cues { effects, audio 
         }
         (Status::Won, _) => {
             audio.play(&sound::SURVIVED);
-            effects.label("Survived!".to_owned(), banner, 64.0, theme::GOLD);
+            flourish::hail(effects, "Survived!", flourish::HEADLINE);
         }
         (Status::Playing, Some(seconds @ ..=COUNTDOWN_SECONDS)) => {
             audio.play(&sound::COUNTDOWN);
-            effects.label(seconds.to_string(), banner, 56.0, theme::CREAM);
+            effects.label(seconds.to_string(), flourish::HEADLINE, 56.0, theme::CREAM);
         }
         (Status::Playing, _) => {}
     }

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Pixels of ground for each frame of his run, so that his feet keep pace with it.
-pub(super) const FRAME_PIXELS: f32 = 28.0;
+const FRAME_PIXELS: f32 = 28.0;
 /// Pixels a second below which he is shown standing.
 const RUNNING_SPEED: f32 = 40.0;
 const SQUASH_SECONDS: f32 = 0.2;

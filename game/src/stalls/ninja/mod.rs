@@ -18,6 +18,8 @@ pub(super) use scenery::Scenery;
 use super::Scene;
 use crate::{data::ninja::art, draw::Canvas};
 
+/// On the ground, above the meter, where a lesson hides nothing that falls.
+pub(super) const LESSONS_AT: Vec2 = Vec2::new(640.0, 657.0);
 /// Pixels above the ground at which a thing's shadow has faded away.
 const SHADOW_REACH: f32 = 700.0;
 

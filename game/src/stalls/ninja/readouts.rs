@@ -13,12 +13,12 @@ use crate::{
     data::ninja::art,
     draw::{Canvas, Color},
     stalls::Scene,
-    ui::{ease, hud, theme},
+    ui::{ease, hud},
 };
 
-const CLOCK: Rect = Rect::new(12.0, 664.0, 250.0, 40.0);
-const METER: Rect = Rect::new(330.0, 671.0, 620.0, 26.0);
-const STREAK: Rect = Rect::new(1018.0, 664.0, 250.0, 40.0);
+const CLOCK: Rect = Rect::new(12.0, 676.0, 250.0, 38.0);
+const METER: Rect = Rect::new(330.0, 689.0, 620.0, 24.0);
+const STREAK: Rect = Rect::new(1018.0, 676.0, 250.0, 38.0);
 
 pub(in crate::stalls) struct Readouts {
     pub accent: Color,
@@ -34,10 +34,11 @@ impl Readouts {
             None => ("Time", tally.ticks / TICKS_PER_SECOND),
         };
         hud::draw_readout(canvas, CLOCK, caption, &hud::clock(seconds));
-        match terms.goal {
+        // The ending card's lowest buttons stand where the meter was.
+        canvas.tinted(Color::WHITE.faded(1.0 - scene.since_end.unwrap_or(0.0)), |canvas| match terms.goal {
             Some(goal) => self.draw_meter(tally.ticks as f32 / goal as f32, scene, canvas),
             None => self.draw_way_to_medals(scene, canvas),
-        }
+        });
         if terms.bonus_points > 0 {
             hud::draw_readout(canvas, STREAK, "Bonus", &format!("×{}", tally.multiplier(terms)));
         }
@@ -59,9 +60,8 @@ impl Readouts {
         self.draw_meter(scene.score as f32 / highest, scene, canvas);
         for (mark, medal) in [target, two.max(target), three.max(target)].into_iter().zip(common::art::MEDAL)
         {
-            let (size, tint) =
-                if scene.score as f32 >= mark { (0.62, Color::WHITE) } else { (0.42, theme::LILAC) };
-            medal.at(on_meter(mark / highest)).scaled(size).tinted(tint).draw(canvas);
+            let size = if scene.score as f32 >= mark { 0.54 } else { 0.46 };
+            medal.at(on_meter(mark / highest)).scaled(size).draw(canvas);
         }
     }
 }

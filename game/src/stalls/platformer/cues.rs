@@ -17,6 +17,7 @@ use crate::{
     effects::Burst,
     stalls::{
         Cues, Scene,
+        cadence::Cadence,
         flourish::{self, RIPPLE, STARS},
     },
     ui::{ease, theme},
@@ -25,11 +26,12 @@ use crate::{
 /// Semitones for each carrot of a quick run of them, up the scale of the stall's tune.
 const CARROT_SCALE: [f32; 6] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
 const CARROT_RUN_SECONDS: f32 = 0.9;
-const STEP_TICKS: u32 = 11;
 /// Pixels a second below which a landing goes unremarked.
 const SOFT_LANDING: f32 = 250.0;
 /// How quickly a squash wears off, as a rate a second.
 const SPRINGINESS: f32 = 11.0;
+/// The word for a win keeps this far inside the view.
+const HAIL_INSET: Vec2 = Vec2::new(170.0, 150.0);
 const DUST_COLOR: Color = Color([255, 243, 214, 170]);
 const STONE: Color = Color::hex(0xf0c890);
 
@@ -44,6 +46,9 @@ const DUST: Burst = Burst {
 const FOOTFALL: Burst = Burst { count: 1, speed: 60.0, size: (0.2, 0.45), ..DUST };
 const CHIPS: Burst = Burst { gravity: 900.0, speed: 160.0, seconds: 0.6, ..Burst::of(shared::SHARD, 4) };
 const SPARKS: Burst = Burst { speed: 220.0, ..Burst::of(shared::SPARK, 5) };
+/// A carrot is pulled up, and does not just vanish.
+const PLUCKED: Burst =
+    Burst { speed: 420.0, aim: (-FRAC_PI_2, 0.0), ..Burst::flash(art::CARROT, (1.1, 0.4), 0.35) };
 const LOST_HEART: Burst = Burst {
     speed: 520.0,
     aim: (-FRAC_PI_2, 0.8),
@@ -78,6 +83,7 @@ pub(super) struct Echoes {
     pub since_heart: f32,
     pub since_checkpoint: f32,
     carrots_in_a_row: usize,
+    steps: Cadence,
 }
 
 impl Default for Echoes {
@@ -91,6 +97,7 @@ impl Default for Echoes {
             since_heart: LONG_AGO,
             since_checkpoint: LONG_AGO,
             carrots_in_a_row: 0,
+            steps: Cadence::default(),
         }
     }
 }
@@ -119,10 +126,10 @@ impl Echoes {
 /// Answers one tick.
 pub(super) fn react(game: &Platformer, view: Rect, echoes: &mut Echoes, cues: &mut Cues) {
     let x = game.state.rabbit.feet.now.x - view.min.x;
-    tread(game, x, cues);
+    tread(game, x, &mut echoes.steps, cues);
     let mut last_heard = None;
     for &event in &game.events {
-        show(event, game, echoes, cues);
+        show(event, game, view, echoes, cues);
         let (sound, semitones) = match event {
             Event::Landed(speed) if speed < SOFT_LANDING => continue,
             Event::Landed(_) => (&sound::LAND, 0.0),
@@ -148,16 +155,17 @@ pub(super) fn react(game: &Platformer, view: Rect, echoes: &mut Echoes, cues: &m
 }
 
 /// The footfalls of a run or a climb.
-fn tread(game: &Platformer, x: f32, Cues { effects, audio }: &mut Cues) {
+fn tread(game: &Platformer, x: f32, steps: &mut Cadence, Cues { effects, audio }: &mut Cues) {
     let rabbit = &game.state.rabbit;
     let rung = |feet: Vec2| (feet.y / RUNG).floor();
+    let is_stepping = steps.beats(rabbit.velocity.x != 0.0);
     match rabbit.footing {
         Footing::Ladder if rung(rabbit.feet.now) != rung(rabbit.feet.before) => {
             audio.play_at(&sound::RUNG, x, 0.0)
         }
         Footing::Ladder | Footing::Air => {}
         _ if is_skidding(rabbit) => effects.burst(FOOTFALL, rabbit.feet.now, DUST_COLOR),
-        _ if rabbit.velocity.x != 0.0 && game.state.tick.is_multiple_of(STEP_TICKS) => {
+        _ if is_stepping => {
             audio.play_at(&sound::STEP, x, 0.0);
             effects.burst(FOOTFALL, rabbit.feet.before, DUST_COLOR);
         }
@@ -165,7 +173,7 @@ fn tread(game: &Platformer, x: f32, Cues { effects, audio }: &mut Cues) {
     }
 }
 
-fn show(event: Event, game: &Platformer, echoes: &mut Echoes, Cues { effects, .. }: &mut Cues) {
+fn show(event: Event, game: &Platformer, view: Rect, echoes: &mut Echoes, Cues { effects, .. }: &mut Cues) {
     let (feet, body) = (game.state.rabbit.feet, game.state.rabbit.body().center());
     let middle = |cell: Cell| area_of(cell).center();
     match event {
@@ -194,9 +202,9 @@ fn show(event: Event, game: &Platformer, echoes: &mut Echoes, Cues { effects, ..
         }
         Event::Took(Tile::Carrot, cell) => {
             effects.burst(SPARKS, middle(cell), theme::AMBER);
-            effects.burst(RIPPLE, middle(cell), theme::GOLD);
+            effects.burst(PLUCKED, middle(cell), Color::WHITE);
             let points = format!("+{}", game.tuning.carrot_points);
-            effects.label(points, middle(cell) - Vec2::Y * 36.0, 17.0, theme::CREAM);
+            effects.label(points, middle(cell) - Vec2::Y * 64.0, 21.0, theme::CREAM);
         }
         Event::Took(tile, cell) => {
             let (words, color) =
@@ -218,7 +226,14 @@ fn show(event: Event, game: &Platformer, echoes: &mut Echoes, Cues { effects, ..
             effects.label("Checkpoint!".to_owned(), middle(cell) - Vec2::Y * 84.0, 24.0, theme::GREEN);
         }
         Event::Cracked(cell) | Event::Dropped(cell) => effects.burst(CHIPS, middle(cell), STONE),
-        Event::Won => effects.burst(STARS, body, theme::GOLD),
+        Event::Won => {
+            effects.burst(STARS, body, theme::GOLD);
+            flourish::hail(
+                effects,
+                "Home!",
+                (body - Vec2::Y * 170.0).clamp(view.min + HAIL_INSET, view.max - HAIL_INSET),
+            );
+        }
     }
 }
 

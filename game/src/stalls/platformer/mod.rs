@@ -8,6 +8,7 @@ mod hud;
 mod icons;
 mod movers;
 mod rabbit;
+mod routes;
 mod scenery;
 mod signs;
 #[cfg(test)]
@@ -33,6 +34,7 @@ use crate::{
 };
 use camera::Camera;
 use cues::Echoes;
+use routes::Routes;
 use scenery::Scenery;
 use signs::Signs;
 
@@ -67,6 +69,7 @@ pub static STALL: Stall = Stall {
 
 struct PlatformerView {
     scenery: &'static Scenery,
+    routes: Routes,
     signs: Signs,
     camera: Camera,
     echoes: Echoes,
@@ -78,6 +81,7 @@ impl View for PlatformerView {
     fn new(game: &Platformer, level: &Playable) -> Self {
         Self {
             scenery: Scenery::of(level),
+            routes: Routes::of(&game.map),
             signs: Signs::of(level),
             camera: Camera::on(&game.state.rabbit),
             echoes: Echoes::default(),
@@ -91,11 +95,13 @@ impl View for PlatformerView {
     fn animate(&mut self, game: &Platformer, scene: &Scene, cues: &mut Cues) {
         self.camera.follow(&game.state.rabbit, scene.blend, scene.delta);
         self.echoes.advance(scene.delta);
+        self.signs.follow(game, scene);
         cues::celebrate(game, scene, cues);
     }
 
     fn rejoin(&mut self, game: &Platformer, scene: &Scene) {
         self.echoes = Echoes::default();
+        self.signs.follow(game, scene);
         if scene.is_leap() {
             self.camera = Camera::on(&game.state.rabbit);
         }
@@ -106,19 +112,19 @@ impl View for PlatformerView {
         let view = self.camera.view(game, scene.blend);
         self.scenery.draw_backdrop(view, game.map.area(), scene.time, canvas);
         canvas.shifted(effects.shake_offset(canvas) - view.min, |canvas| {
+            self.routes.draw(view, canvas);
             ground::draw_growth(&game.map, self.scenery, view, scene.time, canvas);
             self.signs.draw_posts(view, canvas);
             tiles::draw_landmarks(game, &self.echoes, view, scene, canvas);
             ground::draw(&game.map, self.scenery, view, canvas);
             tiles::draw(game, &self.echoes, view, scene, canvas);
             movers::draw(game, &self.echoes, scene, canvas);
-            rabbit::draw(game, &self.echoes, scene, canvas);
+            // The player must never lose sight of the rabbit, so effects go behind.
             effects.draw(canvas);
+            rabbit::draw(game, &self.echoes, scene, canvas);
         });
         hud::draw(game, &self.echoes, scene, canvas);
-        if scene.ticks > 0 && scene.since_end.is_none() {
-            self.signs.draw_hint(game.state.rabbit.feet.blended(scene.blend), canvas);
-        }
+        self.signs.draw_hint(canvas);
     }
 
     fn draw_ghost(&self, game: &Platformer, ghost: &Platformer, scene: &Scene, canvas: &mut Canvas) {

@@ -3,24 +3,17 @@
 use fairground_rules::{
     ecs::components::{Lifetime, OnRoute, Position, Velocity},
     games::platformer::{Debris, Enemy, Patrol, Platformer, Species, TILE},
-    geometry::Rect,
 };
 use glam::Vec2;
 
 use super::{cues::Echoes, tiles::draw_deck_cell};
 use crate::{
-    common::art as shared,
     data::platformer::art,
     draw::{Canvas, Sprite, cycle},
     stalls::Scene,
-    ui::{ease, theme},
+    ui::ease,
 };
 
-/// A route is dotted at every third sample, and only this far, which bounds its cost.
-const SAMPLES_A_DOT: usize = 3;
-const MOST_DOTS: usize = 200;
-/// Routes whose extents differ by no more pixels than this are taken for one.
-const SAME_RING: f32 = 8.0;
 /// A platform on its way down fades out over its last ticks.
 const DEBRIS_FADE_TICKS: f32 = 20.0;
 /// Pixels from an enemy's middle down to its feet, which stay put as it squashes.
@@ -28,7 +21,6 @@ pub(super) const FEET: f32 = 18.0;
 
 pub(super) fn draw(game: &Platformer, echoes: &Echoes, scene: &Scene, canvas: &mut Canvas) {
     let entities = &game.state.entities;
-    draw_routes(game, canvas);
     for (route, position) in &mut entities.query::<(&OnRoute, &Position)>() {
         let width = game.map.platform(route.0, game.state.tick).width;
         draw_platform(position.blended(scene.blend), width, scene.time, canvas);
@@ -46,29 +38,6 @@ pub(super) fn draw(game: &Platformer, echoes: &Echoes, scene: &Scene, canvas: &m
         let squash = squash + 0.45 * echoes.cap.wobble_of(enemy);
         let scale = Vec2::new(patrol.facing(game.state.tick) * (1.0 + squash), 1.0 - squash);
         sprite.at(position.blended(scene.blend) + Vec2::Y * FEET * squash).stretched(scale).draw(canvas);
-    }
-}
-
-/// Platforms that follow one another round a ring each have a route, and the ring is dotted only once.
-fn draw_routes(game: &Platformer, canvas: &mut Canvas) {
-    let mut routes: Vec<u32> = game.state.entities.query::<&OnRoute>().iter().map(|route| route.0).collect();
-    routes.sort_unstable();
-    let mut dotted: Vec<Rect> = Vec::new();
-    for route in routes {
-        let samples = game.map.routes[route as usize].curve.samples();
-        let dots: Vec<Vec2> =
-            samples.step_by(SAMPLES_A_DOT).take(MOST_DOTS).map(|(_, point)| point).collect();
-        let Some(extent) = Rect::enclosing(dots.iter().copied()) else { continue };
-        let is_same = |other: &Rect| {
-            other.min.abs_diff_eq(extent.min, SAME_RING) && other.max.abs_diff_eq(extent.max, SAME_RING)
-        };
-        if dotted.iter().any(is_same) {
-            continue;
-        }
-        dotted.push(extent);
-        for dot in dots {
-            shared::DOT.at(dot + Vec2::Y * 7.0).scaled(0.5).tinted(theme::CREAM).faded(0.55).draw(canvas);
-        }
     }
 }
 

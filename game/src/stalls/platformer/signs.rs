@@ -3,7 +3,7 @@
 use fairground_rules::{
     Level,
     games::platformer::{
-        TILE,
+        Platformer, TILE,
         declaration::{HINT, SIGN},
     },
     geometry::{FIELD, Rect},
@@ -15,6 +15,7 @@ use glam::Vec2;
 use crate::{
     data::platformer::art,
     draw::{Canvas, Color, Text},
+    stalls::Scene,
     ui::{prompt, theme},
 };
 
@@ -41,32 +42,47 @@ pub(super) const HINTS: [&str; 20] = [
     "The moon makes you light. Jumps go high and far.",
     "This stone falls almost at once. Do not stop!",
 ];
-/// Pixels from a sign within which its hint shows. It fades in over the outermost tile.
+/// Pixels from a sign within which its hint shows.
 const READING_RANGE: f32 = 3.5 * TILE;
+const FADE_SECONDS: f32 = 0.2;
 const HINT_MIDDLE: Vec2 = Vec2::new(FIELD.max.x / 2.0, FIELD.max.y - 38.0);
 
-pub(super) struct Signs(Index<&'static str>);
+pub(super) struct Signs {
+    posts: Index<&'static str>,
+    /// The latest one that was in range, and how much of it shows, from 0 to 1.
+    hint: &'static str,
+    opacity: f32,
+}
 
 impl Signs {
     pub fn of(level: &Level) -> Self {
         let read = |piece: &Piece| (Capsule::circle(piece.at, TILE), HINTS[piece.settings.choice(&HINT)]);
-        Self(level.pieces.iter().filter(|piece| piece.kind == SIGN.name).map(read).collect())
+        let posts = level.pieces.iter().filter(|piece| piece.kind == SIGN.name).map(read).collect();
+        Self { posts, hint: "", opacity: 0.0 }
     }
 
     pub fn draw_posts(&self, view: Rect, canvas: &mut Canvas) {
-        self.0.visit_near(view, |sign, _| art::SIGNPOST.at(sign.from).draw(canvas));
+        self.posts.visit_near(view, |sign, _| art::SIGNPOST.at(sign.from).draw(canvas));
     }
 
-    pub fn draw_hint(&self, reader: Vec2, canvas: &mut Canvas) {
-        let mut nearest = (READING_RANGE, "");
-        self.0.visit_near(Rect { min: reader, max: reader }.grown(READING_RANGE), |sign, &hint| {
+    /// Fades the hint by time and not by distance, so that it is never left half shown.
+    pub fn follow(&mut self, game: &Platformer, scene: &Scene) {
+        let (reader, mut nearest) = (game.state.rabbit.feet.now, (READING_RANGE, None));
+        self.posts.visit_near(Rect { min: reader, max: reader }.grown(READING_RANGE), |sign, &hint| {
             if sign.from.distance(reader) < nearest.0 {
-                nearest = (sign.from.distance(reader), hint);
+                nearest = (sign.from.distance(reader), Some(hint));
             }
         });
-        let words = prompt::spell(canvas, nearest.1);
+        let hint = nearest.1.filter(|_| scene.ticks > 0 && scene.since_end.is_none());
+        let step = if scene.is_leap() { 1.0 } else { scene.delta / FADE_SECONDS };
+        self.hint = hint.unwrap_or(self.hint);
+        self.opacity = (self.opacity + if hint.is_some() { step } else { -step }).clamp(0.0, 1.0);
+    }
+
+    pub fn draw_hint(&self, canvas: &mut Canvas) {
+        let words = prompt::spell(canvas, self.hint);
         let text = Text::body(&words, 21.0).color(theme::CREAM).centered();
-        canvas.tinted(Color::WHITE.faded((READING_RANGE - nearest.0) / TILE), |canvas| {
+        canvas.tinted(Color::WHITE.faded(self.opacity), |canvas| {
             let plate = Rect::around(HINT_MIDDLE, text.width(canvas) + 84.0, 46.0);
             theme::WELL.draw(canvas, plate, Color::WHITE);
             art::SIGNPOST.at(Vec2::new(plate.min.x + 30.0, plate.max.y - 7.0)).scaled(0.7).draw(canvas);

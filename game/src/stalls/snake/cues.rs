@@ -7,7 +7,11 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
-use super::{garden, hud::COUNT_TICKS, stage::Stage};
+use super::{
+    garden,
+    hud::{self, COUNT_TICKS},
+    stage::Stage,
+};
 use crate::{
     common::art as shared,
     data::snake::sound,
@@ -46,7 +50,7 @@ pub(super) fn react(game: &Snake, turns_before: usize, Cues { effects, audio }: 
         match event {
             Event::SetOff => {
                 audio.play(&sound::GO);
-                effects.label("Go!".to_owned(), above(game, head.cell), 34.0, theme::GOLD);
+                effects.label("Go!".to_owned(), hud::notice(game, stage) - stage.origin, 56.0, theme::GOLD);
             }
             Event::Turned => {
                 effects.burst(
@@ -64,7 +68,12 @@ pub(super) fn react(game: &Snake, turns_before: usize, Cues { effects, audio }: 
                 );
                 effects.burst(PEEL, spot(game, at), theme::RED);
                 effects.burst(JUICE, spot(game, at), theme::CREAM);
-                effects.label(format!("+{points}"), above(game, at), 26.0, theme::CREAM);
+                effects.label(
+                    format!("+{points}"),
+                    spot(game, at) - Vec2::Y * LABEL_LIFT,
+                    26.0,
+                    theme::CREAM,
+                );
             }
             Event::AppleGrew { at } if stage.shows(at) => {
                 audio.play_at(&sound::SPROUT, x(at), 0.0);
@@ -97,8 +106,4 @@ pub(super) fn keep_up(game: &Snake, scene: &Scene, Cues { effects, .. }: &mut Cu
 
 fn spot(game: &Snake, cell: Cell) -> Vec2 {
     cell.center() * game.layout.cell
-}
-
-fn above(game: &Snake, cell: Cell) -> Vec2 {
-    spot(game, cell) - Vec2::Y * LABEL_LIFT
 }

@@ -13,6 +13,7 @@ use glam::Vec2;
 
 use super::stage::{ART_CELL, Stage};
 use crate::{
+    common,
     data::snake::art,
     draw::{Canvas, Color, Frame, Sprite},
     ui::{card, ease, theme},
@@ -128,6 +129,7 @@ pub(super) fn draw_portal_throats(game: &Snake, stage: Stage, time: f64, canvas:
 
 pub(super) fn draw_portal(pair: usize, at: Vec2, stage: Stage, time: f64, canvas: &mut Canvas) {
     let size = 1.0 + 0.04 * ease::wave(time, 0.8);
+    stage.stamp(common::art::GLOW, at).scaled(1.5 * size).tinted(PORTAL_COLORS[pair]).draw(canvas);
     stage.stamp(art::PORTAL[pair], at).scaled(size).tinted(PORTAL_COLORS[pair]).draw(canvas);
 }
 

@@ -17,7 +17,7 @@ mod tests;
 
 use fairground_rules::{
     Game, Playable, Status,
-    games::snake::{DECLARATION, Obstacle, Phase, Snake},
+    games::snake::{DECLARATION, Phase, Snake},
 };
 use glam::Vec2;
 
@@ -123,9 +123,12 @@ impl View for SnakeView {
             body::draw(&spine, stage, canvas);
             head::draw(game, &spine, stage, scene, canvas);
             garden::draw_portal_throats(game, stage, scene.time, canvas);
-            canvas.shifted(stage.origin, |canvas| effects.draw(canvas));
+            // In the freeze they would hang in the air, over the crash.
+            if game.status() != Status::Lost {
+                canvas.shifted(stage.origin, |canvas| effects.draw(canvas));
+            }
+            hud::draw(game, stage, scene, canvas);
         });
-        hud::draw(game, stage, scene, canvas);
     }
 
     fn draw_ghost(&self, game: &Snake, ghost: &Snake, scene: &Scene, canvas: &mut Canvas) {
@@ -135,15 +138,12 @@ impl View for SnakeView {
     }
 
     fn epilogue(&self, game: &Snake) -> String {
-        let tally = format!("Apples: {}. Time: {}.", game.state.eaten, clock(game.seconds()));
+        let time = clock(game.seconds());
         match (game.state.phase, game.time_bonus()) {
-            (Phase::Crashed(crash), _) if crash.obstacle == Obstacle::Wall => {
-                "You ran into a wall.".to_owned()
-            }
-            (Phase::Crashed(_), _) => "You bit yourself.".to_owned(),
-            _ if game.state.apples.is_empty() => format!("You filled the board!\n{tally}"),
-            (_, 0) => format!("What a feast!\n{tally}"),
-            (_, bonus) => format!("What a feast!\n{tally} Bonus for speed: {bonus}."),
+            (Phase::Crashed(crash), _) => hud::cause_of_death(crash.obstacle).to_owned(),
+            _ if game.state.apples.is_empty() => format!("You filled the board in {time}!"),
+            (_, 0) => format!("Well fed in {time}!"),
+            (_, bonus) => format!("Well fed in {time}, with {bonus} more for speed!"),
         }
     }
 

@@ -44,7 +44,7 @@ impl Blocks {
             .at(at)
             .scaled(size * self.side / BLOCK_SIDE)
             .tinted(theme::VIOLET)
-            .faded(0.25)
+            .faded(0.45)
             .draw(canvas);
     }
 

@@ -36,7 +36,7 @@ pub(super) const FLIGHT_SECONDS: f32 = 0.3;
 const TELLING_SECONDS: f32 = 0.5;
 const COLORS: [Color; 5] = [theme::PINK, theme::GOLD, theme::TEAL, theme::SKY, theme::AMBER];
 /// Of a letter that was never found. It also sits askew, and is smaller so as to clear its neighbours.
-const MISSING: Color = Color::hex(0x8c84b8);
+const MISSING: Color = Color::hex(0x665c9c);
 const MISSING_SIZE: f32 = 0.92;
 
 /// Where a word's characters lie.

@@ -70,8 +70,15 @@ pub(super) fn draw(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
     let jolt = game.state.guesses.last().map_or(0.0, |guess| wobble(seconds_since(guess.tick, scene)));
     let squash = 0.008 * ease::wave(scene.time, 0.5) - 0.07 * jolt;
     let on_feet = Affine2::from_scale_angle_translation(Vec2::new(1.0 - squash, 1.0 + squash), 0.0, FEET);
+    let draw_exit = |part: Part, canvas: &mut Canvas| {
+        if let Some(miss) = game.loss_of(part) {
+            exits::draw(part, seconds_since(miss.tick, scene), canvas);
+        }
+    };
     canvas.with(on_feet * Affine2::from_translation(-FEET), |canvas| {
         draw_works(game, scene, canvas);
+        // The body takes off from behind his face, which is where a miss is read.
+        draw_exit(Part::Body, canvas);
         for part in Part::ALL {
             match game.loss_of(part) {
                 None => pose.draw_part(part, canvas),
@@ -79,11 +86,7 @@ pub(super) fn draw(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
             }
         }
     });
-    for part in Part::ALL {
-        if let Some(miss) = game.loss_of(part) {
-            exits::draw(part, seconds_since(miss.tick, scene), canvas);
-        }
-    }
+    Part::ALL.into_iter().filter(|&part| part != Part::Body).for_each(|part| draw_exit(part, canvas));
 }
 
 /// They run down after a loss.

@@ -23,7 +23,7 @@ const SCALE: [f32; 8] = [-5.0, -3.0, 0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
 const SPARKLE: Burst =
     Burst { speed: 420.0, seconds: 0.7, size: (1.5, 0.4), ..Burst::of(common::art::TWINKLE, 9) };
 const RING: Burst = Burst::flash(common::art::RING, (0.6, 1.8), 0.35);
-const DUST: Burst = Burst { speed: 190.0, size: (0.7, 1.3), spin: 2.0, ..Burst::of(common::art::PUFF, 6) };
+const DUST: Burst = Burst { speed: 190.0, size: (0.5, 0.9), spin: 0.0, ..Burst::of(common::art::PUFF, 6) };
 const NUTS: Burst = Burst {
     speed: 620.0,
     aim: (-FRAC_PI_2, 2.6),
@@ -52,9 +52,7 @@ pub(super) fn react(game: &WordScramble, cues: &mut Cues) {
             Event::Dealt => cues.audio.play(&sound::DEAL),
             Event::Hit { letter, points } => hit(game, letter, points, cues),
             Event::Miss { letter, part } => miss(keys::middle(game, letter), part, cues),
-            Event::AlreadyShown(letter) => {
-                cues.audio.play_at(&sound::ALREADY_SHOWN, keys::middle(game, letter).x, 0.0)
-            }
+            Event::AlreadyShown(letter) => point_out(game, letter, cues),
         }
     }
     match game.status() {
@@ -99,12 +97,20 @@ fn hit(game: &WordScramble, letter: char, points: u32, cues: &mut Cues) {
     }
 }
 
+/// Shows where a letter that has been found already stands.
+fn point_out(game: &WordScramble, letter: char, Cues { effects, audio }: &mut Cues) {
+    let key = keys::middle(game, letter);
+    audio.play_at(&sound::ALREADY_SHOWN, key.x, 0.0);
+    board::places_of(game, letter).chain([key]).for_each(|at| effects.burst(RING, at, theme::CREAM));
+    effects.label("Found already".to_owned(), board::AREA.center().with_y(LABEL_Y), 26.0, theme::CREAM);
+}
+
 fn miss(key: Vec2, part: Part, cues: &mut Cues) {
     let (joint, (cry, noise)) = (clown::joint(part), exits::cry(part));
     cues.audio.play_at(&sound::MISS, key.x, 0.0);
     cues.audio.play_at(noise, joint.x, 0.0);
     cues.effects.burst(RING, key, theme::RED);
-    cues.effects.burst(DUST, joint, theme::CREAM);
+    cues.effects.burst(DUST, joint, theme::CREAM.faded(0.6));
     cues.effects.burst(NUTS, joint, Color::WHITE);
     cues.effects.label(cry.to_owned(), Vec2::new(clown::FEET.x + 230.0, LABEL_Y), 36.0, theme::CREAM);
     cues.effects.shake(7.0);

@@ -28,7 +28,7 @@ use crate::{
     effects::Effects,
     input::{Action, PointerUse},
     ui::{
-        Signal,
+        Signal, ease,
         prompt::{Control, Prompt},
         theme,
     },
@@ -73,6 +73,9 @@ pub static STALL: Stall = Stall {
     view: view_of::<WordScrambleView>,
 };
 
+/// Pixels that take the keys off the field.
+const KEYS_DROP: f32 = 200.0;
+
 struct WordScrambleView {
     /// The word that was taken from the ledger for this run.
     handed: Option<usize>,
@@ -99,7 +102,9 @@ impl View for WordScrambleView {
 
     fn draw(&self, game: &WordScramble, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         stage::draw(scene, canvas);
-        keys::draw(game, scene, canvas);
+        // The keys make way for the buttons beneath the ending card.
+        let staying = ease::out((STALL.ending_seconds - scene.since_end.unwrap_or(0.0)) * 2.0);
+        canvas.shifted(Vec2::Y * KEYS_DROP * (1.0 - staying), |canvas| keys::draw(game, scene, canvas));
         board::draw_lights(game, scene, canvas);
         canvas.shifted(effects.shake_offset(canvas), |canvas| clown::draw(game, scene, canvas));
         // His parts fly across the board, and must not hide the word.
