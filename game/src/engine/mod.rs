@@ -3,6 +3,7 @@
 mod decoding;
 mod gamepads;
 mod gl;
+mod layer;
 mod nap;
 mod narrator;
 mod pacing;

@@ -1,20 +1,13 @@
 //! Puts the canvas in the window, through Fyrox's graphics server. A scene would pay for lighting and tone
 //! mapping in every frame, and the interface renderer for a depth buffer.
 
-use fyrox::{
-    core::{color::Color as EngineColor, math::Rect as EngineRect},
-    graphics::{
-        error::FrameworkError,
-        framebuffer::{Attachment, GpuFrameBuffer},
-        gpu_texture::GpuTexture,
-        server::GraphicsServer,
-    },
-};
+use fyrox::graphics::{error::FrameworkError, server::GraphicsServer};
 use glam::{IVec2, UVec2};
 
 use super::{
     decoding::Decoding,
     gl,
+    layer::Layer,
     quads::Quads,
     textures::{Fidelity, Textures},
 };
@@ -31,13 +24,6 @@ pub(super) struct Presenter {
     frame: Layer,
     /// Of the whole window, if the field does not fill it.
     surround: Option<Layer>,
-}
-
-#[derive(Clone)]
-struct Layer {
-    texture: GpuTexture,
-    buffer: GpuFrameBuffer,
-    size: UVec2,
 }
 
 impl Presenter {
@@ -99,7 +85,7 @@ impl Presenter {
                 surround.copy(bar, &back_buffer, bar.map(in_window));
             }
         }
-        self.frame.copy(self.frame.corners(), &back_buffer, [corner, far_corner].map(in_window));
+        self.frame.copy(self.frame.whole(), &back_buffer, [corner, far_corner].map(in_window));
     }
 
     fn draw(
@@ -112,7 +98,7 @@ impl Presenter {
         let offset = offset_of_plain_still(list, *size);
         match offset {
             Some(offset) => self.still.copy_moved(offset, buffer),
-            None => clear(buffer, Some(theme::INK)),
+            None => layer.fill(theme::INK),
         }
         let copied = usize::from(offset.is_some());
         let batches = list.batches[copied..].iter().map(|batch| match batch.texture {
@@ -134,49 +120,4 @@ fn offset_of_plain_still(list: &DrawList, size: UVec2) -> Option<IVec2> {
     let is_whole = batch.quads == 1 && batch.clip.size() == size.as_vec2();
     (batch.texture == Texture::Still && is_whole && is_aligned && first.tint == Color::WHITE)
         .then(|| offset.as_ivec2())
-}
-
-impl Layer {
-    fn new(server: &dyn GraphicsServer, size: UVec2) -> Result<Self, FrameworkError> {
-        let texture = gl::create_texture(server, size)?;
-        Ok(Self {
-            buffer: server.create_frame_buffer(None, vec![Attachment::color(texture.clone())])?,
-            texture,
-            size,
-        })
-    }
-
-    fn corners(&self) -> [IVec2; 2] {
-        [IVec2::ZERO, self.size.as_ivec2()]
-    }
-
-    /// Fills a target of its own size. The edges that the move would lay bare stay where they were. The driver
-    /// would shade every pixel of a copy that reached outside the target.
-    fn copy_moved(&self, offset: IVec2, target: &GpuFrameBuffer) {
-        let end = self.size.as_ivec2();
-        let [min, max] = [offset, end + offset].map(|corner| corner.clamp(IVec2::ZERO, end));
-        let edges = [
-            [IVec2::ZERO, end.with_x(min.x)],
-            [IVec2::ZERO, end.with_y(min.y)],
-            [max.with_y(0), end],
-            [max.with_x(0), end],
-        ];
-        for edge in edges.into_iter().filter(|[from, to]| from.cmplt(*to).all()) {
-            self.copy(edge, target, edge);
-        }
-        self.copy([min - offset, max - offset], target, [min, max]);
-    }
-
-    /// Each part is given by two opposite corners.
-    fn copy(&self, [a, b]: [IVec2; 2], target: &GpuFrameBuffer, [c, d]: [IVec2; 2]) {
-        // Clearing nothing is the one way to lift the last batch's clip, which would cut the copy too.
-        clear(target, None);
-        self.buffer.blit_to(target, a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y, true, false, false);
-    }
-}
-
-fn clear(buffer: &GpuFrameBuffer, color: Option<Color>) {
-    let color = color.map(|Color([red, green, blue, alpha])| EngineColor::from_rgba(red, green, blue, alpha));
-    // OpenGL clears the whole buffer, whatever the viewport.
-    buffer.clear(EngineRect::new(0, 0, 1, 1), color, None, None);
 }
