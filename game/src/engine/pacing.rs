@@ -9,7 +9,7 @@ use crate::screens::Activity;
 const USUAL_HERTZ: f32 = 60.0;
 const UNFOCUSED_HERTZ: f32 = 20.0;
 /// Enough for the bulbs round a card to go on blinking.
-const RESTING_HERTZ: f32 = 1.0;
+const RESTING_HERTZ: f32 = 0.5;
 const HIDDEN_HERTZ: f32 = 0.1;
 /// After anything that the player does, frames come at the full rate for this long.
 const ALERT: Duration = Duration::from_millis(800);
