@@ -198,7 +198,7 @@ impl Gallery {
         };
         context.canvas.still(self.still_key, |canvas| self.draw_still(canvas));
         self.draw_heading(context);
-        let opening = self.show_tiles(context);
+        let opening = if self.page.is_blank() { None } else { self.show_tiles(context) };
         if let Some((index, field)) = &self.renaming {
             field.draw(&mut context.canvas, name_of(index + 1), context.time);
         }

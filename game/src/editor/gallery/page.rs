@@ -35,12 +35,19 @@ pub(super) struct Page {
     pub is_shelf_bare: bool,
 }
 
+impl Page {
+    /// Whether it only stands in for the first page, which is still being read.
+    pub fn is_blank(&self) -> bool {
+        self.count == 0
+    }
+}
+
 impl Gallery {
     /// Has one page read afresh, so the cost does not grow with the shelf.
     pub(super) fn turn_to(&mut self, view: View, number: usize, context: &Context) {
         let [kept, deleted] =
             [false, true].map(|is_deleted| shelf::folders(&context.store, self.game, is_deleted));
-        let (is_for_all, is_first) = (self.game.is_none(), self.page.count == 0);
+        let (is_for_all, is_first) = (self.game.is_none(), self.page.is_blank());
         self.send(move || -> Sequel {
             let [kept, deleted] = [kept, deleted].map(shelf::latest_first);
             let (has_bin, is_shelf_bare) = (!deleted.is_empty(), is_for_all && kept.is_empty());

@@ -20,7 +20,7 @@ const GAP: f32 = 16.0;
 impl Gallery {
     pub(super) fn draw_still(&self, canvas: &mut Canvas) {
         midway::draw_dimmed(canvas);
-        if self.page.count == 0 {
+        if self.page.is_blank() {
             return;
         }
         if self.page.view == View::Games {

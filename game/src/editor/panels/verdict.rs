@@ -19,7 +19,7 @@ use crate::{
 const AREA: Rect = Rect::new(SIDE.min.x, 548.0, 264.0, 164.0);
 const HEADING: Rect = Rect::new(AREA.min.x, AREA.min.y + 4.0, 264.0, 34.0);
 /// With problems to list, there is room for a short reason and no more.
-const SHORT_REASON: Rect = Rect::new(AREA.min.x + 12.0, HEADING.max.y, 240.0, 38.0);
+const SHORT_REASON: Rect = Rect::new(AREA.min.x + 12.0, HEADING.max.y, 240.0, 40.0);
 const REASON: Rect = Rect::new(AREA.min.x + 8.0, HEADING.max.y, 248.0, 60.0);
 const HOST_FEET: Vec2 = Vec2::new(AREA.min.x + 54.0, AREA.max.y - 7.0);
 const WATCH: Rect = Rect::new(AREA.min.x + 106.0, AREA.max.y - 48.0, 106.0, 36.0);
