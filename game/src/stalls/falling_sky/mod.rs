@@ -156,7 +156,7 @@ fn draw_bonus_line(game: &FallingSky, time: f64, canvas: &mut Canvas) {
     let arrow = common::art::ICON_ARROW.at(tag.center().with_x(tag.max.x - 22.0)).facing(Vec2::Y);
     arrow.scaled(0.65).tinted(theme::GOLD).draw(canvas);
     for x in (tag.max.x as usize + DOT_SPACING / 2..FIELD.max.x as usize).step_by(DOT_SPACING) {
-        let glint = 0.8 + 0.2 * ease::wave(time - x as f64 / 300.0, 0.4);
+        let glint = 0.92 + 0.08 * ease::wave(time - x as f64 / 300.0, 0.4);
         let dot = common::art::TWINKLE.at(Vec2::new(x as f32, y));
         dot.scaled(0.85).tinted(theme::INK).faded(0.45).draw(canvas);
         dot.scaled(0.62).tinted(theme::GOLD).faded(glint).draw(canvas);

@@ -151,15 +151,15 @@ pub(super) fn drained(game: &Luxor, scene: &Scene) -> f32 {
     DRAIN * seconds * seconds / 2.0
 }
 
-/// The tomb wakes, and sparks run down the track that is left.
+/// The tomb wakes, and arrows run down the track that is left.
 fn draw_alarm(lane: &Lane, front: f64, time: f64, canvas: &mut Canvas) {
     let end = lane.curve.length();
     for step in 0..((end - front) / 30.0).min(20.0) as u32 {
-        let brightness = 0.6 + 0.4 * ease::wave(time + f64::from(step) * 0.12, 1.3);
+        let brightness = 0.7 + 0.3 * ease::wave(time + f64::from(step) * 0.12, 1.3);
         let distance = end - 50.0 - f64::from(step) * 30.0;
         let arrow =
             common::art::ICON_ARROW.at(lane.curve.position(distance)).facing(lane.curve.heading(distance));
-        arrow.scaled(0.7).tinted(theme::RED).faded(brightness).draw(canvas);
+        arrow.scaled(0.8).tinted(theme::GOLD).faded(brightness).draw(canvas);
     }
     art::TOMB[1].at(lane.curve.position(end)).scaled(1.05 + 0.05 * ease::wave(time, 1.3)).draw(canvas);
 }
