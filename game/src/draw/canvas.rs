@@ -9,72 +9,13 @@ use fairground_rules::geometry::{FIELD, Rect};
 use fnv::FnvBuildHasher;
 use glam::{Affine2, UVec2, Vec2};
 
-use super::{Color, Sheet, Sprite, Viewport, glyphs::Glyphs};
+use super::{Batch, Color, DrawList, Sprite, Texture, Vertex, Viewport, glyphs::Glyphs};
 use crate::ui::{ease, prompt::Legend};
 
 /// A sprite may be enlarged by this much before it needs a finer texture.
 const BLUR_TOLERANCE: f32 = 1.15;
 /// Beyond this, neighbours in an atlas would run into each other.
 const MOST_HALVINGS: f32 = 2.0;
-
-/// One corner of a quad.
-#[derive(Clone, Copy)]
-pub struct Vertex {
-    /// Window pixels from the field's top left corner.
-    pub position: Vec2,
-    /// From 0 to 1 across the texture.
-    pub texture_position: Vec2,
-    /// Multiplies the texture.
-    pub tint: Color,
-}
-
-/// What quads are painted with.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Texture {
-    /// A sheet, halved in size this many times.
-    Sheet(&'static Sheet, u8),
-    /// The letters of the body font.
-    Glyphs,
-    /// The still layer.
-    Still,
-}
-
-/// Quads in a row that share a texture and a clip.
-pub struct Batch {
-    /// What they are painted with.
-    pub texture: Texture,
-    /// The pixels that they may touch.
-    pub clip: Rect,
-    /// Each clockwise from its top left.
-    pub quads: usize,
-}
-
-/// Quads, from the bottom of the picture to the top.
-#[derive(Default)]
-pub struct DrawList {
-    /// Four for each quad.
-    pub vertices: Vec<Vertex>,
-    /// Between them they take every quad, in order.
-    pub batches: Vec<Batch>,
-}
-
-impl DrawList {
-    /// The sheet of each batch that has one, and how often it is halved.
-    pub(crate) fn sheets(&self) -> impl Iterator<Item = (&'static Sheet, u8)> {
-        self.batches.iter().filter_map(|batch| match batch.texture {
-            Texture::Sheet(sheet, halvings) => Some((sheet, halvings)),
-            Texture::Glyphs | Texture::Still => None,
-        })
-    }
-}
-
-impl DrawList {
-    /// Lays another list over this one.
-    pub(crate) fn append(&mut self, above: Self) {
-        self.vertices.extend(above.vertices);
-        self.batches.extend(above.batches);
-    }
-}
 
 /// What applies to everything that is drawn next.
 #[derive(Clone, Copy)]

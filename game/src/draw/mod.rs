@@ -3,15 +3,17 @@
 mod canvas;
 mod color;
 mod glyphs;
+mod list;
 mod shapes;
 mod sprite;
 mod surround;
 mod text;
 mod viewport;
 
-pub use canvas::{Batch, Canvas, DrawList, Pen, Texture, Vertex};
+pub use canvas::{Canvas, Pen};
 pub use color::Color;
 pub(crate) use glyphs::{GLYPH_SHEET_SIDE, Glyphs};
+pub use list::{Batch, DrawList, Texture, Vertex};
 pub use shapes::Frame;
 pub use sprite::{Sheet, Sprite, Stamp, cycle};
 pub(crate) use surround::surround;
