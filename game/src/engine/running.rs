@@ -15,7 +15,7 @@ use glam::UVec2;
 
 use super::{
     PadSource,
-    decoding::Decoding,
+    decoding::{Decoding, Key},
     nap::Nap,
     narrator::Narrator,
     pacing::Pacer,
@@ -25,8 +25,12 @@ use super::{
 };
 use crate::{
     App, Report,
+    common::art,
     draw::{DrawList, Viewport},
 };
+
+/// Particles and signs swell in every game, and fetching their sheet at full size then would cost a few long frames.
+const SWELLING: Key = (art::DOT.sheet, 0);
 
 pub(super) struct Running {
     pub app: App,
@@ -62,6 +66,7 @@ impl Running {
             .iter()
             .chain([&canvas.list])
             .flat_map(DrawList::sheets)
+            .chain([SWELLING])
             .for_each(|key| head_start.begin(key));
         let (translator, pacer, nap) = (Translator::default(), Pacer::default(), Nap::default());
         Self {
