@@ -30,7 +30,7 @@ const SMALLEST_WINDOW: LogicalSize<u32> = LogicalSize::new(320, 180);
 pub fn run(launch: Launch) -> Result<Vec<f32>, Failure> {
     quiet::silence_libraries();
     quiet::silence_panics();
-    memory::return_large_blocks();
+    memory::tune_allocator();
     let (sender, reports) = mpsc::channel();
     let event_loop = connect()?;
     // The engine reports a missing driver by panicking.

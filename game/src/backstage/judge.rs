@@ -26,8 +26,10 @@ const SEED: u64 = 1;
 const LONGEST_SEARCH: Duration = Duration::from_secs(10);
 /// A search begins once the edits have paused for this long.
 const PAUSE: Duration = Duration::from_millis(150);
+/// Meanwhile it looks this often for a newer edit.
+const GLANCE: Duration = Duration::from_millis(1);
 /// How long the judge keeps the processor before it lets the threads that draw have it.
-const TURN: Duration = Duration::from_millis(1);
+const TURN: Duration = Duration::from_micros(200);
 
 /// A finding, made ready to show.
 #[derive(Clone)]
@@ -214,7 +216,7 @@ fn retry(level: &Playable, tape: &Arc<Tape>, job: &Job<Word>) -> Option<Ruling> 
 fn search(level: &Playable, job: &Job<Word>) -> Option<Ruling> {
     let mut turn = Instant::now();
     while turn.elapsed() < PAUSE {
-        (!job.is_overtaken()).then(|| thread::sleep(TURN))?;
+        (!job.is_overtaken()).then(|| thread::sleep(GLANCE))?;
     }
     let mut finding = prove_within(level, SEED, LONGEST_SEARCH, |_| {
         if turn.elapsed() >= TURN {
