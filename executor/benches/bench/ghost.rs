@@ -23,7 +23,7 @@ use fairground_rules::{
 use crate::{
     Result,
     editor::{frames_of, measure},
-    figure, large, median_seconds,
+    figure, large, median_seconds, typical_frames,
 };
 
 /// As [`crate::editor::CHILD`], for a level that is edited now and then.
@@ -54,7 +54,10 @@ pub fn run(only: &str) -> Result<()> {
     println!(
         "\nMilliseconds for a frame of the editor, with edits and autosave, in the games whose levels can keep the prover busy"
     );
-    println!("{:14} {:>12} {:>9} {:>15} {:>12}", "game", "idle: median", "99th", "proving: median", "99th");
+    println!(
+        "{:14} {:8} {:>7} {:>7} {:>9} {:>10}",
+        "game", "prover", "median", "99th", "÷ median", "worst run"
+    );
     action_games.copied().try_for_each(print_frames)
 }
 
@@ -100,11 +103,15 @@ fn print_frames(game: &Declaration) -> Result<()> {
     });
     let start = Instant::now();
     prove_within(&Playable::new(busy.clone())?, 1, LONG_SEARCH, |_| true);
-    if start.elapsed() >= LONG_SEARCH {
-        let (idle, busy) = (measure(&idle, CHILD)?, measure(&busy, CHILD)?);
-        let [median, p99] = [figure(&idle, "median")?, figure(&idle, "p99")?];
-        let [busy_median, busy_p99] = [figure(&busy, "median")?, figure(&busy, "p99")?];
-        println!("{:14} {median:>12.2} {p99:>9.2} {busy_median:>15.2} {busy_p99:>12.2}", game.id);
+    if start.elapsed() < LONG_SEARCH {
+        return Ok(());
+    }
+    for (prover, level) in [("idle", idle), ("busy", busy)] {
+        let ([median, slow], worst) = typical_frames(|| {
+            let output = measure(&level, CHILD)?;
+            Ok([figure(&output, "median")?, figure(&output, "p99")?])
+        })?;
+        println!("{:14} {prover:8} {median:>7.2} {slow:>7.2} {:>9.2} {worst:>10.2}", game.id, slow / median);
     }
     Ok(())
 }

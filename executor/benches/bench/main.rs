@@ -81,6 +81,16 @@ fn median_seconds(mut timed: impl FnMut() -> Duration) -> f64 {
     times[times.len() / 2].as_secs_f64()
 }
 
+/// Of several runs, each giving its median frame and its 99th percentile: the run with the middle ratio of the
+/// two, and the worst ratio. The scheduler alone can slow a part of any one run by half.
+fn typical_frames(mut run: impl FnMut() -> Result<[f64; 2]>) -> Result<([f64; 2], f64)> {
+    const RUNS: usize = 5;
+    let ratio = |[median, slow]: [f64; 2]| slow / median;
+    let mut runs = (0..RUNS).map(|_| run()).collect::<Result<Vec<[f64; 2]>>>()?;
+    runs.sort_by(|&a, &b| ratio(a).total_cmp(&ratio(b)));
+    Ok((runs[RUNS / 2], ratio(runs[RUNS - 1])))
+}
+
 /// One of this process's figures of memory.
 fn kibibytes(field: &str) -> Result<f64> {
     let status = fs::read_to_string("/proc/self/status")?;
