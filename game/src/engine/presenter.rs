@@ -53,8 +53,9 @@ impl Presenter {
         let still = canvas.new_still.take();
         self.surround.take_if(|layer| layer.size != window);
         let surround = (self.surround.is_none() && window != size).then(|| draw::surround(window));
-        let kept = still.iter().chain(&surround).map(|list| (list, Fidelity::Exact));
-        self.textures.load(server, kept.chain([(&canvas.list, Fidelity::Soon)]), size)?;
+        let fidelity = if still.is_some() || surround.is_some() { Fidelity::Exact } else { Fidelity::Soon };
+        let lists = still.iter().chain(&surround).chain([&canvas.list]);
+        self.textures.load(server, lists.flat_map(DrawList::sheets), fidelity, size)?;
         if let Some(still) = &still {
             self.draw(still, &self.still.clone(), server)?;
         }

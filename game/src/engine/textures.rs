@@ -10,7 +10,7 @@ use super::{
     decoding::{Decoding, Key, Picture},
     gl,
 };
-use crate::draw::{DrawList, GLYPH_SHEET_SIDE, Glyphs};
+use crate::draw::{GLYPH_SHEET_SIDE, Glyphs};
 
 /// Sheets that are out of use may take as many texels as the field has pixels, times this.
 const SPARE_FIELDS: u32 = 6;
@@ -35,9 +35,9 @@ struct Loaded {
 /// Whether a sheet at another size may stand in while the right one is decoded.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Fidelity {
-    /// For what is drawn once and kept.
+    /// For a frame that draws a layer to keep. It begins a screen or a size of window, which should be sharp at once.
     Exact,
-    /// For a frame, so that a sprite which swells in the middle of play does not stall it.
+    /// For any other, so that a sprite which swells in the middle of play does not stall it.
     Soon,
 }
 
@@ -60,17 +60,16 @@ impl Textures {
         &self.sheets[&nearest(&self.sheets, key).unwrap_or(key)].texture
     }
 
-    /// Has ready every sheet that this frame's lists draw with, for a field of this size.
-    pub fn load<'a>(
+    /// Has ready every sheet that this frame draws with, for a field of this size.
+    pub fn load(
         &mut self,
         server: &dyn GraphicsServer,
-        lists: impl Iterator<Item = (&'a DrawList, Fidelity)>,
+        keys: impl Iterator<Item = Key>,
+        fidelity: Fidelity,
         size: UVec2,
     ) -> Result<(), FrameworkError> {
         let mut awaited: Vec<Key> = Vec::new();
-        for (key, fidelity) in
-            lists.flat_map(|(list, fidelity)| list.sheets().map(move |key| (key, fidelity)))
-        {
+        for key in keys {
             let found = nearest(&self.sheets, key);
             if let Some(loaded) = found.and_then(|found| self.sheets.get_mut(&found)) {
                 loaded.last_frame = self.frame;

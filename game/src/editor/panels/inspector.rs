@@ -136,7 +136,7 @@ impl Editor {
                 Range::Number { .. } => {
                     format!("{}\nIt takes {}, and is usually {usual}.", setting.help, setting.range)
                 }
-                _ => format!("{}\nIt is usually {usual}.", setting.help),
+                _ => format!("{}\nIt is usually {}.", setting.help, usual.to_string().to_uppercase()),
             };
             panel.tip(area, Tip::new(&name, "", &help.replace('`', "")));
         }
