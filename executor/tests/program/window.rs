@@ -78,6 +78,18 @@ fn a_wide_window_shows_the_same_picture_between_curtains_on_either_of_the_driver
 }
 
 #[test]
+fn art_is_as_sharp_just_after_a_window_grows_as_it_is_later() {
+    let mut tour = Tour::new();
+    tour.open(&["play", "endless-run"]);
+    tour.xdotool("windowmove %window 0 0 windowsize --sync %window 1600 900");
+    let [soon, later] = [8, 60].map(|frames| {
+        (0..frames).for_each(|_| tour.pass(0));
+        tour.picture(None)
+    });
+    assert!(soon.len() == 3 * 1600 * 900 && soon == later);
+}
+
+#[test]
 fn a_timedemo_draws_one_frame_for_each_tick() {
     let desk = Desk::new();
     let session = bot::play(&BuiltIn::all().next().unwrap().load(), 1, Skill::EXPERT, 90);
