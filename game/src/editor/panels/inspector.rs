@@ -136,7 +136,17 @@ impl Editor {
                 Range::Number { .. } => {
                     format!("{}\nIt takes {}, and is usually {usual}.", setting.help, setting.range)
                 }
-                _ => format!("{}\nIt is usually {}.", setting.help, usual.to_string().to_uppercase()),
+                Range::Flag { .. } => {
+                    format!(
+                        "{}\nIt is usually {}.",
+                        setting.help,
+                        if usual == Value::Flag(true) { "on" } else { "off" }
+                    )
+                }
+                // In capitals, as on its stepper.
+                Range::Choice { .. } => {
+                    format!("{}\nIt is usually {}.", setting.help, title(&usual.to_string()).to_uppercase())
+                }
             };
             panel.tip(area, Tip::new(&name, "", &help.replace('`', "")));
         }
