@@ -3,6 +3,7 @@
 mod declaration;
 mod playable;
 mod problem;
+mod repeats;
 mod settings;
 mod sizes;
 mod validate;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub use declaration::{Declaration, List, Outline, PieceKind, SpanKind, Tile, Tracks};
 pub use playable::Playable;
 pub use problem::{Place, Problem, Problems, Severity};
+pub(crate) use repeats::repeats;
 pub use settings::{Range, Setting, Settings, Value};
 
 use crate::text::{self, Format, SyntaxError};

@@ -1,10 +1,10 @@
 //! The problems that only a quiz level can have.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use crate::{
     Level,
-    level::{Place, Problems, Question},
+    level::{Place, Problems, Question, repeats},
     text::quote,
 };
 
@@ -13,14 +13,14 @@ const LONGEST_TEXT: usize = 500;
 const LONGEST_ANSWER: usize = 200;
 
 pub(super) fn check(level: &Level, problems: &mut Problems) {
-    let mut first_asked: BTreeMap<(String, Option<String>), usize> = BTreeMap::new();
-    for (index, question) in level.questions.iter().enumerate() {
+    // "Which of these is a team?" may fairly be asked again with another answer.
+    let gist =
+        |question: &Question| (plain(&question.text), question.answers.first().map(|answer| plain(answer)));
+    for (index, (question, first)) in level.questions.iter().zip(repeats(&level.questions, gist)).enumerate()
+    {
         check_wording(index, question, problems);
         check_answers(index, &question.answers, problems);
-        // "Which of these is a team?" may fairly be asked again with another answer.
-        let gist = (plain(&question.text), question.answers.first().map(|answer| plain(answer)));
-        let first = *first_asked.entry(gist).or_insert(index);
-        if first != index {
+        if let Some(first) = first {
             problems.warn(Place::Question(index), format!("it repeats question {}", first + 1), "remove one");
         }
     }

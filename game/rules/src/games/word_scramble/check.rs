@@ -1,14 +1,12 @@
 //! The problems that only a list of words can have.
 
-use std::collections::BTreeMap;
-
 use super::{
     LONGEST_WORD, Lexicon, MOST_LETTERS,
     letters::{can_be_drawn, is_letter, spell},
 };
 use crate::{
     Level,
-    level::{Place, Problems},
+    level::{Place, Problems, repeats},
     text::quote,
 };
 
@@ -24,7 +22,9 @@ pub(super) fn check(level: &Level, problems: &mut Problems) {
     if problems.has_errors() {
         return;
     }
-    for (index, first) in repeats(&words).take(MOST_NAMED) {
+    let repeated =
+        repeats(&words, |word| word).enumerate().filter_map(|(index, first)| Some((index, first?)));
+    for (index, first) in repeated.take(MOST_NAMED) {
         let cause = format!("{} is the same as word {}", quote(&level.words[index]), first + 1);
         problems.warn(Place::Word(index), cause, "remove one of them");
     }
@@ -59,13 +59,4 @@ pub fn flaw(word: &[char]) -> Option<(String, &'static str)> {
         let has_letters = word.iter().copied().any(is_letter);
         (!has_letters).then(|| ("has no letter to guess".to_owned(), "add some, or remove it"))
     }
-}
-
-/// The place of each word that has come before, and the place where it first stood.
-fn repeats(words: &[Vec<char>]) -> impl Iterator<Item = (usize, usize)> {
-    let mut first_places: BTreeMap<&[char], usize> = BTreeMap::new();
-    let places = words.iter().enumerate();
-    places
-        .map(move |(index, word)| (index, *first_places.entry(word).or_insert(index)))
-        .filter(|(index, first)| index != first)
 }
