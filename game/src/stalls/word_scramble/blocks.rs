@@ -38,11 +38,11 @@ impl Blocks {
         });
     }
 
-    /// Draws the faint shape of a block that is yet to come, at a share of its size.
-    pub fn draw_socket(self, canvas: &mut Canvas, at: Vec2, size: f32) {
+    /// Draws the faint shape of a block that is yet to come, about the origin.
+    pub fn draw_socket(self, canvas: &mut Canvas) {
         art::BLOCK
-            .at(at)
-            .scaled(size * self.side / BLOCK_SIDE)
+            .at(Vec2::ZERO)
+            .scaled(self.side / BLOCK_SIDE)
             .tinted(theme::VIOLET)
             .faded(0.45)
             .draw(canvas);
