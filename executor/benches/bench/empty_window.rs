@@ -12,7 +12,7 @@ use fyrox::{
     window::WindowAttributes,
 };
 
-use crate::footprint::print_peak;
+use crate::footprint::print_memory;
 
 /// Draws one frame, and prints its peak of memory.
 pub fn open() -> crate::Result<()> {
@@ -34,7 +34,7 @@ struct Empty {
 impl Plugin for Empty {
     fn before_rendering(&mut self, _: PluginContext) -> GameResult {
         if std::mem::replace(&mut self.has_drawn, true) {
-            print_peak("peak");
+            print_memory("");
             process::exit(0);
         }
         Ok(())

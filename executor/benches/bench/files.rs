@@ -43,7 +43,7 @@ const JOBS: [Job; 14] = [
     (
         "import a word list",
         "txt",
-        |size| text((0..size).map(|n| format!("word {n}\n")).collect::<String>()),
+        |size| text((0..size).map(|n| format!("word {n:05}\n")).collect::<String>()),
         import,
     ),
     ("read a replay", "replay", replay, |file| timed(|| Ok(files::read_replay(file)?))),
@@ -173,10 +173,11 @@ fn meadow(size: usize) -> Level {
     }
 }
 
+/// Its numbers are padded, so that ten times the questions are ten times the text.
 fn quiz(size: usize) -> Level {
     let question = |number: usize| Question {
-        text: format!("What is {number} times {number}?"),
-        answers: (0..4).map(|slip| (number * number + slip).to_string()).collect(),
+        text: format!("What is {number:05} times {number:05}?"),
+        answers: (0..4).map(|slip| format!("{:010}", number * number + slip)).collect(),
         ..Question::default()
     };
     Level { game: "quiz".to_owned(), questions: (0..size).map(question).collect(), ..Level::default() }

@@ -44,7 +44,8 @@ pub fn run(_: &str) -> Result<()> {
     row("Start to the first frame, ms", empty, menu);
 
     let mebibytes = |output: &[u8], name: &str| figure(output, name).map(|kibibytes| kibibytes / 1024.0);
-    let (empty, tour) = (mebibytes(&watch_child("empty")?.1, "peak")?, watch_child("tour")?.1);
+    let (empty, tour) = (watch_child("empty")?.1, watch_child("tour")?.1);
+    let (empty, empty_own) = (mebibytes(&empty, "peak")?, mebibytes(&empty, "own")?);
     for round in 1..=ROUNDS {
         let minutes = figure(&tour, &format!("minutes{round}"))?;
         row(
@@ -52,7 +53,7 @@ pub fn run(_: &str) -> Result<()> {
             empty,
             mebibytes(&tour, &format!("peak{round}"))?,
         );
-        row("  and then in the menu, MiB", empty, mebibytes(&tour, &format!("resident{round}"))?);
+        row("  then, the heap and textures, MiB", empty_own, mebibytes(&tour, &format!("own{round}"))?);
     }
     Ok(())
 }
@@ -92,12 +93,16 @@ pub fn work(job: &str) -> Result<()> {
     Ok(())
 }
 
-/// Prints the most memory that has been resident since this was last called.
-pub fn print_peak(name: &str) {
+/// Prints the most memory that has been resident since this was last called, and what no file backs now.
+pub fn print_memory(suffix: &str) {
     const FORGET_THE_PEAK: &str = "5";
     let peak =
         kibibytes("VmHWM:").ok().filter(|_| fs::write("/proc/self/clear_refs", FORGET_THE_PEAK).is_ok());
-    println!("{name}={}", peak.unwrap_or(f64::NAN));
+    println!(
+        "peak{suffix}={} own{suffix}={}",
+        peak.unwrap_or(f64::NAN),
+        kibibytes("RssAnon:").unwrap_or(f64::NAN)
+    );
 }
 
 enum Stop {
@@ -143,8 +148,7 @@ impl Tour {
             }
             Stop::Count(round) => {
                 println!("minutes{round}={}", self.ticks as f32 * TICK_SECONDS / 60.0);
-                println!("resident{round}={}", kibibytes("VmRSS:").unwrap_or(f64::NAN));
-                print_peak(&format!("peak{round}"));
+                print_memory(&round.to_string());
             }
         }
     }
