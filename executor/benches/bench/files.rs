@@ -115,9 +115,9 @@ fn import(file: &Path) -> Result<Duration> {
     timed(|| Ok(fairground_import::file(file)?))
 }
 
+/// With the reading, as the command does it.
 fn check(file: &Path) -> Result<Duration> {
-    let level = levels::read(file)?;
-    timed(|| Ok(level.problems()))
+    timed(|| Ok(levels::read(file)?.problems()))
 }
 
 fn save(file: &Path) -> Result<Duration> {
