@@ -55,8 +55,8 @@ impl Default for Launch {
 pub enum Report {
     /// The window is open and can be drawn in.
     Opened,
-    /// A timed frame took this many seconds.
-    Frame(f32),
+    /// The seconds that each timed frame took.
+    Frames(Vec<f32>),
     /// Something that was asked for was not done.
     Failure(String),
 }

@@ -44,7 +44,7 @@ pub fn run(launch: Launch) -> Result<Vec<f32>, Failure> {
     for report in reports.try_iter() {
         match report {
             Report::Opened => has_opened = true,
-            Report::Frame(seconds) => frames.push(seconds),
+            Report::Frames(seconds) => frames = seconds,
             Report::Failure(message) if !failures.contains(&message) => failures.push(message),
             Report::Failure(_) => {}
         }

@@ -45,6 +45,7 @@ pub(super) struct Running {
     /// What the presenter will begin with.
     head_start: Decoding,
     is_timed: bool,
+    frame_seconds: Vec<f32>,
     /// What the window was last asked to be. Asking again while it changes would undo the request.
     is_fullscreen: bool,
 }
@@ -79,6 +80,7 @@ impl Running {
             presenter: None,
             head_start,
             is_timed,
+            frame_seconds: Vec::new(),
             is_fullscreen: false,
         }
     }
@@ -99,7 +101,10 @@ impl Running {
                 self.hear_pads(pads);
                 self.rest(is_reloadable, context);
             }
-            Event::LoopExiting => self.app.quit(),
+            Event::LoopExiting => {
+                self.app.quit();
+                self.app.context.report(Report::Frames(std::mem::take(&mut self.frame_seconds)));
+            }
             _ => {}
         }
         if self.app.has_quit() {
@@ -123,7 +128,7 @@ impl Running {
             self.advance(delta.unwrap_or_default());
         }
         if let Some(delta) = delta.filter(|_| self.is_timed) {
-            self.app.context.report(Report::Frame(delta));
+            self.frame_seconds.push(delta);
         }
         self.apply_fullscreen(&graphics.window);
         self.share_clipboard(interfaces);

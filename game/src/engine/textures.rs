@@ -13,7 +13,7 @@ use super::{
 use crate::draw::{GLYPH_SHEET_SIDE, Glyphs};
 
 /// Sheets that are out of use may take as many texels as the field has pixels, times this.
-const SPARE_FIELDS: u32 = 6;
+const SPARE_FIELDS: u32 = 4;
 /// A sprite that swells for fewer frames than this is not worth a finer sheet, which is four times as large.
 const PASSING_FRAMES: u64 = 20;
 
