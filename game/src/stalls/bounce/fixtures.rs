@@ -100,11 +100,11 @@ pub(super) fn draw(fixtures: &[Placed], time: f64, echoes: &Echoes, canvas: &mut
                 draw_bumper(placed.at, radius, echoes.jolt_of(placed.index), time, canvas)
             }
             Kind::Balloon { color, has_star } if !placed.is_taken => {
-                let (at, lean) =
-                    (placed.at + Vec2::Y * 2.5 * ease::wave(time, 0.4), 0.08 * ease::wave(time, 0.27));
-                art::BALLOON[color].at(at).rotated(lean).draw(canvas);
+                // They drift and do not lean, since an arena has dozens, and upright sprites are the fastest.
+                let at = placed.at + 2.5 * Vec2::new(ease::wave(time, 0.27), ease::wave(time, 0.4));
+                art::BALLOON[color].at(at).draw(canvas);
                 if has_star {
-                    art::STAR.at(at).rotated(lean).scaled(0.82).draw(canvas);
+                    art::STAR.at(at).scaled(0.82).draw(canvas);
                 }
             }
             _ => {}
