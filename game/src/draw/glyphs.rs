@@ -14,6 +14,14 @@ pub(crate) const GLYPH_SHEET_SIDE: usize = 1024;
 pub(super) const LARGEST_EM: f32 = 96.0;
 const CLEAR_WHITE: [u8; 4] = [255, 255, 255, 0];
 
+/// The font has no subscripts and no raised signs, as in H₂O and 10⁻³, so its plain characters are drawn small.
+const SMALL_FORMS: &str = "⁺⁻⁼⁽⁾₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙ";
+const PLAIN_FORMS: &str = "+−=()0123456789+−=()n";
+const SMALL_SCALE: f32 = 0.62;
+/// In ems above the baseline.
+const SUPERSCRIPT_RISE: f32 = 0.28;
+const SUBSCRIPT_RISE: f32 = -0.14;
+
 /// A letter on the sheet.
 #[derive(Clone, Copy)]
 pub(super) struct Glyph {
@@ -59,11 +67,20 @@ impl Glyphs {
 
     /// How far a letter moves the pen, in ems.
     pub(super) fn advance(&self, letter: char) -> f32 {
+        if let Some((plain, _)) = small_form(letter) {
+            return self.advance(plain) * SMALL_SCALE;
+        }
         self.font.h_advance_unscaled(self.font.glyph_id(letter)) / self.units_per_em()
     }
 
     /// A letter at `em` texels to the em. A space has no picture.
     pub(super) fn get(&mut self, letter: char, em: u16) -> Option<Glyph> {
+        if let Some((plain, rise)) = small_form(letter) {
+            let glyph = self.get(plain, (f32::from(em) * SMALL_SCALE).ceil() as u16)?;
+            let shift = Vec2::NEG_Y * (rise * f32::from(em)).round();
+            let bounds = Rect { min: glyph.bounds.min + shift, max: glyph.bounds.max + shift };
+            return Some(Glyph { bounds, ..glyph });
+        }
         let key = (self.font.glyph_id(letter), em);
         if let Some(&known) = self.drawn.get(&key) {
             return known;
@@ -96,5 +113,27 @@ impl Glyphs {
 
     fn units_per_em(&self) -> f32 {
         self.font.units_per_em().unwrap_or(1000.0)
+    }
+}
+
+/// The plain character of a superscript or a subscript that the font lacks, and how far it is raised.
+fn small_form(letter: char) -> Option<(char, f32)> {
+    if !('⁺'..='ₙ').contains(&letter) {
+        return None;
+    }
+    let (_, plain) = SMALL_FORMS.chars().zip(PLAIN_FORMS.chars()).find(|pair| pair.0 == letter)?;
+    Some((plain, if letter < '₀' { SUPERSCRIPT_RISE } else { SUBSCRIPT_RISE }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_subscript_hangs_below_the_baseline_and_a_raised_minus_stands_above_a_plain_one() {
+        let mut glyphs = Glyphs::default();
+        let mut bounds = |letter: char| glyphs.get(letter, 40).unwrap().bounds;
+        assert!(bounds('₂').max.y > bounds('2').max.y + 3.0);
+        assert!(bounds('⁻').max.y < bounds('−').max.y - 3.0);
     }
 }
