@@ -21,6 +21,9 @@ pub use report::{Note, NoteKind, Refusal, Report};
 const ZIP_MARK: &[u8] = b"PK\x03\x04";
 /// How an `.xls` begins, and so does any workbook that has a password.
 const OLD_OFFICE_MARK: &[u8] = b"\xd0\xcf\x11\xe0";
+const PICTURE_MARKS: [&[u8]; 4] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"];
+const NO_KNOWN_KIND: &str = "not a level, a share code, a Tiled map (`.tmx`), a quiz sheet (`.csv`, `.tsv`, \
+    `.xlsx`) or a word list (`.txt`)";
 const SHEET_EXTENSIONS: [&str; 2] = ["csv", "tsv"];
 const TEXT_EXTENSIONS: [&str; 7] = ["", "txt", "text", "lst", "list", "dic", "words"];
 
@@ -49,8 +52,18 @@ pub fn contents(bytes: &[u8], path: &Path) -> Result<Imported, Refusal> {
         return Err(
             "it is an `.xls` workbook, or has a password; save it as a plain `.xlsx` or as CSV".into()
         );
+    } else if PICTURE_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
+        return Err(format!("it is a picture, and {NO_KNOWN_KIND}").into());
     } else {
-        from_text(&source::decode(bytes)?, path, &mut report)?
+        match source::decode(bytes) {
+            Ok(text) => from_text(&text, path, &mut report)?,
+            Err(cause) if SHEET_EXTENSIONS.contains(&extension_of(path).as_str()) => {
+                return Err(format!("{cause}. In Excel, choose \"CSV UTF-8\" or `.xlsx`").into());
+            }
+            Err(cause) if ["ron", "tmx"].contains(&extension_of(path).as_str()) => return Err(cause),
+            // A code is ASCII, whatever the mail round it is written in.
+            Err(cause) => share::find(&String::from_utf8_lossy(bytes), &mut report).ok_or(cause)??,
+        }
     };
     finish(level, report)
 }
@@ -69,7 +82,7 @@ pub fn pasted(text: &str) -> Result<Imported, Refusal> {
 
 /// The text decides where it can, since files are often misnamed.
 fn from_text(text: &str, path: &Path, report: &mut Report) -> Result<Level, Refusal> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let extension = extension_of(path);
     let (start, is_sheet) = (text.trim_start(), SHEET_EXTENSIONS.contains(&extension.as_str()));
     if start.is_empty() {
         return Err("the file is empty".into());
@@ -90,15 +103,31 @@ fn from_text(text: &str, path: &Path, report: &mut Report) -> Result<Level, Refu
     }
     match extension.as_str() {
         "replay" => Err("it is a replay, and not a level; `fairground replay FILE --watch` shows it".into()),
-        _ if start.starts_with(['{', '[']) && text.contains("\":") => Err(map::JSON_ADVICE.into()),
+        _ if start.starts_with(['{', '[']) && text.contains("\":") => Err(json_advice(text).into()),
         _ if is_sheet => Err(quiz::NO_HEADER.into()),
         _ if extension == "ron" || is_ron(text) && text.contains("format:") => Ok(Level::parse(text)?),
         _ if extension == "tmx" || start.starts_with('<') => map::read(text, path, report),
         known if TEXT_EXTENSIONS.contains(&known) => words::read(text, name_for(path), report),
-        _ => Err("it is not a level, a share code, a Tiled map (`.tmx`), a quiz sheet (`.csv`, `.tsv`, \
-                  `.xlsx`) or a word list (`.txt`)"
-            .into()),
+        _ => Err(format!("it is {NO_KNOWN_KIND}").into()),
     }
+}
+
+fn json_advice(text: &str) -> String {
+    let has = |key: &str| text.contains(&format!("\"{key}\""));
+    if has("LDtk") {
+        "it is an LDtk project; in LDtk's project settings, turn on the export of Tiled files, and import a `.tmx`"
+            .to_owned()
+    } else if has("layers") || has("tilewidth") {
+        "it is Tiled's JSON; in Tiled, use File > Save As and choose `.tmx`".to_owned()
+    } else if has("question") || has("questions") {
+        "it is a quiz in JSON; save it as CSV, with the header `question,answer,wrong 1,wrong 2`".to_owned()
+    } else {
+        format!("it is JSON, and {NO_KNOWN_KIND}")
+    }
+}
+
+fn extension_of(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn is_ron(text: &str) -> bool {

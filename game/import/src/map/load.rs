@@ -16,7 +16,7 @@ use fairground_rules::{
 use tiled::{Loader, Map};
 
 use super::{
-    JSON_ADVICE, data,
+    data, json,
     xml::{self, Element},
 };
 use crate::{NoteKind, Refusal, Report, allowance::Allowance, source};
@@ -151,10 +151,11 @@ impl Sifter<'_> {
     fn read(&mut self, path: &Path, kind: &str) -> Result<Element, Refusal> {
         let bytes = source::read_ordinary(path)?;
         let text = source::decode(&bytes)?;
-        if text.trim_start().starts_with('{') {
-            return Err(JSON_ADVICE.into());
-        }
-        let mut root = xml::parse(&text, &mut self.elements)?;
+        let mut root = match (text.trim_start().starts_with('{'), kind) {
+            (true, "tileset") => json::tile_set(&text, &mut self.elements)?,
+            (true, _) => return Err("it is JSON; in Tiled, save it as `.tx`".into()),
+            (false, _) => xml::parse(&text, &mut self.elements)?,
+        };
         match root.name {
             name if name != kind => return Err(format!("it is a {name}").into()),
             "tileset" => strip_tile_set(&mut root),
@@ -164,10 +165,32 @@ impl Sifter<'_> {
     }
 }
 
-/// Only the classes of its tiles matter, so it need declare no size.
+/// Only what its tiles are, and where they are drawn, matters. It need declare no count, and name no picture.
 fn strip_tile_set(tile_set: &mut Element) {
-    tile_set.children.retain(|tile| tile.get("type").is_some());
-    for (attribute, value) in [("tilecount", 0), ("columns", 0), ("tilewidth", 1), ("tileheight", 1)] {
-        tile_set.set(attribute, value);
+    let is_fitted_to_grid = tile_set.attributes.remove("tilerendersize").is_some_and(|size| size == "grid");
+    let sides = |element: &mut Element, sides: [&'static str; 2]| {
+        for side in sides {
+            let pixels = element.get(side).and_then(|pixels| pixels.parse::<u16>().ok());
+            element.set(side, pixels.filter(|_| !is_fitted_to_grid).unwrap_or(1).max(1));
+        }
+    };
+    sides(tile_set, ["tilewidth", "tileheight"]);
+    tile_set.children.retain(|child| child.name == "tileoffset" || child.get("id").is_some());
+    for child in &mut tile_set.children {
+        if child.name == "tileoffset" {
+            for axis in ["x", "y"] {
+                child.set(axis, child.get(axis).and_then(|pixels| pixels.parse::<i16>().ok()).unwrap_or(0));
+            }
+        }
+        child.children.retain(|part| part.name != "image" || part.get("width").is_some());
+        for part in &mut child.children {
+            if part.name == "image" {
+                sides(part, ["width", "height"]);
+                part.set("source", "none");
+            }
+            part.children.retain(|property| property.get("name").and(property.get("value")).is_some());
+        }
     }
+    tile_set.set("tilecount", 0);
+    tile_set.set("columns", 0);
 }

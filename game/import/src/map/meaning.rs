@@ -12,8 +12,12 @@ const FILLERS: [&str; 5] = ["layer", "tile", "object", "point", "level"];
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Meaning {
     Tile(Tile),
+    /// Ground, or one-way if it is a thin object in a map that has other ground.
+    Platform,
     MovingPlatform,
     Scenery,
+    /// All that a tile's properties say is whether it is solid.
+    Collides(bool),
 }
 
 /// A row of the table: a name has this meaning if it holds one word of each list.
@@ -23,7 +27,7 @@ const PLATFORM: &[&str] = &["platform", "block", "floor"];
 const ENEMY: &[&str] = &["enemy", "enemies", "monster", "mob", "foe"];
 
 /// The first rule that fits decides, so `Enemy spawn` is an enemy and `Exit door` a goal.
-const TABLE: [Rule; 23] = [
+const TABLE: [Rule; 27] = [
     (
         Meaning::Scenery,
         &["background", "foreground", "bg", "fg", "decor", "decoration", "overlay", "scenery", "parallax"],
@@ -51,14 +55,15 @@ const TABLE: [Rule; 23] = [
     (Meaning::Tile(Tile::Carrot), &["coin", "carrot", "gem", "collectible", "collectable", "pickup"], &[]),
     (Meaning::Tile(Tile::Spring), &["spring", "trampoline"], &[]),
     (Meaning::Tile(Tile::Ladder), &["ladder", "vine", "rope"], &[]),
-    (
-        Meaning::Tile(Tile::Ground),
-        &["ground", "platform", "wall", "floor", "solid", "terrain", "block", COLLISION],
-        &[],
-    ),
+    (Meaning::Tile(Tile::Ground), &["ground", "wall", "floor", "solid", "terrain", "block", COLLISION], &[]),
+    (Meaning::Platform, &["platform"], &[]),
     (Meaning::Tile(Tile::Goal), &["exit", "goal", "finish", "end", "flag"], &[]),
-    (Meaning::Tile(Tile::Start), &["start", "spawn", "player"], &[]),
+    (Meaning::Tile(Tile::Start), &["start", "spawn", "player", "hero"], &[]),
     (Meaning::Tile(Tile::Door), &["door", "gate"], &[]),
+    // These often only describe something else, as in `Gold door`.
+    (Meaning::Tile(Tile::Ground), &["brick", "pipe"], &[]),
+    (Meaning::Tile(Tile::Spikes), &["saw"], &[]),
+    (Meaning::Tile(Tile::Carrot), &["gold", "diamond", "fruit", "cherry", "cherries", "apple"], &[]),
 ];
 
 impl Meaning {
@@ -69,6 +74,13 @@ impl Meaning {
     }
 }
 
+/// Whether a property says if a tile is solid.
+pub(super) fn is_about_collisions(property: &str) -> bool {
+    ["collides", "collide", "collidable", "solid", COLLISION]
+        .iter()
+        .any(|word| property.eq_ignore_ascii_case(word))
+}
+
 pub(super) fn is_for_collisions(name: &str) -> bool {
     words_in(name).contains(&COLLISION)
 }
@@ -76,7 +88,19 @@ pub(super) fn is_for_collisions(name: &str) -> bool {
 /// The table's words in a name, however they are joined or parted: `one-way`, `OneWay`, `MOVINGPLATFORMS`.
 fn words_in(name: &str) -> Vec<&'static str> {
     let name: String = name.chars().take(NAME_CHARACTERS).filter(|letter| !"'’".contains(*letter)).collect();
-    let name = name.to_ascii_lowercase();
+    let mut words = words_between_spaces(&name.to_ascii_lowercase());
+    let mut spaced = String::new();
+    for letter in name.chars() {
+        if letter.is_ascii_uppercase() && spaced.ends_with(|last: char| last.is_ascii_lowercase()) {
+            spaced.push(' ');
+        }
+        spaced.push(letter);
+    }
+    words.extend(words_between_spaces(&spaced.to_ascii_lowercase()));
+    words
+}
+
+fn words_between_spaces(name: &str) -> Vec<&'static str> {
     let parts: Vec<&str> =
         name.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|part| !part.is_empty()).collect();
     let mut words: Vec<&str> = parts.windows(2).filter_map(|pair| known(&pair.concat())).collect();

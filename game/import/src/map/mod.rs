@@ -1,12 +1,13 @@
 //! A Tiled map as a platformer level.
 //!
 //! ```text
-//! xml ─► load, data ─► the tiled crate ─► survey, objects, meaning ─► grid ─► ends
+//! xml, json ─► load, data ─► the tiled crate ─► survey, objects, meaning ─► grid ─► ends
 //! ```
 
 mod data;
 mod ends;
 mod grid;
+mod json;
 mod load;
 mod meaning;
 mod objects;
@@ -24,9 +25,6 @@ use fairground_rules::{
 use crate::{Refusal, Report};
 use grid::Grid;
 
-pub(crate) const JSON_ADVICE: &str =
-    "it is JSON; in Tiled, use File > Save As and choose `.tmx` for a map, or `.tsx` for a tile set";
-
 pub(crate) fn read(text: &str, path: &Path, report: &mut Report) -> Result<Level, Refusal> {
     let map = load::load(text, path, report)?;
     if map.tile_width == 0 || map.tile_height == 0 {
@@ -35,6 +33,7 @@ pub(crate) fn read(text: &str, path: &Path, report: &mut Report) -> Result<Level
         check_size(map.width as usize, map.height as usize)?;
     }
     let mut found = survey::survey(&map, report)?;
+    ends::take_door_as_goal(&mut found.lots, report);
     let mut grid = Grid::of(&map, &found.lots, report)?;
     ends::supply(&mut grid, report);
     for piece in &mut found.pieces {

@@ -9,8 +9,8 @@ use fairground_rules::{
     geometry::Rect,
     level::{Piece, Range, Value},
 };
-use glam::{Mat2, Vec2};
-use tiled::{Object, ObjectAlignment, ObjectShape, PropertyValue};
+use glam::{IVec2, Mat2, Vec2};
+use tiled::{LayerTile, Object, ObjectAlignment, ObjectShape, PropertyValue, Tileset};
 
 use super::data::FARTHEST_CELL;
 
@@ -39,6 +39,8 @@ impl Figure {
             }
             _ => (vec![Vec2::ZERO], false),
         };
+        let offset = offset
+            + object.get_tile().map_or(Vec2::ZERO, |tile| drawing_offset(tile.get_tileset())) / cell_size;
         let (origin, turn) = (Vec2::new(object.x, object.y), Mat2::from_angle(object.rotation.to_radians()));
         let points: Vec<Vec2> =
             points.into_iter().map(|point| (origin + turn * point) / cell_size + offset).collect();
@@ -50,22 +52,25 @@ impl Figure {
         Ok(Self { bounds, route: if is_route { points } else { Vec::new() }, is_box })
     }
 
+    /// Whether it is at most a cell high, and wider than it is high.
+    pub fn is_ledge(&self) -> bool {
+        let size = self.bounds.size();
+        size.y < 1.5 && size.x > size.y
+    }
+
     /// Terrain fills the cells whose middles it covers. Anything else takes the one cell at its foot.
     pub fn cells(&self, tile: Tile) -> Result<Area, &'static str> {
         let Rect { min, max } = self.bounds;
         let foot = Vec2::new(self.bounds.center().x, max.y - (self.bounds.size().y / 2.0).clamp(LIFT, 0.5));
         let foot = Area::cell(foot.floor().as_ivec2());
-        if !matches!(
-            tile,
-            Tile::Ground | Tile::Plank | Tile::Crumbling | Tile::Spikes | Tile::Ladder | Tile::Door
-        ) {
+        if !is_terrain(tile) {
             return Ok(foot);
         } else if !self.is_box {
             return Err("a slope or a line does not fit the grid; use rectangles or tiles");
         }
         let covered = Area { min: min.round().as_ivec2(), max: max.round().as_ivec2() };
         let is_thin = covered.max.cmple(covered.min);
-        let pick = |thin, thick| glam::IVec2::select(is_thin, thin, thick);
+        let pick = |thin, thick| IVec2::select(is_thin, thin, thick);
         Ok(Area { min: pick(foot.min, covered.min), max: pick(foot.max, covered.max) })
     }
 
@@ -85,6 +90,28 @@ impl Figure {
         piece.points = places.map(|place| place - piece.at).collect();
         piece
     }
+}
+
+pub(super) fn is_terrain(tile: Tile) -> bool {
+    matches!(tile, Tile::Ground | Tile::Plank | Tile::Crumbling | Tile::Spikes | Tile::Ladder | Tile::Door)
+}
+
+/// The cells that a tile of a layer is drawn over, from its own. A large one reaches up and to the right.
+pub(super) fn drawn_area(tile: &LayerTile, cell_size: Vec2) -> Area {
+    let set = tile.get_tileset();
+    let own = tile
+        .get_tile()
+        .and_then(|tile| tile.image.as_ref().map(|image| IVec2::new(image.width, image.height)));
+    let pixels = own.map_or(Vec2::new(set.tile_width as f32, set.tile_height as f32), |own| own.as_vec2());
+    // Art that overhangs its cell a little, as grass does, takes no further cell.
+    let size = (pixels / cell_size + 0.25).floor().as_ivec2().max(IVec2::ONE);
+    let min = (drawing_offset(set) / cell_size).round().as_ivec2() + IVec2::Y * (1 - size.y);
+    Area { min, max: min + size }
+}
+
+/// In the map's pixels.
+fn drawing_offset(set: &Tileset) -> Vec2 {
+    IVec2::new(set.offset_x, set.offset_y).as_vec2()
 }
 
 /// From the object's origin, which for a tile is its bottom left unless its tile set says otherwise.

@@ -1,6 +1,6 @@
 //! Walks a map's layers, and finds what each cell and object stands for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fairground_rules::{
     edit::Area,
@@ -10,16 +10,22 @@ use fairground_rules::{
     text::quote,
 };
 use glam::{IVec2, Vec2};
-use tiled::{ChunkData, Layer, LayerTile, LayerType, Map, Object, ObjectLayer, TileLayer};
+use tiled::{
+    ChunkData, Layer, LayerTile, LayerType, Map, Object, ObjectLayer, PropertyValue, TileData, TileLayer,
+    Tileset,
+};
 
 use super::{
     data::{self, FARTHEST_CELL},
     meaning::{self, Meaning},
-    objects::Figure,
+    objects::{self, Figure},
 };
 use crate::{NoteKind, Refusal, Report, allowance::Allowance, report::counted};
 
 const NO_MEANING: &str = "no name or class says what it is; rename the layer, such as to `Ground` or `Coins`";
+
+/// How many names of objects that mean nothing are given for one layer.
+const MOST_NAMES: usize = 10;
 
 /// The cells of one layer that stand for one tile.
 pub(super) struct Lot {
@@ -48,6 +54,10 @@ struct Surveyor<'a> {
     found: Found,
     /// The layers of tiles that have no meaning.
     unnamed: Vec<Lot>,
+    /// Thin objects that are called platforms.
+    ledges: Vec<Lot>,
+    /// The meaning of each tile's class or properties, by the address of its tile set and its number.
+    tile_meanings: BTreeMap<(*const Tileset, u32), Option<Meaning>>,
     /// In the map's pixels.
     cell_size: Vec2,
     /// Looking a name up is slow, and a map has few.
@@ -61,6 +71,8 @@ pub(super) fn survey(map: &Map, report: &mut Report) -> Result<Found, Refusal> {
     let mut surveyor = Surveyor {
         found: Found::default(),
         unnamed: Vec::new(),
+        ledges: Vec::new(),
+        tile_meanings: BTreeMap::new(),
         cell_size: Vec2::new(map.tile_width as f32, map.tile_height as f32),
         meanings: BTreeMap::new(),
         covered: data::allowance(),
@@ -68,7 +80,9 @@ pub(super) fn survey(map: &Map, report: &mut Report) -> Result<Found, Refusal> {
         report,
     };
     map.layers().try_for_each(|layer| surveyor.layer(layer, Heritage::default()))?;
-    let Surveyor { mut found, unnamed, .. } = surveyor;
+    let Surveyor { mut found, unnamed, ledges, .. } = surveyor;
+    let tile = if found.lots.iter().any(|lot| lot.tile == Tile::Ground) { Tile::Plank } else { Tile::Ground };
+    found.lots.extend(ledges.into_iter().map(|lot| Lot { tile, ..lot }));
     // A first map has one layer, called `Tile Layer 1`.
     let has_ground = found.lots.iter().any(|lot| matches!(lot.tile, Tile::Ground | Tile::Plank));
     for lot in unnamed {
@@ -101,7 +115,7 @@ impl Surveyor<'_> {
         }
         match layer.layer_type() {
             LayerType::Group(group) => group.layers().try_for_each(|layer| self.layer(layer, own))?,
-            LayerType::Tiles(tiles) => self.tiles(&title, &tiles, own),
+            LayerType::Tiles(tiles) => self.tiles(&title, &tiles, own)?,
             LayerType::Objects(objects) => self.objects(&title, objects, own)?,
             LayerType::Image(_) => self.report.add(NoteKind::LeftOut, format!("{title}: it is a picture")),
         }
@@ -117,58 +131,126 @@ impl Surveyor<'_> {
         })
     }
 
-    fn tiles(&mut self, title: &str, layer: &TileLayer, heritage: Heritage) {
+    fn tiles(&mut self, title: &str, layer: &TileLayer, heritage: Heritage) -> Result<(), Refusal> {
         let (first, mut unnamed, mut left_out) = (self.found.lots.len(), Vec::new(), BTreeMap::new());
-        let mut classes: BTreeMap<(usize, u32), Option<Meaning>> = BTreeMap::new();
+        let mut known: BTreeMap<(usize, u32), (Option<Meaning>, Area)> = BTreeMap::new();
         for (cell, tile) in filled_cells(layer) {
-            let own = *classes
-                .entry((tile.tileset_index(), tile.id()))
-                .or_insert_with(|| self.first_meaning([&tile.get_tile()?.user_type]));
-            let cell = cell + heritage.offset.round().as_ivec2();
-            match heritage.decide(own.filter(|_| heritage.meaning != Some(Meaning::Scenery))) {
-                Ok(Meaning::Tile(tile)) => self.lot(first, title, tile).push(cell),
+            let (own, area) = *known.entry((tile.tileset_index(), tile.id())).or_insert_with(|| {
+                (self.tile_meaning(tile.get_tileset(), tile.id()), objects::drawn_area(&tile, self.cell_size))
+            });
+            let area = area.shifted(cell + heritage.offset.round().as_ivec2());
+            let tile = match heritage.decide(own.filter(|_| heritage.meaning != Some(Meaning::Scenery))) {
+                Ok(Meaning::Tile(tile)) => Some(tile),
+                Ok(Meaning::Platform) => Some(Tile::Ground),
                 // Only an object can have a route.
-                Ok(_) => self.lot(first, title, Tile::Plank).push(cell),
-                Err(NO_MEANING) => unnamed.push(cell),
-                Err(reason) => *left_out.entry(reason).or_default() += 1,
+                Ok(_) => Some(Tile::Plank),
+                Err(NO_MEANING) => None,
+                Err(reason) => {
+                    *left_out.entry(reason).or_default() += 1;
+                    continue;
+                }
+            };
+            let foot = Area::cell(IVec2::new((area.min.x + area.max.x - 1).div_euclid(2), area.max.y - 1));
+            let area = if tile.is_none_or(objects::is_terrain) { area } else { foot };
+            self.covered.spend(area.size().as_usizevec2().element_product() - 1)?;
+            match tile {
+                Some(tile) => self.lot(first, title, tile).extend(area.cells()),
+                None => unnamed.extend(area.cells()),
             }
         }
         if !unnamed.is_empty() {
             self.unnamed.push(Lot { layer: title.to_owned(), tile: Tile::Ground, cells: unnamed });
         }
         self.leave_out(title, "cell", left_out);
+        Ok(())
     }
 
     fn objects(&mut self, title: &str, layer: ObjectLayer, heritage: Heritage) -> Result<(), Refusal> {
         let (first, pieces) = (self.found.lots.len(), self.found.pieces.len());
         let mut left_out: BTreeMap<&str, usize> = BTreeMap::new();
+        let (mut ledges, mut unknown): (Vec<Cell>, BTreeSet<String>) = Default::default();
+        // A layer of spawn points holds everyone's, and only one of them is the player's.
+        let start = Some(Meaning::Tile(Tile::Start));
+        let is_shared = heritage.meaning == start && layer.objects().len() > 1;
+        let has_player = is_shared && layer.objects().any(|object| self.object_meaning(&object) == start);
         for object in layer.objects() {
-            let heritage = Heritage { is_hidden: heritage.is_hidden || !object.visible, ..heritage };
+            let is_other = has_player || is_shared && !object.user_type.is_empty();
+            let heritage = Heritage {
+                is_hidden: heritage.is_hidden || !object.visible,
+                meaning: heritage.meaning.filter(|_| !is_other),
+                ..heritage
+            };
             let figure = Figure::of(&object, self.cell_size, heritage.offset);
-            match heritage.decide(self.object_meaning(&object)).and_then(|meaning| Ok((meaning, figure?))) {
-                Ok((Meaning::Tile(tile), figure)) => match figure.cells(tile) {
-                    Ok(area) => {
-                        self.covered.spend(area.size().as_usizevec2().element_product())?;
-                        self.lot(first, title, tile).extend(area.cells());
-                    }
-                    Err(reason) => *left_out.entry(reason).or_default() += 1,
-                },
-                Ok((_, figure)) => {
+            let placed =
+                heritage.decide(self.object_meaning(&object)).and_then(|meaning| Ok((meaning, figure?)));
+            let (meaning, figure) = match placed {
+                Ok(placed) => placed,
+                Err(reason) => {
+                    let name = [&object.user_type, &object.name].into_iter().find(|name| !name.is_empty());
+                    unknown.extend(name.filter(|_| reason == NO_MEANING).map(|name| quote(name)));
+                    *left_out.entry(reason).or_default() += 1;
+                    continue;
+                }
+            };
+            let tile = match meaning {
+                Meaning::Tile(tile) => tile,
+                Meaning::Platform => Tile::Ground,
+                _ => {
                     let piece = figure.platform(&object, self.cell_size);
                     self.points.spend(piece.points.len())?;
                     self.found.pieces.push(piece);
+                    continue;
+                }
+            };
+            match figure.cells(tile) {
+                Ok(area) => {
+                    self.covered.spend(area.size().as_usizevec2().element_product())?;
+                    let is_ledge = meaning == Meaning::Platform && figure.is_ledge();
+                    if is_ledge { &mut ledges } else { self.lot(first, title, tile) }.extend(area.cells());
                 }
                 Err(reason) => *left_out.entry(reason).or_default() += 1,
             }
         }
+        if !ledges.is_empty() {
+            self.ledges.push(Lot { layer: title.to_owned(), tile: Tile::Plank, cells: ledges });
+        }
         self.tell_of_platforms(title, pieces);
         self.leave_out(title, "object", left_out);
+        if !unknown.is_empty() {
+            let names: Vec<String> = unknown.into_iter().take(MOST_NAMES).collect();
+            self.report
+                .add(NoteKind::Warning, format!("{title}: names that mean nothing: {}", names.join(", ")));
+        }
         Ok(())
     }
 
     fn object_meaning(&mut self, object: &Object) -> Option<Meaning> {
         let own = self.first_meaning([&object.user_type, &object.name]);
-        own.or_else(|| Meaning::of(&object.get_tile()?.get_tile()?.user_type))
+        let tile = || object.get_tile().and_then(|tile| self.tile_meaning(tile.get_tileset(), tile.id()));
+        own.or_else(tile)
+    }
+
+    fn tile_meaning(&mut self, set: &Tileset, id: u32) -> Option<Meaning> {
+        let key = (std::ptr::from_ref(set), id);
+        if let Some(&known) = self.tile_meanings.get(&key) {
+            return known;
+        }
+        let meaning = set.get_tile(id).and_then(|tile| self.class_or_property(&tile));
+        *self.tile_meanings.entry(key).or_insert(meaning)
+    }
+
+    /// A property such as `spike` counts if it is true.
+    fn class_or_property(&mut self, tile: &TileData) -> Option<Meaning> {
+        let set_to = |wanted: &str| -> BTreeSet<&String> {
+            let is_wanted =
+                |value: &PropertyValue| matches!(value, PropertyValue::StringValue(text) if text == wanted);
+            tile.properties.iter().filter(|(_, value)| is_wanted(value)).map(|(name, _)| name).collect()
+        };
+        let flags = set_to("true").into_iter().filter(|name| !meaning::is_about_collisions(name));
+        let collides = |value: &str| set_to(value).iter().any(|name| meaning::is_about_collisions(name));
+        self.first_meaning(std::iter::once(&tile.user_type).chain(flags))
+            .or_else(|| collides("false").then_some(Meaning::Collides(false)))
+            .or_else(|| collides("true").then_some(Meaning::Collides(true)))
     }
 
     /// The cells of a tile in the layer whose lots begin at `first`.
@@ -203,8 +285,13 @@ impl Surveyor<'_> {
 impl Heritage {
     /// What a thing in the layer stands for, or why it is left out.
     fn decide(self, own: Option<Meaning>) -> Result<Meaning, &'static str> {
+        let is_ground = matches!(self.meaning, None | Some(Meaning::Tile(Tile::Ground) | Meaning::Platform));
         match own.or(self.meaning) {
             _ if self.is_hidden => Err("it is hidden; show it in Tiled to import it"),
+            // That a coin or a ladder collides, or does not, says nothing of what it is.
+            Some(Meaning::Collides(_)) if !is_ground => self.decide(None),
+            Some(Meaning::Collides(true)) => Ok(Meaning::Tile(Tile::Ground)),
+            Some(Meaning::Collides(false)) => Err("its tile is marked as not colliding"),
             Some(Meaning::Scenery) => Err("it is scenery, and the game draws its own"),
             meaning => meaning.ok_or(NO_MEANING),
         }

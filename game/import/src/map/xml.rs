@@ -14,12 +14,18 @@ use crate::{Refusal, allowance::Allowance};
 const DEEPEST: usize = 64;
 const LAYERS: &[&str] = &["tileset", "layer", "objectgroup", "imagelayer", "group"];
 /// Each element that is kept, the elements that are kept within it, and its attributes.
-const ELEMENTS: [(&str, &[&str], &[&str]); 19] = [
+const ELEMENTS: [(&str, &[&str], &[&str]); 21] = [
     ("", &["map", "tileset", "template"], &[]),
     ("map", LAYERS, &["orientation", "width", "height", "tilewidth", "tileheight", "infinite"]),
     ("template", &["tileset", "object"], &[]),
-    ("tileset", &["tile"], &["firstgid", "source", "objectalignment"]),
-    ("tile", &[], &["id", "gid", "type"]),
+    (
+        "tileset",
+        &["tile", "tileoffset"],
+        &["firstgid", "source", "objectalignment", "tilewidth", "tileheight", "tilerendersize"],
+    ),
+    ("tileoffset", &[], &["x", "y"]),
+    ("tile", &["properties", "image"], &["id", "gid", "type"]),
+    ("image", &[], &["width", "height"]),
     ("group", LAYERS, &["name", "type", "visible", "offsetx", "offsety"]),
     ("imagelayer", &[], &["name"]),
     ("layer", &["data"], &["name", "type", "visible", "offsetx", "offsety", "width", "height"]),

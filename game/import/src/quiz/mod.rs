@@ -2,13 +2,17 @@
 //!
 //! ```text
 //! separated text ─┐
-//!                 ├─► Row ─► Layout, from the header ─► Question
+//!                 ├─► Row ─► Entry, by the header ─► Question, by what all the entries agree on
 //! workbook ───────┘
 //! ```
 
+mod aiken;
 mod archive;
+mod entities;
 mod layout;
 mod numbers;
+mod rich_text;
+mod right_answer;
 mod separated;
 mod workbook;
 
@@ -23,7 +27,8 @@ use fairground_rules::{
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{NoteKind, Refusal, Report, allowance::Allowance, report::counted, source};
-use layout::Layout;
+use layout::{Entry, Layout};
+use right_answer::Convention;
 
 pub(crate) const NO_HEADER: &str = "it has no header that names its columns; begin with the row `question, \
     answer, wrong 1, wrong 2`, or use the template of Kahoot, Quizizz, Blooket or Gimkit. A list of words goes \
@@ -44,6 +49,8 @@ struct Row {
     width: usize,
     /// In separated text, whether a space follows a separator.
     is_spaced: bool,
+    /// In separated text, the separators that look like part of a text.
+    splits: Vec<separated::Split>,
     /// Why it cannot be trusted.
     fault: Option<String>,
     /// What may not be as its author typed it.
@@ -55,28 +62,37 @@ impl Row {
         if self.cells.len() == MOST_CELLS {
             self.fault.get_or_insert_with(|| format!("it has more than {MOST_CELLS} cells"));
         } else if !text.trim().is_empty() {
-            // The font draws an accent well only when it is joined to its letter.
-            self.cells.insert(column, text.trim().nfc().collect());
+            self.cells.insert(column, tidied(text));
         }
     }
 }
 
-/// Nothing if the text has no header.
+/// The font draws an accent well only when it is joined to its letter, and text that was copied from a web page
+/// may have no space at which a line can break.
+fn tidied(text: &str) -> String {
+    source::with_plain_line_ends(text.trim()).replace(['\u{a0}', '\t'], " ").nfc().collect()
+}
+
+/// Nothing if the text has no header, and is not in the Aiken format.
 pub(crate) fn from_text(text: &str, name: String, report: &mut Report) -> Option<Result<Level, Refusal>> {
     let text = source::with_plain_line_ends(text);
     let has_header = |&separator: &u8| {
         separated::rows(&text, separator).take(HEADER_ROWS).any(|row| Layout::of(&row).is_some())
     };
-    let separator = separated::SEPARATORS.into_iter().find(has_header)?;
     let mut pile = Pile::new(report);
-    let sheet = pile.add_sheet("", separated::rows(&text, separator).map(Ok));
-    Some(sheet.and_then(|_| pile.into_level(name)))
+    let added = match separated::SEPARATORS.into_iter().find(has_header) {
+        Some(separator) => pile.add_sheet("", separated::rows(&text, separator).map(Ok)).map(drop),
+        None if aiken::is_in(&text) => aiken::add_questions(&text, &mut pile),
+        None => return None,
+    };
+    Some(added.and_then(|()| pile.into_level(name)))
 }
 
 pub(crate) fn from_workbook(bytes: &[u8], name: String, report: &mut Report) -> Result<Level, Refusal> {
     archive::inspect(bytes)?;
+    let bytes = rich_text::with_plain_scripts(bytes)?;
     let mut pile = Pile::new(report);
-    if workbook::add_sheets(bytes, &mut pile)? == 0 {
+    if workbook::add_sheets(&bytes, &mut pile)? == 0 {
         return Err(NO_HEADER.into());
     }
     pile.into_level(name)
@@ -110,29 +126,67 @@ impl<'a> Pile<'a> {
         mut rows: impl Iterator<Item = Result<Row, Refusal>>,
     ) -> Result<bool, Refusal> {
         let Some(mut layout) = self.find_header(sheet, &mut rows)? else { return Ok(false) };
+        let mut entries: Vec<(usize, Result<Entry, String>)> = Vec::new();
         for row in rows {
             let row = row?;
-            let place = format!("{sheet}row {}", row.number);
-            match layout.question(&row) {
-                Ok(None) => {}
-                Ok(Some(question)) => {
-                    self.usable.spend(1)?;
-                    if let Some(doubt) = row.doubt {
-                        self.report.add(NoteKind::Warning, format!("{place}: {doubt}"));
-                    }
-                    self.questions.push(question);
-                    self.places.push(place);
-                }
-                Err(fault) => {
-                    self.unusable.spend(1)?;
-                    self.report.add(NoteKind::LeftOut, format!("{place}: {fault}"));
-                }
+            if let Some(entry) = layout.entry(&row).transpose() {
+                self.count(entry.is_ok())?;
+                entries.push((row.number, entry));
             }
+        }
+        layout.reject_split_texts(&mut entries);
+        let convention = self.find_convention(sheet, &layout, &entries)?;
+        for (number, entry) in entries {
+            let place = format!("{sheet}row {number}");
+            let question = entry.and_then(|entry| {
+                let answers = match convention {
+                    Some(convention) => convention.answers(&entry)?,
+                    None => std::iter::once(entry.right).chain(entry.choices).collect(),
+                };
+                if let Some(doubt) = entry.doubt {
+                    self.report.add(NoteKind::Warning, format!("{place}: {doubt}"));
+                }
+                Ok(Question { text: entry.text, answers, explanation: entry.explanation })
+            });
+            self.add(place, question);
         }
         for column in layout.unused_columns() {
             self.report.add(NoteKind::LeftOut, format!("{sheet}{column}: the quiz has no use for it"));
         }
         Ok(true)
+    }
+
+    /// Holds a row to the limits.
+    fn count(&mut self, is_usable: bool) -> Result<(), Refusal> {
+        if is_usable { &mut self.usable } else { &mut self.unusable }.spend(1)
+    }
+
+    fn add(&mut self, place: String, question: Result<Question, String>) {
+        match question {
+            Ok(question) => {
+                self.questions.push(entities::decoded(question));
+                self.places.push(place);
+            }
+            Err(fault) => self.report.add(NoteKind::LeftOut, format!("{place}: {fault}")),
+        }
+    }
+
+    /// Nothing if the right answer has a column of its own.
+    fn find_convention(
+        &mut self,
+        sheet: &str,
+        layout: &Layout,
+        entries: &[(usize, Result<Entry, String>)],
+    ) -> Result<Option<Convention>, Refusal> {
+        if !layout.has_choices() {
+            return Ok(None);
+        }
+        let entries: Vec<&Entry> = entries.iter().flat_map(|entry| &entry.1).collect();
+        let convention =
+            right_answer::decide(&entries, layout.stated).map_err(|cause| format!("{sheet}{cause}"))?;
+        self.report
+            .add(NoteKind::Mapped, format!("{sheet}each right answer by its {}", convention.describe()));
+        Ok(Some(convention))
     }
 
     fn find_header(

@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use calamine::{Cell, DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxCellReader};
 use fairground_rules::text::quote;
+use ssfmt::DateSystem;
 
 use super::{Pile, Row, archive::damaged, numbers};
 use crate::{NoteKind, Refusal, allowance::Allowance};
@@ -12,6 +13,7 @@ use crate::{NoteKind, Refusal, allowance::Allowance};
 pub(super) fn add_sheets(bytes: &[u8], pile: &mut Pile) -> Result<usize, Refusal> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().to_vec();
+    let dates = if workbook.has_1904_epoch() { DateSystem::Date1904 } else { DateSystem::Date1900 };
     // Any number of cells may share one long text.
     let mut allowance = Allowance::of_bytes("of text in its cells");
     let mut with_header = 0;
@@ -22,7 +24,8 @@ pub(super) fn add_sheets(bytes: &[u8], pile: &mut Pile) -> Result<usize, Refusal
             continue;
         }
         let cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
-        let mut rows = Rows { cells, row: Row::default(), allowance: &mut allowance, has_ended: false };
+        let mut rows =
+            Rows { cells, dates, row: Row::default(), allowance: &mut allowance, has_ended: false };
         let mut rows = std::iter::from_fn(|| rows.next_row().transpose()).peekable();
         if rows.peek().is_none() {
             continue;
@@ -38,6 +41,7 @@ pub(super) fn add_sheets(bytes: &[u8], pile: &mut Pile) -> Result<usize, Refusal
 
 struct Rows<'a, 'bytes> {
     cells: XlsxCellReader<'a, Cursor<&'bytes [u8]>>,
+    dates: DateSystem,
     /// The one that is being filled.
     row: Row,
     allowance: &'a mut Allowance,
@@ -65,21 +69,36 @@ impl Rows<'_, '_> {
 
     fn put(&mut self, cell: &Cell<DataRef>, style: usize) -> Result<(), Refusal> {
         let format = self.cells.styles().get(style).and_then(|style| style.number_format.as_ref());
-        let format = format.map_or("", |format| &format.format_code);
+        let code =
+            format.map_or(numbers::GENERAL, |format| numbers::code(format.format_id, &format.format_code));
+        let mut show = |number: f64| match numbers::shown(number, code, self.dates) {
+            Some(text) => text,
+            None => {
+                let (text, code) = (numbers::plain(number), quote(code));
+                self.row.fault =
+                    Some(format!("{text} cannot be shown in the format {code}; type it as text"));
+                text
+            }
+        };
         let text = match cell.get_value() {
             DataRef::Empty => return Ok(()),
             DataRef::SharedString(text) => (*text).to_owned(),
-            DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text.clone(),
+            DataRef::String(text) | DataRef::DurationIso(text) => text.clone(),
+            DataRef::DateTimeIso(text) => numbers::serial(text, self.dates)
+                .filter(|_| code != numbers::GENERAL)
+                .map_or_else(|| text.clone(), show),
             DataRef::Bool(is_true) => if *is_true { "TRUE" } else { "FALSE" }.to_owned(),
-            DataRef::Int(number) => numbers::as_typed(*number as f64, format),
-            DataRef::Float(number) => numbers::as_typed(*number, format),
+            DataRef::Int(number) => show(*number as f64),
+            DataRef::Float(number) => show(*number),
             DataRef::DateTime(date) => {
-                let text = numbers::date_in_words(date, format);
+                let text = show(date.as_f64());
                 // A spreadsheet takes a score such as 3-1 for a date, and forgets what was typed.
-                self.row.doubt = Some(format!(
-                    "a cell holds a date or time, here written {}; to keep what you typed, format it as text",
-                    quote(&text)
-                ));
+                if !date.is_duration() && date.as_f64() >= 1.0 {
+                    self.row.doubt = Some(format!(
+                        "a cell holds a date, here written {}; to keep what you typed, format it as text",
+                        quote(&text)
+                    ));
+                }
                 text
             }
             DataRef::Error(error) => {

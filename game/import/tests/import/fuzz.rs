@@ -14,7 +14,7 @@ use fairground_rules::{
 use crate::{
     maps::{infinite, layer, layer_with, map, objects, on_floor, packed},
     sharing::code_of,
-    sheets::{KAHOOT, OURS, QUIZIZZ},
+    sheets::{AIKEN, KAHOOT, OURS, QUIZIZZ},
     shipped, texts_in,
     wild::{fuzz, one_of, wild_level, wild_point},
     workbooks::asking,
@@ -194,14 +194,28 @@ fn a_damaged_map_is_read_or_refused() {
 
 #[test]
 fn a_damaged_sheet_or_list_is_read_or_refused() {
-    let texts = [OURS, KAHOOT, QUIZIZZ, "cat\nguinea pig\nΣίσυφος\n"];
+    let texts = [OURS, KAHOOT, QUIZIZZ, AIKEN, "1. cat;3\n2. dog;2\n", "cat\nguinea pig\nΣίσυφος\n"];
     fuzz(500, |rng| import_and_use("a.txt", mutated(one_of(&texts, rng), rng).as_bytes(), rng));
 }
 
 #[test]
 fn a_damaged_workbook_is_read_or_refused() {
     fuzz(200, |rng| {
-        let format = mutated(one_of(&["#,##0.00%", "[h]:mm:ss", "d-mmm-yy", "# ?/?"], rng), rng);
+        let format = mutated(
+            one_of(
+                &[
+                    "#,##0.00%",
+                    "[h]:mm:ss",
+                    "d-mmm-yy",
+                    "# ?/?",
+                    "[<9]General;0.0E+0",
+                    "m:ss.00",
+                    "[$€-407]0,\"k\"",
+                ],
+                rng,
+            ),
+            rng,
+        );
         let mut parts =
             asking(&format!(r#"<c r="B2" s="1"><v>{}</v></c>"#, one_of(&NUMBERS, rng)), &format, "a");
         let part = rng.below(2 * parts.len());

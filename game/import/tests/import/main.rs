@@ -4,6 +4,7 @@
 mod fuzz;
 mod map_limits;
 mod maps;
+mod right_answers;
 mod sharing;
 mod sheets;
 mod wild;

@@ -109,6 +109,12 @@ fn a_name_means_the_same_in_any_letter_case_and_however_it_is_joined() {
         ("One-way platforms", '='),
         ("Player start", 'S'),
         ("Exit door", 'G'),
+        ("firstPlayerSprite", 'S'),
+        ("BigCoinSprite", 'c'),
+        ("Bricks", '#'),
+        ("Saws", '^'),
+        ("Diamonds", 'c'),
+        ("BackGround", '.'),
         ("Background", '.'),
         ("Legend", '.'),
     ];
@@ -236,4 +242,62 @@ fn a_map_that_cannot_be_used_says_where_and_what_to_do() {
         (map("").replace("</map>", ""), "the file ends too soon"),
     ];
     cases.iter().for_each(|(text, message)| assert_says(refusal("a.tmx", text), message));
+}
+
+#[test]
+fn among_spawn_points_the_start_is_the_players_and_unknown_classes_are_named() {
+    let things =
+        r#"<object type="Slime" x="25" y="15"/><object x="15" y="15"/><object type="Player" x="5" y="15"/>"#;
+    let imported = import("a.tmx", on_floor(&objects("Spawn points", things)));
+    assert_eq!(rows(&imported), ".... S..G ####");
+    assert_says(&imported.report, "names that mean nothing: `Slime`");
+}
+
+#[test]
+fn a_tiles_properties_say_what_it_is() {
+    let tile = |id: u32, name: &str, value: bool| {
+        format!(
+            r#"<tile id="{id}"><properties><property name="{name}" type="bool" value="{value}"/></properties></tile>"#
+        )
+    };
+    let tiles = [tile(0, "isSpike", true), tile(1, "collides", false), tile(2, "spike", false)].concat();
+    let layers = layer("Ground", "0400 0030 5555") + &layer("Coins", "4000 0000 0000");
+    let imported = import("a.tmx", map(&format!(r#"<tileset firstgid="3">{tiles}</tileset>{layers}"#)));
+    assert_eq!(rows(&imported), "c... S.^G ####");
+}
+
+#[test]
+fn with_no_key_and_no_goal_the_door_is_the_goal() {
+    let door = layer("Door", "0010 0010 0000");
+    assert_eq!(rows(&import("a.tmx", on_floor(&door))), ".... S.G. ####");
+    assert_eq!(rows(&import("a.tmx", on_floor(&(door + &layer("Key", "0100 0000 0000"))))), ".kD. S.DG ####");
+}
+
+#[test]
+fn a_thin_platform_object_is_one_way_unless_it_is_all_the_ground_there_is() {
+    let platform =
+        |y: u32| objects("Platforms", &format!(r#"<object x="10" y="{y}" width="20" height="10"/>"#));
+    assert_eq!(import("a.tmx", on_floor(&platform(0))).level.grid[0], ".==.");
+    assert_eq!(import("a.tmx", map(&platform(20))).level.grid[2], ".##.");
+}
+
+#[test]
+fn a_large_tile_fills_the_cells_that_it_is_drawn_over() {
+    let sets = r#"<tileset firstgid="3" tilewidth="20" tileheight="10"/>
+        <tileset firstgid="4" tilewidth="10" tileheight="10"><tileoffset x="0" y="10"/></tileset>"#;
+    let coin = objects("Coins", r#"<object gid="4" x="10" y="10" width="10" height="10"/>"#);
+    let imported = import("a.tmx", map(&[sets, &layer("Ground", "0000 0000 3030"), &coin].concat()));
+    assert_eq!(rows(&imported), ".... Sc.G ####");
+}
+
+#[test]
+fn a_tile_set_in_json_gives_its_classes() {
+    let folder = TempDir::new().unwrap();
+    let json = r#"{"tiles": [{"id": 0, "type": "coin", "imagewidth": 10, "imageheight": 10},
+        {"id": 1, "properties": [{"name": "ladder", "type": "bool", "value": true}]}]}"#;
+    fs::write(folder.path().join("items.tsj"), json).unwrap();
+    let text =
+        map(&format!(r#"<tileset firstgid="3" source="items.tsj"/>{}"#, layer("Ground", "3400 0000 1111")));
+    let imported = fairground_import::contents(text.as_bytes(), &folder.path().join("a.tmx")).unwrap();
+    assert_eq!(rows(&imported), "cH.. S..G ####");
 }

@@ -142,3 +142,10 @@ fn a_level_that_could_not_be_opened_again_once_saved_is_refused() {
         format!(r#"(format: 1, game: "quiz", name: "", questions: [(text: {lines}, answers: ["a", "b"])])"#);
     assert_says(refusal("quiz.ron", quiz), "could not be opened again");
 }
+
+#[test]
+fn a_code_is_found_in_mail_that_is_not_utf8() {
+    let level = crate::shipped().remove(0);
+    let mail = [b"Sch\xf6ne Gr\xfc\xdfe\r\n", code_of(&level).as_bytes()].concat();
+    assert_eq!(crate::import("mail.txt", mail).level, level);
+}

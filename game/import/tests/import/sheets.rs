@@ -53,7 +53,9 @@ fn all_five_layouts_give_the_same_questions_with_the_right_answer_first() {
 #[test]
 fn a_sheet_reads_the_same_however_it_was_saved() {
     let with = |separator: &str| OURS.replace(", or", "\0").replace(',', separator).replace('\0', ", or");
-    let saved: [Vec<u8>; 10] = [
+    let saved: [Vec<u8>; 12] = [
+        OURS.replace(' ', "\u{a0}").into(),
+        BLOOKET.replace('(', "（").replace(')', "）").into(),
         format!("\u{feff}{}", OURS.replace('\n', "\r\n")).into(),
         OURS.replace('\n', "\r").into(),
         utf16(&with("\t")),
@@ -125,7 +127,7 @@ fn a_header_that_leaves_the_right_answer_in_doubt_is_refused() {
         ("frage,antwort,falsch", "it has no header"),
         ("question,option 1,option 2", "row 1: no column says which answer is right"),
         ("question,answer", "there are no wrong answers"),
-        ("question,option 1,option 2,answer", "by its text or its number"),
+        ("question,option 1,wrong 1,answer", "both options and wrong answers"),
         ("question,answer,correct answer,wrong", "is there twice"),
     ];
     headers
@@ -139,4 +141,29 @@ fn too_many_rows_are_refused() {
     let rows = |row: &str| format!("{OURS}{}", row.repeat(limits::LIST_ITEMS + 1));
     assert_says(refusal("a.csv", rows("q,a,b\n")), "past the limit of 50000 questions");
     assert_says(refusal("a.csv", rows("q\n")), "past the limit of 50000 rows that cannot be used");
+}
+
+#[test]
+fn wrong_answers_are_found_however_their_headings_count_them() {
+    for wrong in ["wrong_one,wrong_two", "Wrong A,Wrong B", "distractor1,distractor2", "incorrect,incorrect"]
+    {
+        let sheet = format!("question,right_answer,{wrong}\nHot?,tea,ice,snow");
+        assert_eq!(questions(&import("a.csv", sheet)), ["Hot? tea|ice|snow"], "{wrong}");
+    }
+}
+
+#[test]
+fn html_entities_become_their_characters_unless_the_question_is_about_them() {
+    let rows = "Who&#039;s &quot;O Rei&quot;?,Pel&eacute;,R&B\nHow does HTML write a space?,&nbsp;,&amp;";
+    let expected = ["Who's \"O Rei\"? Pelé|R&B", "How does HTML write a space? &nbsp;|&amp;"];
+    assert_eq!(questions(&import("a.csv", format!("question,answer,wrong\n{rows}"))), expected);
+}
+
+pub const AIKEN: &str = "Week 3\n\nHot?\nA) ice\nB) tea\nANSWER: B\n\nWet?\nA. rain\nB. ash\n\nCold?\nA. ice\nB. tea\nAnswer: a\n";
+
+#[test]
+fn a_file_in_the_aiken_format_is_a_quiz_and_not_a_list_of_words() {
+    let imported = import("a.txt", AIKEN);
+    assert_eq!(questions(&imported), ["Hot? tea|ice", "Cold? ice|tea"]);
+    assert_says(&imported.report, "left out: line 8: no line such as `ANSWER: B`");
 }

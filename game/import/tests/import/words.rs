@@ -34,7 +34,11 @@ fn each_line_that_cannot_be_used_is_reported_by_its_number() {
 
 #[test]
 fn what_cannot_be_imported_is_refused_with_what_to_do() {
-    let cases: [(&str, &[u8], &str); 9] = [
+    let cases: [(&str, &[u8], &str); 13] = [
+        ("a.csv", b"question,answer,wrong\nCaf\xe9?,a,b", "In Excel, choose \"CSV UTF-8\" or `.xlsx`"),
+        ("a.json", br#"[{"question": "Hot?"}]"#, "it is a quiz in JSON; save it as CSV"),
+        ("a.ldtk", br#"{"app": "LDtk", "layers": []}"#, "it is an LDtk project"),
+        ("a.png", b"\x89PNG\r\n", "it is a picture"),
         ("a.txt", b" \n", "the file is empty"),
         ("a.txt", b"12\n34", "no word that can be used\n  line 1"),
         ("a.csv", b"question,answer,wrong\nCaf\xe9?,a,b", "line 2: this is not UTF-8 text; save it as UTF-8"),
@@ -47,4 +51,31 @@ fn what_cannot_be_imported_is_refused_with_what_to_do() {
     ];
     cases.iter().for_each(|(name, bytes, message)| assert_says(refusal(name, bytes), message));
     assert_says(refusal("a.txt", "cat\n".repeat(limits::LIST_ITEMS + 1)), "past the limit of 50000 words");
+}
+
+#[test]
+fn what_stands_beside_every_word_is_not_part_of_it() {
+    let lists = [
+        "cat 900\nguinea pig 41\nowl 7",
+        "900 cat\n41 guinea pig\n7 owl",
+        "cat;gato\nguinea pig;cobaya\nowl;búho",
+        "cat\tgato\nguinea pig\tcobaya\nowl\tbúho",
+        "cat - it purrs\nguinea pig - it squeaks\nowl - it hoots",
+        "word,count\ncat,3\n\"guinea pig\",8\nowl,5",
+        "My pets\n```\ncat,3\nguinea pig,8\nowl,5\n```",
+        "1. cat\n2. guinea pig\n3. owl",
+        "cat, guinea pig, owl",
+    ];
+    lists.iter().for_each(|list| {
+        assert_eq!(import("a.txt", list).level.words, ["cat", "guinea pig", "owl"], "{list}")
+    });
+}
+
+#[test]
+fn numbers_and_commas_that_belong_to_phrases_stay() {
+    for list in
+        ["Apollo 11\nArea 51\nCatch 22", "Apollo 13\nApollo 12\nApollo 11", "Ready, steady\nHello, world"]
+    {
+        assert_eq!(import("a.txt", list).level.words.join("\n"), list);
+    }
 }
