@@ -50,6 +50,7 @@ pub(super) fn shown(number: f64, code: &str, date_system: DateSystem) -> Option<
         return None;
     }
     let text = if section.has_date_parts() {
+        find_minutes(&mut section);
         let text = NumberFormat::from_sections(vec![section]).try_format(number, &options);
         text.ok().filter(|text| !text.is_empty())?
     } else {
@@ -112,6 +113,29 @@ fn section_for(format: &NumberFormat, number: f64) -> Option<(Section, f64)> {
     Some((Section { condition: None, ..found.or(sections.first())?.clone() }, size))
 }
 
+/// An `m` before seconds is minutes. `ssfmt` takes it for the month if text stands between, as in `m"m" s"s"`.
+fn find_minutes(section: &mut Section) {
+    let mut is_before_seconds = false;
+    for part in section.parts.iter_mut().rev() {
+        let FormatPart::DatePart(part) = part else { continue };
+        match part {
+            DatePart::Month if is_before_seconds => *part = DatePart::Minute,
+            DatePart::Month2 if is_before_seconds => *part = DatePart::Minute2,
+            _ => {}
+        }
+        is_before_seconds = matches!(part, DatePart::Second | DatePart::Second2);
+    }
+}
+
+/// `ssfmt` picks the exponent before it rounds, and would write 9.999 as `10.00E+00`.
+fn rounded_for_exponent(section: &Section, size: f64) -> Option<f64> {
+    let exponent = section.parts.iter().position(|part| matches!(part, FormatPart::Scientific { .. }))?;
+    let [FormatPart::Digit(_), FormatPart::DecimalPoint, decimals @ ..] = &section.parts[..exponent] else {
+        return None;
+    };
+    format!("{size:.*e}", decimals.len()).parse().ok()
+}
+
 fn is_supported(section: &Section, number: f64) -> bool {
     let has = |wanted: fn(&FormatPart) -> bool| section.parts.iter().any(wanted);
     let after_point = section.parts.iter().skip_while(|part| **part != FormatPart::DecimalPoint);
@@ -142,6 +166,7 @@ fn with_literals(mut section: Section, number: f64, options: &FormatOptions) -> 
     let figures = if section.parts.iter().any(FormatPart::is_numeric_part) {
         // A half is rounded up, as a spreadsheet does with 1.005, and with 1500 in thousands.
         let size = if number == 0.0 || number.abs() > 1e14 { number.abs() } else { number.abs().next_up() };
+        let size = rounded_for_exponent(&section, size).unwrap_or(size);
         NumberFormat::from_sections(vec![section]).try_format(size, options).ok()?
     } else {
         plain(number.abs())
