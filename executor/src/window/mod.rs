@@ -78,7 +78,7 @@ fn executor(event_loop: EventLoop<()>, is_timed: bool) -> Executor {
         LogicalSize::new(width, height).into()
     };
     let parameters = GraphicsContextParams {
-        window_attributes: WindowAttributes::default()
+        window_attributes: with_application_id(WindowAttributes::default())
             .with_title("Fairground")
             .with_inner_size(size)
             .with_min_inner_size(SMALLEST_WINDOW),
@@ -88,6 +88,19 @@ fn executor(event_loop: EventLoop<()>, is_timed: bool) -> Executor {
     let mut executor = Executor::from_params(Some(event_loop), parameters);
     no_files::keep_off_the_disk(&mut executor);
     executor
+}
+
+/// A desktop finds the window's icon and name by this, which is the name of `fairground.desktop`.
+#[cfg(target_os = "linux")]
+fn with_application_id(attributes: WindowAttributes) -> WindowAttributes {
+    const ID: &str = "fairground";
+    // winit keeps one name for Wayland's application id and for X11's class.
+    fyrox::platform::wayland::WindowAttributesExtWayland::with_name(attributes, ID, ID)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn with_application_id(attributes: WindowAttributes) -> WindowAttributes {
+    attributes
 }
 
 fn message_of(panic: &(dyn Any + Send)) -> &str {

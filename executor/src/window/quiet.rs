@@ -28,22 +28,15 @@ pub(super) fn silence_panics() {
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "no crate of ours wraps this call")]
 fn silence_alsa() {
-    use std::ffi::{c_char, c_int, c_void};
+    use std::ffi::{c_char, c_int};
 
-    type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
+    // In C it takes further arguments, which one that reads none can leave out.
+    type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
     #[link(name = "asound")]
     unsafe extern "C" {
-        /// Sets the calling thread's handler, and returns the one before.
-        safe fn snd_lib_error_set_local(handler: Option<Handler>) -> Option<Handler>;
+        /// Sets the handler for every thread.
+        safe fn snd_lib_error_set_handler(handler: Option<Handler>) -> c_int;
     }
-    extern "C" fn ignore(
-        _: *const c_char,
-        _: c_int,
-        _: *const c_char,
-        _: c_int,
-        _: *const c_char,
-        _: *mut c_void,
-    ) {
-    }
-    snd_lib_error_set_local(Some(ignore));
+    extern "C" fn ignore(_: *const c_char, _: c_int, _: *const c_char, _: c_int, _: *const c_char) {}
+    snd_lib_error_set_handler(Some(ignore));
 }

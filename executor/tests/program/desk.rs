@@ -2,7 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader, Read},
-    ops::Deref,
+    ops::{Deref, DerefMut},
     process::{Child, Command, Stdio},
     sync::mpsc::Sender,
     thread,
@@ -32,6 +32,12 @@ impl Deref for Desk {
 
     fn deref(&self) -> &Screen {
         &self.screen
+    }
+}
+
+impl DerefMut for Desk {
+    fn deref_mut(&mut self) -> &mut Screen {
+        &mut self.screen
     }
 }
 

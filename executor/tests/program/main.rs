@@ -6,12 +6,15 @@ mod desk;
 mod editor;
 mod exchange;
 mod hot_reload;
+mod keyboard;
 mod monkey;
 mod proving;
 mod screen;
+mod sound;
 mod stalls;
 mod tour;
 mod walk;
+mod wayland;
 mod window;
 
 use std::{

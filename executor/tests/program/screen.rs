@@ -59,10 +59,11 @@ impl Screen {
             .env_remove("WAYLAND_DISPLAY");
     }
 
-    /// Waits for a window whose title matches a pattern, and works on that one from then on.
+    /// Waits for a window whose title or class matches a pattern, and works on that one from then on.
     pub fn focus(&mut self, title: &str) {
         self.window = wait_for("the window", || {
-            Some(self.xdotool(&format!("search --onlyvisible --name {title}"))).filter(|id| !id.is_empty())
+            Some(self.xdotool(&format!("search --onlyvisible --name --class {title}")))
+                .filter(|id| !id.is_empty())
         });
         self.xdotool("windowfocus --sync %window");
     }

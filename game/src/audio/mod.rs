@@ -3,6 +3,7 @@
 //! The mixer is our own instance and not a scene's, because even an empty scene costs a full-window
 //! pass in every frame.
 
+mod device;
 mod output;
 #[cfg(test)]
 mod tests;
@@ -24,8 +25,8 @@ use fyrox_sound::{
     context::SoundContext,
     source::{SoundSource, SoundSourceBuilder},
 };
-use tinyaudio::OutputDevice;
 
+use device::Device;
 use output::Output;
 
 /// Effects at once. A further one takes the place of the oldest.
@@ -63,13 +64,17 @@ impl Sound {
 pub struct Audio(Option<Mixer>);
 
 struct Mixer {
-    /// It plays for as long as it is kept.
-    _device: Option<OutputDevice>,
+    device: Option<Device>,
+    /// Whether anything takes the mix. While nothing does, nothing is decoded and no effect waits to be played.
+    is_heard: bool,
+    engine: SoundEngine,
     context: SoundContext,
     voices: VecDeque<Handle<SoundSource>>,
     started_this_frame: Vec<&'static Sound>,
     effects_gain: f32,
     wanted_tune: Option<&'static Sound>,
+    /// The wanted tune, until there is a device to decode it for.
+    undecoded: Option<&'static Sound>,
     decoding: Option<JoinHandle<Option<SoundBufferResource>>>,
     tune: Option<Handle<SoundSource>>,
     /// From 0 to 1. It falls while another tune is wanted.
@@ -78,24 +83,39 @@ struct Mixer {
 }
 
 impl Audio {
-    /// Opens the default device, or stays silent if there is none.
-    pub fn open() -> Self {
-        let engine = SoundEngine::without_device();
-        Output::of(engine.clone())
-            .open()
-            .map_or_else(Self::default, |device| Self::through(engine, Some(device)))
+    /// Silent until [`Self::connect`], and it keeps the engine from opening a stream of its own meanwhile.
+    pub fn before_window() -> Self {
+        device::hide_from_engine();
+        Self::through(SoundEngine::without_device(), false)
     }
 
-    fn through(engine: SoundEngine, device: Option<OutputDevice>) -> Self {
+    /// Plays on the default device, whenever there is one.
+    pub fn open() -> Self {
+        let mut audio = Self::through(SoundEngine::without_device(), false);
+        audio.connect();
+        audio
+    }
+
+    /// Begins to play on the default device, whenever there is one.
+    pub fn connect(&mut self) {
+        if let Some(mixer) = self.0.as_mut().filter(|mixer| mixer.device.is_none()) {
+            mixer.device = Device::start(Output::of(mixer.engine.clone()));
+        }
+    }
+
+    fn through(engine: SoundEngine, is_heard: bool) -> Self {
         let context = SoundContext::new();
         engine.state().add_context(context.clone());
         Self(Some(Mixer {
-            _device: device,
+            device: None,
+            is_heard,
+            engine,
             context,
             voices: VecDeque::new(),
             started_this_frame: Vec::new(),
             effects_gain: 0.0,
             wanted_tune: None,
+            undecoded: None,
             decoding: None,
             tune: None,
             tune_fade: 0.0,
@@ -110,7 +130,7 @@ impl Audio {
 
     /// Plays an effect as if from `x` on the field, raised by some semitones.
     pub fn play_at(&mut self, sound: &'static Sound, x: f32, semitones: f32) {
-        let Some(mixer) = &mut self.0 else { return };
+        let Some(mixer) = self.0.as_mut().filter(|mixer| mixer.is_heard) else { return };
         // The same sound twice at once is only louder.
         if mixer.started_this_frame.iter().any(|&started| ptr::eq(started, sound)) {
             return;
@@ -136,8 +156,8 @@ impl Audio {
         if let Some(mixer) =
             self.0.as_mut().filter(|mixer| !mixer.wanted_tune.is_some_and(|wanted| ptr::eq(wanted, tune)))
         {
-            // Decoding takes several frames' time.
-            (mixer.wanted_tune, mixer.decoding) = (Some(tune), Some(thread::spawn(|| tune.decode())));
+            (mixer.wanted_tune, mixer.undecoded) = (Some(tune), Some(tune));
+            mixer.begin_decoding();
         }
     }
 
@@ -146,13 +166,15 @@ impl Audio {
         let Some(mixer) = &mut self.0 else { return };
         mixer.started_this_frame.clear();
         mixer.effects_gain = gain(effects);
+        mixer.is_heard = mixer.device.as_ref().map_or(mixer.is_heard, Device::is_open);
+        mixer.begin_decoding();
         mixer.change_tune(delta);
         let mut state = mixer.context.state();
         if let Some(tune) = mixer.tune {
             state.source_mut(tune).set_gain(gain(music) * mixer.tune_fade);
         }
         mixer.voices.retain(|&voice| {
-            let is_playing = state.source(voice).status() == Status::Playing;
+            let is_playing = mixer.is_heard && state.source(voice).status() == Status::Playing;
             if !is_playing {
                 state.remove_source(voice);
             }
@@ -162,15 +184,21 @@ impl Audio {
 }
 
 impl Mixer {
+    fn begin_decoding(&mut self) {
+        if let Some(tune) = self.undecoded.take_if(|_| self.is_heard) {
+            // Decoding takes several frames' time.
+            self.decoding = Some(thread::spawn(|| tune.decode()));
+        }
+    }
+
     fn change_tune(&mut self, delta: f32) {
         let direction = if self.decoding.is_some() { -1.0 } else { 1.0 };
         self.tune_fade = (self.tune_fade + direction * delta / TUNE_FADE_SECONDS).clamp(0.0, 1.0);
         if let Some(decoded) =
             self.decoding.take_if(|decoding| self.tune_fade == 0.0 && decoding.is_finished())
         {
-            if let Some(old) = self.tune {
-                self.context.state().remove_source(old);
-            }
+            // Its megabytes are freed after the lock, for which the device's thread may be waiting.
+            drop(self.tune.map(|old| self.context.state().sources_mut().free(old)));
             let source = SoundSourceBuilder::new().with_opt_buffer(decoded.join().ok().flatten());
             self.tune = start(&self.context, source.with_looping(true).with_gain(0.0));
         }

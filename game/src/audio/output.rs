@@ -1,14 +1,14 @@
 //! The last stage of the mix: a limiter between Fyrox's engine, which has none, and the device.
 
 use fyrox::scene::sound::SoundEngine;
-use fyrox_sound::{context::SAMPLE_RATE, engine::State};
-use tinyaudio::{OutputDevice, OutputDeviceParameters};
+use fyrox_sound::context::SAMPLE_RATE;
 
 /// No sample is louder than this, which is 1 dB below full scale.
 pub(super) const CEILING: f32 = 0.89;
 /// The limiter lets go slowly enough to leave the shape of a bass note alone.
 const RELEASE_SECONDS: f32 = 0.15;
 
+#[derive(Clone)]
 pub(super) struct Output {
     engine: SoundEngine,
     /// The latest block, before the limiter.
@@ -19,16 +19,6 @@ pub(super) struct Output {
 impl Output {
     pub fn of(engine: SoundEngine) -> Self {
         Self { engine, mixed: Vec::new(), gain: 1.0 }
-    }
-
-    /// Plays on the default device, if there is one, until the result is dropped.
-    pub fn open(mut self) -> Option<OutputDevice> {
-        let parameters = OutputDeviceParameters {
-            sample_rate: SAMPLE_RATE as usize,
-            channels_count: 2,
-            channel_sample_count: State::render_buffer_len(),
-        };
-        tinyaudio::run_output_device(parameters, move |samples| self.fill(samples)).ok()
     }
 
     /// Gives the next samples, left and right in turn.

@@ -26,7 +26,7 @@ const CASCADES: &str = r#"(format: 1, game: "luxor", name: "Cascades", settings:
 
 fn unplugged() -> (Audio, Output) {
     let engine = SoundEngine::without_device();
-    (Audio::through(engine.clone(), None), Output::of(engine))
+    (Audio::through(engine.clone(), true), Output::of(engine))
 }
 
 fn mixer(audio: &Audio) -> &Mixer {
@@ -111,6 +111,22 @@ fn loudness(samples: &[f32]) -> f64 {
 fn cascades(seconds: u32) -> Replay {
     let level = Playable::new(Level::parse(CASCADES).unwrap()).unwrap();
     bot::play(&level, 1, Skill::EXPERT, seconds * TICKS_PER_SECOND).replay()
+}
+
+#[test]
+fn with_no_device_no_effect_piles_up_and_the_tune_begins_when_one_comes() {
+    let (mut audio, mut output) = unplugged();
+    let mut plug = |audio: &mut Audio, is_heard: bool| {
+        audio.0.as_mut().unwrap().is_heard = is_heard;
+        audio.update(100, 100, 0.0);
+        peak(render(&mut output, 10))
+    };
+    plug(&mut audio, false);
+    audio.play(&common::sound::DENIED);
+    audio.play_tune(stalls::of(&BuiltIn::all().next().unwrap().load()).tune);
+    assert!(mixer(&audio).decoding.is_none());
+    assert_eq!(plug(&mut audio, true), 0.0);
+    assert!(mixer(&audio).decoding.is_some() || mixer(&audio).tune.is_some());
 }
 
 #[test]

@@ -250,18 +250,30 @@ pub(super) fn controls() -> impl Iterator<Item = &'static Control> {
 impl Command {
     /// What a key asks for. Letters go by what is printed on the key, wherever it lies.
     pub fn for_key(event: Event, is_shift_held: bool) -> Option<Self> {
+        let is_repeat = matches!(event, Event::ShortcutRepeat(_) | Event::KeyDown { is_repeat: true, .. });
+        Self::for_press(event, is_shift_held).filter(|command| !is_repeat || command.repeats())
+    }
+
+    fn for_press(event: Event, is_shift_held: bool) -> Option<Self> {
         let keys = match event {
-            Event::Shortcut('z') if is_shift_held => return Some(Redo),
-            Event::Shortcut(letter) => format!("Ctrl+{}", letter.to_ascii_uppercase()),
+            Event::Shortcut('z') | Event::ShortcutRepeat('z') if is_shift_held => return Some(Redo),
+            Event::Shortcut(letter) | Event::ShortcutRepeat(letter) => {
+                format!("Ctrl+{}", letter.to_ascii_uppercase())
+            }
             Event::KeyDown { letter: Some(digit @ '1'..='9'), .. } => {
                 return Some(Choose(digit as usize - '1' as usize));
             }
             Event::KeyDown { letter: Some(letter), .. } => letter.to_uppercase().collect(),
-            Event::KeyDown { action: Some(action), is_repeat: false, .. } => key_of(action)?.to_owned(),
+            Event::KeyDown { action: Some(action), .. } => key_of(action)?.to_owned(),
             _ => return None,
         };
         let mut all = controls().map(|control| (control.keys, control.command.clone())).chain(MORE_KEYS);
         all.find(|known| known.0 == keys).map(|known| known.1)
+    }
+
+    /// Whether it is one step of many, which a key that is held goes on taking.
+    fn repeats(&self) -> bool {
+        matches!(self, Undo | Redo | Rotate | ZoomIn | ZoomOut | Ghost(Haunt::Step(_)))
     }
 
     /// Whether a game has any use for it.

@@ -10,7 +10,7 @@ use super::{Command, commands};
 use crate::{
     Context,
     draw::{Canvas, Color, Text},
-    input::{Action, Event},
+    input::{Action, Event, ShortcutModifier},
     stalls::Stall,
     ui::{
         Button, Signal,
@@ -76,7 +76,10 @@ pub(super) fn show(stall: &Stall, age: f32, context: &mut Context) -> bool {
             let at = area.min
                 + Vec2::new(280.0, notes_top)
                 + NOTE * Vec2::new((index % 2) as f32, (index / 2) as f32);
-            Text::body(keys, 17.0).color(theme::GOLD).right().draw(canvas, at);
+            Text::body(&ShortcutModifier::default().label(keys), 17.0)
+                .color(theme::GOLD)
+                .right()
+                .draw(canvas, at);
             Text::body(deed, 17.0).color(theme::LILAC).draw(canvas, at + Vec2::X * 16.0);
         }
         Button::new("Close", card::button_row(area, 1)()).primary().show(context) || is_dismissed
@@ -85,7 +88,8 @@ pub(super) fn show(stall: &Stall, age: f32, context: &mut Context) -> bool {
 
 /// A key cap that ends at `right`.
 pub(super) fn draw_keys(canvas: &mut Canvas, keys: &str, right: Vec2) {
-    let text = Text::body(keys, 15.0).color(theme::INK).centered();
+    let keys = ShortcutModifier::default().label(keys);
+    let text = Text::body(&keys, 15.0).color(theme::INK).centered();
     let width = (text.width(canvas) + 16.0).max(28.0).round();
     let cap = Rect::around(right - Vec2::X * width / 2.0, width, 28.0);
     theme::KEYCAP.draw(canvas, cap, Color::WHITE);

@@ -10,7 +10,7 @@ use fairground_import::{Imported, NoteKind, Refusal, Report, share, source};
 use fairground_rules::{Level, Playable, games, level::Declaration, text::quote};
 
 use super::keeping::{self, shelf};
-use crate::{Context, backstage::Errand, common, data::editor::sound};
+use crate::{Context, backstage::Errand, common, data::editor::sound, input::NOT_COPIED};
 
 enum Source {
     Dropped(PathBuf),
@@ -102,7 +102,9 @@ impl Context {
         match code {
             Ok(code) => {
                 let length = code.len();
-                self.clipboard.copy(code);
+                if !self.clipboard.copy(code) {
+                    return NOT_COPIED.to_owned();
+                }
                 format!(
                     "Share code copied: {length} characters. Send it to a friend, who pastes it in My levels."
                 )

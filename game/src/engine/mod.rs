@@ -1,5 +1,6 @@
 //! The plugin that Fyrox runs, and how it lives through a reload.
 
+mod clipboard;
 mod decoding;
 mod gamepads;
 mod gl;
@@ -14,6 +15,8 @@ mod runs;
 mod stepper;
 mod textures;
 mod translate;
+#[cfg(target_os = "linux")]
+mod wayland;
 
 use std::{cell::RefCell, fmt, rc::Rc};
 
@@ -105,12 +108,11 @@ impl Plugin for Fairground {
     fn init(&mut self, _scene: Option<&str>, context: PluginContext) -> GameResult {
         if let Stage::Waiting(launch) = self.stage.take() {
             let is_timed = launch.is_timed;
-            // This runs before the engine opens its own, silent, stream, so a device that takes only one is ours.
-            let app = App::new(launch, Audio::open());
+            let app = App::new(launch, Audio::before_window());
             self.stage.replace(Stage::Running(Box::new(Running::new(
                 app,
                 is_timed,
-                context.user_interfaces,
+                &context.loop_controller,
             ))));
         }
         Ok(())
@@ -119,7 +121,7 @@ impl Plugin for Fairground {
     fn on_loaded(&mut self, context: PluginContext) -> GameResult {
         if let Stage::Reloading(launch, suspended) = self.stage.take() {
             let (app, summary) = App::reloaded(launch, Audio::open(), &suspended);
-            self.stage.replace(Stage::Running(Box::new(Running::new(app, false, context.user_interfaces))));
+            self.stage.replace(Stage::Running(Box::new(Running::new(app, false, &context.loop_controller))));
             println!("reloaded {summary}");
         }
         Ok(())
@@ -130,6 +132,7 @@ impl Plugin for Fairground {
             (&mut *self.stage.borrow_mut(), context.graphics_context)
         {
             running.app.context.pads.set_focus(graphics.window.has_focus());
+            running.app.context.audio.connect();
             running.app.context.report(Report::Opened);
             graphics.renderer.set_quality_settings(&without_shadows())?;
         }
@@ -148,7 +151,7 @@ impl Plugin for Fairground {
         else {
             return Ok(());
         };
-        running.frame(self.pads, graphics, context.user_interfaces);
+        running.frame(self.pads, graphics);
         Ok(())
     }
 }

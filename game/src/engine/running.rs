@@ -1,20 +1,22 @@
 //! The game in its window: events go to the [`App`], and its picture to the presenter.
 
-use std::thread;
+use std::{
+    path::PathBuf,
+    sync::mpsc::{self, Receiver},
+    thread,
+};
 
 use fyrox::{
-    core::algebra::Vector2,
-    engine::{GraphicsContext, InitializedGraphicsContext},
+    engine::{ApplicationLoopController, GraphicsContext, InitializedGraphicsContext},
     event::{Event, WindowEvent},
     graphics::error::FrameworkError,
-    gui::{RenderMode, UiContainer, UserInterface, copypasta::ClipboardProvider},
     plugin::PluginContext,
     window::{Fullscreen, Window},
 };
 use glam::UVec2;
 
 use super::{
-    PadSource,
+    PadSource, clipboard,
     decoding::{Decoding, Key},
     nap::Nap,
     narrator::Narrator,
@@ -35,6 +37,8 @@ const SWELLING: Key = (art::DOT.sheet, 0);
 pub(super) struct Running {
     pub app: App,
     translator: Translator,
+    /// Those that come as no event of the window.
+    dropped_files: Receiver<PathBuf>,
     pacer: Pacer,
     nap: Nap,
     narrator: Narrator,
@@ -51,13 +55,9 @@ pub(super) struct Running {
 }
 
 impl Running {
-    pub fn new(mut app: App, is_timed: bool, interfaces: &mut UiContainer) -> Self {
-        // It holds no widgets, and is there for its clipboard. After a reload it is there already.
-        if interfaces.iter().next().is_none() {
-            let mut interface = UserInterface::new(Vector2::repeat(1.0));
-            interface.render_mode = RenderMode::OnChanges;
-            interfaces.add(interface);
-        }
+    pub fn new(mut app: App, is_timed: bool, controller: &ApplicationLoopController) -> Self {
+        let (sender, dropped_files) = mpsc::channel();
+        app.context.clipboard.system = Some(clipboard::open(controller, sender));
         // The engine takes longer to make its window than the first frame's sheets take to decode.
         let mut head_start = Decoding::default();
         app.frame(0.0);
@@ -73,6 +73,7 @@ impl Running {
         Self {
             app,
             translator,
+            dropped_files,
             pacer,
             nap,
             narrator: Narrator::default(),
@@ -93,6 +94,10 @@ impl Running {
         context: &mut PluginContext,
     ) {
         self.nap.end(context.graphics_context);
+        for file in self.dropped_files.try_iter() {
+            self.pacer.stir();
+            self.app.context.import_file(file);
+        }
         match event {
             Event::WindowEvent { event, .. } => self.handle(event, context.graphics_context),
             Event::AboutToWait if self.stepper.is_some() => self.await_step(),
@@ -112,12 +117,7 @@ impl Running {
         }
     }
 
-    pub fn frame(
-        &mut self,
-        pads: PadSource,
-        graphics: &InitializedGraphicsContext,
-        interfaces: &UiContainer,
-    ) {
+    pub fn frame(&mut self, pads: PadSource, graphics: &InitializedGraphicsContext) {
         let delta = self.pacer.begin_frame();
         let window = UVec2::from(graphics.renderer.get_frame_size());
         let viewport = Viewport::fitting(window);
@@ -131,7 +131,7 @@ impl Running {
             self.frame_seconds.push(delta);
         }
         self.apply_fullscreen(&graphics.window);
-        self.share_clipboard(interfaces);
+        self.app.context.clipboard.fetch_if_wanted();
         if let Err(error) = self.present(window, graphics) {
             self.app.context.fail(format!("the graphics driver cannot draw the game: {error}"));
             self.app.quit();
@@ -200,22 +200,6 @@ impl Running {
             }
             Some(Command::Quit) => self.app.quit(),
             None => {}
-        }
-    }
-
-    /// The engine's interface has the system's clipboard open. Without one, copying still works within the game.
-    fn share_clipboard(&mut self, interfaces: &UiContainer) {
-        let (Some(mut system), own) = (interfaces.first().clipboard_mut(), &mut self.app.context.clipboard)
-        else {
-            return;
-        };
-        if std::mem::take(&mut own.is_offered) {
-            system.set_contents(own.text.clone()).ok();
-        }
-        if std::mem::take(&mut own.is_wanted)
-            && let Ok(text) = system.get_contents()
-        {
-            own.text = text;
         }
     }
 

@@ -17,6 +17,8 @@ pub enum Stroke {
         cap: Cap,
         /// With Shift and any accent.
         typed: Option<char>,
+        /// What it counts as in a shortcut, which differs where the layout has no Latin letters.
+        shortcut: Option<char>,
         is_repeat: bool,
     },
     Up(Switch),
@@ -29,6 +31,7 @@ pub struct Meanings {
     pub in_play: Option<Event>,
     /// What went down, unless it only repeats.
     pressed: Option<Cap>,
+    shortcut: Option<char>,
 }
 
 /// A switch that is down. It keeps its meanings until it comes up, even if it is bound anew.
@@ -69,22 +72,28 @@ impl Devices {
             Event::PointerDown(_) => self.last_used = Device::Keyboard,
             _ => {}
         }
-        self.waiting.push_back(Meanings { fixed: Some(event), in_play: Some(event), pressed: None });
+        self.waiting.push_back(Meanings {
+            fixed: Some(event),
+            in_play: Some(event),
+            pressed: None,
+            shortcut: None,
+        });
     }
 
     /// Queues what a key or a pad's button means.
     pub fn strike(&mut self, stroke: Stroke, bindings: &Bindings) {
         let waiting = match stroke {
-            Stroke::Down { cap, typed, is_repeat } => {
+            Stroke::Down { cap, typed, shortcut, is_repeat } => {
                 let Hold { fixed, in_play, .. } = self.hold(cap.switch, bindings);
                 let event = |action: Option<Action>| {
-                    let is_known = action.is_some() || typed.is_some();
+                    let is_known = action.is_some() || shortcut.or(typed).is_some();
                     is_known.then_some(Event::KeyDown { action, letter: typed, is_repeat })
                 };
                 Meanings {
                     fixed: event(fixed),
                     in_play: event(in_play),
                     pressed: (!is_repeat).then_some(cap),
+                    shortcut,
                 }
             }
             Stroke::Up(switch) => {
@@ -99,6 +108,7 @@ impl Devices {
                     fixed: event(|hold| hold.fixed),
                     in_play: event(|hold| hold.in_play),
                     pressed: None,
+                    shortcut: None,
                 }
             }
         };
@@ -127,6 +137,27 @@ impl Devices {
     /// Takes the oldest waiting event, in the meaning that it has in play.
     pub fn next_in_play(&mut self) -> Option<Event> {
         std::iter::from_fn(|| self.take()).find_map(|waiting| waiting.in_play)
+    }
+
+    /// The event that was just taken, for a screen that reads its letter as a command and not as text.
+    pub fn as_shortcut(&self, event: Event) -> Event {
+        match (event, self.taken.last().and_then(|taken| taken.shortcut)) {
+            (Event::KeyDown { action, is_repeat, .. }, letter @ Some(_)) => {
+                Event::KeyDown { action, letter, is_repeat }
+            }
+            _ => event,
+        }
+    }
+
+    /// Whether the event that was just taken asks for a restart: by its action, or by R.
+    pub fn is_restart(&self, event: Event) -> bool {
+        // A key that types no R can have been bound, and then keeps that job.
+        let is_bound = matches!(
+            self.taken.last().and_then(|taken| taken.in_play),
+            Some(Event::KeyDown { action: Some(_), .. })
+        );
+        let event = if is_bound { event } else { self.as_shortcut(event) };
+        matches!(event, Event::KeyDown { action, letter, is_repeat: false } if action == Some(Action::Restart) || matches!(letter, Some('r' | 'R')))
     }
 
     /// Takes events up to a press, and gives what was pressed: nothing, if it was a click or the focus went.

@@ -26,6 +26,7 @@ impl Context {
     pub(crate) fn hear_focus(&mut self, has_focus: bool) {
         // X11 says that a window has no focus just as it opens, which is no loss.
         if !has_focus && self.pads.has_focus() {
+            self.clipboard.lose_focus();
             self.devices.push(Event::FocusLost);
         }
         self.pads.set_focus(has_focus);

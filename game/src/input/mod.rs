@@ -5,6 +5,7 @@ mod clipboard;
 mod controller;
 mod devices;
 mod hearing;
+mod layout;
 mod pads;
 mod switch;
 #[cfg(test)]
@@ -14,9 +15,10 @@ use fairground_rules::Buttons;
 use glam::Vec2;
 
 pub use bindings::{Bindings, COLUMNS, Refusal, Slot};
-pub use clipboard::Clipboard;
+pub use clipboard::{Clipboard, NOT_COPIED, SystemClipboard};
 pub use controller::{Controller, PointerUse};
 pub use devices::{Devices, Stroke};
+pub use layout::{Alphabet, ShortcutModifier, named_code};
 pub use pads::{PadReport, Pads};
 pub use switch::{Cap, Device, KeyCode, PadButton, Switch, Way};
 
@@ -96,17 +98,12 @@ pub enum Event {
     PointerUp(Click),
     /// Notches of the wheel, to the left and away from the player.
     Wheel(Vec2),
-    /// Ctrl with this lower-case letter or other sign.
+    /// Ctrl, or Cmd on a Mac, with this lower-case letter or other sign.
     Shortcut(char),
+    /// The same again, because the keys are held. Few commands heed it.
+    ShortcutRepeat(char),
     /// Whether Shift is down from now on.
     Shift(bool),
     /// The window has lost the focus, or a pad has been unplugged. Nothing is held any longer.
     FocusLost,
-}
-
-impl Event {
-    /// Whether it asks for a restart: by its action, or by R where letters are not being typed.
-    pub fn is_restart(self) -> bool {
-        matches!(self, Self::KeyDown { action, letter, is_repeat: false } if action == Some(Action::Restart) || matches!(letter, Some('r' | 'R')))
-    }
 }

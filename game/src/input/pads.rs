@@ -93,7 +93,7 @@ impl Pads {
 }
 
 fn down(button: PadButton, is_repeat: bool) -> Stroke {
-    Stroke::Down { cap: Cap::pad(button), typed: None, is_repeat }
+    Stroke::Down { cap: Cap::pad(button), typed: None, shortcut: None, is_repeat }
 }
 
 fn named(button: Button) -> Option<PadButton> {

@@ -10,7 +10,7 @@ const PRIMARY: Slot = Slot { row: 4, column: 0 };
 const SPARE: Slot = Slot { row: 6, column: 1 };
 
 fn down(cap: Cap, typed: Option<char>) -> Stroke {
-    Stroke::Down { cap, typed, is_repeat: false }
+    Stroke::Down { cap, typed, shortcut: typed, is_repeat: false }
 }
 
 fn pressed(action: Option<Action>, letter: Option<char>) -> Event {

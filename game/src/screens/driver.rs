@@ -90,7 +90,7 @@ impl Driver {
                 }
                 Event::PointerDown(Click::Primary) if is_on_corner_button => return Some(Signal::Back),
                 Event::FocusLost => return Some(Signal::FocusLost),
-                _ if event.is_restart() => return Some(Signal::Restart),
+                _ if context.devices.is_restart(event) => return Some(Signal::Restart),
                 _ => self.controller.handle(event),
             }
         }

@@ -173,7 +173,7 @@ impl Context {
                 } => {}
                 Event::KeyDown { is_repeat: true, .. } if !focus.has_fresh_key => {}
                 Event::KeyDown { action: Some(Action::Back), .. } => signal = Some(Signal::Back),
-                _ if event.is_restart() => signal = Some(Signal::Restart),
+                _ if devices.is_restart(event) => signal = Some(Signal::Restart),
                 Event::KeyDown { action: Some(action), .. } => focus.act(action),
                 // Digits mean nothing else, so widgets may have them as shortcuts.
                 Event::KeyDown { letter: Some(letter @ '0'..='9'), is_repeat, .. } => {

@@ -48,9 +48,11 @@ impl TextField {
         let after = self.text[self.caret..].chars().next().map_or(0, char::len_utf8);
         match event {
             Event::KeyDown { letter: Some(letter), .. } => return self.insert(&letter.to_string()),
-            Event::KeyDown { action: Some(action), .. } => match action {
+            Event::KeyDown { action: Some(action), is_repeat, .. } => match action {
                 Action::Erase => return self.replace(self.caret - before, self.caret, ""),
                 Action::Delete => return self.replace(self.caret, self.caret + after, ""),
+                // A key that is held must not run on through the fields that follow.
+                Action::Confirm | Action::Next | Action::Previous | Action::Back if is_repeat => {}
                 Action::Confirm | Action::Next | Action::Previous => return Keyed::Done,
                 Action::Back => return Keyed::Cancelled,
                 Action::Left if !self.is_all_chosen => self.move_caret(self.caret - before),
@@ -142,6 +144,17 @@ fn style(text: &str, area: Rect) -> Text<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_held_backspace_goes_on_erasing_and_a_held_enter_ends_only_one_field() {
+        let held = |action: Action| Event::KeyDown { action: Some(action), letter: None, is_repeat: true };
+        let mut field = TextField::new(String::new(), 6);
+        field.insert("abc");
+        assert_eq!(
+            [Action::Erase, Action::Confirm].map(|action| field.handle(held(action))),
+            [Keyed::Changed, Keyed::Unchanged]
+        );
+    }
 
     #[test]
     fn the_caret_steps_over_whole_letters_and_the_text_stops_at_its_limit() {

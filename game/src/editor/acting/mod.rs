@@ -142,7 +142,8 @@ impl Editor {
                 self.nudge(heading(action), context)
             }
             _ => {
-                let command = Command::for_key(event, context.devices.is_shift_held);
+                let command =
+                    Command::for_key(context.devices.as_shortcut(event), context.devices.is_shift_held);
                 // A game that cannot begin at a place is played from its start.
                 let here = Command::Use(Tool::PlayHere);
                 let command = command

@@ -14,6 +14,7 @@ use crate::{
     common::sound as shared,
     data::editor::sound,
     editor::{Brush, Camera, Command, Dialog, Editor, Tool, imports, stage::STAGE},
+    input::{NOT_COPIED, ShortcutModifier},
 };
 
 /// How much a zoom button zooms.
@@ -186,13 +187,14 @@ impl Editor {
     }
 
     fn copy(&mut self, is_cut: bool, context: &mut Context) {
-        context.clipboard.copy(self.clip().to_string());
+        let is_copied = context.clipboard.copy(self.clip().to_string());
         if is_cut {
             // A path is copied whole, so it is cut whole.
             self.selection.parts = self.selection.parts.iter().map(|part| (part.0, Part::Whole)).collect();
             self.delete();
         }
-        self.say("Copied. Ctrl+V pastes it, here or in another level.");
+        let copied = ShortcutModifier::default().label("Copied. Ctrl+V pastes it, here or in another level.");
+        self.say(if is_copied { &copied } else { NOT_COPIED });
     }
 
     fn duplicate(&mut self) {

@@ -102,7 +102,9 @@ impl Editor {
         let Some(typing) = &mut self.typing else { return };
         match event {
             Event::Shortcut('v') => (self.is_pasting, context.clipboard.is_wanted) = (true, true),
-            Event::Shortcut('c' | 'x') => context.clipboard.copy(typing.text.text().to_owned()),
+            Event::Shortcut('c' | 'x') => {
+                context.clipboard.copy(typing.text.text().to_owned());
+            }
             _ => {}
         }
         let (field, mark, is_blank) = (typing.field, typing.mark, typing.text.text().is_empty());

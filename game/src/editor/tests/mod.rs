@@ -1,5 +1,6 @@
 //! The editor, driven by events with no window.
 
+mod devices;
 mod drawing;
 mod haunting;
 mod importing;

@@ -122,12 +122,14 @@ impl Play {
 
     /// Only a restart is heard here, so that a hand still hammering the fire key presses nothing on the card.
     fn act_out_finale(&mut self, context: &mut Context) -> Option<Request> {
-        let events: Vec<Event> = std::iter::from_fn(|| context.devices.next_event()).collect();
         let is_typed = |event: &Event| {
             self.driver.attention == Attention::Typing
                 && matches!(event, Event::KeyDown { letter: Some(_), .. })
         };
-        let wants_restart = events.iter().any(|event| event.is_restart() && !is_typed(event));
+        let mut wants_restart = false;
+        while let Some(event) = context.devices.next_event() {
+            wants_restart |= context.devices.is_restart(event) && !is_typed(&event);
+        }
         if let Phase::Finale(ending) = &mut self.phase
             && let Some(ending) = ending.take_if(|_| self.run.has_bowed_out() && !self.run.is_frozen())
         {

@@ -25,7 +25,12 @@ pub(crate) fn tilt(axis: Axis, tilt: f32) -> EventType {
 
 impl Visitor {
     pub fn key(&mut self, code: KeyCode, typed: Option<char>, is_down: bool) {
-        let down = Stroke::Down { cap: Cap { letter: typed, ..Cap::key(code) }, typed, is_repeat: false };
+        let down = Stroke::Down {
+            cap: Cap { letter: typed, ..Cap::key(code) },
+            typed,
+            shortcut: typed,
+            is_repeat: false,
+        };
         self.app.context.hear(if is_down { down } else { Stroke::Up(Switch::Key(code)) });
     }
 

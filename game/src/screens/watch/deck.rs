@@ -74,7 +74,7 @@ impl Deck {
             let event = devices.next_event()?;
             self.idle = 0.0;
             let order = match event {
-                _ if event.is_restart() => Some(Order::Seek(0)),
+                _ if devices.is_restart(event) => Some(Order::Seek(0)),
                 Event::KeyDown { action: Some(action), is_repeat, .. } => {
                     by_key(action, is_repeat, devices.is_shift_held)
                 }
