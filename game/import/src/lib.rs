@@ -14,7 +14,7 @@ mod words;
 
 use std::path::Path;
 
-use fairground_rules::{Level, games, limits};
+use fairground_rules::{Level, games, level::Comments, limits};
 
 pub use report::{Note, NoteKind, Refusal, Report};
 
@@ -65,7 +65,7 @@ pub fn contents(bytes: &[u8], path: &Path) -> Result<Imported, Refusal> {
             Err(cause) => share::find(&String::from_utf8_lossy(bytes), &mut report).ok_or(cause)??,
         }
     };
-    finish(level, report)
+    finish(level, &source::decode(bytes).unwrap_or_default(), report)
 }
 
 /// Imports the share code, or the whole level, in some copied text.
@@ -77,7 +77,7 @@ pub fn pasted(text: &str) -> Result<Imported, Refusal> {
         None if is_ron(text) => Level::parse(text)?,
         None => return Err("there is no share code in it; copy all of one, from `FGL1-` to `-FGL`".into()),
     };
-    finish(level, report)
+    finish(level, text, report)
 }
 
 /// The text decides where it can, since files are often misnamed.
@@ -140,12 +140,13 @@ fn name_for(path: &Path) -> String {
 }
 
 /// Whatever way a level came in, it leaves as one that can be saved and opened again.
-fn finish(level: Level, mut report: Report) -> Result<Imported, Refusal> {
+fn finish(level: Level, original: &str, mut report: Report) -> Result<Imported, Refusal> {
     let problems = level.problems();
     if games::find(&level.game).is_none() || level.excess().has_errors() {
         return Err(problems.to_string().into());
     }
-    let text = level.to_string();
+    let is_level_text = is_ron(original) && Level::parse(original).is_ok();
+    let text = Comments::of(if is_level_text { original } else { "" }, &level).write(&level);
     source::check_size(text.len()).map_err(|cause| format!("as a level {cause}"))?;
     Level::parse(&text)
         .map_err(|error| format!("as a level it could not be opened again: {}", error.cause))?;

@@ -1,5 +1,6 @@
 //! The one document that describes a level of any game.
 
+mod comments;
 mod declaration;
 mod playable;
 mod problem;
@@ -12,6 +13,7 @@ mod write;
 use glam::Vec2;
 use serde::{Deserialize, Deserializer, Serialize};
 
+pub use comments::Comments;
 pub use declaration::{Declaration, List, Outline, PieceKind, SpanKind, Tile, Tracks};
 pub use playable::Playable;
 pub use problem::{Place, Problem, Problems, Severity};

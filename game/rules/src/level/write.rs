@@ -10,45 +10,108 @@ use crate::text::one_line;
 
 const INDENT: &str = "    ";
 
+/// One line of the text, or one that opens a bracket, with all that follows up to the line that closes it.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Node {
+    /// That of a field or a setting. An item of a list has none.
+    pub name: Option<String>,
+    pub line: String,
+    pub children: Vec<Node>,
+    pub closing: Option<&'static str>,
+    pub comments: NodeComments,
+}
+
+/// The comments at a node, in the order of the text.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct NodeComments {
+    pub above: Vec<String>,
+    pub beside: Vec<String>,
+    pub above_closing: Vec<String>,
+    pub beside_closing: Vec<String>,
+    pub below: Vec<String>,
+}
+
 impl Display for Level {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let Self { format, game, name, settings, grid, tracks, pieces, words, questions } = self;
-        writeln!(out, "(\n{INDENT}format: {},", one_line(format)?)?;
-        writeln!(out, "{INDENT}game: {},\n{INDENT}name: {},", one_line(game)?, one_line(name)?)?;
-        if !settings.is_empty() {
-            writeln!(out, "{INDENT}settings: {{")?;
-            for (name, value) in &settings.0 {
-                writeln!(out, "{INDENT}{INDENT}{}: {},", one_line(name)?, one_line(value)?)?;
-            }
-            writeln!(out, "{INDENT}}},")?;
-        }
-        write_list(out, 1, "grid", grid)?;
-        if !tracks.is_empty() {
-            writeln!(out, "{INDENT}tracks: [")?;
-            for track in tracks {
-                writeln!(out, "{INDENT}{INDENT}(")?;
-                write_list(out, 3, "points", &track.points)?;
-                write_list(out, 3, "spans", &track.spans)?;
-                writeln!(out, "{INDENT}{INDENT}),")?;
-            }
-            writeln!(out, "{INDENT}],")?;
-        }
-        write_list(out, 1, "pieces", pieces)?;
-        write_list(out, 1, "words", words)?;
-        write_list(out, 1, "questions", questions)?;
-        writeln!(out, ")")
+        Node::of(self)?.write(out, 0)
     }
 }
 
-/// An empty list is left out.
-fn write_list(out: &mut Formatter<'_>, depth: usize, field: &str, items: &[impl Serialize]) -> fmt::Result {
-    if items.is_empty() {
-        return Ok(());
+impl Node {
+    pub fn of(level: &Level) -> Result<Self, fmt::Error> {
+        let Level { format, game, name, settings, grid, tracks, pieces, words, questions } = level;
+        let settings = settings.0.iter().map(|(name, value)| Self::pair(name, &one_line(name)?, value));
+        let tracks = tracks.iter().map(|track| {
+            let lists = [Self::list("points", &track.points), Self::list("spans", &track.spans)];
+            Self::block(None, '(', lists, "),")
+        });
+        let fields = [
+            Self::pair("format", "format", format),
+            Self::pair("game", "game", game),
+            Self::pair("name", "name", name),
+            Self::block(Some("settings"), '{', settings, "},"),
+            Self::list("grid", grid),
+            Self::block(Some("tracks"), '[', tracks, "],"),
+            Self::list("pieces", pieces),
+            Self::list("words", words),
+            Self::list("questions", questions),
+        ];
+        Self::block(None, '(', fields, ")")
     }
-    let indent = INDENT.repeat(depth);
-    writeln!(out, "{indent}{field}: [")?;
-    for item in items {
-        writeln!(out, "{indent}{INDENT}{},", one_line(item)?)?;
+
+    fn pair(name: &str, key: &str, value: &impl Serialize) -> Result<Self, fmt::Error> {
+        Ok(Self {
+            name: Some(name.to_owned()),
+            line: format!("{key}: {},", one_line(value)?),
+            ..Self::default()
+        })
     }
-    writeln!(out, "{indent}],")
+
+    fn list(name: &str, items: &[impl Serialize]) -> Result<Self, fmt::Error> {
+        let items = items.iter().map(|item| Ok(Self { line: one_line(item)? + ",", ..Self::default() }));
+        Self::block(Some(name), '[', items, "],")
+    }
+
+    fn block(
+        name: Option<&str>,
+        bracket: char,
+        children: impl IntoIterator<Item = Result<Self, fmt::Error>>,
+        closing: &'static str,
+    ) -> Result<Self, fmt::Error> {
+        Ok(Self {
+            name: name.map(str::to_owned),
+            line: name.map_or_else(|| bracket.to_string(), |name| format!("{name}: {bracket}")),
+            children: children.into_iter().collect::<Result<_, _>>()?,
+            closing: Some(closing),
+            comments: NodeComments::default(),
+        })
+    }
+
+    pub fn write(&self, out: &mut Formatter<'_>, depth: usize) -> fmt::Result {
+        let Self { name, line, children, closing, comments } = self;
+        // An empty field is left out, unless there are comments that belong to it.
+        if name.is_some() && closing.is_some() && children.is_empty() && *comments == NodeComments::default()
+        {
+            return Ok(());
+        }
+        write_comments(out, depth, &comments.above)?;
+        write_line(out, depth, line, &comments.beside)?;
+        if let Some(closing) = closing {
+            children.iter().try_for_each(|child| child.write(out, depth + 1))?;
+            write_comments(out, depth + 1, &comments.above_closing)?;
+            write_line(out, depth, closing, &comments.beside_closing)?;
+        }
+        write_comments(out, depth, &comments.below)
+    }
+}
+
+fn write_comments(out: &mut Formatter<'_>, depth: usize, comments: &[String]) -> fmt::Result {
+    comments.iter().try_for_each(|comment| write_line(out, depth, comment, &[]))
+}
+
+fn write_line(out: &mut Formatter<'_>, depth: usize, line: &str, comments: &[String]) -> fmt::Result {
+    (0..depth).try_for_each(|_| out.write_str(INDENT))?;
+    out.write_str(line)?;
+    comments.iter().try_for_each(|comment| write!(out, " {comment}"))?;
+    writeln!(out)
 }

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a helper of a test should fail as the test would")]
 
 mod bounce;
+mod comments;
 mod curve;
 mod edited_levels;
 mod editing;

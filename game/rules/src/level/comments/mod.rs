@@ -1,0 +1,42 @@
+//! The comments of a level's file. They are no part of the [`Level`], so they have no say in how it compares, plays
+//! or is shared.
+
+mod carry;
+mod read;
+mod tokens;
+
+use std::{fmt, sync::Arc};
+
+use super::{Level, write::Node};
+
+/// The comments of a file, each with the line that it stood at. Cloning it is cheap.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Comments(Option<Arc<Node>>);
+
+impl Comments {
+    /// Those of the text that `level` was parsed from.
+    pub fn of(source: &str, level: &Level) -> Self {
+        let has_any = tokens::of(source).any(|token| token.is_comment());
+        let Some(Ok(mut root)) = has_any.then(|| Node::of(level)) else { return Self(None) };
+        read::attach(source, &mut root);
+        Self(Some(Arc::new(root)))
+    }
+
+    /// Whether the text had none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// The canonical text of that level, however it has been edited, with every comment. One whose line is gone
+    /// stays in its field, where the line was.
+    pub fn write(&self, level: &Level) -> String {
+        let text = fmt::from_fn(|out| {
+            let mut root = Node::of(level)?;
+            if let Some(commented) = &self.0 {
+                carry::over(commented, &mut root);
+            }
+            root.write(out, 0)
+        });
+        text.to_string()
+    }
+}
