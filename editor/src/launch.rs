@@ -31,8 +31,8 @@ pub fn launch(level: Option<&Path>) -> Result<(), Box<dyn Error>> {
     Log::enable_writing_to_stdout(env::var_os("FAIRGROUND_LOG").is_some());
 
     // The editor writes its settings, a log and a registry of assets into its working folder.
-    let (users_folder, scratch) =
-        (env::current_dir()?, path::absolute(Store::default_home().join("editor"))?);
+    let (users_folder, home) = (env::current_dir()?, path::absolute(Store::default_home())?);
+    let scratch = home.join("editor");
     fs::create_dir_all(scratch.join("data"))
         .and_then(|()| env::set_current_dir(&scratch))
         .map_err(|error| FileError::new(&scratch, error))?;
@@ -43,7 +43,7 @@ pub fn launch(level: Option<&Path>) -> Result<(), Box<dyn Error>> {
     if let GraphicsContext::Uninitialized(parameters) = &mut editor.engine.graphics_context {
         parameters.msaa_sample_count = None;
     }
-    let workshop = Workshop::new(&mut editor, first, users_folder);
+    let workshop = Workshop::new(&mut editor, first, users_folder, Store::new(home));
     editor.add_game_plugin(Fairground::default());
     editor.add_editor_plugin(workshop);
     editor.run(event_loop);

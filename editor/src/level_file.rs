@@ -1,11 +1,15 @@
-//! A level and the file that it came from, with what is needed to save it without losing anyone's work.
+//! A level and the file that it came from.
 
 use std::path::{Path, PathBuf};
 
-use fairground_game::storage::files::{self, FileError};
+use fairground_game::{
+    editor::Document,
+    storage::{Store, files::FileError},
+};
 use fairground_rules::{Level, games, geometry::FIELD, level::Declaration};
 
 /// A level as it was last opened or saved.
+#[derive(Clone)]
 pub struct LevelFile {
     /// Where it is kept. A new level is kept nowhere yet.
     pub path: Option<PathBuf>,
@@ -13,8 +17,8 @@ pub struct LevelFile {
     pub game: &'static Declaration,
     /// The level.
     pub level: Level,
-    /// What the file held then.
-    source: String,
+    /// What is needed to save it without losing its comments, or anyone's work.
+    pub document: Document,
 }
 
 impl LevelFile {
@@ -25,15 +29,14 @@ impl LevelFile {
             vec![empty.symbol.to_string().repeat(cells.x); cells.y]
         });
         let level = Level { game: game.id.to_owned(), name: "Untitled".to_owned(), grid, ..Level::default() };
-        Self { path: None, game, level, source: String::new() }
+        Self { path: None, game, level, document: Document::default() }
     }
 
     /// Reads a level, finished or not. Only its game must be known.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let source = files::read_text(path)?;
-        let level = Level::parse(&source).map_err(|error| FileError::new(path, error))?;
+        let (level, document) = Document::read(path)?;
         let game = games::find(&level.game).ok_or_else(|| FileError::new(path, level.problems()))?;
-        Ok(Self { path: Some(path.canonicalize().unwrap_or_else(|_| path.to_owned())), game, level, source })
+        Ok(Self { path: Some(document.file.clone()), game, level, document })
     }
 
     /// What its tab is called.
@@ -48,25 +51,10 @@ impl LevelFile {
         self.level != *level && (level.eq(level) || self.level.to_string() != level.to_string())
     }
 
-    /// What would be lost by saving over the file now, as a sentence.
-    pub fn loss(&self) -> Option<String> {
-        let path = self.path.as_deref().filter(|path| path.exists())?;
-        let comment_marks = |text: &str| text.matches("//").count() + text.matches("/*").count();
-        if !files::read_text(path).is_ok_and(|now| now == self.source) {
-            Some(format!("{} has changed on disk since it was opened.", self.label().display()))
-        } else if comment_marks(&self.source) > comment_marks(&self.level.to_string()) {
-            Some(format!("{} has comments, which saving does not keep.", self.label().display()))
-        } else {
-            None
-        }
-    }
-
     /// Writes `level` to `path`, which is its file from then on.
-    pub fn save(&mut self, level: &Level, path: &Path) -> Result<(), FileError> {
-        let source = level.to_string();
-        files::write_text(path, &source)?;
-        (self.level, self.source) = (level.clone(), source);
-        self.path = Some(path.canonicalize().unwrap_or_else(|_| path.to_owned()));
+    pub fn save(&mut self, level: &Level, path: &Path, store: &Store) -> Result<(), FileError> {
+        self.document.save_as(path, level, store)?;
+        (self.level, self.path) = (level.clone(), Some(self.document.file.clone()));
         Ok(())
     }
 }

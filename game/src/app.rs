@@ -194,6 +194,13 @@ impl App {
         }
     }
 
+    /// Quits, unless that would lose work. Then the screen asks the player what to do.
+    pub(crate) fn ask_to_quit(&mut self) {
+        if self.screen.as_mut().is_some_and(|screen| screen.can_quit(&mut self.context)) {
+            self.quit();
+        }
+    }
+
     /// Saves what needs saving. Nothing more happens after this.
     pub(crate) fn quit(&mut self) {
         if let Some(mut screen) = self.screen.take() {

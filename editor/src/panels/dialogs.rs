@@ -17,6 +17,7 @@ use super::widgets::Widget;
 pub enum Answer {
     Yes,
     No,
+    Cancel,
     File(PathBuf),
 }
 
@@ -76,7 +77,8 @@ impl<Purpose> Dialogs<Purpose> {
         let answer = match (message.data(), message.data(), message.data()) {
             (Some(MessageBoxMessage::Close(MessageBoxResult::Yes)), ..) => Answer::Yes,
             (_, Some(FileSelectorMessage::Commit(path)), _) => Answer::File(path.clone()),
-            (Some(MessageBoxMessage::Close(_)), ..) | (.., Some(WindowMessage::Close)) => Answer::No,
+            (Some(MessageBoxMessage::Close(MessageBoxResult::No)), ..) => Answer::No,
+            (Some(MessageBoxMessage::Close(_)), ..) | (.., Some(WindowMessage::Close)) => Answer::Cancel,
             _ => return None,
         };
         let (dialog, purpose) = self.open.take()?;

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use fyrox::core::uuid::Uuid;
 use fyroxed_base::{Editor, Message};
 
-use super::{Tab, Workshop, ui};
+use super::{Tab, Workshop, recovery::Offers, ui};
 use crate::{level_file::LevelFile, panels::Answer, shelf};
 
 /// What a dialog's answer is for.
 pub enum Purpose {
     Open,
+    Recover(Box<Offers>),
     SaveAs(Uuid),
     Overwrite(Uuid, PathBuf),
 }
@@ -19,7 +20,7 @@ impl Workshop {
     pub(super) fn open(&mut self, editor: &mut Editor, file: LevelFile) {
         match self.tabs.iter().find(|tab| file.path.is_some() && tab.file.path == file.path) {
             Some(open) => editor.message_sender.send(Message::SetCurrentScene(open.id)),
-            None => self.tabs.extend(Tab::open(editor, &mut self.art, file)),
+            None => self.open_with_recovery(editor, file),
         }
     }
 
@@ -32,11 +33,15 @@ impl Workshop {
 
     pub(super) fn save(&mut self, editor: &mut Editor, id: Uuid) {
         let Some(Tab { file, .. }) = self.tabs.iter().find(|tab| tab.id == id) else { return };
-        match (file.path.clone(), file.loss()) {
+        match (file.path.clone(), file.document.has_changed_elsewhere()) {
             (None, _) => self.save_as(editor, id),
-            (Some(path), None) => self.write(editor, id, &path),
-            (Some(path), Some(loss)) => {
-                let question = format!("{loss}\n\nSave over it? To keep both, say No and use Save as.");
+            (Some(path), false) => self.write(editor, id, &path),
+            (Some(path), true) => {
+                let question = format!(
+                    "{} has changed on disk since it was opened.\n\n\
+                     Save over it? That version is then in the game, under My levels, Deleted.",
+                    file.label().display()
+                );
                 self.dialogs.ask(ui(editor), "Save over the file?", &question, Purpose::Overwrite(id, path));
             }
         }
@@ -57,6 +62,7 @@ impl Workshop {
         match (purpose, answer) {
             (Purpose::Open, Answer::File(path)) => self.open_path(editor, &path),
             (Purpose::Open, _) => {}
+            (Purpose::Recover(offers), answer) => self.conclude_offer(editor, *offers, answer),
             (Purpose::SaveAs(id), Answer::File(path)) | (Purpose::Overwrite(id, path), Answer::Yes) => {
                 self.write(editor, id, &path)
             }
@@ -70,7 +76,7 @@ impl Workshop {
     fn write(&mut self, editor: &mut Editor, id: Uuid, path: &Path) {
         let Some(tab) = self.tabs.iter_mut().find(|tab| tab.id == id) else { return };
         tab.refresh(editor, &mut self.art);
-        if let Err(error) = tab.file.save(&tab.reading.level, path) {
+        if let Err(error) = tab.file.save(&tab.reading.level, path, &self.store) {
             self.gate.cancel_closing();
             return self.dialogs.tell(ui(editor), "The level was not saved", &error.to_string());
         }

@@ -2,7 +2,7 @@
 
 use fyroxed_base::{Editor, Message};
 
-use super::{Workshop, current, ui};
+use super::{Tab, Workshop, current, ui};
 use crate::scene::space;
 
 impl Workshop {
@@ -26,6 +26,11 @@ impl Workshop {
                 Message::SaveScene { id, .. } if self.tabs.iter().any(|tab| tab.id == *id) => break,
                 Message::SetEditorCameraProjection(_) | Message::FocusObject(_) if is_level_in_view => break,
                 Message::SwitchToBuildMode { .. } | Message::SwitchMode => break,
+                Message::Exit { force: true } if editor.scenes.first_unsaved_scene().is_some() => break,
+                Message::CloseScene(id) => {
+                    self.tabs.iter_mut().filter(|tab| tab.id == *id).for_each(Tab::close);
+                    self.gate.pass();
+                }
                 _ => self.gate.pass(),
             }
             has_passed = true;
@@ -45,6 +50,13 @@ impl Workshop {
             }
             (Message::SwitchToBuildMode { .. }, _) => {
                 self.panel.say(ui(editor), "A level needs no building. Press Play.")
+            }
+            // The editor asks about one tab, and after a No would drop the changes of them all.
+            (Message::Exit { .. }, _) => {
+                if let Some(asked) = editor.scenes.first_unsaved_scene() {
+                    editor.message_sender.send(Message::CloseScene(asked.id));
+                }
+                editor.message_sender.send(Message::Exit { force: false });
             }
             (Message::FocusObject(node), Some(tab)) => {
                 tab.camera.reveal(space::global_placement(tab.graph(editor), node).translation);

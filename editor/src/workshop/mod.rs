@@ -6,10 +6,12 @@ mod gate;
 mod messages;
 mod mouse;
 mod play;
+mod recovery;
 mod tab;
 
 use std::path::PathBuf;
 
+use fairground_game::storage::Store;
 use fairground_rules::{games, geometry::Rect};
 use fyrox::{
     engine::ApplicationLoopController,
@@ -44,6 +46,8 @@ pub struct Workshop {
     first: Option<LevelFile>,
     /// Where the editor was started from.
     users_folder: PathBuf,
+    /// The player's files, where unsaved work is kept.
+    store: Store,
     /// Where the pointer last was on the screen, while it pans.
     panning: Option<Vec2>,
     /// Whether the scene may have changed without a command, as it does under a gizmo.
@@ -60,7 +64,7 @@ fn current<'a>(tabs: &'a mut [Tab], editor: &Editor) -> Option<&'a mut Tab> {
 }
 
 impl Workshop {
-    pub fn new(editor: &mut Editor, first: LevelFile, users_folder: PathBuf) -> Self {
+    pub fn new(editor: &mut Editor, first: LevelFile, users_folder: PathBuf, store: Store) -> Self {
         let head = editor.plugins.get::<InspectorPlugin>().head.to_base();
         let mut panel = Panel::new(&mut ui(editor).build_ctx());
         panel.list_levels(ui(editor), first.game, None);
@@ -75,6 +79,7 @@ impl Workshop {
             painter: Painter::default(),
             first: Some(first),
             users_folder,
+            store,
             panning: None,
             is_stale: false,
         }
@@ -185,6 +190,8 @@ impl EditorPlugin for Workshop {
                 self.open(editor, file);
             } else if let Some(message) = self.gate.take() {
                 self.answer_message(editor, message);
+            } else if let Some(failure) = self.tabs.iter_mut().find_map(|tab| tab.autosave.failure()) {
+                self.panel.say(ui(editor), failure);
             } else {
                 self.follow_mode(editor);
             }

@@ -1,6 +1,10 @@
 //! One open level.
 
-use fairground_game::backstage::{Critic, Judge};
+use fairground_game::{
+    backstage::{Critic, Judge},
+    editor::{Autosave, Rescued},
+    storage::Store,
+};
 use fairground_rules::{edit::Edit, geometry::Rect};
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
@@ -32,6 +36,9 @@ pub struct Tab {
     pub camera: Camera,
     pub shaper: Shaper,
     pub judge: Judge,
+    pub autosave: Autosave,
+    /// Whether the designer has closed it, and so let go of any unsaved changes.
+    is_closed: bool,
     critic: Critic,
     overlay: Overlay,
     /// What the judge and the critic have found.
@@ -40,9 +47,17 @@ pub struct Tab {
 
 impl Tab {
     /// Adds a tab to the editor, and asks for it to be shown.
-    pub fn open(editor: &mut Editor, art: &mut Art, file: LevelFile) -> Option<Self> {
+    pub fn open(
+        editor: &mut Editor,
+        art: &mut Art,
+        store: &Store,
+        mut file: LevelFile,
+        rescued: Option<&Rescued>,
+    ) -> Option<Self> {
+        rescued.into_iter().for_each(|rescued| file.document.recover(rescued));
+        let level = rescued.map_or(&file.level, |rescued| &rescued.level);
         let mut entry = EditorSceneEntry::new_game_scene(
-            scene::build(file.game, &file.level, art),
+            scene::build(file.game, level, art),
             Some(file.label()),
             &mut editor.engine,
             &mut editor.settings,
@@ -54,12 +69,14 @@ impl Tab {
         entry.set_interaction_mode(&mut editor.engine, Some(ShapeMode::ID));
         let stage: &GameScene = entry.controller.downcast_ref()?;
         let root = stage.scene_content_root;
-        let reading = Reading::of(&editor.engine.scenes[stage.scene].graph, root, file.game, &file.level);
+        let reading = Reading::of(&editor.engine.scenes[stage.scene].graph, root, file.game, level);
         let mut tab = Self {
             id: entry.id,
             scene: stage.scene,
             root,
             judge: Judge::hire(reading.level.clone()),
+            autosave: Autosave::start(reading.level.clone(), store, |_| {}),
+            is_closed: false,
             critic: Critic::hire(reading.level.clone()),
             reading,
             file,
@@ -75,6 +92,10 @@ impl Tab {
         tab.show_all();
         tab.camera.impose(tab.graph(editor));
         editor.scenes.entries.push(entry);
+        if let Some(rescued) = rescued {
+            tab.read(editor);
+            tab.autosave.take_over(rescued);
+        }
         editor.message_sender.send(Message::SetCurrentScene(tab.id));
         Some(tab)
     }
@@ -118,14 +139,26 @@ impl Tab {
         let Some(entry) = editor.scenes.entry_by_scene_id_mut(self.id) else { return };
         self.root =
             entry.controller.downcast_ref().map_or(self.root, |stage: &GameScene| stage.scene_content_root);
-        let reading =
-            Reading::of(&editor.engine.scenes[self.scene].graph, self.root, self.file.game, &self.file.level);
+        let reading = Reading::of(
+            &editor.engine.scenes[self.scene].graph,
+            self.root,
+            self.file.game,
+            &self.reading.level,
+        );
         let changes = Edit::between(&self.reading.level, &reading.level);
         self.critic.tell(changes.clone());
-        self.judge.tell(changes);
+        self.judge.tell(changes.clone());
         self.reading = reading;
         entry.has_unsaved_changes = self.file.differs_from(&self.reading.level);
         entry.path = Some(self.file.label());
+        let is_unsaved = entry.has_unsaved_changes && !self.is_closed;
+        self.autosave.update(changes, is_unsaved.then_some(&self.file.document));
+    }
+
+    /// Lets any unsaved changes go.
+    pub fn close(&mut self) {
+        self.is_closed = true;
+        self.autosave.update(Vec::new(), None);
     }
 
     /// Reads the level, and brings all that follows from it up to date.

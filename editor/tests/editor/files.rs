@@ -3,9 +3,9 @@
 use std::{fs, path::Path};
 
 use fairground_editor::{level_file::LevelFile, shelf};
-use fairground_game::BuiltIn;
+use fairground_game::{BuiltIn, storage::Store};
 use fairground_rules::Level;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 const UNFINISHED: &str = r#"(format: 1, game: "luxor", name: "Horus's Eye // 2")"#;
 
@@ -39,20 +39,31 @@ fn a_new_level_is_named_so_as_to_come_last() {
 #[test]
 fn an_unfinished_level_opens_and_saves_again_and_again_with_no_question() {
     let (on_disk, mut file) = open(UNFINISHED);
+    let home = TempDir::new().unwrap();
     for name in ["One", "Two"] {
-        assert_eq!(file.loss(), None);
+        assert!(!file.document.has_changed_elsewhere());
         let level = Level { name: name.to_owned(), ..file.level.clone() };
-        file.save(&level, on_disk.path()).unwrap();
+        file.save(&level, on_disk.path(), &Store::new(home.path().to_owned())).unwrap();
         assert_eq!(fs::read_to_string(&on_disk).unwrap(), level.to_string());
     }
 }
 
 #[test]
-fn a_change_on_disk_and_a_comment_are_each_a_loss_to_ask_about() {
+fn a_change_on_disk_is_something_to_ask_about() {
     let (on_disk, file) = open(UNFINISHED);
     fs::write(&on_disk, UNFINISHED.replace('2', "3")).unwrap();
-    assert!(file.loss().unwrap().contains("has changed on disk"));
+    assert!(file.document.has_changed_elsewhere());
+}
 
-    let (_on_disk, file) = open(&format!("// Mine.\n{UNFINISHED}"));
-    assert!(file.loss().unwrap().contains("has comments"));
+#[test]
+fn saving_as_another_file_keeps_the_comments_and_whatever_that_file_held() {
+    let (_on_disk, mut file) = open(&format!("\u{feff}// Mine.\r\n{UNFINISHED} /* End. */"));
+    let home = TempDir::new().unwrap();
+    let (other, level) = (home.path().join("other.ron"), file.level.clone());
+    fs::write(&other, b"not text \xff").unwrap();
+    file.save(&level, &other, &Store::new(home.path().to_owned())).unwrap();
+    let expected = format!("// Mine.\n{} /* End. */\n", level.to_string().trim_end());
+    assert_eq!(fs::read_to_string(&other).unwrap(), expected);
+    let kept = fs::read_dir(home.path().join("deleted-levels/luxor")).unwrap().next().unwrap().unwrap();
+    assert_eq!(fs::read(kept.path()).unwrap(), b"not text \xff");
 }

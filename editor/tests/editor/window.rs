@@ -24,10 +24,14 @@ const MIDDLE: (u32, u32) = (785, 503);
 const DROP: (u32, u32) = (MIDDLE.0 + 100, MIDDLE.1 + 50);
 const PLAY_BUTTON: (u32, u32) = (1056, 65);
 const YES_BUTTON: (u32, u32) = (900, 515);
+/// A part of the window that the File menu covers, its Exit, and the No of the question that follows.
+const FILE_MENU: &str = "100x20+10+28";
+const EXIT_ITEM: (u32, u32) = (40, 313);
+const NO_TO_SAVING: (u32, u32) = (795, 482);
 
 /// The editor, open on a file in a folder of its own.
 struct Studio {
-    _editor: Owned,
+    editor: Owned,
     screen: Screen,
     folder: TempDir,
 }
@@ -45,7 +49,7 @@ impl Studio {
         prepare(&mut screen, folder.path());
         let editor = start(Path::new(EDITOR), &["bend.ron"], &screen, folder.path());
         screen.focus("^FyroxEd");
-        let studio = Self { _editor: editor, screen, folder };
+        let studio = Self { editor, screen, folder };
         studio.wait_for_handle(MIDDLE);
         studio
     }
@@ -62,6 +66,12 @@ impl Studio {
     fn wait_for_handle(&self, (x, y): (u32, u32)) {
         let is_cream = |[red, _, blue]: [u8; 3]| blue > 150 && red.saturating_sub(blue) > 20;
         wait_for("a point's handle", || is_cream(self.screen.color_at(x, y)).then_some(()));
+    }
+
+    /// A button is grey, where an empty viewport is white and a window that is not drawn yet is black.
+    fn is_asking(&self) -> bool {
+        let [red, green, blue] = self.screen.color_at(YES_BUTTON.0, YES_BUTTON.1);
+        red == green && green == blue && (1..255).contains(&red)
     }
 
     fn drag_point(&self) {
@@ -148,11 +158,69 @@ fn a_file_that_has_changed_on_disk_is_saved_over_only_after_a_yes() {
     studio.drag_point();
     let theirs = studio.text().replace("Bend", "Theirs");
     fs::write(studio.file(), &theirs).unwrap();
-    let is_grey = |[red, green, blue]: [u8; 3]| red == green && green == blue;
-    studio.save(|| is_grey(studio.screen.color_at(YES_BUTTON.0, YES_BUTTON.1)).then_some(()));
+    studio.save(|| studio.is_asking().then_some(()));
     assert_eq!(studio.text(), theirs);
     studio.screen.click(YES_BUTTON.0, YES_BUTTON.1);
     assert_dragged(&wait_for("the file", || Some(studio.text()).filter(|text| *text != theirs)));
+}
+
+#[test]
+fn unsaved_work_is_offered_back_after_the_editor_is_killed() {
+    let mut studio = Studio::open_after(|_, folder| {
+        fs::write(folder.join("work/bend.ron"), format!("// Mine.\n{LEVEL}")).unwrap();
+    });
+    let (before, unsaved) = (studio.text(), studio.folder.path().join("home/unsaved"));
+    let kept = || fs::read_dir(&unsaved).into_iter().flatten().map(|entry| entry.unwrap().path());
+    studio.drag_point();
+    wait_for("the unsaved work", || {
+        let mut levels = kept().filter_map(|file| Level::parse(&fs::read_to_string(file).ok()?).ok());
+        levels.find(|level| level.tracks[0].points[2].x > 740.0)
+    });
+    studio.editor = Owned(None);
+    wait_for("the window to go", || studio.screen.xdotool("search --name ^FyroxEd").is_empty().then_some(()));
+
+    studio.editor = start(Path::new(EDITOR), &["bend.ron"], &studio.screen, studio.folder.path());
+    studio.screen.focus("^FyroxEd");
+    wait_for("the question", || studio.is_asking().then_some(()));
+    studio.screen.click(YES_BUTTON.0, YES_BUTTON.1);
+    studio.wait_for_handle(DROP);
+    let saved = studio.save(|| Some(studio.text()).filter(|text| *text != before));
+    assert_dragged(saved.strip_prefix("// Mine.\n").unwrap());
+    wait_for("the unsaved work to go", || kept().next().is_none().then_some(()));
+}
+
+#[test]
+fn declining_to_save_one_tab_on_quitting_leaves_the_changes_of_the_next() {
+    let (mut screen, folder) = (Screen::new(), TempDir::new().unwrap());
+    let (file, unsaved) =
+        (folder.path().canonicalize().unwrap().join("work/bend.ron"), folder.path().join("home/unsaved"));
+    [file.parent().unwrap(), &unsaved].into_iter().for_each(|it| fs::create_dir_all(it).unwrap());
+    fs::write(&file, LEVEL).unwrap();
+    for name in ["One", "Two"] {
+        let header = format!(r#"// Unsaved work: (game: "luxor", file: {file:?}, on_disk: None)"#);
+        fs::write(unsaved.join(format!("{name}.ron")), format!("{header}\n{}", LEVEL.replace("Bend", name)))
+            .unwrap();
+    }
+    let editor = start(Path::new(EDITOR), &["bend.ron"], &screen, folder.path());
+    screen.focus("^FyroxEd");
+    let studio = Studio { editor, screen, folder };
+    for left in [1, 0] {
+        wait_for("the question", || studio.is_asking().then_some(()));
+        studio.screen.click(YES_BUTTON.0, YES_BUTTON.1);
+        let count = || ["One.ron", "Two.ron"].iter().filter(|name| unsaved.join(name).exists()).count();
+        wait_for("a tab to take the work over", || (count() == left).then_some(()));
+    }
+    studio.wait_for_handle(MIDDLE);
+
+    let is_grey = |(x, y): (u32, u32)| matches!(studio.screen.color_at(x, y), [red, green, blue] if red == green && green == blue);
+    let panel = studio.screen.picture(Some(FILE_MENU));
+    studio.screen.click(20, 14);
+    wait_for("the File menu", || (studio.screen.picture(Some(FILE_MENU)) != panel).then_some(()));
+    studio.screen.click(EXIT_ITEM.0, EXIT_ITEM.1);
+    wait_for("the question", || is_grey(NO_TO_SAVING).then_some(()));
+    studio.screen.click(NO_TO_SAVING.0, NO_TO_SAVING.1);
+    wait_for("that tab's work to go", || (fs::read_dir(&unsaved).unwrap().count() == 1).then_some(()));
+    wait_for("the next question", || is_grey(NO_TO_SAVING).then_some(()));
 }
 
 #[test]

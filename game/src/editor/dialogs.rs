@@ -1,5 +1,7 @@
 //! The questions that the editor asks, and what comes of each answer.
 
+use std::path::Path;
+
 use fairground_rules::text::quote;
 
 use super::{
@@ -21,7 +23,11 @@ type Buttons = Vec<(&'static str, Answer)>;
 pub(super) enum Dialog {
     Help,
     Recover(Box<Rescued>),
+    /// Further work on the same file, once some has been brought back.
+    RecoverMore(Box<Rescued>),
     Leave,
+    /// With the reason why unsaved work is not on disk.
+    QuitUnsafe(String),
     /// In these two, the flag says whether the save was the last thing before leaving.
     ChangedElsewhere(bool),
     NotSaved(FileError, bool),
@@ -32,6 +38,7 @@ enum Answer {
     Cancel,
     Recover,
     Discard,
+    Quit,
     Save,
     Overwrite,
     SaveCopy,
@@ -41,8 +48,8 @@ impl Dialog {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Help => "help",
-            Self::Recover(_) => "unsaved-work",
-            Self::Leave => "save-first",
+            Self::Recover(_) | Self::RecoverMore(_) => "unsaved-work",
+            Self::Leave | Self::QuitUnsafe(_) => "save-first",
             Self::ChangedElsewhere(_) => "changed-elsewhere",
             Self::NotSaved(..) => "not-saved",
         }
@@ -55,13 +62,26 @@ impl Dialog {
             Self::Recover(rescued) => (
                 "Unsaved work",
                 format!(
-                    "Last time, changes to {} were not saved. They have been kept for you.",
+                    "Changes to {} were not saved. They have been kept for you.",
                     quote(&rescued.level.name)
                 ),
-                [("Bring back", Answer::Recover), ("Throw away", Answer::Discard)]
-                    .into_iter()
-                    .chain(rescued.rescue.is_orphan().then_some(("Not now", Answer::Cancel)))
-                    .collect(),
+                vec![
+                    ("Bring back", Answer::Recover),
+                    ("Throw away", Answer::Discard),
+                    ("Not now", Answer::Cancel),
+                ],
+            ),
+            Self::RecoverMore(rescued) => (
+                "More unsaved work",
+                format!(
+                    "Another window also had unsaved changes to {}. They can become a level of their own, in My levels.",
+                    quote(&rescued.level.name)
+                ),
+                vec![
+                    ("Keep a copy", Answer::Recover),
+                    ("Throw away", Answer::Discard),
+                    ("Not now", Answer::Cancel),
+                ],
             ),
             Self::Leave => (
                 "Save first?",
@@ -72,9 +92,16 @@ impl Dialog {
                     ("Keep editing", Answer::Cancel),
                 ],
             ),
+            Self::QuitUnsafe(failure) => (
+                "Save first?",
+                format!("Quitting now would lose your changes.\n{failure}"),
+                vec![("Keep editing", Answer::Cancel), ("Save", Answer::Save), ("Quit anyway", Answer::Quit)],
+            ),
             Self::ChangedElsewhere(_) => (
                 "Changed elsewhere",
-                format!("{file} has changed since you opened it. A copy in My levels keeps both versions."),
+                format!(
+                    "{file} has changed since you opened it. If you overwrite it, that version goes to Deleted in My levels."
+                ),
                 vec![
                     ("Keep editing", Answer::Cancel),
                     ("Save a copy", Answer::SaveCopy),
@@ -96,22 +123,31 @@ impl Editor {
         self.dialog = Some((dialog, 0.0));
     }
 
+    pub(super) fn offer_next(&mut self, context: &mut Context) {
+        if let Some(rescued) = self.offers.pop() {
+            let dialog = if self.is_unsaved() { Dialog::RecoverMore } else { Dialog::Recover };
+            self.ask(dialog(Box::new(rescued)), context);
+        }
+    }
+
     /// Saves, unless that would destroy someone else's changes.
     pub(super) fn save(&mut self, then_leave: bool, context: &mut Context) {
         if self.document.has_changed_elsewhere() {
             return self.ask(Dialog::ChangedElsewhere(then_leave), context);
         }
-        let saving = self.document.save(&self.draft);
-        self.report_saving(saving, then_leave, context);
+        self.save_as(&self.document.file.clone(), then_leave, context);
     }
 
     pub(super) fn show_dialog(&mut self, context: &mut Context) {
         let Some((dialog, age)) = self.dialog.take() else { return };
         let answer = match dialog.wording(&self.document.file.display().to_string()) {
             Some((heading, words, buttons)) => {
-                let can_cancel = buttons.iter().any(|button| matches!(button.1, Answer::Cancel));
-                let by_key = (context.listen() == Some(Signal::Back) && can_cancel).then_some(Answer::Cancel);
-                let mood = if matches!(dialog, Dialog::NotSaved(..)) { Mood::Sad } else { Mood::Idle };
+                let by_key = (context.listen() == Some(Signal::Back)).then_some(Answer::Cancel);
+                let mood = if matches!(dialog, Dialog::NotSaved(..) | Dialog::QuitUnsafe(_)) {
+                    Mood::Sad
+                } else {
+                    Mood::Idle
+                };
                 let card = Dialogue { stall: self.stall, heading, words: &words, mood, progress: None, age };
                 card.show(buttons, context).or(by_key)
             }
@@ -124,41 +160,56 @@ impl Editor {
     }
 
     fn act_on(&mut self, answer: Answer, dialog: Dialog, context: &mut Context) {
-        let then_leave =
-            matches!(dialog, Dialog::Leave | Dialog::ChangedElsewhere(true) | Dialog::NotSaved(_, true));
+        let then_leave = matches!(
+            dialog,
+            Dialog::Leave
+                | Dialog::QuitUnsafe(_)
+                | Dialog::ChangedElsewhere(true)
+                | Dialog::NotSaved(_, true)
+        );
         match (answer, dialog) {
-            (Answer::Recover, Dialog::Recover(rescued)) => {
-                self.typing = None;
-                self.document.recover(&rescued, &mut self.draft);
-                self.end_step(context);
-                self.camera = Camera::opening_on(&self.draft);
-                // The clerk must hear of the rescue file before a save in this same frame makes it stale.
-                self.consult(context);
-            }
-            (Answer::Discard, Dialog::Recover(rescued)) => rescued.rescue.discard(),
-            (Answer::Discard, _) => {
-                self.document.abandon(&self.draft);
-                self.is_leaving = true;
-            }
+            (Answer::Recover, Dialog::Recover(rescued)) => self.recover(&rescued, context),
+            (Answer::Recover, Dialog::RecoverMore(rescued)) => match rescued.adopt(&context.store) {
+                Ok(()) => self.say("The other changes are now in My levels."),
+                Err(error) => context.notices.add(error.to_string()),
+            },
+            (Answer::Discard, Dialog::Recover(rescued) | Dialog::RecoverMore(rescued)) => rescued
+                .throw_away(&context.store)
+                .unwrap_or_else(|error| context.notices.add(error.to_string())),
+            (Answer::Discard, _) => (self.saved_version, self.is_leaving) = (self.draft.version(), true),
+            (Answer::Quit, _) => self.is_leaving = true,
             (Answer::Save, _) => self.save(then_leave, context),
-            (Answer::Overwrite, _) => {
-                let saving = self.document.save(&self.draft);
-                self.report_saving(saving, then_leave, context);
-            }
+            (Answer::Overwrite, _) => self.save_as(&self.document.file.clone(), then_leave, context),
             (Answer::SaveCopy, _) => {
-                let saving =
-                    self.document.save_as(shelf::new_file(&context.store, self.draft.game().id), &self.draft);
-                self.report_saving(saving, then_leave, context);
+                self.save_as(&shelf::new_file(&context.store, self.draft.game().id), then_leave, context)
             }
-            (Answer::Cancel | Answer::Recover, _) => {}
+            (Answer::Cancel | Answer::Recover, _) => self.is_quitting = false,
+        }
+        if self.dialog.is_none() && !self.is_leaving {
+            self.offer_next(context);
         }
     }
 
-    fn report_saving(&mut self, saving: Result<(), FileError>, then_leave: bool, context: &mut Context) {
-        if let Err(error) = saving {
+    /// Takes up rescued work as one step, which can be undone.
+    fn recover(&mut self, rescued: &Rescued, context: &mut Context) {
+        self.typing = None;
+        self.draft.become_like(&rescued.level);
+        self.end_step(context);
+        // A step that passes a limit is taken back, and then the work stays where it is.
+        if self.is_unsaved() {
+            self.document.recover(rescued);
+            self.camera = Camera::opening_on(&self.draft);
+            self.consult(context);
+            self.clerk.autosave.take_over(rescued);
+        }
+    }
+
+    fn save_as(&mut self, file: &Path, then_leave: bool, context: &mut Context) {
+        if let Err(error) = self.document.save_as(file, self.draft.level(), &context.store) {
             context.audio.play(&shared::DENIED);
             return self.ask(Dialog::NotSaved(error, then_leave), context);
         }
+        self.saved_version = self.draft.version();
         context.audio.play(&sound::SAVED);
         self.hints.learn(Hint::Save, context);
         let file = &self.document.file;

@@ -35,7 +35,7 @@ use fairground_rules::{
 pub use ghost::rerun;
 pub(crate) use imports::Imports;
 pub(crate) use keeping::Carried;
-pub use keeping::Work;
+pub use keeping::{Autosave, Document, Rescued, Work};
 pub use timedemo::{Deed, timedemo};
 
 use crate::{
@@ -51,7 +51,7 @@ use commands::{Command, Tool};
 use dialogs::Dialog;
 use ghost::Ghost;
 use hints::Hints;
-use keeping::{Clerk, Document, Findings};
+use keeping::{Clerk, Findings};
 use palette::Brush;
 use panels::{Browsing, Panel, Spots};
 use stage::Camera;
@@ -84,6 +84,10 @@ struct Editor {
     stall: &'static Stall,
     draft: Draft,
     document: Document,
+    /// The version of the draft that needs no saving.
+    saved_version: Option<u64>,
+    /// Unsaved work that is still to be offered back, the latest last.
+    offers: Vec<Rescued>,
     clerk: Clerk,
     /// The clerk's latest. They lag a moment behind the draft, and there are none at first.
     findings: Option<Findings>,
@@ -117,14 +121,17 @@ struct Editor {
     /// With the seconds for which it is still to be shown.
     remark: (String, f32),
     is_leaving: bool,
+    /// Whether leaving is out of the game, and not for My levels.
+    is_quitting: bool,
 }
 
 impl Editor {
     fn opening(work: Work, context: &mut Context) -> Self {
         let mut editor = Self::new(work, context);
-        if let Some(rescued) = editor.document.find_rescued(editor.draft.level(), context) {
-            editor.ask(Dialog::Recover(Box::new(rescued)), context);
+        for found in editor.document.find_rescued(editor.draft.level(), &context.store).into_iter().rev() {
+            editor.offers.extend(found.map_err(|error| context.notices.add(error.to_string())));
         }
+        editor.offer_next(context);
         editor
     }
 
@@ -133,7 +140,9 @@ impl Editor {
         let game = draft.game();
         Self {
             stall: stalls::of_game(game),
-            clerk: Clerk::hire(&draft),
+            saved_version: draft.version(),
+            offers: Vec::new(),
+            clerk: Clerk::hire(&draft, &context.store),
             findings: None,
             camera: Camera::opening_on(&draft),
             tool: Tool::Draw,
@@ -157,6 +166,7 @@ impl Editor {
             hints: context.load(),
             remark: (String::new(), 0.0),
             is_leaving: false,
+            is_quitting: false,
             draft,
             document,
         }
@@ -172,7 +182,7 @@ impl Editor {
     }
 
     fn is_unsaved(&self) -> bool {
-        self.document.is_behind(&self.draft)
+        self.saved_version.is_none() || self.saved_version != self.draft.version()
     }
 
     fn say(&mut self, remark: impl Into<String>) {
@@ -180,11 +190,18 @@ impl Editor {
     }
 
     fn consult_clerk(&mut self, changes: Vec<Edit>, context: &mut Context) {
-        let rescue = self.is_unsaved().then(|| self.document.rescue(self.draft.game()));
-        self.clerk.tell(changes, rescue);
+        let unsaved = self.is_unsaved().then_some(&self.document);
+        self.clerk.autosave.update(changes, unsaved);
         if let Some(findings) = self.clerk.findings(context) {
             self.findings = Some(findings);
         }
+    }
+
+    /// Ends what is under way, and waits until any unsaved work is on disk.
+    fn flush(&mut self, context: &mut Context) -> Result<(), String> {
+        self.settle(context);
+        self.consult(context);
+        self.clerk.autosave.flush()
     }
 
     fn show(&mut self, context: &mut Context) {
@@ -235,15 +252,27 @@ impl Screen for Editor {
             self.show(context);
             self.show_dialog(context);
         }
-        self.is_leaving.then(|| Transition::To(my_levels(Some(self.draft.game()))))
+        let onward = || Transition::To(my_levels(Some(self.draft.game())));
+        self.is_leaving.then(|| if self.is_quitting { Transition::Quit } else { onward() })
+    }
+
+    fn can_quit(&mut self, context: &mut Context) -> bool {
+        let Err(failure) = self.flush(context) else { return true };
+        // A key that is held down asks again and again.
+        if !std::mem::replace(&mut self.is_quitting, true) {
+            self.trial = None;
+            self.ask(Dialog::QuitUnsafe(failure), context);
+        }
+        false
     }
 
     fn leave(&mut self, context: &mut Context) {
-        self.settle(context);
-        let changes = self.draft.take_changes();
-        self.consult_clerk(changes, context);
-        self.clerk.dismiss();
-        self.clerk.findings(context);
+        // If it is leaving, the player has been asked. A window's closing cannot be refused.
+        let Some(failure) = self.flush(context).err().filter(|_| !self.is_leaving) else { return };
+        context.fail(match self.document.save_anywhere(self.draft.level()) {
+            Ok(copy) => format!("{failure}. It has been written to {}.", copy.display()),
+            Err(_) => failure,
+        });
     }
 
     fn bookmark(&self) -> Bookmark {

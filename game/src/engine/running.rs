@@ -198,7 +198,7 @@ impl Running {
             Some(Command::ToggleFullscreen) => {
                 context.change_settings(|settings| settings.fullscreen = !self.is_fullscreen)
             }
-            Some(Command::Quit) => self.app.quit(),
+            Some(Command::Quit) => self.app.ask_to_quit(),
             None => {}
         }
     }

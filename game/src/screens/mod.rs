@@ -38,6 +38,11 @@ pub trait Screen {
     /// Answers the player, moves on and draws, once a frame.
     fn frame(&mut self, context: &mut Context) -> Option<Transition>;
 
+    /// Whether the game can quit now and lose nothing. A screen that says no tells the player why.
+    fn can_quit(&mut self, _context: &mut Context) -> bool {
+        true
+    }
+
     /// Called once, before another screen takes over or the game quits.
     fn leave(&mut self, _context: &mut Context) {}
 

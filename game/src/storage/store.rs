@@ -31,7 +31,8 @@ enum Trouble {
 }
 
 impl Store {
-    pub(crate) fn new(home: PathBuf) -> Self {
+    /// The files in `home`, which may not exist yet.
+    pub fn new(home: PathBuf) -> Self {
         Self { home, is_sealed: false, unsaved: RefCell::default(), troubles: RefCell::default() }
     }
 

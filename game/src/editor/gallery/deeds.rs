@@ -10,11 +10,11 @@ use crate::{
     data::editor::sound,
     editor::{
         self, Work, imports,
-        keeping::{self, shelf},
+        keeping::{self, Unsaved, shelf},
     },
     input::Event,
     screens::{self, Entry},
-    storage::files::FileError,
+    storage::{Store, files::FileError},
     ui::{Keyed, TextField},
 };
 
@@ -37,16 +37,17 @@ impl Gallery {
         context: &mut Context,
     ) -> Result<(), FileError> {
         match deed {
-            Deed::Edit => self.send_for(file, |work| Ok(Box::new(|_, _| Ok(Some(editor::open(work)))))),
-            Deed::Play => self.send_for(file.clone(), |work| play(&work, file)),
-            Deed::Share => self.send_for(file, |work| Ok(share(&work))),
+            // The editor offers unsaved changes back itself.
+            Deed::Edit => self.send_for(context, move |_| {
+                let work = Work::read(&file)?;
+                Ok(Box::new(|_, _| Ok(Some(editor::open(work)))))
+            }),
+            Deed::Play => self.send_for(context, move |store| play(&Work::read_latest(&file, store)?, file)),
+            Deed::Share => self.send_for(context, move |store| Ok(share(&Work::read_latest(&file, store)?))),
             Deed::Rename => self.begin_renaming(&file),
-            Deed::Duplicate => {
-                let folder = shelf::real_folder(&context.store);
-                self.send_for(file, move |Work { draft, .. }| {
-                    shelf::add(&folder, draft.game(), &keeping::copied(draft.level())).map(|()| first_page())
-                });
-            }
+            Deed::Duplicate => self.send_for(context, move |store| {
+                Work::read_latest(&file, store)?.duplicate(store).map(|()| first_page())
+            }),
             Deed::Delete | Deed::Restore => {
                 let moved = shelf::put(&context.store, &file, deed == Deed::Delete)?;
                 self.just_deleted = (deed == Deed::Delete).then_some(moved);
@@ -61,12 +62,11 @@ impl Gallery {
 
     fn send_for(
         &mut self,
-        file: PathBuf,
-        deed: impl FnOnce(Work) -> Result<Sequel, FileError> + Send + 'static,
+        context: &Context,
+        deed: impl FnOnce(&Store) -> Result<Sequel, FileError> + Send + 'static,
     ) {
-        self.send(move || {
-            Work::read(&file).and_then(deed).unwrap_or_else(|error| Box::new(|_, _| Err(error)))
-        });
+        let store = keeping::reopened(&context.store);
+        self.send(move || deed(&store).unwrap_or_else(|error| Box::new(|_, _| Err(error))));
     }
 
     fn begin_renaming(&mut self, file: &Path) {
@@ -83,17 +83,22 @@ impl Gallery {
             && let Some(event) = context.devices.next_event()
         {
             match if matches!(event, Event::PointerDown(_)) { Keyed::Done } else { field.handle(event) } {
-                Keyed::Done => self.finish_renaming(),
+                Keyed::Done => self.finish_renaming(context),
                 Keyed::Cancelled => self.renaming = None,
                 Keyed::Changed | Keyed::Unchanged => {}
             }
         }
     }
 
-    pub(super) fn finish_renaming(&mut self) {
+    pub(super) fn finish_renaming(&mut self, context: &Context) {
         let Some((index, field)) = self.renaming.take() else { return };
         let file = self.page.levels[index].0.clone();
-        self.send_for(file, move |work| work.rename(field.text().to_owned()).map(|()| first_page()));
+        let shown = self.page.levels[index].1.as_ref().map(|work| work.draft.level().name.as_str());
+        if shown.is_ok_and(|name| name != field.text()) {
+            self.send_for(context, move |store| {
+                keeping::rename(&file, field.text(), store).map(|()| first_page())
+            });
+        }
     }
 }
 
@@ -116,9 +121,10 @@ fn play(work: &Work, file: PathBuf) -> Result<Sequel, FileError> {
 
 fn share(work: &Work) -> Sequel {
     let code = imports::share_code(work.draft.level());
-    Box::new(|_, context| {
+    let has_changes = code.is_ok() && work.unsaved == Some(Unsaved::Included);
+    Box::new(move |_, context| {
         let outcome = context.copy_code(code);
-        context.notices.add(outcome);
+        context.notices.add(outcome + if has_changes { " It includes your unsaved changes." } else { "" });
         Ok(None)
     })
 }

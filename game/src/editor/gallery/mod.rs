@@ -245,8 +245,15 @@ impl Screen for Gallery {
         None
     }
 
+    /// A name that was being typed and cannot be saved stops the first attempt, so that the player sees why.
+    fn can_quit(&mut self, context: &mut Context) -> bool {
+        let (was_renaming, notices) = (self.renaming.is_some(), context.notices.waiting.len());
+        self.leave(context);
+        !was_renaming || context.notices.waiting.len() == notices
+    }
+
     fn leave(&mut self, context: &mut Context) {
-        self.finish_renaming();
+        self.finish_renaming(context);
         if let Some((errand, _)) = self.errand.take() {
             self.follow_up(errand, context);
         }

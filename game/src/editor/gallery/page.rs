@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use super::{COLUMNS, Gallery, Sequel};
 use crate::{
     Context,
-    editor::{Work, keeping::shelf},
+    editor::{
+        Work,
+        keeping::{self, shelf},
+    },
     stalls,
     storage::files::FileError,
 };
@@ -48,6 +51,7 @@ impl Gallery {
         let [kept, deleted] =
             [false, true].map(|is_deleted| shelf::folders(&context.store, self.game, is_deleted));
         let (is_for_all, is_first) = (self.game.is_none(), self.page.is_blank());
+        let store = keeping::reopened(&context.store);
         self.send(move || -> Sequel {
             let [kept, deleted] = [kept, deleted].map(shelf::latest_first);
             let (has_bin, is_shelf_bare) = (!deleted.is_empty(), is_for_all && kept.is_empty());
@@ -59,7 +63,7 @@ impl Gallery {
             };
             let number = number.min(count - 1);
             let on_page = files.into_iter().skip(number * LEVELS_A_PAGE).take(LEVELS_A_PAGE);
-            let levels = on_page.map(|file| (file.clone(), Work::read(&file))).collect();
+            let levels = on_page.map(|file| (file.clone(), Work::read_latest(&file, &store))).collect();
             let page = Page { view, number, count, levels, has_bin, is_shelf_bare };
             Box::new(|gallery, context| {
                 gallery.put_up(page, context);

@@ -8,7 +8,7 @@ use crate::{
     Context,
     data::editor::art,
     draw::{Canvas, Color, Text},
-    editor::{Work, stage::picture},
+    editor::{Work, keeping::Unsaved, stage::picture},
     stalls,
     ui::{Button, TextField, draw_tile, midway, press_tile, theme},
 };
@@ -46,9 +46,10 @@ impl Gallery {
         for (slot, (_, work)) in (1..).zip(&self.page.levels) {
             draw_tile(canvas, tile(slot));
             match work {
-                Ok(Work { draft, .. }) => {
+                Ok(Work { draft, unsaved, .. }) => {
                     picture::draw_thumbnail(stalls::of_game(draft.game()), draft, picture_of(slot), canvas);
                     TextField::draw_at_rest(canvas, name_of(slot), &draft.level().name, theme::CREAM);
+                    unsaved.iter().for_each(|&unsaved| draw_unsaved_badge(canvas, unsaved, picture_of(slot)));
                 }
                 Err(error) => Text::body(&error.to_string(), 15.0)
                     .color(theme::PINK)
@@ -92,6 +93,17 @@ impl Gallery {
         }
         deed
     }
+}
+
+fn draw_unsaved_badge(canvas: &mut Canvas, unsaved: Unsaved, picture: Rect) {
+    let words = match unsaved {
+        Unsaved::Included => "Unsaved changes",
+        Unsaved::Older => "Older unsaved work",
+    };
+    let text = Text::body(words, 17.0).color(theme::INK).centered();
+    let badge = Rect::new(picture.min.x + 6.0, picture.min.y + 6.0, text.width(canvas) + 28.0, 28.0);
+    theme::PILL.draw(canvas, badge, theme::AMBER);
+    text.draw(canvas, badge.center());
 }
 
 pub(super) fn tile(slot: usize) -> Rect {

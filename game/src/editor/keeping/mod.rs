@@ -1,25 +1,27 @@
 //! Where a level comes from and where it goes, so that no work is ever lost.
 
+mod autosave;
 mod clerk;
+mod document;
 mod rescue;
 pub(super) mod shelf;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::Path};
 
 use fairground_rules::{
     Level,
-    edit::{Draft, Edit},
+    edit::Draft,
     games,
-    level::{Declaration, Problems},
+    level::{Comments, Declaration, Problems},
     limits,
 };
 use serde::{Deserialize, Serialize};
 
+pub use autosave::Autosave;
 pub(super) use clerk::{Clerk, Findings};
-pub(super) use rescue::{Rescue, Rescued};
+pub use document::Document;
+pub(super) use rescue::Rescue;
+pub use rescue::Rescued;
 
 use super::{Camera, Editor};
 use crate::{
@@ -28,7 +30,7 @@ use crate::{
     storage::{
         Store,
         files::{self, FileError},
-        fingerprint, levels,
+        levels,
     },
 };
 
@@ -36,20 +38,28 @@ use crate::{
 pub struct Work {
     pub(super) draft: Draft,
     /// With none, it will get one among the player's own levels.
-    file: Option<PathBuf>,
-    /// The fingerprint of the file's text, if it has been written.
-    on_disk: Option<String>,
+    document: Option<Document>,
+    pub(super) unsaved: Option<Unsaved>,
+}
+
+/// What My levels knows of a level's unsaved changes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unsaved {
+    /// They are in the draft.
+    Included,
+    /// They were made to an older version than the one that is saved, and are not in the draft.
+    Older,
 }
 
 impl Work {
     /// A new level of a game.
     pub fn fresh(game: &'static Declaration) -> Self {
-        Self { draft: Draft::starter(game, "My level".to_owned()), file: None, on_disk: None }
+        Self { draft: Draft::starter(game, "My level".to_owned()), document: None, unsaved: None }
     }
 
     /// A new level that begins as another does.
     pub fn copy_of(level: &Level) -> Result<Self, Problems> {
-        Ok(Self { draft: Draft::new(copied(level))?, file: None, on_disk: None })
+        Ok(Self { draft: Draft::new(copied(level))?, document: None, unsaved: None })
     }
 
     /// A new level for a game's id, a copy for a built-in level's, and otherwise the file of that name.
@@ -64,33 +74,68 @@ impl Work {
     }
 
     pub(super) fn read(file: &Path) -> Result<Self, FileError> {
-        let text = files::read_text(file).map_err(|error| levels::with_suggestion(file, error))?;
-        let level = Level::parse(&text).map_err(|error| FileError::new(file, error))?;
-        Ok(Self {
-            draft: Draft::new(level).map_err(|problems| FileError::new(file, problems))?,
-            // Unsaved work is found again by this path, however the file is named next time.
-            file: Some(file.canonicalize().unwrap_or_else(|_| file.to_owned())),
-            on_disk: Some(fingerprint(&text)),
-        })
+        let (level, document) = Document::read(file).map_err(|error| levels::with_suggestion(file, error))?;
+        let draft = Draft::new(level).map_err(|problems| FileError::new(file, problems))?;
+        Ok(Self { draft, document: Some(document), unsaved: None })
     }
 
-    /// Gives a level that was read from a file another name, in that file.
-    pub(super) fn rename(mut self, name: String) -> Result<(), FileError> {
-        let Some(file) = self.file.filter(|_| name != self.draft.level().name) else { return Ok(()) };
-        self.draft.apply(Edit::Name(name));
-        write(&file, &self.draft.level().to_string())
+    /// A file's level as it was last worked on, saved or not.
+    pub(super) fn read_latest(file: &Path, store: &Store) -> Result<Self, FileError> {
+        let mut work = Self::read(file)?;
+        let Some(document) = &mut work.document else { return Ok(work) };
+        // One that cannot be read is reported when the level is edited.
+        let found = document.find_rescued(work.draft.level(), store).into_iter().flatten();
+        for rescued in found {
+            work.unsaved = Some(Unsaved::Older);
+            if rescued.rescue.is_ahead_of(document)
+                && let Ok(draft) = Draft::new(rescued.level.clone())
+            {
+                document.recover(&rescued);
+                (work.draft, work.unsaved) = (draft, Some(Unsaved::Included));
+                break;
+            }
+        }
+        Ok(work)
+    }
+
+    /// Adds a copy to My levels.
+    pub(super) fn duplicate(self, store: &Store) -> Result<(), FileError> {
+        let (file, copy) = (shelf::new_file(store, self.draft.game().id), copied(self.draft.level()));
+        self.document.unwrap_or_default().save_as(&file, &copy, store)
     }
 
     pub(super) fn settle(self, store: &Store) -> (Draft, Document) {
-        let file = self.file.unwrap_or_else(|| shelf::new_file(store, self.draft.game().id));
-        let document = Document {
-            file,
-            on_disk: self.on_disk,
-            saved: self.draft.version(),
-            rescues: rescue::folder(store),
-        };
+        let new = || Document { file: shelf::new_file(store, self.draft.game().id), ..Document::default() };
+        let document = self.document.unwrap_or_else(new);
         (self.draft, document)
     }
+}
+
+/// Gives a level another name, in its file and in the unsaved changes to that.
+pub(super) fn rename(file: &Path, name: &str, store: &Store) -> Result<(), FileError> {
+    let (level, mut document) = Document::read(file)?;
+    let found = document.find_rescued(&level, store).into_iter().flatten();
+    // The latest is written last, and so stays the latest.
+    let ahead: Vec<Rescued> = found.filter(|it| it.rescue.is_ahead_of(&document)).rev().collect();
+    let before = document.on_disk.clone();
+    if level.name != name {
+        document.save_as(file, &Level { name: name.to_owned(), ..level }, store)?;
+    }
+    for rescued in ahead {
+        let mut unsaved = document.clone();
+        unsaved.recover(&rescued);
+        if unsaved.on_disk == before {
+            unsaved.on_disk.clone_from(&document.on_disk);
+        }
+        Rescue::write(store, &unsaved, &Level { name: name.to_owned(), ..rescued.level })?;
+        rescued.rescue.discard();
+    }
+    Ok(())
+}
+
+/// The same folder, for another thread.
+pub(super) fn reopened(store: &Store) -> Store {
+    Store::new(store.folder(""))
 }
 
 /// The same level, with a name that says that it is a copy.
@@ -98,74 +143,6 @@ pub(super) fn copied(level: &Level) -> Level {
     const SUFFIX: &str = " copy";
     let name: String = level.name.chars().take(limits::NAME_CHARACTERS - SUFFIX.len()).collect();
     Level { name: name + SUFFIX, ..level.clone() }
-}
-
-/// The file that a draft is saved to.
-pub(super) struct Document {
-    pub file: PathBuf,
-    /// The fingerprint of the text that the file had when it was last read or written here.
-    on_disk: Option<String>,
-    /// The version of the draft that needs no saving.
-    saved: Option<u64>,
-    rescues: PathBuf,
-}
-
-impl Document {
-    pub fn is_behind(&self, draft: &Draft) -> bool {
-        self.saved.is_none() || self.saved != draft.version()
-    }
-
-    /// Whether saving would destroy something that was never seen here.
-    pub fn has_changed_elsewhere(&self) -> bool {
-        self.file.is_file()
-            && files::read_text(&self.file).ok().is_none_or(|text| Some(fingerprint(&text)) != self.on_disk)
-    }
-
-    pub fn save(&mut self, draft: &Draft) -> Result<(), FileError> {
-        self.save_as(self.file.clone(), draft)
-    }
-
-    /// From then on, this is its file.
-    pub fn save_as(&mut self, file: PathBuf, draft: &Draft) -> Result<(), FileError> {
-        let text = draft.level().to_string();
-        write(&file, &text)?;
-        (self.file, self.on_disk, self.saved) = (file, Some(fingerprint(&text)), draft.version());
-        Ok(())
-    }
-
-    /// Lets the unsaved changes go.
-    pub fn abandon(&mut self, draft: &Draft) {
-        self.saved = draft.version();
-    }
-
-    /// Where unsaved changes are kept meanwhile.
-    pub fn rescue(&self, game: &Declaration) -> Rescue {
-        Rescue::new(&self.rescues, &self.file, game.id, self.on_disk.clone())
-    }
-
-    /// Unsaved work on this file. For a level that has no file yet, the latest of its game that never had one.
-    pub fn find_rescued(&self, level: &Level, context: &mut Context) -> Option<Rescued> {
-        let rescue = Rescue::all(&self.rescues).into_iter().find(|rescue| {
-            rescue.game == level.game
-                && if self.on_disk.is_some() { rescue.is_of(&self.file) } else { rescue.is_orphan() }
-        })?;
-        let rescued = rescue.read().map_err(|error| context.notices.add(error.to_string())).ok()?;
-        if rescued.level == *level {
-            rescued.rescue.discard();
-            return None;
-        }
-        Some(rescued)
-    }
-
-    /// Takes up rescued work as one step, which can be undone.
-    pub fn recover(&mut self, Rescued { rescue, level }: &Rescued, draft: &mut Draft) {
-        draft.become_like(level);
-        if rescue.is_orphan() {
-            self.file = rescue.file();
-        }
-        // If the file has changed since that work began, saving must ask.
-        self.on_disk = rescue.on_disk.clone();
-    }
 }
 
 /// Writes atomically, and makes the folder if need be.
@@ -183,8 +160,7 @@ pub(super) fn write(file: &Path, text: &str) -> Result<(), FileError> {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Carried {
     level: String,
-    file: PathBuf,
-    on_disk: Option<String>,
+    document: Document,
     is_unsaved: bool,
     camera: Camera,
 }
@@ -192,9 +168,8 @@ pub(crate) struct Carried {
 impl From<&Editor> for Carried {
     fn from(editor: &Editor) -> Self {
         Self {
-            level: editor.draft.level().to_string(),
-            file: editor.document.file.clone(),
-            on_disk: editor.document.on_disk.clone(),
+            level: editor.document.comments.write(editor.draft.level()),
+            document: editor.document.clone(),
             is_unsaved: editor.is_unsaved(),
             camera: editor.camera,
         }
@@ -205,10 +180,18 @@ impl Carried {
     /// The screen and a line on it, unless the new code cannot read the level.
     pub fn open(self, context: &mut Context) -> Option<(Box<dyn Screen>, String)> {
         let draft = Draft::new(Level::parse(&self.level).ok()?).ok()?;
-        let summary = format!("the editor on {}", self.file.display());
-        let mut editor = Editor::new(Work { draft, file: Some(self.file), on_disk: self.on_disk }, context);
+        let summary = format!("the editor on {}", self.document.file.display());
+        let document = Document { comments: Comments::of(&self.level, draft.level()), ..self.document };
+        let mut editor = Editor::new(Work { draft, document: Some(document), unsaved: None }, context);
         editor.camera = self.camera;
-        editor.document.saved = editor.document.saved.filter(|_| !self.is_unsaved);
+        if self.is_unsaved {
+            // The old code has left a rescue file of this very level.
+            let left = Rescue::all(&context.store).into_iter().filter(|it| it.is_of(&editor.document.file));
+            let same = left.filter_map(|it| it.read()?.ok()).find(|it| it.level == *editor.draft.level());
+            editor.saved_version = None;
+            editor.clerk.autosave.update(Vec::new(), Some(&editor.document));
+            same.iter().for_each(|rescued| editor.clerk.autosave.take_over(rescued));
+        }
         Some((Box::new(editor), summary))
     }
 }

@@ -5,14 +5,18 @@ use std::{
     fs,
     hash::{BuildHasher, RandomState},
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
-use fairground_rules::{Level, games, level::Declaration};
+use fairground_rules::{games, level::Declaration};
 
-use super::{Rescue, rescue};
+use super::Rescue;
 use crate::{
     Context,
-    storage::{Store, files::FileError},
+    storage::{
+        Store,
+        files::{self, FileError},
+    },
 };
 
 const KEPT: &str = "levels";
@@ -25,8 +29,18 @@ pub(in crate::editor) fn new_file(store: &Store, game: &str) -> PathBuf {
 
 /// The same, given the shelf's own folder.
 pub(in crate::editor) fn new_file_in(shelf: &Path, game: &str) -> PathBuf {
+    shelf.join(game).join(new_name())
+}
+
+/// The same among the deleted levels.
+pub(super) fn new_deleted_file(store: &Store, game: &str) -> PathBuf {
+    new_file_in(&store.folder(DELETED), game)
+}
+
+/// A name that no file has.
+pub(super) fn new_name() -> String {
     // The standard library keys each of these afresh from the system's randomness.
-    shelf.join(game).join(format!("{:016x}.ron", RandomState::new().hash_one(())))
+    format!("{:016x}.ron", RandomState::new().hash_one(()))
 }
 
 pub(in crate::editor) fn holds(store: &Store, file: &Path) -> bool {
@@ -57,14 +71,26 @@ pub(in crate::editor) fn latest_first(folders: impl IntoIterator<Item = PathBuf>
     let is_level =
         |path: &PathBuf| path.extension().is_some_and(|extension| extension == "ron") && path.is_file();
     let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_level).collect();
-    files.sort_by_cached_key(|file| {
-        (Reverse(file.metadata().and_then(|file| file.modified()).ok()), file.clone())
-    });
+    files.sort_by_cached_key(|file| (Reverse(modified(file)), file.clone()));
     files
 }
 
-pub(in crate::editor) fn add(shelf: &Path, game: &Declaration, level: &Level) -> Result<(), FileError> {
-    super::write(&new_file_in(shelf, game.id), &level.to_string())
+pub(super) fn modified(file: &Path) -> Option<SystemTime> {
+    file.metadata().and_then(|file| file.modified()).ok()
+}
+
+/// Keeps a file that is about to be replaced, whatever it holds.
+pub(super) fn copy_to_deleted(store: &Store, game: &str, file: &Path) -> Result<(), FileError> {
+    let copy = new_deleted_file(store, game);
+    let copying = match files::read_text(file) {
+        Ok(text) => super::write(&copy, &text).map_err(|error| error.to_string()),
+        Err(_) => {
+            copy.parent().map(fs::create_dir_all);
+            fs::copy(file, &copy).map(drop).map_err(|error| error.to_string())
+        }
+    };
+    copying
+        .map_err(|cause| FileError::new(file, format!("was not replaced, as no copy could be kept: {cause}")))
 }
 
 /// Moves a file into the bin, or out of it, and gives its new path. Nothing is ever replaced.
@@ -73,7 +99,7 @@ pub(in crate::editor) fn put(store: &Store, file: &Path, is_deleted: bool) -> Re
     let folder = store.folder(if is_deleted { DELETED } else { KEPT }).join(game);
     let mut target = folder.join(file.file_name().unwrap_or_default());
     if target.exists() {
-        target.set_file_name(new_file(store, "").file_name().unwrap_or_default());
+        target.set_file_name(new_name());
     }
     let moved = fs::create_dir_all(&folder).and_then(|()| fs::rename(file, &target));
     moved.map(|()| target).map_err(|error| FileError::new(file, format!("cannot be moved: {error}")))
@@ -82,20 +108,13 @@ pub(in crate::editor) fn put(store: &Store, file: &Path, is_deleted: bool) -> Re
 /// Puts on the shelf the unsaved work, of one game or of all, that has no file of its own, and gives how many levels that was.
 pub(in crate::editor) fn adopt_orphans(only: Option<&Declaration>, context: &mut Context) -> usize {
     let mut adopted = 0;
-    for rescue in Rescue::all(&rescue::folder(&context.store)).into_iter().filter(Rescue::is_orphan) {
-        let Some(game) = games::find(&rescue.game).filter(|game| only.is_none_or(|only| only.id == game.id))
-        else {
-            continue;
-        };
-        match rescue
-            .clone()
-            .read()
-            .and_then(|rescued| add(&real_folder(&context.store), game, &rescued.level))
-        {
-            Ok(()) => {
-                rescue.discard();
-                adopted += 1;
-            }
+    let is_wanted = |rescue: &Rescue| {
+        games::find(&rescue.game).is_some_and(|game| only.is_none_or(|only| only.id == game.id))
+    };
+    let orphans = Rescue::all(&context.store).into_iter().filter(is_wanted).filter(Rescue::is_orphan);
+    for rescued in orphans.filter_map(|rescue| rescue.read()) {
+        match rescued.and_then(|rescued| rescued.adopt(&context.store)) {
+            Ok(()) => adopted += 1,
             Err(error) => context.notices.add(error.to_string()),
         }
     }

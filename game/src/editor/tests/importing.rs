@@ -84,6 +84,20 @@ fn a_file_that_is_dropped_in_the_middle_of_a_run_is_shelved_and_the_run_goes_on(
 }
 
 #[test]
+fn a_level_file_that_is_dropped_keeps_its_comments() {
+    let home = TempDir::new().unwrap();
+    let mut visitor = Visitor::arrive(home.path(), screens::menu());
+    drop_file(
+        &mut visitor.app,
+        home.path(),
+        "a.ron",
+        &format!("// Notes.\n(format: 1, name: \"A\", {GARDEN})"),
+    );
+    let file = fs::read_dir(home.path().join("levels/snake")).unwrap().next().unwrap().unwrap().path();
+    assert!(fs::read_to_string(file).unwrap().starts_with("// Notes.\n("));
+}
+
+#[test]
 fn a_level_that_is_pasted_on_the_menu_leads_to_its_report() {
     let home = TempDir::new().unwrap();
     let mut visitor = Visitor::arrive(home.path(), screens::menu());

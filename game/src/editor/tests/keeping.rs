@@ -35,7 +35,7 @@ pub(super) fn names_on_shelf(home: &Path, is_deleted: bool) -> Vec<String> {
 fn work_that_was_unsaved_when_the_window_closed_comes_back_as_a_step_that_can_be_undone() {
     let mut maker = reopened(painted());
     assert_eq!(maker.saved().grid[2], "......");
-    maker.press(&[Action::Back, Action::Confirm]);
+    maker.press(&[Action::Confirm]);
     assert_eq!(maker.level().grid[2], "######");
     maker.shortcuts("z");
     assert_eq!(*maker.level(), maker.saved());

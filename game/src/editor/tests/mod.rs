@@ -7,6 +7,7 @@ mod importing;
 mod judging;
 mod keeping;
 mod lists;
+mod unsaved;
 #[path = "../../../import/tests/import/wild.rs"]
 mod wild;
 
@@ -65,7 +66,9 @@ impl Maker {
     /// Closes the window, and opens the editor again.
     fn return_to(mut self, work: impl FnOnce(&Path) -> Work) -> Self {
         self.editor.leave(&mut self.app.context);
-        Self::at(work(&self.editor.document.file), self.home)
+        let work = work(&self.editor.document.file);
+        drop(self.editor);
+        Self::at(work, self.home)
     }
 
     fn level(&self) -> &Level {
