@@ -98,6 +98,8 @@ impl Gallery {
             self.send_for(context, move |store| {
                 keeping::rename(&file, field.text(), store).map(|()| first_page())
             });
+        } else {
+            self.turn_to(self.page.view, self.page.number, context);
         }
     }
 }
