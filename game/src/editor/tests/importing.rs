@@ -80,7 +80,7 @@ fn a_file_that_is_dropped_in_the_middle_of_a_run_is_shelved_and_the_run_goes_on(
     assert_eq!(names_on_shelf(home.path(), false), ["Pets"]);
     let notices = &visitor.app.context.notices.waiting;
     assert!(notices[0].starts_with("`Pets` is now in My levels. Some of it was left out."), "{notices:?}");
-    assert!(notices[1].starts_with("`Map.json` was not imported: it is JSON"), "{notices:?}");
+    assert!(notices[1].starts_with("`Map.json` was not imported: it is Tiled's JSON"), "{notices:?}");
 }
 
 #[test]
