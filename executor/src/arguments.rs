@@ -42,6 +42,9 @@ pub enum Command {
         /// Write a replay here when the run ends or you quit
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
+        /// Replace that file even if it is not a replay
+        #[arg(long, requires = "record")]
+        force: bool,
     },
     /// Open the level editor. With no name, it shows the levels that you have made
     Edit {
@@ -110,6 +113,9 @@ pub struct Proof {
     /// Write the winning replay here. Without a win, nothing is written
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
+    /// Replace that file even if it is not a replay
+    #[arg(long, requires = "out")]
+    pub force: bool,
     /// Accept only a win that earns all three medals
     #[arg(long)]
     pub medals: bool,

@@ -10,7 +10,7 @@ use fairground_game::{
     BuiltIn, Launch, editor, screens,
     storage::{
         files::{self, FileError},
-        levels,
+        is_replay, levels,
     },
 };
 use fairground_rules::{level::Severity, rating, replay::Outcome};
@@ -27,7 +27,7 @@ use crate::{
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         None => window::run(Launch::default()).map(drop),
-        Some(Command::Play { level, seed, record }) => play(&level, seed, record),
+        Some(Command::Play { level, seed, record, force }) => play(&level, seed, record, force),
         Some(Command::Edit { level }) => edit(level.as_deref()),
         Some(Command::Replay { file, watch: true, timedemo }) => watch(&file, timedemo),
         Some(Command::Replay { file, .. }) => replay(&file),
@@ -42,17 +42,24 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     }
 }
 
-fn play(level: &Path, seed: Option<u64>, record: Option<PathBuf>) -> Result<(), Failure> {
+fn play(level: &Path, seed: Option<u64>, record: Option<PathBuf>, may_replace: bool) -> Result<(), Failure> {
     let entry = levels::entry(level)?;
-    record.iter().try_for_each(|record| check_replay_file(record, level))?;
+    record.iter().try_for_each(|record| check_replay_file(record, level, may_replace))?;
     window::run(Launch { opening: screens::play(entry), seed, record, ..Launch::default() }).map(drop)
 }
 
 /// Finds out now, and not after the run that would be lost, whether a replay of `level` can be kept in `file`.
-pub(crate) fn check_replay_file(file: &Path, level: &Path) -> Result<(), FileError> {
+pub(crate) fn check_replay_file(file: &Path, level: &Path, may_replace: bool) -> Result<(), FileError> {
     files::check_writable(file)?;
     if file.canonicalize().is_ok_and(|file| level.canonicalize().is_ok_and(|level| level == file)) {
         return Err(FileError::new(file, "the replay would replace the level; name another file"));
+    }
+    let holds_something = file.metadata().is_ok_and(|file| file.len() > 0);
+    if holds_something && !may_replace && !is_replay(file) {
+        return Err(FileError::new(
+            file,
+            "it is not a replay; name another file, or add `--force` to replace it",
+        ));
     }
     Ok(())
 }

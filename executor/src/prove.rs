@@ -22,7 +22,7 @@ const PLACES_SHOWN: usize = 3;
 pub(crate) fn prove(proof: &Proof) -> Result<(), Failure> {
     let allowance = Allowance::starting_now(proof.seconds);
     let (level, seed) = (levels::entry(&proof.level)?.level, proof.seed);
-    proof.out.iter().try_for_each(|out| check_replay_file(out, &proof.level))?;
+    proof.out.iter().try_for_each(|out| check_replay_file(out, &proof.level, proof.force))?;
     let least_score = if proof.medals { rating::top_score(&level) } else { 0 };
     let finding = allowance.spend(move |patience| prover::prove_score(&level, seed, least_score, patience));
     let finding = finding.unwrap_or_else(|| Finding::undecided("the time ran out".to_owned(), None));

@@ -81,7 +81,6 @@ pub struct Context {
     pub(crate) profile: Profile,
     pub(crate) seed: Option<u64>,
     pub(crate) record: Option<PathBuf>,
-    pub(crate) has_recorded: bool,
     /// Whether the menu has not been seen, because one game was started from the command line.
     pub(crate) is_alone: bool,
     /// The game that was open last, whose booth takes the focus in the menu.
@@ -109,13 +108,13 @@ impl Context {
             profile: Profile::default(),
             seed: launch.seed,
             record: launch.record.clone(),
-            has_recorded: false,
             is_alone: true,
             last_game: None,
             player: None,
             reports: launch.reports.clone(),
         };
         context.profile = context.load();
+        context.migrate_level_ids();
         context
     }
 

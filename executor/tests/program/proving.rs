@@ -57,6 +57,24 @@ fn a_bad_level_file_or_time_is_refused_before_the_search() {
 }
 
 #[test]
+fn a_replay_replaces_a_file_of_another_kind_only_by_force() {
+    let user = User::new();
+    let level = endless("\"target_score\": 50");
+    user.write("level.ron", &level);
+    for contents in [level.as_bytes(), b"Dear diary", b"\x89PNG\xff"] {
+        user.write("other", contents);
+        for command in [["prove", "level.ron", "--out", "other"], ["play", "level.ron", "--record", "other"]]
+        {
+            let ran = user.run(&command);
+            assert!(ran.status == Some(1) && ran.err.contains("other: it is not a replay"), "{ran:?}");
+            assert_eq!(fs::read(user.folder().join("other")).unwrap(), contents);
+        }
+        assert_eq!(user.run(&["prove", "level.ron", "--out", "other", "--force"]).status, Some(0));
+        assert!(user.run(&["replay", "other"]).out.starts_with("won "));
+    }
+}
+
+#[test]
 fn difficulty_gives_a_figure_the_wins_of_each_skill_and_medals() {
     let user = User::new();
     user.write("calm.ron", endless("\"survive_seconds\": 2"));

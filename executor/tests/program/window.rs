@@ -25,7 +25,7 @@ fn a_game_left_from_the_menu_is_there_to_continue() {
     desk.quit();
 
     desk.open(&["play", "luxor", "--record", "run.replay"]);
-    desk.press("Right Return");
+    desk.press("Return");
     let resume_button = || desk.color_at(630, 230);
     wait_for("the pause card", || (resume_button()[0] > 200).then_some(()));
     desk.quit();

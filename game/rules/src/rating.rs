@@ -14,13 +14,16 @@ pub const TARGET_SCORE: Setting = Setting::whole(
     HIGHEST,
     0,
     "The score that clears a level with no end. With 0, only a win clears it.",
-);
+)
+.cosmetic();
 /// The score for silver, the medal with two stars on it.
 pub const TWO_STAR_SCORE: Setting =
-    Setting::whole("two_star_score", 0, HIGHEST, 0, "The score that earns a cleared level its silver medal.");
+    Setting::whole("two_star_score", 0, HIGHEST, 0, "The score that earns a cleared level its silver medal.")
+        .cosmetic();
 /// The score for gold, which has three.
 pub const THREE_STAR_SCORE: Setting =
-    Setting::whole("three_star_score", 0, HIGHEST, 0, "The score that earns a cleared level its gold medal.");
+    Setting::whole("three_star_score", 0, HIGHEST, 0, "The score that earns a cleared level its gold medal.")
+        .cosmetic();
 
 /// All of them.
 pub static SETTINGS: [Setting; 3] = [TARGET_SCORE, TWO_STAR_SCORE, THREE_STAR_SCORE];

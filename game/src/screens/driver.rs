@@ -9,9 +9,14 @@ use crate::{
     ui::{Signal, hud},
 };
 
+/// After a loss the rewind goes on by itself for this long, so that play does not resume a moment from the same loss.
+const SECONDS_OUT_OF_LOSS: f32 = 1.2;
+
 pub(crate) struct Driver {
     controller: Controller,
     rewinding: Rewinding,
+    /// Seconds for which it rewinds with no key held.
+    rewind_seconds: f32,
     /// How the game took input in the latest frame.
     pub attention: Attention,
 }
@@ -22,6 +27,7 @@ impl Driver {
         Self {
             controller: Controller::new(run.stall.pointer_use),
             rewinding: Rewinding::default(),
+            rewind_seconds: 0.0,
             attention: run.view.attention(&run.session),
         }
     }
@@ -29,6 +35,12 @@ impl Driver {
     /// Makes one of the game's own choices, in the next tick.
     pub fn choose(&mut self, choice: u32) {
         self.controller.choose(choice);
+    }
+
+    /// Rewinds a run that [`Run::can_undo_loss`].
+    pub fn rewind_loss(&mut self, run: &mut Run) {
+        run.undo_loss();
+        self.rewind_seconds = SECONDS_OUT_OF_LOSS;
     }
 
     /// Takes events for the game, up to one that is meant for the screen.
@@ -48,8 +60,12 @@ impl Driver {
     /// [`Signal::Back`] if the button in the corner was pressed. The rewind key makes the session's ticks fewer.
     pub fn play(&mut self, run: &mut Run, signal: Option<Signal>, context: &mut Context) -> Option<Signal> {
         let widgets = self.take_choice(run, signal, context);
-        if context.devices.is_rewind_held && run.stall.is_action && run.is_steered() && !run.session.is_over()
-        {
+        if context.devices.is_rewind_held && run.can_undo_loss() {
+            self.rewind_loss(run);
+        }
+        let wants_rewind = context.devices.is_rewind_held || self.rewind_seconds > 0.0;
+        if wants_rewind && run.stall.is_action && run.is_steered() && !run.session.is_over() {
+            self.rewind_seconds -= context.delta;
             // What is pressed meanwhile must not all happen when play goes on.
             self.controller.take_input(&context.devices);
             self.rewinding.hold(run, context);

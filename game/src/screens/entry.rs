@@ -7,13 +7,13 @@ use fairground_rules::Playable;
 use crate::{
     BuiltIn, Context,
     stalls::{self, Stall},
-    storage::{fingerprint, levels},
+    storage::{levels, own_level_id},
 };
 
 /// A level that can be played for a score.
 #[derive(Clone)]
 pub struct Entry {
-    /// A built-in level's id. Any other is known by its contents, so an edited level starts with no score.
+    /// A built-in level's id. Any other is known by how it plays, so a level that plays otherwise starts with no score.
     pub(super) id: String,
     /// The level itself.
     pub level: Playable,
@@ -33,7 +33,20 @@ impl Entry {
 
     /// Someone's own level.
     pub fn own(level: Playable, file: Option<PathBuf>) -> Self {
-        Self { id: format!("{}/own-{}", level.game, fingerprint(&level.to_string())), level, file }
+        Self { id: own_level_id(&level), level, file }
+    }
+
+    /// Whether a run of `level` is a run of this one from its start, and not from a checkpoint.
+    pub(super) fn plays_like(&self, level: &Playable) -> bool {
+        if self.is_built_in() {
+            level.gameplay() == self.level.gameplay()
+        } else {
+            own_level_id(level) == self.id
+        }
+    }
+
+    pub(super) fn is_built_in(&self) -> bool {
+        BuiltIn::find(&self.id).is_some()
     }
 
     pub(super) fn stall(&self) -> &'static Stall {

@@ -115,12 +115,7 @@ pub(crate) fn levels(stall: &'static Stall, focused_level: Option<String>) -> Op
 /// What a booth leads to. Someone who has never tried its game goes straight to the first level.
 fn behind_booth(stall: &'static Stall) -> Opening {
     let onward: Opening = Box::new(move |context| {
-        let is_tried = |level: BuiltIn| {
-            let key = context.level_key(level.id);
-            context.profile.records.contains_key(&key)
-                || context.profile.losses(&key) > 0
-                || context.has_unfinished(&key)
-        };
+        let is_tried = |level: BuiltIn| context.has_played(&context.level_key(level.id));
         let is_new = !BuiltIn::of_game(stall.game.id).any(is_tried);
         match BuiltIn::of_game(stall.game.id).next().filter(|_| is_new).and_then(|level| context.entry(level))
         {

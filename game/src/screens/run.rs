@@ -98,6 +98,20 @@ impl Run {
         undone == wanted
     }
 
+    /// Whether it is lost, and rewinding may take that back.
+    pub fn can_undo_loss(&self) -> bool {
+        let is_lost = self.session.status() == Status::Lost;
+        is_lost && self.stall.is_action && !self.is_frozen() && self.session.ticks() > self.floor
+    }
+
+    /// Takes back the tick that lost it, so that it is under way again.
+    pub fn undo_loss(&mut self) {
+        let tick = self.session.ticks().saturating_sub(1);
+        self.timeline.rewind(&mut self.session, tick);
+        self.session.mark_rewound();
+        self.rejoin(TICK_SECONDS);
+    }
+
     /// Plays a replay's inputs unseen and unheard, for as long as `goes_on` agrees.
     pub fn skip(&mut self, replay: &Replay, mut goes_on: impl FnMut(&Self) -> bool) {
         while let Some(input) = replay.next_input(&self.session).filter(|_| goes_on(self)) {

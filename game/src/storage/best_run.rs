@@ -9,25 +9,44 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use fairground_rules::{Playable, Replay, Session, Status, replay::Audit};
+use fairground_rules::{Playable, Replay, Session};
 
 use super::{
     Store,
     files::{self, FileError},
-    store::{fingerprint, write},
+    replays::{Summary, verifies},
+    store::{fingerprint, keep_copy, write},
 };
 
-/// A stored run as it was read, or the reason why it would mislead.
-type Loaded = Result<Result<Replay, &'static str>, FileError>;
+/// A stored run as it was read.
+enum Loaded {
+    Playable(Replay),
+    /// It would mislead if it were shown, and is still the run to beat.
+    Unplayable {
+        summary: Summary,
+        cause: &'static str,
+    },
+}
+
+impl Loaded {
+    fn summary(&self) -> Summary {
+        match self {
+            Self::Playable(run) => Summary::of(run),
+            Self::Unplayable { summary, .. } => *summary,
+        }
+    }
+}
 
 /// One level's best run, and its file. A long run takes many frames' time to read, check or write, so threads do that.
 pub(crate) struct BestRun {
     path: PathBuf,
     /// Always of the level as it now is, and true to its checksums.
     replay: Option<Replay>,
+    /// The best run's outcome, whether or not it can be replayed.
+    to_beat: Option<Summary>,
     /// A run that waits to be compared with the one that is loading.
     challenger: Option<Replay>,
-    loading: Option<JoinHandle<Loaded>>,
+    loading: Option<JoinHandle<Result<Loaded, FileError>>>,
     is_called_off: Arc<AtomicBool>,
     saving: Option<JoinHandle<Result<(), FileError>>>,
 }
@@ -35,12 +54,11 @@ pub(crate) struct BestRun {
 impl BestRun {
     /// Begins to load what is stored for a level.
     pub fn load(level_id: &str, level: &Playable, store: &Store) -> Self {
-        let path = store.folder("best-runs").join(format!("{}.replay", fingerprint(level_id)));
+        let path = store.best_run(level_id);
         let is_called_off: Arc<AtomicBool> = Arc::default();
         let (file, level, flag) = (path.clone(), level.clone(), Arc::clone(&is_called_off));
-        let load = move || files::read_replay(&file).map(|run| check(&run, &level, &flag).map(|()| run));
-        let loading = path.exists().then(|| thread::spawn(load));
-        Self { path, replay: None, challenger: None, loading, is_called_off, saving: None }
+        let loading = path.exists().then(|| thread::spawn(move || load(&file, &level, &flag)));
+        Self { path, replay: None, to_beat: None, challenger: None, loading, is_called_off, saving: None }
     }
 
     /// Nothing until it has loaded.
@@ -48,7 +66,7 @@ impl BestRun {
         self.replay.as_ref()
     }
 
-    /// Keeps a finished run of the level if it is the best so far.
+    /// Keeps a run of the level if it is the best so far.
     pub fn offer(&mut self, session: &Session, store: &Store) {
         let runs = self.challenger.take().into_iter().chain([session.replay()]);
         self.challenger = runs.max_by_key(rank);
@@ -75,14 +93,21 @@ impl BestRun {
 
     /// Waits for the stored run. One that would mislead is passed over, and the player is told.
     pub fn finish_loading(&mut self, store: &Store) {
-        if let Some(Ok(loaded)) = self.loading.take().map(JoinHandle::join) {
-            let tell =
-                |cause| store.tell(format!("{cause} since your best run, so the next takes its place."));
-            self.replay = store.read(&self.path, |_| loaded).and_then(|checked| checked.map_err(tell).ok());
+        if let Some(Ok(loaded)) = self.loading.take().map(JoinHandle::join)
+            && let Some(loaded) = store.read(&self.path, |_| loaded)
+        {
+            self.to_beat = Some(loaded.summary());
+            match loaded {
+                Loaded::Playable(run) => self.replay = Some(run),
+                Loaded::Unplayable { cause, .. } => {
+                    store.tell(format!("{cause}, so it cannot be shown. It is kept."));
+                }
+            }
         }
-        let is_better = |run: &Replay| self.replay.as_ref().is_none_or(|best| rank(run) > rank(best));
+        let is_better = |run: &Replay| self.to_beat.is_none_or(|best| rank(run) > best.rank());
         if let Some(run) = self.challenger.take().filter(is_better) {
             self.finish_saving(store);
+            self.to_beat = Some(Summary::of(&run));
             let (path, copy) = (self.path.clone(), run.clone());
             (self.replay, self.saving) = (Some(run), Some(thread::spawn(move || save(&path, &copy))));
         }
@@ -104,28 +129,37 @@ impl Drop for BestRun {
     }
 }
 
-/// A win beats a loss, and then the higher score. Of equal scores, the quicker win or the longer stand.
+impl Store {
+    pub(super) fn best_run(&self, level_id: &str) -> PathBuf {
+        self.folder("best-runs").join(format!("{}.replay", fingerprint(level_id)))
+    }
+}
+
 fn rank(run: &Replay) -> (bool, u32, i64) {
-    let outcome = run.outcome();
-    let (has_won, ticks) = (outcome.status == Status::Won, i64::from(outcome.ticks));
-    (has_won, outcome.score, if has_won { -ticks } else { ticks })
+    Summary::of(run).rank()
 }
 
-fn check(stored: &Replay, level: &Playable, is_called_off: &AtomicBool) -> Result<(), &'static str> {
-    if stored.level().with_every_setting() != level.with_every_setting() {
-        return Err("The level has changed");
-    }
-    let mut audit = Audit::of(stored);
-    while audit.verdict().is_none() && !is_called_off.load(Ordering::Relaxed) {
-        audit.go_on(stored);
-    }
-    audit.verdict().and_then(Result::ok).ok_or("The rules have changed")
+/// An error means that not even the run's outcome can be read.
+fn load(path: &Path, level: &Playable, is_called_off: &AtomicBool) -> Result<Loaded, FileError> {
+    let unplayable = |summary: Summary, cause: &'static str| Loaded::Unplayable { summary, cause };
+    Ok(match files::read_replay(path) {
+        Ok(run) if run.level().gameplay() != level.gameplay() => {
+            unplayable(Summary::of(&run), "The level has changed since your best run")
+        }
+        Ok(run) if verifies(&run, is_called_off) => Loaded::Playable(run),
+        Ok(run) => unplayable(Summary::of(&run), "The rules have changed since your best run"),
+        Err(error) => unplayable(Summary::read(path).ok_or(error)?, "Another release stored your best run"),
+    })
 }
 
-/// A second window may have stored a better run meanwhile.
+/// Looks at the file again, since a second window may have stored a better run meanwhile.
 fn save(path: &Path, run: &Replay) -> Result<(), FileError> {
-    let is_outdone = files::read_replay(path).is_ok_and(|stored| {
-        rank(&stored) > rank(run) && check(&stored, run.level(), &AtomicBool::default()).is_ok()
-    });
-    if is_outdone { Ok(()) } else { write(path, &run.to_string()) }
+    if path.exists() {
+        match load(path, run.level(), &AtomicBool::default()) {
+            Ok(stored) if stored.summary().rank() > rank(run) => return Ok(()),
+            Ok(Loaded::Playable(_)) => {}
+            _ => keep_copy(path)?,
+        }
+    }
+    write(path, &run.to_string())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fairground_rules::text::Format;
+use fairground_rules::{Session, rating, text::Format};
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
@@ -26,6 +26,13 @@ pub(crate) struct Profile {
     pub races: BTreeSet<String>,
     /// The controls that need no more teaching. Play adds to these and saves nothing: the next change does.
     pub learnt: BTreeSet<String>,
+    /// Whether releases up to 0.2.1 wrote it, which knew the player's own levels by their whole text.
+    #[serde(default = "written_before_this_field")]
+    pub(super) has_old_ids: bool,
+}
+
+fn written_before_this_field() -> bool {
+    true
 }
 
 impl Stored for Profile {
@@ -77,6 +84,31 @@ pub(crate) struct Record {
     pub score: u32,
     #[serde(rename = "stars")]
     pub medals: u8,
+    /// Whether the level has been cleared only with the help of rewind.
+    #[serde(rename = "helped", default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_helped: bool,
+}
+
+impl Record {
+    /// What one run sets. A rewound one has no score, and clears its level for bronze.
+    pub fn of(session: &Session) -> Self {
+        let medals = rating::medals(session);
+        if session.is_rewound() {
+            Self { score: 0, medals: medals.min(1), is_helped: medals > 0 }
+        } else {
+            Self { score: session.score(), medals, is_helped: false }
+        }
+    }
+
+    fn merged(self, other: Self) -> Self {
+        let is_unhelped_clear = |record: Self| record.medals > 0 && !record.is_helped;
+        Self {
+            score: self.score.max(other.score),
+            medals: self.medals.max(other.medals),
+            is_helped: (self.is_helped || other.is_helped)
+                && ![self, other].into_iter().any(is_unhelped_clear),
+        }
+    }
 }
 
 impl Profile {
@@ -98,11 +130,18 @@ impl Profile {
 
     pub fn improve(&mut self, level_key: &str, run: Record) {
         let best = self.records.entry(level_key.to_owned()).or_default();
-        *best = Record { score: best.score.max(run.score), medals: best.medals.max(run.medals) };
+        *best = best.merged(run);
     }
 }
 
 impl Context {
+    /// Whether a run of the level has ended or has been left.
+    pub(crate) fn has_played(&self, level_key: &str) -> bool {
+        self.profile.records.contains_key(level_key)
+            || self.profile.losses(level_key) > 0
+            || self.has_unfinished(level_key)
+    }
+
     pub(crate) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
         let learnt = self.profile.learnt.clone();
         self.profile = self.update(self.profile.clone(), |profile| {

@@ -106,15 +106,15 @@ impl Store {
             fs::create_dir_all(self.folder("spare"))?;
             let (lock, start) = (File::create(self.spare(file).with_extension("lock"))?, Instant::now());
             loop {
-                match lock.try_lock() {
-                    Ok(()) => return Ok(lock),
+                match (self.try_lock)(&lock) {
+                    // Some file systems have no locks, and each says so by another error. Saving matters more.
+                    Ok(()) | Err(TryLockError::Error(_)) => return Ok(lock),
                     Err(TryLockError::WouldBlock) if start.elapsed() < LONGEST_WAIT => {
                         thread::sleep(RETRY_PAUSE)
                     }
                     Err(TryLockError::WouldBlock) => {
                         return Err(io::Error::other("another window is using it"));
                     }
-                    Err(TryLockError::Error(error)) => return Err(error),
                 }
             }
         };

@@ -2,8 +2,9 @@
 
 use std::{
     cell::RefCell,
-    collections::BTreeMap,
-    env, fs,
+    collections::{BTreeMap, BTreeSet},
+    env,
+    fs::{self, File, TryLockError},
     hash::Hasher,
     path::{Path, PathBuf},
 };
@@ -21,6 +22,10 @@ pub struct Store {
     pub(crate) is_sealed: bool,
     /// By its name, the text of each file that could not be written.
     pub(super) unsaved: RefCell<BTreeMap<&'static str, String>>,
+    /// The unfinished runs that this program has written or played again, and so can replay.
+    pub(super) replayable: RefCell<BTreeSet<PathBuf>>,
+    /// Tests put a file system that has no locks here.
+    pub(super) try_lock: fn(&File) -> Result<(), TryLockError>,
     troubles: RefCell<Vec<Trouble>>,
 }
 
@@ -33,7 +38,14 @@ enum Trouble {
 impl Store {
     /// The files in `home`, which may not exist yet.
     pub fn new(home: PathBuf) -> Self {
-        Self { home, is_sealed: false, unsaved: RefCell::default(), troubles: RefCell::default() }
+        Self {
+            home,
+            is_sealed: false,
+            unsaved: RefCell::default(),
+            replayable: RefCell::default(),
+            try_lock: File::try_lock,
+            troubles: RefCell::default(),
+        }
     }
 
     /// `FAIRGROUND_HOME`, or else the platform's data folder.
@@ -64,10 +76,20 @@ impl Store {
 
 /// Moves a damaged file to a name that nothing has, and gives the sentences that say so.
 pub(super) fn set_aside(path: &Path, damage: &FileError) -> String {
-    let mut names = (1..).map(|number: u32| path.with_added_extension(format!("unreadable-{number}")));
-    let aside = names.find(|aside| !aside.exists()).filter(|aside| fs::rename(path, aside).is_ok());
+    let aside = Some(unused_name(path, "unreadable")).filter(|aside| fs::rename(path, aside).is_ok());
     let kept = aside.as_deref().unwrap_or(path).file_name().unwrap_or_default();
     format!("{}. It is kept as {}.", first_line(damage), kept.display())
+}
+
+/// Copies a file that is about to be replaced or removed, and that nothing could make again.
+pub(super) fn keep_copy(path: &Path) -> Result<(), FileError> {
+    let copy = unused_name(path, "kept");
+    fs::copy(path, &copy).map(drop).map_err(|error| files::unwritable(&copy, &error))
+}
+
+fn unused_name(path: &Path, label: &str) -> PathBuf {
+    let mut names = (1..).map(|number: u32| path.with_added_extension(format!("{label}-{number}")));
+    names.find(|name| !name.exists()).unwrap_or_default()
 }
 
 /// An excerpt of a save would mean nothing to a player.

@@ -18,7 +18,11 @@ use crate::screens::{self, tests::Visitor};
 const DOOMED_HOME: &str = "FAIRGROUND_TEST_DOOMED_HOME";
 
 fn score(store: &Store, level: &str, score: u32) -> Profile {
-    store.change(Profile::default(), |profile| profile.improve(level, Record { score, medals: 1 })).0
+    store
+        .change(Profile::default(), |profile| {
+            profile.improve(level, Record { score, medals: 1, is_helped: false })
+        })
+        .0
 }
 
 /// The profile that a player starts with, and what they are told.
@@ -27,10 +31,17 @@ fn start(home: &Path) -> (Profile, String) {
     (context.profile, Vec::from(context.notices.waiting).concat())
 }
 
-/// A copy of a player's files in the formats of the first release. Add folders beside it, and never change it.
+/// A copy of a player's files in the formats of the first release.
 pub(crate) fn released_home() -> TempDir {
-    let (source, home) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/home-0.1"), tempdir().unwrap());
+    home_of("0.1")
+}
+
+/// A copy of the files that a release has stored. Add folders for new releases, and never change one.
+pub(crate) fn home_of(release: &str) -> TempDir {
+    let (source, home) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/stored/home-{release}")),
+        tempdir().unwrap(),
+    );
     for entry in walkdir::WalkDir::new(&source).into_iter().map(Result::unwrap) {
         let copy = home.path().join(entry.path().strip_prefix(&source).unwrap());
         if entry.file_type().is_dir() {
@@ -123,6 +134,15 @@ fn windows_that_save_at_the_same_moment_lose_no_score() {
 }
 
 #[test]
+fn scores_are_saved_where_the_file_system_has_no_locks() {
+    let home = tempdir().unwrap();
+    let mut store = Store::new(home.path().to_owned());
+    store.try_lock = |_| Err(fs::TryLockError::Error(std::io::ErrorKind::Unsupported.into()));
+    let saved = score(&store, "luxor/a", 70);
+    assert_eq!(start(home.path()), (saved, String::new()));
+}
+
+#[test]
 fn scores_that_could_not_be_saved_join_those_on_disk_once_they_can_be() {
     let home = tempdir().unwrap();
     let [ours, theirs] = [(); 2].map(|()| Store::new(home.path().to_owned()));
@@ -147,7 +167,9 @@ fn two_hundred_kills_during_saving_leave_the_old_file_or_the_new() {
         loop {
             let (profile, ()) = store.change(Profile::default(), |profile| {
                 let score = profile.record("0").score + 1;
-                (0..200).for_each(|level| profile.improve(&level.to_string(), Record { score, medals: 1 }));
+                (0..200).for_each(|level| {
+                    profile.improve(&level.to_string(), Record { score, medals: 1, is_helped: false })
+                });
             });
             eprintln!("{}", profile.record("0").score);
         }

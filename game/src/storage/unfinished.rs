@@ -1,11 +1,25 @@
 //! Runs that were left in the middle of a level, as replays.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
+};
 
-use fairground_rules::Replay;
+use fairground_rules::{Replay, TICKS_PER_SECOND};
 
-use super::{Profile, Store, files::FileError, fingerprint, saves::Stored, store::write};
+use super::{
+    Profile, Store,
+    files::{self, FileError},
+    fingerprint,
+    replays::verifies,
+    saves::Stored,
+    store::{keep_copy, write},
+};
 use crate::Context;
+
+/// A longer run would hold up the frame while it is checked, so a copy of it is kept unchecked.
+const MOST_TICKS_CHECKED: u32 = 5 * 60 * TICKS_PER_SECOND;
 
 impl Store {
     pub(crate) fn unfinished_run(&self, level_key: &str) -> PathBuf {
@@ -18,6 +32,21 @@ impl Store {
         let mut folder = self.folder("unfinished");
         folder.extend(player.map(fingerprint));
         folder
+    }
+
+    /// Notes that the unfinished run in this file goes as it was recorded.
+    pub(crate) fn mark_replayable(&self, path: &Path) {
+        self.replayable.borrow_mut().insert(path.to_owned());
+    }
+
+    /// Comes before a stored run is replaced or removed. One that only another release can replay is copied.
+    fn keep_unless_replayable(&self, path: &Path) -> Result<(), FileError> {
+        let is_replayable =
+            |run: Replay| run.ticks() <= MOST_TICKS_CHECKED && verifies(&run, &AtomicBool::default());
+        let may_go = !path.is_file()
+            || self.replayable.borrow().contains(path)
+            || files::read_replay(path).is_ok_and(is_replayable);
+        if may_go { Ok(()) } else { keep_copy(path) }
     }
 
     /// Removes every unfinished run and record of a player behind a gate, or says why some remain.
@@ -39,7 +68,7 @@ impl Store {
 }
 
 /// The name in a key made by [`Context::level_key`].
-fn player_of(level_key: &str) -> Option<&str> {
+pub(super) fn player_of(level_key: &str) -> Option<&str> {
     level_key.split_once('@').map(|(_, player)| player)
 }
 
@@ -49,13 +78,20 @@ impl Context {
     }
 
     pub(crate) fn save_unfinished(&mut self, level_key: &str, replay: &Replay) {
-        if let Err(error) = write(&self.store.unfinished_run(level_key), &replay.to_string()) {
-            self.store.fail(&error);
+        let path = self.store.unfinished_run(level_key);
+        match self.store.keep_unless_replayable(&path).and_then(|()| write(&path, &replay.to_string())) {
+            Ok(()) => self.store.mark_replayable(&path),
+            Err(error) => self.store.fail(&error),
         }
     }
 
     pub(crate) fn discard_unfinished(&mut self, level_key: &str) {
-        // Most runs never had one.
-        fs::remove_file(self.store.unfinished_run(level_key)).ok();
+        let path = self.store.unfinished_run(level_key);
+        match self.store.keep_unless_replayable(&path) {
+            // Most runs never had one.
+            Ok(()) => drop(fs::remove_file(&path)),
+            Err(error) => self.store.fail(&error),
+        }
+        self.store.replayable.borrow_mut().remove(&path);
     }
 }

@@ -10,6 +10,7 @@ use super::{ease, hud, theme};
 use crate::{
     common::art,
     draw::{Canvas, Text},
+    storage::Record,
 };
 
 /// Bronze, silver and gold, side by side.
@@ -52,6 +53,18 @@ pub fn goals(level: &Level) -> [String; 3] {
         0 => "Win".to_owned(),
         score => hud::grouped(score),
     })
+}
+
+/// A few words on a level's record, unless there is nothing in it.
+pub fn caption(record: Record) -> Option<String> {
+    let best = hud::grouped(record.score);
+    match record {
+        Record { score: 0, medals: 0, .. } => None,
+        Record { score: 0, is_helped: true, .. } => Some("Cleared with help".to_owned()),
+        Record { is_helped: true, .. } => Some(format!("Helped, best {best}")),
+        Record { score: 0, .. } => Some("Cleared".to_owned()),
+        _ => Some(format!("Best {best}")),
+    }
 }
 
 #[cfg(test)]

@@ -145,12 +145,22 @@ pub struct PieceKind {
     pub smooth_if: Option<&'static Setting>,
     /// Its own settings.
     pub settings: &'static [Setting],
+    /// Whether a run goes the same without it.
+    pub is_cosmetic: bool,
 }
 
 impl PieceKind {
     /// A piece with a place and nothing more, to be filled in with `..`.
     pub const fn new(name: &'static str, help: &'static str) -> Self {
-        Self { name, help, turns: false, outline: Outline::Never, smooth_if: None, settings: &[] }
+        Self {
+            name,
+            help,
+            turns: false,
+            outline: Outline::Never,
+            smooth_if: None,
+            settings: &[],
+            is_cosmetic: false,
+        }
     }
 }
 

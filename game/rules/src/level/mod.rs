@@ -2,6 +2,7 @@
 
 mod comments;
 mod declaration;
+mod gameplay;
 mod playable;
 mod problem;
 mod repeats;

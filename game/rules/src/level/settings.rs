@@ -15,6 +15,8 @@ pub struct Setting {
     pub range: Range,
     /// What it does, with its unit.
     pub help: &'static str,
+    /// Whether a run goes the same with any value, so that a level keeps its records when it changes.
+    pub is_cosmetic: bool,
 }
 
 /// The type, bounds and default of a setting.
@@ -48,22 +50,28 @@ impl Setting {
                 is_whole: true,
             },
             help,
+            is_cosmetic: false,
         }
     }
 
     /// A measure.
     pub const fn number(name: &'static str, min: f64, max: f64, default: f64, help: &'static str) -> Self {
-        Self { name, range: Range::Number { min, max, default, is_whole: false }, help }
+        Self { name, range: Range::Number { min, max, default, is_whole: false }, help, is_cosmetic: false }
     }
 
     /// On or off.
     pub const fn flag(name: &'static str, default: bool, help: &'static str) -> Self {
-        Self { name, range: Range::Flag { default }, help }
+        Self { name, range: Range::Flag { default }, help, is_cosmetic: false }
     }
 
     /// One of some lower-case names, the first by default.
     pub const fn choice(name: &'static str, options: &'static [&'static str], help: &'static str) -> Self {
-        Self { name, range: Range::Choice { options }, help }
+        Self { name, range: Range::Choice { options }, help, is_cosmetic: false }
+    }
+
+    /// The same setting, declared to change no run.
+    pub const fn cosmetic(self) -> Self {
+        Self { is_cosmetic: true, ..self }
     }
 
     /// What it is when left out.

@@ -9,6 +9,7 @@ mod editing;
 mod endless_run;
 mod every_game;
 mod falling_sky;
+mod gameplay;
 mod level_files;
 mod linear_scan;
 mod luxor;

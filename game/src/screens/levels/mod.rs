@@ -123,7 +123,8 @@ impl Screen for Levels {
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         let signal = context.listen();
         let (stall, tiles) = (self.stall, &self.pages[self.page]);
-        let records: Vec<Record> = tiles.iter().map(|tile| tile.record).collect();
+        let records: Vec<(Record, &str)> =
+            tiles.iter().map(|tile| (tile.record, tile.caption.as_str())).collect();
         context.canvas.still((stall.game.id, self.page, records), |canvas| {
             midway::draw_dimmed(canvas);
             tiles.iter().for_each(|tile| tile.draw(canvas));

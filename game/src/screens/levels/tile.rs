@@ -11,7 +11,11 @@ use crate::{
     draw::{Canvas, Text},
     screens::{Entry, run::Run},
     storage::Record,
-    ui::{draw_tile, hud, medals::Medals, theme},
+    ui::{
+        draw_tile,
+        medals::{self, Medals},
+        theme,
+    },
 };
 
 /// So many stand in one row. More take two.
@@ -30,6 +34,7 @@ const ASPECT: f32 = FIELD.max.x / (FIELD.max.y - READOUTS_HEIGHT);
 pub(super) struct Tile {
     pub entry: Entry,
     pub record: Record,
+    pub caption: String,
     pub area: Rect,
     number: usize,
 }
@@ -52,8 +57,11 @@ pub(super) fn places(count: usize, room: Rect) -> impl Iterator<Item = Rect> {
 
 impl Tile {
     pub fn new(level: BuiltIn, number: usize, area: Rect, context: &mut Context) -> Option<Self> {
-        let record = context.profile.record(&context.level_key(level.id));
-        Some(Self { entry: context.entry(level)?, record, area, number })
+        let key = context.level_key(level.id);
+        let record = context.profile.record(&key);
+        let without_record = if context.has_played(&key) { "Not cleared" } else { "Not played" };
+        let caption = medals::caption(record).unwrap_or_else(|| without_record.to_owned());
+        Some(Self { entry: context.entry(level)?, record, caption, area, number })
     }
 
     /// The level as it stands when it has been left to itself for a while, though well before that ends it.
@@ -82,14 +90,36 @@ impl Tile {
             .draw(canvas, Vec2::new(left, name_y));
         Medals { middle: Vec2::new(picture.max.x - 52.0, record_y - 2.0), pitch: 32.0, height: 36.0 }
             .draw(canvas, self.record.medals.into());
-        let best = if self.record == Record::default() {
-            "Not played".to_owned()
-        } else {
-            format!("Best {}", hud::grouped(self.record.score))
-        };
-        Text::body(&best, 17.0)
+        Text::body(&self.caption, 17.0)
             .color(if self.record.medals > 0 { theme::GOLD } else { theme::CREAM })
             .within(picture.size().x - 114.0)
             .draw(canvas, Vec2::new(left + 2.0, record_y));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::screens::{self, tests::Visitor};
+
+    #[test]
+    fn only_a_level_that_was_never_played_is_called_so() {
+        let home = tempfile::tempdir().unwrap();
+        let mut context = Visitor::arrive(home.path(), screens::menu()).app.context;
+        let level = BuiltIn::of_game("platformer").next().unwrap();
+        let mut caption_after = |run: Option<Record>| {
+            run.into_iter().for_each(|run| context.profile.improve(level.id, run));
+            Tile::new(level, 1, FIELD, &mut context).unwrap().caption
+        };
+        assert_eq!(caption_after(None), "Not played");
+        for (score, medals, is_helped, caption) in [
+            (0, 0, false, "Not cleared"),
+            (0, 1, true, "Cleared with help"),
+            (300, 0, false, "Helped, best 300"),
+            (200, 1, false, "Best 300"),
+            (0, 1, true, "Best 300"),
+        ] {
+            assert_eq!(caption_after(Some(Record { score, medals, is_helped })), caption);
+        }
     }
 }

@@ -74,7 +74,7 @@ impl Menu {
                 .primary()
                 .show(context)
         {
-            transition = Some(Transition::To(play::resume(stall, id)));
+            transition = Some(Transition::To(play::resume(stall, id, None)));
         }
         let mut lit: Option<&Booth> = None;
         for booth in &self.booths {

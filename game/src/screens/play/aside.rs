@@ -79,7 +79,7 @@ impl Aside {
 
 /// A row of small buttons beneath a card. They come last, so the card's own keep their order.
 pub(super) fn show_offers(play: &Play, context: &mut Context) -> Option<Request> {
-    let (stall, has_ended) = (play.run.stall, play.run.session.is_over());
+    let (stall, has_ended) = (play.run.stall, !play.is_under_way());
     let (has_best, is_racing) = (play.best.replay().is_some(), play.race.is_some());
     let losses = context.profile.losses(&context.level_key(&play.entry.id));
     let needs_help = losses >= LOSSES_FOR_HELP && (has_ended || stall.loss == Loss::FreezeAndClose);

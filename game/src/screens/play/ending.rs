@@ -27,6 +27,7 @@ const HOST_FEET: Vec2 = Vec2::new(385.0, 430.0);
 /// The middle of the column of results.
 const RESULTS_X: f32 = 750.0;
 const MEDALS: Medals = Medals { middle: Vec2::new(RESULTS_X, 302.0), pitch: 96.0, height: 72.0 };
+const FINISHED: &str = "You reached the target score.";
 const COUNT_UP_SECONDS: f32 = 0.9;
 const SECONDS_A_MEDAL: f32 = 0.35;
 /// Puffs of confetti, or drops of rain, each second.
@@ -47,7 +48,9 @@ pub(super) struct Ending {
     stall: &'static Stall,
     has_won: bool,
     is_rewound: bool,
-    result: Record,
+    can_rewind: bool,
+    score: u32,
+    medals: u8,
     best_before: u32,
     goals: [String; 3],
     epilogue: String,
@@ -59,18 +62,28 @@ pub(super) struct Ending {
 }
 
 impl Ending {
-    pub fn new(entry: &Entry, run: &Run, result: Record, before: Record) -> Self {
+    pub fn new(entry: &Entry, run: &Run, best_before: u32) -> Self {
+        let medals = Record::of(&run.session).medals;
         let has_won = run.session.status() == Status::Won;
         Self {
             stall: run.stall,
             has_won,
             is_rewound: run.session.is_rewound(),
-            result,
-            best_before: before.score,
+            can_rewind: run.can_undo_loss(),
+            score: run.session.score(),
+            medals,
+            best_before,
             goals: medals::goals(&entry.level),
-            epilogue: run.view.epilogue(&run.session),
-            next: entry.next().filter(|_| result.medals > 0),
-            second_chance: run.view.second_chance(&run.session).filter(|_| !has_won),
+            epilogue: if run.session.is_over() {
+                run.view.epilogue(&run.session)
+            } else {
+                FINISHED.to_owned()
+            },
+            next: entry.next().filter(|_| medals > 0),
+            second_chance: run
+                .view
+                .second_chance(&run.session)
+                .filter(|_| run.session.status() == Status::Lost),
             weather: Effects::default(),
             last_age: -1.0,
         }
@@ -84,10 +97,9 @@ impl Ending {
         };
         self.celebrate(age, context);
         self.weather.draw(&mut context.canvas);
-        let (heading, color) =
-            if self.has_won { ("You win!", theme::GREEN) } else { ("Game over", theme::RED) };
+        let (heading, color) = self.heading();
         let pressed = Card { area: AREA, heading, color, age }.show(context, |context| {
-            let mood = if self.result.medals > 0 { Mood::Cheer } else { Mood::Sad };
+            let mood = if self.medals > 0 { Mood::Cheer } else { Mood::Sad };
             self.stall.host.draw(&mut context.canvas, HOST_FEET, mood, context.time);
             self.draw_results(&mut context.canvas, age, context.time);
             self.show_buttons(context)
@@ -95,32 +107,40 @@ impl Ending {
         pressed.or(by_key)
     }
 
-    fn is_new_best(&self) -> bool {
-        !self.is_rewound && self.result.score > self.best_before
+    pub fn heading(&self) -> (&'static str, Color) {
+        match self.medals {
+            0 => ("Game over", theme::RED),
+            _ if self.has_won => ("You win!", theme::GREEN),
+            _ => ("Cleared!", theme::GREEN),
+        }
+    }
+
+    /// A first loss has beaten nothing.
+    pub fn is_new_best(&self) -> bool {
+        !self.is_rewound && self.score > self.best_before && (self.medals > 0 || self.best_before > 0)
     }
 
     /// How many medals have popped in by now, the last one perhaps in part.
     fn medals_shown(&self, age: f32) -> f32 {
-        let earned = if self.is_rewound { 0 } else { self.result.medals };
-        (age / SECONDS_A_MEDAL - 1.0).clamp(0.0, earned.into())
+        (age / SECONDS_A_MEDAL - 1.0).clamp(0.0, self.medals.into())
     }
 
     fn celebrate(&mut self, age: f32, context: &mut Context) {
         let before = std::mem::replace(&mut self.last_age, age);
         if before < 0.0 {
-            context.audio.play(if self.result.medals > 0 { &sound::WIN } else { &sound::LOSE });
+            context.audio.play(if self.medals > 0 { &sound::WIN } else { &sound::LOSE });
         }
         if self.medals_shown(age).ceil() > self.medals_shown(before).ceil() {
             context.audio.play_at(&sound::STAR, RESULTS_X, 2.0 * self.medals_shown(before).ceil());
         }
-        if self.is_new_best() && self.result.medals > 0 && (before..age).contains(&(2.0 * COUNT_UP_SECONDS)) {
+        if self.is_new_best() && self.medals > 0 && (before..age).contains(&(2.0 * COUNT_UP_SECONDS)) {
             context.audio.play(&sound::RECORD);
         }
         self.weather.advance(context.delta);
         if (age * WEATHER_RATE).floor() > (before * WEATHER_RATE).floor() {
             let from = Vec2::new(self.weather.random(0.0, 1280.0), -12.0);
             let color = CONFETTI_COLORS[(age * WEATHER_RATE) as usize % CONFETTI_COLORS.len()];
-            let (burst, color) = if self.result.medals > 0 { (CONFETTI, color) } else { (RAIN, theme::SKY) };
+            let (burst, color) = if self.medals > 0 { (CONFETTI, color) } else { (RAIN, theme::SKY) };
             self.weather.burst(burst, from, color);
         }
     }
@@ -133,8 +153,7 @@ impl Ending {
             .draw_wrapped(canvas, Rect::around(at(222.0), 490.0, 58.0));
         MEDALS.draw(canvas, self.medals_shown(age));
         MEDALS.draw_goals(canvas, &self.goals);
-        let counted =
-            (f64::from(self.result.score) * f64::from(ease::out(age / COUNT_UP_SECONDS))).round() as u32;
+        let counted = (f64::from(self.score) * f64::from(ease::out(age / COUNT_UP_SECONDS))).round() as u32;
         Text::sign(&hud::grouped(counted), 60.0)
             .color(theme::GOLD)
             .centered()
@@ -153,10 +172,9 @@ impl Ending {
                 .waving(2.0, time)
                 .draw(canvas, at(466.0) + Vec2::X * 16.0);
         } else if self.is_rewound {
-            Text::sign("Rewound: no best score or medal", 20.0)
-                .color(theme::SKY)
-                .centered()
-                .draw(canvas, at(466.0));
+            let words =
+                if self.medals > 0 { "Cleared with help: no best score" } else { "Rewound: no best score" };
+            Text::sign(words, 20.0).color(theme::SKY).centered().draw(canvas, at(466.0));
         } else if self.best_before > 0 {
             Text::sign(&format!("Best {}", hud::grouped(self.best_before)), 22.0)
                 .color(theme::LILAC)
@@ -170,7 +188,9 @@ impl Ending {
         choices
             .extend(self.second_chance.clone().map(|(label, level)| (label, Request::SecondChance(level))));
         choices.extend(self.next.map(|next| ("Next Level", Request::Next(next))));
-        choices.extend([("Restart", Request::Restart), ("Levels", Request::Levels)]);
+        choices.push(("Restart", Request::Restart));
+        choices.extend(self.can_rewind.then_some(("Rewind", Request::Rewind)));
+        choices.push(("Levels", Request::Levels));
         card::show_buttons(card::button_row(AREA, choices.len()), choices, context)
     }
 }

@@ -2,46 +2,64 @@
 
 use fairground_rules::{Session, rating};
 
-use super::{Ending, Entry, Play, Run};
+use super::{Ending, Play, Run};
 use crate::{
     Context,
-    storage::{BestRun, Record, files},
+    storage::{Record, files},
 };
 
 /// Keeps all that a finished run leaves, at once, so that quitting during the finale loses nothing.
-/// A rewound run sets no record.
-pub(super) fn conclude(entry: &Entry, run: &mut Run, best: &mut BestRun, context: &mut Context) -> Ending {
-    let key = context.level_key(&entry.id);
-    let (before, result) = (
-        context.profile.record(&key),
-        Record { score: run.session.score(), medals: rating::medals(&run.session) },
-    );
-    context.change_profile(|profile| {
-        profile.count_attempt(&key, result.medals > 0);
-        if !run.session.is_rewound() {
-            profile.improve(&key, result);
-        }
-    });
-    if can_be_best(entry, run) {
-        best.offer(&run.session, &context.store);
+pub(super) fn conclude(play: &mut Play, context: &mut Context) -> Ending {
+    save_result(play, context);
+    offer_as_best(play, context);
+    let Play { entry, run, best_before, .. } = play;
+    if run.session.is_over() {
+        run.view.conclude(&run.session, context);
     }
-    run.view.conclude(&run.session, context);
     forget_unfinished(&entry.id, context);
     record(&run.session, context);
-    Ending::new(entry, run, result, before)
+    Ending::new(entry, run, *best_before)
+}
+
+/// Keeps the score and medals of a run that goes on past its target score.
+pub(super) fn save_if_cleared(play: &Play, context: &mut Context) {
+    if is_cleared_and_under_way(play) {
+        save_result(play, context);
+    }
+}
+
+/// The same and its replay, for a run that may never end: it is being restarted, left or rewound.
+pub(super) fn save_with_replay_if_cleared(play: &mut Play, context: &mut Context) {
+    if is_cleared_and_under_way(play) {
+        save_result(play, context);
+        offer_as_best(play, context);
+    }
+}
+
+fn is_cleared_and_under_way(play: &Play) -> bool {
+    play.is_under_way() && rating::medals(&play.run.session) > 0
+}
+
+fn save_result(Play { entry, run, .. }: &Play, context: &mut Context) {
+    let (key, result) = (context.level_key(&entry.id), Record::of(&run.session));
+    context.change_profile(|profile| {
+        profile.count_attempt(&key, result.medals > 0);
+        profile.improve(&key, result);
+    });
 }
 
 /// A second chance is played on another level, and what is played behind a gate is private.
-fn can_be_best(entry: &Entry, run: &Run) -> bool {
-    !run.session.is_rewound() && run.stall.gate.is_none() && **run.session.level() == *entry.level
+fn offer_as_best(Play { entry, run, best, .. }: &mut Play, context: &Context) {
+    if !run.session.is_rewound() && run.stall.gate.is_none() && entry.plays_like(run.session.level()) {
+        best.offer(&run.session, &context.store);
+    }
 }
 
-/// Writes the replay that `--record` asked for. A level that was only looked at does not replace a real run.
+/// Writes the replay that `--record` asked for. A level that was only looked at replaces nothing.
 pub(super) fn record(session: &Session, context: &mut Context) {
-    let Some(path) = context.record.as_ref().filter(|_| session.ticks() > 0 || !context.has_recorded) else {
+    let Some(path) = context.record.as_ref().filter(|path| session.ticks() > 0 || !path.exists()) else {
         return;
     };
-    context.has_recorded = true;
     if let Err(error) = files::write_text(path, &session.replay().to_string()) {
         context.fail(error.to_string());
     }

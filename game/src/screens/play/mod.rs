@@ -1,6 +1,7 @@
 //! Playing a level, from its start card to its ending card.
 
 mod aside;
+mod cleared;
 mod ending;
 mod keeping;
 mod pause;
@@ -20,12 +21,13 @@ use crate::{
     Context,
     common::art,
     draw::Color,
-    input::Event,
+    input::{Action, Event},
     stalls::Attention,
     storage::BestRun,
     ui::{Signal, card, hud, theme},
 };
 use aside::Aside;
+use cleared::Cleared;
 use ending::Ending;
 use race::Race;
 pub(super) use reloading::Carried;
@@ -42,6 +44,9 @@ pub(super) struct Play {
     /// Seconds in this phase.
     age: f32,
     best: BestRun,
+    /// The best score when the run began. A run that has reached its target score has since raised the stored one.
+    best_before: u32,
+    cleared: Cleared,
     /// A race that is taken up again has no ghost until the best run has loaded.
     is_racing: bool,
     race: Option<Race>,
@@ -61,6 +66,9 @@ enum Phase {
 
 impl Play {
     pub fn new(entry: Entry, context: &mut Context) -> Self {
+        if !entry.is_built_in() {
+            context.migrate_level_id(&entry.level);
+        }
         let can_continue = context.has_unfinished(&context.level_key(&entry.id));
         let run = Run::new(context.start(&entry.level));
         Self::showing(entry, run, Phase::Start(Start { can_continue, welcome: None }), context)
@@ -76,6 +84,8 @@ impl Play {
     fn showing(entry: Entry, run: Run, phase: Phase, context: &Context) -> Self {
         let best = BestRun::load(&entry.id, &entry.level, &context.store);
         Self {
+            best_before: best_score(&entry, context),
+            cleared: Cleared::of(&run.session),
             entry,
             driver: Driver::new(&run),
             run,
@@ -94,16 +104,27 @@ impl Play {
         context.focus.reset();
     }
 
+    /// Whether the run has yet to end, by itself or by Finish.
+    fn is_under_way(&self) -> bool {
+        !self.run.session.is_over() && !matches!(self.phase, Phase::Ending(_))
+    }
+
     fn play(&mut self, context: &mut Context) -> Option<Request> {
         let signal = self.driver.listen(&self.run, context);
+        if context.devices.is_rewind_held && self.run.stall.is_action && !self.run.session.is_rewound() {
+            keeping::save_with_replay_if_cleared(self, context);
+        }
         let signal = self.driver.play(&mut self.run, signal, context);
         if let Some(race) = &mut self.race {
             race.show(&self.run, &mut context.canvas);
         }
         if self.run.session.is_over() {
-            let ending = keeping::conclude(&self.entry, &mut self.run, &mut self.best, context);
+            let ending = keeping::conclude(self, context);
             self.enter(Phase::Finale(Some(ending)), context);
             return None;
+        }
+        if self.cleared.show(&self.run.session, context) {
+            keeping::save_if_cleared(self, context);
         }
         context.teach(self.run.stall, self.driver.attention);
         theme::WELL.draw(&mut context.canvas, hud::PAUSE_AREA, Color::WHITE);
@@ -120,7 +141,7 @@ impl Play {
         }
     }
 
-    /// Only a restart is heard here, so that a hand still hammering the fire key presses nothing on the card.
+    /// Only a restart or a rewind is heard here, so that a hand on the fire key presses nothing on the card.
     fn act_out_finale(&mut self, context: &mut Context) -> Option<Request> {
         let is_typed = |event: &Event| {
             self.driver.attention == Attention::Typing
@@ -154,6 +175,17 @@ impl Play {
             }
         });
     }
+}
+
+fn best_score(entry: &Entry, context: &Context) -> u32 {
+    context.profile.record(&context.level_key(&entry.id)).score
+}
+
+/// Goes by the key's meaning on cards, so one that has been bound to rewind still works their buttons.
+fn was_rewind_pressed(context: &Context) -> bool {
+    let is_rewind =
+        |event: Event| matches!(event, Event::KeyDown { action: Some(Action::Rewind), is_repeat: false, .. });
+    context.devices.taken.iter().filter_map(|meanings| meanings.fixed).any(is_rewind)
 }
 
 impl Screen for Play {
@@ -202,15 +234,24 @@ impl Screen for Play {
         };
         let has_offers = matches!(self.phase, Phase::Start(_) | Phase::Ending(_));
         let offer = has_offers.then(|| aside::show_offers(self, context)).flatten();
-        self.grant(request.or(offer)?, context)
+        let has_ended = matches!(self.phase, Phase::Finale(_) | Phase::Ending(_));
+        let rewind =
+            (has_ended && self.run.can_undo_loss() && was_rewind_pressed(context)).then_some(Request::Rewind);
+        self.grant(request.or(offer).or(rewind)?, context)
     }
 
     fn leave(&mut self, context: &mut Context) {
-        self.best.close(&context.store);
-        if !self.run.session.is_over() {
+        if self.is_under_way() {
+            // A race that is continued must not find its own first half as its ghost.
+            if self.is_racing {
+                keeping::save_if_cleared(self, context);
+            } else {
+                keeping::save_with_replay_if_cleared(self, context);
+            }
             keeping::put_by(self, context);
             keeping::record(&self.run.session, context);
         }
+        self.best.close(&context.store);
     }
 
     fn bookmark(&self) -> Bookmark {

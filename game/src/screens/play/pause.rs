@@ -1,6 +1,6 @@
 //! The pause card.
 
-use fairground_rules::geometry::Rect;
+use fairground_rules::{geometry::Rect, rating};
 use glam::Vec2;
 
 use super::{Request, Run};
@@ -37,11 +37,17 @@ pub(super) fn show(Run { stall, session, .. }: &Run, age: f32, context: &mut Con
             .draw(canvas, NAME);
         theme::WELL.draw(canvas, CONTROLS, Color::WHITE);
         prompt::draw_controls(canvas, &stall.all_controls(), CONTROLS.center());
+        // A level with a target score may have no other end.
+        let way_out = if rating::medals(session) > 0 {
+            ("Finish", Request::Finish)
+        } else {
+            ("Levels", Request::Levels)
+        };
         let buttons = [
             ("Resume", Request::Resume),
             ("Restart", Request::Restart),
             ("Settings", Request::Settings),
-            ("Levels", Request::Levels),
+            way_out,
         ];
         card::show_buttons(card::column(BUTTONS, 320.0), buttons, context)
     });

@@ -41,15 +41,21 @@ impl Race {
             self.timeline.note(&self.ghost);
             self.ghost.tick(input);
         }
-        // Once the run is over the ghost would only hang in the air.
-        if !run.session.is_over() {
+        // Once either run has stopped the ghost would only hang in the air.
+        if !run.session.is_over() && !self.has_stopped() {
             canvas.tinted(GHOSTLY, |canvas| run.draw_ghost(&self.ghost, canvas));
         }
         self.draw_standing(run.session.score(), canvas);
     }
 
+    /// Whether the ghost's run was given up here, past its target score.
+    fn has_stopped(&self) -> bool {
+        !self.ghost.is_over() && self.ghost.ticks() == self.best.ticks()
+    }
+
     fn draw_standing(&self, score: u32, canvas: &mut Canvas) {
         let caption = match self.ghost.status() {
+            Status::Playing if self.has_stopped() => "Ghost done",
             Status::Playing => "Race",
             Status::Won => "Ghost won",
             Status::Lost => "Ghost out",

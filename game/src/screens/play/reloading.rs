@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use fairground_rules::{Level, Playable, Session, rating, session::Suspended};
+use fairground_rules::{Level, Playable, Session, session::Suspended};
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Entry, Phase, Play, Run, Screen, Start};
-use crate::{BuiltIn, Context, storage::Record};
+use crate::{BuiltIn, Context};
 
 /// The age of a card that is not to pop up a second time.
 const SETTLED_SECONDS: f32 = 1.0;
@@ -63,8 +63,7 @@ impl Carried {
         play.is_racing = self.is_racing;
         let session = &play.run.session;
         if session.is_over() {
-            let result = Record { score: session.score(), medals: rating::medals(session) };
-            play.phase = Phase::Finale(Some(Ending::new(&play.entry, &play.run, result, result)));
+            play.phase = Phase::Finale(Some(Ending::new(&play.entry, &play.run, play.best_before)));
         } else if self.is_running {
             play.phase = Phase::Running;
         } else if session.ticks() == 0 {

@@ -2,7 +2,7 @@
 
 use fairground_rules::Playable;
 
-use super::{Aside, Entry, Phase, Play, Race, Run, Start, keeping, resume};
+use super::{Aside, Cleared, Entry, Phase, Play, Race, Run, Start, best_score, keeping, resume};
 use crate::{
     BuiltIn, Context,
     common::sound,
@@ -19,6 +19,10 @@ pub(super) enum Request {
     Pause,
     Resume,
     Restart,
+    /// Takes a loss back.
+    Rewind,
+    /// Ends a run that has reached its target score.
+    Finish,
     SecondChance(Playable),
     Settings,
     Next(BuiltIn),
@@ -37,20 +41,36 @@ impl Play {
                 self.best = BestRun::load(&entry.id, &entry.level, &context.store);
                 (self.run, self.entry) = (Run::new(context.start(&entry.level)), entry);
             }
-            Request::Continue => return Some(Transition::To(resume(self.run.stall, self.entry.id.clone()))),
+            Request::Continue => {
+                let entry = self.entry.clone();
+                return Some(Transition::To(resume(self.run.stall, entry.id.clone(), Some(entry))));
+            }
             Request::Pause => {
                 context.audio.play(&sound::PAUSE);
+                keeping::save_if_cleared(self, context);
                 keeping::put_by(self, context);
                 self.enter(Phase::Paused, context);
             }
             Request::Resume => self.enter(Phase::Running, context),
             Request::Restart if self.race.is_some() => return self.grant(Request::Race, context),
             Request::Restart => return self.grant(Request::SecondChance(self.entry.level.clone()), context),
+            Request::Rewind => {
+                self.enter(Phase::Running, context);
+                self.driver.rewind_loss(&mut self.run);
+                (self.best_before, self.cleared) =
+                    (best_score(&self.entry, context), Cleared::of(&self.run.session));
+            }
+            Request::Finish => {
+                let ending = keeping::conclude(self, context);
+                self.enter(Phase::Ending(ending), context);
+            }
             Request::SecondChance(level) => {
+                keeping::save_with_replay_if_cleared(self, context);
                 (self.run, self.race, self.is_racing) = (Run::new(context.start(&level)), None, false);
                 self.begin(context);
             }
             Request::Race => {
+                keeping::save_with_replay_if_cleared(self, context);
                 let race = self.race.insert(Race::against(self.best.replay()?));
                 (self.run, self.is_racing) = (race.line_up(&self.entry.level, context.seed), true);
                 self.begin(context);
@@ -75,6 +95,7 @@ impl Play {
             _ => None,
         };
         keeping::forget_unfinished(&self.entry.id, context);
+        (self.best_before, self.cleared) = (best_score(&self.entry, context), Cleared::of(&self.run.session));
         context.audio.play(&sound::START);
         self.enter(Phase::Running, context);
         if let Some((place, opener)) = opener {

@@ -25,6 +25,8 @@ const QUIET_SECONDS: f32 = 0.25;
 struct Resuming {
     stall: &'static Stall,
     level_id: String,
+    /// The level as its start card had it. The run's own may begin at a checkpoint, or have an older name.
+    entry: Option<Entry>,
     file: PathBuf,
     reading: Option<Errand<Result<Replay, FileError>>>,
     winding: Option<(Replay, Run)>,
@@ -32,12 +34,12 @@ struct Resuming {
 }
 
 /// Opens on the run that was left in the middle of a level, or on the levels if it has gone.
-pub(in crate::screens) fn resume(stall: &'static Stall, level_id: String) -> Opening {
+pub(in crate::screens) fn resume(stall: &'static Stall, level_id: String, entry: Option<Entry>) -> Opening {
     let onward = screens::opening(move |context| {
         let file = context.store.unfinished_run(&context.level_key(&level_id));
         let path = file.clone();
         let reading = Some(Errand::start(move || files::read_replay(&path)));
-        Resuming { stall, level_id, file, reading, winding: None, age: 0.0 }
+        Resuming { stall, level_id, entry, file, reading, winding: None, age: 0.0 }
     });
     screens::through_gate(stall, onward)
 }
@@ -59,14 +61,16 @@ impl Resuming {
             run.skip(replay, |_| start.elapsed() < TIME_SLICE);
             replay.next_input(&run.session).is_none()
         })?;
-        if replay.verify(&run.session).is_err() {
+        if replay.verify(&run.session).is_ok() {
+            context.store.mark_replayable(&self.file);
+        } else {
             context.notices.add(
                 "The rules have changed since this game was left, so it may not stand quite as it did."
                     .to_owned(),
             );
         }
-        let level_id = self.level_id.clone();
-        Some(screens::opening(|context| paused(level_id, run, context)))
+        let (level_id, entry) = (self.level_id.clone(), self.entry.take());
+        Some(screens::opening(|context| paused(level_id, entry, run, context)))
     }
 
     fn levels(&self) -> Opening {
@@ -78,8 +82,8 @@ impl Resuming {
     }
 }
 
-fn paused(level_id: String, run: Run, context: &mut Context) -> Play {
-    let entry = BuiltIn::find(&level_id).and_then(|level| context.entry(level)).unwrap_or_else(|| Entry {
+fn paused(level_id: String, entry: Option<Entry>, run: Run, context: &mut Context) -> Play {
+    let entry = entry.or_else(|| context.entry(BuiltIn::find(&level_id)?)).unwrap_or_else(|| Entry {
         id: level_id,
         level: run.session.level().clone(),
         file: None,

@@ -10,9 +10,8 @@ use crate::{
     stalls::Mood,
     storage::Record,
     ui::{
-        Button, Signal,
+        Signal,
         card::{self, Card},
-        hud,
         medals::{self, Medals},
         prompt, theme,
     },
@@ -50,12 +49,11 @@ impl Start {
     }
 
     fn show_buttons(&self, card: Rect, context: &mut Context) -> Option<Request> {
-        let mut place = card::button_row(card, 2 + usize::from(self.can_continue));
-        let begin = Button::new("Start Game", place()).primary().show(context).then_some(Request::Begin);
-        let resume = (self.can_continue && Button::new("Continue", place()).color(theme::TEAL).show(context))
-            .then_some(Request::Continue);
-        let levels = Button::new("Levels", place()).show(context).then_some(Request::Levels);
-        begin.or(resume).or(levels)
+        // First, so that Enter never discards a stored run.
+        let resume = self.can_continue.then_some(("Continue", Request::Continue));
+        let buttons: Vec<(&str, Request)> =
+            resume.into_iter().chain([("Start Game", Request::Begin), ("Levels", Request::Levels)]).collect();
+        card::show_buttons(card::button_row(card, buttons.len()), buttons, context)
     }
 }
 
@@ -64,9 +62,12 @@ fn draw_briefing(entry: &Entry, record: Record, time: f64, canvas: &mut Canvas) 
     stall.host.draw(canvas, HOST_FEET, Mood::Idle, time);
     MEDALS.draw(canvas, record.medals.into());
     MEDALS.draw_goals(canvas, &medals::goals(&entry.level));
-    if record.score > 0 {
-        let best = format!("Best {}", hud::grouped(record.score));
-        Text::sign(&best, 17.0).color(theme::LILAC).centered().draw(canvas, HOST_FEET + Vec2::Y * 28.0);
+    if let Some(best) = medals::caption(record) {
+        Text::sign(&best, 17.0)
+            .color(theme::LILAC)
+            .centered()
+            .within(210.0)
+            .draw(canvas, HOST_FEET + Vec2::Y * 28.0);
     }
     Text::sign(&entry.level.name, 36.0)
         .color(theme::GOLD)

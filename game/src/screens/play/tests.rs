@@ -9,13 +9,13 @@ use fairground_rules::{
 };
 use tempfile::tempdir;
 
-use super::{Aside, Entry, Phase, Play, Run, race::GHOSTLY};
+use super::{Aside, Ending, Entry, Phase, Play, Run, race::GHOSTLY};
 use crate::{
     BuiltIn,
-    input::Action::{Back, Confirm, End, Previous, Restart},
+    input::Action::{Back, Confirm, End, Next, Previous, Restart},
     screens::{
         self, opening,
-        tests::{Visitor, own_level, short_level},
+        tests::{Visitor, files_in, own_level, short_level},
     },
     stalls::{self, Stall},
     storage::{BestRun, files},
@@ -33,6 +33,14 @@ fn finished(entry: &Entry) -> Replay {
     let mut session = bot::play(&entry.level, SEED, Skill::EXPERT, 1_200 * TICKS_PER_SECOND);
     while !session.is_over() {
         session.tick(Input::hold(Buttons::LEFT));
+    }
+    session.replay()
+}
+
+fn left_alone(entry: &Entry) -> Replay {
+    let mut session = Session::start(&entry.level, SEED);
+    while !session.is_over() {
+        session.tick(Input::IDLE);
     }
     session.replay()
 }
@@ -126,7 +134,7 @@ fn the_ghost_of_any_action_game_is_raced_on_its_own_seed_unless_another_was_aske
             assert!(run.session.seed() == seed && run.is_steered(), "{}", entry.id);
         }
         let mut visitor = returning(home.path(), &entry);
-        visitor.press(&[Confirm]);
+        visitor.press(&[Next, Confirm]);
         visitor.wait(0.5);
         assert!(!visitor.sees_a_ghost());
     }
@@ -148,7 +156,7 @@ fn a_race_that_is_left_and_continued_has_its_ghost_and_the_next_plain_run_has_no
     visitor.quit();
 
     let mut visitor = returning(home.path(), &entry);
-    visitor.press(&[Confirm, Back]);
+    visitor.press(&[Next, Confirm, Back]);
     assert!(visitor.app.context.profile.races.is_empty());
 }
 
@@ -171,20 +179,58 @@ fn a_worse_run_does_not_replace_the_best_even_from_a_second_window() {
 }
 
 #[test]
-fn a_best_run_of_other_rules_or_of_a_level_since_changed_is_not_offered() {
+fn a_best_run_that_cannot_be_replayed_is_not_offered_and_only_a_better_run_moves_it_to_a_kept_copy() {
     let entry = first_level(stalls::find("luxor").unwrap());
-    for (from, to, notice) in
-        [("seed: 7", "seed: 8", "The rules have"), ("name: \"", "name: \"Old ", "The level has")]
-    {
-        let home = tempdir().unwrap();
-        having_played(home.path(), &entry, &finished(&entry)).quit();
-        let file = fs::read_dir(home.path().join("best-runs")).unwrap().next().unwrap().unwrap().path();
-        fs::write(&file, fs::read_to_string(&file).unwrap().replace(from, to)).unwrap();
-        let mut visitor = returning(home.path(), &entry);
-        assert!(visitor.app.context.notices.waiting[0].starts_with(notice));
-        visitor.take_offer(1);
-        assert!(!visitor.app.is_in_motion());
+    let (won, lost) = (finished(&entry), left_alone(&entry));
+    for (from, to, notice) in [
+        ("seed: 7", "seed: 8", "The rules have"),
+        ("\"train_gap\": ", "\"train_gap\": 1", "The level has"),
+        ("format: ", "new_field: [(1, {})], format: 9", "Another release"),
+    ] {
+        for (stored, next, is_replaced) in [(&won, &lost, false), (&lost, &won, true)] {
+            let home = tempdir().unwrap();
+            having_played(home.path(), &entry, stored).quit();
+            let folder = home.path().join("best-runs");
+            let stored = stored.to_string().replacen(from, to, 1);
+            fs::write(&files_in(&folder)[0], &stored).unwrap();
+            let mut visitor = returning(home.path(), &entry);
+            assert!(visitor.app.context.notices.waiting[0].starts_with(notice), "{to}");
+            visitor.take_offer(1);
+            assert!(!visitor.app.is_in_motion());
+
+            having_played(home.path(), &entry, next).quit();
+            let texts: Vec<String> =
+                files_in(&folder).iter().map(|file| fs::read_to_string(file).unwrap()).collect();
+            assert!(texts == if is_replaced { vec![next.to_string(), stored] } else { vec![stored] }, "{to}");
+        }
     }
+}
+
+#[test]
+fn a_renamed_level_keeps_its_medals_and_its_ghost() {
+    let home = tempdir().unwrap();
+    let source = r#"(format: 1, game: "falling-sky", name: "Old", settings: {"survive_seconds": 2})"#;
+    let entry = own_level(source);
+    having_played(home.path(), &entry, &finished(&entry)).quit();
+    let renamed = own_level(&source.replace("Old", "New").replace("2}", r#"2, "backdrop": "lake"}"#));
+    let mut visitor = returning(home.path(), &renamed);
+    assert_eq!(visitor.app.context.profile.record(&renamed.id).medals, 3);
+    visitor.take_offer(1);
+    visitor.wait(0.5);
+    assert!(visitor.sees_a_ghost());
+}
+
+#[test]
+fn an_endless_level_that_was_cleared_says_so_and_a_first_loss_is_no_new_best() {
+    let entry = first_level(stalls::find("endless-run").unwrap());
+    let card = |replay: &Replay, best_before: u32| {
+        assert!(replay.outcome().status == Status::Lost && replay.outcome().score > 1);
+        let ending = Ending::new(&entry, &Run::new(replay.run()), best_before);
+        (ending.heading().0, ending.is_new_best())
+    };
+    assert_eq!(card(&finished(&entry), 0), ("Cleared!", true));
+    assert_eq!(card(&left_alone(&entry), 0), ("Game over", false));
+    assert_eq!(card(&left_alone(&entry), 1), ("Game over", true));
 }
 
 #[test]
@@ -201,7 +247,7 @@ fn the_third_loss_in_a_row_offers_show_me_which_plays_a_proof_and_comes_back_and
         // With no Show me before the other three offers, this is Levels.
         visitor.press(&[Previous; 4]);
         if losses < 3 {
-            visitor.press(&[Previous]);
+            visitor.press(&[Previous; 2]);
         }
     }
     let profile = visitor.app.context.profile.clone();

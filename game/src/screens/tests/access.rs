@@ -73,7 +73,7 @@ fn a_remapped_key_steers_in_the_next_launch_and_menus_keep_their_own_keys() {
 
     let mut visitor = Visitor::arrive(home.path(), start_screen(MEADOW));
     assert_eq!(spelt(&visitor, "Hold {left}"), "Hold Enter");
-    visitor.tap(Device::Keyboard, &[Confirm, Left, Confirm]);
+    visitor.tap(Device::Keyboard, &[Right, Confirm, Left, Confirm]);
     let presses = inputs(&visitor.quit()).into_iter().filter(|input| input.pressed == Buttons::LEFT);
     assert_eq!(presses.count(), 1);
 }

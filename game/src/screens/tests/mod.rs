@@ -6,11 +6,14 @@ mod feel;
 mod flashes;
 mod flow;
 pub(crate) mod hands;
+mod records;
+mod released;
 mod reloading;
 mod rewinding;
 mod saving;
 
 use std::{
+    fs,
     path::{Path, PathBuf},
     sync::mpsc::{self, Receiver},
 };
@@ -93,6 +96,13 @@ impl Visitor {
         self.app.quit();
         files::read_replay(&self.record).unwrap()
     }
+}
+
+/// In order of their names.
+pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files: Vec<PathBuf> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files
 }
 
 pub(super) fn own_level(source: &str) -> Entry {

@@ -15,11 +15,12 @@ use crate::{
     audio::Audio,
     draw::{Canvas, Color},
     input::{
-        Action::{Back, Confirm, Primary, Rewind},
+        Action::{Back, Confirm, Next, Primary, Rewind},
         Event,
     },
     screens::{self, Entry, run::Run},
     stalls::{self, Stall},
+    storage::{Record, files},
 };
 
 const HOLD: Event = Event::KeyDown { action: Some(Rewind), letter: Some('z'), is_repeat: false };
@@ -119,17 +120,53 @@ fn the_mark_outlasts_pausing_quitting_and_a_hot_reload_and_a_continued_run_goes_
 }
 
 #[test]
-fn a_rewound_win_sets_no_score_medal_or_ghost() {
+fn a_rewound_win_clears_the_level_with_help_and_sets_no_score_or_ghost() {
     let home = tempdir().unwrap();
     let mut visitor = about_to_win(home.path());
     visitor.rewind(0.1);
     visitor.wait(1.0);
     visitor.click(560.0, 300.0);
     visitor.wait(0.6);
-    assert!(visitor.app.context.profile.records.is_empty());
+    assert_eq!(visitor.only_record(), Record { score: 0, medals: 1, is_helped: true });
     let replay = visitor.quit();
     assert!(replay.outcome().status == Status::Won && is_marked(&replay));
     assert!(!home.path().join("best-runs").exists());
+
+    let mut visitor = about_to_win(home.path());
+    visitor.click(560.0, 300.0);
+    visitor.wait(0.6);
+    assert!(matches!(visitor.only_record(), Record { score: 1.., medals: 3, is_helped: false }));
+}
+
+#[test]
+fn a_loss_is_taken_back_by_a_tap_of_the_key_or_by_the_button_on_its_card() {
+    let losing_levels = [
+        r#"game: "luxor", tracks: [(points: [(440, 500), (840, 500)])], settings: {"speed": 90}"#,
+        r#"game: "platformer", grid: ["S.G", "F.#"], settings: {"crumble_seconds": 3}"#,
+        r#"game: "bounce", settings: {"gravity": 100}, pieces: [(kind: "start", at: (150, 100))]"#,
+        r#"game: "endless-run", settings: {"rock_speed": 200}"#,
+        r#"game: "falling-sky""#,
+    ];
+    for level in losing_levels {
+        for (seconds_after, presses) in [(0.0, &[Rewind][..]), (5.0, &[Rewind]), (5.0, &[Next, Confirm])] {
+            let home = tempdir().unwrap();
+            let mut visitor =
+                Visitor::arrive(home.path(), start_screen(&format!("(format: 1, name: \"A\", {level})")));
+            visitor.press(&[Confirm]);
+            while !home.path().join("run.replay").exists() {
+                visitor.app.frame(0.1);
+            }
+            let lost = files::read_replay(&home.path().join("run.replay")).unwrap().outcome();
+            assert_eq!(lost.status, Status::Lost, "{level}");
+            visitor.wait(seconds_after);
+            visitor.press(presses);
+            visitor.wait(1.2);
+            let run = visitor.quit();
+            assert!(run.outcome().status == Status::Playing && is_marked(&run), "{level} {presses:?}");
+            assert!((1..lost.ticks - TICKS_PER_SECOND).contains(&run.ticks()), "{level} {presses:?}");
+            assert_eq!(run.verify(&run.run()), Ok(()));
+        }
+    }
 }
 
 #[test]

@@ -38,7 +38,8 @@ fn word(session: &Session) -> String {
 /// Someone who has pressed Start Game.
 fn begin(home: &Path, words: &str) -> Visitor {
     let mut visitor = Visitor::arrive(home, start_screen(&source(words)));
-    visitor.press(&[Action::Confirm]);
+    let offers_continue = visitor.app.context.profile.last_left.is_some();
+    visitor.press(if offers_continue { &[Action::Next, Action::Confirm] } else { &[Action::Confirm] });
     visitor
 }
 

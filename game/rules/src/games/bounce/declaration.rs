@@ -84,7 +84,7 @@ pub const TOP_MULTIPLIER: Setting = Setting::whole(
 pub const GUIDE: Setting =
     Setting::flag("guide", false, "Whether to show where he will land, and which way he will leave.");
 pub const BACKDROP: Setting =
-    Setting::choice("backdrop", &["crimson", "emerald", "midnight"], "The tent's canvas.");
+    Setting::choice("backdrop", &["crimson", "emerald", "midnight"], "The tent's canvas.").cosmetic();
 
 pub const CURVED: Setting = Setting::flag(
     "curved",
@@ -108,7 +108,8 @@ pub const STRENGTH: Setting = Setting::number(
 );
 pub const OPENING: Setting = Setting::number("opening", 90.0, 300.0, 150.0, "Pixels from rim to rim.");
 pub const COLOR: Setting =
-    Setting::choice("color", &["red", "gold", "green", "sky", "pink"], "How it looks. It changes no rule.");
+    Setting::choice("color", &["red", "gold", "green", "sky", "pink"], "How it looks. It changes no rule.")
+        .cosmetic();
 pub const STAR: Setting = Setting::flag("star", false, "Whether it drops a star when it pops.");
 
 pub const START: PieceKind = PieceKind::new(

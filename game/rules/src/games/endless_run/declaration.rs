@@ -51,7 +51,8 @@ pub const STREAK_SECONDS: Setting = Setting::number(
     "How soon the next near miss must come to keep a streak.",
 );
 pub const BACKDROP: Setting =
-    Setting::choice("backdrop", &["blossom", "bamboo", "volcano"], "The picture behind the ninja.");
+    Setting::choice("backdrop", &["blossom", "bamboo", "volcano"], "The picture behind the ninja.")
+        .cosmetic();
 
 pub const GAP: Setting = Setting::number("gap", 100.0, 800.0, 230.0, "Pixels of open space in a wall.");
 pub const COUNT: Setting = Setting::whole("count", 2, 12, 3, "How many shurikens are in each volley.");

@@ -42,7 +42,7 @@ pub const BONUS_HEIGHT: Setting = Setting::number(
 pub const STREAK_HITS: Setting =
     Setting::whole("streak_hits", 1, 100, 5, "Hits without a miss for each step of the multiplier.");
 pub const BACKDROP: Setting =
-    Setting::choice("backdrop", &["terraces", "lake", "peaks"], "The picture behind the ninja.");
+    Setting::choice("backdrop", &["terraces", "lake", "peaks"], "The picture behind the ninja.").cosmetic();
 
 pub const DRIFT: Setting =
     Setting::number("drift", 0.0, 600.0, 90.0, "Pixels a second at which a cloud moves sideways.");

@@ -57,7 +57,8 @@ pub const DROP_CHANCE: Setting = Setting::number(
 pub const EFFECT_SECONDS: Setting =
     Setting::number("effect_seconds", 0.5, 60.0, 3.0, "How long slow, stop, reverse and fast shot last.");
 pub const BACKDROP: Setting =
-    Setting::choice("backdrop", &["dunes", "temple", "oasis"], "The scenery, and the look of the tracks.");
+    Setting::choice("backdrop", &["dunes", "temple", "oasis"], "The scenery, and the look of the tracks.")
+        .cosmetic();
 
 /// In the order of [`PowerUp::ALL`].
 const DROPS: [Setting; 8] = [

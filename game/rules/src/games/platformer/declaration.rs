@@ -127,7 +127,8 @@ pub const SCENERY: Setting = Setting::choice(
     "scenery",
     &["meadow", "orchard", "cavern", "peaks"],
     "The look of the ground and of what lies behind it.",
-);
+)
+.cosmetic();
 
 pub const PLATFORM_SPEED: Setting = Setting::number("speed", 0.0, 12.0, 2.5, "Tiles a second.");
 pub const PLATFORM_WIDTH: Setting = Setting::whole("width", 1, 12, 3, "Tiles across.");
@@ -150,6 +151,7 @@ pub const HINT: Setting = Setting::choice(
 );
 pub const SIGN: PieceKind = PieceKind {
     settings: &[HINT],
+    is_cosmetic: true,
     ..PieceKind::new("sign", "A signpost, placed by its foot, that shows a hint as the rabbit passes.")
 };
 

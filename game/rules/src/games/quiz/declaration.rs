@@ -10,7 +10,8 @@ use crate::{
 };
 
 pub const THEME: Setting =
-    Setting::choice("theme", &["afl", "nba", "a-league"], "The backdrop, colours, costume and animal.");
+    Setting::choice("theme", &["afl", "nba", "a-league"], "The backdrop, colours, costume and animal.")
+        .cosmetic();
 pub const ROUND_LENGTH: Setting =
     Setting::whole("round_length", 1, 50, 10, "How many questions a round asks, if the list has so many.");
 pub const POINTS: Setting = Setting::whole("points", 1, 10_000, 100, "What a right answer scores.");

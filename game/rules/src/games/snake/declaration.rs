@@ -50,7 +50,8 @@ pub const HARD_APPLES: Setting =
     Setting::whole("hard_apples", 1, MOST_APPLES, 50, "How many apples win Hard.");
 pub const HARD_SPEED: Setting = speed("hard_speed", 10.0, "Cells a second on Hard.");
 pub const SCENERY: Setting =
-    Setting::choice("scenery", &["orchard", "courtyard", "big-top"], "The look of the floor and the walls.");
+    Setting::choice("scenery", &["orchard", "courtyard", "big-top"], "The look of the floor and the walls.")
+        .cosmetic();
 
 pub const FLOOR: Tile = Tile::new('.', "floor", "The snake moves over it, and apples grow on it.");
 pub const WALL: Tile = Tile::new('#', "wall", "It kills the snake, as the edge of the grid does.");

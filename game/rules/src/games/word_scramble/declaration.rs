@@ -38,7 +38,8 @@ pub const SCENERY: Setting = Setting::choice(
     "scenery",
     &["savanna", "sweets", "reef", "stadium", "landmarks", "space"],
     "The picture at the back of the stage.",
-);
+)
+.cosmetic();
 
 pub static DECLARATION: Declaration = Declaration {
     settings: &[WORD_POINTS, PART_POINTS, SPEED_POINTS, SPEED_SECONDS, SCENERY],

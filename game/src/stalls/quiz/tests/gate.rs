@@ -96,7 +96,10 @@ fn a_reset_costs_that_players_scores_and_unfinished_runs_and_nobody_elses() {
     let keys = ["luxor/first-steps", "quiz/afl@ada", "quiz/afl@bo@ada", "quiz/own-1@ada"];
     let replay = Session::start(&BuiltIn::find("quiz/afl").unwrap().load(), 1).replay();
     for key in keys {
-        visitor.app.context.change_profile(|profile| profile.improve(key, Record { score: 5, medals: 1 }));
+        visitor
+            .app
+            .context
+            .change_profile(|profile| profile.improve(key, Record { score: 5, medals: 1, is_helped: false }));
         visitor.app.context.save_unfinished(key, &replay);
     }
     let mut visitor = arrive(home.path(), "");
