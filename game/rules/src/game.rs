@@ -5,7 +5,7 @@ use std::{any::Any, fmt, hash::Hasher};
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Input, Level};
+use crate::{Digest, Input, Level};
 
 /// The fixed rate of every game.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -32,6 +32,9 @@ pub trait Game: Any + Send {
 
     /// The points so far.
     fn score(&self) -> u32;
+
+    /// What a replay's checksums cover, with the status and the score. Once released, it must never change.
+    fn digest(&self) -> Digest;
 
     /// Everything that ticking changes. What follows from the level alone stays out.
     fn snapshot(&self) -> Snapshot;
@@ -101,8 +104,8 @@ impl Snapshot {
         self.0.len()
     }
 
-    /// A fingerprint that tells two runs apart. It is no defence against forgery.
-    pub fn checksum(&self) -> u64 {
+    /// A hash of the bytes, for telling states apart within one search.
+    pub(crate) fn hash(&self) -> u64 {
         let mut hasher = FnvHasher::default();
         hasher.write(&self.0);
         hasher.finish()

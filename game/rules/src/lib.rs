@@ -8,6 +8,7 @@
 pub mod bot;
 pub mod curve;
 pub mod difficulty;
+mod digest;
 pub mod ecs;
 pub mod edit;
 pub mod game;
@@ -28,6 +29,7 @@ mod testing;
 pub mod text;
 pub mod timeline;
 
+pub use digest::Digest;
 pub use game::{Game, Snapshot, Status, TICK_SECONDS, TICKS_PER_SECOND};
 pub use input::{Buttons, Input};
 pub use level::{Level, Playable};

@@ -35,6 +35,11 @@ impl Rng {
         self.between(0.0, 1.0) < probability
     }
 
+    /// The next raw number, which stays to be drawn.
+    pub(crate) fn peek(&self) -> u64 {
+        self.0.clone().next_u64()
+    }
+
     /// A seed for something else that is left to chance.
     pub(crate) fn seed(&mut self) -> u64 {
         self.below(u32::MAX as usize) as u64

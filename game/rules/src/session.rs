@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Game, Input, Playable, Replay, Snapshot, Status,
     game::UnfitSnapshot,
-    replay::{CHECKSUM_TICKS, Outcome, Recording},
+    replay::{CHECKSUM_TICKS, ChecksumKind, Outcome, Recording},
 };
 
 /// A run, and the record of how it came to be as it is.
@@ -19,7 +19,7 @@ pub struct Session {
 }
 
 /// A moment of a session, to go back to.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
     tick: u32,
     state: Snapshot,
@@ -109,9 +109,9 @@ impl Session {
         self.game.score()
     }
 
-    /// A fingerprint of the whole state.
+    /// A hash of the status, the score and the game's [`Digest`](crate::Digest).
     pub fn checksum(&self) -> u64 {
-        self.game.snapshot().checksum()
+        self.game.digest().checksum(self.status(), self.score())
     }
 
     /// How the run stands, in figures.
@@ -169,10 +169,71 @@ impl Session {
             seed: self.seed,
             recording: self.recording.clone(),
             outcome: self.outcome(),
+            checksum_kind: ChecksumKind::Digest,
         }
     }
 
     pub(crate) fn recording(&self) -> &Recording {
         &self.recording
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Digest, Level};
+
+    /// Any game, as a later release might have it: its state has one more field, which every tick changes.
+    struct WithNewField {
+        game: Box<dyn Game>,
+        new_field: u32,
+    }
+
+    impl Game for WithNewField {
+        fn start(level: &Level, seed: u64) -> Self {
+            Self { game: Session::start(&Playable::new(level.clone()).unwrap(), seed).game, new_field: 0 }
+        }
+
+        fn tick(&mut self, input: Input) {
+            self.game.tick(input);
+            self.new_field += 1;
+        }
+
+        fn status(&self) -> Status {
+            self.game.status()
+        }
+
+        fn score(&self) -> u32 {
+            self.game.score()
+        }
+
+        fn digest(&self) -> Digest {
+            self.game.digest()
+        }
+
+        fn snapshot(&self) -> Snapshot {
+            Snapshot::of(&(self.game.snapshot(), self.new_field))
+        }
+
+        fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
+            let state: Snapshot;
+            (state, self.new_field) = snapshot.read()?;
+            self.game.restore(&state)
+        }
+    }
+
+    #[test]
+    fn stored_replays_of_each_format_still_verify_when_the_state_has_one_more_field() {
+        let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored")).unwrap();
+        for path in files.map(|entry| entry.unwrap().path()) {
+            let replay = Replay::parse(&std::fs::read_to_string(&path).unwrap()).unwrap();
+            let game = Box::new(WithNewField::start(replay.level(), replay.seed()));
+            let mut session = Session { game, ..replay.start() };
+            while let Some(input) = replay.next_input(&session) {
+                session.tick(input);
+            }
+            assert_ne!(session.snapshot(), replay.run().snapshot());
+            assert_eq!(replay.verify(&session), Ok(()), "{}", path.display());
+        }
     }
 }

@@ -71,7 +71,7 @@ fn a_released_profile_opens_whole_and_its_unfinished_run_goes_on() {
     assert!(visitor.app.context.notices.waiting.is_empty());
     assert_eq!(
         visitor.quit().outcome().to_string(),
-        "unfinished score=0 ticks=209 checksum=616426714302be51"
+        "unfinished score=0 ticks=209 checksum=9cff0fc46fa8037d"
     );
 }
 

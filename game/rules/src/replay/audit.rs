@@ -26,7 +26,8 @@ impl Audit {
             self.session.tick(input);
         }
         let played = &self.session.recording().checksums;
-        let recorded = played.len().checked_sub(1).and_then(|latest| replay.recording.checksums.get(latest));
+        let recorded =
+            played.len().checked_sub(1).and_then(|latest| replay.comparable_checksums().get(latest));
         let is_match = recorded.map(|recorded| Some(recorded) == played.last());
         if is_match == Some(false) || replay.next_input(&self.session).is_none() {
             self.verdict = Some(replay.verify(&self.session));

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use super::{CHECKSUM_TICKS, Outcome, Recording, Replay};
+use super::{CHECKSUM_TICKS, ChecksumKind, Outcome, Recording, Replay};
 use crate::{
     Buttons, Input, Level, Playable,
     level::Problems,
@@ -21,8 +21,7 @@ type Row = (u32, Buttons, Buttons, Option<(i16, i16)>, Option<u32>);
 #[derive(Deserialize)]
 #[serde(rename = "Replay", deny_unknown_fields)]
 struct Document {
-    #[serde(rename = "format")]
-    _format: Format<1>,
+    format: ChecksumKind,
     seed: u64,
     #[serde(default)]
     rewound: bool,
@@ -30,6 +29,15 @@ struct Document {
     level: Level,
     inputs: Vec<Row>,
     checksums: Vec<u64>,
+}
+
+/// The two formats differ in nothing else.
+impl TryFrom<u32> for ChecksumKind {
+    type Error = String;
+
+    fn try_from(format: u32) -> Result<Self, String> {
+        Format::<2>::try_from(format).map(|_| if format == 1 { Self::Layout } else { Self::Digest })
+    }
 }
 
 /// Why some text is not a replay.
@@ -52,7 +60,7 @@ pub enum ReplayError {
 impl Replay {
     /// Reads the text that `to_string` writes.
     pub fn parse(source: &str) -> Result<Self, ReplayError> {
-        let Document { seed, rewound, outcome, level, inputs, checksums, .. } = text::parse(source)?;
+        let Document { format, seed, rewound, outcome, level, inputs, checksums } = text::parse(source)?;
         let mut recording = Recording::default();
         (recording.checksums, recording.is_rewound) = (checksums, rewound);
         for (ticks, held, pressed, pointer, choice) in inputs {
@@ -65,13 +73,17 @@ impl Replay {
         {
             return Err(ReplayError::Unchecked);
         }
-        Ok(Self { level: Playable::new(level)?, seed, recording, outcome })
+        Ok(Self { level: Playable::new(level)?, seed, recording, outcome, checksum_kind: format })
     }
 }
 
 impl fmt::Display for Replay {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "#![enable(implicit_some)]\n(\n    format: 1,\n    seed: {},", self.seed)?;
+        let format: u32 = match self.checksum_kind {
+            ChecksumKind::Layout => 1,
+            ChecksumKind::Digest => 2,
+        };
+        writeln!(out, "#![enable(implicit_some)]\n(\n    format: {format},\n    seed: {},", self.seed)?;
         if self.recording.is_rewound {
             writeln!(out, "    rewound: true,")?;
         }

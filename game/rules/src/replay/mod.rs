@@ -23,6 +23,17 @@ pub struct Replay {
     pub(crate) seed: u64,
     pub(crate) recording: Recording,
     pub(crate) outcome: Outcome,
+    pub(crate) checksum_kind: ChecksumKind,
+}
+
+/// What a replay's checksums were taken of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "u32")]
+pub(crate) enum ChecksumKind {
+    /// Format 1: the bytes of the whole state, which only the release that wrote them can make again.
+    Layout,
+    /// Format 2: the status, the score and the game's [`Digest`](crate::Digest).
+    Digest,
 }
 
 /// How a run stood after its last tick.
@@ -35,7 +46,7 @@ pub struct Outcome {
     pub score: u32,
     /// Ticks played.
     pub ticks: u32,
-    /// A fingerprint of the whole state.
+    /// The checksum after that tick.
     pub checksum: u64,
 }
 
@@ -52,7 +63,7 @@ impl fmt::Display for Outcome {
     "the run differs from the recording by tick {tick}: the file was changed, or other rules recorded it"
 )]
 pub struct Divergence {
-    /// The first tick at which the difference could be seen. It began at most a second earlier.
+    /// The first tick at which the difference could be seen.
     pub tick: u32,
 }
 
@@ -102,13 +113,25 @@ impl Replay {
 
     /// Compares a session that has been given this replay's inputs, or the first of them, with the record.
     pub fn verify(&self, session: &Session) -> Result<(), Divergence> {
-        let mut pairs = self.recording.checksums.iter().zip(&session.recording().checksums);
+        let mut pairs = self.comparable_checksums().iter().zip(&session.recording().checksums);
         if let Some(index) = pairs.position(|(recorded, played)| recorded != played) {
             return Err(Divergence { tick: (index as u32 + 1) * CHECKSUM_TICKS });
         }
-        if self.next_input(session).is_none() && session.outcome() != self.outcome {
+        let played = match self.checksum_kind {
+            ChecksumKind::Layout => Outcome { checksum: self.outcome.checksum, ..session.outcome() },
+            ChecksumKind::Digest => session.outcome(),
+        };
+        if self.next_input(session).is_none() && played != self.outcome {
             return Err(Divergence { tick: session.ticks() });
         }
         Ok(())
+    }
+
+    /// The checksums that a run under today's rules should give too.
+    fn comparable_checksums(&self) -> &[u64] {
+        match self.checksum_kind {
+            ChecksumKind::Layout => &[],
+            ChecksumKind::Digest => &self.recording.checksums,
+        }
     }
 }

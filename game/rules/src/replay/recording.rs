@@ -1,4 +1,4 @@
-//! The inputs of a run, with a checksum of its state now and then.
+//! The inputs of a run, with a checksum now and then.
 
 use serde::{Deserialize, Serialize};
 

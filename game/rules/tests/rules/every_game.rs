@@ -32,9 +32,9 @@ fn a_finished_run_stays_finished() {
     for game in games::ALL {
         let runs = shipped(game.id).into_iter().map(|level| bot::play(&level, 0, Skill::EXPERT, TEN_MINUTES));
         let mut session = runs.into_iter().find(Session::is_over).unwrap();
-        let outcome = session.outcome();
+        let end = session.snapshot();
         (0..100).for_each(|_| session.tick(Input::press(fairground_rules::Buttons(u8::MAX))));
-        assert_eq!(session.outcome(), outcome);
+        assert_eq!(session.snapshot(), end);
     }
 }
 
@@ -83,20 +83,21 @@ proptest! {
             let moment = played(&level, seed, &inputs[..stop]).snapshot();
             // It restores after playing on, so that anything missing from a snapshot is left wrong.
             let mut session = played(&level, seed, &inputs);
-            let never_stopped = session.replay().to_string();
+            let never_stopped = (session.snapshot(), session.replay().to_string());
             session.restore(&moment).unwrap();
             inputs[stop..].iter().for_each(|&input| session.tick(input));
-            prop_assert!(session.replay().to_string() == never_stopped, "{}: {}", level.game, level.name);
+            let restored = (session.snapshot(), session.replay().to_string());
+            prop_assert!(restored == never_stopped, "{}: {}", level.game, level.name);
         }
     }
 
     #[test]
-    fn a_recording_replays_to_the_same_checksum(seed: u64, inputs in any_play(80)) {
+    fn a_recording_replays_to_the_same_state(seed: u64, inputs in any_play(80)) {
         for level in all_shipped() {
             let session = played(&level, seed, &inputs);
             let replay = Replay::parse(&session.replay().to_string()).unwrap();
             let again = replay.run();
-            prop_assert_eq!(again.outcome(), session.outcome(), "{}: {}", level.game, level.name);
+            prop_assert!(again.snapshot() == session.snapshot(), "{}: {}", level.game, level.name);
             prop_assert_eq!(replay.verify(&again), Ok(()));
         }
     }
@@ -123,7 +124,7 @@ proptest! {
                 }
             }
             if let Ok(level) = Playable::new(level) {
-                prop_assert_eq!(played(&level, seed, &inputs).outcome(), played(&level, seed, &inputs).outcome());
+                prop_assert!(played(&level, seed, &inputs).snapshot() == played(&level, seed, &inputs).snapshot());
             }
         }
     }

@@ -65,3 +65,40 @@ fn the_mark_of_a_rewound_run_is_written_only_when_it_is_set() {
     session.mark_rewound();
     assert!(Replay::parse(&session.replay().to_string()).unwrap().run().is_rewound());
 }
+
+/// As release 0.2.1 would have written it: the same rows, and checksums that mean nothing to this one.
+fn in_format_1() -> String {
+    let text = recorded().replacen("format: 2", "format: 1", 1);
+    let checksum = Replay::parse(&text).unwrap().outcome().checksum.to_string();
+    format!(
+        "{}checksums: [1, 2, 3, 4, 5, 6])",
+        text.replace(&checksum, "7").split("checksums:").next().unwrap()
+    )
+}
+
+#[test]
+fn a_format_1_replay_is_judged_by_its_status_score_and_ticks() {
+    let verdict = |text: String| Replay::parse(&text).map(|replay| replay.verify(&replay.run())).unwrap();
+    assert_eq!(verdict(in_format_1()), Ok(()));
+    let score = format!("score: {}, ticks", Replay::parse(&recorded()).unwrap().outcome().score);
+    for (from, to) in
+        [("status: Playing", "status: Won"), (&score, "score: 1, ticks"), ("ticks: 360", "ticks: 9")]
+    {
+        assert_eq!(verdict(in_format_1().replace(from, to)), Err(Divergence { tick: 360 }), "{to}");
+    }
+}
+
+#[test]
+fn a_format_1_replay_that_is_written_again_stays_in_format_1() {
+    let copy = Replay::parse(&Replay::parse(&in_format_1()).unwrap().to_string()).unwrap();
+    assert_eq!(copy.verify(&copy.run()), Ok(()));
+}
+
+#[test]
+fn a_replay_of_a_later_format_says_to_update() {
+    let error = Replay::parse(&recorded().replacen("format: 2", "format: 3", 1)).unwrap_err();
+    assert!(
+        error.to_string().contains("format 3 is newer than this program, which reads up to 2"),
+        "{error}"
+    );
+}

@@ -14,5 +14,5 @@ fn each_stored_replay_opens_and_runs_as_it_was_recorded() {
         assert_eq!(replay.verify(&replay.run()), Ok(()), "{}", path.display());
         seen.push(replay.level().game.clone());
     }
-    assert!(seen.len() >= 8, "{seen:?}");
+    assert!(seen.len() >= 16, "{seen:?}");
 }

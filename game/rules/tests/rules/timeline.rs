@@ -46,11 +46,11 @@ fn wait(session: &mut Session, timeline: &mut Timeline, seconds: u32) -> usize {
 fn an_hour_takes_no_more_memory_than_five_minutes_and_all_of_it_can_still_be_reached() {
     let (mut session, mut timeline) = (Session::start(&shipped("platformer")[0], 1), Timeline::default());
     let early = wait(&mut session, &mut timeline, 300);
-    let then = session.outcome();
+    let (then, tick) = (session.snapshot(), session.ticks());
     let late = wait(&mut session, &mut timeline, 3_300);
     assert!(!session.is_over() && late < early * 11 / 10, "{early} {late}");
-    timeline.rewind(&mut session, then.ticks);
-    assert_eq!(session.outcome(), then);
+    timeline.rewind(&mut session, tick);
+    assert_eq!(session.snapshot(), then);
 }
 
 #[test]

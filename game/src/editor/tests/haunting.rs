@@ -126,14 +126,14 @@ fn play_resumes_from_the_moment_on_show_and_the_new_ghost_has_both_parts() {
     maker.scrub_to(40);
     maker.type_text(",,.<");
     assert_eq!(maker.ghost().0.ticks(), 33);
-    let moment = maker.ghost().0.checksum();
+    let moment = maker.ghost().0.snapshot();
 
     maker.press(&[Action::Confirm, Action::Back]);
     assert!(maker.editor.ghost.ticks() > 60, "a test that was never played leaves the ghost whole");
     maker.run_right(Action::Confirm, 200);
     assert_eq!(maker.ghost().1.status, Status::Won);
     maker.scrub_to(33);
-    assert_eq!(maker.ghost().0.checksum(), moment);
+    assert_eq!(maker.ghost().0.snapshot(), moment);
 }
 
 #[test]
@@ -170,13 +170,13 @@ fn every_game_shows_its_ghost_at_any_moment_just_as_it_was_played() {
         maker.editor.ghost.keep(Act { tape: Arc::new(Tape::from(&played(300))), from: None });
         for tick in [300, 100, 0, 250] {
             maker.editor.ghost.seek(tick);
-            assert_eq!(maker.ghost().0.checksum(), played(tick).checksum(), "{} at {tick}", game.id);
+            assert_eq!(maker.ghost().0.snapshot(), played(tick).snapshot(), "{} at {tick}", game.id);
         }
         assert_eq!(maker.editor.ghost_place().is_some(), maker.editor.has_stage(), "{}", game.id);
         maker.click(Command::Ghost(Haunt::PlayOrPause));
         assert_eq!(maker.editor.screened_tick().is_some(), !maker.editor.has_stage(), "{}", game.id);
         maker.wait_until(|maker| !maker.editor.ghost.is_playing);
-        assert_eq!(maker.ghost().0.checksum(), played(300).checksum(), "{}", game.id);
+        assert_eq!(maker.ghost().0.snapshot(), played(300).snapshot(), "{}", game.id);
     }
 }
 

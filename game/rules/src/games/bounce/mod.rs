@@ -29,7 +29,7 @@ pub use stars::Star;
 pub use trampoline::Trampoline;
 
 use crate::{
-    Game, Input, Level, Snapshot, Status,
+    Digest, Game, Input, Level, Snapshot, Status,
     ecs::{
         Column, Components, Entities,
         components::{Gravity, OnRoute, Position, Velocity},
@@ -165,6 +165,10 @@ impl Game for Bounce {
 
     fn score(&self) -> u32 {
         self.state.score
+    }
+
+    fn digest(&self) -> Digest {
+        Digest::new(ninja::position(self), Some(&self.state.rng))
     }
 
     fn snapshot(&self) -> Snapshot {

@@ -74,3 +74,7 @@ fn score_rebound(rebound: Rebound, arena: &Arena, tuning: &Tuning, state: &mut S
     state.award(points);
     Event::Rebounded { rebound, points }
 }
+
+pub(super) fn position(game: &Bounce) -> Vec2 {
+    game.state.entities.query::<&Flight>().iter().next().map_or(Vec2::ZERO, |flight| flight.at)
+}

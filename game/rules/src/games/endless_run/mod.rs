@@ -21,7 +21,7 @@ pub use shurikens::{Pattern, SHURIKEN_RADIUS, Shuriken};
 
 use super::ninja::{self, Ninja, Reward, Tally};
 use crate::{
-    Game, Input, Level, Snapshot, Status,
+    Digest, Game, Input, Level, Snapshot, Status,
     ecs::{
         Column, Components, Entities,
         components::{Hazard, Lifetime, Position, Velocity},
@@ -137,6 +137,10 @@ impl Game for EndlessRun {
 
     fn score(&self) -> u32 {
         self.state.tally.score(&self.tuning.terms)
+    }
+
+    fn digest(&self) -> Digest {
+        Digest::new(self.state.ninja.position.now, Some(&self.state.rng))
     }
 
     fn snapshot(&self) -> Snapshot {

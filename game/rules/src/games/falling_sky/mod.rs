@@ -19,7 +19,7 @@ pub use star::Star;
 
 use super::ninja::{self, Ninja, Reward, Tally};
 use crate::{
-    Game, Input, Level, Snapshot, Status,
+    Digest, Game, Input, Level, Snapshot, Status,
     ecs::{
         Column, Components, Entities,
         components::{Gravity, Lifetime, Position, Velocity},
@@ -120,6 +120,10 @@ impl Game for FallingSky {
 
     fn score(&self) -> u32 {
         self.state.tally.score(&self.tuning.terms)
+    }
+
+    fn digest(&self) -> Digest {
+        Digest::new(self.state.ninja.position.now, Some(&self.state.rng))
     }
 
     fn snapshot(&self) -> Snapshot {

@@ -27,7 +27,7 @@ pub use shooter::{Ammo, Shooter};
 pub use shots::{BEAM_TICKS, Beam, Search, Shot};
 
 use crate::{
-    Game, Input, Level, Snapshot, Status,
+    Digest, Game, Input, Level, Snapshot, Status,
     ecs::{
         Column, Components, Entities,
         components::{Gravity, Lifetime, Position, Velocity},
@@ -158,6 +158,10 @@ impl Game for Luxor {
 
     fn score(&self) -> u32 {
         self.state.score.points
+    }
+
+    fn digest(&self) -> Digest {
+        Digest::new(self.state.shooter.position.now, Some(&self.state.rng))
     }
 
     fn snapshot(&self) -> Snapshot {

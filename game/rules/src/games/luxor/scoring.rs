@@ -3,10 +3,8 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Luxor, Slot, power_ups};
+use super::{Event, Luxor, Slot, chain::MATCH_LENGTH, power_ups};
 
-/// The fewest alike in a row that match.
-const MATCH_LENGTH: usize = 3;
 pub(super) const SPHERE_POINTS: u32 = 50;
 /// For each shot of a streak after its first.
 pub(super) const STREAK_POINTS: u32 = 50;

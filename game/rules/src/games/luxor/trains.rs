@@ -95,6 +95,7 @@ fn drive(Luxor { course, state, tuning, .. }: &Luxor, lane: usize) -> Drive {
         roll_in_line: (lane.curve.length() * tuning.roll_in).max(sight_line),
         sight_line,
         danger_line,
+        end: lane.curve.length(),
         pull_back: tuning.pull_back,
     }
 }

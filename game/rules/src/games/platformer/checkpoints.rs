@@ -16,12 +16,22 @@ pub(super) fn numbered(map: &Map, number: u32) -> Option<Cell> {
     map.checkpoints.get(number.checked_sub(1)? as usize).copied()
 }
 
+/// The checkpoints that a rabbit with its feet in a cell might pass, whichever doors are open.
+pub(super) fn passable_from(feet: Cell, map: &Map) -> impl Iterator<Item = Cell> {
+    // The middle of the body, which is what passes one, may be a row above the feet.
+    let tops = [feet - IVec2::Y, feet].into_iter();
+    tops.flat_map(|top| catch(top, map, |cell| map.is_floor(cell) && map.tile(cell) != Tile::Door))
+}
+
+/// The first checkpoint at or under a cell, with no floor between.
+fn catch(from: Cell, map: &Map, is_floor: impl Fn(Cell) -> bool) -> Option<Cell> {
+    let below = (0..=CATCH_ROWS).map(|rows| from + IVec2::Y * rows);
+    below.take_while(|&cell| !is_floor(cell)).find(|&cell| map.tile(cell) == Tile::Checkpoint)
+}
+
 /// Notes a checkpoint that the rabbit is at or over.
 pub(super) fn pass(Platformer { map, state, events, .. }: &mut Platformer) {
-    let here = state.rabbit.cell();
-    let below = (0..=CATCH_ROWS).map(|rows| here + IVec2::Y * rows);
-    let mut in_the_open = below.take_while(|&cell| !map.is_floor(cell));
-    if let Some(cell) = in_the_open.find(|&cell| map.tile(cell) == Tile::Checkpoint)
+    if let Some(cell) = catch(state.rabbit.cell(), map, |cell| map.is_floor(cell))
         && state.checkpoint.replace(cell) != Some(cell)
     {
         events.push(Event::PassedCheckpoint(cell));

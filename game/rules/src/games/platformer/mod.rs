@@ -34,7 +34,7 @@ pub use rabbit::{Footing, Harm, Rabbit};
 pub use tuning::Tuning;
 
 use crate::{
-    Game, Input, Level, Snapshot, Status,
+    Digest, Game, Input, Level, Snapshot, Status,
     ecs::{
         Column, Components, Entities,
         components::{Gravity, Hazard, Lifetime, OnRoute, Position, Velocity},
@@ -161,6 +161,10 @@ impl Game for Platformer {
 
     fn score(&self) -> u32 {
         self.score_if(self.state.status == Status::Won)
+    }
+
+    fn digest(&self) -> Digest {
+        Digest::new(self.state.rabbit.feet.now, None)
     }
 
     fn snapshot(&self) -> Snapshot {

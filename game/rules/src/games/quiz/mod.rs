@@ -23,7 +23,7 @@ pub use lifelines::Lifeline;
 pub use round::{Card, MOST_SHOWN, Mark, Round};
 
 use crate::{
-    Game, Input, Level, Snapshot, Status,
+    Digest, Game, Input, Level, Snapshot, Status,
     ecs::{
         Column, Components, Entities,
         components::{Lifetime, Position, Velocity},
@@ -187,6 +187,11 @@ impl Game for Quiz {
 
     fn score(&self) -> u32 {
         self.state.round.score
+    }
+
+    fn digest(&self) -> Digest {
+        let State { turn, rng, .. } = &self.state;
+        Digest::of_counts([turn.number as i32, turn.picked.map_or(-1, |slot| slot as i32)], Some(rng))
     }
 
     fn snapshot(&self) -> Snapshot {

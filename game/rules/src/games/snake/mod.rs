@@ -26,7 +26,7 @@ pub use declaration::DECLARATION;
 pub use difficulty::{Difficulty, Terms};
 pub use layout::Layout;
 
-use crate::{Game, Input, Level, Snapshot, Status, TICKS_PER_SECOND, game::UnfitSnapshot, rng::Rng};
+use crate::{Digest, Game, Input, Level, Snapshot, Status, TICKS_PER_SECOND, game::UnfitSnapshot, rng::Rng};
 use declaration::Tuning;
 use room::Room;
 
@@ -147,6 +147,11 @@ impl Game for Snake {
 
     fn score(&self) -> u32 {
         self.state.eaten * self.tuning.apple_points + self.time_bonus()
+    }
+
+    fn digest(&self) -> Digest {
+        let Cell { column, row } = self.state.body.head().cell;
+        Digest::of_counts([column, row], Some(&self.state.rng))
     }
 
     fn snapshot(&self) -> Snapshot {

@@ -23,7 +23,7 @@ pub use declaration::DECLARATION;
 pub use guesses::{Guess, Part, Slot};
 pub use lexicon::Lexicon;
 
-use crate::{Game, Input, Level, Snapshot, Status, game::UnfitSnapshot, rng::Rng};
+use crate::{Digest, Game, Input, Level, Snapshot, Status, game::UnfitSnapshot, rng::Rng};
 use declaration::Tuning;
 
 /// Characters in a word, spaces and marks included.
@@ -109,6 +109,12 @@ impl Game for WordScramble {
         let bonus =
             if self.state.status == Status::Won { self.part_points() + self.speed_points() } else { 0 };
         self.letter_points() + bonus
+    }
+
+    fn digest(&self) -> Digest {
+        let State { guesses, rng, .. } = &self.state;
+        let misses = guesses.iter().filter(|guess| guess.cost.is_some()).count();
+        Digest::of_counts([guesses.len() as i32, misses as i32], Some(rng))
     }
 
     fn snapshot(&self) -> Snapshot {

@@ -67,8 +67,8 @@ fn a_touch_from_a_shuriken_ends_the_game() {
 fn a_touch_from_the_rock_ends_and_stops_the_game() {
     let mut session = crate::Session::start(&testing::level("endless-run", "", ""), 1);
     (0..180).for_each(|_| session.tick(Input::IDLE));
-    let outcome = session.outcome();
+    let end = session.snapshot();
     assert_eq!(session.game::<EndlessRun>().unwrap().state.culprit, Some(Culprit::Rock));
     session.tick(Input::press(Buttons::LEFT));
-    assert_eq!((session.status(), session.outcome()), (Status::Lost, outcome));
+    assert_eq!((session.status(), session.snapshot()), (Status::Lost, end));
 }

@@ -21,10 +21,10 @@ fn a_new_cloud_falls_from_the_top_every_three_seconds_at_a_random_x() {
 fn a_cloud_that_touches_the_ground_ends_and_stops_the_game() {
     let mut session = Session::start(&testing::level("falling-sky", "", ""), 1);
     (0..900).for_each(|_| session.tick(Input::IDLE));
-    let (outcome, first) = (session.outcome(), clouds_of(session.game().unwrap())[0]);
+    let (end, first) = (session.snapshot(), clouds_of(session.game().unwrap())[0]);
     assert!((-1.0..=0.0).contains(&Kind::Plain.clearance(first)));
     session.tick(Input::press(Buttons::PRIMARY));
-    assert_eq!((session.status(), session.outcome()), (Status::Lost, outcome));
+    assert_eq!((session.status(), session.snapshot()), (Status::Lost, end));
 }
 
 #[test]

@@ -163,6 +163,11 @@ impl Group {
         self.growing.iter().copied().filter(|&index| self.links[index].is_settled())
     }
 
+    /// The length of the run through each shot sphere that has yet to be scored.
+    pub fn arriving_runs(&self) -> impl Iterator<Item = usize> {
+        self.growing.iter().map(|&index| self.run_through(index).len())
+    }
+
     /// The groups that are left when its vanishing links are gone. No link moves.
     pub fn without_vanishing(self) -> Vec<Self> {
         if self.links.iter().all(|link| link.vanishes_at_step == 0) {

@@ -18,6 +18,8 @@ pub(super) use motion::{Drive, Touch};
 pub const RADIUS: f32 = 18.0;
 /// Pixels of track that a sphere takes up.
 pub const DIAMETER: f64 = 2.0 * RADIUS as f64;
+/// The fewest alike in a row that match.
+pub(super) const MATCH_LENGTH: usize = 3;
 /// An opening longer than this is the road between two trains, and no gap to shoot through.
 const WIDEST_GAP: f64 = 10.0 * DIAMETER;
 

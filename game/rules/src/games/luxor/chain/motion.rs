@@ -1,6 +1,6 @@
 //! How a chain moves in one tick. Gaps are worked out afresh each time, from where the groups are.
 
-use super::{Chain, DIAMETER, Group, Slot};
+use super::{Chain, DIAMETER, Group, MATCH_LENGTH, Slot};
 use crate::{TICK_SECONDS, geometry::approach};
 
 /// Pixels a second that no group exceeds: a third of a sphere in a tick.
@@ -15,6 +15,8 @@ const PUSHER_ACCELERATION: f32 = 600.0;
 const KNOCK_BACK: f32 = 0.5;
 /// The share of its pace that a train keeps in the last stretch.
 const DANGER_PACE: f32 = 0.45;
+/// Pixels before the end of its track at which a chain waits for a match to be scored.
+const END_CLEARANCE: f64 = 0.01;
 
 /// What drives the groups of one chain in this tick.
 pub(in crate::games::luxor) struct Drive {
@@ -27,6 +29,8 @@ pub(in crate::games::luxor) struct Drive {
     /// Any train rushes until its front is here, so that the player never waits for something to shoot.
     pub sight_line: f64,
     pub danger_line: f64,
+    /// The game is lost when the middle of a sphere gets here.
+    pub end: f64,
     pub pull_back: f32,
 }
 
@@ -51,6 +55,7 @@ impl Chain {
             group.grow();
         }
         let mut touches = self.join();
+        self.hold_for_match(drive.end);
         for (index, group) in self.groups.iter().enumerate() {
             let settled = |link: usize| Touch::Settled {
                 slot: Slot { group: index, link },
@@ -59,6 +64,23 @@ impl Chain {
             touches.extend(group.just_settled().map(settled));
         }
         touches
+    }
+
+    /// A shot that has struck and will match counts, however near the end. Until it has settled, it makes its room
+    /// by pushing the chain back.
+    fn hold_for_match(&mut self, end: f64) {
+        let is_held = self.front().is_some_and(|front| front >= end)
+            && self.groups.last().is_some_and(|group| group.arriving_runs().any(|run| run >= MATCH_LENGTH));
+        if !is_held {
+            return;
+        }
+        let mut limit = end + DIAMETER / 2.0 - END_CLEARANCE;
+        for group in self.groups.iter_mut().rev() {
+            let excess = (group.front() - limit).max(0.0);
+            group.rear -= excess;
+            group.moved -= excess as f32;
+            limit = group.rear;
+        }
     }
 
     /// Goes from front to rear, so that each pusher knows how far its whole train reaches.

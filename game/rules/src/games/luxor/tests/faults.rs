@@ -104,3 +104,36 @@ fn the_fastest_shot_tunnels_through_nothing_and_is_removed_once_when_it_misses()
     wait(&mut game, 10);
     assert_eq!((row(&game).as_str(), shots_in_flight(&game)), (">RBGY", 0));
 }
+
+/// A train whose front is this many pixels from the end of its track, with a sphere just shot in at a place in it.
+fn struck_near_the_end(row: &str, pixels_left: f64, letter: char, index: usize) -> Luxor {
+    let rear = 1280.0 - pixels_left - (row.len() as f64 - 0.5) * DIAMETER;
+    let mut game = scene_on(STRAIGHT, r#""speed": 100, "drop_chance": 0, "shot_speed": 20000"#, rear, row);
+    let x = ahead_of(&game, index);
+    fire(&mut game, sphere(letter), x);
+    assert!(game.events.iter().any(|event| matches!(event, Event::Inserted { .. })));
+    game
+}
+
+#[test]
+fn a_matching_shot_counts_however_near_the_end_and_its_push_loses_nothing() {
+    for pixels_left in [1.0, 5.0, 20.0, 35.0] {
+        let mut game = struck_near_the_end(">RRRRRRRRR", pixels_left, 'R', 4);
+        wait(&mut game, 20);
+        assert_eq!(game.status(), Status::Won, "{pixels_left}");
+
+        let mut game = struck_near_the_end(">GBGBGBGRRYB", pixels_left, 'R', 8);
+        for _ in 0..30 {
+            wait(&mut game, 1);
+            assert!(distances(&game).iter().all(|&distance| distance < 1280.0), "{pixels_left}");
+        }
+        assert_eq!((game.status(), row(&game).replace('.', "").as_str()), (Status::Playing, ">GBGBGBGYB"));
+    }
+}
+
+#[test]
+fn a_shot_that_makes_no_match_still_pushes_the_front_over_the_end() {
+    let mut game = struck_near_the_end(">GBGBGBGRRYB", 20.0, 'G', 8);
+    wait(&mut game, 7);
+    assert_eq!(game.status(), Status::Lost);
+}

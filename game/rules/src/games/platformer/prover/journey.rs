@@ -93,5 +93,5 @@ fn fork(trial: &Trial, end: End, effort: &mut Effort) -> Result<Fork, Halt> {
 fn standing(game: &Platformer) -> u64 {
     let is_gone = |cell: &&Cell| game.state.taken.contains(**cell);
     let gone: Vec<&Cell> = game.map.keys.iter().chain(&game.map.doors).filter(is_gone).collect();
-    Snapshot::of(&(gone, game.state.rabbit.cell())).checksum()
+    Snapshot::of(&(gone, game.state.rabbit.cell())).hash()
 }

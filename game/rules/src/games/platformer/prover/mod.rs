@@ -19,7 +19,7 @@ use crate::{
     prover::{Finding, Patience, Verdict},
     rating,
 };
-use bound::Bound;
+use bound::{Bound, Lives};
 use course::Course;
 use journey::{Furthest, Leg, journey};
 use obstacle::Obstacle;
@@ -58,6 +58,8 @@ const IN_VAIN: Manner = Manner { stamina: 200_000, ..Manner::HUMAN };
 struct Notes {
     /// Why no run wins, if that is certain.
     obstacle: Option<String>,
+    /// Whether no single run wins, but one that goes on from a checkpoint might.
+    needs_a_loss: bool,
     /// The win, or else the best attempt.
     furthest: Furthest,
     unreached: Vec<Cell>,
@@ -66,6 +68,9 @@ struct Notes {
 pub(super) fn prove(level: &Playable, seed: u64, least_score: u32, patience: Patience) -> Finding {
     let (mut notes, mut session) = (Notes::default(), Session::start(level, seed));
     let reason = match investigate(level, least_score, &mut notes, &mut Effort::new(patience)) {
+        _ if notes.needs_a_loss => {
+            "it cannot be won without a loss, but going on from a checkpoint may win it"
+        }
         Ok(()) => "no search found a way, though one may exist",
         Err(Halt) => "no way was found in time",
     };
@@ -88,7 +93,7 @@ fn investigate(
     effort.spend(0)?;
     let game = Platformer::start(level, 0);
     let launches = Launches::of(&game, effort)?;
-    let bound = Bound::of(&game, &launches, effort)?;
+    let bound = Bound::of(&game, &launches, Lives::One, effort)?;
     let may_touch = |cell: &Cell| bound.as_ref().is_none_or(|bound| bound.may_touch(*cell));
     let (carrots, beyond): (Vec<Cell>, Vec<Cell>) = game.map.find(Tile::Carrot).partition(may_touch);
     notes.unreached = beyond;
@@ -105,10 +110,13 @@ fn investigate(
     };
     // A level with a target score can be cleared without its goal.
     let target = level.settings.whole(&rating::TARGET_SCORE);
-    let most_points = (trial.game.state.carrots + carrots.len() as u32) * trial.game.tuning.carrot_points;
-    let may_clear = (1..=most_points).contains(&target);
+    let may_clear = may_clear_within(bound, &trial.game, target);
+    if !may_clear && !trial.game.map.checkpoints.is_empty() {
+        let after_losses = Bound::of(&trial.game, &launches, Lives::Many, effort)?;
+        notes.needs_a_loss = after_losses.is_none_or(|bound| may_clear_within(&bound, &trial.game, target));
+    }
     let Obstacle { reason, brink } = Obstacle::find(&trial.game.map, bound, effort)?;
-    notes.obstacle = Some(reason).filter(|_| !may_clear);
+    notes.obstacle = Some(reason).filter(|_| !may_clear && !notes.needs_a_loss);
     let legs = journey(&mut trial, End::Cell(brink), IN_VAIN, &mut notes.furthest, effort)?;
     if let Some(legs) = legs.filter(|_| may_clear) {
         notes.furthest.keys.clone_from(&trial.keys);
@@ -117,6 +125,13 @@ fn investigate(
         raise_score(&mut trial, &legs, &carrots, score..target.max(least_score), notes, effort)?;
     }
     Ok(())
+}
+
+/// Whether a bound holds a goal, or carrots enough for the target score.
+fn may_clear_within(bound: &Bound, game: &Platformer, target: u32) -> bool {
+    let carrots = game.map.find(Tile::Carrot).filter(|&cell| bound.may_touch(cell)).count() as u32;
+    let most_points = (game.state.carrots + carrots).saturating_mul(game.tuning.carrot_points);
+    game.map.goals.iter().any(|&goal| bound.may_touch(goal)) || (1..=most_points).contains(&target)
 }
 
 /// Tries each manner from the start, and leaves the trial at the win.

@@ -5,7 +5,7 @@ use crate::{
     Session,
     bot::Skill,
     games::platformer::{
-        prover::bound::flood::Flood,
+        prover::bound::{Lives, flood::Flood},
         search::{Effort, Launches},
     },
     level::{Piece, Range, Value},
@@ -140,7 +140,7 @@ fn assert_play_stays_within_bound(level: &Playable, seed: u64, tries: usize) {
     let (game, mut endless) = (Platformer::start(level, 1), |_| true);
     let effort = &mut Effort::new(&mut endless);
     let launches = Launches::of(&game, effort).unwrap();
-    let watch = Watch { flood: Flood::of(&game, &launches, effort).unwrap().unwrap(), seed };
+    let watch = Watch { flood: Flood::of(&game, &launches, Lives::One, effort).unwrap().unwrap(), seed };
     watch.play_at_random(Platformer::start(level, 1), tries, &mut Rng::new(!seed));
     if seed.is_multiple_of(MAPS_A_BOT) {
         watch.let_bot_play(level);

@@ -157,3 +157,34 @@ fn a_search_that_is_cut_short_gives_its_best_attempt() {
     assert_eq!(verdict, Verdict::Undecided);
     assert!(feet(run.unwrap().run().game().unwrap()).x > 50.0);
 }
+
+/// A shaft too deep to survive with one heart, and its floor.
+fn shaft(floor: &str) -> String {
+    format!("S..####### {} #{floor} ##########", "#..####### ".repeat(11))
+}
+
+#[test]
+fn a_level_that_is_won_by_going_on_from_a_checkpoint_is_not_called_unbeatable() {
+    const ONE_HEART: &str = r#"settings: {"hearts": 1}"#;
+    let mut game = scene_with(&shaft("!!......G"), ONE_HEART);
+    hold_until(&mut game, RIGHT, |game| game.status() == Status::Lost);
+    let onward = game.level_from_checkpoint(&draft(&shaft("!!......G"), ONE_HEART)).unwrap();
+    hold_until(&mut Platformer::start(&onward, 1), RIGHT, |game| game.status() == Status::Won);
+
+    let Finding { verdict, reason, .. } = finding(&shaft("!!......G"), ONE_HEART);
+    assert_eq!(verdict, Verdict::Undecided);
+    assert_eq!(reason, "it cannot be won without a loss, but going on from a checkpoint may win it");
+    let by_score = r#"settings: {"hearts": 1, "target_score": 100}"#;
+    assert_eq!(finding(&shaft("!!....c#G"), by_score).verdict, Verdict::Undecided);
+}
+
+#[test]
+fn a_checkpoint_that_is_never_passed_or_leads_nowhere_leaves_a_level_unbeatable() {
+    for floor in ["..#...!.G", "!!.....#G"] {
+        assert_eq!(
+            finding(&shaft(floor), r#"settings: {"hearts": 1}"#).verdict,
+            Verdict::Unbeatable,
+            "{floor}"
+        );
+    }
+}

@@ -21,7 +21,7 @@ fn a_hit_shows_that_letter_in_every_place_it_stands() {
 #[test]
 fn a_letter_already_shown_does_nothing_and_costs_nothing() {
     let (again, idle) = (Table::of("array").guess("rrR"), Table::of("array").guess("r").wait(2));
-    assert_eq!(again.0.outcome(), idle.0.outcome());
+    assert_eq!(again.0.snapshot(), idle.0.snapshot());
 }
 
 #[test]

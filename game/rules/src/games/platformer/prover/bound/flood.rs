@@ -1,15 +1,16 @@
 //! Spreading flights from the start until they come to nothing new.
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 
 use super::{
-    Bound,
+    Bound, Lives,
     flight::{Flight, Laws, Phase},
 };
 use crate::{
     games::platformer::{
         Cell, Map, Platformer, Tile, area_of,
         cells::SIDES,
+        checkpoints, floor_of,
         pickups::KEY_REACH,
         rabbit::zones,
         search::{Effort, Fronts, Halt, Launch, Launches, Layer},
@@ -30,6 +31,7 @@ pub struct Flood<'a> {
     flights: Fronts<Flight>,
     /// Whether any harm ends the run.
     is_frail: bool,
+    lives: Lives,
     /// Those in hand at the start, and those touched.
     keys: u32,
     /// The doors that the next wave opens.
@@ -45,6 +47,7 @@ impl<'a> Flood<'a> {
     pub fn of(
         game: &'a Platformer,
         launches: &'a Launches,
+        lives: Lives,
         effort: &mut Effort,
     ) -> Result<Option<Self>, Halt> {
         let Platformer { map, tuning, state, .. } = game;
@@ -54,6 +57,7 @@ impl<'a> Flood<'a> {
             flights: Fronts::over(map),
             bound: Bound { marks: Layer::over(map) },
             is_frail: tuning.hearts == 1 && (tuning.most_hearts == 1 || map.spare_hearts.is_empty()),
+            lives,
             keys: state.keys,
             touched_doors: Vec::new(),
             at_doors: Vec::new(),
@@ -62,18 +66,29 @@ impl<'a> Flood<'a> {
         if launches.top_row < flood.bound.marks.top_row() {
             return Ok(None);
         }
-        let feet = state.rabbit.feet.now;
-        flood.offer(zones::cell_of(feet), flood.laws.launched(Launch::Jump, Rect { min: feet, max: feet }));
+        flood.start_at(state.rabbit.feet.now);
         flood.run(effort)?;
         Ok(Some(flood).filter(|flood| !flood.flights.is_full()))
     }
 
     /// Whether the rabbit's feet might be at a point.
     #[cfg(test)]
-    pub fn holds(&self, feet: glam::Vec2) -> bool {
+    pub fn holds(&self, feet: Vec2) -> bool {
         let cell = zones::cell_of(feet);
         let mut falling = self.flights.at(cell).filter(|flight| flight.phase == Phase::Falling);
         falling.any(|&flight| self.laws.reaches(flight, Rect { min: feet, max: feet }, area_of(cell)))
+    }
+
+    fn start_at(&mut self, feet: Vec2) {
+        self.offer(zones::cell_of(feet), self.laws.launched(Launch::Jump, Rect { min: feet, max: feet }));
+    }
+
+    fn pass_checkpoints(&mut self, from: Cell) {
+        for checkpoint in checkpoints::passable_from(from, self.map) {
+            if self.bound.mark(checkpoint, |marks| &mut marks.is_touched) {
+                self.start_at(floor_of(checkpoint));
+            }
+        }
     }
 
     fn run(&mut self, effort: &mut Effort) -> Result<(), Halt> {
@@ -132,6 +147,9 @@ impl<'a> Flood<'a> {
                 self.land(cell, flight, effort)?;
                 self.take_pads(cell, flight);
                 self.touch(cell, flight);
+                if self.lives == Lives::Many {
+                    self.pass_checkpoints(cell);
+                }
                 self.offer(below, self.laws.sunk(flight, area_of(below)));
             }
         }

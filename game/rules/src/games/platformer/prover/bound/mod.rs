@@ -18,6 +18,8 @@
 //! - A door may be shut at any time, so it is a floor and a corner. It may be open once it has been touched,
 //!   in waves: a rabbit that has opened `n` doors is within wave `n`, and needs `n + 1` keys from there.
 //! - Hearts are ignored, unless the rabbit has just one and the level no spare: then any harm ends the run.
+//! - With [`Lives::Many`], a player may lose at any moment and go on from the last checkpoint, with the same keys and
+//!   open doors. So passing a checkpoint is a launch from it, in the same wave.
 
 mod flight;
 pub mod flood;
@@ -42,6 +44,13 @@ struct Marks {
     is_unlocked: bool,
 }
 
+/// Whether a bound allows for going on from a checkpoint after a loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lives {
+    One,
+    Many,
+}
+
 /// The cells that a run from the start can come to.
 pub struct Bound {
     marks: Layer<Marks>,
@@ -49,8 +58,13 @@ pub struct Bound {
 
 impl Bound {
     /// Nothing, if it is too large to hold or goes too far above the grid.
-    pub fn of(game: &Platformer, launches: &Launches, effort: &mut Effort) -> Result<Option<Self>, Halt> {
-        Ok(Flood::of(game, launches, effort)?.map(|flood| flood.bound))
+    pub fn of(
+        game: &Platformer,
+        launches: &Launches,
+        lives: Lives,
+        effort: &mut Effort,
+    ) -> Result<Option<Self>, Halt> {
+        Ok(Flood::of(game, launches, lives, effort)?.map(|flood| flood.bound))
     }
 
     /// Whether the rabbit might take what is in a cell, or turn a key in it.
