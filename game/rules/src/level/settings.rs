@@ -4,7 +4,20 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::text::{quote, suggest};
+use crate::text::{
+    number::{self, Reading},
+    quote, suggest,
+};
+
+/// Ways to write each unit. The first is the word by which a setting's name, or the start of its help, gives it.
+const UNITS: [&[&str]; 6] = [
+    &["pixels", "pixel", "px"],
+    &["degrees", "degree", "deg", "°"],
+    &["seconds", "second", "secs", "sec", "s"],
+    &["percent", "%"],
+    &["ticks", "tick"],
+    &["tiles", "tile"],
+];
 
 /// One thing that an author may tune.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +52,9 @@ pub enum Range {
 }
 
 impl Setting {
+    /// A piece's angle, which editors show among its settings.
+    pub const ANGLE: Self = Self::number("angle", -360.0, 360.0, 0.0, "Degrees clockwise.");
+
     /// A count.
     pub const fn whole(name: &'static str, min: u32, max: u32, default: u32, help: &'static str) -> Self {
         Self {
@@ -81,6 +97,48 @@ impl Setting {
             Range::Flag { default } => Value::Flag(default),
             Range::Choice { options } => Value::Name(options[0].to_owned()),
         }
+    }
+
+    /// The number that someone has typed for it, which may be out of its range. The error is a cause and a remedy.
+    pub fn parse_number(&self, typed: &str) -> Result<f64, String> {
+        let Range::Number { min, max, is_whole, .. } = self.range else {
+            return Err(format!("use {}", self.range));
+        };
+        let (reading, unit) = number::read(typed)?;
+        if !unit.is_empty() && !self.has_unit(&unit.to_lowercase()) {
+            return Err(format!("{} is not this setting's unit; type the number alone", quote(&unit)));
+        }
+        let fits = |number: f64| (min..=max).contains(&number);
+        match reading {
+            Reading::Certain(number) => Ok(number),
+            // The editors themselves show fractions with a point.
+            Reading::Ambiguous { separator: '.', grouped, decimal } if !fits(grouped) => Ok(decimal),
+            Reading::Ambiguous { grouped, decimal, .. } if is_whole || !fits(decimal) => Ok(grouped),
+            Reading::Ambiguous { grouped, decimal, .. } => {
+                let padding = if grouped % 10.0 == 0.0 { "" } else { "0" };
+                Err(format!(
+                    "{} can be read in two ways; type {grouped} or {decimal}{padding}",
+                    quote(typed.trim())
+                ))
+            }
+        }
+    }
+
+    /// The allowed number that is nearest to this one.
+    pub fn nearest_allowed(&self, number: f64) -> f64 {
+        match self.range {
+            Range::Number { min, max, is_whole, .. } => {
+                (if is_whole { number.round() } else { number }).clamp(min, max)
+            }
+            _ => number,
+        }
+    }
+
+    fn has_unit(&self, unit: &str) -> bool {
+        let words = self.name.split('_').chain(self.help.split(' ').next());
+        let spellings = UNITS.iter().find(|spellings| spellings.contains(&unit));
+        spellings
+            .is_some_and(|spellings| words.into_iter().any(|word| word.eq_ignore_ascii_case(spellings[0])))
     }
 
     /// What to write instead, if the value will not do.

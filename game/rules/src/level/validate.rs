@@ -64,7 +64,6 @@ fn check_settings<'a>(
 }
 
 fn check_grid(level: &Level, game: &Declaration, problems: &mut Problems) {
-    let columns = level.grid.first().map_or(0, |row| row.chars().count());
     match (game.tiles.is_empty(), level.grid.iter().all(String::is_empty)) {
         (true, true) => return,
         (true, false) => {
@@ -75,15 +74,7 @@ fn check_grid(level: &Level, game: &Declaration, problems: &mut Problems) {
         }
         (false, false) => {}
     }
-    for (row, length) in
-        level.grid.iter().map(|row| row.chars().count()).enumerate().filter(|row| row.1 != columns)
-    {
-        problems.error(
-            Place::Row(row),
-            format!("it has {length} cells, but row 1 has {columns}"),
-            "make all rows the same length",
-        );
-    }
+    check_row_lengths(&level.grid, problems);
 
     // For each symbol, how many there are and where the last one is.
     let mut census: BTreeMap<char, (usize, Place)> = BTreeMap::new();
@@ -115,6 +106,27 @@ fn check_grid(level: &Level, game: &Declaration, problems: &mut Problems) {
             place,
             format!("{symbol:?} is not a tile{elsewhere}"),
             format!("use one of: {}", known.join(", ")),
+        );
+    }
+}
+
+/// The length that most rows have is taken to be meant, and of two that are as common, the greater.
+fn check_row_lengths(grid: &[String], problems: &mut Problems) {
+    let lengths: Vec<usize> = grid.iter().map(|row| row.chars().count()).collect();
+    // For each length, how many rows have it and which is the first.
+    let mut rows: BTreeMap<usize, (usize, usize)> = BTreeMap::new();
+    lengths.iter().enumerate().for_each(|(row, &length)| rows.entry(length).or_insert((0, row)).0 += 1);
+    let Some((columns, (_, model))) =
+        rows.into_iter().max_by_key(|&(length, (count, _))| (length > 0, count))
+    else {
+        return;
+    };
+    for (row, length) in lengths.into_iter().enumerate().filter(|row| row.1 != columns) {
+        let verb = if length < columns { "add" } else { "remove" };
+        problems.error(
+            Place::Row(row),
+            format!("it has {length} cells, but row {} has {columns}", model + 1),
+            format!("{verb} {} to make all rows the same length", length.abs_diff(columns)),
         );
     }
 }

@@ -1,5 +1,9 @@
 //! Reading and writing the RON text of every Fairground file, with errors that a person can act on.
 
+mod diagnosis;
+pub(crate) mod number;
+mod tokens;
+
 use std::fmt;
 
 use ron::ser::PrettyConfig;
@@ -73,8 +77,18 @@ pub fn parse<T: DeserializeOwned>(source: &str) -> Result<T, SyntaxError> {
             format!("a text has more than the limit of {} backslashes", limits::ESCAPES),
         ));
     }
-    ron::from_str(source)
-        .map_err(|error| error_at(error.span.end.line, error.span.end.col, cause(&error.code, source)))
+    ron::from_str(source).map_err(|error| {
+        let (line, column) = (error.span.end.line, error.span.end.col);
+        match diagnosis::diagnose(source, byte_at(source, line, column), &error.code) {
+            Some((byte, cause)) => SyntaxError::at_byte(source, byte, cause),
+            None => error_at(line, column, cause(&error.code, source)),
+        }
+    })
+}
+
+fn byte_at(source: &str, line: usize, column: usize) -> usize {
+    let start: usize = source.split_inclusive('\n').take(line - 1).map(str::len).sum();
+    source[start..].char_indices().nth(column - 1).map_or(source.len(), |(byte, _)| start + byte)
 }
 
 /// After each escape `ron` searches for the closing quote anew, so its time is their number times the text's length.
@@ -109,6 +123,28 @@ pub fn printable_line(message: &str) -> String {
     message.chars().take(5 * EXCERPT_CHARACTERS).map(printable).collect()
 }
 
+/// Text for a terminal, with each character that it would obey spelled out, as in `\u{1b}`. Lines and tabs are kept.
+pub fn escape_lines(text: &str) -> String {
+    escape(&text.replace("\r\n", "\n"), |character| is_command(character) && !"\n\t".contains(character))
+}
+
+/// The same for a name, in which a line break would pass for the start of another message.
+pub fn escape_name(name: &str) -> String {
+    escape(name, is_command)
+}
+
+fn escape(text: &str, is_unsafe: impl Fn(char) -> bool) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_unsafe(character) {
+            escaped.extend(character.escape_default())
+        } else {
+            escaped.push(character)
+        }
+    }
+    escaped
+}
+
 /// The known name that an unknown one is most like, if it is like any.
 pub fn nearest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let unknown: String = unknown.chars().take(EXCERPT_CHARACTERS).flat_map(char::to_lowercase).collect();
@@ -136,6 +172,13 @@ fn cause(code: &ron::Error, source: &str) -> String {
         ron::Error::ExpectedNamedStructLike(_) | ron::Error::ExpectedDifferentStructName { .. } => {
             "expected `(` here; a line of notes must begin with `//`".to_owned()
         }
+        ron::Error::DuplicateStructField { field, .. } => {
+            format!("the field `{field}` is given twice; remove one")
+        }
+        ron::Error::InvalidEscape(_) => {
+            "a backslash in a text begins an escape; write it twice, as `\\\\`".to_owned()
+        }
+        ron::Error::UnclosedBlockComment => "a comment that begins with `/*` never ends; add `*/`".to_owned(),
         ron::Error::ExceededRecursionLimit => "brackets are nested too deeply".to_owned(),
         other => printable_line(&other.to_string()),
     }
@@ -147,7 +190,11 @@ fn excerpt(line: &str, column: usize) -> String {
     format!("  | {shown}\n  | {:>width$}", "^", width = column - skipped)
 }
 
-/// A control character would reach the terminal as a command.
 fn printable(character: char) -> char {
-    if character.is_control() { ' ' } else { character }
+    if is_command(character) { ' ' } else { character }
+}
+
+/// A control character, or one that breaks the line or reverses the text after it.
+fn is_command(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

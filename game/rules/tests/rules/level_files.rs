@@ -79,8 +79,7 @@ fn each_mistake_is_named_with_its_place_and_a_remedy() {
 
 #[test]
 fn a_syntax_error_points_at_its_place_in_an_excerpt() {
-    let expected =
-        "line 4, column 18: Expected comma\n  |     name: \"Bend\" settings\n  |                  ^";
+    let expected = "line 4, column 17: a comma is missing; add `,`\n  |     name: \"Bend\" settings\n  |                 ^";
     assert_eq!(complaint("\"Bend\",", "\"Bend\" settings"), expected);
 }
 

@@ -23,6 +23,7 @@ mod snake;
 mod spatial;
 mod stored;
 mod timeline;
+mod typing_mistakes;
 mod word_scramble;
 
 use std::{
