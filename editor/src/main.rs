@@ -13,11 +13,8 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    match fairground_editor::launch(Arguments::parse().level.as_deref()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    let Arguments { level } = fairground::terminal::parse_arguments();
+    fairground::conclude(
+        fairground_editor::launch(level.as_deref()).map_err(|error| error.to_string().into()),
+    )
 }

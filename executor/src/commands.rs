@@ -1,10 +1,6 @@
 //! What each command does. Results go to standard output, and messages to standard error.
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use fairground_game::{
     BuiltIn, Launch, editor, screens,
@@ -13,12 +9,13 @@ use fairground_game::{
         is_replay, levels,
     },
 };
-use fairground_rules::{level::Severity, rating, replay::Outcome};
+use fairground_rules::{level::Severity, rating, replay::Outcome, text::escape_name};
 
 use crate::{
     Failure,
     arguments::{Arguments, Command},
     exchange, prove,
+    terminal::{print, print_message},
     timing::FrameTimes,
     window,
 };
@@ -90,28 +87,18 @@ fn check(names: &[PathBuf]) -> Result<(), Failure> {
             Ok(level) => level.problems(),
             Err(error) => {
                 has_errors = true;
-                eprintln!("error: {error}");
+                print_message(format!("error: {error}"));
                 continue;
             }
         };
         for problem in &problems.0 {
             let severity = if problem.severity == Severity::Error { "error" } else { "warning" };
-            eprintln!("{severity}: {}", FileError::new(name, problem));
+            print_message(format!("{severity}: {}", FileError::new(name, problem)));
         }
         has_errors |= problems.has_errors();
         if !problems.has_errors() {
-            print(format!("{}: ok", name.display()))?;
+            print(format!("{}: ok", escape_name(&name.to_string_lossy())))?;
         }
     }
     if has_errors { Err(Failure(Vec::new())) } else { Ok(()) }
-}
-
-/// `println!` would panic when the reader of a pipe, such as `head`, has had enough.
-pub(crate) fn print(line: impl Display) -> Result<(), Failure> {
-    match writeln!(io::stdout(), "{line}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("standard output cannot be written: {error}").into())
-        }
-        _ => Ok(()),
-    }
 }

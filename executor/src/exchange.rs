@@ -8,7 +8,10 @@ use fairground_game::storage::{
 };
 use fairground_import::{Imported, NoteKind, share};
 
-use crate::{Failure, commands::print};
+use crate::{
+    Failure,
+    terminal::{print, print_message},
+};
 
 pub(crate) fn import(file: &Path, out: Option<&Path>, may_replace: bool) -> Result<(), Failure> {
     // A link that leads nowhere is there too.
@@ -24,7 +27,7 @@ pub(crate) fn import(file: &Path, out: Option<&Path>, may_replace: bool) -> Resu
         None => fairground_import::file(file).map_err(|refusal| FileError::new(file, refusal).to_string()),
     };
     let Imported { text, report, .. } = imported?;
-    eprint!("{report}");
+    print_message(&report);
     if report.count(NoteKind::Error) > 0 {
         return Err(FileError::new(file, "its level cannot be played, so nothing is written").into());
     }

@@ -5,6 +5,7 @@ pub mod arguments;
 pub mod commands;
 mod exchange;
 mod prove;
+pub mod terminal;
 mod timing;
 pub mod window;
 
@@ -37,6 +38,6 @@ impl From<Vec<FileError>> for Failure {
 /// Tells the user of any failure, and gives the exit status.
 pub fn conclude(result: Result<(), Failure>) -> ExitCode {
     let Err(Failure(messages)) = result else { return ExitCode::SUCCESS };
-    messages.iter().for_each(|message| eprintln!("error: {message}"));
+    messages.iter().for_each(|message| terminal::print_message(format!("error: {message}")));
     ExitCode::FAILURE
 }

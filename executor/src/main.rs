@@ -2,9 +2,8 @@
 
 use std::process::ExitCode;
 
-use clap::Parser;
-use fairground::{arguments::Arguments, commands};
+use fairground::{commands, terminal};
 
 fn main() -> ExitCode {
-    fairground::conclude(commands::run(Arguments::parse()))
+    fairground::conclude(commands::run(terminal::parse_arguments()))
 }

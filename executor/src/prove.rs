@@ -9,12 +9,7 @@ use fairground_rules::{
     rating,
 };
 
-use crate::{
-    Failure,
-    allowance::Allowance,
-    arguments::Proof,
-    commands::{check_replay_file, print},
-};
+use crate::{Failure, allowance::Allowance, arguments::Proof, commands::check_replay_file, terminal::print};
 
 /// Places that are spelled out, of those that could not be reached.
 const PLACES_SHOWN: usize = 3;
@@ -38,7 +33,7 @@ pub(crate) fn difficulty(name: &Path, limit: Duration) -> Result<(), Failure> {
     let allowance = Allowance::starting_now(limit);
     let level = levels::entry(name)?.level;
     let measured = allowance.spend(move |patience| difficulty::measure(&level, difficulty::SEEDS, patience));
-    let too_short = || format!("{}: no seed was played in time; give more `--seconds`", name.display());
+    let too_short = || files::FileError::new(name, "no seed was played in time; give more `--seconds`");
     print(measured.flatten().ok_or_else(too_short)?)
 }
 

@@ -10,7 +10,7 @@ use std::{
 };
 
 use clap::Parser;
-use fairground::{Failure, window};
+use fairground::{Failure, terminal, window};
 use fairground_game::storage::levels;
 
 use loader::Loader;
@@ -24,7 +24,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    fairground::conclude(run(Arguments::parse().level))
+    fairground::conclude(run(terminal::parse_arguments::<Arguments>().level))
 }
 
 fn run(level: Option<PathBuf>) -> Result<(), Failure> {

@@ -77,6 +77,6 @@ fn rebuild(root: &Path, changed: &BTreeSet<PathBuf>, builds: &Builds) {
     }
     match builds.offer() {
         Ok(()) => eprintln!("Built in {:.1} s.", (start.elapsed() + QUIET).as_secs_f32()),
-        Err(error) => eprintln!("error: {error}"),
+        Err(error) => fairground::terminal::print_message(format!("error: {error}")),
     }
 }

@@ -38,7 +38,7 @@ fn check_and_play_name_the_file_the_place_and_the_remedy() {
     user.write("huge.ron", vec![b' '; limits::FILE_BYTES + 1]);
     let cases = [
         ("colors.ron", "setting `colors`: 9 is not allowed; use a whole number from 2 to 7"),
-        ("comma.ron", "line 3, column 3: Expected comma"),
+        ("comma.ron", "line 2, column 12: a comma is missing"),
         ("latin.ron", "line 4: this is not UTF-8 text; save it as UTF-8"),
         ("huge.ron", "it is larger than the limit of 16 MiB"),
         ("missing.ron", "cannot be read"),
@@ -101,6 +101,36 @@ fn a_recording_that_could_not_be_kept_is_refused_before_play() {
     ] {
         let ran = user.run(&["play", "level.ron", "--record", record]);
         assert!(ran.status == Some(1) && ran.err.contains(cause), "{ran:?}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn no_command_passes_an_escape_code_in_a_name_on_to_the_terminal() {
+    let (user, name) = (User::new(), "a\u{1b}[2J\u{9b}\u{202e}\nb");
+    let [good, bad, words, missing] = ["ron", "bad.ron", "txt", "gone"].map(|end| format!("{name}.{end}"));
+    user.write(&good, LEVEL);
+    user.write(&bad, "(\u{1b}[2J");
+    user.write(&words, "lion\n\u{1b}[2J\n");
+    let calls: [&[&str]; 10] = [
+        &["check", &good],
+        &["check", &bad],
+        &["play", &missing],
+        &["replay", &bad],
+        &["share", &bad],
+        &["prove", &bad],
+        &["import", &words, "--out", &good],
+        &[name],
+        &["list", name],
+        &["play", "luxor", "--seed", name],
+    ];
+    for call in calls {
+        let ran = user.run(call);
+        assert!(format!("{}{}", ran.out, ran.err).contains(r"a\u{1b}[2J\u{9b}\u{202e}\nb"), "{ran:?}");
+    }
+    for call in calls.into_iter().chain([&["import", &words][..]]) {
+        let ran = user.run(call);
+        assert!(!format!("{}{}", ran.out, ran.err).contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{ran:?}");
     }
 }
 

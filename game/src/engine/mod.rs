@@ -122,7 +122,7 @@ impl Plugin for Fairground {
         if let Stage::Reloading(launch, suspended) = self.stage.take() {
             let (app, summary) = App::reloaded(launch, Audio::open(), &suspended);
             self.stage.replace(Stage::Running(Box::new(Running::new(app, false, &context.loop_controller))));
-            println!("reloaded {summary}");
+            println!("reloaded {}", fairground_rules::text::escape_name(&summary));
         }
         Ok(())
     }

@@ -21,7 +21,7 @@ impl Narrator {
 
 fn tell(subject: &str, last: &mut String, now: &str) {
     if last != now {
-        Log::info(format!("{subject}: {now}"));
+        Log::info(format!("{subject}: {}", fairground_rules::text::escape_name(now)));
         now.clone_into(last);
     }
 }

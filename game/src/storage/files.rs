@@ -11,7 +11,7 @@ use fairground_rules::Replay;
 
 /// What went wrong with a file.
 #[derive(Debug, thiserror::Error)]
-#[error("{file}: {cause}")]
+#[error("{}: {cause}", fairground_rules::text::escape_name(.file))]
 pub struct FileError {
     /// The file as the user named it.
     pub file: String,
