@@ -24,7 +24,6 @@ const PLACE: [Setting; 2] = [
     Setting::number("x", -FARTHEST, FARTHEST, 0.0, "Pixels from the left."),
     Setting::number("y", -FARTHEST, FARTHEST, 0.0, "Pixels from the top."),
 ];
-const ANGLE: Setting = Setting::number("angle", -360.0, 360.0, 0.0, "Degrees clockwise.");
 const SIZE: [Setting; 2] = [
     Setting::whole("columns", 1, LONGEST_SIDE, 1, "It never shrinks past a tile: erase first."),
     Setting::whole("rows", 1, LONGEST_SIDE, 1, "Added and taken away at the bottom."),
@@ -48,10 +47,24 @@ pub struct Field {
     pub label: String,
     pub help: String,
     /// A name has none, and nor has a setting that the game does not know.
-    pub range: Option<Range>,
+    pub setting: Option<Setting>,
     pub value: Value,
     /// Whether the level gives it a value of its own, which can be taken away.
     pub is_given: bool,
+}
+
+impl Field {
+    pub fn range(&self) -> Option<Range> {
+        self.setting.map(|setting| setting.range)
+    }
+
+    /// A place or an angle is shown with no more digits than the level keeps.
+    pub fn text(&self) -> String {
+        match (self.key, &self.value) {
+            (Key::Place(_) | Key::Angle, &Value::Number(number)) => (number as f32).to_string(),
+            (_, value) => value.to_string(),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -117,7 +130,7 @@ impl Form {
             key: Key::Name,
             label: "name".to_owned(),
             help,
-            range: None,
+            setting: None,
             value,
             is_given: false,
         }];
@@ -151,7 +164,7 @@ impl Form {
         let kind = game.piece(&piece.kind);
         let mut fields = if nodes.len() == 1 { place } else { Vec::new() };
         if kind.is_some_and(|kind| kind.turns) || piece.angle != 0.0 {
-            fields.push(number(Key::Angle, &ANGLE, piece.angle));
+            fields.push(number(Key::Angle, &Setting::ANGLE, piece.angle));
         }
         fields.extend(settings(kind.into_iter().flat_map(|kind| kind.settings), &piece.settings));
         let title =
@@ -196,14 +209,7 @@ impl Form {
 
 fn number(key: Key, setting: &Setting, value: f32) -> Field {
     let (label, help) = (setting.name.to_owned(), setting.help.to_owned());
-    Field {
-        key,
-        label,
-        help,
-        range: Some(setting.range),
-        value: Value::Number(value.into()),
-        is_given: false,
-    }
+    Field { key, label, help, setting: Some(*setting), value: Value::Number(value.into()), is_given: false }
 }
 
 /// A field for each setting that is declared, after one for each that is given and is not.
@@ -213,7 +219,7 @@ fn settings<'a>(declared: impl Iterator<Item = &'a Setting> + Clone, given: &Set
         key: Key::Setting,
         label: name.clone(),
         help: "There is no such setting. Reset removes it.".to_owned(),
-        range: None,
+        setting: None,
         value: value.clone(),
         is_given: true,
     });
@@ -226,7 +232,7 @@ fn settings<'a>(declared: impl Iterator<Item = &'a Setting> + Clone, given: &Set
             }
             _ => setting.help.to_owned(),
         },
-        range: Some(setting.range),
+        setting: Some(*setting),
         value: given.value(setting),
         is_given: given.0.contains_key(setting.name),
     });

@@ -6,19 +6,19 @@ use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
     gui::{
-        BuildContext, HorizontalAlignment, Thickness, UserInterface, VerticalAlignment,
+        BuildContext, HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment,
         button::{Button, ButtonMessage},
         check_box::{CheckBoxBuilder, CheckBoxMessage},
         dropdown_list::{DropdownListBuilder, DropdownListMessage},
         grid::Column,
         key::HotKey,
         message::{KeyCode, UiMessage},
-        numeric::{NumericUpDownBuilder, NumericUpDownMessage},
+        numeric::{NumericUpDown, NumericUpDownBuilder, NumericUpDownMessage},
         scroll_viewer::{ScrollViewer, ScrollViewerMessage},
         text::TextMessage,
-        text_box::TextBoxBuilder,
+        text_box::{TextBoxBuilder, TextCommitMode},
         utils::make_dropdown_list_option,
-        widget::WidgetMessage,
+        widget::{WidgetBuilder, WidgetMessage},
     },
 };
 use fyroxed_base::Editor;
@@ -42,8 +42,16 @@ pub struct Inspector {
     viewer: Widget,
     pub form: Form,
     title: Widget,
-    /// For each field, its input and its Reset button.
-    rows: Vec<(Widget, Handle<Button>)>,
+    /// One for each field.
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, Copy)]
+struct Row {
+    input: Widget,
+    /// For a number: the box that it is typed in, and the input's own, which is hidden.
+    boxes: (Widget, Widget),
+    reset: Handle<Button>,
 }
 
 impl Inspector {
@@ -64,11 +72,12 @@ impl Inspector {
             self.build(ui, &form);
         }
         ui.send(self.title, TextMessage::Text(form.title.clone()));
-        for (field, &(input, reset)) in form.fields.iter().zip(&self.rows) {
+        for (field, &Row { input, boxes: (typed, _), reset }) in form.fields.iter().zip(&self.rows) {
             ui.send(reset, WidgetMessage::Visibility(field.is_given));
-            match (field.range, &field.value) {
+            match (field.range(), &field.value) {
                 (Some(Range::Number { .. }), &Value::Number(number)) => {
-                    ui.send_sync(input, NumericUpDownMessage::Value(number))
+                    ui.send_sync(input, NumericUpDownMessage::Value(number));
+                    ui.send_sync(typed, TextMessage::Text(field.text()));
                 }
                 (Some(Range::Flag { .. }), &Value::Flag(flag)) => {
                     ui.send_sync(input, CheckBoxMessage::Check(Some(flag)))
@@ -86,14 +95,35 @@ impl Inspector {
         self.form = form;
     }
 
-    /// The field that a message changes, and its new value, or none for its default.
-    pub fn entry(&self, message: &UiMessage) -> Option<(&Field, Option<Value>)> {
+    /// The field that a message changes, and its new value, or none for its default, or why what was typed is refused.
+    pub fn entry(
+        &self,
+        ui: &UserInterface,
+        message: &UiMessage,
+    ) -> Option<(&Field, Result<Option<Value>, String>)> {
         let mut rows = self.form.fields.iter().zip(&self.rows);
-        let (field, &(_, reset)) = rows.find(|(_, row)| message.is_from(row.0) || message.is_from(row.1))?;
+        let (field, &Row { input, boxes: (typed, hidden), reset }) = rows.find(|(_, row)| {
+            [row.input, row.boxes.0, row.boxes.1, row.reset.to_base()].contains(&message.destination())
+        })?;
         if message.data_from(reset) == Some(&ButtonMessage::Click) {
-            return Some((field, None));
+            return Some((field, Ok(None)));
         }
-        let value = match field.range {
+        // While an arrow is dragged, the input shows in its own box what the number will be.
+        if let Some(TextMessage::Text(text)) = message.data_for(hidden).filter(|_| !message.handled()) {
+            ui.send_sync(typed, TextMessage::Text(text.clone()));
+        }
+        if let (Some(TextMessage::Text(text)), Some(setting)) = (message.data_from(typed), field.setting) {
+            // A value that is taken will be shown when the level has changed.
+            ui.send_sync(typed, TextMessage::Text(field.text()));
+            let value =
+                setting.parse_number(text).map(|number| Value::Number(setting.nearest_allowed(number)));
+            let is_new = *text != field.text() && value.as_ref() != Ok(&field.value);
+            return is_new.then(|| (field, value.map(Some)));
+        }
+        if !message.is_from(input) {
+            return None;
+        }
+        let value = match field.range() {
             Some(Range::Number { is_whole, .. }) => match *message.data::<NumericUpDownMessage<f64>>()? {
                 NumericUpDownMessage::Value(number) if number.is_finite() => {
                     // Stepping by tenths leaves crumbs in the last digits.
@@ -114,7 +144,7 @@ impl Inspector {
                 _ => return None,
             },
         };
-        (value != field.value).then_some((field, Some(value)))
+        (value != field.value).then_some((field, Ok(Some(value))))
     }
 
     /// A text box keeps every key to itself. This hands the keyboard back to the viewport, which commits what
@@ -151,16 +181,35 @@ impl Inspector {
             let help = widgets::text(context, &field.help, SMALL, LILAC);
             context[help].set_margin(HELP_MARGIN);
             children.push(help);
-            self.rows.push((input, reset));
+            self.rows.push(Row { input, boxes: replace_text_box(context, input), reset });
         }
         widgets::refill(ui, self.container, children);
         ui.send(self.viewer, ScrollViewerMessage::VerticalScroll(0.0));
     }
 }
 
+/// A number's input reads only Rust's notation, and would take `12.000` for 12. It keeps its arrows, and gets a box that
+/// it does not read. Gives that box and the one that it replaces.
+fn replace_text_box(context: &mut BuildContext, input: Widget) -> (Widget, Widget) {
+    let Some(own) =
+        context[input].cast::<NumericUpDown<f64>>().map(|number| number.field.to_base::<UiNode>())
+    else {
+        return (Handle::NONE, Handle::NONE);
+    };
+    let typed: Widget = TextBoxBuilder::new(WidgetBuilder::new())
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .with_text_commit_mode(TextCommitMode::Changed)
+        .build(context)
+        .to_base();
+    let parent: Widget = context[own].parent();
+    context[own].set_visibility(false);
+    context.link(typed, parent);
+    (typed, own)
+}
+
 fn input(context: &mut BuildContext, field: &Field) -> Widget {
     let widget = widgets::spaced().with_height(ROW_HEIGHT);
-    match field.range {
+    match field.range() {
         Some(Range::Number { min, max, default, is_whole }) => {
             let (step, precision): (f64, usize) =
                 match (is_whole || field.key != Key::Setting, max - min > WIDE_RANGE) {

@@ -5,7 +5,7 @@ use fyrox::{core::pool::Handle, scene::node::Node};
 use glam::Vec2;
 
 /// A span's ends are kept to this many parts of the way from one point to the next.
-const PLACE_STEPS: f64 = 100.0;
+const PLACE_STEPS: f64 = 1000.0;
 
 /// A node that a line passes through.
 #[derive(Clone, Copy)]

@@ -19,6 +19,7 @@ mod read;
 mod role;
 pub(crate) mod shapes;
 pub mod space;
+mod spans;
 mod tile_set;
 
 pub use art::Art;
@@ -27,3 +28,4 @@ pub use findings::{Finding, findings};
 pub use line::{Corner, Line};
 pub use read::{Reading, Stray, Subject};
 pub use role::Role;
+pub use spans::span_roles;

@@ -32,7 +32,7 @@ pub enum Role {
         rank: f64,
         at: Vec2,
     },
-    /// Its ends are ranks of points, so it stays where it is when points are added or deleted.
+    /// Its ends are ranks of points, so it stays where it is when points are added. A deletion gives it [new ones](super::span_roles).
     Span {
         rank: f64,
         kind: String,

@@ -37,11 +37,11 @@ impl Gate {
         self.waiting.pop_front()
     }
 
-    /// Lets the next message through to the editor.
-    pub fn pass(&mut self) {
+    /// Lets the next message through to the editor, as `change` leaves it.
+    pub fn pass(&mut self, change: impl FnOnce(Message) -> Message) {
         if let Some(message) = self.waiting.pop_front() {
             // The receiver lasts as long as the editor does.
-            self.onward.send(message).ok();
+            self.onward.send(change(message)).ok();
         }
     }
 

@@ -1,8 +1,8 @@
 //! Which of the editor's own messages go through the [gate](super::gate), and the answers to those that do not.
 
-use fyroxed_base::{Editor, Message};
+use fyroxed_base::{Editor, Message, command::Command};
 
-use super::{Tab, Workshop, current, ui};
+use super::{Tab, Workshop, commands::KeepSpans, current, ui};
 use crate::scene::space;
 
 impl Workshop {
@@ -13,6 +13,7 @@ impl Workshop {
         while let Some(message) = self.gate.peek().filter(|_| !self.dialogs.is_open()) {
             let tab = current(&mut self.tabs, editor);
             let is_level_in_view = tab.is_some();
+            let game = tab.as_ref().map(|tab| tab.file.game).filter(|game| game.tracks.is_some());
             // A gesture is one step of the history, so it ends before any other begins.
             if let Some(tab) = tab.filter(|_| {
                 !matches!(
@@ -29,9 +30,14 @@ impl Workshop {
                 Message::Exit { force: true } if editor.scenes.first_unsaved_scene().is_some() => break,
                 Message::CloseScene(id) => {
                     self.tabs.iter_mut().filter(|tab| tab.id == *id).for_each(Tab::close);
-                    self.gate.pass();
+                    self.gate.pass(|message| message);
                 }
-                _ => self.gate.pass(),
+                _ => self.gate.pass(|message| match (message, game) {
+                    (Message::DoCommand(command), Some(game)) => {
+                        Message::DoCommand(Command::new(KeepSpans::new(game, command)))
+                    }
+                    (other, _) => other,
+                }),
             }
             has_passed = true;
         }

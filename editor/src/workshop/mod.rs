@@ -222,11 +222,17 @@ impl EditorPlugin for Workshop {
         } else if let Some(action) = self.panel.handle(ui(editor), message) {
             self.act(editor, action);
             self.focus_viewport(editor);
-        } else if let Some((field, value)) = self.inspector.entry(message)
+        } else if let Some((field, entered)) = self.inspector.entry(ui(editor), message)
             && let Some(tab) = current(&mut self.tabs, editor)
         {
-            let commands = self.inspector.form.enter(tab.graph(editor), &tab.reading, field, value);
-            tab.run(editor, commands);
+            match entered {
+                Ok(value) => {
+                    let commands = self.inspector.form.enter(tab.graph(editor), &tab.reading, field, value);
+                    tab.run(editor, commands);
+                    self.panel.say(ui(editor), "");
+                }
+                Err(cause) => self.panel.say(ui(editor), format!("Not changed: {cause}.")),
+            }
         } else {
             self.follow_mouse(editor, message);
         }

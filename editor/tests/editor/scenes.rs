@@ -175,9 +175,30 @@ fn a_span_stays_where_it_is_when_a_point_is_inserted_or_deleted() {
     ART.with_borrow_mut(|art| {
         Builder { graph: opened.graph(), art, game }.point(line.node, line.rank_at(1.25), line.position(1.25))
     });
-    assert_eq!(ends(&opened), Some((2.33, 3.33)));
+    assert_eq!(ends(&opened), Some((2.333, 3.333)));
     opened.graph().remove_node(line.corners[0].node);
-    assert_eq!(ends(&opened), Some((1.33, 2.333)));
+    assert_eq!(ends(&opened), Some((1.333, 2.333)));
+}
+
+#[test]
+fn a_span_between_uneven_legs_stays_put_when_points_are_deleted_and_goes_with_its_part_of_the_track() {
+    let source = r#"(format: 1, game: "luxor", name: "", tracks: [(
+        points: [(0, 0), (200, 0), (300, 0), (1200, 0)],
+        spans: [(kind: "tunnel", from: 1.5, to: 2), (kind: "bridge", from: 0.25, to: 0.5)],
+    )])"#;
+    let mut opened = Opened::parse(source);
+    let before = opened.read();
+    [0, 2].into_iter().for_each(|point| opened.graph().remove_node(before.tracks[0].corners[point].node));
+    for (node, role) in scene::span_roles(&before, &opened.read()) {
+        match role {
+            Some(role) => drop(opened.graph()[node].set_tag(role.tag())),
+            None => opened.graph().remove_node(node),
+        }
+    }
+    assert_eq!(
+        opened.read().level.tracks[0].spans,
+        [Span { kind: "tunnel".to_owned(), from: 0.05, to: 0.1 }]
+    );
 }
 
 #[test]

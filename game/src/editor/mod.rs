@@ -98,6 +98,8 @@ struct Editor {
     brush: usize,
     is_snapping: bool,
     selection: Selection,
+    /// For each version of the draft at which cells were selected.
+    past_selections: std::collections::BTreeMap<u64, Selection>,
     gesture: Option<Gesture>,
     typing: Option<Typing>,
     /// Whether the clipboard has been asked for its text.
@@ -150,6 +152,7 @@ impl Editor {
             brush: 0,
             is_snapping: game.tracks.is_none(),
             selection: Selection::default(),
+            past_selections: Default::default(),
             gesture: None,
             typing: Typing::at_first(game),
             is_pasting: false,

@@ -1,8 +1,10 @@
 //! What is copied is a small level, so the clipboard's text is the format of a level file.
 
+use std::iter;
+
 use glam::{IVec2, Vec2};
 
-use super::{Area, Draft, Edit, Owner, Part, Selection, Splice, in_bounds, path::tidy};
+use super::{Area, Draft, Edit, Floating, Owner, Part, Selection, Splice, in_bounds, path::tidy};
 use crate::{
     Level,
     level::{List, Piece, Track},
@@ -22,8 +24,8 @@ impl Draft {
         let corner = self.corner_of(selection);
         let mut clip =
             Level { game: self.level().game.clone(), name: "Copied".to_owned(), ..Level::default() };
-        if let Some(cells) = selection.cells {
-            clip.grid = self.block(cells).rows().map(String::from_iter).collect();
+        if let Some(floating) = self.floating(selection) {
+            clip.grid = floating.rows().map(String::from_iter).collect();
         }
         for owner in selection.by_owner().into_keys() {
             match owner {
@@ -62,30 +64,38 @@ impl Draft {
         let taken = tracks.added.len() + pieces.added.len() + words.added.len() + questions.added.len();
         let owners = (tracks.at..).take(tracks.added.len()).map(Owner::Track);
         let owners = owners.chain((pieces.at..).take(pieces.added.len()).map(Owner::Piece));
-        let selection = Selection { parts: owners.map(|owner| (owner, Part::Whole)).collect(), cells };
+        let parts = owners.map(|owner| (owner, Part::Whole)).collect();
         for edit in
             [Edit::Tracks(tracks), Edit::Pieces(pieces), Edit::Words(words), Edit::Questions(questions)]
         {
             self.apply(edit);
         }
-        let has_every_cell =
-            cells.map_or(area.is_empty(), |cells| self.paste_cells(clip, cells) && cells == area);
-        Pasted { selection, is_whole: taken == offered && has_every_cell }
+        let floating = cells.map(|cells| self.paste_cells(clip, cells));
+        let has_every_cell = cells.map_or(area.is_empty(), |cells| {
+            cells == area && clip.cells().all(|(.., symbol)| self.has_tile(symbol))
+        });
+        Pasted {
+            selection: Selection { parts, cells, floating },
+            is_whole: taken == offered && has_every_cell,
+        }
     }
 
-    /// Says whether this game has every tile. The others become empty cells.
-    fn paste_cells(&mut self, clip: &Level, area: Area) -> bool {
-        let (tiles, empty) = (self.game().tiles, self.empty_symbol());
-        let is_known = |symbol: char| tiles.iter().any(|tile| tile.symbol == symbol);
-        if clip.cells().any(|(.., symbol)| self.is_start(symbol)) {
+    /// Tiles that this game does not have are left out.
+    fn paste_cells(&mut self, clip: &Level, area: Area) -> Floating {
+        let (size, empty) = (area.size().as_usizevec2(), self.empty_symbol());
+        let rows = clip.grid.iter().take(size.y);
+        let symbols: Vec<char> = rows
+            .flat_map(|text| text.chars().chain(iter::repeat(empty)).take(size.x))
+            .map(|symbol| if self.has_tile(symbol) { symbol } else { empty })
+            .collect();
+        if symbols.iter().any(|&symbol| self.is_start(symbol)) {
             self.remove_start();
         }
-        for (text, y) in clip.grid.iter().zip(area.min.y..area.max.y) {
-            let symbols: Vec<char> =
-                text.chars().map(|symbol| if is_known(symbol) { symbol } else { empty }).collect();
-            self.write(area.min.with_y(y), &symbols);
-        }
-        clip.cells().all(|(.., symbol)| is_known(symbol))
+        self.add_floating(area, symbols.into())
+    }
+
+    fn has_tile(&self, symbol: char) -> bool {
+        self.game().tiles.iter().any(|tile| tile.symbol == symbol)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::geometry::Rect;
 pub struct Block {
     /// Where they are in the grid.
     pub area: Area,
-    symbols: Vec<char>,
+    pub(super) symbols: Vec<char>,
 }
 
 impl Block {
@@ -25,7 +25,7 @@ impl Block {
         self.area.cells().zip(self.symbols.iter().copied())
     }
 
-    pub(super) fn rows(&self) -> impl Iterator<Item = &[char]> {
+    fn rows(&self) -> impl Iterator<Item = &[char]> {
         self.symbols.chunks(self.area.size().x.max(1) as usize)
     }
 }
@@ -111,7 +111,7 @@ impl Draft {
                 waiting.extend([IVec2::Y, IVec2::NEG_Y, IVec2::X, IVec2::NEG_X].map(|step| cell + step));
             }
         }
-        block.rows().zip(0..).for_each(|(symbols, y)| self.write(IVec2::new(0, y), symbols));
+        self.write_block(&block);
     }
 
     /// Makes the grid cover `area`, which counts from its present corner. Pieces and tracks keep their cells.
@@ -142,8 +142,13 @@ impl Draft {
         self.paint(starts, self.empty_symbol());
     }
 
+    pub(super) fn write_block(&mut self, block: &Block) {
+        let corner = block.area.min;
+        block.rows().zip(corner.y..).for_each(|(symbols, y)| self.write(corner.with_y(y), symbols));
+    }
+
     /// Writes along a row from a cell of the grid, as far as the grid goes. Only what differs is an edit.
-    pub(super) fn write(&mut self, from: IVec2, symbols: &[char]) {
+    fn write(&mut self, from: IVec2, symbols: &[char]) {
         let old = self.block(Area { min: from, max: from + IVec2::new(symbols.len() as i32, 1) }).symbols;
         let mut splice = Splice::between(&old, &symbols[..old.len()]);
         if splice.added.is_empty() {

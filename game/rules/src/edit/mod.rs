@@ -5,12 +5,14 @@
 mod area;
 mod clip;
 mod draft;
+mod floating;
 mod freehand;
 mod grid;
 mod index;
 mod overview;
 mod path;
 mod selection;
+mod spans;
 
 use std::mem;
 
@@ -19,11 +21,13 @@ use glam::Vec2;
 pub use area::{Area, line};
 pub use clip::Pasted;
 pub use draft::{Draft, Mark};
+pub use floating::Floating;
 pub use freehand::fit;
 pub use grid::Block;
 pub use overview::Overview;
 pub use path::{Owner, Section, in_bounds};
 pub use selection::{Part, Selection};
+pub use spans::remap_spans;
 
 use crate::level::{Level, Piece, Question, Span, Track, Value};
 

@@ -4,7 +4,7 @@ use std::{borrow::Cow, ops::Range};
 
 use glam::Vec2;
 
-use super::{Draft, Edit, Splice, index::LEGS_A_SECTION};
+use super::{Draft, Edit, Splice, index::LEGS_A_SECTION, remap_spans};
 use crate::{
     curve::Curve,
     geometry::Rect,
@@ -181,11 +181,14 @@ impl Draft {
         self.change_path(owner, |path, _| path.extend(points.iter().copied().map(tidy)));
     }
 
-    /// Adds a point in the middle of a leg. Spans stay where they are.
+    /// Adds a point within a leg. Spans stay where they are.
     pub fn insert_point(&mut self, owner: Owner, leg: usize, point: Vec2) {
         self.change_path(owner, |path, spans| {
-            path.insert(leg + 1, tidy(point));
-            move_ends(spans, |place| place + (place - leg as f32).clamp(0.0, 1.0));
+            let kept: Vec<(usize, usize)> =
+                (0..path.len()).map(|old| (old, old + usize::from(old > leg))).collect();
+            let mut after = path.clone();
+            after.insert(leg + 1, tidy(point));
+            replace_points(path, spans, after, &kept);
         });
     }
 
@@ -236,18 +239,13 @@ impl Draft {
     }
 }
 
-/// Takes a point out of a path that has others. Spans stay where they are, as far as the path still goes.
-pub(super) fn remove_point(path: &mut Vec<Vec2>, spans: &mut Vec<Span>, point: usize) {
-    path.remove(point);
-    let (gone, last) = (point as f32, path.len().saturating_sub(1) as f32);
-    move_ends(spans, |place| match point {
-        0 => (place - 1.0).max(0.0),
-        _ if point == path.len() => place.min(last),
-        _ => place - (place - gone + 1.0).clamp(0.0, 2.0) / 2.0,
-    });
-    spans.retain(|span| span.from < span.to);
-}
-
-fn move_ends(spans: &mut [Span], moved: impl Fn(f32) -> f32) {
-    spans.iter_mut().for_each(|span| (span.from, span.to) = (moved(span.from), moved(span.to)));
+/// Gives a path other points, as [`remap_spans`] describes them.
+pub(super) fn replace_points(
+    path: &mut Vec<Vec2>,
+    spans: &mut Vec<Span>,
+    after: Vec<Vec2>,
+    kept: &[(usize, usize)],
+) {
+    *spans = remap_spans(spans, path, &after, kept).into_iter().flatten().collect();
+    *path = after;
 }

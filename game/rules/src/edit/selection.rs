@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
 
-use super::{Area, Draft, Edit, Owner, Splice, in_bounds, path};
+use super::{Area, Draft, Edit, Floating, Owner, Splice, in_bounds, path};
 use crate::{
     geometry::{Rect, direction},
     level::Outline,
@@ -34,12 +34,14 @@ pub struct Selection {
     pub parts: BTreeSet<(Owner, Part)>,
     /// Of its grid.
     pub cells: Option<Area>,
+    /// Those cells and what they cover, once they have been moved or pasted.
+    pub floating: Option<Floating>,
 }
 
 impl Selection {
     /// One part alone.
     pub fn of(owner: Owner, part: Part) -> Self {
-        Self { parts: BTreeSet::from([(owner, part)]), cells: None }
+        Self { parts: BTreeSet::from([(owner, part)]), ..Self::default() }
     }
 
     /// Whether nothing is chosen.
@@ -120,7 +122,7 @@ impl Draft {
         let tracks = (0..self.level().tracks.len()).map(Owner::Track);
         let owners = tracks.chain((0..self.level().pieces.len()).map(Owner::Piece));
         let cells = Some(self.grid_area()).filter(|cells| !cells.is_empty());
-        Selection { parts: owners.map(|owner| (owner, Part::Whole)).collect(), cells }
+        Selection { parts: owners.map(|owner| (owner, Part::Whole)).collect(), cells, floating: None }
     }
 
     /// Whether all that is chosen is there, which it may not be after an undo.
@@ -149,21 +151,11 @@ impl Draft {
 
     /// Moves what is chosen, and gives it as it then is. With cells, the move is by whole cells and stays on the grid.
     pub fn shift(&mut self, selection: &Selection, mut offset: Vec2) -> Selection {
-        let cells = selection.cells.map(|area| {
-            let steps = (offset / self.game().cell_size)
-                .round()
-                .as_ivec2()
-                .clamp(-area.min, self.grid_area().max - area.max);
-            offset = steps.as_vec2() * self.game().cell_size;
-            if offset != Vec2::ZERO {
-                let block = self.block(area);
-                self.paint_area(area, self.empty_symbol());
-                block
-                    .rows()
-                    .zip(area.min.y..)
-                    .for_each(|(row, y)| self.write(area.min.with_y(y) + steps, row));
-            }
-            area.shifted(steps)
+        let floating = self.floating(selection).map(|floating| {
+            let side = self.game().cell_size;
+            let moved = self.move_floating(&floating, (offset / side).round().as_ivec2());
+            offset = (moved.area().min - floating.area().min).as_vec2() * side;
+            moved
         });
         if offset != Vec2::ZERO {
             for (owner, parts) in selection.by_owner() {
@@ -175,7 +167,7 @@ impl Draft {
                 }
             }
         }
-        Selection { parts: selection.parts.clone(), cells }
+        Selection { parts: selection.parts.clone(), cells: floating.as_ref().map(Floating::area), floating }
     }
 
     /// Turns the chosen tracks and pieces clockwise about their middle, or a lone piece about itself.
@@ -204,8 +196,8 @@ impl Draft {
 
     /// Removes what is chosen. A track or a wall goes altogether when less than a leg would be left.
     pub fn delete(&mut self, selection: &Selection) {
-        if let Some(cells) = selection.cells {
-            self.paint_area(cells, self.empty_symbol());
+        if let Some(floating) = self.floating(selection) {
+            self.remove_floating(&floating);
         }
         // From the last, so that no index changes before it is used.
         for (owner, parts) in selection.by_owner().into_iter().rev() {
@@ -220,11 +212,15 @@ impl Draft {
             }
             self.change_path(owner, |points, spans| {
                 for &part in parts.iter().rev() {
-                    match part {
-                        Part::Span(span) => drop(spans.remove(span)),
-                        Part::Point(point) => path::remove_point(points, spans, point),
-                        Part::Whole => {}
+                    if let Part::Span(span) = part {
+                        spans.remove(span);
                     }
+                }
+                if lost > 0 {
+                    let stays = |point: &usize| parts.binary_search(&Part::Point(*point)).is_err();
+                    let kept: Vec<(usize, usize)> = (0..points.len()).filter(stays).zip(0..).collect();
+                    let after: Vec<Vec2> = kept.iter().map(|&(old, _)| points[old]).collect();
+                    path::replace_points(points, spans, after, &kept);
                 }
             });
         }

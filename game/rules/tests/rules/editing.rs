@@ -192,7 +192,7 @@ fn a_paste_from_another_game_takes_what_fits_and_says_that_it_was_not_all() {
     let clip = Level { grid: vec!["#c".to_owned()], pieces: vec![Piece::default()], ..Level::default() };
     let mut draft = garden("111");
     assert!(!draft.paste(&clip, Vec2::ZERO).is_whole);
-    assert_eq!((rows(&draft).as_str(), draft.level().pieces.len()), ("#.1", 0));
+    assert_eq!((rows(&draft).as_str(), draft.level().pieces.len()), ("#11", 0));
 }
 
 #[test]
@@ -211,6 +211,48 @@ fn a_tunnel_stays_where_it_is_when_points_come_and_go_and_when_the_track_is_reve
     draft.delete(&Selection::of(Owner::Track(0), Part::Point(0)));
     draft.reverse(Owner::Track(0));
     assert_eq!(ends(&draft), [250.0, 125.0]);
+}
+
+/// Where the first span of the first track begins and ends, and its length.
+fn tunnel(draft: &Draft) -> ([Vec2; 2], f64) {
+    let track = &draft.level().tracks[0];
+    let curve = Curve::through(&track.points);
+    let [from, to] = [track.spans[0].from, track.spans[0].to].map(|place| curve.distance_at(place));
+    ([from, to].map(|distance| curve.position(distance)), to - from)
+}
+
+fn erase_points(draft: &mut Draft, points: &[usize]) {
+    let parts = points.iter().map(|&point| (Owner::Track(0), Part::Point(point))).collect();
+    draft.delete(&Selection { parts, ..Selection::default() });
+}
+
+#[test]
+fn a_tunnel_between_uneven_legs_stays_put_whichever_points_are_erased_or_added() {
+    let points = "[(0, 0), (40, 0), (400, 0), (450, 0), (520, 0), (1100, 0), (1200, 0)]";
+    for ends in [[1.5, 4.25], [2.0, 3.0], [2.25, 2.75]] {
+        for erased in [&[1][..], &[2], &[3], &[4], &[5], &[0, 6], &[1, 2, 3, 4, 5]] {
+            let mut draft = draft(&format!(r#"game: "luxor", tracks: [(points: {points})]"#));
+            draft.mark_span(0, "tunnel", ends);
+            let before = tunnel(&draft).0;
+            erase_points(&mut draft, erased);
+            let leg = draft.points(Owner::Track(0)).iter().rposition(|point| point.x < 430.0).unwrap();
+            draft.insert_point(Owner::Track(0), leg, Vec2::new(430.0, 0.0));
+            let after = tunnel(&draft).0;
+            assert!(
+                (0..2).all(|end| before[end].distance(after[end]) < 1.5),
+                "{erased:?}: {before:?} {after:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tunnel_keeps_its_length_when_the_bend_beside_it_is_erased() {
+    let mut draft = draft(r#"game: "luxor", tracks: [(points: [(0, 0), (300, 0), (320, 400), (900, 0)])]"#);
+    draft.mark_span(0, "tunnel", [1.25, 1.5]);
+    let length = tunnel(&draft).1;
+    erase_points(&mut draft, &[2]);
+    assert!((tunnel(&draft).1 - length).abs() < 1.5, "{:?}", tunnel(&draft));
 }
 
 #[test]

@@ -53,6 +53,11 @@ pub(in crate::editor) enum Gesture {
         last: Vec2,
     },
     Trace(Trace),
+    /// A press on the first point of a wall that is being clicked out. If it becomes a drag, it moves that point.
+    Close {
+        owner: Owner,
+        from: Vec2,
+    },
     Span {
         track: usize,
         from: f32,
@@ -113,6 +118,11 @@ impl Editor {
             return;
         };
         let at = self.camera.to_level(pointer.clamp(STAGE.min, STAGE.max));
+        if let Gesture::Close { owner, from } = gesture
+            && self.is_drag(from, at)
+        {
+            gesture = self.take_hold((owner, Part::Point(0)), from);
+        }
         match &mut gesture {
             Gesture::Pan { held } => self.camera.put(*held, pointer),
             Gesture::Travel => self.travel(pointer),
@@ -146,7 +156,11 @@ impl Editor {
                     .filter(|new| new.is_allowed())
                     .unwrap_or(*area);
             }
-            Gesture::Wait | Gesture::Paint { .. } | Gesture::Erase { .. } | Gesture::Scatter { .. } => {}
+            Gesture::Wait
+            | Gesture::Close { .. }
+            | Gesture::Paint { .. }
+            | Gesture::Erase { .. }
+            | Gesture::Scatter { .. } => {}
         }
         self.gesture = Some(gesture);
     }
@@ -154,6 +168,11 @@ impl Editor {
     pub(super) fn release(&mut self, gesture: Gesture, context: &mut Context) {
         match gesture {
             Gesture::Trace(trace) => self.lay(&trace, true),
+            Gesture::Close { owner, .. } => {
+                let start: Vec2 = self.draft.points(owner)[0];
+                self.draft.extend(owner, &[start]);
+                self.selection = Selection::of(owner, Part::Whole);
+            }
             Gesture::Resize { area, .. } => {
                 self.draft.resize(area);
                 self.camera.center -= self.draft.pixels(area).min;
@@ -230,6 +249,7 @@ impl Editor {
         };
         self.selection.parts.extend(&kept.parts);
         self.selection.cells = kept.cells.or(self.selection.cells);
+        self.selection.floating = kept.floating.clone();
     }
 
     fn turn_toward(&mut self, piece: usize, at: Vec2) {

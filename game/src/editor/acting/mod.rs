@@ -78,6 +78,20 @@ impl Editor {
         if !self.draft.holds(&self.selection) {
             self.selection = Selection::default();
         }
+        match (self.draft.version(), self.selection.cells) {
+            (Some(version), Some(_)) => drop(self.past_selections.insert(version, self.selection.clone())),
+            (Some(version), None) => drop(self.past_selections.remove(&version)),
+            (None, _) => {}
+        }
+    }
+
+    /// After an undo or a redo, selects the cells that were selected then, floating above what they covered then.
+    fn restore_selection(&mut self) {
+        match self.draft.version().and_then(|version| self.past_selections.get(&version)) {
+            Some(selection) => self.selection = selection.clone(),
+            None if self.selection.cells.is_some() => self.selection = Selection::default(),
+            None => {}
+        }
     }
 
     /// The nearest place to line up on, if snapping is on.

@@ -56,8 +56,14 @@ impl Editor {
         match command {
             Command::Use(tool) => self.use_tool(tool),
             Command::Choose(brush) => self.choose(brush),
-            Command::Undo => self.draft.undo(),
-            Command::Redo => self.draft.redo(),
+            Command::Undo | Command::Redo => {
+                if command == Command::Undo {
+                    self.draft.undo()
+                } else {
+                    self.draft.redo()
+                }
+                self.restore_selection();
+            }
             Command::Cut | Command::Copy => self.copy(command == Command::Cut, context),
             Command::Paste => (self.is_pasting, context.clipboard.is_wanted) = (true, true),
             Command::Duplicate => self.duplicate(),

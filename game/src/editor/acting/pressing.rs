@@ -133,6 +133,9 @@ impl Editor {
                 };
                 Some(Gesture::Span { track, from, to: from, kind: kind.name })
             }
+            (_, Some((owner, Part::Point(0)))) if self.open_end() == Some(owner) && self.can_close(owner) => {
+                Some(Gesture::Close { owner, from: at })
+            }
             (_, Some(handle @ (_, Part::Point(_)))) => Some(self.take_hold(handle, at)),
             _ if brush.is_path() => Some(self.begin_path(brush, at)),
             (_, Some(part @ (owner, _))) if self.is_standing_at(owner, at) => Some(self.take_hold(part, at)),

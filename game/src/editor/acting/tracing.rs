@@ -88,12 +88,13 @@ impl Editor {
         if is_stroke && let Some(end) = points.last_mut() {
             *end = self.snapped(*end);
         }
+        let mut is_closed = false;
         if let Owner::Piece(index) = owner {
+            let can_close = is_bent || (!is_from_start && self.can_close(owner));
             let start = self.draft.level().pieces[index].at;
-            if let Some(end) =
-                points.last_mut().filter(|end| end.distance(start) <= LOOP_REACH && (is_bent || !is_stroke))
+            if let Some(end) = points.last_mut().filter(|end| end.distance(start) <= LOOP_REACH && can_close)
             {
-                *end = start;
+                (*end, is_closed) = (start, true);
             }
             let flag = self.kind_of(owner).and_then(|kind| kind.smooth_if).filter(|_| is_bent);
             self.draft.change_piece(index, |piece| {
@@ -103,8 +104,14 @@ impl Editor {
         }
         self.draft.extend(owner, &points[usize::from(is_from_start)..]);
         let last = self.draft.points(owner).len() - 1;
-        let is_open = !is_stroke && (!is_from_start || self.draft.is_only_a_path(owner));
+        let is_open = !is_stroke && !is_closed && (!is_from_start || self.draft.is_only_a_path(owner));
         self.selection = Selection::of(owner, if is_open { Part::Point(last) } else { Part::Whole });
+    }
+
+    /// Whether one more leg, back to its start, makes a loop of a piece's path. A route may go out and straight back.
+    pub(super) fn can_close(&self, owner: Owner) -> bool {
+        let fewest = if self.draft.is_only_a_path(owner) { 3 } else { 2 };
+        matches!(owner, Owner::Piece(_)) && self.draft.points(owner).len() >= fewest
     }
 
     fn trace(&self, owner: Owner, is_from_start: bool, at: Vec2) -> Gesture {

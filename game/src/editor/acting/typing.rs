@@ -3,7 +3,7 @@
 use fairground_rules::{
     edit::{Edit, Mark, Owner, Splice},
     geometry::Rect,
-    level::{Declaration, List, Range, Value},
+    level::{Declaration, List, Setting, Value},
     limits,
 };
 
@@ -142,11 +142,16 @@ impl Editor {
             Field::Word(word) if text.text().trim().is_empty() => {
                 self.draft.apply(Edit::Words(Splice::remove(word)))
             }
-            Field::Setting(name) => {
-                if let Some(setting) = self.setting(name)
-                    && number(text.text()).map(Value::Number) != Some(self.given().value(setting))
-                {
-                    self.say(format!("That takes {}.", setting.range));
+            Field::Setting(_) | Field::Angle if text.text() != self.text_of(field) => {
+                let setting =
+                    if let Field::Setting(name) = field { self.setting(name) } else { Some(&Setting::ANGLE) };
+                let Some(setting) = setting else { return };
+                match setting.parse_number(text.text()) {
+                    Err(cause) => self.say(format!("Not changed: {cause}.")),
+                    Ok(number) if field != Field::Angle && number != setting.nearest_allowed(number) => {
+                        self.say(format!("That takes {}.", setting.range))
+                    }
+                    Ok(_) => {}
                 }
             }
             _ => {}
@@ -177,8 +182,11 @@ impl Editor {
             Field::ListSearch => self.browsing.list_search = text,
             Field::Setting(name) => self.write_number(name, &text),
             Field::Angle => {
-                for (owner, degrees) in
-                    self.selection.by_owner().into_keys().zip(number(&text).into_iter().cycle())
+                for (owner, degrees) in self
+                    .selection
+                    .by_owner()
+                    .into_keys()
+                    .zip(Setting::ANGLE.parse_number(&text).into_iter().cycle())
                 {
                     if let Owner::Piece(piece) = owner {
                         self.draft.set_angle(piece, degrees as f32);
@@ -204,18 +212,10 @@ impl Editor {
 
     /// Sets the nearest number that is allowed.
     fn write_number(&mut self, name: &str, text: &str) {
-        if let Some((Range::Number { min, max, is_whole, .. }, number)) =
-            self.setting(name).map(|it| it.range).zip(number(text))
+        if let Some(setting) = self.setting(name)
+            && let Ok(number) = setting.parse_number(text)
         {
-            self.set(
-                name,
-                Some(Value::Number((if is_whole { number.round() } else { number }).clamp(min, max))),
-            );
+            self.set(name, Some(Value::Number(setting.nearest_allowed(number))));
         }
     }
-}
-
-/// With a decimal point or a decimal comma.
-fn number(text: &str) -> Option<f64> {
-    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 use super::{Command, Field, GARDEN, Maker, key};
 use crate::{
     BuiltIn,
-    editor::{commands, stage::STAGE},
+    editor::{Brush, commands, stage::STAGE},
     input::{Action, Click, Event},
 };
 
@@ -125,6 +125,45 @@ fn a_piece_is_placed_turned_tuned_given_a_route_and_duplicated() {
     let line = r#"angle: 30.0, points: [(200.0, 0.0)], settings: {"length": 500})"#;
     let text = maker.level().to_string();
     assert!([400, 460].iter().all(|x| text.contains(&format!("at: ({x}.0, 300.0), {line}"))), "{text}");
+}
+
+/// A new arena in which these places have been clicked with the wall tool.
+fn wall_through(places: &[(f32, f32)]) -> Maker {
+    let mut maker = Maker::of_file(r#"game: "bounce""#);
+    let is_wall = |brush: &Brush| matches!(brush, Brush::Piece(kind) if kind.name == "wall");
+    maker.click(Command::Choose(maker.editor.palette.iter().position(is_wall).unwrap()));
+    places.iter().for_each(|&place| maker.drag(&[place]));
+    maker
+}
+
+#[test]
+fn a_click_on_or_beside_its_first_point_closes_a_wall_and_the_next_begins_another() {
+    for last in [(302.0, 199.0), (281.0, 200.0)] {
+        let maker = wall_through(&[(300.0, 200.0), (600.0, 200.0), (600.0, 400.0), last, (900.0, 300.0)]);
+        let [wall, _] = &maker.level().pieces[..] else { panic!("{}", maker.level()) };
+        assert_eq!(wall.points, [(300.0, 0.0), (300.0, 200.0), (0.0, 0.0)].map(Vec2::from));
+    }
+}
+
+#[test]
+fn the_first_point_of_an_open_wall_can_still_be_dragged() {
+    let mut maker = wall_through(&[(300.0, 200.0), (600.0, 200.0), (600.0, 400.0)]);
+    maker.drag(&[(300.0, 200.0), (200.0, 100.0)]);
+    assert_eq!(
+        maker.level().pieces[0].outline(),
+        [(200.0, 100.0), (600.0, 200.0), (600.0, 400.0)].map(Vec2::from)
+    );
+}
+
+#[test]
+fn a_number_is_typed_with_separators_and_one_in_doubt_keeps_the_old_value() {
+    let mut maker = Maker::of_file(r#"game: "luxor", settings: {"speed": 50}"#);
+    for (name, typed, number) in [("spheres", "12,000", 12_000.0), ("speed", "12,000", 50.0)] {
+        maker.fill_in(Field::SettingSearch, name);
+        maker.fill_in(Field::Setting(name), typed);
+        assert_eq!(maker.level().settings.0[name], Value::Number(number));
+    }
+    assert_eq!(maker.editor.remark.0, "Not changed: `12,000` can be read in two ways; type 12000 or 12.");
 }
 
 #[test]

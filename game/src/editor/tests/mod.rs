@@ -7,6 +7,7 @@ mod importing;
 mod judging;
 mod keeping;
 mod lists;
+mod selecting;
 mod unsaved;
 #[path = "../../../import/tests/import/wild.rs"]
 mod wild;
