@@ -7,10 +7,9 @@ use std::{
     path::{self, Path},
 };
 
-use fairground_game::{
-    engine::Fairground,
-    storage::{Store, files::FileError},
-};
+use fairground_game::engine::Fairground;
+use fairground_platform::desktop::Disk;
+use fairground_storage::{Store, files::FileError};
 use fyrox::{
     core::{algebra::Vector2, log::Log},
     engine::GraphicsContext,
@@ -31,7 +30,7 @@ pub fn launch(level: Option<&Path>) -> Result<(), Box<dyn Error>> {
     Log::enable_writing_to_stdout(env::var_os("FAIRGROUND_LOG").is_some());
 
     // The editor writes its settings, a log and a registry of assets into its working folder.
-    let (users_folder, home) = (env::current_dir()?, path::absolute(Store::default_home())?);
+    let (users_folder, home) = (env::current_dir()?, path::absolute(Disk::default().home)?);
     let scratch = home.join("editor");
     fs::create_dir_all(scratch.join("data"))
         .and_then(|()| env::set_current_dir(&scratch))

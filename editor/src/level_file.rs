@@ -2,11 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use fairground_game::{
-    editor::Document,
-    storage::{Store, files::FileError},
-};
-use fairground_rules::{Level, games, geometry::FIELD, level::Declaration};
+use fairground_app::editor::Document;
+use fairground_rules::{Level, geometry::FIELD, level::Declaration, registry};
+use fairground_storage::{Store, files::FileError};
 
 /// A level as it was last opened or saved.
 #[derive(Clone)]
@@ -35,7 +33,8 @@ impl LevelFile {
     /// Reads a level, finished or not. Only its game must be known.
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let (level, document) = Document::read(path)?;
-        let game = games::find(&level.game).ok_or_else(|| FileError::new(path, level.problems()))?;
+        let game =
+            registry::find(&level.game).ok_or_else(|| FileError::new(path, registry::problems(&level)))?;
         Ok(Self { path: Some(document.file.clone()), game, level, document })
     }
 

@@ -5,8 +5,9 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use fairground_game::storage::{files::FileError, levels};
-use fairground_rules::{Level, games};
+use fairground_platform::desktop::Disk;
+use fairground_rules::{Level, level::Declaration, registry};
+use fairground_storage::{files::FileError, levels};
 
 /// Where a game's levels are kept.
 pub fn folder(game: &str) -> PathBuf {
@@ -38,16 +39,21 @@ pub fn next_file_name(level: &Level) -> String {
 
 /// The file that a command line means: a built-in level's, a game's first, or any other.
 pub fn resolve(name: Option<&Path>) -> Result<PathBuf, FileError> {
-    let name = name.unwrap_or(Path::new(games::ALL[0].id));
+    let name = name.unwrap_or(Path::new(first_game().id));
     let typed = name.to_string_lossy();
     let (game, level) = typed.split_once('/').map_or((&*typed, None), |(game, level)| (game, Some(level)));
-    let shelved = games::find(game).map(|game| files(game.id)).unwrap_or_default();
+    let shelved = registry::find(game).map(|game| files(game.id)).unwrap_or_default();
     if let Some(file) = shelved.into_iter().find(|file| level.is_none_or(|level| level == short_name(file))) {
         return Ok(file);
     }
     if !name.exists() {
         // Its error suggests what may have been meant.
-        levels::read(name)?;
+        levels::read(&Disk::default(), name)?;
     }
     path::absolute(name).map_err(|error| FileError::new(name, error))
+}
+
+/// The game that the editor opens on.
+pub fn first_game() -> &'static Declaration {
+    &fairground_rules::games::luxor::DECLARATION
 }

@@ -9,7 +9,7 @@ use std::{
 
 use fairground_rules::{
     TICKS_PER_SECOND,
-    prover::{Patience, Progress},
+    solver::prover::{KeepGoing, Progress},
 };
 
 /// Work is told to stop this long before its time is up, or a tenth of its time if that is less.
@@ -36,7 +36,7 @@ impl Allowance {
 
     /// One step of work on a huge level can outlast the time that is left. So the work has a thread of its own,
     /// and gives nothing if it is late.
-    pub fn spend<T: Send + 'static>(self, work: impl FnOnce(Patience) -> T + Send + 'static) -> Option<T> {
+    pub fn spend<T: Send + 'static>(self, work: impl FnOnce(KeepGoing) -> T + Send + 'static) -> Option<T> {
         let (results, result) = mpsc::channel::<T>();
         let (reports, report) = mpsc::sync_channel::<Progress>(1);
         let winding_up = WINDING_UP.min(self.limit / 10);

@@ -2,14 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use fairground_game::{
-    BuiltIn, Launch, editor, screens,
-    storage::{
-        files::{self, FileError},
-        is_replay, levels,
-    },
+use fairground_app::{
+    Launch, editor,
+    progress::{is_replay, open_entry},
+    screens,
 };
-use fairground_rules::{level::Severity, rating, replay::Outcome, text::escape_name};
+use fairground_platform::desktop::Disk;
+use fairground_rules::{
+    level::Severity,
+    registry,
+    session::{Outcome, rating},
+    text::escape_name,
+};
+use fairground_storage::{BuiltIn, files, files::FileError, levels};
 
 use crate::{
     Failure,
@@ -40,14 +45,14 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 fn play(level: &Path, seed: Option<u64>, record: Option<PathBuf>, may_replace: bool) -> Result<(), Failure> {
-    let entry = levels::entry(level)?;
+    let entry = open_entry(&Disk::default(), level)?;
     record.iter().try_for_each(|record| check_replay_file(record, level, may_replace))?;
     window::run(Launch { opening: screens::play(entry), seed, record, ..Launch::default() }).map(drop)
 }
 
 /// Finds out now, and not after the run that would be lost, whether a replay of `level` can be kept in `file`.
 pub(crate) fn check_replay_file(file: &Path, level: &Path, may_replace: bool) -> Result<(), FileError> {
-    files::check_writable(file)?;
+    files::check_writable(&Disk::default(), file)?;
     if file.canonicalize().is_ok_and(|file| level.canonicalize().is_ok_and(|level| level == file)) {
         return Err(FileError::new(file, "the replay would replace the level; name another file"));
     }
@@ -68,14 +73,14 @@ fn edit(level: Option<&Path>) -> Result<(), Failure> {
 }
 
 fn replay(file: &Path) -> Result<(), Failure> {
-    let replay = files::read_replay(file)?;
+    let replay = files::read_replay(&Disk::default(), file)?;
     let session = replay.run();
     print(Outcome { status: rating::standing(&session), ..session.outcome() })?;
     Ok(replay.verify(&session).map_err(|divergence| FileError::new(file, divergence))?)
 }
 
 fn watch(file: &Path, is_timed: bool) -> Result<(), Failure> {
-    let opening = screens::watch(files::read_replay(file)?, is_timed);
+    let opening = screens::watch(files::read_replay(&Disk::default(), file)?, is_timed);
     let frames = window::run(Launch { opening, is_timed, ..Launch::default() })?;
     if is_timed { print(FrameTimes::new(frames)) } else { Ok(()) }
 }
@@ -83,8 +88,8 @@ fn watch(file: &Path, is_timed: bool) -> Result<(), Failure> {
 fn check(names: &[PathBuf]) -> Result<(), Failure> {
     let mut has_errors = false;
     for name in names {
-        let problems = match levels::read(name) {
-            Ok(level) => level.problems(),
+        let problems = match levels::read(&Disk::default(), name) {
+            Ok(level) => registry::problems(&level),
             Err(error) => {
                 has_errors = true;
                 print_message(format!("error: {error}"));

@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use fairground_game::storage::{
-    files::{self, FileError},
-    levels,
-};
+use fairground_app::progress::open_entry;
 use fairground_import::{Imported, NoteKind, share};
+use fairground_platform::desktop::Disk;
+use fairground_storage::{files, files::FileError};
 
 use crate::{
     Failure,
@@ -32,11 +31,14 @@ pub(crate) fn import(file: &Path, out: Option<&Path>, may_replace: bool) -> Resu
         return Err(FileError::new(file, "its level cannot be played, so nothing is written").into());
     }
     match out {
-        Some(out) => Ok(files::write_text(out, &text)?),
+        Some(out) => Ok(files::write_text(&Disk::default(), out, &text)?),
         None => print(text.trim_end()),
     }
 }
 
 pub(crate) fn share(name: &Path) -> Result<(), Failure> {
-    print(share::encode(&levels::entry(name)?.level).map_err(|refusal| FileError::new(name, refusal))?)
+    print(
+        share::encode(&open_entry(&Disk::default(), name)?.level)
+            .map_err(|refusal| FileError::new(name, refusal))?,
+    )
 }

@@ -11,7 +11,7 @@ pub mod window;
 
 use std::process::ExitCode;
 
-use fairground_game::storage::files::FileError;
+use fairground_storage::files::FileError;
 
 /// Why a command did not succeed: a message for each thing that is wrong. The exit status is then 1.
 #[derive(Debug)]

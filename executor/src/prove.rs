@@ -2,12 +2,17 @@
 
 use std::{path::Path, time::Duration};
 
-use fairground_game::storage::{files, levels};
+use fairground_app::progress::open_entry;
+use fairground_platform::desktop::Disk;
 use fairground_rules::{
-    difficulty,
-    prover::{self, Finding, Verdict},
-    rating,
+    registry,
+    session::rating,
+    solver::{
+        difficulty,
+        prover::{SearchResult, Verdict},
+    },
 };
+use fairground_storage::files;
 
 use crate::{Failure, allowance::Allowance, arguments::Proof, commands::check_replay_file, terminal::print};
 
@@ -16,14 +21,17 @@ const PLACES_SHOWN: usize = 3;
 
 pub(crate) fn prove(proof: &Proof) -> Result<(), Failure> {
     let allowance = Allowance::starting_now(proof.seconds);
-    let (level, seed) = (levels::entry(&proof.level)?.level, proof.seed);
+    let (level, seed) = (open_entry(&Disk::default(), &proof.level)?.level, proof.seed);
     proof.out.iter().try_for_each(|out| check_replay_file(out, &proof.level, proof.force))?;
     let least_score = if proof.medals { rating::top_score(&level) } else { 0 };
-    let finding = allowance.spend(move |patience| prover::prove_score(&level, seed, least_score, patience));
-    let finding = finding.unwrap_or_else(|| Finding::undecided("the time ran out".to_owned(), None));
+    let finding =
+        allowance.spend(move |keep_going| registry::prove_score(&level, seed, least_score, keep_going));
+    let finding = finding.unwrap_or_else(|| SearchResult::undecided("the time ran out".to_owned(), None));
     print(format!("{} ({}){}", finding.verdict, finding.reason, unreached(&finding)))?;
     match (finding.verdict, &proof.out, finding.run) {
-        (Verdict::Beatable, Some(out), Some(run)) => Ok(files::write_text(out, &run.to_string())?),
+        (Verdict::Beatable, Some(out), Some(run)) => {
+            Ok(files::write_text(&Disk::default(), out, &run.to_string())?)
+        }
         (Verdict::Beatable, ..) => Ok(()),
         _ => Err(Failure(Vec::new())),
     }
@@ -31,13 +39,14 @@ pub(crate) fn prove(proof: &Proof) -> Result<(), Failure> {
 
 pub(crate) fn difficulty(name: &Path, limit: Duration) -> Result<(), Failure> {
     let allowance = Allowance::starting_now(limit);
-    let level = levels::entry(name)?.level;
-    let measured = allowance.spend(move |patience| difficulty::measure(&level, difficulty::SEEDS, patience));
+    let level = open_entry(&Disk::default(), name)?.level;
+    let measured = allowance
+        .spend(move |keep_going| registry::measure_difficulty(&level, difficulty::SEEDS, keep_going));
     let too_short = || files::FileError::new(name, "no seed was played in time; give more `--seconds`");
     print(measured.flatten().ok_or_else(too_short)?)
 }
 
-fn unreached(finding: &Finding) -> String {
+fn unreached(finding: &SearchResult) -> String {
     let count = finding.unreached.len();
     let shown = finding.unreached.iter().take(PLACES_SHOWN);
     let places: Vec<String> = shown.map(|at| format!("({:.0}, {:.0})", at.x, at.y)).collect();

@@ -1,4 +1,9 @@
 //! Bakes `assets/<stall>/art` and `assets/<stall>/sound` into the same folders under `data/`.
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "a developer's tool, which is no part of the game"
+)]
 
 mod art;
 mod job;

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use fairground_game::{
-    catalogue::{self, AMBER, CREAM, Element, GOLD, LILAC, PINK},
-    draw::Color,
-};
 use fairground_rules::{
-    games,
     level::{Declaration, Severity},
+    registry,
+};
+use fairground_ui::draw::Color;
+use fairground_views::{
+    catalogue,
+    catalogue::{AMBER, CREAM, Element, GOLD, LILAC, PINK},
 };
 use fyrox::{
     core::pool::Handle,
@@ -102,10 +103,8 @@ impl Panel {
     pub const NAME: &str = "Fairground";
 
     pub fn new(context: &mut BuildContext) -> Self {
-        let titles = games::ALL
-            .iter()
-            .map(|game| make_dropdown_list_option(context, catalogue::title(game)))
-            .collect();
+        let titles =
+            registry::all().map(|game| make_dropdown_list_option(context, catalogue::title(game))).collect();
         let games = DropdownListBuilder::new(widgets::spaced().with_height(ROW_HEIGHT)).with_items(titles);
         let commands = [
             ("Open", "Open any level file.", Action::Browse),
@@ -116,7 +115,7 @@ impl Panel {
         let palette = WrapPanelBuilder::new(WidgetBuilder::new()).with_orientation(Orientation::Horizontal);
         let panel = Self {
             games: games.with_selected(0).with_close_on_selection(true).build(context).to_base(),
-            game: games::ALL[0],
+            game: shelf::first_game(),
             new: widgets::button(context, "New", "Begin an empty level of this game."),
             commands: commands
                 .map(|(label, help, action)| (widgets::button(context, label, help), action))
@@ -166,7 +165,7 @@ impl Panel {
 
     pub fn handle(&mut self, ui: &mut UserInterface, message: &UiMessage) -> Option<Action> {
         if let Some(&DropdownListMessage::Selection(Some(game))) = message.data_from(self.games) {
-            self.list_levels(ui, games::ALL[game], None);
+            registry::all().nth(game).into_iter().for_each(|game| self.list_levels(ui, game, None));
         }
         message.data::<ButtonMessage>().filter(|message| **message == ButtonMessage::Click)?;
         let sections = [&self.commands, &self.levels.buttons, &self.palette.buttons, &self.problems.buttons];
@@ -180,7 +179,7 @@ impl Panel {
         self.game = game;
         ui.send_sync(
             self.games,
-            DropdownListMessage::Selection(games::ALL.iter().position(|other| other.id == game.id)),
+            DropdownListMessage::Selection(registry::all().position(|other| other.id == game.id)),
         );
         let context = &mut ui.build_ctx();
         let entry = |file: PathBuf| {

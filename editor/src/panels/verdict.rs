@@ -1,9 +1,7 @@
 //! Whether the level can be won: a shape, a word and the reason.
 
-use fairground_game::{
-    backstage::Standing,
-    catalogue::{self, CREAM},
-};
+use fairground_app::jobs::Standing;
+use fairground_views::{catalogue, catalogue::CREAM};
 use fyrox::gui::{BuildContext, UserInterface, grid::Column};
 
 use super::widgets::{self, HEADING, SMALL, Widget};
@@ -27,7 +25,8 @@ impl VerdictRow {
             return;
         }
         let context = &mut ui.build_ctx();
-        let icon = catalogue::verdict_icon(standing).map(|icon| widgets::icon(context, art, icon, ICON_SIDE));
+        let icon =
+            catalogue::icon_of(standing.icon()).map(|icon| widgets::icon(context, art, icon, ICON_SIDE));
         let word = widgets::text(context, standing.word(), HEADING, standing.color());
         let icon = icon.map(|icon| (icon, Column::strict(ICON_SIDE + 6.0)));
         let heading =

@@ -1,6 +1,7 @@
 //! The few kinds of widget that the panels are made of.
 
-use fairground_game::{catalogue::Icon, draw::Color};
+use fairground_ui::draw::Color;
+use fairground_views::catalogue::Icon;
 use fyrox::{
     core::{
         math::Rect,

@@ -2,11 +2,12 @@
 
 use std::{collections::HashMap, io::Cursor};
 
-use fairground_game::{
-    catalogue::{self, Element, Icon},
-    draw::Sheet,
-};
 use fairground_rules::level::{Declaration, Outline};
+use fairground_ui::draw::Sheet;
+use fairground_views::{
+    catalogue,
+    catalogue::{Element, Icon},
+};
 use fyrox::{
     asset::untyped::ResourceKind,
     core::uuid::Uuid,

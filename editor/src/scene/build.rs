@@ -1,10 +1,10 @@
 //! From a level to nodes.
 
-use fairground_game::catalogue;
 use fairground_rules::{
     Level,
     level::{Declaration, Piece, Track},
 };
+use fairground_views::catalogue;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,

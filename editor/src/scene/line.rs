@@ -1,6 +1,6 @@
 //! A track, or a piece with its outline, as it lies in the scene.
 
-use fairground_rules::curve::Curve;
+use fairground_rules::geometry::curve::Curve;
 use fyrox::{core::pool::Handle, scene::node::Node};
 use glam::Vec2;
 

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use fairground_game::draw::{Color, Vertex};
 use fairground_rules::geometry::Rect;
+use fairground_ui::draw::{Color, Vertex};
 use fyrox::{
     core::{algebra::Vector2, color::Color as EngineColor, math::TriangleDefinition},
     material::MaterialResource,

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use fairground_game::{
-    catalogue::{self, Element, Icon},
-    draw::Sheet,
-};
 use fairground_rules::level::Declaration;
+use fairground_ui::draw::Sheet;
+use fairground_views::{
+    catalogue,
+    catalogue::{Element, Icon},
+};
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     material::MaterialResource,

@@ -1,13 +1,14 @@
 //! What is drawn around a level's nodes: the game's own picture behind them, and curves and marks on it.
 
-use fairground_game::{
-    backstage::Standing,
-    catalogue::{self, AMBER, CREAM, GOLD, GREEN, INK, PINK, RED, SKY, VIOLET},
-    draw::Color,
-};
+use fairground_app::jobs::Standing;
 use fairground_rules::{
     geometry::FIELD,
     level::{Declaration, Severity, Span},
+};
+use fairground_ui::draw::Color;
+use fairground_views::{
+    catalogue,
+    catalogue::{AMBER, CREAM, GOLD, GREEN, INK, PINK, RED, SKY, VIOLET},
 };
 use fyrox::{
     core::pool::Handle,

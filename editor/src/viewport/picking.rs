@@ -1,8 +1,8 @@
 //! Finds what lies under the pointer.
 
 use fairground_rules::{
+    geometry::spatial::{Capsule, Index},
     level::Declaration,
-    spatial::{Capsule, Index},
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
 use glam::Vec2;

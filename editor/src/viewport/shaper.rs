@@ -2,8 +2,8 @@
 //! command when it ends.
 
 use fairground_rules::{
+    geometry::spatial::Capsule,
     level::{Declaration, Outline, Piece, Track},
-    spatial::Capsule,
 };
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use fairground_rules::registry;
 use fyrox::core::uuid::Uuid;
 use fyroxed_base::{Editor, Message};
 
@@ -83,7 +84,7 @@ impl Workshop {
         tab.read(editor);
         editor.message_sender.send(Message::ForceSync);
         self.panel.list_levels(ui(editor), tab.file.game, tab.file.path.as_deref());
-        let has_errors = tab.reading.level.problems().has_errors();
+        let has_errors = registry::problems(&tab.reading.level).has_errors();
         let caveat = if has_errors { ", though it cannot be played yet" } else { "" };
         self.panel.say(ui(editor), format!("Saved {}{caveat}.", tab.file.label().display()));
         if let [first, more @ ..] = tab.reading.strays.as_slice() {

@@ -11,8 +11,8 @@ mod tab;
 
 use std::path::PathBuf;
 
-use fairground_game::storage::Store;
-use fairground_rules::{games, geometry::Rect};
+use fairground_rules::{geometry::Rect, registry};
+use fairground_storage::Store;
 use fyrox::{
     engine::ApplicationLoopController,
     graph::SceneGraph,
@@ -88,7 +88,7 @@ impl Workshop {
     fn act(&mut self, editor: &mut Editor, action: Action) {
         match (action, current(&mut self.tabs, editor)) {
             (Action::New(game), _) => {
-                games::find(game).into_iter().for_each(|game| self.open(editor, LevelFile::blank(game)))
+                registry::find(game).into_iter().for_each(|game| self.open(editor, LevelFile::blank(game)))
             }
             (Action::Open(path), _) => self.open_path(editor, &path),
             (Action::Browse, _) => {

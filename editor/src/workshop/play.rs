@@ -8,8 +8,9 @@ use std::{
     sync::Arc,
 };
 
-use fairground_game::storage::files::{self, FileError};
-use fairground_rules::{Level, Playable};
+use fairground_platform::desktop::Disk;
+use fairground_rules::{Level, registry};
+use fairground_storage::{files, files::FileError};
 use fyroxed_base::{Editor, Mode};
 
 use super::{Workshop, current, ui};
@@ -38,10 +39,10 @@ impl Workshop {
     }
 
     fn start_game(&self, level: Level) -> Result<Child, Box<dyn Error>> {
-        let level = Playable::new(level)
+        let level = registry::playable(level)
             .map_err(|problems| problems.errors().take(1).map(ToString::to_string).collect::<String>())?;
         let copy = path::absolute(COPY)?;
-        files::write_text(&copy, &level.to_string())?;
+        files::write_text(&Disk::default(), &copy, &level.to_string())?;
         let game = env::current_exe()?.with_file_name(format!("fairground{}", env::consts::EXE_SUFFIX));
         let process = Command::new(&game).arg("play").arg(copy).current_dir(&self.users_folder).spawn();
         Ok(process.map_err(|error| {

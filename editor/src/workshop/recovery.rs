@@ -1,6 +1,6 @@
 //! Offers back unsaved work as a level is opened. Each version that is wanted gets a tab of its own.
 
-use fairground_game::editor::Rescued;
+use fairground_app::editor::Rescued;
 use fyroxed_base::Editor;
 
 use super::{Purpose, Tab, Workshop, ui};

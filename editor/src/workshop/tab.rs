@@ -1,11 +1,11 @@
 //! One open level.
 
-use fairground_game::{
-    backstage::{Critic, Judge},
+use fairground_app::{
     editor::{Autosave, Rescued},
-    storage::Store,
+    jobs::{Critic, Judge},
 };
 use fairground_rules::{edit::Edit, geometry::Rect};
+use fairground_storage::Store;
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
     graph::SceneGraphNode,

@@ -3,8 +3,8 @@
 use std::{fs, path::Path};
 
 use fairground_editor::{level_file::LevelFile, shelf};
-use fairground_game::{BuiltIn, storage::Store};
 use fairground_rules::Level;
+use fairground_storage::{BuiltIn, Store};
 use tempfile::{NamedTempFile, TempDir};
 
 const UNFINISHED: &str = r#"(format: 1, game: "luxor", name: "Horus's Eye // 2")"#;

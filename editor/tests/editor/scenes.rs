@@ -8,8 +8,9 @@ use fairground_editor::{
     shelf,
 };
 use fairground_rules::{
-    Level, games,
+    Level,
     level::{Declaration, Piece, Question, Settings, Span, Track, Value},
+    registry,
 };
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
@@ -46,7 +47,7 @@ struct Opened {
 
 impl Opened {
     fn new(level: Level) -> Self {
-        let game = games::find(&level.game).unwrap();
+        let game = registry::find(&level.game).unwrap();
         Self { game, scene: ART.with_borrow_mut(|art| scene::build(game, &level, art)), level }
     }
 
@@ -74,7 +75,7 @@ impl Opened {
 
 #[test]
 fn every_shipped_level_comes_back_from_its_scene_byte_for_byte() {
-    for game in games::ALL {
+    for game in registry::all() {
         let files = shelf::files(game.id);
         assert!(!files.is_empty(), "{}", game.id);
         for file in files {
@@ -88,7 +89,7 @@ fn every_shipped_level_comes_back_from_its_scene_byte_for_byte() {
 
 #[test]
 fn a_blank_level_of_any_game_has_nothing_to_save() {
-    for game in games::ALL {
+    for game in registry::all() {
         let file = LevelFile::blank(game);
         assert!(!file.differs_from(&Opened::new(file.level.clone()).read().level), "{}", game.id);
     }
@@ -135,7 +136,7 @@ prop_compose! {
 prop_compose! {
     /// Of any game, with parts that it does not have, ragged rows, unknown tiles and numbers that are not finite.
     fn any_level()(
-        game in prop::sample::select(games::ALL),
+        game in prop::sample::select(Vec::from_iter(registry::all())),
         (name, settings) in (".{0,9}", any_settings()),
         grid in prop::collection::vec("[.#=Sc]{0,40}|.{0,4}", 0..5),
         tracks in prop::collection::vec(any_track(), 0..3),
@@ -283,7 +284,8 @@ fn a_track_that_runs_into_itself_is_marked_at_the_crossing() {
             tracks: [(points: [(100, 100), (900, 500), (1100, 300), (900, 100), (100, 500)])])"#,
     )
     .read();
-    let findings = scene::findings(games::find("luxor").unwrap(), &reading, &reading.level.problems());
+    let findings =
+        scene::findings(registry::find("luxor").unwrap(), &reading, &registry::problems(&reading.level));
     assert_eq!(findings[0].node, Some(reading.tracks[0].node));
     assert!(findings[0].at.is_some_and(|at| (at.y - 300.0).abs() < 30.0), "{:?}", findings[0].at);
 }

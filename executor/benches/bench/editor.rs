@@ -3,16 +3,15 @@
 use std::{env, fs, path::Path, process::Command};
 
 use fairground::window;
-use fairground_game::{
-    Launch,
-    editor::{self, Deed, Work},
+use fairground_app::{
+    Launch, editor,
+    editor::{Deed, Work},
 };
 use fairground_rules::{
     Level,
     edit::Draft,
-    games,
     level::{Declaration, Piece, Track},
-    limits,
+    limits, registry,
 };
 use glam::Vec2;
 
@@ -32,8 +31,8 @@ pub fn run(only: &str) -> Result<()> {
     println!("\nMedian milliseconds for a whole frame of the editor, by what is done in it");
     println!("{:14} {:8} {:>7} {:>13} {:>7}", "game", "deed", "small", "at the limit", "ratio");
     let is_drawn =
-        |game: &&&Declaration| !game.tiles.is_empty() || game.tracks.is_some() || !game.pieces.is_empty();
-    for game in games::ALL.iter().filter(is_drawn).filter(|game| game.id.starts_with(only)) {
+        |game: &&Declaration| !game.tiles.is_empty() || game.tracks.is_some() || !game.pieces.is_empty();
+    for game in registry::all().filter(is_drawn).filter(|game| game.id.starts_with(only)) {
         let mut best = [[f64::INFINITY; Deed::ALL.len()]; 2];
         for size in (0..2).cycle().take(2 * TURNS) {
             let output = measure(&level(game, size == 1), CHILD)?;

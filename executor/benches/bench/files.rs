@@ -2,13 +2,14 @@
 
 use std::{env, fs, hint::black_box, path::Path, process::Command, thread, time::Duration};
 
-use fairground_game::storage::{files, levels};
 use fairground_import::share;
+use fairground_platform::desktop::Disk;
 use fairground_rules::{
-    Input, Level, Playable, Session,
-    edit::Draft,
+    Input, Level, Session,
     level::{Piece, Question},
+    registry,
 };
+use fairground_storage::{files, levels};
 use glam::{IVec2, Vec2};
 
 use crate::{Result, figure, kibibytes, median_seconds, xlsx};
@@ -36,7 +37,7 @@ const JOBS: [Job; 14] = [
     ("save a grid", "ron", |size| text(meadow(size)), save),
     ("save a quiz", "ron", |size| text(quiz(size)), save),
     ("share", "ron", |size| text(quiz(size)), encode),
-    ("import a share code", "txt", |size| text(share::encode(&Playable::new(quiz(size))?)?), import),
+    ("import a share code", "txt", |size| text(share::encode(&registry::playable(quiz(size))?)?), import),
     ("import a Tiled map", "tmx", |size| text(tiled_map(size)), import),
     ("import a CSV sheet", "csv", |size| text(sheet(size, |cells| cells.join(",") + "\n")), import),
     ("import a workbook", "xlsx", workbook, import),
@@ -46,7 +47,7 @@ const JOBS: [Job; 14] = [
         |size| text((0..size).map(|n| format!("word {n:05}\n")).collect::<String>()),
         import,
     ),
-    ("read a replay", "replay", replay, |file| timed(|| Ok(files::read_replay(file)?))),
+    ("read a replay", "replay", replay, |file| timed(|| Ok(files::read_replay(&Disk::default(), file)?))),
     ("undo every stroke", "ron", |size| text(meadow(size)), undo),
 ];
 
@@ -108,7 +109,7 @@ fn processor_time() -> Result<Duration> {
 }
 
 fn load(file: &Path) -> Result<Duration> {
-    timed(|| Ok(levels::read(file)?))
+    timed(|| Ok(levels::read(&Disk::default(), file)?))
 }
 
 fn import(file: &Path) -> Result<Duration> {
@@ -117,22 +118,22 @@ fn import(file: &Path) -> Result<Duration> {
 
 /// With the reading, as the command does it.
 fn check(file: &Path) -> Result<Duration> {
-    timed(|| Ok(levels::read(file)?.problems()))
+    timed(|| Ok(fairground_rules::registry::problems(&levels::read(&Disk::default(), file)?)))
 }
 
 fn save(file: &Path) -> Result<Duration> {
-    let level = levels::read(file)?;
-    timed(|| Ok(files::write_text(file, &level.to_string())?))
+    let level = levels::read(&Disk::default(), file)?;
+    timed(|| Ok(files::write_text(&Disk::default(), file, &level.to_string())?))
 }
 
 fn encode(file: &Path) -> Result<Duration> {
-    let level = Playable::new(levels::read(file)?)?;
+    let level = registry::playable(levels::read(&Disk::default(), file)?)?;
     timed(|| Ok(share::encode(&level)?))
 }
 
 /// Twenty strokes in each row.
 fn undo(file: &Path) -> Result<Duration> {
-    let mut draft = Draft::new(levels::read(file)?)?;
+    let mut draft = registry::draft(levels::read(&Disk::default(), file)?)?;
     for start in draft.grid_area().cells().step_by(COLUMNS / 20) {
         draft.paint((0..5).map(|step| start + IVec2::X * step), '=');
         draft.finish().map_err(|problem| problem.to_string())?;
@@ -208,7 +209,7 @@ fn tiled_map(size: usize) -> String {
 /// The input changes ten times a second, and the rabbit, who stands still, comes to no harm.
 fn replay(seconds: usize) -> Result<Vec<u8>> {
     let level = Level::parse(r#####"(format: 1, game: "platformer", name: "", grid: ["S..G", "####"])"#####)?;
-    let mut session = Session::start(&Playable::new(level)?, 1);
+    let mut session = Session::start(&registry::playable(level)?, 1);
     (0..60 * seconds)
         .for_each(|tick| session.tick(Input::IDLE.pointing_at(Vec2::X * (tick / 6 % 999) as f32)));
     text(session.replay())

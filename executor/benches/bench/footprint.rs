@@ -9,14 +9,13 @@ use std::{
 };
 
 use fairground::window;
-use fairground_game::{
-    BuiltIn, Context, Launch,
-    screens::{self, Screen, Transition},
+use fairground_app::{
+    Launch,
+    context::{Context, Screen, Transition},
+    screens,
 };
-use fairground_rules::{
-    TICK_SECONDS, TICKS_PER_SECOND,
-    bot::{self, Skill},
-};
+use fairground_rules::{TICK_SECONDS, TICKS_PER_SECOND, registry, solver::bot::Skill};
+use fairground_storage::BuiltIn;
 
 use crate::{Result, empty_window, figure, kibibytes};
 
@@ -82,7 +81,7 @@ pub fn work(job: &str) -> Result<()> {
         let turns = levels.flat_map(move |level| [Stop::Level(level, round), Stop::Menu]);
         turns.chain([Stop::Count(round)])
     }));
-    let opening = screens::opening(move |context| Tour {
+    let opening = fairground_app::context::opening(move |context| Tour {
         screen: screens::menu()(context),
         frames_left: 1,
         stops: stops.into_iter(),
@@ -131,7 +130,7 @@ impl Screen for Tour {
             let Some(stop) = self.stops.next() else { return Some(Transition::Quit) };
             self.call_at(stop, context);
         }
-        (self.frames_left, context.delta) = (self.frames_left - 1, TICKS_A_FRAME as f32 * TICK_SECONDS);
+        (self.frames_left, context.ui.delta) = (self.frames_left - 1, TICKS_A_FRAME as f32 * TICK_SECONDS);
         self.screen.frame(context)
     }
 }
@@ -141,7 +140,7 @@ impl Tour {
         match stop {
             Stop::Menu => (self.screen, self.frames_left) = (screens::menu()(context), 1),
             Stop::Level(level, seed) => {
-                let session = bot::play(&level.load(), seed, Skill::EXPERT, TURN_TICKS);
+                let session = registry::play_bot(&level.load(), seed, Skill::EXPERT, TURN_TICKS);
                 self.screen = screens::watch(session.replay(), false)(context);
                 self.frames_left = session.ticks().div_ceil(TICKS_A_FRAME);
                 self.ticks += session.ticks();

@@ -2,12 +2,8 @@
 
 use std::{fs, process::Command};
 
-use fairground_game::BuiltIn;
-use fairground_rules::{
-    Playable, TICKS_PER_SECOND,
-    bot::{self, Skill},
-    games,
-};
+use fairground_rules::{Playable, TICKS_PER_SECOND, registry, solver::bot::Skill};
+use fairground_storage::BuiltIn;
 
 use crate::{Result, figure, large, sprites, typical_frames};
 
@@ -25,7 +21,7 @@ pub fn run(only: &str) -> Result<()> {
         "level", "median", "÷ LÖVE", "99th", "÷ median", "worst run"
     );
     let mut levels: Vec<(&str, Playable)> = Vec::new();
-    for game in games::ALL {
+    for game in registry::all() {
         let shipped = BuiltIn::of_game(game.id).filter(|level| level.id.starts_with(only));
         let sampled = shipped.map(|level| Ok((timedemo(&level.load(), SAMPLE_TICKS)?[0], level)));
         let busiest =
@@ -50,7 +46,7 @@ fn row(id: &str, [median, slow]: [f64; 2], love: f64) -> String {
 fn timedemo(level: &Playable, most_ticks: u32) -> Result<[f64; 2]> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("bench.replay");
-    fs::write(&file, bot::play(level, 1, Skill::EXPERT, most_ticks).replay().to_string())?;
+    fs::write(&file, registry::play_bot(level, 1, Skill::EXPERT, most_ticks).replay().to_string())?;
     let mut program = Command::new(env!("CARGO_BIN_EXE_fairground"));
     program.arg("replay").arg(&file).args(["--watch", "--timedemo"]).env("FAIRGROUND_HOME", folder.path());
     let output = program.output()?.stdout;

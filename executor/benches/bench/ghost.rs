@@ -6,19 +6,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use fairground_game::{
-    BuiltIn,
-    editor::{self, Deed},
-    proving::prove_within,
-};
+use fairground_app::{editor, editor::Deed, jobs::proving::prove_within};
 use fairground_rules::{
     Level, Playable, TICK_SECONDS, TICKS_PER_SECOND,
-    bot::{self, Skill},
-    games,
-    level::{Declaration, Value},
-    rating::TARGET_SCORE,
-    replay::Tape,
+    level::{Declaration, Value, medals::TARGET_SCORE},
+    registry,
+    session::InputLog,
+    solver::bot::Skill,
 };
+use fairground_storage::BuiltIn;
 
 use crate::{
     Result,
@@ -38,7 +34,7 @@ const LONG_SEARCH: Duration = Duration::from_secs(5);
 const TARGETS: [f64; 2] = [1.0, 1e9];
 
 pub fn run(only: &str) -> Result<()> {
-    let action_games = games::ALL.iter().filter(|game| game.list.is_none() && game.id.starts_with(only));
+    let mut action_games = registry::all().filter(|game| game.list.is_none() && game.id.starts_with(only));
     println!(
         "\nA ghost run again after an edit: checking, starting and tracing, on each game's slowest level"
     );
@@ -58,7 +54,7 @@ pub fn run(only: &str) -> Result<()> {
         "{:14} {:8} {:>7} {:>7} {:>9} {:>10}",
         "game", "prover", "median", "99th", "÷ median", "worst run"
     );
-    action_games.copied().try_for_each(print_frames)
+    action_games.try_for_each(print_frames)
 }
 
 pub fn work_on(file: &Path) -> Result<()> {
@@ -80,7 +76,7 @@ struct Rerun {
 
 impl Rerun {
     fn of(id: &'static str, level: &Playable) -> Self {
-        let tape = Tape::from(&bot::play(level, 1, Skill::EXPERT, MINUTE_TICKS));
+        let tape = InputLog::from(&registry::play_bot(level, 1, Skill::EXPERT, MINUTE_TICKS));
         let seconds = median_seconds(|| {
             let start = Instant::now();
             black_box(editor::rerun(level, &tape));
@@ -102,7 +98,7 @@ fn print_frames(game: &Declaration) -> Result<()> {
         level
     });
     let start = Instant::now();
-    prove_within(&Playable::new(busy.clone())?, 1, LONG_SEARCH, |_| true);
+    prove_within(&registry::playable(busy.clone())?, 1, LONG_SEARCH, |_| true);
     if start.elapsed() < LONG_SEARCH {
         return Ok(());
     }

@@ -7,9 +7,10 @@ use std::time::Instant;
 
 use fairground_rules::{
     Buttons, Game, Input, Level, Playable,
-    curve::Curve,
     games::luxor::{DIAMETER, Luxor, Shot, declaration},
+    geometry::curve::Curve,
     level::{Track, Value},
+    registry,
 };
 use glam::Vec2;
 
@@ -95,5 +96,5 @@ fn serpentine(spheres: u32) -> Result<Playable> {
     for (setting, value) in settings {
         level.settings.set(&setting, Value::Number(value));
     }
-    Ok(Playable::new(level)?)
+    Ok(registry::playable(level)?)
 }

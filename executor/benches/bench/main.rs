@@ -1,4 +1,9 @@
 //! `./run bench [SECTION] [GAME]`. Timings are noisy, so each stands beside what it is to be compared with.
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "it measures real time and real files"
+)]
 
 mod editor;
 mod empty_window;

@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use fairground_game::{BuiltIn, proving};
-use fairground_rules::{TICK_SECONDS, games, prover::Verdict};
+use fairground_app::jobs::proving;
+use fairground_rules::{TICK_SECONDS, registry, solver::prover::Verdict};
+use fairground_storage::BuiltIn;
 
 use crate::Result;
 
@@ -16,7 +17,7 @@ pub fn run(only: &str) -> Result<()> {
         "{:16} {:>7} {:>10} {:>10} {:>16} {:>15}",
         "game", "proofs", "median ms", "worst ms", "median % of play", "worst % of play"
     );
-    for game in games::ALL {
+    for game in registry::all() {
         let levels = BuiltIn::of_game(game.id).filter(|level| level.id.starts_with(only));
         let proofs = levels.flat_map(|level| (0..SEEDS).map(move |seed| measure(level, seed)));
         let (times, shares): (Vec<f32>, Vec<f32>) = proofs.collect::<Result<_>>()?;

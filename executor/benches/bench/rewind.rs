@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use fairground_game::BuiltIn;
 use fairground_rules::{
     Buttons, Input, Level, Playable, Session, TICKS_PER_SECOND,
     games::{
@@ -10,8 +9,10 @@ use fairground_rules::{
         luxor::declaration::{ROLL_IN, SPEED, SPHERES},
     },
     level::{Track, Value},
-    timeline::Timeline,
+    registry,
+    session::timeline::Timeline,
 };
+use fairground_storage::BuiltIn;
 use glam::Vec2;
 
 use crate::{Result, large};
@@ -79,7 +80,7 @@ fn slow_train(spheres: f64) -> Result<Playable> {
     for (setting, value) in [(SPHERES, spheres), (SPEED, 5.0), (ROLL_IN, 0.5)] {
         level.settings.set(&setting, Value::Number(value));
     }
-    Ok(Playable::new(level)?)
+    Ok(registry::playable(level)?)
 }
 
 fn sweep(session: &Session) -> Input {

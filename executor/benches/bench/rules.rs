@@ -2,11 +2,8 @@
 
 use std::{hint::black_box, time::Instant};
 
-use fairground_game::BuiltIn;
-use fairground_rules::{
-    Input, Playable, TICK_SECONDS, TICKS_PER_SECOND,
-    bot::{self, Skill},
-};
+use fairground_rules::{Input, Playable, TICK_SECONDS, TICKS_PER_SECOND, registry, solver::bot::Skill};
+use fairground_storage::BuiltIn;
 
 use crate::{Result, large, median_seconds};
 
@@ -28,7 +25,7 @@ pub fn run(only: &str) -> Result<()> {
 
 /// The ticks played, and the seconds that each took.
 fn measure(level: &Playable) -> (usize, f64) {
-    let replay = bot::play(level, 1, Skill::EXPERT, MOST_TICKS).replay();
+    let replay = registry::play_bot(level, 1, Skill::EXPERT, MOST_TICKS).replay();
     let mut session = replay.start();
     let inputs: Vec<Input> =
         std::iter::from_fn(|| replay.next_input(&session).inspect(|&input| session.tick(input))).collect();

@@ -3,11 +3,11 @@
 use std::{env, io::ErrorKind, process::Command};
 
 use fairground::window;
-use fairground_game::{
-    Context, Launch,
-    common::art,
-    screens::{self, Screen, Transition},
+use fairground_app::{
+    Launch,
+    context::{Context, Screen, Transition},
 };
+use fairground_ui::common::art;
 use glam::Vec2;
 
 use crate::{Result, figure};
@@ -43,8 +43,11 @@ pub fn in_love(count: &str) -> Result<Option<f64>> {
 }
 
 pub fn draw(count: u32) -> Result<()> {
-    let launch =
-        Launch { opening: screens::opening(move |_| Sprites { count }), is_timed: true, ..Launch::default() };
+    let launch = Launch {
+        opening: fairground_app::context::opening(move |_| Sprites { count }),
+        is_timed: true,
+        ..Launch::default()
+    };
     let frames = window::run(launch).map_err(|failure| failure.0.join("\n"))?;
     let timed = &frames[WARM_UP_FRAMES..];
     println!("mean_ms={}", 1000.0 * timed.iter().sum::<f32>() / timed.len() as f32);
@@ -61,15 +64,15 @@ impl Screen for Sprites {
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
-        context.canvas.still("sprites", |canvas| art::MIDWAY.at(Vec2::ZERO).draw(canvas));
+        context.ui.canvas.still("sprites", |canvas| art::MIDWAY.at(Vec2::ZERO).draw(canvas));
         let scale = 16.0 / art::DOT.bounds.size().x;
         for index in 0..self.count {
             let corner = Vec2::new(
-                ((index * 37) as f32 + context.time as f32 * 60.0) % 1264.0,
+                ((index * 37) as f32 + context.ui.time as f32 * 60.0) % 1264.0,
                 (index * 101 % 704) as f32,
             );
-            art::DOT.at(corner + 8.0).scaled(scale).draw(&mut context.canvas);
+            art::DOT.at(corner + 8.0).scaled(scale).draw(&mut context.ui.canvas);
         }
-        (context.time > SECONDS).then_some(Transition::Quit)
+        (context.ui.time > SECONDS).then_some(Transition::Quit)
     }
 }

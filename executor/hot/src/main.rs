@@ -1,4 +1,9 @@
 //! The program behind `./run hot`: it runs the plugin from a shared library, and loads each new build of it.
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "a developer's tool, which is no part of the game"
+)]
 
 mod loader;
 mod watcher;
@@ -11,7 +16,8 @@ use std::{
 
 use clap::Parser;
 use fairground::{Failure, terminal, window};
-use fairground_game::storage::levels;
+use fairground_app::progress::open_entry;
+use fairground_platform::desktop::Disk;
 
 use loader::Loader;
 
@@ -34,7 +40,7 @@ fn run(level: Option<PathBuf>) -> Result<(), Failure> {
             .into());
     }
     if let Some(level) = &level {
-        levels::entry(level)?;
+        open_entry(&Disk::default(), level)?;
     }
     let library = env::current_exe()
         .map_err(|error| error.to_string())?

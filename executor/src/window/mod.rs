@@ -10,7 +10,8 @@ use std::{
     sync::mpsc,
 };
 
-use fairground_game::{Launch, Report, engine::Fairground};
+use fairground_app::{Launch, context::Report};
+use fairground_game::engine::Fairground;
 use fairground_rules::geometry::FIELD;
 use fyrox::{
     dpi::{LogicalSize, PhysicalSize, Size},

@@ -1,10 +1,7 @@
 //! The commands that need no window.
 
-use fairground_game::BuiltIn;
-use fairground_rules::{
-    bot::{self, Skill},
-    limits,
-};
+use fairground_rules::{limits, registry, solver::bot::Skill};
+use fairground_storage::BuiltIn;
 
 use crate::User;
 
@@ -73,7 +70,8 @@ fn a_warning_is_shown_and_stops_nothing_and_one_bad_file_does_not_hide_the_next(
 #[test]
 fn replay_prints_the_outcome_and_fails_on_a_run_that_goes_astray() {
     let user = User::new();
-    let session = bot::play(&BuiltIn::find("luxor/first-steps").unwrap().load(), 3, Skill::EXPERT, u32::MAX);
+    let session =
+        registry::play_bot(&BuiltIn::find("luxor/first-steps").unwrap().load(), 3, Skill::EXPERT, u32::MAX);
     let (score, ticks, checksum) = (session.score(), session.ticks(), session.checksum());
     user.write("won.replay", session.replay().to_string());
     assert_eq!(

@@ -8,10 +8,12 @@ use std::{
     thread,
 };
 
-use fairground_game::storage::files;
+use fairground_platform::desktop::Disk;
 use fairground_rules::Replay;
+use fairground_storage::files;
 
 pub use crate::screen::wait_for;
+
 use crate::{
     Ran, User,
     screen::{Owned, Screen},
@@ -84,7 +86,7 @@ impl Desk {
 
     /// The recording, once it has been written.
     pub fn recording(&self) -> Option<Replay> {
-        files::read_replay(&self.user.folder().join(RECORDING)).ok()
+        files::read_replay(&Disk::default(), &self.user.folder().join(RECORDING)).ok()
     }
 
     /// Presses Ctrl+Q, and requires a clean and silent exit.

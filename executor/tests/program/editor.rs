@@ -6,8 +6,9 @@ use std::{
     process::{Command, Stdio},
 };
 
-use fairground_game::storage::levels;
+use fairground_platform::desktop::Disk;
 use fairground_rules::Level;
+use fairground_storage::levels;
 
 use crate::{
     User,
@@ -53,15 +54,17 @@ fn make(game: &str, build: impl FnOnce(&Desk)) -> Level {
     desk.press("Tab ctrl+s");
     let file = wait_for("the saved level", || files_in(&desk, &format!("levels/{game}")).pop());
     desk.quit();
-    let built = levels::read(&file).unwrap();
-    assert_eq!(built.problems().0, []);
+    let built = levels::read(&Disk::default(), &file).unwrap();
+    assert_eq!(fairground_rules::registry::problems(&built).0, []);
     assert!(files_in(&desk, "unsaved").is_empty() && !desk.user.home().join("profile.ron").exists());
 
     desk.open(&["edit", file.to_str().unwrap()]);
     wait_until_editing(&desk, true);
     desk.click(150, 29);
     desk.press("M i n e Return ctrl+s");
-    let reopened = wait_for("the new name", || levels::read(&file).ok().filter(|level| level.name == "Mine"));
+    let reopened = wait_for("the new name", || {
+        levels::read(&Disk::default(), &file).ok().filter(|level| level.name == "Mine")
+    });
     desk.quit();
     assert_eq!(Level { name: built.name.clone(), ..reopened }, built);
     built
@@ -157,7 +160,7 @@ fn work_is_offered_back_after_the_game_is_killed_in_mid_stroke() {
     desk.xdotool("mousemove --window %window 300 329 mousedown 1 mousemove --window %window 700 329");
     let has_wall = |level: &Level| level.grid[1].contains("#########");
     let kept = wait_for("the unsaved work", || {
-        levels::read(&files_in(&desk, "unsaved").pop()?).ok().filter(has_wall)
+        levels::read(&Disk::default(), &files_in(&desk, "unsaved").pop()?).ok().filter(has_wall)
     });
     assert!(Command::new("kill").args(["-KILL", &process]).stderr(Stdio::null()).status().unwrap().success());
     desk.xdotool("mouseup 1");
@@ -167,7 +170,9 @@ fn work_is_offered_back_after_the_game_is_killed_in_mid_stroke() {
 
     desk.open(&["edit", "./mine.ron"]);
     desk.press("Return ctrl+s");
-    wait_for("the recovered work", || levels::read(&file).ok().filter(|level| *level == kept));
+    wait_for("the recovered work", || {
+        levels::read(&Disk::default(), &file).ok().filter(|level| *level == kept)
+    });
     desk.quit();
     assert!(files_in(&desk, "unsaved").is_empty());
 }

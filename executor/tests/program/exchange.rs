@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use fairground_game::{BuiltIn, storage::levels};
+use fairground_platform::desktop::Disk;
+use fairground_storage::{BuiltIn, levels};
 
 use crate::{
     User,
@@ -61,5 +62,5 @@ fn a_code_is_copied_in_the_editor_and_pasted_in_my_levels() {
     desk.press("ctrl+v");
     let file = wait_for("the pasted level", || files_in(&desk, "levels/snake").pop());
     desk.quit();
-    assert_eq!(levels::read(&file).unwrap().name, "My level");
+    assert_eq!(levels::read(&Disk::default(), &file).unwrap().name, "My level");
 }

@@ -9,6 +9,8 @@ use std::{
     time::Duration,
 };
 
+use fairground_platform::desktop::Disk;
+
 use crate::desk::{Desk, forward, wait_for};
 
 /// A build on a slow machine may take this long.
@@ -16,6 +18,13 @@ const PATIENCE: Duration = Duration::from_secs(1_200);
 /// Another profile gives the copy's crates other names in the build folder, where they lie beside the real ones.
 const OWN_NAMES: &str = "[profile.dev.package]
 fairground.strip = 'symbols'
+fairground-app.strip = 'symbols'
+fairground-embed.strip = 'symbols'
+fairground-platform.strip = 'symbols'
+fairground-storage.strip = 'symbols'
+fairground-ui.strip = 'symbols'
+fairground-views.strip = 'symbols'
+fairground-window.strip = 'symbols'
 fairground-bake.strip = 'symbols'
 fairground-dylib.strip = 'symbols'
 fairground-editor.strip = 'symbols'
@@ -101,7 +110,7 @@ fn three_changes_of_code_each_show_in_the_same_run_and_a_broken_one_stops_nothin
         Some(fs::read_dir(&unfinished).ok()?.next()?.ok()?.path())
             .filter(|_| desk.color_at(630, 230)[0] > 200)
     });
-    let paused = fairground_game::storage::files::read_replay(&paused_run).unwrap().outcome();
+    let paused = fairground_storage::files::read_replay(&Disk::default(), &paused_run).unwrap().outcome();
     let reloaded_with = |score: u32| {
         format!(
             "reloaded luxor/first-steps unfinished score={score} ticks={} checksum={:016x}",
@@ -119,7 +128,7 @@ fn three_changes_of_code_each_show_in_the_same_run_and_a_broken_one_stops_nothin
     assert_eq!(next_line_with(&lines, "reloaded"), reloaded_with(2_000));
 
     copy.edit(
-        "game/src/ui/theme.rs",
+        "game/ui/src/widgets/theme.rs",
         "AMBER: Color = Color::hex(0xf08c2e)",
         "AMBER: Color = Color::hex(0x0000ff)",
     );

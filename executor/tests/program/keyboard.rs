@@ -2,7 +2,8 @@
 
 use std::{os::unix::process::CommandExt, process::Command, thread, time::Duration};
 
-use fairground_game::storage::levels;
+use fairground_platform::desktop::Disk;
+use fairground_storage::levels;
 
 use crate::{
     desk::{Desk, wait_for},
@@ -40,7 +41,9 @@ fn the_editors_letter_keys_work_on_cyrillic_and_greek_layouts_and_names_are_type
         desk.click(150, 29);
         desk.press(&format!("{E} Return {CTRL}+{S}"));
         let file = desk.user.folder().join("mine.ron");
-        let saved = wait_for("the new name", || levels::read(&file).ok().filter(|level| level.name == name));
+        let saved = wait_for("the new name", || {
+            levels::read(&Disk::default(), &file).ok().filter(|level| level.name == name)
+        });
         assert_eq!(saved.grid.concat().matches('#').count(), 9, "{saved}");
         desk.press(&format!("{CTRL}+{Q}"));
         desk.wait_for_exit();

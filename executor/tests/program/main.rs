@@ -1,4 +1,5 @@
 //! Tests of the real program: its command line, and its window on an X server of the test's own.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests set up real files")]
 #![allow(clippy::unwrap_used, reason = "a helper of a test should fail as the test would")]
 
 mod command_line;

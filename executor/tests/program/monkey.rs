@@ -2,8 +2,8 @@
 
 use std::env;
 
-use fairground_game::BuiltIn;
-use fairground_rules::{games, rng::Rng};
+use fairground_rules::{registry, rng::Rng};
+use fairground_storage::BuiltIn;
 
 use crate::tour::Tour;
 
@@ -118,7 +118,7 @@ fn return_to_the_menu(tour: &mut Tour) {
 fn thousands_of_random_deeds_cause_no_panic_and_leave_a_way_to_the_menu() {
     let seed: u64 = env::var("MONKEY_SEED").map_or(1, |seed| seed.parse().unwrap());
     let (mut tour, mut monkey) = (Tour::new(), Monkey { rng: Rng::new(seed), window: FULL_SIZE });
-    for (place, game) in games::ALL.iter().enumerate() {
+    for (place, game) in registry::all().enumerate() {
         tour.open(&[]);
         tour.enter_booth(place);
         tour.go("Return Return", &format!("{}/play", game.id));

@@ -7,7 +7,7 @@ use std::{
     sync::mpsc::{self, Receiver, RecvTimeoutError},
 };
 
-use fairground_rules::games;
+use fairground_rules::registry;
 
 use crate::{
     desk::{Desk, forward, wait_for},
@@ -151,9 +151,9 @@ impl Tour {
 
     /// From the menu to the levels of the game with this place among the booths.
     pub fn enter_booth(&mut self, place: usize) {
-        let game = games::ALL[place].id;
+        let game = registry::all().nth(place).unwrap().id;
         self.find("Settings");
-        self.tap(&format!("{}Return", "shift+Tab ".repeat(games::ALL.len() - place)));
+        self.tap(&format!("{}Return", "shift+Tab ".repeat(registry::all().count() - place)));
         self.pass_gate(game);
         if self.screen == format!("{game}/start") {
             self.tap("Escape");

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use fairground_rules::games;
+use fairground_rules::registry;
 
 use crate::{desk::wait_for, tour::Tour};
 
@@ -53,7 +53,7 @@ fn keys_lead_from_the_menu_through_each_game_and_its_editor_and_back() {
     tour.open(&[]);
     assert_eq!(tour.screen, "menu");
     visit_settings(&mut tour, "");
-    for (place, game) in games::ALL.iter().enumerate() {
+    for (place, game) in registry::all().enumerate() {
         let screen = |part: &str| format!("{}/{part}", game.id);
         tour.enter_booth(place);
         tour.go("Return", &screen("start"));

@@ -8,7 +8,8 @@ use std::{
     sync::mpsc,
 };
 
-use fairground_game::{BuiltIn, storage::levels};
+use fairground_platform::desktop::Disk;
+use fairground_storage::{BuiltIn, levels};
 
 use crate::{
     desk::{Desk, forward, wait_for},
@@ -100,7 +101,7 @@ fn on_wayland_the_game_pastes_what_another_program_has_copied() {
     desktop.wait_for_focus();
     desktop.desk.press("ctrl+v");
     let file = wait_for("the import", || files_in(&desktop.desk, "levels/snake").pop());
-    assert_eq!(levels::read(&file).unwrap().name, level.load().name);
+    assert_eq!(levels::read(&Disk::default(), &file).unwrap().name, level.load().name);
     desktop.quit();
 }
 

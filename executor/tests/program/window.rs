@@ -1,10 +1,7 @@
 //! The window, whichever game is in it.
 
-use fairground_game::BuiltIn;
-use fairground_rules::{
-    Status,
-    bot::{self, Skill},
-};
+use fairground_rules::{Status, registry, solver::bot::Skill};
+use fairground_storage::BuiltIn;
 
 use crate::{
     Ran, User,
@@ -92,7 +89,7 @@ fn art_is_as_sharp_just_after_a_window_grows_as_it_is_later() {
 #[test]
 fn a_timedemo_draws_one_frame_for_each_tick() {
     let desk = Desk::new();
-    let session = bot::play(&BuiltIn::all().next().unwrap().load(), 1, Skill::EXPERT, 90);
+    let session = registry::play_bot(&BuiltIn::all().next().unwrap().load(), 1, Skill::EXPERT, 90);
     desk.user.write("run.replay", session.replay().to_string());
     let ran = Ran::from(desk.command(&["replay", "run.replay", "--watch", "--timedemo"]).output().unwrap());
     assert!(ran.status == Some(0) && ran.err.is_empty(), "{ran:?}");
@@ -134,7 +131,7 @@ fn holding_z_rewinds_and_the_viewer_seeks_in_what_was_recorded() {
     desk.quit();
     assert!(desk.recording().unwrap().run().is_rewound());
 
-    let session = bot::play(&BuiltIn::all().next().unwrap().load(), 1, Skill::EXPERT, 900);
+    let session = registry::play_bot(&BuiltIn::all().next().unwrap().load(), 1, Skill::EXPERT, 900);
     desk.user.write("long.replay", session.replay().to_string());
     desk.open(&["replay", "long.replay", "--watch"]);
     desk.press("space");
@@ -149,7 +146,8 @@ fn holding_z_rewinds_and_the_viewer_seeks_in_what_was_recorded() {
 #[test]
 fn a_replay_plays_as_its_window_opens_and_pauses_when_the_focus_goes() {
     let mut tour = Tour::new();
-    let session = bot::play(&BuiltIn::find("luxor/first-steps").unwrap().load(), 1, Skill::EXPERT, 900);
+    let session =
+        registry::play_bot(&BuiltIn::find("luxor/first-steps").unwrap().load(), 1, Skill::EXPERT, 900);
     tour.user.write("run.replay", session.replay().to_string());
     tour.open(&["replay", "run.replay", "--watch"]);
     assert_eq!(tour.screen, "luxor/viewer");

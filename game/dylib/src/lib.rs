@@ -2,12 +2,9 @@
 
 use std::{env, path::Path};
 
-use fairground_game::{
-    Launch,
-    engine::{Fairground, PadSource},
-    screens,
-    storage::levels,
-};
+use fairground_app::{Launch, progress::open_entry, screens};
+use fairground_game::engine::{Fairground, PadSource};
+use fairground_platform::desktop::Disk;
 use fyrox::plugin::Plugin;
 
 /// The host looks this up by name. It reads the level from the host's command line, since any type of
@@ -15,7 +12,7 @@ use fyrox::plugin::Plugin;
 #[expect(unsafe_code, reason = "a fixed symbol name is how a plugin is found")]
 #[unsafe(no_mangle)]
 pub fn fyrox_plugin(pads: PadSource) -> Box<dyn Plugin> {
-    let entry = env::args_os().nth(1).and_then(|level| levels::entry(Path::new(&level)).ok());
+    let entry = env::args_os().nth(1).and_then(|level| open_entry(&Disk::default(), Path::new(&level)).ok());
     Box::new(
         Fairground::new(Launch {
             opening: entry.map_or_else(screens::menu, screens::play),

@@ -14,7 +14,7 @@ mod words;
 
 use std::path::Path;
 
-use fairground_rules::{Level, games, level::Comments, limits};
+use fairground_rules::{Level, level::Comments, limits, registry};
 
 pub use report::{Note, NoteKind, Refusal, Report};
 
@@ -141,8 +141,8 @@ fn name_for(path: &Path) -> String {
 
 /// Whatever way a level came in, it leaves as one that can be saved and opened again.
 fn finish(level: Level, original: &str, mut report: Report) -> Result<Imported, Refusal> {
-    let problems = level.problems();
-    if games::find(&level.game).is_none() || level.excess().has_errors() {
+    let problems = registry::problems(&level);
+    if registry::find(&level.game).is_none() || level.excess().has_errors() {
         return Err(problems.to_string().into());
     }
     let is_level_text = is_ron(original) && Level::parse(original).is_ok();

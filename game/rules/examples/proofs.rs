@@ -1,4 +1,5 @@
 //! Makes the stored proofs anew, for the shipped level files that are named. `./run proofs` calls it.
+#![allow(clippy::disallowed_methods, reason = "a developer's tool, which reads level files")]
 
 use std::{
     env,
@@ -9,9 +10,9 @@ use std::{
 };
 
 use fairground_rules::{
-    Level, Playable,
-    prover::{self, Finding, Verdict},
-    rating,
+    Level, registry,
+    session::rating,
+    solver::prover::{SearchResult, Verdict},
 };
 
 /// A medal must be within reach on one of these seeds.
@@ -34,19 +35,21 @@ fn main() -> ExitCode {
 }
 
 fn store_proof(path: &Path) -> Result<String, Box<dyn Error>> {
-    let level = Playable::new(Level::parse(&fs::read_to_string(path)?)?)?;
+    let level = registry::playable(Level::parse(&fs::read_to_string(path)?)?)?;
     let file =
         proof_file(&path.canonicalize()?, &level.game).ok_or("it is not data/GAME/levels/NN-NAME.ron")?;
     let mut reasons: Vec<String> = Vec::new();
     for seed in SEEDS {
         let top_score = rating::top_score(&level);
-        match prover::prove_score(&level, seed, top_score, &mut |progress| progress.ticks < MOST_TICKS) {
-            Finding { verdict: Verdict::Beatable, reason, run: Some(run), .. } => {
+        match registry::prove_score(&level, seed, top_score, &mut |progress| progress.ticks < MOST_TICKS) {
+            SearchResult { verdict: Verdict::Beatable, reason, run: Some(run), .. } => {
                 file.parent().into_iter().try_for_each(fs::create_dir_all)?;
                 fs::write(file, run.to_string())?;
                 return Ok(reason);
             }
-            Finding { verdict, reason, .. } => reasons.push(format!("\n  seed {seed}: {verdict}: {reason}")),
+            SearchResult { verdict, reason, .. } => {
+                reasons.push(format!("\n  seed {seed}: {verdict}: {reason}"))
+            }
         }
     }
     Err(format!("no run earns all three medals{}", reasons.concat()).into())

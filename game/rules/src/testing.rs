@@ -1,6 +1,6 @@
 //! What the tests of every game set their scenes with.
 
-use crate::{Game, Input, Level, Playable, Status};
+use crate::{Game, Input, Level, Playable, Status, registry};
 
 /// A level, sound or not, from the text of its further fields.
 pub fn draft(game: &str, fields: &str) -> Level {
@@ -9,7 +9,7 @@ pub fn draft(game: &str, fields: &str) -> Level {
 
 /// The same, for one with no errors.
 pub fn playable(game: &str, fields: &str) -> Playable {
-    Playable::new(draft(game, fields)).unwrap()
+    registry::playable(draft(game, fields)).unwrap()
 }
 
 /// The `grid` field, from rows that are parted by white space.
@@ -19,7 +19,7 @@ pub fn grid(rows: &str) -> String {
 
 /// What `check` says of a level.
 pub fn problems(level: &Level) -> Vec<String> {
-    level.problems().0.iter().map(ToString::to_string).collect()
+    registry::problems(&level).0.iter().map(ToString::to_string).collect()
 }
 
 /// Gives one input for each tick until the run ends, as a session would, and calls `watch` after each.

@@ -2,12 +2,11 @@
 
 use std::{path::PathBuf, sync::mpsc::Sender};
 
+use fairground_ui::input::SystemClipboard;
 use fyrox::{
     engine::ApplicationLoopController,
     gui::copypasta::{ClipboardContext, ClipboardProvider},
 };
-
-use crate::input::SystemClipboard;
 
 /// The clipboard of the display that the window is on.
 #[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "only Wayland needs them"))]

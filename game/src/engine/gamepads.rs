@@ -5,9 +5,8 @@ use std::{
     thread,
 };
 
+use fairground_ui::input::PadReport;
 use gilrs::GilrsBuilder;
-
-use crate::input::PadReport;
 
 /// Gives what a pad has reported since the last call. It names no type of ours, so it can outlive a reload.
 pub type PadSource = fn() -> Option<PadReport>;

@@ -1,25 +1,19 @@
 //! The plugin that Fyrox runs, and how it lives through a reload.
 
 mod clipboard;
-mod decoding;
 mod gamepads;
-mod gl;
-mod layer;
 mod nap;
 mod narrator;
 mod pacing;
-mod presenter;
-mod quads;
 mod running;
-mod runs;
 mod stepper;
-mod textures;
-mod translate;
 #[cfg(target_os = "linux")]
 mod wayland;
 
 use std::{cell::RefCell, fmt, rc::Rc};
 
+use fairground_app::{App, Launch, context::Report};
+use fairground_ui::audio::Audio;
 use fyrox::{
     core::{
         reflect::prelude::*,
@@ -31,8 +25,8 @@ use fyrox::{
     renderer::{CsmSettings, QualitySettings},
 };
 
-use crate::{App, Launch, Report, audio::Audio};
 pub use gamepads::{PadSource, system_pads};
+
 use running::Running;
 
 /// Fairground as a Fyrox plugin. By default it opens on the menu.
@@ -131,9 +125,9 @@ impl Plugin for Fairground {
         if let (Stage::Running(running), GraphicsContext::Initialized(graphics)) =
             (&mut *self.stage.borrow_mut(), context.graphics_context)
         {
-            running.app.context.pads.set_focus(graphics.window.has_focus());
-            running.app.context.audio.connect();
-            running.app.context.report(Report::Opened);
+            running.app.handle(fairground_ui::input::HostEvent::Focus(graphics.window.has_focus()));
+            running.app.ui().audio.connect();
+            running.app.report(Report::Opened);
             graphics.renderer.set_quality_settings(&without_shadows())?;
         }
         Ok(())

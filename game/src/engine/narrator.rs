@@ -1,8 +1,7 @@
 //! Tells the engine's log where the player is, whenever that changes.
 
+use fairground_app::App;
 use fyrox::core::log::Log;
-
-use crate::App;
 
 #[derive(Default)]
 pub(super) struct Narrator {
@@ -11,10 +10,10 @@ pub(super) struct Narrator {
 }
 
 impl Narrator {
-    pub fn follow(&mut self, app: &App) {
+    pub fn follow(&mut self, app: &mut App) {
         if let Some(screen) = app.screen_name() {
             tell("screen", &mut self.screen, &screen);
-            tell("button", &mut self.button, &app.context.focus.label);
+            tell("button", &mut self.button, &app.ui().focus.label);
         }
     }
 }

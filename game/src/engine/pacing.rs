@@ -2,9 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use fairground_app::context::Activity;
 use fyrox::{event::WindowEvent, window::Window};
-
-use crate::screens::Activity;
 
 const USUAL_HERTZ: f32 = 60.0;
 const UNFOCUSED_HERTZ: f32 = 20.0;

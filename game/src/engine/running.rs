@@ -6,6 +6,16 @@ use std::{
     thread,
 };
 
+use fairground_app::{App, context::Report};
+use fairground_ui::{
+    common::art,
+    draw::{DrawList, Viewport},
+    input::HostEvent,
+};
+use fairground_window::{
+    render::{Decoding, Key, Presenter},
+    translate::Translator,
+};
 use fyrox::{
     engine::{ApplicationLoopController, GraphicsContext, InitializedGraphicsContext},
     event::{Event, WindowEvent},
@@ -15,21 +25,7 @@ use fyrox::{
 };
 use glam::UVec2;
 
-use super::{
-    PadSource, clipboard,
-    decoding::{Decoding, Key},
-    nap::Nap,
-    narrator::Narrator,
-    pacing::Pacer,
-    presenter::Presenter,
-    stepper::Stepper,
-    translate::{Command, Translator},
-};
-use crate::{
-    App, Report,
-    common::art,
-    draw::{DrawList, Viewport},
-};
+use super::{PadSource, clipboard, nap::Nap, narrator::Narrator, pacing::Pacer, stepper::Stepper};
 
 /// Particles and signs swell in every game, and fetching their sheet at full size then would cost a few long frames.
 const SWELLING: Key = (art::DOT.sheet, 0);
@@ -57,11 +53,11 @@ pub(super) struct Running {
 impl Running {
     pub fn new(mut app: App, is_timed: bool, controller: &ApplicationLoopController) -> Self {
         let (sender, dropped_files) = mpsc::channel();
-        app.context.clipboard.system = Some(clipboard::open(controller, sender));
+        app.ui().clipboard.system = Some(clipboard::open(controller, sender));
         // The engine takes longer to make its window than the first frame's sheets take to decode.
         let mut head_start = Decoding::default();
         app.frame(0.0);
-        let canvas = &app.context.canvas;
+        let canvas = &app.ui().canvas;
         canvas
             .new_still
             .iter()
@@ -96,7 +92,7 @@ impl Running {
         self.nap.end(context.graphics_context);
         for file in self.dropped_files.try_iter() {
             self.pacer.stir();
-            self.app.context.import_file(file);
+            self.app.handle(HostEvent::DroppedFile(file));
         }
         match event {
             Event::WindowEvent { event, .. } => self.handle(event, context.graphics_context),
@@ -108,7 +104,7 @@ impl Running {
             }
             Event::LoopExiting => {
                 self.app.quit();
-                self.app.context.report(Report::Frames(std::mem::take(&mut self.frame_seconds)));
+                self.app.report(Report::Frames(std::mem::take(&mut self.frame_seconds)));
             }
             _ => {}
         }
@@ -121,7 +117,7 @@ impl Running {
         let delta = self.pacer.begin_frame();
         let window = UVec2::from(graphics.renderer.get_frame_size());
         let viewport = Viewport::fitting(window);
-        let is_same_size = std::mem::replace(&mut self.app.context.canvas.viewport, viewport) == viewport;
+        let is_same_size = std::mem::replace(&mut self.app.ui().canvas.viewport, viewport) == viewport;
         self.hear_pads(pads);
         // The first frame was drawn before there was a window, for one of the field's size.
         if delta.is_some() || !is_same_size {
@@ -131,9 +127,9 @@ impl Running {
             self.frame_seconds.push(delta);
         }
         self.apply_fullscreen(&graphics.window);
-        self.app.context.clipboard.fetch_if_wanted();
+        self.app.ui().clipboard.fetch_if_wanted();
         if let Err(error) = self.present(window, graphics) {
-            self.app.context.fail(format!("the graphics driver cannot draw the game: {error}"));
+            self.app.fail(format!("the graphics driver cannot draw the game: {error}"));
             self.app.quit();
         }
     }
@@ -141,13 +137,13 @@ impl Running {
     fn advance(&mut self, real_seconds: f32) {
         for delta in self.stepper.as_mut().map_or_else(|| vec![real_seconds], Stepper::deltas) {
             self.app.frame(delta);
-            self.narrator.follow(&self.app);
+            self.narrator.follow(&mut self.app);
         }
     }
 
     fn await_step(&mut self) {
         let Some(stepper) = self.stepper.as_mut().filter(|_| !self.app.has_quit()) else { return };
-        if !stepper.wait().map_err(|message| self.app.context.fail(message)).unwrap_or_default() {
+        if !stepper.wait().map_err(|message| self.app.fail(message)).unwrap_or_default() {
             self.app.quit();
         }
     }
@@ -162,13 +158,13 @@ impl Running {
             .presenter
             .take()
             .map_or_else(|| Presenter::new(server, std::mem::take(&mut self.head_start)), Ok)?;
-        self.presenter.insert(presenter).present(&mut self.app.context.canvas, window, server)
+        self.presenter.insert(presenter).present(&mut self.app.ui().canvas, window, server)
     }
 
     fn hear_pads(&mut self, pads: PadSource) {
         for report in std::iter::from_fn(pads) {
             self.pacer.stir();
-            self.app.context.hear_pad(report);
+            self.app.handle(HostEvent::Pad(report));
         }
     }
 
@@ -187,24 +183,16 @@ impl Running {
     fn handle(&mut self, event: &WindowEvent, graphics: &GraphicsContext) {
         let GraphicsContext::Initialized(graphics) = graphics else { return };
         self.pacer.notice(event, &graphics.window);
-        let context = &mut self.app.context;
         if let WindowEvent::DroppedFile(file) = event {
-            context.import_file(file.clone());
+            self.app.handle(HostEvent::DroppedFile(file.clone()));
         }
-        match self.translator.translate(event, context.canvas.viewport) {
-            Some(Command::Input(event)) => context.devices.push(event),
-            Some(Command::Stroke(stroke)) => context.hear(stroke),
-            Some(Command::Focus(has_focus)) => context.hear_focus(has_focus),
-            Some(Command::ToggleFullscreen) => {
-                context.change_settings(|settings| settings.fullscreen = !self.is_fullscreen)
-            }
-            Some(Command::Quit) => self.app.ask_to_quit(),
-            None => {}
+        if let Some(event) = self.translator.translate(event, self.app.ui().canvas.viewport) {
+            self.app.handle(event);
         }
     }
 
     fn apply_fullscreen(&mut self, window: &Window) {
-        let is_wanted = self.app.context.profile.settings.fullscreen && !self.is_timed;
+        let is_wanted = self.app.wants_fullscreen() && !self.is_timed;
         if std::mem::replace(&mut self.is_fullscreen, is_wanted) != is_wanted {
             window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
         }

@@ -9,7 +9,7 @@ mod quiz;
 mod snake;
 mod word_scramble;
 
-use fairground_rules::{Level, Playable};
+use fairground_rules::{Level, Playable, registry};
 
 use crate::Result;
 
@@ -30,6 +30,6 @@ const ALL: &[(&str, Recipe)] = &[
 pub fn levels(only: &str) -> Result<Vec<(&'static str, Playable)>> {
     ALL.iter()
         .filter(|(name, _)| name.starts_with(only))
-        .map(|&(name, level)| Ok((name, Playable::new(level())?)))
+        .map(|&(name, level)| Ok((name, registry::playable(level())?)))
         .collect()
 }

@@ -22,7 +22,7 @@ use fairground_rules::{
     Level,
     games::quiz::DECLARATION,
     level::{Place, Question},
-    limits,
+    limits, registry,
 };
 use unicode_normalization::UnicodeNormalization;
 
@@ -216,7 +216,7 @@ impl<'a> Pile<'a> {
         let mut level =
             Level { game: DECLARATION.id.to_owned(), name, questions: self.questions, ..Level::default() };
         let mut is_sound = vec![true; self.places.len()];
-        for problem in level.problems().errors() {
+        for problem in registry::problems(&level).errors() {
             if let Place::Question(index) = problem.place
                 && std::mem::take(&mut is_sound[index])
             {

@@ -4,11 +4,12 @@
 use std::path::Path;
 
 use fairground_rules::{
-    Buttons, Input, Level, Playable, Replay, Session,
-    bot::{self, Skill},
+    Buttons, Input, Level, Session,
     edit::{Draft, Overview},
     geometry::FIELD,
+    registry,
     rng::Rng,
+    solver::bot::Skill,
 };
 
 use crate::{
@@ -80,7 +81,7 @@ fn import_and_use(name: &str, bytes: &[u8], rng: &mut Rng) {
 }
 
 fn play_and_edit(level: Level, rng: &mut Rng) {
-    if let Ok(level) = Playable::new(level.clone()) {
+    if let Ok(level) = registry::playable(level.clone()) {
         let mut session = Session::start(&level, 1);
         let mut input = Input::IDLE;
         for _ in 0..TICKS {
@@ -91,9 +92,9 @@ fn play_and_edit(level: Level, rng: &mut Rng) {
             }
             session.tick(input);
         }
-        bot::play(&level, 1, Skill::EXPERT, TICKS / 8);
+        registry::play_bot(&level, 1, Skill::EXPERT, TICKS / 8);
     }
-    if let Ok(draft) = Draft::new(level.clone()) {
+    if let Ok(draft) = registry::draft(level.clone()) {
         edit(draft, &level, rng);
     }
 }
@@ -109,7 +110,7 @@ fn edit(mut draft: Draft, clip: &Level, rng: &mut Rng) {
     draft.copy(&all);
     draft.rotate(&all, 15.0);
     let all = draft.shift(&all, wild_point(rng));
-    draft.level().problems();
+    registry::problems(&draft.level());
     draft.delete(&all);
     draft.undo();
     assert_eq!(draft.level().to_string(), before);
@@ -125,7 +126,7 @@ fn a_damaged_level_is_read_or_refused() {
 fn an_edit_that_changes_only_the_sign_of_a_zero_leaves_the_level_as_it_was() {
     let level =
         Level::parse(r#"(format: 1, game: "bounce", name: "", pieces: [(kind: "balloon", at: (0, 9))])"#);
-    let mut draft = Draft::new(level.unwrap()).unwrap();
+    let mut draft = registry::draft(level.unwrap()).unwrap();
     let before = draft.level().to_string();
     draft.change_piece(0, |piece| piece.at.x = -0.0);
     assert_eq!(draft.level().to_string(), before);
@@ -141,7 +142,7 @@ fn whatever_passes_check_can_be_played_and_edited() {
 fn a_damaged_selection_of_any_game_can_be_pasted_into_any_other() {
     let levels = shipped();
     fuzz(200, |rng| {
-        let [from, into] = [(); 2].map(|()| Draft::new(one_of(&levels, rng)).unwrap());
+        let [from, into] = [(); 2].map(|()| registry::draft(one_of(&levels, rng)).unwrap());
         let copied = mutated(&from.copy(&from.select_all()).to_string(), rng);
         if let Some(clip) = Level::parse(&copied).ok().filter(|clip| !clip.excess().has_errors()) {
             edit(if rng.chance(0.5) { from } else { into }, &clip, rng);
@@ -153,8 +154,8 @@ fn a_damaged_selection_of_any_game_can_be_pasted_into_any_other() {
 fn a_damaged_replay_is_run_or_refused() {
     let replays = texts_in("../rules/tests/stored");
     fuzz(100, |rng| {
-        if let Ok(replay) = Replay::parse(&mutated(&one_of(&replays, rng), rng)) {
-            assert!(Replay::parse(&replay.run().replay().to_string()).is_ok());
+        if let Ok(replay) = registry::parse_replay(&mutated(&one_of(&replays, rng), rng)) {
+            assert!(registry::parse_replay(&replay.run().replay().to_string()).is_ok());
         }
     });
 }

@@ -1,4 +1,5 @@
 //! Tests of importing and sharing, as one program so that they link once. Every file in them is made here.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests set up real files")]
 #![allow(clippy::unwrap_used, reason = "a helper of a test should fail as the test would")]
 
 mod fuzz;
@@ -18,7 +19,7 @@ use std::{
 };
 
 use fairground_import::{Imported, NoteKind};
-use fairground_rules::{Level, games};
+use fairground_rules::{Level, registry};
 
 /// What a file of this name becomes. It can always be played.
 fn import(name: &str, contents: impl AsRef<[u8]>) -> Imported {
@@ -51,6 +52,6 @@ fn texts_in(folder: &str) -> Vec<String> {
 }
 
 fn shipped() -> Vec<Level> {
-    let sources = games::ALL.iter().flat_map(|game| texts_in(&format!("../../data/{}/levels", game.id)));
+    let sources = registry::all().flat_map(|game| texts_in(&format!("../../data/{}/levels", game.id)));
     sources.map(|source| Level::parse(&source).unwrap()).collect()
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD};
 use fairground_import::{pasted, share};
-use fairground_rules::{Level, Playable, limits};
+use fairground_rules::{Level, limits, registry};
 use flate2::{Compression, write::DeflateEncoder};
 
 use crate::{assert_says, import, refusal, shipped, texts_in, utf16};
@@ -13,7 +13,7 @@ const GARDEN: &str =
     r#"(format: 1, game: "snake", name: "Zoë's \"garden\"", grid: ["..S...", "....#.", "......"])"#;
 
 pub fn code_of(level: &Level) -> String {
-    share::encode(&Playable::new(level.clone()).unwrap()).unwrap()
+    share::encode(&registry::playable(level.clone()).unwrap()).unwrap()
 }
 
 fn garden() -> (Level, String) {

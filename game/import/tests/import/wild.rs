@@ -3,9 +3,9 @@
 use std::{env, panic};
 
 use fairground_rules::{
-    Level, games,
+    Level,
     level::{Outline, Piece, Range, Setting, Settings, Value},
-    limits,
+    limits, registry,
     rng::Rng,
 };
 use glam::Vec2;
@@ -26,7 +26,7 @@ pub fn one_of<T: Clone>(items: &[T], rng: &mut Rng) -> T {
 /// One of some levels, with its settings, cells, pieces and points pushed to their ends. It often passes `check`.
 pub fn wild_level(levels: &[Level], rng: &mut Rng) -> Level {
     let mut level = one_of(levels, rng);
-    let Some(game) = games::find(&level.game) else { return level };
+    let Some(game) = registry::find(&level.game) else { return level };
     push_to_ends(&mut level.settings, game.all_settings(), rng);
     if !game.tiles.is_empty() {
         let common: Vec<char> =

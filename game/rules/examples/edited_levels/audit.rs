@@ -1,10 +1,12 @@
 //! Checking a finding by means that the prover has no part in.
 
 use fairground_rules::{
-    Buttons, Input, Playable, Replay, Session, Status, TICKS_PER_SECOND,
-    bot::{self, Skill},
-    prover::{Finding, Verdict},
+    Buttons, Input, Playable, Replay, Session, Status, TICKS_PER_SECOND, registry,
     rng::Rng,
+    solver::{
+        bot::Skill,
+        prover::{SearchResult, Verdict},
+    },
 };
 
 /// No shipped level takes half as long.
@@ -13,7 +15,7 @@ const MOST_TICKS: u32 = 120 * TICKS_PER_SECOND;
 const LONGEST_HOLD: usize = 30;
 
 /// What is wrong with a finding, if anything. One of `unbeatable` has to stand up to this many random runs, and to the bot.
-pub fn fault(level: &Playable, finding: &Finding, random_runs: u64) -> Option<&'static str> {
+pub fn fault(level: &Playable, finding: &SearchResult, random_runs: u64) -> Option<&'static str> {
     match finding.verdict {
         Verdict::Beatable => {
             let text = finding.run.as_ref().map(Replay::to_string).unwrap_or_default();
@@ -21,7 +23,7 @@ pub fn fault(level: &Playable, finding: &Finding, random_runs: u64) -> Option<&'
                 let session = proof.run();
                 session.status() == Status::Won && proof.verify(&session).is_ok()
             };
-            (!Replay::parse(&text).is_ok_and(wins)).then_some("its proof does not replay to a win")
+            (!registry::parse_replay(&text).is_ok_and(wins)).then_some("its proof does not replay to a win")
         }
         Verdict::Unbeatable if random_play_wins(level, random_runs) => Some("random play wins it"),
         Verdict::Unbeatable if bot_wins(level) => Some("the bot wins it"),
@@ -47,5 +49,5 @@ pub fn random_play_wins(level: &Playable, runs: u64) -> bool {
 }
 
 pub fn bot_wins(level: &Playable) -> bool {
-    bot::play(level, 1, Skill::EXPERT, MOST_TICKS).status() == Status::Won
+    registry::play_bot(level, 1, Skill::EXPERT, MOST_TICKS).status() == Status::Won
 }

@@ -1,4 +1,5 @@
 //! Measures the platformer's prover on random edits of the level files given, and checks each verdict.
+#![allow(clippy::disallowed_methods, reason = "a developer's tool, which reads level files")]
 #![expect(clippy::disallowed_types, reason = "the limit that is measured is one of time")]
 
 mod audit;
@@ -11,10 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use fairground_rules::{
-    Level, Playable,
-    prover::{self, Verdict},
-};
+use fairground_rules::{Level, registry, solver::prover::Verdict};
 
 const USAGE: &str = "usage: edited_levels FIRST_SEED COUNT LEVEL_FILE...";
 const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -34,8 +32,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut random_wins, mut bot_wins) = (0, 0);
     for seed in first..first + count {
         let (level, edits) = edits::edited(&originals, seed);
-        let (level, began) = (Playable::new(level)?, Instant::now());
-        let finding = prover::prove(&level, 1, &mut |_| began.elapsed() < TIME_LIMIT);
+        let (level, began) = (registry::playable(level)?, Instant::now());
+        let finding = registry::prove(&level, 1, &mut |_| began.elapsed() < TIME_LIMIT);
         results.push((finding.verdict, began.elapsed()));
         println!("{seed} {} ({}): {}: {}", level.name, edits.join(", "), finding.verdict, finding.reason);
         if let Some(fault) = audit::fault(&level, &finding, RANDOM_RUNS) {

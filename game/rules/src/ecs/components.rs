@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::spatial::Capsule;
+use crate::geometry::spatial::Capsule;
 
 /// Where something is, and where it was a tick ago. Collisions sweep between the two, and so does the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,7 +53,7 @@ pub struct Gravity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lifetime(pub u32);
 
-/// It travels the game's [`Route`](crate::route::Route) with this index.
+/// It travels the game's [`Route`](crate::level::route::Route) with this index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OnRoute(pub u32);
 

@@ -7,7 +7,7 @@ use super::{
     Id,
     components::{Hazard, Position},
 };
-use crate::spatial::{Capsule, Index};
+use crate::geometry::spatial::{Capsule, Index};
 
 /// A hazard that met one part of a body in the latest tick.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use super::{
     Id,
     components::{Gravity, Lifetime, OnRoute, Position, Velocity},
 };
-use crate::{TICK_SECONDS, route::Route};
+use crate::{TICK_SECONDS, level::route::Route};
 
 /// Speeds up whatever has [`Gravity`].
 pub fn fall(world: &mut World) {

@@ -4,9 +4,10 @@ use std::iter;
 
 use glam::{IVec2, Vec2};
 
-use super::{Area, Draft, Edit, Floating, Owner, Part, Selection, Splice, in_bounds, path::tidy};
+use super::{Area, Draft, Edit, Floating, Owner, Part, Selection, Splice, path::tidy};
 use crate::{
     Level,
+    geometry::in_bounds,
     level::{List, Piece, Track},
 };
 

@@ -4,8 +4,11 @@ use std::mem;
 
 use glam::{IVec2, Vec2};
 
-use super::{Edit, Splice, in_bounds, index::Chunks};
-use crate::level::{Declaration, Level, List, Place, Problem, Problems};
+use super::{Edit, Splice, index::Chunks};
+use crate::{
+    geometry::in_bounds,
+    level::{Declaration, Level, List, Place, Problem, Problems},
+};
 
 /// A level with undo. Edits gather into one gesture until [`Self::finish`] makes that a step of the history.
 pub struct Draft {
@@ -35,9 +38,8 @@ struct Step {
 pub struct Mark(usize);
 
 impl Draft {
-    /// Takes any level, however wrong, unless its game is unknown or it is past a limit.
-    pub fn new(level: Level) -> Result<Self, Problems> {
-        let Some(game) = crate::games::find(&level.game) else { return Err(level.problems()) };
+    /// Takes any level, however wrong, unless it is past a limit.
+    pub(crate) fn checked(level: Level, game: &'static Declaration) -> Result<Self, Problems> {
         let excess = level.excess();
         if excess.has_errors() { Err(excess) } else { Ok(Self::of(level, game)) }
     }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::{curve::Curve, spatial::Capsule};
+use crate::geometry::{curve::Curve, spatial::Capsule};
 
 /// Bounds the work, however long the stroke.
 const MOST_SAMPLES: f64 = 600.0;

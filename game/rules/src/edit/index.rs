@@ -6,9 +6,9 @@ use std::{cell::OnceCell, ops::Range};
 
 use glam::Vec2;
 
-use super::{Draft, Owner, in_bounds};
-use crate::{
-    geometry::Rect,
+use super::{Draft, Owner};
+use crate::geometry::{
+    Rect, in_bounds,
     spatial::{Capsule, Index},
 };
 

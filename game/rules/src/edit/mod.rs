@@ -17,6 +17,7 @@ mod spans;
 use std::mem;
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 pub use area::{Area, line};
 pub use clip::Pasted;
@@ -25,14 +26,14 @@ pub use floating::Floating;
 pub use freehand::fit;
 pub use grid::Block;
 pub use overview::Overview;
-pub use path::{Owner, Section, in_bounds};
+pub use path::{Owner, Section};
 pub use selection::{Part, Selection};
 pub use spans::remap_spans;
 
 use crate::level::{Level, Piece, Question, Span, Track, Value};
 
 /// One change to a level. Its indices must exist in the level that it is applied to.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Edit {
     /// Gives the level this name.
     Name(String),
@@ -97,7 +98,7 @@ impl Edit {
 }
 
 /// A run of items in a list, replaced by others.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Splice<T> {
     /// Where the run begins.
     pub at: usize,

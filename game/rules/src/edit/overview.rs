@@ -2,9 +2,8 @@
 
 use glam::{UVec2, Vec2};
 
-use super::in_bounds;
 use crate::{
-    geometry::{FIELD, Rect},
+    geometry::{FIELD, Rect, in_bounds},
     level::{Declaration, Level},
 };
 

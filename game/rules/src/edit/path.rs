@@ -6,11 +6,8 @@ use glam::Vec2;
 
 use super::{Draft, Edit, Splice, index::LEGS_A_SECTION, remap_spans};
 use crate::{
-    curve::Curve,
-    geometry::Rect,
+    geometry::{Rect, curve::Curve, in_bounds, spatial::Capsule},
     level::{Piece, Span, Track},
-    limits,
-    spatial::Capsule,
 };
 
 /// Pixels between the points by which a section is traced.
@@ -72,13 +69,6 @@ impl Section {
             })
         })
     }
-}
-
-/// The nearest point that a level may hold. What is not a number becomes 0.
-pub fn in_bounds(point: Vec2) -> Vec2 {
-    point.map(
-        |number| if number.is_nan() { 0.0 } else { number.clamp(-limits::COORDINATE, limits::COORDINATE) },
-    )
 }
 
 /// The nearest whole pixel that a level may hold. Adding 0 turns -0 into 0.

@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
 
-use super::{Area, Draft, Edit, Floating, Owner, Splice, in_bounds, path};
+use super::{Area, Draft, Edit, Floating, Owner, Splice, path};
 use crate::{
-    geometry::{Rect, direction},
+    geometry::{Rect, direction, in_bounds, spatial::Capsule},
     level::Outline,
-    spatial::Capsule,
 };
 
 /// Pixels from where a piece stands within which it is picked.

@@ -6,8 +6,10 @@ use std::{collections::BTreeMap, ops::Range};
 
 use glam::Vec2;
 
-use super::in_bounds;
-use crate::{curve::Curve, level::Span, spatial::Capsule};
+use crate::{
+    geometry::{curve::Curve, in_bounds, spatial::Capsule},
+    level::Span,
+};
 
 /// An end that has been found again is kept to this many parts of a leg.
 const PLACE_STEPS: f32 = 1000.0;

@@ -1,4 +1,4 @@
-//! The games, one folder each, and the registry that lists them.
+//! The games, one folder each.
 
 pub mod bounce;
 pub mod endless_run;
@@ -9,22 +9,3 @@ pub mod platformer;
 pub mod quiz;
 pub mod snake;
 pub mod word_scramble;
-
-use crate::level::Declaration;
-
-/// Every game. Tests that loop over this cover a new one at once.
-pub static ALL: &[&Declaration] = &[
-    &luxor::DECLARATION,
-    &platformer::DECLARATION,
-    &bounce::DECLARATION,
-    &snake::DECLARATION,
-    &endless_run::DECLARATION,
-    &falling_sky::DECLARATION,
-    &word_scramble::DECLARATION,
-    &quiz::DECLARATION,
-];
-
-/// The game with this id.
-pub fn find(id: &str) -> Option<&'static Declaration> {
-    ALL.iter().copied().find(|game| game.id == id)
-}

@@ -2,15 +2,9 @@
 
 use glam::Vec2;
 
-use super::{Level, Piece, Problems, Setting};
-use crate::{
-    Game, Playable,
-    bot::{Bot, Skill},
-    prover::{self, Finding, Patience, Understudy},
-    rating,
-};
+use super::{Level, Piece, Problems, Setting, medals};
 
-/// All that the shared code knows about one game.
+/// The schema of one game's levels.
 #[derive(Debug)]
 pub struct Declaration {
     /// The name in a level's `game` field and on the command line.
@@ -33,16 +27,11 @@ pub struct Declaration {
     pub starter: fn(&mut Level),
     /// Changes a level so that its run begins at a point, for a test. A start tile is moved without this.
     pub start_at: Option<fn(&mut Level, Vec2)>,
-    /// Makes a player for one run, from its skill and a seed for its slips.
-    pub bot: fn(Skill, u64) -> Box<dyn Bot>,
-    /// Finds out whether a level can be won with a seed, and with at least a score.
-    pub(crate) prove: fn(&Playable, u64, u32, Patience) -> Finding,
-    pub(crate) start: fn(&Level, u64) -> Box<dyn Game>,
 }
 
 impl Declaration {
     /// A game whose levels hold nothing, to be filled in with `..`.
-    pub(crate) const fn of<G: Game, B: Bot>(id: &'static str) -> Self {
+    pub(crate) const fn new(id: &'static str) -> Self {
         Self {
             id,
             settings: &[],
@@ -54,15 +43,12 @@ impl Declaration {
             check: |_, _| {},
             starter: |_| {},
             start_at: None,
-            bot: |skill, seed| Box::new(B::new(skill, seed)),
-            prove: prover::search::<Understudy<G>>,
-            start: |level, seed| Box::new(G::start(level, seed)),
         }
     }
 
     /// Its own settings, then those that every game has.
     pub fn all_settings(&self) -> impl Iterator<Item = &'static Setting> + Clone {
-        self.settings.iter().chain(&rating::SETTINGS)
+        self.settings.iter().chain(&medals::SETTINGS)
     }
 
     /// The tile that a level has exactly one of, which is where its run begins.

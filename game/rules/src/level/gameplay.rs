@@ -1,6 +1,7 @@
 //! The part of a level that decides how it plays. Records are kept by it.
 
-use super::{Level, Piece, Playable, Question, Setting, Settings};
+use super::{Level, Piece, Question, Setting, Settings};
+use crate::Playable;
 
 impl Playable {
     /// The level without its name, its medal scores and whatever is only for show. Settings at their default are

@@ -3,9 +3,10 @@
 mod comments;
 mod declaration;
 mod gameplay;
-mod playable;
+pub mod medals;
 mod problem;
 mod repeats;
+pub mod route;
 mod settings;
 mod sizes;
 mod validate;
@@ -16,7 +17,6 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 pub use comments::Comments;
 pub use declaration::{Declaration, List, Outline, PieceKind, SpanKind, Tile, Tracks};
-pub use playable::Playable;
 pub use problem::{Place, Problem, Problems, Severity};
 pub(crate) use repeats::repeats;
 pub use settings::{Range, Setting, Settings, Value};
@@ -24,7 +24,7 @@ pub use settings::{Range, Setting, Settings, Value};
 use crate::text::{self, Format, SyntaxError};
 
 /// A level as its author left it, finished or not. Its game's [`Declaration`] says what it may hold.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Level {
     /// The version of the file format.
@@ -68,7 +68,7 @@ pub struct Question {
 }
 
 /// A smooth curve through points.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Track {
     /// From start to end.
@@ -120,14 +120,14 @@ impl Piece {
 }
 
 impl Level {
-    /// Reads a level's text. Whether it can be played is for [`Self::problems`] to say.
+    /// Reads a level's text. Whether it can be played is for [`Self::problems_in`] to say.
     pub fn parse(source: &str) -> Result<Self, SyntaxError> {
         text::parse(source)
     }
 
     /// Everything that is wrong with it, or worth a second look.
-    pub fn problems(&self) -> Problems {
-        validate::validate(self)
+    pub fn problems_in(&self, game: &Declaration) -> Problems {
+        validate::validate(self, game)
     }
 
     /// The limits on size that it is past. Within them, even a level that is full of errors is quick to work on.

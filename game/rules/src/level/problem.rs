@@ -5,7 +5,7 @@ use std::fmt;
 use glam::{IVec2, Vec2};
 
 use super::{Declaration, Level};
-use crate::{edit::in_bounds, text::quote};
+use crate::{geometry::in_bounds, text::quote};
 
 /// How much a problem matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -254,7 +254,7 @@ impl Settings {
         }
     }
 
-    pub(super) fn fill_in<'a>(&mut self, settings: impl Iterator<Item = &'a Setting>) {
+    pub(crate) fn fill_in<'a>(&mut self, settings: impl Iterator<Item = &'a Setting>) {
         for setting in settings {
             self.set(setting, self.value(setting));
         }

@@ -8,7 +8,7 @@ use super::{
     Declaration, Level, List, Outline, Piece, Place, Problems, Setting, Settings, Track, Tracks, sizes,
 };
 use crate::{
-    games, limits,
+    limits,
     text::{quote, suggest},
 };
 
@@ -17,13 +17,8 @@ const MOST_UNKNOWNS: usize = 100;
 /// The same for each piece, of which there may be thousands.
 const MOST_UNKNOWNS_A_PIECE: usize = 3;
 
-pub(super) fn validate(level: &Level) -> Problems {
+pub(super) fn validate(level: &Level, game: &Declaration) -> Problems {
     let mut problems = Problems::default();
-    let Some(game) = games::find(&level.game) else {
-        let remedy = suggest(&level.game, games::ALL.iter().map(|game| game.id));
-        problems.error(Place::Field("game"), format!("there is no game {}", quote(&level.game)), remedy);
-        return problems;
-    };
     sizes::check_counts(level, &mut problems);
     if problems.has_errors() {
         return problems;

@@ -1,11 +1,12 @@
 //! Properties of Circus Bounce in random arenas, and what its levels show.
 
 use fairground_rules::{
-    Game, Input, Level, Playable, Replay, Session, Status, TICKS_PER_SECOND,
+    Game, Input, Level, Playable, Session, Status, TICKS_PER_SECOND,
     ecs::components::{OnRoute, Position},
     games::bounce::{Bounce, DECLARATION, Event, Kind, RADIUS, TENT, declaration},
+    geometry::spatial::Capsule,
     level::{Outline, Piece, Range, Setting, Settings, Value},
-    spatial::Capsule,
+    registry,
 };
 use glam::Vec2;
 use proptest::{prelude::*, sample::Index};
@@ -65,11 +66,11 @@ fn any_level() -> impl Strategy<Value = Playable> {
                 Level { game: "bounce".to_owned(), settings, pieces: vec![far], ..Level::default() };
             for piece in pieces {
                 level.pieces.push(piece);
-                if level.problems().has_errors() {
+                if registry::problems(&level).has_errors() {
                     level.pieces.pop();
                 }
             }
-            Playable::new(level).unwrap()
+            registry::playable(level).unwrap()
         },
     )
 }
@@ -137,7 +138,7 @@ proptest! {
     #[test]
     fn restore_and_replay_are_exact_in_any_arena(level in any_level(), seed: u64, inputs in any_play(40), stop: Index) {
         let played = play(&level, seed, &inputs, |_| {});
-        let replay = Replay::parse(&played.replay().to_string()).unwrap();
+        let replay = registry::parse_replay(&played.replay().to_string()).unwrap();
         prop_assert_eq!(replay.run().outcome(), played.outcome());
 
         let (mut first, mut second) = (Bounce::start(&level, seed), Bounce::start(&level, seed ^ 1));

@@ -1,6 +1,6 @@
 //! The curve through a track's points.
 
-use fairground_rules::curve::Curve;
+use fairground_rules::geometry::curve::Curve;
 use glam::Vec2;
 use proptest::prelude::*;
 

@@ -5,10 +5,7 @@ mod audit;
 #[path = "../../examples/edited_levels/edits.rs"]
 mod edits;
 
-use fairground_rules::{
-    Level, Playable,
-    prover::{self, Verdict},
-};
+use fairground_rules::{Level, registry, solver::prover::Verdict};
 
 use crate::shipped;
 
@@ -21,8 +18,8 @@ const MOST_TICKS: u64 = 2_000_000;
 fn random_edits_of_platformer_levels_are_decided_rightly() {
     let originals: Vec<Level> = shipped("platformer").iter().map(|level| Level::clone(level)).collect();
     let verdict = |seed: u64| {
-        let level = Playable::new(edits::edited(&originals, seed).0).unwrap();
-        let finding = prover::prove(&level, 1, &mut |progress| progress.ticks < MOST_TICKS);
+        let level = registry::playable(edits::edited(&originals, seed).0).unwrap();
+        let finding = registry::prove(&level, 1, &mut |progress| progress.ticks < MOST_TICKS);
         assert_eq!(audit::fault(&level, &finding, RANDOM_RUNS), None, "seed {seed}");
         finding.verdict
     };

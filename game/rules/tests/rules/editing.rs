@@ -1,13 +1,11 @@
 //! Editing, for every game: whatever is done can be undone and redone to the byte.
 
 use fairground_rules::{
-    Level,
-    curve::Curve,
-    edit::{self, Area, Draft, Edit, Mark, Overview, Owner, Part, Selection, Splice},
-    games,
-    geometry::Rect,
+    Level, edit,
+    edit::{Area, Draft, Edit, Mark, Overview, Owner, Part, Selection, Splice},
+    geometry::{Rect, curve::Curve},
     level::{Piece, Question, Value},
-    limits,
+    limits, registry,
 };
 use glam::{IVec2, Vec2};
 use proptest::prelude::*;
@@ -70,7 +68,7 @@ fn carry_out(draft: &mut Draft, (tool, number, from, to): Deed) {
 }
 
 fn draft(fields: &str) -> Draft {
-    Draft::new(Level::parse(&format!(r#"(format: 1, name: "Test", {fields})"#)).unwrap()).unwrap()
+    registry::draft(Level::parse(&format!(r#"(format: 1, name: "Test", {fields})"#)).unwrap()).unwrap()
 }
 
 fn garden(rows: &str) -> Draft {
@@ -86,10 +84,10 @@ proptest! {
 
     #[test]
     fn any_edits_all_undone_give_the_original_bytes_and_all_redone_the_edited_ones(deeds in any_deeds(), which in 0..100_usize) {
-        for game in games::ALL {
+        for game in registry::all() {
             let sources = shipped_sources(game.id);
             let source = sources.get(which % (sources.len() + 1));
-            let mut draft = source.map_or_else(|| Draft::starter(game, String::new()), |source| Draft::new(Level::parse(source).unwrap()).unwrap());
+            let mut draft = source.map_or_else(|| Draft::starter(game, String::new()), |source| registry::draft(Level::parse(source).unwrap()).unwrap());
             let (original, mut copy) = (draft.level().to_string(), draft.level().clone());
             deeds.iter().for_each(|&deed| carry_out(&mut draft, deed));
             draft.apply(Edit::Name("The last step".to_owned()));
@@ -291,7 +289,9 @@ fn a_piece_inside_a_wall_or_the_ground_is_a_problem_at_that_piece() {
     let arena = r#"game: "bounce", pieces: [(kind: "wall", at: (100, 300), points: [(200, 0)]), (kind: "balloon", at: (200, 304))]"#;
     let meadow = r####"game: "platformer", grid: ["S.G", "###"], pieces: [(kind: "sign", at: (72, 48)), (kind: "sign", at: (72, 80))]"####;
     for draft in [arena, meadow].map(draft) {
-        let [problem] = &draft.level().problems().0[..] else { panic!("{:?}", draft.level().problems()) };
+        let [problem] = &registry::problems(&draft.level()).0[..] else {
+            panic!("{:?}", registry::problems(&draft.level()))
+        };
         assert!(
             problem.cause.contains("inside") && draft.locate(problem) == Some(draft.level().pieces[1].at)
         );

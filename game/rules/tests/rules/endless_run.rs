@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use fairground_rules::{
     Buttons, Game, Input, Playable, Status,
-    bot::{self, Skill},
     ecs::components::{Hazard, Position},
     games::{
         endless_run::{CORE, EndlessRun, SHURIKEN_RADIUS, Shuriken},
         ninja::{GROUND_Y, Ninja},
     },
     geometry::FIELD,
+    registry,
+    solver::bot::Skill,
 };
 use proptest::prelude::*;
 
@@ -25,8 +26,8 @@ const TICKS_A_KEY: u32 = 6;
 
 /// A run as it was [`WARNING_TICKS`] before a beginner lost it, if one did.
 fn shortly_before_a_death(level: &Playable, seed: u64) -> Option<EndlessRun> {
-    let lost =
-        Some(bot::play(level, seed, Skill::BEGINNER, 3_600)).filter(|run| run.status() == Status::Lost)?;
+    let lost = Some(registry::play_bot(level, seed, Skill::BEGINNER, 3_600))
+        .filter(|run| run.status() == Status::Lost)?;
     let (replay, mut game) = (lost.replay(), EndlessRun::start(level, seed));
     let mut again = replay.start();
     while again.ticks() + WARNING_TICKS < lost.ticks() {

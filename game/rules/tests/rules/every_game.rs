@@ -1,10 +1,10 @@
 //! What holds for every game in the registry, on every level that ships.
 
 use fairground_rules::{
-    Input, Level, Playable, Replay, Session, TICKS_PER_SECOND,
-    bot::{self, Skill},
-    games,
+    Input, Level, Playable, Session, TICKS_PER_SECOND,
     level::{Range, Value},
+    registry,
+    solver::bot::Skill,
 };
 use proptest::{prelude::*, sample::Index};
 
@@ -20,17 +20,19 @@ fn played(level: &Playable, seed: u64, inputs: &[Input]) -> Session {
 
 #[test]
 fn shipped_levels_have_no_problems_and_are_stored_in_canonical_form() {
-    for source in games::ALL.iter().flat_map(|game| shipped_sources(game.id)) {
+    for source in registry::all().flat_map(|game| shipped_sources(game.id)) {
         let level = Level::parse(&source).unwrap();
-        assert_eq!(level.problems().0, [], "{}", level.name);
+        assert_eq!(registry::problems(&level).0, [], "{}", level.name);
         assert_eq!(level.to_string(), source);
     }
 }
 
 #[test]
 fn a_finished_run_stays_finished() {
-    for game in games::ALL {
-        let runs = shipped(game.id).into_iter().map(|level| bot::play(&level, 0, Skill::EXPERT, TEN_MINUTES));
+    for game in registry::all() {
+        let runs = shipped(game.id)
+            .into_iter()
+            .map(|level| registry::play_bot(&level, 0, Skill::EXPERT, TEN_MINUTES));
         let mut session = runs.into_iter().find(Session::is_over).unwrap();
         let end = session.snapshot();
         (0..100).for_each(|_| session.tick(Input::press(fairground_rules::Buttons(u8::MAX))));
@@ -40,7 +42,7 @@ fn a_finished_run_stays_finished() {
 
 #[test]
 fn going_back_forgets_what_was_recorded_since() {
-    for game in games::ALL {
+    for game in registry::all() {
         let level = shipped(game.id).remove(0);
         let mut session = played(&level, 1, &[Input::IDLE; 20]);
         let (moment, replay) = (session.snapshot(), session.replay().to_string());
@@ -54,9 +56,9 @@ fn going_back_forgets_what_was_recorded_since() {
 
 #[test]
 fn a_suspended_run_resumes_as_it_was_but_not_in_another_game() {
-    let levels: Vec<Playable> = games::ALL.iter().map(|game| shipped(game.id).remove(0)).collect();
+    let levels: Vec<Playable> = registry::all().map(|game| shipped(game.id).remove(0)).collect();
     for level in &levels {
-        let session = bot::play(level, 1, Skill::EXPERT, 200);
+        let session = registry::play_bot(level, 1, Skill::EXPERT, 200);
         assert_eq!(
             Session::resume(level, session.suspend()).unwrap().replay().to_string(),
             session.replay().to_string()
@@ -68,8 +70,8 @@ fn a_suspended_run_resumes_as_it_was_but_not_in_another_game() {
 
 #[test]
 fn every_default_is_within_its_range() {
-    for game in games::ALL {
-        assert_eq!(shipped(game.id)[0].with_every_setting().problems().0, []);
+    for game in registry::all() {
+        assert_eq!(registry::problems(&shipped(game.id)[0].with_every_setting()).0, []);
     }
 }
 
@@ -95,7 +97,7 @@ proptest! {
     fn a_recording_replays_to_the_same_state(seed: u64, inputs in any_play(80)) {
         for level in all_shipped() {
             let session = played(&level, seed, &inputs);
-            let replay = Replay::parse(&session.replay().to_string()).unwrap();
+            let replay = registry::parse_replay(&session.replay().to_string()).unwrap();
             let again = replay.run();
             prop_assert!(again.snapshot() == session.snapshot(), "{}: {}", level.game, level.name);
             prop_assert_eq!(replay.verify(&again), Ok(()));
@@ -113,7 +115,7 @@ proptest! {
         which: Index,
         ends in prop::collection::vec(0..4_u8, 64),
     ) {
-        for game in games::ALL {
+        for game in registry::all() {
             let mut level = Level::clone(which.get::<Playable>(&shipped(game.id)));
             for (setting, end) in game.all_settings().zip(&ends) {
                 match (setting.range, end) {
@@ -123,7 +125,7 @@ proptest! {
                     _ => {}
                 }
             }
-            if let Ok(level) = Playable::new(level) {
+            if let Ok(level) = registry::playable(level) {
                 prop_assert!(played(&level, seed, &inputs).snapshot() == played(&level, seed, &inputs).snapshot());
             }
         }

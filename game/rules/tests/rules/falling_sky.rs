@@ -2,11 +2,12 @@
 
 use fairground_rules::{
     Game, Status,
-    bot::{self, Skill},
     ecs::components::Position,
     games::falling_sky::{Cloud, Event, FallingSky, Kind},
     geometry::FIELD,
-    rating,
+    registry,
+    session::rating,
+    solver::bot::Skill,
 };
 use proptest::prelude::*;
 
@@ -17,7 +18,7 @@ fn no_seed_deals_a_sky_that_an_expert_cannot_hold_up() {
     for level in shipped("falling-sky") {
         for seed in 0..20 {
             assert!(
-                rating::medals(&bot::play(&level, seed, Skill::EXPERT, 3_600)) > 0,
+                rating::medals(&registry::play_bot(&level, seed, Skill::EXPERT, 3_600)) > 0,
                 "{}, seed {seed}",
                 level.name
             );

@@ -3,6 +3,7 @@
 use fairground_rules::{
     Level,
     level::{Piece, Settings, Span, Track, Value},
+    registry,
 };
 use glam::Vec2;
 use proptest::prelude::*;
@@ -21,7 +22,7 @@ const CLEAN: &str = r#"(
 fn complaint(from: &str, to: &str) -> String {
     assert!(CLEAN.contains(from));
     Level::parse(&CLEAN.replace(from, to))
-        .map_or_else(|error| error.to_string(), |level| level.problems().to_string())
+        .map_or_else(|error| error.to_string(), |level| registry::problems(&level).to_string())
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn a_piece_that_is_full_of_unknown_settings_takes_only_a_few_lines() {
     let piece = format!("(kind: \"wall\", at: (1, 1), points: [(9, 9)], settings: {{{settings}}})");
     let level =
         Level::parse(&format!("(format: 1, game: \"bounce\", name: \"\", pieces: [{piece}])")).unwrap();
-    assert!((1..10).contains(&level.problems().errors().count()));
+    assert!((1..10).contains(&registry::problems(&level).errors().count()));
 }
 
 fn any_level() -> impl Strategy<Value = Level> {

@@ -2,7 +2,7 @@
 
 use fairground_rules::{
     games::luxor::{Chain, Course, Hit, Placed, Search},
-    spatial::Capsule,
+    geometry::spatial::Capsule,
 };
 use glam::Vec2;
 

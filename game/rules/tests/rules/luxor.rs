@@ -3,8 +3,9 @@
 use fairground_rules::{
     Game, Input, Level, Playable, Status,
     games::luxor::{DIAMETER, Event, Luxor, Placed, PowerUp, RADIUS, Search, declaration},
+    geometry::spatial::Capsule,
     level::{Severity, Span, Track, Value},
-    spatial::Capsule,
+    registry,
 };
 use glam::Vec2;
 use proptest::prelude::*;
@@ -40,7 +41,7 @@ fn any_level() -> impl Strategy<Value = Playable> {
             for (setting, value) in settings {
                 level.settings.set(&setting, Value::Number(value));
             }
-            Playable::new(level).ok()
+            registry::playable(level).ok()
         },
     )
 }
@@ -143,9 +144,9 @@ fn the_shipped_levels_show_a_tunnel_a_bridge_two_tracks_and_every_power_up() {
 fn a_track_that_crosses_itself_is_a_warning_until_it_has_a_bridge() {
     let mut level = Level::clone(shipped("luxor").iter().find(|level| level.name == "The Knot").unwrap());
     level.tracks[0].spans.clear();
-    let problems = level.problems().0;
+    let problems = registry::problems(&level).0;
     assert_eq!(problems.len(), 1, "{problems:?}");
     assert_eq!(problems[0].severity, Severity::Warning);
     assert!(problems[0].cause.starts_with("it runs into itself near (6"), "{}", problems[0].cause);
-    assert!(Playable::new(level).is_ok());
+    assert!(registry::playable(level).is_ok());
 }

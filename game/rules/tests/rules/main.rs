@@ -1,4 +1,5 @@
 //! Tests of the rules through their public interface, as one program so that they link once.
+#![allow(clippy::disallowed_methods, reason = "it reads the shipped levels and the stored replays")]
 #![allow(clippy::unwrap_used, reason = "a helper of a test should fail as the test would")]
 
 mod bounce;
@@ -31,7 +32,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fairground_rules::{Buttons, Input, Level, Playable, games};
+use fairground_rules::{Buttons, Input, Level, Playable, registry};
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
@@ -43,7 +44,7 @@ fn seeded(cases: u32) -> Config {
 }
 
 fn playable(source: &str) -> Playable {
-    Playable::new(Level::parse(source).unwrap()).unwrap()
+    registry::playable(Level::parse(source).unwrap()).unwrap()
 }
 
 /// The file of every level that ships with a game, in order.
@@ -63,7 +64,7 @@ fn shipped(game: &str) -> Vec<Playable> {
 }
 
 fn all_shipped() -> Vec<Playable> {
-    games::ALL.iter().flat_map(|game| shipped(game.id)).collect()
+    registry::all().flat_map(|game| shipped(game.id)).collect()
 }
 
 /// One input for each tick of some wild play: any buttons, pointer and choice, each kept up for a while.

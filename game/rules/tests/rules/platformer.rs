@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use fairground_rules::{
-    Game, Input, Level, Playable, Replay, Session, Status,
-    bot::{self, Skill},
+    Game, Input, Level, Playable, Session, Status,
     games::platformer::{DECLARATION, Event, Footing, Platformer, TILE, cells_under, declaration},
     geometry::Rect,
     level::{Piece, Range, Value},
+    registry,
+    solver::bot::Skill,
 };
 use glam::Vec2;
 use proptest::{prelude::*, sample::Index};
@@ -47,7 +48,7 @@ fn any_level() -> impl Strategy<Value = Playable> {
                 level.settings.set(&setting, Value::Number(if is_high { max } else { min }));
             }
         }
-        Playable::new(level).ok()
+        registry::playable(level).ok()
     })
 }
 
@@ -112,7 +113,7 @@ proptest! {
         session.restore(&moment).unwrap();
         inputs[stop..].iter().for_each(|&input| session.tick(input));
         prop_assert_eq!(session.outcome(), outcome);
-        prop_assert_eq!(Replay::parse(&session.replay().to_string()).unwrap().run().outcome(), outcome);
+        prop_assert_eq!(registry::parse_replay(&session.replay().to_string()).unwrap().run().outcome(), outcome);
     }
 }
 
@@ -121,7 +122,7 @@ proptest! {
 
     #[test]
     fn the_bot_plays_any_level_the_same_way_twice(level in any_level(), seed: u64) {
-        let outcome = || bot::play(&level, seed, Skill::PRACTISED, 60).outcome();
+        let outcome = || registry::play_bot(&level, seed, Skill::PRACTISED, 60).outcome();
         prop_assert_eq!(outcome(), outcome());
     }
 }
@@ -155,14 +156,14 @@ fn there_are_three_worlds_of_six_levels_and_no_two_share_a_scenery() {
 fn every_level_can_be_won_unhurt_and_then_from_each_checkpoint_as_it_was_passed() {
     const MOST_TICKS: u32 = 10_000;
     for level in shipped(DECLARATION.id) {
-        let replay = bot::play(&level, 1, Skill::EXPERT, MOST_TICKS).replay();
+        let replay = registry::play_bot(&level, 1, Skill::EXPERT, MOST_TICKS).replay();
         let mut session = replay.start();
         while let Some(input) = replay.next_input(&session) {
             session.tick(input);
             let game: &Platformer = session.game().unwrap();
             if game.events.iter().any(|event| matches!(event, Event::PassedCheckpoint(_))) {
-                let onward = Playable::new(game.level_from_checkpoint(&level).unwrap()).unwrap();
-                let status = bot::play(&onward, 1, Skill::EXPERT, MOST_TICKS).status();
+                let onward = registry::playable(game.level_from_checkpoint(&level).unwrap()).unwrap();
+                let status = registry::play_bot(&onward, 1, Skill::EXPERT, MOST_TICKS).status();
                 assert_eq!(status, Status::Won, "{} from {:?}", level.name, game.state.checkpoint);
             }
         }

@@ -7,13 +7,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fairground_rules::{Playable, Replay, Status, games, rating};
+use fairground_rules::{Playable, Status, level::medals, registry, session::rating};
 
 use crate::{playable, shipped_files};
 
 fn check(level: &Playable, proof: &Path) -> Result<(), String> {
     let text = fs::read_to_string(proof).map_err(|error| format!("its proof cannot be read: {error}"))?;
-    let replay = Replay::parse(&text).map_err(|error| format!("its proof does not open: {error}"))?;
+    let replay =
+        registry::parse_replay(&text).map_err(|error| format!("its proof does not open: {error}"))?;
     if replay.level().with_every_setting() != level.with_every_setting() {
         return Err("it has changed since its proof was made".to_owned());
     }
@@ -28,7 +29,7 @@ fn check(level: &Playable, proof: &Path) -> Result<(), String> {
 #[test]
 fn every_shipped_level_has_a_proof_that_earns_all_three_medals() {
     let mut faults: Vec<String> = Vec::new();
-    for game in games::ALL.iter().map(|game| game.id) {
+    for game in registry::all().map(|game| game.id) {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/proofs").join(game);
         let mut spare: BTreeSet<PathBuf> =
             fs::read_dir(&folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
@@ -49,7 +50,7 @@ fn every_shipped_level_has_a_proof_that_earns_all_three_medals() {
 #[test]
 fn every_shipped_level_asks_more_for_each_medal() {
     for level in crate::all_shipped() {
-        let scores = rating::SETTINGS.each_ref().map(|setting| level.settings.whole(setting));
+        let scores = medals::SETTINGS.each_ref().map(|setting| level.settings.whole(setting));
         assert!(scores.is_sorted_by(|a, b| a < b), "{}: {} has {scores:?}", level.game, level.name);
     }
 }

@@ -1,11 +1,12 @@
 //! The prover's verdicts, for every game but the platformer, and the measure of difficulty.
 
 use fairground_rules::{
-    Playable, Replay, Session, Status,
-    bot::{self, Skill},
-    difficulty, games,
-    prover::{self, Finding, Progress, Verdict},
-    rating,
+    Playable, Session, Status, registry,
+    session::rating,
+    solver::{
+        bot::Skill,
+        prover::{Progress, SearchResult, Verdict},
+    },
 };
 use proptest::prelude::*;
 
@@ -20,14 +21,14 @@ fn level(game: &str, fields: &str) -> Playable {
     playable(&format!("(format: 1, game: \"{game}\", name: \"Test\", {fields})"))
 }
 
-fn prove(level: &Playable, seed: u64, least_score: u32, most_ticks: u64) -> Finding {
-    prover::prove_score(level, seed, least_score, &mut |progress| progress.ticks < most_ticks)
+fn prove(level: &Playable, seed: u64, least_score: u32, most_ticks: u64) -> SearchResult {
+    registry::prove_score(level, seed, least_score, &mut |progress| progress.ticks < most_ticks)
 }
 
 /// The run of a finding that must be `beatable`, after it has been stored and played again.
-fn replayed_win(finding: Finding) -> Session {
+fn replayed_win(finding: SearchResult) -> Session {
     assert_eq!(finding.verdict, Verdict::Beatable, "{}", finding.reason);
-    let replay = Replay::parse(&finding.run.unwrap().to_string()).unwrap();
+    let replay = registry::parse_replay(&finding.run.unwrap().to_string()).unwrap();
     let session = replay.run();
     assert_eq!((replay.verify(&session), rating::standing(&session)), (Ok(()), Status::Won));
     session
@@ -36,7 +37,7 @@ fn replayed_win(finding: Finding) -> Session {
 #[test]
 fn each_games_last_level_is_proved_the_same_way_twice() {
     for level in
-        games::ALL.iter().filter(|game| game.id != "platformer").filter_map(|game| shipped(game.id).pop())
+        registry::all().filter(|game| game.id != "platformer").filter_map(|game| shipped(game.id).pop())
     {
         for least_score in [0, 1] {
             let outcome = || replayed_win(prove(&level, 7, least_score, AMPLE_TICKS)).outcome();
@@ -72,7 +73,12 @@ fn levels_beyond_human_hands_are_proved() {
         ),
     ];
     for level in levels {
-        assert_eq!(rating::medals(&bot::play(&level, 1, Skill::PRACTISED, 10_000)), 0, "{}", level.game);
+        assert_eq!(
+            rating::medals(&registry::play_bot(&level, 1, Skill::PRACTISED, 10_000)),
+            0,
+            "{}",
+            level.game
+        );
         replayed_win(prove(&level, 1, 0, AMPLE_TICKS));
     }
 }
@@ -126,7 +132,7 @@ fn what_certainly_cannot_be_won_is_unbeatable_with_no_tick_played() {
 fn a_search_that_is_called_off_stops_at_once_and_shows_how_far_it_got() {
     let level = level("falling-sky", "settings: {\"survive_seconds\": 60, \"interval_seconds\": 0.2}");
     let mut reports: Vec<Progress> = Vec::new();
-    let finding = prover::prove(&level, 1, &mut |progress| {
+    let finding = registry::prove(&level, 1, &mut |progress| {
         reports.push(progress);
         progress.ticks < 20_000
     });
@@ -154,9 +160,10 @@ fn a_faster_snake_measures_harder_and_no_time_measures_nothing() {
     let snake = |speed: u32| {
         level("snake", &format!("settings: {{\"apples\": 10, \"speed\": {speed}}}, grid: [{board}]"))
     };
-    let figure = |speed: u32| difficulty::measure(&snake(speed), 20, &mut |_| true).unwrap().figure();
+    let figure =
+        |speed: u32| registry::measure_difficulty(&snake(speed), 20, &mut |_| true).unwrap().figure();
     assert!(figure(3) + 30.0 < figure(25), "{} and {}", figure(3), figure(25));
-    assert_eq!(difficulty::measure(&snake(3), 20, &mut |_| false), None);
+    assert_eq!(registry::measure_difficulty(&snake(3), 20, &mut |_| false), None);
 }
 
 /// Small levels on either side of each bound.
@@ -188,7 +195,7 @@ fn any_doubtful_level() -> impl Strategy<Value = Playable> {
         "it has errors",
         |(game, fields)| {
             let source = format!("(format: 1, game: \"{game}\", name: \"Test\", {fields})");
-            Playable::new(fairground_rules::Level::parse(&source).unwrap()).ok()
+            registry::playable(fairground_rules::Level::parse(&source).unwrap()).ok()
         },
     )
 }
@@ -205,7 +212,7 @@ proptest! {
             for seed in 0..3 {
                 let mut wild = Session::start(&level, seed);
                 inputs.iter().for_each(|&input| wild.tick(input));
-                let by_bot = bot::play(&level, seed, Skill::EXPERT, 1_500);
+                let by_bot = registry::play_bot(&level, seed, Skill::EXPERT, 1_500);
                 prop_assert_eq!([rating::medals(&wild), rating::medals(&by_bot)], [0, 0], "{}", *level);
             }
         }

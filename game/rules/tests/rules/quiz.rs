@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use fairground_rules::{
     Game, Level, Playable, Status, TICKS_PER_SECOND,
-    bot::{self, Skill},
     games::quiz::{Choice, Mode, Quiz, YARD, declaration},
     level::{Question, Value},
+    registry,
+    solver::bot::Skill,
 };
 use proptest::prelude::*;
 
@@ -30,7 +31,7 @@ fn any_level() -> impl Strategy<Value = Playable> {
             (declaration::CATCH_SECONDS, 1.0),
         ];
         settings.into_iter().for_each(|(setting, value)| level.settings.set(&setting, Value::Number(value)));
-        Playable::new(level).unwrap()
+        registry::playable(level).unwrap()
     })
 }
 
@@ -81,8 +82,9 @@ fn three_leagues_ship_each_with_its_own_theme_and_at_least_fifty_explained_quest
 fn a_bot_that_knows_more_wins_more() {
     let level = shipped("quiz").remove(0);
     let wins = |skill: Skill| {
-        let is_won =
-            |seed: &u64| bot::play(&level, *seed, skill, 600 * TICKS_PER_SECOND).status() == Status::Won;
+        let is_won = |seed: &u64| {
+            registry::play_bot(&level, *seed, skill, 600 * TICKS_PER_SECOND).status() == Status::Won
+        };
         (0..40).filter(is_won).count()
     };
     assert!(wins(Skill::BEGINNER) < wins(Skill::PRACTISED) && wins(Skill::PRACTISED) < wins(Skill::EXPERT));

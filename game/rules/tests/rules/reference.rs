@@ -3,9 +3,8 @@
 use std::{env, fmt::Write, fs};
 
 use fairground_rules::{
-    games,
-    level::{Declaration, List, Outline, Setting},
-    rating,
+    level::{Declaration, List, Outline, Setting, medals},
+    registry,
 };
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/level-reference.md");
@@ -82,8 +81,8 @@ fn section(page: &mut String, game: &Declaration) {
 #[test]
 fn the_level_reference_says_what_the_games_declare() {
     let mut page = format!("{HEADER}\n## Every game\n");
-    settings_table(&mut page, "Setting", named(&rating::SETTINGS));
-    games::ALL.iter().for_each(|game| section(&mut page, game));
+    settings_table(&mut page, "Setting", named(&medals::SETTINGS));
+    registry::all().for_each(|game| section(&mut page, game));
     if env::var_os("UPDATE_REFERENCE").is_some() {
         fs::write(PAGE, &page).unwrap();
     }

@@ -1,8 +1,8 @@
 //! Reading replays, and noticing when one goes astray.
 
 use fairground_rules::{
-    Buttons, Input, Replay, Session,
-    replay::{Audit, Divergence, ReplayError},
+    Buttons, Input, Session, registry,
+    session::{Divergence, ReplayError, ReplayVerifier},
 };
 
 use crate::shipped;
@@ -26,22 +26,28 @@ fn a_replay_that_goes_astray_still_opens_and_says_by_which_tick() {
     let changes =
         [("(1,16,16,", "(1,0,0,", 240), ("seed: 7", "seed: 8", 60), ("status: Playing", "status: Won", 360)];
     for (from, to, tick) in changes {
-        let replay = Replay::parse(&recorded().replace(from, to)).unwrap();
+        let replay = registry::parse_replay(&recorded().replace(from, to)).unwrap();
         assert_eq!(replay.verify(&replay.run()), Err(Divergence { tick }), "{to}");
     }
 }
 
 #[test]
 fn a_few_bytes_cannot_ask_for_hours_of_play() {
-    assert!(matches!(Replay::parse(&recorded().replace("(180,", "(5000000,")), Err(ReplayError::Unchecked)));
-    assert!(Replay::parse(&recorded().replace("(180,", "(1800,")).is_ok());
+    assert!(matches!(
+        registry::parse_replay(&recorded().replace("(180,", "(5000000,")),
+        Err(ReplayError::Unchecked)
+    ));
+    assert!(registry::parse_replay(&recorded().replace("(180,", "(1800,")).is_ok());
 }
 
 #[test]
 fn a_replay_is_refused_if_it_is_too_long_or_its_level_is_broken() {
-    assert!(matches!(Replay::parse(&recorded().replace("(180,", "(4294967295,")), Err(ReplayError::TooLong)));
     assert!(matches!(
-        Replay::parse(&recorded().replace("\"colors\": 4", "\"colors\": 99")),
+        registry::parse_replay(&recorded().replace("(180,", "(4294967295,")),
+        Err(ReplayError::TooLong)
+    ));
+    assert!(matches!(
+        registry::parse_replay(&recorded().replace("\"colors\": 4", "\"colors\": 99")),
         Err(ReplayError::Level(_))
     ));
 }
@@ -50,26 +56,29 @@ fn a_replay_is_refused_if_it_is_too_long_or_its_level_is_broken() {
 fn an_audit_vouches_only_for_ticks_that_a_checksum_covers() {
     let unshot = recorded().replace("(1,16,16,", "(1,0,0,");
     let unchecked = format!("{}checksums: [])", unshot.split("checksums:").next().unwrap());
-    for (text, sound_ticks) in [(recorded(), 360), (unshot, 180), (unchecked, 0)] {
-        let replay = Replay::parse(&text).unwrap();
-        let mut audit = Audit::of(&replay);
+    for (text, verified_ticks) in [(recorded(), 360), (unshot, 180), (unchecked, 0)] {
+        let replay = registry::parse_replay(&text).unwrap();
+        let mut audit = ReplayVerifier::of(&replay);
         (0..6).for_each(|_| audit.go_on(&replay));
-        assert_eq!((audit.sound_ticks(), audit.verdict()), (sound_ticks, Some(replay.verify(&replay.run()))));
+        assert_eq!(
+            (audit.verified_ticks(), audit.verdict()),
+            (verified_ticks, Some(replay.verify(&replay.run())))
+        );
     }
 }
 
 #[test]
 fn the_mark_of_a_rewound_run_is_written_only_when_it_is_set() {
-    let mut session = Replay::parse(&recorded()).unwrap().run();
+    let mut session = registry::parse_replay(&recorded()).unwrap().run();
     assert!(!session.is_rewound() && !recorded().contains("rewound"));
     session.mark_rewound();
-    assert!(Replay::parse(&session.replay().to_string()).unwrap().run().is_rewound());
+    assert!(registry::parse_replay(&session.replay().to_string()).unwrap().run().is_rewound());
 }
 
 /// As release 0.2.1 would have written it: the same rows, and checksums that mean nothing to this one.
 fn in_format_1() -> String {
     let text = recorded().replacen("format: 2", "format: 1", 1);
-    let checksum = Replay::parse(&text).unwrap().outcome().checksum.to_string();
+    let checksum = registry::parse_replay(&text).unwrap().outcome().checksum.to_string();
     format!(
         "{}checksums: [1, 2, 3, 4, 5, 6])",
         text.replace(&checksum, "7").split("checksums:").next().unwrap()
@@ -78,9 +87,10 @@ fn in_format_1() -> String {
 
 #[test]
 fn a_format_1_replay_is_judged_by_its_status_score_and_ticks() {
-    let verdict = |text: String| Replay::parse(&text).map(|replay| replay.verify(&replay.run())).unwrap();
+    let verdict =
+        |text: String| registry::parse_replay(&text).map(|replay| replay.verify(&replay.run())).unwrap();
     assert_eq!(verdict(in_format_1()), Ok(()));
-    let score = format!("score: {}, ticks", Replay::parse(&recorded()).unwrap().outcome().score);
+    let score = format!("score: {}, ticks", registry::parse_replay(&recorded()).unwrap().outcome().score);
     for (from, to) in
         [("status: Playing", "status: Won"), (&score, "score: 1, ticks"), ("ticks: 360", "ticks: 9")]
     {
@@ -90,13 +100,13 @@ fn a_format_1_replay_is_judged_by_its_status_score_and_ticks() {
 
 #[test]
 fn a_format_1_replay_that_is_written_again_stays_in_format_1() {
-    let copy = Replay::parse(&Replay::parse(&in_format_1()).unwrap().to_string()).unwrap();
+    let copy = registry::parse_replay(&registry::parse_replay(&in_format_1()).unwrap().to_string()).unwrap();
     assert_eq!(copy.verify(&copy.run()), Ok(()));
 }
 
 #[test]
 fn a_replay_of_a_later_format_says_to_update() {
-    let error = Replay::parse(&recorded().replacen("format: 2", "format: 3", 1)).unwrap_err();
+    let error = registry::parse_replay(&recorded().replacen("format: 2", "format: 3", 1)).unwrap_err();
     assert!(
         error.to_string().contains("format 3 is newer than this program, which reads up to 2"),
         "{error}"

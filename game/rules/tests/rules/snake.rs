@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use fairground_rules::{
     Level, Playable, Session,
-    bot::Skill,
     games::snake::{Cell, Ground, Snake, declaration},
     level::Value,
+    registry,
+    solver::bot::Skill,
 };
 use proptest::prelude::*;
 
@@ -31,7 +32,7 @@ fn any_level() -> impl Strategy<Value = Playable> {
         for (setting, value) in settings {
             level.settings.set(&setting, Value::Number(value.into()));
         }
-        Playable::new(level).ok()
+        registry::playable(level).ok()
     })
 }
 
@@ -69,7 +70,7 @@ proptest! {
     #[test]
     fn a_long_run_stays_sound_and_takes_the_same_course_after_a_restore(level in any_level(), seed: u64) {
         let mut session = Session::start(&level, seed);
-        let mut bot = (level.declaration().bot)(Skill::EXPERT, seed);
+        let mut bot = registry::new_bot(&level, Skill::EXPERT, seed);
         let beginning = session.snapshot();
         while !session.is_over() && session.ticks() < 400 {
             session.tick(bot.input(&session));

@@ -1,6 +1,6 @@
 //! Swept queries, against stepping and scanning.
 
-use fairground_rules::spatial::{Capsule, Contact, Index};
+use fairground_rules::geometry::spatial::{Capsule, Contact, Index};
 use glam::Vec2;
 use proptest::prelude::*;
 

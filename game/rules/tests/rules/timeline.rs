@@ -1,8 +1,8 @@
 //! Going back in a run.
 
 use fairground_rules::{
-    Input, Session, TICKS_PER_SECOND, games,
-    timeline::{MOST_BYTES, Timeline},
+    Input, Session, TICKS_PER_SECOND, registry,
+    session::timeline::{MOST_BYTES, Timeline},
 };
 use proptest::prelude::*;
 
@@ -13,7 +13,7 @@ proptest! {
 
     #[test]
     fn a_rewound_run_is_the_run_that_stopped_there(inputs in any_play(40), share in 0.0..1.0_f32) {
-        for game in games::ALL {
+        for game in registry::all() {
             let level = shipped(game.id).remove(0);
             let (mut rewound, mut timeline) = (Session::start(&level, 3), Timeline::default());
             for &input in &inputs {

@@ -1,6 +1,6 @@
 //! What people are told about levels and numbers that they have typed.
 
-use fairground_rules::{Level, level::Setting};
+use fairground_rules::{Level, level::Setting, registry};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -105,7 +105,7 @@ fn curly_quotes_and_other_signs_inside_a_text_or_a_comment_are_not_blamed() {
 fn a_row_of_another_length_is_the_only_one_blamed_even_if_it_is_the_first() {
     let complaint = |grid: [&str; 3]| {
         let source = format!(r#"(format: 1, game: "platformer", name: "Rows", grid: {grid:?})"#);
-        Level::parse(&source).unwrap().problems().to_string()
+        registry::problems(&Level::parse(&source).unwrap()).to_string()
     };
     assert_eq!(
         complaint(["..", "S..G", "####"]),

@@ -2,9 +2,10 @@
 
 use fairground_rules::{
     Level, Playable, Session, Status,
-    bot::{self, Skill},
     games::word_scramble::{Choice, WordScramble, letters},
-    rating,
+    registry,
+    session::rating,
+    solver::bot::Skill,
 };
 use proptest::{prelude::*, sample::Index};
 
@@ -52,7 +53,9 @@ fn medals_go_by_misses_alone_on_the_lists_that_ship() {
 fn a_better_bot_wins_more_words() {
     let level = shipped("word-scramble").remove(0);
     let wins = |skill: Skill| {
-        (0..40).filter(|&seed| bot::play(&level, seed, skill, 20_000).status() == Status::Won).count()
+        (0..40)
+            .filter(|&seed| registry::play_bot(&level, seed, skill, 20_000).status() == Status::Won)
+            .count()
     };
     assert!(wins(Skill::BEGINNER) < wins(Skill::PRACTISED) && wins(Skill::EXPERT) == 40);
 }
@@ -66,7 +69,7 @@ proptest! {
         which: Index,
     ) {
         let level = Level { game: "word-scramble".to_owned(), words, ..Level::default() };
-        if let Ok(level) = Playable::new(level) {
+        if let Ok(level) = registry::playable(level) {
             let session = solved(&level, which.index(level.words.len()), 0, 0);
             prop_assert_eq!((session.status(), game(&session).misses()), (Status::Won, 0));
         }
@@ -75,7 +78,7 @@ proptest! {
     #[test]
     fn each_wrong_guess_costs_one_part_and_the_score_never_falls(seed: u64, guesses in "[a-z]{1,30}") {
         let level = Level { game: "word-scramble".to_owned(), words: vec!["fairground".to_owned()], ..Level::default() };
-        let (mut session, mut misses) = (Session::start(&Playable::new(level).unwrap(), seed), 0);
+        let (mut session, mut misses) = (Session::start(&registry::playable(level).unwrap(), seed), 0);
         for letter in guesses.chars() {
             let score = session.score();
             misses += usize::from(!session.is_over() && !"fairground".contains(letter));

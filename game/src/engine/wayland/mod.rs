@@ -15,6 +15,7 @@ use std::{
     time::Duration,
 };
 
+use fairground_ui::input::SystemClipboard;
 use fyrox::{
     event_loop::OwnedDisplayHandle,
     raw_window_handle::{HasDisplayHandle, RawDisplayHandle},
@@ -22,7 +23,6 @@ use fyrox::{
 use wayland_backend::client::Backend;
 use wayland_client::{Connection, QueueHandle};
 
-use crate::input::SystemClipboard;
 use state::{Request, State};
 
 /// How long a frame waits for the compositor or for another program, as on X11.

@@ -8,10 +8,11 @@ use super::{
     parts::{Hit, Leg, Part, Parts},
 };
 use crate::{
-    geometry::Rect,
-    level::Piece,
-    route::Route,
-    spatial::{Capsule, Index},
+    geometry::{
+        Rect,
+        spatial::{Capsule, Index},
+    },
+    level::{Piece, route::Route},
 };
 
 /// The space between the left, right and top walls. The side walls go on past the foot of the field.

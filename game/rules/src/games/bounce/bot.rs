@@ -5,8 +5,11 @@ use std::collections::{BTreeSet, VecDeque};
 use super::{Arena, Bounce, Flight, declaration::GUIDE, flight::Passage, forecast::Landing};
 use crate::{
     Input, Session, TICK_SECONDS,
-    bot::{self, Bot, Skill},
     rng::Rng,
+    solver::{
+        bot,
+        bot::{Bot, Skill},
+    },
 };
 
 /// How far from the bed's middle it dares to take him, as a share of the way to the end.
@@ -24,7 +27,7 @@ const TREMOR: f32 = 28.0;
 /// The share of its misjudgement that is left when the guide marks the place, since its eyes are on him as well.
 const GUIDED_SHARE: f32 = 0.5;
 
-pub(super) struct Catcher {
+pub(super) struct BounceBot {
     skill: Skill,
     rng: Rng,
     /// The tent in which it pictures his fall. It has no pieces, so each rebound and each draught is a surprise.
@@ -37,7 +40,7 @@ pub(super) struct Catcher {
     wanted: Option<f32>,
 }
 
-impl Bot for Catcher {
+impl Bot for BounceBot {
     fn new(skill: Skill, seed: u64) -> Self {
         let (rng, bare_tent) = (Rng::new(!seed), Arena::new(&[]));
         Self { skill, rng, bare_tent, sights: VecDeque::new(), aim: None, wanted: None }
@@ -57,7 +60,7 @@ impl Bot for Catcher {
     }
 }
 
-impl Catcher {
+impl BounceBot {
     /// Where to put the trampoline for a flight as it stood after tick `seen`.
     fn glance(&mut self, game: &Bounce, flight: Flight, seen: u32, has_guide: bool) -> f32 {
         let marked = has_guide.then(|| game.marked_landing(flight, seen)).flatten();

@@ -11,10 +11,12 @@ use super::{
 };
 use crate::{
     Level,
-    geometry::Rect,
+    geometry::{
+        Rect,
+        spatial::{Capsule, Index},
+    },
     level::{Place, Problems},
-    rating,
-    spatial::{Capsule, Index},
+    session::rating,
 };
 
 /// Where the ninja's middle can be while he is still in play.

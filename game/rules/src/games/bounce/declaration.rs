@@ -3,12 +3,11 @@
 
 use glam::Vec2;
 
-use super::{Bounce, ace::Acrobat, bot::Catcher, check};
+use super::check;
 use crate::{
     Level,
-    game::ticks,
     level::{Declaration, Outline, Piece, PieceKind, Setting},
-    prover,
+    time::ticks,
 };
 
 pub const GRAVITY: Setting = Setting::number(
@@ -180,8 +179,7 @@ pub static DECLARATION: Declaration = Declaration {
     pieces: &[BALLOON, WALL, BUMPER, TRAPEZE, FAN, HOOP, START],
     check: check::check,
     start_at: Some(start_at),
-    prove: prover::search::<Acrobat>,
-    ..Declaration::of::<Bounce, Catcher>("bounce")
+    ..Declaration::new("bounce")
 };
 
 fn start_at(level: &mut Level, at: Vec2) {

@@ -6,7 +6,10 @@ use super::declaration::{
     BALLOON, BUMPER, BUMPER_RADIUS, COLOR, CURVED, FAN, HOOP, KICK, LENGTH, OPENING, REACH, STAR, STRENGTH,
     TRAPEZE, WALL,
 };
-use crate::{curve::Curve, geometry::direction, level::Piece, spatial::Capsule};
+use crate::{
+    geometry::{curve::Curve, direction, spatial::Capsule},
+    level::Piece,
+};
 
 /// Half the thickness of a wall or a trapeze.
 const BAR_RADIUS: f32 = 9.0;

@@ -8,7 +8,10 @@ use super::{
     declaration::Tuning,
     parts::{Hit, Leg},
 };
-use crate::{TICK_SECONDS, geometry::direction, spatial::Capsule};
+use crate::{
+    TICK_SECONDS,
+    geometry::{direction, spatial::Capsule},
+};
 
 /// He collides as a circle of this size.
 pub const RADIUS: f32 = 28.0;

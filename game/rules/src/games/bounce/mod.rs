@@ -1,6 +1,5 @@
 //! Circus Bounce: keep a ninja in the air with a trampoline, and steer him into the balloons.
 
-mod ace;
 mod arena;
 mod bot;
 mod check;
@@ -10,6 +9,7 @@ mod flight;
 mod forecast;
 mod ninja;
 mod parts;
+mod policy;
 mod reach;
 mod stars;
 mod targets;
@@ -35,10 +35,15 @@ use crate::{
         components::{Gravity, OnRoute, Position, Velocity},
         systems,
     },
-    game::UnfitSnapshot,
     rng::Rng,
+    session::{Rules, SnapshotError},
+    solver::{Solver, prover},
 };
 use declaration::Tuning;
+
+/// For the registry.
+pub(crate) static RULES: Rules = Rules::of::<Bounce>(&DECLARATION);
+pub(crate) static SOLVER: Solver = Solver::of::<bot::BounceBot>(prover::search::<policy::BouncePolicy>);
 
 /// A run of Circus Bounce.
 pub struct Bounce {
@@ -175,7 +180,7 @@ impl Game for Bounce {
         Snapshot::of(&self.state)
     }
 
-    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         snapshot.put_back(&mut self.state, &mut self.events)
     }
 }

@@ -8,9 +8,11 @@ use glam::Vec2;
 use super::TENT;
 use crate::{
     TICK_SECONDS,
-    geometry::Rect,
-    route::Route,
-    spatial::{Capsule, Contact, Index},
+    geometry::{
+        Rect,
+        spatial::{Capsule, Contact, Index},
+    },
+    level::route::Route,
 };
 
 /// One shape of the arena.

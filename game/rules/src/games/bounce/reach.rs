@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::{Bounce, Fixture, Kind, LANE_TOP, RADIUS, TENT, arena::parts, flight::LANDING_Y, parts::Part};
-use crate::{
-    geometry::Rect,
+use crate::geometry::{
+    Rect,
     spatial::{Capsule, Index},
 };
 

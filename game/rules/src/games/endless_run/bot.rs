@@ -7,9 +7,9 @@ use super::{
 };
 use crate::{
     Input, Session,
-    bot::{Bot, Skill},
     geometry::FIELD,
     rng::Rng,
+    solver::bot::{Bot, Skill},
 };
 
 /// Pixels between the places that it considers.
@@ -19,14 +19,14 @@ const JUMP_SPACING: usize = 7;
 /// Where it would rather stand: clear of the walls, and far from where rocks come in.
 const HOME_X: f32 = 540.0;
 
-pub(super) struct Dodger {
+pub(super) struct EndlessRunBot {
     skill: Skill,
     rng: Rng,
     plan: Plan,
     ticks_to_glance: u32,
 }
 
-impl Bot for Dodger {
+impl Bot for EndlessRunBot {
     fn new(skill: Skill, seed: u64) -> Self {
         Self { skill, rng: Rng::new(!seed), plan: Plan { x: HOME_X, jump_in: None }, ticks_to_glance: 0 }
     }
@@ -44,7 +44,7 @@ impl Bot for Dodger {
     }
 }
 
-impl Dodger {
+impl EndlessRunBot {
     fn think(&mut self, game: &EndlessRun) {
         let forecast = Forecast::of(game, self.skill.reaction_ticks());
         let mut best = (forecast.safety(self.plan, game, f32::MIN), None);

@@ -1,19 +1,21 @@
 //! What an Endless Run level may hold, and the numbers that a run takes from it.
 #![expect(missing_docs, reason = "each setting carries its own help")]
 
-use super::{EndlessRun, ace::Daredevil, bot::Dodger, check};
+use super::check;
 use crate::{
     Level,
-    game::ticks,
-    games::ninja::{
-        self, Agility, Terms,
-        settings::{
-            FROM_SECONDS, INTERVAL_SECONDS, PACE_GAIN, POINTS_A_SECOND, RUN_SPEED, RUN_UP_SECONDS, SPREAD,
-            SURVIVE_SECONDS, TOP_MULTIPLIER, TOP_PACE, UNTIL_SECONDS,
+    games::{
+        ninja,
+        ninja::{
+            Agility, Terms,
+            settings::{
+                FROM_SECONDS, INTERVAL_SECONDS, PACE_GAIN, POINTS_A_SECOND, RUN_SPEED, RUN_UP_SECONDS,
+                SPREAD, SURVIVE_SECONDS, TOP_MULTIPLIER, TOP_PACE, UNTIL_SECONDS,
+            },
         },
     },
     level::{Declaration, PieceKind, Setting},
-    prover,
+    time::ticks,
 };
 
 pub const FALL_SPEED: Setting =
@@ -112,8 +114,7 @@ pub static DECLARATION: Declaration = Declaration {
     pieces: &PIECES,
     check: check::check,
     starter: ninja::starter,
-    prove: prover::search::<Daredevil>,
-    ..Declaration::of::<EndlessRun, Dodger>("endless-run")
+    ..Declaration::new("endless-run")
 };
 
 /// The settings, looked up once.

@@ -7,11 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{EndlessRun, Event, Rock, Shuriken, State, Tuning, shurikens};
 use crate::{
     Status,
-    ecs::{
-        components::Position,
-        hazards::{self, Touch},
-    },
-    spatial::{Capsule, Index},
+    ecs::{components::Position, hazards, hazards::Touch},
+    geometry::spatial::{Capsule, Index},
 };
 
 /// The part of him that can be hurt, about his feet. It is smaller than his picture.

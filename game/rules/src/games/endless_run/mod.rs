@@ -1,11 +1,11 @@
 //! Endless Run: dodge the shurikens that fall, and jump the rock that rolls.
 
-mod ace;
 mod bot;
 mod check;
 pub mod declaration;
 mod forecast;
 mod harm;
+mod policy;
 mod rocks;
 mod shurikens;
 #[cfg(test)]
@@ -27,9 +27,10 @@ use crate::{
         components::{Hazard, Lifetime, Position, Velocity},
         spawner::Spawner,
     },
-    game::UnfitSnapshot,
+    geometry::spatial::Index,
     rng::Rng,
-    spatial::Index,
+    session::{Rules, SnapshotError},
+    solver::{Solver, prover},
 };
 use declaration::Tuning;
 use harm::{Graze, Zone};
@@ -37,6 +38,11 @@ use shurikens::Volley;
 
 /// Left of the middle, for a longer look at the first rock.
 const START_X: f32 = 400.0;
+
+/// For the registry.
+pub(crate) static RULES: Rules = Rules::of::<EndlessRun>(&DECLARATION);
+pub(crate) static SOLVER: Solver =
+    Solver::of::<bot::EndlessRunBot>(prover::search::<policy::EndlessRunPolicy>);
 
 /// A run of Endless Run.
 pub struct EndlessRun {
@@ -147,7 +153,7 @@ impl Game for EndlessRun {
         Snapshot::of(&self.state)
     }
 
-    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         snapshot.put_back(&mut self.state, &mut self.events)
     }
 }

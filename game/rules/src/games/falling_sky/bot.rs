@@ -6,15 +6,15 @@ use super::{
 };
 use crate::{
     Buttons, Input, Session,
-    bot::{Bot, Skill},
     ecs::Id,
     rng::Rng,
+    solver::bot::{Bot, Skill},
 };
 
 /// It leaves alone a cloud that is more pixels than this above the ground.
 const PATIENCE_HEIGHT: f32 = 370.0;
 
-pub(super) struct Juggler {
+pub(super) struct FallingSkyBot {
     skill: Skill,
     rng: Rng,
     target: Option<Id>,
@@ -23,7 +23,7 @@ pub(super) struct Juggler {
     slip: f32,
 }
 
-impl Bot for Juggler {
+impl Bot for FallingSkyBot {
     fn new(skill: Skill, seed: u64) -> Self {
         Self { skill, rng: Rng::new(!seed), target: None, ticks_to_think: 0, slip: 0.0 }
     }

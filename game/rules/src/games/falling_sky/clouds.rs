@@ -14,12 +14,8 @@ use crate::{
         Entities,
         components::{Gravity, Position, Velocity},
     },
-    games::ninja::{
-        GROUND_Y,
-        sources::{self, Source},
-    },
-    geometry::FIELD,
-    spatial::Capsule,
+    games::ninja::{GROUND_Y, sources, sources::Source},
+    geometry::{FIELD, spatial::Capsule},
 };
 
 /// A hit lifts a cloud's middle no higher than this, so that the clouds stay in sight.

@@ -1,18 +1,20 @@
 //! What a Falling Sky level may hold, and the numbers that a run takes from it.
 #![expect(missing_docs, reason = "each setting carries its own help")]
 
-use super::{FallingSky, ace::Virtuoso, bot::Juggler, check};
+use super::check;
 use crate::{
     Level,
-    games::ninja::{
-        self, Agility, Terms,
-        settings::{
-            FROM_SECONDS, INTERVAL_SECONDS, PACE_GAIN, POINTS_A_SECOND, RUN_SPEED, RUN_UP_SECONDS, SPREAD,
-            SURVIVE_SECONDS, TOP_MULTIPLIER, TOP_PACE, UNTIL_SECONDS,
+    games::{
+        ninja,
+        ninja::{
+            Agility, Terms,
+            settings::{
+                FROM_SECONDS, INTERVAL_SECONDS, PACE_GAIN, POINTS_A_SECOND, RUN_SPEED, RUN_UP_SECONDS,
+                SPREAD, SURVIVE_SECONDS, TOP_MULTIPLIER, TOP_PACE, UNTIL_SECONDS,
+            },
         },
     },
     level::{Declaration, PieceKind, Setting},
-    prover,
 };
 
 pub const FALL_SPEED: Setting =
@@ -94,8 +96,7 @@ pub static DECLARATION: Declaration = Declaration {
     pieces: &PIECES,
     check: check::check,
     starter: ninja::starter,
-    prove: prover::search::<Virtuoso>,
-    ..Declaration::of::<FallingSky, Juggler>("falling-sky")
+    ..Declaration::new("falling-sky")
 };
 
 /// The settings, looked up once.

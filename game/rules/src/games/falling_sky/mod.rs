@@ -1,10 +1,10 @@
 //! Falling Sky: keep the clouds off the ground with one throwing star.
 
-mod ace;
 mod bot;
 mod check;
 mod clouds;
 pub mod declaration;
+mod policy;
 mod sighting;
 mod star;
 #[cfg(test)]
@@ -25,12 +25,18 @@ use crate::{
         components::{Gravity, Lifetime, Position, Velocity},
         spawner::Spawner,
     },
-    game::UnfitSnapshot,
     geometry::FIELD,
     rng::Rng,
+    session::{Rules, SnapshotError},
+    solver::{Solver, prover},
 };
 use clouds::Prototype;
 use declaration::Tuning;
+
+/// For the registry.
+pub(crate) static RULES: Rules = Rules::of::<FallingSky>(&DECLARATION);
+pub(crate) static SOLVER: Solver =
+    Solver::of::<bot::FallingSkyBot>(prover::search::<policy::FallingSkyPolicy>);
 
 /// A run of Falling Sky.
 pub struct FallingSky {
@@ -130,7 +136,7 @@ impl Game for FallingSky {
         Snapshot::of(&self.state)
     }
 
-    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         snapshot.put_back(&mut self.state, &mut self.events)
     }
 }

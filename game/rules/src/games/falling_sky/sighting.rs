@@ -8,7 +8,7 @@ use crate::{
         Id,
         components::{Gravity, Position, Velocity},
     },
-    game::ticks,
+    time::ticks,
 };
 
 /// How many seconds of a cloud's fall are given up in order to spare one second of running.

@@ -9,7 +9,7 @@ use crate::{
     Buttons, Input, TICK_SECONDS,
     ecs::{Id, components::Position},
     games::ninja::Ninja,
-    spatial::{Capsule, Index},
+    geometry::spatial::{Capsule, Index},
 };
 
 pub(super) const RADIUS: f32 = 16.0;

@@ -3,9 +3,12 @@
 use super::{Ammo, Luxor, PowerUp, RADIUS, SHOOTER_Y, aim::Survey};
 use crate::{
     Buttons, Input, Session, TICK_SECONDS, TICKS_PER_SECOND,
-    bot::{self, Bot, Skill},
     geometry::FIELD,
     rng::Rng,
+    solver::{
+        bot,
+        bot::{Bot, Skill},
+    },
 };
 
 /// It goes for a power-up that has fallen to this height, if it is no further aside than `FETCH_REACH`.
@@ -16,7 +19,7 @@ const PIXELS_A_WORTH: f32 = 4_000.0;
 /// Pixels to either side of its target that it keeps an eye on.
 const FOCUS: f32 = 45.0;
 
-pub(super) struct Marksman {
+pub(super) struct LuxorBot {
     skill: Skill,
     rng: Rng,
     ticks_to_think: u32,
@@ -26,7 +29,7 @@ pub(super) struct Marksman {
     slip: f32,
 }
 
-impl Bot for Marksman {
+impl Bot for LuxorBot {
     fn new(skill: Skill, seed: u64) -> Self {
         Self { skill, rng: Rng::new(!seed), ticks_to_think: TICKS_PER_SECOND, column: None, slip: 0.0 }
     }
@@ -60,7 +63,7 @@ impl Bot for Marksman {
     }
 }
 
-impl Marksman {
+impl LuxorBot {
     /// Settles on a shot, and gives the button that swaps the spheres if that is called for.
     fn look(&mut self, game: &Luxor, loaded: Ammo) -> Buttons {
         let shooter = &game.state.shooter;

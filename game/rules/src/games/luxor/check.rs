@@ -5,9 +5,11 @@ use glam::Vec2;
 use super::{Course, DIAMETER, Lane, RADIUS, SHOOTER_Y, Storey};
 use crate::{
     Level,
-    geometry::FIELD,
+    geometry::{
+        FIELD,
+        spatial::{Capsule, Index},
+    },
     level::{Place, Problems},
-    spatial::{Capsule, Index},
 };
 
 /// Room for three spheres and their pusher.

@@ -12,10 +12,12 @@ use super::{
     declaration::{BRIDGE, TUNNEL},
 };
 use crate::{
-    curve::Curve,
-    geometry::{FIELD, Rect},
+    geometry::{
+        FIELD, Rect,
+        curve::Curve,
+        spatial::{Capsule, Index},
+    },
     level::Track,
-    spatial::{Capsule, Index},
 };
 
 /// Curve samples in one indexed stretch, which makes it about as long as a sphere is wide.

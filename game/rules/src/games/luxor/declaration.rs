@@ -3,13 +3,13 @@
 
 use glam::Vec2;
 
-use super::{Color, Luxor, PowerUp, ace::Sharpshooter, bot::Marksman, check};
+use super::{Color, PowerUp, check};
 use crate::{
     Level,
-    curve::Curve,
-    game::ticks,
+    geometry::curve::Curve,
     level::{Declaration, Range, Setting, SpanKind, Tracks, Value},
-    limits, prover,
+    limits,
+    time::ticks,
 };
 
 pub const SPHERES: Setting =
@@ -109,8 +109,7 @@ pub static DECLARATION: Declaration = Declaration {
     }),
     check: check::check,
     start_at: Some(start_at),
-    prove: prover::search::<Sharpshooter>,
-    ..Declaration::of::<Luxor, Marksman>("luxor")
+    ..Declaration::new("luxor")
 };
 
 /// Has the chains rush in as far along as the place on a track that is nearest to a point.

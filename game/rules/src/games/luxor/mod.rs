@@ -1,12 +1,12 @@
 //! Luxor: shoot spheres into a moving chain, and clear it before it reaches the end of its track.
 
-mod ace;
 mod aim;
 mod bot;
 mod chain;
 mod check;
 mod course;
 pub mod declaration;
+mod policy;
 mod power_ups;
 mod scoring;
 mod shooter;
@@ -33,14 +33,19 @@ use crate::{
         components::{Gravity, Lifetime, Position, Velocity},
         systems,
     },
-    game::UnfitSnapshot,
     rng::Rng,
+    session::{Rules, SnapshotError},
+    solver::{Solver, prover},
 };
 use declaration::Tuning;
 use scoring::Score;
 use shooter::SHOOTER_Y;
 use shots::ThroughIndex;
 use trains::Supply;
+
+/// For the registry.
+pub(crate) static RULES: Rules = Rules::of::<Luxor>(&DECLARATION);
+pub(crate) static SOLVER: Solver = Solver::of::<bot::LuxorBot>(prover::search::<policy::LuxorPolicy>);
 
 /// A run of Luxor.
 pub struct Luxor {
@@ -168,7 +173,7 @@ impl Game for Luxor {
         Snapshot::of(&self.state)
     }
 
-    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         snapshot.put_back(&mut self.state, &mut self.events)
     }
 }

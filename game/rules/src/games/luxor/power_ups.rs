@@ -9,8 +9,7 @@ use crate::{
         components::{Gravity, Position, Velocity},
         systems,
     },
-    geometry::FIELD,
-    spatial::Capsule,
+    geometry::{FIELD, spatial::Capsule},
 };
 
 const TOKEN_RADIUS: f32 = 20.0;

@@ -10,8 +10,7 @@ use crate::{
         Id,
         components::{Lifetime, Position, Velocity},
     },
-    geometry::FIELD,
-    spatial::Capsule,
+    geometry::{FIELD, spatial::Capsule},
 };
 
 /// Ticks for which lightning stays in the picture.

@@ -8,7 +8,7 @@ use crate::{
     Level,
     geometry::FIELD,
     level::{Place, Problems, Setting},
-    rating,
+    session::rating,
 };
 
 pub(crate) fn check(level: &Level, problems: &mut Problems) {

@@ -7,15 +7,11 @@ use hecs::Component;
 use super::settings::{FROM_SECONDS, INTERVAL_SECONDS, SPREAD, UNTIL_SECONDS};
 use crate::{
     Level,
-    ecs::{
-        Entities,
-        components::Lifetime,
-        spawner::{self, Spawner},
-    },
-    game::ticks,
+    ecs::{Entities, components::Lifetime, spawner, spawner::Spawner},
     geometry::FIELD,
     level::Settings,
     rng::Rng,
+    time::ticks,
 };
 
 /// Copies are passed over while this many things are in the air, which bounds the cost of a tick.

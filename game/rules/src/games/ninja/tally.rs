@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::settings::{PACE_GAIN, POINTS_A_SECOND, SURVIVE_SECONDS, TOP_MULTIPLIER, TOP_PACE};
-use crate::{Status, TICK_SECONDS, TICKS_PER_SECOND, game::ticks, level::Settings};
+use crate::{Status, TICK_SECONDS, TICKS_PER_SECOND, level::Settings, time::ticks};
 
 /// What a level asks, and what it pays.
 #[derive(Clone, Copy, Debug)]

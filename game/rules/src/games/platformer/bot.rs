@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     Buttons, Input, Session,
-    bot::{Bot, Skill},
     rng::Rng,
+    solver::bot::{Bot, Skill},
 };
 
 /// Effort is counted in cells flooded and bodies moved. It earns this much a tick and stands still while in debt, so
@@ -24,7 +24,7 @@ const LONGEST_SLIP: usize = 4;
 /// It plans about a screen and a half ahead.
 const MANNER: Manner = Manner { stretch: 32, stamina: 400_000, ..Manner::HUMAN };
 
-pub(super) struct Runner {
+pub(super) struct PlatformerBot {
     skill: Skill,
     rng: Rng,
     launches: Option<Launches>,
@@ -41,7 +41,7 @@ pub(super) struct Runner {
     rests_until: u32,
 }
 
-impl Bot for Runner {
+impl Bot for PlatformerBot {
     fn new(skill: Skill, seed: u64) -> Self {
         Self {
             skill,
@@ -71,7 +71,7 @@ impl Bot for Runner {
     }
 }
 
-impl Runner {
+impl PlatformerBot {
     /// Drops a plan that has gone wrong, once it has had time to react.
     fn notice(&mut self, game: &Platformer) {
         let is_astray = self.plan.front().is_some_and(|step| step.from != game.state.rabbit.feet.now);

@@ -1,10 +1,10 @@
 //! What a platformer level may hold.
 #![expect(missing_docs, reason = "each setting carries its own help")]
 
-use super::{Platformer, Tile, bot::Runner, check, prover};
+use super::{Tile, check};
 use crate::{
-    Level,
-    level::{self, Declaration, Outline, PieceKind, Setting},
+    Level, level,
+    level::{Declaration, Outline, PieceKind, Setting},
     limits,
 };
 
@@ -222,8 +222,7 @@ pub static DECLARATION: Declaration = Declaration {
     pieces: &[PLATFORM, SIGN],
     check: check::check,
     starter,
-    prove: prover::prove,
-    ..Declaration::of::<Platformer, Runner>("platformer")
+    ..Declaration::new("platformer")
 };
 
 /// A level floor, from the start to the goal.

@@ -9,8 +9,7 @@ use super::{Cell, Map, Platformer, TILE, Tile, Tuning, floor_of};
 use crate::{
     TICK_SECONDS,
     ecs::components::{Hazard, Position},
-    geometry::{Rect, arc},
-    spatial::Capsule,
+    geometry::{Rect, arc, spatial::Capsule},
 };
 
 /// Pixels from an enemy's middle within which it hurts.

@@ -3,7 +3,11 @@
 use glam::{IVec2, Vec2};
 
 use super::{Cell, Enemy, Patrol, Platform, TILE, Tuning, declaration::PLATFORM, platforms};
-use crate::{Level, geometry::Rect, route::Route, spatial::Index};
+use crate::{
+    Level,
+    geometry::{Rect, spatial::Index},
+    level::route::Route,
+};
 
 /// What a cell holds. Each is numbered by its symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -40,10 +40,15 @@ use crate::{
         components::{Gravity, Hazard, Lifetime, OnRoute, Position, Velocity},
         systems,
     },
-    game::UnfitSnapshot,
+    session::{Rules, SnapshotError},
+    solver::Solver,
 };
 use cells::CellSet;
 use crumbling::Crack;
+
+/// For the registry.
+pub(crate) static RULES: Rules = Rules::of::<Platformer>(&DECLARATION);
+pub(crate) static SOLVER: Solver = Solver::of::<bot::PlatformerBot>(prover::prove);
 
 /// A run of the platformer.
 pub struct Platformer {
@@ -171,7 +176,7 @@ impl Game for Platformer {
         Snapshot::of(&self.state)
     }
 
-    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         snapshot.put_back(&mut self.state, &mut self.events)
     }
 }

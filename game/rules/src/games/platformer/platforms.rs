@@ -7,7 +7,11 @@ use super::{
     cells::{GRAIN, snapped},
     declaration::{PLATFORM_SPEED, PLATFORM_WIDTH},
 };
-use crate::{ecs::components::Position, geometry::Rect, level::Piece, route::Route, spatial::Capsule};
+use crate::{
+    ecs::components::Position,
+    geometry::{Rect, spatial::Capsule},
+    level::{Piece, route::Route},
+};
 
 /// A moving platform during one tick.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! The numbers that a run takes from its level's settings.
 
 use super::{TILE, declaration as named};
-use crate::{Level, game::ticks, level::Setting};
+use crate::{Level, level::Setting, time::ticks};
 
 /// The settings, looked up once, in pixels, seconds and ticks.
 #[expect(missing_docs, reason = "the declaration has the help for each")]

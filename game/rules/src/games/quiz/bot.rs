@@ -5,15 +5,15 @@ use glam::Vec2;
 use super::{Choice, Lifeline, Mode, Phase, Quiz};
 use crate::{
     Buttons, Input, Session, TICK_SECONDS,
-    bot::{Bot, Skill},
-    game::ticks,
     rng::Rng,
+    solver::bot::{Bot, Skill},
+    time::ticks,
 };
 
 /// It swings when it believes the animal to be within this share of the net's reach.
 const SWING_REACH: f32 = 0.5;
 
-pub(super) struct Contestant {
+pub(super) struct QuizBot {
     skill: Skill,
     rng: Rng,
     /// The question that it last read, and whether it knows the answer.
@@ -22,7 +22,7 @@ pub(super) struct Contestant {
     slip: Vec2,
 }
 
-impl Bot for Contestant {
+impl Bot for QuizBot {
     fn new(skill: Skill, seed: u64) -> Self {
         Self { skill, rng: Rng::new(!seed), recall: None, slip: Vec2::ZERO }
     }
@@ -44,7 +44,7 @@ impl Bot for Contestant {
     }
 }
 
-impl Contestant {
+impl QuizBot {
     fn answer(&mut self, game: &Quiz) -> Choice {
         let turn = &game.state.turn;
         if self.recall.is_none_or(|(number, _)| number != turn.number) {

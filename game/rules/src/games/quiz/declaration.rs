@@ -1,12 +1,11 @@
 //! What a quiz level may hold, and the numbers that a run takes from it.
 #![expect(missing_docs, reason = "each setting carries its own help")]
 
-use super::{Quiz, ace::Champion, bot::Contestant, check};
+use super::check;
 use crate::{
     Level,
-    game::ticks,
     level::{Declaration, List, Setting},
-    prover,
+    time::ticks,
 };
 
 pub const THEME: Setting =
@@ -106,8 +105,7 @@ pub static DECLARATION: Declaration = Declaration {
     ],
     list: Some(List::Questions),
     check: check::check,
-    prove: prover::search::<Champion>,
-    ..Declaration::of::<Quiz, Contestant>("quiz")
+    ..Declaration::new("quiz")
 };
 
 /// The settings, looked up once.

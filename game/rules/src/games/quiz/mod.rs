@@ -1,6 +1,5 @@
 //! The quiz: answer a round of questions, and in Advanced keep their points from a thieving animal.
 
-mod ace;
 mod asking;
 mod bot;
 mod chase;
@@ -8,6 +7,7 @@ mod check;
 mod choice;
 pub mod declaration;
 mod lifelines;
+mod policy;
 mod round;
 #[cfg(test)]
 mod tests;
@@ -29,10 +29,15 @@ use crate::{
         components::{Lifetime, Position, Velocity},
         systems,
     },
-    game::UnfitSnapshot,
     rng::Rng,
+    session::{Rules, SnapshotError},
+    solver::{Solver, prover},
 };
 use declaration::Tuning;
+
+/// For the registry.
+pub(crate) static RULES: Rules = Rules::of::<Quiz>(&DECLARATION);
+pub(crate) static SOLVER: Solver = Solver::of::<bot::QuizBot>(prover::search::<policy::QuizPolicy>);
 
 /// A run of the quiz.
 pub struct Quiz {
@@ -198,7 +203,7 @@ impl Game for Quiz {
         Snapshot::of(&self.state)
     }
 
-    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         snapshot.put_back(&mut self.state, &mut self.events)
     }
 }

@@ -8,14 +8,14 @@ use super::{
 };
 use crate::{
     Input, Session,
-    bot::{Bot, Skill},
     rng::Rng,
+    solver::bot::{Bot, Skill},
 };
 
 /// The chance that a beginner misses a turn, for each cell a second of speed.
 const SLIPS_BY_SPEED: f32 = 0.005;
 
-pub(super) struct Forager {
+pub(super) struct SnakeBot {
     skill: Skill,
     rng: Rng,
     /// Until it has read the menu, or can press another key.
@@ -29,7 +29,7 @@ pub(super) struct Forager {
     forage: Forage,
 }
 
-impl Bot for Forager {
+impl Bot for SnakeBot {
     fn new(skill: Skill, seed: u64) -> Self {
         Self {
             skill,
@@ -61,7 +61,7 @@ impl Bot for Forager {
     }
 }
 
-impl Forager {
+impl SnakeBot {
     fn decide(&mut self, game: &Snake) {
         // A turn that was not made in time leaves the rest of the plan useless.
         if self.turn.is_some() || self.plan.is_empty() {

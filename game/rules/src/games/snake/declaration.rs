@@ -1,12 +1,12 @@
 //! What a Snake level may hold, and the numbers that a run takes from it.
 #![expect(missing_docs, reason = "each setting and tile carries its own help")]
 
-use super::{Snake, Terms, ace::Glutton, bot::Forager, check};
+use super::{Terms, check};
 use crate::{
     Level,
-    game::ticks,
     level::{Declaration, Setting, Tile, Value},
-    limits, prover,
+    limits,
+    time::ticks,
 };
 
 const MOST_APPLES: u32 = limits::GRID_CELLS as u32;
@@ -93,8 +93,7 @@ pub static DECLARATION: Declaration = Declaration {
     },
     check: check::check,
     starter,
-    prove: prover::search::<Glutton>,
-    ..Declaration::of::<Snake, Forager>("snake")
+    ..Declaration::new("snake")
 };
 
 /// An open board that fills the field, with a goal, so that a test skips the difficulty menu.

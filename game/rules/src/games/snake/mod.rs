@@ -1,6 +1,5 @@
 //! Snake: eat apples and grow, and run into neither a wall nor yourself.
 
-mod ace;
 mod apples;
 mod board;
 mod body;
@@ -11,6 +10,7 @@ pub mod declaration;
 mod difficulty;
 mod forage;
 mod layout;
+mod policy;
 mod room;
 mod steering;
 #[cfg(test)]
@@ -26,9 +26,18 @@ pub use declaration::DECLARATION;
 pub use difficulty::{Difficulty, Terms};
 pub use layout::Layout;
 
-use crate::{Digest, Game, Input, Level, Snapshot, Status, TICKS_PER_SECOND, game::UnfitSnapshot, rng::Rng};
+use crate::{
+    Digest, Game, Input, Level, Snapshot, Status, TICKS_PER_SECOND,
+    rng::Rng,
+    session::{Rules, SnapshotError},
+    solver::{Solver, prover},
+};
 use declaration::Tuning;
 use room::Room;
+
+/// For the registry.
+pub(crate) static RULES: Rules = Rules::of::<Snake>(&DECLARATION);
+pub(crate) static SOLVER: Solver = Solver::of::<bot::SnakeBot>(prover::search::<policy::SnakePolicy>);
 
 /// A run of Snake.
 pub struct Snake {
@@ -158,7 +167,7 @@ impl Game for Snake {
         Snapshot::of(&self.state)
     }
 
-    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         let state: State = snapshot.read()?;
         self.mark_all(false);
         self.state = state;

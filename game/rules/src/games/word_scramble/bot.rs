@@ -3,19 +3,19 @@
 use super::{Choice, Slot, WordScramble, letters::is_letter};
 use crate::{
     Input, Session,
-    bot::{Bot, Skill},
-    game::ticks,
     rng::Rng,
+    solver::bot::{Bot, Skill},
+    time::ticks,
 };
 
-pub(super) struct Speller {
+pub(super) struct WordScrambleBot {
     skill: Skill,
     rng: Rng,
     /// Ticks spent on the next guess so far.
     thought: u32,
 }
 
-impl Bot for Speller {
+impl Bot for WordScrambleBot {
     fn new(skill: Skill, seed: u64) -> Self {
         Self { skill, rng: Rng::new(seed), thought: 0 }
     }
@@ -33,7 +33,7 @@ impl Bot for Speller {
     }
 }
 
-impl Speller {
+impl WordScrambleBot {
     /// The commonest untried letter in the words that fit and come to mind, or failing any, in the whole list.
     fn choose(&mut self, game: &WordScramble) -> Option<char> {
         let slots: Vec<Slot> = game.slots().collect();

@@ -1,12 +1,11 @@
 //! What a Word Scramble level may hold, and the numbers that a run takes from it.
 #![expect(missing_docs, reason = "each setting carries its own help")]
 
-use super::{WordScramble, ace::Seer, bot::Speller, check};
+use super::check;
 use crate::{
     Level,
-    game::ticks,
     level::{Declaration, List, Setting},
-    prover,
+    time::ticks,
 };
 
 const MOST_POINTS: u32 = 1_000_000;
@@ -45,8 +44,7 @@ pub static DECLARATION: Declaration = Declaration {
     settings: &[WORD_POINTS, PART_POINTS, SPEED_POINTS, SPEED_SECONDS, SCENERY],
     list: Some(List::Words),
     check: check::check,
-    prove: prover::search::<Seer>,
-    ..Declaration::of::<WordScramble, Speller>("word-scramble")
+    ..Declaration::new("word-scramble")
 };
 
 /// The settings, looked up once.

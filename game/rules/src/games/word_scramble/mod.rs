@@ -3,7 +3,6 @@
 //! Only the screen knows which words a player has met, so it may hand a run its word as a [`Choice`].
 //! A run that is handed none plays the word of its seed.
 
-mod ace;
 mod bot;
 mod check;
 mod choice;
@@ -11,6 +10,7 @@ pub mod declaration;
 mod guesses;
 pub mod letters;
 mod lexicon;
+mod policy;
 mod scoring;
 #[cfg(test)]
 mod tests;
@@ -23,7 +23,12 @@ pub use declaration::DECLARATION;
 pub use guesses::{Guess, Part, Slot};
 pub use lexicon::Lexicon;
 
-use crate::{Digest, Game, Input, Level, Snapshot, Status, game::UnfitSnapshot, rng::Rng};
+use crate::{
+    Digest, Game, Input, Level, Snapshot, Status,
+    rng::Rng,
+    session::{Rules, SnapshotError},
+    solver::{Solver, prover},
+};
 use declaration::Tuning;
 
 /// Characters in a word, spaces and marks included.
@@ -32,6 +37,11 @@ pub const LONGEST_WORD: usize = 48;
 pub const MOST_LETTERS: usize = 96;
 /// How long a run waits to be handed its word. It is several of the slowest frames.
 pub const DEAL_TICKS: u32 = 30;
+
+/// For the registry.
+pub(crate) static RULES: Rules = Rules::of::<WordScramble>(&DECLARATION);
+pub(crate) static SOLVER: Solver =
+    Solver::of::<bot::WordScrambleBot>(prover::search::<policy::WordScramblePolicy>);
 
 /// One run.
 pub struct WordScramble {
@@ -121,7 +131,7 @@ impl Game for WordScramble {
         Snapshot::of(&self.state)
     }
 
-    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), UnfitSnapshot> {
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         snapshot.put_back(&mut self.state, &mut self.events)
     }
 }

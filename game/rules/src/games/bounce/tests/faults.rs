@@ -1,6 +1,7 @@
 //! Tunnelling, traps and levels that cannot be played.
 
 use super::*;
+use crate::registry;
 
 const FASTEST: &str = r#""fall_speed": 6000, "launch_speed": 6000"#;
 
@@ -95,13 +96,13 @@ fn problems_name_the_piece_the_cause_and_the_remedy() {
         ),
     ];
     for (pieces, message) in cases {
-        let problems = level(r#""target_score": 1"#, pieces).problems().0;
+        let problems = registry::problems(&level(r#""target_score": 1"#, pieces)).0;
         assert_eq!(problems.iter().map(ToString::to_string).collect::<Vec<String>>(), [message]);
     }
 }
 
 #[test]
 fn a_level_that_nothing_clears_is_playable_with_a_warning() {
-    let problems = level("", "").problems();
+    let problems = registry::problems(&level("", ""));
     assert!(!problems.has_errors() && problems.0[0].cause == "nothing clears this level");
 }

@@ -8,14 +8,14 @@ mod must;
 use glam::Vec2;
 
 use super::*;
-use crate::{Playable, testing};
+use crate::{registry, testing};
 
 fn level(settings: &str, pieces: &str) -> Level {
     testing::draft("bounce", &format!("settings: {{{settings}}}, pieces: [{pieces}]"))
 }
 
 fn scene(settings: &str, pieces: &str) -> Bounce {
-    Bounce::start(&Playable::new(level(settings, pieces)).unwrap(), 1)
+    Bounce::start(&registry::playable(level(settings, pieces)).unwrap(), 1)
 }
 
 /// An empty tent under default settings.

@@ -16,8 +16,11 @@ use super::{
 };
 use crate::{
     Game, Playable, Session,
-    prover::{Finding, Patience, Verdict},
-    rating,
+    level::medals,
+    solver::{
+        bot::NewBot,
+        prover::{KeepGoing, SearchResult, Verdict},
+    },
 };
 use bound::{Bound, Lives};
 use course::Course;
@@ -65,9 +68,15 @@ struct Notes {
     unreached: Vec<Cell>,
 }
 
-pub(super) fn prove(level: &Playable, seed: u64, least_score: u32, patience: Patience) -> Finding {
+pub(super) fn prove(
+    level: &Playable,
+    _: NewBot,
+    seed: u64,
+    least_score: u32,
+    keep_going: KeepGoing,
+) -> SearchResult {
     let (mut notes, mut session) = (Notes::default(), Session::start(level, seed));
-    let reason = match investigate(level, least_score, &mut notes, &mut Effort::new(patience)) {
+    let reason = match investigate(level, least_score, &mut notes, &mut Effort::new(keep_going)) {
         _ if notes.needs_a_loss => {
             "it cannot be won without a loss, but going on from a checkpoint may win it"
         }
@@ -75,13 +84,17 @@ pub(super) fn prove(level: &Playable, seed: u64, least_score: u32, patience: Pat
         Err(Halt) => "no way was found in time",
     };
     trial::perform(&notes.furthest.keys, &mut session);
-    let finding = Finding::of_win(&session).unwrap_or_else(|| match notes.obstacle {
-        Some(reason) => {
-            Finding { verdict: Verdict::Unbeatable, ..Finding::undecided(reason, Some(session.replay())) }
-        }
-        None => Finding::undecided(reason.to_owned(), Some(session.replay())),
+    let finding = SearchResult::of_win(&session).unwrap_or_else(|| match notes.obstacle {
+        Some(reason) => SearchResult {
+            verdict: Verdict::Unbeatable,
+            ..SearchResult::undecided(reason, Some(session.replay()))
+        },
+        None => SearchResult::undecided(reason.to_owned(), Some(session.replay())),
     });
-    Finding { unreached: notes.unreached.iter().map(|&cell| area_of(cell).center()).collect(), ..finding }
+    SearchResult {
+        unreached: notes.unreached.iter().map(|&cell| area_of(cell).center()).collect(),
+        ..finding
+    }
 }
 
 fn investigate(
@@ -109,7 +122,7 @@ fn investigate(
         return Ok(());
     };
     // A level with a target score can be cleared without its goal.
-    let target = level.settings.whole(&rating::TARGET_SCORE);
+    let target = level.settings.whole(&medals::TARGET_SCORE);
     let may_clear = may_clear_within(bound, &trial.game, target);
     if !may_clear && !trial.game.map.checkpoints.is_empty() {
         let after_losses = Bound::of(&trial.game, &launches, Lives::Many, effort)?;

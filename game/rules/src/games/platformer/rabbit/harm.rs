@@ -8,8 +8,7 @@ use crate::{
     games::platformer::{
         Cell, Enemy, Event, Map, Species, TILE, Terrain, Tile, Tuning, area_of, cells_under,
     },
-    geometry::Rect,
-    spatial::Capsule,
+    geometry::{Rect, spatial::Capsule},
 };
 
 /// Pixels from the floor to the tips of spikes.

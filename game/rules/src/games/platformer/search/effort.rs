@@ -1,6 +1,6 @@
 //! Counting work, so that budgets need no clock and patience is asked often.
 
-use crate::prover::{Patience, Progress};
+use crate::solver::prover::{KeepGoing, Progress};
 
 /// Units of work between two questions. One takes about a tenth of a microsecond.
 const ASKING_INTERVAL: u64 = 4_000;
@@ -15,12 +15,12 @@ pub struct Effort<'a> {
     spent: u64,
     asks_at: u64,
     /// Dropped at its first no.
-    patience: Option<Patience<'a>>,
+    keep_going: Option<KeepGoing<'a>>,
 }
 
 impl<'a> Effort<'a> {
-    pub fn new(patience: Patience<'a>) -> Self {
-        Self { progress: Progress::default(), spent: 0, asks_at: 0, patience: Some(patience) }
+    pub fn new(keep_going: KeepGoing<'a>) -> Self {
+        Self { progress: Progress::default(), spent: 0, asks_at: 0, keep_going: Some(keep_going) }
     }
 
     pub fn spent(&self) -> u64 {
@@ -31,8 +31,8 @@ impl<'a> Effort<'a> {
     pub fn spend(&mut self, units: u64) -> Result<(), Halt> {
         self.spent += units;
         if self.spent >= self.asks_at {
-            self.patience.take_if(|patience| !patience(self.progress));
-            self.patience.as_ref().ok_or(Halt)?;
+            self.keep_going.take_if(|keep_going| !keep_going(self.progress));
+            self.keep_going.as_ref().ok_or(Halt)?;
             self.asks_at = self.spent + ASKING_INTERVAL;
         }
         Ok(())

@@ -9,7 +9,7 @@ use crate::{
     games::platformer::{
         Cell, Enemy, Mover, Platformer, Rabbit, Soundness, TILE, Terrain, Tile, crumbling::Crack, enemies,
     },
-    spatial::Capsule,
+    geometry::spatial::Capsule,
 };
 
 /// Pixels within which something that moves makes the time matter.

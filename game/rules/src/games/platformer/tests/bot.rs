@@ -1,13 +1,10 @@
 //! What the bot can work out.
 
 use super::*;
-use crate::{
-    Session,
-    bot::{self, Skill},
-};
+use crate::{Session, registry, solver::bot::Skill};
 
 fn played(grid: &str, more: &str) -> Session {
-    bot::play(&Playable::new(draft(grid, more)).unwrap(), 1, Skill::EXPERT, 3_600)
+    registry::play_bot(&registry::playable(draft(grid, more)).unwrap(), 1, Skill::EXPERT, 3_600)
 }
 
 fn assert_won_unhurt(grid: &str, more: &str) {

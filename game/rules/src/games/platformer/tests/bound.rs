@@ -3,13 +3,14 @@
 use super::*;
 use crate::{
     Session,
-    bot::Skill,
     games::platformer::{
         prover::bound::{Lives, flood::Flood},
         search::{Effort, Launches},
     },
     level::{Piece, Range, Value},
+    registry,
     rng::Rng,
+    solver::bot::Skill,
 };
 
 const MAPS: u64 = 100;
@@ -74,7 +75,7 @@ fn any_level(rng: &mut Rng) -> Playable {
             .for_each(|setting| level.settings.set(setting, Value::Number(1.0)));
         level.settings.set(&declaration::SAFE_FALL, Value::Number(1.0 + rng.below(4) as f64));
     }
-    Playable::new(level).unwrap()
+    registry::playable(level).unwrap()
 }
 
 /// Looks at each tick of play on one level.
@@ -128,7 +129,7 @@ impl Watch<'_> {
     }
 
     fn let_bot_play(&self, level: &Playable) {
-        let (mut session, mut bot) = (Session::start(level, 1), (DECLARATION.bot)(Skill::EXPERT, 1));
+        let (mut session, mut bot) = (Session::start(level, 1), (SOLVER.bot)(Skill::EXPERT, 1));
         while !session.is_over() && session.ticks() < 300 {
             session.tick(bot.input(&session));
             self.check(session.game().unwrap());
@@ -165,7 +166,7 @@ fn the_bound_allows_for_the_few_pixels_of_a_ledge_a_corner_and_a_fast_ladder() {
         ("S......... H......... H......... H......... H........G", r#""run_speed": 4, "climb_speed": 8"#),
     ];
     for ((grid, settings), seed) in scenes.into_iter().zip(0..) {
-        let level = Playable::new(draft(grid, &format!("settings: {{{settings}}}"))).unwrap();
+        let level = registry::playable(draft(grid, &format!("settings: {{{settings}}}"))).unwrap();
         assert_play_stays_within_bound(&level, seed, 10 * TRIES);
     }
 }

@@ -1,6 +1,7 @@
 //! What a level is made of.
 
 use super::*;
+use crate::registry;
 
 const STILL: &str = r#"settings: {"patrol_tiles": 0, "hop_tiles": 0}"#;
 
@@ -100,7 +101,7 @@ fn going_on_from_a_checkpoint_keeps_carrots_keys_and_open_doors_and_earns_no_hea
     hold(&mut game, RIGHT, 200);
     assert_eq!(game.status(), Status::Lost);
 
-    let onward = Playable::new(game.level_from_checkpoint(&level).unwrap()).unwrap();
+    let onward = registry::playable(game.level_from_checkpoint(&level).unwrap()).unwrap();
     assert_eq!(onward.grid[0], "S...!.+!......DG");
     let mut game = Platformer::start(&onward, 1);
     assert_eq!((feet(&game).x, hearts(&game), game.state.keys, game.all_carrots()), (7.5, 3, 1, 2));
@@ -139,7 +140,7 @@ fn far_things_cost_the_state_nothing_and_wake_where_their_timetable_has_them() {
 #[test]
 fn slips_in_a_level_are_named_with_their_place() {
     let more = r#"settings: {"start_checkpoint": 2}, pieces: [(kind: "platform", at: (900, 0))]"#;
-    let problems = draft("S.e!DG .....#", more).problems();
+    let problems = registry::problems(&draft("S.e!DG .....#", more));
     let found: Vec<String> =
         problems.0.iter().map(|problem| format!("{}: {}", problem.place, problem.cause)).collect();
     let expected = [

@@ -9,7 +9,7 @@ mod must;
 mod prover;
 
 use super::*;
-use crate::{Buttons, Playable, testing};
+use crate::{Buttons, Playable, registry, testing};
 
 const LEFT: Buttons = Buttons::LEFT;
 const RIGHT: Buttons = Buttons::RIGHT;
@@ -22,7 +22,7 @@ fn draft(grid: &str, more: &str) -> Level {
 }
 
 fn scene_with(grid: &str, more: &str) -> Platformer {
-    Platformer::start(&Playable::new(draft(grid, more)).unwrap(), 1)
+    Platformer::start(&registry::playable(draft(grid, more)).unwrap(), 1)
 }
 
 fn scene(grid: &str) -> Platformer {

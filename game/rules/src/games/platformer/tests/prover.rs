@@ -1,26 +1,29 @@
 //! What the prover decides, and what it says.
 
 use super::*;
-use crate::prover::{self, Finding, Progress, Verdict};
+use crate::{
+    registry,
+    solver::prover::{Progress, SearchResult, Verdict},
+};
 
 fn playable(grid: &str, more: &str) -> Playable {
-    Playable::new(draft(grid, more)).unwrap()
+    registry::playable(draft(grid, more)).unwrap()
 }
 
-fn finding(grid: &str, more: &str) -> Finding {
-    prover::prove(&playable(grid, more), 1, &mut |_| true)
+fn finding(grid: &str, more: &str) -> SearchResult {
+    registry::prove(&playable(grid, more), 1, &mut |_| true)
 }
 
 /// The end of the winning run.
 fn assert_beatable(grid: &str, more: &str) -> Rabbit {
-    let Finding { verdict, reason, run, .. } = finding(grid, more);
+    let SearchResult { verdict, reason, run, .. } = finding(grid, more);
     let session = run.unwrap().run();
     assert_eq!((verdict, session.status()), (Verdict::Beatable, Status::Won), "{reason}");
     session.game::<Platformer>().unwrap().state.rabbit
 }
 
 fn assert_unbeatable(grid: &str, more: &str, expected_reason: &str) {
-    let Finding { verdict, reason, .. } = finding(grid, more);
+    let SearchResult { verdict, reason, .. } = finding(grid, more);
     assert_eq!((verdict, &*reason), (Verdict::Unbeatable, expected_reason));
 }
 
@@ -130,7 +133,7 @@ fn it_tells_which_carrots_it_could_not_reach() {
 fn it_goes_out_of_its_way_for_a_score() {
     let level = playable("c........... ............ ............ .c...S..c..G ############", "");
     let score =
-        |least: u32| prover::prove_score(&level, 1, least, &mut |_| true).run.unwrap().outcome().score;
+        |least: u32| registry::prove_score(&level, 1, least, &mut |_| true).run.unwrap().outcome().score;
     assert_eq!([score(0), score(1_050)], [850, 1_050]);
 }
 
@@ -139,7 +142,7 @@ fn it_stops_at_the_first_no_whenever_that_comes() {
     let level = playable(&format!("S{}G {}", "..c.".repeat(200), "#".repeat(802)), "");
     let asks_before_stopping = |yeses: u32| {
         let mut asks = 0;
-        prover::prove(&level, 1, &mut |_: Progress| {
+        registry::prove(&level, 1, &mut |_: Progress| {
             asks += 1;
             asks <= yeses
         });
@@ -153,7 +156,8 @@ fn it_stops_at_the_first_no_whenever_that_comes() {
 #[test]
 fn a_search_that_is_cut_short_gives_its_best_attempt() {
     let level = playable(&format!("S{}G {}", ".".repeat(2_000), "#".repeat(2_002)), "");
-    let Finding { verdict, run, .. } = prover::prove(&level, 1, &mut |progress| progress.ticks < 10_000);
+    let SearchResult { verdict, run, .. } =
+        registry::prove(&level, 1, &mut |progress| progress.ticks < 10_000);
     assert_eq!(verdict, Verdict::Undecided);
     assert!(feet(run.unwrap().run().game().unwrap()).x > 50.0);
 }
@@ -171,7 +175,7 @@ fn a_level_that_is_won_by_going_on_from_a_checkpoint_is_not_called_unbeatable() 
     let onward = game.level_from_checkpoint(&draft(&shaft("!!......G"), ONE_HEART)).unwrap();
     hold_until(&mut Platformer::start(&onward, 1), RIGHT, |game| game.status() == Status::Won);
 
-    let Finding { verdict, reason, .. } = finding(&shaft("!!......G"), ONE_HEART);
+    let SearchResult { verdict, reason, .. } = finding(&shaft("!!......G"), ONE_HEART);
     assert_eq!(verdict, Verdict::Undecided);
     assert_eq!(reason, "it cannot be won without a loss, but going on from a checkpoint may win it");
     let by_score = r#"settings: {"hearts": 1, "target_score": 100}"#;

@@ -55,7 +55,10 @@ fn a_faulty_question_is_named_with_its_cause_and_remedy() {
         (r#"(text: "a", answers: ["x", "z"])"#, false, "it repeats question 1; remove one"),
     ];
     for (question, is_error, message) in cases {
-        let problems = source("", &format!(r#"(text: "A", answers: ["x", "y"]), {question}"#)).problems();
+        let problems = crate::registry::problems(&source(
+            "",
+            &format!(r#"(text: "A", answers: ["x", "y"]), {question}"#),
+        ));
         assert_eq!((problems.0.len(), problems.has_errors()), (1, is_error), "{question}");
         assert!(problems.0[0].to_string().starts_with(&format!("question 2: {message}")), "{problems:?}");
     }

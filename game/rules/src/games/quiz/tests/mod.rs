@@ -5,7 +5,7 @@ mod faults;
 mod must;
 
 use super::*;
-use crate::{Buttons, Playable, TICKS_PER_SECOND, testing};
+use crate::{Buttons, Playable, TICKS_PER_SECOND, registry, testing};
 
 const NO_ANIMAL: &str = r#""animal_chance": 0"#;
 const SURE_ANIMAL: &str = r#""animal_chance": 1"#;
@@ -19,7 +19,7 @@ fn level(settings: &str, count: usize, answers: usize) -> Playable {
     let answers: Vec<String> = (0..answers).map(|answer| answer.to_string()).collect();
     let questions: String =
         (0..count).map(|number| format!(r#"(text: "Q{number}", answers: {answers:?}),"#)).collect();
-    Playable::new(source(settings, &questions)).unwrap()
+    registry::playable(source(settings, &questions)).unwrap()
 }
 
 /// A round that is at its first question.

@@ -1,13 +1,10 @@
 //! Mazes, portals, the mouse's manners, and what validation says.
 
 use super::*;
-use crate::{
-    bot::{self, Skill},
-    geometry::FIELD,
-};
+use crate::{geometry::FIELD, registry, solver::bot::Skill};
 
 fn problems(settings: &str, grid: &str) -> Vec<String> {
-    let found = draft(settings, grid).problems().0;
+    let found = registry::problems(&draft(settings, grid)).0;
     found
         .iter()
         .map(|problem| format!("{:?} {}: {}", problem.severity, problem.place, problem.cause))
@@ -23,7 +20,7 @@ fn a_level_that_sets_apples_has_its_own_goal_and_speed_and_no_menu() {
 
 #[test]
 fn the_bot_plays_a_level_with_a_menu_on_normal() {
-    let session = bot::play(&Playable::new(draft("", OPEN)).unwrap(), 1, Skill::EXPERT, 10_000);
+    let session = registry::play_bot(&registry::playable(draft("", OPEN)).unwrap(), 1, Skill::EXPERT, 10_000);
     assert_eq!((session.status(), session.score()), (Status::Won, 150));
 }
 

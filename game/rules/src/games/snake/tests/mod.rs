@@ -8,7 +8,7 @@ use super::{
     Direction::{Down, Left, Right, Up},
     *,
 };
-use crate::{Playable, testing};
+use crate::{registry, testing};
 
 const OPEN: &str = "......... ......... ..S...... ......... .........";
 
@@ -18,7 +18,7 @@ fn draft(settings: &str, grid: &str) -> Level {
 }
 
 fn start(settings: &str, grid: &str) -> Snake {
-    Snake::start(&Playable::new(draft(settings, grid)).unwrap(), 1)
+    Snake::start(&registry::playable(draft(settings, grid)).unwrap(), 1)
 }
 
 /// A snake that is about to take its first step. The only apples are at the `a`s of the grid, and no more

@@ -1,7 +1,7 @@
 //! Input that means nothing, and lists that could not be shown or won.
 
 use super::{Choice, Table, level, problems};
-use crate::games::word_scramble::LONGEST_WORD;
+use crate::{games::word_scramble::LONGEST_WORD, registry};
 
 #[test]
 fn a_character_that_is_not_on_offer_costs_nothing() {
@@ -49,5 +49,5 @@ fn a_repeated_word_is_a_warning_and_comes_up_no_more_often() {
 
 #[test]
 fn a_list_full_of_errors_names_only_the_first_hundred() {
-    assert_eq!(level(&[""; 5_000]).problems().errors().count(), 100);
+    assert_eq!(registry::problems(&level(&[""; 5_000])).errors().count(), 100);
 }

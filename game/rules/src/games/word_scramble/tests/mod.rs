@@ -5,7 +5,7 @@ mod faults;
 mod must;
 
 use super::{Choice, DEAL_TICKS, Slot, WordScramble, letters::capital};
-use crate::{Input, Level, Playable, Session, testing};
+use crate::{Input, Level, Session, registry, testing};
 
 fn level(words: &[&str]) -> Level {
     let words: Vec<String> = words.iter().map(|&word| word.to_owned()).collect();
@@ -22,7 +22,7 @@ struct Table(Session);
 impl Table {
     /// A run at tick zero.
     fn new(words: &[&str], seed: u64) -> Self {
-        Self(Session::start(&Playable::new(level(words)).unwrap(), seed))
+        Self(Session::start(&registry::playable(level(words)).unwrap(), seed))
     }
 
     /// A run of this word, with its dashes laid.

@@ -1,0 +1,132 @@
+//! For the build scripts of the crates under `game/`. It embeds `data/` and names each sprite and sound with a
+//! constant, so that a missing one is a compile error and an unused one is a warning.
+#![expect(clippy::disallowed_methods, reason = "it runs while the game is built")]
+
+use std::{
+    collections::BTreeMap,
+    env,
+    error::Error,
+    fmt::Write,
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+/// What a build script returns.
+pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// Writes `assets.rs`: a module with `art` and `sound` for each folder of `data/` whose name is wanted. The module that
+/// includes it imports `Sheet`, `Sprite` and `Sound`.
+pub fn art_and_sound(is_wanted: impl Fn(&str) -> bool) -> Result<()> {
+    let mut code = String::new();
+    for folder in folders()?.iter().filter(|folder| is_wanted(&stem(folder))) {
+        writeln!(code, "pub mod {} {{", stem(folder).replace('-', "_"))?;
+        writeln!(code, "pub mod art {{ {} }}\npub mod sound {{ {} }} }}", art(folder)?, sounds(folder)?)?;
+    }
+    write("assets.rs", &code)
+}
+
+/// Writes `levels.rs`: a slice with a `BuiltIn` for each level.
+pub fn levels() -> Result<()> {
+    let mut code = String::new();
+    for folder in folders()? {
+        for file in entries(&folder.join("levels"))?.iter().map(|file| stem(file)) {
+            // The number that orders a level is no part of its id.
+            let (_, name) = file.split_once('-').ok_or("name levels NN-name.ron")?;
+            let source = embedded(&folder, &format!("levels/{file}.ron"));
+            writeln!(
+                code,
+                "BuiltIn {{ id: \"{}/{name}\", source: include_str!({source}) }},",
+                stem(&folder)
+            )?;
+        }
+    }
+    write("levels.rs", &format!("&[{code}]"))
+}
+
+fn folders() -> Result<Vec<PathBuf>> {
+    println!("cargo::rerun-if-changed=../../data");
+    let data = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../../data");
+    Ok(entries(&data)?.into_iter().filter(|entry| entry.is_dir()).collect())
+}
+
+fn write(file: &str, code: &str) -> Result<()> {
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(file), code)?)
+}
+
+fn art(folder: &Path) -> Result<String> {
+    let mut sheets: BTreeMap<String, String> = BTreeMap::new();
+    // A sprite's frames by number. A lone sprite is its own frame `None`.
+    let mut sprites: BTreeMap<String, BTreeMap<Option<u32>, String>> = BTreeMap::new();
+    for row in rows(&folder.join("art/sprites.tsv"))? {
+        let [name, file, file_width, file_height, x, y, width, height, left, top] = &row[..] else {
+            return Err("sprites.tsv is damaged: run ./run bake".into());
+        };
+        let (sheet, png) = (constant(file), embedded(folder, &format!("art/{file}")));
+        sheets
+            .insert(sheet.clone(), format!("Sheet::new(include_bytes!({png}), {file_width}, {file_height})"));
+        let numbered =
+            name.rsplit_once('-').and_then(|(name, frame)| Some((name, Some(frame.parse().ok()?))));
+        let (name, frame) = numbered.unwrap_or((name, None));
+        let sprite = format!("Sprite::baked(&{sheet}, [{x}, {y}, {width}, {height}], [{left}, {top}])");
+        sprites.entry(constant(name)).or_default().insert(frame, sprite);
+    }
+    let mut code = String::from(if sheets.is_empty() { "" } else { "use super::super::{Sheet, Sprite};\n" });
+    for (name, sheet) in sheets {
+        writeln!(code, "static {name}: Sheet = {sheet};")?;
+    }
+    for (name, frames) in sprites {
+        match frames.get(&None) {
+            Some(sprite) => writeln!(code, "pub const {name}: Sprite = {sprite};")?,
+            None => writeln!(
+                code,
+                "pub const {name}: [Sprite; {}] = [{}];",
+                frames.len(),
+                Vec::from_iter(frames.into_values()).join(",")
+            )?,
+        }
+    }
+    Ok(code)
+}
+
+fn sounds(folder: &Path) -> Result<String> {
+    let mut code = String::new();
+    for row in rows(&folder.join("sound/sounds.tsv"))? {
+        let [name, frames] = &row[..] else { return Err("sounds.tsv is damaged: run ./run bake".into()) };
+        let ogg = embedded(folder, &format!("sound/{name}.ogg"));
+        writeln!(
+            code,
+            "pub static {}: super::super::Sound = super::super::Sound::new(include_bytes!({ogg}), {frames});",
+            constant(name)
+        )?;
+    }
+    Ok(code)
+}
+
+/// An expression for a file's path that holds wherever the checkout lies, since build folders outlive checkouts.
+fn embedded(folder: &Path, file: &str) -> String {
+    format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/../../data/{}/{file}\")", stem(folder))
+}
+
+fn constant(name: &str) -> String {
+    name.to_uppercase().replace(['-', '.'], "_")
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().display().to_string()
+}
+
+fn rows(table: &Path) -> io::Result<Vec<Vec<String>>> {
+    let text = if table.exists() { fs::read_to_string(table)? } else { String::new() };
+    Ok(text.lines().skip(1).map(|line| line.split('\t').map(str::to_owned).collect()).collect())
+}
+
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    if !folder.exists() {
+        return Ok(Vec::new());
+    }
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    paths.retain(|path| !stem(path).starts_with('.'));
+    paths.sort();
+    Ok(paths)
+}

@@ -1,0 +1,53 @@
+//! Teaches a game's controls in play. Each is shown until it has been used, once for each device.
+
+use std::collections::BTreeMap;
+
+use fairground_ui::widgets::{
+    draw_lessons, prompt,
+    prompt::{Control, Prompt},
+};
+use fairground_views::api::{Attention, Stall};
+
+use crate::context::Context;
+
+/// A control that is not used is given up after this long, since a level may have no need of it.
+const PATIENCE_SECONDS: f32 = 12.0;
+const FADE_SECONDS: f32 = 0.8;
+/// For each topic that has come up since the program started, the seconds for which it is still to be shown.
+#[derive(Default)]
+pub struct Coach(BTreeMap<String, f32>);
+
+impl Coach {
+    /// Lets time pass, and gives how much of the lesson shows, from 0 to 1.
+    fn opacity(&mut self, topic: String, is_used: bool, delta: f32) -> f32 {
+        let seconds = self.0.entry(topic).or_insert(PATIENCE_SECONDS);
+        *seconds = (*seconds - delta).clamp(0.0, if is_used { FADE_SECONDS } else { PATIENCE_SECONDS });
+        (*seconds / FADE_SECONDS).min(1.0)
+    }
+}
+
+impl Context {
+    /// Shows the controls that the player has yet to use, of those that the game takes just now.
+    pub(crate) fn teach(&mut self, stall: &Stall, attention: Attention) {
+        let is_choosing = attention != Attention::Controls;
+        let is_apt = |control: &&Control| {
+            let chooses =
+                control.prompts.iter().any(|prompt| matches!(prompt, Prompt::Key(_) | Prompt::Fixed(_)));
+            chooses == is_choosing && prompt::prompts_width(&self.ui.canvas, control.prompts) > 0.0
+        };
+        // Widgets speak for themselves, once the player knows one way to press them.
+        let count = if is_choosing { 1 } else { usize::MAX };
+        let device = self.ui.canvas.legend.device;
+        let topic = |lesson: &Control| format!("{}/{}/{device:?}", stall.game.id, lesson.deed);
+        let mut lessons: Vec<Control> =
+            stall.all_controls().iter().filter(is_apt).take(count).copied().collect();
+        // One that was learnt since the program started keeps its place, so that the others do not jump.
+        lessons
+            .retain(|it| self.coach.0.contains_key(&topic(it)) || !self.profile.learnt.contains(&topic(it)));
+        draw_lessons(&mut self.ui.canvas, &lessons, stall.lessons_at, |lesson| {
+            let is_used = lesson.prompts.iter().any(|prompt| prompt.was_used(&self.ui.devices));
+            self.profile.learnt.extend(is_used.then(|| topic(lesson)));
+            self.coach.opacity(topic(lesson), is_used, self.ui.delta)
+        });
+    }
+}

@@ -1,0 +1,37 @@
+//! The places that one screen can lead to without knowing what is there.
+
+use fairground_rules::{Playable, level::Declaration};
+use fairground_views::api::Stall;
+use serde::{Deserialize, Serialize};
+
+use crate::progress::Entry;
+
+/// The screens and the level editor meet only through these.
+pub enum Route {
+    /// The menu.
+    Menu,
+    /// One game's built-in levels.
+    Levels(&'static Stall),
+    /// A level's start card.
+    Play(Entry),
+    /// The editor, on a new level of a game.
+    NewLevel(&'static Declaration),
+    /// The editor, on a copy of a level.
+    EditCopy(Playable),
+    /// The player's own levels, of one game or of all.
+    MyLevels(Option<&'static Declaration>),
+}
+
+/// A screen to come back to after a hot reload, in a form that outlives the code that wrote it.
+#[derive(Default, Serialize, Deserialize)]
+pub enum Bookmark {
+    /// The menu.
+    #[default]
+    Menu,
+    /// The levels of the game with this id.
+    Levels(String),
+    /// A run, as RON that only its screen reads.
+    Play(String),
+    /// The same for the level editor.
+    Editor(String),
+}

@@ -1,0 +1,73 @@
+//! What the app asks of whatever fills the window.
+
+use fairground_rules::geometry::Rect;
+use fairground_ui::widgets::Notices;
+
+use super::{Bookmark, Context, Route};
+
+/// The name of any screen while it waits for files, and takes no press.
+pub(crate) const LOADING: &str = "loading";
+
+/// What fills the window.
+pub trait Screen {
+    /// What is on show, for the log. It holds nothing that the player typed.
+    fn name(&self) -> String;
+
+    /// Answers the player, moves on and draws, once a frame.
+    fn frame(&mut self, context: &mut Context) -> Option<Transition>;
+
+    /// Whether the game can quit now and lose nothing. A screen that says no tells the player why.
+    fn can_quit(&mut self, _context: &mut Context) -> bool {
+        true
+    }
+
+    /// Called once, before another screen takes over or the game quits.
+    fn leave(&mut self, _context: &mut Context) {}
+
+    /// Where the player is, so that new code can open there. A screen that leaves this alone comes back
+    /// as the menu, and nothing that was typed into it is carried.
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::default()
+    }
+
+    /// Whether something is being played or watched, so that every frame counts.
+    fn is_in_motion(&self) -> bool {
+        false
+    }
+
+    /// Whether it only waits for the player to come back, so that hardly any frame counts.
+    fn is_paused(&self) -> bool {
+        false
+    }
+
+    /// Where a notice hides nothing that matters.
+    fn room_for_notices(&self) -> Rect {
+        if self.is_in_motion() { Notices::BAND } else { Notices::CORNER }
+    }
+}
+
+/// How much there is to see.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Activity {
+    InMotion,
+    Idling,
+    Paused,
+}
+
+/// Makes a screen, once the one before it has left.
+pub type Opening = Box<dyn FnOnce(&mut Context) -> Box<dyn Screen>>;
+
+/// Where a screen leads.
+pub enum Transition {
+    /// To a screen of the same part of the game.
+    To(Opening),
+    /// To any other.
+    Route(Route),
+    /// Out of the game.
+    Quit,
+}
+
+/// An [`Opening`] from a screen's constructor.
+pub fn opening<S: Screen + 'static>(new: impl FnOnce(&mut Context) -> S + 'static) -> Opening {
+    Box::new(|context| Box::new(new(context)))
+}

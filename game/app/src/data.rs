@@ -1,0 +1,9 @@
+//! The level editor's art and sound: a constant for each file, made by `build.rs`.
+#![allow(missing_docs, reason = "the generated constants are named for their files")]
+
+use fairground_ui::{
+    audio::Sound,
+    draw::{Sheet, Sprite},
+};
+
+include!(concat!(env!("OUT_DIR"), "/assets.rs"));

@@ -1,0 +1,136 @@
+//! What can be done to one of My levels. Each deed reads the file afresh, and none does so on the frame's thread.
+
+use std::path::{Path, PathBuf};
+
+use fairground_rules::{limits, registry};
+use fairground_storage::{Store, files::FileError};
+use fairground_ui::{
+    input::Event,
+    widgets::{Keyed, TextField},
+};
+
+use super::{Gallery, Sequel};
+use crate::{
+    context::Context,
+    data::editor::sound,
+    editor,
+    editor::{
+        Work, imports, keeping,
+        keeping::{Unsaved, shelf},
+    },
+    progress::Entry,
+    screens,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Deed {
+    Edit,
+    Play,
+    Rename,
+    Duplicate,
+    Share,
+    Delete,
+    Restore,
+}
+
+impl Gallery {
+    pub(super) fn carry_out(
+        &mut self,
+        deed: Deed,
+        file: PathBuf,
+        context: &mut Context,
+    ) -> Result<(), FileError> {
+        match deed {
+            // The editor offers unsaved changes back itself.
+            Deed::Edit => self.send_for(context, move |_| {
+                let work = Work::read(&file)?;
+                Ok(Box::new(|_, _| Ok(Some(editor::open(work)))))
+            }),
+            Deed::Play => self.send_for(context, move |store| play(&Work::read_latest(&file, store)?, file)),
+            Deed::Share => self.send_for(context, move |store| Ok(share(&Work::read_latest(&file, store)?))),
+            Deed::Rename => self.begin_renaming(&file),
+            Deed::Duplicate => self.send_for(context, move |store| {
+                Work::read_latest(&file, store)?.duplicate(store).map(|()| first_page())
+            }),
+            Deed::Delete | Deed::Restore => {
+                let moved = shelf::put(&context.store, &file, deed == Deed::Delete)?;
+                self.just_deleted = (deed == Deed::Delete).then_some(moved);
+                if deed == Deed::Delete {
+                    context.ui.audio.play(&sound::RUB);
+                }
+                self.turn_to(self.page.view, self.page.number, context);
+            }
+        }
+        Ok(())
+    }
+
+    fn send_for(
+        &mut self,
+        context: &Context,
+        deed: impl FnOnce(&Store) -> Result<Sequel, FileError> + Send + 'static,
+    ) {
+        let store = keeping::reopened(&context.store);
+        self.send(move || deed(&store).unwrap_or_else(|error| Box::new(|_, _| Err(error))));
+    }
+
+    fn begin_renaming(&mut self, file: &Path) {
+        if let Some(index) = self.page.levels.iter().position(|level| level.0 == file)
+            && let Ok(Work { draft, .. }) = &self.page.levels[index].1
+        {
+            self.renaming =
+                Some((index, TextField::new(draft.level().name.clone(), limits::NAME_CHARACTERS)));
+        }
+    }
+
+    pub(super) fn type_name(&mut self, context: &mut Context) {
+        while let Some((_, field)) = &mut self.renaming
+            && let Some(event) = context.ui.devices.next_event()
+        {
+            match if matches!(event, Event::PointerDown(_)) { Keyed::Done } else { field.handle(event) } {
+                Keyed::Done => self.finish_renaming(context),
+                Keyed::Cancelled => self.renaming = None,
+                Keyed::Changed | Keyed::Unchanged => {}
+            }
+        }
+    }
+
+    pub(super) fn finish_renaming(&mut self, context: &Context) {
+        let Some((index, field)) = self.renaming.take() else { return };
+        let file = self.page.levels[index].0.clone();
+        let shown = self.page.levels[index].1.as_ref().map(|work| work.draft.level().name.as_str());
+        if shown.is_ok_and(|name| name != field.text()) {
+            self.send_for(context, move |store| {
+                keeping::rename(&file, field.text(), store).map(|()| first_page())
+            });
+        } else {
+            self.turn_to(self.page.view, self.page.number, context);
+        }
+    }
+}
+
+/// Where a level that has just been written is.
+fn first_page() -> Sequel {
+    Box::new(|gallery, context| {
+        gallery.turn_to(gallery.page.view, 0, context);
+        Ok(None)
+    })
+}
+
+fn play(work: &Work, file: PathBuf) -> Result<Sequel, FileError> {
+    let level = registry::playable(work.draft.level().clone()).map_err(|problems| FileError {
+        file: "This level cannot be played yet".to_owned(),
+        cause: editor::hitch_in(&problems),
+    })?;
+    let entry = Entry::own(level, Some(file));
+    Ok(Box::new(|_, _| Ok(Some(screens::play(entry)))))
+}
+
+fn share(work: &Work) -> Sequel {
+    let code = imports::share_code(work.draft.level());
+    let has_changes = code.is_ok() && work.unsaved == Some(Unsaved::Included);
+    Box::new(move |_, context| {
+        let outcome = context.copy_code(code);
+        context.ui.notices.add(outcome + if has_changes { " It includes your unsaved changes." } else { "" });
+        Ok(None)
+    })
+}

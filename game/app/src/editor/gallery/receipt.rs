@@ -1,0 +1,174 @@
+//! The card that tells what came of an import.
+
+use std::path::PathBuf;
+
+use fairground_import::{Note, NoteKind};
+use fairground_rules::{geometry::Rect, text::quote};
+use fairground_ui::{
+    draw::{Canvas, Color},
+    text::Text,
+    widgets::{Button, Signal, card, card::Card, theme, typeset},
+};
+use fairground_views::stalls;
+use glam::Vec2;
+
+use super::Deed;
+use crate::{context::Context, editor::imports::Arrival};
+
+const WIDTH: f32 = 1040.0;
+/// Pixels of the card above its first note, and below its last.
+const HEAD: f32 = 128.0;
+const FOOT: f32 = 122.0;
+const LINE_HEIGHT: f32 = 25.0;
+/// Pixels between notes, and the most that those of one page take in all.
+const NOTE_GAP: f32 = 12.0;
+const PAGE_HEIGHT: f32 = 372.0;
+/// A note that has more is cut short.
+const MOST_LINES: usize = 6;
+const WORDS_WIDTH: f32 = WIDTH - LABEL_WIDTH - 116.0;
+const LABEL_WIDTH: f32 = 104.0;
+
+/// What the player wants once it has been read.
+pub(super) enum Reply {
+    Close,
+    Do(Deed, PathBuf),
+}
+
+/// A note, broken into lines.
+struct Row {
+    kind: NoteKind,
+    lines: Vec<String>,
+}
+
+impl Row {
+    fn new(note: &Note, canvas: &Canvas) -> Self {
+        let text = typeset(&note.text);
+        let mut lines =
+            Vec::from_iter(words(&text).lines(canvas, WORDS_WIDTH).into_iter().map(str::to_owned));
+        if lines.len() > MOST_LINES {
+            lines.truncate(MOST_LINES);
+            lines[MOST_LINES - 1].push('…');
+        }
+        Self { kind: note.kind, lines }
+    }
+
+    fn height(&self) -> f32 {
+        LINE_HEIGHT * self.lines.len() as f32 + NOTE_GAP
+    }
+}
+
+pub(super) struct Receipt {
+    heading: &'static str,
+    color: Color,
+    summary: String,
+    /// The gravest notes first. There is always one page.
+    pages: Vec<Vec<Row>>,
+    can_play: bool,
+    /// The new level, if there is one.
+    file: Option<PathBuf>,
+    page: usize,
+    /// Seconds since it came up.
+    pub age: f32,
+}
+
+impl Receipt {
+    pub fn new(Arrival { source, outcome }: Arrival, canvas: &Canvas) -> Self {
+        let (heading, color, summary, mut notes, file) = match outcome {
+            Ok(level) => {
+                let stall = level.game.map_or("", |game| stalls::of_game(game).title);
+                let caveat = if level.report.count(NoteKind::Error) > 0 { " It needs mending." } else { "" };
+                let summary = format!("{}, for {stall}, is now in My levels.{caveat}", quote(&level.name));
+                ("Imported", theme::TEAL, summary, level.report.0, Some(level.file))
+            }
+            Err(cause) => {
+                // The mark beneath an excerpt lines up only on a terminal.
+                let lines = Vec::from_iter(cause.lines().filter(|line| !line.ends_with('^')).map(str::trim));
+                let note = Note { kind: NoteKind::Error, text: lines.join("\n") };
+                let summary = format!("{source} was not imported, and nothing has changed.");
+                ("Not imported", theme::RED, summary, vec![note], None)
+            }
+        };
+        notes.sort_by_key(|note| note.kind);
+        let can_play = notes.iter().all(|note| note.kind != NoteKind::Error);
+        Self { heading, color, summary, pages: paginate(&notes, canvas), can_play, file, page: 0, age: 0.0 }
+    }
+
+    pub fn show(&mut self, context: &mut Context) -> Option<Reply> {
+        let is_back = context.ui.listen() == Some(Signal::Back);
+        let height = HEAD + if self.pages.len() > 1 { PAGE_HEIGHT } else { height_of(&self.pages[0]) } + FOOT;
+        let area = Rect::around(Vec2::new(640.0, 380.0), WIDTH, height);
+        let card = Card { area, heading: self.heading, color: self.color, age: self.age };
+        self.age += context.ui.delta;
+        let reply = card.show(context, |context| {
+            self.draw_words(&mut context.ui.canvas, area);
+            self.show_buttons(context, area)
+        });
+        reply.or(is_back.then_some(Reply::Close))
+    }
+
+    fn draw_words(&self, canvas: &mut Canvas, area: Rect) {
+        Text::body(&typeset(&self.summary), 22.0)
+            .color(theme::CREAM)
+            .centered()
+            .within(WIDTH - 100.0)
+            .draw(canvas, Vec2::new(area.center().x, area.min.y + 88.0));
+        let mut left = area.min + Vec2::new(50.0, HEAD + LINE_HEIGHT / 2.0);
+        for row in &self.pages[self.page] {
+            let label = Rect::new(left.x, left.y - 14.0, LABEL_WIDTH, 28.0);
+            theme::PILL.draw(canvas, label, color_of(row.kind));
+            words(&row.kind.to_string()).color(theme::INK).centered().draw(canvas, label.center());
+            for (index, line) in row.lines.iter().enumerate() {
+                words(line).draw(canvas, left + Vec2::new(LABEL_WIDTH + 16.0, LINE_HEIGHT * index as f32));
+            }
+            left.y += row.height();
+        }
+    }
+
+    fn show_buttons(&mut self, context: &mut Context, area: Rect) -> Option<Reply> {
+        let pages = self.pages.len();
+        let deeds = [("Play", Deed::Play, theme::GREEN), ("Edit", Deed::Edit, theme::TEAL)];
+        let deeds = &deeds[if self.file.is_some() { usize::from(!self.can_play) } else { deeds.len() }..];
+        let mut place = card::button_row(area, 1 + deeds.len() + usize::from(pages > 1));
+        let mut reply = Button::new("Close", place()).primary().show(&mut context.ui).then_some(Reply::Close);
+        for &(label, deed, color) in deeds {
+            if Button::new(label, place()).color(color).show(&mut context.ui) {
+                reply = self.file.clone().map(|file| Reply::Do(deed, file));
+            }
+        }
+        if pages > 1 && Button::new(&format!("More {}/{pages}", self.page + 1), place()).show(&mut context.ui)
+        {
+            self.page = (self.page + 1) % pages;
+        }
+        reply
+    }
+}
+
+fn words(text: &str) -> Text<'_> {
+    Text::body(text, 18.0).color(theme::CREAM)
+}
+
+fn height_of(page: &[Row]) -> f32 {
+    page.iter().map(Row::height).sum()
+}
+
+fn paginate(notes: &[Note], canvas: &Canvas) -> Vec<Vec<Row>> {
+    let (mut pages, mut page): (Vec<Vec<Row>>, Vec<Row>) = (Vec::new(), Vec::new());
+    for row in notes.iter().map(|note| Row::new(note, canvas)) {
+        if height_of(&page) + row.height() > PAGE_HEIGHT {
+            pages.push(std::mem::take(&mut page));
+        }
+        page.push(row);
+    }
+    pages.push(page);
+    pages
+}
+
+fn color_of(kind: NoteKind) -> Color {
+    match kind {
+        NoteKind::Error => theme::PINK,
+        NoteKind::LeftOut => theme::AMBER,
+        NoteKind::Warning => theme::GOLD,
+        NoteKind::Added => theme::SKY,
+        NoteKind::Mapped => theme::GREEN,
+    }
+}

@@ -1,0 +1,123 @@
+//! The editor's dealings with the ghost and the judge: what it tells them, and what the player asks of them.
+
+use std::sync::Arc;
+
+use fairground_rules::session::InputLog;
+use glam::Vec2;
+
+use super::Whose;
+use crate::{
+    context::Context,
+    editor::{Editor, Gesture, stage},
+    jobs::Standing,
+};
+
+/// A ruling is held back until the edits have paused for this long, or it would flicker all through a drag.
+const SETTLING_SECONDS: f32 = 0.12;
+/// A level with no more things in it than this is checked and started well within a frame.
+const MOST_THINGS_STARTED_AT_ONCE: usize = 2_000;
+/// Cells that count as one thing.
+const CELLS_A_THING: usize = 16;
+
+/// What the player asks of the ghost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::editor) enum Haunt {
+    /// Puts this run on the timeline, or takes it off.
+    Show(Whose),
+    PlayOrPause,
+    /// Takes hold of the timeline's knob.
+    Scrub,
+    /// Moves by so many ticks.
+    Step(i32),
+    /// Goes on playing from the moment on show.
+    TakeOver,
+    /// Draws the prover's route, or stops drawing it.
+    Route,
+}
+
+impl Editor {
+    /// What there is to say of the level just now.
+    pub(in crate::editor) fn standing(&self) -> Standing<'_> {
+        match self.judge.standing() {
+            Standing::Ruled(_) if self.since_edit < SETTLING_SECONDS => Standing::Thinking,
+            // As often as not, an edit leaves the error there.
+            Standing::Thinking if self.findings.as_ref().is_some_and(|it| it.has_errors()) => {
+                Standing::Unplayable
+            }
+            standing => standing,
+        }
+    }
+
+    pub(in crate::editor) fn can_haunt(&self, haunt: Haunt) -> bool {
+        match haunt {
+            Haunt::Show(whose) if self.ghost.whose() == Some(whose) => true,
+            Haunt::Show(Whose::Yours) => self.ghost.has_yours(),
+            Haunt::Show(Whose::Provers) => self.provers_tape().is_some(),
+            Haunt::Route => true,
+            _ => self.ghost.whose().is_some(),
+        }
+    }
+
+    pub(in crate::editor) fn haunt(&mut self, haunt: Haunt) {
+        match haunt {
+            Haunt::Show(Whose::Provers) if self.has_run_to_watch() => {
+                self.provers_tape().into_iter().for_each(|tape| self.ghost.watch(tape))
+            }
+            Haunt::Show(whose) if self.ghost.whose() == Some(whose) => self.ghost.hide(),
+            Haunt::Show(_) => self.ghost.show_yours(),
+            Haunt::PlayOrPause => self.ghost.play_or_pause(),
+            Haunt::Scrub => self.gesture = Some(Gesture::Scrub),
+            Haunt::Step(ticks) => self.ghost.seek(self.ghost.tick().saturating_add_signed(ticks)),
+            Haunt::TakeOver => self.ghost.depart_from_playhead(),
+            Haunt::Route => self.is_route_drawn ^= true,
+        }
+        self.is_following_ghost |= haunt != Haunt::Route;
+    }
+
+    /// Whether the prover has a run that is not the one on the timeline.
+    pub(in crate::editor) fn has_run_to_watch(&self) -> bool {
+        let shown = self.ghost.act().filter(|_| self.ghost.whose() == Some(Whose::Provers));
+        self.provers_tape().is_some_and(|tape| shown.is_none_or(|act| !Arc::ptr_eq(&act.tape, &tape)))
+    }
+
+    /// Hands every thread this frame's changes, and takes what each has found.
+    pub(in crate::editor) fn consult(&mut self, context: &mut Context) {
+        let changes = self.draft.take_changes();
+        if !changes.is_empty() {
+            (self.since_edit, self.is_following_ghost) = (0.0, false);
+        }
+        self.ghost.tell(changes.clone(), self.draft.version());
+        self.judge.tell(changes.clone());
+        self.consult_clerk(changes, context);
+        self.judge.listen();
+        if let Some(departure) = self.ghost.listen(self.ghost.is_departing() && self.is_quick_to_start()) {
+            self.begin_trial(departure, context);
+        }
+    }
+
+    /// Moves the ghost on, and the view after it, until the player edits or takes hold of something else.
+    pub(in crate::editor) fn follow_ghost(&mut self, delta: f32) {
+        self.since_edit += delta;
+        self.ghost.advance(delta);
+        self.is_following_ghost &= matches!(self.gesture, None | Some(Gesture::Scrub));
+        if let Some(hero) = self.ghost_place().filter(|_| self.is_following_ghost) {
+            self.camera.follow(hero, stage::ground_of(&self.draft), delta);
+        }
+    }
+
+    /// Where the ghost's hero is at the moment on show.
+    pub(in crate::editor) fn ghost_place(&self) -> Option<Vec2> {
+        (self.stall.easel.hero)(&self.ghost.seen.as_ref()?.session)
+    }
+
+    fn provers_tape(&self) -> Option<Arc<InputLog>> {
+        self.standing().ruling()?.tape.clone()
+    }
+
+    fn is_quick_to_start(&self) -> bool {
+        let level = self.draft.level();
+        let cells = self.draft.grid_area().size().element_product() as usize;
+        let points: usize = level.tracks.iter().map(|track| track.points.len()).sum();
+        cells / CELLS_A_THING + points + level.pieces.len() + self.item_count() <= MOST_THINGS_STARTED_AT_ONCE
+    }
+}

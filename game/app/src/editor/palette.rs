@@ -1,0 +1,78 @@
+//! What can be drawn with: everything that a game declares.
+
+use fairground_rules::level::{Declaration, Outline, PieceKind, SpanKind, Tile, Tracks};
+use fairground_views::api::Element;
+
+/// One entry of the palette.
+#[derive(Clone, Copy)]
+pub(super) enum Brush {
+    Tile(&'static Tile),
+    Track(&'static Tracks),
+    Span(&'static SpanKind),
+    Piece(&'static PieceKind),
+}
+
+impl Brush {
+    /// The empty tile is left to the eraser.
+    pub fn all(game: &'static Declaration) -> Vec<Self> {
+        let tiles = game.tiles.iter().skip(1).map(Self::Tile);
+        let spans = game.tracks.iter().flat_map(|tracks| tracks.spans).map(Self::Span);
+        tiles
+            .chain(game.tracks.iter().map(Self::Track))
+            .chain(spans)
+            .chain(game.pieces.iter().map(Self::Piece))
+            .collect()
+    }
+
+    pub fn element(self) -> Element<'static> {
+        match self {
+            Self::Tile(tile) => Element::Tile(tile.symbol),
+            Self::Track(_) => Element::Track,
+            Self::Span(kind) => Element::Span(kind.name),
+            Self::Piece(kind) => Element::Piece(kind.name),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tile(Tile { name, .. })
+            | Self::Span(SpanKind { name, .. })
+            | Self::Piece(PieceKind { name, .. }) => name,
+            Self::Track(_) => "track",
+        }
+    }
+
+    pub fn help(self) -> &'static str {
+        match self {
+            Self::Tile(Tile { help, .. })
+            | Self::Track(Tracks { help, .. })
+            | Self::Span(SpanKind { help, .. })
+            | Self::Piece(PieceKind { help, .. }) => help,
+        }
+    }
+
+    pub fn symbol(self) -> Option<char> {
+        if let Self::Tile(tile) = self { Some(tile.symbol) } else { None }
+    }
+
+    /// Whether it is drawn as a line.
+    pub fn is_path(self) -> bool {
+        matches!(self, Self::Track(_) | Self::Piece(PieceKind { outline: Outline::Required, .. }))
+    }
+
+    /// How to draw with it.
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::Tile(_) => "click or drag to paint. The right button erases.",
+            Self::Span(_) => "drag along a track.",
+            _ if self.is_path() => "drag to draw one, or click it out point by point.",
+            _ => "click to place one, or drag for a row.",
+        }
+    }
+}
+
+/// A declared name as people write it: `run_speed` becomes `Run speed`.
+pub(super) fn title(name: &str) -> String {
+    let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

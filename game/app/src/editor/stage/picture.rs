@@ -1,0 +1,131 @@
+//! The level itself, as its game draws it.
+
+use fairground_rules::{
+    edit::{Area, Draft, Overview, Owner},
+    geometry::{FIELD, Rect, in_bounds},
+    level::{List, Piece},
+};
+use fairground_ui::{
+    draw::{Canvas, Color, Sprite},
+    text::Text,
+    widgets::{hud, theme},
+};
+use fairground_views::api::{Element, Sketch, Stall};
+use glam::Vec2;
+
+use super::Camera;
+use crate::data::editor::art;
+
+/// Pixels by which a piece's picture, or a tree on a tile, may reach beyond its place.
+const OVERHANG: f32 = 300.0;
+/// The most pixels across the icon of a piece that its game does not draw itself.
+const ICON_SIDE: f32 = 72.0;
+
+/// Fills the field with what lies behind a level.
+pub(in crate::editor) fn draw_backdrop(stall: &Stall, draft: &Draft, canvas: &mut Canvas) {
+    match stall.easel.backdrop {
+        Some(backdrop) => backdrop(draft.level(), canvas),
+        None => canvas.stretch(stall.poster, FIELD, Color::WHITE),
+    }
+}
+
+/// What is in `view`, made safe to draw.
+pub(super) fn sketch(draft: &Draft, view: Rect, time: f64) -> Sketch<'_> {
+    let near = view.grown(OVERHANG);
+    let safe = |index: usize| {
+        let piece = &draft.level().pieces[index];
+        let settings = piece.settings.allowed(draft.game().piece(&piece.kind)?.settings);
+        let angle = if piece.angle.is_finite() { piece.angle } else { 0.0 };
+        Some((
+            index,
+            Piece { kind: piece.kind.clone(), at: in_bounds(piece.at), angle, points: Vec::new(), settings },
+        ))
+    };
+    Sketch {
+        level: draft.level(),
+        view,
+        extent: draft.pixels(draft.grid_area()),
+        cells: draft.block(draft.cells_under(near)),
+        pieces: draft.pieces_near(near).into_iter().filter_map(safe).collect(),
+        sections: draft.sections_near(view.grown(OVERHANG / 3.0)),
+        time,
+    }
+}
+
+/// Draws in the level's coordinates. Whatever the game does not know shows as a question mark.
+pub(super) fn draw(stall: &Stall, draft: &Draft, sketch: &Sketch, canvas: &mut Canvas) {
+    match stall.easel.draw {
+        Some(draw) => draw(sketch, canvas),
+        None => draw_icons(stall, draft, sketch, canvas),
+    }
+    let game = draft.game();
+    let strange_cells =
+        sketch.cells.cells().filter(|cell| !game.tiles.iter().any(|tile| tile.symbol == cell.1));
+    let pieces = draft.pieces_near(sketch.view).into_iter().map(|index| &draft.level().pieces[index]);
+    let strange_pieces =
+        pieces.filter(|piece| game.piece(&piece.kind).is_none()).map(|piece| in_bounds(piece.at));
+    for place in strange_cells.map(|(cell, _)| draft.pixels(Area::cell(cell)).center()).chain(strange_pieces)
+    {
+        art::HELP.at(place).draw(canvas);
+    }
+}
+
+fn draw_icons(stall: &Stall, draft: &Draft, sketch: &Sketch, canvas: &mut Canvas) {
+    for (cell, symbol) in sketch.cells.cells().filter(|cell| cell.1 != draft.empty_symbol()) {
+        icon(stall, Element::Tile(symbol)).within(draft.pixels(Area::cell(cell))).draw(canvas);
+    }
+    for section in sketch.sections.iter().filter(|section| matches!(section.owner, Owner::Track(_))) {
+        section.steps().for_each(|(_, step)| canvas.line(step.from, step.to, 12.0, stall.accent));
+    }
+    for (_, piece) in &sketch.pieces {
+        let area = Rect::around(piece.at, ICON_SIDE, ICON_SIDE);
+        icon(stall, Element::Piece(&piece.kind)).within(area).rotated(piece.angle.to_radians()).draw(canvas);
+    }
+}
+
+/// The game's own picture of something, or a question mark.
+pub(in crate::editor) fn icon(stall: &Stall, element: Element) -> Sprite {
+    (stall.icon)(element).unwrap_or(art::HELP)
+}
+
+/// Draws in the level's coordinates. No mark is thinner than `least_side`.
+pub(super) fn draw_overview(overview: &Overview, least_side: f32, canvas: &mut Canvas) {
+    for &(mark, fullness) in &overview.marks {
+        let size = mark.size().max(Vec2::splat(least_side));
+        canvas.fill(Rect::around(mark.center(), size.x, size.y), theme::CREAM.faded(fullness));
+    }
+}
+
+/// Draws one screenful of a level into `area`, for a list of levels.
+pub(in crate::editor) fn draw_thumbnail(stall: &Stall, draft: &Draft, area: Rect, canvas: &mut Canvas) {
+    if let Some(list) = stall.game.list {
+        let (count, noun) = match list {
+            List::Words => (draft.level().words.len(), "word"),
+            List::Questions => (draft.level().questions.len(), "question"),
+        };
+        canvas.stretch(stall.poster, area, Color::WHITE);
+        let words = format!("{} {noun}{}", hud::grouped(count as u32), if count == 1 { "" } else { "s" });
+        return draw_caption(canvas, &words, area);
+    }
+    let camera = Camera::opening_on(draft);
+    let (center, zoom) = if draft.grid_area().is_empty() {
+        (FIELD.center(), 1.0)
+    } else {
+        let grid = draft.pixels(draft.grid_area());
+        let zoom = (FIELD.size() / grid.size()).max_element().max(camera.zoom);
+        let half = FIELD.size() / zoom / 2.0;
+        (camera.center.max(half).min(grid.max - half), zoom)
+    };
+    let view = Rect::around(center, FIELD.max.x / zoom, FIELD.max.y / zoom);
+    canvas.inset(area, |canvas| {
+        draw_backdrop(stall, draft, canvas);
+        canvas.zoomed(zoom, -view.min * zoom, |canvas| draw(stall, draft, &sketch(draft, view, 0.0), canvas));
+    });
+}
+
+/// Words on a plate along the bottom of a thumbnail. Each plate wholly covers the one before.
+pub(in crate::editor) fn draw_caption(canvas: &mut Canvas, words: &str, thumbnail: Rect) {
+    let plate = Rect::around(thumbnail.center().with_y(thumbnail.max.y - 22.0), 190.0, 36.0);
+    theme::TILE.draw(canvas, plate, theme::INK);
+    Text::sign(words, 19.0).color(theme::GOLD).centered().within(166.0).draw(canvas, plate.center());
+}

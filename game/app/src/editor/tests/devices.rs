@@ -1,0 +1,71 @@
+//! Keys that are held, other alphabets, and a system clipboard that fails.
+
+use fairground_ui::input::{Cap, Event, KeyCode, NOT_COPIED, Stroke, SystemClipboard};
+
+use super::{Maker, meadow};
+use crate::editor::{Command, commands::Tool};
+
+fn tap_cyrillic(maker: &mut Maker, code: KeyCode, typed: char, shortcut: char) {
+    let cap = Cap { letter: Some(typed), ..Cap::key(code) };
+    maker.app.context.hear(Stroke::Down {
+        cap,
+        typed: Some(typed),
+        shortcut: Some(shortcut),
+        is_repeat: false,
+    });
+    maker.app.context.hear(Stroke::Up(cap.switch));
+    maker.send(&[]);
+}
+
+#[test]
+fn a_key_that_is_held_repeats_only_the_commands_that_are_steps() {
+    let with_ctrl = |letter: &char| Command::for_key(Event::ShortcutRepeat(*letter), false).is_some();
+    let alone = |letter: &char| {
+        Command::for_key(Event::KeyDown { action: None, letter: Some(*letter), is_repeat: true }, false)
+            .is_some()
+    };
+    assert_eq!(String::from_iter(('a'..='z').filter(with_ctrl)), "yz");
+    assert_eq!(String::from_iter((' '..='Z').filter(alone)), "+,-.<=>R");
+}
+
+#[test]
+fn a_cyrillic_letter_chooses_a_tool_by_its_place_and_is_typed_as_itself() {
+    let mut maker = meadow();
+    tap_cyrillic(&mut maker, KeyCode::KeyE, 'у', 'e');
+    assert_eq!(maker.editor.tool, Tool::Erase);
+    let mut maker = Maker::of_file(r#"game: "word-scramble", words: ["кот"]"#);
+    tap_cyrillic(&mut maker, KeyCode::KeyE, 'у', 'e');
+    assert_eq!(maker.level().words, ["кот", "у"]);
+}
+
+/// It keeps what another program put there.
+struct Refusing;
+
+impl SystemClipboard for Refusing {
+    fn set(&mut self, _: &str) -> bool {
+        false
+    }
+
+    fn get(&mut self) -> Option<String> {
+        Some("older".to_owned())
+    }
+}
+
+#[test]
+fn a_copy_that_the_system_refuses_is_not_called_copied_and_can_still_be_pasted_here() {
+    let mut maker = meadow();
+    maker.app.context.ui.clipboard.system = Some(Box::new(Refusing));
+    for shortcuts in ["e", "ac"] {
+        maker.editor.remark.0.clear();
+        maker.shortcuts(shortcuts);
+        assert_eq!(maker.editor.remark.0, NOT_COPIED);
+    }
+    let context = &mut maker.app.context;
+    let pasted = [true, false].map(|has_focus| {
+        context.hear_focus(has_focus);
+        context.ui.clipboard.is_wanted = true;
+        context.ui.clipboard.fetch_if_wanted();
+        context.ui.clipboard.text.clone()
+    });
+    assert!(pasted[0].contains("grid") && pasted[1] == "older", "{pasted:?}");
+}

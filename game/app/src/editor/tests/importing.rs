@@ -1,0 +1,126 @@
+//! Sharing, pasting and dropping files, and levels that no designer would make.
+
+use std::{fs, path::Path, thread, time::Duration};
+
+use fairground_rules::{Level, registry};
+use fairground_storage::BuiltIn;
+use fairground_ui::input::{Action, Event};
+use tempfile::TempDir;
+
+use super::{
+    GARDEN, Maker,
+    keeping::names_on_shelf,
+    wild::{fuzz, one_of, wild_level},
+};
+use crate::{App, editor, editor::Work, progress::Entry, screens, tests::Visitor};
+
+/// Waits for the thread, and then for the screens to answer.
+fn finish_importing(app: &mut App) {
+    app.frame(0.0);
+    while app.context.imports.is_busy() {
+        thread::sleep(Duration::from_millis(2));
+        app.frame(0.0);
+    }
+    (0..3).for_each(|_| app.frame(0.0));
+}
+
+fn drop_file(app: &mut App, home: &Path, name: &str, contents: &str) {
+    fs::write(home.join(name), contents).unwrap();
+    app.context.import_file(home.join(name));
+    finish_importing(app);
+}
+
+#[test]
+fn a_code_that_is_copied_in_my_levels_and_pasted_there_adds_a_level_and_replaces_none() {
+    let mut maker = Maker::of("snake");
+    maker.shortcuts("s");
+    let mut visitor = Visitor::arrive(maker.home.path(), editor::my_levels(None));
+    let (copy_code, paste_code) = ((554.0, 340.0), (374.0, 678.0));
+    [copy_code, paste_code].into_iter().for_each(|(x, y)| visitor.click(x, y));
+    finish_importing(&mut visitor.app);
+    assert_eq!(names_on_shelf(maker.home.path(), false), ["My level", "My level"]);
+    // The report's second button is Play.
+    visitor.press(&[Action::Next, Action::Confirm, Action::Confirm]);
+    assert_eq!(**visitor.quit().level(), registry::playable(maker.saved()).unwrap().with_every_setting());
+}
+
+#[test]
+fn the_editor_shares_unsaved_work_and_a_code_pasted_there_goes_to_my_levels() {
+    let mut maker = Maker::of_file(GARDEN);
+    maker.drag_cells(&[(0, 2), (2, 2)]);
+    maker.shortcuts("e");
+    assert_eq!(
+        fairground_import::pasted(&maker.app.context.ui.clipboard.text).unwrap().level,
+        *maker.level()
+    );
+    let before = maker.level().clone();
+    maker.shortcuts("v");
+    finish_importing(&mut maker.app);
+    assert_eq!((names_on_shelf(maker.home.path(), false), maker.level()), (vec!["Mine".to_owned()], &before));
+}
+
+#[test]
+fn a_level_with_an_error_is_not_shared() {
+    let mut maker = Maker::of_file(&GARDEN.replace('S', "."));
+    maker.shortcuts("e");
+    assert!(
+        maker.app.context.ui.clipboard.text.is_empty()
+            && maker.editor.remark.0.contains("cannot be shared yet")
+    );
+}
+
+#[test]
+fn a_file_that_is_dropped_in_the_middle_of_a_run_is_shelved_and_the_run_goes_on() {
+    let home = TempDir::new().unwrap();
+    let level = BuiltIn::of_game("luxor").next().unwrap().load();
+    let mut visitor = Visitor::arrive(home.path(), screens::play(Entry::own(level, None)));
+    visitor.press(&[Action::Confirm]);
+    drop_file(&mut visitor.app, home.path(), "Pets.txt", "cat\n123\n");
+    drop_file(&mut visitor.app, home.path(), "Map.json", r#"{"layers": []}"#);
+    assert!(visitor.app.is_in_motion());
+    assert_eq!(names_on_shelf(home.path(), false), ["Pets"]);
+    let notices = &visitor.app.context.ui.notices.waiting;
+    assert!(notices[0].starts_with("`Pets` is now in My levels. Some of it was left out."), "{notices:?}");
+    assert!(notices[1].starts_with("`Map.json` was not imported: it is Tiled's JSON"), "{notices:?}");
+}
+
+#[test]
+fn a_level_file_that_is_dropped_keeps_its_comments() {
+    let home = TempDir::new().unwrap();
+    let mut visitor = Visitor::arrive(home.path(), screens::menu());
+    drop_file(
+        &mut visitor.app,
+        home.path(),
+        "a.ron",
+        &format!("// Notes.\n(format: 1, name: \"A\", {GARDEN})"),
+    );
+    let file = fs::read_dir(home.path().join("levels/snake")).unwrap().next().unwrap().unwrap().path();
+    assert!(fs::read_to_string(file).unwrap().starts_with("// Notes.\n("));
+}
+
+#[test]
+fn a_level_that_is_pasted_on_the_menu_leads_to_its_report() {
+    let home = TempDir::new().unwrap();
+    let mut visitor = Visitor::arrive(home.path(), screens::menu());
+    visitor.app.context.ui.clipboard.text = format!(r#"(format: 1, name: "Sent", {GARDEN})"#);
+    visitor.send(&[Event::Shortcut('v')]);
+    finish_importing(&mut visitor.app);
+    visitor.press(&[Action::Next, Action::Confirm, Action::Confirm]);
+    assert!(visitor.app.context.ui.notices.waiting.is_empty());
+    assert_eq!(visitor.quit().level().name, "Sent");
+}
+
+#[test]
+fn fuzzed_levels_are_drawn_edited_and_tried_without_a_panic() {
+    let levels: Vec<Level> = BuiltIn::all().map(|level| Level::clone(&level.load())).collect();
+    fuzz(12, |rng| {
+        let Ok(work) = Work::copy_of(&wild_level(&levels, rng)) else { return };
+        let mut maker = Maker::at(work, TempDir::new().unwrap());
+        maker.press(&[Action::Home]);
+        maker.shortcuts("adz");
+        maker.press(&[Action::Next]);
+        for _ in 0..12 {
+            maker.press(&[one_of(&[Action::Left, Action::Right, Action::Up, Action::Primary], rng)]);
+        }
+    });
+}

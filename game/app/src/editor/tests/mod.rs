@@ -1,0 +1,182 @@
+//! The editor, driven by events with no window.
+
+mod devices;
+mod drawing;
+mod haunting;
+mod importing;
+mod judging;
+mod keeping;
+mod lists;
+mod selecting;
+mod unsaved;
+#[path = "../../../../import/tests/import/wild.rs"]
+mod wild;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use fairground_platform::{desktop, desktop::Disk};
+use fairground_rules::{Level, TICK_SECONDS};
+use fairground_storage::levels;
+use fairground_ui::{
+    audio::Audio,
+    input::{Action, Click, Event},
+};
+use glam::Vec2;
+use tempfile::TempDir;
+
+use super::{Command, Editor, Work, acting::Field};
+use crate::{App, Launch, context::Screen, screens};
+
+/// Someone at the editor. The app is there only for its context.
+struct Maker {
+    editor: Editor,
+    app: App,
+    home: TempDir,
+}
+
+impl Maker {
+    fn at(work: Work, home: TempDir) -> Self {
+        let launch = Launch {
+            opening: screens::menu(),
+            seed: Some(1),
+            platform: desktop::platform(Disk { home: home.path().to_owned() }),
+            ..Launch::default()
+        };
+        let mut app = App::new(launch, Audio::default());
+        let mut maker = Self { editor: Editor::opening(work, &mut app.context), app, home };
+        maker.send(&[]);
+        maker
+    }
+
+    /// With a game's id or a built-in level's.
+    fn of(name: &str) -> Self {
+        Self::at(Work::named(Path::new(name)).unwrap(), TempDir::new().unwrap())
+    }
+
+    /// With a file that holds these fields.
+    fn of_file(fields: &str) -> Self {
+        let home = TempDir::new().unwrap();
+        let file = home.path().join("mine.ron");
+        fs::write(&file, format!(r#"(format: 1, name: "Mine", {fields})"#)).unwrap();
+        Self::at(Work::named(&file).unwrap(), home)
+    }
+
+    /// Closes the window, and opens the editor again.
+    fn return_to(mut self, work: impl FnOnce(&Path) -> Work) -> Self {
+        self.editor.leave(&mut self.app.context);
+        let work = work(&self.editor.document.file);
+        drop(self.editor);
+        Self::at(work, self.home)
+    }
+
+    fn level(&self) -> &Level {
+        self.editor.draft.level()
+    }
+
+    fn file(&self) -> PathBuf {
+        self.editor.document.file.clone()
+    }
+
+    fn saved(&self) -> Level {
+        levels::read(&Disk::default(), &self.file()).unwrap()
+    }
+
+    fn frame(&mut self) {
+        let context = &mut self.app.context;
+        context.ui.delta = TICK_SECONDS;
+        context.ui.canvas.clear();
+        self.editor.frame(context);
+    }
+
+    /// Gives each event a frame of its own, and two more at the end.
+    fn send(&mut self, events: &[Event]) {
+        events.iter().for_each(|&event| self.app.context.ui.devices.push(event));
+        (0..events.len() + 2).for_each(|_| self.frame());
+    }
+
+    fn press(&mut self, actions: &[Action]) {
+        actions.iter().for_each(|&action| self.send(&[key(action), Event::KeyUp(action)]));
+    }
+
+    fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|letter| {
+            self.send(&[Event::KeyDown { action: None, letter: Some(letter), is_repeat: false }])
+        });
+    }
+
+    fn shortcuts(&mut self, letters: &str) {
+        letters.chars().for_each(|letter| self.send(&[Event::Shortcut(letter)]));
+    }
+
+    /// Presses at the first place on the level, and moves through the rest.
+    fn hold(&mut self, click: Click, places: &[(f32, f32)]) {
+        let mut events: Vec<Event> = places
+            .iter()
+            .map(|&place| Event::PointerMoved(self.editor.camera.to_field(place.into())))
+            .collect();
+        events.insert(1, Event::PointerDown(click));
+        self.send(&events);
+    }
+
+    fn drag(&mut self, places: &[(f32, f32)]) {
+        self.hold(Click::Primary, places);
+        self.send(&[Event::PointerUp(Click::Primary)]);
+    }
+
+    /// The same through the middles of cells.
+    fn drag_cells(&mut self, cells: &[(u8, u8)]) {
+        let middle = |index: u8| (f32::from(index) + 0.5) * self.editor.draft.game().cell_size;
+        self.drag(
+            &cells.iter().map(|&(column, row)| (middle(column), middle(row))).collect::<Vec<(f32, f32)>>(),
+        );
+    }
+
+    /// Presses on the widget that has a command, and lets go so many field pixels away.
+    fn pull(&mut self, is_wanted: impl Fn(&Command) -> bool, offset: Vec2) {
+        let place = self.editor.spots.place_of(is_wanted).unwrap();
+        let [from, to] = [place, place + offset].map(Event::PointerMoved);
+        self.send(&[from, Event::PointerDown(Click::Primary), to, Event::PointerUp(Click::Primary)]);
+    }
+
+    fn click(&mut self, command: Command) {
+        self.pull(|spot| *spot == command, Vec2::ZERO);
+    }
+
+    fn fill_in(&mut self, field: Field, text: &str) {
+        self.pull(|spot| matches!(spot, Command::Type(own, _) if *own == field), Vec2::ZERO);
+        self.type_text(text);
+        self.press(&[Action::Confirm]);
+    }
+
+    fn rows(&self) -> String {
+        self.level().grid.join(" ")
+    }
+
+    /// Lets frames pass until the threads have caught up.
+    fn wait_until(&mut self, is_so: impl Fn(&Self) -> bool) {
+        for _ in 0..30_000 {
+            if is_so(self) {
+                // What they have found is shown in the next frame.
+                return self.frame();
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            self.frame();
+        }
+        panic!("it never came about");
+    }
+}
+
+fn key(action: Action) -> Event {
+    Event::KeyDown { action: Some(action), letter: None, is_repeat: false }
+}
+
+/// A level that is won by running to the right.
+fn meadow() -> Maker {
+    let grid = ["..............", "S............G", "##############"];
+    Maker::of_file(&format!(r#"game: "platformer", grid: {grid:?}"#))
+}
+
+const GARDEN: &str = r#"game: "snake", settings: {"apples": 1}, grid: ["S.....", "......", "......"]"#;

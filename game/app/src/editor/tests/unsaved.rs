@@ -1,0 +1,337 @@
+//! Unsaved work among several windows, on quitting and in My levels, and the comments that go with it.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use fairground_platform::desktop::Disk;
+use fairground_rules::Level;
+use fairground_storage::{Store, fingerprint, levels};
+use fairground_ui::{
+    audio::Audio,
+    input::{Action, Event},
+};
+use tempfile::TempDir;
+
+use super::{Editor, Field, GARDEN, Maker, Work, keeping::names_on_shelf};
+use crate::{
+    App, Launch,
+    context::{Bookmark, Report, Screen},
+    editor,
+    editor::keeping::{Rescue, Unsaved},
+    tests::Visitor,
+};
+
+const NOTED: &str = r#"// Before.
+(
+    format: 1,
+    game: "snake",
+    name: "Mine",
+    grid: [
+        "S.....",
+        "......",
+        "......", // Last row.
+    ],
+)
+"#;
+const BRING_BACK: &[Action] = &[Action::Confirm];
+const THROW_AWAY: &[Action] = &[Action::Right, Action::Confirm];
+const NOT_NOW: &[Action] = &[Action::Back];
+/// The buttons of the first level in My levels.
+const PLAY: (f32, f32) = (418.0, 340.0);
+const RENAME: (f32, f32) = (463.0, 340.0);
+const DUPLICATE: (f32, f32) = (509.0, 340.0);
+const COPY_CODE: (f32, f32) = (554.0, 340.0);
+
+/// A player's folder, with one level in My levels.
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        let home = Self(TempDir::new().unwrap());
+        fs::create_dir_all(home.file().parent().unwrap()).unwrap();
+        fs::write(home.file(), NOTED).unwrap();
+        home
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    fn file(&self) -> PathBuf {
+        self.path().canonicalize().unwrap().join("levels/snake/mine.ron")
+    }
+
+    fn store(&self) -> Store {
+        Store::new(self.path().to_owned())
+    }
+
+    fn window_on(&self, work: Work) -> Maker {
+        let mut app = App::new(
+            Launch {
+                platform: fairground_platform::desktop::platform(fairground_platform::desktop::Disk {
+                    home: self.path().to_owned(),
+                }),
+                ..Launch::default()
+            },
+            Audio::default(),
+        );
+        let mut maker =
+            Maker { editor: Editor::opening(work, &mut app.context), app, home: TempDir::new().unwrap() };
+        maker.send(&[]);
+        maker
+    }
+
+    fn window(&self) -> Maker {
+        self.window_on(Work::named(&self.file()).unwrap())
+    }
+
+    /// A window in which one row has been painted, and is on disk as unsaved work.
+    fn painting(&self, row: u8) -> Maker {
+        let mut maker = self.window();
+        while maker.editor.dialog.is_some() {
+            maker.press(NOT_NOW);
+        }
+        maker.drag_cells(&[(0, row), (5, row)]);
+        maker.editor.flush(&mut maker.app.context).unwrap();
+        maker
+    }
+
+    /// The whole game, in which a row has been painted while unsaved work cannot be written.
+    fn painting_with_no_autosave(&self) -> Visitor {
+        fs::write(self.path().join("unsaved"), "in the way").unwrap();
+        let camera = self.window().editor.camera;
+        let mut visitor = Visitor::arrive(self.path(), editor::open(Work::named(&self.file()).unwrap()));
+        let cell = self.window().editor.draft.game().cell_size;
+        let place = camera.to_field(glam::Vec2::new(0.5, 2.5) * cell);
+        visitor.click(place.x, place.y);
+        visitor
+    }
+
+    fn my_levels(&self, (x, y): (f32, f32)) -> Visitor {
+        let mut visitor = Visitor::arrive(self.path(), editor::my_levels(None));
+        visitor.click(x, y);
+        visitor
+    }
+
+    fn texts(&self, folder: &str) -> Vec<String> {
+        let files = fs::read_dir(self.path().join(folder)).into_iter().flatten();
+        files.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap()).collect()
+    }
+}
+
+fn close(mut maker: Maker) {
+    maker.editor.leave(&mut maker.app.context);
+}
+
+fn with_last_row(row: &str) -> String {
+    NOTED.replace(r#""......", //"#, &format!("{row:?}, //"))
+}
+
+#[test]
+fn a_save_in_one_window_leaves_the_unsaved_work_of_another() {
+    let home = Home::new();
+    let (first, mut second) = (home.painting(2), home.painting(1));
+    second.shortcuts("s");
+    close(second);
+    assert_eq!(home.texts("unsaved").len(), 1);
+    close(first);
+    let mut third = home.window();
+    third.press(BRING_BACK);
+    assert_eq!(third.rows(), "S..... ...... ######");
+}
+
+#[test]
+fn the_unsaved_work_of_every_window_is_offered_back() {
+    let home = Home::new();
+    [home.painting(1), home.painting(2)].into_iter().for_each(close);
+    let mut maker = home.window();
+    maker.press(&[Action::Confirm, Action::Confirm]);
+    maker.shortcuts("s");
+    close(maker);
+    let mut grids = Vec::from_iter(
+        home.texts("levels/snake").iter().map(|text| Level::parse(text).unwrap().grid.join(" ")),
+    );
+    grids.sort();
+    assert_eq!(grids, ["S..... ###### ......", "S..... ...... ######"]);
+    assert!(home.texts("unsaved").is_empty());
+}
+
+#[test]
+fn an_open_window_writes_its_work_again_when_another_takes_it_or_throws_it_away() {
+    for answer in [BRING_BACK, THROW_AWAY] {
+        let home = Home::new();
+        let (mut first, mut second) = (home.painting(2), home.window());
+        second.press(answer);
+        second.shortcuts("z");
+        close(second);
+        first.wait_until(|_| !Rescue::all(&home.store()).is_empty());
+        assert!(home.texts("unsaved")[0].ends_with(&with_last_row("######")));
+    }
+}
+
+#[test]
+fn throwing_offered_work_away_spares_what_was_done_since_and_can_be_taken_back() {
+    let home = Home::new();
+    let (mut first, mut second) = (home.painting(2), home.window());
+    first.drag_cells(&[(0, 1), (5, 1)]);
+    close(first);
+    second.press(THROW_AWAY);
+    assert_eq!(home.texts("deleted-levels/snake"), [with_last_row("######")]);
+    let mut third = home.window();
+    third.press(BRING_BACK);
+    assert_eq!(third.rows(), "S..... ###### ######");
+}
+
+#[test]
+fn overwriting_what_another_window_saved_keeps_that_among_the_deleted_levels() {
+    let home = Home::new();
+    let (mut first, mut second) = (home.painting(1), home.painting(2));
+    second.shortcuts("s");
+    first.shortcuts("s");
+    first.press(&[Action::Right, Action::Right, Action::Confirm]);
+    assert_eq!(first.saved(), *first.level());
+    assert_eq!(home.texts("deleted-levels/snake"), [with_last_row("######")]);
+}
+
+#[test]
+fn a_new_level_that_is_open_elsewhere_comes_into_my_levels_only_once() {
+    let home = Home::new();
+    let mut maker = home.window_on(Work::named(Path::new("luxor")).unwrap());
+    for name in ["One", "Two"] {
+        maker.fill_in(Field::Name, name);
+        maker.editor.flush(&mut maker.app.context).unwrap();
+        Visitor::arrive(home.path(), editor::my_levels(None));
+    }
+    assert_eq!(names_on_shelf(home.path(), false), ["Mine", "One"]);
+    assert_eq!(Work::read_latest(&maker.file(), &home.store()).unwrap().draft.level().name, "Two");
+}
+
+#[test]
+fn work_that_an_earlier_release_left_unsaved_comes_back_with_the_comments_of_its_file() {
+    let home = Home::new();
+    let (file, level) = (home.file().display().to_string(), Level::parse(&with_last_row("######")).unwrap());
+    let header = format!(r#"(game: "snake", file: {file:?}, on_disk: Some("{}"))"#, fingerprint(NOTED));
+    let rescue = home.path().join(format!("unsaved/{}.ron", fingerprint(&file)));
+    editor::keeping::write(&rescue, &format!("// Unsaved work: {header}\n{level}")).unwrap();
+    let mut maker = home.window();
+    maker.press(BRING_BACK);
+    maker.shortcuts("s");
+    close(maker);
+    assert_eq!((home.texts("levels/snake"), rescue.exists()), (vec![with_last_row("######")], false));
+}
+
+#[test]
+fn quitting_asks_first_only_when_unsaved_work_cannot_be_put_on_disk() {
+    let home = Home::new();
+    let mut visitor = home.painting_with_no_autosave();
+    for _ in 0..2 {
+        visitor.app.ask_to_quit();
+        visitor.app.ask_to_quit();
+        assert_eq!(visitor.app.screen_name().as_deref(), Some("snake/save-first"));
+        visitor.press(&[Action::Confirm]);
+        assert_eq!(visitor.app.screen_name().as_deref(), Some("snake/editor"));
+    }
+    fs::remove_file(home.path().join("unsaved")).unwrap();
+    visitor.app.ask_to_quit();
+    assert!(visitor.app.has_quit() && home.texts("unsaved")[0].ends_with(&with_last_row("#.....")));
+}
+
+#[test]
+fn a_quit_that_was_refused_goes_ahead_after_a_save_or_when_the_player_insists() {
+    for (presses, last_row) in [(1, "#....."), (2, "......")] {
+        let home = Home::new();
+        let mut visitor = home.painting_with_no_autosave();
+        visitor.press(&[Action::Next]);
+        visitor.app.ask_to_quit();
+        visitor.wait(0.05);
+        visitor.press(&[Action::Right; 2][..presses]);
+        visitor.press(&[Action::Confirm]);
+        assert!(visitor.app.has_quit());
+        assert_eq!(home.texts("levels/snake"), [with_last_row(last_row)]);
+    }
+}
+
+#[test]
+fn a_window_that_must_close_leaves_its_work_beside_the_file_and_says_so() {
+    let home = Home::new();
+    let mut visitor = home.painting_with_no_autosave();
+    visitor.app.quit();
+    let mut texts = home.texts("levels/snake");
+    texts.sort();
+    assert_eq!(texts, [with_last_row("#....."), NOTED.to_owned()]);
+    let names_it = |report: Report| matches!(report, Report::Failure(it) if it.contains("mine-unsaved-"));
+    assert!(visitor.reports.try_iter().any(names_it));
+}
+
+#[test]
+fn comments_last_through_recovery_a_hot_reload_a_copy_a_rename_and_a_duplicate() {
+    let (home, painted) = (Home::new(), with_last_row("######"));
+    close(home.painting(2));
+    fs::write(home.file(), format!(r#"(format: 1, name: "Theirs", {GARDEN})"#)).unwrap();
+    let mut maker = home.window();
+    maker.press(BRING_BACK);
+    let bookmark = ron::to_string(&maker.editor.bookmark()).unwrap();
+    close(maker);
+    let mut visitor = Visitor::arrive(
+        home.path(),
+        Box::new(move |context| {
+            crate::router::reopen(ron::from_str::<Bookmark>(&bookmark).unwrap(), context).unwrap().0
+        }),
+    );
+    visitor.send(&[Event::Shortcut('s')]);
+    visitor.press(&[Action::Right, Action::Confirm]);
+    visitor.app.quit();
+    fs::remove_file(home.file()).unwrap();
+    assert_eq!((home.texts("levels/snake"), home.texts("unsaved")), (vec![painted.clone()], vec![]));
+
+    let mut visitor = home.my_levels(RENAME);
+    visitor.type_text("Maze");
+    visitor.press(&[Action::Confirm]);
+    home.my_levels(DUPLICATE);
+    let mut texts = home.texts("levels/snake");
+    texts.sort();
+    assert_eq!(texts, ["Maze copy", "Maze"].map(|name| painted.replace("Mine", name)));
+}
+
+#[test]
+fn my_levels_marks_shares_plays_and_duplicates_unsaved_changes() {
+    let home = Home::new();
+    assert!(Work::read_latest(&home.file(), &home.store()).unwrap().unsaved.is_none());
+    close(home.painting(2));
+    assert!(Work::read_latest(&home.file(), &home.store()).unwrap().unsaved == Some(Unsaved::Included));
+
+    let context = home.my_levels(COPY_CODE).app.context;
+    assert_eq!(fairground_import::pasted(&context.ui.clipboard.text).unwrap().level.grid[2], "######");
+    assert!(context.ui.notices.waiting[0].ends_with("It includes your unsaved changes."));
+    let mut visitor = home.my_levels(PLAY);
+    visitor.press(&[Action::Confirm, Action::Confirm]);
+    assert_eq!(visitor.quit().level().grid[2], "######");
+    home.my_levels(DUPLICATE);
+    assert!(home.texts("levels/snake").contains(&with_last_row("######").replace("Mine", "Mine copy")));
+    assert_eq!(fs::read_to_string(home.file()).unwrap(), NOTED);
+}
+
+#[test]
+fn my_levels_shares_what_was_saved_after_the_unsaved_changes_and_still_marks_them() {
+    let home = Home::new();
+    close(home.painting(2));
+    home.painting(1).shortcuts("s");
+    let shared = fairground_import::pasted(&home.my_levels(COPY_CODE).app.context.ui.clipboard.text).unwrap();
+    assert_eq!(shared.level.grid, levels::read(&Disk::default(), &home.file()).unwrap().grid);
+    assert!(Work::read_latest(&home.file(), &home.store()).unwrap().unsaved == Some(Unsaved::Older));
+}
+
+#[test]
+fn unsaved_changes_follow_a_rename_and_are_then_saved_with_no_question() {
+    let home = Home::new();
+    close(home.painting(2));
+    let mut visitor = home.my_levels(RENAME);
+    visitor.type_text("Maze");
+    visitor.press(&[Action::Confirm]);
+    let mut maker = home.window();
+    maker.press(BRING_BACK);
+    maker.shortcuts("s");
+    assert_eq!(home.texts("levels/snake"), [with_last_row("######").replace("Mine", "Maze")]);
+}

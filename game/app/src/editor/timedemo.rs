@@ -1,0 +1,72 @@
+//! The editor worked by a script, so that its frames can be timed.
+
+use fairground_ui::input::{Click, Event};
+use glam::Vec2;
+
+use super::{Camera, Editor, Work, hints::Hint, stage::STAGE};
+use crate::context::{Context, Opening, Screen, Transition, opening};
+
+/// The same view of any level: its top left corner.
+const CAMERA: Camera = Camera { center: Vec2::new(700.0, 420.0), zoom: 0.66 };
+const MOVES_A_STROKE: u8 = 24;
+
+/// What the script does in one frame.
+#[derive(Clone, Copy, Debug)]
+pub enum Deed {
+    /// Draws a whole wavy stroke across the view, with the first thing in the palette.
+    Stroke,
+    /// Takes that back.
+    Undo,
+    /// Nothing.
+    Rest,
+}
+
+impl Deed {
+    /// In an order that leaves the level as it was.
+    pub const ALL: [Self; 3] = [Self::Stroke, Self::Undo, Self::Rest];
+
+    fn events(self) -> Vec<Event> {
+        let place = |step: u8| {
+            let share = f32::from(step) / f32::from(MOVES_A_STROKE);
+            Event::PointerMoved(STAGE.center() + Vec2::new(600.0 * (share - 0.5), 80.0 * (share * 9.0).sin()))
+        };
+        match self {
+            Self::Stroke => ([place(0), Event::PointerDown(Click::Primary)].into_iter())
+                .chain((1..=MOVES_A_STROKE).map(place))
+                .chain([Event::PointerUp(Click::Primary)])
+                .collect(),
+            Self::Undo => vec![Event::Shortcut('z')],
+            Self::Rest => Vec::new(),
+        }
+    }
+}
+
+/// Opens the editor, does each deed in a frame, and quits.
+pub fn timedemo(work: Work, script: Vec<Deed>) -> Opening {
+    opening(move |context| {
+        let mut editor = Editor { camera: CAMERA, ..Editor::new(work, context) };
+        editor.hints.learn(Hint::Draw, context);
+        Timedemo { editor, script: script.into_iter() }
+    })
+}
+
+struct Timedemo {
+    editor: Editor,
+    script: std::vec::IntoIter<Deed>,
+}
+
+impl Screen for Timedemo {
+    fn name(&self) -> String {
+        self.editor.name()
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Option<Transition> {
+        let Some(deed) = self.script.next() else { return Some(Transition::Quit) };
+        deed.events().into_iter().for_each(|event| context.ui.devices.push(event));
+        self.editor.frame(context)
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        self.editor.leave(context);
+    }
+}

@@ -1,0 +1,19 @@
+//! The screens and the level editor: an [`App`] that takes events and fills a canvas, with no window.
+#![cfg_attr(
+    test,
+    allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests set up real files")
+)]
+
+mod app;
+pub mod context;
+mod data;
+pub mod editor;
+pub mod jobs;
+pub mod progress;
+mod router;
+mod run;
+pub mod screens;
+#[cfg(test)]
+mod tests;
+
+pub use app::{App, Launch};

@@ -1,0 +1,171 @@
+//! The player's settings, best scores and medals.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fairground_rules::{Session, session::rating, text::Format};
+use fairground_storage::Stored;
+use fairground_ui::{input::Bindings, widgets::hud};
+use serde::{Deserialize, Serialize};
+
+use crate::context::Context;
+
+/// The least game speed, in percent.
+pub(crate) const SLOWEST_SPEED: u8 = 50;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Profile {
+    format: Format<1>,
+    pub settings: Settings,
+    /// The id of the level that the menu offers to continue.
+    pub last_left: Option<String>,
+    /// By level key.
+    pub records: BTreeMap<String, Record>,
+    /// By level key, the runs lost since the level was last cleared.
+    pub losses: BTreeMap<String, u32>,
+    /// The ids of the levels whose unfinished run is a race.
+    pub races: BTreeSet<String>,
+    /// The controls that need no more teaching. Play adds to these and saves nothing: the next change does.
+    pub learnt: BTreeSet<String>,
+    /// Whether releases up to 0.2.1 wrote it, which knew the player's own levels by their whole text.
+    #[serde(default = "written_before_this_field")]
+    pub(super) has_old_ids: bool,
+}
+
+fn written_before_this_field() -> bool {
+    true
+}
+
+impl Stored for Profile {
+    const FILE: &'static str = "profile.ron";
+
+    fn absorb(&mut self, on_disk: Self) {
+        on_disk.records.into_iter().for_each(|(level_key, record)| self.improve(&level_key, record));
+        self.learnt.extend(on_disk.learnt);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// Percent.
+    pub music: u8,
+    /// Percent.
+    pub effects: u8,
+    pub fullscreen: bool,
+    /// Percent.
+    pub speed: u8,
+    pub reduced_motion: bool,
+    pub controls: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 80,
+            effects: 90,
+            fullscreen: false,
+            speed: 100,
+            reduced_motion: false,
+            controls: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// Seconds of play in one of the clock.
+    pub fn pace(&self) -> f32 {
+        f32::from(self.speed.clamp(SLOWEST_SPEED, 100)) / 100.0
+    }
+}
+
+/// The best that has been done on one level. The two may come from different runs.
+#[derive(Clone, Copy, Debug, Default, Hash, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub score: u32,
+    #[serde(rename = "stars")]
+    pub medals: u8,
+    /// Whether the level has been cleared only with the help of rewind.
+    #[serde(rename = "helped", default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_helped: bool,
+}
+
+impl Record {
+    /// What one run sets. A rewound one has no score, and clears its level for bronze.
+    pub fn of(session: &Session) -> Self {
+        let medals = rating::medals(session);
+        if session.is_rewound() {
+            Self { score: 0, medals: medals.min(1), is_helped: medals > 0 }
+        } else {
+            Self { score: session.score(), medals, is_helped: false }
+        }
+    }
+
+    fn merged(self, other: Self) -> Self {
+        let is_unhelped_clear = |record: Self| record.medals > 0 && !record.is_helped;
+        Self {
+            score: self.score.max(other.score),
+            medals: self.medals.max(other.medals),
+            is_helped: (self.is_helped || other.is_helped)
+                && ![self, other].into_iter().any(is_unhelped_clear),
+        }
+    }
+}
+
+impl Record {
+    /// A few words on it, unless there is nothing in it.
+    pub fn caption(self) -> Option<String> {
+        let best = hud::grouped(self.score);
+        match self {
+            Self { score: 0, medals: 0, .. } => None,
+            Self { score: 0, is_helped: true, .. } => Some("Cleared with help".to_owned()),
+            Self { is_helped: true, .. } => Some(format!("Helped, best {best}")),
+            Self { score: 0, .. } => Some("Cleared".to_owned()),
+            _ => Some(format!("Best {best}")),
+        }
+    }
+}
+
+impl Profile {
+    pub fn record(&self, level_key: &str) -> Record {
+        self.records.get(level_key).copied().unwrap_or_default()
+    }
+
+    pub fn losses(&self, level_key: &str) -> u32 {
+        self.losses.get(level_key).copied().unwrap_or(0)
+    }
+
+    pub fn count_attempt(&mut self, level_key: &str, is_cleared: bool) {
+        if is_cleared {
+            self.losses.remove(level_key);
+        } else {
+            self.losses.insert(level_key.to_owned(), self.losses(level_key).saturating_add(1));
+        }
+    }
+
+    pub fn improve(&mut self, level_key: &str, run: Record) {
+        let best = self.records.entry(level_key.to_owned()).or_default();
+        *best = best.merged(run);
+    }
+}
+
+impl Context {
+    /// Whether a run of the level has ended or has been left.
+    pub(crate) fn has_played(&self, level_key: &str) -> bool {
+        self.profile.records.contains_key(level_key)
+            || self.profile.losses(level_key) > 0
+            || self.has_unfinished(level_key)
+    }
+
+    pub(crate) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+        let learnt = self.profile.learnt.clone();
+        self.profile = self.store.update(self.profile.clone(), |profile| {
+            profile.learnt.extend(learnt);
+            change(profile);
+        });
+    }
+
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.change_profile(|profile| change(&mut profile.settings));
+    }
+}

@@ -1,0 +1,56 @@
+//! What can be told of a stored replay, even of one that this program can no longer play.
+
+use std::{
+    path::Path,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use fairground_platform::desktop::Disk;
+use fairground_rules::{Replay, Status, session::ReplayVerifier, text};
+use fairground_storage::files;
+use serde::Deserialize;
+
+/// How a run ended, in the figures that every format of replay has.
+#[derive(Clone, Copy, Deserialize)]
+pub(super) struct Summary {
+    status: Status,
+    score: u32,
+    ticks: u32,
+}
+
+impl Summary {
+    pub fn of(replay: &Replay) -> Self {
+        let outcome = replay.outcome();
+        Self { status: outcome.status, score: outcome.score, ticks: outcome.ticks }
+    }
+
+    /// Passes over every other field, so that a newer format or a level that is now invalid is no obstacle.
+    pub fn read(path: &Path) -> Option<Self> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Replay")]
+        struct Document {
+            outcome: Summary,
+        }
+        Some(text::parse::<Document>(&files::read_text(&Disk::default(), path).ok()?).ok()?.outcome)
+    }
+
+    /// A win beats a loss, and then the higher score. Of equal scores, the quicker win or the longer stand.
+    pub fn rank(self) -> (bool, u32, i64) {
+        let (has_won, ticks) = (self.status == Status::Won, i64::from(self.ticks));
+        (has_won, self.score, if has_won { -ticks } else { ticks })
+    }
+}
+
+/// Whether a file holds a replay, of this release or of any other.
+pub fn is_replay(path: &Path) -> bool {
+    Summary::read(path).is_some()
+}
+
+/// Whether a replay still goes as it was recorded. A check that is called off says no.
+pub(super) fn verifies(replay: &Replay, is_called_off: &AtomicBool) -> bool {
+    let mut audit = ReplayVerifier::of(replay);
+    while audit.verdict().is_none() && !is_called_off.load(Ordering::Relaxed) {
+        audit.go_on(replay);
+    }
+    audit.verdict().is_some_and(|verdict| verdict.is_ok())
+}

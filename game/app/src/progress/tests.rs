@@ -1,0 +1,201 @@
+//! Saves against damage, kills, other windows and a disk that refuses.
+
+use std::{
+    env, fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use fairground_storage::{Store, Stored};
+use tempfile::{TempDir, tempdir};
+
+use super::{Profile, Record};
+use crate::{screens, tests::Visitor};
+
+/// Set for the copy of the test program that is to be killed.
+const DOOMED_HOME: &str = "FAIRGROUND_TEST_DOOMED_HOME";
+
+fn score(store: &Store, level: &str, score: u32) -> Profile {
+    store
+        .change(Profile::default(), |profile| {
+            profile.improve(level, Record { score, medals: 1, is_helped: false })
+        })
+        .0
+}
+
+/// The profile that a player starts with, and what they are told.
+fn start(home: &Path) -> (Profile, String) {
+    let context = Visitor::arrive(home, screens::menu()).app.context;
+    (context.profile, Vec::from(context.ui.notices.waiting).concat())
+}
+
+/// A copy of a player's files in the formats of the first release.
+pub(crate) fn released_home() -> TempDir {
+    home_of("0.1")
+}
+
+/// A copy of the files that a release has stored. Add folders for new releases, and never change one.
+pub(crate) fn home_of(release: &str) -> TempDir {
+    let (source, home) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/stored/home-{release}")),
+        tempdir().unwrap(),
+    );
+    for entry in walkdir::WalkDir::new(&source).into_iter().map(Result::unwrap) {
+        let copy = home.path().join(entry.path().strip_prefix(&source).unwrap());
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(copy)
+        } else {
+            fs::copy(entry.path(), copy).map(drop)
+        }
+        .unwrap();
+    }
+    home
+}
+
+/// Whether every line of the released file is still there once it has been read and written again.
+pub(crate) fn opens_whole<T: Stored>() -> bool {
+    let home = released_home();
+    let released = fs::read_to_string(home.path().join(T::FILE)).unwrap();
+    let again =
+        fairground_storage::as_text(&Store::new(home.path().to_owned()).change(T::default(), |_| ()).0);
+    released.lines().all(|line| again.contains(line))
+}
+
+#[test]
+fn a_released_profile_opens_whole_and_its_unfinished_run_goes_on() {
+    assert!(opens_whole::<Profile>());
+    let home = released_home();
+    let mut visitor = Visitor::arrive(home.path(), screens::menu());
+    visitor.press(&[fairground_ui::input::Action::Confirm]);
+    assert!(visitor.app.context.ui.notices.waiting.is_empty());
+    assert_eq!(
+        visitor.quit().outcome().to_string(),
+        "unfinished score=0 ticks=209 checksum=9cff0fc46fa8037d"
+    );
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_its_last_good_copy_takes_its_place() {
+    let home = tempdir().unwrap();
+    let saved = score(&Store::new(home.path().to_owned()), "luxor/a", 70);
+    let damages: [(&[u8], &str); 4] = [
+        (b"", "is empty"),
+        (b"(format: 1, records: {", "line 1"),
+        (b"\0\xff\0\0", "not UTF-8"),
+        (b"(format: 9)", "format 9 is newer"),
+    ];
+    for (number, (bytes, cause)) in (1..).zip(damages) {
+        fs::write(home.path().join("profile.ron"), bytes).unwrap();
+        let (profile, told) = start(home.path());
+        assert_eq!(profile, saved);
+        assert!(told.contains(cause) && told.contains("last good copy"), "{told}");
+        assert_eq!(fs::read(home.path().join(format!("profile.ron.unreadable-{number}"))).unwrap(), bytes);
+        assert_eq!(start(home.path()), (saved.clone(), String::new()));
+    }
+}
+
+#[test]
+fn with_its_copy_damaged_too_both_are_kept_and_the_game_starts_from_defaults() {
+    let home = tempdir().unwrap();
+    let store = Store::new(home.path().to_owned());
+    score(&store, "luxor/a", 70);
+    let files = ["profile.ron", "spare/profile.ron"].map(|file| home.path().join(file));
+    files.iter().for_each(|file| fs::write(file, "(format: 9)").unwrap());
+    let (profile, told) = start(home.path());
+    assert_eq!(profile, Profile::default());
+    assert!(told.contains("defaults"), "{told}");
+    score(&store, "luxor/b", 5);
+    for file in files {
+        assert_eq!(fs::read_to_string(file.with_added_extension("unreadable-1")).unwrap(), "(format: 9)");
+    }
+}
+
+#[test]
+fn deleting_a_save_starts_afresh() {
+    let home = tempdir().unwrap();
+    score(&Store::new(home.path().to_owned()), "luxor/a", 70);
+    fs::remove_file(home.path().join("profile.ron")).unwrap();
+    assert_eq!(start(home.path()), (Profile::default(), String::new()));
+}
+
+#[test]
+fn windows_that_save_at_the_same_moment_lose_no_score() {
+    let home = tempdir().unwrap();
+    thread::scope(|scope| {
+        for window in 0..3 {
+            let store = Store::new(home.path().to_owned());
+            scope.spawn(move || {
+                (0..15).for_each(|level| drop(score(&store, &format!("{window}/{level}"), 1)))
+            });
+        }
+    });
+    assert_eq!(start(home.path()).0.records.len(), 45);
+}
+
+#[test]
+fn scores_are_saved_where_the_file_system_has_no_locks() {
+    let home = tempdir().unwrap();
+    let mut store = Store::new(home.path().to_owned());
+    store.try_lock = |_| Err(fs::TryLockError::Error(std::io::ErrorKind::Unsupported.into()));
+    let saved = score(&store, "luxor/a", 70);
+    assert_eq!(start(home.path()), (saved, String::new()));
+}
+
+#[test]
+fn scores_that_could_not_be_saved_join_those_on_disk_once_they_can_be() {
+    let home = tempdir().unwrap();
+    let [ours, theirs] = [(); 2].map(|()| Store::new(home.path().to_owned()));
+    score(&ours, "saved", 1);
+    let obstacle = home.path().join("spare/profile.lock");
+    fs::remove_file(&obstacle).and_then(|()| fs::create_dir(&obstacle)).unwrap();
+    score(&ours, "refused", 1);
+    assert_eq!(score(&ours, "refused again", 1).records.len(), 3);
+    assert_eq!(start(home.path()).0.records.len(), 1);
+
+    fs::remove_dir(&obstacle).unwrap();
+    score(&theirs, "theirs", 1);
+    score(&ours, "saved again", 1);
+    assert_eq!(start(home.path()).0.records.len(), 5);
+}
+
+/// A copy of this test saves without rest, and is killed at a different moment each time.
+#[test]
+fn two_hundred_kills_during_saving_leave_the_old_file_or_the_new() {
+    if let Some(home) = env::var_os(DOOMED_HOME) {
+        let store = Store::new(home.into());
+        loop {
+            let (profile, ()) = store.change(Profile::default(), |profile| {
+                let score = profile.record("0").score + 1;
+                (0..200).for_each(|level| {
+                    profile.improve(&level.to_string(), Record { score, medals: 1, is_helped: false })
+                });
+            });
+            eprintln!("{}", profile.record("0").score);
+        }
+    }
+    let home = tempdir().unwrap();
+    for kill in 0..200 {
+        let mut doomed = Command::new(env::current_exe().unwrap())
+            .args(["two_hundred_kills", "--nocapture"])
+            .env(DOOMED_HOME, home.path())
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut saves = BufReader::new(doomed.stderr.take().unwrap()).lines().map(Result::unwrap);
+        let first = saves.next().unwrap();
+        thread::sleep(Duration::from_micros(kill * 37));
+        doomed.kill().and_then(|()| doomed.wait()).unwrap();
+
+        let reported: u32 = saves.chain([first]).map(|line| line.parse().unwrap()).max().unwrap();
+        for file in ["profile.ron", "spare/profile.ron"] {
+            let profile: Profile =
+                ron::from_str(&fs::read_to_string(home.path().join(file)).unwrap()).unwrap();
+            assert_eq!(profile.records.len(), 200);
+            assert!([reported, reported + 1].contains(&profile.record("199").score));
+        }
+    }
+}

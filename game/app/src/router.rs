@@ -1,0 +1,33 @@
+//! Which screen each route and each bookmark opens.
+
+use fairground_views::stalls;
+
+use crate::{
+    context::{Bookmark, Context, Opening, Route, Screen},
+    editor, screens,
+};
+
+pub(crate) fn open(route: Route) -> Opening {
+    match route {
+        Route::Menu => screens::menu(),
+        Route::Levels(stall) => screens::levels(stall, None),
+        Route::Play(entry) => screens::play(entry),
+        Route::NewLevel(game) => editor::open(editor::Work::fresh(game)),
+        Route::EditCopy(level) => {
+            editor::Work::copy_of(&level).map_or_else(|_| screens::menu(), editor::open)
+        }
+        Route::MyLevels(game) => editor::my_levels(game),
+    }
+}
+
+/// The screen, and a line for the developer on where that is. Nothing, if the new code cannot read the bookmark.
+pub(crate) fn reopen(bookmark: Bookmark, context: &mut Context) -> Option<(Box<dyn Screen>, String)> {
+    let reopened = match bookmark {
+        Bookmark::Menu => None,
+        Bookmark::Levels(game) => stalls::find(&game)
+            .map(|stall| (screens::levels(stall, None)(context), format!("the levels of {game}"))),
+        Bookmark::Play(state) => ron::from_str::<screens::play::Carried>(&state).ok()?.open(context),
+        Bookmark::Editor(state) => ron::from_str::<editor::Carried>(&state).ok()?.open(context),
+    };
+    reopened.or_else(|| Some((screens::menu()(context), "the menu".to_owned())))
+}

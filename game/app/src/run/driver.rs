@@ -1,0 +1,116 @@
+//! A person at the controls of a run, whether it is played for a score or tested in the editor.
+
+use fairground_ui::{
+    draw::DrawList,
+    input::{Action, Click, Controller, Event},
+    widgets::{Signal, hud},
+};
+use fairground_views::api::Attention;
+
+use super::{Run, rewind::Rewinding};
+use crate::context::Context;
+
+/// After a loss the rewind goes on by itself for this long, so that play does not resume a moment from the same loss.
+const SECONDS_OUT_OF_LOSS: f32 = 1.2;
+
+pub(crate) struct Driver {
+    controller: Controller,
+    rewinding: Rewinding,
+    /// Seconds for which it rewinds with no key held.
+    rewind_seconds: f32,
+    /// How the game took input in the latest frame.
+    pub attention: Attention,
+}
+
+impl Driver {
+    /// With nothing pressed.
+    pub fn new(run: &Run) -> Self {
+        Self {
+            controller: Controller::new(run.stall.pointer_use),
+            rewinding: Rewinding::default(),
+            rewind_seconds: 0.0,
+            attention: run.view.attention(&run.session),
+        }
+    }
+
+    /// Makes one of the game's own choices, in the next tick.
+    pub fn choose(&mut self, choice: u32) {
+        self.controller.choose(choice);
+    }
+
+    /// Rewinds a run that [`Run::can_undo_loss`].
+    pub fn rewind_loss(&mut self, run: &mut Run) {
+        run.undo_loss();
+        self.rewind_seconds = SECONDS_OUT_OF_LOSS;
+    }
+
+    /// Takes events for the game, up to one that is meant for the screen.
+    pub fn listen(&mut self, run: &Run, context: &mut Context) -> Option<Signal> {
+        let attention = run.view.attention(&run.session);
+        if std::mem::replace(&mut self.attention, attention) != attention {
+            context.ui.focus.reset();
+        }
+        match attention {
+            Attention::Controls => self.steer(context),
+            Attention::Widgets => context.ui.listen(),
+            Attention::Typing => context.ui.listen_to_typing(),
+        }
+    }
+
+    /// Plays and draws one frame. Gives the signal, or
+    /// [`Signal::Back`] if the button in the corner was pressed. The rewind key makes the session's ticks fewer.
+    pub fn play(&mut self, run: &mut Run, signal: Option<Signal>, context: &mut Context) -> Option<Signal> {
+        let widgets = self.take_choice(run, signal, context);
+        if context.ui.devices.is_rewind_held && run.can_undo_loss() {
+            self.rewind_loss(run);
+        }
+        let wants_rewind = context.ui.devices.is_rewind_held || self.rewind_seconds > 0.0;
+        if wants_rewind && run.stall.is_action && run.is_steered() && !run.session.is_over() {
+            self.rewind_seconds -= context.ui.delta;
+            // What is pressed meanwhile must not all happen when play goes on.
+            self.controller.take_input(&context.ui.devices);
+            self.rewinding.hold(run, context);
+        } else {
+            self.rewinding.let_go(run, context.ui.delta);
+            run.advance(context.delta_in(&run.session), &mut context.ui.audio, |_| {
+                Some(self.controller.take_input(&context.ui.devices))
+            });
+        }
+        self.rewinding.draw(run, &mut context.ui.canvas);
+        if self.attention == Attention::Controls || run.is_steered() || run.session.is_over() {
+            return signal;
+        }
+        context.ui.canvas.list.append(widgets);
+        if context.ui.focus.spot(hud::PAUSE_AREA).is_pressed { Some(Signal::Back) } else { signal }
+    }
+
+    /// Works the game's widgets before the ticks, so that a choice is answered in this frame. Gives their picture,
+    /// which belongs over the game's.
+    fn take_choice(&mut self, run: &mut Run, signal: Option<Signal>, context: &mut Context) -> DrawList {
+        if self.attention == Attention::Controls || run.session.is_over() {
+            return DrawList::default();
+        }
+        let beneath = std::mem::take(&mut context.ui.canvas.list);
+        if let Some(choice) = run.view.interact(&run.session, signal, &mut context.ui, &context.store) {
+            self.choose(choice);
+        }
+        std::mem::replace(&mut context.ui.canvas.list, beneath)
+    }
+
+    fn steer(&mut self, context: &mut Context) -> Option<Signal> {
+        while let Some(event) = context.ui.devices.next_in_play() {
+            let is_on_corner_button =
+                context.ui.devices.pointer.is_some_and(|pointer| hud::PAUSE_AREA.contains(pointer));
+            match event {
+                Event::KeyDown { action: Some(Action::Back), is_repeat: false, .. } => {
+                    return Some(Signal::Back);
+                }
+                Event::PointerDown(Click::Primary) if is_on_corner_button => return Some(Signal::Back),
+                Event::FocusLost => return Some(Signal::FocusLost),
+                _ if context.ui.devices.is_restart(event) => return Some(Signal::Restart),
+                _ => self.controller.handle(event),
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,153 @@
+//! The list of one game's levels, a world to a page.
+
+mod tile;
+
+use fairground_rules::{geometry::Rect, session::rating::MOST_MEDALS};
+use fairground_storage::BuiltIn;
+use fairground_ui::{
+    common::sound,
+    widgets::{Button, Signal, card, card::bottom, midway, press_tile, theme},
+};
+use fairground_views::api::{Mood, Stall};
+use glam::Vec2;
+
+use crate::{
+    context::{Bookmark, Context, Screen, Transition},
+    editor,
+    progress::Record,
+};
+use tile::Tile;
+
+/// The most levels on a page of a game that has no worlds.
+const MOST_TILES: usize = 10;
+const TILES_AREA: Rect = Rect::new(22.0, 120.0, 1236.0, 520.0);
+/// The same, below a row of worlds.
+const WORLD_AREA: Rect = Rect::new(22.0, 176.0, 1236.0, 464.0);
+/// The game's host stands here if a lone row of levels leaves room.
+const HOST_AREA: Rect = Rect::new(550.0, 516.0, 180.0, 180.0);
+const TAB_SIZE: Vec2 = Vec2::new(330.0, 48.0);
+const TAB_PITCH: f32 = 350.0;
+const TABS_MIDDLE: Vec2 = Vec2::new(640.0, 140.0);
+
+pub(super) struct Levels {
+    stall: &'static Stall,
+    pages: Vec<Vec<Tile>>,
+    page: usize,
+}
+
+impl Levels {
+    /// The focus goes to the given level, or else to the first that has no medal.
+    pub fn new(stall: &'static Stall, focused_level: Option<&str>, context: &mut Context) -> Self {
+        context.ui.audio.play_tune(stall.tune);
+        let shipped: Vec<(usize, BuiltIn)> = (1..).zip(BuiltIn::of_game(stall.game.id)).collect();
+        let page_count = stall.worlds.len().max(shipped.len().div_ceil(MOST_TILES));
+        let room = if page_count > 1 { WORLD_AREA } else { TILES_AREA };
+        let lay_out = |levels: &[(usize, BuiltIn)]| -> Vec<Tile> {
+            let placed = levels.iter().zip(tile::places(levels.len(), room));
+            placed.filter_map(|(&(number, level), area)| Tile::new(level, number, area, context)).collect()
+        };
+        let pages: Vec<Vec<Tile>> = shipped.chunks(shipped.len().div_ceil(page_count)).map(lay_out).collect();
+
+        let find = |is_wanted: &dyn Fn(&Tile) -> bool| {
+            pages.iter().enumerate().find_map(|(page, tiles)| Some((page, tiles.iter().position(is_wanted)?)))
+        };
+        let given = find(&|tile| Some(tile.entry.id.as_str()) == focused_level);
+        let (page, focused) = given.or_else(|| find(&|tile| tile.record.medals == 0)).unwrap_or_default();
+        context.ui.focus.move_to(focused);
+        Self { stall, pages, page }
+    }
+
+    fn show_tiles(&self, context: &mut Context) -> Option<Transition> {
+        let pressed =
+            self.pages[self.page].iter().filter(|tile| press_tile(tile.area, &mut context.ui)).last();
+        pressed.map(|tile| Transition::To(super::play(tile.entry.clone())))
+    }
+
+    /// Each level's Edit button, which stays out of sight until it or its level has the focus.
+    fn show_edit_buttons(&self, context: &mut Context) -> Option<Transition> {
+        let (tiles, focused) = (&self.pages[self.page], context.ui.focus.focused());
+        let mut opening = None;
+        for (index, tile) in tiles.iter().enumerate() {
+            let area = Rect::new(tile.area.max.x - 86.0, tile.area.min.y + 10.0, 76.0, 34.0);
+            if focused != index && focused != tiles.len() + index {
+                context.ui.focus.spot(area);
+            } else if Button::new("Edit", area).color(theme::TEAL).show(&mut context.ui) {
+                opening = editor::Work::copy_of(&tile.entry.level).ok().map(editor::open);
+            }
+        }
+        opening.map(Transition::To)
+    }
+
+    fn show_worlds(&mut self, context: &mut Context) {
+        for (page, tiles) in self.pages.iter().enumerate().filter(|_| self.pages.len() > 1) {
+            let name = self.stall.worlds.get(page).map_or(format!("Page {}", page + 1), ToString::to_string);
+            let earned: usize = tiles.iter().map(|tile| usize::from(tile.record.medals)).sum();
+            let label = format!("{name}  {earned}/{}", tiles.len() * usize::from(MOST_MEDALS));
+            let from_middle = page as f32 - (self.pages.len() - 1) as f32 / 2.0;
+            let area = Rect::around(TABS_MIDDLE + Vec2::X * from_middle * TAB_PITCH, TAB_SIZE.x, TAB_SIZE.y);
+            let is_open = page == self.page;
+            let button = Button::new(&label, area.grown(if is_open { 0.0 } else { -4.0 }));
+            if if is_open { button.primary() } else { button }.show(&mut context.ui) {
+                self.page = page;
+                context.ui.focus.reset();
+            }
+        }
+    }
+
+    fn show_bottom_row(&self, is_going_back: bool, context: &mut Context) -> Option<Transition> {
+        let mut opening = None;
+        if Button::new("Back", bottom(154.0, 200.0)).show(&mut context.ui) || is_going_back {
+            context.ui.audio.play(&sound::BACK);
+            opening = Some(super::menu());
+        }
+        if Button::new("New", bottom(930.0, 150.0)).color(theme::TEAL).show(&mut context.ui) {
+            opening = Some(editor::open(editor::Work::fresh(self.stall.game)));
+        }
+        if Button::new("My levels", bottom(1126.0, 200.0)).color(theme::TEAL).show(&mut context.ui) {
+            opening = Some(editor::my_levels(Some(self.stall.game)));
+        }
+        opening.map(Transition::To)
+    }
+}
+
+impl Screen for Levels {
+    fn name(&self) -> String {
+        format!("{}/levels", self.stall.game.id)
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        Bookmark::Levels(self.stall.game.id.to_owned())
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Option<Transition> {
+        let signal = context.ui.listen();
+        let (stall, tiles) = (self.stall, &self.pages[self.page]);
+        let records: Vec<(Record, &str)> =
+            tiles.iter().map(|tile| (tile.record, tile.caption.as_str())).collect();
+        context.ui.canvas.still((stall.game.id, self.page, records), |canvas| {
+            midway::draw_dimmed(canvas);
+            tiles.iter().for_each(|tile| tile.draw(canvas));
+        });
+        card::draw_banner(
+            &mut context.ui.canvas,
+            Vec2::new(640.0, 58.0),
+            stall.title,
+            stall.accent,
+            context.ui.time,
+        );
+        if !tiles.iter().any(|tile| tile.area.overlaps(HOST_AREA)) {
+            let mood = if tiles.iter().all(|tile| tile.record.medals > 0) { Mood::Cheer } else { Mood::Idle };
+            stall.host.draw(
+                &mut context.ui.canvas,
+                HOST_AREA.center().with_y(HOST_AREA.max.y),
+                mood,
+                context.ui.time,
+            );
+        }
+
+        let to_level = self.show_tiles(context).or(self.show_edit_buttons(context));
+        let elsewhere = self.show_bottom_row(signal == Some(Signal::Back), context);
+        self.show_worlds(context);
+        to_level.or(elsewhere)
+    }
+}

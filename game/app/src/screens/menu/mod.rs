@@ -1,0 +1,167 @@
+//! The menu: a midway with a booth for each game.
+
+mod booth;
+mod demo;
+
+use fairground_ui::{
+    common::{art, sound},
+    draw::Canvas,
+    text::Text,
+    widgets::{Button, card, midway, theme},
+};
+use fairground_views::{api::Stall, stalls};
+use glam::Vec2;
+
+use super::{play, settings::SettingsCard};
+use crate::{
+    context::{Context, Screen, Transition},
+    editor,
+};
+use booth::Booth;
+use demo::Demo;
+
+/// So many booths fit in a row at their full size.
+const FULL_ROW: f32 = 4.0;
+/// From one booth's middle to the next.
+const BOOTH_PITCH: Vec2 = Vec2::new(300.0, 262.0);
+const MIDDLE_OF_BOOTHS: Vec2 = Vec2::new(640.0, 380.0);
+
+pub(super) struct Menu {
+    booths: Vec<Booth>,
+    /// Of the booth that has the focus, if one has.
+    demo: Option<Demo>,
+    settings: Option<SettingsCard>,
+}
+
+impl Menu {
+    pub fn new(context: &mut Context) -> Self {
+        (context.is_alone, context.player) = (false, None);
+        context.ui.audio.play_tune(&sound::TUNE);
+        if let Some(booth) = stalls::ALL.iter().position(|stall| Some(stall.game.id) == context.last_game) {
+            context.ui.focus.move_to(booth + usize::from(to_continue(context).is_some()));
+        }
+        let booths = stalls::ALL.iter().zip(places(stalls::ALL.len()));
+        let booths =
+            booths.map(|(stall, (middle, scale))| Booth::new(stall, middle, scale, &context.profile));
+        Self { booths: booths.collect(), demo: None, settings: None }
+    }
+
+    fn settings_age(&self) -> f32 {
+        self.settings.as_ref().map_or(0.0, |settings| settings.age)
+    }
+
+    fn draw_midway(&self, canvas: &mut Canvas, time: f64) {
+        let (before_wheel, clear): (Vec<&Booth>, Vec<&Booth>) =
+            self.booths.iter().partition(|booth| booth.area.overlaps(midway::WHEEL_AREA));
+        canvas.still(("menu", clear.iter().map(|booth| &booth.medals).collect::<Vec<_>>()), |canvas| {
+            art::MIDWAY.at(Vec2::ZERO).draw(canvas);
+            self.booths.iter().for_each(|booth| booth.draw_glow(canvas));
+            clear.iter().for_each(|booth| booth.draw(canvas));
+        });
+        midway::draw_wheel(canvas, time);
+        before_wheel.iter().for_each(|booth| booth.draw(canvas));
+        // The settings card would cut the title in half.
+        Text::sign("Fairground", 78.0)
+            .color(theme::GOLD.faded(1.0 - card::presence(self.settings_age())))
+            .centered()
+            .waving(4.0, time)
+            .draw(canvas, Vec2::new(640.0, 60.0));
+    }
+
+    fn show_choices(&mut self, context: &mut Context) -> Option<Transition> {
+        context.ui.listen();
+        let mut transition: Option<Transition> = None;
+        // First, so that Enter takes up where the player left off.
+        if let Some((id, stall)) = to_continue(context)
+            && Button::new(&format!("Continue {}", stall.title), card::bottom(640.0, 440.0))
+                .primary()
+                .show(&mut context.ui)
+        {
+            transition = Some(Transition::To(play::resume(stall, id, None)));
+        }
+        let mut lit: Option<&Booth> = None;
+        for booth in &self.booths {
+            let response = context.ui.focus.spot(booth.area);
+            lit = lit.or(response.has_focus.then_some(booth));
+            if response.is_pressed {
+                context.ui.audio.play(&sound::PRESS);
+                transition = Some(Transition::To(super::behind_booth(booth.stall)));
+            }
+        }
+        self.demo = lit.map(|booth| {
+            let going_on = self.demo.take().filter(|demo| demo.stall.game.id == booth.stall.game.id);
+            let mut demo = going_on.unwrap_or_else(|| Demo::new(booth.stall));
+            if !context.profile.settings.reduced_motion {
+                demo.advance(context.ui.delta, context.seed.unwrap_or(context.ui.time.to_bits()));
+            }
+            booth.draw_lit(&demo, context.ui.time, &mut context.ui.canvas);
+            demo
+        });
+        if Button::new("Settings", card::bottom(154.0, 200.0)).show(&mut context.ui) {
+            context.ui.focus.reset();
+            self.settings = Some(SettingsCard::default());
+        }
+        if Button::new("Quit", card::bottom(1126.0, 200.0)).show(&mut context.ui) {
+            transition = Some(Transition::Quit);
+        }
+        if Button::new("Make", card::bottom(332.0, 132.0)).color(theme::TEAL).show(&mut context.ui) {
+            transition = Some(Transition::To(editor::my_levels(None)));
+        }
+        transition
+    }
+}
+
+/// The middle and the scale of each booth, in two rows.
+fn places(count: usize) -> impl Iterator<Item = (Vec2, f32)> {
+    let longer = count.div_ceil(2);
+    let scale = (FULL_ROW / longer as f32).min(1.0);
+    [(longer, -0.5), (count - longer, 0.5)].into_iter().flat_map(move |(columns, row)| {
+        (0..columns).map(move |column| {
+            let from_middle = Vec2::new(column as f32 - (columns as f32 - 1.0) / 2.0, row);
+            (MIDDLE_OF_BOOTHS + from_middle * BOOTH_PITCH * scale, scale)
+        })
+    })
+}
+
+/// The level that was last left in the middle, and its stall.
+fn to_continue(context: &Context) -> Option<(String, &'static Stall)> {
+    let id = context.profile.last_left.as_ref()?;
+    Some((id.clone(), stalls::find(id.split('/').next()?)?))
+}
+
+impl Screen for Menu {
+    fn name(&self) -> String {
+        self.settings.as_ref().map_or("menu", SettingsCard::name).to_owned()
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Option<Transition> {
+        if context.imports.has_news() {
+            return Some(Transition::To(editor::my_levels(None)));
+        }
+        let time = context.ui.time;
+        context.ui.canvas.tinted(card::shade(self.settings_age()), |canvas| self.draw_midway(canvas, time));
+        if self.settings.is_none() {
+            return self.show_choices(context);
+        }
+        self.settings.take_if(|settings| !settings.show(context));
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fairground_rules::geometry::FIELD;
+
+    use super::*;
+    use crate::progress::Profile;
+
+    #[test]
+    fn further_booths_fit_on_the_midway_and_cover_no_other() {
+        for count in 8..=12 {
+            let booth = |(middle, scale)| Booth::new(stalls::ALL[0], middle, scale, &Profile::default()).area;
+            let areas = Vec::from_iter(places(count).map(booth));
+            assert!(areas.iter().all(|area| FIELD.contains(area.min) && FIELD.contains(area.max)));
+            assert_eq!(areas.iter().flat_map(|a| areas.iter().filter(|b| a.overlaps(**b))).count(), count);
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The card after a win or a loss.
+
+use std::f32::consts::FRAC_PI_2;
+
+use fairground_rules::{Playable, Status, geometry::Rect};
+use fairground_storage::BuiltIn;
+use fairground_ui::{
+    common::{art, sound},
+    draw::{Canvas, Color},
+    ease,
+    effects::{Burst, Effects},
+    text::Text,
+    widgets::{Signal, card, card::Card, hud, medals, medals::Medals, theme},
+};
+use fairground_views::api::{Mood, Stall};
+use glam::Vec2;
+
+use super::{Entry, Request, Run};
+use crate::{context::Context, progress::Record};
+
+const AREA: Rect = Rect::new(240.0, 136.0, 800.0, 470.0);
+const HOST_FEET: Vec2 = Vec2::new(385.0, 430.0);
+/// The middle of the column of results.
+const RESULTS_X: f32 = 750.0;
+const MEDALS: Medals = Medals { middle: Vec2::new(RESULTS_X, 302.0), pitch: 96.0, height: 72.0 };
+const FINISHED: &str = "You reached the target score.";
+const COUNT_UP_SECONDS: f32 = 0.9;
+const SECONDS_A_MEDAL: f32 = 0.35;
+/// Puffs of confetti, or drops of rain, each second.
+const WEATHER_RATE: f32 = 22.0;
+const CONFETTI: Burst = Burst {
+    speed: 420.0,
+    aim: (FRAC_PI_2, 2.4),
+    gravity: 150.0,
+    seconds: 3.2,
+    size: (1.2, 1.0),
+    ..Burst::of(art::CONFETTI, 5)
+};
+const RAIN: Burst = Burst { gravity: 520.0, seconds: 2.0, ..Burst::flash(art::DROP, (1.0, 1.0), 0.0) };
+const CONFETTI_COLORS: [Color; 6] =
+    [theme::GOLD, theme::RED, theme::TEAL, theme::PINK, theme::SKY, theme::GREEN];
+
+pub(super) struct Ending {
+    stall: &'static Stall,
+    has_won: bool,
+    is_rewound: bool,
+    can_rewind: bool,
+    score: u32,
+    medals: u8,
+    best_before: u32,
+    goals: [String; 3],
+    epilogue: String,
+    next: Option<BuiltIn>,
+    second_chance: Option<(&'static str, Playable)>,
+    weather: Effects,
+    /// The card's age in the last frame, to tell when a moment has just been passed.
+    last_age: f32,
+}
+
+impl Ending {
+    pub fn new(entry: &Entry, run: &Run, best_before: u32) -> Self {
+        let medals = Record::of(&run.session).medals;
+        let has_won = run.session.status() == Status::Won;
+        Self {
+            stall: run.stall,
+            has_won,
+            is_rewound: run.session.is_rewound(),
+            can_rewind: run.can_undo_loss(),
+            score: run.session.score(),
+            medals,
+            best_before,
+            goals: medals::goals(&entry.level),
+            epilogue: if run.session.is_over() {
+                run.view.epilogue(&run.session)
+            } else {
+                FINISHED.to_owned()
+            },
+            next: entry.next().filter(|_| medals > 0),
+            second_chance: run
+                .view
+                .second_chance(&run.session)
+                .filter(|_| run.session.status() == Status::Lost),
+            weather: Effects::default(),
+            last_age: -1.0,
+        }
+    }
+
+    pub fn show(&mut self, age: f32, context: &mut Context) -> Option<Request> {
+        let by_key = match context.ui.listen() {
+            Some(Signal::Back) => Some(Request::Levels),
+            Some(Signal::Restart) => Some(Request::Restart),
+            _ => None,
+        };
+        self.celebrate(age, context);
+        self.weather.draw(&mut context.ui.canvas);
+        let (heading, color) = self.heading();
+        let pressed = Card { area: AREA, heading, color, age }.show(context, |context| {
+            let mood = if self.medals > 0 { Mood::Cheer } else { Mood::Sad };
+            self.stall.host.draw(&mut context.ui.canvas, HOST_FEET, mood, context.ui.time);
+            self.draw_results(&mut context.ui.canvas, age, context.ui.time);
+            self.show_buttons(context)
+        });
+        pressed.or(by_key)
+    }
+
+    pub fn heading(&self) -> (&'static str, Color) {
+        match self.medals {
+            0 => ("Game over", theme::RED),
+            _ if self.has_won => ("You win!", theme::GREEN),
+            _ => ("Cleared!", theme::GREEN),
+        }
+    }
+
+    /// A first loss has beaten nothing.
+    pub fn is_new_best(&self) -> bool {
+        !self.is_rewound && self.score > self.best_before && (self.medals > 0 || self.best_before > 0)
+    }
+
+    /// How many medals have popped in by now, the last one perhaps in part.
+    fn medals_shown(&self, age: f32) -> f32 {
+        (age / SECONDS_A_MEDAL - 1.0).clamp(0.0, self.medals.into())
+    }
+
+    fn celebrate(&mut self, age: f32, context: &mut Context) {
+        let before = std::mem::replace(&mut self.last_age, age);
+        if before < 0.0 {
+            context.ui.audio.play(if self.medals > 0 { &sound::WIN } else { &sound::LOSE });
+        }
+        if self.medals_shown(age).ceil() > self.medals_shown(before).ceil() {
+            context.ui.audio.play_at(&sound::STAR, RESULTS_X, 2.0 * self.medals_shown(before).ceil());
+        }
+        if self.is_new_best() && self.medals > 0 && (before..age).contains(&(2.0 * COUNT_UP_SECONDS)) {
+            context.ui.audio.play(&sound::RECORD);
+        }
+        self.weather.advance(context.ui.delta);
+        if (age * WEATHER_RATE).floor() > (before * WEATHER_RATE).floor() {
+            let from = Vec2::new(self.weather.random(0.0, 1280.0), -12.0);
+            let color = CONFETTI_COLORS[(age * WEATHER_RATE) as usize % CONFETTI_COLORS.len()];
+            let (burst, color) = if self.medals > 0 { (CONFETTI, color) } else { (RAIN, theme::SKY) };
+            self.weather.burst(burst, from, color);
+        }
+    }
+
+    fn draw_results(&self, canvas: &mut Canvas, age: f32, time: f64) {
+        let at = |y: f32| Vec2::new(RESULTS_X, y);
+        Text::body(&self.epilogue, 21.0)
+            .color(theme::CREAM)
+            .centered()
+            .draw_wrapped(canvas, Rect::around(at(222.0), 490.0, 58.0));
+        MEDALS.draw(canvas, self.medals_shown(age));
+        MEDALS.draw_goals(canvas, &self.goals);
+        let counted = (f64::from(self.score) * f64::from(ease::out(age / COUNT_UP_SECONDS))).round() as u32;
+        Text::sign(&hud::grouped(counted), 60.0)
+            .color(theme::GOLD)
+            .centered()
+            .within(480.0)
+            .draw(canvas, at(406.0));
+        if self.is_new_best() {
+            let pop = ease::overshoot((age - COUNT_UP_SECONDS) * 4.0);
+            art::ROSETTE
+                .at(at(466.0) - Vec2::X * 142.0)
+                .scaled(pop)
+                .rotated(0.15 * ease::wave(canvas.ambient(time), 0.7))
+                .draw(canvas);
+            Text::sign("New best score!", 24.0 * pop)
+                .color(theme::PINK)
+                .centered()
+                .waving(2.0, time)
+                .draw(canvas, at(466.0) + Vec2::X * 16.0);
+        } else if self.is_rewound {
+            let words =
+                if self.medals > 0 { "Cleared with help: no best score" } else { "Rewound: no best score" };
+            Text::sign(words, 20.0).color(theme::SKY).centered().draw(canvas, at(466.0));
+        } else if self.best_before > 0 {
+            Text::sign(&format!("Best {}", hud::grouped(self.best_before)), 22.0)
+                .color(theme::LILAC)
+                .centered()
+                .draw(canvas, at(466.0));
+        }
+    }
+
+    fn show_buttons(&self, context: &mut Context) -> Option<Request> {
+        let mut choices: Vec<(&str, Request)> = Vec::new();
+        choices
+            .extend(self.second_chance.clone().map(|(label, level)| (label, Request::SecondChance(level))));
+        choices.extend(self.next.map(|next| ("Next Level", Request::Next(next))));
+        choices.push(("Restart", Request::Restart));
+        choices.extend(self.can_rewind.then_some(("Rewind", Request::Rewind)));
+        choices.push(("Levels", Request::Levels));
+        card::show_buttons(card::button_row(AREA, choices.len()), choices, &mut context.ui)
+    }
+}

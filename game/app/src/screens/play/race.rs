@@ -1,0 +1,92 @@
+//! The ghost of the best run, which keeps in step with the run that is being played.
+
+use std::cmp::Ordering;
+
+use fairground_rules::{Playable, Replay, Session, Status, geometry::Rect, session::timeline::Timeline};
+use fairground_ui::{
+    draw::{Canvas, Color},
+    text::Text,
+    widgets::{hud, theme},
+};
+use glam::Vec2;
+
+use super::Run;
+
+pub(super) const GHOSTLY: Color = Color([0xb4, 0xec, 0xff, 0xa8]);
+const STANDING: Rect = Rect::new(928.0, 46.0, 340.0, 34.0);
+
+pub(super) struct Race {
+    best: Replay,
+    ghost: Session,
+    timeline: Timeline,
+}
+
+impl Race {
+    pub fn against(best: &Replay) -> Self {
+        Self { best: best.clone(), ghost: best.start(), timeline: Timeline::default() }
+    }
+
+    /// A run on the ghost's terms: its seed unless another is given, and whatever it chose before play began.
+    pub fn line_up(&self, level: &Playable, seed: Option<u64>) -> Run {
+        let mut run = Run::new(Session::start(level, seed.unwrap_or(self.best.seed())));
+        run.skip(&self.best, |run| !run.is_steered());
+        run
+    }
+
+    /// Brings the ghost to the run's tick, whichever way that lies, and draws it.
+    pub fn show(&mut self, run: &Run, canvas: &mut Canvas) {
+        self.timeline.rewind(&mut self.ghost, run.session.ticks());
+        while self.ghost.ticks() < run.session.ticks()
+            && let Some(input) = self.best.next_input(&self.ghost)
+        {
+            self.timeline.note(&self.ghost);
+            self.ghost.tick(input);
+        }
+        // Once either run has stopped the ghost would only hang in the air.
+        if !run.session.is_over() && !self.has_stopped() {
+            canvas.tinted(GHOSTLY, |canvas| run.draw_ghost(&self.ghost, canvas));
+        }
+        self.draw_standing(run.session.score(), canvas);
+    }
+
+    /// Whether the ghost's run was given up here, past its target score.
+    fn has_stopped(&self) -> bool {
+        !self.ghost.is_over() && self.ghost.ticks() == self.best.ticks()
+    }
+
+    fn draw_standing(&self, score: u32, canvas: &mut Canvas) {
+        let caption = match self.ghost.status() {
+            Status::Playing if self.has_stopped() => "Ghost done",
+            Status::Playing => "Race",
+            Status::Won => "Ghost won",
+            Status::Lost => "Ghost out",
+        };
+        let (standing, color) = standing(score, self.ghost.score());
+        let (caption, y) = (Text::sign(caption, 14.0).color(theme::SKY), STANDING.center().y);
+        theme::WELL.draw(canvas, STANDING, Color::WHITE.faded(0.9));
+        caption.draw(canvas, Vec2::new(STANDING.min.x + 14.0, y));
+        let room = STANDING.size().x - caption.width(canvas) - 48.0;
+        let standing = Text::sign(&standing, 17.0).color(color).right().within(room);
+        standing.draw(canvas, Vec2::new(STANDING.max.x - 14.0, y));
+    }
+}
+
+/// The player's points against the ghost's.
+fn standing(score: u32, ghosts: u32) -> (String, Color) {
+    let gap = hud::grouped(score.abs_diff(ghosts));
+    match score.cmp(&ghosts) {
+        Ordering::Greater => (format!("You lead by {gap}"), theme::GREEN),
+        Ordering::Less => (format!("You trail by {gap}"), theme::PINK),
+        Ordering::Equal => ("Neck and neck".to_owned(), theme::CREAM),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::standing;
+
+    #[test]
+    fn the_standing_is_told_from_the_players_side() {
+        assert_eq!([standing(1_500, 200).0, standing(0, 30).0], ["You lead by 1,300", "You trail by 30"]);
+    }
+}

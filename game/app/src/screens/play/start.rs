@@ -1,0 +1,79 @@
+//! The start card: the level's name, how to play, and Start Game.
+
+use fairground_rules::geometry::Rect;
+use fairground_ui::{
+    draw::{Canvas, Color},
+    text::Text,
+    widgets::{Signal, card, card::Card, medals, medals::Medals, prompt, theme},
+};
+use fairground_views::api::Mood;
+use glam::Vec2;
+
+use super::{Entry, Request, welcome::Welcome};
+use crate::{context::Context, progress::Record};
+
+const AREA: Rect = Rect::new(210.0, 130.0, 860.0, 490.0);
+const HOST_FEET: Vec2 = Vec2::new(345.0, 370.0);
+const WORDS: Rect = Rect::new(462.0, 268.0, 570.0, 144.0);
+const NAME_WIDTH: f32 = 340.0;
+const MEDALS: Medals = Medals { middle: Vec2::new(932.0, 210.0), pitch: 68.0, height: 50.0 };
+const CONTROLS: Rect = Rect::new(250.0, 424.0, 780.0, 86.0);
+/// The card grows by this much at the top and at the bottom, for a row of choices.
+const GROWTH: Vec2 = Vec2::new(0.0, 36.0);
+const CHOICES: Rect = Rect::new(250.0, 492.0, 780.0, 50.0);
+
+#[derive(Default)]
+pub(super) struct Start {
+    pub can_continue: bool,
+    pub welcome: Option<Welcome>,
+}
+
+impl Start {
+    pub fn show(&mut self, entry: &Entry, age: f32, context: &mut Context) -> Option<Request> {
+        let (stall, signal) = (entry.stall(), context.ui.listen());
+        let record = context.profile.record(&context.level_key(&entry.id));
+        let growth = if self.welcome.is_some() { GROWTH } else { Vec2::ZERO };
+        let area = Rect { min: AREA.min - growth, max: AREA.max + growth };
+        let pressed =
+            Card { area, heading: stall.title, color: stall.accent, age }.show(context, |context| {
+                context
+                    .ui
+                    .canvas
+                    .shifted(-growth, |canvas| draw_briefing(entry, record, context.ui.time, canvas));
+                let pressed = self.show_buttons(area, context);
+                pressed.or(self.welcome.as_mut().and_then(|welcome| welcome.show(entry, CHOICES, context)))
+            });
+        pressed.or((signal == Some(Signal::Back)).then_some(Request::Levels))
+    }
+
+    fn show_buttons(&self, card: Rect, context: &mut Context) -> Option<Request> {
+        // First, so that Enter never discards a stored run.
+        let resume = self.can_continue.then_some(("Continue", Request::Continue));
+        let buttons: Vec<(&str, Request)> =
+            resume.into_iter().chain([("Start Game", Request::Begin), ("Levels", Request::Levels)]).collect();
+        card::show_buttons(card::button_row(card, buttons.len()), buttons, &mut context.ui)
+    }
+}
+
+fn draw_briefing(entry: &Entry, record: Record, time: f64, canvas: &mut Canvas) {
+    let stall = entry.stall();
+    stall.host.draw(canvas, HOST_FEET, Mood::Idle, time);
+    MEDALS.draw(canvas, record.medals.into());
+    MEDALS.draw_goals(canvas, &medals::goals(&entry.level));
+    if let Some(best) = record.caption() {
+        Text::sign(&best, 17.0)
+            .color(theme::LILAC)
+            .centered()
+            .within(210.0)
+            .draw(canvas, HOST_FEET + Vec2::Y * 28.0);
+    }
+    Text::sign(&entry.level.name, 36.0)
+        .color(theme::GOLD)
+        .within(NAME_WIDTH)
+        .draw(canvas, MEDALS.middle.with_x(WORDS.min.x) + Vec2::Y * 12.0);
+    Text::body(&prompt::spell(canvas, stall.how_to_play), 22.0)
+        .color(theme::CREAM)
+        .draw_wrapped(canvas, WORDS);
+    theme::WELL.draw(canvas, CONTROLS, Color::WHITE);
+    prompt::draw_controls(canvas, &stall.all_controls(), CONTROLS.center());
+}

@@ -1,0 +1,327 @@
+//! What the cards offer: the best run, its ghost, the viewer and Show me.
+
+use std::{fs, path::Path, thread, time::Duration};
+
+use fairground_platform::desktop::Disk;
+use fairground_rules::{
+    Buttons, Input, Replay, Session, Status, TICKS_PER_SECOND, registry,
+    solver::{
+        bot::Skill,
+        prover::{SearchResult, Verdict},
+    },
+};
+use fairground_storage::{BuiltIn, files};
+use fairground_ui::input::Action::{Back, Confirm, End, Next, Previous, Restart};
+use fairground_views::{api::Stall, stalls};
+use tempfile::tempdir;
+
+use super::{Aside, Ending, Entry, Phase, Play, Run, race::GHOSTLY};
+use crate::{
+    context::opening,
+    progress::BestRun,
+    screens,
+    tests::{Visitor, files_in, own_level, short_level},
+};
+
+/// The seed of the runs that are made here. A visitor's own is 1.
+const SEED: u64 = 7;
+
+fn first_level(stall: &Stall) -> Entry {
+    Entry::built_in(BuiltIn::of_game(stall.game.id).next().unwrap())
+}
+
+/// A bot plays until the level is cleared, and then lets it end.
+fn finished(entry: &Entry) -> Replay {
+    let mut session = registry::play_bot(&entry.level, SEED, Skill::EXPERT, 1_200 * TICKS_PER_SECOND);
+    while !session.is_over() {
+        session.tick(Input::hold(Buttons::LEFT));
+    }
+    session.replay()
+}
+
+fn left_alone(entry: &Entry) -> Replay {
+    let mut session = Session::start(&entry.level, SEED);
+    while !session.is_over() {
+        session.tick(Input::IDLE);
+    }
+    session.replay()
+}
+
+/// Someone who has just played this run, and is looking at its ending card.
+fn having_played(home: &Path, entry: &Entry, replay: &Replay) -> Visitor {
+    let (entry, run) = (entry.clone(), Run::new(replay.run()));
+    let mut visitor =
+        Visitor::arrive(home, opening(|context| Play::showing(entry, run, Phase::Running, context)));
+    (0..50).for_each(|_| visitor.app.frame(0.1));
+    visitor
+}
+
+/// Someone at a level's start card, once its best run has loaded.
+fn returning(home: &Path, entry: &Entry) -> Visitor {
+    let entry = entry.clone();
+    Visitor::arrive(
+        home,
+        opening(|context| {
+            let mut play = Play::new(entry, context);
+            play.best.finish_loading(&context.store);
+            play
+        }),
+    )
+}
+
+fn stored_best(home: &Path) -> Option<Replay> {
+    files::read_replay(&Disk::default(), &fs::read_dir(home.join("best-runs")).ok()?.next()?.unwrap().path())
+        .ok()
+}
+
+impl Visitor {
+    /// Presses a button of the card, counted from the last.
+    fn take_offer(&mut self, from_last: usize) {
+        self.press(&vec![Previous; from_last]);
+        self.press(&[Confirm]);
+    }
+
+    fn sees_a_ghost(&self) -> bool {
+        self.app.context.ui.canvas.list.vertices.iter().any(|vertex| vertex.tint == GHOSTLY)
+    }
+
+    /// Gives the threads time, while none passes in the game.
+    fn wait_for(&mut self, is_so: impl Fn(&Self) -> bool) {
+        let has_come = |_| {
+            thread::sleep(Duration::from_millis(10));
+            self.app.frame(0.0);
+            is_so(self)
+        };
+        assert!((0..6_000).any(has_come));
+    }
+
+    fn wait_for_proof(&mut self) {
+        self.wait_for(|visitor| visitor.app.is_in_motion());
+    }
+}
+
+#[test]
+fn a_finished_run_of_any_game_can_be_watched_from_its_card_and_is_kept_unless_it_is_private() {
+    for stall in stalls::ALL {
+        let (home, entry) = (tempdir().unwrap(), first_level(stall));
+        let replay = finished(&entry);
+        let mut visitor = having_played(home.path(), &entry, &replay);
+        let best_runs = usize::from(!stall.needs_sign_in);
+        let ghosts = usize::from(stall.is_action);
+        for from_last in ghosts + 1..=ghosts + best_runs + 1 {
+            visitor.take_offer(from_last);
+            assert!(visitor.app.is_in_motion(), "{}", entry.id);
+            visitor.press(&[Back]);
+            assert!(!visitor.app.is_in_motion(), "{}", entry.id);
+        }
+        assert_eq!(visitor.quit().outcome(), replay.outcome());
+        let kept = stored_best(home.path()).map(|best| best.outcome());
+        assert_eq!(kept, (!stall.needs_sign_in).then_some(replay.outcome()), "{}", entry.id);
+    }
+}
+
+#[test]
+fn the_ghost_of_any_action_game_is_raced_on_its_own_seed_unless_another_was_asked_for() {
+    for stall in stalls::ALL.iter().filter(|stall| stall.is_action) {
+        let (home, entry) = (tempdir().unwrap(), first_level(stall));
+        having_played(home.path(), &entry, &finished(&entry)).quit();
+        for (asked, seed) in [(None, SEED), (Some(3), 3)] {
+            let mut visitor = returning(home.path(), &entry);
+            visitor.app.context.seed = asked;
+            visitor.take_offer(1);
+            visitor.press(&[Restart]);
+            visitor.wait(0.5);
+            visitor.rewind(0.2);
+            assert!(visitor.sees_a_ghost(), "{}", entry.id);
+            let run = Run::new(visitor.quit().run());
+            assert!(run.session.seed() == seed && run.is_steered(), "{}", entry.id);
+        }
+        let mut visitor = returning(home.path(), &entry);
+        visitor.press(&[Next, Confirm]);
+        visitor.wait(0.5);
+        assert!(!visitor.sees_a_ghost());
+    }
+}
+
+#[test]
+fn a_race_that_is_left_and_continued_has_its_ghost_and_the_next_plain_run_has_none() {
+    let (home, entry) = (tempdir().unwrap(), first_level(stalls::find("platformer").unwrap()));
+    having_played(home.path(), &entry, &finished(&entry)).quit();
+    let mut visitor = returning(home.path(), &entry);
+    visitor.take_offer(1);
+    visitor.wait(0.5);
+    visitor.quit();
+
+    let mut visitor = Visitor::arrive(home.path(), screens::menu());
+    visitor.press(&[Confirm, Confirm]);
+    visitor.wait(0.3);
+    visitor.wait_for(Visitor::sees_a_ghost);
+    visitor.quit();
+
+    let mut visitor = returning(home.path(), &entry);
+    visitor.press(&[Next, Confirm, Back]);
+    assert!(visitor.app.context.profile.races.is_empty());
+}
+
+#[test]
+fn a_worse_run_does_not_replace_the_best_even_from_a_second_window() {
+    let (home, entry) = (tempdir().unwrap(), first_level(stalls::find("luxor").unwrap()));
+    let (won, mut lost) = (finished(&entry), Session::start(&entry.level, SEED));
+    while !lost.is_over() {
+        lost.tick(Input::IDLE);
+    }
+    let store = Visitor::arrive(home.path(), screens::menu()).app.context.store;
+    let mut second_window = BestRun::load(&entry.id, &entry.level, &store);
+    for (run, best) in [(&lost.replay(), Status::Lost), (&won, Status::Won), (&lost.replay(), Status::Won)] {
+        having_played(home.path(), &entry, run).quit();
+        assert_eq!(stored_best(home.path()).unwrap().outcome().status, best);
+    }
+    second_window.offer(&lost, &store);
+    second_window.close(&store);
+    assert_eq!(stored_best(home.path()).unwrap().outcome(), won.outcome());
+}
+
+#[test]
+fn a_best_run_that_cannot_be_replayed_is_not_offered_and_only_a_better_run_moves_it_to_a_kept_copy() {
+    let entry = first_level(stalls::find("luxor").unwrap());
+    let (won, lost) = (finished(&entry), left_alone(&entry));
+    for (from, to, notice) in [
+        ("seed: 7", "seed: 8", "The rules have"),
+        ("\"train_gap\": ", "\"train_gap\": 1", "The level has"),
+        ("format: ", "new_field: [(1, {})], format: 9", "Another release"),
+    ] {
+        for (stored, next, is_replaced) in [(&won, &lost, false), (&lost, &won, true)] {
+            let home = tempdir().unwrap();
+            having_played(home.path(), &entry, stored).quit();
+            let folder = home.path().join("best-runs");
+            let stored = stored.to_string().replacen(from, to, 1);
+            fs::write(&files_in(&folder)[0], &stored).unwrap();
+            let mut visitor = returning(home.path(), &entry);
+            assert!(visitor.app.context.ui.notices.waiting[0].starts_with(notice), "{to}");
+            visitor.take_offer(1);
+            assert!(!visitor.app.is_in_motion());
+
+            having_played(home.path(), &entry, next).quit();
+            let texts: Vec<String> =
+                files_in(&folder).iter().map(|file| fs::read_to_string(file).unwrap()).collect();
+            assert!(texts == if is_replaced { vec![next.to_string(), stored] } else { vec![stored] }, "{to}");
+        }
+    }
+}
+
+#[test]
+fn a_renamed_level_keeps_its_medals_and_its_ghost() {
+    let home = tempdir().unwrap();
+    let source = r#"(format: 1, game: "falling-sky", name: "Old", settings: {"survive_seconds": 2})"#;
+    let entry = own_level(source);
+    having_played(home.path(), &entry, &finished(&entry)).quit();
+    let renamed = own_level(&source.replace("Old", "New").replace("2}", r#"2, "backdrop": "lake"}"#));
+    let mut visitor = returning(home.path(), &renamed);
+    assert_eq!(visitor.app.context.profile.record(&renamed.id).medals, 3);
+    visitor.take_offer(1);
+    visitor.wait(0.5);
+    assert!(visitor.sees_a_ghost());
+}
+
+#[test]
+fn an_endless_level_that_was_cleared_says_so_and_a_first_loss_is_no_new_best() {
+    let entry = first_level(stalls::find("endless-run").unwrap());
+    let card = |replay: &Replay, best_before: u32| {
+        assert!(replay.outcome().status == Status::Lost && replay.outcome().score > 1);
+        let ending = Ending::new(&entry, &Run::new(replay.run()), best_before);
+        (ending.heading().0, ending.is_new_best())
+    };
+    assert_eq!(card(&finished(&entry), 0), ("Cleared!", true));
+    assert_eq!(card(&left_alone(&entry), 0), ("Game over", false));
+    assert_eq!(card(&left_alone(&entry), 1), ("Game over", true));
+}
+
+#[test]
+fn the_third_loss_in_a_row_offers_show_me_which_plays_a_proof_and_comes_back_and_touches_no_record() {
+    let home = tempdir().unwrap();
+    let level = r#""spheres": 4, "colors": 2, "clumping": 0.9, "speed": 60"#;
+    let mut visitor = Visitor::arrive(home.path(), short_level(level));
+    for losses in 1..=3 {
+        visitor.press(&[Confirm]);
+        while visitor.app.is_in_motion() {
+            visitor.app.frame(0.1);
+        }
+        visitor.wait(0.05);
+        // With no Show me before the other three offers, this is Levels.
+        visitor.press(&[Previous; 4]);
+        if losses < 3 {
+            visitor.press(&[Previous; 2]);
+        }
+    }
+    let profile = visitor.app.context.profile.clone();
+    visitor.press(&[Confirm]);
+    visitor.wait_for_proof();
+    visitor.press(&[End]);
+    while visitor.app.is_in_motion() {
+        visitor.app.frame(0.1);
+    }
+    visitor.wait(2.0);
+    assert_eq!(visitor.app.context.profile, profile);
+    visitor.press(&[Confirm]);
+    assert_eq!(visitor.quit().outcome().status, Status::Playing);
+}
+
+#[test]
+fn snake_offers_it_on_the_start_card_after_three_windows_have_closed_and_the_wait_can_be_cancelled() {
+    let home = tempdir().unwrap();
+    let source = r#"(format: 1, game: "snake", name: "Wall", settings: {"apples": 2}, grid: [".......", "...S#..", "......."])"#;
+    let entry = own_level(source);
+    for _ in 0..3 {
+        let mut visitor = returning(home.path(), &entry);
+        visitor.press(&[Confirm]);
+        while !visitor.app.has_quit() {
+            visitor.app.frame(0.1);
+        }
+    }
+    let mut visitor = returning(home.path(), &entry);
+    visitor.take_offer(3);
+    visitor.wait_for_proof();
+    visitor.press(&[Back]);
+    visitor.take_offer(3);
+    visitor.press(&[Back, Confirm]);
+    assert!((1..10).contains(&visitor.quit().ticks()));
+}
+
+/// What Show me comes to for a level, while a run with [`SEED`] is on the screen.
+fn shown(entry: Entry) -> Aside {
+    let home = tempdir().unwrap();
+    let mut context = Visitor::arrive(home.path(), screens::menu()).app.context;
+    let run = Run::new(Session::start(&entry.level, SEED));
+    let play = Play::showing(entry, run, Phase::Paused, &context);
+    let mut aside = Aside::proving(&play);
+    while matches!(aside, Aside::Proving(_)) {
+        thread::sleep(Duration::from_millis(10));
+        context.ui.canvas.clear();
+        assert!(aside.show(&play.run, 1.0, &mut context));
+    }
+    aside
+}
+
+#[test]
+fn show_me_finds_a_win_in_any_game_and_never_deals_the_players_own_questions_or_word() {
+    for stall in stalls::ALL {
+        let Aside::Watching(watch) = shown(first_level(stall)) else { panic!("{}", stall.game.id) };
+        assert_eq!(watch.replay().seed() == SEED, stall.is_action, "{}", stall.game.id);
+    }
+}
+
+#[test]
+fn show_me_never_plays_a_failed_attempt_and_tells_no_win_from_none_found() {
+    let attempt = Session::start(&first_level(stalls::ALL[0]).level, SEED).replay();
+    for (verdict, words) in
+        [(Verdict::Unbeatable, "cannot be won: a wall"), (Verdict::Undecided, "may still be")]
+    {
+        let finding = SearchResult {
+            verdict,
+            reason: "a wall".to_owned(),
+            run: Some(attempt.clone()),
+            unreached: Vec::new(),
+        };
+        assert!(matches!(Aside::after(finding), Aside::NoProof(said) if said.contains(words)));
+    }
+}

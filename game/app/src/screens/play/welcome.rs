@@ -1,0 +1,80 @@
+//! What a game would ask before play, as a row on a newcomer's start card, so that Start Game is the last press.
+
+use fairground_rules::geometry::Rect;
+use fairground_storage::BuiltIn;
+use fairground_ui::{
+    common::art,
+    widgets::{Button, theme},
+};
+use fairground_views::api::Opener;
+use glam::Vec2;
+
+use super::{Entry, Request, Run};
+use crate::context::Context;
+
+/// So few levels are a choice of theme, and no ladder to climb.
+const MOST_THEMES: usize = 3;
+/// Pixels between buttons, and between the themes and the rest.
+const GAP: f32 = 12.0;
+const GROUP_GAP: f32 = 28.0;
+
+pub(super) struct Welcome {
+    themes: Vec<Entry>,
+    openers: Vec<Opener>,
+    /// Which of the openers.
+    chosen: usize,
+}
+
+impl Welcome {
+    /// Nothing for a game that has nothing to ask.
+    pub fn to(run: &Run, context: &mut Context) -> Option<Self> {
+        let levels = || BuiltIn::of_game(run.stall.game.id);
+        let has_themes = (2..=MOST_THEMES).contains(&levels().count());
+        let themes: Vec<Entry> = levels().filter(|_| has_themes).filter_map(|it| context.entry(it)).collect();
+        let openers = run.view.openers(&run.session);
+        (themes.len() + openers.len() > 0).then_some(Self { themes, openers, chosen: 0 })
+    }
+
+    /// The opener that is ticked, with its place among the game's widgets.
+    pub fn chosen(&self) -> Option<(usize, Opener)> {
+        Some((self.chosen, *self.openers.get(self.chosen)?))
+    }
+
+    pub fn show(&mut self, entry: &Entry, row: Rect, context: &mut Context) -> Option<Request> {
+        let parting = if self.themes.is_empty() || self.openers.is_empty() { 0.0 } else { GROUP_GAP };
+        let pitch = (row.size().x + GAP - parting) / (self.themes.len() + self.openers.len()) as f32;
+        let place = |index: usize, indent: f32| {
+            Rect::new(row.min.x + indent + pitch * index as f32, row.min.y, pitch - GAP, row.size().y)
+        };
+        let mut request: Option<Request> = None;
+        for (index, theme) in self.themes.iter().enumerate() {
+            if show_choice(&theme.level.name, place(index, 0.0), theme.id == entry.id, context) {
+                request = Some(Request::Theme(theme.clone()));
+            }
+        }
+        for (index, opener) in self.openers.iter().enumerate() {
+            if show_choice(
+                opener.label,
+                place(self.themes.len() + index, parting),
+                index == self.chosen,
+                context,
+            ) {
+                self.chosen = index;
+            }
+        }
+        request
+    }
+}
+
+/// Says whether it was pressed. That hands the focus back to Start Game.
+fn show_choice(label: &str, area: Rect, is_chosen: bool, context: &mut Context) -> bool {
+    let color = if is_chosen { theme::TEAL } else { theme::VIOLET.mixed(theme::INK, 0.3) };
+    let is_pressed = Button::new(label, area).color(color).show(&mut context.ui);
+    if is_chosen {
+        art::ICON_CHECK.at(area.min + Vec2::new(10.0, 6.0)).tinted(theme::GOLD).draw(&mut context.ui.canvas);
+    }
+    if is_pressed {
+        context.ui.focus.move_to(0);
+    }
+    is_pressed
+}

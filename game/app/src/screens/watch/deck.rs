@@ -1,0 +1,171 @@
+//! The viewer's controls: the bar along the bottom, and the keys that do the same.
+
+use fairground_rules::{TICKS_PER_SECOND, geometry::Rect};
+use fairground_ui::{
+    common::art,
+    draw::{Canvas, Color},
+    input::{Action, Click, Devices, Event},
+    text::Text,
+    widgets::{
+        Scrubber, draw_lessons, hud,
+        prompt::{Control, Prompt},
+        theme,
+    },
+};
+use glam::Vec2;
+
+use super::reel::Reel;
+
+const AREA: Rect = Rect::new(12.0, 664.0, 1256.0, 50.0);
+const PLAY: Rect = Rect::new(20.0, 670.0, 54.0, 38.0);
+const CLOCK: Vec2 = Vec2::new(158.0, 689.0);
+const BAR: Rect = Rect::new(244.0, 679.0, 744.0, 20.0);
+const SLOWER: Rect = Rect::new(1004.0, 670.0, 40.0, 38.0);
+const SPEED: Vec2 = Vec2::new(1080.0, 689.0);
+const FASTER: Rect = Rect::new(1116.0, 670.0, 40.0, 38.0);
+const LEAVE: Rect = Rect::new(1168.0, 670.0, 92.0, 38.0);
+const KEYS: Vec2 = Vec2::new(640.0, 74.0);
+const CONTROLS: [Control; 3] = [
+    Control { deed: "Pause", prompts: &[Prompt::Fixed(Action::Confirm)] },
+    Control { deed: "Seek", prompts: &[Prompt::Fixed(Action::Left), Prompt::Fixed(Action::Right)] },
+    Control { deed: "Speed", prompts: &[Prompt::Fixed(Action::Down), Prompt::Fixed(Action::Up)] },
+];
+/// Ticks for one press of Left or Right. With Shift it is one.
+const STEP_TICKS: i32 = 5 * TICKS_PER_SECOND as i32;
+/// It covers part of the game, so it fades once it has been left alone for this many seconds.
+const LINGER_SECONDS: f32 = 2.5;
+/// The keys are taught for this many seconds, and after that only at the end.
+const LESSON_SECONDS: f32 = 4.0;
+const FADE_SECONDS: f32 = 0.3;
+
+/// What the viewer is asked to do.
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    PlayOrPause,
+    Pause,
+    /// By so many steps of speed.
+    Hasten(isize),
+    Seek(u32),
+    /// By so many ticks.
+    Step(i32),
+    Escape,
+    Leave,
+}
+
+#[derive(Default)]
+pub(super) struct Deck {
+    /// Seconds since it came up, and since it was last wanted.
+    age: f32,
+    idle: f32,
+    pub is_dragging: bool,
+}
+
+/// What the deck shows, besides the reel.
+pub(super) struct Readings<'a> {
+    pub is_playing: bool,
+    pub has_ended: bool,
+    pub way_out: &'a str,
+    pub pointer: Option<Vec2>,
+}
+
+impl Deck {
+    /// Takes events, up to the first that is an order.
+    pub fn listen(&mut self, reel: &Reel, devices: &mut Devices) -> Option<Order> {
+        loop {
+            let event = devices.next_event()?;
+            self.idle = 0.0;
+            let order = match event {
+                _ if devices.is_restart(event) => Some(Order::Seek(0)),
+                Event::KeyDown { action: Some(action), is_repeat, .. } => {
+                    by_key(action, is_repeat, devices.is_shift_held)
+                }
+                Event::FocusLost => Some(Order::Pause),
+                _ => devices.pointer.and_then(|pointer| self.by_mouse(event, pointer, scrubber(reel))),
+            };
+            self.is_dragging &= !matches!(event, Event::PointerUp(Click::Primary) | Event::FocusLost);
+            if order.is_some() {
+                return order;
+            }
+        }
+    }
+
+    fn by_mouse(&mut self, event: Event, pointer: Vec2, scrubber: Scrubber) -> Option<Order> {
+        let is_press = event == Event::PointerDown(Click::Primary);
+        self.is_dragging |= is_press && scrubber.grip().contains(pointer);
+        if self.is_dragging {
+            return Some(Order::Seek(scrubber.tick_at(pointer)));
+        }
+        let buttons = [
+            (PLAY, Order::PlayOrPause),
+            (SLOWER, Order::Hasten(-1)),
+            (FASTER, Order::Hasten(1)),
+            (LEAVE, Order::Leave),
+        ];
+        buttons.into_iter().find(|(area, _)| is_press && area.contains(pointer)).map(|(_, order)| order)
+    }
+
+    /// From 1 down to 0, as it fades.
+    pub fn presence(&self) -> f32 {
+        ((LINGER_SECONDS - self.idle) / FADE_SECONDS).clamp(0.0, 1.0)
+    }
+
+    pub fn draw(&mut self, reel: &Reel, readings: &Readings, delta: f32, canvas: &mut Canvas) {
+        let is_hovered = readings.pointer.is_some_and(|pointer| AREA.contains(pointer));
+        self.age += delta;
+        self.idle = if readings.has_ended || is_hovered { 0.0 } else { self.idle + delta };
+        canvas.tinted(Color::WHITE.faded(self.presence()), |canvas| {
+            theme::WELL.draw(canvas, AREA, Color::WHITE);
+            draw_progress(reel, canvas);
+            draw_buttons(reel.run.pace, readings, canvas);
+        });
+        let lesson = if readings.has_ended { 1.0 } else { (LESSON_SECONDS - self.age) / FADE_SECONDS };
+        draw_lessons(canvas, &CONTROLS, KEYS, |_| lesson);
+    }
+}
+
+fn by_key(action: Action, is_repeat: bool, is_shift_held: bool) -> Option<Order> {
+    let step = if is_shift_held { 1 } else { STEP_TICKS };
+    Some(match action {
+        Action::Left => Order::Step(-step),
+        Action::Right => Order::Step(step),
+        _ if is_repeat => return None,
+        Action::Primary | Action::Confirm => Order::PlayOrPause,
+        Action::Up => Order::Hasten(1),
+        Action::Down => Order::Hasten(-1),
+        Action::Home => Order::Seek(0),
+        Action::End => Order::Seek(u32::MAX),
+        Action::Back => Order::Escape,
+        _ => return None,
+    })
+}
+
+fn scrubber(reel: &Reel) -> Scrubber {
+    Scrubber { area: BAR, ticks: reel.replay.ticks() }
+}
+
+fn draw_progress(reel: &Reel, canvas: &mut Canvas) {
+    let [now, whole] = [reel.tick(), reel.replay.ticks()].map(|ticks| hud::clock(ticks / TICKS_PER_SECOND));
+    Text::body(&format!("{now} / {whole}"), 20.0)
+        .color(theme::CREAM)
+        .centered()
+        .within(150.0)
+        .draw(canvas, CLOCK);
+    let astray =
+        reel.divergence().map(|(_, verified_ticks)| (verified_ticks..reel.replay.ticks(), theme::RED));
+    scrubber(reel).draw(canvas, reel.tick(), astray.as_slice());
+}
+
+fn draw_buttons(pace: f32, readings: &Readings, canvas: &mut Canvas) {
+    for (area, label) in [(PLAY, ""), (SLOWER, "-"), (FASTER, "+"), (LEAVE, readings.way_out)] {
+        let is_hovered = readings.pointer.is_some_and(|pointer| area.contains(pointer));
+        theme::BUTTON.draw(
+            canvas,
+            area,
+            theme::VIOLET.mixed(Color::WHITE, if is_hovered { 0.25 } else { 0.0 }),
+        );
+        Text::sign(label, 18.0).centered().draw(canvas, area.center() - Vec2::Y * 2.0);
+    }
+    let icon = if readings.is_playing { art::ICON_PAUSE } else { art::ICON_PLAY };
+    icon.at(PLAY.center() - Vec2::Y * 2.0).scaled(0.7).draw(canvas);
+    Text::sign(&format!("×{pace}"), 19.0).color(theme::GOLD).centered().within(66.0).draw(canvas, SPEED);
+}

@@ -1,0 +1,231 @@
+//! The real mix, rendered with no device and measured.
+
+use std::{thread, time::Duration};
+
+use fairground_rules::{
+    Level, Replay, TICK_SECONDS, TICKS_PER_SECOND,
+    games::{luxor, luxor::Luxor},
+    registry,
+    solver::bot::Skill,
+};
+use fairground_storage::BuiltIn;
+use fairground_ui::{
+    audio::*,
+    common,
+    input::{Action, Event},
+};
+use fairground_views::stalls;
+use fyrox_sound::context::SAMPLE_RATE;
+use glam::Vec2;
+use tempfile::tempdir;
+
+use crate::{progress::Entry, screens, tests::Visitor};
+
+const SAMPLES_A_TICK: usize = 2 * (SAMPLE_RATE / TICKS_PER_SECOND) as usize;
+
+/// A long train in two colours, on which one shot sets off match after match.
+const CASCADES: &str = r#"(format: 1, game: "luxor", name: "Cascades", settings: {"spheres": 300, "colors": 2},
+    tracks: [(points: [(-40, 100), (1200, 100), (1200, 240), (80, 240), (80, 380), (1200, 380), (1200, 520), (80, 520)])])"#;
+
+fn render(output: &mut Output, ticks: usize) -> Vec<f32> {
+    let mut samples = vec![0.0; ticks * SAMPLES_A_TICK];
+    samples.chunks_mut(SAMPLES_A_TICK).for_each(|tick| output.fill(tick));
+    samples
+}
+
+/// Starts a tune at full volume, without waiting for it to fade in.
+fn strike_up(audio: &mut Audio, tune: &'static Sound) {
+    audio.play_tune(tune);
+    while !audio.is_tune_steady() {
+        audio.update(100, 100, 1.0);
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+fn peak(samples: impl IntoIterator<Item = f32>) -> f32 {
+    samples.into_iter().map(f32::abs).fold(0.0, f32::max)
+}
+
+/// What is heard while a run is watched.
+#[derive(Default)]
+struct Take {
+    samples: Vec<f32>,
+    peak_before_limiter: f32,
+    most_voices: usize,
+}
+
+impl Take {
+    fn of(replay: &Replay, music: u8, effects: u8) -> Self {
+        let (home, (mut audio, mut output), mut take) =
+            (tempdir().unwrap(), Audio::offline(), Self::default());
+        let mut visitor = Visitor::arrive(home.path(), screens::watch(replay.clone(), false));
+        strike_up(&mut audio, stalls::of(replay.level()).tune);
+        audio.update(music, effects, 0.0);
+        visitor.app.context.ui.audio = audio;
+        visitor.app.context.change_settings(|settings| (settings.music, settings.effects) = (music, effects));
+        for _ in 0..replay.outcome().ticks {
+            visitor.app.frame(TICK_SECONDS);
+            take.samples.extend(render(&mut output, 1));
+            let mixed = output.mixed.iter().flat_map(|&(left, right)| [left, right]);
+            take.peak_before_limiter = take.peak_before_limiter.max(peak(mixed));
+            take.most_voices = take.most_voices.max(visitor.app.context.ui.audio.voice_count());
+        }
+        take
+    }
+
+    /// Prints its figures, and writes its samples into the folder that `FAIRGROUND_MIX` names.
+    fn report(&self, name: &str) {
+        let (lufs, dbfs) = (loudness(&self.samples), 20.0 * self.peak_before_limiter.log10());
+        println!("{name}: {lufs:.1} LUFS, peak {dbfs:.1} dBFS, {} voices", self.most_voices);
+        if let Some(folder) = std::env::var_os("FAIRGROUND_MIX") {
+            let bytes: Vec<u8> = self.samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
+            std::fs::write(std::path::Path::new(&folder).join(format!("{name}.f32")), bytes).unwrap();
+        }
+    }
+}
+
+/// In LUFS, by ITU-R BS.1770 without its gate, which music that never stops does not need.
+fn loudness(samples: &[f32]) -> f64 {
+    const SHELF: [f64; 5] = [1.530_841_23, -2.650_979_99, 1.169_079_08, -1.663_655_11, 0.712_595_43];
+    const HIGH_PASS: [f64; 5] = [1.0, -2.0, 1.0, -1.989_169_67, 0.989_199_04];
+    let filter = |[b0, b1, b2, a1, a2]: [f64; 5]| {
+        let mut state = (0.0, 0.0);
+        move |input: f64| {
+            let output = b0 * input + state.0;
+            state = (b1 * input - a1 * output + state.1, b2 * input - a2 * output);
+            output
+        }
+    };
+    let energy = |channel: usize| -> f64 {
+        let heard = samples.iter().skip(channel).step_by(2).map(|&sample| f64::from(sample));
+        heard.map(filter(SHELF)).map(filter(HIGH_PASS)).map(|sample| sample * sample).sum()
+    };
+    -0.691 + 10.0 * ((energy(0) + energy(1)) / (samples.len() / 2) as f64).log10()
+}
+
+fn cascades(seconds: u32) -> Replay {
+    let level = registry::playable(Level::parse(CASCADES).unwrap()).unwrap();
+    registry::play_bot(&level, 1, Skill::EXPERT, seconds * TICKS_PER_SECOND).replay()
+}
+
+#[test]
+fn every_game_is_about_as_loud_as_the_others_and_none_clips() {
+    let levels = stalls::ALL.iter().map(|stall| {
+        let level = BuiltIn::of_game(stall.game.id).next().unwrap().load();
+        let take =
+            Take::of(&registry::play_bot(&level, 1, Skill::EXPERT, 30 * TICKS_PER_SECOND).replay(), 100, 100);
+        take.report(stall.game.id);
+        assert!(peak(take.samples.iter().copied()) < 1.0, "{}", stall.game.id);
+        loudness(&take.samples)
+    });
+    let (least, most) =
+        levels.fold((f64::MAX, f64::MIN), |(least, most), next| (least.min(next), most.max(next)));
+    assert!(most - least < 3.0, "from {least} to {most} LUFS");
+}
+
+#[test]
+fn a_big_cascade_at_full_volume_does_not_clip() {
+    let replay = cascades(40);
+    let (mut session, mut highest) = (replay.start(), 0);
+    while let Some(input) = replay.next_input(&session) {
+        session.tick(input);
+        for event in &session.game::<Luxor>().unwrap().events {
+            if let luxor::Event::Scored { multiplier, .. } = *event {
+                highest = highest.max(multiplier);
+            }
+        }
+    }
+    let take = Take::of(&replay, 100, 100);
+    take.report(&format!("cascade-x{highest}"));
+    assert!(highest >= 4 && peak(take.samples) < 1.0 && take.most_voices <= MOST_VOICES);
+}
+
+#[test]
+fn each_volume_changes_its_own_part_of_the_mix_and_no_other() {
+    let replay = cascades(6);
+    let [both, music, effects, neither] = [(100, 50), (100, 0), (0, 100), (0, 0)]
+        .map(|(music, effects)| Take::of(&replay, music, effects).samples);
+    assert!(peak(neither) == 0.0 && loudness(&music) > -40.0 && loudness(&effects) > -40.0);
+    let residue = both
+        .iter()
+        .zip(&music)
+        .zip(&effects)
+        .map(|((both, music), effects)| both - music - gain(50) * effects);
+    assert!(peak(residue) < 1e-5);
+}
+
+#[test]
+fn every_tune_comes_round_through_the_mixer_with_no_gap_and_no_click() {
+    /// Frames on each side of the seam.
+    const NEAR: usize = 200;
+    for tune in stalls::ALL.iter().map(|stall| stall.tune).chain([&common::sound::TUNE]) {
+        let (mut audio, mut output) = Audio::offline();
+        strike_up(&mut audio, tune);
+        let ticks_a_lap = (2 * tune.frames).div_ceil(SAMPLES_A_TICK);
+        let left: Vec<f32> = render(&mut output, ticks_a_lap + 1).into_iter().step_by(2).collect();
+        assert_eq!(left[..NEAR], left[tune.frames..][..NEAR]);
+        let steps: Vec<f32> =
+            left[tune.frames - NEAR..][..2 * NEAR].windows(2).map(|pair| pair[1] - pair[0]).collect();
+        let elsewhere = peak(steps[..NEAR - 1].iter().chain(&steps[NEAR..]).copied());
+        assert!(elsewhere > 0.0 && steps[NEAR - 1].abs() <= elsewhere.max(0.01));
+    }
+}
+
+/// A visitor two seconds into a game's second level, past any gate, who has then typed some keys at leisure.
+fn at_play(home: &std::path::Path, game: &str, typed: &str) -> Visitor {
+    let level = BuiltIn::of_game(game).nth(1).unwrap();
+    let mut visitor = Visitor::arrive(home, screens::play(Entry::built_in(level)));
+    let gate: &[&str] =
+        if stalls::find(game).unwrap().needs_sign_in { &["", "Ada", "pin", "pin"] } else { &[] };
+    for line in gate.iter().chain(&[""]) {
+        visitor.type_text(line);
+        visitor.press(&[Action::Confirm]);
+    }
+    visitor.wait(2.0);
+    for letter in typed.chars() {
+        visitor.type_text(&letter.to_string());
+        visitor.wait(2.5);
+    }
+    visitor
+}
+
+#[test]
+fn a_press_is_seen_and_heard_in_the_very_next_frame() {
+    use Action::{Confirm, Left, Primary, Right, Secondary, Up};
+    let key = |action: Action| Event::KeyDown { action: Some(action), letter: None, is_repeat: false };
+    let letter = |letter: char| Event::KeyDown { action: None, letter: Some(letter), is_repeat: false };
+    let presses: [(&str, &str, &[Event]); 11] = [
+        ("luxor", "", &[key(Primary), key(Secondary), key(Left)]),
+        ("platformer", "", &[key(Primary), key(Right)]),
+        ("bounce", "", &[key(Left), Event::PointerMoved(Vec2::splat(300.0))]),
+        ("snake", "", &[key(Up)]),
+        ("endless-run", "", &[key(Up), key(Left)]),
+        ("falling-sky", "", &[key(Primary), key(Left)]),
+        // A hit and a miss, and then each for a second time.
+        ("word-scramble", "", &[letter('e'), letter('q'), key(Confirm)]),
+        ("word-scramble", "eq", &[letter('e'), letter('q')]),
+        // The mode, then an answer or a lifeline, and then Next.
+        ("quiz", "", &[letter('2')]),
+        ("quiz", "2", &[letter('1'), letter('2'), letter('5')]),
+        ("quiz", "11", &[key(Confirm)]),
+    ];
+    for (game, typed, events) in presses {
+        let frame_after = |event: Option<Event>| {
+            let home = tempdir().unwrap();
+            let mut visitor = at_play(home.path(), game, typed);
+            visitor.app.context.ui.audio = Audio::offline().0;
+            event.into_iter().for_each(|event| visitor.app.context.ui.devices.push(event));
+            visitor.app.frame(TICK_SECONDS);
+            let context = &visitor.app.context;
+            let picture: Vec<Vec2> =
+                context.ui.canvas.list.vertices.iter().map(|vertex| vertex.position).collect();
+            (picture, context.ui.audio.voice_count())
+        };
+        let idle = frame_after(None);
+        for &event in events {
+            let pressed = frame_after(Some(event));
+            assert!(pressed.0 != idle.0, "{game} does not show {event:?} after {typed:?}");
+            assert!(pressed.1 > idle.1, "{game} does not sound {event:?} after {typed:?}");
+        }
+    }
+}

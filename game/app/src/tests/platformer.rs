@@ -1,0 +1,72 @@
+//! The stall's screens and its camera, with no window.
+
+use fairground_rules::{
+    Level, Session, Status,
+    games::platformer::{
+        DECLARATION,
+        declaration::{START_CARROTS, START_CHECKPOINT},
+    },
+    registry,
+};
+use fairground_storage::BuiltIn;
+use fairground_ui::input::{Action, Event};
+use tempfile::tempdir;
+
+use crate::{
+    progress::Entry,
+    screens,
+    tests::{Visitor, start_screen},
+};
+
+const RUN: Event = Event::KeyDown { action: Some(Action::Right), letter: None, is_repeat: false };
+
+fn source(grid: &[&str]) -> String {
+    format!(r#"(format: 1, game: "platformer", name: "Test", grid: {grid:?})"#)
+}
+
+fn session(grid: &[&str]) -> Session {
+    Session::start(&registry::playable(Level::parse(&source(grid)).unwrap()).unwrap(), 1)
+}
+
+/// Presses Start Game, and runs right until the ending card is up.
+fn run_to_the_end(visitor: &mut Visitor) {
+    visitor.press(&[Action::Confirm]);
+    visitor.send(&[RUN]);
+    visitor.wait(5.0);
+    // The key is still down, and must not move the focus off the card's first button.
+    let repeat = Event::KeyDown { action: Some(Action::Right), letter: None, is_repeat: true };
+    visitor.send(&[repeat, Event::KeyUp(Action::Right)]);
+    assert!(!visitor.app.is_in_motion());
+}
+
+#[test]
+fn the_game_over_screen_offers_to_go_on_from_a_checkpoint() {
+    let home = tempdir().unwrap();
+    let mut visitor = Visitor::arrive(home.path(), start_screen(&source(&["Sc!.......G", "####......#"])));
+    run_to_the_end(&mut visitor);
+    visitor.press(&[Action::Confirm]);
+    assert!(visitor.app.is_in_motion());
+    let settings = visitor.quit().start().level().settings.clone();
+    assert_eq!([START_CHECKPOINT, START_CARROTS].map(|setting| settings.whole(&setting)), [1, 1]);
+}
+
+#[test]
+fn the_ending_screen_offers_restart_and_the_next_level() {
+    let home = tempdir().unwrap();
+    let levels: Vec<BuiltIn> = BuiltIn::of_game(DECLARATION.id).collect();
+    let level_after = |choice: &[Action]| {
+        let mut short = Entry::built_in(levels[0]);
+        short.level = session(&["S.G", "###"]).level().clone();
+        let mut visitor = Visitor::arrive(home.path(), screens::play(short));
+        run_to_the_end(&mut visitor);
+        for &action in choice {
+            visitor.wait(1.0);
+            visitor.press(&[action]);
+        }
+        let replay = visitor.quit();
+        assert_eq!(replay.outcome().status, Status::Playing);
+        replay.start().level().name.clone()
+    };
+    assert_eq!(level_after(&[Action::Confirm, Action::Confirm]), levels[1].load().name);
+    assert_eq!(level_after(&[Action::Right, Action::Confirm]), "Test");
+}

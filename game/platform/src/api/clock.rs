@@ -1,0 +1,17 @@
+//! The time.
+
+use std::time::Duration;
+
+/// A system's clocks.
+pub trait Clock {
+    /// The time since some fixed moment. It never goes back, and means nothing to another process.
+    fn now(&self) -> Duration;
+
+    /// The calendar's time, since 1970. The user can set it to anything.
+    fn unix_time(&self) -> Duration;
+
+    /// The time since an earlier [`Self::now`].
+    fn since(&self, earlier: Duration) -> Duration {
+        self.now().saturating_sub(earlier)
+    }
+}

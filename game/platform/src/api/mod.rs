@@ -1,0 +1,48 @@
+//! What the game uses, and the traits that each system implements.
+
+mod assets;
+mod clock;
+mod file_system;
+mod job;
+mod job_runner;
+mod pending;
+mod shared;
+mod storage;
+mod worker;
+
+use std::rc::Rc;
+
+pub use assets::{Asset, Assets, Bytes};
+pub use clock::Clock;
+pub use file_system::{FileLock, FileSystem, Metadata};
+pub use job::{Job, JobContext, JobHost, Message, Panicked};
+pub use job_runner::{Channel, Codec, Envelope, JobKind, JobRunner, Jobs, Packet};
+pub use pending::{Pending, Promise};
+pub use shared::Shared;
+pub(crate) use storage::run_task;
+pub use storage::{Storage, StorageQueue, StorageTask};
+pub use worker::Worker;
+
+/// One system's implementations. Cloning it is cheap.
+#[derive(Clone)]
+pub struct Platform {
+    /// Runs a [`Worker`]'s job.
+    pub jobs: Rc<dyn Jobs>,
+    /// The player's files.
+    pub storage: Storage,
+    /// The time.
+    pub clock: Rc<dyn Clock>,
+    /// The built-in art and sound.
+    pub assets: Rc<dyn Assets>,
+    /// Gives a number that nobody can guess, for a seed, a salt or a file's name.
+    pub random: Rc<dyn Fn() -> u64>,
+}
+
+impl Platform {
+    /// Blocks until every job and storage task that has been started is done, where the system can.
+    /// It is for starting up, quitting and tests, and never for a frame.
+    pub fn wait_until_idle(&self) {
+        self.jobs.wait_until_idle();
+        self.storage.wait_until_idle();
+    }
+}

@@ -1,0 +1,74 @@
+//! Endless Run for the prover: a ninja who picks by chance among the plans that nothing in sight would spoil.
+
+use super::{
+    EndlessRun,
+    forecast::{Forecast, HORIZON, Plan},
+    harm::CORE,
+    rocks,
+};
+use crate::{
+    TICK_SECONDS,
+    geometry::FIELD,
+    solver::prover::{Attempt, SearchPolicy},
+};
+
+const MOVE_TICKS: u32 = 24;
+/// With no safe plan among so many, it takes the one that lives longest.
+const MOST_PLANS: usize = 60;
+const JUMP_CHANCE: f32 = 0.6;
+/// Pixels by which a jump must fall short for that to be certain. It allows for a fast rock's last step.
+const SHORTFALL: f32 = 10.0;
+
+#[derive(Default)]
+pub(super) struct EndlessRunPolicy;
+
+impl SearchPolicy for EndlessRunPolicy {
+    type Game = EndlessRun;
+
+    fn obstacle(game: &EndlessRun, target: Option<u32>) -> Option<String> {
+        let terms = &game.tuning.terms;
+        let is_too_soon = |ticks: u32| !terms.may_be_cleared_by(ticks, target);
+        terms.obstacle(target).or_else(|| {
+            crushed_by(game).is_some_and(is_too_soon).then(|| "the ninja cannot jump over a rock".to_owned())
+        })
+    }
+
+    fn play(&mut self, attempt: &mut Attempt<EndlessRun>) -> Option<()> {
+        let plan = choose(attempt);
+        (0..MOVE_TICKS).try_for_each(|tick| {
+            let game = attempt.game();
+            attempt.tick(plan.input(&game.state.ninja, tick, &game.tuning.agility))
+        })
+    }
+
+    fn progress(game: &EndlessRun) -> f32 {
+        game.state.tally.progress(&game.tuning.terms)
+    }
+}
+
+fn choose(attempt: &mut Attempt<EndlessRun>) -> Plan {
+    let forecast = Forecast::of(attempt.game(), 0);
+    let mut best = (f32::MIN, Plan { x: attempt.game().state.ninja.x(), jump_in: None });
+    for _ in 0..MOST_PLANS {
+        let jump_in = attempt.dice.chance(JUMP_CHANCE).then(|| attempt.dice.below(HORIZON as usize) as u32);
+        let plan = Plan { x: attempt.dice.between(0.0, FIELD.max.x), jump_in };
+        let safety = forecast.safety(plan, attempt.game(), best.0);
+        if safety > 0.0 {
+            return plan;
+        } else if safety > best.0 {
+            best = (safety, plan);
+        }
+    }
+    best.1
+}
+
+/// The tick by which a rock has surely struck. One that does not bounce sweeps the whole of the ground, and
+/// the pace never slows it, so only a jump gets him past it.
+fn crushed_by(EndlessRun { tuning, .. }: &EndlessRun) -> Option<u32> {
+    let clearing_height = rocks::ROCK_RADIUS + rocks::HAZARD.radius + CORE.radius + CORE.from.y;
+    let has_rolling_rock = tuning.rocks > u32::from(tuning.rock_bounce > 0.0);
+    // The first rock sets out at once, and any other within a lap.
+    let laps = if tuning.rock_bounce > 0.0 { 2.0 } else { 1.0 };
+    (has_rolling_rock && tuning.agility.jump_height + SHORTFALL <= clearing_height)
+        .then(|| (laps * rocks::LAP / tuning.rock_speed / TICK_SECONDS) as u32 + 1)
+}

@@ -1,0 +1,71 @@
+//! Going back in a run, within a fixed amount of memory.
+
+use crate::{Input, Session, session::SessionSnapshot};
+
+/// Ticks between the moments of the recent past.
+const MOMENT_TICKS: u32 = 30;
+const MOST_MOMENTS: usize = 256;
+/// The most memory that the moments take. A large level's moments are kept fewer.
+pub const MOST_BYTES: usize = 16 << 20;
+
+/// Moments of one session, close together in the recent past and ever further apart before it. Any other
+/// tick is reached by playing the recorded inputs from the moment before it.
+#[derive(Default)]
+pub struct Timeline {
+    /// In order of their ticks.
+    moments: Vec<SessionSnapshot>,
+}
+
+impl Timeline {
+    /// To be called before each of the session's ticks.
+    pub fn note(&mut self, session: &Session) {
+        if self.moments.last().is_none_or(|last| session.ticks() >= last.tick() + MOMENT_TICKS) {
+            self.moments.push(session.snapshot());
+            self.thin_out(session.ticks());
+        }
+    }
+
+    /// Takes the session back to an earlier tick, and forgets what came after it.
+    pub fn rewind(&mut self, session: &mut Session, tick: u32) {
+        if tick >= session.ticks() {
+            return;
+        }
+        self.moments.truncate(self.count_by(tick));
+        let from = self.moments.last().map_or(0, SessionSnapshot::tick);
+        let inputs: Vec<Input> = (from..tick).filter_map(|tick| session.recording().input_at(tick)).collect();
+        match self.moments.last() {
+            Some(moment) => session.restore(moment).expect("a timeline's moments are of its own session"),
+            None => *session = Session::start(session.level(), session.seed()),
+        }
+        for input in inputs {
+            self.note(session);
+            session.tick(input);
+        }
+    }
+
+    /// The latest tick, no later than this one, that [`Self::rewind`] reaches without playing any.
+    pub fn kept_by(&self, tick: u32) -> u32 {
+        self.moments[..self.count_by(tick)].last().map_or(0, SessionSnapshot::tick)
+    }
+
+    /// The memory that its moments take.
+    pub fn bytes(&self) -> usize {
+        self.moments.iter().map(SessionSnapshot::bytes).sum()
+    }
+
+    fn count_by(&self, tick: u32) -> usize {
+        self.moments.partition_point(|moment| moment.tick() <= tick)
+    }
+
+    /// Drops the moments whose loss leaves the smallest gap for their age.
+    fn thin_out(&mut self, now: u32) {
+        while self.moments.len() > MOST_MOMENTS || self.bytes() > MOST_BYTES {
+            let loss = |three: &[SessionSnapshot]| {
+                f64::from(three[2].tick() - three[0].tick()) / f64::from(now - three[1].tick())
+            };
+            let losses = self.moments.windows(3).map(loss).enumerate();
+            let Some((before, _)) = losses.min_by(|a, b| a.1.total_cmp(&b.1)) else { return };
+            self.moments.remove(before + 1);
+        }
+    }
+}

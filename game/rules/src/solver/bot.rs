@@ -1,0 +1,60 @@
+//! Players made of code. They see what a person sees and are no quicker, so their losses measure a level.
+
+use crate::{Input, Playable, Session, Status, TICK_SECONDS, geometry::approach, rng::Rng, session::rating};
+
+/// How well a bot plays, from 0 for a beginner to 1 for the best that hands can do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Skill(pub f32);
+
+impl Skill {
+    /// Slow to react, and often off the mark.
+    pub const BEGINNER: Self = Self(0.0);
+    /// Someone who has played a while.
+    pub const PRACTISED: Self = Self(0.5);
+    /// Quick and exact.
+    pub const EXPERT: Self = Self(1.0);
+
+    /// A figure between a beginner's and an expert's.
+    pub fn between(self, beginner: f32, expert: f32) -> f32 {
+        beginner + (expert - beginner) * self.0
+    }
+
+    /// From seeing something until the hand answers it: 0.4 s for a beginner, and a sixth of a second at best.
+    pub(crate) fn reaction_ticks(self) -> u32 {
+        self.between(24.0, 10.0) as u32
+    }
+}
+
+/// The mouse after one tick's move from `from` toward `to`, by a hand that covers `speed` pixels a second.
+pub(crate) fn slide_mouse(from: f32, to: f32, speed: f32) -> Input {
+    Input::mouse_at(approach(from, to, speed * TICK_SECONDS))
+}
+
+/// Pixels by which a hand misses, to either side: usually few, and now and then up to `most`.
+pub(crate) fn slip(rng: &mut Rng, most: f32) -> f32 {
+    rng.either_way(most / 2.0) + rng.either_way(most / 2.0)
+}
+
+/// Plays one run of one game, through the same inputs as a person.
+pub trait Bot: Send + 'static {
+    /// The seed decides its slips.
+    fn new(skill: Skill, seed: u64) -> Self
+    where
+        Self: Sized;
+
+    /// What to do in the session's next tick.
+    fn input(&mut self, session: &Session) -> Input;
+}
+
+/// Makes a bot for one run, from its skill and a seed for its slips.
+pub type NewBot = fn(Skill, u64) -> Box<dyn Bot>;
+
+/// Lets a bot play until the run ends, an endless level is cleared, or `most_ticks` have passed.
+pub(crate) fn play(level: &Playable, new_bot: NewBot, seed: u64, skill: Skill, most_ticks: u32) -> Session {
+    let mut session = Session::start(level, seed);
+    let mut bot = new_bot(skill, seed);
+    while rating::standing(&session) == Status::Playing && session.ticks() < most_ticks {
+        session.tick(bot.input(&session));
+    }
+    session
+}

@@ -1,0 +1,110 @@
+//! Finds out whether a level can be won, by playing it through the real rules.
+
+mod attempt;
+mod policy;
+mod search;
+
+use std::fmt;
+
+use glam::Vec2;
+
+pub(crate) use attempt::Attempt;
+pub(crate) use policy::SearchPolicy;
+pub(crate) use search::search;
+
+use super::Solver;
+use crate::{Playable, Replay, Session, Status, session::rating};
+
+/// Whether a level can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// A run that wins has been found.
+    Beatable,
+    /// It is certain that no run wins.
+    Unbeatable,
+    /// Neither has been shown.
+    Undecided,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Beatable => "beatable",
+            Self::Unbeatable => "unbeatable",
+            Self::Undecided => "undecided",
+        })
+    }
+}
+
+/// What the prover found out.
+#[derive(Clone, Debug)]
+pub struct SearchResult {
+    /// Whether the level can be won.
+    pub verdict: Verdict,
+    /// The grounds, in a few words for a person: lower case, with no full stop.
+    pub reason: String,
+    /// The run that wins, or else the attempt that got furthest.
+    pub run: Option<Replay>,
+    /// Where the things to collect are that it could not reach.
+    pub unreached: Vec<Vec2>,
+}
+
+impl SearchResult {
+    /// The only way to `beatable`, so that no search can claim a win that the rules have not granted.
+    pub fn of_win(session: &Session) -> Option<Self> {
+        (rating::standing(session) == Status::Won).then(|| Self {
+            verdict: Verdict::Beatable,
+            reason: format!(
+                "won in {:.1} s with a score of {}",
+                session.ticks() as f32 * crate::TICK_SECONDS,
+                session.score()
+            ),
+            run: Some(session.replay()),
+            unreached: Vec::new(),
+        })
+    }
+
+    /// It is certain that no run wins.
+    pub(crate) fn unbeatable(reason: String) -> Self {
+        Self { verdict: Verdict::Unbeatable, reason, run: None, unreached: Vec::new() }
+    }
+
+    /// No win was found, and none was ruled out.
+    pub fn undecided(reason: String, best: Option<Replay>) -> Self {
+        Self { verdict: Verdict::Undecided, reason, run: best, unreached: Vec::new() }
+    }
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// Ticks tried, in all attempts together.
+    pub ticks: u64,
+    /// The share of the way to a win that the best attempt has gone, from 0 to 1.
+    pub best: f32,
+}
+
+/// Says whether to go on. The rules have no clock, so a search asks this after every few milliseconds of work,
+/// and ends at the first no.
+pub type KeepGoing<'a> = &'a mut dyn FnMut(Progress) -> bool;
+
+/// A win with less than this score leaves it `undecided`.
+pub(crate) fn prove_score(
+    level: &Playable,
+    solver: &Solver,
+    seed: u64,
+    least_score: u32,
+    keep_going: KeepGoing,
+) -> SearchResult {
+    let finding = (solver.prove)(level, solver.bot, seed, least_score, keep_going);
+    match finding.run.as_ref().map(|run| run.outcome().score) {
+        Some(score) if finding.verdict == Verdict::Beatable && score < least_score => {
+            SearchResult { verdict: Verdict::Undecided, reason: short_of(score, least_score), ..finding }
+        }
+        _ => finding,
+    }
+}
+
+fn short_of(score: u32, least_score: u32) -> String {
+    format!("the best win scores {score}, short of {least_score}")
+}

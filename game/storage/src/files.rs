@@ -1,0 +1,59 @@
+//! Reads and writes whole files, with errors that name them.
+
+use std::{borrow::Cow, io, path::Path};
+
+use fairground_import::source;
+use fairground_platform::FileSystem;
+use fairground_rules::{Replay, limits, registry};
+
+/// What went wrong with a file.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", fairground_rules::text::escape_name(.file))]
+pub struct FileError {
+    /// The file as the user named it.
+    pub file: String,
+    /// The place in it, if any, and the cause.
+    pub cause: String,
+}
+
+impl FileError {
+    /// For the file at `path`.
+    pub fn new(path: &Path, cause: impl ToString) -> Self {
+        Self { file: path.display().to_string(), cause: cause.to_string() }
+    }
+}
+
+/// A file's text: UTF-8, or UTF-16 with a byte-order mark as Notepad writes it.
+pub fn read_text(files: &dyn FileSystem, path: &Path) -> Result<String, FileError> {
+    let bytes = read_bytes(files, path)?;
+    source::decode(&bytes).map(Cow::into_owned).map_err(|refusal| FileError::new(path, refusal))
+}
+
+/// A file's bytes. It stops just past the limit, so even an endless file is refused at once.
+pub fn read_bytes(files: &dyn FileSystem, path: &Path) -> Result<Vec<u8>, FileError> {
+    let read = files.read(path, limits::FILE_BYTES as u64 + 1);
+    let bytes = read.map_err(|error| FileError::new(path, format!("cannot be read: {error}")))?;
+    source::check_size(bytes.len()).map_err(|refusal| FileError::new(path, refusal))?;
+    Ok(bytes)
+}
+
+/// Reads a replay.
+pub fn read_replay(files: &dyn FileSystem, path: &Path) -> Result<Replay, FileError> {
+    registry::parse_replay(&read_text(files, path)?).map_err(|error| FileError::new(path, error))
+}
+
+/// A crash leaves the old file or the new one. It refuses what [`read_text`] would not take back.
+pub fn write_text(files: &dyn FileSystem, path: &Path, text: &str) -> Result<(), FileError> {
+    source::check_size(text.len()).map_err(|refusal| FileError::new(path, refusal))?;
+    files.write(path, text.as_bytes()).map_err(|error| unwritable(path, &error))
+}
+
+/// Finds out, without changing anything, whether [`write_text`] could write there.
+pub fn check_writable(files: &dyn FileSystem, path: &Path) -> Result<(), FileError> {
+    files.check_writable(path).map_err(|error| unwritable(path, &error))
+}
+
+/// The error for a file that cannot be written.
+pub fn unwritable(path: &Path, error: &io::Error) -> FileError {
+    FileError::new(path, format!("cannot be written: {error}"))
+}

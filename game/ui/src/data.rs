@@ -1,0 +1,9 @@
+//! The art and sound that all screens share: a constant for each file, made by `build.rs`.
+#![allow(missing_docs, reason = "the generated constants are named for their files")]
+
+use crate::{
+    audio::Sound,
+    draw::{Sheet, Sprite},
+};
+
+include!(concat!(env!("OUT_DIR"), "/assets.rs"));

@@ -1,0 +1,253 @@
+//! The picture of one frame.
+//!
+//! Without a graphics card a frame costs what its pixels cost, so the canvas drops what is out of
+//! sight, and merges whatever does not move into one [still](Canvas::still) layer.
+
+use std::hash::{BuildHasher, Hash};
+
+use fairground_rules::geometry::{FIELD, Rect};
+use fnv::FnvBuildHasher;
+use glam::{Affine2, UVec2, Vec2};
+
+use super::{Batch, Color, DrawList, Sprite, Texture, Vertex, Viewport, glyphs::Glyphs};
+use crate::{ease, input::Legend};
+
+/// A sprite may be enlarged by this much before it needs a finer texture.
+const BLUR_TOLERANCE: f32 = 1.15;
+/// Beyond this, neighbours in an atlas would run into each other.
+const MOST_HALVINGS: f32 = 2.0;
+
+/// What applies to everything that is drawn next.
+#[derive(Clone, Copy)]
+pub struct Pen {
+    /// From the caller's coordinates to window pixels.
+    pub transform: Affine2,
+    /// Multiplies every colour. Dimming this way costs nothing, where a veil would cost a whole layer.
+    pub tint: Color,
+    clip: Rect,
+    /// Window pixels to one of the caller's, not counting passing animation. It chooses the detail of textures.
+    pub(crate) detail: f32,
+}
+
+impl Pen {
+    fn filling(viewport: Viewport) -> Self {
+        let clip = Rect { min: Vec2::ZERO, max: viewport.size.as_vec2() };
+        Self {
+            transform: Affine2::from_scale(viewport.scale()),
+            tint: Color::WHITE,
+            clip,
+            detail: viewport.scale().x,
+        }
+    }
+}
+
+/// Collects the quads of a frame.
+pub struct Canvas {
+    /// Change it through [`Self::with`] and its like, or put it back afterwards.
+    pub pen: Pen,
+    /// Whether the player has asked for reduced motion.
+    pub is_calm: bool,
+    pub legend: Legend,
+    pub viewport: Viewport,
+    pub list: DrawList,
+    /// What the still layer must be redrawn from, if it has changed.
+    pub new_still: Option<DrawList>,
+    pub glyphs: Glyphs,
+    still_key: Option<(u64, UVec2)>,
+    is_in_still: bool,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        let viewport = Viewport::default();
+        Self {
+            pen: Pen::filling(viewport),
+            is_calm: false,
+            legend: Legend::default(),
+            viewport,
+            list: DrawList::default(),
+            new_still: None,
+            glyphs: Glyphs::default(),
+            still_key: None,
+            is_in_still: false,
+        }
+    }
+}
+
+impl Canvas {
+    /// One whose coordinates are a whole window's pixels, with textures to suit a field at this scale.
+    pub(crate) fn covering(window: UVec2, detail: f32) -> Self {
+        let clip = Rect { min: Vec2::ZERO, max: window.as_vec2() };
+        Self {
+            pen: Pen { transform: Affine2::IDENTITY, tint: Color::WHITE, clip, detail },
+            ..Self::default()
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.list.vertices.clear();
+        self.list.batches.clear();
+        self.pen = Pen::filling(self.viewport);
+        // The still layer does not outlast a change of size, even one in which nothing asked for it.
+        if self.glyphs.make_room() || self.still_key.is_some_and(|(_, size)| size != self.viewport.size) {
+            self.still_key = None;
+        }
+    }
+
+    /// The clock for whatever moves only for show. With reduced motion it stands still.
+    pub fn ambient(&self, time: f64) -> f64 {
+        if self.is_calm { 0.0 } else { time }
+    }
+
+    /// The scale of something that springs up from `least` as `share` goes from 0 to 1, unless motion is reduced.
+    pub fn pop(&self, least: f32, share: f32) -> f32 {
+        if self.is_calm { 1.0 } else { least + (1.0 - least) * ease::overshoot(share) }
+    }
+
+    /// Draws with a further transform.
+    pub fn with(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self)) {
+        self.with_pen(Pen { transform: self.pen.transform * transform, ..self.pen }, draw);
+    }
+
+    /// Draws everything moved by `offset`, to the nearest window pixel, so that scrolling does not shimmer.
+    pub fn shifted(&mut self, offset: Vec2, draw: impl FnOnce(&mut Self)) {
+        let mut pen = self.pen;
+        pen.transform.translation += pen.transform.transform_vector2(offset).round();
+        self.with_pen(pen, draw);
+    }
+
+    /// Draws with a further tint.
+    pub fn tinted(&mut self, tint: Color, draw: impl FnOnce(&mut Self)) {
+        self.with_pen(Pen { tint: self.pen.tint * tint, ..self.pen }, draw);
+    }
+
+    /// Draws only within `area`.
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let pixel = |point: Vec2| {
+            self.pen.transform.transform_point2(point).round().clamp(self.pen.clip.min, self.pen.clip.max)
+        };
+        self.with_pen(Pen { clip: Rect { min: pixel(area.min), max: pixel(area.max) }, ..self.pen }, draw);
+    }
+
+    /// Draws a whole field, shrunk into `area`. What it calls still is drawn like the rest, and is no layer.
+    pub fn inset(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let scale = area.size() / FIELD.size();
+        let was_in_still = std::mem::replace(&mut self.is_in_still, true);
+        self.clipped(area, |canvas| {
+            canvas.pen.detail *= scale.x;
+            canvas.with(Affine2::from_scale_angle_translation(scale, 0.0, area.min), draw);
+        });
+        self.is_in_still = was_in_still;
+    }
+
+    /// Draws as through a lens: larger by `zoom`, with the caller's origin at the window pixel nearest to `origin`.
+    pub fn zoomed(&mut self, zoom: f32, origin: Vec2, draw: impl FnOnce(&mut Self)) {
+        self.shifted(origin, |canvas| {
+            canvas.pen.detail *= zoom;
+            canvas.with(Affine2::from_scale(Vec2::splat(zoom)), draw);
+        });
+    }
+
+    /// Covers the field with a layer that does not move. `draw` is called only when `key` or the window's
+    /// size has changed, and must paint every pixel. There is one such layer, so call this once a frame.
+    pub fn still(&mut self, key: impl Hash, draw: impl FnOnce(&mut Self)) {
+        if self.is_in_still {
+            return draw(self);
+        }
+        let key = Some((FnvBuildHasher::default().hash_one(key), self.viewport.size));
+        if std::mem::replace(&mut self.still_key, key) != key {
+            let frame = std::mem::take(&mut self.list);
+            self.is_in_still = true;
+            self.with_pen(Pen::filling(self.viewport), draw);
+            self.is_in_still = false;
+            self.new_still = Some(std::mem::replace(&mut self.list, frame));
+        }
+        self.push(
+            Texture::Still,
+            self.to_pixels(FIELD.corners()),
+            Rect { min: Vec2::ZERO, max: Vec2::ONE },
+            Color::WHITE,
+        );
+    }
+
+    /// Paints a sprite onto any four corners, given clockwise from its top left.
+    pub fn quad(&mut self, sprite: Sprite, corners: [Vec2; 4], tint: Color) {
+        self.enlarged_quad(sprite, corners, tint, 1.0);
+    }
+
+    pub(crate) fn enlarged_quad(
+        &mut self,
+        sprite: Sprite,
+        corners: [Vec2; 4],
+        tint: Color,
+        enlargement: f32,
+    ) {
+        let texels_to_spare = 2.0 * BLUR_TOLERANCE / (self.pen.detail * enlargement.max(1.0));
+        let halvings = texels_to_spare.log2().clamp(0.0, MOST_HALVINGS) as u8;
+        self.push(
+            Texture::Sheet(sprite.sheet, halvings),
+            self.to_pixels(corners),
+            sprite.texture_area(),
+            tint,
+        );
+    }
+
+    pub(crate) fn to_pixels(&self, corners: [Vec2; 4]) -> [Vec2; 4] {
+        corners.map(|corner| self.pen.transform.transform_point2(corner))
+    }
+
+    pub(crate) fn push(&mut self, texture: Texture, pixels: [Vec2; 4], texture_area: Rect, tint: Color) {
+        let (tint, clip) = (tint * self.pen.tint, self.pen.clip);
+        let [a, b, c, d] = pixels;
+        if tint.0[3] == 0 || !clip.overlaps(Rect { min: a.min(b).min(c).min(d), max: a.max(b).max(c).max(d) })
+        {
+            return;
+        }
+        match self.list.batches.last_mut() {
+            Some(batch) if batch.texture == texture && batch.clip == clip => batch.quads += 1,
+            _ => self.list.batches.push(Batch { texture, clip, quads: 1 }),
+        }
+        let vertices = pixels.into_iter().zip(texture_area.corners());
+        self.list.vertices.extend(vertices.map(|(position, texture_position)| Vertex {
+            position,
+            texture_position,
+            tint,
+        }));
+    }
+
+    fn with_pen(&mut self, pen: Pen, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.pen, pen);
+        draw(self);
+        self.pen = before;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::art;
+
+    #[test]
+    fn what_is_out_of_sight_costs_no_quad_and_the_rest_shares_a_batch() {
+        let mut canvas = Canvas::default();
+        for x in [-50.0, 10.0, 600.0, 1400.0] {
+            art::DOT.at(Vec2::new(x, 100.0)).draw(&mut canvas);
+        }
+        assert_eq!(canvas.list.batches.iter().map(|batch| batch.quads).collect::<Vec<usize>>(), [2]);
+    }
+
+    #[test]
+    fn the_still_layer_is_drawn_again_only_for_a_new_key_or_a_new_size() {
+        let mut canvas = Canvas::default();
+        let mut is_redrawn = |key: u8, width: u32| {
+            canvas.viewport = Viewport::fitting(UVec2::new(width, 2000));
+            canvas.clear();
+            canvas.still(key, |_| {});
+            canvas.new_still.take().is_some()
+        };
+        assert_eq!(
+            [is_redrawn(1, 800), is_redrawn(1, 800), is_redrawn(2, 800), is_redrawn(2, 900)],
+            [true, false, true, true]
+        );
+    }
+}

@@ -1,0 +1,63 @@
+//! A picture as the renderer takes it: textured quads, in order.
+
+use fairground_rules::geometry::Rect;
+use glam::Vec2;
+
+use super::{Color, Sheet};
+
+/// One corner of a quad.
+#[derive(Clone, Copy)]
+pub struct Vertex {
+    /// Window pixels from the field's top left corner.
+    pub position: Vec2,
+    /// From 0 to 1 across the texture.
+    pub texture_position: Vec2,
+    /// Multiplies the texture.
+    pub tint: Color,
+}
+
+/// What quads are painted with.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Texture {
+    /// A sheet, halved in size this many times.
+    Sheet(&'static Sheet, u8),
+    /// The letters of the body font.
+    Glyphs,
+    /// The still layer.
+    Still,
+}
+
+/// Quads in a row that share a texture and a clip.
+pub struct Batch {
+    /// What they are painted with.
+    pub texture: Texture,
+    /// The pixels that they may touch.
+    pub clip: Rect,
+    /// Each clockwise from its top left.
+    pub quads: usize,
+}
+
+/// Quads, from the bottom of the picture to the top.
+#[derive(Default)]
+pub struct DrawList {
+    /// Four for each quad.
+    pub vertices: Vec<Vertex>,
+    /// Between them they take every quad, in order.
+    pub batches: Vec<Batch>,
+}
+
+impl DrawList {
+    /// The sheet of each batch that has one, and how often it is halved.
+    pub fn sheets(&self) -> impl Iterator<Item = (&'static Sheet, u8)> {
+        self.batches.iter().filter_map(|batch| match batch.texture {
+            Texture::Sheet(sheet, halvings) => Some((sheet, halvings)),
+            Texture::Glyphs | Texture::Still => None,
+        })
+    }
+
+    /// Lays another list over this one.
+    pub fn append(&mut self, above: Self) {
+        self.vertices.extend(above.vertices);
+        self.batches.extend(above.batches);
+    }
+}

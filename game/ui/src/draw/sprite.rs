@@ -1,0 +1,152 @@
+//! Baked pictures, and placing one.
+
+use std::{
+    hash::{Hash, Hasher},
+    ptr,
+};
+
+use fairground_rules::geometry::Rect;
+use glam::{Affine2, Vec2};
+
+use super::{Canvas, Color};
+
+/// Art is baked at twice the field's size.
+const TEXELS_PER_PIXEL: f32 = 2.0;
+
+/// One PNG file: an atlas or a backdrop. Two are equal only if they are the same one.
+pub struct Sheet {
+    pub png: &'static [u8],
+    size: Vec2,
+}
+
+impl Sheet {
+    pub const fn new(png: &'static [u8], width: u32, height: u32) -> Self {
+        Self { png, size: Vec2::new(width as f32, height as f32) }
+    }
+}
+
+impl PartialEq for Sheet {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self, other)
+    }
+}
+
+impl Eq for Sheet {}
+
+impl Hash for Sheet {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        ptr::hash(self, state);
+    }
+}
+
+/// A part of a sheet.
+#[derive(Clone, Copy)]
+pub struct Sprite {
+    pub sheet: &'static Sheet,
+    /// What it covers, in field pixels from its origin.
+    pub bounds: Rect,
+    /// Where its origin lies on the sheet, in texels.
+    origin: Vec2,
+}
+
+impl Sprite {
+    pub const fn baked(
+        sheet: &'static Sheet,
+        [x, y, width, height]: [i32; 4],
+        [left, top]: [i32; 2],
+    ) -> Self {
+        const fn pixels(texels: i32) -> f32 {
+            texels as f32 / TEXELS_PER_PIXEL
+        }
+        let bounds = Rect::new(pixels(left), pixels(top), pixels(width), pixels(height));
+        Self { sheet, bounds, origin: Vec2::new((x - left) as f32, (y - top) as f32) }
+    }
+
+    /// Only the part within `area`, which counts from its origin. A tile drawn a little too large and
+    /// cropped to size meets its neighbours without a seam.
+    pub fn cropped(self, area: Rect) -> Self {
+        let min = self.bounds.min.max(area.min);
+        Self { bounds: Rect { min, max: self.bounds.max.min(area.max).max(min) }, ..self }
+    }
+
+    /// The same picture, with its origin moved to `point`.
+    pub fn with_origin(self, point: Vec2) -> Self {
+        let bounds = Rect { min: self.bounds.min - point, max: self.bounds.max - point };
+        Self { bounds, origin: self.origin + point * TEXELS_PER_PIXEL, ..self }
+    }
+
+    /// Ready to draw, with its origin at `position`.
+    pub fn at(self, position: Vec2) -> Stamp {
+        Stamp { sprite: self, position, scale: Vec2::ONE, heading: Vec2::X, tint: Color::WHITE }
+    }
+
+    /// Ready to draw in the middle of `area`, and made smaller if it would not fit.
+    pub fn within(self, area: Rect) -> Stamp {
+        let scale = (area.size() / self.bounds.size()).min_element().min(1.0);
+        self.at(area.center() - self.bounds.center() * scale).scaled(scale)
+    }
+
+    pub(crate) fn texture_area(self) -> Rect {
+        let on_sheet = |point: Vec2| (self.origin + point * TEXELS_PER_PIXEL) / self.sheet.size;
+        Rect { min: on_sheet(self.bounds.min), max: on_sheet(self.bounds.max) }
+    }
+}
+
+/// The frame of a looping animation once `frames_passed` have gone by.
+pub fn cycle<T: Copy>(frames: &[T], frames_passed: f64) -> T {
+    frames[(frames_passed.floor() as i64).rem_euclid(frames.len() as i64) as usize]
+}
+
+/// A sprite with its place, size, turn and tint.
+#[derive(Clone, Copy)]
+#[must_use = "a stamp shows only when it is drawn"]
+pub struct Stamp {
+    sprite: Sprite,
+    position: Vec2,
+    scale: Vec2,
+    heading: Vec2,
+    tint: Color,
+}
+
+impl Stamp {
+    /// Larger or smaller, about its origin.
+    pub fn scaled(self, factor: f32) -> Self {
+        self.stretched(Vec2::splat(factor))
+    }
+
+    /// Scaled along its own axes. A negative factor mirrors it.
+    pub fn stretched(self, factors: Vec2) -> Self {
+        Self { scale: self.scale * factors, ..self }
+    }
+
+    /// Turned clockwise.
+    pub fn rotated(self, radians: f32) -> Self {
+        self.facing(Vec2::from_angle(radians))
+    }
+
+    /// Turned so that its x axis follows a unit vector.
+    pub fn facing(self, heading: Vec2) -> Self {
+        Self { heading, ..self }
+    }
+
+    /// Multiplied by a colour.
+    pub fn tinted(self, tint: Color) -> Self {
+        Self { tint: self.tint * tint, ..self }
+    }
+
+    /// Partly see-through.
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { tint: self.tint.faded(opacity), ..self }
+    }
+
+    /// Adds it to the picture, above all that is there.
+    pub fn draw(self, canvas: &mut Canvas) {
+        let placement = Affine2::from_cols(
+            self.heading * self.scale.x,
+            self.heading.perp() * self.scale.y,
+            self.position,
+        );
+        let corners = self.sprite.bounds.corners().map(|corner| placement.transform_point2(corner));
+        canvas.enlarged_quad(self.sprite, corners, self.tint, self.scale.abs().min_element());
+    }
+}

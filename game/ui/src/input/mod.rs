@@ -1,0 +1,130 @@
+//! What the player does, as actions. No screen knows which key means what.
+
+mod bindings;
+mod clipboard;
+mod controller;
+mod devices;
+pub mod fake_pad;
+mod layout;
+mod pads;
+mod switch;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+use fairground_rules::Buttons;
+use glam::Vec2;
+
+pub use bindings::{Bindings, COLUMNS, Legend, Refusal, Slot};
+pub use clipboard::{Clipboard, NOT_COPIED, SystemClipboard};
+pub use controller::{Controller, PointerUse};
+pub use devices::{Devices, Stroke};
+pub use layout::{Alphabet, ShortcutModifier, named_code};
+pub use pads::{PadReport, Pads};
+pub use switch::{Cap, Device, KeyCode, PadButton, Switch, Way};
+
+/// What a key or a pad's button means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Left,
+    Right,
+    Up,
+    Down,
+    /// The game's main deed. It also presses a button.
+    Primary,
+    /// Its other deed, if it has one.
+    Secondary,
+    /// Turns the run back for as long as it is held.
+    Rewind,
+    Confirm,
+    /// Pauses, resumes or goes back.
+    Back,
+    Next,
+    Previous,
+    Erase,
+    Restart,
+    Delete,
+    Home,
+    End,
+    Help,
+}
+
+impl Action {
+    /// The button of the rules that it holds down, if any.
+    pub fn button(self) -> Buttons {
+        match self {
+            Self::Left => Buttons::LEFT,
+            Self::Right => Buttons::RIGHT,
+            Self::Up => Buttons::UP,
+            Self::Down => Buttons::DOWN,
+            Self::Primary => Buttons::PRIMARY,
+            Self::Secondary => Buttons::SECONDARY,
+            _ => Buttons::NONE,
+        }
+    }
+}
+
+/// A mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    Primary,
+    Secondary,
+    Middle,
+}
+
+impl Click {
+    /// The button of the rules that it holds down.
+    pub fn button(self) -> Buttons {
+        match self {
+            Self::Primary => Buttons::PRIMARY,
+            Self::Secondary => Buttons::SECONDARY,
+            Self::Middle => Buttons::NONE,
+        }
+    }
+}
+
+/// One thing that the player did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// A key may have both an action and a letter, and the screen takes the one that it has a use for.
+    KeyDown {
+        action: Option<Action>,
+        letter: Option<char>,
+        is_repeat: bool,
+    },
+    KeyUp(Action),
+    /// To this place on the field.
+    PointerMoved(Vec2),
+    PointerDown(Click),
+    PointerUp(Click),
+    /// Notches of the wheel, to the left and away from the player.
+    Wheel(Vec2),
+    /// Ctrl, or Cmd on a Mac, with this lower-case letter or other sign.
+    Shortcut(char),
+    /// The same again, because the keys are held. Few commands heed it.
+    ShortcutRepeat(char),
+    /// Whether Shift is down from now on.
+    Shift(bool),
+    /// The window has lost the focus, or a pad has been unplugged. Nothing is held any longer.
+    FocusLost,
+}
+
+/// What a window tells the game.
+#[derive(Debug, PartialEq)]
+pub enum HostEvent {
+    /// Something that means the same on every screen, such as a move of the mouse.
+    Input(Event),
+    /// A key went down or up.
+    Stroke(Stroke),
+    /// A gamepad did something.
+    Pad(PadReport),
+    /// Whether the window has the focus from now on.
+    Focus(bool),
+    /// A file was dropped on it.
+    DroppedFile(PathBuf),
+    /// The player wants the whole screen, or no longer does.
+    ToggleFullscreen,
+    /// The player asks to quit.
+    Quit,
+}

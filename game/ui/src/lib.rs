@@ -1,0 +1,19 @@
+//! Drawing, text, sound, input and widgets. Nothing here knows a game or a screen.
+#![cfg_attr(
+    test,
+    allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests set up real files")
+)]
+
+pub mod audio;
+mod data;
+pub mod draw;
+pub mod ease;
+pub mod effects;
+pub mod input;
+pub mod letterbox;
+pub mod shapes;
+pub mod text;
+pub mod widgets;
+
+pub use data::common;
+pub use widgets::Ui;

@@ -1,0 +1,170 @@
+//! Buttons, sliders, switches and tiles.
+
+use fairground_rules::geometry::Rect;
+use glam::Vec2;
+
+use super::{Ui, focus::Response, hud, theme};
+use crate::{
+    common::{art, sound},
+    draw::{Canvas, Color, Sprite},
+    ease,
+    text::Text,
+};
+
+/// Percent for one press of Left or Right, and the steps that dragging snaps to.
+const SLIDER_STEP: f32 = 10.0;
+/// The room at the right of a slider or a switch, for what it is set to.
+const READING_WIDTH: f32 = 122.0;
+const SWITCH_SIZE: Vec2 = Vec2::new(68.0, 32.0);
+
+/// Something to press.
+#[must_use = "a button does nothing until it is shown"]
+pub struct Button<'a> {
+    label: &'a str,
+    icon: Option<(Sprite, f32)>,
+    area: Rect,
+    color: Color,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a str, area: Rect) -> Self {
+        Self { label, icon: None, area, color: theme::VIOLET }
+    }
+
+    /// With a picture, turned by some radians, in place of words.
+    pub fn icon(icon: Sprite, radians: f32, area: Rect) -> Self {
+        Self { icon: Some((icon, radians)), ..Self::new("", area) }
+    }
+
+    /// In the colour of the thing that most players want next.
+    pub fn primary(self) -> Self {
+        self.color(theme::AMBER)
+    }
+
+    pub fn color(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    /// Draws it, and says whether it was pressed.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let response = ui.focus.spot(self.area);
+        let canvas = &mut ui.canvas;
+        let face = self.area.grown(if response.is_held { -2.0 } else { 0.0 });
+        theme::BUTTON.draw(
+            canvas,
+            face,
+            self.color.mixed(Color::WHITE, if response.has_focus { 0.18 } else { 0.0 }),
+        );
+        let middle = face.center() - Vec2::Y * 3.0;
+        Text::sign(self.label, face.size().y * 0.42)
+            .centered()
+            .within(face.size().x - 32.0)
+            .draw(canvas, middle);
+        if let Some((icon, radians)) = self.icon {
+            icon.at(middle).rotated(radians).draw(canvas);
+        }
+        if response.has_focus {
+            self.label.clone_into(&mut ui.focus.label);
+        }
+        answer(response, self.area, ui)
+    }
+}
+
+/// A percentage to set by dragging, or with Left and Right.
+pub struct Slider<'a> {
+    pub label: &'a str,
+    pub area: Rect,
+    pub least: u8,
+    pub percent: u8,
+}
+
+impl Slider<'_> {
+    /// Draws it, and gives the new value if it has changed.
+    pub fn show(self, ui: &mut Ui) -> Option<u8> {
+        let response = ui.focus.sliding_spot(self.area);
+        let (canvas, middle) = (&mut ui.canvas, self.area.center().y);
+        let groove = Rect {
+            min: Vec2::new(self.area.min.x + 250.0, middle - 11.0),
+            max: Vec2::new(self.area.max.x - READING_WIDTH, middle + 11.0),
+        };
+        let (least, span) = (f32::from(self.least), f32::from(100 - self.least));
+        let wanted =
+            match ui.devices.pointer.filter(|pointer| response.is_held && pointer.x > groove.min.x - 30.0) {
+                Some(pointer) => {
+                    least
+                        + ((pointer.x - groove.min.x) / groove.size().x * span / SLIDER_STEP).round()
+                            * SLIDER_STEP
+                }
+                None => f32::from(self.percent) + f32::from(response.nudge) * SLIDER_STEP,
+            };
+        let percent = wanted.clamp(least, 100.0) as u8;
+
+        let share = (f32::from(percent) - least) / span;
+        draw_row(canvas, self.area, self.label, &format!("{percent}%"));
+        hud::draw_meter(canvas, groove, share, theme::GOLD);
+        art::KNOB.at(Vec2::new(groove.min.x + groove.size().x * share, middle)).draw(canvas);
+        if response.has_focus {
+            draw_focus(canvas, self.area, ui.time);
+        }
+        (percent != self.percent).then(|| {
+            ui.audio.play(&sound::PRESS);
+            percent
+        })
+    }
+}
+
+/// A switch, in a row like a slider's.
+pub struct Toggle<'a> {
+    pub label: &'a str,
+    pub area: Rect,
+    pub is_on: bool,
+}
+
+impl Toggle<'_> {
+    /// Draws it, and says whether it was flipped.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let (canvas, right) = (&mut ui.canvas, self.area.center().with_x(self.area.max.x));
+        let middle = right - Vec2::X * (READING_WIDTH + SWITCH_SIZE.x / 2.0 - 12.0);
+        let (share, reading) = if self.is_on { (1.0, "On") } else { (0.0, "Off") };
+        draw_row(canvas, self.area, self.label, reading);
+        hud::draw_meter(canvas, Rect::around(middle, SWITCH_SIZE.x, SWITCH_SIZE.y), share, theme::GREEN);
+        art::KNOB.at(middle + Vec2::X * (share - 0.5) * (SWITCH_SIZE.x - SWITCH_SIZE.y)).draw(canvas);
+        press_tile(self.area, ui)
+    }
+}
+
+/// A setting's name on the left, and what it is set to on the right.
+fn draw_row(canvas: &mut Canvas, area: Rect, label: &str, reading: &str) {
+    Text::sign(label, 24.0).color(theme::CREAM).draw(canvas, area.center().with_x(area.min.x + 20.0));
+    Text::sign(reading, 22.0).right().draw(canvas, area.center().with_x(area.max.x - 18.0));
+}
+
+/// The breathing outline of the widget that Enter would press.
+pub fn draw_focus(canvas: &mut Canvas, area: Rect, time: f64) {
+    theme::FOCUS.draw_border(
+        canvas,
+        area.grown(6.0 + 1.5 * ease::wave(canvas.ambient(time), 1.1)),
+        theme::CREAM,
+    );
+}
+
+/// What a level or a game stands on in a list.
+pub fn draw_tile(canvas: &mut Canvas, area: Rect) {
+    theme::TILE.draw(canvas, area, theme::INK.mixed(theme::VIOLET, 0.55));
+}
+
+/// Makes something that is drawn elsewhere a widget, and says whether it was pressed.
+pub fn press_tile(area: Rect, ui: &mut Ui) -> bool {
+    answer(ui.focus.spot(area), area, ui)
+}
+
+/// Shows the focus and sounds a press, and says whether there was one.
+fn answer(response: Response, area: Rect, ui: &mut Ui) -> bool {
+    if response.has_focus {
+        draw_focus(&mut ui.canvas, area, ui.time);
+    }
+    if response.is_pressed {
+        ui.audio.play(&sound::PRESS);
+    }
+    response.is_pressed
+}

@@ -1,0 +1,209 @@
+//! Pictures and names of what to press, as the player has bound it on the device that was used last.
+//!
+//! The canvas carries the [`Legend`], so anything that draws can prompt: [`draw_prompts`] for pictures, and
+//! [`spell`] for a sentence.
+
+use fairground_rules::geometry::Rect;
+use glam::Vec2;
+
+use super::theme;
+use crate::{
+    common::art,
+    draw::{Canvas, Color, Sprite},
+    input::{Action, Bindings, Cap, Click, Device, Devices, Event, KeyCode, Legend, PadButton, Way},
+    text::Text,
+};
+
+pub const KEY_SIDE: f32 = 32.0;
+const GAP: f32 = 6.0;
+const ARROW_WIDTH: f32 = 16.0;
+const PAD_COLOR: Color = Color::hex(0x9be8dc);
+
+/// What stands for each prompt in a sentence.
+const PLACEHOLDERS: [(&str, Prompt); 9] = [
+    ("{left}", Prompt::LEFT),
+    ("{right}", Prompt::RIGHT),
+    ("{up}", Prompt::UP),
+    ("{down}", Prompt::DOWN),
+    ("{primary}", Prompt::PRIMARY),
+    ("{rewind}", Prompt::REWIND),
+    ("{confirm}", Prompt::Fixed(Action::Confirm)),
+    ("{back}", Prompt::Fixed(Action::Back)),
+    ("{restart}", Prompt::Fixed(Action::Restart)),
+];
+
+/// One thing to press or move. It is left out on a device that lacks it.
+#[derive(Clone, Copy)]
+pub enum Prompt {
+    /// Whatever is bound to this action of play.
+    Bound(Action),
+    /// What has this action in menus.
+    Fixed(Action),
+    /// Keys that go by their letter.
+    Key(&'static str),
+    /// A button of the mouse, or else moving it.
+    Mouse(Option<Click>),
+}
+
+impl Prompt {
+    pub const LEFT: Self = Self::Bound(Action::Left);
+    pub const RIGHT: Self = Self::Bound(Action::Right);
+    pub const UP: Self = Self::Bound(Action::Up);
+    pub const DOWN: Self = Self::Bound(Action::Down);
+    pub const PRIMARY: Self = Self::Bound(Action::Primary);
+    pub const SECONDARY: Self = Self::Bound(Action::Secondary);
+    pub const REWIND: Self = Self::Bound(Action::Rewind);
+    pub const MOVE_MOUSE: Self = Self::Mouse(None);
+    pub const CLICK: Self = Self::Mouse(Some(Click::Primary));
+    pub const RIGHT_CLICK: Self = Self::Mouse(Some(Click::Secondary));
+
+    /// Whether the player has done it in this frame.
+    pub fn was_used(self, devices: &Devices) -> bool {
+        devices.taken.iter().any(|event| match (self, event.fixed, event.in_play) {
+            (Self::Bound(wanted), _, Some(Event::KeyDown { action, .. }))
+            | (Self::Fixed(wanted), Some(Event::KeyDown { action, .. }), _) => action == Some(wanted),
+            (Self::Key(_), Some(Event::KeyDown { letter, .. }), _) => letter.is_some(),
+            (Self::Mouse(wanted), Some(Event::PointerDown(click)), _) => wanted == Some(click),
+            (Self::Mouse(wanted), Some(Event::PointerMoved(_)), _) => wanted.is_none(),
+            _ => false,
+        })
+    }
+
+    fn cap(self, Legend { bindings, device }: &Legend) -> Option<Cap> {
+        let (key, button) = match self {
+            Self::Bound(action) => return bindings.first(action, *device),
+            Self::Fixed(Action::Confirm) => (KeyCode::Enter, PadButton::A),
+            Self::Fixed(Action::Back) => (KeyCode::Escape, PadButton::Start),
+            Self::Fixed(Action::Restart) => (KeyCode::KeyR, PadButton::Select),
+            Self::Fixed(action) => return Bindings::default().first(action, *device),
+            Self::Key(_) | Self::Mouse(_) => return None,
+        };
+        Some(if *device == Device::Pad { Cap::pad(button) } else { Cap::key(key) })
+    }
+
+    fn picture(self, legend: &Legend) -> Option<Picture> {
+        match self {
+            Self::Key(name) if legend.device == Device::Keyboard => {
+                Some(Picture::Cap { words: name.to_owned(), way: None, color: Color::WHITE })
+            }
+            Self::Mouse(click) if legend.device == Device::Keyboard => Some(Picture::Mouse(match click {
+                None => art::MOUSE_MOVE,
+                Some(Click::Secondary) => art::MOUSE_RIGHT,
+                Some(_) => art::MOUSE_LEFT,
+            })),
+            _ => self.cap(legend).map(Picture::of),
+        }
+    }
+}
+
+enum Picture {
+    Cap { words: String, way: Option<Way>, color: Color },
+    Mouse(Sprite),
+}
+
+impl Picture {
+    fn of(cap: Cap) -> Self {
+        let (words, way) = cap.face();
+        Self::Cap {
+            words,
+            way,
+            color: if cap.switch.device() == Device::Pad { PAD_COLOR } else { Color::WHITE },
+        }
+    }
+
+    fn width(&self, canvas: &Canvas) -> f32 {
+        match self {
+            Self::Cap { words, way, .. } if !words.is_empty() => {
+                (lettering(words).width(canvas) + 18.0 + way.map_or(0.0, |_| ARROW_WIDTH))
+                    .max(KEY_SIDE)
+                    .round()
+            }
+            _ => KEY_SIDE,
+        }
+    }
+
+    /// From the middle of its left edge.
+    fn draw(&self, canvas: &mut Canvas, left: Vec2) {
+        let area = Rect::new(left.x.round(), left.y - KEY_SIDE / 2.0, self.width(canvas), KEY_SIDE);
+        let (words, way, color) = match self {
+            Self::Mouse(mouse) => return mouse.at(area.center()).draw(canvas),
+            Self::Cap { words, way, color } => (words, way, color),
+        };
+        theme::KEYCAP.draw(canvas, area, *color);
+        let middle = area.center() - Vec2::Y * 2.0;
+        lettering(words).draw(canvas, middle - Vec2::X * way.map_or(0.0, |_| ARROW_WIDTH / 2.0 + 2.0));
+        if let Some(way) = way {
+            let at = middle.with_x(area.max.x - KEY_SIDE / 2.0);
+            art::ICON_ARROW.at(at).scaled(0.6).facing(way.heading()).tinted(theme::INK).draw(canvas);
+        }
+    }
+}
+
+fn lettering(words: &str) -> Text<'_> {
+    Text::body(words, 16.0).color(theme::INK).centered()
+}
+
+fn pictures(canvas: &Canvas, prompts: &[Prompt]) -> Vec<Picture> {
+    prompts.iter().filter_map(|prompt| prompt.picture(&canvas.legend)).collect()
+}
+
+/// The width of prompts side by side, which is 0 if the device has none of them.
+pub fn prompts_width(canvas: &Canvas, prompts: &[Prompt]) -> f32 {
+    (pictures(canvas, prompts).iter().map(|picture| picture.width(canvas) + GAP).sum::<f32>() - GAP).max(0.0)
+}
+
+/// Draws prompts side by side, from the middle of their left edge.
+pub fn draw_prompts(canvas: &mut Canvas, prompts: &[Prompt], mut left: Vec2) {
+    for picture in pictures(canvas, prompts) {
+        picture.draw(canvas, left);
+        left.x += picture.width(canvas) + GAP;
+    }
+}
+
+/// Draws one key or button about `middle`.
+pub fn draw_cap(canvas: &mut Canvas, cap: Cap, middle: Vec2) {
+    let picture = Picture::of(cap);
+    picture.draw(canvas, middle - Vec2::X * picture.width(canvas) / 2.0);
+}
+
+/// Fills in the [`PLACEHOLDERS`] of one of our own sentences, such as `Hold {rewind} to go back`. What stands in
+/// square brackets is for the mouse or for letter keys, and is left out on a pad.
+pub fn spell(canvas: &Canvas, sentence: &str) -> String {
+    let legend = &canvas.legend;
+    let parts = sentence.split(['[', ']']).step_by(if legend.device == Device::Pad { 2 } else { 1 });
+    PLACEHOLDERS.iter().fold(parts.collect(), |sentence: String, (placeholder, prompt)| {
+        if !sentence.contains(placeholder) {
+            return sentence;
+        }
+        sentence.replace(placeholder, &prompt.cap(legend).map_or_else(|| "(not set)".to_owned(), Cap::name))
+    })
+}
+
+/// A deed, and the ways to do it.
+#[derive(Clone, Copy)]
+pub struct Control {
+    pub deed: &'static str,
+    pub prompts: &'static [Prompt],
+}
+
+/// Draws controls side by side about `middle`, each with its prompts above its name.
+pub fn draw_controls(canvas: &mut Canvas, controls: &[Control], middle: Vec2) {
+    const SPACING: f32 = 34.0;
+    let name = |control: &Control| Text::sign(control.deed, 17.0).color(theme::LILAC).centered();
+    let shown: Vec<(&Control, f32, f32)> = controls
+        .iter()
+        .map(|control| (control, prompts_width(canvas, control.prompts)))
+        .filter(|&(_, prompts)| prompts > 0.0)
+        .map(|(control, prompts)| (control, prompts, prompts.max(name(control).width(canvas)) + SPACING))
+        .collect();
+    let mut left = middle.x - shown.iter().map(|&(.., width)| width).sum::<f32>() / 2.0;
+    for (control, prompts, width) in shown {
+        name(control).draw(canvas, Vec2::new(left + width / 2.0, middle.y + 22.0));
+        draw_prompts(
+            canvas,
+            control.prompts,
+            Vec2::new(left + (width - prompts) / 2.0, middle.y - KEY_SIDE / 2.0),
+        );
+        left += width;
+    }
+}

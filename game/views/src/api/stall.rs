@@ -1,0 +1,107 @@
+//! What the shared screens need to know about a game.
+
+use fairground_rules::{Session, level::Declaration};
+use fairground_ui::{
+    audio::Sound,
+    draw::{Canvas, Color, Sprite, cycle},
+    ease,
+    input::PointerUse,
+    widgets::prompt::{Control, Prompt},
+};
+use glam::Vec2;
+
+use super::{AnyView, Easel};
+
+/// One game's place at the fair.
+pub struct Stall {
+    pub game: &'static Declaration,
+    /// On its sign.
+    pub title: &'static str,
+    /// The names of the equal parts into which its levels fall, if they do.
+    pub worlds: &'static [&'static str],
+    pub accent: Color,
+    /// 224×126, for its booth.
+    pub poster: Sprite,
+    pub host: Host,
+    pub tune: &'static Sound,
+    /// Two or three short sentences, each on a line of its own, for [`spell`](fairground_ui::widgets::prompt::spell).
+    pub how_to_play: &'static str,
+    pub controls: &'static [Control],
+    /// The middle of the row in which the controls are taught, where it hides nothing that matters.
+    pub lessons_at: Vec2,
+    pub pointer_use: PointerUse,
+    /// Whether it tests the hands and not what one knows, so that it can be rewound and raced.
+    pub is_action: bool,
+    /// The most ticks for which a level runs by itself before its picture is taken for the list of levels.
+    pub preview_ticks: u32,
+    /// Seconds for which the game acts out its ending before the card comes up.
+    pub ending_seconds: f32,
+    pub loss: Loss,
+    /// Whether a player must sign in before any scored run.
+    pub needs_sign_in: bool,
+    /// The picture of each thing that its game declares, for the editors. An empty tile has none.
+    pub icon: fn(Element) -> Option<Sprite>,
+    pub easel: Easel,
+    pub view: fn(&Session) -> Box<dyn AnyView>,
+}
+
+impl Stall {
+    /// Its own controls, and those that it shares with other games.
+    pub fn all_controls(&self) -> Vec<Control> {
+        let rewind = self.is_action.then_some(Control { deed: "Hold to rewind", prompts: &[Prompt::REWIND] });
+        self.controls.iter().copied().chain(rewind).collect()
+    }
+}
+
+/// Something that a level may hold, by the symbol or name that its game declares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Element<'a> {
+    /// A kind of cell.
+    Tile(char),
+    /// A kind of placed thing.
+    Piece(&'a str),
+    /// A track.
+    Track,
+    /// A way to mark a stretch of track.
+    Span(&'a str),
+}
+
+/// What follows a lost run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Loss {
+    /// The ending card.
+    Card,
+    /// The picture stands still for [`Stall::ending_seconds`], and only quitting works. Then the game closes.
+    FreezeAndClose,
+}
+
+/// The character on a stall's cards: about 170 px tall, with its origin at its feet.
+pub struct Host {
+    /// Eyes open, then blinking.
+    pub idle: [Sprite; 2],
+    pub cheer: &'static [Sprite],
+    pub sad: &'static [Sprite],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Idle,
+    Cheer,
+    Sad,
+}
+
+impl Host {
+    pub fn draw(&self, canvas: &mut Canvas, feet: Vec2, mood: Mood, time: f64) {
+        let time = canvas.ambient(time);
+        let breath = ease::wave(time, 0.5) * 0.015;
+        let stamp = match mood {
+            Mood::Idle => self.idle[usize::from(time % 3.2 > 3.05)].at(feet),
+            Mood::Cheer => {
+                let hop = Vec2::Y * ease::wave(time, 1.0).abs() * 16.0;
+                cycle(self.cheer, time * 4.0).at(feet - hop).rotated(ease::wave(time, 1.0) * 0.07)
+            }
+            Mood::Sad => cycle(self.sad, time * 2.0).at(feet).rotated(ease::wave(time, 0.35) * 0.025),
+        };
+        stamp.stretched(Vec2::new(1.0 - breath, 1.0 + breath)).draw(canvas);
+    }
+}

@@ -1,0 +1,230 @@
+//! What a game must offer in order to be seen and heard.
+
+use fairground_rules::{Game, Playable, Session, TICK_SECONDS};
+use fairground_storage::Store;
+use fairground_ui::{Ui, audio::Audio, draw::Canvas, effects::Effects, widgets::Signal};
+
+/// Shows one run. The picture comes from the game's state, so that it is right after any jump in
+/// time; the game's events only set off sounds and effects.
+pub trait View: 'static {
+    type Game: Game;
+
+    /// For a run that may already be under way.
+    fn new(game: &Self::Game, level: &Playable) -> Self;
+
+    /// Answers the events of the tick that has just run.
+    fn react(&mut self, game: &Self::Game, cues: &mut Cues);
+
+    /// Moves whatever is only for show, such as a camera. Called once a frame, except while paused.
+    fn animate(&mut self, _game: &Self::Game, _scene: &Scene, _cues: &mut Cues) {}
+
+    /// Called in place of the two above when the run has gone back or leapt ahead: drops all that lingers from
+    /// events, and brings any camera along. After a leap, the scene's `delta` is 0.
+    fn rejoin(&mut self, _game: &Self::Game, _scene: &Scene) {}
+
+    /// Paints the whole field: the backdrop, the game, its effects and its readouts.
+    fn draw(&self, game: &Self::Game, scene: &Scene, effects: &Effects, canvas: &mut Canvas);
+
+    /// In an action game: paints the hero of another run of the level, over this one's picture. The scene is
+    /// the ghost's, and the canvas makes it translucent.
+    fn draw_ghost(&self, _game: &Self::Game, _ghost: &Self::Game, _scene: &Scene, _canvas: &mut Canvas) {}
+
+    /// A line for the ending card on how the run ended.
+    fn epilogue(&self, game: &Self::Game) -> String;
+
+    /// How the game takes input just now.
+    fn attention(&self, _game: &Self::Game) -> Attention {
+        Attention::Controls
+    }
+
+    /// Unless its attention is on the controls: shows the game's widgets over its picture, and gives what
+    /// was chosen, for the next tick. A replay never calls this.
+    fn interact(
+        &mut self,
+        _game: &Self::Game,
+        _signal: Option<Signal>,
+        _ui: &mut Ui,
+        _store: &Store,
+    ) -> Option<u32> {
+        None
+    }
+
+    /// The choices that the game opens on, if it is still at them: the gentlest first, and in the order of their widgets.
+    /// A newcomer makes one on the start card.
+    fn openers(&self, _game: &Self::Game) -> Vec<Opener> {
+        Vec::new()
+    }
+
+    /// Called once when a scored run has ended, for anything that the game keeps between runs.
+    fn conclude(&mut self, _game: &Self::Game, _store: &Store) {}
+
+    /// A way to go on after a loss: a button's label, and the level to start.
+    fn second_chance(&self, _game: &Self::Game, _level: &Playable) -> Option<(&'static str, Playable)> {
+        None
+    }
+}
+
+/// One of the choices that a game opens on.
+#[derive(Clone, Copy)]
+pub struct Opener {
+    pub label: &'static str,
+    /// What [`View::interact`] would give for it. With none, the game's own widgets ask the rest.
+    pub choice: Option<u32>,
+}
+
+/// How a game takes input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attention {
+    /// Keys and mouse go to the rules as buttons and a pointer.
+    Controls,
+    /// They work the widgets of [`View::interact`].
+    Widgets,
+    /// The same, and letters are typed.
+    Typing,
+}
+
+/// The moment that is being shown.
+pub struct Scene<'a> {
+    pub level: &'a Playable,
+    /// Ticks played.
+    pub ticks: u32,
+    /// The score to show. It rolls up toward the real one.
+    pub score: u32,
+    /// The share of the latest tick to show: 0 is the state before it, and 1 the state after.
+    pub blend: f32,
+    /// Seconds, for animation. It stops while the game is paused, and [`View::draw`] sees it stand still
+    /// under reduced motion.
+    pub time: f64,
+    /// Seconds since the last frame.
+    pub delta: f32,
+    /// Seconds since the run was won or lost.
+    pub since_end: Option<f32>,
+}
+
+impl<'a> Scene<'a> {
+    /// For [`View::rejoin`]: whether this moment has nothing to do with the one that was shown last.
+    pub fn is_leap(&self) -> bool {
+        self.delta == 0.0
+    }
+
+    /// A session as its latest tick has left it, with nothing in motion.
+    pub fn at_rest(session: &'a Session) -> Self {
+        Self {
+            level: session.level(),
+            ticks: session.ticks(),
+            score: session.score(),
+            blend: 1.0,
+            time: f64::from(session.ticks()) * f64::from(TICK_SECONDS),
+            delta: 0.0,
+            since_end: session.is_over().then_some(0.0),
+        }
+    }
+
+    fn shown_on(&self, canvas: &Canvas) -> Self {
+        Self { time: canvas.ambient(self.time), ..*self }
+    }
+
+    /// Seconds since something that the rules saw so many ticks ago. It runs on after they have stopped.
+    pub fn age(&self, ticks: impl Into<u32>) -> f32 {
+        (ticks.into() as f32 + self.blend) * TICK_SECONDS + self.since_end.unwrap_or(0.0)
+    }
+
+    /// For [`View::animate`]: whether this frame is the first of a new period.
+    pub fn is_due(&self, period_seconds: f64) -> bool {
+        self.time.rem_euclid(period_seconds) < f64::from(self.delta)
+    }
+
+    /// Seconds of play, for strides and wingbeats, which go on under reduced motion.
+    pub fn played(&self) -> f64 {
+        (f64::from(self.ticks) + f64::from(self.blend)) * f64::from(TICK_SECONDS)
+            + f64::from(self.since_end.unwrap_or(0.0))
+    }
+}
+
+/// What events set off.
+pub struct Cues<'a> {
+    pub effects: &'a mut Effects,
+    pub audio: &'a mut Audio,
+}
+
+/// A [`View`] of any game, which finds its game in the session.
+pub trait AnyView {
+    fn react(&mut self, session: &Session, cues: &mut Cues);
+    fn animate(&mut self, session: &Session, scene: &Scene, cues: &mut Cues);
+    fn rejoin(&mut self, session: &Session, scene: &Scene);
+    fn draw(&self, session: &Session, scene: &Scene, effects: &Effects, canvas: &mut Canvas);
+    fn draw_ghost(&self, session: &Session, ghost: &Session, scene: &Scene, canvas: &mut Canvas);
+    fn epilogue(&self, session: &Session) -> String;
+    fn attention(&self, session: &Session) -> Attention;
+    fn interact(
+        &mut self,
+        session: &Session,
+        signal: Option<Signal>,
+        ui: &mut Ui,
+        store: &Store,
+    ) -> Option<u32>;
+    fn openers(&self, session: &Session) -> Vec<Opener>;
+    fn conclude(&mut self, session: &Session, store: &Store);
+    fn second_chance(&self, session: &Session) -> Option<(&'static str, Playable)>;
+}
+
+/// For [`Stall::view`](super::Stall::view).
+pub fn view_of<V: View>(session: &Session) -> Box<dyn AnyView> {
+    Box::new(V::new(game(session), session.level()))
+}
+
+fn game<G: Game>(session: &Session) -> &G {
+    session.game().expect("a stall's view is of the stall's game")
+}
+
+impl<V: View> AnyView for V {
+    fn react(&mut self, session: &Session, cues: &mut Cues) {
+        View::react(self, game(session), cues);
+    }
+
+    fn animate(&mut self, session: &Session, scene: &Scene, cues: &mut Cues) {
+        View::animate(self, game(session), scene, cues);
+    }
+
+    fn rejoin(&mut self, session: &Session, scene: &Scene) {
+        View::rejoin(self, game(session), scene);
+    }
+
+    fn draw(&self, session: &Session, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
+        View::draw(self, game(session), &scene.shown_on(canvas), effects, canvas);
+    }
+
+    fn draw_ghost(&self, session: &Session, ghost: &Session, scene: &Scene, canvas: &mut Canvas) {
+        View::draw_ghost(self, game(session), game(ghost), &scene.shown_on(canvas), canvas);
+    }
+
+    fn epilogue(&self, session: &Session) -> String {
+        View::epilogue(self, game(session))
+    }
+
+    fn attention(&self, session: &Session) -> Attention {
+        View::attention(self, game(session))
+    }
+
+    fn interact(
+        &mut self,
+        session: &Session,
+        signal: Option<Signal>,
+        ui: &mut Ui,
+        store: &Store,
+    ) -> Option<u32> {
+        View::interact(self, game(session), signal, ui, store)
+    }
+
+    fn openers(&self, session: &Session) -> Vec<Opener> {
+        View::openers(self, game(session))
+    }
+
+    fn conclude(&mut self, session: &Session, store: &Store) {
+        View::conclude(self, game(session), store);
+    }
+
+    fn second_chance(&self, session: &Session) -> Option<(&'static str, Playable)> {
+        View::second_chance(self, game(session), session.level())
+    }
+}

@@ -1,0 +1,125 @@
+//! The stall of Circus Bounce.
+
+mod cues;
+mod easel;
+mod fixtures;
+mod hud;
+mod icons;
+mod ninja;
+mod tent;
+mod trampoline;
+
+use fairground_rules::{
+    Game, Playable, Status,
+    games::bounce::{Bounce, DECLARATION, declaration::GUIDE},
+};
+use fairground_ui::{
+    draw::Canvas,
+    effects::Effects,
+    input::PointerUse,
+    widgets::{
+        prompt::{Control, Prompt},
+        theme,
+    },
+};
+use glam::Vec2;
+
+use crate::{
+    api::{Cues, Host, Loss, Scene, Stall, View, view_of},
+    data::bounce::{art, sound},
+};
+use cues::Echoes;
+use tent::Tent;
+
+pub static STALL: Stall = Stall {
+    game: &DECLARATION,
+    title: "Circus Bounce",
+    worlds: &["Crimson Tent", "Emerald Tent", "Midnight Tent"],
+    accent: theme::RED,
+    poster: art::POSTER,
+    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    tune: &sound::TUNE,
+    how_to_play: "Keep the trampoline under the ninja.\n\
+                  Catch him off centre to send him that way.\n\
+                  Where there are balloons, pop them all to win.\n\
+                  Several in one flight multiply your score!",
+    controls: &[Control { deed: "Move", prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT] }],
+    // Over the front row, below the balloons and to one side of his first bounces.
+    lessons_at: Vec2::new(310.0, 584.0),
+    pointer_use: PointerUse::Sideways,
+    is_action: true,
+    preview_ticks: 0,
+    ending_seconds: 1.7,
+    loss: Loss::Card,
+    needs_sign_in: false,
+    icon: icons::of,
+    easel: easel::EASEL,
+    view: view_of::<BounceView>,
+};
+
+struct BounceView {
+    tent: Tent,
+    echoes: Echoes,
+    has_guide: bool,
+}
+
+impl View for BounceView {
+    type Game = Bounce;
+
+    fn new(game: &Bounce, level: &Playable) -> Self {
+        Self {
+            tent: Tent::new(game, level),
+            echoes: Echoes::default(),
+            has_guide: level.settings.flag(&GUIDE),
+        }
+    }
+
+    fn react(&mut self, game: &Bounce, cues: &mut Cues) {
+        self.echoes.react(game, cues);
+    }
+
+    fn animate(&mut self, game: &Bounce, scene: &Scene, cues: &mut Cues) {
+        self.echoes.keep_up(game, scene, cues);
+        self.tent.follow(ninja::place(game, scene), scene.delta);
+    }
+
+    fn rejoin(&mut self, game: &Bounce, scene: &Scene) {
+        self.echoes = Echoes::default();
+        self.tent.follow(ninja::place(game, scene), f32::INFINITY);
+    }
+
+    fn draw(&self, game: &Bounce, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
+        let fixtures = fixtures::placed(game, scene);
+        canvas.shifted(effects.shake_offset(canvas), |canvas| {
+            self.tent.draw(game, scene, &self.echoes, canvas);
+            ninja::draw_shadow(game, scene, canvas);
+            fixtures::draw(&fixtures, scene.time, &self.echoes, canvas);
+            trampoline::draw(game, &self.echoes, canvas);
+            if self.has_guide && game.status() == Status::Playing {
+                trampoline::draw_guide(game, canvas);
+            }
+            fixtures::draw_stars(game, scene, canvas);
+            // The player must never lose sight of him, so effects go behind.
+            effects.draw(canvas);
+            ninja::draw(game, scene, &self.echoes, canvas);
+            fixtures::draw_hoop_fronts(&fixtures, scene.time, canvas);
+        });
+        hud::draw(game, scene, canvas);
+    }
+
+    fn draw_ghost(&self, _game: &Bounce, ghost: &Bounce, scene: &Scene, canvas: &mut Canvas) {
+        trampoline::draw(ghost, &Echoes::default(), canvas);
+        ninja::draw(ghost, scene, &Echoes::default(), canvas);
+    }
+
+    fn epilogue(&self, game: &Bounce) -> String {
+        match (game.arena.balloons, game.state.balloons_left, game.state.bounces) {
+            (0, _, 0) => "He missed the trampoline.".to_owned(),
+            (0, _, 1) => "He fell after one bounce.".to_owned(),
+            (0, _, bounces) => format!("He fell after {bounces} bounces."),
+            (_, 0, _) => "Every balloon is popped!".to_owned(),
+            (_, 1, _) => "He fell with one balloon to go.".to_owned(),
+            (_, left, _) => format!("He fell with {left} balloons to go."),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The stall of Endless Run.
+
+mod cues;
+mod hazards;
+mod icons;
+
+use fairground_rules::{
+    Playable,
+    games::endless_run::{Culprit, DECLARATION, EndlessRun, declaration::BACKDROP},
+};
+use fairground_ui::{
+    draw::{Canvas, Color},
+    effects::Effects,
+    input::PointerUse,
+    widgets::prompt::{Control, Prompt},
+};
+use glam::Vec2;
+
+use super::{
+    ninja,
+    ninja::{Readouts, Scenery, hero},
+};
+use crate::{
+    api::{Cues, Easel, Host, Loss, Scene, Stall, View, view_of},
+    cadence::Cadence,
+    data::endless_run::{art, sound},
+};
+
+pub static STALL: Stall = Stall {
+    game: &DECLARATION,
+    title: "Endless Run",
+    worlds: &[],
+    accent: Color::hex(0xc95fd8),
+    poster: art::POSTER,
+    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    tune: &sound::TUNE,
+    how_to_play: "Dodge the shurikens, and jump the rolling rock.\n\
+                  One touch ends the run. Every second scores.\n\
+                  In timed levels, near misses score too!",
+    controls: &[
+        Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
+        Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
+    ],
+    lessons_at: ninja::LESSONS_AT,
+    pointer_use: PointerUse::None,
+    is_action: true,
+    preview_ticks: 105,
+    ending_seconds: 1.6,
+    loss: Loss::Card,
+    needs_sign_in: false,
+    icon: icons::of,
+    easel: Easel {
+        backdrop: Some(|level, canvas| {
+            SCENERIES[level.settings.choice(&BACKDROP)].backdrop.at(Vec2::ZERO).draw(canvas)
+        }),
+        draw: Some(|sketch, canvas| ninja::easel::draw(sketch, icons::of, canvas)),
+        hero: |session| Some(session.game::<EndlessRun>()?.state.ninja.position.now),
+        movers: |session, scene, _, canvas| {
+            let Some(game) = session.game::<EndlessRun>() else { return };
+            hazards::draw(game, scene, canvas);
+            hero::draw(&game.state.ninja, &game.state.tally, None, scene, canvas);
+        },
+    },
+    view: view_of::<EndlessRunView>,
+};
+
+/// In the order of the [`BACKDROP`] setting's options.
+static SCENERIES: [Scenery; 3] = [
+    Scenery::leafy(art::BLOSSOM, 0xffb8dc),
+    Scenery::speckled(art::BAMBOO, 0xd8f57a, Vec2::new(14.0, -9.0)),
+    Scenery::speckled(art::VOLCANO, 0xffa050, Vec2::new(-24.0, -44.0)),
+];
+
+struct EndlessRunView {
+    scenery: usize,
+    readouts: Readouts,
+    steps: Cadence,
+}
+
+impl View for EndlessRunView {
+    type Game = EndlessRun;
+
+    fn new(_game: &EndlessRun, level: &Playable) -> Self {
+        Self {
+            scenery: level.settings.choice(&BACKDROP),
+            readouts: Readouts { accent: STALL.accent },
+            steps: Cadence::default(),
+        }
+    }
+
+    fn react(&mut self, game: &EndlessRun, cues: &mut Cues) {
+        cues::react(game, &mut self.steps, cues);
+    }
+
+    fn animate(&mut self, game: &EndlessRun, scene: &Scene, cues: &mut Cues) {
+        ninja::cues::celebrate(&game.state.tally, scene, cues.effects);
+    }
+
+    fn draw(&self, game: &EndlessRun, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
+        canvas.shifted(effects.shake_offset(canvas), |canvas| {
+            SCENERIES[self.scenery].draw((DECLARATION.id, self.scenery), scene.time, canvas);
+            // Neither dust nor a label may hide a danger.
+            effects.draw(canvas);
+            hazards::draw(game, scene, canvas);
+            canvas.shifted(hazards::knock_back(game, scene), |canvas| {
+                hero::draw(&game.state.ninja, &game.state.tally, None, scene, canvas)
+            });
+        });
+        self.readouts.draw(&game.state.tally, &game.tuning.terms, scene, canvas);
+    }
+
+    fn draw_ghost(&self, _game: &EndlessRun, ghost: &EndlessRun, scene: &Scene, canvas: &mut Canvas) {
+        hero::draw(&ghost.state.ninja, &ghost.state.tally, None, scene, canvas);
+    }
+
+    fn epilogue(&self, game: &EndlessRun) -> String {
+        let what = match game.state.culprit {
+            Some(Culprit::Shuriken) => "Caught by a shuriken",
+            Some(Culprit::Rock) => "Bowled over by the rock",
+            None => "Not a scratch",
+        };
+        ninja::epilogue(what, &game.state.tally)
+    }
+}

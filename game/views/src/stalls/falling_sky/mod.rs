@@ -1,0 +1,180 @@
+//! The stall of Falling Sky.
+
+mod clouds;
+mod cues;
+mod icons;
+
+use fairground_rules::{
+    Game, Playable, Status,
+    games::{
+        falling_sky::{DECLARATION, FallingSky, declaration::BACKDROP},
+        ninja::GROUND_Y,
+    },
+    geometry::{FIELD, Rect},
+};
+use fairground_ui::{
+    common,
+    draw::{Canvas, Color, cycle},
+    ease,
+    effects::Effects,
+    input::PointerUse,
+    text::Text,
+    widgets::{
+        prompt::{Control, Prompt},
+        theme,
+    },
+};
+use glam::Vec2;
+
+use super::{
+    ninja,
+    ninja::{Readouts, Scenery, hero},
+};
+use crate::{
+    api::{Cues, Easel, Host, Loss, Scene, Stall, View, view_of},
+    cadence::Cadence,
+    data::falling_sky::{art, sound},
+};
+
+pub static STALL: Stall = Stall {
+    game: &DECLARATION,
+    title: "Falling Sky",
+    worlds: &[],
+    accent: theme::SKY,
+    poster: art::POSTER,
+    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    tune: &sound::TUNE,
+    how_to_play: "The sky is falling! Let no cloud touch the ground.\n\
+                  Run beneath one and throw your star to push it up.\n\
+                  Every second scores. In timed levels, so does\n\
+                  each hit below the golden line.",
+    controls: &[
+        Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
+        Control { deed: "Throw", prompts: &[Prompt::PRIMARY, Prompt::UP] },
+    ],
+    lessons_at: ninja::LESSONS_AT,
+    pointer_use: PointerUse::None,
+    is_action: true,
+    preview_ticks: 470,
+    ending_seconds: 1.8,
+    loss: Loss::Card,
+    needs_sign_in: false,
+    icon: icons::of,
+    easel: Easel {
+        backdrop: Some(|level, canvas| {
+            SCENERIES[level.settings.choice(&BACKDROP)].backdrop.at(Vec2::ZERO).draw(canvas)
+        }),
+        draw: Some(|sketch, canvas| ninja::easel::draw(sketch, icons::of, canvas)),
+        hero: |session| Some(session.game::<FallingSky>()?.state.ninja.position.now),
+        movers: |session, scene, _, canvas| {
+            let Some(game) = session.game::<FallingSky>() else { return };
+            clouds::draw(game, scene, canvas);
+            hero::draw(&game.state.ninja, &game.state.tally, None, scene, canvas);
+            draw_star(game, scene, canvas);
+        },
+    },
+    view: view_of::<FallingSkyView>,
+};
+
+/// In the order of the [`BACKDROP`] setting's options.
+static SCENERIES: [Scenery; 3] = [
+    Scenery::leafy(art::TERRACES, 0xb8f09a),
+    Scenery::leafy(art::LAKE, 0xffa070),
+    Scenery::speckled(art::PEAKS, 0xffffff, Vec2::new(-20.0, 40.0)),
+];
+/// Where each bird of the flock flies, from its leader.
+const FLOCK: [Vec2; 4] =
+    [Vec2::ZERO, Vec2::new(-30.0, -14.0), Vec2::new(-36.0, 16.0), Vec2::new(-68.0, 26.0)];
+const FLOCK_SPEED: f64 = 30.0;
+const DOT_SPACING: usize = 32;
+
+struct FallingSkyView {
+    scenery: usize,
+    readouts: Readouts,
+    steps: Cadence,
+}
+
+impl View for FallingSkyView {
+    type Game = FallingSky;
+
+    fn new(_game: &FallingSky, level: &Playable) -> Self {
+        Self {
+            readouts: Readouts { accent: STALL.accent },
+            steps: Cadence::default(),
+            scenery: level.settings.choice(&BACKDROP),
+        }
+    }
+
+    fn react(&mut self, game: &FallingSky, cues: &mut Cues) {
+        cues::react(game, &mut self.steps, cues);
+    }
+
+    fn animate(&mut self, game: &FallingSky, scene: &Scene, cues: &mut Cues) {
+        cues::keep_up(game, scene, cues);
+    }
+
+    fn draw(&self, game: &FallingSky, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
+        let since_throw = scene.age(game.state.star.ticks_since_throw);
+        canvas.shifted(effects.shake_offset(canvas), |canvas| {
+            SCENERIES[self.scenery].draw((DECLARATION.id, self.scenery), scene.time, canvas);
+            draw_birds(scene.time, canvas);
+            draw_bonus_line(game, scene.time, canvas);
+            clouds::draw(game, scene, canvas);
+            hero::draw(&game.state.ninja, &game.state.tally, Some(since_throw), scene, canvas);
+            effects.draw(canvas);
+            draw_star(game, scene, canvas);
+        });
+        self.readouts.draw(&game.state.tally, &game.tuning.terms, scene, canvas);
+    }
+
+    fn draw_ghost(&self, _game: &FallingSky, ghost: &FallingSky, scene: &Scene, canvas: &mut Canvas) {
+        let since_throw = scene.age(ghost.state.star.ticks_since_throw);
+        hero::draw(&ghost.state.ninja, &ghost.state.tally, Some(since_throw), scene, canvas);
+    }
+
+    fn epilogue(&self, game: &FallingSky) -> String {
+        let what = if game.status() == Status::Won { "The sky is still up" } else { "A cloud touched down" };
+        ninja::epilogue(what, &game.state.tally)
+    }
+}
+
+fn draw_birds(time: f64, canvas: &mut Canvas) {
+    let x = (300.0 + time * FLOCK_SPEED).rem_euclid(f64::from(FIELD.max.x) + 200.0) as f32 - 20.0;
+    for offset in FLOCK {
+        let own_time = time + f64::from(offset.x) / 90.0;
+        let at = Vec2::new(x, 170.0 + 6.0 * ease::wave(own_time, 0.25)) + offset;
+        cycle(&art::BIRD, own_time * 3.0).at(at).scaled(0.7).faded(0.45).draw(canvas);
+    }
+}
+
+/// A dotted line, below which a hit pays.
+fn draw_bonus_line(game: &FallingSky, time: f64, canvas: &mut Canvas) {
+    if game.tuning.terms.bonus_points == 0 {
+        return;
+    }
+    let y = GROUND_Y - game.tuning.bonus_height;
+    let tag = Rect::new(12.0, y - 15.0, 124.0, 30.0);
+    theme::WELL.draw(canvas, tag, Color::WHITE);
+    Text::sign("Bonus", 17.0).color(theme::GOLD).draw(canvas, tag.center().with_x(tag.min.x + 14.0));
+    let arrow = common::art::ICON_ARROW.at(tag.center().with_x(tag.max.x - 22.0)).facing(Vec2::Y);
+    arrow.scaled(0.65).tinted(theme::GOLD).draw(canvas);
+    for x in (tag.max.x as usize + DOT_SPACING / 2..FIELD.max.x as usize).step_by(DOT_SPACING) {
+        let glint = 0.92 + 0.08 * ease::wave(time - x as f64 / 300.0, 0.4);
+        let dot = common::art::TWINKLE.at(Vec2::new(x as f32, y));
+        dot.scaled(0.85).tinted(theme::INK).faded(0.45).draw(canvas);
+        dot.scaled(0.62).tinted(theme::GOLD).faded(glint).draw(canvas);
+    }
+}
+
+fn draw_star(game: &FallingSky, scene: &Scene, canvas: &mut Canvas) {
+    let star = game.state.star;
+    let at = star.position.blended(scene.blend);
+    let (at, turn) = if star.is_flying {
+        (at, at.y / 40.0)
+    } else {
+        (at + Vec2::Y * 3.0 * ease::wave(scene.time, 0.9), 0.25 * ease::wave(scene.time, 0.45))
+    };
+    let opacity = 1.0 - 3.0 * scene.since_end.unwrap_or(0.0);
+    common::art::GLOW.at(at).scaled(1.1).tinted(Color::hex(0xffe27a)).faded(opacity).draw(canvas);
+    art::STAR.at(at).rotated(turn).faded(opacity).draw(canvas);
+}

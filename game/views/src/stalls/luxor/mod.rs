@@ -1,0 +1,111 @@
+//! Pharaoh's Marbles, the stall of Luxor.
+
+mod board;
+#[cfg(test)]
+mod colour_vision;
+mod cues;
+mod easel;
+mod hindsight;
+mod hud;
+mod icons;
+mod marbles;
+mod shooter;
+mod world;
+
+use fairground_rules::{
+    Game, Playable, Status,
+    games::luxor::{DECLARATION, Luxor},
+};
+use fairground_ui::{
+    draw::{Canvas, Color},
+    effects::Effects,
+    input::PointerUse,
+    widgets::prompt::{Control, Prompt},
+};
+use glam::Vec2;
+
+use crate::{
+    api::{Cues, Host, Loss, Scene, Stall, View, view_of},
+    cadence::Cadence,
+    data::luxor::{art, sound},
+};
+use board::Board;
+
+pub static STALL: Stall = Stall {
+    game: &DECLARATION,
+    title: "Pharaoh's Marbles",
+    worlds: &["The Dunes", "The Oasis", "The Temple"],
+    accent: Color::hex(0xf0a92e),
+    poster: art::POSTER,
+    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    tune: &sound::TUNE,
+    how_to_play: "Shoot marbles into the line. Three alike vanish.\n\
+                  When the gap closes, it can set off more matches.\n\
+                  Catch the power-ups that fall.\n\
+                  Clear the track before it reaches the tomb!",
+    controls: &[
+        Control { deed: "Move", prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT] },
+        Control { deed: "Fire", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
+        Control { deed: "Swap", prompts: &[Prompt::RIGHT_CLICK, Prompt::DOWN, Prompt::SECONDARY] },
+    ],
+    lessons_at: Vec2::new(640.0, 614.0),
+    pointer_use: PointerUse::Sideways,
+    is_action: true,
+    preview_ticks: 2_400,
+    ending_seconds: 1.7,
+    loss: Loss::Card,
+    needs_sign_in: false,
+    icon: icons::of,
+    easel: easel::EASEL,
+    view: view_of::<LuxorView>,
+};
+
+struct LuxorView {
+    board: Board,
+    wingbeat: Cadence,
+    /// The share of the level that is done, as it glides toward the real one.
+    shown_progress: f32,
+}
+
+impl View for LuxorView {
+    type Game = Luxor;
+
+    fn new(game: &Luxor, level: &Playable) -> Self {
+        Self { board: Board::new(game, level), wingbeat: Cadence::default(), shown_progress: game.progress() }
+    }
+
+    fn react(&mut self, game: &Luxor, cues: &mut Cues) {
+        self.board.watch(game);
+        cues::react(game, &mut self.wingbeat, cues);
+    }
+
+    fn animate(&mut self, game: &Luxor, scene: &Scene, cues: &mut Cues) {
+        let catch_up = (scene.delta * 10.0).min(1.0);
+        self.shown_progress += (game.progress() - self.shown_progress) * catch_up;
+        cues::keep_up(game, scene, cues);
+    }
+
+    fn rejoin(&mut self, game: &Luxor, _scene: &Scene) {
+        self.board.forget();
+        self.shown_progress = game.progress();
+    }
+
+    fn draw(&self, game: &Luxor, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
+        canvas.shifted(effects.shake_offset(canvas), |canvas| {
+            self.board.draw(game, scene, canvas);
+            shooter::draw(game, scene, canvas);
+            effects.draw(canvas);
+            shooter::draw_in_flight(game, scene, canvas);
+        });
+        hud::draw(game, scene, self.shown_progress, canvas);
+    }
+
+    fn draw_ghost(&self, _game: &Luxor, ghost: &Luxor, scene: &Scene, canvas: &mut Canvas) {
+        shooter::draw_shooter(ghost, scene, canvas);
+    }
+
+    fn epilogue(&self, game: &Luxor) -> String {
+        if game.status() == Status::Won { "The track is clear!" } else { "The marbles reached the tomb." }
+            .to_owned()
+    }
+}

@@ -1,0 +1,47 @@
+//! What the stalls of Endless Run and Falling Sky share: the ninja, his surroundings and his readouts.
+
+pub(super) mod cues;
+pub(super) mod easel;
+pub(super) mod hero;
+mod readouts;
+mod scenery;
+
+use fairground_rules::{
+    Status, TICKS_PER_SECOND,
+    games::ninja::{GROUND_Y, Tally},
+};
+use fairground_ui::draw::Canvas;
+use glam::Vec2;
+
+pub(super) use readouts::Readouts;
+pub(super) use scenery::Scenery;
+
+use crate::{api::Scene, data::ninja::art};
+
+/// On the ground, above the meter, where a lesson hides nothing that falls.
+pub(super) const LESSONS_AT: Vec2 = Vec2::new(640.0, 657.0);
+/// Pixels above the ground at which a thing's shadow has faded away.
+const SHADOW_REACH: f32 = 700.0;
+
+/// The shadow of something `height` pixels up, which grows and darkens as it comes down.
+pub(super) fn draw_shadow(canvas: &mut Canvas, x: f32, half_width: f32, height: f32) {
+    let nearness = (1.0 - height / SHADOW_REACH).clamp(0.0, 1.0);
+    let width = half_width / art::SHADOW.bounds.max.x * (0.4 + 0.6 * nearness);
+    art::SHADOW
+        .at(Vec2::new(x, GROUND_Y + 5.0))
+        .stretched(Vec2::new(width, 1.0))
+        .faded(nearness)
+        .draw(canvas);
+}
+
+/// Seconds since the run ended this way, if it did.
+pub(super) fn since(status: Status, tally: &Tally, scene: &Scene) -> Option<f32> {
+    (tally.status == status).then(|| scene.since_end.unwrap_or(0.0))
+}
+
+/// A line for the ending card: what happened, and when.
+pub(super) fn epilogue(what: &str, tally: &Tally) -> String {
+    // Rounded down, as the score is.
+    let tenths = tally.ticks / (TICKS_PER_SECOND / 10);
+    format!("{what} after {}.{} seconds.", tenths / 10, tenths % 10)
+}

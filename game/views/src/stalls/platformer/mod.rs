@@ -1,0 +1,154 @@
+//! Carrot Hop, the stall of the platformer.
+
+mod camera;
+mod cues;
+mod easel;
+mod ground;
+mod hud;
+mod icons;
+mod movers;
+mod rabbit;
+mod routes;
+mod scenery;
+mod signs;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+use fairground_rules::{
+    Game, Playable, Status,
+    games::platformer::{DECLARATION, Harm, Platformer},
+    registry,
+};
+use fairground_ui::{
+    draw::Canvas,
+    effects::Effects,
+    input::PointerUse,
+    widgets::{
+        prompt::{Control, Prompt},
+        theme,
+    },
+};
+use glam::Vec2;
+
+use crate::{
+    api::{Cues, Host, Loss, Scene, Stall, View, view_of},
+    data::platformer::{art, sound},
+};
+use camera::Camera;
+use cues::Echoes;
+use routes::Routes;
+use scenery::Scenery;
+use signs::Signs;
+
+pub static STALL: Stall = Stall {
+    game: &DECLARATION,
+    title: "Carrot Hop",
+    worlds: &["Meadow", "Cavern", "Peaks"],
+    accent: theme::GREEN,
+    poster: art::POSTER,
+    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    tune: &sound::TUNE,
+    how_to_play: "Pick carrots on your way home to the burrow.\n\
+                  Hold {primary} to jump higher.\n\
+                  Creatures, spikes and long falls cost a heart.\n\
+                  A pit takes them all!",
+    controls: &[
+        Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
+        Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
+        Control { deed: "Climb", prompts: &[Prompt::UP, Prompt::DOWN] },
+    ],
+    lessons_at: Vec2::new(640.0, 134.0),
+    pointer_use: PointerUse::None,
+    is_action: true,
+    preview_ticks: 0,
+    ending_seconds: 1.5,
+    loss: Loss::Card,
+    needs_sign_in: false,
+    icon: icons::of,
+    easel: easel::EASEL,
+    view: view_of::<PlatformerView>,
+};
+
+struct PlatformerView {
+    scenery: &'static Scenery,
+    routes: Routes,
+    signs: Signs,
+    camera: Camera,
+    echoes: Echoes,
+}
+
+impl View for PlatformerView {
+    type Game = Platformer;
+
+    fn new(game: &Platformer, level: &Playable) -> Self {
+        Self {
+            scenery: Scenery::of(level),
+            routes: Routes::of(&game.map),
+            signs: Signs::of(level),
+            camera: Camera::on(&game.state.rabbit),
+            echoes: Echoes::default(),
+        }
+    }
+
+    fn react(&mut self, game: &Platformer, cues: &mut Cues) {
+        cues::react(game, self.camera.view(game, 1.0), &mut self.echoes, cues);
+    }
+
+    fn animate(&mut self, game: &Platformer, scene: &Scene, cues: &mut Cues) {
+        self.camera.follow(&game.state.rabbit, scene.blend, scene.delta);
+        self.echoes.advance(scene.delta);
+        self.signs.follow(game, scene);
+        cues::celebrate(game, scene, cues);
+    }
+
+    fn rejoin(&mut self, game: &Platformer, scene: &Scene) {
+        self.echoes = Echoes::default();
+        self.signs.follow(game, scene);
+        if scene.is_leap() {
+            self.camera = Camera::on(&game.state.rabbit);
+        }
+        self.camera.follow(&game.state.rabbit, scene.blend, scene.delta);
+    }
+
+    fn draw(&self, game: &Platformer, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
+        let view = self.camera.view(game, scene.blend);
+        self.scenery.draw_backdrop(view, game.map.area(), scene.time, canvas);
+        canvas.shifted(effects.shake_offset(canvas) - view.min, |canvas| {
+            self.routes.draw(view, canvas);
+            ground::draw_growth(&game.map, self.scenery, view, scene.time, canvas);
+            self.signs.draw_posts(view, canvas);
+            tiles::draw_landmarks(game, &self.echoes, view, scene, canvas);
+            ground::draw(&game.map, self.scenery, view, canvas);
+            tiles::draw(game, &self.echoes, view, scene, canvas);
+            movers::draw(game, &self.echoes, scene, canvas);
+            // The player must never lose sight of the rabbit, so effects go behind.
+            effects.draw(canvas);
+            rabbit::draw(game, &self.echoes, scene, canvas);
+        });
+        hud::draw(game, &self.echoes, scene, canvas);
+        self.signs.draw_hint(canvas);
+    }
+
+    fn draw_ghost(&self, game: &Platformer, ghost: &Platformer, scene: &Scene, canvas: &mut Canvas) {
+        let view = self.camera.view(game, scene.blend);
+        canvas.shifted(-view.min, |canvas| rabbit::draw_ghost(ghost, view, scene, canvas));
+    }
+
+    fn epilogue(&self, game: &Platformer) -> String {
+        let (carrots, all) = (game.state.carrots, game.all_carrots());
+        match (game.status(), game.state.rabbit.hurt_by) {
+            (Status::Won, _) if all == 0 => "Home at last!".to_owned(),
+            (Status::Won, _) if carrots == all => "Home, with every last carrot!".to_owned(),
+            (Status::Won, _) => format!("Home, with {carrots} of {all} carrots!"),
+            (_, Some(Harm::Pit)) => "That hole had no bottom.".to_owned(),
+            (_, Some(Harm::Fall)) => "That was too long a drop.".to_owned(),
+            (_, Some(Harm::Spikes)) => "The spikes took your last heart.".to_owned(),
+            (_, Some(Harm::Enemy) | None) => "The locals took your last heart.".to_owned(),
+        }
+    }
+
+    fn second_chance(&self, game: &Platformer, level: &Playable) -> Option<(&'static str, Playable)> {
+        Some(("Checkpoint", registry::playable(game.level_from_checkpoint(level)?).ok()?))
+    }
+}

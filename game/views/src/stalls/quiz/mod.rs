@@ -1,0 +1,181 @@
+//! Know the Score, the stall of the quiz.
+
+mod big_screen;
+pub mod board;
+mod chase;
+mod controls;
+mod cues;
+pub mod finale;
+mod hud;
+mod koala;
+mod league;
+mod splash;
+#[cfg(test)]
+mod tests;
+
+use fairground_rules::{
+    Game, Playable, Status, TICK_SECONDS,
+    games::quiz::{DECLARATION, Mark, Phase, Quiz},
+};
+use fairground_storage::Store;
+use fairground_ui::{
+    Ui,
+    draw::{Canvas, Color},
+    effects::Effects,
+    input::{Action, PointerUse},
+    widgets::{
+        Signal,
+        prompt::{Control, Prompt},
+    },
+};
+use glam::Vec2;
+
+use crate::api::{Attention, Cues, Easel, Host, Loss, Opener, Scene, Stall, View, view_of};
+pub use crate::data::quiz::{art, sound};
+pub use koala::{Face, Koala, PRESENTER, Pose};
+use league::League;
+pub use splash::{Splash, SplashExit, draw_studio};
+
+pub static STALL: Stall = Stall {
+    game: &DECLARATION,
+    title: "Know the Score",
+    worlds: &[],
+    accent: Color::hex(0x3f7be8),
+    poster: art::POSTER,
+    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    tune: &sound::TUNE,
+    how_to_play: "Answer the questions. Seven out of ten wins.\n\
+                  Basic lets you take your time.\n\
+                  Advanced has a clock, lifelines and a thief:\n\
+                  net it in time, or lose that question's points!",
+    controls: &[
+        Control {
+            deed: "Choose",
+            prompts: &[Prompt::CLICK, Prompt::Key("1-4"), Prompt::Fixed(Action::Confirm)],
+        },
+        Control { deed: "Lifelines", prompts: &[Prompt::Key("5-7")] },
+        Control {
+            deed: "Move net",
+            prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::UP, Prompt::DOWN, Prompt::RIGHT],
+        },
+        Control { deed: "Swing", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
+    ],
+    lessons_at: Vec2::new(785.0, 690.0),
+    pointer_use: PointerUse::Free,
+    is_action: false,
+    preview_ticks: 0,
+    ending_seconds: 4.5,
+    loss: Loss::Card,
+    needs_sign_in: true,
+    icon: |_| None,
+    easel: Easel::PLAIN,
+    view: view_of::<QuizView>,
+};
+
+/// Where Kip stands during a round.
+const KIP_FEET: Vec2 = Vec2::new(165.0, 668.0);
+const KIP_SCALE: f32 = 1.25;
+/// How fast what is shown closes on what is so, in shares of the gap a second.
+const CATCH_UP: f32 = 12.0;
+
+struct QuizView {
+    league: &'static League,
+    /// It eases toward his mood.
+    pose: Pose,
+    /// The phase whose widgets have the focus.
+    focused_phase: Phase,
+}
+
+impl View for QuizView {
+    type Game = Quiz;
+
+    fn new(game: &Quiz, level: &Playable) -> Self {
+        Self { league: League::of(level), pose: mood(game, 0.0), focused_phase: game.state.phase }
+    }
+
+    fn react(&mut self, game: &Quiz, cues: &mut Cues) {
+        game.events.iter().for_each(|&event| cues::answer(event, game, self.league, cues));
+    }
+
+    fn animate(&mut self, game: &Quiz, scene: &Scene, cues: &mut Cues) {
+        let catch_up = (scene.delta * CATCH_UP).min(1.0);
+        self.pose = self.pose.mixed(mood(game, scene.time), catch_up);
+        cues::keep_up(game, scene, self.league, cues);
+    }
+
+    fn rejoin(&mut self, game: &Quiz, scene: &Scene) {
+        self.pose = mood(game, scene.time);
+    }
+
+    fn draw(&self, game: &Quiz, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
+        canvas.tinted(finale::light(game, scene), |canvas| {
+            big_screen::draw_blank(self.league, scene.time, canvas)
+        });
+        canvas.shifted(effects.shake_offset(canvas), |canvas| {
+            if board::is_up(game) {
+                board::draw(game, scene, self.league, canvas);
+            }
+            if game.state.phase != Phase::Over {
+                let kip = Koala { costume: self.league.costume, feet: KIP_FEET, scale: KIP_SCALE };
+                kip.draw(canvas, if canvas.is_calm { mood(game, scene.time) } else { self.pose }, scene.time);
+            }
+            match game.state.phase {
+                Phase::Choosing if scene.ticks == 0 => {
+                    let (name, goal) = (&scene.level.name, board::goal(game));
+                    big_screen::draw_headline(name, self.league.trim, &goal, 1.0, scene.time, canvas);
+                    chase::draw_warm_up(scene.time, self.league, canvas);
+                }
+                Phase::Choosing => board::draw_modes(game, scene, self.league, canvas),
+                Phase::Chasing => chase::draw(game, scene, self.league, canvas),
+                Phase::Over => finale::draw(game, scene, self.league, canvas),
+                Phase::Asking | Phase::Warning | Phase::Reviewing => {}
+            }
+            effects.draw(canvas);
+        });
+        hud::draw(game, scene, canvas);
+    }
+
+    fn epilogue(&self, game: &Quiz) -> String {
+        let round = &game.state.round;
+        let tally = format!("{} out of {}", round.kept(), round.cards.len());
+        match game.status() {
+            Status::Won => format!("{tally}. You know the score!"),
+            _ => format!("{tally}. It takes {} to win.", game.needed()),
+        }
+    }
+
+    fn attention(&self, game: &Quiz) -> Attention {
+        match game.state.phase {
+            Phase::Warning | Phase::Chasing => Attention::Controls,
+            _ => Attention::Widgets,
+        }
+    }
+
+    fn openers(&self, game: &Quiz) -> Vec<Opener> {
+        controls::openers().filter(|_| game.state.phase == Phase::Choosing).collect()
+    }
+
+    fn interact(&mut self, game: &Quiz, signal: Option<Signal>, ui: &mut Ui, _store: &Store) -> Option<u32> {
+        if std::mem::replace(&mut self.focused_phase, game.state.phase) != game.state.phase {
+            ui.focus.reset();
+        }
+        controls::take_choice(game, signal, ui)?.number()
+    }
+}
+
+/// How Kip takes what is going on.
+fn mood(game: &Quiz, time: f64) -> Pose {
+    match (game.state.phase, game.state.round.marks.last().copied().is_some_and(Mark::is_kept)) {
+        (Phase::Choosing, _) => Pose::waving(time),
+        (Phase::Asking, _) if board::is_urgent(game) => Pose::alarmed(time),
+        (Phase::Asking, _) => Pose::pondering(time),
+        (Phase::Warning | Phase::Chasing, _) => Pose::alarmed(time),
+        (Phase::Reviewing | Phase::Over, true) => Pose::cheering(time),
+        (Phase::Reviewing | Phase::Over, false) => Pose::sobbing(time),
+    }
+}
+
+/// Seconds since the phase began.
+fn phase_age(game: &Quiz, scene: &Scene) -> f32 {
+    (game.state.phase_ticks as f32 + scene.blend) * TICK_SECONDS
+}

@@ -1,0 +1,175 @@
+//! The stall of Snake.
+
+mod apples;
+mod body;
+mod cues;
+mod easel;
+mod garden;
+mod head;
+mod hud;
+mod icons;
+mod menu;
+pub mod pixel_font;
+mod spine;
+mod stage;
+
+use fairground_rules::{
+    Game, Playable, Status,
+    games::snake::{DECLARATION, Phase, Snake},
+};
+use fairground_storage::Store;
+use fairground_ui::{
+    Ui,
+    draw::{Canvas, Color},
+    effects::Effects,
+    input::PointerUse,
+    widgets::{
+        Signal, card,
+        hud::clock,
+        prompt::{Control, Prompt},
+        theme,
+    },
+};
+use glam::Vec2;
+
+use crate::{
+    api::{Attention, Cues, Host, Loss, Opener, Scene, Stall, View, view_of},
+    data::snake::{art, sound},
+};
+use garden::Garden;
+use menu::Menu;
+use spine::Spine;
+use stage::Stage;
+
+pub static STALL: Stall = Stall {
+    game: &DECLARATION,
+    title: "Snake",
+    worlds: &[],
+    accent: theme::TEAL,
+    poster: art::POSTER,
+    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    tune: &sound::TUNE,
+    how_to_play: "Eat the apples. Each one makes you longer.\n\
+                  Turn to steer[, or lead with the mouse].\n\
+                  A portal takes you to its twin.\n\
+                  Keep clear of the walls, and of yourself!",
+    controls: &[
+        Control { deed: "Turn", prompts: &[Prompt::LEFT, Prompt::UP, Prompt::DOWN, Prompt::RIGHT] },
+        Control { deed: "Lead", prompts: &[Prompt::MOVE_MOUSE] },
+    ],
+    lessons_at: Vec2::new(640.0, 690.0),
+    pointer_use: PointerUse::Free,
+    is_action: true,
+    preview_ticks: 0,
+    ending_seconds: 2.0,
+    loss: Loss::FreezeAndClose,
+    needs_sign_in: false,
+    icon: icons::of,
+    easel: easel::EASEL,
+    view: view_of::<SnakeView>,
+};
+
+/// How briskly the view closes on the head, per second. It lags only enough to soften turns and portals.
+const FOLLOW_RATE: f32 = 12.0;
+/// The tint of the board round a dead snake.
+const GLOOM: Color = Color::hex(0xb4aecb);
+
+struct SnakeView {
+    garden: Garden,
+    menu: Menu,
+    /// What the view is on, in cells. It matters only where the board scrolls.
+    focus: Vec2,
+    /// How many turns were queued after the latest tick.
+    turns_waiting: usize,
+}
+
+impl View for SnakeView {
+    type Game = Snake;
+
+    fn new(game: &Snake, level: &Playable) -> Self {
+        Self {
+            garden: Garden::new(level),
+            menu: Menu::default(),
+            focus: game.state.body.head().cell.center(),
+            turns_waiting: game.state.turns.len(),
+        }
+    }
+
+    fn react(&mut self, game: &Snake, cues: &mut Cues) {
+        cues::react(game, std::mem::replace(&mut self.turns_waiting, game.state.turns.len()), cues);
+    }
+
+    fn animate(&mut self, game: &Snake, scene: &Scene, cues: &mut Cues) {
+        self.follow(game, scene, scene.delta);
+        if scene.ticks > 0 {
+            self.menu.age += scene.delta;
+        }
+        cues::keep_up(game, scene, cues);
+    }
+
+    fn rejoin(&mut self, game: &Snake, scene: &Scene) {
+        self.turns_waiting = game.state.turns.len();
+        self.follow(game, scene, if scene.is_leap() { f32::INFINITY } else { scene.delta });
+    }
+
+    fn draw(&self, game: &Snake, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
+        let (stage, spine) = (Stage::new(game.layout, self.focus), Spine::of(game, scene));
+        let shade =
+            if game.state.phase == Phase::Choosing { card::shade(self.menu.age) } else { Color::WHITE };
+        canvas.tinted(shade, |canvas| {
+            canvas.tinted(if game.status() == Status::Lost { GLOOM } else { Color::WHITE }, |canvas| {
+                self.garden.draw(game, stage, scene.time, canvas);
+                apples::draw(game, stage, scene, canvas);
+            });
+            body::draw(&spine, stage, canvas);
+            head::draw(game, &spine, stage, scene, canvas);
+            garden::draw_portal_throats(game, stage, scene.time, canvas);
+            // In the freeze they would hang in the air, over the crash.
+            if game.status() != Status::Lost {
+                canvas.shifted(stage.origin, |canvas| effects.draw(canvas));
+            }
+            hud::draw(game, stage, scene, canvas);
+        });
+    }
+
+    fn draw_ghost(&self, game: &Snake, ghost: &Snake, scene: &Scene, canvas: &mut Canvas) {
+        let (stage, spine) = (Stage::new(game.layout, self.focus), Spine::of(ghost, scene));
+        body::draw_ghost(&spine, stage, canvas);
+        head::draw(ghost, &spine, stage, scene, canvas);
+    }
+
+    fn epilogue(&self, game: &Snake) -> String {
+        let time = clock(game.seconds());
+        match (game.state.phase, game.time_bonus()) {
+            (Phase::Crashed(crash), _) => hud::cause_of_death(crash.obstacle).to_owned(),
+            _ if game.state.apples.is_empty() => format!("You filled the board in {time}!"),
+            (_, 0) => format!("Well fed in {time}!"),
+            (_, bonus) => format!("Well fed in {time}, with {bonus} more for speed!"),
+        }
+    }
+
+    fn attention(&self, game: &Snake) -> Attention {
+        if game.state.phase == Phase::Choosing { Attention::Widgets } else { Attention::Controls }
+    }
+
+    fn openers(&self, game: &Snake) -> Vec<Opener> {
+        menu::openers().filter(|_| game.state.phase == Phase::Choosing).collect()
+    }
+
+    fn interact(
+        &mut self,
+        game: &Snake,
+        _signal: Option<Signal>,
+        ui: &mut Ui,
+        _store: &Store,
+    ) -> Option<u32> {
+        (game.state.phase == Phase::Choosing).then(|| self.menu.show(game, ui))?.map(|chosen| chosen.choice())
+    }
+}
+
+impl SnakeView {
+    fn follow(&mut self, game: &Snake, scene: &Scene, seconds: f32) {
+        let catch_up = 1.0 - (-FOLLOW_RATE * seconds).exp();
+        self.focus = self.focus.lerp(Spine::of(game, scene).head().at, catch_up);
+    }
+}

@@ -1,0 +1,154 @@
+//! Cuts quads into the runs that software OpenGL draws fastest.
+//!
+//! It has a path three times as fast for upright rectangles, and takes it for a patch of the window only if all
+//! that touches the patch between two flushes is one. A run with no tint is faster again.
+
+use fairground_ui::draw::{Color, Vertex};
+use glam::Vec2;
+
+/// Mesa cuts a longer run into pieces, in the middle of a quad.
+const LONGEST_RUN: usize = 160;
+/// So many pixels are worth a cut, to keep them apart from slower ones.
+const WORTH_A_CUT: f32 = 40_000.0;
+
+pub(super) type Quad = [Vertex; 4];
+
+/// Quads for one call.
+#[derive(Debug, PartialEq)]
+pub(super) struct Run {
+    pub quads: usize,
+    pub is_tinted: bool,
+    /// Whether all before it is to be drawn first.
+    pub needs_flush: bool,
+}
+
+/// What has been drawn since the last flush.
+#[derive(Default)]
+pub(super) struct Cutter {
+    upright_pixels: f32,
+    has_turned: bool,
+    /// So that each stretch of upright quads is measured only once.
+    is_last_turned: bool,
+}
+
+impl Cutter {
+    /// The run that these quads begin with, of `most` at most.
+    pub fn next_run(&mut self, quads: &[Quad], most: usize) -> Run {
+        let (mut run, mut run_pixels) = (Run { quads: 0, is_tinted: false, needs_flush: false }, 0.0);
+        for (index, quad) in quads.iter().enumerate().take(most.min(LONGEST_RUN)) {
+            let (pixels, rest) = (upright_pixels(quad), &quads[index..]);
+            let needs_flush = match pixels {
+                Some(_) => self.is_last_turned && is_worth_a_cut(rest.iter()),
+                None => !self.has_turned && self.upright_pixels > WORTH_A_CUT,
+            };
+            let needs_other_shader = || match (run.is_tinted, is_tinted(quad)) {
+                (false, true) => run_pixels > WORTH_A_CUT,
+                (true, false) if is_tinted(&quads[index - 1]) => {
+                    is_worth_a_cut(rest[..most - index].iter().take_while(|quad| !is_tinted(quad)))
+                }
+                _ => false,
+            };
+            if index > 0 && (needs_flush || needs_other_shader()) {
+                break;
+            }
+            if needs_flush {
+                (*self, run.needs_flush) = (Self::default(), true);
+            }
+            run_pixels += pixels.unwrap_or(0.0);
+            self.upright_pixels += pixels.unwrap_or(0.0);
+            self.is_last_turned = pixels.is_none();
+            self.has_turned |= pixels.is_none();
+            run.quads += 1;
+            run.is_tinted |= is_tinted(quad);
+        }
+        run
+    }
+}
+
+/// Whether the upright quads that these begin with are.
+fn is_worth_a_cut<'a>(quads: impl Iterator<Item = &'a Quad>) -> bool {
+    let mut sum: f32 = 0.0;
+    quads.map_while(upright_pixels).any(|pixels| {
+        sum += pixels;
+        sum > WORTH_A_CUT
+    })
+}
+
+fn is_tinted(quad: &Quad) -> bool {
+    quad[0].tint != Color::WHITE
+}
+
+fn upright_pixels(quad: &Quad) -> Option<f32> {
+    upright_size(quad).map(|size| size.element_product().abs())
+}
+
+/// An upright quad, less what lies outside the target. The driver would cut it into triangles.
+pub(super) fn trim(quad: &mut Quad, target: Vec2) {
+    let Some(size) = upright_size(quad).filter(|size| size.element_product() != 0.0) else { return };
+    let texture_a_pixel = (quad[2].texture_position - quad[0].texture_position) / size;
+    for vertex in quad {
+        let inside = vertex.position.clamp(Vec2::ZERO, target);
+        vertex.texture_position += (inside - vertex.position) * texture_a_pixel;
+        vertex.position = inside;
+    }
+}
+
+/// From its first corner to the opposite one, unless it is turned.
+fn upright_size(quad: &Quad) -> Option<Vec2> {
+    let [a, b, c, d] = quad.map(|vertex| vertex.position);
+    (b == c.with_y(a.y) && d == c.with_x(a.x)).then(|| c - a)
+}
+
+#[cfg(test)]
+mod tests {
+    use fairground_rules::geometry::Rect;
+
+    use super::*;
+
+    fn quad(area: Rect, radians: f32) -> Quad {
+        let (corners, on_texture) = (area.corners(), Rect::new(0.0, 0.0, 1.0, 1.0).corners());
+        std::array::from_fn(|index| Vertex {
+            position: Vec2::from_angle(radians).rotate(corners[index]),
+            texture_position: on_texture[index],
+            tint: Color::WHITE,
+        })
+    }
+
+    /// Capitals are large, `t` is turned and `c` has a colour. A flush is `|`, and any other cut a space.
+    fn cut(letters: &str) -> String {
+        let quads = Vec::from_iter(letters.chars().map(|letter| {
+            let side = if letter.is_uppercase() { 150.0 } else { 20.0 };
+            let tint = if letter == 'c' { Color::hex(0xff0000) } else { Color::WHITE };
+            quad(Rect::new(0.0, 0.0, side, side), f32::from(letter == 't'))
+                .map(|vertex| Vertex { tint, ..vertex })
+        }));
+        let (mut cutter, mut first, mut runs) = (Cutter::default(), 0, String::new());
+        while first < quads.len() {
+            let run = cutter.next_run(&quads[first..], quads.len() - first);
+            runs.extend((first > 0).then_some(if run.needs_flush { '|' } else { ' ' }));
+            runs += &letters[first..first + run.quads];
+            first += run.quads;
+        }
+        runs
+    }
+
+    #[test]
+    fn a_large_upright_stretch_is_flushed_apart_from_turned_quads_and_a_small_one_is_not() {
+        assert_eq!(cut("UUututUtuUU"), "UUu|tutUt|uUU");
+    }
+
+    #[test]
+    fn a_large_stretch_with_no_tint_has_a_run_of_its_own() {
+        assert_eq!(cut("cuUUcUc"), "c uUU cUc");
+    }
+
+    #[test]
+    fn trimming_a_mirrored_quad_keeps_its_picture_in_place() {
+        let mut mirrored = quad(Rect::new(300.0, 0.0, -400.0, 10.0), 0.0);
+        trim(&mut mirrored, Vec2::splat(200.0));
+        assert_eq!(
+            mirrored.map(|vertex| (vertex.position.x, vertex.texture_position.x))[..2],
+            [(200.0, 0.25), (0.0, 0.75)]
+        );
+    }
+}

@@ -1,0 +1,134 @@
+//! Turns the window's events into the game's. Movement goes by a key's position, and shortcuts and
+//! typing by its letter, so that both are right on any layout.
+
+use std::collections::HashMap;
+
+use fairground_ui::{
+    draw::Viewport,
+    input::{Alphabet, Cap, Click, Event, HostEvent, ShortcutModifier, Stroke, Switch, named_code},
+};
+use glam::Vec2;
+use winit::{
+    event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
+    keyboard::{Key, KeyCode, KeyLocation, ModifiersState, PhysicalKey},
+    platform::modifier_supplement::KeyEventExtModifierSupplement,
+};
+
+/// How far a touchpad scrolls for one notch of a wheel.
+const PIXELS_A_NOTCH: f32 = 50.0;
+
+#[derive(Default)]
+pub struct Translator {
+    modifiers: ModifiersState,
+    shortcut_modifier: ShortcutModifier,
+    alphabet: Alphabet,
+    /// What each key that is down counted as when it went down. A modifier may have changed that since.
+    held: HashMap<PhysicalKey, Option<KeyCode>>,
+}
+
+/// A key that goes down. Unlike winit's own event, a test can make one.
+struct Press {
+    physical: PhysicalKey,
+    logical: Key,
+    unmodified: Key,
+    location: KeyLocation,
+    text: Option<char>,
+    is_repeat: bool,
+}
+
+impl Translator {
+    pub fn translate(&mut self, event: &WindowEvent, viewport: Viewport) -> Option<HostEvent> {
+        let event = match event {
+            // Keys that were down when the window got the focus were pressed for some other window.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => return self.key(event),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                Event::Shift(self.modifiers.shift_key())
+            }
+            WindowEvent::MouseWheel { delta, .. } => Event::Wheel(match *delta {
+                MouseScrollDelta::LineDelta(x, y) => Vec2::new(x, y),
+                MouseScrollDelta::PixelDelta(pixels) => {
+                    Vec2::new(pixels.x as f32, pixels.y as f32) / PIXELS_A_NOTCH
+                }
+            }),
+            WindowEvent::CursorMoved { position, .. } => {
+                Event::PointerMoved(viewport.to_field(Vec2::new(position.x as f32, position.y as f32)))
+            }
+            WindowEvent::MouseInput { state, button, .. } => {
+                let click = match button {
+                    MouseButton::Left => Click::Primary,
+                    MouseButton::Right => Click::Secondary,
+                    MouseButton::Middle => Click::Middle,
+                    _ => return None,
+                };
+                if state.is_pressed() { Event::PointerDown(click) } else { Event::PointerUp(click) }
+            }
+            WindowEvent::Focused(has_focus) => return Some(HostEvent::Focus(*has_focus)),
+            _ => return None,
+        };
+        Some(HostEvent::Input(event))
+    }
+
+    fn key(&mut self, event: &KeyEvent) -> Option<HostEvent> {
+        if !event.state.is_pressed() {
+            return self.release(event.physical_key);
+        }
+        self.press(&Press {
+            physical: event.physical_key,
+            logical: event.logical_key.clone(),
+            unmodified: event.key_without_modifiers(),
+            location: event.location,
+            text: event.text.as_ref().and_then(|text| text.chars().next()),
+            is_repeat: event.repeat,
+        })
+    }
+
+    fn release(&mut self, physical: PhysicalKey) -> Option<HostEvent> {
+        Some(HostEvent::Stroke(Stroke::Up(Switch::Key(self.held.remove(&physical)??))))
+    }
+
+    fn press(&mut self, press: &Press) -> Option<HostEvent> {
+        let Press { physical, is_repeat, .. } = *press;
+        if !is_repeat || !self.held.contains_key(&physical) {
+            let place = if let PhysicalKey::Code(code) = physical { Some(code) } else { None };
+            self.held
+                .insert(physical, named_code(&press.logical, &press.unmodified, press.location).or(place));
+        }
+        let code = self.held[&physical];
+        let typed = press.text.filter(|typed| !typed.is_control()).or(letter_of(&press.logical));
+        let letter = letter_of(&press.unmodified);
+        if let Some((code, letter)) = code.zip(letter) {
+            self.alphabet.observe(code, letter);
+        }
+        let has_modifier = self.shortcut_modifier.is_held(self.modifiers);
+        let shortcut =
+            code.map_or(typed, |code| self.alphabet.shortcut(code, typed, self.modifiers, has_modifier));
+        if has_modifier {
+            return match (shortcut?.to_ascii_lowercase(), is_repeat) {
+                ('q', false) => Some(HostEvent::Quit),
+                (letter, false) => Some(HostEvent::Input(Event::Shortcut(letter))),
+                (letter, true) => Some(HostEvent::Input(Event::ShortcutRepeat(letter))),
+            };
+        }
+        match code {
+            Some(code) if code == KeyCode::F11 || (code == KeyCode::Enter && self.modifiers.alt_key()) => {
+                (!is_repeat).then_some(HostEvent::ToggleFullscreen)
+            }
+            Some(code) => {
+                let cap = Cap { letter, ..Cap::key(code) };
+                Some(HostEvent::Stroke(Stroke::Down { cap, typed, shortcut, is_repeat }))
+            }
+            // A key with no known place can still type.
+            None => {
+                typed.map(|_| HostEvent::Input(Event::KeyDown { action: None, letter: typed, is_repeat }))
+            }
+        }
+    }
+}
+
+fn letter_of(key: &Key) -> Option<char> {
+    if let Key::Character(text) = key { text.chars().next() } else { None }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,146 @@
+//! Keys as the system reports them on various layouts.
+
+use fairground_ui::input::{Action, Bindings, Devices, Slot};
+use winit::keyboard::NamedKey;
+
+use super::*;
+use KeyCode as K;
+
+fn press(code: KeyCode, key: Key) -> Press {
+    let (physical, location, text) = (code.into(), KeyLocation::Standard, letter_of(&key));
+    Press { physical, logical: key.clone(), unmodified: key, location, text, is_repeat: false }
+}
+
+fn letter(code: KeyCode, letter: char) -> Press {
+    press(code, Key::Character(letter.to_string().into()))
+}
+
+fn holding(modifiers: ModifiersState) -> Translator {
+    Translator { modifiers, shortcut_modifier: ShortcutModifier::Ctrl, ..Translator::default() }
+}
+
+fn with_ctrl(press: &Press) -> Option<HostEvent> {
+    holding(ModifiersState::CONTROL).press(press)
+}
+
+fn shortcut(letter: char) -> Option<HostEvent> {
+    Some(HostEvent::Input(Event::Shortcut(letter)))
+}
+
+/// The event that a screen takes for the last of some presses, and the queue that it was taken from.
+fn taken(presses: &[Press], bindings: &Bindings) -> (Event, Devices) {
+    let (mut translator, mut devices) = (Translator::default(), Devices::default());
+    for press in presses {
+        let Some(HostEvent::Stroke(stroke)) = translator.press(press) else { panic!("no stroke") };
+        devices.strike(stroke, bindings);
+    }
+    (std::iter::from_fn(|| devices.next_event()).last().unwrap(), devices)
+}
+
+/// What the last of some presses types, and what it counts as in a shortcut.
+fn letters(presses: &[Press]) -> [char; 2] {
+    let (event, devices) = taken(presses, &Bindings::default());
+    [event, devices.as_shortcut(event)].map(|event| match event {
+        Event::KeyDown { letter: Some(letter), .. } => letter,
+        other => panic!("{other:?}"),
+    })
+}
+
+fn switch(command: Option<HostEvent>) -> Switch {
+    match command {
+        Some(HostEvent::Stroke(Stroke::Down { cap: Cap { switch, .. }, .. } | Stroke::Up(switch))) => switch,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn quitting_goes_by_letter_and_moving_by_position_on_an_azerty_keyboard() {
+    assert_eq!(switch(Translator::default().press(&letter(K::KeyA, 'q'))), Switch::Key(K::KeyA));
+    assert_eq!(with_ctrl(&letter(K::KeyA, 'q')), Some(HostEvent::Quit));
+    assert_eq!(with_ctrl(&letter(K::KeyQ, 'a')), shortcut('a'));
+}
+
+#[test]
+fn undo_is_ctrl_z_wherever_the_keyboard_has_its_z() {
+    let (azerty, qwertz, russian) = ((K::KeyW, 'z'), (K::KeyY, 'Z'), (K::KeyZ, 'я'));
+    for (code, typed) in [azerty, qwertz, russian] {
+        assert_eq!(with_ctrl(&letter(code, typed)), shortcut('z'));
+    }
+}
+
+#[test]
+fn a_layout_with_no_latin_letters_has_its_shortcuts_by_position_and_types_its_own_letters() {
+    assert_eq!(letters(&[letter(K::KeyE, 'у')]), ['у', 'e']);
+    assert_eq!(letters(&[letter(K::KeyB, 'β')]), ['β', 'b']);
+    assert_eq!(letters(&[letter(K::Comma, 'б')]), ['б', ',']);
+    assert_eq!(letters(&[letter(K::KeyE, 'ק'), letter(K::KeyW, '\'')]), ['\'', 'w']);
+    for (russian_or_greek, typed) in [(K::KeyQ, 'й'), (K::KeyQ, ';')] {
+        assert_eq!(with_ctrl(&letter(russian_or_greek, typed)), Some(HostEvent::Quit));
+    }
+}
+
+#[test]
+fn a_latin_layout_has_its_shortcuts_by_letter_even_right_after_another() {
+    assert_eq!(letters(&[letter(K::KeyM, ',')]), [',', ',']);
+    assert_eq!(letters(&[letter(K::KeyE, 'у'), letter(K::KeyW, 'z')]), ['z', 'z']);
+    // Bépo has é where the US layout has W, which would leave the editor.
+    assert_eq!(with_ctrl(&letter(K::KeyW, 'é')), shortcut('é'));
+}
+
+#[test]
+fn the_key_in_the_place_of_r_restarts_on_a_cyrillic_layout_unless_it_is_bound() {
+    let restarts = |bindings: &Bindings| {
+        let (event, devices) = taken(&[letter(K::KeyR, 'к')], bindings);
+        devices.is_restart(event)
+    };
+    let mut bindings = Bindings::default();
+    assert!(restarts(&bindings));
+    bindings.bind(Slot { row: 4, column: 1 }, Cap { letter: Some('к'), ..Cap::key(K::KeyR) }).unwrap();
+    assert!(!restarts(&bindings));
+}
+
+#[test]
+fn a_held_shortcut_is_not_pressed_again() {
+    for (code, typed) in [(K::KeyV, 'v'), (K::KeyQ, 'q')] {
+        let repeat = Press { is_repeat: true, ..letter(code, typed) };
+        assert_eq!(with_ctrl(&repeat), Some(HostEvent::Input(Event::ShortcutRepeat(typed))));
+    }
+}
+
+#[test]
+fn cmd_is_the_shortcut_key_on_a_mac_and_prompts_say_so() {
+    let mut mac = Translator { shortcut_modifier: ShortcutModifier::Cmd, ..holding(ModifiersState::SUPER) };
+    assert_eq!(mac.press(&letter(K::KeyS, 's')), shortcut('s'));
+    assert_ne!(holding(ModifiersState::SUPER).press(&letter(K::KeyS, 's')), shortcut('s'));
+    let labels =
+        [ShortcutModifier::Cmd, ShortcutModifier::Ctrl].map(|modifier| modifier.label("Ctrl+S saves"));
+    assert_eq!(labels, ["Cmd+S saves", "Ctrl+S saves"]);
+}
+
+#[test]
+fn a_named_key_that_is_remapped_counts_as_what_it_has_become() {
+    let remapped = [
+        (K::CapsLock, NamedKey::Escape, K::Escape),
+        (K::Escape, NamedKey::CapsLock, K::CapsLock),
+        (K::CapsLock, NamedKey::Backspace, K::Backspace),
+        (K::CapsLock, NamedKey::Control, K::ControlLeft),
+        (K::AltRight, NamedKey::Enter, K::Enter),
+    ];
+    for (place, name, code) in remapped {
+        let mut translator = Translator::default();
+        let (down, up) =
+            (translator.press(&press(place, Key::Named(name))), translator.release(place.into()));
+        assert_eq!([down, up].map(switch), [Switch::Key(code); 2]);
+    }
+    let (event, _) = taken(&[press(K::CapsLock, Key::Named(NamedKey::Escape))], &Bindings::default());
+    assert_eq!(event, Event::KeyDown { action: Some(Action::Back), letter: None, is_repeat: false });
+}
+
+#[test]
+fn an_arrow_on_a_layer_comes_up_as_an_arrow_and_the_number_pad_keeps_its_keys() {
+    let (mut translator, left) = (Translator::default(), Key::Named(NamedKey::ArrowLeft));
+    let down = translator.press(&Press { logical: left.clone(), text: None, ..letter(K::KeyH, 'h') });
+    assert_eq!([down, translator.release(K::KeyH.into())].map(switch), [Switch::Key(K::ArrowLeft); 2]);
+    let number = Press { location: KeyLocation::Numpad, ..press(K::Numpad4, left) };
+    assert_eq!(switch(translator.press(&number)), Switch::Key(K::Numpad4));
+}
