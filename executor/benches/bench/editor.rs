@@ -5,7 +5,7 @@ use std::{env, fs, path::Path, process::Command};
 use fairground::window;
 use fairground_app::{
     Launch, editor,
-    editor::{Deed, Work},
+    editor::{ScriptStep, Work},
 };
 use fairground_rules::{
     Level,
@@ -33,18 +33,18 @@ pub fn run(only: &str) -> Result<()> {
     let is_drawn =
         |game: &&Declaration| !game.tiles.is_empty() || game.tracks.is_some() || !game.pieces.is_empty();
     for game in registry::all().filter(is_drawn).filter(|game| game.id.starts_with(only)) {
-        let mut best = [[f64::INFINITY; Deed::ALL.len()]; 2];
+        let mut best = [[f64::INFINITY; ScriptStep::ALL.len()]; 2];
         for size in (0..2).cycle().take(2 * TURNS) {
             let output = measure(&level(game, size == 1), CHILD)?;
-            for (deed, best) in Deed::ALL.iter().zip(&mut best[size]) {
-                *best = best.min(figure(&output, &format!("{deed:?}"))?);
+            for (step, best) in ScriptStep::ALL.iter().zip(&mut best[size]) {
+                *best = best.min(figure(&output, &format!("{step:?}"))?);
             }
         }
-        for ((deed, small), large) in Deed::ALL.iter().zip(best[0]).zip(best[1]) {
+        for ((step, small), large) in ScriptStep::ALL.iter().zip(best[0]).zip(best[1]) {
             println!(
                 "{:14} {:8} {small:>7.2} {large:>13.2} {:>7.2}",
                 game.id,
-                format!("{deed:?}"),
+                format!("{step:?}"),
                 large / small
             );
         }
@@ -53,17 +53,17 @@ pub fn run(only: &str) -> Result<()> {
 }
 
 pub fn work_on(file: &Path) -> Result<()> {
-    let frames = frames_of(file, Deed::ALL.repeat(ROUNDS))?;
-    for (index, deed) in Deed::ALL.iter().enumerate() {
-        let mut times: Vec<f32> = frames.iter().copied().skip(index).step_by(Deed::ALL.len()).collect();
+    let frames = frames_of(file, ScriptStep::ALL.repeat(ROUNDS))?;
+    for (index, step) in ScriptStep::ALL.iter().enumerate() {
+        let mut times: Vec<f32> = frames.iter().copied().skip(index).step_by(ScriptStep::ALL.len()).collect();
         times.sort_by(f32::total_cmp);
-        println!("{deed:?}={}", 1000.0 * times[times.len() / 2]);
+        println!("{step:?}={}", 1000.0 * times[times.len() / 2]);
     }
     Ok(())
 }
 
 /// The seconds that each frame of a script takes.
-pub fn frames_of(file: &Path, script: Vec<Deed>) -> Result<Vec<f32>> {
+pub fn frames_of(file: &Path, script: Vec<ScriptStep>) -> Result<Vec<f32>> {
     let launch =
         Launch { opening: editor::timedemo(Work::named(file)?, script), is_timed: true, ..Launch::default() };
     Ok(window::run(launch).map_err(|failure| failure.0.join("\n"))?)

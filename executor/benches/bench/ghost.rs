@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use fairground_app::{editor, editor::Deed, jobs::proving::prove_within};
+use fairground_app::{editor, editor::ScriptStep, jobs::proving::prove_within};
 use fairground_rules::{
     Level, Playable, TICK_SECONDS, TICKS_PER_SECOND,
     level::{Declaration, Value, medals::TARGET_SCORE},
@@ -58,8 +58,8 @@ pub fn run(only: &str) -> Result<()> {
 }
 
 pub fn work_on(file: &Path) -> Result<()> {
-    let [saving, proving] = RESTS.map(|frames| vec![Deed::Rest; frames]);
-    let script = [vec![Deed::Stroke], saving, vec![Deed::Undo], proving].concat();
+    let [saving, proving] = RESTS.map(|frames| vec![ScriptStep::Rest; frames]);
+    let script = [vec![ScriptStep::Stroke], saving, vec![ScriptStep::Undo], proving].concat();
     let mut times = frames_of(file, script.repeat(STROKES))?;
     times.sort_by(f32::total_cmp);
     println!("median={} p99={}", 1000.0 * times[times.len() / 2], 1000.0 * times[times.len() * 99 / 100]);

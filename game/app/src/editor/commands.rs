@@ -12,8 +12,8 @@ use fairground_ui::{
 use glam::IVec2;
 
 use super::{
-    acting::Field,
-    ghost::{Haunt, Whose},
+    ghost::{GhostCommand, Whose},
+    input::Field,
     panels::Scroller,
 };
 use crate::data::editor::art;
@@ -82,7 +82,7 @@ pub(super) enum Command {
     Turn(usize),
     /// Adds a point in the middle of a leg, and takes hold of it.
     Split(Owner, usize),
-    Ghost(Haunt),
+    Ghost(GhostCommand),
     ShowProblem(usize),
     /// Removes the part of the level that the problem with this index is about.
     Clear(usize),
@@ -196,29 +196,35 @@ pub(super) static MAIN: [Control; 6] = [
 /// The timeline, and the verdict's card.
 pub(super) static GHOST: [Control; 5] = [
     control(
-        Ghost(Haunt::Show(Whose::Yours)),
+        Ghost(GhostCommand::Show(Whose::Yours)),
         art::GHOST,
         "You",
         "Y",
         "Shows or hides the ghost of your last test.",
     ),
     control(
-        Ghost(Haunt::Show(Whose::Provers)),
+        Ghost(GhostCommand::Show(Whose::Provers)),
         art::PROVER,
         "Prover",
         "W",
         "Watch the run that the prover found. It is a ghost too, and bends as you edit.",
     ),
     control(
-        Ghost(Haunt::PlayOrPause),
+        Ghost(GhostCommand::PlayOrPause),
         art::PLAY,
         "Run ghost",
         "P",
         "Runs the ghost, or stops it. You can edit meanwhile.",
     ),
-    control(Ghost(Haunt::TakeOver), art::PLAY, "Take over", "Enter", "Play on yourself, from this moment."),
     control(
-        Ghost(Haunt::Route),
+        Ghost(GhostCommand::TakeOver),
+        art::PLAY,
+        "Take over",
+        "Enter",
+        "Play on yourself, from this moment.",
+    ),
+    control(
+        Ghost(GhostCommand::Route),
         art::ROUTE,
         "Prover's way",
         "O",
@@ -237,10 +243,10 @@ const MORE_KEYS: [(&str, Command); 10] = [
     ("=", ZoomIn),
     ("?", Help),
     ("Home", Fit),
-    (",", Ghost(Haunt::Step(-STEP_TICKS))),
-    (".", Ghost(Haunt::Step(STEP_TICKS))),
-    ("<", Ghost(Haunt::Step(-1))),
-    (">", Ghost(Haunt::Step(1))),
+    (",", Ghost(GhostCommand::Step(-STEP_TICKS))),
+    (".", Ghost(GhostCommand::Step(STEP_TICKS))),
+    ("<", Ghost(GhostCommand::Step(-1))),
+    (">", Ghost(GhostCommand::Step(1))),
 ];
 
 pub(super) fn controls() -> impl Iterator<Item = &'static Control> {
@@ -273,7 +279,7 @@ impl Command {
 
     /// Whether it is one step of many, which a key that is held goes on taking.
     fn repeats(&self) -> bool {
-        matches!(self, Undo | Redo | Rotate | ZoomIn | ZoomOut | Ghost(Haunt::Step(_)))
+        matches!(self, Undo | Redo | Rotate | ZoomIn | ZoomOut | Ghost(GhostCommand::Step(_)))
     }
 
     /// Whether a game has any use for it.
@@ -289,7 +295,9 @@ impl Command {
             Reverse => has_paths,
             Rotate => has_paths || game.pieces.iter().any(|kind| kind.turns),
             Snap => has_things,
-            Use(_) | ZoomIn | ZoomOut | Fit | Ghost(Haunt::Route) => has_things || !game.tiles.is_empty(),
+            Use(_) | ZoomIn | ZoomOut | Fit | Ghost(GhostCommand::Route) => {
+                has_things || !game.tiles.is_empty()
+            }
             _ => true,
         }
     }

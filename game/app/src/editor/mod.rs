@@ -7,7 +7,6 @@
 //!                                 └─► medium's thread ─► trail, a session at any moment (ghost)
 //! ```
 
-mod acting;
 mod commands;
 mod dialogs;
 mod gallery;
@@ -15,14 +14,15 @@ mod ghost;
 mod help;
 mod hints;
 mod imports;
+mod input;
 mod keeping;
 mod palette;
 mod panels;
-mod stage;
+mod playtest;
 #[cfg(test)]
 mod tests;
 mod timedemo;
-mod trial;
+mod viewport;
 
 use std::path::Path;
 
@@ -41,22 +41,22 @@ pub use ghost::rerun;
 pub(crate) use imports::Imports;
 pub(crate) use keeping::Carried;
 pub use keeping::{Autosave, Document, Rescued, Work};
-pub use timedemo::{Deed, timedemo};
+pub use timedemo::{ScriptStep, timedemo};
 
 use crate::{
     context::{Bookmark, Context, Opening, Screen, Transition, opening},
     jobs::Judge,
 };
-use acting::{Gesture, Typing};
 use commands::{Command, Tool};
 use dialogs::Dialog;
 use ghost::Ghost;
 use hints::Hints;
+use input::{Gesture, Typing};
 use keeping::{Clerk, Findings};
 use palette::Brush;
 use panels::{Browsing, Panel, Spots};
-use stage::Camera;
-use trial::Trial;
+use playtest::Playtest;
+use viewport::Camera;
 
 /// Seconds for which a remark is shown.
 const REMARK_SECONDS: f32 = 5.0;
@@ -110,7 +110,7 @@ struct Editor {
     spots: Spots,
     /// With the seconds since it came up.
     dialog: Option<(Dialog, f32)>,
-    trial: Option<Trial>,
+    playtest: Option<Playtest>,
     /// Whether no key has gone down since the last test, so that any that repeats is held over from it.
     is_fresh_from_trial: bool,
     judge: Judge,
@@ -160,7 +160,7 @@ impl Editor {
             browsing: Browsing::default(),
             spots: Spots::default(),
             dialog: None,
-            trial: None,
+            playtest: None,
             is_fresh_from_trial: false,
             judge: Judge::hire(draft.level().clone()),
             since_edit: 0.0,
@@ -237,7 +237,7 @@ impl Editor {
 impl Screen for Editor {
     fn name(&self) -> String {
         let part = match &self.dialog {
-            _ if self.trial.is_some() => "test",
+            _ if self.playtest.is_some() => "test",
             Some((dialog, _)) => dialog.name(),
             None => "editor",
         };
@@ -246,14 +246,14 @@ impl Screen for Editor {
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.ui.audio.play_tune(self.stall.tune);
-        if self.trial.is_none() && self.dialog.is_none() && !self.ghost.is_departing() {
+        if self.playtest.is_none() && self.dialog.is_none() && !self.ghost.is_departing() {
             self.take_events(context);
         }
         self.follow_ghost(context.ui.delta);
         self.consult(context);
         // Whichever way the switch goes, this very frame shows the other side of it.
         self.run_trial(context);
-        if self.trial.is_none() {
+        if self.playtest.is_none() {
             self.show(context);
             self.show_dialog(context);
         }
@@ -265,7 +265,7 @@ impl Screen for Editor {
         let Err(failure) = self.flush(context) else { return true };
         // A key that is held down asks again and again.
         if !std::mem::replace(&mut self.is_quitting, true) {
-            self.trial = None;
+            self.playtest = None;
             self.ask(Dialog::QuitUnsafe(failure), context);
         }
         false
@@ -285,10 +285,10 @@ impl Screen for Editor {
     }
 
     fn is_in_motion(&self) -> bool {
-        self.trial.is_some() || self.ghost.is_playing
+        self.playtest.is_some() || self.ghost.is_playing
     }
 
     fn room_for_notices(&self) -> Rect {
-        if self.trial.is_some() { Notices::BAND } else { panels::SIDE }
+        if self.playtest.is_some() { Notices::BAND } else { panels::SIDE }
     }
 }

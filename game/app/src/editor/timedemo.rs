@@ -3,7 +3,7 @@
 use fairground_ui::input::{Click, Event};
 use glam::Vec2;
 
-use super::{Camera, Editor, Work, hints::Hint, stage::STAGE};
+use super::{Camera, Editor, Work, hints::Hint, viewport::VIEWPORT};
 use crate::context::{Context, Opening, Screen, Transition, opening};
 
 /// The same view of any level: its top left corner.
@@ -12,7 +12,7 @@ const MOVES_A_STROKE: u8 = 24;
 
 /// What the script does in one frame.
 #[derive(Clone, Copy, Debug)]
-pub enum Deed {
+pub enum ScriptStep {
     /// Draws a whole wavy stroke across the view, with the first thing in the palette.
     Stroke,
     /// Takes that back.
@@ -21,14 +21,16 @@ pub enum Deed {
     Rest,
 }
 
-impl Deed {
+impl ScriptStep {
     /// In an order that leaves the level as it was.
     pub const ALL: [Self; 3] = [Self::Stroke, Self::Undo, Self::Rest];
 
     fn events(self) -> Vec<Event> {
         let place = |step: u8| {
             let share = f32::from(step) / f32::from(MOVES_A_STROKE);
-            Event::PointerMoved(STAGE.center() + Vec2::new(600.0 * (share - 0.5), 80.0 * (share * 9.0).sin()))
+            Event::PointerMoved(
+                VIEWPORT.center() + Vec2::new(600.0 * (share - 0.5), 80.0 * (share * 9.0).sin()),
+            )
         };
         match self {
             Self::Stroke => ([place(0), Event::PointerDown(Click::Primary)].into_iter())
@@ -41,8 +43,8 @@ impl Deed {
     }
 }
 
-/// Opens the editor, does each deed in a frame, and quits.
-pub fn timedemo(work: Work, script: Vec<Deed>) -> Opening {
+/// Opens the editor, does each step in a frame, and quits.
+pub fn timedemo(work: Work, script: Vec<ScriptStep>) -> Opening {
     opening(move |context| {
         let mut editor = Editor { camera: CAMERA, ..Editor::new(work, context) };
         editor.hints.learn(Hint::Draw, context);
@@ -52,7 +54,7 @@ pub fn timedemo(work: Work, script: Vec<Deed>) -> Opening {
 
 struct Timedemo {
     editor: Editor,
-    script: std::vec::IntoIter<Deed>,
+    script: std::vec::IntoIter<ScriptStep>,
 }
 
 impl Screen for Timedemo {
@@ -61,8 +63,8 @@ impl Screen for Timedemo {
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
-        let Some(deed) = self.script.next() else { return Some(Transition::Quit) };
-        deed.events().into_iter().for_each(|event| context.ui.devices.push(event));
+        let Some(step) = self.script.next() else { return Some(Transition::Quit) };
+        step.events().into_iter().for_each(|event| context.ui.devices.push(event));
         self.editor.frame(context)
     }
 

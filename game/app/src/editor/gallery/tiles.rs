@@ -13,7 +13,7 @@ use super::{COLUMNS, Deed, Gallery, View};
 use crate::{
     context::Context,
     data::editor::art,
-    editor::{Work, keeping::Unsaved, stage::picture},
+    editor::{Work, keeping::Unsaved, viewport::level_drawing},
 };
 
 const TILE: Vec2 = Vec2::new(292.0, 246.0);
@@ -50,7 +50,12 @@ impl Gallery {
             draw_tile(canvas, tile(slot));
             match work {
                 Ok(Work { draft, unsaved, .. }) => {
-                    picture::draw_thumbnail(stalls::of_game(draft.game()), draft, picture_of(slot), canvas);
+                    level_drawing::draw_thumbnail(
+                        stalls::of_game(draft.game()),
+                        draft,
+                        picture_of(slot),
+                        canvas,
+                    );
                     TextField::draw_at_rest(canvas, name_of(slot), &draft.level().name, theme::CREAM);
                     unsaved.iter().for_each(|&unsaved| draw_unsaved_badge(canvas, unsaved, picture_of(slot)));
                 }
@@ -91,7 +96,7 @@ impl Gallery {
             }
             icon.at(area.center() - Vec2::Y * 3.0).scaled(0.8).draw(&mut context.ui.canvas);
             if has_focus {
-                picture::draw_caption(&mut context.ui.canvas, name, picture_of(slot));
+                level_drawing::draw_caption(&mut context.ui.canvas, name, picture_of(slot));
             }
         }
         deed

@@ -14,7 +14,7 @@ use glam::Vec2;
 
 pub use medium::rerun;
 pub(super) use medium::{Act, Apparition};
-pub(super) use steering::Haunt;
+pub(super) use steering::GhostCommand;
 
 use crate::jobs::{Breakdown, Follower};
 use medium::{Medium, Sighting, Summons};

@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::Whose;
 use crate::{
     context::Context,
-    editor::{Editor, Gesture, stage},
+    editor::{Editor, Gesture, viewport},
     jobs::Standing,
 };
 
@@ -21,7 +21,7 @@ const CELLS_A_THING: usize = 16;
 
 /// What the player asks of the ghost.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::editor) enum Haunt {
+pub(in crate::editor) enum GhostCommand {
     /// Puts this run on the timeline, or takes it off.
     Show(Whose),
     PlayOrPause,
@@ -48,30 +48,30 @@ impl Editor {
         }
     }
 
-    pub(in crate::editor) fn can_haunt(&self, haunt: Haunt) -> bool {
+    pub(in crate::editor) fn can_haunt(&self, haunt: GhostCommand) -> bool {
         match haunt {
-            Haunt::Show(whose) if self.ghost.whose() == Some(whose) => true,
-            Haunt::Show(Whose::Yours) => self.ghost.has_yours(),
-            Haunt::Show(Whose::Provers) => self.provers_tape().is_some(),
-            Haunt::Route => true,
+            GhostCommand::Show(whose) if self.ghost.whose() == Some(whose) => true,
+            GhostCommand::Show(Whose::Yours) => self.ghost.has_yours(),
+            GhostCommand::Show(Whose::Provers) => self.provers_tape().is_some(),
+            GhostCommand::Route => true,
             _ => self.ghost.whose().is_some(),
         }
     }
 
-    pub(in crate::editor) fn haunt(&mut self, haunt: Haunt) {
+    pub(in crate::editor) fn haunt(&mut self, haunt: GhostCommand) {
         match haunt {
-            Haunt::Show(Whose::Provers) if self.has_run_to_watch() => {
+            GhostCommand::Show(Whose::Provers) if self.has_run_to_watch() => {
                 self.provers_tape().into_iter().for_each(|tape| self.ghost.watch(tape))
             }
-            Haunt::Show(whose) if self.ghost.whose() == Some(whose) => self.ghost.hide(),
-            Haunt::Show(_) => self.ghost.show_yours(),
-            Haunt::PlayOrPause => self.ghost.play_or_pause(),
-            Haunt::Scrub => self.gesture = Some(Gesture::Scrub),
-            Haunt::Step(ticks) => self.ghost.seek(self.ghost.tick().saturating_add_signed(ticks)),
-            Haunt::TakeOver => self.ghost.depart_from_playhead(),
-            Haunt::Route => self.is_route_drawn ^= true,
+            GhostCommand::Show(whose) if self.ghost.whose() == Some(whose) => self.ghost.hide(),
+            GhostCommand::Show(_) => self.ghost.show_yours(),
+            GhostCommand::PlayOrPause => self.ghost.play_or_pause(),
+            GhostCommand::Scrub => self.gesture = Some(Gesture::Scrub),
+            GhostCommand::Step(ticks) => self.ghost.seek(self.ghost.tick().saturating_add_signed(ticks)),
+            GhostCommand::TakeOver => self.ghost.depart_from_playhead(),
+            GhostCommand::Route => self.is_route_drawn ^= true,
         }
-        self.is_following_ghost |= haunt != Haunt::Route;
+        self.is_following_ghost |= haunt != GhostCommand::Route;
     }
 
     /// Whether the prover has a run that is not the one on the timeline.
@@ -101,7 +101,7 @@ impl Editor {
         self.ghost.advance(delta);
         self.is_following_ghost &= matches!(self.gesture, None | Some(Gesture::Scrub));
         if let Some(hero) = self.ghost_place().filter(|_| self.is_following_ghost) {
-            self.camera.follow(hero, stage::ground_of(&self.draft), delta);
+            self.camera.follow(hero, viewport::ground_of(&self.draft), delta);
         }
     }
 

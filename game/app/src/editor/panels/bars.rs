@@ -14,14 +14,13 @@ use super::{BENCH, PLAIN, Panel, Tip};
 use crate::{
     data::editor::art,
     editor::{
-        Command, Editor, Tool,
-        acting::Field,
-        commands,
+        Command, Editor, Tool, commands,
         commands::{BAR, Control, MAIN, TOOLS},
-        ghost::Haunt,
+        ghost::GhostCommand,
         hints::Hint,
+        input::Field,
         palette::title,
-        stage::{STAGE, picture},
+        viewport::{VIEWPORT, level_drawing},
     },
 };
 
@@ -38,22 +37,23 @@ impl Editor {
     /// What the widgets stand on. It is part of the still layer.
     pub(in crate::editor) fn draw_benches(&self, canvas: &mut Canvas) {
         if self.has_stage() {
-            canvas.fill(Rect { max: FIELD.max.with_x(STAGE.min.x), ..FIELD }, BENCH);
-            canvas.fill(Rect { min: FIELD.min.with_y(STAGE.max.y), ..FIELD }, BENCH);
-            canvas.outline(STAGE.grown(3.0), 3.0, theme::INK);
+            canvas.fill(Rect { max: FIELD.max.with_x(VIEWPORT.min.x), ..FIELD }, BENCH);
+            canvas.fill(Rect { min: FIELD.min.with_y(VIEWPORT.max.y), ..FIELD }, BENCH);
+            canvas.outline(VIEWPORT.grown(3.0), 3.0, theme::INK);
         } else {
             canvas.fill(FIELD, BENCH.mixed(theme::INK, 0.25));
         }
-        canvas.fill(Rect { min: FIELD.min.with_x(STAGE.max.x), ..FIELD }, BENCH);
-        canvas.fill(Rect::new(STAGE.max.x, 0.0, 3.0, FIELD.max.y), theme::INK);
-        canvas.fill(Rect { max: FIELD.max.with_y(STAGE.min.y), ..FIELD }, BENCH.mixed(theme::VIOLET, 0.14));
+        canvas.fill(Rect { min: FIELD.min.with_x(VIEWPORT.max.x), ..FIELD }, BENCH);
+        canvas.fill(Rect::new(VIEWPORT.max.x, 0.0, 3.0, FIELD.max.y), theme::INK);
+        canvas
+            .fill(Rect { max: FIELD.max.with_y(VIEWPORT.min.y), ..FIELD }, BENCH.mixed(theme::VIOLET, 0.14));
     }
 
     pub(super) fn show_bars(&self, panel: &mut Panel) {
         for flap in 0..(FIELD.max.x / FLAP_WIDTH) as u8 {
             let color = if flap % 2 == 0 { self.stall.accent } else { theme::CREAM };
             art::FLAP
-                .at(Vec2::new((f32::from(flap) + 0.5) * FLAP_WIDTH, STAGE.min.y))
+                .at(Vec2::new((f32::from(flap) + 0.5) * FLAP_WIDTH, VIEWPORT.min.y))
                 .tinted(color)
                 .draw(panel.canvas);
         }
@@ -94,7 +94,7 @@ impl Editor {
             Command::Play => theme::GREEN,
             Command::Use(tool) if tool == self.tool => theme::GOLD,
             Command::Snap if self.is_snapping => theme::GOLD,
-            Command::Ghost(Haunt::Route) if self.is_route_drawn => theme::GOLD,
+            Command::Ghost(GhostCommand::Route) if self.is_route_drawn => theme::GOLD,
             Command::Save if self.is_unsaved() => theme::AMBER,
             _ => PLAIN,
         };
@@ -132,7 +132,7 @@ impl Editor {
                 panel.plate(area, if is_chosen { theme::GOLD } else { PLAIN }, Command::Choose(index));
             let frame =
                 if is_named { Rect { max: area.max.with_x(area.min.x + 58.0), ..area } } else { area };
-            picture::icon(self.stall, brush.element())
+            level_drawing::icon(self.stall, brush.element())
                 .within(frame.grown(if is_hovered { -4.0 } else { -7.0 }))
                 .draw(panel.canvas);
             let name = title(brush.name());
@@ -167,9 +167,9 @@ impl Editor {
         };
         let (plate, ink) =
             if is_remark { (theme::GOLD, theme::INK) } else { (theme::INK.faded(0.92), theme::CREAM) };
-        let text = Text::body(&words, 15.0).color(ink).within(STAGE.size().x - 40.0);
+        let text = Text::body(&words, 15.0).color(ink).within(VIEWPORT.size().x - 40.0);
         let bottom = self.timeline_top() - 7.0;
-        let area = Rect::new(STAGE.min.x + 6.0, bottom - 31.0, text.width(panel.canvas) + 20.0, 27.0);
+        let area = Rect::new(VIEWPORT.min.x + 6.0, bottom - 31.0, text.width(panel.canvas) + 20.0, 27.0);
         if is_remark || !panel.is_hovered(area) {
             theme::PILL.draw(panel.canvas, area, plate);
             text.draw(panel.canvas, Vec2::new(area.min.x + 10.0, area.center().y));

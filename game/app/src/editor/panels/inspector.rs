@@ -18,9 +18,9 @@ use crate::{
     data::editor::art,
     editor::{
         Command, Editor,
-        acting::{Field, share_of},
+        input::{Field, share_of},
         palette::title,
-        stage::picture,
+        viewport::level_drawing,
     },
 };
 
@@ -110,7 +110,7 @@ impl Editor {
 
     fn show_piece_heading(&self, panel: &mut Panel, kind: &str, help: &str) {
         let picture = Rect::new(HEADING.min.x, HEADING.min.y, 34.0, 34.0);
-        picture::icon(self.stall, Element::Piece(kind)).within(picture).draw(panel.canvas);
+        level_drawing::icon(self.stall, Element::Piece(kind)).within(picture).draw(panel.canvas);
         let mut owners: Vec<_> = self.selection.parts.iter().map(|part| part.0).collect();
         owners.dedup();
         let kind: String = kind.chars().take(24).collect();

@@ -15,7 +15,7 @@ use glam::Vec2;
 use super::{PLAIN, Pane, Panel, browsing::WORD_COLUMNS, icon_of, inspector::left_middle, tip_of};
 use crate::{
     data::editor::art,
-    editor::{Command, Editor, acting::Field},
+    editor::{Command, Editor, input::Field},
 };
 
 const ADD: Rect = Rect::new(20.0, 88.0, 430.0, 44.0);

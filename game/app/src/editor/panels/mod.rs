@@ -23,7 +23,7 @@ use glam::Vec2;
 pub(super) use browsing::{Browsing, Pane, Scroller};
 pub(super) use problems::{icon_of, tip_of};
 
-use super::{Command, Editor, Typing, acting::Field, help::draw_keys, stage::STAGE};
+use super::{Command, Editor, Typing, help::draw_keys, input::Field, viewport::VIEWPORT};
 
 /// The column on the right.
 pub(super) const SIDE: Rect = Rect::new(1008.0, 74.0, 264.0, 638.0);
@@ -235,7 +235,7 @@ fn draw_tip(canvas: &mut Canvas, owner: Rect, Tip { name, keys, help }: &Tip) {
     let wanted = match owner.center() {
         Vec2 { y, .. } if y < SIDE.min.y => Vec2::new(owner.center().x - size.x / 2.0, owner.max.y + 8.0),
         Vec2 { x, .. } if x > SIDE.min.x => Vec2::new(SIDE.min.x - size.x - 12.0, owner.min.y),
-        Vec2 { x, .. } if x < STAGE.min.x && owner.max.y < STAGE.max.y => {
+        Vec2 { x, .. } if x < VIEWPORT.min.x && owner.max.y < VIEWPORT.max.y => {
             Vec2::new(owner.max.x + 10.0, owner.min.y)
         }
         _ => Vec2::new(owner.center().x - size.x / 2.0, owner.min.y - size.y - 8.0),

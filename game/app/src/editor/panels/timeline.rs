@@ -17,8 +17,8 @@ use crate::{
     editor::{
         Command, Editor, Gesture,
         commands::{Control, GHOST},
-        ghost::{Haunt, Whose},
-        stage::{STAGE, look_of},
+        ghost::{GhostCommand, Whose},
+        viewport::{VIEWPORT, look_of},
     },
 };
 
@@ -38,7 +38,7 @@ const SCREEN: Rect = Rect::new(12.0, 96.0, 976.0, 549.0);
 
 impl Editor {
     pub(in crate::editor) fn timeline_top(&self) -> f32 {
-        if self.has_stage() { STAGE.max.y + 7.0 } else { UNDER_LIST }
+        if self.has_stage() { VIEWPORT.max.y + 7.0 } else { UNDER_LIST }
     }
 
     pub(in crate::editor) fn scrubber(&self) -> Scrubber {
@@ -117,7 +117,7 @@ impl Editor {
             .filter(|trail| trail.ticks < scrubber.ticks)
             .map(|trail| (trail.ticks..scrubber.ticks, look_of(trail.status).1.faded(0.6)));
         scrubber.draw(panel.canvas, tick, unplayed.as_slice());
-        if panel.spot(scrubber.grip(), Command::Ghost(Haunt::Scrub)) {
+        if panel.spot(scrubber.grip(), Command::Ghost(GhostCommand::Scrub)) {
             panel.tip(scrubber.grip(), Tip::new("Drag, or step with comma and full stop", "", ""));
         }
         Text::body(&format!("{:.1} s", tick as f32 * TICK_SECONDS), 15.0)

@@ -10,7 +10,7 @@ use crate::{
     editor::{
         Command, Editor,
         commands::{Control, GHOST},
-        ghost::{Haunt, Whose},
+        ghost::{GhostCommand, Whose},
     },
     jobs::Standing,
 };
@@ -69,7 +69,8 @@ impl Editor {
     fn show_verdict_buttons(&self, panel: &mut Panel) {
         let [_, provers, .., route] = &GHOST;
         let is_on_show = self.ghost.whose() == Some(Whose::Provers) && !self.has_run_to_watch();
-        let command = if is_on_show { Command::Ghost(Haunt::PlayOrPause) } else { provers.command.clone() };
+        let command =
+            if is_on_show { Command::Ghost(GhostCommand::PlayOrPause) } else { provers.command.clone() };
         self.show_labelled(panel, &Control { command, name: "Watch", ..*provers }, WATCH, PLAIN);
         if route.command.suits(self.draft.game()) {
             self.show_control(panel, route, ROUTE);

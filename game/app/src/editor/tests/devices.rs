@@ -2,19 +2,19 @@
 
 use fairground_ui::input::{Cap, Event, KeyCode, NOT_COPIED, Stroke, SystemClipboard};
 
-use super::{Maker, meadow};
+use super::{Harness, meadow};
 use crate::editor::{Command, commands::Tool};
 
-fn tap_cyrillic(maker: &mut Maker, code: KeyCode, typed: char, shortcut: char) {
+fn tap_cyrillic(harness: &mut Harness, code: KeyCode, typed: char, shortcut: char) {
     let cap = Cap { letter: Some(typed), ..Cap::key(code) };
-    maker.app.context.hear(Stroke::Down {
+    harness.app.context.hear(Stroke::Down {
         cap,
         typed: Some(typed),
         shortcut: Some(shortcut),
         is_repeat: false,
     });
-    maker.app.context.hear(Stroke::Up(cap.switch));
-    maker.send(&[]);
+    harness.app.context.hear(Stroke::Up(cap.switch));
+    harness.send(&[]);
 }
 
 #[test]
@@ -30,12 +30,12 @@ fn a_key_that_is_held_repeats_only_the_commands_that_are_steps() {
 
 #[test]
 fn a_cyrillic_letter_chooses_a_tool_by_its_place_and_is_typed_as_itself() {
-    let mut maker = meadow();
-    tap_cyrillic(&mut maker, KeyCode::KeyE, 'у', 'e');
-    assert_eq!(maker.editor.tool, Tool::Erase);
-    let mut maker = Maker::of_file(r#"game: "word-scramble", words: ["кот"]"#);
-    tap_cyrillic(&mut maker, KeyCode::KeyE, 'у', 'e');
-    assert_eq!(maker.level().words, ["кот", "у"]);
+    let mut harness = meadow();
+    tap_cyrillic(&mut harness, KeyCode::KeyE, 'у', 'e');
+    assert_eq!(harness.editor.tool, Tool::Erase);
+    let mut harness = Harness::of_file(r#"game: "word-scramble", words: ["кот"]"#);
+    tap_cyrillic(&mut harness, KeyCode::KeyE, 'у', 'e');
+    assert_eq!(harness.level().words, ["кот", "у"]);
 }
 
 /// It keeps what another program put there.
@@ -53,14 +53,14 @@ impl SystemClipboard for Refusing {
 
 #[test]
 fn a_copy_that_the_system_refuses_is_not_called_copied_and_can_still_be_pasted_here() {
-    let mut maker = meadow();
-    maker.app.context.ui.clipboard.system = Some(Box::new(Refusing));
+    let mut harness = meadow();
+    harness.app.context.ui.clipboard.system = Some(Box::new(Refusing));
     for shortcuts in ["e", "ac"] {
-        maker.editor.remark.0.clear();
-        maker.shortcuts(shortcuts);
-        assert_eq!(maker.editor.remark.0, NOT_COPIED);
+        harness.editor.remark.0.clear();
+        harness.shortcuts(shortcuts);
+        assert_eq!(harness.editor.remark.0, NOT_COPIED);
     }
-    let context = &mut maker.app.context;
+    let context = &mut harness.app.context;
     let pasted = [true, false].map(|has_focus| {
         context.hear_focus(has_focus);
         context.ui.clipboard.is_wanted = true;

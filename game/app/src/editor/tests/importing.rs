@@ -8,7 +8,7 @@ use fairground_ui::input::{Action, Event};
 use tempfile::TempDir;
 
 use super::{
-    GARDEN, Maker,
+    GARDEN, Harness,
     keeping::names_on_shelf,
     wild::{fuzz, one_of, wild_level},
 };
@@ -32,40 +32,43 @@ fn drop_file(app: &mut App, home: &Path, name: &str, contents: &str) {
 
 #[test]
 fn a_code_that_is_copied_in_my_levels_and_pasted_there_adds_a_level_and_replaces_none() {
-    let mut maker = Maker::of("snake");
-    maker.shortcuts("s");
-    let mut visitor = Visitor::arrive(maker.home.path(), editor::my_levels(None));
+    let mut harness = Harness::of("snake");
+    harness.shortcuts("s");
+    let mut visitor = Visitor::arrive(harness.home.path(), editor::my_levels(None));
     let (copy_code, paste_code) = ((554.0, 340.0), (374.0, 678.0));
     [copy_code, paste_code].into_iter().for_each(|(x, y)| visitor.click(x, y));
     finish_importing(&mut visitor.app);
-    assert_eq!(names_on_shelf(maker.home.path(), false), ["My level", "My level"]);
+    assert_eq!(names_on_shelf(harness.home.path(), false), ["My level", "My level"]);
     // The report's second button is Play.
     visitor.press(&[Action::Next, Action::Confirm, Action::Confirm]);
-    assert_eq!(**visitor.quit().level(), registry::playable(maker.saved()).unwrap().with_every_setting());
+    assert_eq!(**visitor.quit().level(), registry::playable(harness.saved()).unwrap().with_every_setting());
 }
 
 #[test]
 fn the_editor_shares_unsaved_work_and_a_code_pasted_there_goes_to_my_levels() {
-    let mut maker = Maker::of_file(GARDEN);
-    maker.drag_cells(&[(0, 2), (2, 2)]);
-    maker.shortcuts("e");
+    let mut harness = Harness::of_file(GARDEN);
+    harness.drag_cells(&[(0, 2), (2, 2)]);
+    harness.shortcuts("e");
     assert_eq!(
-        fairground_import::pasted(&maker.app.context.ui.clipboard.text).unwrap().level,
-        *maker.level()
+        fairground_import::pasted(&harness.app.context.ui.clipboard.text).unwrap().level,
+        *harness.level()
     );
-    let before = maker.level().clone();
-    maker.shortcuts("v");
-    finish_importing(&mut maker.app);
-    assert_eq!((names_on_shelf(maker.home.path(), false), maker.level()), (vec!["Mine".to_owned()], &before));
+    let before = harness.level().clone();
+    harness.shortcuts("v");
+    finish_importing(&mut harness.app);
+    assert_eq!(
+        (names_on_shelf(harness.home.path(), false), harness.level()),
+        (vec!["Mine".to_owned()], &before)
+    );
 }
 
 #[test]
 fn a_level_with_an_error_is_not_shared() {
-    let mut maker = Maker::of_file(&GARDEN.replace('S', "."));
-    maker.shortcuts("e");
+    let mut harness = Harness::of_file(&GARDEN.replace('S', "."));
+    harness.shortcuts("e");
     assert!(
-        maker.app.context.ui.clipboard.text.is_empty()
-            && maker.editor.remark.0.contains("cannot be shared yet")
+        harness.app.context.ui.clipboard.text.is_empty()
+            && harness.editor.remark.0.contains("cannot be shared yet")
     );
 }
 
@@ -115,12 +118,12 @@ fn fuzzed_levels_are_drawn_edited_and_tried_without_a_panic() {
     let levels: Vec<Level> = BuiltIn::all().map(|level| Level::clone(&level.load())).collect();
     fuzz(12, |rng| {
         let Ok(work) = Work::copy_of(&wild_level(&levels, rng)) else { return };
-        let mut maker = Maker::at(work, TempDir::new().unwrap());
-        maker.press(&[Action::Home]);
-        maker.shortcuts("adz");
-        maker.press(&[Action::Next]);
+        let mut harness = Harness::at(work, TempDir::new().unwrap());
+        harness.press(&[Action::Home]);
+        harness.shortcuts("adz");
+        harness.press(&[Action::Next]);
         for _ in 0..12 {
-            maker.press(&[one_of(&[Action::Left, Action::Right, Action::Up, Action::Primary], rng)]);
+            harness.press(&[one_of(&[Action::Left, Action::Right, Action::Up, Action::Primary], rng)]);
         }
     });
 }

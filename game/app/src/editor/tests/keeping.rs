@@ -8,7 +8,7 @@ use fairground_storage::{BuiltIn, Store, levels};
 use fairground_ui::input::{Action, Event};
 use tempfile::TempDir;
 
-use super::{Field, GARDEN, Maker, Work};
+use super::{Field, GARDEN, Harness, Work};
 use crate::{
     context::{Bookmark, Screen},
     editor,
@@ -17,14 +17,14 @@ use crate::{
     tests::Visitor,
 };
 
-fn painted() -> Maker {
-    let mut maker = Maker::of_file(GARDEN);
-    maker.drag_cells(&[(0, 2), (5, 2)]);
-    maker
+fn painted() -> Harness {
+    let mut harness = Harness::of_file(GARDEN);
+    harness.drag_cells(&[(0, 2), (5, 2)]);
+    harness
 }
 
-fn reopened(maker: Maker) -> Maker {
-    maker.return_to(|file| Work::named(file).unwrap())
+fn reopened(harness: Harness) -> Harness {
+    harness.return_to(|file| Work::named(file).unwrap())
 }
 
 pub(super) fn names_on_shelf(home: &Path, is_deleted: bool) -> Vec<String> {
@@ -37,18 +37,18 @@ pub(super) fn names_on_shelf(home: &Path, is_deleted: bool) -> Vec<String> {
 
 #[test]
 fn work_that_was_unsaved_when_the_window_closed_comes_back_as_a_step_that_can_be_undone() {
-    let mut maker = reopened(painted());
-    assert_eq!(maker.saved().grid[2], "......");
-    maker.press(&[Action::Confirm]);
-    assert_eq!(maker.level().grid[2], "######");
-    maker.shortcuts("z");
-    assert_eq!(*maker.level(), maker.saved());
+    let mut harness = reopened(painted());
+    assert_eq!(harness.saved().grid[2], "......");
+    harness.press(&[Action::Confirm]);
+    assert_eq!(harness.level().grid[2], "######");
+    harness.shortcuts("z");
+    assert_eq!(*harness.level(), harness.saved());
 }
 
 #[test]
 fn work_is_not_offered_again_once_it_is_saved_or_thrown_away() {
     let mut saved = painted();
-    saved.wait_until(|maker| maker.home.path().join("unsaved").exists());
+    saved.wait_until(|harness| harness.home.path().join("unsaved").exists());
     saved.shortcuts("s");
     let mut thrown_away = reopened(painted());
     thrown_away.press(&[Action::Right, Action::Confirm]);
@@ -56,80 +56,80 @@ fn work_is_not_offered_again_once_it_is_saved_or_thrown_away() {
     left.shortcuts("w");
     left.press(&[Action::Right, Action::Confirm]);
     assert!(left.editor.is_leaving);
-    assert!([saved, thrown_away, left].map(reopened).iter().all(|maker| maker.editor.dialog.is_none()));
+    assert!([saved, thrown_away, left].map(reopened).iter().all(|harness| harness.editor.dialog.is_none()));
 }
 
 #[test]
 fn a_new_level_that_was_never_saved_is_offered_back_and_is_otherwise_put_in_my_levels() {
-    let mut maker = Maker::of("luxor");
-    maker.fill_in(Field::Name, "Half done");
-    let maker = maker.return_to(|_| Work::named(Path::new("luxor")).unwrap());
+    let mut harness = Harness::of("luxor");
+    harness.fill_in(Field::Name, "Half done");
+    let harness = harness.return_to(|_| Work::named(Path::new("luxor")).unwrap());
     assert!(
-        matches!(&maker.editor.dialog, Some((Dialog::Recover(rescued), _)) if rescued.level.name == "Half done")
+        matches!(&harness.editor.dialog, Some((Dialog::Recover(rescued), _)) if rescued.level.name == "Half done")
     );
-    Visitor::arrive(maker.home.path(), editor::my_levels(None));
-    assert_eq!(names_on_shelf(maker.home.path(), false), ["Half done"]);
+    Visitor::arrive(harness.home.path(), editor::my_levels(None));
+    assert_eq!(names_on_shelf(harness.home.path(), false), ["Half done"]);
 }
 
 #[test]
 fn a_file_that_changed_elsewhere_is_overwritten_only_when_the_player_says_so() {
     for (presses, is_overwritten, copies) in [(0, false, 0), (1, false, 1), (2, true, 0)] {
-        let mut maker = painted();
-        let file = maker.file();
+        let mut harness = painted();
+        let file = harness.file();
         fs::write(&file, "someone else's work").unwrap();
-        maker.shortcuts("s");
-        maker.press(&[Action::Right; 2][..presses]);
-        maker.press(&[Action::Confirm]);
+        harness.shortcuts("s");
+        harness.press(&[Action::Right; 2][..presses]);
+        harness.press(&[Action::Confirm]);
         assert_eq!(fs::read_to_string(&file).unwrap() != "someone else's work", is_overwritten);
-        assert_eq!(names_on_shelf(maker.home.path(), false).len(), copies);
+        assert_eq!(names_on_shelf(harness.home.path(), false).len(), copies);
     }
 }
 
 #[test]
 fn recovered_work_does_not_overwrite_what_changed_while_it_lay_unsaved() {
-    let maker = painted();
-    fs::write(maker.file(), maker.saved().to_string().replace("Mine", "Theirs")).unwrap();
-    let mut maker = reopened(maker);
-    maker.press(&[Action::Confirm]);
-    maker.shortcuts("s");
+    let harness = painted();
+    fs::write(harness.file(), harness.saved().to_string().replace("Mine", "Theirs")).unwrap();
+    let mut harness = reopened(harness);
+    harness.press(&[Action::Confirm]);
+    harness.shortcuts("s");
     assert!(
-        matches!(maker.editor.dialog, Some((Dialog::ChangedElsewhere(_), _)))
-            && maker.saved().name == "Theirs"
+        matches!(harness.editor.dialog, Some((Dialog::ChangedElsewhere(_), _)))
+            && harness.saved().name == "Theirs"
     );
 }
 
 #[test]
 fn a_failed_save_says_why_and_keeps_the_work() {
-    let mut maker = painted();
-    fs::remove_file(maker.file()).unwrap();
-    fs::create_dir(maker.file()).unwrap();
-    maker.shortcuts("s");
-    let Some((Dialog::NotSaved(error, _), _)) = &maker.editor.dialog else { panic!("no word of it") };
-    assert!(error.to_string().contains("mine.ron: cannot be written") && maker.editor.is_unsaved());
-    maker.press(&[Action::Right, Action::Confirm]);
-    assert_eq!(maker.saved().grid[2], "######");
+    let mut harness = painted();
+    fs::remove_file(harness.file()).unwrap();
+    fs::create_dir(harness.file()).unwrap();
+    harness.shortcuts("s");
+    let Some((Dialog::NotSaved(error, _), _)) = &harness.editor.dialog else { panic!("no word of it") };
+    assert!(error.to_string().contains("mine.ron: cannot be written") && harness.editor.is_unsaved());
+    harness.press(&[Action::Right, Action::Confirm]);
+    assert_eq!(harness.saved().grid[2], "######");
 }
 
 #[test]
 fn a_built_in_level_is_edited_as_a_copy_whose_name_has_no_say_in_its_path() {
-    let mut maker = Maker::of("luxor/first-steps");
-    assert_eq!(maker.level().name, "First Steps copy");
-    maker.fill_in(Field::Name, "../../profile");
-    maker.shortcuts("s");
-    assert_eq!(names_on_shelf(maker.home.path(), false), ["../../profile"]);
-    assert!(!maker.file().to_string_lossy().contains("profile"));
+    let mut harness = Harness::of("luxor/first-steps");
+    assert_eq!(harness.level().name, "First Steps copy");
+    harness.fill_in(Field::Name, "../../profile");
+    harness.shortcuts("s");
+    assert_eq!(names_on_shelf(harness.home.path(), false), ["../../profile"]);
+    assert!(!harness.file().to_string_lossy().contains("profile"));
 }
 
 #[test]
 fn a_test_of_any_game_passes_no_gate_and_writes_nothing_of_the_players() {
     for level in registry::all().filter_map(|game| BuiltIn::of_game(game.id).next()) {
-        let mut maker = Maker::of(level.id);
-        maker.press(&[Action::Next]);
-        assert!(maker.editor.trial.is_some(), "{}", level.id);
-        maker.type_text("qzxjvkwfy1bm");
-        (0..300).for_each(|_| maker.frame());
-        maker.editor.leave(&mut maker.app.context);
-        let written = fs::read_dir(maker.home.path()).unwrap().map(|entry| entry.unwrap().path());
+        let mut harness = Harness::of(level.id);
+        harness.press(&[Action::Next]);
+        assert!(harness.editor.playtest.is_some(), "{}", level.id);
+        harness.type_text("qzxjvkwfy1bm");
+        (0..300).for_each(|_| harness.frame());
+        harness.editor.leave(&mut harness.app.context);
+        let written = fs::read_dir(harness.home.path()).unwrap().map(|entry| entry.unwrap().path());
         let files: Vec<_> = written
             .filter(|path| !["editor.ron", "levels", "spare"].iter().any(|own| path.ends_with(own)))
             .collect();
@@ -139,9 +139,9 @@ fn a_test_of_any_game_passes_no_gate_and_writes_nothing_of_the_players() {
 
 #[test]
 fn my_levels_renames_duplicates_deletes_and_puts_back() {
-    let mut maker = Maker::of("snake");
-    maker.shortcuts("s");
-    let home = maker.home.path();
+    let mut harness = Harness::of("snake");
+    harness.shortcuts("s");
+    let home = harness.home.path();
     let mut visitor = Visitor::arrive(home, editor::my_levels(None));
     let button = |visitor: &mut Visitor, column: f32| visitor.click(372.0 + 45.6 * column, 340.0);
     button(&mut visitor, 2.0);
@@ -174,12 +174,12 @@ fn a_level_is_edited_from_the_list_of_levels_and_played_from_my_levels() {
 
 #[test]
 fn a_hot_reload_keeps_the_level_its_file_and_that_it_is_unsaved() {
-    let mut maker = painted();
-    let text = ron::to_string(&maker.editor.bookmark()).unwrap();
+    let mut harness = painted();
+    let text = ron::to_string(&harness.editor.bookmark()).unwrap();
     let (mut screen, _) =
-        crate::router::reopen(ron::from_str::<Bookmark>(&text).unwrap(), &mut maker.app.context).unwrap();
+        crate::router::reopen(ron::from_str::<Bookmark>(&text).unwrap(), &mut harness.app.context).unwrap();
     assert_eq!(ron::to_string(&screen.bookmark()).unwrap(), text);
-    maker.app.context.ui.devices.push(Event::Shortcut('s'));
-    screen.frame(&mut maker.app.context);
-    assert_eq!(maker.saved().grid[2], "######");
+    harness.app.context.ui.devices.push(Event::Shortcut('s'));
+    screen.frame(&mut harness.app.context);
+    assert_eq!(harness.saved().grid[2], "######");
 }

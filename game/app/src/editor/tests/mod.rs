@@ -2,13 +2,13 @@
 
 mod devices;
 mod drawing;
-mod haunting;
+mod floating_selection;
+mod ghost;
 mod importing;
-mod judging;
 mod keeping;
 mod lists;
-mod selecting;
 mod unsaved;
+mod verdict;
 #[path = "../../../../import/tests/import/wild.rs"]
 mod wild;
 
@@ -27,17 +27,17 @@ use fairground_ui::{
 use glam::Vec2;
 use tempfile::TempDir;
 
-use super::{Command, Editor, Work, acting::Field};
+use super::{Command, Editor, Work, input::Field};
 use crate::{App, Launch, context::Screen, screens};
 
 /// Someone at the editor. The app is there only for its context.
-struct Maker {
+struct Harness {
     editor: Editor,
     app: App,
     home: TempDir,
 }
 
-impl Maker {
+impl Harness {
     fn at(work: Work, home: TempDir) -> Self {
         let launch = Launch {
             opening: screens::menu(),
@@ -46,9 +46,9 @@ impl Maker {
             ..Launch::default()
         };
         let mut app = App::new(launch, Audio::default());
-        let mut maker = Self { editor: Editor::opening(work, &mut app.context), app, home };
-        maker.send(&[]);
-        maker
+        let mut harness = Self { editor: Editor::opening(work, &mut app.context), app, home };
+        harness.send(&[]);
+        harness
     }
 
     /// With a game's id or a built-in level's.
@@ -174,9 +174,9 @@ fn key(action: Action) -> Event {
 }
 
 /// A level that is won by running to the right.
-fn meadow() -> Maker {
+fn meadow() -> Harness {
     let grid = ["..............", "S............G", "##############"];
-    Maker::of_file(&format!(r#"game: "platformer", grid: {grid:?}"#))
+    Harness::of_file(&format!(r#"game: "platformer", grid: {grid:?}"#))
 }
 
 const GARDEN: &str = r#"game: "snake", settings: {"apples": 1}, grid: ["S.....", "......", "......"]"#;

@@ -14,7 +14,7 @@ use fairground_ui::{
 };
 use tempfile::TempDir;
 
-use super::{Editor, Field, GARDEN, Maker, Work, keeping::names_on_shelf};
+use super::{Editor, Field, GARDEN, Harness, Work, keeping::names_on_shelf};
 use crate::{
     App, Launch,
     context::{Bookmark, Report, Screen},
@@ -67,7 +67,7 @@ impl Home {
         Store::new(self.path().to_owned())
     }
 
-    fn window_on(&self, work: Work) -> Maker {
+    fn window_on(&self, work: Work) -> Harness {
         let mut app = App::new(
             Launch {
                 platform: fairground_platform::desktop::platform(fairground_platform::desktop::Disk {
@@ -77,25 +77,25 @@ impl Home {
             },
             Audio::default(),
         );
-        let mut maker =
-            Maker { editor: Editor::opening(work, &mut app.context), app, home: TempDir::new().unwrap() };
-        maker.send(&[]);
-        maker
+        let mut harness =
+            Harness { editor: Editor::opening(work, &mut app.context), app, home: TempDir::new().unwrap() };
+        harness.send(&[]);
+        harness
     }
 
-    fn window(&self) -> Maker {
+    fn window(&self) -> Harness {
         self.window_on(Work::named(&self.file()).unwrap())
     }
 
     /// A window in which one row has been painted, and is on disk as unsaved work.
-    fn painting(&self, row: u8) -> Maker {
-        let mut maker = self.window();
-        while maker.editor.dialog.is_some() {
-            maker.press(NOT_NOW);
+    fn painting(&self, row: u8) -> Harness {
+        let mut harness = self.window();
+        while harness.editor.dialog.is_some() {
+            harness.press(NOT_NOW);
         }
-        maker.drag_cells(&[(0, row), (5, row)]);
-        maker.editor.flush(&mut maker.app.context).unwrap();
-        maker
+        harness.drag_cells(&[(0, row), (5, row)]);
+        harness.editor.flush(&mut harness.app.context).unwrap();
+        harness
     }
 
     /// The whole game, in which a row has been painted while unsaved work cannot be written.
@@ -121,8 +121,8 @@ impl Home {
     }
 }
 
-fn close(mut maker: Maker) {
-    maker.editor.leave(&mut maker.app.context);
+fn close(mut harness: Harness) {
+    harness.editor.leave(&mut harness.app.context);
 }
 
 fn with_last_row(row: &str) -> String {
@@ -146,10 +146,10 @@ fn a_save_in_one_window_leaves_the_unsaved_work_of_another() {
 fn the_unsaved_work_of_every_window_is_offered_back() {
     let home = Home::new();
     [home.painting(1), home.painting(2)].into_iter().for_each(close);
-    let mut maker = home.window();
-    maker.press(&[Action::Confirm, Action::Confirm]);
-    maker.shortcuts("s");
-    close(maker);
+    let mut harness = home.window();
+    harness.press(&[Action::Confirm, Action::Confirm]);
+    harness.shortcuts("s");
+    close(harness);
     let mut grids = Vec::from_iter(
         home.texts("levels/snake").iter().map(|text| Level::parse(text).unwrap().grid.join(" ")),
     );
@@ -198,14 +198,14 @@ fn overwriting_what_another_window_saved_keeps_that_among_the_deleted_levels() {
 #[test]
 fn a_new_level_that_is_open_elsewhere_comes_into_my_levels_only_once() {
     let home = Home::new();
-    let mut maker = home.window_on(Work::named(Path::new("luxor")).unwrap());
+    let mut harness = home.window_on(Work::named(Path::new("luxor")).unwrap());
     for name in ["One", "Two"] {
-        maker.fill_in(Field::Name, name);
-        maker.editor.flush(&mut maker.app.context).unwrap();
+        harness.fill_in(Field::Name, name);
+        harness.editor.flush(&mut harness.app.context).unwrap();
         Visitor::arrive(home.path(), editor::my_levels(None));
     }
     assert_eq!(names_on_shelf(home.path(), false), ["Mine", "One"]);
-    assert_eq!(Work::read_latest(&maker.file(), &home.store()).unwrap().draft.level().name, "Two");
+    assert_eq!(Work::read_latest(&harness.file(), &home.store()).unwrap().draft.level().name, "Two");
 }
 
 #[test]
@@ -215,10 +215,10 @@ fn work_that_an_earlier_release_left_unsaved_comes_back_with_the_comments_of_its
     let header = format!(r#"(game: "snake", file: {file:?}, on_disk: Some("{}"))"#, fingerprint(NOTED));
     let rescue = home.path().join(format!("unsaved/{}.ron", fingerprint(&file)));
     editor::keeping::write(&rescue, &format!("// Unsaved work: {header}\n{level}")).unwrap();
-    let mut maker = home.window();
-    maker.press(BRING_BACK);
-    maker.shortcuts("s");
-    close(maker);
+    let mut harness = home.window();
+    harness.press(BRING_BACK);
+    harness.shortcuts("s");
+    close(harness);
     assert_eq!((home.texts("levels/snake"), rescue.exists()), (vec![with_last_row("######")], false));
 }
 
@@ -270,10 +270,10 @@ fn comments_last_through_recovery_a_hot_reload_a_copy_a_rename_and_a_duplicate()
     let (home, painted) = (Home::new(), with_last_row("######"));
     close(home.painting(2));
     fs::write(home.file(), format!(r#"(format: 1, name: "Theirs", {GARDEN})"#)).unwrap();
-    let mut maker = home.window();
-    maker.press(BRING_BACK);
-    let bookmark = ron::to_string(&maker.editor.bookmark()).unwrap();
-    close(maker);
+    let mut harness = home.window();
+    harness.press(BRING_BACK);
+    let bookmark = ron::to_string(&harness.editor.bookmark()).unwrap();
+    close(harness);
     let mut visitor = Visitor::arrive(
         home.path(),
         Box::new(move |context| {
@@ -330,8 +330,8 @@ fn unsaved_changes_follow_a_rename_and_are_then_saved_with_no_question() {
     let mut visitor = home.my_levels(RENAME);
     visitor.type_text("Maze");
     visitor.press(&[Action::Confirm]);
-    let mut maker = home.window();
-    maker.press(BRING_BACK);
-    maker.shortcuts("s");
+    let mut harness = home.window();
+    harness.press(BRING_BACK);
+    harness.shortcuts("s");
     assert_eq!(home.texts("levels/snake"), [with_last_row("######").replace("Mine", "Maze")]);
 }

@@ -2,9 +2,9 @@
 
 mod camera;
 mod handles;
+pub(super) mod level_drawing;
 mod marks;
 mod minimap;
-pub(super) mod picture;
 mod trails;
 
 use std::hash::Hash;
@@ -24,7 +24,7 @@ pub(super) use trails::look_of;
 
 use super::{Editor, Panel};
 
-pub(super) const STAGE: Rect = Rect::new(64.0, 58.0, 936.0, 542.0);
+pub(super) const VIEWPORT: Rect = Rect::new(64.0, 58.0, 936.0, 542.0);
 /// From further away than this, a level is shown by its overview, whose cost has a bound,
 const LEAST_DETAILED_ZOOM: f32 = 0.18;
 /// unless it has no more cells and pieces than this in all.
@@ -52,14 +52,15 @@ impl Editor {
     }
 
     pub(super) fn draw_backdrop(&self, canvas: &mut Canvas) {
-        let draw = |canvas: &mut Canvas| picture::draw_backdrop(self.stall, &self.draft, canvas);
+        let draw = |canvas: &mut Canvas| level_drawing::draw_backdrop(self.stall, &self.draft, canvas);
         if !self.draft.grid_area().is_empty() {
-            return canvas.inset(Rect::around(STAGE.center(), FIELD.max.x * 0.82, FIELD.max.y * 0.82), draw);
+            return canvas
+                .inset(Rect::around(VIEWPORT.center(), FIELD.max.x * 0.82, FIELD.max.y * 0.82), draw);
         }
         if self.has_stage() {
             let field = self.camera.area_on_field(FIELD);
-            canvas.clipped(STAGE, |canvas| {
-                canvas.fill(STAGE, theme::INK);
+            canvas.clipped(VIEWPORT, |canvas| {
+                canvas.fill(VIEWPORT, theme::INK);
                 canvas.outline(field.grown(2.0), 2.0, theme::VIOLET);
                 canvas.inset(field, draw);
             });
@@ -70,20 +71,20 @@ impl Editor {
         let cells = self.draft.grid_area().size().element_product() as usize;
         let is_small = cells > 0 && cells + self.draft.level().pieces.len() <= MOST_DETAILS;
         let is_detailed = is_small || self.camera.zoom >= LEAST_DETAILED_ZOOM;
-        let sketch = is_detailed.then(|| picture::sketch(&self.draft, self.camera.view(), panel.time));
+        let sketch = is_detailed.then(|| level_drawing::sketch(&self.draft, self.camera.view(), panel.time));
         let (zoom, origin) = (self.camera.zoom, self.camera.to_field(Vec2::ZERO));
-        panel.within(STAGE, |panel| {
+        panel.within(VIEWPORT, |panel| {
             self.veil_beyond_grid(panel.canvas);
             if let Some(sketch) = &sketch {
-                panel
-                    .canvas
-                    .zoomed(zoom, origin, |canvas| picture::draw(self.stall, &self.draft, sketch, canvas));
+                panel.canvas.zoomed(zoom, origin, |canvas| {
+                    level_drawing::draw(self.stall, &self.draft, sketch, canvas)
+                });
                 self.draw_grid_lines(panel.canvas);
                 self.show_trails(true, panel);
                 self.show_handles(sketch, panel);
             } else if let Some(findings) = &self.findings {
                 panel.canvas.zoomed(zoom, origin, |canvas| {
-                    picture::draw_overview(&findings.overview, 2.0 / zoom, canvas)
+                    level_drawing::draw_overview(&findings.overview, 2.0 / zoom, canvas)
                 });
                 self.show_trails(false, panel);
             }
@@ -99,12 +100,12 @@ impl Editor {
             return;
         }
         let Rect { min, max } =
-            self.camera.area_on_field(self.draft.pixels(self.draft.grid_area())).within(STAGE);
+            self.camera.area_on_field(self.draft.pixels(self.draft.grid_area())).within(VIEWPORT);
         let sides = [
-            Rect { max: STAGE.max.with_y(min.y), ..STAGE },
-            Rect { min: STAGE.min.with_y(max.y), ..STAGE },
-            Rect { min: min.with_x(STAGE.min.x), max: max.with_x(min.x) },
-            Rect { min: min.with_x(max.x), max: max.with_x(STAGE.max.x) },
+            Rect { max: VIEWPORT.max.with_y(min.y), ..VIEWPORT },
+            Rect { min: VIEWPORT.min.with_y(max.y), ..VIEWPORT },
+            Rect { min: min.with_x(VIEWPORT.min.x), max: max.with_x(min.x) },
+            Rect { min: min.with_x(max.x), max: max.with_x(VIEWPORT.max.x) },
         ];
         sides.into_iter().for_each(|side| canvas.fill(side, VEIL));
         canvas.outline(Rect { min, max }.grown(2.0), 2.0, theme::VIOLET);

@@ -21,7 +21,7 @@ use super::{
     Editor,
     ghost::{Act, Departure},
     hints::Hint,
-    stage,
+    viewport,
 };
 use crate::{
     context::Context,
@@ -35,7 +35,7 @@ const READY: Vec2 = Vec2::new(640.0, 130.0);
 const REMINDER: Rect = Rect::new(1128.0, 48.0, 140.0, 34.0);
 const PAUSED_AT: Vec2 = Vec2::new(640.0, 250.0);
 
-pub(super) struct Trial {
+pub(super) struct Playtest {
     run: Run,
     driver: Driver,
     /// Where it begins, if not at the level's start.
@@ -46,7 +46,7 @@ pub(super) struct Trial {
     wait: f32,
 }
 
-impl Trial {
+impl Playtest {
     fn new(session: Session, from: Option<Vec2>, context: &mut Context) -> Self {
         context.ui.focus.reset();
         let (first_tick, run) = (session.ticks(), Run::new(session));
@@ -130,7 +130,7 @@ impl Editor {
     pub(super) fn begin_trial(&mut self, departure: Departure, context: &mut Context) {
         match departure {
             Ok((session, from)) => {
-                self.trial = Some(Trial::new(session, from, context));
+                self.playtest = Some(Playtest::new(session, from, context));
                 self.is_fresh_from_trial = true;
                 self.hints.learn(Hint::Play, context);
             }
@@ -142,9 +142,10 @@ impl Editor {
     }
 
     pub(super) fn run_trial(&mut self, context: &mut Context) {
-        let ended = self.trial.take_if(|trial| !trial.goes_on(context));
+        let ended = self.playtest.take_if(|playtest| !playtest.goes_on(context));
         // A test in which nothing was played leaves the ghost as it was.
-        let Some(Trial { run, from, .. }) = ended.filter(|it| it.run.session.ticks() != it.first_tick) else {
+        let Some(Playtest { run, from, .. }) = ended.filter(|it| it.run.session.ticks() != it.first_tick)
+        else {
             return;
         };
         let tape = Arc::new(InputLog::from(&run.session));
@@ -154,7 +155,7 @@ impl Editor {
         self.ghost.keep(Act { tape, from });
         if let Some(end) = (self.stall.easel.hero)(&run.session) {
             // A fall into a pit ends below the level, where there is nothing to look at.
-            let ground = stage::ground_of(&self.draft);
+            let ground = viewport::ground_of(&self.draft);
             self.camera.bring_into_view(end.clamp(ground.min, ground.max));
         }
         if run.session.is_over() {

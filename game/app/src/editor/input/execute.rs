@@ -16,7 +16,7 @@ use super::{Field, Gesture, dragging::TURN_STEP_DEGREES};
 use crate::{
     context::Context,
     data::editor::sound,
-    editor::{Brush, Camera, Command, Dialog, Editor, Tool, imports, stage::STAGE},
+    editor::{Brush, Camera, Command, Dialog, Editor, Tool, imports, viewport::VIEWPORT},
 };
 
 /// How much a zoom button zooms.
@@ -79,8 +79,8 @@ impl Editor {
             Command::Delete => self.delete(),
             Command::SelectAll => (self.selection, self.tool) = (self.draft.select_all(), Tool::Select),
             Command::Deselect => self.selection = Selection::default(),
-            Command::ZoomIn => self.camera.zoom_about(STAGE.center(), ZOOM_STEP),
-            Command::ZoomOut => self.camera.zoom_about(STAGE.center(), 1.0 / ZOOM_STEP),
+            Command::ZoomIn => self.camera.zoom_about(VIEWPORT.center(), ZOOM_STEP),
+            Command::ZoomOut => self.camera.zoom_about(VIEWPORT.center(), 1.0 / ZOOM_STEP),
             Command::Fit => self.camera = Camera::fitting(&self.draft),
             Command::Snap => self.is_snapping ^= true,
             Command::Play => self.play(None, context),

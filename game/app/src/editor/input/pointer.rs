@@ -150,7 +150,7 @@ impl Editor {
     /// Whether a place is on a piece itself, and not just on its path.
     pub(super) fn is_standing_at(&self, owner: Owner, at: Vec2) -> bool {
         !self.draft.is_only_a_path(owner)
-            && self.draft.points(owner)[0].distance(at) <= super::tracing::LOOP_REACH
+            && self.draft.points(owner)[0].distance(at) <= super::path_tool::LOOP_REACH
     }
 
     /// Places the chosen kind of piece. It takes after a selected one of its kind, so that a row matches.

@@ -7,7 +7,7 @@ use fairground_rules::{
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{STAGE, ground_of};
+use super::{VIEWPORT, ground_of};
 
 /// The least shows the largest level whole.
 const ZOOMS: (f32, f32) = (0.002, 3.0);
@@ -35,7 +35,7 @@ impl Camera {
         let base = ground_of(draft);
         let things = draft.bounds(&draft.select_all()).into_iter().flat_map(Rect::corners);
         let extent = Rect::enclosing(things.chain(base.corners())).unwrap_or(base);
-        let zoom = (STAGE.grown(-MARGIN).size() / extent.size()).min_element();
+        let zoom = (VIEWPORT.grown(-MARGIN).size() / extent.size()).min_element();
         Self { center: extent.center(), zoom: zoom.clamp(ZOOMS.0, 1.0) }
     }
 
@@ -54,16 +54,16 @@ impl Camera {
         let start = start.map_or(Vec2::ZERO, |(column, row, _)| {
             Vec2::new(column as f32, row as f32) * draft.game().cell_size
         });
-        let half = (STAGE.grown(-MARGIN).size() / WORKING_ZOOM).min(grid.size()) / 2.0;
+        let half = (VIEWPORT.grown(-MARGIN).size() / WORKING_ZOOM).min(grid.size()) / 2.0;
         Self { center: start.max(half).min(grid.max - half), zoom: WORKING_ZOOM }
     }
 
     pub fn to_level(self, on_field: Vec2) -> Vec2 {
-        self.center + (on_field - STAGE.center()) / self.zoom
+        self.center + (on_field - VIEWPORT.center()) / self.zoom
     }
 
     pub fn to_field(self, on_level: Vec2) -> Vec2 {
-        STAGE.center() + (on_level - self.center) * self.zoom
+        VIEWPORT.center() + (on_level - self.center) * self.zoom
     }
 
     /// Where on the field a part of the level is.
@@ -73,18 +73,18 @@ impl Camera {
 
     /// The part of the level that is on the stage.
     pub fn view(self) -> Rect {
-        Rect { min: self.to_level(STAGE.min), max: self.to_level(STAGE.max) }
+        Rect { min: self.to_level(VIEWPORT.min), max: self.to_level(VIEWPORT.max) }
     }
 
     /// Moves so that a place on the level lies at a place on the field.
     pub fn put(&mut self, on_level: Vec2, on_field: Vec2) {
         // Twice the bounds of pieces hold the largest grid.
-        self.center = in_bounds((on_level - (on_field - STAGE.center()) / self.zoom) / 2.0) * 2.0;
+        self.center = in_bounds((on_level - (on_field - VIEWPORT.center()) / self.zoom) / 2.0) * 2.0;
     }
 
     /// By field pixels.
     pub fn pan(&mut self, offset: Vec2) {
-        self.put(self.center, STAGE.center() - offset);
+        self.put(self.center, VIEWPORT.center() - offset);
     }
 
     /// What lies at this place on the field stays there.
@@ -98,7 +98,7 @@ impl Camera {
     pub fn bring_into_view(&mut self, place: Vec2) {
         let view = self.view();
         let is_out = place.cmplt(view.min) | place.cmpgt(view.max);
-        self.put(Vec2::select(is_out, place, self.center), STAGE.center());
+        self.put(Vec2::select(is_out, place, self.center), VIEWPORT.center());
     }
 
     /// Glides after a place as it nears the edge of the view, and shows no more beyond `ground` for it.

@@ -8,7 +8,7 @@ use fairground_rules::{
 use fairground_ui::{common, draw::Canvas, ease, widgets::theme};
 use glam::Vec2;
 
-use super::picture;
+use super::level_drawing;
 use crate::{
     data::editor::art,
     editor::{Brush, Editor, Gesture, Panel, Tool, commands, commands::Command, panels},
@@ -51,7 +51,7 @@ impl Editor {
 
     fn draw_cursor(&self, pointer: Vec2, canvas: &mut Canvas) {
         let (at, Some(brush)) = (self.camera.to_level(pointer), self.brush()) else { return };
-        let (cell, icon) = (self.draft.cell_at(at), picture::icon(self.stall, brush.element()));
+        let (cell, icon) = (self.draft.cell_at(at), level_drawing::icon(self.stall, brush.element()));
         let is_drawing = self.tool == Tool::Draw || self.tool.is_for_tiles();
         if self.draft.grid_area().contains(cell)
             && (self.tool == Tool::Erase || is_drawing && brush.symbol().is_some())

@@ -1,9 +1,9 @@
 //! Turns what the player does into commands and gestures, and those into edits.
 
 mod dragging;
-mod obeying;
-mod pressing;
-mod tracing;
+mod execute;
+mod path_tool;
+mod pointer;
 mod tuning;
 mod typing;
 
@@ -21,7 +21,7 @@ pub(super) use dragging::Gesture;
 pub(super) use tuning::share_of;
 pub(super) use typing::{Field, Typing};
 
-use super::{Command, Editor, Tool, hints::Hint, stage::STAGE};
+use super::{Command, Editor, Tool, hints::Hint, viewport::VIEWPORT};
 use crate::context::Context;
 
 /// How much one notch of the wheel zooms.
@@ -110,7 +110,7 @@ impl Editor {
             .ui
             .devices
             .pointer
-            .filter(|&pointer| STAGE.contains(pointer))
+            .filter(|&pointer| VIEWPORT.contains(pointer))
             .map(|pointer| self.camera.to_level(pointer))
     }
 
@@ -121,7 +121,7 @@ impl Editor {
             Some(Gesture::Resize { .. } | Gesture::Box { .. } | Gesture::Move { .. } | Gesture::Shape { .. })
         );
         let Some(pointer) = context.ui.devices.pointer.filter(|_| is_far_reaching) else { return false };
-        let beyond = (pointer - pointer.clamp(STAGE.min, STAGE.max)).clamp_length_max(PAN_STEP);
+        let beyond = (pointer - pointer.clamp(VIEWPORT.min, VIEWPORT.max)).clamp_length_max(PAN_STEP);
         self.camera.pan(beyond * DRIFT_RATE * context.ui.delta.min(0.1));
         beyond != Vec2::ZERO
     }
@@ -190,7 +190,7 @@ impl Editor {
             // As when settling has removed a blank word, so that the spot now means another.
             Some(_) if self.draft.revision() != self.spots.revision => {}
             Some(command) => self.obey(command, context),
-            None if self.has_stage() && STAGE.contains(pointer) => {
+            None if self.has_stage() && VIEWPORT.contains(pointer) => {
                 self.press(click, self.camera.to_level(pointer), context)
             }
             None => {}
@@ -203,7 +203,7 @@ impl Editor {
         let Some(pointer) = context.ui.devices.pointer else { return };
         if let Some(scroller) = self.spots.scroller_at(pointer) {
             self.browsing.roll(scroller, notches.y);
-        } else if STAGE.contains(pointer) {
+        } else if VIEWPORT.contains(pointer) {
             let (sideways, zooming) =
                 if context.ui.devices.is_shift_held { (notches.element_sum(), 0.0) } else { notches.into() };
             self.is_following_ghost = false;

@@ -7,12 +7,12 @@ use fairground_rules::{
 use fairground_ui::{draw::Color, widgets::theme};
 use glam::Vec2;
 
-use super::{STAGE, picture};
+use super::{VIEWPORT, level_drawing};
 use crate::editor::{Command, Editor, Panel};
 
 const LARGEST: Vec2 = Vec2::new(230.0, 110.0);
 const BORDER: f32 = 9.0;
-const TOP_RIGHT: Vec2 = Vec2::new(STAGE.max.x - 2.0 * BORDER, STAGE.min.y + 3.2 * BORDER);
+const TOP_RIGHT: Vec2 = Vec2::new(VIEWPORT.max.x - 2.0 * BORDER, VIEWPORT.min.y + 3.2 * BORDER);
 
 impl Editor {
     pub(super) fn show_minimap(&self, panel: &mut Panel) {
@@ -21,7 +21,8 @@ impl Editor {
         let origin = area.min - overview.extent.min * scale;
         theme::WELL.draw(panel.canvas, plate, Color::WHITE.faded(0.9));
         panel.canvas.tinted(theme::LILAC, |canvas| {
-            canvas.zoomed(scale, origin, |canvas| picture::draw_overview(overview, 1.0 / scale, canvas));
+            canvas
+                .zoomed(scale, origin, |canvas| level_drawing::draw_overview(overview, 1.0 / scale, canvas));
         });
         let view = self.camera.view();
         let [min, max] =

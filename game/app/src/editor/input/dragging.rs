@@ -6,11 +6,11 @@ use fairground_rules::{
 };
 use glam::{IVec2, Vec2};
 
-use super::tracing::Trace;
+use super::path_tool::Trace;
 use crate::{
     context::Context,
     data::editor::sound,
-    editor::{Editor, Tool, panels::Scroller, stage::STAGE},
+    editor::{Editor, Tool, panels::Scroller, viewport::VIEWPORT},
 };
 
 /// Field pixels that a press must travel before it moves anything.
@@ -90,7 +90,7 @@ impl Editor {
     /// Answers every move of the mouse, for the gestures in which the way matters.
     pub(super) fn follow(&mut self, pointer: Vec2, context: &mut Context) {
         // What is out of sight is not drawn on.
-        let at = self.camera.to_level(pointer.clamp(STAGE.min, STAGE.max));
+        let at = self.camera.to_level(pointer.clamp(VIEWPORT.min, VIEWPORT.max));
         self.gesture = match self.gesture.take() {
             Some(Gesture::Paint { last, symbol }) => Some(self.paint_along(last, at, symbol, context)),
             Some(Gesture::Erase { last }) => Some(self.erase_along(last, at, context)),
@@ -117,7 +117,7 @@ impl Editor {
         let (Some(pointer), Some(mut gesture)) = (context.ui.devices.pointer, self.gesture.take()) else {
             return;
         };
-        let at = self.camera.to_level(pointer.clamp(STAGE.min, STAGE.max));
+        let at = self.camera.to_level(pointer.clamp(VIEWPORT.min, VIEWPORT.max));
         if let Gesture::Close { owner, from } = gesture
             && self.is_drag(from, at)
         {
@@ -207,7 +207,7 @@ impl Editor {
     /// The sound of putting something down. The higher it stands, the higher the note.
     pub(super) fn chime(&self, at: Vec2, context: &mut Context) {
         let on_field = self.camera.to_field(at);
-        let note = ((STAGE.max.y - on_field.y) / STAGE.size().y * SCALE.len() as f32) as usize;
+        let note = ((VIEWPORT.max.y - on_field.y) / VIEWPORT.size().y * SCALE.len() as f32) as usize;
         context.ui.audio.play_at(&sound::PUT, on_field.x, SCALE[note.min(SCALE.len() - 1)]);
     }
 

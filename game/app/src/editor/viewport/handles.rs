@@ -13,7 +13,7 @@ use fairground_ui::{
 use fairground_views::api::Sketch;
 use glam::{IVec2, Vec2};
 
-use super::STAGE;
+use super::VIEWPORT;
 use crate::{
     data::editor::art,
     editor::{Brush, Command, Editor, Gesture, Panel, Tool, panels::Tip},
@@ -126,7 +126,7 @@ impl Editor {
         let resized = if let Some(Gesture::Resize { area, .. }) = self.gesture { Some(area) } else { None };
         let cells = resized.unwrap_or(self.draft.grid_area());
         let grid = self.camera.area_on_field(self.draft.pixels(cells));
-        let in_view = grid.min.max(STAGE.min).midpoint(grid.max.min(STAGE.max));
+        let in_view = grid.min.max(VIEWPORT.min).midpoint(grid.max.min(VIEWPORT.max));
         let size = format!("{} × {}", cells.size().x, cells.size().y);
         for side in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
             let heading = side.as_vec2();

@@ -10,7 +10,7 @@ use fairground_ui::{
 use fairground_views::api::Scene;
 use glam::Vec2;
 
-use super::{STAGE, ground_of};
+use super::{VIEWPORT, ground_of};
 use crate::{
     data::editor::art,
     editor::{Editor, Panel, ghost::Apparition, panels::Tip},
@@ -100,7 +100,7 @@ impl Editor {
         let color = Standing::Ruled(ruling).color();
         self.draw_route(&ruling.route, color, Some(panel.time), panel.canvas);
         let places = ruling.unreached.iter().map(|&place| self.camera.to_field(place));
-        for at in places.filter(|&at| STAGE.contains(at)).take(MOST_MARKED) {
+        for at in places.filter(|&at| VIEWPORT.contains(at)).take(MOST_MARKED) {
             let side = (64.0 * self.camera.zoom).max(20.0);
             let ring = Rect::around(at, side, side);
             panel.canvas.stretch(common::art::RING, ring, theme::PINK);
@@ -188,13 +188,13 @@ impl Editor {
         // A fall into a pit ends below the level, where there is nothing to look at.
         let ground = ground_of(&self.draft);
         let foot = self.camera.to_field(place.clamp(ground.min, ground.max));
-        if !STAGE.grown(8.0).contains(foot) {
+        if !VIEWPORT.grown(8.0).contains(foot) {
             return;
         }
         let text = Text::body(word, 15.0).color(theme::INK);
         let size = Vec2::new(text.width(canvas) + 40.0, 24.0);
         let height = 24.0 + 72.0 * self.camera.zoom.min(1.0) + lift;
-        let room = Rect { min: STAGE.min + size / 2.0 + 16.0, max: STAGE.max - size / 2.0 - 8.0 };
+        let room = Rect { min: VIEWPORT.min + size / 2.0 + 16.0, max: VIEWPORT.max - size / 2.0 - 8.0 };
         let label = Rect::around((foot - Vec2::Y * height).clamp(room.min, room.max).round(), size.x, size.y);
         canvas.line(foot, label.center(), 2.0, color);
         art::HANDLE.at(foot).scaled(0.7).tinted(color).draw(canvas);
