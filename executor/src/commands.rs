@@ -67,7 +67,7 @@ pub(crate) fn check_replay_file(file: &Path, level: &Path, may_replace: bool) ->
 }
 
 fn edit(level: Option<&Path>) -> Result<(), Failure> {
-    let work = level.map(editor::Work::named).transpose()?;
+    let work = level.map(editor::LevelToEdit::named).transpose()?;
     let opening = work.map_or_else(|| editor::my_levels(None), editor::open);
     window::run(Launch { opening, ..Launch::default() }).map(drop)
 }

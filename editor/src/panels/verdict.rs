@@ -1,6 +1,6 @@
 //! Whether the level can be won: a shape, a word and the reason.
 
-use fairground_app::jobs::Standing;
+use fairground_app::jobs::ProofStatus;
 use fairground_views::{catalogue, catalogue::CREAM};
 use fyrox::gui::{BuildContext, UserInterface, grid::Column};
 
@@ -20,14 +20,14 @@ impl VerdictRow {
         Self { container: widgets::stack(context, []), shown: None }
     }
 
-    pub fn show(&mut self, ui: &mut UserInterface, art: &mut Art, standing: Standing) {
-        if self.shown.replace((standing.word(), standing.reason())) == self.shown {
+    pub fn show(&mut self, ui: &mut UserInterface, art: &mut Art, standing: ProofStatus) {
+        if self.shown.replace((standing.title(), standing.reason())) == self.shown {
             return;
         }
         let context = &mut ui.build_ctx();
         let icon =
             catalogue::icon_of(standing.icon()).map(|icon| widgets::icon(context, art, icon, ICON_SIDE));
-        let word = widgets::text(context, standing.word(), HEADING, standing.color());
+        let word = widgets::text(context, standing.title(), HEADING, standing.color());
         let icon = icon.map(|icon| (icon, Column::strict(ICON_SIDE + 6.0)));
         let heading =
             widgets::row(context, &Vec::from_iter(icon.into_iter().chain([(word, Column::stretch())])));

@@ -1,6 +1,6 @@
 //! What is drawn around a level's nodes: the game's own picture behind them, and curves and marks on it.
 
-use fairground_app::jobs::Standing;
+use fairground_app::jobs::ProofStatus;
 use fairground_rules::{
     geometry::FIELD,
     level::{Declaration, Severity, Span},
@@ -84,7 +84,7 @@ impl Overlay {
         graph: &mut Graph,
         art: &Art,
         origin: Vec2,
-        standing: Standing,
+        standing: ProofStatus,
         findings: &[Finding],
     ) {
         self.clear(graph);
@@ -160,15 +160,15 @@ fn marks(game: &Declaration, reading: &Reading, selected: &[Handle<Node>]) -> Sh
     shapes
 }
 
-fn draw_route(shapes: &mut Shapes, standing: Standing) {
-    let Some(ruling) = standing.ruling() else { return };
-    let steps = ruling.route.steps(FIELD.grown(f32::MAX), 0.0, MOST_ROUTE_STEPS);
+fn draw_route(shapes: &mut Shapes, standing: ProofStatus) {
+    let Some(result) = standing.result() else { return };
+    let steps = result.route.steps(FIELD.grown(f32::MAX), 0.0, MOST_ROUTE_STEPS);
     let color = standing.color().faded((UNCROWDED_STEPS / steps.len() as f32).max(0.35));
     steps.iter().for_each(|step| shapes.stroke(&step.map(|dot| dot.at), LINE_WIDTH + EDGE, color));
-    if let Some(end) = ruling.route.end() {
+    if let Some(end) = result.route.end() {
         draw_pin(shapes, end, ARROW_SIZE, 4, standing.color());
     }
-    for &place in ruling.unreached.iter().take(MOST_ROUTE_STEPS) {
+    for &place in result.unreached.iter().take(MOST_ROUTE_STEPS) {
         shapes.ring(place, PROBLEM_RADIUS, LINE_WIDTH + 1.0, 4, PINK);
     }
 }

@@ -156,7 +156,7 @@ impl Workshop {
         if tab.listen(editor, &self.art) {
             self.panel.show_findings(ui(editor), &tab.findings);
         }
-        self.panel.verdict.show(ui(editor), &mut self.art, tab.judge.standing());
+        self.panel.verdict.show(ui(editor), &mut self.art, tab.judge.status());
     }
 
     /// Keeps the palette, the tile-map panel and the editor's mode in step, whichever of them the user changed.

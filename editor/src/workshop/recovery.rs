@@ -1,6 +1,6 @@
 //! Offers back unsaved work as a level is opened. Each version that is wanted gets a tab of its own.
 
-use fairground_app::editor::Rescued;
+use fairground_app::editor::RecoveredLevel;
 use fyroxed_base::Editor;
 
 use super::{Purpose, Tab, Workshop, ui};
@@ -10,36 +10,36 @@ use crate::{level_file::LevelFile, panels::Answer};
 pub struct Offers {
     file: LevelFile,
     /// The one that is asked about is the last.
-    rescued: Vec<Rescued>,
+    recovered: Vec<RecoveredLevel>,
     has_tab: bool,
 }
 
 impl Workshop {
     pub(super) fn open_with_recovery(&mut self, editor: &mut Editor, file: LevelFile) {
-        let found = file.document.find_rescued(&file.level, &self.store).into_iter().rev();
-        let mut rescued: Vec<Rescued> = Vec::new();
+        let found = file.document.find_unsaved(&file.level, &self.store).into_iter().rev();
+        let mut recovered: Vec<RecoveredLevel> = Vec::new();
         // The work of a new level's tab is not offered to the next new level.
         if !self.tabs.iter().any(|tab| tab.file.path == file.path && tab.file.game.id == file.game.id) {
-            rescued.extend(
+            recovered.extend(
                 found.flat_map(|it| it.map_err(|error| self.panel.say(ui(editor), error.to_string()))),
             );
         }
-        self.offer_next(editor, Offers { file, rescued, has_tab: false });
+        self.offer_next(editor, Offers { file, recovered, has_tab: false });
     }
 
     pub(super) fn conclude_offer(&mut self, editor: &mut Editor, mut offers: Offers, answer: Answer) {
-        match (answer, offers.rescued.pop()) {
-            (Answer::Yes, Some(rescued)) => {
+        match (answer, offers.recovered.pop()) {
+            (Answer::Yes, Some(recovered)) => {
                 self.tabs.extend(Tab::open(
                     editor,
                     &mut self.art,
                     &self.store,
                     offers.file.clone(),
-                    Some(&rescued),
+                    Some(&recovered),
                 ));
                 offers.has_tab = true;
             }
-            (Answer::No, Some(rescued)) => rescued
+            (Answer::No, Some(recovered)) => recovered
                 .throw_away(&self.store)
                 .unwrap_or_else(|error| self.panel.say(ui(editor), error.to_string())),
             _ => {}
@@ -48,7 +48,7 @@ impl Workshop {
     }
 
     fn offer_next(&mut self, editor: &mut Editor, offers: Offers) {
-        if !offers.rescued.is_empty() {
+        if !offers.recovered.is_empty() {
             let question = format!(
                 "{} changes to {} were not saved. Bring them back, in a tab of their own?\n\n\
                  After a No they are in the game, under My levels, Deleted.",

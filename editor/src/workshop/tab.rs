@@ -1,8 +1,8 @@
 //! One open level.
 
 use fairground_app::{
-    editor::{Autosave, Rescued},
-    jobs::{Critic, Judge},
+    editor::{Autosave, RecoveredLevel},
+    jobs::{ProverWorker, ValidationWorker},
 };
 use fairground_rules::{edit::Edit, geometry::Rect};
 use fairground_storage::Store;
@@ -35,11 +35,11 @@ pub struct Tab {
     pub findings: Vec<Finding>,
     pub camera: Camera,
     pub shaper: Shaper,
-    pub judge: Judge,
+    pub judge: ProverWorker,
     pub autosave: Autosave,
     /// Whether the designer has closed it, and so let go of any unsaved changes.
     is_closed: bool,
-    critic: Critic,
+    critic: ValidationWorker,
     overlay: Overlay,
     /// What the judge and the critic have found.
     notes: Overlay,
@@ -52,10 +52,10 @@ impl Tab {
         art: &mut Art,
         store: &Store,
         mut file: LevelFile,
-        rescued: Option<&Rescued>,
+        recovered: Option<&RecoveredLevel>,
     ) -> Option<Self> {
-        rescued.into_iter().for_each(|rescued| file.document.recover(rescued));
-        let level = rescued.map_or(&file.level, |rescued| &rescued.level);
+        recovered.into_iter().for_each(|recovered| file.document.recover(recovered));
+        let level = recovered.map_or(&file.level, |recovered| &recovered.level);
         let mut entry = EditorSceneEntry::new_game_scene(
             scene::build(file.game, level, art),
             Some(file.label()),
@@ -74,10 +74,10 @@ impl Tab {
             id: entry.id,
             scene: stage.scene,
             root,
-            judge: Judge::hire(reading.level.clone()),
+            judge: ProverWorker::spawn(reading.level.clone()),
             autosave: Autosave::start(reading.level.clone(), store, |_| {}),
             is_closed: false,
-            critic: Critic::hire(reading.level.clone()),
+            critic: ValidationWorker::spawn(reading.level.clone()),
             reading,
             file,
             findings: Vec::new(),
@@ -92,9 +92,9 @@ impl Tab {
         tab.show_all();
         tab.camera.impose(tab.graph(editor));
         editor.scenes.entries.push(entry);
-        if let Some(rescued) = rescued {
+        if let Some(recovered) = recovered {
             tab.read(editor);
-            tab.autosave.take_over(rescued);
+            tab.autosave.take_over(recovered);
         }
         editor.message_sender.send(Message::SetCurrentScene(tab.id));
         Some(tab)
@@ -146,8 +146,8 @@ impl Tab {
             &self.reading.level,
         );
         let changes = Edit::between(&self.reading.level, &reading.level);
-        self.critic.tell(changes.clone());
-        self.judge.tell(changes.clone());
+        self.critic.send(changes.clone());
+        self.judge.send(changes.clone());
         self.reading = reading;
         entry.has_unsaved_changes = self.file.differs_from(&self.reading.level);
         entry.path = Some(self.file.label());
@@ -175,7 +175,7 @@ impl Tab {
 
     /// Takes what the judge and the critic have found, and says whether there was anything.
     pub fn listen(&mut self, editor: &mut Editor, art: &Art) -> bool {
-        let has_news = [self.judge.listen(), self.critic.listen()].contains(&true);
+        let has_news = [self.judge.poll(), self.critic.poll()].contains(&true);
         if has_news {
             self.take_notes(self.graph(editor), art);
         }
@@ -184,14 +184,14 @@ impl Tab {
 
     /// Whether there is more to hear.
     pub fn is_under_review(&self) -> bool {
-        self.judge.is_at_work() || self.critic.problems().is_none()
+        self.judge.is_busy() || self.critic.problems().is_none()
     }
 
     fn take_notes(&mut self, graph: &mut Graph, art: &Art) {
         if let Some(problems) = self.critic.problems() {
             self.findings = findings(self.file.game, &self.reading, problems);
         }
-        self.notes.redraw_notes(graph, art, self.reading.origin, self.judge.standing(), &self.findings);
+        self.notes.redraw_notes(graph, art, self.reading.origin, self.judge.status(), &self.findings);
         // Left to itself, the graph overlooks a new node that takes the slot of one just removed.
         graph.update_hierarchical_data();
     }

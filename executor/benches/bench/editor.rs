@@ -5,7 +5,7 @@ use std::{env, fs, path::Path, process::Command};
 use fairground::window;
 use fairground_app::{
     Launch, editor,
-    editor::{ScriptStep, Work},
+    editor::{LevelToEdit, ScriptStep},
 };
 use fairground_rules::{
     Level,
@@ -64,8 +64,11 @@ pub fn work_on(file: &Path) -> Result<()> {
 
 /// The seconds that each frame of a script takes.
 pub fn frames_of(file: &Path, script: Vec<ScriptStep>) -> Result<Vec<f32>> {
-    let launch =
-        Launch { opening: editor::timedemo(Work::named(file)?, script), is_timed: true, ..Launch::default() };
+    let launch = Launch {
+        opening: editor::timedemo(LevelToEdit::named(file)?, script),
+        is_timed: true,
+        ..Launch::default()
+    };
     Ok(window::run(launch).map_err(|failure| failure.0.join("\n"))?)
 }
 

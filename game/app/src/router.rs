@@ -12,9 +12,9 @@ pub(crate) fn open(route: Route) -> Opening {
         Route::Menu => screens::menu(),
         Route::Levels(stall) => screens::levels(stall, None),
         Route::Play(entry) => screens::play(entry),
-        Route::NewLevel(game) => editor::open(editor::Work::fresh(game)),
+        Route::NewLevel(game) => editor::open(editor::LevelToEdit::fresh(game)),
         Route::EditCopy(level) => {
-            editor::Work::copy_of(&level).map_or_else(|_| screens::menu(), editor::open)
+            editor::LevelToEdit::copy_of(&level).map_or_else(|_| screens::menu(), editor::open)
         }
         Route::MyLevels(game) => editor::my_levels(game),
     }

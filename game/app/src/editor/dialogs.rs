@@ -8,9 +8,10 @@ use fairground_ui::{common::sound as shared, widgets::Signal};
 use fairground_views::{Dialogue, api::Mood};
 
 use super::{
-    Camera, Editor, help,
+    Camera, Editor,
+    document::{RecoveredLevel, library},
+    help,
     hints::Hint,
-    keeping::{Rescued, shelf},
 };
 use crate::{context::Context, data::editor::sound};
 
@@ -18,9 +19,9 @@ type Buttons = Vec<(&'static str, Answer)>;
 
 pub(super) enum Dialog {
     Help,
-    Recover(Box<Rescued>),
+    Recover(Box<RecoveredLevel>),
     /// Further work on the same file, once some has been brought back.
-    RecoverMore(Box<Rescued>),
+    RecoverMore(Box<RecoveredLevel>),
     Leave,
     /// With the reason why unsaved work is not on disk.
     QuitUnsafe(String),
@@ -55,11 +56,11 @@ impl Dialog {
     fn wording(&self, file: &str) -> Option<(&'static str, String, Buttons)> {
         Some(match self {
             Self::Help => return None,
-            Self::Recover(rescued) => (
+            Self::Recover(recovered) => (
                 "Unsaved work",
                 format!(
                     "Changes to {} were not saved. They have been kept for you.",
-                    quote(&rescued.level.name)
+                    quote(&recovered.level.name)
                 ),
                 vec![
                     ("Bring back", Answer::Recover),
@@ -67,11 +68,11 @@ impl Dialog {
                     ("Not now", Answer::Cancel),
                 ],
             ),
-            Self::RecoverMore(rescued) => (
+            Self::RecoverMore(recovered) => (
                 "More unsaved work",
                 format!(
                     "Another window also had unsaved changes to {}. They can become a level of their own, in My levels.",
-                    quote(&rescued.level.name)
+                    quote(&recovered.level.name)
                 ),
                 vec![
                     ("Keep a copy", Answer::Recover),
@@ -120,9 +121,9 @@ impl Editor {
     }
 
     pub(super) fn offer_next(&mut self, context: &mut Context) {
-        if let Some(rescued) = self.offers.pop() {
+        if let Some(recovered) = self.offers.pop() {
             let dialog = if self.is_unsaved() { Dialog::RecoverMore } else { Dialog::Recover };
-            self.ask(dialog(Box::new(rescued)), context);
+            self.ask(dialog(Box::new(recovered)), context);
         }
     }
 
@@ -164,12 +165,12 @@ impl Editor {
                 | Dialog::NotSaved(_, true)
         );
         match (answer, dialog) {
-            (Answer::Recover, Dialog::Recover(rescued)) => self.recover(&rescued, context),
-            (Answer::Recover, Dialog::RecoverMore(rescued)) => match rescued.adopt(&context.store) {
+            (Answer::Recover, Dialog::Recover(recovered)) => self.recover(&recovered, context),
+            (Answer::Recover, Dialog::RecoverMore(recovered)) => match recovered.adopt(&context.store) {
                 Ok(()) => self.say("The other changes are now in My levels."),
                 Err(error) => context.ui.notices.add(error.to_string()),
             },
-            (Answer::Discard, Dialog::Recover(rescued) | Dialog::RecoverMore(rescued)) => rescued
+            (Answer::Discard, Dialog::Recover(recovered) | Dialog::RecoverMore(recovered)) => recovered
                 .throw_away(&context.store)
                 .unwrap_or_else(|error| context.ui.notices.add(error.to_string())),
             (Answer::Discard, _) => (self.saved_version, self.is_leaving) = (self.draft.version(), true),
@@ -177,7 +178,7 @@ impl Editor {
             (Answer::Save, _) => self.save(then_leave, context),
             (Answer::Overwrite, _) => self.save_as(&self.document.file.clone(), then_leave, context),
             (Answer::SaveCopy, _) => {
-                self.save_as(&shelf::new_file(&context.store, self.draft.game().id), then_leave, context)
+                self.save_as(&library::new_file(&context.store, self.draft.game().id), then_leave, context)
             }
             (Answer::Cancel | Answer::Recover, _) => self.is_quitting = false,
         }
@@ -187,16 +188,16 @@ impl Editor {
     }
 
     /// Takes up rescued work as one step, which can be undone.
-    fn recover(&mut self, rescued: &Rescued, context: &mut Context) {
+    fn recover(&mut self, recovered: &RecoveredLevel, context: &mut Context) {
         self.typing = None;
-        self.draft.become_like(&rescued.level);
+        self.draft.become_like(&recovered.level);
         self.end_step(context);
         // A step that passes a limit is taken back, and then the work stays where it is.
         if self.is_unsaved() {
-            self.document.recover(rescued);
+            self.document.recover(recovered);
             self.camera = Camera::opening_on(&self.draft);
             self.consult(context);
-            self.clerk.autosave.take_over(rescued);
+            self.clerk.autosave.take_over(recovered);
         }
     }
 
@@ -209,7 +210,7 @@ impl Editor {
         context.ui.audio.play(&sound::SAVED);
         self.hints.learn(Hint::Save, context);
         let file = &self.document.file;
-        let place = if shelf::holds(&context.store, file) {
+        let place = if library::holds(&context.store, file) {
             "in My levels".to_owned()
         } else {
             format!("as {}", file.display())

@@ -10,7 +10,7 @@ use fairground_import::{Imported, NoteKind, Refusal, Report, share, source};
 use fairground_rules::{Level, level::Declaration, registry, text::quote};
 use fairground_ui::{common, input::NOT_COPIED};
 
-use super::keeping::{self, shelf};
+use super::{document, document::library};
 use crate::{context::Context, data::editor::sound, jobs::Errand};
 
 enum Source {
@@ -19,14 +19,14 @@ enum Source {
 }
 
 /// What came of one import.
-pub(super) struct Arrival {
+pub(super) struct ImportResult {
     /// The file's name, or words for what was pasted.
     pub source: String,
-    pub outcome: Result<Shelved, String>,
+    pub outcome: Result<ImportedLevel, String>,
 }
 
 /// A level that is now among My levels.
-pub(super) struct Shelved {
+pub(super) struct ImportedLevel {
     pub file: PathBuf,
     pub name: String,
     pub game: Option<&'static Declaration>,
@@ -38,8 +38,8 @@ pub(super) struct Shelved {
 pub(crate) struct Imports {
     waiting: VecDeque<Source>,
     /// With the name of its source.
-    working: Option<(String, Errand<Result<Shelved, String>>)>,
-    unread: VecDeque<Arrival>,
+    working: Option<(String, Errand<Result<ImportedLevel, String>>)>,
+    unread: VecDeque<ImportResult>,
     /// Whether the last of them came in this very frame.
     has_news: bool,
 }
@@ -55,7 +55,7 @@ impl Imports {
     }
 
     /// For a screen that shows the reports, so that none needs a notice. If it has room, the oldest.
-    pub(super) fn next_report(&mut self, has_room: bool) -> Option<Arrival> {
+    pub(super) fn next_report(&mut self, has_room: bool) -> Option<ImportResult> {
         self.has_news = false;
         self.unread.pop_front_if(|_| has_room)
     }
@@ -85,13 +85,13 @@ impl Context {
         if let Some((source, errand)) = imports.working.take_if(|(_, errand)| errand.is_done()) {
             let outcome = errand.finish().unwrap_or_else(|| Err("it cannot be read".to_owned()));
             self.ui.audio.play(if outcome.is_ok() { &sound::SAVED } else { &common::sound::DENIED });
-            imports.unread.push_back(Arrival { source, outcome });
+            imports.unread.push_back(ImportResult { source, outcome });
             imports.has_news = true;
         }
         if imports.working.is_none()
             && let Some(source) = imports.waiting.pop_front()
         {
-            let shelf = shelf::real_folder(&self.store);
+            let shelf = library::real_folder(&self.store);
             imports.working = Some((source.name(), Errand::start(move || source.shelve(&shelf))));
         }
     }
@@ -115,7 +115,7 @@ impl Context {
 
 /// A level's code, or why it has none.
 pub(super) fn share_code(level: &Level) -> Result<String, String> {
-    let level = registry::playable(level.clone()).map_err(|problems| super::hitch_in(&problems))?;
+    let level = registry::playable(level.clone()).map_err(|problems| super::first_error(&problems))?;
     share::encode(&level).map_err(|refusal| refusal.to_string())
 }
 
@@ -134,18 +134,18 @@ impl Source {
         }
     }
 
-    fn shelve(&self, shelf: &Path) -> Result<Shelved, String> {
+    fn shelve(&self, shelf: &Path) -> Result<ImportedLevel, String> {
         let Imported { level, text, report } = self.import().map_err(|refusal| refusal.to_string())?;
-        let file = shelf::new_file_in(shelf, &level.game);
-        keeping::write(&file, &text).map_err(|error| error.to_string())?;
-        Ok(Shelved { file, game: registry::find(&level.game), name: level.name, report })
+        let file = library::new_file_in(shelf, &level.game);
+        document::write(&file, &text).map_err(|error| error.to_string())?;
+        Ok(ImportedLevel { file, game: registry::find(&level.game), name: level.name, report })
     }
 }
 
-impl Arrival {
+impl ImportResult {
     fn notice(&self) -> String {
         match &self.outcome {
-            Ok(Shelved { name, report, .. }) => {
+            Ok(ImportedLevel { name, report, .. }) => {
                 let caveat = match (report.count(NoteKind::Error), report.count(NoteKind::LeftOut)) {
                     (0, 0) => "",
                     (0, _) => " Some of it was left out.",

@@ -9,13 +9,13 @@
 
 mod commands;
 mod dialogs;
-mod gallery;
+mod document;
 mod ghost;
 mod help;
 mod hints;
 mod imports;
 mod input;
-mod keeping;
+mod my_levels;
 mod palette;
 mod panels;
 mod playtest;
@@ -37,22 +37,22 @@ use fairground_ui::{
 };
 use fairground_views::{api::Stall, stalls};
 
+pub(crate) use document::Carried;
+pub use document::{Autosave, Document, LevelToEdit, RecoveredLevel};
 pub use ghost::rerun;
 pub(crate) use imports::Imports;
-pub(crate) use keeping::Carried;
-pub use keeping::{Autosave, Document, Rescued, Work};
 pub use timedemo::{ScriptStep, timedemo};
 
 use crate::{
     context::{Bookmark, Context, Opening, Screen, Transition, opening},
-    jobs::Judge,
+    jobs::ProverWorker,
 };
 use commands::{Command, Tool};
 use dialogs::Dialog;
+use document::{AutosaveWorker, ValidationResult};
 use ghost::Ghost;
 use hints::Hints;
 use input::{Gesture, Typing};
-use keeping::{Clerk, Findings};
 use palette::Brush;
 use panels::{Browsing, Panel, Spots};
 use playtest::Playtest;
@@ -62,22 +62,22 @@ use viewport::Camera;
 const REMARK_SECONDS: f32 = 5.0;
 
 /// Opens the editor, and offers back any work on this level that was left unsaved.
-pub fn open(work: Work) -> Opening {
+pub fn open(work: LevelToEdit) -> Opening {
     opening(|context| Editor::opening(work, context))
 }
 
 /// Opens on the player's own levels, of one game or of all.
 pub fn my_levels(game: Option<&'static Declaration>) -> Opening {
-    opening(move |context| gallery::Gallery::new(game, context))
+    opening(move |context| my_levels::MyLevels::new(game, context))
 }
 
 /// Whether a file is one of My levels.
 pub(crate) fn is_among_my_levels(file: &Path, context: &Context) -> bool {
-    keeping::shelf::holds(&context.store, file)
+    document::library::holds(&context.store, file)
 }
 
 /// The first thing that stops a level from being played.
-fn hitch_in(problems: &Problems) -> String {
+fn first_error(problems: &Problems) -> String {
     problems.errors().next().map(|error| error.cause.clone()).unwrap_or_default()
 }
 
@@ -88,10 +88,10 @@ struct Editor {
     /// The version of the draft that needs no saving.
     saved_version: Option<u64>,
     /// Unsaved work that is still to be offered back, the latest last.
-    offers: Vec<Rescued>,
-    clerk: Clerk,
+    offers: Vec<RecoveredLevel>,
+    clerk: AutosaveWorker,
     /// The clerk's latest. They lag a moment behind the draft, and there are none at first.
-    findings: Option<Findings>,
+    findings: Option<ValidationResult>,
     camera: Camera,
     tool: Tool,
     palette: Vec<Brush>,
@@ -113,7 +113,7 @@ struct Editor {
     playtest: Option<Playtest>,
     /// Whether no key has gone down since the last test, so that any that repeats is held over from it.
     is_fresh_from_trial: bool,
-    judge: Judge,
+    judge: ProverWorker,
     /// Seconds since the level last changed.
     since_edit: f32,
     is_route_drawn: bool,
@@ -129,23 +129,23 @@ struct Editor {
 }
 
 impl Editor {
-    fn opening(work: Work, context: &mut Context) -> Self {
+    fn opening(work: LevelToEdit, context: &mut Context) -> Self {
         let mut editor = Self::new(work, context);
-        for found in editor.document.find_rescued(editor.draft.level(), &context.store).into_iter().rev() {
+        for found in editor.document.find_unsaved(editor.draft.level(), &context.store).into_iter().rev() {
             editor.offers.extend(found.map_err(|error| context.ui.notices.add(error.to_string())));
         }
         editor.offer_next(context);
         editor
     }
 
-    fn new(work: Work, context: &mut Context) -> Self {
+    fn new(work: LevelToEdit, context: &mut Context) -> Self {
         let (draft, document) = work.settle(&context.store);
         let game = draft.game();
         Self {
             stall: stalls::of_game(game),
             saved_version: draft.version(),
             offers: Vec::new(),
-            clerk: Clerk::hire(&draft, &context.store),
+            clerk: AutosaveWorker::spawn(&draft, &context.store),
             findings: None,
             camera: Camera::opening_on(&draft),
             tool: Tool::Draw,
@@ -162,7 +162,7 @@ impl Editor {
             dialog: None,
             playtest: None,
             is_fresh_from_trial: false,
-            judge: Judge::hire(draft.level().clone()),
+            judge: ProverWorker::spawn(draft.level().clone()),
             since_edit: 0.0,
             is_route_drawn: true,
             ghost: Ghost::new(&draft),

@@ -19,7 +19,7 @@ use glam::Vec2;
 
 use super::{
     Editor,
-    ghost::{Act, Departure},
+    ghost::{Departure, GhostRun},
     hints::Hint,
     viewport,
 };
@@ -150,9 +150,9 @@ impl Editor {
         };
         let tape = Arc::new(InputLog::from(&run.session));
         if from.is_none() && rating::medals(&run.session) > 0 {
-            self.judge.call_witness(Arc::clone(&tape));
+            self.judge.offer_run(Arc::clone(&tape));
         }
-        self.ghost.keep(Act { tape, from });
+        self.ghost.keep(GhostRun { tape, from });
         if let Some(end) = (self.stall.easel.hero)(&run.session) {
             // A fall into a pit ends below the level, where there is nothing to look at.
             let ground = viewport::ground_of(&self.draft);

@@ -3,7 +3,7 @@
 use fairground_ui::input::{Click, Event};
 use glam::Vec2;
 
-use super::{Camera, Editor, Work, hints::Hint, viewport::VIEWPORT};
+use super::{Camera, Editor, LevelToEdit, hints::Hint, viewport::VIEWPORT};
 use crate::context::{Context, Opening, Screen, Transition, opening};
 
 /// The same view of any level: its top left corner.
@@ -44,7 +44,7 @@ impl ScriptStep {
 }
 
 /// Opens the editor, does each step in a frame, and quits.
-pub fn timedemo(work: Work, script: Vec<ScriptStep>) -> Opening {
+pub fn timedemo(work: LevelToEdit, script: Vec<ScriptStep>) -> Opening {
     opening(move |context| {
         let mut editor = Editor { camera: CAMERA, ..Editor::new(work, context) };
         editor.hints.learn(Hint::Draw, context);

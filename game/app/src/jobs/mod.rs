@@ -1,15 +1,15 @@
 //! What is done away from the thread that draws: a level's problems, its verdict and the way that a run goes while
 //! it is edited, and errands of any kind.
 
-mod critic;
 mod errand;
-mod follower;
-mod judge;
+mod level_worker;
+mod prover;
 pub mod proving;
 mod trail;
+mod validation;
 
-pub use critic::Critic;
 pub(crate) use errand::Errand;
-pub(crate) use follower::{Breakdown, Follower, Job, Task};
-pub use judge::{Judge, Ruling, Standing};
+pub(crate) use level_worker::{Job, LevelWorker, Panicked, Task};
+pub use prover::{ProofResult, ProofStatus, ProverWorker};
 pub use trail::{Dot, Trail};
+pub use validation::ValidationWorker;

@@ -121,7 +121,7 @@ fn unplugging_a_pad_or_losing_the_focus_pauses_and_lets_go() {
 #[test]
 fn test_play_stands_still_from_a_loss_of_focus_to_the_next_press() {
     let home = tempdir().unwrap();
-    let work = editor::Work::named(Path::new(BuiltIn::of_game("luxor").next().unwrap().id)).unwrap();
+    let work = editor::LevelToEdit::named(Path::new(BuiltIn::of_game("luxor").next().unwrap().id)).unwrap();
     let mut visitor = Visitor::arrive(home.path(), editor::open(work));
     visitor.press(&[Next]);
     let moves = |visitor: &mut Visitor| {

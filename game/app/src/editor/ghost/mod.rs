@@ -1,7 +1,7 @@
 //! The live ghost: a run's inputs, played again on the level after every edit, and shown at any moment.
 
-mod medium;
 mod steering;
+mod worker;
 
 use std::{collections::BTreeMap, mem, sync::Arc};
 
@@ -12,12 +12,12 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
-pub use medium::rerun;
-pub(super) use medium::{Act, Apparition};
 pub(super) use steering::GhostCommand;
+pub use worker::rerun;
+pub(super) use worker::{GhostFrame, GhostRun};
 
-use crate::jobs::{Breakdown, Follower};
-use medium::{Medium, Sighting, Summons};
+use crate::jobs::{LevelWorker, Panicked};
+use worker::{GhostJob, GhostReply, GhostRequest};
 
 /// Play goes on from this long before the end of a run that is over.
 const SECOND_CHANCE_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -34,23 +34,23 @@ pub(super) enum Whose {
 pub(super) type Departure = Result<(Session, Option<Vec2>), String>;
 
 pub(super) struct Ghost {
-    medium: Follower<Medium>,
+    medium: LevelWorker<GhostJob>,
     /// The last test. Here and in `shown`, the place where it begins counts from `origin`.
-    yours: Option<Act>,
-    shown: Option<(Whose, Act)>,
+    yours: Option<GhostRun>,
+    shown: Option<(Whose, GhostRun)>,
     /// The moment on show, in ticks. It may lie beyond the end of a run that an edit has cut short.
     playhead: f32,
     pub is_playing: bool,
     /// The latest, which lags a moment behind the edits and the playhead.
-    pub seen: Option<Apparition>,
+    pub seen: Option<GhostFrame>,
     /// Why the level cannot be played just now. What was last seen stays meanwhile.
     pub hitch: Option<String>,
     /// Seconds for which the medium has been behind the edits.
     pub lag: Option<f32>,
     /// Where a test is about to begin.
-    departing: Option<(Act, u32)>,
-    asked: Option<(Act, u32)>,
-    spent: Vec<Apparition>,
+    departing: Option<(GhostRun, u32)>,
+    asked: Option<(GhostRun, u32)>,
+    spent: Vec<GhostFrame>,
     /// How far all on the level has been moved by adding cells at its left or top.
     origin: Vec2,
     /// The same for each version of the draft, for an undo to go back to.
@@ -60,7 +60,7 @@ pub(super) struct Ghost {
 impl Ghost {
     pub fn new(draft: &Draft) -> Self {
         Self {
-            medium: Follower::hire(draft.level().clone()),
+            medium: LevelWorker::spawn(draft.level().clone()),
             yours: None,
             shown: None,
             playhead: 0.0,
@@ -85,9 +85,9 @@ impl Ghost {
     }
 
     /// What is on the timeline.
-    pub fn act(&self) -> Option<Act> {
-        let (_, Act { tape, from }) = self.shown.as_ref()?;
-        Some(Act { tape: Arc::clone(tape), from: from.map(|from| from + self.origin) })
+    pub fn act(&self) -> Option<GhostRun> {
+        let (_, GhostRun { tape, from }) = self.shown.as_ref()?;
+        Some(GhostRun { tape: Arc::clone(tape), from: from.map(|from| from + self.origin) })
     }
 
     /// The length of the timeline.
@@ -113,8 +113,8 @@ impl Ghost {
     }
 
     /// Puts a test on the timeline, at its end.
-    pub fn keep(&mut self, Act { tape, from }: Act) {
-        self.yours = Some(Act { tape, from: from.map(|from| from - self.origin) });
+    pub fn keep(&mut self, GhostRun { tape, from }: GhostRun) {
+        self.yours = Some(GhostRun { tape, from: from.map(|from| from - self.origin) });
         self.show_yours();
     }
 
@@ -125,7 +125,7 @@ impl Ghost {
 
     /// Puts the prover's run on the timeline, and plays it.
     pub fn watch(&mut self, tape: Arc<InputLog>) {
-        self.show(Some((Whose::Provers, Act { tape, from: None })));
+        self.show(Some((Whose::Provers, GhostRun { tape, from: None })));
         self.is_playing = true;
     }
 
@@ -140,7 +140,7 @@ impl Ghost {
 
     /// Asks for a fresh session, which [`Self::listen`] gives.
     pub fn depart(&mut self, from: Option<Vec2>, seed: u64) {
-        self.departing = Some((Act { tape: Arc::new(InputLog::blank(seed)), from }, 0));
+        self.departing = Some((GhostRun { tape: Arc::new(InputLog::blank(seed)), from }, 0));
         self.is_playing = false;
     }
 
@@ -174,7 +174,7 @@ impl Ghost {
         if !changes.is_empty() || wanted != self.asked {
             self.lag = self.lag.or((!changes.is_empty()).then_some(0.0));
             self.asked.clone_from(&wanted);
-            self.medium.tell(changes, Summons { wanted, spent: mem::take(&mut self.spent) });
+            self.medium.send(changes, GhostRequest { wanted, spent: mem::take(&mut self.spent) });
         }
     }
 
@@ -182,7 +182,7 @@ impl Ghost {
     pub fn listen(&mut self, is_patient: bool) -> Option<Departure> {
         while let Some(report) = if is_patient { self.medium.awaited_report() } else { self.medium.report() }
         {
-            let sighting = report.unwrap_or_else(|Breakdown| Some(Err(BREAKDOWN.to_owned())));
+            let sighting = report.unwrap_or_else(|Panicked| Some(Err(BREAKDOWN.to_owned())));
             if let Some((act, _)) = self.departing.take_if(|_| self.medium.is_current()) {
                 self.asked = None;
                 return Some(sighting?.map(|apparition| (apparition.session, act.from)));
@@ -198,7 +198,7 @@ impl Ghost {
         self.medium.is_current() && self.asked == self.act().map(|act| (act, self.playhead as u32))
     }
 
-    fn see(&mut self, sighting: Sighting) {
+    fn see(&mut self, sighting: GhostReply) {
         // During a drag every answer is to an older edit, and yet the trail keeps up.
         self.lag = self.lag.filter(|_| !self.medium.is_current()).map(|_| 0.0);
         match sighting.filter(|_| self.shown.is_some()) {
@@ -211,7 +211,7 @@ impl Ghost {
         }
     }
 
-    fn show(&mut self, shown: Option<(Whose, Act)>) {
+    fn show(&mut self, shown: Option<(Whose, GhostRun)>) {
         self.spent.extend(self.seen.take());
         (self.shown, self.hitch) = (shown, None);
         // The same act may be shown again, and what was seen of it has just gone.

@@ -9,7 +9,7 @@ use super::Whose;
 use crate::{
     context::Context,
     editor::{Editor, Gesture, viewport},
-    jobs::Standing,
+    jobs::ProofStatus,
 };
 
 /// A ruling is held back until the edits have paused for this long, or it would flicker all through a drag.
@@ -37,12 +37,12 @@ pub(in crate::editor) enum GhostCommand {
 
 impl Editor {
     /// What there is to say of the level just now.
-    pub(in crate::editor) fn standing(&self) -> Standing<'_> {
-        match self.judge.standing() {
-            Standing::Ruled(_) if self.since_edit < SETTLING_SECONDS => Standing::Thinking,
+    pub(in crate::editor) fn standing(&self) -> ProofStatus<'_> {
+        match self.judge.status() {
+            ProofStatus::Done(_) if self.since_edit < SETTLING_SECONDS => ProofStatus::Pending,
             // As often as not, an edit leaves the error there.
-            Standing::Thinking if self.findings.as_ref().is_some_and(|it| it.has_errors()) => {
-                Standing::Unplayable
+            ProofStatus::Pending if self.findings.as_ref().is_some_and(|it| it.has_errors()) => {
+                ProofStatus::Unplayable
             }
             standing => standing,
         }
@@ -87,9 +87,9 @@ impl Editor {
             (self.since_edit, self.is_following_ghost) = (0.0, false);
         }
         self.ghost.tell(changes.clone(), self.draft.version());
-        self.judge.tell(changes.clone());
+        self.judge.send(changes.clone());
         self.consult_clerk(changes, context);
-        self.judge.listen();
+        self.judge.poll();
         if let Some(departure) = self.ghost.listen(self.ghost.is_departing() && self.is_quick_to_start()) {
             self.begin_trial(departure, context);
         }
@@ -111,7 +111,7 @@ impl Editor {
     }
 
     fn provers_tape(&self) -> Option<Arc<InputLog>> {
-        self.standing().ruling()?.tape.clone()
+        self.standing().result()?.tape.clone()
     }
 
     fn is_quick_to_start(&self) -> bool {

@@ -14,14 +14,14 @@ use glam::Vec2;
 use super::{PLAIN, Pane, Panel, Tip, inspector::left_middle};
 use crate::{
     data::editor::art,
-    editor::{Command, Editor, Findings},
+    editor::{Command, Editor, ValidationResult},
 };
 
 const ROW_HEIGHT: f32 = 40.0;
 const BIN_SIDE: f32 = 32.0;
 
 impl Editor {
-    pub(super) fn show_problems(&self, panel: &mut Panel, findings: &Findings, list: Rect) {
+    pub(super) fn show_problems(&self, panel: &mut Panel, findings: &ValidationResult, list: Rect) {
         for (index, area) in
             panel.rows(&self.browsing, Pane::Problems, list, ROW_HEIGHT, findings.problems.len())
         {

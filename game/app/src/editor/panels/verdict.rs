@@ -12,7 +12,7 @@ use crate::{
         commands::{Control, GHOST},
         ghost::{GhostCommand, Whose},
     },
-    jobs::Standing,
+    jobs::ProofStatus,
 };
 
 const AREA: Rect = Rect::new(SIDE.min.x, 548.0, 264.0, 164.0);
@@ -55,8 +55,8 @@ impl Editor {
         }
     }
 
-    fn show_host(&self, standing: Standing, panel: &mut Panel) {
-        let mood = match standing.ruling().map(|ruling| ruling.verdict) {
+    fn show_host(&self, standing: ProofStatus, panel: &mut Panel) {
+        let mood = match standing.result().map(|result| result.verdict) {
             Some(Verdict::Beatable) => Mood::Cheer,
             Some(Verdict::Unbeatable) => Mood::Sad,
             _ => Mood::Idle,
@@ -78,14 +78,14 @@ impl Editor {
     }
 }
 
-fn show_heading(standing: Standing, panel: &mut Panel) {
-    let word = Text::sign(standing.word(), 20.0).color(standing.color()).within(190.0);
+fn show_heading(standing: ProofStatus, panel: &mut Panel) {
+    let word = Text::sign(standing.title(), 20.0).color(standing.color()).within(190.0);
     let start = HEADING.center() - Vec2::X * (word.width(panel.canvas) / 2.0 - 18.0);
-    let sway = if matches!(standing, Standing::Thinking) { 0.3 * ease::wave(panel.time, 0.8) } else { 0.0 };
+    let sway = if matches!(standing, ProofStatus::Pending) { 0.3 * ease::wave(panel.time, 0.8) } else { 0.0 };
     standing.icon().at(start - Vec2::X * 22.0).scaled(0.9).rotated(sway).draw(panel.canvas);
     word.draw(panel.canvas, start);
     if panel.is_hovered(HEADING) {
-        let meaning = match standing.ruling().map(|ruling| ruling.verdict) {
+        let meaning = match standing.result().map(|result| result.verdict) {
             Some(Verdict::Beatable) => "A run has been found that wins. It may still be hard for a person.",
             Some(Verdict::Unbeatable) => "It is certain that no run wins.",
             Some(Verdict::Undecided) => {
@@ -93,6 +93,6 @@ fn show_heading(standing: Standing, panel: &mut Panel) {
             }
             None => "After every change, the prover plays your level to see whether it can be won.",
         };
-        panel.tip(HEADING, Tip::new(standing.word(), "", &format!("{}\n{meaning}", standing.reason())));
+        panel.tip(HEADING, Tip::new(standing.title(), "", &format!("{}\n{meaning}", standing.reason())));
     }
 }

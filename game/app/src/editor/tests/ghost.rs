@@ -11,7 +11,7 @@ use super::{Harness, key, meadow};
 use crate::{
     editor::{
         Command,
-        ghost::{Act, GhostCommand},
+        ghost::{GhostCommand, GhostRun},
     },
     jobs::Trail,
 };
@@ -75,7 +75,7 @@ fn what_is_rewound_in_a_test_is_no_part_of_its_ghost() {
 fn with_reduced_motion_nothing_on_the_stage_moves_by_itself() {
     let mut harness = meadow();
     harness.wait_until(|harness| {
-        harness.editor.findings.is_some() && harness.editor.standing().ruling().is_some()
+        harness.editor.findings.is_some() && harness.editor.standing().result().is_some()
     });
     for is_calm in [false, true] {
         harness.app.context.ui.canvas.is_calm = is_calm;
@@ -164,7 +164,7 @@ fn every_game_shows_its_ghost_at_any_moment_just_as_it_was_played() {
         let built_in = BuiltIn::of_game(game.id).next().unwrap();
         let (mut harness, level) = (Harness::of(built_in.id), built_in.load());
         let played = |ticks: u32| registry::play_bot(&level, 7, Skill::EXPERT, ticks);
-        harness.editor.ghost.keep(Act { tape: Arc::new(InputLog::from(&played(300))), from: None });
+        harness.editor.ghost.keep(GhostRun { tape: Arc::new(InputLog::from(&played(300))), from: None });
         for tick in [300, 100, 0, 250] {
             harness.editor.ghost.seek(tick);
             assert_eq!(harness.ghost().0.snapshot(), played(tick).snapshot(), "{} at {tick}", game.id);

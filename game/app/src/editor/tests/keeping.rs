@@ -8,11 +8,11 @@ use fairground_storage::{BuiltIn, Store, levels};
 use fairground_ui::input::{Action, Event};
 use tempfile::TempDir;
 
-use super::{Field, GARDEN, Harness, Work};
+use super::{Field, GARDEN, Harness, LevelToEdit};
 use crate::{
     context::{Bookmark, Screen},
     editor,
-    editor::{Dialog, keeping::shelf},
+    editor::{Dialog, document::library},
     screens,
     tests::Visitor,
 };
@@ -24,11 +24,11 @@ fn painted() -> Harness {
 }
 
 fn reopened(harness: Harness) -> Harness {
-    harness.return_to(|file| Work::named(file).unwrap())
+    harness.return_to(|file| LevelToEdit::named(file).unwrap())
 }
 
 pub(super) fn names_on_shelf(home: &Path, is_deleted: bool) -> Vec<String> {
-    let files = shelf::latest_first(shelf::folders(&Store::new(home.to_owned()), None, is_deleted));
+    let files = library::latest_first(library::folders(&Store::new(home.to_owned()), None, is_deleted));
     let mut names: Vec<String> =
         files.iter().map(|file| levels::read(&Disk::default(), file).unwrap().name).collect();
     names.sort();
@@ -63,9 +63,9 @@ fn work_is_not_offered_again_once_it_is_saved_or_thrown_away() {
 fn a_new_level_that_was_never_saved_is_offered_back_and_is_otherwise_put_in_my_levels() {
     let mut harness = Harness::of("luxor");
     harness.fill_in(Field::Name, "Half done");
-    let harness = harness.return_to(|_| Work::named(Path::new("luxor")).unwrap());
+    let harness = harness.return_to(|_| LevelToEdit::named(Path::new("luxor")).unwrap());
     assert!(
-        matches!(&harness.editor.dialog, Some((Dialog::Recover(rescued), _)) if rescued.level.name == "Half done")
+        matches!(&harness.editor.dialog, Some((Dialog::Recover(recovered), _)) if recovered.level.name == "Half done")
     );
     Visitor::arrive(harness.home.path(), editor::my_levels(None));
     assert_eq!(names_on_shelf(harness.home.path(), false), ["Half done"]);

@@ -27,7 +27,7 @@ use fairground_ui::{
 use glam::Vec2;
 use tempfile::TempDir;
 
-use super::{Command, Editor, Work, input::Field};
+use super::{Command, Editor, LevelToEdit, input::Field};
 use crate::{App, Launch, context::Screen, screens};
 
 /// Someone at the editor. The app is there only for its context.
@@ -38,7 +38,7 @@ struct Harness {
 }
 
 impl Harness {
-    fn at(work: Work, home: TempDir) -> Self {
+    fn at(work: LevelToEdit, home: TempDir) -> Self {
         let launch = Launch {
             opening: screens::menu(),
             seed: Some(1),
@@ -53,7 +53,7 @@ impl Harness {
 
     /// With a game's id or a built-in level's.
     fn of(name: &str) -> Self {
-        Self::at(Work::named(Path::new(name)).unwrap(), TempDir::new().unwrap())
+        Self::at(LevelToEdit::named(Path::new(name)).unwrap(), TempDir::new().unwrap())
     }
 
     /// With a file that holds these fields.
@@ -61,11 +61,11 @@ impl Harness {
         let home = TempDir::new().unwrap();
         let file = home.path().join("mine.ron");
         fs::write(&file, format!(r#"(format: 1, name: "Mine", {fields})"#)).unwrap();
-        Self::at(Work::named(&file).unwrap(), home)
+        Self::at(LevelToEdit::named(&file).unwrap(), home)
     }
 
     /// Closes the window, and opens the editor again.
-    fn return_to(mut self, work: impl FnOnce(&Path) -> Work) -> Self {
+    fn return_to(mut self, work: impl FnOnce(&Path) -> LevelToEdit) -> Self {
         self.editor.leave(&mut self.app.context);
         let work = work(&self.editor.document.file);
         drop(self.editor);

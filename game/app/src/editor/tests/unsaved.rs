@@ -14,12 +14,12 @@ use fairground_ui::{
 };
 use tempfile::TempDir;
 
-use super::{Editor, Field, GARDEN, Harness, Work, keeping::names_on_shelf};
+use super::{Editor, Field, GARDEN, Harness, LevelToEdit, keeping::names_on_shelf};
 use crate::{
     App, Launch,
     context::{Bookmark, Report, Screen},
     editor,
-    editor::keeping::{Rescue, Unsaved},
+    editor::document::{RecoveryFile, Unsaved},
     tests::Visitor,
 };
 
@@ -67,7 +67,7 @@ impl Home {
         Store::new(self.path().to_owned())
     }
 
-    fn window_on(&self, work: Work) -> Harness {
+    fn window_on(&self, work: LevelToEdit) -> Harness {
         let mut app = App::new(
             Launch {
                 platform: fairground_platform::desktop::platform(fairground_platform::desktop::Disk {
@@ -84,7 +84,7 @@ impl Home {
     }
 
     fn window(&self) -> Harness {
-        self.window_on(Work::named(&self.file()).unwrap())
+        self.window_on(LevelToEdit::named(&self.file()).unwrap())
     }
 
     /// A window in which one row has been painted, and is on disk as unsaved work.
@@ -102,7 +102,8 @@ impl Home {
     fn painting_with_no_autosave(&self) -> Visitor {
         fs::write(self.path().join("unsaved"), "in the way").unwrap();
         let camera = self.window().editor.camera;
-        let mut visitor = Visitor::arrive(self.path(), editor::open(Work::named(&self.file()).unwrap()));
+        let mut visitor =
+            Visitor::arrive(self.path(), editor::open(LevelToEdit::named(&self.file()).unwrap()));
         let cell = self.window().editor.draft.game().cell_size;
         let place = camera.to_field(glam::Vec2::new(0.5, 2.5) * cell);
         visitor.click(place.x, place.y);
@@ -166,7 +167,7 @@ fn an_open_window_writes_its_work_again_when_another_takes_it_or_throws_it_away(
         second.press(answer);
         second.shortcuts("z");
         close(second);
-        first.wait_until(|_| !Rescue::all(&home.store()).is_empty());
+        first.wait_until(|_| !RecoveryFile::all(&home.store()).is_empty());
         assert!(home.texts("unsaved")[0].ends_with(&with_last_row("######")));
     }
 }
@@ -198,14 +199,14 @@ fn overwriting_what_another_window_saved_keeps_that_among_the_deleted_levels() {
 #[test]
 fn a_new_level_that_is_open_elsewhere_comes_into_my_levels_only_once() {
     let home = Home::new();
-    let mut harness = home.window_on(Work::named(Path::new("luxor")).unwrap());
+    let mut harness = home.window_on(LevelToEdit::named(Path::new("luxor")).unwrap());
     for name in ["One", "Two"] {
         harness.fill_in(Field::Name, name);
         harness.editor.flush(&mut harness.app.context).unwrap();
         Visitor::arrive(home.path(), editor::my_levels(None));
     }
     assert_eq!(names_on_shelf(home.path(), false), ["Mine", "One"]);
-    assert_eq!(Work::read_latest(&harness.file(), &home.store()).unwrap().draft.level().name, "Two");
+    assert_eq!(LevelToEdit::read_latest(&harness.file(), &home.store()).unwrap().draft.level().name, "Two");
 }
 
 #[test]
@@ -214,7 +215,7 @@ fn work_that_an_earlier_release_left_unsaved_comes_back_with_the_comments_of_its
     let (file, level) = (home.file().display().to_string(), Level::parse(&with_last_row("######")).unwrap());
     let header = format!(r#"(game: "snake", file: {file:?}, on_disk: Some("{}"))"#, fingerprint(NOTED));
     let rescue = home.path().join(format!("unsaved/{}.ron", fingerprint(&file)));
-    editor::keeping::write(&rescue, &format!("// Unsaved work: {header}\n{level}")).unwrap();
+    editor::document::write(&rescue, &format!("// Unsaved work: {header}\n{level}")).unwrap();
     let mut harness = home.window();
     harness.press(BRING_BACK);
     harness.shortcuts("s");
@@ -298,9 +299,11 @@ fn comments_last_through_recovery_a_hot_reload_a_copy_a_rename_and_a_duplicate()
 #[test]
 fn my_levels_marks_shares_plays_and_duplicates_unsaved_changes() {
     let home = Home::new();
-    assert!(Work::read_latest(&home.file(), &home.store()).unwrap().unsaved.is_none());
+    assert!(LevelToEdit::read_latest(&home.file(), &home.store()).unwrap().unsaved.is_none());
     close(home.painting(2));
-    assert!(Work::read_latest(&home.file(), &home.store()).unwrap().unsaved == Some(Unsaved::Included));
+    assert!(
+        LevelToEdit::read_latest(&home.file(), &home.store()).unwrap().unsaved == Some(Unsaved::Included)
+    );
 
     let context = home.my_levels(COPY_CODE).app.context;
     assert_eq!(fairground_import::pasted(&context.ui.clipboard.text).unwrap().level.grid[2], "######");
@@ -320,7 +323,7 @@ fn my_levels_shares_what_was_saved_after_the_unsaved_changes_and_still_marks_the
     home.painting(1).shortcuts("s");
     let shared = fairground_import::pasted(&home.my_levels(COPY_CODE).app.context.ui.clipboard.text).unwrap();
     assert_eq!(shared.level.grid, levels::read(&Disk::default(), &home.file()).unwrap().grid);
-    assert!(Work::read_latest(&home.file(), &home.store()).unwrap().unsaved == Some(Unsaved::Older));
+    assert!(LevelToEdit::read_latest(&home.file(), &home.store()).unwrap().unsaved == Some(Unsaved::Older));
 }
 
 #[test]

@@ -6,16 +6,16 @@ use fairground_ui::input::{Action, Click, Event};
 use super::{Harness, meadow};
 use crate::{
     editor::{Command, ghost::Whose},
-    jobs::Standing,
+    jobs::ProofStatus,
 };
 
 impl Harness {
     fn verdict(&self) -> Option<Verdict> {
-        self.editor.standing().ruling().map(|ruling| ruling.verdict)
+        self.editor.standing().result().map(|result| result.verdict)
     }
 
     fn wait_for_verdict(&mut self, verdict: Verdict) {
-        self.wait_until(|harness| harness.verdict() == Some(verdict) && !harness.editor.judge.is_at_work());
+        self.wait_until(|harness| harness.verdict() == Some(verdict) && !harness.editor.judge.is_busy());
     }
 }
 
@@ -32,7 +32,7 @@ fn the_verdict_follows_the_edits_and_an_old_one_is_never_shown_for_a_changed_lev
     harness.hold(Click::Secondary, &[(24.0, 72.0)]);
     harness.send(&[Event::PointerUp(Click::Secondary)]);
     assert_eq!(harness.verdict(), None);
-    harness.wait_until(|harness| matches!(harness.editor.standing(), Standing::Unplayable));
+    harness.wait_until(|harness| matches!(harness.editor.standing(), ProofStatus::Unplayable));
     harness.shortcuts("zz");
     harness.wait_for_verdict(Verdict::Beatable);
 }

@@ -13,8 +13,8 @@ use glam::Vec2;
 use super::{VIEWPORT, ground_of};
 use crate::{
     data::editor::art,
-    editor::{Editor, Panel, ghost::Apparition, panels::Tip},
-    jobs::{Dot, Ruling, Standing, Trail},
+    editor::{Editor, Panel, ghost::GhostFrame, panels::Tip},
+    jobs::{Dot, ProofResult, ProofStatus, Trail},
 };
 
 /// The steps of one trail that are drawn, which bounds its cost.
@@ -57,9 +57,9 @@ impl Editor {
 
     /// `is_detailed` says whether the level is near enough for its moving things to be drawn.
     pub(super) fn show_trails(&self, is_detailed: bool, panel: &mut Panel) {
-        match self.standing().ruling() {
+        match self.standing().result() {
             _ if !self.is_route_wanted() => {}
-            Some(ruling) => self.show_ruling(ruling, panel),
+            Some(result) => self.show_ruling(result, panel),
             None => {
                 self.judge.latest().into_iter().for_each(|old| {
                     self.draw_route(&old.route, theme::LILAC.faded(STALE), None, panel.canvas)
@@ -79,8 +79,8 @@ impl Editor {
     /// The ends of the runs, which go over the handles.
     pub(super) fn draw_flags(&self, canvas: &mut Canvas) {
         let standing = self.standing();
-        let failure = standing.ruling().filter(|ruling| ruling.verdict != Verdict::Beatable);
-        if let Some(end) = failure.and_then(|ruling| ruling.route.end()).filter(|_| self.is_route_wanted()) {
+        let failure = standing.result().filter(|result| result.verdict != Verdict::Beatable);
+        if let Some(end) = failure.and_then(|result| result.route.end()).filter(|_| self.is_route_wanted()) {
             self.draw_flag(end, ("Got this far", standing.color(), art::PROVER), PROVERS_LIFT, canvas);
         }
         if let Some(seen) = &self.ghost.seen {
@@ -92,14 +92,14 @@ impl Editor {
 
     /// A long route would hide the ghost's trail, where the two cross and cross again.
     fn is_route_wanted(&self) -> bool {
-        let is_crowded = |ruling: &Ruling| self.steps_in_view(&ruling.route).1 < CROWDED_OPACITY;
+        let is_crowded = |result: &ProofResult| self.steps_in_view(&result.route).1 < CROWDED_OPACITY;
         self.is_route_drawn && !(self.ghost.seen.is_some() && self.judge.latest().is_some_and(is_crowded))
     }
 
-    fn show_ruling(&self, ruling: &Ruling, panel: &mut Panel) {
-        let color = Standing::Ruled(ruling).color();
-        self.draw_route(&ruling.route, color, Some(panel.time), panel.canvas);
-        let places = ruling.unreached.iter().map(|&place| self.camera.to_field(place));
+    fn show_ruling(&self, result: &ProofResult, panel: &mut Panel) {
+        let color = ProofStatus::Done(result).color();
+        self.draw_route(&result.route, color, Some(panel.time), panel.canvas);
+        let places = result.unreached.iter().map(|&place| self.camera.to_field(place));
         for at in places.filter(|&at| VIEWPORT.contains(at)).take(MOST_MARKED) {
             let side = (64.0 * self.camera.zoom).max(20.0);
             let ring = Rect::around(at, side, side);
@@ -136,7 +136,7 @@ impl Editor {
         }
     }
 
-    fn draw_trail(&self, seen: &Apparition, canvas: &mut Canvas) {
+    fn draw_trail(&self, seen: &GhostFrame, canvas: &mut Canvas) {
         let ((steps, opacity), now) = (self.steps_in_view(&seen.trail), seen.session.ticks());
         let mut draw = |dot: &Dot, scale: f32, color: Color| {
             art::HANDLE.at(self.camera.to_field(dot.at)).scaled(scale).tinted(color).draw(canvas)
@@ -156,7 +156,7 @@ impl Editor {
         }
     }
 
-    fn draw_apparition(&self, Apparition { session, .. }: &Apparition, canvas: &mut Canvas) {
+    fn draw_apparition(&self, GhostFrame { session, .. }: &GhostFrame, canvas: &mut Canvas) {
         let scene = Scene::at_rest(session);
         canvas.zoomed(self.camera.zoom, self.camera.to_field(Vec2::ZERO), |canvas| {
             if let Some(hero) = self.ghost_place() {

@@ -72,7 +72,7 @@ impl Levels {
             if focused != index && focused != tiles.len() + index {
                 context.ui.focus.spot(area);
             } else if Button::new("Edit", area).color(theme::TEAL).show(&mut context.ui) {
-                opening = editor::Work::copy_of(&tile.entry.level).ok().map(editor::open);
+                opening = editor::LevelToEdit::copy_of(&tile.entry.level).ok().map(editor::open);
             }
         }
         opening.map(Transition::To)
@@ -101,7 +101,7 @@ impl Levels {
             opening = Some(super::menu());
         }
         if Button::new("New", bottom(930.0, 150.0)).color(theme::TEAL).show(&mut context.ui) {
-            opening = Some(editor::open(editor::Work::fresh(self.stall.game)));
+            opening = Some(editor::open(editor::LevelToEdit::fresh(self.stall.game)));
         }
         if Button::new("My levels", bottom(1126.0, 200.0)).color(theme::TEAL).show(&mut context.ui) {
             opening = Some(editor::my_levels(Some(self.stall.game)));

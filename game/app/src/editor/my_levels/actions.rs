@@ -9,21 +9,22 @@ use fairground_ui::{
     widgets::{Keyed, TextField},
 };
 
-use super::{Gallery, Sequel};
+use super::{MyLevels, Sequel};
 use crate::{
     context::Context,
     data::editor::sound,
     editor,
     editor::{
-        Work, imports, keeping,
-        keeping::{Unsaved, shelf},
+        LevelToEdit, document,
+        document::{Unsaved, library},
+        imports,
     },
     progress::Entry,
     screens,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Deed {
+pub(super) enum LevelAction {
     Edit,
     Play,
     Rename,
@@ -33,29 +34,33 @@ pub(super) enum Deed {
     Restore,
 }
 
-impl Gallery {
+impl MyLevels {
     pub(super) fn carry_out(
         &mut self,
-        deed: Deed,
+        deed: LevelAction,
         file: PathBuf,
         context: &mut Context,
     ) -> Result<(), FileError> {
         match deed {
             // The editor offers unsaved changes back itself.
-            Deed::Edit => self.send_for(context, move |_| {
-                let work = Work::read(&file)?;
+            LevelAction::Edit => self.send_for(context, move |_| {
+                let work = LevelToEdit::read(&file)?;
                 Ok(Box::new(|_, _| Ok(Some(editor::open(work)))))
             }),
-            Deed::Play => self.send_for(context, move |store| play(&Work::read_latest(&file, store)?, file)),
-            Deed::Share => self.send_for(context, move |store| Ok(share(&Work::read_latest(&file, store)?))),
-            Deed::Rename => self.begin_renaming(&file),
-            Deed::Duplicate => self.send_for(context, move |store| {
-                Work::read_latest(&file, store)?.duplicate(store).map(|()| first_page())
+            LevelAction::Play => {
+                self.send_for(context, move |store| play(&LevelToEdit::read_latest(&file, store)?, file))
+            }
+            LevelAction::Share => {
+                self.send_for(context, move |store| Ok(share(&LevelToEdit::read_latest(&file, store)?)))
+            }
+            LevelAction::Rename => self.begin_renaming(&file),
+            LevelAction::Duplicate => self.send_for(context, move |store| {
+                LevelToEdit::read_latest(&file, store)?.duplicate(store).map(|()| first_page())
             }),
-            Deed::Delete | Deed::Restore => {
-                let moved = shelf::put(&context.store, &file, deed == Deed::Delete)?;
-                self.just_deleted = (deed == Deed::Delete).then_some(moved);
-                if deed == Deed::Delete {
+            LevelAction::Delete | LevelAction::Restore => {
+                let moved = library::put(&context.store, &file, deed == LevelAction::Delete)?;
+                self.just_deleted = (deed == LevelAction::Delete).then_some(moved);
+                if deed == LevelAction::Delete {
                     context.ui.audio.play(&sound::RUB);
                 }
                 self.turn_to(self.page.view, self.page.number, context);
@@ -69,13 +74,13 @@ impl Gallery {
         context: &Context,
         deed: impl FnOnce(&Store) -> Result<Sequel, FileError> + Send + 'static,
     ) {
-        let store = keeping::reopened(&context.store);
+        let store = document::reopened(&context.store);
         self.send(move || deed(&store).unwrap_or_else(|error| Box::new(|_, _| Err(error))));
     }
 
     fn begin_renaming(&mut self, file: &Path) {
         if let Some(index) = self.page.levels.iter().position(|level| level.0 == file)
-            && let Ok(Work { draft, .. }) = &self.page.levels[index].1
+            && let Ok(LevelToEdit { draft, .. }) = &self.page.levels[index].1
         {
             self.renaming =
                 Some((index, TextField::new(draft.level().name.clone(), limits::NAME_CHARACTERS)));
@@ -100,7 +105,7 @@ impl Gallery {
         let shown = self.page.levels[index].1.as_ref().map(|work| work.draft.level().name.as_str());
         if shown.is_ok_and(|name| name != field.text()) {
             self.send_for(context, move |store| {
-                keeping::rename(&file, field.text(), store).map(|()| first_page())
+                document::rename(&file, field.text(), store).map(|()| first_page())
             });
         } else {
             self.turn_to(self.page.view, self.page.number, context);
@@ -116,16 +121,16 @@ fn first_page() -> Sequel {
     })
 }
 
-fn play(work: &Work, file: PathBuf) -> Result<Sequel, FileError> {
+fn play(work: &LevelToEdit, file: PathBuf) -> Result<Sequel, FileError> {
     let level = registry::playable(work.draft.level().clone()).map_err(|problems| FileError {
         file: "This level cannot be played yet".to_owned(),
-        cause: editor::hitch_in(&problems),
+        cause: editor::first_error(&problems),
     })?;
     let entry = Entry::own(level, Some(file));
     Ok(Box::new(|_, _| Ok(Some(screens::play(entry)))))
 }
 
-fn share(work: &Work) -> Sequel {
+fn share(work: &LevelToEdit) -> Sequel {
     let code = imports::share_code(work.draft.level());
     let has_changes = code.is_ok() && work.unsaved == Some(Unsaved::Included);
     Box::new(move |_, context| {

@@ -2,9 +2,9 @@
 
 mod autosave;
 mod clerk;
-mod document;
-mod rescue;
-pub(super) mod shelf;
+mod file;
+pub(super) mod library;
+mod recovery;
 
 use std::{fs, path::Path};
 
@@ -19,16 +19,16 @@ use fairground_storage::{BuiltIn, Store, files, files::FileError, levels};
 use serde::{Deserialize, Serialize};
 
 pub use autosave::Autosave;
-pub(super) use clerk::{Clerk, Findings};
-pub use document::Document;
-pub(super) use rescue::Rescue;
-pub use rescue::Rescued;
+pub(super) use clerk::{AutosaveWorker, ValidationResult};
+pub use file::Document;
+pub use recovery::RecoveredLevel;
+pub(super) use recovery::RecoveryFile;
 
 use super::{Camera, Editor};
 use crate::context::{Context, Screen};
 
 /// A level to edit.
-pub struct Work {
+pub struct LevelToEdit {
     pub(super) draft: Draft,
     /// With none, it will get one among the player's own levels.
     document: Option<Document>,
@@ -44,7 +44,7 @@ pub(super) enum Unsaved {
     Older,
 }
 
-impl Work {
+impl LevelToEdit {
     /// A new level of a game.
     pub fn fresh(game: &'static Declaration) -> Self {
         Self { draft: Draft::starter(game, "My level".to_owned()), document: None, unsaved: None }
@@ -78,13 +78,13 @@ impl Work {
         let mut work = Self::read(file)?;
         let Some(document) = &mut work.document else { return Ok(work) };
         // One that cannot be read is reported when the level is edited.
-        let found = document.find_rescued(work.draft.level(), store).into_iter().flatten();
-        for rescued in found {
+        let found = document.find_unsaved(work.draft.level(), store).into_iter().flatten();
+        for recovered in found {
             work.unsaved = Some(Unsaved::Older);
-            if rescued.rescue.is_ahead_of(document)
-                && let Ok(draft) = registry::draft(rescued.level.clone())
+            if recovered.rescue.is_ahead_of(document)
+                && let Ok(draft) = registry::draft(recovered.level.clone())
             {
-                document.recover(&rescued);
+                document.recover(&recovered);
                 (work.draft, work.unsaved) = (draft, Some(Unsaved::Included));
                 break;
             }
@@ -94,12 +94,12 @@ impl Work {
 
     /// Adds a copy to My levels.
     pub(super) fn duplicate(self, store: &Store) -> Result<(), FileError> {
-        let (file, copy) = (shelf::new_file(store, self.draft.game().id), copied(self.draft.level()));
+        let (file, copy) = (library::new_file(store, self.draft.game().id), copied(self.draft.level()));
         self.document.unwrap_or_default().save_as(&file, &copy, store)
     }
 
     pub(super) fn settle(self, store: &Store) -> (Draft, Document) {
-        let new = || Document { file: shelf::new_file(store, self.draft.game().id), ..Document::default() };
+        let new = || Document { file: library::new_file(store, self.draft.game().id), ..Document::default() };
         let document = self.document.unwrap_or_else(new);
         (self.draft, document)
     }
@@ -108,21 +108,21 @@ impl Work {
 /// Gives a level another name, in its file and in the unsaved changes to that.
 pub(super) fn rename(file: &Path, name: &str, store: &Store) -> Result<(), FileError> {
     let (level, mut document) = Document::read(file)?;
-    let found = document.find_rescued(&level, store).into_iter().flatten();
+    let found = document.find_unsaved(&level, store).into_iter().flatten();
     // The latest is written last, and so stays the latest.
-    let ahead: Vec<Rescued> = found.filter(|it| it.rescue.is_ahead_of(&document)).rev().collect();
+    let ahead: Vec<RecoveredLevel> = found.filter(|it| it.rescue.is_ahead_of(&document)).rev().collect();
     let before = document.on_disk.clone();
     if level.name != name {
         document.save_as(file, &Level { name: name.to_owned(), ..level }, store)?;
     }
-    for rescued in ahead {
+    for recovered in ahead {
         let mut unsaved = document.clone();
-        unsaved.recover(&rescued);
+        unsaved.recover(&recovered);
         if unsaved.on_disk == before {
             unsaved.on_disk.clone_from(&document.on_disk);
         }
-        Rescue::write(store, &unsaved, &Level { name: name.to_owned(), ..rescued.level })?;
-        rescued.rescue.discard();
+        RecoveryFile::write(store, &unsaved, &Level { name: name.to_owned(), ..recovered.level })?;
+        recovered.rescue.discard();
     }
     Ok(())
 }
@@ -176,15 +176,16 @@ impl Carried {
         let draft = registry::draft(Level::parse(&self.level).ok()?).ok()?;
         let summary = format!("the editor on {}", self.document.file.display());
         let document = Document { comments: Comments::of(&self.level, draft.level()), ..self.document };
-        let mut editor = Editor::new(Work { draft, document: Some(document), unsaved: None }, context);
+        let mut editor = Editor::new(LevelToEdit { draft, document: Some(document), unsaved: None }, context);
         editor.camera = self.camera;
         if self.is_unsaved {
             // The old code has left a rescue file of this very level.
-            let left = Rescue::all(&context.store).into_iter().filter(|it| it.is_of(&editor.document.file));
+            let left =
+                RecoveryFile::all(&context.store).into_iter().filter(|it| it.is_of(&editor.document.file));
             let same = left.filter_map(|it| it.read()?.ok()).find(|it| it.level == *editor.draft.level());
             editor.saved_version = None;
             editor.clerk.autosave.update(Vec::new(), Some(&editor.document));
-            same.iter().for_each(|rescued| editor.clerk.autosave.take_over(rescued));
+            same.iter().for_each(|recovered| editor.clerk.autosave.take_over(recovered));
         }
         Some((Box::new(editor), summary))
     }

@@ -19,7 +19,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::{Breakdown, Follower, Job, Task, Trail};
+use super::{Job, LevelWorker, Panicked, Task, Trail};
 use crate::{
     data::editor::art,
     jobs::proving::{breakdown, prove_within},
@@ -36,7 +36,7 @@ const TURN: Duration = Duration::from_micros(200);
 
 /// A finding, made ready to show.
 #[derive(Clone)]
-pub struct Ruling {
+pub struct ProofResult {
     /// Whether the level can be won.
     pub verdict: Verdict,
     /// The grounds.
@@ -49,7 +49,7 @@ pub struct Ruling {
     pub unreached: Vec<Vec2>,
 }
 
-impl Ruling {
+impl ProofResult {
     fn of(
         SearchResult { verdict, reason, unreached, .. }: SearchResult,
         tape: Option<Arc<InputLog>>,
@@ -61,18 +61,18 @@ impl Ruling {
 
 /// What there is to say of a level as it is now.
 #[derive(Clone, Copy)]
-pub enum Standing<'a> {
+pub enum ProofStatus<'a> {
     /// It has changed since the last ruling.
-    Thinking,
+    Pending,
     /// It has an error.
     Unplayable,
     /// It has been ruled on.
-    Ruled(&'a Ruling),
+    Done(&'a ProofResult),
 }
 
-impl<'a> Standing<'a> {
+impl<'a> ProofStatus<'a> {
     /// Its heading.
-    pub fn word(self) -> &'static str {
+    pub fn title(self) -> &'static str {
         self.look().0
     }
 
@@ -84,15 +84,15 @@ impl<'a> Standing<'a> {
     /// The grounds, as a sentence.
     pub fn reason(self) -> String {
         match self {
-            Self::Thinking => "Looking for a way to win.".to_owned(),
+            Self::Pending => "Looking for a way to win.".to_owned(),
             Self::Unplayable => "It has an error, so it cannot be played.".to_owned(),
-            Self::Ruled(ruling) => sentence(&ruling.reason),
+            Self::Done(result) => sentence(&result.reason),
         }
     }
 
     /// The ruling, if there is one.
-    pub fn ruling(self) -> Option<&'a Ruling> {
-        if let Self::Ruled(ruling) = self { Some(ruling) } else { None }
+    pub fn result(self) -> Option<&'a ProofResult> {
+        if let Self::Done(result) = self { Some(result) } else { None }
     }
 
     /// Each has a shape of its own.
@@ -101,7 +101,7 @@ impl<'a> Standing<'a> {
     }
 
     fn look(self) -> (&'static str, Color, Sprite) {
-        match (self, self.ruling().map(|ruling| ruling.verdict)) {
+        match (self, self.result().map(|result| result.verdict)) {
             (_, Some(Verdict::Beatable)) => ("Beatable", theme::GREEN, art::BEATABLE),
             (_, Some(Verdict::Unbeatable)) => ("Unbeatable", theme::PINK, art::UNBEATABLE),
             (_, Some(Verdict::Undecided)) => ("Undecided", theme::GOLD, art::UNDECIDED),
@@ -112,62 +112,62 @@ impl<'a> Standing<'a> {
 }
 
 /// Keeps the verdict up to date on a thread of its own, which ends when this is dropped.
-pub struct Judge {
-    follower: Follower<Hearing>,
+pub struct ProverWorker {
+    follower: LevelWorker<Hearing>,
     /// There is none for a level that cannot be played.
-    latest: Option<Ruling>,
+    latest: Option<ProofResult>,
     /// Whether a search is still to be heard from, though an old run has won again.
     is_provisional: bool,
 }
 
-impl Judge {
+impl ProverWorker {
     /// Sets to work on a copy of a level.
-    pub fn hire(level: Level) -> Self {
-        let mut follower = Follower::hire(level);
-        follower.tell(Vec::new(), None);
+    pub fn spawn(level: Level) -> Self {
+        let mut follower = LevelWorker::spawn(level);
+        follower.send(Vec::new(), None);
         Self { follower, latest: None, is_provisional: false }
     }
 
     /// Takes the edits since the last call. If there are any, the verdict is out of date from now on.
-    pub fn tell(&mut self, changes: Vec<Edit>) {
+    pub fn send(&mut self, changes: Vec<Edit>) {
         if !changes.is_empty() {
-            self.follower.tell(changes, None);
+            self.follower.send(changes, None);
         }
     }
 
     /// Takes a person's winning run, which proves a level as well as any search.
-    pub fn call_witness(&mut self, tape: Arc<InputLog>) {
-        self.follower.tell(Vec::new(), Some(tape));
+    pub fn offer_run(&mut self, tape: Arc<InputLog>) {
+        self.follower.send(Vec::new(), Some(tape));
     }
 
     /// Takes what the thread has found, and says whether there was anything.
-    pub fn listen(&mut self) -> bool {
+    pub fn poll(&mut self) -> bool {
         let Some(report) = std::iter::from_fn(|| self.follower.report()).last() else { return false };
         self.is_provisional = matches!(report, Ok(Word::Provisional(_)));
         match report {
             Ok(Word::Unplayable) => self.latest = None,
-            Ok(Word::Provisional(ruling) | Word::Final(ruling)) => self.latest = Some(ruling),
-            Err(Breakdown) => self.latest = Some(Ruling::of(breakdown(), None, Trail::default())),
+            Ok(Word::Provisional(result) | Word::Final(result)) => self.latest = Some(result),
+            Err(Panicked) => self.latest = Some(ProofResult::of(breakdown(), None, Trail::default())),
         }
         true
     }
 
     /// Never a ruling on an older state of the level.
-    pub fn standing(&self) -> Standing<'_> {
+    pub fn status(&self) -> ProofStatus<'_> {
         match &self.latest {
-            _ if !self.follower.is_current() => Standing::Thinking,
-            Some(ruling) => Standing::Ruled(ruling),
-            None => Standing::Unplayable,
+            _ if !self.follower.is_current() => ProofStatus::Pending,
+            Some(result) => ProofStatus::Done(result),
+            None => ProofStatus::Unplayable,
         }
     }
 
     /// Whether there is more to hear.
-    pub fn is_at_work(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
         self.is_provisional || !self.follower.is_current()
     }
 
     /// The last ruling, however old.
-    pub fn latest(&self) -> Option<&Ruling> {
+    pub fn latest(&self) -> Option<&ProofResult> {
         self.latest.as_ref()
     }
 }
@@ -175,8 +175,8 @@ impl Judge {
 enum Word {
     Unplayable,
     /// An old run wins again. Only a search tells what cannot be reached, so one follows.
-    Provisional(Ruling),
-    Final(Ruling),
+    Provisional(ProofResult),
+    Final(ProofResult),
 }
 
 /// The thread's side, with the runs that have won before.
@@ -194,29 +194,29 @@ impl Task for Hearing {
         self.witness = witnesses.into_iter().flatten().last().or(self.witness.take());
         let Ok(level) = registry::playable(job.level.clone()) else { return job.report(Word::Unplayable) };
         let old_win = self.proof.iter().chain(&self.witness).find_map(|tape| retry(&level, tape, job));
-        old_win.iter().for_each(|ruling| job.report(Word::Provisional(ruling.clone())));
-        let Some(mut ruling) = search(&level, job) else { return };
-        if ruling.verdict == Verdict::Beatable {
-            self.proof.clone_from(&ruling.tape);
+        old_win.iter().for_each(|result| job.report(Word::Provisional(result.clone())));
+        let Some(mut result) = search(&level, job) else { return };
+        if result.verdict == Verdict::Beatable {
+            self.proof.clone_from(&result.tape);
         } else {
-            ruling = old_win.unwrap_or(ruling);
+            result = old_win.unwrap_or(result);
         }
-        job.report(Word::Final(ruling));
+        job.report(Word::Final(result));
     }
 }
 
 /// The ruling, if the same inputs win. On a level with no end they may do so, and then go on until they lose.
-fn retry(level: &Playable, tape: &Arc<InputLog>, job: &Job<Word>) -> Option<Ruling> {
+fn retry(level: &Playable, tape: &Arc<InputLog>, job: &Job<Word>) -> Option<ProofResult> {
     let mut win: Option<SearchResult> = None;
     let (route, session) = Trail::trace(level, tape, |session| {
         win = win.take().or_else(|| SearchResult::of_win(session));
         !job.is_overtaken()
     })?;
-    Some(Ruling::of(win.or_else(|| SearchResult::of_win(&session))?, Some(Arc::clone(tape)), route))
+    Some(ProofResult::of(win.or_else(|| SearchResult::of_win(&session))?, Some(Arc::clone(tape)), route))
 }
 
 /// Gives nothing if it is overtaken.
-fn search(level: &Playable, job: &Job<Word>) -> Option<Ruling> {
+fn search(level: &Playable, job: &Job<Word>) -> Option<ProofResult> {
     let mut turn = Instant::now();
     while turn.elapsed() < PAUSE {
         (!job.is_overtaken()).then(|| thread::sleep(GLANCE))?;
@@ -233,7 +233,7 @@ fn search(level: &Playable, job: &Job<Word>) -> Option<Ruling> {
         Some(tape) => Trail::trace(level, tape, |_| !job.is_overtaken())?.0,
         None => Trail::default(),
     };
-    (!job.is_overtaken()).then(|| Ruling::of(finding, tape, route))
+    (!job.is_overtaken()).then(|| ProofResult::of(finding, tape, route))
 }
 
 #[cfg(test)]
@@ -248,20 +248,20 @@ mod tests {
     }
 
     /// The run of the next report, and whether that is provisional.
-    fn next_run(judge: &mut Judge) -> (Arc<InputLog>, bool) {
+    fn next_run(judge: &mut ProverWorker) -> (Arc<InputLog>, bool) {
         match judge.follower.awaited_report().unwrap().unwrap() {
-            Word::Provisional(ruling) => (ruling.tape.unwrap(), true),
-            Word::Final(ruling) => (ruling.tape.unwrap(), false),
+            Word::Provisional(result) => (result.tape.unwrap(), true),
+            Word::Final(result) => (result.tape.unwrap(), false),
             Word::Unplayable => panic!("it has no error"),
         }
     }
 
     #[test]
     fn a_proof_that_still_wins_is_the_verdict_before_any_search() {
-        let mut judge = Judge::hire(meadow());
+        let mut judge = ProverWorker::spawn(meadow());
         let (proof, _) = next_run(&mut judge);
-        judge.tell(vec![Edit::Cells(0, Splice::replace(0, 'c'))]);
-        assert!(matches!(judge.standing(), Standing::Thinking));
+        judge.send(vec![Edit::Cells(0, Splice::replace(0, 'c'))]);
+        assert!(matches!(judge.status(), ProofStatus::Pending));
         let (run, is_provisional) = next_run(&mut judge);
         assert!(is_provisional && Arc::ptr_eq(&run, &proof));
     }
@@ -272,8 +272,9 @@ mod tests {
             let mut session = Session::start(&registry::playable(meadow()).unwrap(), 9);
             (0..ticks).for_each(|_| session.tick(Input::hold(Buttons::RIGHT)));
             let witness = Arc::new(InputLog::from(&session));
-            let mut judge = Judge { follower: Follower::hire(meadow()), latest: None, is_provisional: false };
-            judge.call_witness(Arc::clone(&witness));
+            let mut judge =
+                ProverWorker { follower: LevelWorker::spawn(meadow()), latest: None, is_provisional: false };
+            judge.offer_run(Arc::clone(&witness));
             assert_eq!(Arc::ptr_eq(&next_run(&mut judge).0, &witness), wins);
         }
     }

@@ -13,37 +13,37 @@ use super::Autosave;
 use crate::context::Context;
 
 /// What is known of the whole level.
-pub(in crate::editor) struct Findings {
+pub(in crate::editor) struct ValidationResult {
     /// Errors first.
     pub problems: Vec<Problem>,
     pub overview: Overview,
 }
 
-impl Findings {
+impl ValidationResult {
     pub fn has_errors(&self) -> bool {
         self.problems.first().is_some_and(|problem| problem.severity == Severity::Error)
     }
 }
 
-pub(in crate::editor) struct Clerk {
+pub(in crate::editor) struct AutosaveWorker {
     pub autosave: Autosave,
-    findings: Receiver<Findings>,
+    findings: Receiver<ValidationResult>,
 }
 
-impl Clerk {
-    pub fn hire(draft: &Draft, store: &Store) -> Self {
+impl AutosaveWorker {
+    pub fn spawn(draft: &Draft, store: &Store) -> Self {
         let ((outbox, findings), game) = (mpsc::channel(), draft.game());
         let autosave = Autosave::start(draft.level().clone(), store, move |level| {
             let mut problems = registry::problems(&level).0;
             problems.sort_by_key(|problem| problem.severity != Severity::Error);
             // The editor outlives this thread, so someone is there to read it.
-            outbox.send(Findings { problems, overview: Overview::of(level, game) }).ok();
+            outbox.send(ValidationResult { problems, overview: Overview::of(level, game) }).ok();
         });
         Self { autosave, findings }
     }
 
     /// Anything newer than last time. A failure to keep the work is shown to the player.
-    pub fn findings(&mut self, context: &mut Context) -> Option<Findings> {
+    pub fn findings(&mut self, context: &mut Context) -> Option<ValidationResult> {
         if let Some(failure) = self.autosave.failure() {
             context.fail(failure);
         }

@@ -15,7 +15,7 @@ use fairground_rules::{Level, level::Comments, text};
 use fairground_storage::{Store, files, files::FileError, fingerprint};
 use serde::{Deserialize, Serialize};
 
-use super::{Document, shelf};
+use super::{Document, library};
 
 const PREFIX: &str = "// Unsaved work: ";
 /// No path is so long that the first line needs more.
@@ -23,7 +23,7 @@ const MOST_HEADER_BYTES: u64 = 64 << 10;
 
 /// One rescue file, and what its first line says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::editor) struct Rescue {
+pub(in crate::editor) struct RecoveryFile {
     #[serde(default)]
     format: text::Format<1>,
     #[serde(skip)]
@@ -36,8 +36,8 @@ pub(in crate::editor) struct Rescue {
 }
 
 /// Work that some window has not saved.
-pub struct Rescued {
-    pub(in crate::editor) rescue: Rescue,
+pub struct RecoveredLevel {
+    pub(in crate::editor) rescue: RecoveryFile,
     /// The level as that window left it.
     pub level: Level,
     pub(super) comments: Comments,
@@ -47,12 +47,12 @@ fn folder(store: &Store) -> PathBuf {
     store.folder("unsaved")
 }
 
-impl Rescue {
+impl RecoveryFile {
     /// Writes a new one.
     pub fn write(store: &Store, document: &Document, level: &Level) -> Result<Self, FileError> {
         let rescue = Self {
             format: text::Format,
-            path: folder(store).join(shelf::new_name()),
+            path: folder(store).join(library::new_name()),
             game: level.game.clone(),
             file: document.file.to_string_lossy().into_owned(),
             on_disk: document.on_disk.clone(),
@@ -71,7 +71,7 @@ impl Rescue {
             BufReader::new(File::open(&path).ok()?.take(MOST_HEADER_BYTES)).read_line(&mut line).ok()?;
             Some(Self { path, ..text::parse(line.strip_prefix(PREFIX)?).ok()? })
         };
-        shelf::latest_first([folder(store)]).into_iter().filter_map(read).collect()
+        library::latest_first([folder(store)]).into_iter().filter_map(read).collect()
     }
 
     pub fn file(&self) -> Option<PathBuf> {
@@ -89,7 +89,7 @@ impl Rescue {
 
     /// Whether it is a later state of the level than the one in its file, where another window may have saved since.
     pub fn is_ahead_of(&self, document: &Document) -> bool {
-        self.on_disk == document.on_disk || shelf::modified(&self.path) > shelf::modified(&document.file)
+        self.on_disk == document.on_disk || library::modified(&self.path) > library::modified(&document.file)
     }
 
     pub fn exists(&self) -> bool {
@@ -97,13 +97,13 @@ impl Rescue {
     }
 
     /// There is nothing if its window has just replaced it.
-    pub fn read(&self) -> Option<Result<Rescued, FileError>> {
-        let rescued = files::read_text(&Disk::default(), &self.path).and_then(|text| {
+    pub fn read(&self) -> Option<Result<RecoveredLevel, FileError>> {
+        let recovered = files::read_text(&Disk::default(), &self.path).and_then(|text| {
             let level = Level::parse(&text).map_err(|error| FileError::new(&self.path, error))?;
             let comments = Comments::of(text.split_once('\n').unwrap_or_default().1, &level);
-            Ok(Rescued { rescue: self.clone(), level, comments })
+            Ok(RecoveredLevel { rescue: self.clone(), level, comments })
         });
-        (rescued.is_ok() || self.exists()).then_some(rescued)
+        (recovered.is_ok() || self.exists()).then_some(recovered)
     }
 
     pub fn discard(&self) {
@@ -112,16 +112,16 @@ impl Rescue {
     }
 }
 
-impl Rescued {
+impl RecoveredLevel {
     /// Moves it to the deleted levels, since it may be the work of a window that is still open.
     pub fn throw_away(&self, store: &Store) -> Result<(), FileError> {
-        self.move_to(&shelf::new_deleted_file(store, &self.level.game))
+        self.move_to(&library::new_deleted_file(store, &self.level.game))
     }
 
     /// Makes it one of My levels.
     pub(in crate::editor) fn adopt(&self, store: &Store) -> Result<(), FileError> {
         // A window that is still open writes its work again, which must not become yet another level each time.
-        let folder = shelf::real_folder(store).join(&self.level.game);
+        let folder = library::real_folder(store).join(&self.level.game);
         let own = self.rescue.file().filter(|file| file.parent() == Some(&folder) && !file.exists());
         let by_text = || folder.join(format!("{}.ron", fingerprint(&self.text())));
         let file = own.unwrap_or_else(by_text);
@@ -131,7 +131,7 @@ impl Rescued {
             self.rescue.discard();
             Ok(())
         } else {
-            self.move_to(&folder.join(shelf::new_name()))
+            self.move_to(&folder.join(library::new_name()))
         }
     }
 
@@ -151,8 +151,8 @@ mod tests {
     #[test]
     fn work_left_unsaved_under_a_release_is_found_and_read() {
         let home = crate::progress::tests::released_home();
-        let rescues = Rescue::all(&Store::new(home.path().to_owned()));
-        let Rescued { rescue, level, comments } = rescues[0].read().unwrap().unwrap();
+        let rescues = RecoveryFile::all(&Store::new(home.path().to_owned()));
+        let RecoveredLevel { rescue, level, comments } = rescues[0].read().unwrap().unwrap();
         assert_eq!((rescue.on_disk.as_deref(), level.grid.len()), (Some("4855b2df3aee9316"), 15));
         assert!(comments.is_empty());
     }

@@ -9,18 +9,18 @@ use fairground_ui::{
 use fairground_views::stalls;
 use glam::Vec2;
 
-use super::{COLUMNS, Deed, Gallery, View};
+use super::{COLUMNS, LevelAction, MyLevels, View};
 use crate::{
     context::Context,
     data::editor::art,
-    editor::{Work, keeping::Unsaved, viewport::level_drawing},
+    editor::{LevelToEdit, document::Unsaved, viewport::level_drawing},
 };
 
 const TILE: Vec2 = Vec2::new(292.0, 246.0);
 const FIRST_CORNER: Vec2 = Vec2::new(32.0, 124.0);
 const GAP: f32 = 16.0;
 
-impl Gallery {
+impl MyLevels {
     pub(super) fn draw_still(&self, canvas: &mut Canvas) {
         midway::draw_dimmed(canvas);
         if self.page.is_blank() {
@@ -49,7 +49,7 @@ impl Gallery {
         for (slot, (_, work)) in (1..).zip(&self.page.levels) {
             draw_tile(canvas, tile(slot));
             match work {
-                Ok(Work { draft, unsaved, .. }) => {
+                Ok(LevelToEdit { draft, unsaved, .. }) => {
                     level_drawing::draw_thumbnail(
                         stalls::of_game(draft.game()),
                         draft,
@@ -67,7 +67,7 @@ impl Gallery {
     }
 
     /// Shows one level's buttons, and gives what was asked of it.
-    pub(super) fn show_deeds(&self, index: usize, context: &mut Context) -> Option<Deed> {
+    pub(super) fn show_deeds(&self, index: usize, context: &mut Context) -> Option<LevelAction> {
         let (slot, is_readable) = (index + 1, self.page.levels[index].1.is_ok());
         let place =
             |x: f32, width: f32| Rect::new(tile(slot).min.x + x, tile(slot).max.y - 50.0, width, 42.0);
@@ -75,19 +75,20 @@ impl Gallery {
             return Button::new("Put back", place(10.0, 272.0))
                 .color(theme::TEAL)
                 .show(&mut context.ui)
-                .then_some(Deed::Restore);
+                .then_some(LevelAction::Restore);
         }
-        let mut deed = (is_readable && press_tile(picture_of(slot), &mut context.ui)).then_some(Deed::Edit);
+        let mut deed =
+            (is_readable && press_tile(picture_of(slot), &mut context.ui)).then_some(LevelAction::Edit);
         let buttons = [
-            (Deed::Edit, art::DRAW, "Edit", theme::TEAL),
-            (Deed::Play, art::PLAY, "Play", theme::GREEN),
-            (Deed::Rename, art::RENAME, "Rename", theme::VIOLET),
-            (Deed::Duplicate, art::DUPLICATE, "Duplicate", theme::VIOLET),
-            (Deed::Share, art::SHARE, "Copy code", theme::VIOLET),
-            (Deed::Delete, art::BIN, "Delete", theme::VIOLET),
+            (LevelAction::Edit, art::DRAW, "Edit", theme::TEAL),
+            (LevelAction::Play, art::PLAY, "Play", theme::GREEN),
+            (LevelAction::Rename, art::RENAME, "Rename", theme::VIOLET),
+            (LevelAction::Duplicate, art::DUPLICATE, "Duplicate", theme::VIOLET),
+            (LevelAction::Share, art::SHARE, "Copy code", theme::VIOLET),
+            (LevelAction::Delete, art::BIN, "Delete", theme::VIOLET),
         ];
         for (column, (meaning, icon, name, color)) in
-            buttons.into_iter().enumerate().filter(|it| is_readable || it.1.0 == Deed::Delete)
+            buttons.into_iter().enumerate().filter(|it| is_readable || it.1.0 == LevelAction::Delete)
         {
             let area = place(10.0 + column as f32 * 45.6, 44.0);
             let has_focus = context.ui.focus.is_on_next();

@@ -26,10 +26,10 @@ pub(crate) trait Task: Default + 'static {
 
 /// A task has panicked. It begins afresh with the next letter.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Breakdown;
+pub(crate) struct Panicked;
 
 /// A report, and the number of the letter that it answers.
-type Answer<Report> = (u64, Result<Report, Breakdown>);
+type Answer<Report> = (u64, Result<Report, Panicked>);
 
 struct Letter<Order> {
     number: u64,
@@ -64,7 +64,7 @@ impl<Report> Job<'_, Report> {
 }
 
 /// The editor's end. Dropping it calls the work off and ends the thread, and waits for neither.
-pub(crate) struct Follower<T: Task> {
+pub(crate) struct LevelWorker<T: Task> {
     letters: Sender<Letter<T::Order>>,
     answers: Receiver<Answer<T::Report>>,
     newest: Arc<AtomicU64>,
@@ -72,9 +72,9 @@ pub(crate) struct Follower<T: Task> {
     answered: u64,
 }
 
-impl<T: Task> Follower<T> {
+impl<T: Task> LevelWorker<T> {
     /// It does nothing until it is told something.
-    pub fn hire(level: Level) -> Self {
+    pub fn spawn(level: Level) -> Self {
         let ((letters, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
         let newest: Arc<AtomicU64> = Arc::default();
         let shared = Arc::clone(&newest);
@@ -83,7 +83,7 @@ impl<T: Task> Follower<T> {
     }
 
     /// Sends the edits since the last letter, and an order.
-    pub fn tell(&mut self, changes: Vec<Edit>, order: T::Order) {
+    pub fn send(&mut self, changes: Vec<Edit>, order: T::Order) {
         let number = self.newest.fetch_add(1, Ordering::Relaxed) + 1;
         // The thread catches every panic, so it is there for as long as this is.
         self.letters.send(Letter { number, changes, order }).ok();
@@ -95,22 +95,22 @@ impl<T: Task> Follower<T> {
     }
 
     /// The oldest report that has not been taken.
-    pub fn report(&mut self) -> Option<Result<T::Report, Breakdown>> {
+    pub fn report(&mut self) -> Option<Result<T::Report, Panicked>> {
         self.answers.try_recv().ok().map(|answer| self.open(answer))
     }
 
     /// The same, but it waits for one, unless it is current.
-    pub fn awaited_report(&mut self) -> Option<Result<T::Report, Breakdown>> {
+    pub fn awaited_report(&mut self) -> Option<Result<T::Report, Panicked>> {
         (!self.is_current()).then(|| self.answers.recv().ok())?.map(|answer| self.open(answer))
     }
 
-    fn open(&mut self, (number, report): Answer<T::Report>) -> Result<T::Report, Breakdown> {
+    fn open(&mut self, (number, report): Answer<T::Report>) -> Result<T::Report, Panicked> {
         self.answered = number;
         report
     }
 }
 
-impl<T: Task> Drop for Follower<T> {
+impl<T: Task> Drop for LevelWorker<T> {
     fn drop(&mut self) {
         self.newest.store(DISMISSED, Ordering::Relaxed);
     }
@@ -140,7 +140,7 @@ fn follow<T: Task>(
         });
         if panic::catch_unwind(turn).is_err() {
             task = T::default();
-            outbox.send((number, Err(Breakdown))).ok();
+            outbox.send((number, Err(Panicked))).ok();
         }
     }
 }
@@ -177,9 +177,9 @@ mod tests {
         }
     }
 
-    fn toiling() -> (Follower<Servant>, Receiver<()>) {
-        let (mut follower, (sign, signs)) = (Follower::hire(Level::default()), mpsc::channel());
-        follower.tell(Vec::new(), Chore::Toil(sign));
+    fn toiling() -> (LevelWorker<Servant>, Receiver<()>) {
+        let (mut follower, (sign, signs)) = (LevelWorker::spawn(Level::default()), mpsc::channel());
+        follower.send(Vec::new(), Chore::Toil(sign));
         signs.recv().unwrap();
         (follower, signs)
     }
@@ -187,7 +187,7 @@ mod tests {
     #[test]
     fn a_newer_edit_calls_off_the_older_work_and_is_answered() {
         let (mut follower, _signs) = toiling();
-        follower.tell(vec![Edit::Name("New".to_owned())], Chore::Name);
+        follower.send(vec![Edit::Name("New".to_owned())], Chore::Name);
         assert!(!follower.is_current());
         assert_eq!(follower.awaited_report(), Some(Ok("New".to_owned())));
         assert!(follower.is_current());
@@ -202,10 +202,10 @@ mod tests {
 
     #[test]
     fn a_panic_is_reported_and_the_next_letter_is_answered_with_every_edit_kept() {
-        let mut follower: Follower<Servant> = Follower::hire(Level::default());
-        follower.tell(vec![Edit::Name("Kept".to_owned())], Chore::Panic);
-        assert_eq!(follower.awaited_report(), Some(Err(Breakdown)));
-        follower.tell(Vec::new(), Chore::Name);
+        let mut follower: LevelWorker<Servant> = LevelWorker::spawn(Level::default());
+        follower.send(vec![Edit::Name("Kept".to_owned())], Chore::Panic);
+        assert_eq!(follower.awaited_report(), Some(Err(Panicked)));
+        follower.send(Vec::new(), Chore::Name);
         assert_eq!(follower.awaited_report(), Some(Ok("Kept".to_owned())));
     }
 }

@@ -12,8 +12,8 @@ use fairground_ui::{
 use fairground_views::stalls;
 use glam::Vec2;
 
-use super::Deed;
-use crate::{context::Context, editor::imports::Arrival};
+use super::LevelAction;
+use crate::{context::Context, editor::imports::ImportResult};
 
 const WIDTH: f32 = 1040.0;
 /// Pixels of the card above its first note, and below its last.
@@ -31,7 +31,7 @@ const LABEL_WIDTH: f32 = 104.0;
 /// What the player wants once it has been read.
 pub(super) enum Reply {
     Close,
-    Do(Deed, PathBuf),
+    Do(LevelAction, PathBuf),
 }
 
 /// A note, broken into lines.
@@ -57,7 +57,7 @@ impl Row {
     }
 }
 
-pub(super) struct Receipt {
+pub(super) struct ImportReport {
     heading: &'static str,
     color: Color,
     summary: String,
@@ -71,8 +71,8 @@ pub(super) struct Receipt {
     pub age: f32,
 }
 
-impl Receipt {
-    pub fn new(Arrival { source, outcome }: Arrival, canvas: &Canvas) -> Self {
+impl ImportReport {
+    pub fn new(ImportResult { source, outcome }: ImportResult, canvas: &Canvas) -> Self {
         let (heading, color, summary, mut notes, file) = match outcome {
             Ok(level) => {
                 let stall = level.game.map_or("", |game| stalls::of_game(game).title);
@@ -126,7 +126,7 @@ impl Receipt {
 
     fn show_buttons(&mut self, context: &mut Context, area: Rect) -> Option<Reply> {
         let pages = self.pages.len();
-        let deeds = [("Play", Deed::Play, theme::GREEN), ("Edit", Deed::Edit, theme::TEAL)];
+        let deeds = [("Play", LevelAction::Play, theme::GREEN), ("Edit", LevelAction::Edit, theme::TEAL)];
         let deeds = &deeds[if self.file.is_some() { usize::from(!self.can_play) } else { deeds.len() }..];
         let mut place = card::button_row(area, 1 + deeds.len() + usize::from(pages > 1));
         let mut reply = Button::new("Close", place()).primary().show(&mut context.ui).then_some(Reply::Close);

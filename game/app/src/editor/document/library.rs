@@ -12,7 +12,7 @@ use fairground_platform::desktop::Disk;
 use fairground_rules::{level::Declaration, registry};
 use fairground_storage::{Store, files, files::FileError};
 
-use super::Rescue;
+use super::RecoveryFile;
 use crate::context::Context;
 
 const KEPT: &str = "levels";
@@ -104,12 +104,13 @@ pub(in crate::editor) fn put(store: &Store, file: &Path, is_deleted: bool) -> Re
 /// Puts on the shelf the unsaved work, of one game or of all, that has no file of its own, and gives how many levels that was.
 pub(in crate::editor) fn adopt_orphans(only: Option<&Declaration>, context: &mut Context) -> usize {
     let mut adopted = 0;
-    let is_wanted = |rescue: &Rescue| {
+    let is_wanted = |rescue: &RecoveryFile| {
         registry::find(&rescue.game).is_some_and(|game| only.is_none_or(|only| only.id == game.id))
     };
-    let orphans = Rescue::all(&context.store).into_iter().filter(is_wanted).filter(Rescue::is_orphan);
-    for rescued in orphans.filter_map(|rescue| rescue.read()) {
-        match rescued.and_then(|rescued| rescued.adopt(&context.store)) {
+    let orphans =
+        RecoveryFile::all(&context.store).into_iter().filter(is_wanted).filter(RecoveryFile::is_orphan);
+    for recovered in orphans.filter_map(|rescue| rescue.read()) {
+        match recovered.and_then(|recovered| recovered.adopt(&context.store)) {
             Ok(()) => adopted += 1,
             Err(error) => context.ui.notices.add(error.to_string()),
         }

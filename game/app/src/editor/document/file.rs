@@ -10,7 +10,7 @@ use fairground_rules::{Level, level::Comments};
 use fairground_storage::{Store, files, files::FileError, fingerprint};
 use serde::{Deserialize, Serialize};
 
-use super::{Rescue, Rescued, shelf};
+use super::{RecoveredLevel, RecoveryFile, library};
 
 /// A level's file, with what is needed to save to it without losing anyone's work. The default has no file yet.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ impl Document {
     /// seen here is first copied to the deleted levels.
     pub fn save_as(&mut self, file: &Path, level: &Level, store: &Store) -> Result<(), FileError> {
         if file.is_file() && (real_path(file) != self.file || self.has_changed_elsewhere()) {
-            shelf::copy_to_deleted(store, &level.game, file)?;
+            library::copy_to_deleted(store, &level.game, file)?;
         }
         let text = self.comments.write(level);
         super::write(file, &text)?;
@@ -56,37 +56,38 @@ impl Document {
     /// or else among the system's temporary files, and gives its path.
     pub(in crate::editor) fn save_anywhere(&self, level: &Level) -> Result<PathBuf, FileError> {
         let (text, stem) = (self.comments.write(level), self.file.file_stem().unwrap_or_default());
-        let name = format!("{}-unsaved-{}", stem.display(), shelf::new_name());
+        let name = format!("{}-unsaved-{}", stem.display(), library::new_name());
         let write = |copy: PathBuf| files::write_text(&Disk::default(), &copy, &text).map(|()| copy);
         write(self.file.with_file_name(&name)).or_else(|_| write(env::temp_dir().join(&name)))
     }
 
     /// Every window's unsaved work on this file, the latest first. For a level that has no file yet, the latest of
     /// its game that has none either.
-    pub fn find_rescued(&self, level: &Level, store: &Store) -> Vec<Result<Rescued, FileError>> {
-        let of_game = Rescue::all(store).into_iter().filter(|rescue| rescue.game == level.game);
-        let rescues: Vec<Rescue> = match self.on_disk {
+    pub fn find_unsaved(&self, level: &Level, store: &Store) -> Vec<Result<RecoveredLevel, FileError>> {
+        let of_game = RecoveryFile::all(store).into_iter().filter(|rescue| rescue.game == level.game);
+        let rescues: Vec<RecoveryFile> = match self.on_disk {
             Some(_) => of_game.filter(|rescue| rescue.is_of(&self.file)).collect(),
-            None => of_game.filter(Rescue::is_orphan).take(1).collect(),
+            None => of_game.filter(RecoveryFile::is_orphan).take(1).collect(),
         };
-        let mut found: Vec<Result<Rescued, FileError>> = rescues.iter().filter_map(Rescue::read).collect();
+        let mut found: Vec<Result<RecoveredLevel, FileError>> =
+            rescues.iter().filter_map(RecoveryFile::read).collect();
         let is_saved =
-            |found: &mut Result<Rescued, FileError>| found.as_ref().is_ok_and(|it| it.level == *level);
-        found.extract_if(.., is_saved).flatten().for_each(|rescued| rescued.rescue.discard());
+            |found: &mut Result<RecoveredLevel, FileError>| found.as_ref().is_ok_and(|it| it.level == *level);
+        found.extract_if(.., is_saved).flatten().for_each(|recovered| recovered.rescue.discard());
         found
     }
 
     /// Goes on from where rescued work left off.
-    pub fn recover(&mut self, rescued: &Rescued) {
-        if let Some(file) = rescued.rescue.file().filter(|_| rescued.rescue.is_orphan()) {
+    pub fn recover(&mut self, recovered: &RecoveredLevel) {
+        if let Some(file) = recovered.rescue.file().filter(|_| recovered.rescue.is_orphan()) {
             self.file = file;
         }
         // A rescue file of release 0.2.1 lacks the comments.
-        if !rescued.comments.is_empty() {
-            self.comments = rescued.comments.clone();
+        if !recovered.comments.is_empty() {
+            self.comments = recovered.comments.clone();
         }
         // If the file has changed since that work began, saving must ask.
-        self.on_disk = rescued.rescue.on_disk.clone();
+        self.on_disk = recovered.rescue.on_disk.clone();
     }
 }
 

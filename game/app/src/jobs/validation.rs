@@ -2,31 +2,31 @@
 
 use fairground_rules::{Level, edit::Edit, level::Problems, registry};
 
-use super::{Follower, Job, Task};
+use super::{Job, LevelWorker, Task};
 
 /// Keeps the problems up to date on a thread of its own, which ends when this is dropped.
-pub struct Critic {
-    follower: Follower<Review>,
+pub struct ValidationWorker {
+    follower: LevelWorker<Review>,
     latest: Problems,
 }
 
-impl Critic {
+impl ValidationWorker {
     /// Sets to work on a copy of a level.
-    pub fn hire(level: Level) -> Self {
-        let mut follower = Follower::hire(level);
-        follower.tell(Vec::new(), ());
+    pub fn spawn(level: Level) -> Self {
+        let mut follower = LevelWorker::spawn(level);
+        follower.send(Vec::new(), ());
         Self { follower, latest: Problems::default() }
     }
 
     /// Takes the edits since the last call. If there are any, the problems are out of date from now on.
-    pub fn tell(&mut self, changes: Vec<Edit>) {
+    pub fn send(&mut self, changes: Vec<Edit>) {
         if !changes.is_empty() {
-            self.follower.tell(changes, ());
+            self.follower.send(changes, ());
         }
     }
 
     /// Takes what the thread has found, and says whether there was anything.
-    pub fn listen(&mut self) -> bool {
+    pub fn poll(&mut self) -> bool {
         let Some(report) = std::iter::from_fn(|| self.follower.report()).last() else { return false };
         // The judge validates too, and tells of a breakdown in that.
         self.latest = report.unwrap_or_default();
@@ -57,9 +57,9 @@ mod tests {
 
     use super::*;
 
-    fn awaited(critic: &mut Critic) -> String {
+    fn awaited(critic: &mut ValidationWorker) -> String {
         while critic.problems().is_none() {
-            critic.listen();
+            critic.poll();
             std::thread::yield_now();
         }
         critic.problems().unwrap().to_string()
@@ -68,9 +68,9 @@ mod tests {
     #[test]
     fn problems_are_withheld_from_an_edit_until_it_has_been_checked() {
         let level = Level::parse(r#"(format: 1, game: "platformer", name: "Meadow", grid: ["S."])"#).unwrap();
-        let mut critic = Critic::hire(level);
+        let mut critic = ValidationWorker::spawn(level);
         assert!(awaited(&mut critic).contains("there is no goal"));
-        critic.tell(vec![Edit::Cells(0, Splice::replace(1, 'G'))]);
+        critic.send(vec![Edit::Cells(0, Splice::replace(1, 'G'))]);
         assert_eq!(critic.problems(), None);
         assert_eq!(awaited(&mut critic), "");
     }

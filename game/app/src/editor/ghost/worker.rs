@@ -11,33 +11,33 @@ use fairground_rules::{
 use glam::Vec2;
 
 use crate::{
-    editor::hitch_in,
+    editor::first_error,
     jobs::{Job, Task, Trail},
 };
 
 /// What is played.
 #[derive(Clone)]
-pub(in crate::editor) struct Act {
+pub(in crate::editor) struct GhostRun {
     pub tape: Arc<InputLog>,
     /// Where it begins, if not at the level's start.
     pub from: Option<Vec2>,
 }
 
-impl PartialEq for Act {
+impl PartialEq for GhostRun {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.tape, &other.tape) && self.from == other.from
     }
 }
 
 /// A run at one moment.
-pub(in crate::editor) struct Apparition {
+pub(in crate::editor) struct GhostFrame {
     pub session: Session,
     /// Of the whole run.
     pub trail: Arc<Trail>,
     timeline: Timeline,
 }
 
-impl Apparition {
+impl GhostFrame {
     /// At the end of the tape, unless `goes_on` says no before then.
     fn raise(level: &Playable, tape: &InputLog, goes_on: impl Fn() -> bool) -> Option<Self> {
         let mut timeline = Timeline::default();
@@ -59,30 +59,30 @@ impl Apparition {
     }
 }
 
-pub(super) struct Summons {
+pub(super) struct GhostRequest {
     /// An act and a tick of it.
-    pub wanted: Option<(Act, u32)>,
+    pub wanted: Option<(GhostRun, u32)>,
     /// Those that have been shown. They come back to be used again, and so that no frame pays for dropping them.
-    pub spent: Vec<Apparition>,
+    pub spent: Vec<GhostFrame>,
 }
 
 /// An apparition, or why the level cannot be played. There is neither if nothing is wanted.
-pub(super) type Sighting = Option<Result<Apparition, String>>;
+pub(super) type GhostReply = Option<Result<GhostFrame, String>>;
 
 /// An edit does not call off the run that is under way: on a slow level, none would end until the drag did.
 #[derive(Default)]
-pub(super) struct Medium {
+pub(super) struct GhostJob {
     /// The last act that was played through, if the level has not changed since.
-    staged: Option<(Act, Playable, Arc<Trail>)>,
-    spares: Vec<Apparition>,
+    staged: Option<(GhostRun, Playable, Arc<Trail>)>,
+    spares: Vec<GhostFrame>,
 }
 
-impl Task for Medium {
-    type Order = Summons;
-    type Report = Sighting;
+impl Task for GhostJob {
+    type Order = GhostRequest;
+    type Report = GhostReply;
 
-    fn work(&mut self, orders: Vec<Summons>, job: &Job<Sighting>) {
-        let mut wanted: Option<(Act, u32)> = None;
+    fn work(&mut self, orders: Vec<GhostRequest>, job: &Job<GhostReply>) {
+        let mut wanted: Option<(GhostRun, u32)> = None;
         for summons in orders {
             wanted = summons.wanted;
             self.spares.extend(summons.spent);
@@ -95,19 +95,19 @@ impl Task for Medium {
     }
 }
 
-impl Medium {
-    fn call_up(&mut self, act: Act, tick: u32, job: &Job<Sighting>) -> Sighting {
+impl GhostJob {
+    fn call_up(&mut self, act: GhostRun, tick: u32, job: &Job<GhostReply>) -> GhostReply {
         let goes_on = || !job.is_dismissed();
         let mut apparition = match (&self.staged, self.spares.pop()) {
             (_, Some(spare)) => spare,
-            (Some((_, level, trail)), None) => Apparition {
+            (Some((_, level, trail)), None) => GhostFrame {
                 session: act.tape.start(level),
                 trail: Arc::clone(trail),
                 timeline: Timeline::default(),
             },
             (None, None) => match playable(job.level, act.from) {
-                Ok(level) => Apparition::raise(&level, &act.tape, goes_on)?,
-                Err(problems) => return Some(Err(hitch_in(&problems))),
+                Ok(level) => GhostFrame::raise(&level, &act.tape, goes_on)?,
+                Err(problems) => return Some(Err(first_error(&problems))),
             },
         };
         apparition.seek(&act.tape, tick, goes_on);
@@ -125,5 +125,5 @@ fn playable(level: &Level, from: Option<Vec2>) -> Result<Playable, Problems> {
 
 /// All that the ghost's thread does after an edit, for the benchmark. Gives the ticks that were played.
 pub fn rerun(level: &Level, tape: &InputLog) -> Option<u32> {
-    Some(Apparition::raise(&playable(level, None).ok()?, tape, || true)?.trail.ticks)
+    Some(GhostFrame::raise(&playable(level, None).ok()?, tape, || true)?.trail.ticks)
 }

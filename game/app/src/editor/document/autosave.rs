@@ -11,7 +11,7 @@ use std::{
 use fairground_rules::{Level, edit::Edit};
 use fairground_storage::{Store, files::FileError};
 
-use super::{Document, Rescue, Rescued};
+use super::{Document, RecoveredLevel, RecoveryFile};
 
 /// The thread waits for a pause this long before it sets to work,
 const PAUSE: Duration = Duration::from_millis(120);
@@ -28,7 +28,7 @@ enum Request {
         changes: Vec<Edit>,
         unsaved: Option<Document>,
     },
-    TakeOver(Rescue),
+    TakeOver(RecoveryFile),
     Flush(Sender<Result<(), FileError>>),
 }
 
@@ -65,8 +65,8 @@ impl Autosave {
     }
 
     /// Says that the level, as last updated, holds this work. Its file goes once the level is safe elsewhere.
-    pub fn take_over(&self, rescued: &Rescued) {
-        self.send(Request::TakeOver(rescued.rescue.clone()));
+    pub fn take_over(&self, recovered: &RecoveredLevel) {
+        self.send(Request::TakeOver(recovered.rescue.clone()));
     }
 
     /// Waits until any unsaved work is on disk, or else says why it is not.
@@ -111,9 +111,9 @@ struct Worker {
     store: Store,
     unsaved: Option<Document>,
     /// The file that holds the level as it now is.
-    written: Option<Rescue>,
+    written: Option<RecoveryFile>,
     /// Those that hold earlier states of it.
-    outdated: Vec<Rescue>,
+    outdated: Vec<RecoveryFile>,
     is_failing: bool,
     failures: Sender<FileError>,
 }
@@ -151,9 +151,9 @@ impl Worker {
 
     fn write(&mut self) -> Result<(), FileError> {
         if let Some(document) = &self.unsaved
-            && !self.written.as_ref().is_some_and(Rescue::exists)
+            && !self.written.as_ref().is_some_and(RecoveryFile::exists)
         {
-            self.written = Some(Rescue::write(&self.store, document, &self.level)?);
+            self.written = Some(RecoveryFile::write(&self.store, document, &self.level)?);
         }
         self.outdated.drain(..).for_each(|rescue| rescue.discard());
         Ok(())

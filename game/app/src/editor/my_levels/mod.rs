@@ -1,8 +1,8 @@
 //! My levels: the player's own, each with its picture, to edit, play, rename, duplicate, share and delete.
 
-mod deeds;
+mod actions;
+mod import_report;
 mod page;
-mod receipt;
 mod tiles;
 
 use std::{
@@ -21,15 +21,15 @@ use fairground_ui::{
 use fairground_views::{api::Stall, stalls};
 use glam::Vec2;
 
-use super::{Work, keeping::shelf};
+use super::{LevelToEdit, document::library};
 use crate::{
     context::{Context, LOADING, Opening, Screen, Transition},
     jobs::Errand,
     screens,
 };
-use deeds::Deed;
+use actions::LevelAction;
+use import_report::{ImportReport, Reply};
 use page::{Page, TILES_A_PAGE, View};
-use receipt::{Receipt, Reply};
 use tiles::{name_of, tile};
 
 const COLUMNS: usize = 4;
@@ -37,10 +37,10 @@ const COLUMNS: usize = 4;
 const QUIET_SECONDS: f32 = 0.25;
 
 /// What is left to do on the frame's thread once an errand is done. It may lead to another screen.
-type Sequel = Box<dyn FnOnce(&mut Gallery, &mut Context) -> Result<Option<Opening>, FileError> + Send>;
+type Sequel = Box<dyn FnOnce(&mut MyLevels, &mut Context) -> Result<Option<Opening>, FileError> + Send>;
 
 #[derive(Default)]
-pub(super) struct Gallery {
+pub(super) struct MyLevels {
     game: Option<&'static Declaration>,
     page: Page,
     /// Work on files, and its seconds so far. What is pressed meanwhile waits for it.
@@ -49,16 +49,16 @@ pub(super) struct Gallery {
     just_deleted: Option<PathBuf>,
     renaming: Option<(usize, TextField)>,
     /// The report of an import, while it is up.
-    receipt: Option<Receipt>,
+    receipt: Option<ImportReport>,
     still_key: u64,
 }
 
-impl Gallery {
+impl MyLevels {
     pub fn new(game: Option<&'static Declaration>, context: &mut Context) -> Self {
         // A game that closes on a loss must not take the whole program with it.
         context.is_alone = false;
         context.ui.audio.play_tune(game.map_or(&common::sound::TUNE, |game| stalls::of_game(game).tune));
-        if shelf::adopt_orphans(game, context) > 0 {
+        if library::adopt_orphans(game, context) > 0 {
             context
                 .ui
                 .notices
@@ -105,7 +105,7 @@ impl Gallery {
     }
 
     fn show_tiles(&mut self, context: &mut Context) -> Option<Opening> {
-        let fresh = |stall: &Stall| super::open(Work::fresh(stall.game));
+        let fresh = |stall: &Stall| super::open(LevelToEdit::fresh(stall.game));
         if self.page.view == View::Games {
             let pressed = self.stalls().filter(|&(slot, _)| press_tile(tile(slot), &mut context.ui));
             return pressed.last().map(|(_, stall)| fresh(stall));
@@ -134,7 +134,7 @@ impl Gallery {
             self.game = self.game.filter(|own| level.game.is_some_and(|game| game.id == own.id));
             self.turn_to(View::Levels, 0, context);
         }
-        self.receipt = Some(Receipt::new(arrival, &context.ui.canvas));
+        self.receipt = Some(ImportReport::new(arrival, &context.ui.canvas));
     }
 
     fn show_receipt(&mut self, context: &mut Context) {
@@ -168,7 +168,7 @@ impl Gallery {
             .just_deleted
             .take_if(|_| Button::new("Undo delete", bottom(904.0, 220.0)).primary().show(&mut context.ui))
         {
-            tell(shelf::put(&context.store, &file, false), context);
+            tell(library::put(&context.store, &file, false), context);
             self.turn_to(View::Levels, number, context);
         }
         if has_bin && view != View::Bin && Button::new("Deleted", bottom(1126.0, 200.0)).show(&mut context.ui)
@@ -212,7 +212,7 @@ fn tell<T>(outcome: Result<T, FileError>, context: &mut Context) -> Option<T> {
     outcome.map_err(|error| context.ui.notices.add(error.to_string())).ok()
 }
 
-impl Screen for Gallery {
+impl Screen for MyLevels {
     fn name(&self) -> String {
         let name = match self.page.view {
             _ if self.errand.is_some() => LOADING,
