@@ -1,7 +1,7 @@
 //! Shows a [`Form`] at the top of the editor's own inspector.
 
 use fairground_rules::level::{Range, Value};
-use fairground_views::catalogue::{CREAM, GOLD, LILAC};
+use fairground_views::art_export::{CREAM, GOLD, LILAC};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,

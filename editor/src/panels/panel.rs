@@ -8,8 +8,8 @@ use fairground_rules::{
 };
 use fairground_ui::draw::Color;
 use fairground_views::{
-    catalogue,
-    catalogue::{AMBER, CREAM, Element, GOLD, LILAC, PINK},
+    art_export,
+    art_export::{AMBER, CREAM, Element, GOLD, LILAC, PINK},
 };
 use fyrox::{
     core::pool::Handle,
@@ -104,7 +104,7 @@ impl Panel {
 
     pub fn new(context: &mut BuildContext) -> Self {
         let titles =
-            registry::all().map(|game| make_dropdown_list_option(context, catalogue::title(game))).collect();
+            registry::all().map(|game| make_dropdown_list_option(context, art_export::title(game))).collect();
         let games = DropdownListBuilder::new(widgets::spaced().with_height(ROW_HEIGHT)).with_items(titles);
         let commands = [
             ("Open", "Open any level file.", Action::Browse),
@@ -266,7 +266,7 @@ fn tool_button(context: &mut BuildContext, art: &mut Art, game: &Declaration, to
         Tool::Tile(tile) => Some(Element::Tile(game.tiles[tile].symbol)),
     };
     let mut cells = vec![(widgets::text(context, name, SMALL, CREAM), Column::stretch())];
-    if let Some(icon) = element.and_then(|element| catalogue::icon(game, element)) {
+    if let Some(icon) = element.and_then(|element| art_export::icon(game, element)) {
         cells.insert(0, (widgets::icon(context, art, icon, ICON_SIDE), Column::strict(ICON_SIDE + 4.0)));
     }
     let content = widgets::row(context, &cells);

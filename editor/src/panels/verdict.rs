@@ -1,10 +1,13 @@
 //! Whether the level can be won: a shape, a word and the reason.
 
 use fairground_app::jobs::ProofStatus;
-use fairground_views::{catalogue, catalogue::CREAM};
+use fairground_views::{art_export, art_export::CREAM};
 use fyrox::gui::{BuildContext, UserInterface, grid::Column};
 
-use super::widgets::{self, HEADING, SMALL, Widget};
+use super::{
+    widgets,
+    widgets::{HEADING, SMALL, Widget},
+};
 use crate::scene::Art;
 
 const ICON_SIDE: f32 = 22.0;
@@ -26,7 +29,7 @@ impl VerdictRow {
         }
         let context = &mut ui.build_ctx();
         let icon =
-            catalogue::icon_of(standing.icon()).map(|icon| widgets::icon(context, art, icon, ICON_SIDE));
+            art_export::icon_of(standing.icon()).map(|icon| widgets::icon(context, art, icon, ICON_SIDE));
         let word = widgets::text(context, standing.title(), HEADING, standing.color());
         let icon = icon.map(|icon| (icon, Column::strict(ICON_SIDE + 6.0)));
         let heading =

@@ -1,7 +1,7 @@
 //! The few kinds of widget that the panels are made of.
 
 use fairground_ui::draw::Color;
-use fairground_views::catalogue::Icon;
+use fairground_views::art_export::Icon;
 use fyrox::{
     core::{
         math::Rect,

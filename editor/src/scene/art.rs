@@ -5,8 +5,8 @@ use std::{collections::HashMap, io::Cursor};
 use fairground_rules::level::{Declaration, Outline};
 use fairground_ui::draw::Sheet;
 use fairground_views::{
-    catalogue,
-    catalogue::{Element, Icon},
+    art_export,
+    art_export::{Element, Icon},
 };
 use fyrox::{
     asset::untyped::ResourceKind,
@@ -55,7 +55,8 @@ impl Default for Art {
                 .expect("the built-in shader is valid");
         let plain = MaterialResource::new_embedded(Material::from_shader(shader.clone()));
         let mut point = Shapes::default();
-        for (radius, color) in [(POINT_RADIUS, catalogue::INK), (POINT_RADIUS - POINT_RIM, catalogue::CREAM)]
+        for (radius, color) in
+            [(POINT_RADIUS, art_export::INK), (POINT_RADIUS - POINT_RIM, art_export::CREAM)]
         {
             point.ring(Vec2::ZERO, radius, radius, ROUND, color);
         }
@@ -72,7 +73,8 @@ impl Default for Art {
 
 impl Art {
     pub(crate) fn material(&mut self, sheet: &'static Sheet) -> MaterialResource {
-        let make = || MaterialResource::new_embedded(textured(&self.shader, sharp(catalogue::texels(sheet))));
+        let make =
+            || MaterialResource::new_embedded(textured(&self.shader, sharp(art_export::texels(sheet))));
         self.sheets.entry(sheet).or_insert_with(make).clone()
     }
 
@@ -90,7 +92,7 @@ impl Art {
         let icon = game
             .piece(kind)
             .filter(|kind| kind.outline != Outline::Required)
-            .and_then(|_| catalogue::icon(game, Element::Piece(kind)));
+            .and_then(|_| art_export::icon(game, Element::Piece(kind)));
         let surface = icon.map_or(self.point.clone(), |icon| {
             let mut shapes = Shapes::default();
             shapes.picture(icon.bounds, icon.texture_area);

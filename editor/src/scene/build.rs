@@ -4,7 +4,7 @@ use fairground_rules::{
     Level,
     level::{Declaration, Piece, Track},
 };
-use fairground_views::catalogue;
+use fairground_views::art_export;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -28,7 +28,7 @@ use super::{
 pub fn build(game: &'static Declaration, level: &Level, art: &mut Art) -> Scene {
     let mut scene = Scene::new();
     scene.set_skybox(None);
-    scene.rendering_options.clear_color = Some(shapes::engine_color(catalogue::INK).srgb_to_linear());
+    scene.rendering_options.clear_color = Some(shapes::engine_color(art_export::INK).srgb_to_linear());
     let root = scene.graph.get_root();
     scene.graph[root].set_name("Level");
     scene.graph[root]

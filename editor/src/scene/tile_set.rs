@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use fairground_rules::level::Declaration;
 use fairground_ui::draw::Sheet;
 use fairground_views::{
-    catalogue,
-    catalogue::{Element, Icon},
+    art_export,
+    art_export::{Element, Icon},
 };
 use fyrox::{
     core::{algebra::Vector2, color::Color},
@@ -32,10 +32,10 @@ pub(super) fn tile_sheet(game: &Declaration) -> RgbaImage {
     let mut tiles = RgbaImage::new(TILE_TEXELS * game.tiles.len().max(1) as u32, TILE_TEXELS);
     let mut sheets: HashMap<&Sheet, RgbaImage> = HashMap::new();
     for (index, tile) in game.tiles.iter().enumerate().skip(1) {
-        let square = match catalogue::icon(game, Element::Tile(tile.symbol)) {
-            None => RgbaImage::from_pixel(TILE_TEXELS, TILE_TEXELS, Rgba(catalogue::LILAC.0)),
+        let square = match art_export::icon(game, Element::Tile(tile.symbol)) {
+            None => RgbaImage::from_pixel(TILE_TEXELS, TILE_TEXELS, Rgba(art_export::LILAC.0)),
             Some(icon) => {
-                square(icon, sheets.entry(icon.sheet).or_insert_with(|| catalogue::texels(icon.sheet)))
+                square(icon, sheets.entry(icon.sheet).or_insert_with(|| art_export::texels(icon.sheet)))
             }
         };
         imageops::replace(&mut tiles, &square, index as i64 * i64::from(TILE_TEXELS), 0);

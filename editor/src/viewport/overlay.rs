@@ -7,8 +7,8 @@ use fairground_rules::{
 };
 use fairground_ui::draw::Color;
 use fairground_views::{
-    catalogue,
-    catalogue::{AMBER, CREAM, GOLD, GREEN, INK, PINK, RED, SKY, VIOLET},
+    art_export,
+    art_export::{AMBER, CREAM, GOLD, GREEN, INK, PINK, RED, SKY, VIOLET},
 };
 use fyrox::{
     core::pool::Handle,
@@ -68,7 +68,7 @@ impl Overlay {
         };
         // A game with a grid shows it through a camera of its own, so its picture would not line up.
         if game.tiles.is_empty() {
-            for (index, layer) in catalogue::picture(game, &reading.level).into_iter().enumerate() {
+            for (index, layer) in art_export::picture(game, &reading.level).into_iter().enumerate() {
                 let depth = (depth::PICTURE - index as f32 * LAYER_STEP).max(depth::MARKS + LAYER_STEP);
                 add(Shapes { vertices: layer.vertices }, depth, art.material(layer.sheet));
             }

@@ -18,7 +18,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("game/storage", &["built_in files", "levels store", "saves"]),
     ("game/ui", &["ease input audio", "draw", "data", "letterbox shapes text", "effects widgets"]),
     ("game/window", &["render translate"]),
-    ("game/views", &["data api", "cadence celebration host_card", "stalls", "catalogue"]),
+    ("game/views", &["data api", "celebration footstep_timer mascot_dialog", "stalls", "art_export"]),
     ("game/app", &["data", "jobs progress", "context", "run", "screens editor", "router", "app"]),
 ];
 

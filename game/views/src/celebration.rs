@@ -1,4 +1,4 @@
-//! How the stalls cheer a player on: stars, fireworks, and sounds that climb a scale.
+//! Celebrations that the games share: stars, fireworks, and sounds that climb a scale.
 
 use fairground_rules::Status;
 use fairground_ui::{
@@ -23,7 +23,7 @@ const EMBERS: Burst =
     Burst { speed: 360.0, seconds: 1.0, size: (0.7, 0.4), spin: 0.0, sprite: art::DOT, ..STARS };
 const FLARE: Burst = Burst::flash(art::GLOW, (1.0, 3.0), 0.5);
 const FIREWORK_COLORS: [Color; 5] = [theme::GOLD, theme::PINK, theme::SKY, theme::GREEN, theme::AMBER];
-/// Where a word is said to the whole house.
+/// Where an announcement is shown.
 pub(super) const HEADLINE: Vec2 = Vec2::new(640.0, 170.0);
 
 pub(super) fn is_firework_due(status: Status, scene: &Scene) -> bool {
@@ -39,12 +39,12 @@ pub(super) fn set_off_firework(effects: &mut Effects, at: Vec2) {
     effects.burst(FIREWORK, at, color);
 }
 
-/// Hails a win.
-pub(super) fn hail(effects: &mut Effects, words: &str, at: Vec2) {
+/// Announces a win.
+pub(super) fn announce(effects: &mut Effects, words: &str, at: Vec2) {
     effects.label(words.to_owned(), at, 64.0, theme::GOLD);
 }
 
 /// The semitones of a step up a scale, counted from 0. Past the top it stays there.
-pub(super) fn climb(scale: &[f32], step: usize) -> f32 {
+pub(super) fn rising_pitch(scale: &[f32], step: usize) -> f32 {
     scale[step.min(scale.len() - 1)]
 }

@@ -5,11 +5,11 @@
 )]
 
 pub mod api;
-mod cadence;
-pub mod catalogue;
+pub mod art_export;
 mod celebration;
 pub mod data;
-mod host_card;
+mod footstep_timer;
+mod mascot_dialog;
 pub mod stalls;
 
-pub use host_card::Dialogue;
+pub use mascot_dialog::MascotDialog;

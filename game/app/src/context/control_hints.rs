@@ -6,7 +6,7 @@ use fairground_ui::widgets::{
     draw_lessons, prompt,
     prompt::{Control, Prompt},
 };
-use fairground_views::api::{Attention, Stall};
+use fairground_views::api::{InputMode, Stall};
 
 use crate::context::Context;
 
@@ -28,8 +28,8 @@ impl Coach {
 
 impl Context {
     /// Shows the controls that the player has yet to use, of those that the game takes just now.
-    pub(crate) fn teach(&mut self, stall: &Stall, attention: Attention) {
-        let is_choosing = attention != Attention::Controls;
+    pub(crate) fn teach(&mut self, stall: &Stall, input_mode: InputMode) {
+        let is_choosing = input_mode != InputMode::Controls;
         let is_apt = |control: &&Control| {
             let chooses =
                 control.prompts.iter().any(|prompt| matches!(prompt, Prompt::Key(_) | Prompt::Fixed(_)));
@@ -44,7 +44,7 @@ impl Context {
         // One that was learnt since the program started keeps its place, so that the others do not jump.
         lessons
             .retain(|it| self.coach.0.contains_key(&topic(it)) || !self.profile.learnt.contains(&topic(it)));
-        draw_lessons(&mut self.ui.canvas, &lessons, stall.lessons_at, |lesson| {
+        draw_lessons(&mut self.ui.canvas, &lessons, stall.hints_at, |lesson| {
             let is_used = lesson.prompts.iter().any(|prompt| prompt.was_used(&self.ui.devices));
             self.profile.learnt.extend(is_used.then(|| topic(lesson)));
             self.coach.opacity(topic(lesson), is_used, self.ui.delta)

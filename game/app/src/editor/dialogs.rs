@@ -5,7 +5,7 @@ use std::path::Path;
 use fairground_rules::text::quote;
 use fairground_storage::files::FileError;
 use fairground_ui::{common::sound as shared, widgets::Signal};
-use fairground_views::{Dialogue, api::Mood};
+use fairground_views::{MascotDialog, api::Mood};
 
 use super::{
     Camera, Editor,
@@ -145,7 +145,8 @@ impl Editor {
                 } else {
                     Mood::Idle
                 };
-                let card = Dialogue { stall: self.stall, heading, words: &words, mood, progress: None, age };
+                let card =
+                    MascotDialog { stall: self.stall, heading, words: &words, mood, progress: None, age };
                 card.show(buttons, &mut context.ui).or(by_key)
             }
             None => help::show(self.stall, age, context).then_some(Answer::Cancel),

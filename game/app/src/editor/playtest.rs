@@ -14,7 +14,7 @@ use fairground_ui::{
     text::Text,
     widgets::{Signal, hud, theme},
 };
-use fairground_views::api::Attention;
+use fairground_views::api::InputMode;
 use glam::Vec2;
 
 use super::{
@@ -52,7 +52,7 @@ impl Playtest {
         let (first_tick, run) = (session.ticks(), Run::new(session));
         let driver = Driver::new(&run);
         let wait =
-            if first_tick > 0 && driver.attention == Attention::Controls { READY_SECONDS } else { 0.0 };
+            if first_tick > 0 && driver.input_mode == InputMode::Controls { READY_SECONDS } else { 0.0 };
         Self { run, driver, from, first_tick, wait }
     }
 
@@ -153,15 +153,18 @@ impl Editor {
             self.judge.offer_run(Arc::clone(&tape));
         }
         self.ghost.keep(GhostRun { tape, from });
-        if let Some(end) = (self.stall.easel.hero)(&run.session) {
+        if let Some(end) = (self.stall.editor_view.hero)(&run.session) {
             // A fall into a pit ends below the level, where there is nothing to look at.
             let ground = viewport::ground_of(&self.draft);
             self.camera.bring_into_view(end.clamp(ground.min, ground.max));
         }
         if run.session.is_over() {
             let verdict = if run.session.status() == Status::Won { "Won" } else { "Lost" };
-            let epilogue = run.view.epilogue(&run.session).replace('\n', " ");
-            self.say(format!("{verdict}, with a score of {}. {epilogue}", hud::grouped(run.session.score())));
+            let result_text = run.view.result_text(&run.session).replace('\n', " ");
+            self.say(format!(
+                "{verdict}, with a score of {}. {result_text}",
+                hud::grouped(run.session.score())
+            ));
         }
     }
 }

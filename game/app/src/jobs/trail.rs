@@ -47,7 +47,7 @@ impl Trail {
         mut goes_on: impl FnMut(&Session) -> bool,
     ) -> Option<(Self, Session)> {
         let (hero, mut session, mut trail) =
-            (stalls::of(level).easel.hero, tape.start(level), Self::default());
+            (stalls::of(level).editor_view.hero, tape.start(level), Self::default());
         loop {
             hero(&session).into_iter().for_each(|at| trail.extend(at, session.ticks()));
             let Some(input) = tape.next_input(&session) else { break };

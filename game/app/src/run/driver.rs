@@ -5,7 +5,7 @@ use fairground_ui::{
     input::{Action, Click, Controller, Event},
     widgets::{Signal, hud},
 };
-use fairground_views::api::Attention;
+use fairground_views::api::InputMode;
 
 use super::{Run, rewind::Rewinding};
 use crate::context::Context;
@@ -19,7 +19,7 @@ pub(crate) struct Driver {
     /// Seconds for which it rewinds with no key held.
     rewind_seconds: f32,
     /// How the game took input in the latest frame.
-    pub attention: Attention,
+    pub input_mode: InputMode,
 }
 
 impl Driver {
@@ -29,7 +29,7 @@ impl Driver {
             controller: Controller::new(run.stall.pointer_use),
             rewinding: Rewinding::default(),
             rewind_seconds: 0.0,
-            attention: run.view.attention(&run.session),
+            input_mode: run.view.input_mode(&run.session),
         }
     }
 
@@ -46,14 +46,14 @@ impl Driver {
 
     /// Takes events for the game, up to one that is meant for the screen.
     pub fn listen(&mut self, run: &Run, context: &mut Context) -> Option<Signal> {
-        let attention = run.view.attention(&run.session);
-        if std::mem::replace(&mut self.attention, attention) != attention {
+        let input_mode = run.view.input_mode(&run.session);
+        if std::mem::replace(&mut self.input_mode, input_mode) != input_mode {
             context.ui.focus.reset();
         }
-        match attention {
-            Attention::Controls => self.steer(context),
-            Attention::Widgets => context.ui.listen(),
-            Attention::Typing => context.ui.listen_to_typing(),
+        match input_mode {
+            InputMode::Controls => self.steer(context),
+            InputMode::Widgets => context.ui.listen(),
+            InputMode::Typing => context.ui.listen_to_typing(),
         }
     }
 
@@ -77,7 +77,7 @@ impl Driver {
             });
         }
         self.rewinding.draw(run, &mut context.ui.canvas);
-        if self.attention == Attention::Controls || run.is_steered() || run.session.is_over() {
+        if self.input_mode == InputMode::Controls || run.is_steered() || run.session.is_over() {
             return signal;
         }
         context.ui.canvas.list.append(widgets);
@@ -87,7 +87,7 @@ impl Driver {
     /// Works the game's widgets before the ticks, so that a choice is answered in this frame. Gives their picture,
     /// which belongs over the game's.
     fn take_choice(&mut self, run: &mut Run, signal: Option<Signal>, context: &mut Context) -> DrawList {
-        if self.attention == Attention::Controls || run.session.is_over() {
+        if self.input_mode == InputMode::Controls || run.session.is_over() {
             return DrawList::default();
         }
         let beneath = std::mem::take(&mut context.ui.canvas.list);

@@ -10,7 +10,7 @@ use fairground_ui::{
     effects::Effects,
 };
 use fairground_views::{
-    api::{AnyView, Attention, Cues, Loss, Scene, Stall},
+    api::{AnyView, Feedback, InputMode, Loss, Scene, Stall},
     stalls,
 };
 
@@ -72,7 +72,7 @@ impl Run {
         while self.lag >= TICK_SECONDS && !self.session.is_over() {
             let Some(input) = input(&self.session) else { break };
             self.tick(input);
-            self.view.react(&self.session, &mut Cues { effects: &mut self.effects, audio });
+            self.view.react(&self.session, &mut Feedback { effects: &mut self.effects, audio });
             self.lag -= TICK_SECONDS;
         }
         self.lag = self.lag.min(TICK_SECONDS);
@@ -80,7 +80,7 @@ impl Run {
         let catch_up = if self.is_frozen() { 1.0 } else { (delta * SCORE_ROLL_RATE).min(1.0) };
         self.shown_score += (f64::from(self.session.score()) - self.shown_score) * f64::from(catch_up);
         let scene = Scene { delta, ..self.scene(self.session.level()) };
-        self.view.animate(&self.session, &scene, &mut Cues { effects: &mut self.effects, audio });
+        self.view.animate(&self.session, &scene, &mut Feedback { effects: &mut self.effects, audio });
     }
 
     /// Lets `delta` seconds pass backward, and marks the run if that undoes a tick. Says whether there is
@@ -98,7 +98,7 @@ impl Run {
         let lag = (self.lag - delta + undone as f32 * TICK_SECONDS).max(0.0);
         let gone_back = self.lag + undone as f32 * TICK_SECONDS - lag;
         (self.lag, self.time) = (lag, (self.time - f64::from(gone_back)).max(0.0));
-        self.rejoin(delta);
+        self.on_seek(delta);
         undone == wanted
     }
 
@@ -113,7 +113,7 @@ impl Run {
         let tick = self.session.ticks().saturating_sub(1);
         self.timeline.rewind(&mut self.session, tick);
         self.session.mark_rewound();
-        self.rejoin(TICK_SECONDS);
+        self.on_seek(TICK_SECONDS);
     }
 
     /// Plays a replay's inputs unseen and unheard, for as long as `goes_on` agrees.
@@ -122,7 +122,7 @@ impl Run {
             self.tick(input);
         }
         self.lag = TICK_SECONDS;
-        self.rejoin(0.0);
+        self.on_seek(0.0);
     }
 
     /// Goes back to this tick or to one before it, whichever takes no playing. [`Self::skip`] does the rest.
@@ -133,7 +133,7 @@ impl Run {
 
     /// Whether the player is steering, and not choosing among widgets.
     pub fn is_steered(&self) -> bool {
-        self.view.attention(&self.session) == Attention::Controls
+        self.view.input_mode(&self.session) == InputMode::Controls
     }
 
     /// Whether it is lost, and its picture stands still.
@@ -174,11 +174,11 @@ impl Run {
     }
 
     /// Makes the picture that of the session as it now is, with nothing left over from another moment.
-    fn rejoin(&mut self, delta: f32) {
+    fn on_seek(&mut self, delta: f32) {
         (self.effects, self.shown_score) = (Effects::default(), self.session.score().into());
         self.since_end = self.session.is_over().then_some(0.0);
         let scene = Scene { delta, ..self.scene(self.session.level()) };
-        self.view.rejoin(&self.session, &scene);
+        self.view.on_seek(&self.session, &scene);
     }
 
     /// The level is passed in so that the scene does not hold on to the run while its view changes.

@@ -222,7 +222,7 @@ fn quads_of_lessons(visitor: &mut Visitor) -> usize {
     visitor.wait(1.0);
     let context = &mut visitor.app.context;
     context.ui.canvas.clear();
-    context.teach(stalls::find("platformer").unwrap(), fairground_views::api::Attention::Controls);
+    context.teach(stalls::find("platformer").unwrap(), fairground_views::api::InputMode::Controls);
     context.ui.canvas.list.vertices.len()
 }
 

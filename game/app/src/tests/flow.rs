@@ -46,7 +46,11 @@ fn a_newcomer_to_any_game_is_playing_in_two_presses() {
         visitor.press(&[Confirm]);
         assert!(visitor.app.is_in_motion(), "{}", stall.game.id);
         let run = Run::new(visitor.quit().run());
-        assert!(run.view.openers(&run.session).is_empty(), "{} still has something to ask", stall.game.id);
+        assert!(
+            run.view.start_options(&run.session).is_empty(),
+            "{} still has something to ask",
+            stall.game.id
+        );
         assert!(run.is_steered() || !stall.is_action, "{}", stall.game.id);
     }
 }

@@ -9,7 +9,7 @@ use fairground_rules::{
 };
 use fairground_storage::Stored;
 use fairground_ui::input::{Action, Event};
-use fairground_views::stalls::word_scramble::{STALL, keys, ledger::Ledger};
+use fairground_views::stalls::word_scramble::{STALL, history::WordHistory, keyboard};
 use glam::Vec2;
 use tempfile::tempdir;
 
@@ -44,7 +44,7 @@ fn begin(home: &Path, words: &str) -> Visitor {
 
 fn click_letters(visitor: &mut Visitor, words: &str, letters: &str) {
     for letter in letters.chars() {
-        let Vec2 { x, y } = keys::middle(game(&session(words)), letter);
+        let Vec2 { x, y } = keyboard::middle(game(&session(words)), letter);
         assert!(y > 540.0 && y < 720.0 && x > 0.0 && x < 1280.0, "{letter} lies along the bottom");
         visitor.click(x, y);
     }
@@ -56,7 +56,7 @@ fn wait_for_card(visitor: &mut Visitor) {
 
 /// The streak, and the longest.
 fn streak(visitor: &mut Visitor) -> (u32, u32) {
-    let streak = visitor.app.context.store.load::<Ledger>().streak;
+    let streak = visitor.app.context.store.load::<WordHistory>().streak;
     (streak.wins, streak.best)
 }
 
@@ -169,13 +169,13 @@ fn the_word_is_told_after_a_loss() {
     let mut visitor = begin(home.path(), r#""Straße""#);
     visitor.type_text("zzzzzz");
     let run = visitor.quit().run();
-    assert_eq!((STALL.view)(&run).epilogue(&run), "The word was STRAßE.");
+    assert_eq!((STALL.view)(&run).result_text(&run), "The word was STRAßE.");
 }
 
 #[test]
 fn a_damaged_history_is_set_aside_and_the_game_goes_on() {
     let home = tempdir().unwrap();
-    fs::write(home.path().join(Ledger::FILE), "(lists: [(").unwrap();
+    fs::write(home.path().join(WordHistory::FILE), "(lists: [(").unwrap();
     let mut visitor = begin(home.path(), r#""ox""#);
     visitor.type_text("ox");
     assert_eq!(streak(&mut visitor), (1, 1));
@@ -184,5 +184,5 @@ fn a_damaged_history_is_set_aside_and_the_game_goes_on() {
 
 #[test]
 fn a_released_ledger_opens_whole() {
-    assert!(crate::progress::tests::opens_whole::<Ledger>());
+    assert!(crate::progress::tests::opens_whole::<WordHistory>());
 }

@@ -11,12 +11,12 @@ use glam::Vec2;
 
 use super::Scene;
 
-/// A game's part in the editor. Whatever it leaves to [`Easel::PLAIN`] is drawn from its icons and its poster.
-pub struct Easel {
+/// A game's part in the editor. Whatever it leaves to [`EditorView::PLAIN`] is drawn from its icons and its poster.
+pub struct EditorView {
     /// Paints the whole field with what lies behind the level. Nothing in it moves.
     pub backdrop: Option<fn(&Level, &mut Canvas)>,
     /// Paints the level, in the level's own coordinates.
-    pub draw: Option<fn(&Sketch, &mut Canvas)>,
+    pub draw: Option<fn(&EditorScene, &mut Canvas)>,
     /// Where on the level the action of a run is. A test leaves these places behind as a trail.
     pub hero: fn(&Session) -> Option<Vec2>,
     /// Paints the hero and all else that moves in a run, over the level and in its coordinates, for a ghost.
@@ -24,12 +24,12 @@ pub struct Easel {
     pub movers: fn(&Session, &Scene, Rect, &mut Canvas),
 }
 
-impl Easel {
+impl EditorView {
     pub const PLAIN: Self = Self { backdrop: None, draw: None, hero: |_| None, movers: |_, _, _, _| {} };
 }
 
 /// The part of a level that is in view.
-pub struct Sketch<'a> {
+pub struct EditorScene<'a> {
     /// Any part of it may be wrong. A choice among its settings is safe to read.
     pub level: &'a Level,
     /// The pixels in view.

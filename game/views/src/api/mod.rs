@@ -4,6 +4,6 @@ mod editor_view;
 mod stall;
 mod view;
 
-pub use editor_view::{Easel, Sketch};
-pub use stall::{Element, Host, Loss, Mood, Stall};
-pub use view::{AnyView, Attention, Cues, Opener, Scene, View, view_of};
+pub use editor_view::{EditorScene, EditorView};
+pub use stall::{Element, Loss, Mascot, Mood, Stall};
+pub use view::{AnyView, Feedback, InputMode, Scene, StartOption, View, boxed_view, unique_layer_key};

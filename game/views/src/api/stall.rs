@@ -10,25 +10,25 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::{AnyView, Easel};
+use super::{AnyView, EditorView};
 
-/// One game's place at the fair.
+/// One game as the screens see it.
 pub struct Stall {
     pub game: &'static Declaration,
-    /// On its sign.
+    /// What players call it.
     pub title: &'static str,
     /// The names of the equal parts into which its levels fall, if they do.
     pub worlds: &'static [&'static str],
     pub accent: Color,
-    /// 224×126, for its booth.
+    /// 224×126, for its tile in the menu.
     pub poster: Sprite,
-    pub host: Host,
+    pub mascot: Mascot,
     pub tune: &'static Sound,
     /// Two or three short sentences, each on a line of its own, for [`spell`](fairground_ui::widgets::prompt::spell).
     pub how_to_play: &'static str,
     pub controls: &'static [Control],
     /// The middle of the row in which the controls are taught, where it hides nothing that matters.
-    pub lessons_at: Vec2,
+    pub hints_at: Vec2,
     pub pointer_use: PointerUse,
     /// Whether it tests the hands and not what one knows, so that it can be rewound and raced.
     pub is_action: bool,
@@ -41,7 +41,7 @@ pub struct Stall {
     pub needs_sign_in: bool,
     /// The picture of each thing that its game declares, for the editors. An empty tile has none.
     pub icon: fn(Element) -> Option<Sprite>,
-    pub easel: Easel,
+    pub editor_view: EditorView,
     pub view: fn(&Session) -> Box<dyn AnyView>,
 }
 
@@ -76,7 +76,7 @@ pub enum Loss {
 }
 
 /// The character on a stall's cards: about 170 px tall, with its origin at its feet.
-pub struct Host {
+pub struct Mascot {
     /// Eyes open, then blinking.
     pub idle: [Sprite; 2],
     pub cheer: &'static [Sprite],
@@ -90,7 +90,7 @@ pub enum Mood {
     Sad,
 }
 
-impl Host {
+impl Mascot {
     pub fn draw(&self, canvas: &mut Canvas, feet: Vec2, mood: Mood, time: f64) {
         let time = canvas.ambient(time);
         let breath = ease::wave(time, 0.5) * 0.015;

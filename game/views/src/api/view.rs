@@ -1,5 +1,7 @@
 //! What a game must offer in order to be seen and heard.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use fairground_rules::{Game, Playable, Session, TICK_SECONDS};
 use fairground_storage::Store;
 use fairground_ui::{Ui, audio::Audio, draw::Canvas, effects::Effects, widgets::Signal};
@@ -13,14 +15,14 @@ pub trait View: 'static {
     fn new(game: &Self::Game, level: &Playable) -> Self;
 
     /// Answers the events of the tick that has just run.
-    fn react(&mut self, game: &Self::Game, cues: &mut Cues);
+    fn react(&mut self, game: &Self::Game, feedback: &mut Feedback);
 
     /// Moves whatever is only for show, such as a camera. Called once a frame, except while paused.
-    fn animate(&mut self, _game: &Self::Game, _scene: &Scene, _cues: &mut Cues) {}
+    fn animate(&mut self, _game: &Self::Game, _scene: &Scene, _cues: &mut Feedback) {}
 
-    /// Called in place of the two above when the run has gone back or leapt ahead: drops all that lingers from
-    /// events, and brings any camera along. After a leap, the scene's `delta` is 0.
-    fn rejoin(&mut self, _game: &Self::Game, _scene: &Scene) {}
+    /// Called in place of the two above when the run has gone back or skipped ahead: drops all that lingers from
+    /// events, and brings any camera along. After a seek, the scene's `delta` is 0.
+    fn on_seek(&mut self, _game: &Self::Game, _scene: &Scene) {}
 
     /// Paints the whole field: the backdrop, the game, its effects and its readouts.
     fn draw(&self, game: &Self::Game, scene: &Scene, effects: &Effects, canvas: &mut Canvas);
@@ -30,14 +32,14 @@ pub trait View: 'static {
     fn draw_ghost(&self, _game: &Self::Game, _ghost: &Self::Game, _scene: &Scene, _canvas: &mut Canvas) {}
 
     /// A line for the ending card on how the run ended.
-    fn epilogue(&self, game: &Self::Game) -> String;
+    fn result_text(&self, game: &Self::Game) -> String;
 
     /// How the game takes input just now.
-    fn attention(&self, _game: &Self::Game) -> Attention {
-        Attention::Controls
+    fn input_mode(&self, _game: &Self::Game) -> InputMode {
+        InputMode::Controls
     }
 
-    /// Unless its attention is on the controls: shows the game's widgets over its picture, and gives what
+    /// Unless its input mode is `Controls`: shows the game's widgets over its picture, and gives what
     /// was chosen, for the next tick. A replay never calls this.
     fn interact(
         &mut self,
@@ -51,22 +53,22 @@ pub trait View: 'static {
 
     /// The choices that the game opens on, if it is still at them: the gentlest first, and in the order of their widgets.
     /// A newcomer makes one on the start card.
-    fn openers(&self, _game: &Self::Game) -> Vec<Opener> {
+    fn start_options(&self, _game: &Self::Game) -> Vec<StartOption> {
         Vec::new()
     }
 
     /// Called once when a scored run has ended, for anything that the game keeps between runs.
-    fn conclude(&mut self, _game: &Self::Game, _store: &Store) {}
+    fn on_run_end(&mut self, _game: &Self::Game, _store: &Store) {}
 
     /// A way to go on after a loss: a button's label, and the level to start.
-    fn second_chance(&self, _game: &Self::Game, _level: &Playable) -> Option<(&'static str, Playable)> {
+    fn retry_level(&self, _game: &Self::Game, _level: &Playable) -> Option<(&'static str, Playable)> {
         None
     }
 }
 
 /// One of the choices that a game opens on.
 #[derive(Clone, Copy)]
-pub struct Opener {
+pub struct StartOption {
     pub label: &'static str,
     /// What [`View::interact`] would give for it. With none, the game's own widgets ask the rest.
     pub choice: Option<u32>,
@@ -74,7 +76,7 @@ pub struct Opener {
 
 /// How a game takes input.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Attention {
+pub enum InputMode {
     /// Keys and mouse go to the rules as buttons and a pointer.
     Controls,
     /// They work the widgets of [`View::interact`].
@@ -102,8 +104,8 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// For [`View::rejoin`]: whether this moment has nothing to do with the one that was shown last.
-    pub fn is_leap(&self) -> bool {
+    /// For [`View::on_seek`]: whether this moment has nothing to do with the one that was shown last.
+    pub fn is_seek(&self) -> bool {
         self.delta == 0.0
     }
 
@@ -142,20 +144,20 @@ impl<'a> Scene<'a> {
 }
 
 /// What events set off.
-pub struct Cues<'a> {
+pub struct Feedback<'a> {
     pub effects: &'a mut Effects,
     pub audio: &'a mut Audio,
 }
 
 /// A [`View`] of any game, which finds its game in the session.
 pub trait AnyView {
-    fn react(&mut self, session: &Session, cues: &mut Cues);
-    fn animate(&mut self, session: &Session, scene: &Scene, cues: &mut Cues);
-    fn rejoin(&mut self, session: &Session, scene: &Scene);
+    fn react(&mut self, session: &Session, feedback: &mut Feedback);
+    fn animate(&mut self, session: &Session, scene: &Scene, feedback: &mut Feedback);
+    fn on_seek(&mut self, session: &Session, scene: &Scene);
     fn draw(&self, session: &Session, scene: &Scene, effects: &Effects, canvas: &mut Canvas);
     fn draw_ghost(&self, session: &Session, ghost: &Session, scene: &Scene, canvas: &mut Canvas);
-    fn epilogue(&self, session: &Session) -> String;
-    fn attention(&self, session: &Session) -> Attention;
+    fn result_text(&self, session: &Session) -> String;
+    fn input_mode(&self, session: &Session) -> InputMode;
     fn interact(
         &mut self,
         session: &Session,
@@ -163,13 +165,13 @@ pub trait AnyView {
         ui: &mut Ui,
         store: &Store,
     ) -> Option<u32>;
-    fn openers(&self, session: &Session) -> Vec<Opener>;
-    fn conclude(&mut self, session: &Session, store: &Store);
-    fn second_chance(&self, session: &Session) -> Option<(&'static str, Playable)>;
+    fn start_options(&self, session: &Session) -> Vec<StartOption>;
+    fn on_run_end(&mut self, session: &Session, store: &Store);
+    fn retry_level(&self, session: &Session) -> Option<(&'static str, Playable)>;
 }
 
 /// For [`Stall::view`](super::Stall::view).
-pub fn view_of<V: View>(session: &Session) -> Box<dyn AnyView> {
+pub fn boxed_view<V: View>(session: &Session) -> Box<dyn AnyView> {
     Box::new(V::new(game(session), session.level()))
 }
 
@@ -178,16 +180,16 @@ fn game<G: Game>(session: &Session) -> &G {
 }
 
 impl<V: View> AnyView for V {
-    fn react(&mut self, session: &Session, cues: &mut Cues) {
-        View::react(self, game(session), cues);
+    fn react(&mut self, session: &Session, feedback: &mut Feedback) {
+        View::react(self, game(session), feedback);
     }
 
-    fn animate(&mut self, session: &Session, scene: &Scene, cues: &mut Cues) {
-        View::animate(self, game(session), scene, cues);
+    fn animate(&mut self, session: &Session, scene: &Scene, feedback: &mut Feedback) {
+        View::animate(self, game(session), scene, feedback);
     }
 
-    fn rejoin(&mut self, session: &Session, scene: &Scene) {
-        View::rejoin(self, game(session), scene);
+    fn on_seek(&mut self, session: &Session, scene: &Scene) {
+        View::on_seek(self, game(session), scene);
     }
 
     fn draw(&self, session: &Session, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
@@ -198,12 +200,12 @@ impl<V: View> AnyView for V {
         View::draw_ghost(self, game(session), game(ghost), &scene.shown_on(canvas), canvas);
     }
 
-    fn epilogue(&self, session: &Session) -> String {
-        View::epilogue(self, game(session))
+    fn result_text(&self, session: &Session) -> String {
+        View::result_text(self, game(session))
     }
 
-    fn attention(&self, session: &Session) -> Attention {
-        View::attention(self, game(session))
+    fn input_mode(&self, session: &Session) -> InputMode {
+        View::input_mode(self, game(session))
     }
 
     fn interact(
@@ -216,15 +218,21 @@ impl<V: View> AnyView for V {
         View::interact(self, game(session), signal, ui, store)
     }
 
-    fn openers(&self, session: &Session) -> Vec<Opener> {
-        View::openers(self, game(session))
+    fn start_options(&self, session: &Session) -> Vec<StartOption> {
+        View::start_options(self, game(session))
     }
 
-    fn conclude(&mut self, session: &Session, store: &Store) {
-        View::conclude(self, game(session), store);
+    fn on_run_end(&mut self, session: &Session, store: &Store) {
+        View::on_run_end(self, game(session), store);
     }
 
-    fn second_chance(&self, session: &Session) -> Option<(&'static str, Playable)> {
-        View::second_chance(self, game(session), session.level())
+    fn retry_level(&self, session: &Session) -> Option<(&'static str, Playable)> {
+        View::retry_level(self, game(session), session.level())
     }
+}
+
+/// A key for a view's static layer that no other view has had.
+pub fn unique_layer_key() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }

@@ -12,7 +12,7 @@ pub mod quiz;
 pub mod snake;
 pub mod word_scramble;
 
-/// Every stall, in the order of the midway.
+/// Every stall, in the order of the menu.
 pub static ALL: &[&Stall] = &[
     &luxor::STALL,
     &platformer::STALL,

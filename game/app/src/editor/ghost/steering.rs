@@ -107,7 +107,7 @@ impl Editor {
 
     /// Where the ghost's hero is at the moment on show.
     pub(in crate::editor) fn ghost_place(&self) -> Option<Vec2> {
-        (self.stall.easel.hero)(&self.ghost.seen.as_ref()?.session)
+        (self.stall.editor_view.hero)(&self.ghost.seen.as_ref()?.session)
     }
 
     fn provers_tape(&self) -> Option<Arc<InputLog>> {

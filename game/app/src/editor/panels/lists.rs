@@ -80,7 +80,7 @@ impl Editor {
             }
         };
         let feet = WORDS.center() + Vec2::Y * 20.0;
-        self.stall.host.draw(panel.canvas, feet, Mood::Idle, panel.time);
+        self.stall.mascot.draw(panel.canvas, feet, Mood::Idle, panel.time);
         Text::sign(heading, 30.0).color(theme::GOLD).centered().draw(panel.canvas, feet + Vec2::Y * 48.0);
         Text::body(advice, 20.0).color(theme::CREAM).centered().draw(panel.canvas, feet + Vec2::Y * 92.0);
     }

@@ -63,7 +63,7 @@ impl Editor {
         };
         panel
             .canvas
-            .zoomed(0.35, HOST_FEET, |canvas| self.stall.host.draw(canvas, Vec2::ZERO, mood, panel.time));
+            .zoomed(0.35, HOST_FEET, |canvas| self.stall.mascot.draw(canvas, Vec2::ZERO, mood, panel.time));
     }
 
     fn show_verdict_buttons(&self, panel: &mut Panel) {

@@ -10,7 +10,7 @@ use fairground_ui::{
     text::Text,
     widgets::theme,
 };
-use fairground_views::api::Sketch;
+use fairground_views::api::EditorScene;
 use glam::{IVec2, Vec2};
 
 use super::VIEWPORT;
@@ -29,7 +29,7 @@ const RING_SIDE: f32 = 76.0;
 const GRIP_GAP: f32 = 15.0;
 
 impl Editor {
-    pub(super) fn show_handles(&self, sketch: &Sketch, panel: &mut Panel) {
+    pub(super) fn show_handles(&self, sketch: &EditorScene, panel: &mut Panel) {
         for section in &sketch.sections {
             self.draw_path(section, panel.canvas);
         }

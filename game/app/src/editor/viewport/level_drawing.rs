@@ -10,7 +10,7 @@ use fairground_ui::{
     text::Text,
     widgets::{hud, theme},
 };
-use fairground_views::api::{Element, Sketch, Stall};
+use fairground_views::api::{EditorScene, Element, Stall};
 use glam::Vec2;
 
 use super::Camera;
@@ -23,14 +23,14 @@ const ICON_SIDE: f32 = 72.0;
 
 /// Fills the field with what lies behind a level.
 pub(in crate::editor) fn draw_backdrop(stall: &Stall, draft: &Draft, canvas: &mut Canvas) {
-    match stall.easel.backdrop {
+    match stall.editor_view.backdrop {
         Some(backdrop) => backdrop(draft.level(), canvas),
         None => canvas.stretch(stall.poster, FIELD, Color::WHITE),
     }
 }
 
 /// What is in `view`, made safe to draw.
-pub(super) fn sketch(draft: &Draft, view: Rect, time: f64) -> Sketch<'_> {
+pub(super) fn sketch(draft: &Draft, view: Rect, time: f64) -> EditorScene<'_> {
     let near = view.grown(OVERHANG);
     let safe = |index: usize| {
         let piece = &draft.level().pieces[index];
@@ -41,7 +41,7 @@ pub(super) fn sketch(draft: &Draft, view: Rect, time: f64) -> Sketch<'_> {
             Piece { kind: piece.kind.clone(), at: in_bounds(piece.at), angle, points: Vec::new(), settings },
         ))
     };
-    Sketch {
+    EditorScene {
         level: draft.level(),
         view,
         extent: draft.pixels(draft.grid_area()),
@@ -53,8 +53,8 @@ pub(super) fn sketch(draft: &Draft, view: Rect, time: f64) -> Sketch<'_> {
 }
 
 /// Draws in the level's coordinates. Whatever the game does not know shows as a question mark.
-pub(super) fn draw(stall: &Stall, draft: &Draft, sketch: &Sketch, canvas: &mut Canvas) {
-    match stall.easel.draw {
+pub(super) fn draw(stall: &Stall, draft: &Draft, sketch: &EditorScene, canvas: &mut Canvas) {
+    match stall.editor_view.draw {
         Some(draw) => draw(sketch, canvas),
         None => draw_icons(stall, draft, sketch, canvas),
     }
@@ -70,7 +70,7 @@ pub(super) fn draw(stall: &Stall, draft: &Draft, sketch: &Sketch, canvas: &mut C
     }
 }
 
-fn draw_icons(stall: &Stall, draft: &Draft, sketch: &Sketch, canvas: &mut Canvas) {
+fn draw_icons(stall: &Stall, draft: &Draft, sketch: &EditorScene, canvas: &mut Canvas) {
     for (cell, symbol) in sketch.cells.cells().filter(|cell| cell.1 != draft.empty_symbol()) {
         icon(stall, Element::Tile(symbol)).within(draft.pixels(Area::cell(cell))).draw(canvas);
     }

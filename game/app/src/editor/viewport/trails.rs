@@ -165,7 +165,7 @@ impl Editor {
                 }
             }
             canvas.tinted(GHOSTLY, |canvas| {
-                (self.stall.easel.movers)(session, &scene, self.camera.view(), canvas)
+                (self.stall.editor_view.movers)(session, &scene, self.camera.view(), canvas)
             });
         });
     }

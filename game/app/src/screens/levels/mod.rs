@@ -23,7 +23,7 @@ const MOST_TILES: usize = 10;
 const TILES_AREA: Rect = Rect::new(22.0, 120.0, 1236.0, 520.0);
 /// The same, below a row of worlds.
 const WORLD_AREA: Rect = Rect::new(22.0, 176.0, 1236.0, 464.0);
-/// The game's host stands here if a lone row of levels leaves room.
+/// The game's mascot stands here if a lone row of levels leaves room.
 const HOST_AREA: Rect = Rect::new(550.0, 516.0, 180.0, 180.0);
 const TAB_SIZE: Vec2 = Vec2::new(330.0, 48.0);
 const TAB_PITCH: f32 = 350.0;
@@ -137,7 +137,7 @@ impl Screen for Levels {
         );
         if !tiles.iter().any(|tile| tile.area.overlaps(HOST_AREA)) {
             let mood = if tiles.iter().all(|tile| tile.record.medals > 0) { Mood::Cheer } else { Mood::Idle };
-            stall.host.draw(
+            stall.mascot.draw(
                 &mut context.ui.canvas,
                 HOST_AREA.center().with_y(HOST_AREA.max.y),
                 mood,

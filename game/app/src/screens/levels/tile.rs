@@ -21,7 +21,7 @@ use crate::{
 /// So many stand in one row. More take two.
 const MOST_IN_A_LONE_ROW: usize = 4;
 const WIDEST_PICTURE: f32 = 392.0;
-/// Pixels by which a lone row stands above the middle, to leave room for the host.
+/// Pixels by which a lone row stands above the middle, to leave room for the mascot.
 const LONE_ROW_LIFT: f32 = 44.0;
 const GAP: f32 = 12.0;
 const BORDER: f32 = 6.0;

@@ -12,7 +12,7 @@ use fairground_ui::{
     widgets::{Button, Signal, theme},
 };
 use fairground_views::{
-    Dialogue,
+    MascotDialog,
     api::{Loss, Mood},
 };
 use glam::Vec2;
@@ -69,7 +69,8 @@ impl Aside {
         let is_left = context.ui.listen() == Some(Signal::Back);
         let progress = matches!(self, Self::Proving(_)).then(|| age / PROVING_LIMIT.as_secs_f32());
         let mood = if progress.is_some() { Mood::Idle } else { Mood::Sad };
-        let card = Dialogue { stall: behind.stall, heading: "Show me", words: &words, mood, progress, age };
+        let card =
+            MascotDialog { stall: behind.stall, heading: "Show me", words: &words, mood, progress, age };
         card.show(vec![(way_out, ())], &mut context.ui).is_none() && !is_left
     }
 

@@ -49,9 +49,9 @@ pub(super) struct Ending {
     medals: u8,
     best_before: u32,
     goals: [String; 3],
-    epilogue: String,
+    result_text: String,
     next: Option<BuiltIn>,
-    second_chance: Option<(&'static str, Playable)>,
+    retry_level: Option<(&'static str, Playable)>,
     weather: Effects,
     /// The card's age in the last frame, to tell when a moment has just been passed.
     last_age: f32,
@@ -70,16 +70,13 @@ impl Ending {
             medals,
             best_before,
             goals: medals::goals(&entry.level),
-            epilogue: if run.session.is_over() {
-                run.view.epilogue(&run.session)
+            result_text: if run.session.is_over() {
+                run.view.result_text(&run.session)
             } else {
                 FINISHED.to_owned()
             },
             next: entry.next().filter(|_| medals > 0),
-            second_chance: run
-                .view
-                .second_chance(&run.session)
-                .filter(|_| run.session.status() == Status::Lost),
+            retry_level: run.view.retry_level(&run.session).filter(|_| run.session.status() == Status::Lost),
             weather: Effects::default(),
             last_age: -1.0,
         }
@@ -96,7 +93,7 @@ impl Ending {
         let (heading, color) = self.heading();
         let pressed = Card { area: AREA, heading, color, age }.show(context, |context| {
             let mood = if self.medals > 0 { Mood::Cheer } else { Mood::Sad };
-            self.stall.host.draw(&mut context.ui.canvas, HOST_FEET, mood, context.ui.time);
+            self.stall.mascot.draw(&mut context.ui.canvas, HOST_FEET, mood, context.ui.time);
             self.draw_results(&mut context.ui.canvas, age, context.ui.time);
             self.show_buttons(context)
         });
@@ -143,7 +140,7 @@ impl Ending {
 
     fn draw_results(&self, canvas: &mut Canvas, age: f32, time: f64) {
         let at = |y: f32| Vec2::new(RESULTS_X, y);
-        Text::body(&self.epilogue, 21.0)
+        Text::body(&self.result_text, 21.0)
             .color(theme::CREAM)
             .centered()
             .draw_wrapped(canvas, Rect::around(at(222.0), 490.0, 58.0));
@@ -181,8 +178,7 @@ impl Ending {
 
     fn show_buttons(&self, context: &mut Context) -> Option<Request> {
         let mut choices: Vec<(&str, Request)> = Vec::new();
-        choices
-            .extend(self.second_chance.clone().map(|(label, level)| (label, Request::SecondChance(level))));
+        choices.extend(self.retry_level.clone().map(|(label, level)| (label, Request::SecondChance(level))));
         choices.extend(self.next.map(|next| ("Next Level", Request::Next(next))));
         choices.push(("Restart", Request::Restart));
         choices.extend(self.can_rewind.then_some(("Rewind", Request::Rewind)));

@@ -13,7 +13,7 @@ pub(super) fn conclude(play: &mut Play, context: &mut Context) -> Ending {
     offer_as_best(play, context);
     let Play { entry, run, best_before, .. } = play;
     if run.session.is_over() {
-        run.view.conclude(&run.session, &context.store);
+        run.view.on_run_end(&run.session, &context.store);
     }
     forget_unfinished(&entry.id, context);
     record(&run.session, context);

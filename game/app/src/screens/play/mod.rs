@@ -20,7 +20,7 @@ use fairground_ui::{
     input::{Action, Event},
     widgets::{Signal, card, hud, theme},
 };
-use fairground_views::api::Attention;
+use fairground_views::api::InputMode;
 
 pub(crate) use reloading::Carried;
 pub(super) use resuming::resume;
@@ -129,7 +129,7 @@ impl Play {
         if self.cleared.show(&self.run.session, context) {
             keeping::save_if_cleared(self, context);
         }
-        context.teach(self.run.stall, self.driver.attention);
+        context.teach(self.run.stall, self.driver.input_mode);
         theme::WELL.draw(&mut context.ui.canvas, hud::PAUSE_AREA, Color::WHITE);
         art::ICON_PAUSE
             .at(hud::PAUSE_AREA.center())
@@ -147,7 +147,7 @@ impl Play {
     /// Only a restart or a rewind is heard here, so that a hand on the fire key presses nothing on the card.
     fn act_out_finale(&mut self, context: &mut Context) -> Option<Request> {
         let is_typed = |event: &Event| {
-            self.driver.attention == Attention::Typing
+            self.driver.input_mode == InputMode::Typing
                 && matches!(event, Event::KeyDown { letter: Some(_), .. })
         };
         let mut wants_restart = false;

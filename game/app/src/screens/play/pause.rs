@@ -26,7 +26,7 @@ pub(super) fn show(Run { stall, session, .. }: &Run, age: f32, context: &mut Con
     };
     let pressed = Card { area: AREA, heading: "Paused", color: stall.accent, age }.show(context, |context| {
         let canvas = &mut context.ui.canvas;
-        stall.host.draw(canvas, HOST_FEET, Mood::Idle, context.ui.time);
+        stall.mascot.draw(canvas, HOST_FEET, Mood::Idle, context.ui.time);
         Text::sign(&session.level().name, 24.0)
             .color(theme::GOLD)
             .centered()

@@ -10,7 +10,7 @@ use fairground_rules::Replay;
 use fairground_storage::{BuiltIn, files, files::FileError};
 use fairground_ui::widgets::{Signal, midway};
 use fairground_views::{
-    Dialogue,
+    MascotDialog,
     api::{Mood, Stall},
 };
 
@@ -110,7 +110,7 @@ impl Screen for Resuming {
             let is_left = context.ui.listen() == Some(Signal::Back);
             let (heading, words) = ("Continue", "Finding the place where you left off.");
             let (stall, age) = (self.stall, self.age - QUIET_SECONDS);
-            let card = Dialogue { stall, heading, words, mood: Mood::Idle, progress, age };
+            let card = MascotDialog { stall, heading, words, mood: Mood::Idle, progress, age };
             if card.show(vec![("Cancel", ())], &mut context.ui).is_some() || is_left {
                 onward = Some(self.levels());
             }

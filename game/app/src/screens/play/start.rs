@@ -57,7 +57,7 @@ impl Start {
 
 fn draw_briefing(entry: &Entry, record: Record, time: f64, canvas: &mut Canvas) {
     let stall = entry.stall();
-    stall.host.draw(canvas, HOST_FEET, Mood::Idle, time);
+    stall.mascot.draw(canvas, HOST_FEET, Mood::Idle, time);
     MEDALS.draw(canvas, record.medals.into());
     MEDALS.draw_goals(canvas, &medals::goals(&entry.level));
     if let Some(best) = record.caption() {

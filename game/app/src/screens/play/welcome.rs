@@ -6,7 +6,7 @@ use fairground_ui::{
     common::art,
     widgets::{Button, theme},
 };
-use fairground_views::api::Opener;
+use fairground_views::api::StartOption;
 use glam::Vec2;
 
 use super::{Entry, Request, Run};
@@ -20,7 +20,7 @@ const GROUP_GAP: f32 = 28.0;
 
 pub(super) struct Welcome {
     themes: Vec<Entry>,
-    openers: Vec<Opener>,
+    start_options: Vec<StartOption>,
     /// Which of the openers.
     chosen: usize,
 }
@@ -31,18 +31,18 @@ impl Welcome {
         let levels = || BuiltIn::of_game(run.stall.game.id);
         let has_themes = (2..=MOST_THEMES).contains(&levels().count());
         let themes: Vec<Entry> = levels().filter(|_| has_themes).filter_map(|it| context.entry(it)).collect();
-        let openers = run.view.openers(&run.session);
-        (themes.len() + openers.len() > 0).then_some(Self { themes, openers, chosen: 0 })
+        let start_options = run.view.start_options(&run.session);
+        (themes.len() + start_options.len() > 0).then_some(Self { themes, start_options, chosen: 0 })
     }
 
     /// The opener that is ticked, with its place among the game's widgets.
-    pub fn chosen(&self) -> Option<(usize, Opener)> {
-        Some((self.chosen, *self.openers.get(self.chosen)?))
+    pub fn chosen(&self) -> Option<(usize, StartOption)> {
+        Some((self.chosen, *self.start_options.get(self.chosen)?))
     }
 
     pub fn show(&mut self, entry: &Entry, row: Rect, context: &mut Context) -> Option<Request> {
-        let parting = if self.themes.is_empty() || self.openers.is_empty() { 0.0 } else { GROUP_GAP };
-        let pitch = (row.size().x + GAP - parting) / (self.themes.len() + self.openers.len()) as f32;
+        let parting = if self.themes.is_empty() || self.start_options.is_empty() { 0.0 } else { GROUP_GAP };
+        let pitch = (row.size().x + GAP - parting) / (self.themes.len() + self.start_options.len()) as f32;
         let place = |index: usize, indent: f32| {
             Rect::new(row.min.x + indent + pitch * index as f32, row.min.y, pitch - GAP, row.size().y)
         };
@@ -52,7 +52,7 @@ impl Welcome {
                 request = Some(Request::Theme(theme.clone()));
             }
         }
-        for (index, opener) in self.openers.iter().enumerate() {
+        for (index, opener) in self.start_options.iter().enumerate() {
             if show_choice(
                 opener.label,
                 place(self.themes.len() + index, parting),

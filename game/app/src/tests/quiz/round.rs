@@ -5,7 +5,7 @@ use fairground_rules::{
     games::quiz::{Lifeline, Mark, Mode, Quiz},
 };
 use fairground_ui::draw::Texture;
-use fairground_views::stalls::quiz::{Face, board, finale};
+use fairground_views::stalls::quiz::{Face, answer_board, ending};
 use tempfile::tempdir;
 
 use super::*;
@@ -49,7 +49,7 @@ fn clicks_answer_and_catch_the_animal() {
         r#""animal_chance": 1, "animal_speed": 20, "net_reach": 200, "recovery_seconds": 0"#,
     );
     start_and_press(&mut visitor, "2");
-    let answer = board::answer_area(right_slot()).center();
+    let answer = answer_board::answer_area(right_slot()).center();
     visitor.click(answer.x, answer.y);
     visitor.wait(1.5);
     for (x, y) in [(90.0, 420.0), (90.0, 580.0), (1190.0, 420.0), (1190.0, 580.0)] {
@@ -100,7 +100,7 @@ fn a_win_ends_in_a_happy_dance_and_a_loss_in_a_sad_animation() {
         visitor.press(&[Action::Confirm]);
         assert_moves(&mut visitor);
         assert_eq!(visitor.quit().outcome().status, status);
-        let poses = [0.5, 1.0, 1.5, 2.0, 2.5].map(|seconds| finale::pose(status, seconds));
+        let poses = [0.5, 1.0, 1.5, 2.0, 2.5].map(|seconds| ending::pose(status, seconds));
         assert!(poses.windows(2).all(|pair| pair[0] != pair[1] && pair[0].face == face));
     }
 }

@@ -1,4 +1,4 @@
-//! The readouts along the top of the tent.
+//! The score and other readouts.
 
 use fairground_rules::{
     games::bounce::Bounce,

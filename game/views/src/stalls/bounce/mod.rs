@@ -1,12 +1,12 @@
 //! The stall of Circus Bounce.
 
-mod cues;
-mod easel;
-mod fixtures;
+mod backdrop;
+mod editor_view;
+mod feedback;
 mod hud;
 mod icons;
 mod ninja;
-mod tent;
+mod pieces;
 mod trampoline;
 
 use fairground_rules::{
@@ -25,11 +25,11 @@ use fairground_ui::{
 use glam::Vec2;
 
 use crate::{
-    api::{Cues, Host, Loss, Scene, Stall, View, view_of},
+    api::{Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
     data::bounce::{art, sound},
 };
-use cues::Echoes;
-use tent::Tent;
+use backdrop::Tent;
+use feedback::AnimationTimers;
 
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
@@ -37,7 +37,7 @@ pub static STALL: Stall = Stall {
     worlds: &["Crimson Tent", "Emerald Tent", "Midnight Tent"],
     accent: theme::RED,
     poster: art::POSTER,
-    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Keep the trampoline under the ninja.\n\
                   Catch him off centre to send him that way.\n\
@@ -45,7 +45,7 @@ pub static STALL: Stall = Stall {
                   Several in one flight multiply your score!",
     controls: &[Control { deed: "Move", prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT] }],
     // Over the front row, below the balloons and to one side of his first bounces.
-    lessons_at: Vec2::new(310.0, 584.0),
+    hints_at: Vec2::new(310.0, 584.0),
     pointer_use: PointerUse::Sideways,
     is_action: true,
     preview_ticks: 0,
@@ -53,13 +53,13 @@ pub static STALL: Stall = Stall {
     loss: Loss::Card,
     needs_sign_in: false,
     icon: icons::of,
-    easel: easel::EASEL,
-    view: view_of::<BounceView>,
+    editor_view: editor_view::EDITOR_VIEW,
+    view: boxed_view::<BounceView>,
 };
 
 struct BounceView {
     tent: Tent,
-    echoes: Echoes,
+    timers: AnimationTimers,
     has_guide: bool,
 }
 
@@ -69,50 +69,50 @@ impl View for BounceView {
     fn new(game: &Bounce, level: &Playable) -> Self {
         Self {
             tent: Tent::new(game, level),
-            echoes: Echoes::default(),
+            timers: AnimationTimers::default(),
             has_guide: level.settings.flag(&GUIDE),
         }
     }
 
-    fn react(&mut self, game: &Bounce, cues: &mut Cues) {
-        self.echoes.react(game, cues);
+    fn react(&mut self, game: &Bounce, feedback: &mut Feedback) {
+        self.timers.react(game, feedback);
     }
 
-    fn animate(&mut self, game: &Bounce, scene: &Scene, cues: &mut Cues) {
-        self.echoes.keep_up(game, scene, cues);
+    fn animate(&mut self, game: &Bounce, scene: &Scene, feedback: &mut Feedback) {
+        self.timers.animate(game, scene, feedback);
         self.tent.follow(ninja::place(game, scene), scene.delta);
     }
 
-    fn rejoin(&mut self, game: &Bounce, scene: &Scene) {
-        self.echoes = Echoes::default();
+    fn on_seek(&mut self, game: &Bounce, scene: &Scene) {
+        self.timers = AnimationTimers::default();
         self.tent.follow(ninja::place(game, scene), f32::INFINITY);
     }
 
     fn draw(&self, game: &Bounce, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
-        let fixtures = fixtures::placed(game, scene);
+        let fixtures = pieces::placed(game, scene);
         canvas.shifted(effects.shake_offset(canvas), |canvas| {
-            self.tent.draw(game, scene, &self.echoes, canvas);
+            self.tent.draw(game, scene, &self.timers, canvas);
             ninja::draw_shadow(game, scene, canvas);
-            fixtures::draw(&fixtures, scene.time, &self.echoes, canvas);
-            trampoline::draw(game, &self.echoes, canvas);
+            pieces::draw(&fixtures, scene.time, &self.timers, canvas);
+            trampoline::draw(game, &self.timers, canvas);
             if self.has_guide && game.status() == Status::Playing {
                 trampoline::draw_guide(game, canvas);
             }
-            fixtures::draw_stars(game, scene, canvas);
+            pieces::draw_stars(game, scene, canvas);
             // The player must never lose sight of him, so effects go behind.
             effects.draw(canvas);
-            ninja::draw(game, scene, &self.echoes, canvas);
-            fixtures::draw_hoop_fronts(&fixtures, scene.time, canvas);
+            ninja::draw(game, scene, &self.timers, canvas);
+            pieces::draw_hoop_fronts(&fixtures, scene.time, canvas);
         });
         hud::draw(game, scene, canvas);
     }
 
     fn draw_ghost(&self, _game: &Bounce, ghost: &Bounce, scene: &Scene, canvas: &mut Canvas) {
-        trampoline::draw(ghost, &Echoes::default(), canvas);
-        ninja::draw(ghost, scene, &Echoes::default(), canvas);
+        trampoline::draw(ghost, &AnimationTimers::default(), canvas);
+        ninja::draw(ghost, scene, &AnimationTimers::default(), canvas);
     }
 
-    fn epilogue(&self, game: &Bounce) -> String {
+    fn result_text(&self, game: &Bounce) -> String {
         match (game.arena.balloons, game.state.balloons_left, game.state.bounces) {
             (0, _, 0) => "He missed the trampoline.".to_owned(),
             (0, _, 1) => "He fell after one bounce.".to_owned(),

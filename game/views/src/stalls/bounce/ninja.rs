@@ -14,13 +14,13 @@ use fairground_ui::{
 };
 use glam::{Affine2, FloatExt, Vec2};
 
-use super::Echoes;
+use super::AnimationTimers;
 use crate::{api::Scene, data::bounce::art};
 
 /// The height of shadows on the sawdust, and of his middle when he sits on it.
 pub(super) const GROUND_Y: f32 = 706.0;
 const SITTING_Y: f32 = 680.0;
-/// Where he takes his bow.
+/// Where he stands after a win.
 const CENTER_STAGE: Vec2 = Vec2::new(640.0, 330.0);
 /// He turns one somersault while he rises or falls at less than this many pixels a second.
 const SOMERSAULT_SPEED: f32 = 210.0;
@@ -54,10 +54,10 @@ pub(super) fn draw_shadow(game: &Bounce, scene: &Scene, canvas: &mut Canvas) {
     shadow.tinted(theme::INK).faded(0.5 * nearness).draw(canvas);
 }
 
-pub(super) fn draw(game: &Bounce, scene: &Scene, echoes: &Echoes, canvas: &mut Canvas) {
+pub(super) fn draw(game: &Bounce, scene: &Scene, timers: &AnimationTimers, canvas: &mut Canvas) {
     let (at, since_end) = (place(game, scene), scene.since_end.unwrap_or(0.0));
     match game.status() {
-        Status::Playing => draw_in_flight(game.ninja().1, at, scene, echoes, canvas),
+        Status::Playing => draw_in_flight(game.ninja().1, at, scene, timers, canvas),
         Status::Won => {
             let turn = TAU * ease::out(since_end) + 0.1 * ease::wave(scene.time, 1.2);
             art::NINJA_CHEER.at(at).rotated(turn).scaled(1.0 + 0.5 * ease::overshoot(since_end)).draw(canvas);
@@ -72,18 +72,18 @@ pub(super) fn draw(game: &Bounce, scene: &Scene, echoes: &Echoes, canvas: &mut C
     }
 }
 
-fn draw_in_flight(flight: Flight, at: Vec2, scene: &Scene, echoes: &Echoes, canvas: &mut Canvas) {
+fn draw_in_flight(flight: Flight, at: Vec2, scene: &Scene, timers: &AnimationTimers, canvas: &mut Canvas) {
     let (sprite, turn) = pose(flight, scene.time);
     // The tick of the landing still shows him on his way down, and a flight that began with a drop has no sinking.
     let since_landing =
-        (scene.age(flight.ticks) - TICK_SECONDS).max(echoes.since_landing - 2.0 * TICK_SECONDS);
+        (scene.age(flight.ticks) - TICK_SECONDS).max(timers.since_landing - 2.0 * TICK_SECONDS);
     let sunk = (since_landing / SINK_SECONDS).clamp(0.0, 1.0);
-    let plunge = echoes.plunge * (since_landing / TICK_SECONDS + 1.0).min(1.0);
+    let plunge = timers.plunge * (since_landing / TICK_SECONDS + 1.0).min(1.0);
     let at = at + Vec2::Y * (plunge + SINK_GAIN * sunk) * (1.0 - sunk) * (1.0 - sunk);
     // His tails trail behind him.
     let mirror = if flight.velocity.x > 0.0 { -1.0 } else { 1.0 };
     let stretch = 1.0 + 0.16 * (-flight.velocity.y / 900.0).clamp(0.0, 1.0);
-    let (normal, squash) = echoes.squash();
+    let (normal, squash) = timers.squash();
     let squashing = Affine2::from_cols(normal, normal.perp(), at)
         * Affine2::from_scale(Vec2::new(1.0 - squash, 1.0 + squash))
         * Affine2::from_cols(normal, normal.perp(), Vec2::ZERO).inverse();

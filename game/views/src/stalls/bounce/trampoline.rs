@@ -11,7 +11,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::{Echoes, ninja::GROUND_Y};
+use super::{AnimationTimers, ninja::GROUND_Y};
 use crate::data::bounce::art;
 
 const WHEEL_RADIUS: f32 = 14.0;
@@ -23,7 +23,7 @@ const DIP: f32 = 30.0;
 const DIP_PACE: f32 = 30.0;
 const DIP_DAMPING: f32 = 8.0;
 
-pub(super) fn draw(game: &Bounce, echoes: &Echoes, canvas: &mut Canvas) {
+pub(super) fn draw(game: &Bounce, timers: &AnimationTimers, canvas: &mut Canvas) {
     let trampoline = game.state.trampoline;
     // The newest place, and not a blend: it is the player's hand, and must not lag behind it.
     let (middle, half) = (trampoline.position.now + Vec2::Y * 5.0, trampoline.half_width);
@@ -39,11 +39,11 @@ pub(super) fn draw(game: &Bounce, echoes: &Echoes, canvas: &mut Canvas) {
         art::SKIRT.at(at).stretched(Vec2::new(width / SKIRT_WIDTH, 1.0)).draw(canvas);
     }
 
-    let age = echoes.since_landing;
+    let age = timers.since_landing;
     let dip = DIP * (age * DIP_PACE).sin() * (-age * DIP_DAMPING).exp();
     let bed = Curve::through(&[
         ends[0],
-        middle + Vec2::new(0.7 * echoes.landing_offset * half, 2.0 + dip),
+        middle + Vec2::new(0.7 * timers.landing_offset * half, 2.0 + dip),
         ends[1],
     ]);
     canvas.ribbon(art::BED, &bed, 0.0..bed.length(), Color::WHITE);

@@ -58,7 +58,7 @@ pub(super) fn draw(game: &EndlessRun, scene: &Scene, canvas: &mut Canvas) {
             }
         }
         let mut shurikens = game.state.entities.query::<(&Shuriken, &Position, &Velocity)>();
-        // Halos are on another sheet, so taking turns with the blades would cost two calls for each.
+        // Halos are in another atlas, so taking turns with the blades would cost two calls for each.
         let has_halos = shurikens.iter().count() <= MOST_HALOS;
         for (_, position, _) in shurikens.iter().filter(|_| has_halos) {
             draw_halo(position.blended(scene.blend), SHURIKEN_RADIUS, canvas);
@@ -80,7 +80,7 @@ pub(super) fn knock_back(game: &EndlessRun, scene: &Scene) -> Vec2 {
     Vec2::X * (rock + if has_room { away } else { -away }) * ease::out(scene.since_end.unwrap_or(0.0))
 }
 
-/// A picture of what is about to come in from the right. Its plate keeps it from being taken for a rock.
+/// A picture of what is about to come in from the right. Its panel keeps it from being taken for a rock.
 fn draw_rock_warning(rock: Rock, time: f64, canvas: &mut Canvas) {
     let at = Vec2::new(FIELD.max.x - 40.0 + 4.0 * ease::wave(time, 2.0), GROUND_Y - 3.0 * ROCK_RADIUS);
     let pointer = data::ninja::art::POINTER.at(at - Vec2::X * 46.0).facing(Vec2::NEG_X);

@@ -1,6 +1,6 @@
 //! The stall of Endless Run.
 
-mod cues;
+mod feedback;
 mod hazards;
 mod icons;
 
@@ -21,9 +21,9 @@ use super::{
     ninja::{Readouts, Scenery, hero},
 };
 use crate::{
-    api::{Cues, Easel, Host, Loss, Scene, Stall, View, view_of},
-    cadence::Cadence,
+    api::{EditorView, Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
     data::endless_run::{art, sound},
+    footstep_timer::FootstepTimer,
 };
 
 pub static STALL: Stall = Stall {
@@ -32,7 +32,7 @@ pub static STALL: Stall = Stall {
     worlds: &[],
     accent: Color::hex(0xc95fd8),
     poster: art::POSTER,
-    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Dodge the shurikens, and jump the rolling rock.\n\
                   One touch ends the run. Every second scores.\n\
@@ -41,7 +41,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
         Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
     ],
-    lessons_at: ninja::LESSONS_AT,
+    hints_at: ninja::HINTS_AT,
     pointer_use: PointerUse::None,
     is_action: true,
     preview_ticks: 105,
@@ -49,11 +49,11 @@ pub static STALL: Stall = Stall {
     loss: Loss::Card,
     needs_sign_in: false,
     icon: icons::of,
-    easel: Easel {
+    editor_view: EditorView {
         backdrop: Some(|level, canvas| {
             SCENERIES[level.settings.choice(&BACKDROP)].backdrop.at(Vec2::ZERO).draw(canvas)
         }),
-        draw: Some(|sketch, canvas| ninja::easel::draw(sketch, icons::of, canvas)),
+        draw: Some(|scene, canvas| ninja::editor_view::draw(scene, icons::of, canvas)),
         hero: |session| Some(session.game::<EndlessRun>()?.state.ninja.position.now),
         movers: |session, scene, _, canvas| {
             let Some(game) = session.game::<EndlessRun>() else { return };
@@ -61,7 +61,7 @@ pub static STALL: Stall = Stall {
             hero::draw(&game.state.ninja, &game.state.tally, None, scene, canvas);
         },
     },
-    view: view_of::<EndlessRunView>,
+    view: boxed_view::<EndlessRunView>,
 };
 
 /// In the order of the [`BACKDROP`] setting's options.
@@ -74,7 +74,7 @@ static SCENERIES: [Scenery; 3] = [
 struct EndlessRunView {
     scenery: usize,
     readouts: Readouts,
-    steps: Cadence,
+    steps: FootstepTimer,
 }
 
 impl View for EndlessRunView {
@@ -84,16 +84,16 @@ impl View for EndlessRunView {
         Self {
             scenery: level.settings.choice(&BACKDROP),
             readouts: Readouts { accent: STALL.accent },
-            steps: Cadence::default(),
+            steps: FootstepTimer::default(),
         }
     }
 
-    fn react(&mut self, game: &EndlessRun, cues: &mut Cues) {
-        cues::react(game, &mut self.steps, cues);
+    fn react(&mut self, game: &EndlessRun, feedback: &mut Feedback) {
+        feedback::react(game, &mut self.steps, feedback);
     }
 
-    fn animate(&mut self, game: &EndlessRun, scene: &Scene, cues: &mut Cues) {
-        ninja::cues::celebrate(&game.state.tally, scene, cues.effects);
+    fn animate(&mut self, game: &EndlessRun, scene: &Scene, feedback: &mut Feedback) {
+        ninja::feedback::celebrate(&game.state.tally, scene, feedback.effects);
     }
 
     fn draw(&self, game: &EndlessRun, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
@@ -113,12 +113,12 @@ impl View for EndlessRunView {
         hero::draw(&ghost.state.ninja, &ghost.state.tally, None, scene, canvas);
     }
 
-    fn epilogue(&self, game: &EndlessRun) -> String {
+    fn result_text(&self, game: &EndlessRun) -> String {
         let what = match game.state.culprit {
             Some(Culprit::Shuriken) => "Caught by a shuriken",
             Some(Culprit::Rock) => "Bowled over by the rock",
             None => "Not a scratch",
         };
-        ninja::epilogue(what, &game.state.tally)
+        ninja::result_text(what, &game.state.tally)
     }
 }

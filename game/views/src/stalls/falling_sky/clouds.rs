@@ -108,7 +108,7 @@ fn draw_cloud(
         Status::Lost => Face::of(0.0, clearance.min(DANGER_HEIGHT / 2.0), time),
     };
     let squash = 0.3 * wince * wince * (since_hit * 16.0).cos() + 0.025 * ease::wave(time, 0.5);
-    // It sways and does not turn: a turned sprite of this size is slow to draw.
+    // It sways and does not rotate: a rotated sprite of this size is slow to draw.
     let (reach, hertz) = if face == Face::Afraid { (3.0, 2.5) } else { (1.5, 0.3) };
     let mirror = if kind == Kind::Drifting { velocity.x.signum() } else { 1.0 };
     let stamp = look(kind).0[face as usize].at(at + Vec2::X * reach * ease::wave(time, hertz));

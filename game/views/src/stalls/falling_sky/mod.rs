@@ -1,7 +1,7 @@
 //! The stall of Falling Sky.
 
 mod clouds;
-mod cues;
+mod feedback;
 mod icons;
 
 use fairground_rules::{
@@ -31,9 +31,9 @@ use super::{
     ninja::{Readouts, Scenery, hero},
 };
 use crate::{
-    api::{Cues, Easel, Host, Loss, Scene, Stall, View, view_of},
-    cadence::Cadence,
+    api::{EditorView, Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
     data::falling_sky::{art, sound},
+    footstep_timer::FootstepTimer,
 };
 
 pub static STALL: Stall = Stall {
@@ -42,7 +42,7 @@ pub static STALL: Stall = Stall {
     worlds: &[],
     accent: theme::SKY,
     poster: art::POSTER,
-    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "The sky is falling! Let no cloud touch the ground.\n\
                   Run beneath one and throw your star to push it up.\n\
@@ -52,7 +52,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
         Control { deed: "Throw", prompts: &[Prompt::PRIMARY, Prompt::UP] },
     ],
-    lessons_at: ninja::LESSONS_AT,
+    hints_at: ninja::HINTS_AT,
     pointer_use: PointerUse::None,
     is_action: true,
     preview_ticks: 470,
@@ -60,11 +60,11 @@ pub static STALL: Stall = Stall {
     loss: Loss::Card,
     needs_sign_in: false,
     icon: icons::of,
-    easel: Easel {
+    editor_view: EditorView {
         backdrop: Some(|level, canvas| {
             SCENERIES[level.settings.choice(&BACKDROP)].backdrop.at(Vec2::ZERO).draw(canvas)
         }),
-        draw: Some(|sketch, canvas| ninja::easel::draw(sketch, icons::of, canvas)),
+        draw: Some(|scene, canvas| ninja::editor_view::draw(scene, icons::of, canvas)),
         hero: |session| Some(session.game::<FallingSky>()?.state.ninja.position.now),
         movers: |session, scene, _, canvas| {
             let Some(game) = session.game::<FallingSky>() else { return };
@@ -73,7 +73,7 @@ pub static STALL: Stall = Stall {
             draw_star(game, scene, canvas);
         },
     },
-    view: view_of::<FallingSkyView>,
+    view: boxed_view::<FallingSkyView>,
 };
 
 /// In the order of the [`BACKDROP`] setting's options.
@@ -91,7 +91,7 @@ const DOT_SPACING: usize = 32;
 struct FallingSkyView {
     scenery: usize,
     readouts: Readouts,
-    steps: Cadence,
+    steps: FootstepTimer,
 }
 
 impl View for FallingSkyView {
@@ -100,17 +100,17 @@ impl View for FallingSkyView {
     fn new(_game: &FallingSky, level: &Playable) -> Self {
         Self {
             readouts: Readouts { accent: STALL.accent },
-            steps: Cadence::default(),
+            steps: FootstepTimer::default(),
             scenery: level.settings.choice(&BACKDROP),
         }
     }
 
-    fn react(&mut self, game: &FallingSky, cues: &mut Cues) {
-        cues::react(game, &mut self.steps, cues);
+    fn react(&mut self, game: &FallingSky, feedback: &mut Feedback) {
+        feedback::react(game, &mut self.steps, feedback);
     }
 
-    fn animate(&mut self, game: &FallingSky, scene: &Scene, cues: &mut Cues) {
-        cues::keep_up(game, scene, cues);
+    fn animate(&mut self, game: &FallingSky, scene: &Scene, feedback: &mut Feedback) {
+        feedback::animate(game, scene, feedback);
     }
 
     fn draw(&self, game: &FallingSky, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
@@ -132,9 +132,9 @@ impl View for FallingSkyView {
         hero::draw(&ghost.state.ninja, &ghost.state.tally, Some(since_throw), scene, canvas);
     }
 
-    fn epilogue(&self, game: &FallingSky) -> String {
+    fn result_text(&self, game: &FallingSky) -> String {
         let what = if game.status() == Status::Won { "The sky is still up" } else { "A cloud touched down" };
-        ninja::epilogue(what, &game.state.tally)
+        ninja::result_text(what, &game.state.tally)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The readouts along the lintel.
+//! The score and other readouts.
 
 use fairground_rules::{
     TICKS_PER_SECOND,

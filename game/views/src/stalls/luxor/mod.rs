@@ -1,16 +1,16 @@
 //! Pharaoh's Marbles, the stall of Luxor.
 
-mod board;
 #[cfg(test)]
-mod colour_vision;
-mod cues;
-mod easel;
-mod hindsight;
+mod color_blindness_tests;
+mod editor_view;
+mod feedback;
 mod hud;
 mod icons;
 mod marbles;
+mod previous_tick;
 mod shooter;
-mod world;
+mod themes;
+mod tracks;
 
 use fairground_rules::{
     Game, Playable, Status,
@@ -25,11 +25,11 @@ use fairground_ui::{
 use glam::Vec2;
 
 use crate::{
-    api::{Cues, Host, Loss, Scene, Stall, View, view_of},
-    cadence::Cadence,
+    api::{Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
     data::luxor::{art, sound},
+    footstep_timer::FootstepTimer,
 };
-use board::Board;
+use tracks::Board;
 
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
@@ -37,7 +37,7 @@ pub static STALL: Stall = Stall {
     worlds: &["The Dunes", "The Oasis", "The Temple"],
     accent: Color::hex(0xf0a92e),
     poster: art::POSTER,
-    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Shoot marbles into the line. Three alike vanish.\n\
                   When the gap closes, it can set off more matches.\n\
@@ -48,7 +48,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Fire", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
         Control { deed: "Swap", prompts: &[Prompt::RIGHT_CLICK, Prompt::DOWN, Prompt::SECONDARY] },
     ],
-    lessons_at: Vec2::new(640.0, 614.0),
+    hints_at: Vec2::new(640.0, 614.0),
     pointer_use: PointerUse::Sideways,
     is_action: true,
     preview_ticks: 2_400,
@@ -56,13 +56,13 @@ pub static STALL: Stall = Stall {
     loss: Loss::Card,
     needs_sign_in: false,
     icon: icons::of,
-    easel: easel::EASEL,
-    view: view_of::<LuxorView>,
+    editor_view: editor_view::EDITOR_VIEW,
+    view: boxed_view::<LuxorView>,
 };
 
 struct LuxorView {
     board: Board,
-    wingbeat: Cadence,
+    wingbeat: FootstepTimer,
     /// The share of the level that is done, as it glides toward the real one.
     shown_progress: f32,
 }
@@ -71,21 +71,25 @@ impl View for LuxorView {
     type Game = Luxor;
 
     fn new(game: &Luxor, level: &Playable) -> Self {
-        Self { board: Board::new(game, level), wingbeat: Cadence::default(), shown_progress: game.progress() }
+        Self {
+            board: Board::new(game, level),
+            wingbeat: FootstepTimer::default(),
+            shown_progress: game.progress(),
+        }
     }
 
-    fn react(&mut self, game: &Luxor, cues: &mut Cues) {
+    fn react(&mut self, game: &Luxor, feedback: &mut Feedback) {
         self.board.watch(game);
-        cues::react(game, &mut self.wingbeat, cues);
+        feedback::react(game, &mut self.wingbeat, feedback);
     }
 
-    fn animate(&mut self, game: &Luxor, scene: &Scene, cues: &mut Cues) {
+    fn animate(&mut self, game: &Luxor, scene: &Scene, feedback: &mut Feedback) {
         let catch_up = (scene.delta * 10.0).min(1.0);
         self.shown_progress += (game.progress() - self.shown_progress) * catch_up;
-        cues::keep_up(game, scene, cues);
+        feedback::animate(game, scene, feedback);
     }
 
-    fn rejoin(&mut self, game: &Luxor, _scene: &Scene) {
+    fn on_seek(&mut self, game: &Luxor, _scene: &Scene) {
         self.board.forget();
         self.shown_progress = game.progress();
     }
@@ -104,7 +108,7 @@ impl View for LuxorView {
         shooter::draw_shooter(ghost, scene, canvas);
     }
 
-    fn epilogue(&self, game: &Luxor) -> String {
+    fn result_text(&self, game: &Luxor) -> String {
         if game.status() == Status::Won { "The track is clear!" } else { "The marbles reached the tomb." }
             .to_owned()
     }

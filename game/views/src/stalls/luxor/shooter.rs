@@ -20,7 +20,7 @@ const NEXT_SOCKET: Vec2 = Vec2::new(0.0, 32.0);
 const RECOIL_SECONDS: f32 = 0.25;
 const FADE_SECONDS: f32 = 0.3;
 /// A token is tossed up at about so many pixels a second, and grows from nothing as it slows.
-const TOKEN_SPROUTING_SPEED: f32 = 230.0;
+const TOKEN_GROWTH_SPEED: f32 = 230.0;
 const GUIDE_SPACING: f32 = 22.0;
 /// The guide stops below the readouts.
 const GUIDE_TOP: f32 = 60.0;
@@ -82,7 +82,7 @@ fn draw_entities(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
     }
     for (&power_up, position, Velocity(velocity)) in &mut entities.query::<(&PowerUp, &Position, &Velocity)>()
     {
-        let (at, size) = (position.blended(scene.blend), ease::out(1.0 + velocity.y / TOKEN_SPROUTING_SPEED));
+        let (at, size) = (position.blended(scene.blend), ease::out(1.0 + velocity.y / TOKEN_GROWTH_SPEED));
         common::art::GLOW.at(at).scaled(1.3 * size).tinted(theme::GOLD).draw(canvas);
         let token = marbles::token(power_up).0.at(at).scaled(size);
         token.rotated(0.22 * ease::wave(scene.time, 1.4)).draw(canvas);
@@ -97,17 +97,17 @@ fn draw_guide(game: &Luxor, from: Vec2, tint: Color, time: f64, canvas: &mut Can
     while y > top {
         // Each dot grows out of the cradle and shrinks into its target.
         let size = ((y - top).min(bottom - y) / GUIDE_SPACING).min(1.0);
-        draw_inked(common::art::DOT.at(from.with_y(y)), (0.85 * size, 0.55 * size), tint, canvas);
+        draw_outlined(common::art::DOT.at(from.with_y(y)), (0.85 * size, 0.55 * size), tint, canvas);
         y -= GUIDE_SPACING;
     }
     if let Some(target) = target {
         let size = 0.5 + 0.03 * ease::wave(time, 1.5);
-        draw_inked(common::art::RING.at(target), (1.12 * size, size), tint, canvas);
+        draw_outlined(common::art::RING.at(target), (1.12 * size, size), tint, canvas);
     }
 }
 
 /// Draws a shape over a larger one of ink, so that every colour shows on every backdrop.
-fn draw_inked(shape: Stamp, (outer, inner): (f32, f32), tint: Color, canvas: &mut Canvas) {
+fn draw_outlined(shape: Stamp, (outer, inner): (f32, f32), tint: Color, canvas: &mut Canvas) {
     shape.scaled(outer).tinted(theme::INK).faded(0.8).draw(canvas);
     shape.scaled(inner).tinted(tint.mixed(Color::WHITE, 0.2)).draw(canvas);
 }

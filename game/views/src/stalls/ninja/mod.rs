@@ -1,9 +1,9 @@
 //! What the stalls of Endless Run and Falling Sky share: the ninja, his surroundings and his readouts.
 
-pub(super) mod cues;
-pub(super) mod easel;
+pub(super) mod editor_view;
+pub(super) mod feedback;
 pub(super) mod hero;
-mod readouts;
+mod hud;
 mod scenery;
 
 use fairground_rules::{
@@ -13,13 +13,13 @@ use fairground_rules::{
 use fairground_ui::draw::Canvas;
 use glam::Vec2;
 
-pub(super) use readouts::Readouts;
+pub(super) use hud::Readouts;
 pub(super) use scenery::Scenery;
 
 use crate::{api::Scene, data::ninja::art};
 
-/// On the ground, above the meter, where a lesson hides nothing that falls.
-pub(super) const LESSONS_AT: Vec2 = Vec2::new(640.0, 657.0);
+/// On the ground, above the meter, where a hint hides nothing that falls.
+pub(super) const HINTS_AT: Vec2 = Vec2::new(640.0, 657.0);
 /// Pixels above the ground at which a thing's shadow has faded away.
 const SHADOW_REACH: f32 = 700.0;
 
@@ -40,7 +40,7 @@ pub(super) fn since(status: Status, tally: &Tally, scene: &Scene) -> Option<f32>
 }
 
 /// A line for the ending card: what happened, and when.
-pub(super) fn epilogue(what: &str, tally: &Tally) -> String {
+pub(super) fn result_text(what: &str, tally: &Tally) -> String {
     // Rounded down, as the score is.
     let tenths = tally.ticks / (TICKS_PER_SECOND / 10);
     format!("{what} after {}.{} seconds.", tenths / 10, tenths % 10)

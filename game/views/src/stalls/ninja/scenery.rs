@@ -35,7 +35,7 @@ impl Scenery {
         Self { backdrop, mote: common::art::DOT, mote_color: Color::hex(color), breeze }
     }
 
-    /// `key` tells its backdrop from every other still layer.
+    /// `key` tells its backdrop from every other static layer.
     pub fn draw(&self, key: (&str, usize), time: f64, canvas: &mut Canvas) {
         canvas.still(key, |canvas| self.backdrop.at(Vec2::ZERO).draw(canvas));
         // The same seed in every frame gives each tuft and mote a lasting place.

@@ -17,7 +17,7 @@ const FALLING_LEAD: f32 = 170.0;
 /// The lead is never more than this, which keeps the rabbit well in view.
 const MOST_LEAD: Vec2 = Vec2::new(240.0, 190.0);
 /// How quickly the lead comes to what is wanted, as a rate a second.
-const EAGERNESS: Vec2 = Vec2::new(2.0, 4.5);
+const FOLLOW_RATE: Vec2 = Vec2::new(2.0, 4.5);
 
 /// It keeps only its offset from the rabbit, so it is on the rabbit after any jump in time.
 pub(super) struct Camera {
@@ -44,7 +44,7 @@ impl Camera {
             rabbit.facing * RESTING_LEAD.x + rabbit.velocity.x * LOOK_AHEAD_SECONDS,
             (RESTING_LEAD.y + above_footing.min(STILL_RISE).abs()).min(FALLING_LEAD),
         );
-        self.lead += (wanted - self.lead) * (1.0 - (-EAGERNESS * delta).exp());
+        self.lead += (wanted - self.lead) * (1.0 - (-FOLLOW_RATE * delta).exp());
         self.lead = self.lead.clamp(-MOST_LEAD, MOST_LEAD);
     }
 

@@ -105,7 +105,7 @@ pub(super) fn draw_growth(map: &impl Land, scenery: &Scenery, view: Rect, time: 
             && (1..3).all(|rows| is_bare(cell - IVec2::Y * rows));
         // Trees keep to even columns, so that no two crowd each other.
         if let Some((tree, _)) = pick(scenery.trees, cell, 2).filter(|_| has_room && cell.x % 2 == 0) {
-            // It swells in the wind and does not lean: a turned sprite of this size is slow to draw.
+            // It swells in the wind and does not lean: a rotated sprite of this size is slow to draw.
             tree.at(floor_of(cell)).stretched(1.0 + Vec2::new(0.015, -0.008) * sway).draw(canvas);
         } else if let Some((plant, jitter)) = pick(scenery.plants, cell + IVec2::Y, 2) {
             plant.at(floor_of(cell) + Vec2::new(jitter.x * 7.0, 1.0)).rotated(sway * 0.08).draw(canvas);

@@ -9,20 +9,20 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::cues::Echoes;
+use super::feedback::AnimationTimers;
 use crate::{api::Scene, data::platformer::art};
 
-/// The hearts' plate grows leftward from the middle, and the others lie to the right of it.
+/// The hearts' panel grows leftward from the middle, and the others lie to the right of it.
 const HEARTS_END: f32 = 620.0;
 const HEART_SPACING: f32 = 34.0;
 const CARROTS: Rect = Rect::new(628.0, 4.0, 156.0, 38.0);
 const KEYS: Rect = Rect::new(792.0, 4.0, 92.0, 38.0);
 
-pub(super) fn draw(game: &Platformer, echoes: &Echoes, scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn draw(game: &Platformer, timers: &AnimationTimers, scene: &Scene, canvas: &mut Canvas) {
     hud::draw_score(canvas, game.score());
-    draw_hearts(game, pop(echoes.since_heart), scene.time, canvas);
+    draw_hearts(game, pop(timers.since_heart), scene.time, canvas);
     let carrots = format!("{}/{}", game.state.carrots, game.all_carrots());
-    draw_count(CARROTS, art::CARROT, &carrots, pop(echoes.since_carrot), canvas);
+    draw_count(CARROTS, art::CARROT, &carrots, pop(timers.since_carrot), canvas);
     if game.state.keys > 0 {
         draw_count(KEYS, art::KEY, &format!("×{}", game.state.keys), 1.0, canvas);
     }

@@ -1,14 +1,14 @@
 //! Carrot Hop, the stall of the platformer.
 
 mod camera;
-mod cues;
-mod easel;
+mod editor_view;
+mod entities;
+mod feedback;
 mod ground;
 mod hud;
 mod icons;
-mod movers;
+mod platform_routes;
 mod rabbit;
-mod routes;
 mod scenery;
 mod signs;
 #[cfg(test)]
@@ -32,12 +32,12 @@ use fairground_ui::{
 use glam::Vec2;
 
 use crate::{
-    api::{Cues, Host, Loss, Scene, Stall, View, view_of},
+    api::{Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
     data::platformer::{art, sound},
 };
 use camera::Camera;
-use cues::Echoes;
-use routes::Routes;
+use feedback::AnimationTimers;
+use platform_routes::Routes;
 use scenery::Scenery;
 use signs::Signs;
 
@@ -47,7 +47,7 @@ pub static STALL: Stall = Stall {
     worlds: &["Meadow", "Cavern", "Peaks"],
     accent: theme::GREEN,
     poster: art::POSTER,
-    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Pick carrots on your way home to the burrow.\n\
                   Hold {primary} to jump higher.\n\
@@ -58,7 +58,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
         Control { deed: "Climb", prompts: &[Prompt::UP, Prompt::DOWN] },
     ],
-    lessons_at: Vec2::new(640.0, 134.0),
+    hints_at: Vec2::new(640.0, 134.0),
     pointer_use: PointerUse::None,
     is_action: true,
     preview_ticks: 0,
@@ -66,8 +66,8 @@ pub static STALL: Stall = Stall {
     loss: Loss::Card,
     needs_sign_in: false,
     icon: icons::of,
-    easel: easel::EASEL,
-    view: view_of::<PlatformerView>,
+    editor_view: editor_view::EDITOR_VIEW,
+    view: boxed_view::<PlatformerView>,
 };
 
 struct PlatformerView {
@@ -75,7 +75,7 @@ struct PlatformerView {
     routes: Routes,
     signs: Signs,
     camera: Camera,
-    echoes: Echoes,
+    timers: AnimationTimers,
 }
 
 impl View for PlatformerView {
@@ -87,25 +87,25 @@ impl View for PlatformerView {
             routes: Routes::of(&game.map),
             signs: Signs::of(level),
             camera: Camera::on(&game.state.rabbit),
-            echoes: Echoes::default(),
+            timers: AnimationTimers::default(),
         }
     }
 
-    fn react(&mut self, game: &Platformer, cues: &mut Cues) {
-        cues::react(game, self.camera.view(game, 1.0), &mut self.echoes, cues);
+    fn react(&mut self, game: &Platformer, feedback: &mut Feedback) {
+        feedback::react(game, self.camera.view(game, 1.0), &mut self.timers, feedback);
     }
 
-    fn animate(&mut self, game: &Platformer, scene: &Scene, cues: &mut Cues) {
+    fn animate(&mut self, game: &Platformer, scene: &Scene, feedback: &mut Feedback) {
         self.camera.follow(&game.state.rabbit, scene.blend, scene.delta);
-        self.echoes.advance(scene.delta);
+        self.timers.advance(scene.delta);
         self.signs.follow(game, scene);
-        cues::celebrate(game, scene, cues);
+        feedback::celebrate(game, scene, feedback);
     }
 
-    fn rejoin(&mut self, game: &Platformer, scene: &Scene) {
-        self.echoes = Echoes::default();
+    fn on_seek(&mut self, game: &Platformer, scene: &Scene) {
+        self.timers = AnimationTimers::default();
         self.signs.follow(game, scene);
-        if scene.is_leap() {
+        if scene.is_seek() {
             self.camera = Camera::on(&game.state.rabbit);
         }
         self.camera.follow(&game.state.rabbit, scene.blend, scene.delta);
@@ -118,15 +118,15 @@ impl View for PlatformerView {
             self.routes.draw(view, canvas);
             ground::draw_growth(&game.map, self.scenery, view, scene.time, canvas);
             self.signs.draw_posts(view, canvas);
-            tiles::draw_landmarks(game, &self.echoes, view, scene, canvas);
+            tiles::draw_landmarks(game, &self.timers, view, scene, canvas);
             ground::draw(&game.map, self.scenery, view, canvas);
-            tiles::draw(game, &self.echoes, view, scene, canvas);
-            movers::draw(game, &self.echoes, scene, canvas);
+            tiles::draw(game, &self.timers, view, scene, canvas);
+            entities::draw(game, &self.timers, scene, canvas);
             // The player must never lose sight of the rabbit, so effects go behind.
             effects.draw(canvas);
-            rabbit::draw(game, &self.echoes, scene, canvas);
+            rabbit::draw(game, &self.timers, scene, canvas);
         });
-        hud::draw(game, &self.echoes, scene, canvas);
+        hud::draw(game, &self.timers, scene, canvas);
         self.signs.draw_hint(canvas);
     }
 
@@ -135,7 +135,7 @@ impl View for PlatformerView {
         canvas.shifted(-view.min, |canvas| rabbit::draw_ghost(ghost, view, scene, canvas));
     }
 
-    fn epilogue(&self, game: &Platformer) -> String {
+    fn result_text(&self, game: &Platformer) -> String {
         let (carrots, all) = (game.state.carrots, game.all_carrots());
         match (game.status(), game.state.rabbit.hurt_by) {
             (Status::Won, _) if all == 0 => "Home at last!".to_owned(),
@@ -148,7 +148,7 @@ impl View for PlatformerView {
         }
     }
 
-    fn second_chance(&self, game: &Platformer, level: &Playable) -> Option<(&'static str, Playable)> {
+    fn retry_level(&self, game: &Platformer, level: &Playable) -> Option<(&'static str, Playable)> {
         Some(("Checkpoint", registry::playable(game.level_from_checkpoint(level)?).ok()?))
     }
 }

@@ -12,7 +12,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::cues::Echoes;
+use super::feedback::AnimationTimers;
 use crate::{api::Scene, data::platformer::art};
 
 const RUN_FRAMES_A_SECOND: f64 = 17.0;
@@ -29,7 +29,7 @@ const TUMBLE: (f32, f32) = (620.0, 1_900.0);
 /// Pixels inside the view at which a ghost that is out of sight is pointed to.
 const POINTER_INSET: Vec2 = Vec2::new(64.0, 124.0);
 
-pub(super) fn draw(game: &Platformer, echoes: &Echoes, scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn draw(game: &Platformer, timers: &AnimationTimers, scene: &Scene, canvas: &mut Canvas) {
     let rabbit = &game.state.rabbit;
     let (feet, facing) = (rabbit.feet.blended(scene.blend), Vec2::new(rabbit.facing, 1.0));
     let since_end = scene.since_end.unwrap_or(0.0);
@@ -47,11 +47,11 @@ pub(super) fn draw(game: &Platformer, echoes: &Echoes, scene: &Scene, canvas: &m
             stamp.stretched(facing).rotated(-rabbit.facing * since_end * 3.0).draw(canvas);
         }
         Status::Playing => {
-            let squash = echoes.squash + 0.018 * ease::wave(scene.time, 0.8);
+            let squash = timers.squash + 0.018 * ease::wave(scene.time, 0.8);
             let pulse = if rabbit.safe_ticks > 0 { ease::wave(scene.time, SAFETY_PULSE_HERTZ) } else { 1.0 };
             let stamp = frame(game, scene).at(feet).stretched(facing * squashed(squash));
             stamp.faded(0.7 + 0.3 * pulse).draw(canvas);
-            draw_wish_for_key(game, feet, scene.time, canvas);
+            draw_key_hint(game, feet, scene.time, canvas);
         }
     }
 }
@@ -60,7 +60,7 @@ pub(super) fn draw(game: &Platformer, echoes: &Echoes, scene: &Scene, canvas: &m
 pub(super) fn draw_ghost(ghost: &Platformer, view: Rect, scene: &Scene, canvas: &mut Canvas) {
     let feet = ghost.state.rabbit.feet.blended(scene.blend);
     if view.contains(feet) {
-        return draw(ghost, &Echoes::default(), scene, canvas);
+        return draw(ghost, &AnimationTimers::default(), scene, canvas);
     }
     let at = feet.clamp(view.min + POINTER_INSET, view.max - POINTER_INSET);
     let heading = (feet - at).normalize_or(Vec2::X);
@@ -94,7 +94,7 @@ fn squashed(share: f32) -> Vec2 {
 }
 
 /// At a door with no key, it thinks of one.
-fn draw_wish_for_key(game: &Platformer, feet: Vec2, time: f64, canvas: &mut Canvas) {
+fn draw_key_hint(game: &Platformer, feet: Vec2, time: f64, canvas: &mut Canvas) {
     let mut near = cells_under(game.state.rabbit.body().grown(TILE / 2.0));
     if game.state.keys == 0 && near.any(|cell| game.tile(cell) == Tile::Door) {
         let at = feet + Vec2::new(-24.0 * game.state.rabbit.facing, -98.0 + 3.0 * ease::wave(time, 1.0));

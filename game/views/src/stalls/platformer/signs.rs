@@ -76,7 +76,7 @@ impl Signs {
             }
         });
         let hint = nearest.1.filter(|_| scene.ticks > 0 && scene.since_end.is_none());
-        let step = if scene.is_leap() { 1.0 } else { scene.delta / FADE_SECONDS };
+        let step = if scene.is_seek() { 1.0 } else { scene.delta / FADE_SECONDS };
         self.hint = hint.unwrap_or(self.hint);
         self.opacity = (self.opacity + if hint.is_some() { step } else { -step }).clamp(0.0, 1.0);
     }

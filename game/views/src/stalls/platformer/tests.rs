@@ -42,7 +42,7 @@ fn the_hotbar_stays_put_and_shows_carrots_and_hearts() {
     while session.game::<Platformer>().unwrap().state.rabbit.hearts == 3 {
         session.tick(fairground_rules::Input::hold(fairground_rules::Buttons::RIGHT));
         hotbars.push(picture(&session, |game, scene, canvas| {
-            hud::draw(game, &Echoes::default(), scene, canvas)
+            hud::draw(game, &AnimationTimers::default(), scene, canvas)
         }));
     }
     hotbars.dedup();

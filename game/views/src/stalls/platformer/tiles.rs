@@ -12,7 +12,7 @@ use fairground_ui::{
 };
 use glam::{IVec2, Vec2};
 
-use super::{cues::Echoes, ground::Land};
+use super::{feedback::AnimationTimers, ground::Land};
 use crate::{api::Scene, data::platformer::art};
 
 /// The burrow and the flags show while their own cell is still this far out of view.
@@ -25,7 +25,7 @@ const FLAG_HEIGHTS: (f32, f32) = (46.0, 80.0);
 /// Draws what stands behind the turf.
 pub(super) fn draw_landmarks(
     game: &Platformer,
-    echoes: &Echoes,
+    timers: &AnimationTimers,
     view: Rect,
     scene: &Scene,
     canvas: &mut Canvas,
@@ -33,7 +33,7 @@ pub(super) fn draw_landmarks(
     for cell in cells_under(view.grown(LANDMARK_REACH)) {
         if game.state.checkpoint == Some(cell) {
             let (lowered, raised) = FLAG_HEIGHTS;
-            let hoisted = ease::overshoot(echoes.since_checkpoint * 3.0);
+            let hoisted = ease::overshoot(timers.since_checkpoint * 3.0);
             draw_flag(
                 cycle(&art::FLAG, scene.time * 7.0),
                 cell,
@@ -60,10 +60,16 @@ fn draw_flag(flag: Sprite, cell: Cell, height: f32, canvas: &mut Canvas) {
     art::POLE.at(floor_of(cell)).draw(canvas);
 }
 
-pub(super) fn draw(game: &Platformer, echoes: &Echoes, view: Rect, scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn draw(
+    game: &Platformer,
+    timers: &AnimationTimers,
+    view: Rect,
+    scene: &Scene,
+    canvas: &mut Canvas,
+) {
     for cell in cells_under(view.grown(TILE / 2.0)) {
         match game.map.tile(cell) {
-            Tile::Spring => draw_spring(cell, echoes.spring.wobble_of(cell), canvas),
+            Tile::Spring => draw_spring(cell, timers.spring.wobble_of(cell), canvas),
             Tile::Crumbling => draw_slab(game.soundness(cell), area_of(cell).center(), scene.time, canvas),
             _ => draw_at_rest(&game.map, cell, game.tile(cell), scene.time, canvas),
         }

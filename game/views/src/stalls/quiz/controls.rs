@@ -9,18 +9,19 @@ use fairground_ui::{
     widgets::{Signal, draw_focus},
 };
 
-use super::board;
-use crate::api::Opener;
+use super::answer_board;
+use crate::api::StartOption;
 
 /// The lifelines' keys follow those of the answers.
 pub(super) fn key_of(lifeline: Lifeline) -> usize {
     MOST_SHOWN + 1 + lifeline as usize
 }
 
-pub(super) fn openers() -> impl Iterator<Item = Opener> {
-    Mode::ALL
-        .into_iter()
-        .map(|mode| Opener { label: board::name_of(mode), choice: Choice::Pick(mode as usize).number() })
+pub(super) fn start_options() -> impl Iterator<Item = StartOption> {
+    Mode::ALL.into_iter().map(|mode| StartOption {
+        label: answer_board::name_of(mode),
+        choice: Choice::Pick(mode as usize).number(),
+    })
 }
 
 pub(super) fn take_choice(game: &Quiz, signal: Option<Signal>, ui: &mut Ui) -> Option<Choice> {
@@ -50,16 +51,16 @@ pub(super) fn take_choice(game: &Quiz, signal: Option<Signal>, ui: &mut Ui) -> O
 fn on_offer(game: &Quiz) -> Vec<(Choice, Rect)> {
     match game.state.phase {
         Phase::Choosing => {
-            (0..Mode::ALL.len()).map(|slot| (Choice::Pick(slot), board::mode_area(slot))).collect()
+            (0..Mode::ALL.len()).map(|slot| (Choice::Pick(slot), answer_board::mode_area(slot))).collect()
         }
         Phase::Asking => {
-            let answers =
-                (0..game.card().answers.len()).map(|slot| (Choice::Pick(slot), board::answer_area(slot)));
+            let answers = (0..game.card().answers.len())
+                .map(|slot| (Choice::Pick(slot), answer_board::answer_area(slot)));
             let lifelines =
-                Lifeline::ALL.map(|lifeline| (Choice::Use(lifeline), board::lifeline_area(lifeline)));
+                Lifeline::ALL.map(|lifeline| (Choice::Use(lifeline), answer_board::lifeline_area(lifeline)));
             answers.chain(lifelines.into_iter().filter(|_| game.state.mode == Mode::Advanced)).collect()
         }
-        Phase::Reviewing => vec![(Choice::Next, board::NEXT_AREA)],
+        Phase::Reviewing => vec![(Choice::Next, answer_board::NEXT_AREA)],
         Phase::Warning | Phase::Chasing | Phase::Over => Vec::new(),
     }
 }

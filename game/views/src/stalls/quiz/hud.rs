@@ -20,7 +20,7 @@ const MARKS_AREA: Rect = Rect::new(510.0, 4.0, 486.0, 38.0);
 const TARGET_AREA: Rect = Rect::new(1006.0, 4.0, 210.0, 38.0);
 const STREAK_AREA: Rect = Rect::new(272.0, 4.0, 228.0, 38.0);
 const MARK_SPACING: f32 = 40.0;
-/// A countdown's plate reaches this far round its meter, and keeps the crowd from behind its figures.
+/// A countdown's panel reaches this far round its meter, and keeps the crowd from behind its figures.
 const PLATE_MARGIN: Vec2 = Vec2::new(64.0, 10.0);
 
 pub(super) fn draw(game: &Quiz, scene: &Scene, canvas: &mut Canvas) {

@@ -115,8 +115,8 @@ impl Pose {
     }
 
     pub fn dancing(time: f64) -> Self {
-        let beats = time.max(0.0) * BEATS_A_SECOND;
-        let (beat, share) = (beats as usize, beats.fract() as f32);
+        let is_step = time.max(0.0) * BEATS_A_SECOND;
+        let (beat, share) = (is_step as usize, is_step.fract() as f32);
         let mut pose =
             DANCE[beat % DANCE.len()].mixed(DANCE[(beat + 1) % DANCE.len()], ease::overshoot(share * 1.3));
         pose.offset.y -= 12.0 * (share * PI).sin();

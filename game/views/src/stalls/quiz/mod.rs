@@ -1,14 +1,14 @@
 //! Know the Score, the stall of the quiz.
 
-mod big_screen;
-pub mod board;
-mod chase;
+mod animal_chase;
+pub mod answer_board;
 mod controls;
-mod cues;
-pub mod finale;
+pub mod ending;
+mod feedback;
 mod hud;
 mod koala;
-mod league;
+mod league_themes;
+mod question_display;
 mod splash;
 #[cfg(test)]
 mod tests;
@@ -30,11 +30,14 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::api::{Attention, Cues, Easel, Host, Loss, Opener, Scene, Stall, View, view_of};
 pub use crate::data::quiz::{art, sound};
 pub use koala::{Face, Koala, PRESENTER, Pose};
-use league::League;
 pub use splash::{Splash, SplashExit, draw_studio};
+
+use crate::api::{
+    EditorView, Feedback, InputMode, Loss, Mascot, Scene, Stall, StartOption, View, boxed_view,
+};
+use league_themes::League;
 
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
@@ -42,7 +45,7 @@ pub static STALL: Stall = Stall {
     worlds: &[],
     accent: Color::hex(0x3f7be8),
     poster: art::POSTER,
-    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Answer the questions. Seven out of ten wins.\n\
                   Basic lets you take your time.\n\
@@ -60,7 +63,7 @@ pub static STALL: Stall = Stall {
         },
         Control { deed: "Swing", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
     ],
-    lessons_at: Vec2::new(785.0, 690.0),
+    hints_at: Vec2::new(785.0, 690.0),
     pointer_use: PointerUse::Free,
     is_action: false,
     preview_ticks: 0,
@@ -68,8 +71,8 @@ pub static STALL: Stall = Stall {
     loss: Loss::Card,
     needs_sign_in: true,
     icon: |_| None,
-    easel: Easel::PLAIN,
-    view: view_of::<QuizView>,
+    editor_view: EditorView::PLAIN,
+    view: boxed_view::<QuizView>,
 };
 
 /// Where Kip stands during a round.
@@ -93,27 +96,27 @@ impl View for QuizView {
         Self { league: League::of(level), pose: mood(game, 0.0), focused_phase: game.state.phase }
     }
 
-    fn react(&mut self, game: &Quiz, cues: &mut Cues) {
-        game.events.iter().for_each(|&event| cues::answer(event, game, self.league, cues));
+    fn react(&mut self, game: &Quiz, feedback: &mut Feedback) {
+        game.events.iter().for_each(|&event| feedback::on_event(event, game, self.league, feedback));
     }
 
-    fn animate(&mut self, game: &Quiz, scene: &Scene, cues: &mut Cues) {
+    fn animate(&mut self, game: &Quiz, scene: &Scene, feedback: &mut Feedback) {
         let catch_up = (scene.delta * CATCH_UP).min(1.0);
         self.pose = self.pose.mixed(mood(game, scene.time), catch_up);
-        cues::keep_up(game, scene, self.league, cues);
+        feedback::animate(game, scene, self.league, feedback);
     }
 
-    fn rejoin(&mut self, game: &Quiz, scene: &Scene) {
+    fn on_seek(&mut self, game: &Quiz, scene: &Scene) {
         self.pose = mood(game, scene.time);
     }
 
     fn draw(&self, game: &Quiz, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
-        canvas.tinted(finale::light(game, scene), |canvas| {
-            big_screen::draw_blank(self.league, scene.time, canvas)
+        canvas.tinted(ending::light(game, scene), |canvas| {
+            question_display::draw_blank(self.league, scene.time, canvas)
         });
         canvas.shifted(effects.shake_offset(canvas), |canvas| {
-            if board::is_up(game) {
-                board::draw(game, scene, self.league, canvas);
+            if answer_board::is_up(game) {
+                answer_board::draw(game, scene, self.league, canvas);
             }
             if game.state.phase != Phase::Over {
                 let kip = Koala { costume: self.league.costume, feet: KIP_FEET, scale: KIP_SCALE };
@@ -121,13 +124,13 @@ impl View for QuizView {
             }
             match game.state.phase {
                 Phase::Choosing if scene.ticks == 0 => {
-                    let (name, goal) = (&scene.level.name, board::goal(game));
-                    big_screen::draw_headline(name, self.league.trim, &goal, 1.0, scene.time, canvas);
-                    chase::draw_warm_up(scene.time, self.league, canvas);
+                    let (name, goal) = (&scene.level.name, answer_board::goal(game));
+                    question_display::draw_headline(name, self.league.trim, &goal, 1.0, scene.time, canvas);
+                    animal_chase::draw_warm_up(scene.time, self.league, canvas);
                 }
-                Phase::Choosing => board::draw_modes(game, scene, self.league, canvas),
-                Phase::Chasing => chase::draw(game, scene, self.league, canvas),
-                Phase::Over => finale::draw(game, scene, self.league, canvas),
+                Phase::Choosing => answer_board::draw_modes(game, scene, self.league, canvas),
+                Phase::Chasing => animal_chase::draw(game, scene, self.league, canvas),
+                Phase::Over => ending::draw(game, scene, self.league, canvas),
                 Phase::Asking | Phase::Warning | Phase::Reviewing => {}
             }
             effects.draw(canvas);
@@ -135,7 +138,7 @@ impl View for QuizView {
         hud::draw(game, scene, canvas);
     }
 
-    fn epilogue(&self, game: &Quiz) -> String {
+    fn result_text(&self, game: &Quiz) -> String {
         let round = &game.state.round;
         let tally = format!("{} out of {}", round.kept(), round.cards.len());
         match game.status() {
@@ -144,15 +147,15 @@ impl View for QuizView {
         }
     }
 
-    fn attention(&self, game: &Quiz) -> Attention {
+    fn input_mode(&self, game: &Quiz) -> InputMode {
         match game.state.phase {
-            Phase::Warning | Phase::Chasing => Attention::Controls,
-            _ => Attention::Widgets,
+            Phase::Warning | Phase::Chasing => InputMode::Controls,
+            _ => InputMode::Widgets,
         }
     }
 
-    fn openers(&self, game: &Quiz) -> Vec<Opener> {
-        controls::openers().filter(|_| game.state.phase == Phase::Choosing).collect()
+    fn start_options(&self, game: &Quiz) -> Vec<StartOption> {
+        controls::start_options().filter(|_| game.state.phase == Phase::Choosing).collect()
     }
 
     fn interact(&mut self, game: &Quiz, signal: Option<Signal>, ui: &mut Ui, _store: &Store) -> Option<u32> {
@@ -167,7 +170,7 @@ impl View for QuizView {
 fn mood(game: &Quiz, time: f64) -> Pose {
     match (game.state.phase, game.state.round.marks.last().copied().is_some_and(Mark::is_kept)) {
         (Phase::Choosing, _) => Pose::waving(time),
-        (Phase::Asking, _) if board::is_urgent(game) => Pose::alarmed(time),
+        (Phase::Asking, _) if answer_board::is_urgent(game) => Pose::alarmed(time),
         (Phase::Asking, _) => Pose::pondering(time),
         (Phase::Warning | Phase::Chasing, _) => Pose::alarmed(time),
         (Phase::Reviewing | Phase::Over, true) => Pose::cheering(time),

@@ -12,7 +12,10 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::{Koala, Pose, STALL, board, chase, cues, finale, koala::PRESENTER, league::LEAGUES};
+use super::{
+    Koala, Pose, STALL, animal_chase, answer_board, ending, feedback, koala::PRESENTER,
+    league_themes::LEAGUES,
+};
 use crate::data::quiz::{art, sound};
 
 const SECONDS: f32 = 12.0;
@@ -104,13 +107,13 @@ impl Splash {
         ];
         for (_, sound, at) in entrances.chain(acts).filter(|(moment, ..)| passed.contains(moment)) {
             ui.audio.play_at(sound, at.x, 0.0);
-            cues::celebrate(&mut self.effects, at, theme::GOLD);
+            feedback::celebrate(&mut self.effects, at, theme::GOLD);
         }
     }
 
     fn draw_titles(&self, canvas: &mut Canvas, time: f64) {
         let entrance = |moment: f32| ease::overshoot((self.played - moment) * 2.5);
-        finale::draw_spotlights(canvas, time, theme::CREAM);
+        ending::draw_spotlights(canvas, time, theme::CREAM);
         Text::sign("The Fairground team presents", 26.0 * entrance(0.0))
             .color(theme::CREAM)
             .centered()
@@ -135,7 +138,7 @@ impl Splash {
         }
         for (index, league) in LEAGUES.iter().enumerate() {
             let x = (self.played - STAMPEDE_AT) * STAMPEDE_SPEED - 90.0 - 190.0 * index as f32;
-            chase::draw_animal(canvas, league, Vec2::new(x, 596.0), Some(time), false);
+            animal_chase::draw_animal(canvas, league, Vec2::new(x, 596.0), Some(time), false);
         }
         self.effects.draw(canvas);
         hud::draw_meter(canvas, PROGRESS_AREA, self.played / SECONDS, theme::GOLD);
@@ -145,8 +148,8 @@ impl Splash {
         let feet =
             Vec2::new(185.0, 630.0) + Vec2::Y * FIELD.max.y * 0.65 * (1.0 - ease::overshoot(self.popped));
         Koala { costume: PRESENTER, feet, scale: 1.45 }.draw(canvas, Pose::waving(time), time);
-        board::popping(canvas, SPEECH_AREA, self.popped, |canvas| {
-            board::draw_speech(canvas, SPEECH_AREA, 360.0);
+        answer_board::popping(canvas, SPEECH_AREA, self.popped, |canvas| {
+            answer_board::draw_speech(canvas, SPEECH_AREA, 360.0);
             for (row, (topic, words)) in INSTRUCTIONS.into_iter().enumerate() {
                 let room = Rect::new(
                     SPEECH_AREA.min.x + 205.0,

@@ -6,7 +6,7 @@ use fairground_rules::{games::quiz::declaration::THEME, level::Range};
 use fairground_ui::draw::Canvas;
 use glam::Vec2;
 
-use super::{League, league::LEAGUES};
+use super::{League, league_themes::LEAGUES};
 
 #[test]
 fn each_league_has_its_own_backdrop_colours_costume_and_animal() {

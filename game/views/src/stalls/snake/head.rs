@@ -13,8 +13,8 @@ use glam::Vec2;
 
 use super::{
     apples,
-    spine::Spine,
-    stage::{ART_CELL, Stage},
+    body_curve::BodyCurve,
+    camera::{ART_CELL, Camera},
 };
 use crate::{api::Scene, data::snake::art};
 
@@ -30,8 +30,8 @@ const FLICK: (f64, f64) = (1.3, 0.45);
 const SIGNAL_REACH: f32 = 0.85;
 const DIZZY_STARS: u8 = 5;
 
-pub(super) fn draw(game: &Snake, spine: &Spine, stage: Stage, scene: &Scene, canvas: &mut Canvas) {
-    let (head, gape) = (spine.head(), gape(game, spine));
+pub(super) fn draw(game: &Snake, curve: &BodyCurve, camera: Camera, scene: &Scene, canvas: &mut Canvas) {
+    let (head, gape) = (curve.head(), gape(game, curve));
     let (heading, shape) = match game.state.phase {
         Phase::Crashed(crash) => (crash.heading.vector(), Vec2::new(0.88, 1.16)),
         Phase::Ready(_) => (game.intent().vector(), Vec2::ONE),
@@ -40,7 +40,7 @@ pub(super) fn draw(game: &Snake, spine: &Spine, stage: Stage, scene: &Scene, can
     let shape = shape * head.squeeze;
     let place = |offset: Vec2| head.at + heading.rotate(offset * shape) / ART_CELL;
     let part =
-        |sprite: Sprite, offset: Vec2| stage.stamp(sprite, place(offset)).stretched(shape).facing(heading);
+        |sprite: Sprite, offset: Vec2| camera.stamp(sprite, place(offset)).stretched(shape).facing(heading);
 
     let flick = (PI * (scene.time % FLICK.0 / FLICK.1).min(1.0) as f32).sin() * (1.0 - gape);
     part(art::TONGUE, Vec2::X * SNOUT)
@@ -49,10 +49,10 @@ pub(super) fn draw(game: &Snake, spine: &Spine, stage: Stage, scene: &Scene, can
         .faded(8.0 * flick)
         .draw(canvas);
     part(art::JAW, Vec2::X * (JAW_TRAVEL * gape - 3.0)).faded(8.0 * gape).draw(canvas);
-    if spine.segment(0).has_fed {
-        stage
-            .stamp(art::APPLE, spine.segment(0).cell.center())
-            .scaled((1.0 - spine.stride).min(1.0))
+    if curve.segment(0).has_fed {
+        camera
+            .stamp(art::APPLE, curve.segment(0).cell.center())
+            .scaled((1.0 - curve.stride).min(1.0))
             .draw(canvas);
     }
     part(art::HEAD, Vec2::ZERO).draw(canvas);
@@ -66,16 +66,16 @@ pub(super) fn draw(game: &Snake, spine: &Spine, stage: Stage, scene: &Scene, can
             }
             _ => {
                 let pupil = place(eye) + glance.unwrap_or(heading) * GLANCE * head.squeeze / ART_CELL;
-                stage.stamp(art::EYE, place(eye)).scaled(head.squeeze).draw(canvas);
-                stage.stamp(art::PUPIL, pupil).scaled(head.squeeze).draw(canvas);
+                camera.stamp(art::EYE, place(eye)).scaled(head.squeeze).draw(canvas);
+                camera.stamp(art::PUPIL, pupil).scaled(head.squeeze).draw(canvas);
             }
         }
     }
     match (game.state.phase, game.state.turns.front()) {
-        (Phase::Crashed(_), _) => draw_dizzy_stars(place(Vec2::X * SNOUT / 2.0), stage, canvas),
+        (Phase::Crashed(_), _) => draw_dizzy_stars(place(Vec2::X * SNOUT / 2.0), camera, canvas),
         // A turn waits for the next step, and this answers its key at once.
         (Phase::Moving, Some(turn)) => {
-            let arrow = stage.stamp(common::art::ICON_ARROW, head.at + turn.vector() * SIGNAL_REACH);
+            let arrow = camera.stamp(common::art::ICON_ARROW, head.at + turn.vector() * SIGNAL_REACH);
             arrow.facing(turn.vector()).scaled(0.7).tinted(theme::GOLD).draw(canvas);
         }
         _ => {}
@@ -83,17 +83,17 @@ pub(super) fn draw(game: &Snake, spine: &Spine, stage: Stage, scene: &Scene, can
 }
 
 /// How far the mouth is open, from 0 to 1: it opens in the step before an apple, and shuts on it.
-fn gape(game: &Snake, spine: &Spine) -> f32 {
-    let (head, stride) = (spine.segment(0), spine.stride.max(0.0));
+fn gape(game: &Snake, curve: &BodyCurve) -> f32 {
+    let (head, stride) = (curve.segment(0), curve.stride.max(0.0));
     let is_next_to_apple = game.state.apples.contains_key(&head.cell.toward(game.intent()));
     let opening = if is_next_to_apple && game.state.phase == Phase::Moving { ease::out(stride) } else { 0.0 };
     opening.max(if head.has_fed { 1.0 - stride * stride } else { 0.0 })
 }
 
 /// Drawn from the state and not as particles, because no time passes after a crash.
-fn draw_dizzy_stars(around: Vec2, stage: Stage, canvas: &mut Canvas) {
+fn draw_dizzy_stars(around: Vec2, camera: Camera, canvas: &mut Canvas) {
     for angle in (0..DIZZY_STARS).map(|star| TAU * f32::from(star) / f32::from(DIZZY_STARS) + 0.3) {
-        let star = stage.stamp(common::art::TWINKLE, around + Vec2::from_angle(angle) * 0.95).rotated(angle);
+        let star = camera.stamp(common::art::TWINKLE, around + Vec2::from_angle(angle) * 0.95).rotated(angle);
         star.scaled(1.3).tinted(theme::INK).draw(canvas);
         star.tinted(theme::GOLD).draw(canvas);
     }

@@ -14,7 +14,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::{STALL, apples, pixel_font::PixelText, stage::Stage};
+use super::{STALL, apples, camera::Camera, pixel_font::PixelText};
 use crate::{
     api::{Mood, Scene},
     data::snake::art,
@@ -31,16 +31,16 @@ const NOTICE_OFFSET: f32 = 180.0;
 /// Ticks for each number of the countdown.
 pub(super) const COUNT_TICKS: u32 = TICKS_PER_SECOND * 3 / 5;
 
-pub(super) fn draw(game: &Snake, stage: Stage, scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn draw(game: &Snake, camera: Camera, scene: &Scene, canvas: &mut Canvas) {
     if game.state.phase != Phase::Choosing {
-        draw_pointers(game, stage, scene, canvas);
+        draw_pointers(game, camera, scene, canvas);
         draw_progress(game, canvas);
     }
     draw_readout(canvas, hud::SCORE_AREA, "Score", &scene.score.to_string());
     draw_readout(canvas, TIMER, "Time", &hud::clock(game.seconds()));
     hud::draw_name(canvas, &scene.level.name);
 
-    let notice = notice(game, stage);
+    let notice = notice(game, camera);
     match game.state.phase {
         Phase::Ready(ticks) if scene.ticks > 0 => draw_countdown(ticks, notice, canvas),
         Phase::Crashed(crash) => draw_game_over(game, crash.obstacle, notice, canvas),
@@ -50,8 +50,8 @@ pub(super) fn draw(game: &Snake, stage: Stage, scene: &Scene, canvas: &mut Canva
 }
 
 /// The middle of whatever is said over the board.
-pub(super) fn notice(game: &Snake, stage: Stage) -> Vec2 {
-    let is_head_high = stage.place(game.state.body.head().cell.center()).y < FIELD.center().y;
+pub(super) fn notice(game: &Snake, camera: Camera) -> Vec2 {
+    let is_head_high = camera.place(game.state.body.head().cell.center()).y < FIELD.center().y;
     FIELD.center() + Vec2::Y * if is_head_high { NOTICE_OFFSET } else { -NOTICE_OFFSET }
 }
 
@@ -87,12 +87,12 @@ fn draw_progress(game: &Snake, canvas: &mut Canvas) {
 }
 
 /// Marks the cell under the mouse, and the way to the nearest apple if that is out of sight.
-fn draw_pointers(game: &Snake, stage: Stage, scene: &Scene, canvas: &mut Canvas) {
+fn draw_pointers(game: &Snake, camera: Camera, scene: &Scene, canvas: &mut Canvas) {
     let pulse = 1.0 + 0.06 * ease::wave(scene.time, 1.5);
     if let Some(aim) = game.state.aim.filter(|&aim| game.board.ground(aim).is_some()) {
-        stage.stamp(art::AIM, aim.center()).scaled(pulse).faded(0.85).draw(canvas);
+        camera.stamp(art::AIM, aim.center()).scaled(pulse).faded(0.85).draw(canvas);
     }
-    let apple = apples::nearest(game).map(|apple| stage.place(apple.center()));
+    let apple = apples::nearest(game).map(|apple| camera.place(apple.center()));
     if let Some(apple) = apple.filter(|&apple| !FIELD.contains(apple)) {
         let offset = apple - COMPASS.center();
         let at = COMPASS.center() + offset / (2.0 * offset.abs() / COMPASS.size()).max_element();
@@ -106,7 +106,7 @@ fn draw_pointers(game: &Snake, stage: Stage, scene: &Scene, canvas: &mut Canvas)
     }
 }
 
-/// Its plate sets it off from pale walls, and is see-through for a player who is planning a way.
+/// Its panel sets it off from pale walls, and is see-through for a player who is planning a way.
 fn draw_countdown(ticks_left: u32, middle: Vec2, canvas: &mut Canvas) {
     let age = COUNT_TICKS - 1 - ticks_left.saturating_sub(1) % COUNT_TICKS;
     let pop = 0.5 + 0.5 * ease::overshoot(3.0 * age as f32 / COUNT_TICKS as f32);
@@ -131,7 +131,7 @@ fn draw_game_over(game: &Snake, obstacle: Obstacle, middle: Vec2, canvas: &mut C
     let plate = Rect::around(middle, 780.0, 244.0);
     theme::PANEL.draw(canvas, plate, Color::WHITE);
     card::draw_bulbs(canvas, plate.grown(-7.0), 0.0);
-    STALL.host.draw(canvas, Vec2::new(plate.min.x + 112.0, plate.max.y - 38.0), Mood::Sad, 0.0);
+    STALL.mascot.draw(canvas, Vec2::new(plate.min.x + 112.0, plate.max.y - 38.0), Mood::Sad, 0.0);
     let words = middle + Vec2::X * 84.0;
     PixelText::new("Game over", theme::RED).sized(8.0).draw_centered(canvas, words - Vec2::Y * 56.0);
     Text::body(cause_of_death(obstacle), 24.0)

@@ -3,7 +3,7 @@
 use fairground_rules::geometry::Rect;
 use fairground_ui::draw::Sprite;
 
-use super::stage::ART_CELL;
+use super::camera::ART_CELL;
 use crate::{api::Element, data::snake::art};
 
 /// The one place in the sample maze where four walls meet, so that it has no edge.

@@ -1,17 +1,17 @@
 //! The stall of Snake.
 
 mod apples;
+mod board;
 mod body;
-mod cues;
-mod easel;
-mod garden;
+mod body_curve;
+mod camera;
+mod difficulty_menu;
+mod editor_view;
+mod feedback;
 mod head;
 mod hud;
 mod icons;
-mod menu;
 pub mod pixel_font;
-mod spine;
-mod stage;
 
 use fairground_rules::{
     Game, Playable, Status,
@@ -33,13 +33,13 @@ use fairground_ui::{
 use glam::Vec2;
 
 use crate::{
-    api::{Attention, Cues, Host, Loss, Opener, Scene, Stall, View, view_of},
+    api::{Feedback, InputMode, Loss, Mascot, Scene, Stall, StartOption, View, boxed_view},
     data::snake::{art, sound},
 };
-use garden::Garden;
-use menu::Menu;
-use spine::Spine;
-use stage::Stage;
+use board::BoardStyle;
+use body_curve::BodyCurve;
+use camera::Camera;
+use difficulty_menu::Menu;
 
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
@@ -47,7 +47,7 @@ pub static STALL: Stall = Stall {
     worlds: &[],
     accent: theme::TEAL,
     poster: art::POSTER,
-    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Eat the apples. Each one makes you longer.\n\
                   Turn to steer[, or lead with the mouse].\n\
@@ -57,7 +57,7 @@ pub static STALL: Stall = Stall {
         Control { deed: "Turn", prompts: &[Prompt::LEFT, Prompt::UP, Prompt::DOWN, Prompt::RIGHT] },
         Control { deed: "Lead", prompts: &[Prompt::MOVE_MOUSE] },
     ],
-    lessons_at: Vec2::new(640.0, 690.0),
+    hints_at: Vec2::new(640.0, 690.0),
     pointer_use: PointerUse::Free,
     is_action: true,
     preview_ticks: 0,
@@ -65,8 +65,8 @@ pub static STALL: Stall = Stall {
     loss: Loss::FreezeAndClose,
     needs_sign_in: false,
     icon: icons::of,
-    easel: easel::EASEL,
-    view: view_of::<SnakeView>,
+    editor_view: editor_view::EDITOR_VIEW,
+    view: boxed_view::<SnakeView>,
 };
 
 /// How briskly the view closes on the head, per second. It lags only enough to soften turns and portals.
@@ -75,7 +75,7 @@ const FOLLOW_RATE: f32 = 12.0;
 const GLOOM: Color = Color::hex(0xb4aecb);
 
 struct SnakeView {
-    garden: Garden,
+    garden: BoardStyle,
     menu: Menu,
     /// What the view is on, in cells. It matters only where the board scrolls.
     focus: Vec2,
@@ -88,57 +88,57 @@ impl View for SnakeView {
 
     fn new(game: &Snake, level: &Playable) -> Self {
         Self {
-            garden: Garden::new(level),
+            garden: BoardStyle::new(level),
             menu: Menu::default(),
             focus: game.state.body.head().cell.center(),
             turns_waiting: game.state.turns.len(),
         }
     }
 
-    fn react(&mut self, game: &Snake, cues: &mut Cues) {
-        cues::react(game, std::mem::replace(&mut self.turns_waiting, game.state.turns.len()), cues);
+    fn react(&mut self, game: &Snake, feedback: &mut Feedback) {
+        feedback::react(game, std::mem::replace(&mut self.turns_waiting, game.state.turns.len()), feedback);
     }
 
-    fn animate(&mut self, game: &Snake, scene: &Scene, cues: &mut Cues) {
+    fn animate(&mut self, game: &Snake, scene: &Scene, feedback: &mut Feedback) {
         self.follow(game, scene, scene.delta);
         if scene.ticks > 0 {
             self.menu.age += scene.delta;
         }
-        cues::keep_up(game, scene, cues);
+        feedback::animate(game, scene, feedback);
     }
 
-    fn rejoin(&mut self, game: &Snake, scene: &Scene) {
+    fn on_seek(&mut self, game: &Snake, scene: &Scene) {
         self.turns_waiting = game.state.turns.len();
-        self.follow(game, scene, if scene.is_leap() { f32::INFINITY } else { scene.delta });
+        self.follow(game, scene, if scene.is_seek() { f32::INFINITY } else { scene.delta });
     }
 
     fn draw(&self, game: &Snake, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
-        let (stage, spine) = (Stage::new(game.layout, self.focus), Spine::of(game, scene));
+        let (camera, curve) = (Camera::new(game.layout, self.focus), BodyCurve::of(game, scene));
         let shade =
             if game.state.phase == Phase::Choosing { card::shade(self.menu.age) } else { Color::WHITE };
         canvas.tinted(shade, |canvas| {
             canvas.tinted(if game.status() == Status::Lost { GLOOM } else { Color::WHITE }, |canvas| {
-                self.garden.draw(game, stage, scene.time, canvas);
-                apples::draw(game, stage, scene, canvas);
+                self.garden.draw(game, camera, scene.time, canvas);
+                apples::draw(game, camera, scene, canvas);
             });
-            body::draw(&spine, stage, canvas);
-            head::draw(game, &spine, stage, scene, canvas);
-            garden::draw_portal_throats(game, stage, scene.time, canvas);
+            body::draw(&curve, camera, canvas);
+            head::draw(game, &curve, camera, scene, canvas);
+            board::draw_portal_throats(game, camera, scene.time, canvas);
             // In the freeze they would hang in the air, over the crash.
             if game.status() != Status::Lost {
-                canvas.shifted(stage.origin, |canvas| effects.draw(canvas));
+                canvas.shifted(camera.origin, |canvas| effects.draw(canvas));
             }
-            hud::draw(game, stage, scene, canvas);
+            hud::draw(game, camera, scene, canvas);
         });
     }
 
     fn draw_ghost(&self, game: &Snake, ghost: &Snake, scene: &Scene, canvas: &mut Canvas) {
-        let (stage, spine) = (Stage::new(game.layout, self.focus), Spine::of(ghost, scene));
-        body::draw_ghost(&spine, stage, canvas);
-        head::draw(ghost, &spine, stage, scene, canvas);
+        let (camera, curve) = (Camera::new(game.layout, self.focus), BodyCurve::of(ghost, scene));
+        body::draw_ghost(&curve, camera, canvas);
+        head::draw(ghost, &curve, camera, scene, canvas);
     }
 
-    fn epilogue(&self, game: &Snake) -> String {
+    fn result_text(&self, game: &Snake) -> String {
         let time = clock(game.seconds());
         match (game.state.phase, game.time_bonus()) {
             (Phase::Crashed(crash), _) => hud::cause_of_death(crash.obstacle).to_owned(),
@@ -148,12 +148,12 @@ impl View for SnakeView {
         }
     }
 
-    fn attention(&self, game: &Snake) -> Attention {
-        if game.state.phase == Phase::Choosing { Attention::Widgets } else { Attention::Controls }
+    fn input_mode(&self, game: &Snake) -> InputMode {
+        if game.state.phase == Phase::Choosing { InputMode::Widgets } else { InputMode::Controls }
     }
 
-    fn openers(&self, game: &Snake) -> Vec<Opener> {
-        menu::openers().filter(|_| game.state.phase == Phase::Choosing).collect()
+    fn start_options(&self, game: &Snake) -> Vec<StartOption> {
+        difficulty_menu::start_options().filter(|_| game.state.phase == Phase::Choosing).collect()
     }
 
     fn interact(
@@ -170,6 +170,6 @@ impl View for SnakeView {
 impl SnakeView {
     fn follow(&mut self, game: &Snake, scene: &Scene, seconds: f32) {
         let catch_up = 1.0 - (-FOLLOW_RATE * seconds).exp();
-        self.focus = self.focus.lerp(Spine::of(game, scene).head().at, catch_up);
+        self.focus = self.focus.lerp(BodyCurve::of(game, scene).head().at, catch_up);
     }
 }

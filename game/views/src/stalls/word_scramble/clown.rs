@@ -12,7 +12,7 @@ use fairground_ui::{
 };
 use glam::{Affine2, Vec2};
 
-use super::{exits, seconds_since, wobble};
+use super::{lost_part_animations, seconds_since, wobble};
 use crate::{api::Scene, data::word_scramble::art};
 
 pub(super) const FEET: Vec2 = Vec2::new(262.0, 494.0);
@@ -71,11 +71,11 @@ pub(super) fn draw(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
     let on_feet = Affine2::from_scale_angle_translation(Vec2::new(1.0 - squash, 1.0 + squash), 0.0, FEET);
     let draw_exit = |part: Part, canvas: &mut Canvas| {
         if let Some(miss) = game.loss_of(part) {
-            exits::draw(part, seconds_since(miss.tick, scene), canvas);
+            lost_part_animations::draw(part, seconds_since(miss.tick, scene), canvas);
         }
     };
     canvas.with(on_feet * Affine2::from_translation(-FEET), |canvas| {
-        draw_works(game, scene, canvas);
+        draw_mechanism(game, scene, canvas);
         // The body takes off from behind his face, which is where a miss is read.
         draw_exit(Part::Body, canvas);
         for part in Part::ALL {
@@ -89,7 +89,7 @@ pub(super) fn draw(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
 }
 
 /// They run down after a loss.
-fn draw_works(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
+fn draw_mechanism(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
     let stopped_for = scene.since_end.filter(|_| game.status() == Status::Lost).unwrap_or(0.0);
     let time = scene.time - f64::from(stopped_for - (1.0 - (-stopped_for).exp()));
     let turn = ease::wave(time + 0.5, 0.45);
@@ -156,7 +156,7 @@ impl Pose {
         match part {
             Part::Body => {}
             Part::Head => {
-                let height = ease::overshoot((age - exits::WIND_UP_SECONDS) * 3.0);
+                let height = ease::overshoot((age - lost_part_animations::WIND_UP_SECONDS) * 3.0);
                 let perch = at - Vec2::from_angle(swing).perp() * art::SPRING.bounds.max.y * height * 0.85;
                 art::SPRING.at(at).stretched(Vec2::new(1.0, -height)).rotated(swing).draw(canvas);
                 let chick = if self.mood == Mood::Glad { art::BIRD_GLAD } else { art::BIRD_CALM };

@@ -1,4 +1,4 @@
-//! The readouts along the top of the theatre.
+//! The score and other readouts.
 
 use fairground_rules::{
     games::word_scramble::{Part, WordScramble},
@@ -12,7 +12,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::{clown, ledger::Streak, seconds_since};
+use super::{clown, history::Streak, seconds_since};
 use crate::{api::Scene, data::word_scramble::art};
 
 const PARTS: Rect = Rect::new(274.0, 4.0, 330.0, 38.0);

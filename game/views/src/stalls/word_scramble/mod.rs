@@ -1,14 +1,14 @@
 //! Word Scramble: a toy theatre, in which a wind-up clown loses a part to each miss.
 
-mod blocks;
-mod board;
+mod backdrop;
 mod clown;
-mod cues;
-mod exits;
+mod feedback;
+pub mod history;
 mod hud;
-pub mod keys;
-pub mod ledger;
-mod stage;
+pub mod keyboard;
+mod letter_blocks;
+mod lost_part_animations;
+mod word_board;
 
 use std::collections::VecDeque;
 
@@ -32,10 +32,10 @@ use fairground_ui::{
 use glam::Vec2;
 
 use crate::{
-    api::{Attention, Cues, Easel, Host, Loss, Scene, Stall, View, view_of},
+    api::{EditorView, Feedback, InputMode, Loss, Mascot, Scene, Stall, View, boxed_view},
     data::word_scramble::{art, sound},
 };
-use ledger::{Ledger, Streak};
+use history::{Streak, WordHistory};
 
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
@@ -43,7 +43,7 @@ pub static STALL: Stall = Stall {
     worlds: &[],
     accent: theme::PINK,
     poster: art::POSTER,
-    host: Host { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
+    mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Find the hidden word, one letter at a time.\n\
                   Each miss costs the clown one of his six parts.\n\
@@ -62,7 +62,7 @@ pub static STALL: Stall = Stall {
             ],
         },
     ],
-    lessons_at: Vec2::new(806.0, 496.0),
+    hints_at: Vec2::new(806.0, 496.0),
     pointer_use: PointerUse::None,
     is_action: false,
     // Long enough for the dashes to be laid.
@@ -71,16 +71,16 @@ pub static STALL: Stall = Stall {
     loss: Loss::Card,
     needs_sign_in: false,
     icon: |_| None,
-    easel: Easel::PLAIN,
-    view: view_of::<WordScrambleView>,
+    editor_view: EditorView::PLAIN,
+    view: boxed_view::<WordScrambleView>,
 };
 
 /// Pixels that take the keys off the field.
 const KEYS_DROP: f32 = 200.0;
 
 struct WordScrambleView {
-    /// The word that was taken from the ledger for this run.
-    handed: Option<usize>,
+    /// The word that was taken from the history for this run.
+    dealt_word: Option<usize>,
     /// Letters that wait for the word to be dealt.
     waiting: VecDeque<char>,
     /// It is the player's and not the run's, so a replay has none.
@@ -91,31 +91,31 @@ impl View for WordScrambleView {
     type Game = WordScramble;
 
     fn new(_game: &WordScramble, _level: &Playable) -> Self {
-        Self { handed: None, waiting: VecDeque::new(), streak: None }
+        Self { dealt_word: None, waiting: VecDeque::new(), streak: None }
     }
 
-    fn react(&mut self, game: &WordScramble, cues: &mut Cues) {
-        cues::react(game, cues);
+    fn react(&mut self, game: &WordScramble, feedback: &mut Feedback) {
+        feedback::react(game, feedback);
     }
 
-    fn animate(&mut self, game: &WordScramble, scene: &Scene, cues: &mut Cues) {
-        cues::keep_up(game, scene, cues);
+    fn animate(&mut self, game: &WordScramble, scene: &Scene, feedback: &mut Feedback) {
+        feedback::animate(game, scene, feedback);
     }
 
     fn draw(&self, game: &WordScramble, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
-        stage::draw(scene, canvas);
+        backdrop::draw(scene, canvas);
         // The keys make way for the buttons beneath the ending card.
         let staying = ease::out((STALL.ending_seconds - scene.since_end.unwrap_or(0.0)) * 2.0);
-        canvas.shifted(Vec2::Y * KEYS_DROP * (1.0 - staying), |canvas| keys::draw(game, scene, canvas));
-        board::draw_lights(game, scene, canvas);
+        canvas.shifted(Vec2::Y * KEYS_DROP * (1.0 - staying), |canvas| keyboard::draw(game, scene, canvas));
+        word_board::draw_lights(game, scene, canvas);
         canvas.shifted(effects.shake_offset(canvas), |canvas| clown::draw(game, scene, canvas));
         // His parts fly across the board, and must not hide the word.
-        board::draw_word(game, scene, canvas);
+        word_board::draw_word(game, scene, canvas);
         effects.draw(canvas);
         hud::draw(game, scene, self.streak, canvas);
     }
 
-    fn epilogue(&self, game: &WordScramble) -> String {
+    fn result_text(&self, game: &WordScramble) -> String {
         let word: String = game.word().iter().copied().map(letters::capital).collect();
         let verdict = match (game.status(), game.misses()) {
             (Status::Won, 0) => format!("{word}, without a miss!"),
@@ -131,8 +131,8 @@ impl View for WordScrambleView {
         }
     }
 
-    fn attention(&self, _game: &WordScramble) -> Attention {
-        Attention::Typing
+    fn input_mode(&self, _game: &WordScramble) -> InputMode {
+        InputMode::Typing
     }
 
     fn interact(
@@ -145,40 +145,40 @@ impl View for WordScrambleView {
         if let Some(Signal::Typed { letter, is_repeat: false }) = signal {
             self.waiting.push_back(letter);
         }
-        self.waiting.extend(keys::offer(game, ui));
+        self.waiting.extend(keyboard::offer(game, ui));
         if game.state.deal.is_none() {
             // It is offered until it is taken, since a pause drops any choice that has not had its tick.
-            return Some(Choice::Word(self.word_to_hand(game, store)).code());
+            return Some(Choice::Word(self.next_word(game, store)).code());
         }
-        self.stake_streak(game, store);
+        self.put_streak_at_risk(game, store);
         self.waiting.pop_front().map(|letter| Choice::Letter(letter).code())
     }
 
-    fn conclude(&mut self, game: &WordScramble, store: &Store) {
-        self.write_ledger(store, |ledger| ledger.streak.settle(game.status() == Status::Won));
+    fn on_run_end(&mut self, game: &WordScramble, store: &Store) {
+        self.change_history(store, |history| history.streak.settle(game.status() == Status::Won));
     }
 }
 
 impl WordScrambleView {
-    fn word_to_hand(&mut self, game: &WordScramble, store: &Store) -> usize {
-        if let Some(word) = self.handed {
+    fn next_word(&mut self, game: &WordScramble, store: &Store) -> usize {
+        if let Some(word) = self.dealt_word {
             return word;
         }
         let mut word = 0;
-        self.write_ledger(store, |ledger| word = ledger.deal(game));
-        *self.handed.insert(word)
+        self.change_history(store, |history| word = history.deal(game));
+        *self.dealt_word.insert(word)
     }
 
     /// From the first miss the streak rides on this word, so that a restart cannot save it.
-    fn stake_streak(&mut self, game: &WordScramble, store: &Store) {
-        let streak = *self.streak.get_or_insert_with(|| store.load::<Ledger>().streak);
+    fn put_streak_at_risk(&mut self, game: &WordScramble, store: &Store) {
+        let streak = *self.streak.get_or_insert_with(|| store.load::<WordHistory>().streak);
         if game.misses() > 0 && !streak.is_at_stake && game.status() == Status::Playing {
-            self.write_ledger(store, |ledger| ledger.streak.is_at_stake = true);
+            self.change_history(store, |history| history.streak.is_at_stake = true);
         }
     }
 
-    fn write_ledger(&mut self, store: &Store, change: impl FnOnce(&mut Ledger)) {
-        self.streak = Some(store.update(Ledger::default(), change).streak);
+    fn change_history(&mut self, store: &Store, change: impl FnOnce(&mut WordHistory)) {
+        self.streak = Some(store.update(WordHistory::default(), change).streak);
     }
 }
 

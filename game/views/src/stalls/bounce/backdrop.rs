@@ -1,0 +1,111 @@
+//! The backdrop: the tent's canvas and walls, its lights and its audience.
+
+use fairground_rules::{
+    Level, Playable,
+    games::bounce::{Bounce, declaration::BACKDROP},
+    geometry::FIELD,
+};
+use fairground_ui::{
+    common,
+    draw::{Canvas, Color, Sprite},
+    ease,
+    widgets::theme,
+};
+use glam::Vec2;
+
+use super::{AnimationTimers, pieces};
+use crate::{
+    api::{Scene, unique_layer_key},
+    data::bounce::art,
+};
+
+/// In the order of the `backdrop` setting's options.
+const BACKDROPS: [Sprite; 3] = [art::CRIMSON, art::EMERALD, art::MIDNIGHT];
+const LAMPS: [Vec2; 2] = [Vec2::new(46.0, 64.0), Vec2::new(1234.0, 64.0)];
+/// The length of the beam's sprite up to where it is brightest on what it points at.
+const BEAM_LENGTH: f32 = 122.0;
+/// The share of the way to the ninja that the spotlights make up in a second.
+const SPOTLIGHT_FOLLOW_RATE: f32 = 28.0;
+/// The front row's rail, its seats on each side of the entrance, and the pixels between them.
+const RAIL_Y: f32 = 595.0;
+const SEATS: u8 = 12;
+const SEAT_SPACING: f32 = 41.0;
+const HOUSE_LIGHTS: Color = Color::hex(0x9484b0);
+/// The swag of bulbs that hangs along the valance.
+const BULBS: u8 = 27;
+
+pub(super) struct Tent {
+    backdrop: Sprite,
+    /// Where the spotlights point. They lag a little, as hands on a lamp would.
+    spot: Vec2,
+    /// Tells this tent's static layer from any other's.
+    still_key: u64,
+}
+
+impl Tent {
+    pub fn new(game: &Bounce, level: &Playable) -> Self {
+        Self { backdrop: backdrop_of(level), spot: game.ninja().0.now, still_key: unique_layer_key() }
+    }
+
+    pub fn follow(&mut self, ninja: Vec2, delta: f32) {
+        self.spot = self.spot.lerp(ninja, (delta * SPOTLIGHT_FOLLOW_RATE).min(1.0));
+    }
+
+    pub fn draw(&self, game: &Bounce, scene: &Scene, timers: &AnimationTimers, canvas: &mut Canvas) {
+        canvas.still(self.still_key, |canvas| {
+            draw_empty(self.backdrop, canvas);
+            pieces::draw_still(&game.arena, canvas);
+        });
+        draw_front_row(scene.time, timers.excitement(), canvas);
+        self.draw_spotlights(scene.time, canvas);
+    }
+
+    fn draw_spotlights(&self, time: f64, canvas: &mut Canvas) {
+        for (lamp, hertz) in LAMPS.into_iter().zip([0.31, 0.23]) {
+            let throw = self.spot + Vec2::Y * 8.0 * ease::wave(time, hertz) - lamp;
+            let heading = throw.normalize_or(Vec2::Y);
+            let size = Vec2::new(throw.length() / BEAM_LENGTH, 3.2);
+            art::BEAM.at(lamp).facing(heading).stretched(size).tinted(theme::CREAM).faded(0.2).draw(canvas);
+            art::LAMP.at(lamp).facing(heading).draw(canvas);
+        }
+        common::art::GLOW.at(self.spot).scaled(3.4).tinted(theme::CREAM).faded(0.55).draw(canvas);
+    }
+}
+
+pub(super) fn backdrop_of(level: &Level) -> Sprite {
+    BACKDROPS[level.settings.choice(&BACKDROP)]
+}
+
+/// The canvas and its bulbs.
+pub(super) fn draw_empty(backdrop: Sprite, canvas: &mut Canvas) {
+    backdrop.at(Vec2::ZERO).draw(canvas);
+    for bulb in 0..BULBS {
+        // From -1 at the left to 1 at the right, along the parabola of the backdrop's valance.
+        let across = (f32::from(bulb) + 0.5) / f32::from(BULBS) * 2.0 - 1.0;
+        let at = Vec2::new(FIELD.center().x + 610.0 * across, 300.0 - 56.0 * across * across);
+        common::art::GLOW.at(at).scaled(0.6).tinted(theme::AMBER).faded(0.5).draw(canvas);
+        common::art::DOT
+            .at(at)
+            .scaled(0.55)
+            .tinted(theme::GOLD.mixed(theme::CREAM, 0.4))
+            .faded(0.8)
+            .draw(canvas);
+    }
+}
+
+/// The keenest spectators stay on their feet the longest as `excitement` falls from 1 to 0.
+fn draw_front_row(time: f64, excitement: f32, canvas: &mut Canvas) {
+    for seat in 0..2 * SEATS {
+        let side = if seat % 2 == 0 { -1.0 } else { 1.0 };
+        let x = FIELD.center().x + side * (135.0 + SEAT_SPACING * f32::from(seat / 2));
+        let keenness = (f32::from(seat) * 0.618).fract();
+        let (faces, hertz, bob) = if excitement > 0.7 * keenness {
+            (art::CHEERING, 2.6, 0.13)
+        } else {
+            (art::WATCHING, 0.4, 0.035)
+        };
+        let height = 1.0 + bob * (1.0 + ease::wave(time + f64::from(keenness) * 7.0, hertz));
+        let face = faces[usize::from(seat + seat / 7) % faces.len()];
+        face.at(Vec2::new(x, RAIL_Y)).stretched(Vec2::new(-side, height)).tinted(HOUSE_LIGHTS).draw(canvas);
+    }
+}

@@ -1,0 +1,176 @@
+//! The backdrop, the tracks and the chains on them, from the ground up.
+
+use std::ops::Range;
+
+use fairground_rules::{
+    Game, Playable, Status,
+    games::luxor::{Lane, Luxor, Placed, Storey},
+    geometry::FIELD,
+};
+use fairground_ui::{
+    common,
+    draw::{Canvas, Color, cycle},
+    ease,
+    widgets::theme,
+};
+use glam::{Affine2, Vec2};
+
+use super::{
+    marbles,
+    previous_tick::PreviousTick,
+    themes::{SpanArt, World},
+};
+use crate::{
+    api::{Scene, unique_layer_key},
+    data::luxor::art,
+};
+
+const TORCHES: [Vec2; 2] = [Vec2::new(36.0, 640.0), Vec2::new(1244.0, 640.0)];
+/// Pixels a second, each second, at which a chain pours into the tomb after a loss.
+const DRAIN: f32 = 1_500.0;
+/// A marble shrinks into the tomb, and out of a burrow, over this many pixels.
+const SINKING: f64 = 22.0;
+/// A marble this far into a tunnel is wholly under its roof.
+const HIDDEN_DEPTH: f64 = 20.0;
+/// A marble this near a bridge overlaps its deck, and is drawn above it.
+const RAMP: f64 = 20.0;
+
+pub(super) struct Board {
+    world: World,
+    /// For each lane, the stretches of it that are on the field.
+    in_sight: Vec<Vec<Range<f64>>>,
+    /// Tells this board's static layer from any other's.
+    key: u64,
+    previous_tick: PreviousTick,
+}
+
+impl Board {
+    pub fn new(game: &Luxor, level: &Playable) -> Self {
+        Self {
+            world: World::of(level),
+            in_sight: game.course.ranges_in(FIELD.grown(60.0)),
+            key: unique_layer_key(),
+            previous_tick: PreviousTick::default(),
+        }
+    }
+
+    /// Called after each tick.
+    pub fn watch(&mut self, game: &Luxor) {
+        self.previous_tick.watch(game, &self.in_sight);
+    }
+
+    pub fn forget(&mut self) {
+        self.previous_tick = PreviousTick::default();
+    }
+
+    /// How far along its lane a marble is shown, and the way from there to one that is still sliding in.
+    fn shown(&self, game: &Luxor, lane: usize, sphere: Placed, blend: f32) -> (f64, Vec2) {
+        let chain = &game.state.chains[lane];
+        let [(start, first_entry), (distance, entry)] =
+            [0.0, blend].map(|blend| chain.blended(sphere.slot, blend));
+        let skipped = self.previous_tick.start_of(lane, sphere).map_or(0.0, |seen| seen - start);
+        let flight = if sphere.is_settled {
+            Vec2::ZERO
+        } else {
+            self.previous_tick.flight_to(game.course.lanes[lane].curve.position(start) + first_entry)
+        };
+        (distance + skipped * f64::from(1.0 - blend), entry + flight * (1.0 - blend))
+    }
+
+    pub fn draw(&self, game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
+        canvas.still(self.key, |canvas| self.draw_ground(game, canvas));
+        for (index, torch) in TORCHES.into_iter().enumerate() {
+            cycle(&art::FLAME, scene.time * 9.0 + index as f64 * 2.0).at(torch).draw(canvas);
+        }
+        for (index, lane) in
+            game.course.lanes.iter().enumerate().filter(|&(index, _)| game.is_in_danger(index))
+        {
+            draw_alarm(lane, game.state.chains[index].front().unwrap_or_default(), scene.time, canvas);
+        }
+        self.draw_chains(game, scene, false, canvas);
+        for (lane, in_sight) in game.course.lanes.iter().zip(&self.in_sight) {
+            draw_spans(lane, &lane.tunnels, in_sight, self.world.tunnel, canvas);
+            draw_spans(lane, &lane.bridges, in_sight, self.world.bridge, canvas);
+        }
+        self.draw_chains(game, scene, true, canvas);
+        self.previous_tick.draw_matched(scene, canvas);
+    }
+
+    fn draw_ground(&self, game: &Luxor, canvas: &mut Canvas) {
+        self.world.backdrop.at(Vec2::ZERO).draw(canvas);
+        for (lane, in_sight) in game.course.lanes.iter().zip(&self.in_sight) {
+            for stretch in in_sight {
+                canvas.ribbon(self.world.bed, &lane.curve, stretch.clone(), Color::WHITE);
+            }
+            self.world.burrow.at(lane.curve.position(0.0)).draw(canvas);
+            art::TOMB[0].at(lane.curve.position(lane.curve.length())).draw(canvas);
+        }
+    }
+
+    /// Draws what is on the bridges, or what is not.
+    pub fn draw_chains(&self, game: &Luxor, scene: &Scene, is_raised: bool, canvas: &mut Canvas) {
+        let drained = f64::from(drained(game, scene));
+        for (index, (lane, chain)) in game.course.lanes.iter().zip(&game.state.chains).enumerate() {
+            let spheres = self.in_sight[index]
+                .iter()
+                .flat_map(|stretch| chain.within(stretch.start - drained..stretch.end - drained));
+            for sphere in spheres {
+                let (distance, entry) = self.shown(game, index, sphere, scene.blend);
+                let distance = distance + drained;
+                let is_at = |storey: Storey, offset: f64| lane.storey(distance + offset) == storey;
+                let is_hidden = is_at(Storey::Tunnel, -HIDDEN_DEPTH)
+                    && is_at(Storey::Tunnel, HIDDEN_DEPTH)
+                    && is_at(Storey::Tunnel, 0.0);
+                if is_hidden
+                    || is_raised != [-RAMP, 0.0, RAMP].into_iter().any(|offset| is_at(Storey::Bridge, offset))
+                {
+                    continue;
+                }
+                let (at, heading) = (lane.curve.position(distance) + entry, lane.curve.heading(distance));
+                let size = (distance.min(lane.curve.length() + SINKING / 2.0 - distance) / SINKING)
+                    .clamp(0.0, 1.0) as f32;
+                match sphere.color {
+                    Some(color) => {
+                        let placement = Affine2::from_scale_angle_translation(Vec2::splat(size), 0.0, at);
+                        canvas.with(placement, |canvas| {
+                            marbles::draw_rolling(canvas, color, heading, distance, entry)
+                        });
+                    }
+                    None => {
+                        cycle(&art::PUSHER, distance / 6.0).at(at).facing(heading).scaled(size).draw(canvas)
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// How far the chains have poured on since the run was lost.
+pub(super) fn drained(game: &Luxor, scene: &Scene) -> f32 {
+    let seconds = scene.since_end.filter(|_| game.status() == Status::Lost).unwrap_or(0.0);
+    DRAIN * seconds * seconds / 2.0
+}
+
+/// The tomb wakes, and arrows run down the track that is left.
+fn draw_alarm(lane: &Lane, front: f64, time: f64, canvas: &mut Canvas) {
+    let end = lane.curve.length();
+    for step in 0..((end - front) / 30.0).min(20.0) as u32 {
+        let brightness = 0.7 + 0.3 * ease::wave(time + f64::from(step) * 0.12, 1.3);
+        let distance = end - 50.0 - f64::from(step) * 30.0;
+        let arrow =
+            common::art::ICON_ARROW.at(lane.curve.position(distance)).facing(lane.curve.heading(distance));
+        arrow.scaled(0.8).tinted(theme::GOLD).faded(brightness).draw(canvas);
+    }
+    art::TOMB[1].at(lane.curve.position(end)).scaled(1.05 + 0.05 * ease::wave(time, 1.3)).draw(canvas);
+}
+
+/// What is in sight of a lane's tunnels, or of its bridges.
+fn draw_spans(lane: &Lane, spans: &[Range<f64>], in_sight: &[Range<f64>], art: SpanArt, canvas: &mut Canvas) {
+    for stretch in in_sight {
+        let first = spans.partition_point(|span| span.end < stretch.start);
+        for span in spans[first..].iter().take_while(|span| span.start < stretch.end) {
+            let seen = span.start.max(stretch.start)..span.end.min(stretch.end);
+            art.draw(&lane.curve, seen, [span.start, span.end], canvas);
+        }
+    }
+}

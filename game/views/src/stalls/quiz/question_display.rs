@@ -1,0 +1,50 @@
+//! The big screen over the ground, which carries each question and says what is going on between them.
+
+use fairground_rules::geometry::Rect;
+use fairground_ui::{
+    draw::{Canvas, Color},
+    text::Text,
+    widgets::{card, theme},
+};
+use glam::Vec2;
+
+use super::{League, answer_board};
+
+const AREA: Rect = Rect::new(330.0, 72.0, 910.0, 176.0);
+const ROOM: Vec2 = Vec2::new(820.0, 124.0);
+/// Pixels beyond an even share of a question that each of its lines may take, so that no word is left alone.
+const WRAP_TOLERANCE: f32 = 110.0;
+
+/// The ground and the blank screen. They are the static layer of a whole round.
+pub(super) fn draw_blank(league: &League, time: f64, canvas: &mut Canvas) {
+    canvas.still(("quiz", league.name), |canvas| {
+        league.backdrop.at(Vec2::ZERO).draw(canvas);
+        theme::PANEL.draw(canvas, AREA, Color::WHITE);
+    });
+    card::draw_bulbs(canvas, AREA.grown(-7.0), time);
+}
+
+/// `entrance` goes from 0 to 1 as it comes up.
+pub(super) fn draw_question(text: &str, entrance: f32, canvas: &mut Canvas) {
+    let text = Text::body(text, 31.0).color(theme::CREAM).centered();
+    let even_share = text.width(canvas) / text.lines(canvas, ROOM.x).len().max(1) as f32;
+    let room = Rect::around(AREA.center(), (even_share + WRAP_TOLERANCE).min(ROOM.x), ROOM.y);
+    answer_board::popping(canvas, AREA, entrance, |canvas| text.draw_wrapped(canvas, room));
+}
+
+/// A few large words, and a line beneath them.
+pub(super) fn draw_headline(
+    words: &str,
+    color: Color,
+    note: &str,
+    entrance: f32,
+    time: f64,
+    canvas: &mut Canvas,
+) {
+    answer_board::popping(canvas, AREA, entrance, |canvas| {
+        let words = Text::sign(words, 54.0).color(color).centered().within(ROOM.x).waving(3.0, time);
+        words.draw(canvas, AREA.center() - Vec2::Y * 21.0);
+        let note = Text::body(note, 25.0).color(theme::CREAM).centered().within(ROOM.x);
+        note.draw(canvas, AREA.center() + Vec2::Y * 40.0);
+    });
+}

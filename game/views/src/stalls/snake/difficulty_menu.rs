@@ -1,0 +1,106 @@
+//! The difficulty menu.
+
+use fairground_rules::{
+    games::snake::{Difficulty, Snake},
+    geometry::Rect,
+};
+use fairground_ui::{
+    Ui,
+    draw::Color,
+    text::Text,
+    widgets::{Button, card::Card, theme},
+};
+use glam::Vec2;
+
+use super::{STALL, pixel_font::PixelText};
+use crate::{
+    api::{Mood, StartOption},
+    data::snake::art,
+};
+
+const AREA: Rect = Rect::new(220.0, 160.0, 840.0, 420.0);
+const MASCOT_FEET: Vec2 = Vec2::new(340.0, 460.0);
+/// The top button, and the distance from each to the next.
+const FIRST_BUTTON: Rect = Rect::new(460.0, 236.0, 220.0, 58.0);
+const ROW_STEP: f32 = 78.0;
+/// Where what stands beside a button begins.
+const DETAILS_X: f32 = 712.0;
+const DETAILS_WIDTH: f32 = 304.0;
+const STEPPER_SIDE: f32 = 54.0;
+const FIRST_SPEED: u32 = 8;
+
+const FIXED_ROWS: [(Difficulty, &str, Color); 3] = [
+    (Difficulty::Easy, "Easy", theme::GREEN),
+    (Difficulty::Normal, "Normal", theme::AMBER),
+    (Difficulty::Hard, "Hard", theme::RED),
+];
+const INFINITE: &str = "Infinite";
+
+/// Infinite leads on to the menu, where its speed is set.
+pub(super) fn start_options() -> impl Iterator<Item = StartOption> {
+    let fixed =
+        FIXED_ROWS.map(|(difficulty, label, _)| StartOption { label, choice: Some(difficulty.choice()) });
+    fixed.into_iter().chain([StartOption { label: INFINITE, choice: None }])
+}
+
+pub(super) struct Menu {
+    /// Seconds since it came up.
+    pub age: f32,
+    infinite_speed: u32,
+}
+
+impl Default for Menu {
+    fn default() -> Self {
+        Self { age: 0.0, infinite_speed: FIRST_SPEED }
+    }
+}
+
+impl Menu {
+    /// Draws it, and gives the difficulty whose button was pressed.
+    pub fn show(&mut self, game: &Snake, ui: &mut Ui) -> Option<Difficulty> {
+        Card { area: AREA, heading: "Difficulty", color: STALL.accent, age: self.age }.show(ui, |ui| {
+            STALL.mascot.draw(&mut ui.canvas, MASCOT_FEET, Mood::Idle, ui.time);
+            let mut chosen: Option<Difficulty> = None;
+            for (row, (difficulty, label, color)) in FIXED_ROWS.into_iter().enumerate() {
+                if Button::new(label, button(row)).color(color).show(ui) {
+                    chosen = Some(difficulty);
+                }
+                let (terms, left) = (game.terms_of(difficulty), details(row));
+                let goal = format!("{} to win, at speed {}", terms.goal.unwrap_or_default(), terms.speed);
+                art::APPLE.at(left + Vec2::X * 18.0).draw(&mut ui.canvas);
+                Text::body(&goal, 22.0)
+                    .color(theme::CREAM)
+                    .within(DETAILS_WIDTH - 46.0)
+                    .draw(&mut ui.canvas, left + Vec2::X * 46.0);
+            }
+            let is_infinite = Button::new(INFINITE, button(FIXED_ROWS.len())).show(ui);
+            self.show_speed(details(FIXED_ROWS.len()), ui);
+            chosen.or(is_infinite.then_some(Difficulty::Infinite(self.infinite_speed)))
+        })
+    }
+
+    /// The speed of Infinite, between a button for less and one for more.
+    fn show_speed(&mut self, left: Vec2, ui: &mut Ui) {
+        let middle = left + Vec2::X * DETAILS_WIDTH / 2.0;
+        for (label, change) in [("-", -1), ("+", 1)] {
+            let at = middle + Vec2::X * change as f32 * (DETAILS_WIDTH - STEPPER_SIDE) / 2.0;
+            let wanted = self.infinite_speed.saturating_add_signed(change);
+            if Button::new(label, Rect::around(at, STEPPER_SIDE, STEPPER_SIDE)).show(ui)
+                && Difficulty::SPEEDS.contains(&wanted)
+            {
+                self.infinite_speed = wanted;
+            }
+        }
+        let speed = format!("Speed {}", self.infinite_speed);
+        PixelText::new(&speed, theme::GOLD).draw_centered(&mut ui.canvas, middle);
+    }
+}
+
+fn button(row: usize) -> Rect {
+    let drop = Vec2::Y * ROW_STEP * row as f32;
+    Rect { min: FIRST_BUTTON.min + drop, max: FIRST_BUTTON.max + drop }
+}
+
+fn details(row: usize) -> Vec2 {
+    button(row).center().with_x(DETAILS_X)
+}
