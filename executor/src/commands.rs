@@ -7,6 +7,7 @@ use fairground_app::{
     progress::{is_replay, open_entry},
     screens,
 };
+use fairground_game::engine::desktop_launch;
 use fairground_platform::desktop::Disk;
 use fairground_rules::{
     level::Severity,
@@ -28,7 +29,7 @@ use crate::{
 /// Carries out a command line.
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
-        None => window::run(Launch::default()).map(drop),
+        None => window::run(desktop_launch()).map(drop),
         Some(Command::Play { level, seed, record, force }) => play(&level, seed, record, force),
         Some(Command::Edit { level }) => edit(level.as_deref()),
         Some(Command::Replay { file, watch: true, timedemo }) => watch(&file, timedemo),
@@ -47,7 +48,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
 fn play(level: &Path, seed: Option<u64>, record: Option<PathBuf>, may_replace: bool) -> Result<(), Failure> {
     let entry = open_entry(&Disk::default(), level)?;
     record.iter().try_for_each(|record| check_replay_file(record, level, may_replace))?;
-    window::run(Launch { opening: screens::play(entry), seed, record, ..Launch::default() }).map(drop)
+    window::run(Launch { first_screen: screens::play(entry), seed, record, ..desktop_launch() }).map(drop)
 }
 
 /// Finds out now, and not after the run that would be lost, whether a replay of `level` can be kept in `file`.
@@ -68,8 +69,8 @@ pub(crate) fn check_replay_file(file: &Path, level: &Path, may_replace: bool) ->
 
 fn edit(level: Option<&Path>) -> Result<(), Failure> {
     let work = level.map(editor::LevelToEdit::named).transpose()?;
-    let opening = work.map_or_else(|| editor::my_levels(None), editor::open);
-    window::run(Launch { opening, ..Launch::default() }).map(drop)
+    let first_screen = work.map_or_else(|| editor::my_levels(None), editor::open);
+    window::run(Launch { first_screen, ..desktop_launch() }).map(drop)
 }
 
 fn replay(file: &Path) -> Result<(), Failure> {
@@ -80,8 +81,8 @@ fn replay(file: &Path) -> Result<(), Failure> {
 }
 
 fn watch(file: &Path, is_timed: bool) -> Result<(), Failure> {
-    let opening = screens::watch(files::read_replay(&Disk::default(), file)?, is_timed);
-    let frames = window::run(Launch { opening, is_timed, ..Launch::default() })?;
+    let first_screen = screens::watch(files::read_replay(&Disk::default(), file)?, is_timed);
+    let frames = window::run(Launch { first_screen, is_timed, ..desktop_launch() })?;
     if is_timed { print(FrameTimes::new(frames)) } else { Ok(()) }
 }
 

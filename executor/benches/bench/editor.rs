@@ -7,6 +7,7 @@ use fairground_app::{
     Launch, editor,
     editor::{LevelToEdit, ScriptStep},
 };
+use fairground_game::engine::desktop_launch;
 use fairground_rules::{
     Level,
     edit::Draft,
@@ -65,9 +66,9 @@ pub fn work_on(file: &Path) -> Result<()> {
 /// The seconds that each frame of a script takes.
 pub fn frames_of(file: &Path, script: Vec<ScriptStep>) -> Result<Vec<f32>> {
     let launch = Launch {
-        opening: editor::timedemo(LevelToEdit::named(file)?, script),
+        first_screen: editor::timedemo(LevelToEdit::named(file)?, script),
         is_timed: true,
-        ..Launch::default()
+        ..desktop_launch()
     };
     Ok(window::run(launch).map_err(|failure| failure.0.join("\n"))?)
 }

@@ -14,6 +14,7 @@ use fairground_app::{
     context::{Context, Screen, Transition},
     screens,
 };
+use fairground_game::engine::desktop_launch;
 use fairground_rules::{TICK_SECONDS, TICKS_PER_SECOND, registry, solver::bot::Skill};
 use fairground_storage::BuiltIn;
 
@@ -81,13 +82,13 @@ pub fn work(job: &str) -> Result<()> {
         let turns = levels.flat_map(move |level| [Stop::Level(level, round), Stop::Menu]);
         turns.chain([Stop::Count(round)])
     }));
-    let opening = fairground_app::context::opening(move |context| Tour {
+    let first_screen = fairground_app::context::screen_factory(move |context| Tour {
         screen: screens::menu()(context),
         frames_left: 1,
         stops: stops.into_iter(),
         ticks: 0,
     });
-    window::run(Launch { opening, is_timed: true, ..Launch::default() })
+    window::run(Launch { first_screen, is_timed: true, ..desktop_launch() })
         .map_err(|failure| failure.0.join("\n"))?;
     Ok(())
 }

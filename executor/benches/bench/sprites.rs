@@ -7,6 +7,7 @@ use fairground_app::{
     Launch,
     context::{Context, Screen, Transition},
 };
+use fairground_game::engine::desktop_launch;
 use fairground_ui::common::art;
 use glam::Vec2;
 
@@ -44,9 +45,9 @@ pub fn in_love(count: &str) -> Result<Option<f64>> {
 
 pub fn draw(count: u32) -> Result<()> {
     let launch = Launch {
-        opening: fairground_app::context::opening(move |_| Sprites { count }),
+        first_screen: fairground_app::context::screen_factory(move |_| Sprites { count }),
         is_timed: true,
-        ..Launch::default()
+        ..desktop_launch()
     };
     let frames = window::run(launch).map_err(|failure| failure.0.join("\n"))?;
     let timed = &frames[WARM_UP_FRAMES..];

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::mpsc::Sender};
 
-use fairground_platform::{Platform, desktop, desktop::Disk};
+use fairground_platform::Platform;
 use fairground_ui::{
     Ui,
     audio::Audio,
@@ -12,7 +12,7 @@ use fairground_ui::{
 };
 
 use crate::{
-    context::{Activity, Bookmark, Context, Opening, Report, Screen, Transition},
+    context::{Activity, Bookmark, Context, Report, Screen, ScreenFactory, Transition},
     router, screens,
 };
 
@@ -22,7 +22,7 @@ const FADE_SECONDS: f32 = 0.22;
 /// How the game is to start.
 pub struct Launch {
     /// Makes the first screen.
-    pub opening: Opening,
+    pub first_screen: ScreenFactory,
     /// The seed of every run. Without one, each run has its own.
     pub seed: Option<u64>,
     /// Where to write each run's replay.
@@ -35,14 +35,15 @@ pub struct Launch {
     pub reports: Option<Sender<Report>>,
 }
 
-impl Default for Launch {
-    fn default() -> Self {
+impl Launch {
+    /// On the menu, with no options.
+    pub fn new(platform: Platform) -> Self {
         Self {
-            opening: screens::menu(),
+            first_screen: screens::menu(),
             seed: None,
             record: None,
             is_timed: false,
-            platform: desktop::platform(Disk::default()),
+            platform,
             reports: None,
         }
     }
@@ -59,7 +60,7 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch, audio: Audio) -> Self {
         let mut context = Context::new(&launch, audio);
-        let screen = Some((launch.opening)(&mut context));
+        let screen = Some((launch.first_screen)(&mut context));
         Self { context, screen, screen_age: FADE_SECONDS }
     }
 
@@ -165,7 +166,7 @@ impl App {
         let (screen, summary) = reopened.unwrap_or_else(|| {
             let notice = "What was on screen no longer fits the code, so the game starts afresh.";
             context.ui.notices.add(notice.to_owned());
-            ((launch.opening)(&mut context), "afresh".to_owned())
+            ((launch.first_screen)(&mut context), "afresh".to_owned())
         });
         (Self { context, screen: Some(screen), screen_age: FADE_SECONDS }, summary)
     }

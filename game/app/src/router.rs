@@ -3,11 +3,11 @@
 use fairground_views::stalls;
 
 use crate::{
-    context::{Bookmark, Context, Opening, Route, Screen},
+    context::{Bookmark, Context, Route, Screen, ScreenFactory},
     editor, screens,
 };
 
-pub(crate) fn open(route: Route) -> Opening {
+pub(crate) fn open(route: Route) -> ScreenFactory {
     match route {
         Route::Menu => screens::menu(),
         Route::Levels(stall) => screens::levels(stall, None),
@@ -26,7 +26,7 @@ pub(crate) fn reopen(bookmark: Bookmark, context: &mut Context) -> Option<(Box<d
         Bookmark::Menu => None,
         Bookmark::Levels(game) => stalls::find(&game)
             .map(|stall| (screens::levels(stall, None)(context), format!("the levels of {game}"))),
-        Bookmark::Play(state) => ron::from_str::<screens::play::Carried>(&state).ok()?.open(context),
+        Bookmark::Play(state) => ron::from_str::<screens::play::PlayBookmark>(&state).ok()?.open(context),
         Bookmark::Editor(state) => ron::from_str::<editor::Carried>(&state).ok()?.open(context),
     };
     reopened.or_else(|| Some((screens::menu()(context), "the menu".to_owned())))

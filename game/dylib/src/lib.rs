@@ -3,7 +3,7 @@
 use std::{env, path::Path};
 
 use fairground_app::{Launch, progress::open_entry, screens};
-use fairground_game::engine::{Fairground, PadSource};
+use fairground_game::engine::{Fairground, PadSource, desktop_launch};
 use fairground_platform::desktop::Disk;
 use fyrox::plugin::Plugin;
 
@@ -15,8 +15,8 @@ pub fn fyrox_plugin(pads: PadSource) -> Box<dyn Plugin> {
     let entry = env::args_os().nth(1).and_then(|level| open_entry(&Disk::default(), Path::new(&level)).ok());
     Box::new(
         Fairground::new(Launch {
-            opening: entry.map_or_else(screens::menu, screens::play),
-            ..Launch::default()
+            first_screen: entry.map_or_else(screens::menu, screens::play),
+            ..desktop_launch()
         })
         .hosted(pads),
     )

@@ -13,6 +13,7 @@ mod wayland;
 use std::{cell::RefCell, fmt, rc::Rc};
 
 use fairground_app::{App, Launch, context::Report};
+use fairground_platform::{desktop, desktop::Disk};
 use fairground_ui::audio::Audio;
 use fyrox::{
     core::{
@@ -29,6 +30,11 @@ pub use gamepads::{PadSource, system_pads};
 
 use running::Running;
 
+/// The game as it starts with no options, on the desktop and with the player's own files.
+pub fn desktop_launch() -> Launch {
+    Launch::new(desktop::platform(Disk::default()))
+}
+
 /// Fairground as a Fyrox plugin. By default it opens on the menu.
 #[derive(Clone, Reflect)]
 pub struct Fairground {
@@ -44,7 +50,7 @@ pub struct Fairground {
 
 impl Default for Fairground {
     fn default() -> Self {
-        Self::new(Launch::default())
+        Self::new(desktop_launch())
     }
 }
 
@@ -58,7 +64,7 @@ enum Stage {
 
 impl Default for Stage {
     fn default() -> Self {
-        Self::Waiting(Launch::default())
+        Self::Waiting(desktop_launch())
     }
 }
 

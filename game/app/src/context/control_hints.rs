@@ -15,9 +15,9 @@ const PATIENCE_SECONDS: f32 = 12.0;
 const FADE_SECONDS: f32 = 0.8;
 /// For each topic that has come up since the program started, the seconds for which it is still to be shown.
 #[derive(Default)]
-pub struct Coach(BTreeMap<String, f32>);
+pub struct ControlHints(BTreeMap<String, f32>);
 
-impl Coach {
+impl ControlHints {
     /// Lets time pass, and gives how much of the lesson shows, from 0 to 1.
     fn opacity(&mut self, topic: String, is_used: bool, delta: f32) -> f32 {
         let seconds = self.0.entry(topic).or_insert(PATIENCE_SECONDS);
@@ -42,12 +42,13 @@ impl Context {
         let mut lessons: Vec<Control> =
             stall.all_controls().iter().filter(is_apt).take(count).copied().collect();
         // One that was learnt since the program started keeps its place, so that the others do not jump.
-        lessons
-            .retain(|it| self.coach.0.contains_key(&topic(it)) || !self.profile.learnt.contains(&topic(it)));
+        lessons.retain(|it| {
+            self.control_hints.0.contains_key(&topic(it)) || !self.profile.learnt.contains(&topic(it))
+        });
         draw_lessons(&mut self.ui.canvas, &lessons, stall.hints_at, |lesson| {
             let is_used = lesson.prompts.iter().any(|prompt| prompt.was_used(&self.ui.devices));
             self.profile.learnt.extend(is_used.then(|| topic(lesson)));
-            self.coach.opacity(topic(lesson), is_used, self.ui.delta)
+            self.control_hints.opacity(topic(lesson), is_used, self.ui.delta)
         });
     }
 }

@@ -12,10 +12,10 @@ use fairground_rules::{Playable, Session};
 use fairground_storage::{Store, store::Trouble};
 use fairground_ui::{Ui, audio::Audio, input::Pads};
 
-pub use control_hints::Coach;
+pub use control_hints::ControlHints;
 pub use route::{Bookmark, Route};
 pub(crate) use screen::LOADING;
-pub use screen::{Activity, Opening, Screen, Transition, opening};
+pub use screen::{Activity, Screen, ScreenFactory, Transition, screen_factory};
 
 use crate::{Launch, editor::Imports, progress::Profile};
 
@@ -37,7 +37,7 @@ pub struct Context {
     /// Jobs, storage, the clock and assets.
     pub platform: Platform,
     pub(crate) pads: Pads,
-    pub(crate) coach: Coach,
+    pub(crate) control_hints: ControlHints,
     pub(crate) imports: Imports,
     pub(crate) store: Store,
     pub(crate) profile: Profile,
@@ -58,7 +58,7 @@ impl Context {
             ui: Ui::new(audio),
             platform: launch.platform.clone(),
             pads: Pads::default(),
-            coach: Coach::default(),
+            control_hints: ControlHints::default(),
             imports: Imports::default(),
             store: Store::new(launch.platform.storage.home().to_owned()),
             profile: Profile::default(),
@@ -75,7 +75,7 @@ impl Context {
     }
 
     /// A run of a level, with the seed that was asked for or else a fresh one.
-    pub(crate) fn start(&self, level: &Playable) -> Session {
+    pub(crate) fn start_session(&self, level: &Playable) -> Session {
         Session::start(level, self.next_seed())
     }
 

@@ -4,7 +4,7 @@ use fairground_rules::{Playable, level::Declaration};
 use fairground_views::api::Stall;
 use serde::{Deserialize, Serialize};
 
-use crate::progress::Entry;
+use crate::progress::LevelEntry;
 
 /// The screens and the level editor meet only through these.
 pub enum Route {
@@ -13,7 +13,7 @@ pub enum Route {
     /// One game's built-in levels.
     Levels(&'static Stall),
     /// A level's start card.
-    Play(Entry),
+    Play(LevelEntry),
     /// The editor, on a new level of a game.
     NewLevel(&'static Declaration),
     /// The editor, on a copy of a level.

@@ -55,19 +55,19 @@ pub enum Activity {
 }
 
 /// Makes a screen, once the one before it has left.
-pub type Opening = Box<dyn FnOnce(&mut Context) -> Box<dyn Screen>>;
+pub type ScreenFactory = Box<dyn FnOnce(&mut Context) -> Box<dyn Screen>>;
 
 /// Where a screen leads.
 pub enum Transition {
     /// To a screen of the same part of the game.
-    To(Opening),
+    To(ScreenFactory),
     /// To any other.
     Route(Route),
     /// Out of the game.
     Quit,
 }
 
-/// An [`Opening`] from a screen's constructor.
-pub fn opening<S: Screen + 'static>(new: impl FnOnce(&mut Context) -> S + 'static) -> Opening {
+/// An [`ScreenFactory`] from a screen's constructor.
+pub fn screen_factory<S: Screen + 'static>(new: impl FnOnce(&mut Context) -> S + 'static) -> ScreenFactory {
     Box::new(|context| Box::new(new(context)))
 }

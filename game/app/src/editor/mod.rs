@@ -44,7 +44,7 @@ pub(crate) use imports::Imports;
 pub use timedemo::{ScriptStep, timedemo};
 
 use crate::{
-    context::{Bookmark, Context, Opening, Screen, Transition, opening},
+    context::{Bookmark, Context, Screen, ScreenFactory, Transition, screen_factory},
     jobs::ProverWorker,
 };
 use commands::{Command, Tool};
@@ -62,13 +62,13 @@ use viewport::Camera;
 const REMARK_SECONDS: f32 = 5.0;
 
 /// Opens the editor, and offers back any work on this level that was left unsaved.
-pub fn open(work: LevelToEdit) -> Opening {
-    opening(|context| Editor::opening(work, context))
+pub fn open(work: LevelToEdit) -> ScreenFactory {
+    screen_factory(|context| Editor::opening(work, context))
 }
 
 /// Opens on the player's own levels, of one game or of all.
-pub fn my_levels(game: Option<&'static Declaration>) -> Opening {
-    opening(move |context| my_levels::MyLevels::new(game, context))
+pub fn my_levels(game: Option<&'static Declaration>) -> ScreenFactory {
+    screen_factory(move |context| my_levels::MyLevels::new(game, context))
 }
 
 /// Whether a file is one of My levels.

@@ -71,7 +71,7 @@ impl Brush {
     }
 }
 
-/// A declared name as people write it: `run_speed` becomes `Run speed`.
+/// A declared name as people write it: `run_speed` becomes `LiveRun speed`.
 pub(super) fn title(name: &str) -> String {
     let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

@@ -26,7 +26,7 @@ use super::{
 use crate::{
     context::Context,
     data::editor::art,
-    run::{Run, driver::Driver},
+    run::{LiveRun, controller::RunController},
 };
 
 /// Seconds for which a run that is under way stands still, so that the player can find the keys.
@@ -36,8 +36,8 @@ const REMINDER: Rect = Rect::new(1128.0, 48.0, 140.0, 34.0);
 const PAUSED_AT: Vec2 = Vec2::new(640.0, 250.0);
 
 pub(super) struct Playtest {
-    run: Run,
-    driver: Driver,
+    run: LiveRun,
+    driver: RunController,
     /// Where it begins, if not at the level's start.
     from: Option<Vec2>,
     /// The ticks that had been played when the player took over.
@@ -49,8 +49,8 @@ pub(super) struct Playtest {
 impl Playtest {
     fn new(session: Session, from: Option<Vec2>, context: &mut Context) -> Self {
         context.ui.focus.reset();
-        let (first_tick, run) = (session.ticks(), Run::new(session));
-        let driver = Driver::new(&run);
+        let (first_tick, run) = (session.ticks(), LiveRun::new(session));
+        let driver = RunController::new(&run);
         let wait =
             if first_tick > 0 && driver.input_mode == InputMode::Controls { READY_SECONDS } else { 0.0 };
         Self { run, driver, from, first_tick, wait }
@@ -63,8 +63,8 @@ impl Playtest {
         }
         let signal = self.driver.listen(&self.run, context);
         if signal == Some(Signal::Restart) {
-            *self = Self::new(context.start(self.run.session.level()), self.from, context);
-        } else if signal == Some(Signal::Back) || self.run.has_bowed_out() {
+            *self = Self::new(context.start_session(self.run.session.level()), self.from, context);
+        } else if signal == Some(Signal::Back) || self.run.has_played_ending() {
             return false;
         }
         if self.wait > 0.0 {
@@ -92,7 +92,7 @@ impl Playtest {
         self.wait -= context.ui.delta;
         if self.wait <= 0.0 {
             // Keys that are held count, and taps that are over do not.
-            self.driver = Driver::new(&self.run);
+            self.driver = RunController::new(&self.run);
         }
         self.run.draw(&mut context.ui.canvas);
         Text::sign("Get ready!", 44.0).color(theme::GOLD).centered().draw(&mut context.ui.canvas, READY);

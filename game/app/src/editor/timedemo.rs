@@ -4,7 +4,7 @@ use fairground_ui::input::{Click, Event};
 use glam::Vec2;
 
 use super::{Camera, Editor, LevelToEdit, hints::Hint, viewport::VIEWPORT};
-use crate::context::{Context, Opening, Screen, Transition, opening};
+use crate::context::{Context, Screen, ScreenFactory, Transition, screen_factory};
 
 /// The same view of any level: its top left corner.
 const CAMERA: Camera = Camera { center: Vec2::new(700.0, 420.0), zoom: 0.66 };
@@ -44,8 +44,8 @@ impl ScriptStep {
 }
 
 /// Opens the editor, does each step in a frame, and quits.
-pub fn timedemo(work: LevelToEdit, script: Vec<ScriptStep>) -> Opening {
-    opening(move |context| {
+pub fn timedemo(work: LevelToEdit, script: Vec<ScriptStep>) -> ScreenFactory {
+    screen_factory(move |context| {
         let mut editor = Editor { camera: CAMERA, ..Editor::new(work, context) };
         editor.hints.learn(Hint::Draw, context);
         Timedemo { editor, script: script.into_iter() }

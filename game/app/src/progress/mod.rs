@@ -1,7 +1,7 @@
 //! What is kept of a player's play: settings, records, best runs and unfinished runs.
 
 mod best_run;
-mod entry;
+mod level_entry;
 mod level_ids;
 mod profile;
 mod replays;
@@ -10,7 +10,7 @@ pub(crate) mod tests;
 mod unfinished;
 
 pub(crate) use best_run::{BestRun, BestRunFiles};
-pub use entry::{Entry, open_entry};
+pub use level_entry::{LevelEntry, open_entry};
 pub(crate) use level_ids::own_level_id;
 pub(crate) use profile::{Profile, Record, SLOWEST_SPEED, Settings};
 pub use replays::is_replay;

@@ -13,7 +13,7 @@ use fairground_storage::{Store, Stored};
 use tempfile::{TempDir, tempdir};
 
 use super::{Profile, Record};
-use crate::{screens, tests::Visitor};
+use crate::{screens, tests::AppTester};
 
 /// Set for the copy of the test program that is to be killed.
 const DOOMED_HOME: &str = "FAIRGROUND_TEST_DOOMED_HOME";
@@ -28,7 +28,7 @@ fn score(store: &Store, level: &str, score: u32) -> Profile {
 
 /// The profile that a player starts with, and what they are told.
 fn start(home: &Path) -> (Profile, String) {
-    let context = Visitor::arrive(home, screens::menu()).app.context;
+    let context = AppTester::launch(home, screens::menu()).app.context;
     (context.profile, Vec::from(context.ui.notices.waiting).concat())
 }
 
@@ -68,13 +68,10 @@ pub(crate) fn opens_whole<T: Stored>() -> bool {
 fn a_released_profile_opens_whole_and_its_unfinished_run_goes_on() {
     assert!(opens_whole::<Profile>());
     let home = released_home();
-    let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.press(&[fairground_ui::input::Action::Confirm]);
-    assert!(visitor.app.context.ui.notices.waiting.is_empty());
-    assert_eq!(
-        visitor.quit().outcome().to_string(),
-        "unfinished score=0 ticks=209 checksum=9cff0fc46fa8037d"
-    );
+    let mut tester = AppTester::launch(home.path(), screens::menu());
+    tester.press(&[fairground_ui::input::Action::Confirm]);
+    assert!(tester.app.context.ui.notices.waiting.is_empty());
+    assert_eq!(tester.quit().outcome().to_string(), "unfinished score=0 ticks=209 checksum=9cff0fc46fa8037d");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A session on show: it turns the time between frames into ticks, and the state into a picture.
 
-pub mod driver;
+pub mod controller;
 pub mod rewind;
 
 use fairground_rules::{Input, Playable, Replay, Session, Status, TICK_SECONDS, session::timeline::Timeline};
@@ -19,7 +19,7 @@ const LONGEST_FRAME: f32 = 0.1;
 /// The share of the way to the real score that the shown one would go in a second, at its first pace.
 const SCORE_ROLL_RATE: f32 = 12.0;
 
-pub(crate) struct Run {
+pub(crate) struct LiveRun {
     pub session: Session,
     pub view: Box<dyn AnyView>,
     pub stall: &'static Stall,
@@ -37,7 +37,7 @@ pub(crate) struct Run {
     shown_score: f64,
 }
 
-impl Run {
+impl LiveRun {
     pub fn new(session: Session) -> Self {
         let stall = stalls::of(session.level());
         Self {
@@ -142,7 +142,7 @@ impl Run {
     }
 
     /// Whether the game has finished acting out its ending.
-    pub fn has_bowed_out(&self) -> bool {
+    pub fn has_played_ending(&self) -> bool {
         self.since_end.is_some_and(|seconds| seconds >= self.stall.ending_seconds)
     }
 

@@ -10,7 +10,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::Run;
+use super::LiveRun;
 use crate::context::Context;
 
 /// It starts at the game's own pace, so that a tap undoes little, and doubles in this many seconds.
@@ -44,7 +44,7 @@ pub(super) struct Rewinding {
 
 impl Rewinding {
     /// Turns the run back for one frame.
-    pub fn hold(&mut self, run: &mut Run, context: &mut Context) {
+    pub fn hold(&mut self, run: &mut LiveRun, context: &mut Context) {
         let before = self.held.unwrap_or(0.0);
         let held = *self.held.insert(before + context.ui.delta);
         self.depth = (self.depth + context.ui.delta / ONSET_SECONDS).min(1.0);
@@ -64,7 +64,7 @@ impl Rewinding {
     }
 
     /// Lets the run pick up speed again, which gives the hands a moment to take over.
-    pub fn let_go(&mut self, run: &mut Run, delta: f32) {
+    pub fn let_go(&mut self, run: &mut LiveRun, delta: f32) {
         let goes_gently = run.session.is_rewound() && !run.session.is_over();
         self.held = None;
         self.depth = if goes_gently { (self.depth - delta / RECOVERY_SECONDS).max(0.0) } else { 0.0 };
@@ -72,7 +72,7 @@ impl Rewinding {
     }
 
     /// Draws the run, as it looks while the key is down and just after.
-    pub fn draw(&self, run: &Run, canvas: &mut Canvas) {
+    pub fn draw(&self, run: &LiveRun, canvas: &mut Canvas) {
         canvas.tinted(Color::WHITE.mixed(TINT, self.depth), |canvas| run.draw(canvas));
         let Some(held) = self.held else { return };
         canvas.tinted(Color::WHITE.faded(ease::out(held / ONSET_SECONDS)), |canvas| {

@@ -19,7 +19,7 @@ use fyrox_sound::context::SAMPLE_RATE;
 use glam::Vec2;
 use tempfile::tempdir;
 
-use crate::{progress::Entry, screens, tests::Visitor};
+use crate::{progress::LevelEntry, screens, tests::AppTester};
 
 const SAMPLES_A_TICK: usize = 2 * (SAMPLE_RATE / TICKS_PER_SECOND) as usize;
 
@@ -58,17 +58,17 @@ impl Take {
     fn of(replay: &Replay, music: u8, effects: u8) -> Self {
         let (home, (mut audio, mut output), mut take) =
             (tempdir().unwrap(), Audio::offline(), Self::default());
-        let mut visitor = Visitor::arrive(home.path(), screens::watch(replay.clone(), false));
+        let mut tester = AppTester::launch(home.path(), screens::watch(replay.clone(), false));
         strike_up(&mut audio, stalls::of(replay.level()).tune);
         audio.update(music, effects, 0.0);
-        visitor.app.context.ui.audio = audio;
-        visitor.app.context.change_settings(|settings| (settings.music, settings.effects) = (music, effects));
+        tester.app.context.ui.audio = audio;
+        tester.app.context.change_settings(|settings| (settings.music, settings.effects) = (music, effects));
         for _ in 0..replay.outcome().ticks {
-            visitor.app.frame(TICK_SECONDS);
+            tester.frame(TICK_SECONDS);
             take.samples.extend(render(&mut output, 1));
             let mixed = output.mixed.iter().flat_map(|&(left, right)| [left, right]);
             take.peak_before_limiter = take.peak_before_limiter.max(peak(mixed));
-            take.most_voices = take.most_voices.max(visitor.app.context.ui.audio.voice_count());
+            take.most_voices = take.most_voices.max(tester.app.context.ui.audio.voice_count());
         }
         take
     }
@@ -172,21 +172,21 @@ fn every_tune_comes_round_through_the_mixer_with_no_gap_and_no_click() {
 }
 
 /// A visitor two seconds into a game's second level, past any gate, who has then typed some keys at leisure.
-fn at_play(home: &std::path::Path, game: &str, typed: &str) -> Visitor {
+fn at_play(home: &std::path::Path, game: &str, typed: &str) -> AppTester {
     let level = BuiltIn::of_game(game).nth(1).unwrap();
-    let mut visitor = Visitor::arrive(home, screens::play(Entry::built_in(level)));
+    let mut tester = AppTester::launch(home, screens::play(LevelEntry::built_in(level)));
     let gate: &[&str] =
         if stalls::find(game).unwrap().needs_sign_in { &["", "Ada", "pin", "pin"] } else { &[] };
     for line in gate.iter().chain(&[""]) {
-        visitor.type_text(line);
-        visitor.press(&[Action::Confirm]);
+        tester.type_text(line);
+        tester.press(&[Action::Confirm]);
     }
-    visitor.wait(2.0);
+    tester.wait(2.0);
     for letter in typed.chars() {
-        visitor.type_text(&letter.to_string());
-        visitor.wait(2.5);
+        tester.type_text(&letter.to_string());
+        tester.wait(2.5);
     }
-    visitor
+    tester
 }
 
 #[test]
@@ -212,11 +212,11 @@ fn a_press_is_seen_and_heard_in_the_very_next_frame() {
     for (game, typed, events) in presses {
         let frame_after = |event: Option<Event>| {
             let home = tempdir().unwrap();
-            let mut visitor = at_play(home.path(), game, typed);
-            visitor.app.context.ui.audio = Audio::offline().0;
-            event.into_iter().for_each(|event| visitor.app.context.ui.devices.push(event));
-            visitor.app.frame(TICK_SECONDS);
-            let context = &visitor.app.context;
+            let mut tester = at_play(home.path(), game, typed);
+            tester.app.context.ui.audio = Audio::offline().0;
+            event.into_iter().for_each(|event| tester.app.context.ui.devices.push(event));
+            tester.frame(TICK_SECONDS);
+            let context = &tester.app.context;
             let picture: Vec<Vec2> =
                 context.ui.canvas.list.vertices.iter().map(|vertex| vertex.position).collect();
             (picture, context.ui.audio.voice_count())

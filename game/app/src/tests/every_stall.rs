@@ -11,8 +11,8 @@ use fairground_views::{api::Element, stalls};
 use glam::Vec2;
 use tempfile::tempdir;
 
-use super::Visitor;
-use crate::{progress::Entry, run::Run, screens};
+use super::AppTester;
+use crate::{progress::LevelEntry, run::LiveRun, screens};
 
 #[test]
 fn the_two_registries_list_the_same_games_and_each_has_levels() {
@@ -40,18 +40,18 @@ fn every_frame_of_a_replay_of_every_level_is_a_sound_picture() {
     let home = tempdir().unwrap();
     for level in BuiltIn::all() {
         let replay = registry::play_bot(&level.load(), 1, Skill::EXPERT, 60 * TICKS_PER_SECOND).replay();
-        let mut visitor = Visitor::arrive(home.path(), screens::watch(replay.clone(), false));
+        let mut tester = AppTester::launch(home.path(), screens::watch(replay.clone(), false));
         for _ in 0..replay.outcome().ticks / 5 + 60 {
-            visitor.app.frame(5.3 * TICK_SECONDS);
-            let vertices = &visitor.app.context.ui.canvas.list.vertices;
+            tester.frame(5.3 * TICK_SECONDS);
+            let vertices = &tester.app.context.ui.canvas.list.vertices;
             assert!(
                 vertices.len() > 40 && vertices.iter().all(|vertex| vertex.position.is_finite()),
                 "{}",
                 level.id
             );
         }
-        assert!(!visitor.app.is_in_motion(), "{}", level.id);
-        assert_eq!(visitor.reports.try_recv().ok(), None, "{}", level.id);
+        assert!(!tester.app.is_in_motion(), "{}", level.id);
+        assert_eq!(tester.reports.try_recv().ok(), None, "{}", level.id);
     }
 }
 
@@ -59,7 +59,7 @@ fn every_frame_of_a_replay_of_every_level_is_a_sound_picture() {
 fn no_run_draws_its_still_layer_twice() {
     for level in stalls::ALL.iter().flat_map(|stall| BuiltIn::of_game(stall.game.id).take(2)) {
         let replay = registry::play_bot(&level.load(), 1, Skill::EXPERT, 60 * TICKS_PER_SECOND).replay();
-        let (mut run, mut canvas) = (Run::new(replay.start()), Canvas::default());
+        let (mut run, mut canvas) = (LiveRun::new(replay.start()), Canvas::default());
         let redraws = (0..replay.outcome().ticks / 5 + 60).filter(|_| {
             run.advance(5.0 * TICK_SECONDS, &mut Audio::default(), |session| replay.next_input(session));
             canvas.clear();
@@ -78,27 +78,27 @@ fn random_keys_and_clicks_never_break_a_screen_or_a_save() {
     };
     let (home, mut rng) = (tempdir().unwrap(), Rng::new(1));
     for level in stalls::ALL.iter().flat_map(|stall| BuiltIn::of_game(stall.game.id).take(2)) {
-        let mut visitor = Visitor::arrive(home.path(), screens::play(Entry::built_in(level)));
-        visitor.press(&[Action::Confirm]);
+        let mut tester = AppTester::launch(home.path(), screens::play(LevelEntry::built_in(level)));
+        tester.press(&[Action::Confirm]);
         for _ in 0..300 {
             let action = ACTIONS[rng.below(ACTIONS.len())];
             match rng.below(6) {
-                0 => visitor.click(rng.between(-50.0, 1330.0), rng.between(-50.0, 770.0)),
-                1 => visitor.send(&[
+                0 => tester.click(rng.between(-50.0, 1330.0), rng.between(-50.0, 770.0)),
+                1 => tester.send(&[
                     Event::PointerMoved(Vec2::splat(rng.between(0.0, 720.0))),
                     Event::PointerDown(Click::Secondary),
                 ]),
-                2 => visitor.type_text(["a", "é", "7", "r"][rng.below(4)]),
-                3 => visitor.send(&[Event::KeyDown {
+                2 => tester.type_text(["a", "é", "7", "r"][rng.below(4)]),
+                3 => tester.send(&[Event::KeyDown {
                     action: Some(action),
                     letter: None,
                     is_repeat: rng.chance(0.3),
                 }]),
-                _ => visitor.press(&[action]),
+                _ => tester.press(&[action]),
             }
         }
-        visitor.app.quit();
-        assert_eq!(visitor.reports.try_recv().ok(), None, "{}", level.id);
-        assert!(visitor.app.context.ui.notices.waiting.is_empty(), "{}", level.id);
+        tester.app.quit();
+        assert_eq!(tester.reports.try_recv().ok(), None, "{}", level.id);
+        assert!(tester.app.context.ui.notices.waiting.is_empty(), "{}", level.id);
     }
 }

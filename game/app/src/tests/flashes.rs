@@ -10,7 +10,7 @@ use glam::{Affine2, UVec2, Vec2, Vec3, Vec4};
 use image::RgbaImage;
 use tempfile::tempdir;
 
-use super::Visitor;
+use super::AppTester;
 use crate::screens;
 
 /// Parts along each side. One is about the least area that WCAG counts as a flash.
@@ -133,10 +133,10 @@ fn no_part_of_any_game_or_of_its_ending_flashes_more_than_three_times_a_second()
         let mut meter = LightMeter::default();
         let replay = registry::play_bot(&level, 1, Skill::PRACTISED, 90 * TICKS_PER_SECOND).replay();
         let frames = (replay.outcome().ticks + 3 * TICKS_PER_SECOND) / TICKS_A_FRAME;
-        let mut visitor = Visitor::arrive(home.path(), screens::watch(replay, false));
+        let mut tester = AppTester::launch(home.path(), screens::watch(replay, false));
         for _ in 0..frames {
-            visitor.app.frame(TICKS_A_FRAME as f32 * TICK_SECONDS);
-            meter.read(&mut visitor.app.context.ui.canvas);
+            tester.frame(TICKS_A_FRAME as f32 * TICK_SECONDS);
+            meter.read(&mut tester.app.context.ui.canvas);
         }
         println!("{}: {} flashes in {frames} frames", stall.game.id, meter.most_flashes());
         assert!(meter.most_flashes() <= 3, "{}", stall.game.id);

@@ -1,30 +1,31 @@
 //! The screens, driven by events with no window.
 
-mod access;
+mod accessibility;
 mod audio;
 mod bounce;
+pub(crate) mod devices;
 mod every_stall;
-mod feel;
 mod flashes;
-mod flow;
-pub(crate) mod hands;
+mod hot_reload;
+mod navigation;
 mod platformer;
 mod quiz;
 mod records;
-mod released;
-mod reloading;
+mod released_saves;
 mod rewinding;
 mod saving;
+mod smooth_motion;
 mod snake;
 mod word_scramble;
 
 use std::{
     fs,
     path::{Path, PathBuf},
+    rc::Rc,
     sync::mpsc::{self, Receiver},
 };
 
-use fairground_platform::{desktop, desktop::Disk};
+use fairground_platform::{Platform, desktop::Disk, memory::Memory};
 use fairground_rules::{Level, Replay, TICK_SECONDS, registry};
 use fairground_storage::files;
 use fairground_ui::{
@@ -35,39 +36,59 @@ use glam::Vec2;
 
 use crate::{
     App, Launch,
-    context::{LOADING, Opening, Report},
-    progress::Entry,
+    context::{LOADING, Report, ScreenFactory},
+    progress::LevelEntry,
 };
 
-/// Someone at the keyboard, with a seed of 1 and every run recorded.
-pub(crate) struct Visitor {
+/// The in-memory platform, on real files in `home`.
+pub(crate) fn platform_in(home: &Path) -> Platform {
+    Memory::default().platform_on(Rc::new(Disk { home: home.to_owned() }))
+}
+
+/// Drives the app, with a seed of 1 and every run recorded.
+pub(crate) struct AppTester {
     pub app: App,
     pub reports: Receiver<Report>,
+    /// While this is set, no job or storage task makes progress.
+    pub is_background_held: bool,
     record: PathBuf,
 }
 
-impl Visitor {
-    pub fn arrive(home: &Path, opening: Opening) -> Self {
-        let (record, (sender, reports)) = (home.join("run.replay"), mpsc::channel());
+impl AppTester {
+    /// With the player's files in `home`.
+    pub fn launch(home: &Path, first_screen: ScreenFactory) -> Self {
+        Self::launch_on(platform_in(home), first_screen)
+    }
+
+    pub fn launch_on(platform: Platform, first_screen: ScreenFactory) -> Self {
+        let (record, (sender, reports)) = (platform.storage.home().join("run.replay"), mpsc::channel());
         let launch = Launch {
-            opening,
+            first_screen,
             seed: Some(1),
             record: Some(record.clone()),
-            is_timed: false,
-            platform: desktop::platform(Disk { home: home.to_owned() }),
             reports: Some(sender),
+            ..Launch::new(platform)
         };
-        let mut visitor = Self { app: App::new(launch, Audio::default()), reports, record };
-        visitor.wait(0.05);
-        visitor
+        let app = App::new(launch, Audio::default());
+        let mut tester = Self { app, reports, is_background_held: false, record };
+        tester.wait(0.05);
+        tester
+    }
+
+    /// One frame, and then all the background work that it started.
+    pub fn frame(&mut self, seconds: f32) {
+        self.app.frame(seconds);
+        if !self.is_background_held {
+            self.app.context.platform.wait_until_idle();
+        }
     }
 
     /// Lets time pass, a tick to a frame. Loading takes none.
     pub fn wait(&mut self, seconds: f32) {
         for _ in 0..(seconds / TICK_SECONDS).round() as u32 {
-            self.app.frame(TICK_SECONDS);
-            while self.app.screen_name().is_some_and(|name| name == LOADING) {
-                self.app.frame(0.0);
+            self.frame(TICK_SECONDS);
+            while !self.is_background_held && self.app.screen_name().is_some_and(|name| name == LOADING) {
+                self.frame(0.0);
             }
         }
     }
@@ -115,26 +136,26 @@ pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-pub(super) fn own_level(source: &str) -> Entry {
-    Entry::own(registry::playable(Level::parse(source).unwrap()).unwrap(), None)
+pub(super) fn own_level(source: &str) -> LevelEntry {
+    LevelEntry::own(registry::playable(Level::parse(source).unwrap()).unwrap(), None)
 }
 
 /// The start screen of a level given as text.
-pub(crate) fn start_screen(source: &str) -> Opening {
+pub(crate) fn start_screen(source: &str) -> ScreenFactory {
     crate::screens::play(own_level(source))
 }
 
 /// Someone three seconds into a level that a click at (560, 300) wins.
-fn about_to_win(home: &Path) -> Visitor {
-    let mut visitor =
-        Visitor::arrive(home, short_level(r#""spheres": 4, "colors": 2, "clumping": 0.9, "speed": 5"#));
-    visitor.press(&[Action::Confirm]);
-    visitor.wait(3.0);
-    visitor
+fn about_to_win(home: &Path) -> AppTester {
+    let mut tester =
+        AppTester::launch(home, short_level(r#""spheres": 4, "colors": 2, "clumping": 0.9, "speed": 5"#));
+    tester.press(&[Action::Confirm]);
+    tester.wait(3.0);
+    tester
 }
 
 /// A Luxor level whose spheres are lost in about two seconds, or with `"spheres": 3`, won by a shot or two.
-pub(super) fn short_level(settings: &str) -> Opening {
+pub(super) fn short_level(settings: &str) -> ScreenFactory {
     start_screen(&format!(
         r#"(format: 1, game: "luxor", name: "Short", settings: {{{settings}}}, tracks: [(points: [(440, 500), (840, 500)])])"#
     ))

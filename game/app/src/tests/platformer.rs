@@ -13,9 +13,9 @@ use fairground_ui::input::{Action, Event};
 use tempfile::tempdir;
 
 use crate::{
-    progress::Entry,
+    progress::LevelEntry,
     screens,
-    tests::{Visitor, start_screen},
+    tests::{AppTester, start_screen},
 };
 
 const RUN: Event = Event::KeyDown { action: Some(Action::Right), letter: None, is_repeat: false };
@@ -29,24 +29,24 @@ fn session(grid: &[&str]) -> Session {
 }
 
 /// Presses Start Game, and runs right until the ending card is up.
-fn run_to_the_end(visitor: &mut Visitor) {
-    visitor.press(&[Action::Confirm]);
-    visitor.send(&[RUN]);
-    visitor.wait(5.0);
+fn run_to_the_end(tester: &mut AppTester) {
+    tester.press(&[Action::Confirm]);
+    tester.send(&[RUN]);
+    tester.wait(5.0);
     // The key is still down, and must not move the focus off the card's first button.
     let repeat = Event::KeyDown { action: Some(Action::Right), letter: None, is_repeat: true };
-    visitor.send(&[repeat, Event::KeyUp(Action::Right)]);
-    assert!(!visitor.app.is_in_motion());
+    tester.send(&[repeat, Event::KeyUp(Action::Right)]);
+    assert!(!tester.app.is_in_motion());
 }
 
 #[test]
 fn the_game_over_screen_offers_to_go_on_from_a_checkpoint() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), start_screen(&source(&["Sc!.......G", "####......#"])));
-    run_to_the_end(&mut visitor);
-    visitor.press(&[Action::Confirm]);
-    assert!(visitor.app.is_in_motion());
-    let settings = visitor.quit().start().level().settings.clone();
+    let mut tester = AppTester::launch(home.path(), start_screen(&source(&["Sc!.......G", "####......#"])));
+    run_to_the_end(&mut tester);
+    tester.press(&[Action::Confirm]);
+    assert!(tester.app.is_in_motion());
+    let settings = tester.quit().start().level().settings.clone();
     assert_eq!([START_CHECKPOINT, START_CARROTS].map(|setting| settings.whole(&setting)), [1, 1]);
 }
 
@@ -55,15 +55,15 @@ fn the_ending_screen_offers_restart_and_the_next_level() {
     let home = tempdir().unwrap();
     let levels: Vec<BuiltIn> = BuiltIn::of_game(DECLARATION.id).collect();
     let level_after = |choice: &[Action]| {
-        let mut short = Entry::built_in(levels[0]);
+        let mut short = LevelEntry::built_in(levels[0]);
         short.level = session(&["S.G", "###"]).level().clone();
-        let mut visitor = Visitor::arrive(home.path(), screens::play(short));
-        run_to_the_end(&mut visitor);
+        let mut tester = AppTester::launch(home.path(), screens::play(short));
+        run_to_the_end(&mut tester);
         for &action in choice {
-            visitor.wait(1.0);
-            visitor.press(&[action]);
+            tester.wait(1.0);
+            tester.press(&[action]);
         }
-        let replay = visitor.quit();
+        let replay = tester.quit();
         assert_eq!(replay.outcome().status, Status::Playing);
         replay.start().level().name.clone()
     };

@@ -11,14 +11,14 @@ use fairground_ui::input::{
 };
 use tempfile::tempdir;
 
-use super::{Visitor, files_in, own_level, start_screen};
+use super::{AppTester, files_in, own_level, start_screen};
 use crate::{progress::Record, screens};
 
 /// Ten points a second, and nothing that could end it.
 const ENDLESS: &str = r#"(format: 1, game: "endless-run", name: "Calm", settings: {
     "rocks": 0, "from_seconds": 3600, "target_score": 10, "two_star_score": 20, "three_star_score": 30})"#;
 
-impl Visitor {
+impl AppTester {
     pub fn only_record(&self) -> Record {
         let records = &self.app.context.profile.records;
         assert_eq!(records.len(), 1, "{records:?}");
@@ -27,36 +27,36 @@ impl Visitor {
 }
 
 fn record_on_disk(home: &Path) -> Record {
-    Visitor::arrive(home, screens::menu()).only_record()
+    AppTester::launch(home, screens::menu()).only_record()
 }
 
 #[test]
 fn each_medal_of_an_endless_level_is_on_disk_as_soon_as_it_is_earned() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), start_screen(ENDLESS));
-    visitor.press(&[Confirm]);
+    let mut tester = AppTester::launch(home.path(), start_screen(ENDLESS));
+    tester.press(&[Confirm]);
     for medals in 1..=3 {
-        visitor.wait(1.05);
+        tester.wait(1.05);
         assert_eq!(record_on_disk(home.path()).medals, medals);
     }
 }
 
 #[test]
 fn a_run_past_its_target_keeps_its_score_and_replay_through_a_restart_a_rewind_finish_or_quitting() {
-    let ways_out: [fn(&mut Visitor); 5] = [
-        |visitor| visitor.press(&[Restart]),
-        |visitor| visitor.press(&[Back, Restart]),
-        |visitor| visitor.press(&[Back, Previous, Confirm, Back]),
-        |visitor| visitor.rewind(2.0),
+    let ways_out: [fn(&mut AppTester); 5] = [
+        |tester| tester.press(&[Restart]),
+        |tester| tester.press(&[Back, Restart]),
+        |tester| tester.press(&[Back, Previous, Confirm, Back]),
+        |tester| tester.rewind(2.0),
         |_| (),
     ];
     for way_out in ways_out {
         let home = tempdir().unwrap();
-        let mut visitor = Visitor::arrive(home.path(), start_screen(ENDLESS));
-        visitor.press(&[Confirm]);
-        visitor.wait(5.0);
-        way_out(&mut visitor);
-        visitor.quit();
+        let mut tester = AppTester::launch(home.path(), start_screen(ENDLESS));
+        tester.press(&[Confirm]);
+        tester.wait(5.0);
+        way_out(&mut tester);
+        tester.quit();
         let record = record_on_disk(home.path());
         assert!(matches!(record, Record { score: 50.., medals: 3, is_helped: false }), "{record:?}");
         let best =
@@ -70,13 +70,13 @@ fn a_target_score_clears_a_level_whose_goal_is_walled_off_and_finish_ends_the_ru
     let home = tempdir().unwrap();
     let level = r#"(format: 1, game: "platformer", name: "Walled", settings: {"target_score": 200},
         grid: ["Sc.c.#G", "======="])"#;
-    let mut visitor = Visitor::arrive(home.path(), start_screen(level));
-    visitor.press(&[Confirm]);
-    visitor.hold(Device::Keyboard, &[Right], 2.0);
+    let mut tester = AppTester::launch(home.path(), start_screen(level));
+    tester.press(&[Confirm]);
+    tester.hold(Device::Keyboard, &[Right], 2.0);
     assert_eq!(record_on_disk(home.path()), Record { score: 200, medals: 3, is_helped: false });
-    visitor.press(&[Back, Previous, Confirm]);
-    assert_eq!(visitor.app.screen_name().unwrap(), "platformer/ending");
-    assert_eq!(visitor.quit().outcome().status, Status::Playing);
+    tester.press(&[Back, Previous, Confirm]);
+    assert_eq!(tester.app.screen_name().unwrap(), "platformer/ending");
+    assert_eq!(tester.quit().outcome().status, Status::Playing);
     assert!(files_in(&home.path().join("unfinished")).is_empty());
 }
 
@@ -112,16 +112,16 @@ fn a_level_keeps_its_id_through_any_change_but_one_to_how_it_plays() {
 fn a_run_that_is_continued_from_a_checkpoint_never_becomes_the_best_run() {
     let home = tempdir().unwrap();
     let level = r#"(format: 1, game: "platformer", name: "Back", grid: ["G..Sc!....", "======...."])"#;
-    let mut visitor = Visitor::arrive(home.path(), start_screen(level));
-    visitor.press(&[Confirm]);
-    visitor.hold(Device::Keyboard, &[Right], 5.0);
-    visitor.press(&[Confirm]);
-    visitor.quit();
+    let mut tester = AppTester::launch(home.path(), start_screen(level));
+    tester.press(&[Confirm]);
+    tester.hold(Device::Keyboard, &[Right], 5.0);
+    tester.press(&[Confirm]);
+    tester.quit();
 
-    let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.press(&[Confirm, Back]);
-    visitor.hold(Device::Keyboard, &[Left], 2.0);
-    assert_eq!(visitor.quit().outcome().status, Status::Won);
+    let mut tester = AppTester::launch(home.path(), screens::menu());
+    tester.press(&[Confirm, Back]);
+    tester.hold(Device::Keyboard, &[Left], 2.0);
+    assert_eq!(tester.quit().outcome().status, Status::Won);
     let best_runs = files_in(&home.path().join("best-runs"));
     assert_eq!(
         (best_runs.len(), files::read_replay(&Disk::default(), &best_runs[0]).unwrap().outcome().status),

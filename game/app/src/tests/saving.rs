@@ -10,19 +10,19 @@ use fairground_ui::input::{
 };
 use tempfile::tempdir;
 
-use super::{Visitor, about_to_win, files_in, short_level};
+use super::{AppTester, about_to_win, files_in, short_level};
 use crate::{context::Report, progress::Record, screens};
 
 #[test]
 fn a_win_is_kept_even_by_a_player_who_quits_before_the_card() {
     let home = tempdir().unwrap();
-    let mut visitor = about_to_win(home.path());
-    visitor.click(560.0, 300.0);
-    visitor.wait(0.6);
-    let outcome = visitor.quit().outcome();
+    let mut tester = about_to_win(home.path());
+    tester.click(560.0, 300.0);
+    tester.wait(0.6);
+    let outcome = tester.quit().outcome();
     assert_eq!(outcome.status, Status::Won);
 
-    let profile = Visitor::arrive(home.path(), screens::menu()).app.context.profile;
+    let profile = AppTester::launch(home.path(), screens::menu()).app.context.profile;
     assert_eq!(
         Vec::from_iter(profile.records.into_values()),
         [Record { score: outcome.score, medals: 3, is_helped: false }]
@@ -33,55 +33,55 @@ fn a_win_is_kept_even_by_a_player_who_quits_before_the_card() {
 #[test]
 fn after_quitting_in_mid_level_enter_continues_from_the_same_moment_in_the_menu_and_on_the_start_card() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), short_level(""));
-    visitor.press(&[Confirm, Primary]);
-    visitor.wait(2.0);
-    let left = visitor.quit().outcome();
+    let mut tester = AppTester::launch(home.path(), short_level(""));
+    tester.press(&[Confirm, Primary]);
+    tester.wait(2.0);
+    let left = tester.quit().outcome();
 
-    for opening in [screens::menu(), short_level("")] {
+    for factory in [screens::menu(), short_level("")] {
         fs::remove_file(home.path().join("run.replay")).unwrap();
-        let mut visitor = Visitor::arrive(home.path(), opening);
-        visitor.press(&[Confirm]);
-        assert_eq!(visitor.quit().outcome(), left);
+        let mut tester = AppTester::launch(home.path(), factory);
+        tester.press(&[Confirm]);
+        assert_eq!(tester.quit().outcome(), left);
     }
 }
 
 #[test]
 fn a_long_run_is_taken_up_over_many_frames_and_is_kept_if_that_is_called_off() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), screens::menu());
+    let mut tester = AppTester::launch(home.path(), screens::menu());
     // Snake waits at its difficulty menu for ever.
     let level = BuiltIn::of_game("snake").next().unwrap();
     let mut session = Session::start(&level.load(), 1);
     (0..3_000_000).for_each(|_| session.tick(Input::IDLE));
-    visitor.app.context.save_unfinished(level.id, &session.replay());
-    visitor.app.context.profile.last_left = Some(level.id.to_owned());
-    visitor.wait(0.05);
+    tester.app.context.save_unfinished(level.id, &session.replay());
+    tester.app.context.profile.last_left = Some(level.id.to_owned());
+    tester.wait(0.05);
 
     let key = |action| Event::KeyDown { action: Some(action), letter: None, is_repeat: false };
-    [Confirm, Back].into_iter().for_each(|action| visitor.app.context.ui.devices.push(key(action)));
-    (0..3).for_each(|_| visitor.app.frame(0.3));
-    assert_eq!(visitor.app.screen_name().unwrap(), "snake/levels");
-    visitor.press(&[Confirm, Confirm]);
-    assert_eq!(visitor.quit().outcome(), session.outcome());
+    [Confirm, Back].into_iter().for_each(|action| tester.app.context.ui.devices.push(key(action)));
+    (0..3).for_each(|_| tester.frame(0.3));
+    assert_eq!(tester.app.screen_name().unwrap(), "snake/levels");
+    tester.press(&[Confirm, Confirm]);
+    assert_eq!(tester.quit().outcome(), session.outcome());
 }
 
 #[test]
 fn looking_at_another_start_screen_does_not_replace_the_recording() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), short_level(""));
-    visitor.press(&[Confirm, Back, Previous, Confirm, Confirm]);
-    assert_eq!(visitor.quit().level().name, "Short");
+    let mut tester = AppTester::launch(home.path(), short_level(""));
+    tester.press(&[Confirm, Back, Previous, Confirm, Confirm]);
+    assert_eq!(tester.quit().level().name, "Short");
 }
 
 #[test]
 fn a_run_that_never_began_does_not_replace_the_recording_of_an_earlier_launch() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), short_level(""));
-    visitor.press(&[Confirm]);
-    let recorded = visitor.quit().outcome();
+    let mut tester = AppTester::launch(home.path(), short_level(""));
+    tester.press(&[Confirm]);
+    let recorded = tester.quit().outcome();
     assert!(recorded.ticks > 0);
-    assert_eq!(Visitor::arrive(home.path(), short_level("")).quit().outcome(), recorded);
+    assert_eq!(AppTester::launch(home.path(), short_level("")).quit().outcome(), recorded);
 }
 
 #[test]
@@ -90,16 +90,16 @@ fn an_unfinished_run_that_cannot_be_replayed_is_kept_whatever_takes_its_place_an
     for presses in [start_game, continue_and_pause] {
         for (from, to) in [("score: ", "score: 9"), ("format: ", "format: 9"), ("", "")] {
             let home = tempdir().unwrap();
-            let mut visitor = Visitor::arrive(home.path(), short_level(""));
-            visitor.press(&[Confirm]);
-            visitor.quit();
+            let mut tester = AppTester::launch(home.path(), short_level(""));
+            tester.press(&[Confirm]);
+            tester.quit();
             let file = files_in(&home.path().join("unfinished")).remove(0);
             let stored = fs::read_to_string(&file).unwrap().replacen(from, to, 1);
             fs::write(&file, &stored).unwrap();
 
-            let mut visitor = Visitor::arrive(home.path(), short_level(""));
-            visitor.press(presses);
-            visitor.quit();
+            let mut tester = AppTester::launch(home.path(), short_level(""));
+            tester.press(presses);
+            tester.quit();
             let copies = files_in(&home.path().join("unfinished")).into_iter().filter(|copy| *copy != file);
             let copies: Vec<String> = copies.map(|copy| fs::read_to_string(copy).unwrap()).collect();
             assert_eq!(copies, Vec::from_iter((from != to).then_some(stored)), "{to} {presses:?}");
@@ -110,11 +110,11 @@ fn an_unfinished_run_that_cannot_be_replayed_is_kept_whatever_takes_its_place_an
 #[test]
 fn a_failed_save_says_why_and_the_game_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let mut visitor = Visitor::arrive(file.path(), screens::menu());
-    visitor.app.context.change_settings(|settings| settings.music = 10);
-    visitor.wait(0.05);
-    assert_eq!(visitor.app.context.profile.settings.music, 10);
+    let mut tester = AppTester::launch(file.path(), screens::menu());
+    tester.app.context.change_settings(|settings| settings.music = 10);
+    tester.wait(0.05);
+    assert_eq!(tester.app.context.profile.settings.music, 10);
     assert!(
-        matches!(visitor.reports.try_recv(), Ok(Report::Failure(message)) if message.contains("profile.ron: cannot be written"))
+        matches!(tester.reports.try_recv(), Ok(Report::Failure(message)) if message.contains("profile.ron: cannot be written"))
     );
 }

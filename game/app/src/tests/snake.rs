@@ -15,7 +15,7 @@ use fairground_views::stalls::snake::pixel_font;
 use glam::Vec2;
 use tempfile::{TempDir, tempdir};
 
-use crate::tests::{Visitor, start_screen};
+use crate::tests::{AppTester, start_screen};
 
 /// Two apples, and then a wall with more apples round the corner.
 const CORNER: [&str; 2] = ["..S..#", "####.."];
@@ -23,23 +23,23 @@ const FULL_OF_APPLES: &str = r#""apples": 9, "apples_at_once": 9, "ready_seconds
 const OPEN: [&str; 5] = ["............", "............", "..S.........", "............", "............"];
 
 /// Someone who has just pressed Start Game.
-fn begin(settings: &str, grid: &[&str]) -> (Visitor, TempDir) {
+fn begin(settings: &str, grid: &[&str]) -> (AppTester, TempDir) {
     let home = tempdir().unwrap();
     let source =
         format!(r#"(format: 1, game: "snake", name: "Test", settings: {{{settings}}}, grid: {grid:?})"#);
-    let mut visitor = Visitor::arrive(home.path(), start_screen(&source));
-    visitor.press(&[Confirm]);
-    (visitor, home)
+    let mut tester = AppTester::launch(home.path(), start_screen(&source));
+    tester.press(&[Confirm]);
+    (tester, home)
 }
 
 /// Every vertex of the frame.
-fn picture(visitor: &Visitor) -> Vec<(Vec2, Vec2, Color)> {
-    let vertices = visitor.app.context.ui.canvas.list.vertices.iter();
+fn picture(tester: &AppTester) -> Vec<(Vec2, Vec2, Color)> {
+    let vertices = tester.app.context.ui.canvas.list.vertices.iter();
     vertices.map(|vertex| (vertex.position, vertex.texture_position, vertex.tint)).collect()
 }
 
 /// The frame's letters of the pixel font, in the order in which they are drawn.
-fn pixel_text(visitor: &Visitor) -> String {
+fn pixel_text(tester: &AppTester) -> String {
     let mut font = Canvas::default();
     let letters: Vec<char> = ('0'..=':').chain('A'..='Z').chain(['/']).collect();
     letters.iter().for_each(|&letter| pixel_font::sprite(letter).unwrap().at(Vec2::ONE).draw(&mut font));
@@ -52,7 +52,7 @@ fn pixel_text(visitor: &Visitor) -> String {
             .collect()
     };
     let known = corners(&font);
-    let drawn = corners(&visitor.app.context.ui.canvas).into_iter();
+    let drawn = corners(&tester.app.context.ui.canvas).into_iter();
     drawn.filter_map(|quad| Some(letters[known.iter().position(|&letter| letter == quad)?])).collect()
 }
 
@@ -61,100 +61,96 @@ fn at_the_end<T>(replay: &Replay, read: impl Fn(&Snake) -> T) -> T {
 }
 
 /// Stops on the first frame that says that the game is over.
-fn crash() -> (Visitor, TempDir) {
-    let (mut visitor, home) = begin(FULL_OF_APPLES, &CORNER);
+fn crash() -> (AppTester, TempDir) {
+    let (mut tester, home) = begin(FULL_OF_APPLES, &CORNER);
     let has_crashed = (0..600).any(|_| {
-        visitor.wait(TICK_SECONDS);
-        pixel_text(&visitor).contains("GAMEOVER")
+        tester.wait(TICK_SECONDS);
+        pixel_text(&tester).contains("GAMEOVER")
     });
     assert!(has_crashed);
-    (visitor, home)
+    (tester, home)
 }
 
 #[test]
 fn the_score_and_a_timer_are_shown_in_the_pixel_font() {
-    let (mut visitor, _home) = begin(&format!(r#"{FULL_OF_APPLES}, "speed": 1"#), &CORNER);
-    visitor.wait(1.7);
-    assert_eq!(pixel_text(&visitor), "2/9SCORE20TIME0:01");
+    let (mut tester, _home) = begin(&format!(r#"{FULL_OF_APPLES}, "speed": 1"#), &CORNER);
+    tester.wait(1.7);
+    assert_eq!(pixel_text(&tester), "2/9SCORE20TIME0:01");
 }
 
 #[test]
 fn death_freezes_game_over_and_the_score_for_two_seconds_and_then_a_game_started_alone_quits() {
-    let (mut visitor, _home) = crash();
-    assert!(pixel_text(&visitor).ends_with("SCORE20TIME0:00GAMEOVERSCORE20"));
-    let frozen = picture(&visitor);
+    let (mut tester, _home) = crash();
+    assert!(pixel_text(&tester).ends_with("SCORE20TIME0:00GAMEOVERSCORE20"));
+    let frozen = picture(&tester);
     for _ in 0..119 {
-        visitor.wait(TICK_SECONDS);
-        assert!(picture(&visitor) == frozen && !visitor.app.has_quit());
+        tester.wait(TICK_SECONDS);
+        assert!(picture(&tester) == frozen && !tester.app.has_quit());
     }
-    visitor.wait(2.0 * TICK_SECONDS);
-    assert!(visitor.app.has_quit());
+    tester.wait(2.0 * TICK_SECONDS);
+    assert!(tester.app.has_quit());
 }
 
 #[test]
 fn after_the_freeze_a_game_started_from_the_midway_goes_back_to_it() {
-    let (mut visitor, _home) = crash();
-    visitor.app.context.is_alone = false;
-    visitor.wait(1.9);
-    assert!(visitor.app.is_in_motion());
-    visitor.wait(0.2);
-    assert!(!visitor.app.has_quit() && !visitor.app.is_in_motion());
-    assert_eq!(pixel_text(&visitor), "");
+    let (mut tester, _home) = crash();
+    tester.app.context.is_alone = false;
+    tester.wait(1.9);
+    assert!(tester.app.is_in_motion());
+    tester.wait(0.2);
+    assert!(!tester.app.has_quit() && !tester.app.is_in_motion());
+    assert_eq!(pixel_text(&tester), "");
 }
 
 #[test]
 fn only_quitting_works_during_the_freeze() {
-    let (mut visitor, _home) = crash();
-    let frozen = picture(&visitor);
-    visitor.press(&[Back, Confirm, Primary, Restart, Up]);
-    visitor.type_text("r");
-    visitor.click(1245.0, 20.0);
-    visitor.send(&[Event::FocusLost]);
-    assert!(picture(&visitor) == frozen);
-    let outcome = visitor.quit().outcome();
+    let (mut tester, _home) = crash();
+    let frozen = picture(&tester);
+    tester.press(&[Back, Confirm, Primary, Restart, Up]);
+    tester.type_text("r");
+    tester.click(1245.0, 20.0);
+    tester.send(&[Event::FocusLost]);
+    assert!(picture(&tester) == frozen);
+    let outcome = tester.quit().outcome();
     assert_eq!((outcome.status, outcome.score), (Status::Lost, 20));
 }
 
 #[test]
 fn the_difficulty_buttons_go_once_one_is_pressed_and_the_replay_holds_the_choice() {
-    let (mut visitor, _home) = begin("", &OPEN);
-    visitor.wait(3.0);
-    assert!(pixel_text(&visitor).contains("SPEED"));
-    visitor.click(570.0, 420.0);
-    assert!(!pixel_text(&visitor).contains("SPEED"));
-    visitor.click(570.0, 265.0);
-    assert_eq!(at_the_end(&visitor.quit(), |game| game.state.terms.goal), Some(50));
+    let (mut tester, _home) = begin("", &OPEN);
+    tester.wait(3.0);
+    assert!(pixel_text(&tester).contains("SPEED"));
+    tester.click(570.0, 420.0);
+    assert!(!pixel_text(&tester).contains("SPEED"));
+    tester.click(570.0, 265.0);
+    assert_eq!(at_the_end(&tester.quit(), |game| game.state.terms.goal), Some(50));
 }
 
 #[test]
 fn keys_alone_set_the_speed_of_infinite_which_stops_at_its_limit() {
     for (presses, speed) in [(3, 11.0), (30, 20.0)] {
-        let (mut visitor, _home) = begin("", &OPEN);
-        visitor.press(&[Down, Down, Down, Right, Right]);
-        visitor.press(&vec![Confirm; presses]);
-        visitor.press(&[Left, Left, Confirm]);
-        assert_eq!(at_the_end(&visitor.quit(), |game| game.state.terms), Terms { goal: None, speed });
+        let (mut tester, _home) = begin("", &OPEN);
+        tester.press(&[Down, Down, Down, Right, Right]);
+        tester.press(&vec![Confirm; presses]);
+        tester.press(&[Left, Left, Confirm]);
+        assert_eq!(at_the_end(&tester.quit(), |game| game.state.terms), Terms { goal: None, speed });
     }
 }
 
 #[test]
 fn the_key_that_started_the_game_does_not_choose_a_difficulty_while_it_is_held() {
-    let (mut visitor, _home) = begin("", &OPEN);
-    visitor.send(&[Event::KeyDown { action: Some(Confirm), letter: None, is_repeat: true }; 5]);
-    assert_eq!(at_the_end(&visitor.quit(), |game| game.state.phase), Phase::Choosing);
+    let (mut tester, _home) = begin("", &OPEN);
+    tester.send(&[Event::KeyDown { action: Some(Confirm), letter: None, is_repeat: true }; 5]);
+    assert_eq!(at_the_end(&tester.quit(), |game| game.state.phase), Phase::Choosing);
 }
 
 #[test]
 fn two_turns_within_one_frame_are_both_taken() {
-    let (mut visitor, _home) = begin(r#""apples": 9, "speed": 1, "ready_seconds": 0"#, &OPEN);
+    let (mut tester, _home) = begin(r#""apples": 9, "speed": 1, "ready_seconds": 0"#, &OPEN);
     let turns = [Up, Left];
-    visitor.send(&turns.map(|action| Event::KeyDown {
-        action: Some(action),
-        letter: None,
-        is_repeat: false,
-    }));
-    visitor.wait(2.2);
-    assert_eq!(at_the_end(&visitor.quit(), |game| game.state.body.head().cell), Cell::new(2, 1));
+    tester.send(&turns.map(|action| Event::KeyDown { action: Some(action), letter: None, is_repeat: false }));
+    tester.wait(2.2);
+    assert_eq!(at_the_end(&tester.quit(), |game| game.state.body.head().cell), Cell::new(2, 1));
 }
 
 #[test]
@@ -162,8 +158,8 @@ fn a_frame_of_the_largest_board_draws_no_more_than_one_of_a_small_board() {
     let quads = |side: usize| {
         let mut rows: Vec<String> = vec![".#".repeat(side / 2); side];
         rows[0] = format!("..S{}", ".".repeat(side - 3));
-        let (visitor, _home) = begin(r#""apples": 9"#, &Vec::from_iter(rows.iter().map(String::as_str)));
-        picture(&visitor).len() / 4
+        let (tester, _home) = begin(r#""apples": 9"#, &Vec::from_iter(rows.iter().map(String::as_str)));
+        picture(&tester).len() / 4
     };
     assert!(quads(1_024) < quads(64) * 11 / 10);
 }

@@ -13,7 +13,7 @@ use fairground_views::stalls::word_scramble::{STALL, history::WordHistory, keybo
 use glam::Vec2;
 use tempfile::tempdir;
 
-use crate::tests::{Visitor, start_screen};
+use crate::tests::{AppTester, start_screen};
 
 const LIST: &str = r#""ant", "bear", "camel", "donkey", "emu""#;
 
@@ -35,28 +35,28 @@ fn word(session: &Session) -> String {
 }
 
 /// Someone who has pressed Start Game.
-fn begin(home: &Path, words: &str) -> Visitor {
-    let mut visitor = Visitor::arrive(home, start_screen(&source(words)));
-    let offers_continue = visitor.app.context.profile.last_left.is_some();
-    visitor.press(if offers_continue { &[Action::Next, Action::Confirm] } else { &[Action::Confirm] });
-    visitor
+fn begin(home: &Path, words: &str) -> AppTester {
+    let mut tester = AppTester::launch(home, start_screen(&source(words)));
+    let offers_continue = tester.app.context.profile.last_left.is_some();
+    tester.press(if offers_continue { &[Action::Next, Action::Confirm] } else { &[Action::Confirm] });
+    tester
 }
 
-fn click_letters(visitor: &mut Visitor, words: &str, letters: &str) {
+fn click_letters(tester: &mut AppTester, words: &str, letters: &str) {
     for letter in letters.chars() {
         let Vec2 { x, y } = keyboard::middle(game(&session(words)), letter);
         assert!(y > 540.0 && y < 720.0 && x > 0.0 && x < 1280.0, "{letter} lies along the bottom");
-        visitor.click(x, y);
+        tester.click(x, y);
     }
 }
 
-fn wait_for_card(visitor: &mut Visitor) {
-    visitor.wait(STALL.ending_seconds + 0.5);
+fn wait_for_card(tester: &mut AppTester) {
+    tester.wait(STALL.ending_seconds + 0.5);
 }
 
 /// The streak, and the longest.
-fn streak(visitor: &mut Visitor) -> (u32, u32) {
-    let streak = visitor.app.context.store.load::<WordHistory>().streak;
+fn streak(tester: &mut AppTester) -> (u32, u32) {
+    let streak = tester.app.context.store.load::<WordHistory>().streak;
     (streak.wins, streak.best)
 }
 
@@ -65,9 +65,9 @@ fn the_letters_along_the_bottom_are_chosen_by_mouse_click() {
     for (words, letters) in [(r#""array""#, "ray"), (r#""Ёж", "ёж""#, "жё"), (r#""aß αя ñ""#, "aßαяñ")]
     {
         let home = tempdir().unwrap();
-        let mut visitor = begin(home.path(), words);
-        click_letters(&mut visitor, words, letters);
-        let run = visitor.quit().run();
+        let mut tester = begin(home.path(), words);
+        click_letters(&mut tester, words, letters);
+        let run = tester.quit().run();
         assert_eq!((run.status(), game(&run).misses()), (Status::Won, 0), "{words}");
     }
 }
@@ -75,42 +75,42 @@ fn the_letters_along_the_bottom_are_chosen_by_mouse_click() {
 #[test]
 fn a_wrong_letter_stays_clickable_and_a_second_click_costs_another_part() {
     let home = tempdir().unwrap();
-    let mut visitor = begin(home.path(), r#""array""#);
-    click_letters(&mut visitor, r#""array""#, "zz");
-    assert_eq!(game(&visitor.quit().run()).misses(), 2);
+    let mut tester = begin(home.path(), r#""array""#);
+    click_letters(&mut tester, r#""array""#, "zz");
+    assert_eq!(game(&tester.quit().run()).misses(), 2);
 }
 
 #[test]
 fn a_held_key_is_one_guess() {
     let home = tempdir().unwrap();
-    let mut visitor = begin(home.path(), r#""array""#);
+    let mut tester = begin(home.path(), r#""array""#);
     for is_repeat in [false, true, true, true] {
-        visitor.send(&[Event::KeyDown { action: None, letter: Some('z'), is_repeat }]);
+        tester.send(&[Event::KeyDown { action: None, letter: Some('z'), is_repeat }]);
     }
-    assert_eq!(game(&visitor.quit().run()).misses(), 1);
+    assert_eq!(game(&tester.quit().run()).misses(), 1);
 }
 
 #[test]
 fn guesses_go_by_letter_in_any_case_and_none_is_lost_in_a_flurry() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), start_screen(&source(r#""quart""#)));
+    let mut tester = AppTester::launch(home.path(), start_screen(&source(r#""quart""#)));
     let key = |action: Action, letter: Option<char>| Event::KeyDown {
         action: Some(action),
         letter,
         is_repeat: false,
     };
     let letters = "QuaRt".chars().map(|letter| key(Action::Left, Some(letter)));
-    visitor.send(&Vec::from_iter([key(Action::Confirm, None)].into_iter().chain(letters)));
-    visitor.wait(0.2);
-    assert_eq!(visitor.quit().outcome().status, Status::Won);
+    tester.send(&Vec::from_iter([key(Action::Confirm, None)].into_iter().chain(letters)));
+    tester.wait(0.2);
+    assert_eq!(tester.quit().outcome().status, Status::Won);
 }
 
 #[test]
 fn the_arrows_and_enter_reach_letters_that_a_keyboard_lacks() {
     let home = tempdir().unwrap();
-    let mut visitor = begin(home.path(), r#""аб""#);
-    visitor.press(&[Action::Confirm, Action::Right, Action::Confirm]);
-    assert_eq!(visitor.quit().outcome().status, Status::Won);
+    let mut tester = begin(home.path(), r#""аб""#);
+    tester.press(&[Action::Confirm, Action::Right, Action::Confirm]);
+    assert_eq!(tester.quit().outcome().status, Status::Won);
 }
 
 #[test]
@@ -132,11 +132,11 @@ fn no_word_repeats_until_its_list_is_used_up_though_the_program_is_closed_each_t
 #[test]
 fn restart_on_the_ending_card_gives_the_next_word() {
     let (home, other_home) = (tempdir().unwrap(), tempdir().unwrap());
-    let mut visitor = begin(home.path(), LIST);
-    visitor.type_text("zzzzzz");
-    wait_for_card(&mut visitor);
-    visitor.press(&[Action::Confirm]);
-    let second = visitor.quit().run();
+    let mut tester = begin(home.path(), LIST);
+    tester.type_text("zzzzzz");
+    wait_for_card(&mut tester);
+    tester.press(&[Action::Confirm]);
+    let second = tester.quit().run();
     assert_eq!((second.status(), game(&second).misses()), (Status::Playing, 0));
     assert!(![String::new(), word(&begin(other_home.path(), LIST).quit().run())].contains(&word(&second)));
 }
@@ -145,9 +145,9 @@ fn restart_on_the_ending_card_gives_the_next_word() {
 fn the_streak_counts_wins_between_runs_and_a_loss_ends_it() {
     let home = tempdir().unwrap();
     for (guesses, expected) in [("ox", (1, 1)), ("zox", (2, 2)), ("zzzzzz", (0, 2)), ("xo", (1, 2))] {
-        let mut visitor = begin(home.path(), r#""ox""#);
-        visitor.type_text(guesses);
-        assert_eq!(streak(&mut visitor), expected, "{guesses}");
+        let mut tester = begin(home.path(), r#""ox""#);
+        tester.type_text(guesses);
+        assert_eq!(streak(&mut tester), expected, "{guesses}");
     }
 }
 
@@ -155,20 +155,20 @@ fn the_streak_counts_wins_between_runs_and_a_loss_ends_it() {
 fn giving_a_word_up_ends_the_streak_only_after_a_miss() {
     let home = tempdir().unwrap();
     begin(home.path(), r#""ox""#).type_text("ox");
-    let mut visitor = begin(home.path(), r#""ox""#);
+    let mut tester = begin(home.path(), r#""ox""#);
     for (guesses, wins) in [("o", 1), ("z", 0)] {
-        visitor.type_text(guesses);
-        visitor.press(&[Action::Restart]);
-        assert_eq!(streak(&mut visitor).0, wins, "{guesses}");
+        tester.type_text(guesses);
+        tester.press(&[Action::Restart]);
+        assert_eq!(streak(&mut tester).0, wins, "{guesses}");
     }
 }
 
 #[test]
 fn the_word_is_told_after_a_loss() {
     let home = tempdir().unwrap();
-    let mut visitor = begin(home.path(), r#""Straße""#);
-    visitor.type_text("zzzzzz");
-    let run = visitor.quit().run();
+    let mut tester = begin(home.path(), r#""Straße""#);
+    tester.type_text("zzzzzz");
+    let run = tester.quit().run();
     assert_eq!((STALL.view)(&run).result_text(&run), "The word was STRAßE.");
 }
 
@@ -176,9 +176,9 @@ fn the_word_is_told_after_a_loss() {
 fn a_damaged_history_is_set_aside_and_the_game_goes_on() {
     let home = tempdir().unwrap();
     fs::write(home.path().join(WordHistory::FILE), "(lists: [(").unwrap();
-    let mut visitor = begin(home.path(), r#""ox""#);
-    visitor.type_text("ox");
-    assert_eq!(streak(&mut visitor), (1, 1));
+    let mut tester = begin(home.path(), r#""ox""#);
+    tester.type_text("ox");
+    assert_eq!(streak(&mut tester), (1, 1));
     assert!(home.path().join("word-scramble.ron.unreadable-1").is_file());
 }
 

@@ -19,7 +19,7 @@ use crate::{
         document::{Unsaved, library},
         imports,
     },
-    progress::Entry,
+    progress::LevelEntry,
     screens,
 };
 
@@ -126,7 +126,7 @@ fn play(work: &LevelToEdit, file: PathBuf) -> Result<Sequel, FileError> {
         file: "This level cannot be played yet".to_owned(),
         cause: editor::first_error(&problems),
     })?;
-    let entry = Entry::own(level, Some(file));
+    let entry = LevelEntry::own(level, Some(file));
     Ok(Box::new(|_, _| Ok(Some(screens::play(entry)))))
 }
 

@@ -23,7 +23,7 @@ use glam::Vec2;
 
 use super::{LevelToEdit, document::library};
 use crate::{
-    context::{Context, LOADING, Opening, Screen, Transition},
+    context::{Context, LOADING, Screen, ScreenFactory, Transition},
     jobs::Errand,
     screens,
 };
@@ -37,7 +37,7 @@ const COLUMNS: usize = 4;
 const QUIET_SECONDS: f32 = 0.25;
 
 /// What is left to do on the frame's thread once an errand is done. It may lead to another screen.
-type Sequel = Box<dyn FnOnce(&mut MyLevels, &mut Context) -> Result<Option<Opening>, FileError> + Send>;
+type Sequel = Box<dyn FnOnce(&mut MyLevels, &mut Context) -> Result<Option<ScreenFactory>, FileError> + Send>;
 
 #[derive(Default)]
 pub(super) struct MyLevels {
@@ -74,7 +74,7 @@ impl MyLevels {
         self.errand = Some((Errand::start(work), 0.0));
     }
 
-    fn follow_up(&mut self, errand: Errand<Sequel>, context: &mut Context) -> Option<Opening> {
+    fn follow_up(&mut self, errand: Errand<Sequel>, context: &mut Context) -> Option<ScreenFactory> {
         let Some(sequel) = errand.finish() else {
             context.fail("Something went wrong with a file of My levels.".to_owned());
             return None;
@@ -104,7 +104,7 @@ impl MyLevels {
         card::draw_banner(&mut context.ui.canvas, Vec2::new(640.0, 62.0), heading, color, context.ui.time);
     }
 
-    fn show_tiles(&mut self, context: &mut Context) -> Option<Opening> {
+    fn show_tiles(&mut self, context: &mut Context) -> Option<ScreenFactory> {
         let fresh = |stall: &Stall| super::open(LevelToEdit::fresh(stall.game));
         if self.page.view == View::Games {
             let pressed = self.stalls().filter(|&(slot, _)| press_tile(tile(slot), &mut context.ui));
@@ -182,13 +182,13 @@ impl MyLevels {
         false
     }
 
-    fn way_back(&self, context: &Context) -> Opening {
+    fn way_back(&self, context: &Context) -> ScreenFactory {
         // Behind a gate, the way to a game's levels is through the menu.
         let stall = self.game.map(stalls::of_game).filter(|it| !it.needs_sign_in || context.player.is_some());
         stall.map_or_else(screens::menu, |stall| screens::levels(stall, None))
     }
 
-    fn show_page(&mut self, context: &mut Context) -> Option<Opening> {
+    fn show_page(&mut self, context: &mut Context) -> Option<ScreenFactory> {
         self.type_name(context);
         let signal = if self.errand.is_none() {
             context.ui.listen()

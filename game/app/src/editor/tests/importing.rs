@@ -12,7 +12,7 @@ use super::{
     keeping::names_on_shelf,
     wild::{fuzz, one_of, wild_level},
 };
-use crate::{App, editor, editor::LevelToEdit, progress::Entry, screens, tests::Visitor};
+use crate::{App, editor, editor::LevelToEdit, progress::LevelEntry, screens, tests::AppTester};
 
 /// Waits for the thread, and then for the screens to answer.
 fn finish_importing(app: &mut App) {
@@ -34,14 +34,14 @@ fn drop_file(app: &mut App, home: &Path, name: &str, contents: &str) {
 fn a_code_that_is_copied_in_my_levels_and_pasted_there_adds_a_level_and_replaces_none() {
     let mut harness = Harness::of("snake");
     harness.shortcuts("s");
-    let mut visitor = Visitor::arrive(harness.home.path(), editor::my_levels(None));
+    let mut tester = AppTester::launch(harness.home.path(), editor::my_levels(None));
     let (copy_code, paste_code) = ((554.0, 340.0), (374.0, 678.0));
-    [copy_code, paste_code].into_iter().for_each(|(x, y)| visitor.click(x, y));
-    finish_importing(&mut visitor.app);
+    [copy_code, paste_code].into_iter().for_each(|(x, y)| tester.click(x, y));
+    finish_importing(&mut tester.app);
     assert_eq!(names_on_shelf(harness.home.path(), false), ["My level", "My level"]);
     // The report's second button is Play.
-    visitor.press(&[Action::Next, Action::Confirm, Action::Confirm]);
-    assert_eq!(**visitor.quit().level(), registry::playable(harness.saved()).unwrap().with_every_setting());
+    tester.press(&[Action::Next, Action::Confirm, Action::Confirm]);
+    assert_eq!(**tester.quit().level(), registry::playable(harness.saved()).unwrap().with_every_setting());
 }
 
 #[test]
@@ -76,13 +76,13 @@ fn a_level_with_an_error_is_not_shared() {
 fn a_file_that_is_dropped_in_the_middle_of_a_run_is_shelved_and_the_run_goes_on() {
     let home = TempDir::new().unwrap();
     let level = BuiltIn::of_game("luxor").next().unwrap().load();
-    let mut visitor = Visitor::arrive(home.path(), screens::play(Entry::own(level, None)));
-    visitor.press(&[Action::Confirm]);
-    drop_file(&mut visitor.app, home.path(), "Pets.txt", "cat\n123\n");
-    drop_file(&mut visitor.app, home.path(), "Map.json", r#"{"layers": []}"#);
-    assert!(visitor.app.is_in_motion());
+    let mut tester = AppTester::launch(home.path(), screens::play(LevelEntry::own(level, None)));
+    tester.press(&[Action::Confirm]);
+    drop_file(&mut tester.app, home.path(), "Pets.txt", "cat\n123\n");
+    drop_file(&mut tester.app, home.path(), "Map.json", r#"{"layers": []}"#);
+    assert!(tester.app.is_in_motion());
     assert_eq!(names_on_shelf(home.path(), false), ["Pets"]);
-    let notices = &visitor.app.context.ui.notices.waiting;
+    let notices = &tester.app.context.ui.notices.waiting;
     assert!(notices[0].starts_with("`Pets` is now in My levels. Some of it was left out."), "{notices:?}");
     assert!(notices[1].starts_with("`Map.json` was not imported: it is Tiled's JSON"), "{notices:?}");
 }
@@ -90,9 +90,9 @@ fn a_file_that_is_dropped_in_the_middle_of_a_run_is_shelved_and_the_run_goes_on(
 #[test]
 fn a_level_file_that_is_dropped_keeps_its_comments() {
     let home = TempDir::new().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), screens::menu());
+    let mut tester = AppTester::launch(home.path(), screens::menu());
     drop_file(
-        &mut visitor.app,
+        &mut tester.app,
         home.path(),
         "a.ron",
         &format!("// Notes.\n(format: 1, name: \"A\", {GARDEN})"),
@@ -104,13 +104,13 @@ fn a_level_file_that_is_dropped_keeps_its_comments() {
 #[test]
 fn a_level_that_is_pasted_on_the_menu_leads_to_its_report() {
     let home = TempDir::new().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.app.context.ui.clipboard.text = format!(r#"(format: 1, name: "Sent", {GARDEN})"#);
-    visitor.send(&[Event::Shortcut('v')]);
-    finish_importing(&mut visitor.app);
-    visitor.press(&[Action::Next, Action::Confirm, Action::Confirm]);
-    assert!(visitor.app.context.ui.notices.waiting.is_empty());
-    assert_eq!(visitor.quit().level().name, "Sent");
+    let mut tester = AppTester::launch(home.path(), screens::menu());
+    tester.app.context.ui.clipboard.text = format!(r#"(format: 1, name: "Sent", {GARDEN})"#);
+    tester.send(&[Event::Shortcut('v')]);
+    finish_importing(&mut tester.app);
+    tester.press(&[Action::Next, Action::Confirm, Action::Confirm]);
+    assert!(tester.app.context.ui.notices.waiting.is_empty());
+    assert_eq!(tester.quit().level().name, "Sent");
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::{
     editor,
     editor::{Dialog, document::library},
     screens,
-    tests::Visitor,
+    tests::AppTester,
 };
 
 fn painted() -> Harness {
@@ -67,7 +67,7 @@ fn a_new_level_that_was_never_saved_is_offered_back_and_is_otherwise_put_in_my_l
     assert!(
         matches!(&harness.editor.dialog, Some((Dialog::Recover(recovered), _)) if recovered.level.name == "Half done")
     );
-    Visitor::arrive(harness.home.path(), editor::my_levels(None));
+    AppTester::launch(harness.home.path(), editor::my_levels(None));
     assert_eq!(names_on_shelf(harness.home.path(), false), ["Half done"]);
 }
 
@@ -142,34 +142,34 @@ fn my_levels_renames_duplicates_deletes_and_puts_back() {
     let mut harness = Harness::of("snake");
     harness.shortcuts("s");
     let home = harness.home.path();
-    let mut visitor = Visitor::arrive(home, editor::my_levels(None));
-    let button = |visitor: &mut Visitor, column: f32| visitor.click(372.0 + 45.6 * column, 340.0);
-    button(&mut visitor, 2.0);
-    visitor.type_text("Maze");
-    visitor.press(&[Action::Confirm]);
-    button(&mut visitor, 3.0);
+    let mut tester = AppTester::launch(home, editor::my_levels(None));
+    let button = |tester: &mut AppTester, column: f32| tester.click(372.0 + 45.6 * column, 340.0);
+    button(&mut tester, 2.0);
+    tester.type_text("Maze");
+    tester.press(&[Action::Confirm]);
+    button(&mut tester, 3.0);
     assert_eq!(names_on_shelf(home, false), ["Maze", "Maze copy"]);
-    button(&mut visitor, 5.0);
-    button(&mut visitor, 5.0);
+    button(&mut tester, 5.0);
+    button(&mut tester, 5.0);
     assert_eq!(names_on_shelf(home, true), ["Maze", "Maze copy"]);
     let (undo_delete, deleted) = (904.0, 1126.0);
-    [undo_delete, deleted].into_iter().for_each(|x| visitor.click(x, 678.0));
-    button(&mut visitor, 2.0);
+    [undo_delete, deleted].into_iter().for_each(|x| tester.click(x, 678.0));
+    button(&mut tester, 2.0);
     assert_eq!(names_on_shelf(home, false), ["Maze", "Maze copy"]);
 }
 
 #[test]
 fn a_level_is_edited_from_the_list_of_levels_and_played_from_my_levels() {
     let home = TempDir::new().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.press(&[Action::Confirm, Action::Back]);
+    let mut tester = AppTester::launch(home.path(), screens::menu());
+    tester.press(&[Action::Confirm, Action::Back]);
     // Past each level of the first world, to the first one's Edit button.
-    visitor.press(&vec![Action::Next; fairground_storage::BuiltIn::of_game("luxor").count().div_ceil(3)]);
-    visitor.press(&[Action::Confirm]);
-    visitor.send(&[Event::Shortcut('s'), Event::Shortcut('w')]);
-    visitor.click(418.0, 340.0);
-    visitor.press(&[Action::Confirm]);
-    assert_eq!(visitor.quit().run().level().name, "First Steps copy");
+    tester.press(&vec![Action::Next; fairground_storage::BuiltIn::of_game("luxor").count().div_ceil(3)]);
+    tester.press(&[Action::Confirm]);
+    tester.send(&[Event::Shortcut('s'), Event::Shortcut('w')]);
+    tester.click(418.0, 340.0);
+    tester.press(&[Action::Confirm]);
+    assert_eq!(tester.quit().run().level().name, "First Steps copy");
 }
 
 #[test]

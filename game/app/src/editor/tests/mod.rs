@@ -40,10 +40,9 @@ struct Harness {
 impl Harness {
     fn at(work: LevelToEdit, home: TempDir) -> Self {
         let launch = Launch {
-            opening: screens::menu(),
+            first_screen: screens::menu(),
             seed: Some(1),
-            platform: desktop::platform(Disk { home: home.path().to_owned() }),
-            ..Launch::default()
+            ..Launch::new(desktop::platform(Disk { home: home.path().to_owned() }))
         };
         let mut app = App::new(launch, Audio::default());
         let mut harness = Self { editor: Editor::opening(work, &mut app.context), app, home };

@@ -20,7 +20,7 @@ use crate::{
     context::{Bookmark, Report, Screen},
     editor,
     editor::document::{RecoveryFile, Unsaved},
-    tests::Visitor,
+    tests::AppTester,
 };
 
 const NOTED: &str = r#"// Before.
@@ -68,15 +68,7 @@ impl Home {
     }
 
     fn window_on(&self, work: LevelToEdit) -> Harness {
-        let mut app = App::new(
-            Launch {
-                platform: fairground_platform::desktop::platform(fairground_platform::desktop::Disk {
-                    home: self.path().to_owned(),
-                }),
-                ..Launch::default()
-            },
-            Audio::default(),
-        );
+        let mut app = App::new(Launch::new(crate::tests::platform_in(self.path())), Audio::default());
         let mut harness =
             Harness { editor: Editor::opening(work, &mut app.context), app, home: TempDir::new().unwrap() };
         harness.send(&[]);
@@ -99,21 +91,21 @@ impl Home {
     }
 
     /// The whole game, in which a row has been painted while unsaved work cannot be written.
-    fn painting_with_no_autosave(&self) -> Visitor {
+    fn painting_with_no_autosave(&self) -> AppTester {
         fs::write(self.path().join("unsaved"), "in the way").unwrap();
         let camera = self.window().editor.camera;
-        let mut visitor =
-            Visitor::arrive(self.path(), editor::open(LevelToEdit::named(&self.file()).unwrap()));
+        let mut tester =
+            AppTester::launch(self.path(), editor::open(LevelToEdit::named(&self.file()).unwrap()));
         let cell = self.window().editor.draft.game().cell_size;
         let place = camera.to_field(glam::Vec2::new(0.5, 2.5) * cell);
-        visitor.click(place.x, place.y);
-        visitor
+        tester.click(place.x, place.y);
+        tester
     }
 
-    fn my_levels(&self, (x, y): (f32, f32)) -> Visitor {
-        let mut visitor = Visitor::arrive(self.path(), editor::my_levels(None));
-        visitor.click(x, y);
-        visitor
+    fn my_levels(&self, (x, y): (f32, f32)) -> AppTester {
+        let mut tester = AppTester::launch(self.path(), editor::my_levels(None));
+        tester.click(x, y);
+        tester
     }
 
     fn texts(&self, folder: &str) -> Vec<String> {
@@ -203,7 +195,7 @@ fn a_new_level_that_is_open_elsewhere_comes_into_my_levels_only_once() {
     for name in ["One", "Two"] {
         harness.fill_in(Field::Name, name);
         harness.editor.flush(&mut harness.app.context).unwrap();
-        Visitor::arrive(home.path(), editor::my_levels(None));
+        AppTester::launch(home.path(), editor::my_levels(None));
     }
     assert_eq!(names_on_shelf(home.path(), false), ["Mine", "One"]);
     assert_eq!(LevelToEdit::read_latest(&harness.file(), &home.store()).unwrap().draft.level().name, "Two");
@@ -226,30 +218,30 @@ fn work_that_an_earlier_release_left_unsaved_comes_back_with_the_comments_of_its
 #[test]
 fn quitting_asks_first_only_when_unsaved_work_cannot_be_put_on_disk() {
     let home = Home::new();
-    let mut visitor = home.painting_with_no_autosave();
+    let mut tester = home.painting_with_no_autosave();
     for _ in 0..2 {
-        visitor.app.ask_to_quit();
-        visitor.app.ask_to_quit();
-        assert_eq!(visitor.app.screen_name().as_deref(), Some("snake/save-first"));
-        visitor.press(&[Action::Confirm]);
-        assert_eq!(visitor.app.screen_name().as_deref(), Some("snake/editor"));
+        tester.app.ask_to_quit();
+        tester.app.ask_to_quit();
+        assert_eq!(tester.app.screen_name().as_deref(), Some("snake/save-first"));
+        tester.press(&[Action::Confirm]);
+        assert_eq!(tester.app.screen_name().as_deref(), Some("snake/editor"));
     }
     fs::remove_file(home.path().join("unsaved")).unwrap();
-    visitor.app.ask_to_quit();
-    assert!(visitor.app.has_quit() && home.texts("unsaved")[0].ends_with(&with_last_row("#.....")));
+    tester.app.ask_to_quit();
+    assert!(tester.app.has_quit() && home.texts("unsaved")[0].ends_with(&with_last_row("#.....")));
 }
 
 #[test]
 fn a_quit_that_was_refused_goes_ahead_after_a_save_or_when_the_player_insists() {
     for (presses, last_row) in [(1, "#....."), (2, "......")] {
         let home = Home::new();
-        let mut visitor = home.painting_with_no_autosave();
-        visitor.press(&[Action::Next]);
-        visitor.app.ask_to_quit();
-        visitor.wait(0.05);
-        visitor.press(&[Action::Right; 2][..presses]);
-        visitor.press(&[Action::Confirm]);
-        assert!(visitor.app.has_quit());
+        let mut tester = home.painting_with_no_autosave();
+        tester.press(&[Action::Next]);
+        tester.app.ask_to_quit();
+        tester.wait(0.05);
+        tester.press(&[Action::Right; 2][..presses]);
+        tester.press(&[Action::Confirm]);
+        assert!(tester.app.has_quit());
         assert_eq!(home.texts("levels/snake"), [with_last_row(last_row)]);
     }
 }
@@ -257,13 +249,13 @@ fn a_quit_that_was_refused_goes_ahead_after_a_save_or_when_the_player_insists() 
 #[test]
 fn a_window_that_must_close_leaves_its_work_beside_the_file_and_says_so() {
     let home = Home::new();
-    let mut visitor = home.painting_with_no_autosave();
-    visitor.app.quit();
+    let mut tester = home.painting_with_no_autosave();
+    tester.app.quit();
     let mut texts = home.texts("levels/snake");
     texts.sort();
     assert_eq!(texts, [with_last_row("#....."), NOTED.to_owned()]);
     let names_it = |report: Report| matches!(report, Report::Failure(it) if it.contains("mine-unsaved-"));
-    assert!(visitor.reports.try_iter().any(names_it));
+    assert!(tester.reports.try_iter().any(names_it));
 }
 
 #[test]
@@ -275,21 +267,21 @@ fn comments_last_through_recovery_a_hot_reload_a_copy_a_rename_and_a_duplicate()
     harness.press(BRING_BACK);
     let bookmark = ron::to_string(&harness.editor.bookmark()).unwrap();
     close(harness);
-    let mut visitor = Visitor::arrive(
+    let mut tester = AppTester::launch(
         home.path(),
         Box::new(move |context| {
             crate::router::reopen(ron::from_str::<Bookmark>(&bookmark).unwrap(), context).unwrap().0
         }),
     );
-    visitor.send(&[Event::Shortcut('s')]);
-    visitor.press(&[Action::Right, Action::Confirm]);
-    visitor.app.quit();
+    tester.send(&[Event::Shortcut('s')]);
+    tester.press(&[Action::Right, Action::Confirm]);
+    tester.app.quit();
     fs::remove_file(home.file()).unwrap();
     assert_eq!((home.texts("levels/snake"), home.texts("unsaved")), (vec![painted.clone()], vec![]));
 
-    let mut visitor = home.my_levels(RENAME);
-    visitor.type_text("Maze");
-    visitor.press(&[Action::Confirm]);
+    let mut tester = home.my_levels(RENAME);
+    tester.type_text("Maze");
+    tester.press(&[Action::Confirm]);
     home.my_levels(DUPLICATE);
     let mut texts = home.texts("levels/snake");
     texts.sort();
@@ -308,9 +300,9 @@ fn my_levels_marks_shares_plays_and_duplicates_unsaved_changes() {
     let context = home.my_levels(COPY_CODE).app.context;
     assert_eq!(fairground_import::pasted(&context.ui.clipboard.text).unwrap().level.grid[2], "######");
     assert!(context.ui.notices.waiting[0].ends_with("It includes your unsaved changes."));
-    let mut visitor = home.my_levels(PLAY);
-    visitor.press(&[Action::Confirm, Action::Confirm]);
-    assert_eq!(visitor.quit().level().grid[2], "######");
+    let mut tester = home.my_levels(PLAY);
+    tester.press(&[Action::Confirm, Action::Confirm]);
+    assert_eq!(tester.quit().level().grid[2], "######");
     home.my_levels(DUPLICATE);
     assert!(home.texts("levels/snake").contains(&with_last_row("######").replace("Mine", "Mine copy")));
     assert_eq!(fs::read_to_string(home.file()).unwrap(), NOTED);
@@ -330,9 +322,9 @@ fn my_levels_shares_what_was_saved_after_the_unsaved_changes_and_still_marks_the
 fn unsaved_changes_follow_a_rename_and_are_then_saved_with_no_question() {
     let home = Home::new();
     close(home.painting(2));
-    let mut visitor = home.my_levels(RENAME);
-    visitor.type_text("Maze");
-    visitor.press(&[Action::Confirm]);
+    let mut tester = home.my_levels(RENAME);
+    tester.type_text("Maze");
+    tester.press(&[Action::Confirm]);
     let mut harness = home.window();
     harness.press(BRING_BACK);
     harness.shortcuts("s");

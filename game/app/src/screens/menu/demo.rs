@@ -11,7 +11,7 @@ use fairground_storage::BuiltIn;
 use fairground_ui::{audio::Audio, draw::Canvas};
 use fairground_views::api::Stall;
 
-use crate::{progress::open_entry, run::Run};
+use crate::{progress::open_entry, run::LiveRun};
 
 /// A player who is only passing by loads no game's art.
 const DWELL_SECONDS: f32 = 0.7;
@@ -35,7 +35,7 @@ enum State {
 
 struct Show {
     replay: Replay,
-    run: Run,
+    run: LiveRun,
     /// From 0, where the poster hides it, to 1.
     presence: f32,
 }
@@ -54,7 +54,7 @@ impl Demo {
             State::Waiting(_) => State::Rehearsing(thread::spawn(move || rehearse(game, seed))),
             State::Rehearsing(thread) if thread.is_finished() => {
                 let Ok(Some(replay)) = thread.join() else { return };
-                State::Showing(Box::new(Show { run: Run::new(replay.start()), replay, presence: 0.0 }))
+                State::Showing(Box::new(Show { run: LiveRun::new(replay.start()), replay, presence: 0.0 }))
             }
             State::Showing(mut show) => {
                 show.advance(delta);

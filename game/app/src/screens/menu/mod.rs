@@ -1,7 +1,7 @@
 //! The menu: a midway with a booth for each game.
 
-mod booth;
 mod demo;
+mod stall_button;
 
 use fairground_ui::{
     common::{art, sound},
@@ -17,8 +17,8 @@ use crate::{
     context::{Context, Screen, Transition},
     editor,
 };
-use booth::Booth;
 use demo::Demo;
+use stall_button::StallButton;
 
 /// So many booths fit in a row at their full size.
 const FULL_ROW: f32 = 4.0;
@@ -27,7 +27,7 @@ const BOOTH_PITCH: Vec2 = Vec2::new(300.0, 262.0);
 const MIDDLE_OF_BOOTHS: Vec2 = Vec2::new(640.0, 380.0);
 
 pub(super) struct Menu {
-    booths: Vec<Booth>,
+    buttons: Vec<StallButton>,
     /// Of the booth that has the focus, if one has.
     demo: Option<Demo>,
     settings: Option<SettingsCard>,
@@ -37,13 +37,13 @@ impl Menu {
     pub fn new(context: &mut Context) -> Self {
         (context.is_alone, context.player) = (false, None);
         context.ui.audio.play_tune(&sound::TUNE);
-        if let Some(booth) = stalls::ALL.iter().position(|stall| Some(stall.game.id) == context.last_game) {
-            context.ui.focus.move_to(booth + usize::from(to_continue(context).is_some()));
+        if let Some(button) = stalls::ALL.iter().position(|stall| Some(stall.game.id) == context.last_game) {
+            context.ui.focus.move_to(button + usize::from(to_continue(context).is_some()));
         }
-        let booths = stalls::ALL.iter().zip(places(stalls::ALL.len()));
-        let booths =
-            booths.map(|(stall, (middle, scale))| Booth::new(stall, middle, scale, &context.profile));
-        Self { booths: booths.collect(), demo: None, settings: None }
+        let buttons = stalls::ALL.iter().zip(places(stalls::ALL.len()));
+        let buttons =
+            buttons.map(|(stall, (middle, scale))| StallButton::new(stall, middle, scale, &context.profile));
+        Self { buttons: buttons.collect(), demo: None, settings: None }
     }
 
     fn settings_age(&self) -> f32 {
@@ -51,15 +51,15 @@ impl Menu {
     }
 
     fn draw_midway(&self, canvas: &mut Canvas, time: f64) {
-        let (before_wheel, clear): (Vec<&Booth>, Vec<&Booth>) =
-            self.booths.iter().partition(|booth| booth.area.overlaps(midway::WHEEL_AREA));
-        canvas.still(("menu", clear.iter().map(|booth| &booth.medals).collect::<Vec<_>>()), |canvas| {
+        let (before_wheel, clear): (Vec<&StallButton>, Vec<&StallButton>) =
+            self.buttons.iter().partition(|button| button.area.overlaps(midway::WHEEL_AREA));
+        canvas.still(("menu", clear.iter().map(|button| &button.medals).collect::<Vec<_>>()), |canvas| {
             art::MIDWAY.at(Vec2::ZERO).draw(canvas);
-            self.booths.iter().for_each(|booth| booth.draw_glow(canvas));
-            clear.iter().for_each(|booth| booth.draw(canvas));
+            self.buttons.iter().for_each(|button| button.draw_glow(canvas));
+            clear.iter().for_each(|button| button.draw(canvas));
         });
         midway::draw_wheel(canvas, time);
-        before_wheel.iter().for_each(|booth| booth.draw(canvas));
+        before_wheel.iter().for_each(|button| button.draw(canvas));
         // The settings card would cut the title in half.
         Text::sign("Fairground", 78.0)
             .color(theme::GOLD.faded(1.0 - card::presence(self.settings_age())))
@@ -79,22 +79,22 @@ impl Menu {
         {
             transition = Some(Transition::To(play::resume(stall, id, None)));
         }
-        let mut lit: Option<&Booth> = None;
-        for booth in &self.booths {
-            let response = context.ui.focus.spot(booth.area);
-            lit = lit.or(response.has_focus.then_some(booth));
+        let mut lit: Option<&StallButton> = None;
+        for button in &self.buttons {
+            let response = context.ui.focus.spot(button.area);
+            lit = lit.or(response.has_focus.then_some(button));
             if response.is_pressed {
                 context.ui.audio.play(&sound::PRESS);
-                transition = Some(Transition::To(super::behind_booth(booth.stall)));
+                transition = Some(Transition::To(super::open_stall(button.stall)));
             }
         }
-        self.demo = lit.map(|booth| {
-            let going_on = self.demo.take().filter(|demo| demo.stall.game.id == booth.stall.game.id);
-            let mut demo = going_on.unwrap_or_else(|| Demo::new(booth.stall));
+        self.demo = lit.map(|button| {
+            let going_on = self.demo.take().filter(|demo| demo.stall.game.id == button.stall.game.id);
+            let mut demo = going_on.unwrap_or_else(|| Demo::new(button.stall));
             if !context.profile.settings.reduced_motion {
                 demo.advance(context.ui.delta, context.seed.unwrap_or(context.ui.time.to_bits()));
             }
-            booth.draw_lit(&demo, context.ui.time, &mut context.ui.canvas);
+            button.draw_lit(&demo, context.ui.time, &mut context.ui.canvas);
             demo
         });
         if Button::new("Settings", card::bottom(154.0, 200.0)).show(&mut context.ui) {
@@ -158,8 +158,9 @@ mod tests {
     #[test]
     fn further_booths_fit_on_the_midway_and_cover_no_other() {
         for count in 8..=12 {
-            let booth = |(middle, scale)| Booth::new(stalls::ALL[0], middle, scale, &Profile::default()).area;
-            let areas = Vec::from_iter(places(count).map(booth));
+            let button =
+                |(middle, scale)| StallButton::new(stalls::ALL[0], middle, scale, &Profile::default()).area;
+            let areas = Vec::from_iter(places(count).map(button));
             assert!(areas.iter().all(|area| FIELD.contains(area.min) && FIELD.contains(area.max)));
             assert_eq!(areas.iter().flat_map(|a| areas.iter().filter(|b| a.overlaps(**b))).count(), count);
         }

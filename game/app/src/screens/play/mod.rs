@@ -1,18 +1,18 @@
 //! Playing a level, from its start card to its ending card.
 
-mod aside;
-mod cleared;
-mod ending;
-mod keeping;
-mod pause;
-mod race;
-mod reloading;
-mod requests;
-mod resuming;
-mod start;
+mod actions;
+mod cleared_banner;
+mod continue_run;
+mod ending_card;
+mod first_run_options;
+mod ghost_race;
+mod hot_reload;
+mod overlay;
+mod pause_card;
+mod saving;
+mod start_card;
 #[cfg(test)]
 mod tests;
-mod welcome;
 
 use fairground_ui::{
     common::art,
@@ -22,27 +22,27 @@ use fairground_ui::{
 };
 use fairground_views::api::InputMode;
 
-pub(crate) use reloading::Carried;
-pub(super) use resuming::resume;
+pub(super) use continue_run::resume;
+pub(crate) use hot_reload::PlayBookmark;
 
 use super::settings::SettingsCard;
 use crate::{
     context::{Bookmark, Context, Screen, Transition},
-    progress::{BestRun, Entry},
-    run::{Run, driver::Driver},
+    progress::{BestRun, LevelEntry},
+    run::{LiveRun, controller::RunController},
 };
-use aside::Aside;
-use cleared::Cleared;
-use ending::Ending;
-use race::Race;
-use requests::Request;
-use start::Start;
-use welcome::Welcome;
+use actions::Request;
+use cleared_banner::Cleared;
+use ending_card::Ending;
+use first_run_options::Welcome;
+use ghost_race::Race;
+use overlay::Overlay;
+use start_card::Start;
 
 pub(super) struct Play {
-    entry: Entry,
-    run: Run,
-    driver: Driver,
+    entry: LevelEntry,
+    run: LiveRun,
+    controller: RunController,
     phase: Phase,
     /// Seconds in this phase.
     age: f32,
@@ -54,7 +54,7 @@ pub(super) struct Play {
     is_racing: bool,
     race: Option<Race>,
     /// What has taken the place of the phase's card for a while, and for how many seconds.
-    aside: Option<(Aside, f32)>,
+    overlay: Option<(Overlay, f32)>,
 }
 
 enum Phase {
@@ -68,42 +68,42 @@ enum Phase {
 }
 
 impl Play {
-    pub fn new(entry: Entry, context: &mut Context) -> Self {
+    pub fn new(entry: LevelEntry, context: &mut Context) -> Self {
         if !entry.is_built_in() {
             context.migrate_level_id(&entry.level);
         }
         let can_continue = context.has_unfinished(&context.level_key(&entry.id));
-        let run = Run::new(context.start(&entry.level));
+        let run = LiveRun::new(context.start_session(&entry.level));
         Self::showing(entry, run, Phase::Start(Start { can_continue, welcome: None }), context)
     }
 
     /// For someone who has never tried the game.
-    pub fn welcoming(entry: Entry, context: &mut Context) -> Self {
-        let run = Run::new(context.start(&entry.level));
+    pub fn welcoming(entry: LevelEntry, context: &mut Context) -> Self {
+        let run = LiveRun::new(context.start_session(&entry.level));
         let start = Start { can_continue: false, welcome: Welcome::to(&run, context) };
         Self::showing(entry, run, Phase::Start(start), context)
     }
 
-    fn showing(entry: Entry, run: Run, phase: Phase, context: &Context) -> Self {
+    fn showing(entry: LevelEntry, run: LiveRun, phase: Phase, context: &Context) -> Self {
         let best = BestRun::load(&entry.id, &entry.level, &context.store);
         Self {
             best_before: best_score(&entry, context),
             cleared: Cleared::of(&run.session),
             entry,
-            driver: Driver::new(&run),
+            controller: RunController::new(&run),
             run,
             phase,
             age: 0.0,
             best,
             is_racing: false,
             race: None,
-            aside: None,
+            overlay: None,
         }
     }
 
     fn enter(&mut self, phase: Phase, context: &mut Context) {
         (self.phase, self.age) = (phase, 0.0);
-        self.driver = Driver::new(&self.run);
+        self.controller = RunController::new(&self.run);
         context.ui.focus.reset();
     }
 
@@ -113,23 +113,23 @@ impl Play {
     }
 
     fn play(&mut self, context: &mut Context) -> Option<Request> {
-        let signal = self.driver.listen(&self.run, context);
+        let signal = self.controller.listen(&self.run, context);
         if context.ui.devices.is_rewind_held && self.run.stall.is_action && !self.run.session.is_rewound() {
-            keeping::save_with_replay_if_cleared(self, context);
+            saving::save_with_replay_if_cleared(self, context);
         }
-        let signal = self.driver.play(&mut self.run, signal, context);
+        let signal = self.controller.play(&mut self.run, signal, context);
         if let Some(race) = &mut self.race {
             race.show(&self.run, &mut context.ui.canvas);
         }
         if self.run.session.is_over() {
-            let ending = keeping::conclude(self, context);
+            let ending = saving::conclude(self, context);
             self.enter(Phase::Finale(Some(ending)), context);
             return None;
         }
         if self.cleared.show(&self.run.session, context) {
-            keeping::save_if_cleared(self, context);
+            saving::save_if_cleared(self, context);
         }
-        context.teach(self.run.stall, self.driver.input_mode);
+        context.teach(self.run.stall, self.controller.input_mode);
         theme::WELL.draw(&mut context.ui.canvas, hud::PAUSE_AREA, Color::WHITE);
         art::ICON_PAUSE
             .at(hud::PAUSE_AREA.center())
@@ -147,7 +147,7 @@ impl Play {
     /// Only a restart or a rewind is heard here, so that a hand on the fire key presses nothing on the card.
     fn act_out_finale(&mut self, context: &mut Context) -> Option<Request> {
         let is_typed = |event: &Event| {
-            self.driver.input_mode == InputMode::Typing
+            self.controller.input_mode == InputMode::Typing
                 && matches!(event, Event::KeyDown { letter: Some(_), .. })
         };
         let mut wants_restart = false;
@@ -155,7 +155,7 @@ impl Play {
             wants_restart |= context.ui.devices.is_restart(event) && !is_typed(&event);
         }
         if let Phase::Finale(ending) = &mut self.phase
-            && let Some(ending) = ending.take_if(|_| self.run.has_bowed_out() && !self.run.is_frozen())
+            && let Some(ending) = ending.take_if(|_| self.run.has_played_ending() && !self.run.is_frozen())
         {
             self.enter(Phase::Ending(ending), context);
         }
@@ -180,7 +180,7 @@ impl Play {
     }
 }
 
-fn best_score(entry: &Entry, context: &Context) -> u32 {
+fn best_score(entry: &LevelEntry, context: &Context) -> u32 {
     context.profile.record(&context.level_key(&entry.id)).score
 }
 
@@ -193,8 +193,8 @@ fn was_rewind_pressed(context: &Context) -> bool {
 
 impl Screen for Play {
     fn name(&self) -> String {
-        let part = match (&self.aside, &self.phase) {
-            (Some((Aside::Watching(watch), _)), _) => return watch.name(),
+        let part = match (&self.overlay, &self.phase) {
+            (Some((Overlay::Watching(watch), _)), _) => return watch.name(),
             (Some(_), _) => "show-me",
             (None, Phase::Start(_)) => "start",
             (None, Phase::Running) => "play",
@@ -212,10 +212,10 @@ impl Screen for Play {
         if self.is_racing && self.race.is_none() {
             self.race = self.best.replay().map(Race::against);
         }
-        if let Some((aside, age)) = &mut self.aside {
+        if let Some((overlay, age)) = &mut self.overlay {
             *age += context.ui.delta;
-            if !aside.show(&self.run, *age, context) {
-                self.aside = None;
+            if !overlay.show(&self.run, *age, context) {
+                self.overlay = None;
                 context.ui.focus.reset();
             }
             return None;
@@ -224,19 +224,19 @@ impl Screen for Play {
         if !matches!(self.phase, Phase::Running) {
             self.draw_behind_card(context);
         }
-        if self.run.is_frozen() && self.run.has_bowed_out() {
+        if self.run.is_frozen() && self.run.has_played_ending() {
             return Some(if context.is_alone { Transition::Quit } else { Transition::To(super::menu()) });
         }
         let request = match &mut self.phase {
             Phase::Start(start) => start.show(&self.entry, self.age, context),
             Phase::Running => self.play(context),
-            Phase::Paused => pause::show(&self.run, self.age, context),
+            Phase::Paused => pause_card::show(&self.run, self.age, context),
             Phase::Settings(settings) => (!settings.show(context)).then_some(Request::Pause),
             Phase::Finale(_) => self.act_out_finale(context),
             Phase::Ending(ending) => ending.show(self.age, context),
         };
         let has_offers = matches!(self.phase, Phase::Start(_) | Phase::Ending(_));
-        let offer = has_offers.then(|| aside::show_offers(self, context)).flatten();
+        let offer = has_offers.then(|| overlay::show_offers(self, context)).flatten();
         let has_ended = matches!(self.phase, Phase::Finale(_) | Phase::Ending(_));
         let rewind =
             (has_ended && self.run.can_undo_loss() && was_rewind_pressed(context)).then_some(Request::Rewind);
@@ -247,18 +247,18 @@ impl Screen for Play {
         if self.is_under_way() {
             // A race that is continued must not find its own first half as its ghost.
             if self.is_racing {
-                keeping::save_if_cleared(self, context);
+                saving::save_if_cleared(self, context);
             } else {
-                keeping::save_with_replay_if_cleared(self, context);
+                saving::save_with_replay_if_cleared(self, context);
             }
-            keeping::put_by(self, context);
-            keeping::record(&self.run.session, context);
+            saving::save_unfinished(self, context);
+            saving::record(&self.run.session, context);
         }
         self.best.close(&context.store);
     }
 
     fn bookmark(&self) -> Bookmark {
-        Bookmark::Play(ron::to_string(&Carried::from(self)).unwrap_or_default())
+        Bookmark::Play(ron::to_string(&PlayBookmark::from(self)).unwrap_or_default())
     }
 
     fn is_paused(&self) -> bool {
@@ -266,8 +266,8 @@ impl Screen for Play {
     }
 
     fn is_in_motion(&self) -> bool {
-        match &self.aside {
-            Some((Aside::Watching(watch), _)) => watch.is_in_motion(),
+        match &self.overlay {
+            Some((Overlay::Watching(watch), _)) => watch.is_in_motion(),
             _ => matches!(self.phase, Phase::Running | Phase::Finale(_)),
         }
     }

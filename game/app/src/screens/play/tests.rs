@@ -15,23 +15,23 @@ use fairground_ui::input::Action::{Back, Confirm, End, Next, Previous, Restart};
 use fairground_views::{api::Stall, stalls};
 use tempfile::tempdir;
 
-use super::{Aside, Ending, Entry, Phase, Play, Run, race::GHOSTLY};
+use super::{Ending, LevelEntry, LiveRun, Overlay, Phase, Play, ghost_race::GHOSTLY};
 use crate::{
-    context::opening,
+    context::screen_factory,
     progress::BestRun,
     screens,
-    tests::{Visitor, files_in, own_level, short_level},
+    tests::{AppTester, files_in, own_level, short_level},
 };
 
 /// The seed of the runs that are made here. A visitor's own is 1.
 const SEED: u64 = 7;
 
-fn first_level(stall: &Stall) -> Entry {
-    Entry::built_in(BuiltIn::of_game(stall.game.id).next().unwrap())
+fn first_level(stall: &Stall) -> LevelEntry {
+    LevelEntry::built_in(BuiltIn::of_game(stall.game.id).next().unwrap())
 }
 
 /// A bot plays until the level is cleared, and then lets it end.
-fn finished(entry: &Entry) -> Replay {
+fn finished(entry: &LevelEntry) -> Replay {
     let mut session = registry::play_bot(&entry.level, SEED, Skill::EXPERT, 1_200 * TICKS_PER_SECOND);
     while !session.is_over() {
         session.tick(Input::hold(Buttons::LEFT));
@@ -39,7 +39,7 @@ fn finished(entry: &Entry) -> Replay {
     session.replay()
 }
 
-fn left_alone(entry: &Entry) -> Replay {
+fn left_alone(entry: &LevelEntry) -> Replay {
     let mut session = Session::start(&entry.level, SEED);
     while !session.is_over() {
         session.tick(Input::IDLE);
@@ -48,20 +48,20 @@ fn left_alone(entry: &Entry) -> Replay {
 }
 
 /// Someone who has just played this run, and is looking at its ending card.
-fn having_played(home: &Path, entry: &Entry, replay: &Replay) -> Visitor {
-    let (entry, run) = (entry.clone(), Run::new(replay.run()));
-    let mut visitor =
-        Visitor::arrive(home, opening(|context| Play::showing(entry, run, Phase::Running, context)));
-    (0..50).for_each(|_| visitor.app.frame(0.1));
-    visitor
+fn having_played(home: &Path, entry: &LevelEntry, replay: &Replay) -> AppTester {
+    let (entry, run) = (entry.clone(), LiveRun::new(replay.run()));
+    let mut tester =
+        AppTester::launch(home, screen_factory(|context| Play::showing(entry, run, Phase::Running, context)));
+    (0..50).for_each(|_| tester.frame(0.1));
+    tester
 }
 
 /// Someone at a level's start card, once its best run has loaded.
-fn returning(home: &Path, entry: &Entry) -> Visitor {
+fn returning(home: &Path, entry: &LevelEntry) -> AppTester {
     let entry = entry.clone();
-    Visitor::arrive(
+    AppTester::launch(
         home,
-        opening(|context| {
+        screen_factory(|context| {
             let mut play = Play::new(entry, context);
             play.best.finish_loading(&context.store);
             play
@@ -74,7 +74,7 @@ fn stored_best(home: &Path) -> Option<Replay> {
         .ok()
 }
 
-impl Visitor {
+impl AppTester {
     /// Presses a button of the card, counted from the last.
     fn take_offer(&mut self, from_last: usize) {
         self.press(&vec![Previous; from_last]);
@@ -89,14 +89,14 @@ impl Visitor {
     fn wait_for(&mut self, is_so: impl Fn(&Self) -> bool) {
         let has_come = |_| {
             thread::sleep(Duration::from_millis(10));
-            self.app.frame(0.0);
+            self.frame(0.0);
             is_so(self)
         };
         assert!((0..6_000).any(has_come));
     }
 
     fn wait_for_proof(&mut self) {
-        self.wait_for(|visitor| visitor.app.is_in_motion());
+        self.wait_for(|tester| tester.app.is_in_motion());
     }
 }
 
@@ -105,16 +105,16 @@ fn a_finished_run_of_any_game_can_be_watched_from_its_card_and_is_kept_unless_it
     for stall in stalls::ALL {
         let (home, entry) = (tempdir().unwrap(), first_level(stall));
         let replay = finished(&entry);
-        let mut visitor = having_played(home.path(), &entry, &replay);
+        let mut tester = having_played(home.path(), &entry, &replay);
         let best_runs = usize::from(!stall.needs_sign_in);
         let ghosts = usize::from(stall.is_action);
         for from_last in ghosts + 1..=ghosts + best_runs + 1 {
-            visitor.take_offer(from_last);
-            assert!(visitor.app.is_in_motion(), "{}", entry.id);
-            visitor.press(&[Back]);
-            assert!(!visitor.app.is_in_motion(), "{}", entry.id);
+            tester.take_offer(from_last);
+            assert!(tester.app.is_in_motion(), "{}", entry.id);
+            tester.press(&[Back]);
+            assert!(!tester.app.is_in_motion(), "{}", entry.id);
         }
-        assert_eq!(visitor.quit().outcome(), replay.outcome());
+        assert_eq!(tester.quit().outcome(), replay.outcome());
         let kept = stored_best(home.path()).map(|best| best.outcome());
         assert_eq!(kept, (!stall.needs_sign_in).then_some(replay.outcome()), "{}", entry.id);
     }
@@ -126,20 +126,20 @@ fn the_ghost_of_any_action_game_is_raced_on_its_own_seed_unless_another_was_aske
         let (home, entry) = (tempdir().unwrap(), first_level(stall));
         having_played(home.path(), &entry, &finished(&entry)).quit();
         for (asked, seed) in [(None, SEED), (Some(3), 3)] {
-            let mut visitor = returning(home.path(), &entry);
-            visitor.app.context.seed = asked;
-            visitor.take_offer(1);
-            visitor.press(&[Restart]);
-            visitor.wait(0.5);
-            visitor.rewind(0.2);
-            assert!(visitor.sees_a_ghost(), "{}", entry.id);
-            let run = Run::new(visitor.quit().run());
+            let mut tester = returning(home.path(), &entry);
+            tester.app.context.seed = asked;
+            tester.take_offer(1);
+            tester.press(&[Restart]);
+            tester.wait(0.5);
+            tester.rewind(0.2);
+            assert!(tester.sees_a_ghost(), "{}", entry.id);
+            let run = LiveRun::new(tester.quit().run());
             assert!(run.session.seed() == seed && run.is_steered(), "{}", entry.id);
         }
-        let mut visitor = returning(home.path(), &entry);
-        visitor.press(&[Next, Confirm]);
-        visitor.wait(0.5);
-        assert!(!visitor.sees_a_ghost());
+        let mut tester = returning(home.path(), &entry);
+        tester.press(&[Next, Confirm]);
+        tester.wait(0.5);
+        assert!(!tester.sees_a_ghost());
     }
 }
 
@@ -147,20 +147,20 @@ fn the_ghost_of_any_action_game_is_raced_on_its_own_seed_unless_another_was_aske
 fn a_race_that_is_left_and_continued_has_its_ghost_and_the_next_plain_run_has_none() {
     let (home, entry) = (tempdir().unwrap(), first_level(stalls::find("platformer").unwrap()));
     having_played(home.path(), &entry, &finished(&entry)).quit();
-    let mut visitor = returning(home.path(), &entry);
-    visitor.take_offer(1);
-    visitor.wait(0.5);
-    visitor.quit();
+    let mut tester = returning(home.path(), &entry);
+    tester.take_offer(1);
+    tester.wait(0.5);
+    tester.quit();
 
-    let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.press(&[Confirm, Confirm]);
-    visitor.wait(0.3);
-    visitor.wait_for(Visitor::sees_a_ghost);
-    visitor.quit();
+    let mut tester = AppTester::launch(home.path(), screens::menu());
+    tester.press(&[Confirm, Confirm]);
+    tester.wait(0.3);
+    tester.wait_for(AppTester::sees_a_ghost);
+    tester.quit();
 
-    let mut visitor = returning(home.path(), &entry);
-    visitor.press(&[Next, Confirm, Back]);
-    assert!(visitor.app.context.profile.races.is_empty());
+    let mut tester = returning(home.path(), &entry);
+    tester.press(&[Next, Confirm, Back]);
+    assert!(tester.app.context.profile.races.is_empty());
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn a_worse_run_does_not_replace_the_best_even_from_a_second_window() {
     while !lost.is_over() {
         lost.tick(Input::IDLE);
     }
-    let store = Visitor::arrive(home.path(), screens::menu()).app.context.store;
+    let store = AppTester::launch(home.path(), screens::menu()).app.context.store;
     let mut second_window = BestRun::load(&entry.id, &entry.level, &store);
     for (run, best) in [(&lost.replay(), Status::Lost), (&won, Status::Won), (&lost.replay(), Status::Won)] {
         having_played(home.path(), &entry, run).quit();
@@ -196,10 +196,10 @@ fn a_best_run_that_cannot_be_replayed_is_not_offered_and_only_a_better_run_moves
             let folder = home.path().join("best-runs");
             let stored = stored.to_string().replacen(from, to, 1);
             fs::write(&files_in(&folder)[0], &stored).unwrap();
-            let mut visitor = returning(home.path(), &entry);
-            assert!(visitor.app.context.ui.notices.waiting[0].starts_with(notice), "{to}");
-            visitor.take_offer(1);
-            assert!(!visitor.app.is_in_motion());
+            let mut tester = returning(home.path(), &entry);
+            assert!(tester.app.context.ui.notices.waiting[0].starts_with(notice), "{to}");
+            tester.take_offer(1);
+            assert!(!tester.app.is_in_motion());
 
             having_played(home.path(), &entry, next).quit();
             let texts: Vec<String> =
@@ -216,11 +216,11 @@ fn a_renamed_level_keeps_its_medals_and_its_ghost() {
     let entry = own_level(source);
     having_played(home.path(), &entry, &finished(&entry)).quit();
     let renamed = own_level(&source.replace("Old", "New").replace("2}", r#"2, "backdrop": "lake"}"#));
-    let mut visitor = returning(home.path(), &renamed);
-    assert_eq!(visitor.app.context.profile.record(&renamed.id).medals, 3);
-    visitor.take_offer(1);
-    visitor.wait(0.5);
-    assert!(visitor.sees_a_ghost());
+    let mut tester = returning(home.path(), &renamed);
+    assert_eq!(tester.app.context.profile.record(&renamed.id).medals, 3);
+    tester.take_offer(1);
+    tester.wait(0.5);
+    assert!(tester.sees_a_ghost());
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn an_endless_level_that_was_cleared_says_so_and_a_first_loss_is_no_new_best() {
     let entry = first_level(stalls::find("endless-run").unwrap());
     let card = |replay: &Replay, best_before: u32| {
         assert!(replay.outcome().status == Status::Lost && replay.outcome().score > 1);
-        let ending = Ending::new(&entry, &Run::new(replay.run()), best_before);
+        let ending = Ending::new(&entry, &LiveRun::new(replay.run()), best_before);
         (ending.heading().0, ending.is_new_best())
     };
     assert_eq!(card(&finished(&entry), 0), ("Cleared!", true));
@@ -240,30 +240,30 @@ fn an_endless_level_that_was_cleared_says_so_and_a_first_loss_is_no_new_best() {
 fn the_third_loss_in_a_row_offers_show_me_which_plays_a_proof_and_comes_back_and_touches_no_record() {
     let home = tempdir().unwrap();
     let level = r#""spheres": 4, "colors": 2, "clumping": 0.9, "speed": 60"#;
-    let mut visitor = Visitor::arrive(home.path(), short_level(level));
+    let mut tester = AppTester::launch(home.path(), short_level(level));
     for losses in 1..=3 {
-        visitor.press(&[Confirm]);
-        while visitor.app.is_in_motion() {
-            visitor.app.frame(0.1);
+        tester.press(&[Confirm]);
+        while tester.app.is_in_motion() {
+            tester.frame(0.1);
         }
-        visitor.wait(0.05);
+        tester.wait(0.05);
         // With no Show me before the other three offers, this is Levels.
-        visitor.press(&[Previous; 4]);
+        tester.press(&[Previous; 4]);
         if losses < 3 {
-            visitor.press(&[Previous; 2]);
+            tester.press(&[Previous; 2]);
         }
     }
-    let profile = visitor.app.context.profile.clone();
-    visitor.press(&[Confirm]);
-    visitor.wait_for_proof();
-    visitor.press(&[End]);
-    while visitor.app.is_in_motion() {
-        visitor.app.frame(0.1);
+    let profile = tester.app.context.profile.clone();
+    tester.press(&[Confirm]);
+    tester.wait_for_proof();
+    tester.press(&[End]);
+    while tester.app.is_in_motion() {
+        tester.frame(0.1);
     }
-    visitor.wait(2.0);
-    assert_eq!(visitor.app.context.profile, profile);
-    visitor.press(&[Confirm]);
-    assert_eq!(visitor.quit().outcome().status, Status::Playing);
+    tester.wait(2.0);
+    assert_eq!(tester.app.context.profile, profile);
+    tester.press(&[Confirm]);
+    assert_eq!(tester.quit().outcome().status, Status::Playing);
 }
 
 #[test]
@@ -272,40 +272,40 @@ fn snake_offers_it_on_the_start_card_after_three_windows_have_closed_and_the_wai
     let source = r#"(format: 1, game: "snake", name: "Wall", settings: {"apples": 2}, grid: [".......", "...S#..", "......."])"#;
     let entry = own_level(source);
     for _ in 0..3 {
-        let mut visitor = returning(home.path(), &entry);
-        visitor.press(&[Confirm]);
-        while !visitor.app.has_quit() {
-            visitor.app.frame(0.1);
+        let mut tester = returning(home.path(), &entry);
+        tester.press(&[Confirm]);
+        while !tester.app.has_quit() {
+            tester.frame(0.1);
         }
     }
-    let mut visitor = returning(home.path(), &entry);
-    visitor.take_offer(3);
-    visitor.wait_for_proof();
-    visitor.press(&[Back]);
-    visitor.take_offer(3);
-    visitor.press(&[Back, Confirm]);
-    assert!((1..10).contains(&visitor.quit().ticks()));
+    let mut tester = returning(home.path(), &entry);
+    tester.take_offer(3);
+    tester.wait_for_proof();
+    tester.press(&[Back]);
+    tester.take_offer(3);
+    tester.press(&[Back, Confirm]);
+    assert!((1..10).contains(&tester.quit().ticks()));
 }
 
 /// What Show me comes to for a level, while a run with [`SEED`] is on the screen.
-fn shown(entry: Entry) -> Aside {
+fn shown(entry: LevelEntry) -> Overlay {
     let home = tempdir().unwrap();
-    let mut context = Visitor::arrive(home.path(), screens::menu()).app.context;
-    let run = Run::new(Session::start(&entry.level, SEED));
+    let mut context = AppTester::launch(home.path(), screens::menu()).app.context;
+    let run = LiveRun::new(Session::start(&entry.level, SEED));
     let play = Play::showing(entry, run, Phase::Paused, &context);
-    let mut aside = Aside::proving(&play);
-    while matches!(aside, Aside::Proving(_)) {
+    let mut overlay = Overlay::proving(&play);
+    while matches!(overlay, Overlay::Proving(_)) {
         thread::sleep(Duration::from_millis(10));
         context.ui.canvas.clear();
-        assert!(aside.show(&play.run, 1.0, &mut context));
+        assert!(overlay.show(&play.run, 1.0, &mut context));
     }
-    aside
+    overlay
 }
 
 #[test]
 fn show_me_finds_a_win_in_any_game_and_never_deals_the_players_own_questions_or_word() {
     for stall in stalls::ALL {
-        let Aside::Watching(watch) = shown(first_level(stall)) else { panic!("{}", stall.game.id) };
+        let Overlay::Watching(watch) = shown(first_level(stall)) else { panic!("{}", stall.game.id) };
         assert_eq!(watch.replay().seed() == SEED, stall.is_action, "{}", stall.game.id);
     }
 }
@@ -322,6 +322,6 @@ fn show_me_never_plays_a_failed_attempt_and_tells_no_win_from_none_found() {
             run: Some(attempt.clone()),
             unreached: Vec::new(),
         };
-        assert!(matches!(Aside::after(finding), Aside::NoProof(said) if said.contains(words)));
+        assert!(matches!(Overlay::after(finding), Overlay::NoProof(said) if said.contains(words)));
     }
 }

@@ -24,7 +24,7 @@ const DEAREST_HASH: u32 = 8;
 
 /// Why a password cannot be set.
 #[derive(Debug, thiserror::Error)]
-pub enum GateError {
+pub enum AccountError {
     #[error(transparent)]
     File(#[from] FileError),
     #[error("the password cannot be hashed: {0}")]
@@ -152,7 +152,7 @@ pub fn set_password(
     password: &str,
     is_reset: bool,
     now: u64,
-) -> Result<Standing, GateError> {
+) -> Result<Standing, AccountError> {
     let hash = Hash(Argon2::default().hash_password(password.as_bytes())?);
     let (_, standing) = store.change(Accounts::default(), |accounts| {
         match accounts.players.get_mut(player).map(|account| account.standing(now)) {

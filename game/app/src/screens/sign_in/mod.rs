@@ -9,18 +9,18 @@ use fairground_ui::common;
 use fairground_views::stalls::quiz::{STALL, Splash, SplashExit, draw_studio, sound};
 
 use crate::{
-    context::{Context, Opening, Screen, Transition},
+    context::{Context, Screen, ScreenFactory, Transition},
     screens,
 };
 use form::SignIn;
 use locked::Locked;
 
-struct Gate {
+struct SignInScreen {
     stage: Stage,
     /// Seconds at this stage.
     age: f32,
     /// Where the player was going.
-    onward: Option<Opening>,
+    next_screen: Option<ScreenFactory>,
 }
 
 enum Stage {
@@ -37,11 +37,15 @@ enum Exit {
     Menu,
 }
 
-pub(super) fn open(onward: Opening) -> Box<dyn Screen> {
-    Box::new(Gate { stage: Stage::Splash(Splash::default()), age: 0.0, onward: Some(onward) })
+pub(super) fn open(next_screen: ScreenFactory) -> Box<dyn Screen> {
+    Box::new(SignInScreen {
+        stage: Stage::Splash(Splash::default()),
+        age: 0.0,
+        next_screen: Some(next_screen),
+    })
 }
 
-impl Screen for Gate {
+impl Screen for SignInScreen {
     fn name(&self) -> String {
         let stage = match self.stage {
             Stage::Splash(_) => "splash",
@@ -68,7 +72,7 @@ impl Screen for Gate {
             Exit::Admit(player) => {
                 context.ui.audio.play(&sound::UNLOCK);
                 context.player = Some(player);
-                return self.onward.take().map(Transition::To);
+                return self.next_screen.take().map(Transition::To);
             }
             Exit::Menu => {
                 context.ui.audio.play(&common::sound::BACK);

@@ -9,7 +9,7 @@ use fairground_views::stalls::quiz::{Face, answer_board, ending};
 use tempfile::tempdir;
 
 use super::*;
-use crate::tests::hands::DEVICES;
+use crate::tests::devices::DEVICES;
 
 /// With the visitor's seed, where the right answer of its one question is.
 fn right_slot() -> usize {
@@ -22,20 +22,20 @@ fn inspect<T>(replay: &Replay, look: impl FnOnce(&Quiz) -> T) -> T {
 }
 
 /// Starts the game, and presses number keys with time to read between them.
-fn start_and_press(visitor: &mut Visitor, keys: &str) {
-    visitor.press(&[Action::Confirm]);
+fn start_and_press(tester: &mut AppTester, keys: &str) {
+    tester.press(&[Action::Confirm]);
     for key in keys.chars() {
-        visitor.type_text(&key.to_string());
-        visitor.wait(0.5);
+        tester.type_text(&key.to_string());
+        tester.wait(0.5);
     }
 }
 
 #[test]
 fn number_keys_choose_the_mode_a_lifeline_and_an_answer() {
     let home = tempdir().unwrap();
-    let mut visitor = sign_up(home.path(), r#""animal_chance": 0"#);
-    start_and_press(&mut visitor, &format!("27{}", right_slot() + 1));
-    inspect(&visitor.quit(), |game| {
+    let mut tester = sign_up(home.path(), r#""animal_chance": 0"#);
+    start_and_press(&mut tester, &format!("27{}", right_slot() + 1));
+    inspect(&tester.quit(), |game| {
         assert_eq!((game.state.mode, &game.state.round.marks[..]), (Mode::Advanced, &[Mark::Right][..]));
         assert_eq!(game.state.lifelines[Lifeline::TimeOut as usize], 0);
     });
@@ -44,18 +44,18 @@ fn number_keys_choose_the_mode_a_lifeline_and_an_answer() {
 #[test]
 fn clicks_answer_and_catch_the_animal() {
     let home = tempdir().unwrap();
-    let mut visitor = sign_up(
+    let mut tester = sign_up(
         home.path(),
         r#""animal_chance": 1, "animal_speed": 20, "net_reach": 200, "recovery_seconds": 0"#,
     );
-    start_and_press(&mut visitor, "2");
+    start_and_press(&mut tester, "2");
     let answer = answer_board::answer_area(right_slot()).center();
-    visitor.click(answer.x, answer.y);
-    visitor.wait(1.5);
+    tester.click(answer.x, answer.y);
+    tester.wait(1.5);
     for (x, y) in [(90.0, 420.0), (90.0, 580.0), (1190.0, 420.0), (1190.0, 580.0)] {
-        visitor.click(x, y);
+        tester.click(x, y);
     }
-    assert_eq!(inspect(&visitor.quit(), |game| game.state.round.marks.clone()), [Mark::Caught]);
+    assert_eq!(inspect(&tester.quit(), |game| game.state.round.marks.clone()), [Mark::Caught]);
 }
 
 #[test]
@@ -64,21 +64,21 @@ fn keys_alone_or_a_pad_alone_pass_the_gate_use_a_lifeline_and_net_the_animal() {
     for device in DEVICES {
         let home = tempdir().unwrap();
         let settings = r#""animal_chance": 1, "animal_speed": 20, "net_reach": 200, "recovery_seconds": 0"#;
-        let mut visitor = arrive(home.path(), settings);
-        visitor.tap(device, &[Confirm]);
+        let mut tester = arrive(home.path(), settings);
+        tester.tap(device, &[Confirm]);
         for _ in ["name", "password", "password again"] {
-            visitor.tap(device, &[Up, Confirm, Down, Confirm]);
+            tester.tap(device, &[Up, Confirm, Down, Confirm]);
         }
-        visitor.tap(device, &[Confirm, Right, Confirm, Down, Right, Right, Confirm, Up]);
-        visitor.tap(device, &[[Left, Right][right_slot()], Confirm]);
-        visitor.wait(1.5);
+        tester.tap(device, &[Confirm, Right, Confirm, Down, Right, Right, Confirm, Up]);
+        tester.tap(device, &[[Left, Right][right_slot()], Confirm]);
+        tester.wait(1.5);
         for way in [Left, Right, Right] {
-            visitor.hold(device, &[way], 0.7);
-            visitor.tap(device, &[Primary]);
+            tester.hold(device, &[way], 0.7);
+            tester.tap(device, &[Primary]);
         }
-        visitor.wait(1.0);
-        visitor.tap(device, &[Confirm]);
-        inspect(&visitor.quit(), |game| {
+        tester.wait(1.0);
+        tester.tap(device, &[Confirm]);
+        inspect(&tester.quit(), |game| {
             assert_eq!(
                 (game.status(), &game.state.round.marks[..]),
                 (Status::Won, &[Mark::Caught][..]),
@@ -95,11 +95,11 @@ fn a_win_ends_in_a_happy_dance_and_a_loss_in_a_sad_animation() {
         [(right_slot(), Status::Won, Face::Glad), (1 - right_slot(), Status::Lost, Face::Sad)]
     {
         let home = tempdir().unwrap();
-        let mut visitor = sign_up(home.path(), "");
-        start_and_press(&mut visitor, &format!("1{}", slot + 1));
-        visitor.press(&[Action::Confirm]);
-        assert_moves(&mut visitor);
-        assert_eq!(visitor.quit().outcome().status, status);
+        let mut tester = sign_up(home.path(), "");
+        start_and_press(&mut tester, &format!("1{}", slot + 1));
+        tester.press(&[Action::Confirm]);
+        assert_moves(&mut tester);
+        assert_eq!(tester.quit().outcome().status, status);
         let poses = [0.5, 1.0, 1.5, 2.0, 2.5].map(|seconds| ending::pose(status, seconds));
         assert!(poses.windows(2).all(|pair| pair[0] != pair[1] && pair[0].face == face));
     }
@@ -108,10 +108,10 @@ fn a_win_ends_in_a_happy_dance_and_a_loss_in_a_sad_animation() {
 #[test]
 fn every_screen_of_a_round_is_animated() {
     let home = tempdir().unwrap();
-    let mut visitor = sign_up(home.path(), "");
+    let mut tester = sign_up(home.path(), "");
     for _ in ["start", "mode", "question", "review"] {
-        assert_moves(&mut visitor);
-        visitor.press(&[Action::Confirm]);
+        assert_moves(&mut tester);
+        tester.press(&[Action::Confirm]);
     }
 }
 
@@ -121,11 +121,11 @@ fn the_longest_accented_text_stays_on_the_field() {
     let question = format!(r#"(text: "{text}", answers: ["{answer}a", "{answer}b"], explanation: "{text}")"#);
     let home = tempdir().unwrap();
     let level = format!(r#"(format: 1, game: "quiz", name: "Long", questions: [{question}])"#);
-    let mut visitor = Visitor::arrive(home.path(), start_screen(&level));
-    enter(&mut visitor, &["", "Ada", "a", "a"]);
-    start_and_press(&mut visitor, "11");
+    let mut tester = AppTester::launch(home.path(), start_screen(&level));
+    enter(&mut tester, &["", "Ada", "a", "a"]);
+    start_and_press(&mut tester, "11");
     // A quad that is out of sight is dropped, so every letter has one only if all of them fit.
-    let batches = &visitor.app.context.ui.canvas.list.batches;
+    let batches = &tester.app.context.ui.canvas.list.batches;
     let letters = batches.iter().filter(|batch| batch.texture == Texture::Glyphs);
     assert!(letters.map(|batch| batch.quads).sum::<usize>() >= 2 * 332 + 2 * 200);
 }

@@ -9,7 +9,7 @@ use fairground_ui::{
 use fairground_views::api::Mood;
 use glam::Vec2;
 
-use super::{Entry, Request, welcome::Welcome};
+use super::{LevelEntry, Request, first_run_options::Welcome};
 use crate::{context::Context, progress::Record};
 
 const AREA: Rect = Rect::new(210.0, 130.0, 860.0, 490.0);
@@ -29,7 +29,7 @@ pub(super) struct Start {
 }
 
 impl Start {
-    pub fn show(&mut self, entry: &Entry, age: f32, context: &mut Context) -> Option<Request> {
+    pub fn show(&mut self, entry: &LevelEntry, age: f32, context: &mut Context) -> Option<Request> {
         let (stall, signal) = (entry.stall(), context.ui.listen());
         let record = context.profile.record(&context.level_key(&entry.id));
         let growth = if self.welcome.is_some() { GROWTH } else { Vec2::ZERO };
@@ -55,7 +55,7 @@ impl Start {
     }
 }
 
-fn draw_briefing(entry: &Entry, record: Record, time: f64, canvas: &mut Canvas) {
+fn draw_briefing(entry: &LevelEntry, record: Record, time: f64, canvas: &mut Canvas) {
     let stall = entry.stall();
     stall.mascot.draw(canvas, HOST_FEET, Mood::Idle, time);
     MEDALS.draw(canvas, record.medals.into());

@@ -9,7 +9,7 @@ use fairground_ui::{
 use fairground_views::api::StartOption;
 use glam::Vec2;
 
-use super::{Entry, Request, Run};
+use super::{LevelEntry, LiveRun, Request};
 use crate::context::Context;
 
 /// So few levels are a choice of theme, and no ladder to climb.
@@ -19,7 +19,7 @@ const GAP: f32 = 12.0;
 const GROUP_GAP: f32 = 28.0;
 
 pub(super) struct Welcome {
-    themes: Vec<Entry>,
+    themes: Vec<LevelEntry>,
     start_options: Vec<StartOption>,
     /// Which of the openers.
     chosen: usize,
@@ -27,10 +27,11 @@ pub(super) struct Welcome {
 
 impl Welcome {
     /// Nothing for a game that has nothing to ask.
-    pub fn to(run: &Run, context: &mut Context) -> Option<Self> {
+    pub fn to(run: &LiveRun, context: &mut Context) -> Option<Self> {
         let levels = || BuiltIn::of_game(run.stall.game.id);
         let has_themes = (2..=MOST_THEMES).contains(&levels().count());
-        let themes: Vec<Entry> = levels().filter(|_| has_themes).filter_map(|it| context.entry(it)).collect();
+        let themes: Vec<LevelEntry> =
+            levels().filter(|_| has_themes).filter_map(|it| context.entry(it)).collect();
         let start_options = run.view.start_options(&run.session);
         (themes.len() + start_options.len() > 0).then_some(Self { themes, start_options, chosen: 0 })
     }
@@ -40,7 +41,7 @@ impl Welcome {
         Some((self.chosen, *self.start_options.get(self.chosen)?))
     }
 
-    pub fn show(&mut self, entry: &Entry, row: Rect, context: &mut Context) -> Option<Request> {
+    pub fn show(&mut self, entry: &LevelEntry, row: Rect, context: &mut Context) -> Option<Request> {
         let parting = if self.themes.is_empty() || self.start_options.is_empty() { 0.0 } else { GROUP_GAP };
         let pitch = (row.size().x + GAP - parting) / (self.themes.len() + self.start_options.len()) as f32;
         let place = |index: usize, indent: f32| {

@@ -9,7 +9,7 @@ use fairground_ui::{
 use fairground_views::api::Mood;
 use glam::Vec2;
 
-use super::{Request, Run};
+use super::{LiveRun, Request};
 use crate::context::Context;
 
 const AREA: Rect = Rect::new(270.0, 140.0, 740.0, 500.0);
@@ -18,7 +18,11 @@ const HOST_FEET: Vec2 = Vec2::new(436.0, 410.0);
 const NAME: Vec2 = Vec2::new(HOST_FEET.x, 454.0);
 const CONTROLS: Rect = Rect::new(302.0, 510.0, 676.0, 92.0);
 
-pub(super) fn show(Run { stall, session, .. }: &Run, age: f32, context: &mut Context) -> Option<Request> {
+pub(super) fn show(
+    LiveRun { stall, session, .. }: &LiveRun,
+    age: f32,
+    context: &mut Context,
+) -> Option<Request> {
     let by_key = match context.ui.listen() {
         Some(Signal::Back) => Some(Request::Resume),
         Some(Signal::Restart) => Some(Request::Restart),

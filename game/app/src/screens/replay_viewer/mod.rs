@@ -1,9 +1,9 @@
 //! Shows a replay, with pause, speed and seek.
 
-mod deck;
-mod reel;
+mod replay_player;
 #[cfg(test)]
 mod tests;
+mod transport_bar;
 
 use fairground_rules::{
     Replay, Status, TICK_SECONDS,
@@ -20,8 +20,8 @@ use fairground_ui::{
 use glam::Vec2;
 
 use crate::context::{Context, Report, Screen, Transition};
-use deck::{Deck, Order, Readings};
-use reel::Reel;
+use replay_player::ReplayPlayer;
+use transport_bar::{Order, Readings, TransportBar};
 
 const PACES: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 /// Any faster, the sounds would run together.
@@ -46,9 +46,9 @@ pub(super) enum Occasion {
     Proof,
 }
 
-pub(super) struct Watch {
-    reel: Reel,
-    deck: Deck,
+pub(super) struct ReplayViewer {
+    player: ReplayPlayer,
+    transport_bar: TransportBar,
     occasion: Occasion,
     is_paused: bool,
     has_told_divergence: bool,
@@ -56,14 +56,14 @@ pub(super) struct Watch {
     since_end: Option<f32>,
 }
 
-impl Watch {
+impl ReplayViewer {
     pub fn new(replay: Replay, occasion: Occasion) -> Self {
-        let mut reel = Reel::new(replay);
+        let mut player = ReplayPlayer::new(replay);
         // The audit is no part of what is timed.
-        while occasion == Occasion::Timed && !reel.check() {}
+        while occasion == Occasion::Timed && !player.check() {}
         Self {
-            reel,
-            deck: Deck::default(),
+            player,
+            transport_bar: TransportBar::default(),
             occasion,
             is_paused: false,
             has_told_divergence: false,
@@ -75,12 +75,12 @@ impl Watch {
     pub fn show(&mut self, context: &mut Context) -> bool {
         self.audit(context);
         let is_over = match self.occasion {
-            Occasion::Timed => self.reel.is_at_end(),
+            Occasion::Timed => self.player.is_at_end(),
             Occasion::Proof => !self.is_paused && self.since_end > Some(PROOF_PARTING_SECONDS),
             _ => false,
         };
         let mut stays = !is_over;
-        while stays && let Some(order) = self.deck.listen(&self.reel, &mut context.ui.devices) {
+        while stays && let Some(order) = self.transport_bar.listen(&self.player, &mut context.ui.devices) {
             stays = self.occasion == Occasion::Timed || self.obey(order);
         }
         self.advance(context);
@@ -90,12 +90,12 @@ impl Watch {
 
     #[cfg(test)]
     pub fn replay(&self) -> &Replay {
-        &self.reel.replay
+        &self.player.replay
     }
 
     fn audit(&mut self, context: &mut Context) {
-        self.reel.check();
-        if let Some((divergence, _)) = self.reel.divergence().filter(|_| !self.has_told_divergence) {
+        self.player.check();
+        if let Some((divergence, _)) = self.player.divergence().filter(|_| !self.has_told_divergence) {
             self.has_told_divergence = true;
             // Only what the command line asked for decides its exit status.
             if matches!(self.occasion, Occasion::File | Occasion::Timed) {
@@ -110,42 +110,42 @@ impl Watch {
         match order {
             Order::Escape if self.occasion != Occasion::File => return false,
             Order::Leave => return false,
-            Order::PlayOrPause if self.reel.is_at_end() => {
-                self.reel.seek(0);
+            Order::PlayOrPause if self.player.is_at_end() => {
+                self.player.seek(0);
                 self.is_paused = false;
             }
             Order::PlayOrPause | Order::Escape => self.is_paused = !self.is_paused,
             Order::Pause => self.is_paused = true,
             Order::Hasten(steps) => {
-                let step = PACES.partition_point(|&pace| pace < self.reel.run.pace);
-                self.reel.run.pace = PACES[step.saturating_add_signed(steps).min(PACES.len() - 1)];
+                let step = PACES.partition_point(|&pace| pace < self.player.run.pace);
+                self.player.run.pace = PACES[step.saturating_add_signed(steps).min(PACES.len() - 1)];
             }
-            Order::Seek(tick) => self.reel.seek(tick),
-            Order::Step(ticks) => self.reel.seek(self.reel.tick().saturating_add_signed(ticks)),
+            Order::Seek(tick) => self.player.seek(tick),
+            Order::Step(ticks) => self.player.seek(self.player.tick().saturating_add_signed(ticks)),
         }
         true
     }
 
     fn advance(&mut self, context: &mut Context) {
         let delta = if self.occasion == Occasion::Timed { TICK_SECONDS } else { context.ui.delta };
-        if self.reel.is_winding() {
-            self.reel.wind();
-        } else if self.reel.is_at_end() || self.is_playing() {
-            let (is_heard, mut silence) = (self.reel.run.pace <= FASTEST_HEARD, Audio::default());
-            self.reel.play(delta, if is_heard { &mut context.ui.audio } else { &mut silence });
+        if self.player.is_winding() {
+            self.player.wind();
+        } else if self.player.is_at_end() || self.is_playing() {
+            let (is_heard, mut silence) = (self.player.run.pace <= FASTEST_HEARD, Audio::default());
+            self.player.play(delta, if is_heard { &mut context.ui.audio } else { &mut silence });
         }
-        let run = &self.reel.run;
-        let has_ended = self.reel.is_at_end() && (run.has_bowed_out() || !run.session.is_over());
+        let run = &self.player.run;
+        let has_ended = self.player.is_at_end() && (run.has_played_ending() || !run.session.is_over());
         self.since_end = has_ended.then(|| self.since_end.map_or(0.0, |seconds| seconds + delta));
     }
 
     fn is_playing(&self) -> bool {
-        !self.is_paused && !self.deck.is_dragging && self.since_end.is_none()
+        !self.is_paused && !self.transport_bar.is_dragging && self.since_end.is_none()
     }
 
     fn draw(&mut self, context: &mut Context) {
-        let (is_playing, doubt, canvas) = (self.is_playing(), self.reel.doubt(), &mut context.ui.canvas);
-        canvas.tinted(doubt.map_or(Color::WHITE, |_| DOUBTFUL), |canvas| self.reel.run.draw(canvas));
+        let (is_playing, doubt, canvas) = (self.is_playing(), self.player.doubt(), &mut context.ui.canvas);
+        canvas.tinted(doubt.map_or(Color::WHITE, |_| DOUBTFUL), |canvas| self.player.run.draw(canvas));
         if let Some(divergence) = doubt {
             theme::TILE.draw(canvas, WARNING, theme::RED);
             let words = format!("Not as recorded: it differs by tick {}", hud::grouped(divergence.tick));
@@ -154,13 +154,13 @@ impl Watch {
         if self.occasion == Occasion::Timed {
             return;
         }
-        if let Some(age) = self.since_end.filter(|_| !self.reel.run.is_frozen() && doubt.is_none()) {
+        if let Some(age) = self.since_end.filter(|_| !self.player.run.is_frozen() && doubt.is_none()) {
             canvas.tinted(Color::WHITE.faded(ease::out(age * 4.0)), |canvas| {
                 card::draw_banner(
                     canvas,
                     VERDICT,
                     self.verdict(),
-                    self.reel.run.stall.accent,
+                    self.player.run.stall.accent,
                     context.ui.time,
                 );
             });
@@ -172,8 +172,8 @@ impl Watch {
             way_out,
             pointer: context.ui.devices.pointer,
         };
-        self.deck.draw(&self.reel, &readings, context.ui.delta, canvas);
-        let presence = if self.is_paused { 1.0 } else { self.deck.presence() };
+        self.transport_bar.draw(&self.player, &readings, context.ui.delta, canvas);
+        let presence = if self.is_paused { 1.0 } else { self.transport_bar.presence() };
         canvas.tinted(Color::WHITE.faded(presence), |canvas| self.draw_tag(canvas, context.ui.time));
     }
 
@@ -193,7 +193,7 @@ impl Watch {
     }
 
     fn verdict(&self) -> &'static str {
-        let session = &self.reel.run.session;
+        let session = &self.player.run.session;
         match session.status() {
             Status::Won => "Won",
             _ if rating::medals(session) > 0 => "Cleared",
@@ -203,13 +203,17 @@ impl Watch {
     }
 }
 
-impl Screen for Watch {
+impl Screen for ReplayViewer {
     fn name(&self) -> String {
-        format!("{}/{}", self.reel.run.stall.game.id, if self.is_paused { "paused-viewer" } else { "viewer" })
+        format!(
+            "{}/{}",
+            self.player.run.stall.game.id,
+            if self.is_paused { "paused-viewer" } else { "viewer" }
+        )
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
-        context.ui.audio.play_tune(self.reel.run.stall.tune);
+        context.ui.audio.play_tune(self.player.run.stall.tune);
         (!self.show(context)).then_some(Transition::Quit)
     }
 
@@ -218,6 +222,6 @@ impl Screen for Watch {
     }
 
     fn is_in_motion(&self) -> bool {
-        self.is_playing() || self.deck.is_dragging || self.reel.is_winding()
+        self.is_playing() || self.transport_bar.is_dragging || self.player.is_winding()
     }
 }

@@ -19,8 +19,8 @@ use fairground_views::stalls;
 use glam::Vec2;
 use tempfile::tempdir;
 
-use super::{Visitor, short_level};
-use crate::{run::Run, screens};
+use super::{AppTester, short_level};
+use crate::{run::LiveRun, screens};
 
 const QUICK_LOSS: &str = r#""speed": 400"#;
 
@@ -29,23 +29,23 @@ fn second_luxor_level() -> String {
 }
 
 /// Someone new who has pressed a game's booth, and is past any gate.
-fn newcomer_at(game: &str, home: &Path) -> Visitor {
-    let mut visitor = Visitor::arrive(home, screens::menu());
-    let booth = stalls::ALL.iter().position(|stall| stall.game.id == game).unwrap();
-    visitor.app.context.player = stalls::ALL[booth].needs_sign_in.then(|| "ada".to_owned());
-    visitor.app.context.ui.focus.move_to(booth);
-    visitor.press(&[Confirm]);
-    visitor
+fn newcomer_at(game: &str, home: &Path) -> AppTester {
+    let mut tester = AppTester::launch(home, screens::menu());
+    let button = stalls::ALL.iter().position(|stall| stall.game.id == game).unwrap();
+    tester.app.context.player = stalls::ALL[button].needs_sign_in.then(|| "ada".to_owned());
+    tester.app.context.ui.focus.move_to(button);
+    tester.press(&[Confirm]);
+    tester
 }
 
 #[test]
 fn a_newcomer_to_any_game_is_playing_in_two_presses() {
     for stall in stalls::ALL {
         let home = tempdir().unwrap();
-        let mut visitor = newcomer_at(stall.game.id, home.path());
-        visitor.press(&[Confirm]);
-        assert!(visitor.app.is_in_motion(), "{}", stall.game.id);
-        let run = Run::new(visitor.quit().run());
+        let mut tester = newcomer_at(stall.game.id, home.path());
+        tester.press(&[Confirm]);
+        assert!(tester.app.is_in_motion(), "{}", stall.game.id);
+        let run = LiveRun::new(tester.quit().run());
         assert!(
             run.view.start_options(&run.session).is_empty(),
             "{} still has something to ask",
@@ -59,10 +59,10 @@ fn a_newcomer_to_any_game_is_playing_in_two_presses() {
 fn a_newcomer_chooses_on_the_start_card_what_the_game_would_ask() {
     let started = |game: &str, presses: &[Action]| {
         let home = tempdir().unwrap();
-        let mut visitor = newcomer_at(game, home.path());
-        visitor.press(presses);
-        visitor.press(&[Confirm]);
-        visitor.quit().run()
+        let mut tester = newcomer_at(game, home.path());
+        tester.press(presses);
+        tester.press(&[Confirm]);
+        tester.quit().run()
     };
     let quiz = started("quiz", &[Previous, Confirm, Next, Next, Next, Confirm]);
     assert_eq!(
@@ -88,89 +88,89 @@ fn a_newcomer_chooses_on_the_start_card_what_the_game_would_ask() {
 #[test]
 fn a_player_who_has_tried_a_game_finds_its_levels_behind_the_booth() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.press(&[Confirm, Confirm]);
-    assert!(visitor.app.is_in_motion());
-    visitor.quit();
+    let mut tester = AppTester::launch(home.path(), screens::menu());
+    tester.press(&[Confirm, Confirm]);
+    assert!(tester.app.is_in_motion());
+    tester.quit();
 
-    let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.press(&[Next, Confirm, Right, Confirm, Confirm]);
-    assert_eq!(visitor.quit().level().name, second_luxor_level());
+    let mut tester = AppTester::launch(home.path(), screens::menu());
+    tester.press(&[Next, Confirm, Right, Confirm, Confirm]);
+    assert_eq!(tester.quit().level().name, second_luxor_level());
 }
 
 #[test]
 fn each_world_is_a_page_whose_first_level_takes_the_focus() {
     let home = tempdir().unwrap();
     for &stall in stalls::ALL.iter().filter(|stall| !stall.worlds.is_empty()) {
-        let mut visitor = Visitor::arrive(home.path(), screens::levels(stall, None));
-        visitor.press(&[Previous, Confirm, Confirm, Confirm]);
+        let mut tester = AppTester::launch(home.path(), screens::levels(stall, None));
+        tester.press(&[Previous, Confirm, Confirm, Confirm]);
         let levels: Vec<BuiltIn> = BuiltIn::of_game(stall.game.id).collect();
         let last_world = levels.chunks(levels.len().div_ceil(stall.worlds.len())).next_back().unwrap();
-        assert_eq!(visitor.quit().level().name, last_world[0].load().name);
+        assert_eq!(tester.quit().level().name, last_world[0].load().name);
     }
 }
 
 #[test]
 fn the_keyboard_alone_leads_from_the_menu_into_any_level() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.press(&[Confirm, Back, Right, Right, Left, Confirm, Confirm]);
-    assert!(visitor.app.is_in_motion());
-    assert_eq!(visitor.quit().level().name, second_luxor_level());
+    let mut tester = AppTester::launch(home.path(), screens::menu());
+    tester.press(&[Confirm, Back, Right, Right, Left, Confirm, Confirm]);
+    assert!(tester.app.is_in_motion());
+    assert_eq!(tester.quit().level().name, second_luxor_level());
 }
 
 #[test]
 fn going_back_to_the_menu_leaves_the_focus_on_the_booth_that_was_open() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.press(&[Right, Right, Confirm, Back, Back, Confirm, Confirm]);
-    assert_eq!(visitor.quit().level().game, "bounce");
+    let mut tester = AppTester::launch(home.path(), screens::menu());
+    tester.press(&[Right, Right, Confirm, Back, Back, Confirm, Confirm]);
+    assert_eq!(tester.quit().level().game, "bounce");
 }
 
 #[test]
 fn presses_made_within_one_slow_frame_all_count_in_order() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), screens::menu());
-    visitor.send(&[Confirm, Back, Next, Confirm, Confirm].map(|action| Event::KeyDown {
+    let mut tester = AppTester::launch(home.path(), screens::menu());
+    tester.send(&[Confirm, Back, Next, Confirm, Confirm].map(|action| Event::KeyDown {
         action: Some(action),
         letter: None,
         is_repeat: false,
     }));
-    visitor.wait(0.2);
-    assert!(visitor.app.is_in_motion());
-    assert_eq!(visitor.quit().level().name, second_luxor_level());
+    tester.wait(0.2);
+    assert!(tester.app.is_in_motion());
+    assert_eq!(tester.quit().level().name, second_luxor_level());
 }
 
 #[test]
 fn the_mouse_alone_starts_pauses_and_resumes() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), short_level(""));
+    let mut tester = AppTester::launch(home.path(), short_level(""));
     for (x, y, is_running) in [(500.0, 556.0, true), (1246.0, 22.0, false), (760.0, 238.0, true)] {
-        visitor.click(x, y);
-        assert_eq!(visitor.app.is_in_motion(), is_running);
+        tester.click(x, y);
+        assert_eq!(tester.app.is_in_motion(), is_running);
     }
 }
 
 #[test]
 fn a_mouse_that_only_rests_on_another_button_leaves_enter_to_start_game() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), short_level(""));
-    visitor.send(&[Event::PointerMoved(Vec2::new(780.0, 556.0)); 2]);
-    visitor.press(&[Confirm]);
-    assert!(visitor.app.is_in_motion());
+    let mut tester = AppTester::launch(home.path(), short_level(""));
+    tester.send(&[Event::PointerMoved(Vec2::new(780.0, 556.0)); 2]);
+    tester.press(&[Confirm]);
+    assert!(tester.app.is_in_motion());
 }
 
 #[test]
 fn escape_and_losing_the_focus_both_stop_the_clock() {
     for pause in [Event::KeyDown { action: Some(Back), letter: None, is_repeat: false }, Event::FocusLost] {
         let home = tempdir().unwrap();
-        let mut visitor = Visitor::arrive(home.path(), short_level(""));
-        visitor.press(&[Confirm]);
-        visitor.send(&[pause]);
-        visitor.wait(3.0);
-        visitor.press(&[Back]);
-        assert!(visitor.app.is_in_motion());
-        assert!(visitor.quit().outcome().ticks < 10);
+        let mut tester = AppTester::launch(home.path(), short_level(""));
+        tester.press(&[Confirm]);
+        tester.send(&[pause]);
+        tester.wait(3.0);
+        tester.press(&[Back]);
+        assert!(tester.app.is_in_motion());
+        assert!(tester.quit().outcome().ticks < 10);
     }
 }
 
@@ -178,10 +178,10 @@ fn escape_and_losing_the_focus_both_stop_the_clock() {
 fn the_game_runs_at_the_same_pace_at_any_frame_rate_and_does_not_leap_after_a_stall() {
     let ticks_after = |frames: u32, seconds_each: f32| {
         let home = tempdir().unwrap();
-        let mut visitor = Visitor::arrive(home.path(), short_level(""));
-        visitor.press(&[Confirm]);
-        (0..frames).for_each(|_| visitor.app.frame(seconds_each));
-        visitor.quit().outcome().ticks
+        let mut tester = AppTester::launch(home.path(), short_level(""));
+        tester.press(&[Confirm]);
+        (0..frames).for_each(|_| tester.frame(seconds_each));
+        tester.quit().outcome().ticks
     };
     assert!(ticks_after(288, 1.0 / 144.0).abs_diff(ticks_after(120, TICK_SECONDS)) <= 1);
     assert!(ticks_after(60, 1.0 / 30.0).abs_diff(ticks_after(120, TICK_SECONDS)) <= 1);
@@ -191,27 +191,27 @@ fn the_game_runs_at_the_same_pace_at_any_frame_rate_and_does_not_leap_after_a_st
 #[test]
 fn a_held_fire_key_or_button_presses_nothing_on_the_game_over_card() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), short_level(QUICK_LOSS));
-    visitor.press(&[Confirm]);
-    visitor.send(&[Event::PointerMoved(Vec2::new(500.0, 536.0)), Event::PointerDown(Click::Primary)]);
+    let mut tester = AppTester::launch(home.path(), short_level(QUICK_LOSS));
+    tester.press(&[Confirm]);
+    tester.send(&[Event::PointerMoved(Vec2::new(500.0, 536.0)), Event::PointerDown(Click::Primary)]);
     for _ in 0..150 {
-        visitor.send(&[Event::KeyDown { action: Some(Primary), letter: Some(' '), is_repeat: true }]);
+        tester.send(&[Event::KeyDown { action: Some(Primary), letter: Some(' '), is_repeat: true }]);
     }
-    visitor.send(&[Event::PointerUp(Click::Primary)]);
-    assert!(!visitor.app.is_in_motion());
-    visitor.press(&[Primary]);
-    assert!(visitor.app.is_in_motion());
+    tester.send(&[Event::PointerUp(Click::Primary)]);
+    assert!(!tester.app.is_in_motion());
+    tester.press(&[Primary]);
+    assert!(tester.app.is_in_motion());
 }
 
 #[test]
 fn one_key_restarts_at_once_in_play_and_after_a_loss() {
     for seconds_before in [1.0, 2.5, 8.0] {
         let home = tempdir().unwrap();
-        let mut visitor = Visitor::arrive(home.path(), short_level(QUICK_LOSS));
-        visitor.press(&[Confirm]);
-        visitor.wait(seconds_before);
-        visitor.type_text("r");
-        let outcome = visitor.quit().outcome();
+        let mut tester = AppTester::launch(home.path(), short_level(QUICK_LOSS));
+        tester.press(&[Confirm]);
+        tester.wait(seconds_before);
+        tester.type_text("r");
+        let outcome = tester.quit().outcome();
         assert!(outcome.status == Status::Playing && (1..5).contains(&outcome.ticks), "{outcome}");
     }
 }
@@ -219,11 +219,11 @@ fn one_key_restarts_at_once_in_play_and_after_a_loss() {
 #[test]
 fn settings_open_from_the_pause_card_and_lead_back_to_it() {
     let home = tempdir().unwrap();
-    let mut visitor = Visitor::arrive(home.path(), short_level(""));
-    visitor.press(&[Confirm, Back, Down, Down, Confirm, Left, Down, Down, Down, Confirm, Back]);
-    assert!(!visitor.app.is_in_motion());
-    visitor.press(&[Back]);
-    assert!(visitor.app.is_in_motion());
-    let settings = visitor.app.context.profile.settings;
+    let mut tester = AppTester::launch(home.path(), short_level(""));
+    tester.press(&[Confirm, Back, Down, Down, Confirm, Left, Down, Down, Down, Confirm, Back]);
+    assert!(!tester.app.is_in_motion());
+    tester.press(&[Back]);
+    assert!(tester.app.is_in_motion());
+    let settings = tester.app.context.profile.settings;
     assert_eq!((settings.music, settings.fullscreen), (70, true));
 }

@@ -10,30 +10,26 @@ use fairground_ui::{
 };
 use tempfile::tempdir;
 
-use super::Visitor;
+use super::{AppTester, platform_in};
 use crate::{App, Launch, progress::open_entry, screens};
 
-fn playing(home: &Path, level: &Path) -> Visitor {
-    let mut visitor = Visitor::arrive(home, screens::play(open_entry(&Disk::default(), level).unwrap()));
-    visitor.press(&[Confirm, Primary]);
-    visitor.wait(1.0);
-    visitor
+fn playing(home: &Path, level: &Path) -> AppTester {
+    let mut tester = AppTester::launch(home, screens::play(open_entry(&Disk::default(), level).unwrap()));
+    tester.press(&[Confirm, Primary]);
+    tester.wait(1.0);
+    tester
 }
 
 fn reload(home: &Path, suspended: &str) -> (App, String) {
-    App::reloaded(
-        Launch { platform: desktop::platform(Disk { home: home.to_owned() }), ..Launch::default() },
-        Audio::default(),
-        suspended,
-    )
+    App::reloaded(Launch::new(platform_in(home)), Audio::default(), suspended)
 }
 
 #[test]
 fn a_run_goes_on_from_the_same_moment() {
     let home = tempdir().unwrap();
-    let visitor = playing(home.path(), Path::new("luxor"));
-    let (app, summary) = reload(home.path(), &visitor.app.suspend());
-    assert_eq!(summary, format!("luxor/first-steps {}", visitor.quit().outcome()));
+    let tester = playing(home.path(), Path::new("luxor"));
+    let (app, summary) = reload(home.path(), &tester.app.suspend());
+    assert_eq!(summary, format!("luxor/first-steps {}", tester.quit().outcome()));
     assert!(app.is_in_motion() && app.context.ui.notices.waiting.is_empty());
 }
 

@@ -6,7 +6,7 @@ use fairground_rules::{Level, Playable, Session, registry, session::Suspended};
 use fairground_storage::BuiltIn;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Entry, Phase, Play, Run, Screen, Start};
+use super::{Ending, LevelEntry, LiveRun, Phase, Play, Screen, Start};
 use crate::context::Context;
 
 /// The age of a card that is not to pop up a second time.
@@ -14,7 +14,7 @@ const SETTLED_SECONDS: f32 = 1.0;
 
 /// A [`Play`] screen, as data.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Carried {
+pub(crate) struct PlayBookmark {
     id: String,
     file: Option<PathBuf>,
     /// The level as it was, to tell whether it has been edited since.
@@ -26,7 +26,7 @@ pub(crate) struct Carried {
     is_racing: bool,
 }
 
-impl From<&Play> for Carried {
+impl From<&Play> for PlayBookmark {
     fn from(Play { entry, run, phase, is_racing, .. }: &Play) -> Self {
         Self {
             id: entry.id.clone(),
@@ -40,7 +40,7 @@ impl From<&Play> for Carried {
     }
 }
 
-impl Carried {
+impl PlayBookmark {
     /// The screen and a line on it, unless the level cannot be played any more.
     pub fn open(self, context: &mut Context) -> Option<(Box<dyn Screen>, String)> {
         let entry = self.read_afresh(context)?;
@@ -55,11 +55,11 @@ impl Carried {
             Ok(session) => (session, String::new()),
             Err(reason) => {
                 context.ui.notices.add(format!("{reason}, so the level starts again."));
-                (context.start(&entry.level), format!(" ({reason}: restarted)"))
+                (context.start_session(&entry.level), format!(" ({reason}: restarted)"))
             }
         };
         let summary = format!("{} {}{remark}", entry.id, session.outcome());
-        let mut play = Play::showing(entry, Run::new(session), Phase::Paused, context);
+        let mut play = Play::showing(entry, LiveRun::new(session), Phase::Paused, context);
         play.age = SETTLED_SECONDS;
         play.is_racing = self.is_racing;
         let session = &play.run.session;
@@ -74,10 +74,11 @@ impl Carried {
     }
 
     /// The level as it now is, in the program or in its file. A broken one leaves the old one in play.
-    fn read_afresh(&self, context: &mut Context) -> Option<Entry> {
+    fn read_afresh(&self, context: &mut Context) -> Option<LevelEntry> {
         let name = self.file.clone().or_else(|| BuiltIn::find(&self.id).map(|level| level.id.into()));
-        let old =
-            || Some(Entry { id: self.id.clone(), level: playable(&self.level)?, file: self.file.clone() });
+        let old = || {
+            Some(LevelEntry { id: self.id.clone(), level: playable(&self.level)?, file: self.file.clone() })
+        };
         name.and_then(|name| context.entry_named(&name)).or_else(old)
     }
 }

@@ -7,9 +7,9 @@ use fairground_rules::Status;
 use fairground_storage::BuiltIn;
 use fairground_ui::input::{Action::Confirm, Bindings};
 
-use super::{Visitor, own_level};
+use super::{AppTester, own_level};
 use crate::{
-    progress::{BestRun, Entry, Record, open_entry, tests::home_of},
+    progress::{BestRun, LevelEntry, Record, open_entry, tests::home_of},
     screens,
 };
 
@@ -17,23 +17,23 @@ const RELEASE: &str = "0.2.1";
 const CARROTS: &str = "levels/platformer/0000000000000001.ron";
 const SUM: &str = "levels/quiz/0000000000000002.ron";
 
-fn built_in(id: &str) -> Entry {
-    Entry::built_in(BuiltIn::find(id).unwrap())
+fn built_in(id: &str) -> LevelEntry {
+    LevelEntry::built_in(BuiltIn::find(id).unwrap())
 }
 
-fn renamed(home: &Path, file: &str) -> Entry {
+fn renamed(home: &Path, file: &str) -> LevelEntry {
     own_level(&fs::read_to_string(home.join(file)).unwrap().replace("name: \"", "name: \"New "))
 }
 
 /// Passes the quiz's gate, to the start card.
-fn sign_in(home: &Path, entry: Entry) -> Visitor {
-    let mut visitor = Visitor::arrive(home, screens::play(entry));
+fn sign_in(home: &Path, entry: LevelEntry) -> AppTester {
+    let mut tester = AppTester::launch(home, screens::play(entry));
     for line in ["", "Ada", "owl"] {
-        visitor.type_text(line);
-        visitor.press(&[Confirm]);
+        tester.type_text(line);
+        tester.press(&[Confirm]);
     }
-    assert_eq!(visitor.app.screen_name().unwrap(), "quiz/start");
-    visitor
+    assert_eq!(tester.app.screen_name().unwrap(), "quiz/start");
+    tester
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn the_settings_records_and_best_runs_of_release_0_2_1_open_whole_even_after_a_r
         (own_level(elsewhere), 20, 3, 120),
     ];
     for _launch in 0..2 {
-        let mut context = Visitor::arrive(home.path(), screens::menu()).app.context;
+        let mut context = AppTester::launch(home.path(), screens::menu()).app.context;
         let profile = &context.profile;
         assert_eq!((profile.settings.music, profile.settings.effects), (70, 70));
         assert_eq!(profile.settings.controls, Bindings::default());
@@ -69,17 +69,17 @@ fn the_settings_records_and_best_runs_of_release_0_2_1_open_whole_even_after_a_r
 
 #[test]
 fn the_unfinished_runs_of_release_0_2_1_go_on_from_where_they_were_left() {
-    let openings: [fn(&Path) -> super::Opening; 3] = [
+    let factories: [fn(&Path) -> super::ScreenFactory; 3] = [
         |_| screens::menu(),
         |home| screens::play(renamed(home, CARROTS)),
         |_| screens::play(built_in("endless-run/classic")),
     ];
-    for (opening, (score, ticks)) in openings.into_iter().zip([(100, 42), (100, 42), (10, 60)]) {
+    for (factory, (score, ticks)) in factories.into_iter().zip([(100, 42), (100, 42), (10, 60)]) {
         let home = home_of(RELEASE);
-        let mut visitor = Visitor::arrive(home.path(), opening(home.path()));
-        visitor.press(&[Confirm]);
-        assert!(visitor.app.context.ui.notices.waiting.is_empty());
-        let outcome = visitor.quit().outcome();
+        let mut tester = AppTester::launch(home.path(), factory(home.path()));
+        tester.press(&[Confirm]);
+        assert!(tester.app.context.ui.notices.waiting.is_empty());
+        let outcome = tester.quit().outcome();
         assert_eq!((outcome.status, outcome.score, outcome.ticks), (Status::Playing, score, ticks));
     }
 }

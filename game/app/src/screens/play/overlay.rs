@@ -17,11 +17,11 @@ use fairground_views::{
 };
 use glam::Vec2;
 
-use super::{Play, Request, Run};
+use super::{LiveRun, Play, Request};
 use crate::{
     context::Context,
     jobs::proving::Proving,
-    screens::watch::{Occasion, Watch},
+    screens::replay_viewer::{Occasion, ReplayViewer},
 };
 
 /// Losses in a row after which a level offers to show how it is won.
@@ -31,16 +31,16 @@ const OFFER_SIZE: Vec2 = Vec2::new(216.0, 46.0);
 const OFFER_PITCH: f32 = 232.0;
 const OFFERS_Y: f32 = 668.0;
 
-pub(super) enum Aside {
+pub(super) enum Overlay {
     Proving(Proving),
     /// With the words that say why.
     NoProof(String),
-    Watching(Box<Watch>),
+    Watching(Box<ReplayViewer>),
 }
 
-impl Aside {
+impl Overlay {
     pub fn watching(replay: Replay, occasion: Occasion) -> Self {
-        Self::Watching(Box::new(Watch::new(replay, occasion)))
+        Self::Watching(Box::new(ReplayViewer::new(replay, occasion)))
     }
 
     /// Where chance deals questions or words, the proof has another seed than the run, so that it does not
@@ -52,7 +52,7 @@ impl Aside {
     }
 
     /// Answers the player and draws the whole field. Says whether it goes on.
-    pub fn show(&mut self, behind: &Run, age: f32, context: &mut Context) -> bool {
+    pub fn show(&mut self, behind: &LiveRun, age: f32, context: &mut Context) -> bool {
         if let Self::Proving(proving) = self
             && let Some(finding) = proving.finding()
         {

@@ -54,7 +54,7 @@ impl Festoon {
     }
 }
 
-pub(super) struct Booth {
+pub(super) struct StallButton {
     pub stall: &'static Stall,
     pub area: Rect,
     scale: f32,
@@ -62,7 +62,7 @@ pub(super) struct Booth {
     pub medals: Option<String>,
 }
 
-impl Booth {
+impl StallButton {
     pub fn new(stall: &'static Stall, middle: Vec2, scale: f32, profile: &Profile) -> Self {
         let levels = || BuiltIn::of_game(stall.game.id);
         let earned: u32 = levels().map(|level| u32::from(profile.record(level.id).medals)).sum();

@@ -11,7 +11,7 @@ use crate::{context::Context, progress::own_level_id};
 
 /// A level that can be played for a score.
 #[derive(Clone)]
-pub struct Entry {
+pub struct LevelEntry {
     /// A built-in level's id. Any other is known by how it plays, so a level that plays otherwise starts with no score.
     pub(crate) id: String,
     /// The level itself.
@@ -20,7 +20,7 @@ pub struct Entry {
     pub(crate) file: Option<PathBuf>,
 }
 
-impl Entry {
+impl LevelEntry {
     /// A level that ships.
     pub fn built_in(level: BuiltIn) -> Self {
         Self::shipped(level.id.to_owned(), level.load())
@@ -59,12 +59,12 @@ impl Entry {
 
 impl Context {
     /// A built-in level. One that a developer has just broken, under hot reload, is a notice instead.
-    pub(crate) fn entry(&mut self, level: BuiltIn) -> Option<Entry> {
+    pub(crate) fn entry(&mut self, level: BuiltIn) -> Option<LevelEntry> {
         self.entry_named(Path::new(level.id))
     }
 
     /// The same for a built-in level's id or for a file.
-    pub(crate) fn entry_named(&mut self, name: &Path) -> Option<Entry> {
+    pub(crate) fn entry_named(&mut self, name: &Path) -> Option<LevelEntry> {
         open_entry(&Disk::default(), name)
             .inspect_err(|errors| {
                 errors.iter().take(1).for_each(|error| self.ui.notices.add(error.to_string()))
@@ -79,13 +79,13 @@ impl Context {
 }
 
 /// A built-in level by its id, a game's first level, or a file, fit to be played. Otherwise, every error in it.
-pub fn open_entry(files: &dyn FileSystem, name: &Path) -> Result<Entry, Vec<FileError>> {
+pub fn open_entry(files: &dyn FileSystem, name: &Path) -> Result<LevelEntry, Vec<FileError>> {
     let built_in =
         name.to_str().and_then(|name| BuiltIn::find(name).or_else(|| BuiltIn::of_game(name).next()));
     let name = built_in.map_or(name, |level| Path::new(level.id));
     match registry::playable(levels::read(files, name).map_err(|error| vec![error])?) {
-        Ok(level) if built_in.is_some() => Ok(Entry::shipped(name.display().to_string(), level)),
-        Ok(level) => Ok(Entry::own(level, Some(name.to_owned()))),
+        Ok(level) if built_in.is_some() => Ok(LevelEntry::shipped(name.display().to_string(), level)),
+        Ok(level) => Ok(LevelEntry::own(level, Some(name.to_owned()))),
         Err(problems) => Err(problems.errors().map(|error| FileError::new(name, error)).collect()),
     }
 }

@@ -4,19 +4,19 @@ use fairground_rules::Playable;
 use fairground_storage::BuiltIn;
 use fairground_ui::common::sound;
 
-use super::{Aside, Cleared, Entry, Phase, Play, Race, Run, Start, best_score, keeping, resume};
+use super::{Cleared, LevelEntry, LiveRun, Overlay, Phase, Play, Race, Start, best_score, resume, saving};
 use crate::{
-    context::{Context, Opening, Transition},
+    context::{Context, ScreenFactory, Transition},
     editor,
     progress::BestRun,
     screens,
-    screens::{settings::SettingsCard, watch::Occasion},
+    screens::{replay_viewer::Occasion, settings::SettingsCard},
 };
 
 pub(super) enum Request {
     Begin,
     /// Another level on the same start card.
-    Theme(Entry),
+    Theme(LevelEntry),
     Continue,
     Pause,
     Resume,
@@ -41,7 +41,7 @@ impl Play {
             Request::Begin => self.begin(context),
             Request::Theme(entry) => {
                 self.best = BestRun::load(&entry.id, &entry.level, &context.store);
-                (self.run, self.entry) = (Run::new(context.start(&entry.level)), entry);
+                (self.run, self.entry) = (LiveRun::new(context.start_session(&entry.level)), entry);
             }
             Request::Continue => {
                 let entry = self.entry.clone();
@@ -49,8 +49,8 @@ impl Play {
             }
             Request::Pause => {
                 context.ui.audio.play(&sound::PAUSE);
-                keeping::save_if_cleared(self, context);
-                keeping::put_by(self, context);
+                saving::save_if_cleared(self, context);
+                saving::save_unfinished(self, context);
                 self.enter(Phase::Paused, context);
             }
             Request::Resume => self.enter(Phase::Running, context),
@@ -58,32 +58,33 @@ impl Play {
             Request::Restart => return self.grant(Request::SecondChance(self.entry.level.clone()), context),
             Request::Rewind => {
                 self.enter(Phase::Running, context);
-                self.driver.rewind_loss(&mut self.run);
+                self.controller.rewind_loss(&mut self.run);
                 (self.best_before, self.cleared) =
                     (best_score(&self.entry, context), Cleared::of(&self.run.session));
             }
             Request::Finish => {
-                let ending = keeping::conclude(self, context);
+                let ending = saving::conclude(self, context);
                 self.enter(Phase::Ending(ending), context);
             }
             Request::SecondChance(level) => {
-                keeping::save_with_replay_if_cleared(self, context);
-                (self.run, self.race, self.is_racing) = (Run::new(context.start(&level)), None, false);
+                saving::save_with_replay_if_cleared(self, context);
+                (self.run, self.race, self.is_racing) =
+                    (LiveRun::new(context.start_session(&level)), None, false);
                 self.begin(context);
             }
             Request::Race => {
-                keeping::save_with_replay_if_cleared(self, context);
+                saving::save_with_replay_if_cleared(self, context);
                 let race = self.race.insert(Race::against(self.best.replay()?));
                 (self.run, self.is_racing) = (race.line_up(&self.entry.level, context.seed), true);
                 self.begin(context);
             }
             Request::WatchLatest => {
-                self.step_aside(Aside::watching(self.run.session.replay(), Occasion::LatestRun), context)
+                self.step_aside(Overlay::watching(self.run.session.replay(), Occasion::LatestRun), context)
             }
             Request::WatchBest => {
-                self.step_aside(Aside::watching(self.best.replay()?.clone(), Occasion::BestRun), context)
+                self.step_aside(Overlay::watching(self.best.replay()?.clone(), Occasion::BestRun), context)
             }
-            Request::ShowMe => self.step_aside(Aside::proving(self), context),
+            Request::ShowMe => self.step_aside(Overlay::proving(self), context),
             Request::Settings => self.enter(Phase::Settings(SettingsCard::default()), context),
             Request::Next(level) => return Some(Transition::To(screens::play(context.entry(level)?))),
             Request::Levels => return Some(Transition::To(self.own_list(context))),
@@ -96,25 +97,25 @@ impl Play {
             Phase::Start(Start { welcome: Some(welcome), .. }) => welcome.chosen(),
             _ => None,
         };
-        keeping::forget_unfinished(&self.entry.id, context);
+        saving::forget_unfinished(&self.entry.id, context);
         (self.best_before, self.cleared) = (best_score(&self.entry, context), Cleared::of(&self.run.session));
         context.ui.audio.play(&sound::START);
         self.enter(Phase::Running, context);
         if let Some((place, opener)) = opener {
             match opener.choice {
-                Some(choice) => self.driver.choose(choice),
+                Some(choice) => self.controller.choose(choice),
                 None => context.ui.focus.move_to(place),
             }
         }
     }
 
-    fn step_aside(&mut self, aside: Aside, context: &mut Context) {
-        self.aside = Some((aside, 0.0));
+    fn step_aside(&mut self, overlay: Overlay, context: &mut Context) {
+        self.overlay = Some((overlay, 0.0));
         context.ui.focus.reset();
     }
 
     /// The list that the level is in.
-    fn own_list(&self, context: &Context) -> Opening {
+    fn own_list(&self, context: &Context) -> ScreenFactory {
         if self.entry.file.as_ref().is_some_and(|file| editor::is_among_my_levels(file, context)) {
             editor::my_levels(Some(self.run.stall.game))
         } else {

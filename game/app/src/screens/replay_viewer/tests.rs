@@ -13,17 +13,17 @@ use fairground_views::stalls;
 use glam::Vec2;
 use tempfile::{TempDir, tempdir};
 
-use super::{Occasion, Watch};
+use super::{Occasion, ReplayViewer};
 use crate::{
     context::{Report, Screen},
     screens,
-    tests::Visitor,
+    tests::AppTester,
 };
 
 /// A viewer whose insides can be seen. The visitor lends it a context.
 struct Audience {
-    watch: Watch,
-    visitor: Visitor,
+    watch: ReplayViewer,
+    tester: AppTester,
     _home: TempDir,
 }
 
@@ -31,15 +31,15 @@ impl Audience {
     fn of(replay: Replay) -> Self {
         let home = tempdir().unwrap();
         Self {
-            watch: Watch::new(replay, Occasion::File),
-            visitor: Visitor::arrive(home.path(), screens::menu()),
+            watch: ReplayViewer::new(replay, Occasion::File),
+            tester: AppTester::launch(home.path(), screens::menu()),
             _home: home,
         }
     }
 
     fn frames(&mut self, count: u32) {
         for _ in 0..count {
-            let context = &mut self.visitor.app.context;
+            let context = &mut self.tester.app.context;
             context.ui.canvas.clear();
             context.ui.delta = TICK_SECONDS;
             assert!(self.watch.show(context));
@@ -48,12 +48,12 @@ impl Audience {
 
     /// Sends events, waits for any seek to arrive, and gives the tick on show.
     fn send(&mut self, events: &[Event]) -> u32 {
-        events.iter().for_each(|&event| self.visitor.app.context.ui.devices.push(event));
+        events.iter().for_each(|&event| self.tester.app.context.ui.devices.push(event));
         self.frames(1);
-        while self.watch.reel.is_winding() {
+        while self.watch.player.is_winding() {
             self.frames(1);
         }
-        self.watch.reel.run.session.ticks()
+        self.watch.player.run.session.ticks()
     }
 
     fn press(&mut self, actions: &[Action]) -> u32 {
@@ -82,11 +82,11 @@ fn seeking_either_way_in_any_game_lands_on_the_state_that_playing_reaches() {
         let replay = played(stall.game.id, 20);
         let mut audience = Audience::of(replay.clone());
         assert_eq!(audience.press(&[Primary, End]), replay.ticks());
-        assert_eq!(audience.watch.reel.run.session.outcome(), replay.outcome());
+        assert_eq!(audience.watch.player.run.session.outcome(), replay.outcome());
         assert_eq!(audience.press(&[Left]), replay.ticks().saturating_sub(300));
         assert_eq!(audience.press(&[Home]), 0);
         audience.press(&[Right, Right, Right, Right]);
-        assert_eq!(audience.watch.reel.run.session.outcome(), replay.outcome(), "{}", stall.game.id);
+        assert_eq!(audience.watch.player.run.session.outcome(), replay.outcome(), "{}", stall.game.id);
     }
 }
 
@@ -96,7 +96,7 @@ fn keys_pause_it_change_its_speed_and_step_by_a_tick() {
     for (keys, ticks) in [(&[][..], 60), (&[Up, Up], 240), (&[Down; 9], 15), (&[Back], 0), (&[Back], 15)] {
         let before = audience.press(keys);
         audience.frames(60);
-        assert!((audience.watch.reel.tick() - before).abs_diff(ticks) <= 1, "{keys:?}");
+        assert!((audience.watch.player.tick() - before).abs_diff(ticks) <= 1, "{keys:?}");
     }
     let paused_at = audience.press(&[Primary]);
     assert_eq!(audience.send(&[Event::Shift(true), key(Left)]), paused_at - 1);
@@ -111,16 +111,16 @@ fn the_knob_follows_a_drag_and_play_goes_on_from_where_it_is_dropped() {
     assert_eq!(audience.send(&[at(1_270.0)]), 3_000);
     assert_eq!(audience.send(&[at(435.0), Event::PointerUp(Click::Primary), at(900.0)]), 750);
     audience.frames(30);
-    assert!((779..=781).contains(&audience.watch.reel.tick()));
+    assert!((779..=781).contains(&audience.watch.player.tick()));
 }
 
 #[test]
 fn a_seek_through_an_hour_is_spread_over_frames_and_can_be_called_back() {
     let hour = 3_600 * TICKS_PER_SECOND;
     let mut audience = Audience::of(standing_still(hour));
-    audience.visitor.app.context.ui.devices.push(key(End));
+    audience.tester.app.context.ui.devices.push(key(End));
     audience.frames(1);
-    assert!(audience.watch.reel.is_winding());
+    assert!(audience.watch.player.is_winding());
     assert_eq!(audience.press(&[Home]), 0);
     assert_eq!(audience.press(&[End]), hour);
 }
@@ -133,13 +133,13 @@ fn a_replay_that_goes_astray_is_labelled_from_its_last_good_checksum_however_one
     let astray = Some(Divergence { tick: 420 });
     for (keys, doubt) in [(&[End][..], astray), (&[Home, Right], None), (&[Right], astray), (&[Left], None)] {
         audience.press(keys);
-        assert_eq!(audience.watch.reel.doubt(), doubt, "{keys:?}");
+        assert_eq!(audience.watch.player.doubt(), doubt, "{keys:?}");
     }
     audience.press(&[Primary]);
-    while audience.watch.reel.doubt().is_none() {
+    while audience.watch.player.doubt().is_none() {
         audience.frames(1);
     }
-    assert!((361..=362).contains(&audience.watch.reel.tick()));
-    let reports: Vec<Report> = audience.visitor.reports.try_iter().collect();
+    assert!((361..=362).contains(&audience.watch.player.tick()));
+    let reports: Vec<Report> = audience.tester.reports.try_iter().collect();
     assert!(matches!(&reports[..], [Report::Failure(message)] if message.contains("by tick 420")));
 }

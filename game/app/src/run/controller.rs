@@ -7,14 +7,14 @@ use fairground_ui::{
 };
 use fairground_views::api::InputMode;
 
-use super::{Run, rewind::Rewinding};
+use super::{LiveRun, rewind::Rewinding};
 use crate::context::Context;
 
 /// After a loss the rewind goes on by itself for this long, so that play does not resume a moment from the same loss.
 const SECONDS_OUT_OF_LOSS: f32 = 1.2;
 
-pub(crate) struct Driver {
-    controller: Controller,
+pub(crate) struct RunController {
+    input: Controller,
     rewinding: Rewinding,
     /// Seconds for which it rewinds with no key held.
     rewind_seconds: f32,
@@ -22,11 +22,11 @@ pub(crate) struct Driver {
     pub input_mode: InputMode,
 }
 
-impl Driver {
+impl RunController {
     /// With nothing pressed.
-    pub fn new(run: &Run) -> Self {
+    pub fn new(run: &LiveRun) -> Self {
         Self {
-            controller: Controller::new(run.stall.pointer_use),
+            input: Controller::new(run.stall.pointer_use),
             rewinding: Rewinding::default(),
             rewind_seconds: 0.0,
             input_mode: run.view.input_mode(&run.session),
@@ -35,17 +35,17 @@ impl Driver {
 
     /// Makes one of the game's own choices, in the next tick.
     pub fn choose(&mut self, choice: u32) {
-        self.controller.choose(choice);
+        self.input.choose(choice);
     }
 
-    /// Rewinds a run that [`Run::can_undo_loss`].
-    pub fn rewind_loss(&mut self, run: &mut Run) {
+    /// Rewinds a run that [`LiveRun::can_undo_loss`].
+    pub fn rewind_loss(&mut self, run: &mut LiveRun) {
         run.undo_loss();
         self.rewind_seconds = SECONDS_OUT_OF_LOSS;
     }
 
     /// Takes events for the game, up to one that is meant for the screen.
-    pub fn listen(&mut self, run: &Run, context: &mut Context) -> Option<Signal> {
+    pub fn listen(&mut self, run: &LiveRun, context: &mut Context) -> Option<Signal> {
         let input_mode = run.view.input_mode(&run.session);
         if std::mem::replace(&mut self.input_mode, input_mode) != input_mode {
             context.ui.focus.reset();
@@ -59,7 +59,12 @@ impl Driver {
 
     /// Plays and draws one frame. Gives the signal, or
     /// [`Signal::Back`] if the button in the corner was pressed. The rewind key makes the session's ticks fewer.
-    pub fn play(&mut self, run: &mut Run, signal: Option<Signal>, context: &mut Context) -> Option<Signal> {
+    pub fn play(
+        &mut self,
+        run: &mut LiveRun,
+        signal: Option<Signal>,
+        context: &mut Context,
+    ) -> Option<Signal> {
         let widgets = self.take_choice(run, signal, context);
         if context.ui.devices.is_rewind_held && run.can_undo_loss() {
             self.rewind_loss(run);
@@ -68,12 +73,12 @@ impl Driver {
         if wants_rewind && run.stall.is_action && run.is_steered() && !run.session.is_over() {
             self.rewind_seconds -= context.ui.delta;
             // What is pressed meanwhile must not all happen when play goes on.
-            self.controller.take_input(&context.ui.devices);
+            self.input.take_input(&context.ui.devices);
             self.rewinding.hold(run, context);
         } else {
             self.rewinding.let_go(run, context.ui.delta);
             run.advance(context.delta_in(&run.session), &mut context.ui.audio, |_| {
-                Some(self.controller.take_input(&context.ui.devices))
+                Some(self.input.take_input(&context.ui.devices))
             });
         }
         self.rewinding.draw(run, &mut context.ui.canvas);
@@ -86,7 +91,7 @@ impl Driver {
 
     /// Works the game's widgets before the ticks, so that a choice is answered in this frame. Gives their picture,
     /// which belongs over the game's.
-    fn take_choice(&mut self, run: &mut Run, signal: Option<Signal>, context: &mut Context) -> DrawList {
+    fn take_choice(&mut self, run: &mut LiveRun, signal: Option<Signal>, context: &mut Context) -> DrawList {
         if self.input_mode == InputMode::Controls || run.session.is_over() {
             return DrawList::default();
         }
@@ -108,7 +113,7 @@ impl Driver {
                 Event::PointerDown(Click::Primary) if is_on_corner_button => return Some(Signal::Back),
                 Event::FocusLost => return Some(Signal::FocusLost),
                 _ if context.ui.devices.is_restart(event) => return Some(Signal::Restart),
-                _ => self.controller.handle(event),
+                _ => self.input.handle(event),
             }
         }
         None

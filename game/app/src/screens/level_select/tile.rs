@@ -14,8 +14,8 @@ use glam::Vec2;
 
 use crate::{
     context::Context,
-    progress::{Entry, Record},
-    run::Run,
+    progress::{LevelEntry, Record},
+    run::LiveRun,
 };
 
 /// So many stand in one row. More take two.
@@ -32,7 +32,7 @@ const READOUTS_HEIGHT: f32 = 48.0;
 const ASPECT: f32 = FIELD.max.x / (FIELD.max.y - READOUTS_HEIGHT);
 
 pub(super) struct Tile {
-    pub entry: Entry,
+    pub entry: LevelEntry,
     pub record: Record,
     pub caption: String,
     pub area: Rect,
@@ -65,14 +65,14 @@ impl Tile {
     }
 
     /// The level as it stands when it has been left to itself for a while, though well before that ends it.
-    fn preview(&self) -> Run {
+    fn preview(&self) -> LiveRun {
         let left_for = |ticks: u32| {
             let mut session = Session::start(&self.entry.level, 1);
             (0..ticks).for_each(|_| session.tick(Input::IDLE));
             session
         };
         let lifetime = left_for(self.entry.stall().preview_ticks * 4 / 3).ticks();
-        Run::new(left_for(lifetime * 3 / 4))
+        LiveRun::new(left_for(lifetime * 3 / 4))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -100,12 +100,12 @@ impl Tile {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{screens, tests::Visitor};
+    use crate::{screens, tests::AppTester};
 
     #[test]
     fn only_a_level_that_was_never_played_is_called_so() {
         let home = tempfile::tempdir().unwrap();
-        let mut context = Visitor::arrive(home.path(), screens::menu()).app.context;
+        let mut context = AppTester::launch(home.path(), screens::menu()).app.context;
         let level = BuiltIn::of_game("platformer").next().unwrap();
         let mut caption_after = |run: Option<Record>| {
             run.into_iter().for_each(|run| context.profile.improve(level.id, run));

@@ -10,11 +10,11 @@ use fairground_ui::input::{
 use gilrs::{Axis, Button};
 use tempfile::tempdir;
 
-use super::{Visitor, start_screen};
+use super::{AppTester, start_screen};
 
 pub(crate) const DEVICES: [Device; 2] = [Device::Keyboard, Device::Pad];
 
-impl Visitor {
+impl AppTester {
     pub fn key(&mut self, code: KeyCode, typed: Option<char>, is_down: bool) {
         let down = Stroke::Down {
             cap: Cap { letter: typed, ..Cap::key(code) },
@@ -110,12 +110,12 @@ fn each_game_is_won_by_keys_alone_and_by_pad_alone_and_not_by_waiting() {
     for ((level, moves), device) in WINS.into_iter().flat_map(|win| DEVICES.map(|device| (win, device))) {
         let status_after = |moves: Moves| {
             let home = tempdir().unwrap();
-            let mut visitor =
-                Visitor::arrive(home.path(), start_screen(&format!("(format: 1, name: \"A\", {level})")));
-            visitor.tap(device, &[Confirm]);
-            moves.iter().for_each(|&(actions, seconds)| visitor.hold(device, actions, seconds));
-            visitor.wait(10.0);
-            visitor.quit().outcome().status
+            let mut tester =
+                AppTester::launch(home.path(), start_screen(&format!("(format: 1, name: \"A\", {level})")));
+            tester.tap(device, &[Confirm]);
+            moves.iter().for_each(|&(actions, seconds)| tester.hold(device, actions, seconds));
+            tester.wait(10.0);
+            tester.quit().outcome().status
         };
         assert_eq!(status_after(moves), Status::Won, "{device:?}: {level}");
         assert_ne!(status_after(&[]), Status::Won, "{level}");

@@ -8,22 +8,22 @@ use fairground_rules::{
 };
 use fairground_ui::audio::Audio;
 
-use crate::run::Run;
+use crate::run::LiveRun;
 
 /// The most of a frame that goes to the audit, and again to seeking.
 const TIME_SLICE: Duration = Duration::from_millis(4);
 
-pub(super) struct Reel {
+pub(super) struct ReplayPlayer {
     pub replay: Replay,
-    pub run: Run,
+    pub run: LiveRun,
     audit: ReplayVerifier,
     /// The tick that it is winding to.
     goal: Option<u32>,
 }
 
-impl Reel {
+impl ReplayPlayer {
     pub fn new(replay: Replay) -> Self {
-        Self { run: Run::new(replay.start()), audit: ReplayVerifier::of(&replay), replay, goal: None }
+        Self { run: LiveRun::new(replay.start()), audit: ReplayVerifier::of(&replay), replay, goal: None }
     }
 
     /// The tick on show, or the one that it is winding to.
@@ -73,7 +73,7 @@ impl Reel {
             self.run.fall_back(goal);
         }
         let start = Instant::now();
-        self.run.skip(&self.replay, |Run { session, .. }| {
+        self.run.skip(&self.replay, |LiveRun { session, .. }| {
             session.ticks() < goal
                 && is_next_tick_checked(&self.audit, session)
                 && start.elapsed() < TIME_SLICE

@@ -15,7 +15,7 @@ use fairground_ui::{
 use fairground_views::api::{Mood, Stall};
 use glam::Vec2;
 
-use super::{Entry, Request, Run};
+use super::{LevelEntry, LiveRun, Request};
 use crate::{context::Context, progress::Record};
 
 const AREA: Rect = Rect::new(240.0, 136.0, 800.0, 470.0);
@@ -58,7 +58,7 @@ pub(super) struct Ending {
 }
 
 impl Ending {
-    pub fn new(entry: &Entry, run: &Run, best_before: u32) -> Self {
+    pub fn new(entry: &LevelEntry, run: &LiveRun, best_before: u32) -> Self {
         let medals = Record::of(&run.session).medals;
         let has_won = run.session.status() == Status::Won;
         Self {

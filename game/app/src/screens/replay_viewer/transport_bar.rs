@@ -14,7 +14,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::reel::Reel;
+use super::replay_player::ReplayPlayer;
 
 const AREA: Rect = Rect::new(12.0, 664.0, 1256.0, 50.0);
 const PLAY: Rect = Rect::new(20.0, 670.0, 54.0, 38.0);
@@ -53,7 +53,7 @@ pub(super) enum Order {
 }
 
 #[derive(Default)]
-pub(super) struct Deck {
+pub(super) struct TransportBar {
     /// Seconds since it came up, and since it was last wanted.
     age: f32,
     idle: f32,
@@ -68,9 +68,9 @@ pub(super) struct Readings<'a> {
     pub pointer: Option<Vec2>,
 }
 
-impl Deck {
+impl TransportBar {
     /// Takes events, up to the first that is an order.
-    pub fn listen(&mut self, reel: &Reel, devices: &mut Devices) -> Option<Order> {
+    pub fn listen(&mut self, player: &ReplayPlayer, devices: &mut Devices) -> Option<Order> {
         loop {
             let event = devices.next_event()?;
             self.idle = 0.0;
@@ -80,7 +80,7 @@ impl Deck {
                     by_key(action, is_repeat, devices.is_shift_held)
                 }
                 Event::FocusLost => Some(Order::Pause),
-                _ => devices.pointer.and_then(|pointer| self.by_mouse(event, pointer, scrubber(reel))),
+                _ => devices.pointer.and_then(|pointer| self.by_mouse(event, pointer, scrubber(player))),
             };
             self.is_dragging &= !matches!(event, Event::PointerUp(Click::Primary) | Event::FocusLost);
             if order.is_some() {
@@ -109,14 +109,14 @@ impl Deck {
         ((LINGER_SECONDS - self.idle) / FADE_SECONDS).clamp(0.0, 1.0)
     }
 
-    pub fn draw(&mut self, reel: &Reel, readings: &Readings, delta: f32, canvas: &mut Canvas) {
+    pub fn draw(&mut self, player: &ReplayPlayer, readings: &Readings, delta: f32, canvas: &mut Canvas) {
         let is_hovered = readings.pointer.is_some_and(|pointer| AREA.contains(pointer));
         self.age += delta;
         self.idle = if readings.has_ended || is_hovered { 0.0 } else { self.idle + delta };
         canvas.tinted(Color::WHITE.faded(self.presence()), |canvas| {
             theme::WELL.draw(canvas, AREA, Color::WHITE);
-            draw_progress(reel, canvas);
-            draw_buttons(reel.run.pace, readings, canvas);
+            draw_progress(player, canvas);
+            draw_buttons(player.run.pace, readings, canvas);
         });
         let lesson = if readings.has_ended { 1.0 } else { (LESSON_SECONDS - self.age) / FADE_SECONDS };
         draw_lessons(canvas, &CONTROLS, KEYS, |_| lesson);
@@ -139,20 +139,21 @@ fn by_key(action: Action, is_repeat: bool, is_shift_held: bool) -> Option<Order>
     })
 }
 
-fn scrubber(reel: &Reel) -> Scrubber {
-    Scrubber { area: BAR, ticks: reel.replay.ticks() }
+fn scrubber(player: &ReplayPlayer) -> Scrubber {
+    Scrubber { area: BAR, ticks: player.replay.ticks() }
 }
 
-fn draw_progress(reel: &Reel, canvas: &mut Canvas) {
-    let [now, whole] = [reel.tick(), reel.replay.ticks()].map(|ticks| hud::clock(ticks / TICKS_PER_SECOND));
+fn draw_progress(player: &ReplayPlayer, canvas: &mut Canvas) {
+    let [now, whole] =
+        [player.tick(), player.replay.ticks()].map(|ticks| hud::clock(ticks / TICKS_PER_SECOND));
     Text::body(&format!("{now} / {whole}"), 20.0)
         .color(theme::CREAM)
         .centered()
         .within(150.0)
         .draw(canvas, CLOCK);
     let astray =
-        reel.divergence().map(|(_, verified_ticks)| (verified_ticks..reel.replay.ticks(), theme::RED));
-    scrubber(reel).draw(canvas, reel.tick(), astray.as_slice());
+        player.divergence().map(|(_, verified_ticks)| (verified_ticks..player.replay.ticks(), theme::RED));
+    scrubber(player).draw(canvas, player.tick(), astray.as_slice());
 }
 
 fn draw_buttons(pace: f32, readings: &Readings, canvas: &mut Canvas) {

@@ -10,7 +10,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::Run;
+use super::LiveRun;
 
 pub(super) const GHOSTLY: Color = Color([0xb4, 0xec, 0xff, 0xa8]);
 const STANDING: Rect = Rect::new(928.0, 46.0, 340.0, 34.0);
@@ -27,14 +27,14 @@ impl Race {
     }
 
     /// A run on the ghost's terms: its seed unless another is given, and whatever it chose before play began.
-    pub fn line_up(&self, level: &Playable, seed: Option<u64>) -> Run {
-        let mut run = Run::new(Session::start(level, seed.unwrap_or(self.best.seed())));
+    pub fn line_up(&self, level: &Playable, seed: Option<u64>) -> LiveRun {
+        let mut run = LiveRun::new(Session::start(level, seed.unwrap_or(self.best.seed())));
         run.skip(&self.best, |run| !run.is_steered());
         run
     }
 
     /// Brings the ghost to the run's tick, whichever way that lies, and draws it.
-    pub fn show(&mut self, run: &Run, canvas: &mut Canvas) {
+    pub fn show(&mut self, run: &LiveRun, canvas: &mut Canvas) {
         self.timeline.rewind(&mut self.ghost, run.session.ticks());
         while self.ghost.ticks() < run.session.ticks()
             && let Some(input) = self.best.next_input(&self.ghost)

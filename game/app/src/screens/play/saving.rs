@@ -4,7 +4,7 @@ use fairground_platform::desktop::Disk;
 use fairground_rules::{Session, session::rating};
 use fairground_storage::files;
 
-use super::{Ending, Play, Run};
+use super::{Ending, LiveRun, Play};
 use crate::{context::Context, progress::Record};
 
 /// Keeps all that a finished run leaves, at once, so that quitting during the finale loses nothing.
@@ -65,7 +65,10 @@ pub(super) fn record(session: &Session, context: &mut Context) {
 }
 
 /// Stores a run that is under way, as its replay: that is the one format sure to open in a later release.
-pub(super) fn put_by(Play { entry, run: Run { session, .. }, is_racing, .. }: &Play, context: &mut Context) {
+pub(super) fn save_unfinished(
+    Play { entry, run: LiveRun { session, .. }, is_racing, .. }: &Play,
+    context: &mut Context,
+) {
     if session.ticks() > 0 {
         context.save_unfinished(&context.level_key(&entry.id), &session.replay());
         context.change_profile(|profile| {

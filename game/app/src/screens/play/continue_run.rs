@@ -14,9 +14,9 @@ use fairground_views::{
     api::{Mood, Stall},
 };
 
-use super::{Entry, Phase, Play, Run, keeping};
+use super::{LevelEntry, LiveRun, Phase, Play, saving};
 use crate::{
-    context::{Context, LOADING, Opening, Screen, Transition, opening},
+    context::{Context, LOADING, Screen, ScreenFactory, Transition, screen_factory},
     jobs::Errand,
     progress::UnfinishedFiles,
     screens,
@@ -31,34 +31,38 @@ struct Resuming {
     stall: &'static Stall,
     level_id: String,
     /// The level as its start card had it. The run's own may begin at a checkpoint, or have an older name.
-    entry: Option<Entry>,
+    entry: Option<LevelEntry>,
     file: PathBuf,
     reading: Option<Errand<Result<Replay, FileError>>>,
-    winding: Option<(Replay, Run)>,
+    winding: Option<(Replay, LiveRun)>,
     age: f32,
 }
 
 /// Opens on the run that was left in the middle of a level, or on the levels if it has gone.
-pub(in crate::screens) fn resume(stall: &'static Stall, level_id: String, entry: Option<Entry>) -> Opening {
-    let onward = opening(move |context| {
+pub(in crate::screens) fn resume(
+    stall: &'static Stall,
+    level_id: String,
+    entry: Option<LevelEntry>,
+) -> ScreenFactory {
+    let next_screen = screen_factory(move |context| {
         let file = context.store.unfinished_run(&context.level_key(&level_id));
         let path = file.clone();
         let reading = Some(Errand::start(move || files::read_replay(&Disk::default(), &path)));
         Resuming { stall, level_id, entry, file, reading, winding: None, age: 0.0 }
     });
-    screens::through_gate(stall, onward)
+    screens::after_sign_in(stall, next_screen)
 }
 
 impl Resuming {
     /// Does one frame's share of the work, and gives what follows once it is all done.
-    fn go_on(&mut self, context: &mut Context) -> Option<Opening> {
+    fn go_on(&mut self, context: &mut Context) -> Option<ScreenFactory> {
         if let Some(errand) = self.reading.take_if(|errand| errand.is_soon_done()) {
             let Some(replay) = errand.finish().and_then(|read| context.store.read(&self.file, |_| read))
             else {
-                keeping::forget_unfinished(&self.level_id, context);
+                saving::forget_unfinished(&self.level_id, context);
                 return Some(self.levels());
             };
-            let run = Run::new(replay.start());
+            let run = LiveRun::new(replay.start());
             self.winding = Some((replay, run));
         }
         let start = Instant::now();
@@ -75,10 +79,10 @@ impl Resuming {
             );
         }
         let (level_id, entry) = (self.level_id.clone(), self.entry.take());
-        Some(opening(|context| paused(level_id, entry, run, context)))
+        Some(screen_factory(|context| paused(level_id, entry, run, context)))
     }
 
-    fn levels(&self) -> Opening {
+    fn levels(&self) -> ScreenFactory {
         screens::levels(self.stall, Some(self.level_id.clone()))
     }
 
@@ -87,8 +91,8 @@ impl Resuming {
     }
 }
 
-fn paused(level_id: String, entry: Option<Entry>, run: Run, context: &mut Context) -> Play {
-    let entry = entry.or_else(|| context.entry(BuiltIn::find(&level_id)?)).unwrap_or_else(|| Entry {
+fn paused(level_id: String, entry: Option<LevelEntry>, run: LiveRun, context: &mut Context) -> Play {
+    let entry = entry.or_else(|| context.entry(BuiltIn::find(&level_id)?)).unwrap_or_else(|| LevelEntry {
         id: level_id,
         level: run.session.level().clone(),
         file: None,
@@ -105,16 +109,16 @@ impl Screen for Resuming {
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         self.age += context.ui.delta;
         context.ui.canvas.still("resuming", midway::draw_dimmed);
-        let (progress, mut onward) = (Some(self.progress()), self.go_on(context));
+        let (progress, mut next_screen) = (Some(self.progress()), self.go_on(context));
         if self.age > QUIET_SECONDS {
             let is_left = context.ui.listen() == Some(Signal::Back);
             let (heading, words) = ("Continue", "Finding the place where you left off.");
             let (stall, age) = (self.stall, self.age - QUIET_SECONDS);
             let card = MascotDialog { stall, heading, words, mood: Mood::Idle, progress, age };
             if card.show(vec![("Cancel", ())], &mut context.ui).is_some() || is_left {
-                onward = Some(self.levels());
+                next_screen = Some(self.levels());
             }
         }
-        onward.map(Transition::To)
+        next_screen.map(Transition::To)
     }
 }

@@ -21,7 +21,7 @@ use fairground_ui::{
 use fairground_views::data;
 use glam::{Affine2, Vec2};
 
-use crate::run::Run;
+use crate::run::LiveRun;
 
 /// Motion shrinks with the length of a frame, and a pop does not.
 const FRAMES_A_TICK: u32 = 4;
@@ -76,7 +76,7 @@ fn film(
     let replay = registry::play_bot(&level, 1, Skill::EXPERT, seconds * TICKS_PER_SECOND).replay();
     let sprites: Vec<(Sprite, [Vec2; 2])> =
         sprites.iter().map(|&sprite| (sprite, corners_on_sheet(sprite))).collect();
-    let (mut run, mut canvas, mut has_happened) = (Run::new(replay.start()), Canvas::default(), false);
+    let (mut run, mut canvas, mut has_happened) = (LiveRun::new(replay.start()), Canvas::default(), false);
     let shoot = |_| {
         let delta = TICK_SECONDS / FRAMES_A_TICK as f32;
         run.advance(delta, &mut Audio::default(), |session| replay.next_input(session));

@@ -66,16 +66,16 @@ impl Levels {
     /// Each level's Edit button, which stays out of sight until it or its level has the focus.
     fn show_edit_buttons(&self, context: &mut Context) -> Option<Transition> {
         let (tiles, focused) = (&self.pages[self.page], context.ui.focus.focused());
-        let mut opening = None;
+        let mut factory = None;
         for (index, tile) in tiles.iter().enumerate() {
             let area = Rect::new(tile.area.max.x - 86.0, tile.area.min.y + 10.0, 76.0, 34.0);
             if focused != index && focused != tiles.len() + index {
                 context.ui.focus.spot(area);
             } else if Button::new("Edit", area).color(theme::TEAL).show(&mut context.ui) {
-                opening = editor::LevelToEdit::copy_of(&tile.entry.level).ok().map(editor::open);
+                factory = editor::LevelToEdit::copy_of(&tile.entry.level).ok().map(editor::open);
             }
         }
-        opening.map(Transition::To)
+        factory.map(Transition::To)
     }
 
     fn show_worlds(&mut self, context: &mut Context) {
@@ -95,18 +95,18 @@ impl Levels {
     }
 
     fn show_bottom_row(&self, is_going_back: bool, context: &mut Context) -> Option<Transition> {
-        let mut opening = None;
+        let mut factory = None;
         if Button::new("Back", bottom(154.0, 200.0)).show(&mut context.ui) || is_going_back {
             context.ui.audio.play(&sound::BACK);
-            opening = Some(super::menu());
+            factory = Some(super::menu());
         }
         if Button::new("New", bottom(930.0, 150.0)).color(theme::TEAL).show(&mut context.ui) {
-            opening = Some(editor::open(editor::LevelToEdit::fresh(self.stall.game)));
+            factory = Some(editor::open(editor::LevelToEdit::fresh(self.stall.game)));
         }
         if Button::new("My levels", bottom(1126.0, 200.0)).color(theme::TEAL).show(&mut context.ui) {
-            opening = Some(editor::my_levels(Some(self.stall.game)));
+            factory = Some(editor::my_levels(Some(self.stall.game)));
         }
-        opening.map(Transition::To)
+        factory.map(Transition::To)
     }
 }
 
