@@ -15,7 +15,7 @@ use std::{
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Writes `assets.rs`: a module with `art` and `sound` for each folder of `data/` whose name is wanted. The module that
-/// includes it imports `Sheet`, `Sprite` and `Sound`.
+/// includes it imports `Atlas`, `Sprite` and `Sound`.
 pub fn art_and_sound(is_wanted: impl Fn(&str) -> bool) -> Result<()> {
     let mut code = String::new();
     for folder in folders()?.iter().filter(|folder| is_wanted(&stem(folder))) {
@@ -54,25 +54,25 @@ fn write(file: &str, code: &str) -> Result<()> {
 }
 
 fn art(folder: &Path) -> Result<String> {
-    let mut sheets: BTreeMap<String, String> = BTreeMap::new();
+    let mut atlases: BTreeMap<String, String> = BTreeMap::new();
     // A sprite's frames by number. A lone sprite is its own frame `None`.
     let mut sprites: BTreeMap<String, BTreeMap<Option<u32>, String>> = BTreeMap::new();
     for row in rows(&folder.join("art/sprites.tsv"))? {
         let [name, file, file_width, file_height, x, y, width, height, left, top] = &row[..] else {
             return Err("sprites.tsv is damaged: run ./run bake".into());
         };
-        let (sheet, png) = (constant(file), embedded(folder, &format!("art/{file}")));
-        sheets
-            .insert(sheet.clone(), format!("Sheet::new(include_bytes!({png}), {file_width}, {file_height})"));
+        let (atlas, png) = (constant(file), embedded(folder, &format!("art/{file}")));
+        atlases
+            .insert(atlas.clone(), format!("Atlas::new(include_bytes!({png}), {file_width}, {file_height})"));
         let numbered =
             name.rsplit_once('-').and_then(|(name, frame)| Some((name, Some(frame.parse().ok()?))));
         let (name, frame) = numbered.unwrap_or((name, None));
-        let sprite = format!("Sprite::baked(&{sheet}, [{x}, {y}, {width}, {height}], [{left}, {top}])");
+        let sprite = format!("Sprite::baked(&{atlas}, [{x}, {y}, {width}, {height}], [{left}, {top}])");
         sprites.entry(constant(name)).or_default().insert(frame, sprite);
     }
-    let mut code = String::from(if sheets.is_empty() { "" } else { "use super::super::{Sheet, Sprite};\n" });
-    for (name, sheet) in sheets {
-        writeln!(code, "static {name}: Sheet = {sheet};")?;
+    let mut code = String::from(if atlases.is_empty() { "" } else { "use super::super::{Atlas, Sprite};\n" });
+    for (name, atlas) in atlases {
+        writeln!(code, "static {name}: Atlas = {atlas};")?;
     }
     for (name, frames) in sprites {
         match frames.get(&None) {

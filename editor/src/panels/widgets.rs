@@ -56,7 +56,7 @@ pub fn icon(context: &mut BuildContext, art: &mut Art, icon: Icon, side: f32) ->
         .with_horizontal_alignment(HorizontalAlignment::Center)
         .with_vertical_alignment(VerticalAlignment::Center);
     ImageBuilder::new(widget)
-        .with_opt_texture(art.texture(icon.sheet))
+        .with_opt_texture(art.texture(icon.atlas))
         .with_uv_rect(Rect::new(area.min.x, area.min.y, area.size().x, area.size().y))
         .with_keep_aspect_ratio(false)
         .with_sync_with_texture_size(false)

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, io::Cursor};
 
 use fairground_rules::level::{Declaration, Outline};
-use fairground_ui::draw::Sheet;
+use fairground_ui::draw::Atlas;
 use fairground_views::{
     art_export,
     art_export::{Element, Icon},
@@ -42,7 +42,7 @@ pub struct Art {
     pub(crate) plain: MaterialResource,
     /// The handle that a point is held by.
     pub(super) point: Surface,
-    sheets: HashMap<&'static Sheet, MaterialResource>,
+    atlases: HashMap<&'static Atlas, MaterialResource>,
     /// By game and kind.
     pieces: HashMap<(&'static str, String), (Option<Icon>, Surface)>,
     brushes: HashMap<&'static str, TileMapBrushResource>,
@@ -64,7 +64,7 @@ impl Default for Art {
             shader,
             point: point.surface(0.0, plain.clone()),
             plain,
-            sheets: HashMap::new(),
+            atlases: HashMap::new(),
             pieces: HashMap::new(),
             brushes: HashMap::new(),
         }
@@ -72,14 +72,14 @@ impl Default for Art {
 }
 
 impl Art {
-    pub(crate) fn material(&mut self, sheet: &'static Sheet) -> MaterialResource {
+    pub(crate) fn material(&mut self, atlas: &'static Atlas) -> MaterialResource {
         let make =
-            || MaterialResource::new_embedded(textured(&self.shader, sharp(art_export::texels(sheet))));
-        self.sheets.entry(sheet).or_insert_with(make).clone()
+            || MaterialResource::new_embedded(textured(&self.shader, sharp(art_export::texels(atlas))));
+        self.atlases.entry(atlas).or_insert_with(make).clone()
     }
 
-    pub(crate) fn texture(&mut self, sheet: &'static Sheet) -> Option<TextureResource> {
-        self.material(sheet).data_ref().texture(TEXTURE)
+    pub(crate) fn texture(&mut self, atlas: &'static Atlas) -> Option<TextureResource> {
+        self.material(atlas).data_ref().texture(TEXTURE)
     }
 
     /// A kind of piece's icon, and the surface that shows it. One that has no icon, or that is
@@ -96,7 +96,7 @@ impl Art {
         let surface = icon.map_or(self.point.clone(), |icon| {
             let mut shapes = Shapes::default();
             shapes.picture(icon.bounds, icon.texture_area);
-            shapes.surface(depth::ICONS, self.material(icon.sheet))
+            shapes.surface(depth::ICONS, self.material(icon.atlas))
         });
         self.pieces.entry(key).or_insert((icon, surface)).clone()
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use fairground_rules::level::Declaration;
-use fairground_ui::draw::Sheet;
+use fairground_ui::draw::Atlas;
 use fairground_views::{
     art_export,
     art_export::{Element, Icon},
@@ -30,12 +30,12 @@ const TILE_TEXELS: u32 = 96;
 /// A game's tiles side by side. One with no icon is a plain block.
 pub(super) fn tile_sheet(game: &Declaration) -> RgbaImage {
     let mut tiles = RgbaImage::new(TILE_TEXELS * game.tiles.len().max(1) as u32, TILE_TEXELS);
-    let mut sheets: HashMap<&Sheet, RgbaImage> = HashMap::new();
+    let mut atlases: HashMap<&Atlas, RgbaImage> = HashMap::new();
     for (index, tile) in game.tiles.iter().enumerate().skip(1) {
         let square = match art_export::icon(game, Element::Tile(tile.symbol)) {
             None => RgbaImage::from_pixel(TILE_TEXELS, TILE_TEXELS, Rgba(art_export::LILAC.0)),
             Some(icon) => {
-                square(icon, sheets.entry(icon.sheet).or_insert_with(|| art_export::texels(icon.sheet)))
+                square(icon, atlases.entry(icon.atlas).or_insert_with(|| art_export::texels(icon.atlas)))
             }
         };
         imageops::replace(&mut tiles, &square, index as i64 * i64::from(TILE_TEXELS), 0);
@@ -45,10 +45,10 @@ pub(super) fn tile_sheet(game: &Declaration) -> RgbaImage {
 
 /// An icon fitted into a cell. One that hangs from its origin, as a plank does, hangs from the top of the
 /// cell, and any other stands on the bottom.
-fn square(icon: Icon, sheet: &RgbaImage) -> RgbaImage {
-    let texels = |share: Vec2| (share * UVec2::from(sheet.dimensions()).as_vec2()).round().as_uvec2();
+fn square(icon: Icon, atlas: &RgbaImage) -> RgbaImage {
+    let texels = |share: Vec2| (share * UVec2::from(atlas.dimensions()).as_vec2()).round().as_uvec2();
     let (corner, size) = (texels(icon.texture_area.min), texels(icon.texture_area.size()));
-    let part = imageops::crop_imm(sheet, corner.x, corner.y, size.x, size.y);
+    let part = imageops::crop_imm(atlas, corner.x, corner.y, size.x, size.y);
     let fitted = (size * TILE_TEXELS / size.max_element().max(1)).max(UVec2::ONE);
     let picture = imageops::resize(&*part, fitted.x, fitted.y, imageops::FilterType::Triangle);
     let spare = TILE_TEXELS - fitted;

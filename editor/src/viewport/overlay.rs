@@ -70,7 +70,7 @@ impl Overlay {
         if game.tiles.is_empty() {
             for (index, layer) in art_export::picture(game, &reading.level).into_iter().enumerate() {
                 let depth = (depth::PICTURE - index as f32 * LAYER_STEP).max(depth::MARKS + LAYER_STEP);
-                add(Shapes { vertices: layer.vertices }, depth, art.material(layer.sheet));
+                add(Shapes { vertices: layer.vertices }, depth, art.material(layer.atlas));
             }
         } else {
             add(board(game, reading), depth::BOARD, art.plain.clone());

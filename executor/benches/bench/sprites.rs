@@ -65,7 +65,7 @@ impl Screen for Sprites {
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
-        context.ui.canvas.still("sprites", |canvas| art::MIDWAY.at(Vec2::ZERO).draw(canvas));
+        context.ui.canvas.static_layer("sprites", |canvas| art::MIDWAY.at(Vec2::ZERO).draw(canvas));
         let scale = 16.0 / art::DOT.bounds.size().x;
         for index in 0..self.count {
             let corner = Vec2::new(

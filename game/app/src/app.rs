@@ -8,7 +8,7 @@ use fairground_ui::{
     audio::Audio,
     draw::Color,
     ease,
-    input::{HostEvent, Legend},
+    input::{ActiveBindings, HostEvent},
 };
 
 use crate::{
@@ -73,8 +73,8 @@ impl App {
     pub fn handle(&mut self, event: HostEvent) {
         let context = &mut self.context;
         match event {
-            HostEvent::Input(event) => context.ui.devices.push(event),
-            HostEvent::Stroke(stroke) => context.hear(stroke),
+            HostEvent::Input(event) => context.ui.input.push(event),
+            HostEvent::Physical(stroke) => context.hear(stroke),
             HostEvent::Pad(report) => context.hear_pad(report),
             HostEvent::Focus(has_focus) => context.hear_focus(has_focus),
             HostEvent::DroppedFile(file) => context.import_file(file),
@@ -106,15 +106,15 @@ impl App {
         let (context, Some(screen)) = (&mut self.context, &mut self.screen) else { return };
         (context.ui.delta, context.ui.time) = (delta, context.ui.time + f64::from(delta));
         self.screen_age += delta;
-        context.ui.devices.taken.clear();
+        context.ui.input.taken.clear();
         context.ui.focus.label.clear();
         context.repeat_pads();
         context.ui.canvas.clear();
         let settings = &context.profile.settings;
-        context.ui.canvas.legend =
-            Legend { bindings: settings.controls, device: context.ui.devices.last_used };
-        context.ui.canvas.is_calm = settings.reduced_motion;
-        context.ui.canvas.pen.tint = Color::grey(0.3 + 0.7 * ease::out(self.screen_age / FADE_SECONDS));
+        context.ui.canvas.bindings =
+            ActiveBindings { bindings: settings.controls, device: context.ui.input.last_used };
+        context.ui.canvas.reduced_motion = settings.reduced_motion;
+        context.ui.canvas.state.tint = Color::grey(0.3 + 0.7 * ease::out(self.screen_age / FADE_SECONDS));
         context.tend_imports();
         let transition = screen.frame(context);
         context.pass_on_troubles();

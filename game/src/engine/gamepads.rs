@@ -5,17 +5,17 @@ use std::{
     thread,
 };
 
-use fairground_ui::input::PadReport;
+use fairground_ui::input::PadEvent;
 use gilrs::GilrsBuilder;
 
 /// Gives what a pad has reported since the last call. It names no type of ours, so it can outlive a reload.
-pub type PadSource = fn() -> Option<PadReport>;
+pub type PadSource = fn() -> Option<PadEvent>;
 
 /// The [`PadSource`] of the system's pads. Its first call starts threads that last as long as the program,
 /// because gilrs cannot stop its own. So a library that is reloaded must be lent its host's.
-pub fn system_pads() -> Option<PadReport> {
+pub fn system_pads() -> Option<PadEvent> {
     thread_local! {
-        static REPORTS: Receiver<PadReport> = {
+        static REPORTS: Receiver<PadEvent> = {
             let (sender, reports) = mpsc::channel();
             // Looking for pads takes a while, and the first frame does not wait for it.
             thread::spawn(|| relay(sender));
@@ -26,7 +26,7 @@ pub fn system_pads() -> Option<PadReport> {
 }
 
 /// Where devices cannot be listed or opened, there is simply no pad.
-fn relay(sender: Sender<PadReport>) {
+fn relay(sender: Sender<PadEvent>) {
     let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
     while gilrs
         .next_event_blocking(None)

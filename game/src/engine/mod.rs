@@ -2,10 +2,10 @@
 
 mod clipboard;
 mod gamepads;
-mod nap;
-mod narrator;
+mod idle;
 mod pacing;
 mod running;
+mod screen_log;
 mod stepper;
 #[cfg(target_os = "linux")]
 mod wayland;

@@ -25,10 +25,10 @@ use fyrox::{
 };
 use glam::UVec2;
 
-use super::{PadSource, clipboard, nap::Nap, narrator::Narrator, pacing::Pacer, stepper::Stepper};
+use super::{PadSource, clipboard, idle::IdleWait, pacing::Pacer, screen_log::ScreenLog, stepper::Stepper};
 
 /// Particles and signs swell in every game, and fetching their sheet at full size then would cost a few long frames.
-const SWELLING: Key = (art::DOT.sheet, 0);
+const SWELLING: Key = (art::DOT.atlas, 0);
 
 pub(super) struct Running {
     pub app: App,
@@ -36,8 +36,8 @@ pub(super) struct Running {
     /// Those that come as no event of the window.
     dropped_files: Receiver<PathBuf>,
     pacer: Pacer,
-    nap: Nap,
-    narrator: Narrator,
+    idle: IdleWait,
+    screen_log: ScreenLog,
     /// If there is one, it stands in for the real clock.
     stepper: Option<Stepper>,
     /// Made for the first frame, when there is a window.
@@ -59,20 +59,20 @@ impl Running {
         app.frame(0.0);
         let canvas = &app.ui().canvas;
         canvas
-            .new_still
+            .new_static_layer
             .iter()
             .chain([&canvas.list])
-            .flat_map(DrawList::sheets)
+            .flat_map(DrawList::atlases)
             .chain([SWELLING])
             .for_each(|key| head_start.begin(key));
-        let (translator, pacer, nap) = (Translator::default(), Pacer::default(), Nap::default());
+        let (translator, pacer, idle) = (Translator::default(), Pacer::default(), IdleWait::default());
         Self {
             app,
             translator,
             dropped_files,
             pacer,
-            nap,
-            narrator: Narrator::default(),
+            idle,
+            screen_log: ScreenLog::default(),
             stepper: Stepper::if_wanted(),
             presenter: None,
             head_start,
@@ -89,7 +89,7 @@ impl Running {
         is_reloadable: bool,
         context: &mut PluginContext,
     ) {
-        self.nap.end(context.graphics_context);
+        self.idle.end(context.graphics_context);
         for file in self.dropped_files.try_iter() {
             self.pacer.stir();
             self.app.handle(HostEvent::DroppedFile(file));
@@ -137,7 +137,7 @@ impl Running {
     fn advance(&mut self, real_seconds: f32) {
         for delta in self.stepper.as_mut().map_or_else(|| vec![real_seconds], Stepper::deltas) {
             self.app.frame(delta);
-            self.narrator.follow(&mut self.app);
+            self.screen_log.follow(&mut self.app);
         }
     }
 
@@ -173,10 +173,10 @@ impl Running {
         let GraphicsContext::Initialized(graphics) = context.graphics_context else { return };
         let wait = self.pacer.wait(self.app.activity(), &graphics.window);
         // A reload in the middle of a nap would take the window with it.
-        if wait > Nap::LENGTH && !is_reloadable {
-            self.nap.begin(context);
+        if wait > IdleWait::LENGTH && !is_reloadable {
+            self.idle.begin(context);
         } else {
-            thread::sleep(wait.min(Nap::LENGTH));
+            thread::sleep(wait.min(IdleWait::LENGTH));
         }
     }
 

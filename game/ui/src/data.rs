@@ -3,7 +3,7 @@
 
 use crate::{
     audio::Sound,
-    draw::{Sheet, Sprite},
+    draw::{Atlas, Sprite},
 };
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));

@@ -178,7 +178,7 @@ impl Effects {
 
     /// How far the shake has moved the picture.
     pub fn shake_offset(&self, canvas: &Canvas) -> Vec2 {
-        if canvas.is_calm {
+        if canvas.reduced_motion {
             return Vec2::ZERO;
         }
         Vec2::new((self.now * 71.0).sin() as f32, (self.now * 53.0).cos() as f32) * self.shake_size()
@@ -191,13 +191,13 @@ impl Effects {
 
     /// With reduced motion there are no particles, and labels fade where they are.
     pub fn draw(&self, canvas: &mut Canvas) {
-        if !canvas.is_calm {
+        if !canvas.reduced_motion {
             self.draw_particles(canvas);
         }
         for Label { text, born, end, area, size, color } in &self.labels {
             let life = (self.now - born) as f32 / LABEL_SECONDS;
-            let motion = if canvas.is_calm { 1.0 } else { life };
-            let label = Text::sign(text, size * ease::overshoot(motion * 6.0))
+            let motion = if canvas.reduced_motion { 1.0 } else { life };
+            let label = Text::display(text, size * ease::overshoot(motion * 6.0))
                 .centered()
                 .color(color.faded((end.0 - self.now) as f32 / end.1));
             label.draw(canvas, area.center() - Vec2::Y * LABEL_RISE * ease::out(motion));

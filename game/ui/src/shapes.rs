@@ -17,14 +17,14 @@ const RIBBON_STEP: f64 = 8.0;
 
 /// A sprite whose corners keep their size while its middle stretches.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct NineSlice {
     /// Its origin is its top left corner.
     pub sprite: Sprite,
     /// The side of each corner.
     pub corner: f32,
 }
 
-impl Frame {
+impl NineSlice {
     /// Fills `area`. The corners shrink where it is too small for them.
     pub fn draw(self, canvas: &mut Canvas, area: Rect, tint: Color) {
         self.draw_cells(canvas, area, tint, 0..9);

@@ -5,15 +5,15 @@ use glam::Vec2;
 
 use crate::{
     common::art,
-    draw::{Canvas, Color, Sprite, Texture, glyphs::LARGEST_EM},
+    draw::{Canvas, Color, Sprite, Texture, glyph_cache::LARGEST_EM},
 };
 
 /// The letters of [`art::GLYPH`], in order.
-const SIGN_LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?.,:'-+×/%&";
+const DISPLAY_LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?.,:'-+×/%&";
 /// The height of the capitals as drawn, and in those pixels the overlap of outlines and the width of a space.
-const SIGN_HEIGHT: f32 = 56.0;
-const SIGN_OVERLAP: f32 = 4.0;
-const SIGN_SPACE: f32 = 17.0;
+const DISPLAY_HEIGHT: f32 = 56.0;
+const DISPLAY_OVERLAP: f32 = 4.0;
+const DISPLAY_SPACE: f32 = 17.0;
 /// In ems of the body font.
 const CAPITAL_HEIGHT: f32 = 0.714;
 const LINE_HEIGHT: f32 = 1.32;
@@ -23,7 +23,7 @@ const LINE_HEIGHT: f32 = 1.32;
 #[must_use = "text shows only when it is drawn"]
 pub struct Text<'a> {
     text: &'a str,
-    is_sign: bool,
+    is_display: bool,
     /// The height of a sign's capitals, or the body font's em.
     size: f32,
     color: Color,
@@ -39,7 +39,7 @@ impl<'a> Text<'a> {
     pub fn body(text: &'a str, size: f32) -> Self {
         Self {
             text,
-            is_sign: false,
+            is_display: false,
             size,
             color: Color::WHITE,
             anchor: 0.0,
@@ -49,9 +49,9 @@ impl<'a> Text<'a> {
     }
 
     /// Outlined capitals, for titles, buttons and scores. Text that needs other letters is set in the body font.
-    pub fn sign(text: &'a str, size: f32) -> Self {
+    pub fn display(text: &'a str, size: f32) -> Self {
         Self {
-            is_sign: text.chars().all(|letter| letter == ' ' || sign_letter(letter).is_some()),
+            is_display: text.chars().all(|letter| letter == ' ' || display_letter(letter).is_some()),
             ..Self::body(text, size)
         }
     }
@@ -91,15 +91,15 @@ impl<'a> Text<'a> {
         let natural = self.natural_width(canvas);
         let fitted = Self { size: self.size * (self.widest / natural).min(1.0), ..self };
         let mut pen = at - Vec2::X * natural.min(self.widest) * self.anchor;
-        let wave_height = if canvas.is_calm { 0.0 } else { self.wave.0 };
+        let wave_height = if canvas.reduced_motion { 0.0 } else { self.wave.0 };
         for (index, letter) in self.text.chars().enumerate() {
-            if !self.is_sign {
+            if !self.is_display {
                 fitted.draw_body_letter(canvas, letter, pen);
-            } else if let Some(sprite) = sign_letter(letter) {
+            } else if let Some(sprite) = display_letter(letter) {
                 let lift = wave_height * (self.wave.1 * 3.0 - index as f64 * 0.55).sin() as f32;
                 sprite
                     .at(pen - Vec2::Y * lift)
-                    .scaled(fitted.size / SIGN_HEIGHT)
+                    .scaled(fitted.size / DISPLAY_HEIGHT)
                     .tinted(self.color)
                     .draw(canvas);
             }
@@ -148,22 +148,23 @@ impl<'a> Text<'a> {
     }
 
     fn advance(self, canvas: &Canvas, letter: char) -> f32 {
-        if !self.is_sign {
+        if !self.is_display {
             return canvas.glyphs.advance(letter) * self.size;
         }
-        sign_letter(letter).map_or(SIGN_SPACE, |sprite| sprite.bounds.max.x - SIGN_OVERLAP) * self.size
-            / SIGN_HEIGHT
+        display_letter(letter).map_or(DISPLAY_SPACE, |sprite| sprite.bounds.max.x - DISPLAY_OVERLAP)
+            * self.size
+            / DISPLAY_HEIGHT
     }
 
     fn draw_body_letter(self, canvas: &mut Canvas, letter: char, pen: Vec2) {
-        let wanted_em = self.size * canvas.pen.detail;
+        let wanted_em = self.size * canvas.state.detail;
         let em = wanted_em.round().clamp(1.0, LARGEST_EM);
         let Some(glyph) = canvas.glyphs.get(letter, em as u16).filter(|_| !letter.is_control()) else {
             return;
         };
         // Whole texels on whole pixels keep small letters crisp.
-        let pixels_per_texel = (wanted_em / LARGEST_EM).max(1.0) / canvas.pen.detail;
-        let transform = canvas.pen.transform;
+        let pixels_per_texel = (wanted_em / LARGEST_EM).max(1.0) / canvas.state.detail;
+        let transform = canvas.state.transform;
         let origin = transform.transform_point2(pen + Vec2::Y * self.size * CAPITAL_HEIGHT / 2.0).round();
         let pixels = glyph
             .bounds
@@ -173,8 +174,11 @@ impl<'a> Text<'a> {
     }
 }
 
-fn sign_letter(letter: char) -> Option<Sprite> {
-    SIGN_LETTERS.chars().position(|known| known == letter.to_ascii_uppercase()).map(|index| art::GLYPH[index])
+fn display_letter(letter: char) -> Option<Sprite> {
+    DISPLAY_LETTERS
+        .chars()
+        .position(|known| known == letter.to_ascii_uppercase())
+        .map(|index| art::GLYPH[index])
 }
 
 #[cfg(test)]
@@ -196,7 +200,7 @@ mod tests {
 
     #[test]
     fn a_sign_falls_back_on_the_body_font_for_letters_that_it_lacks() {
-        assert_eq!(SIGN_LETTERS.chars().count(), art::GLYPH.len());
-        assert!(Text::sign("Pharaoh's 2nd!", 20.0).is_sign && !Text::sign("Größe", 20.0).is_sign);
+        assert_eq!(DISPLAY_LETTERS.chars().count(), art::GLYPH.len());
+        assert!(Text::display("Pharaoh's 2nd!", 20.0).is_display && !Text::display("Größe", 20.0).is_display);
     }
 }

@@ -9,7 +9,7 @@ use fairground_rules::{
 use fairground_storage::BuiltIn;
 use fairground_ui::{
     common,
-    draw::{Canvas, Color, Sheet, Sprite, Texture, Vertex},
+    draw::{Atlas, Canvas, Color, Sprite, Texture, Vertex},
     effects::Effects,
     widgets::theme,
 };
@@ -46,7 +46,7 @@ const MOST_REMOVAL_PASSES: usize = 4;
 /// Quads from one sheet, each four vertices, in field pixels.
 pub struct QuadBatch {
     /// What they are painted with.
-    pub sheet: &'static Sheet,
+    pub atlas: &'static Atlas,
     /// Clockwise from each quad's top left.
     pub vertices: Vec<Vertex>,
 }
@@ -55,7 +55,7 @@ pub struct QuadBatch {
 #[derive(Clone, Copy)]
 pub struct Icon {
     /// Where it is kept.
-    pub sheet: &'static Sheet,
+    pub atlas: &'static Atlas,
     /// Its part of the sheet, from 0 to 1.
     pub texture_area: Rect,
     /// What it covers, in field pixels from its origin.
@@ -71,8 +71,8 @@ pub fn title(game: &Declaration) -> &'static str {
 ///
 /// # Panics
 /// If a broken picture was built in.
-pub fn texels(sheet: &Sheet) -> RgbaImage {
-    image::load_from_memory_with_format(sheet.png, ImageFormat::Png).expect("baked art is valid").into_rgba8()
+pub fn texels(atlas: &Atlas) -> RgbaImage {
+    image::load_from_memory_with_format(atlas.png, ImageFormat::Png).expect("baked art is valid").into_rgba8()
 }
 
 /// The game's own picture of a thing, if it has one.
@@ -82,10 +82,10 @@ pub fn icon(game: &Declaration, element: Element) -> Option<Icon> {
 
 /// Any sprite as an icon.
 pub fn icon_of(sprite: Sprite) -> Option<Icon> {
-    let QuadBatch { sheet, vertices } =
+    let QuadBatch { atlas, vertices } =
         quad_batches(|canvas| canvas.quad(sprite, FIELD.corners(), Color::WHITE)).pop()?;
     let texture_area = Rect { min: vertices[0].texture_position, max: vertices[2].texture_position };
-    Some(Icon { sheet, texture_area, bounds: sprite.bounds })
+    Some(Icon { atlas, texture_area, bounds: sprite.bounds })
 }
 
 /// The field as the game draws it before the first tick, from the bottom up. A piece with an error shows
@@ -156,15 +156,15 @@ fn quad_batches(draw: impl FnOnce(&mut Canvas)) -> Vec<QuadBatch> {
     let mut canvas = Canvas::default();
     draw(&mut canvas);
     let mut quad_batches: Vec<QuadBatch> = Vec::new();
-    for list in canvas.new_still.into_iter().chain([canvas.list]) {
+    for list in canvas.new_static_layer.into_iter().chain([canvas.list]) {
         let mut rest = list.vertices.into_iter();
         for batch in list.batches {
             let vertices: Vec<Vertex> = rest.by_ref().take(4 * batch.quads).collect();
             match (batch.texture, quad_batches.last_mut()) {
-                (Texture::Sheet(sheet, _), Some(last)) if last.sheet == sheet => {
+                (Texture::Atlas(atlas, _), Some(last)) if last.atlas == atlas => {
                     last.vertices.extend(vertices)
                 }
-                (Texture::Sheet(sheet, _), _) => quad_batches.push(QuadBatch { sheet, vertices }),
+                (Texture::Atlas(atlas, _), _) => quad_batches.push(QuadBatch { atlas, vertices }),
                 _ => {}
             }
         }

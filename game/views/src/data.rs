@@ -3,7 +3,7 @@
 
 use fairground_ui::{
     audio::Sound,
-    draw::{Sheet, Sprite},
+    draw::{Atlas, Sprite},
 };
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));

@@ -4,7 +4,7 @@ use fairground_rules::geometry::Rect;
 use fairground_ui::{
     Ui,
     text::Text,
-    widgets::{card, card::Card, hud, theme, typeset},
+    widgets::{card, card::Card, hud, theme, with_curly_quotes},
 };
 use glam::Vec2;
 
@@ -33,7 +33,7 @@ impl MascotDialog<'_> {
         Card { area: AREA, heading, color: stall.accent, age }.show(ui, |ui| {
             let canvas = &mut ui.canvas;
             stall.mascot.draw(canvas, MASCOT_FEET, mood, ui.time);
-            Text::body(&typeset(words), 22.0).color(theme::CREAM).draw_wrapped(canvas, WORDS);
+            Text::body(&with_curly_quotes(words), 22.0).color(theme::CREAM).draw_wrapped(canvas, WORDS);
             if let Some(share) = progress {
                 hud::draw_meter(canvas, METER, share, theme::GOLD);
             }

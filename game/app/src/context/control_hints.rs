@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use fairground_ui::widgets::{
-    draw_lessons, prompt,
-    prompt::{Control, Prompt},
+    draw_control_hints, prompt,
+    prompt::{ControlHint, Prompt},
 };
 use fairground_views::api::{InputMode, Stall};
 
@@ -30,23 +30,23 @@ impl Context {
     /// Shows the controls that the player has yet to use, of those that the game takes just now.
     pub(crate) fn teach(&mut self, stall: &Stall, input_mode: InputMode) {
         let is_choosing = input_mode != InputMode::Controls;
-        let is_apt = |control: &&Control| {
+        let is_apt = |control: &&ControlHint| {
             let chooses =
                 control.prompts.iter().any(|prompt| matches!(prompt, Prompt::Key(_) | Prompt::Fixed(_)));
             chooses == is_choosing && prompt::prompts_width(&self.ui.canvas, control.prompts) > 0.0
         };
         // Widgets speak for themselves, once the player knows one way to press them.
         let count = if is_choosing { 1 } else { usize::MAX };
-        let device = self.ui.canvas.legend.device;
-        let topic = |lesson: &Control| format!("{}/{}/{device:?}", stall.game.id, lesson.deed);
-        let mut lessons: Vec<Control> =
+        let device = self.ui.canvas.bindings.device;
+        let topic = |lesson: &ControlHint| format!("{}/{}/{device:?}", stall.game.id, lesson.label);
+        let mut lessons: Vec<ControlHint> =
             stall.all_controls().iter().filter(is_apt).take(count).copied().collect();
         // One that was learnt since the program started keeps its place, so that the others do not jump.
         lessons.retain(|it| {
             self.control_hints.0.contains_key(&topic(it)) || !self.profile.learnt.contains(&topic(it))
         });
-        draw_lessons(&mut self.ui.canvas, &lessons, stall.hints_at, |lesson| {
-            let is_used = lesson.prompts.iter().any(|prompt| prompt.was_used(&self.ui.devices));
+        draw_control_hints(&mut self.ui.canvas, &lessons, stall.hints_at, |lesson| {
+            let is_used = lesson.prompts.iter().any(|prompt| prompt.was_used(&self.ui.input));
             self.profile.learnt.extend(is_used.then(|| topic(lesson)));
             self.control_hints.opacity(topic(lesson), is_used, self.ui.delta)
         });

@@ -1,25 +1,25 @@
 //! Where keys and pads come in, whether from the system or from a test.
 
-use fairground_ui::input::{Event, PadReport, Stroke};
+use fairground_ui::input::{Event, PadEvent, PhysicalEvent};
 use gilrs::EventType;
 
 use crate::context::Context;
 
 impl Context {
-    pub(crate) fn hear(&mut self, stroke: Stroke) {
-        if let Stroke::Down { cap, is_repeat: false, .. } = stroke
-            && self.profile.settings.controls.misnames(cap)
+    pub(crate) fn hear(&mut self, stroke: PhysicalEvent) {
+        if let PhysicalEvent::Down { label: cap, is_repeat: false, .. } = stroke
+            && self.profile.settings.controls.has_other_label(cap)
         {
             self.change_settings(|settings| settings.controls.rename(cap));
         }
-        self.ui.devices.strike(stroke, &self.profile.settings.controls);
+        self.ui.input.push_physical(stroke, &self.profile.settings.controls);
     }
 
-    pub(crate) fn hear_pad(&mut self, report: PadReport) {
+    pub(crate) fn hear_pad(&mut self, report: PadEvent) {
         self.pads.read(report).into_iter().for_each(|stroke| self.hear(stroke));
         // A player whose pad has gone is as helpless as one whose window has lost the focus.
         if report.1 == EventType::Disconnected {
-            self.ui.devices.push(Event::FocusLost);
+            self.ui.input.push(Event::FocusLost);
         }
     }
 
@@ -27,7 +27,7 @@ impl Context {
         // X11 says that a window has no focus just as it opens, which is no loss.
         if !has_focus && self.pads.has_focus() {
             self.ui.clipboard.lose_focus();
-            self.ui.devices.push(Event::FocusLost);
+            self.ui.input.push(Event::FocusLost);
         }
         self.pads.set_focus(has_focus);
     }

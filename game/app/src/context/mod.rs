@@ -10,7 +10,7 @@ use std::{path::PathBuf, sync::mpsc::Sender};
 use fairground_platform::Platform;
 use fairground_rules::{Playable, Session};
 use fairground_storage::{Store, store::Trouble};
-use fairground_ui::{Ui, audio::Audio, input::Pads};
+use fairground_ui::{Ui, audio::Audio, input::PadState};
 
 pub use control_hints::ControlHints;
 pub use route::{Bookmark, Route};
@@ -36,7 +36,7 @@ pub struct Context {
     pub ui: Ui,
     /// Jobs, storage, the clock and assets.
     pub platform: Platform,
-    pub(crate) pads: Pads,
+    pub(crate) pads: PadState,
     pub(crate) control_hints: ControlHints,
     pub(crate) imports: Imports,
     pub(crate) store: Store,
@@ -57,7 +57,7 @@ impl Context {
         let mut context = Self {
             ui: Ui::new(audio),
             platform: launch.platform.clone(),
-            pads: Pads::default(),
+            pads: PadState::default(),
             control_hints: ControlHints::default(),
             imports: Imports::default(),
             store: Store::new(launch.platform.storage.home().to_owned()),
@@ -86,7 +86,7 @@ impl Context {
     /// The seconds of this frame that pass in a run, at the player's speed, and none while the player is away.
     /// An ending is never slowed.
     pub(crate) fn delta_in(&self, session: &Session) -> f32 {
-        let pace = if self.ui.devices.is_away { 0.0 } else { self.profile.settings.pace() };
+        let pace = if self.ui.input.is_away { 0.0 } else { self.profile.settings.pace() };
         self.ui.delta * if session.is_over() { 1.0 } else { pace }
     }
 

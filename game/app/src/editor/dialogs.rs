@@ -139,7 +139,7 @@ impl Editor {
         let Some((dialog, age)) = self.dialog.take() else { return };
         let answer = match dialog.wording(&self.document.file.display().to_string()) {
             Some((heading, words, buttons)) => {
-                let by_key = (context.ui.listen() == Some(Signal::Back)).then_some(Answer::Cancel);
+                let by_key = (context.ui.poll_input() == Some(Signal::Back)).then_some(Answer::Cancel);
                 let mood = if matches!(dialog, Dialog::NotSaved(..) | Dialog::QuitUnsafe(_)) {
                     Mood::Sad
                 } else {

@@ -54,7 +54,7 @@ pub(super) fn show(stall: &Stall, age: f32, context: &mut Context) -> bool {
     let is_help_key =
         |event: Event| matches!(event, Event::KeyDown { action: Some(Action::Help), is_repeat: false, .. });
     let is_dismissed =
-        context.ui.devices.skip_through(is_help_key) || context.ui.listen() == Some(Signal::Back);
+        context.ui.input.skip_through(is_help_key) || context.ui.poll_input() == Some(Signal::Back);
     let controls = Vec::from_iter(commands::controls().filter(|control| control.command.suits(stall.game)));
     let notes = Vec::from_iter(NOTES.into_iter().filter(|(.., holds_for)| holds_for(stall.game)));
     let rows = controls.len().div_ceil(COLUMNS);

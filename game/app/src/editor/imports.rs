@@ -67,7 +67,8 @@ impl Context {
     }
 
     pub(crate) fn import_from_clipboard(&mut self) {
-        (self.ui.has_pasted, self.ui.clipboard.is_wanted) = (true, true);
+        self.ui.has_pasted = true;
+        self.ui.clipboard.request();
     }
 
     /// Called before each frame of a screen.
@@ -79,7 +80,7 @@ impl Context {
         {
             self.ui.notices.add(arrival.notice());
         }
-        if std::mem::take(&mut self.ui.has_pasted) {
+        if !self.ui.clipboard.is_reading() && std::mem::take(&mut self.ui.has_pasted) {
             imports.waiting.push_back(Source::Pasted(self.ui.clipboard.text.clone()));
         }
         if let Some((source, errand)) = imports.working.take_if(|(_, errand)| errand.is_done()) {

@@ -212,17 +212,16 @@ impl Editor {
         self.browsing.search_list(&self.draft);
         self.remark.1 -= context.ui.delta;
         let is_free = self.dialog.is_none() && self.gesture.is_none();
-        let tint = self.dialog.as_ref().map_or(Color::WHITE, |(_, age)| card::shade(*age));
+        let tint = self.dialog.as_ref().map_or(Color::WHITE, |(_, age)| card::backdrop_tint(*age));
         let mut spots = Spots::default();
         context.ui.canvas.tinted(tint, |canvas| {
-            canvas.still(self.still_key(), |canvas| {
+            canvas.static_layer(self.still_key(), |canvas| {
                 self.draw_backdrop(canvas);
                 self.draw_benches(canvas);
                 self.draw_screen(canvas);
             });
-            let time = canvas.ambient(context.ui.time);
-            let mut panel =
-                Panel::new(canvas, time, context.ui.devices.pointer, is_free, self.typing.as_ref());
+            let time = canvas.ambient_time(context.ui.time);
+            let mut panel = Panel::new(canvas, time, context.ui.input.pointer, is_free, self.typing.as_ref());
             if self.has_stage() {
                 self.show_stage(&mut panel);
             }

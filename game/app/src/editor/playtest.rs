@@ -58,7 +58,7 @@ impl Playtest {
 
     /// Plays and draws one frame, unless it is over.
     fn goes_on(&mut self, context: &mut Context) -> bool {
-        if context.ui.devices.skip_through(is_switch) {
+        if context.ui.input.skip_through(is_switch) {
             return false;
         }
         let signal = self.driver.listen(&self.run, context);
@@ -77,7 +77,7 @@ impl Playtest {
         context.store.is_sealed = false;
         if signal == Some(Signal::Back) {
             // This frame already shows the game, so the editor comes back in the next.
-            context.ui.devices.push(Event::KeyDown {
+            context.ui.input.push(Event::KeyDown {
                 action: Some(Action::Next),
                 letter: None,
                 is_repeat: false,
@@ -95,7 +95,7 @@ impl Playtest {
             self.driver = RunController::new(&self.run);
         }
         self.run.draw(&mut context.ui.canvas);
-        Text::sign("Get ready!", 44.0).color(theme::GOLD).centered().draw(&mut context.ui.canvas, READY);
+        Text::display("Get ready!", 44.0).color(theme::GOLD).centered().draw(&mut context.ui.canvas, READY);
         let meter = Rect::around(READY + Vec2::Y * 44.0, 220.0, 18.0);
         hud::draw_meter(&mut context.ui.canvas, meter, self.wait / READY_SECONDS, theme::GOLD);
         draw_way_back(context);
@@ -115,8 +115,8 @@ fn draw_way_back(context: &mut Context) {
     art::DRAW.at(hud::PAUSE_AREA.center()).scaled(0.85).draw(canvas);
     theme::WELL.draw(canvas, REMINDER, Color::WHITE.faded(0.85));
     Text::body("Tab: edit again", 15.0).color(theme::CREAM).centered().draw(canvas, REMINDER.center());
-    if context.ui.devices.is_away {
-        Text::sign("Paused: press any key", 36.0).color(theme::GOLD).centered().draw(canvas, PAUSED_AT);
+    if context.ui.input.is_away {
+        Text::display("Paused: press any key", 36.0).color(theme::GOLD).centered().draw(canvas, PAUSED_AT);
     }
 }
 

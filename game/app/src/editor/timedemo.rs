@@ -1,6 +1,6 @@
 //! The editor worked by a script, so that its frames can be timed.
 
-use fairground_ui::input::{Click, Event};
+use fairground_ui::input::{Event, MouseButton};
 use glam::Vec2;
 
 use super::{Camera, Editor, LevelToEdit, hints::Hint, viewport::VIEWPORT};
@@ -33,9 +33,9 @@ impl ScriptStep {
             )
         };
         match self {
-            Self::Stroke => ([place(0), Event::PointerDown(Click::Primary)].into_iter())
+            Self::Stroke => ([place(0), Event::PointerDown(MouseButton::Primary)].into_iter())
                 .chain((1..=MOVES_A_STROKE).map(place))
-                .chain([Event::PointerUp(Click::Primary)])
+                .chain([Event::PointerUp(MouseButton::Primary)])
                 .collect(),
             Self::Undo => vec![Event::Shortcut('z')],
             Self::Rest => Vec::new(),
@@ -64,7 +64,7 @@ impl Screen for Timedemo {
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         let Some(step) = self.script.next() else { return Some(Transition::Quit) };
-        step.events().into_iter().for_each(|event| context.ui.devices.push(event));
+        step.events().into_iter().for_each(|event| context.ui.input.push(event));
         self.editor.frame(context)
     }
 

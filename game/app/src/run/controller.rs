@@ -2,7 +2,7 @@
 
 use fairground_ui::{
     draw::DrawList,
-    input::{Action, Click, Controller, Event},
+    input::{Action, Event, InputSampler, MouseButton},
     widgets::{Signal, hud},
 };
 use fairground_views::api::InputMode;
@@ -14,7 +14,7 @@ use crate::context::Context;
 const SECONDS_OUT_OF_LOSS: f32 = 1.2;
 
 pub(crate) struct RunController {
-    input: Controller,
+    input: InputSampler,
     rewinding: Rewinding,
     /// Seconds for which it rewinds with no key held.
     rewind_seconds: f32,
@@ -26,7 +26,7 @@ impl RunController {
     /// With nothing pressed.
     pub fn new(run: &LiveRun) -> Self {
         Self {
-            input: Controller::new(run.stall.pointer_use),
+            input: InputSampler::new(run.stall.pointer_use),
             rewinding: Rewinding::default(),
             rewind_seconds: 0.0,
             input_mode: run.view.input_mode(&run.session),
@@ -52,8 +52,8 @@ impl RunController {
         }
         match input_mode {
             InputMode::Controls => self.steer(context),
-            InputMode::Widgets => context.ui.listen(),
-            InputMode::Typing => context.ui.listen_to_typing(),
+            InputMode::Widgets => context.ui.poll_input(),
+            InputMode::Typing => context.ui.poll_text_input(),
         }
     }
 
@@ -66,19 +66,19 @@ impl RunController {
         context: &mut Context,
     ) -> Option<Signal> {
         let widgets = self.take_choice(run, signal, context);
-        if context.ui.devices.is_rewind_held && run.can_undo_loss() {
+        if context.ui.input.is_rewind_held && run.can_undo_loss() {
             self.rewind_loss(run);
         }
-        let wants_rewind = context.ui.devices.is_rewind_held || self.rewind_seconds > 0.0;
+        let wants_rewind = context.ui.input.is_rewind_held || self.rewind_seconds > 0.0;
         if wants_rewind && run.stall.is_action && run.is_steered() && !run.session.is_over() {
             self.rewind_seconds -= context.ui.delta;
             // What is pressed meanwhile must not all happen when play goes on.
-            self.input.take_input(&context.ui.devices);
+            self.input.take_input(&context.ui.input);
             self.rewinding.hold(run, context);
         } else {
             self.rewinding.let_go(run, context.ui.delta);
             run.advance(context.delta_in(&run.session), &mut context.ui.audio, |_| {
-                Some(self.input.take_input(&context.ui.devices))
+                Some(self.input.take_input(&context.ui.input))
             });
         }
         self.rewinding.draw(run, &mut context.ui.canvas);
@@ -86,7 +86,7 @@ impl RunController {
             return signal;
         }
         context.ui.canvas.list.append(widgets);
-        if context.ui.focus.spot(hud::PAUSE_AREA).is_pressed { Some(Signal::Back) } else { signal }
+        if context.ui.focus.register(hud::PAUSE_AREA).is_pressed { Some(Signal::Back) } else { signal }
     }
 
     /// Works the game's widgets before the ticks, so that a choice is answered in this frame. Gives their picture,
@@ -103,16 +103,16 @@ impl RunController {
     }
 
     fn steer(&mut self, context: &mut Context) -> Option<Signal> {
-        while let Some(event) = context.ui.devices.next_in_play() {
+        while let Some(event) = context.ui.input.next_in_play() {
             let is_on_corner_button =
-                context.ui.devices.pointer.is_some_and(|pointer| hud::PAUSE_AREA.contains(pointer));
+                context.ui.input.pointer.is_some_and(|pointer| hud::PAUSE_AREA.contains(pointer));
             match event {
                 Event::KeyDown { action: Some(Action::Back), is_repeat: false, .. } => {
                     return Some(Signal::Back);
                 }
-                Event::PointerDown(Click::Primary) if is_on_corner_button => return Some(Signal::Back),
+                Event::PointerDown(MouseButton::Primary) if is_on_corner_button => return Some(Signal::Back),
                 Event::FocusLost => return Some(Signal::FocusLost),
-                _ if context.ui.devices.is_restart(event) => return Some(Signal::Restart),
+                _ if context.ui.input.is_restart(event) => return Some(Signal::Restart),
                 _ => self.input.handle(event),
             }
         }

@@ -79,7 +79,7 @@ impl Rewinding {
             if self.is_at_start {
                 draw_plate(canvas, SIGN, "Start", theme::CREAM);
             } else {
-                if !canvas.is_calm {
+                if !canvas.reduced_motion {
                     draw_streaks(canvas, self.wound);
                 }
                 draw_plate(canvas, SIGN, &format!("Rewind ×{}", run.pace as u32), theme::CREAM);
@@ -103,7 +103,7 @@ fn draw_plate(canvas: &mut Canvas, area: Rect, words: &str, color: Color) {
     }
     let room = area.size().x - 1.5 * height;
     let middle = left + Vec2::X * (1.2 * height + room / 2.0);
-    Text::sign(words, height * 0.46).color(color).centered().within(room).draw(canvas, middle);
+    Text::display(words, height * 0.46).color(color).centered().within(room).draw(canvas, middle);
 }
 
 /// Thin lines that fly to the left, scattered by the golden ratio so that no two keep step.

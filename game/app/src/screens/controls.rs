@@ -4,7 +4,7 @@ use fairground_rules::geometry::Rect;
 use fairground_ui::{
     common::sound,
     draw::{Canvas, Color},
-    input::{Action, Bindings, COLUMNS, Cap, Device, Refusal, Slot},
+    input::{Action, BindError, BindingSlot, Bindings, COLUMNS, Device, KeyLabel},
     text::Text,
     widgets::{Button, Signal, card, card::Card, draw_focus, prompt, theme},
 };
@@ -25,11 +25,11 @@ const ADVICE: &str = "These are for play. Menus, typing and the editor keep thei
 pub(super) struct Controls {
     age: f32,
     /// The slot that takes the next press.
-    asking: Option<Slot>,
+    asking: Option<BindingSlot>,
     /// What came of the last change.
     remark: Option<String>,
     /// The slot that the remark speaks of, besides the one that has the focus.
-    rival: Option<Slot>,
+    rival: Option<BindingSlot>,
 }
 
 impl Controls {
@@ -38,15 +38,15 @@ impl Controls {
         self.age += context.ui.delta;
         let signal = match self.asking {
             Some(slot) => {
-                context.ui.focus.rest();
+                context.ui.focus.skip_input();
                 self.await_press(slot, context);
                 None
             }
-            None => context.ui.listen(),
+            None => context.ui.poll_input(),
         };
         let card = Card { area: AREA, heading: "Controls", color: theme::VIOLET, age: self.age };
         let is_done = card.show(context, |context| {
-            Slot::all().for_each(|slot| self.show_slot(slot, context));
+            BindingSlot::all().for_each(|slot| self.show_slot(slot, context));
             self.draw_remark(&mut context.ui.canvas);
             let mut place = card::button_row(AREA, 2);
             if Button::new("Defaults", place()).show(&mut context.ui) {
@@ -58,39 +58,39 @@ impl Controls {
         !is_done && signal != Some(Signal::Back)
     }
 
-    fn await_press(&mut self, slot: Slot, context: &mut Context) {
-        let Some(pressed) = context.ui.devices.next_press() else { return };
+    fn await_press(&mut self, slot: BindingSlot, context: &mut Context) {
+        let Some(pressed) = context.ui.input.next_press() else { return };
         self.asking = None;
         let backs_out =
-            |cap: &Cap| cap.switch.is_reserved() && cap.switch.fixed_action() == Some(Action::Back);
-        let Some(cap) = pressed.filter(|cap| cap.switch.device() == slot.device() && !backs_out(cap)) else {
+            |cap: &KeyLabel| cap.input.is_reserved() && cap.input.fixed_action() == Some(Action::Back);
+        let Some(cap) = pressed.filter(|cap| cap.input.device() == slot.device() && !backs_out(cap)) else {
             return context.ui.audio.play(&sound::BACK);
         };
-        let mut outcome: Result<Option<Slot>, Refusal> = Ok(None);
+        let mut outcome: Result<Option<BindingSlot>, BindError> = Ok(None);
         context.change_settings(|settings| outcome = settings.controls.bind(slot, cap));
         context.ui.audio.play(if outcome.is_ok() { &sound::PRESS } else { &sound::BACK });
         self.remark = Some(remark(slot, cap, outcome, &context.profile.settings.controls));
         self.rival = match outcome {
             Ok(rival) => rival,
-            Err(Refusal::LastOf(rival)) => Some(rival),
-            Err(Refusal::Reserved) => None,
+            Err(BindError::LastOf(rival)) => Some(rival),
+            Err(BindError::Reserved) => None,
         };
     }
 
-    fn show_slot(&mut self, slot: Slot, context: &mut Context) {
+    fn show_slot(&mut self, slot: BindingSlot, context: &mut Context) {
         let area = area_of(slot);
-        let (response, canvas) = (context.ui.focus.spot(area), &mut context.ui.canvas);
+        let (response, canvas) = (context.ui.focus.register(area), &mut context.ui.canvas);
         draw_headings(canvas, slot);
         theme::WELL.draw(canvas, area, Color::WHITE);
         match context.profile.settings.controls.get(slot) {
             _ if self.asking == Some(slot) => {
-                Text::sign("Press...", 19.0).color(theme::GOLD).centered().draw(canvas, area.center())
+                Text::display("Press...", 19.0).color(theme::GOLD).centered().draw(canvas, area.center())
             }
-            Some(cap) => prompt::draw_cap(canvas, cap, area.center()),
+            Some(cap) => prompt::draw_key_label(canvas, cap, area.center()),
             None => Text::body("none", 18.0).color(theme::LILAC).centered().draw(canvas, area.center()),
         }
         if self.rival == Some(slot) {
-            Text::sign("!", 24.0)
+            Text::display("!", 24.0)
                 .color(theme::GOLD)
                 .centered()
                 .draw(canvas, area.center().with_x(area.min.x + 16.0));
@@ -107,20 +107,25 @@ impl Controls {
     fn draw_remark(&self, canvas: &mut Canvas) {
         let question = self.asking.map(|slot| {
             let wanted = if slot.device() == Device::Pad { "a pad button" } else { "a key" };
-            prompt::spell(
+            prompt::fill_placeholders(
                 canvas,
                 &format!("Press {wanted} for {}, or {{back}} to leave it as it is.", slot.title()),
             )
         });
         let (words, color) = match question.or_else(|| self.remark.clone()) {
             Some(words) => (words, theme::GOLD),
-            None => (prompt::spell(canvas, ADVICE), theme::LILAC),
+            None => (prompt::fill_placeholders(canvas, ADVICE), theme::LILAC),
         };
         Text::body(&words, 19.0).color(color).centered().draw_wrapped(canvas, REMARK_AREA);
     }
 }
 
-fn remark(slot: Slot, cap: Cap, outcome: Result<Option<Slot>, Refusal>, now: &Bindings) -> String {
+fn remark(
+    slot: BindingSlot,
+    cap: KeyLabel,
+    outcome: Result<Option<BindingSlot>, BindError>,
+    now: &Bindings,
+) -> String {
     let (name, title) = (cap.name(), slot.title());
     match outcome {
         Ok(Some(rival)) if rival.row != slot.row => {
@@ -128,30 +133,30 @@ fn remark(slot: Slot, cap: Cap, outcome: Result<Option<Slot>, Refusal>, now: &Bi
             format!("{title} takes {name} from {}{exchange}.", rival.title())
         }
         Ok(_) => format!("{title} now has {name}."),
-        Err(Refusal::Reserved) => format!("{name} has a job of its own. Choose another."),
-        Err(Refusal::LastOf(rival)) => {
+        Err(BindError::Reserved) => format!("{name} has a job of its own. Choose another."),
+        Err(BindError::LastOf(rival)) => {
             format!("{name} is all that {} has. Give it another first.", rival.title())
         }
     }
 }
 
-fn area_of(slot: Slot) -> Rect {
+fn area_of(slot: BindingSlot) -> Rect {
     let gap = if slot.device() == Device::Pad { DEVICE_GAP } else { 0.0 };
     let offset = Vec2::new(slot.column as f32, slot.row as f32) * SLOT_PITCH + Vec2::X * gap;
     Rect { min: FIRST_SLOT.min + offset, max: FIRST_SLOT.max + offset }
 }
 
 /// The action's name if the slot begins a row, and the device's if it begins a pair of columns.
-fn draw_headings(canvas: &mut Canvas, slot: Slot) {
+fn draw_headings(canvas: &mut Canvas, slot: BindingSlot) {
     let area = area_of(slot);
     if slot.column == 0 {
-        Text::sign(slot.title(), 22.0)
+        Text::display(slot.title(), 22.0)
             .color(theme::CREAM)
             .draw(canvas, area.center().with_x(AREA.min.x + 48.0));
     }
     if slot.row == 0 && slot.column.is_multiple_of(COLUMNS / 2) {
         let device = if slot.device() == Device::Pad { "Gamepad" } else { "Keyboard" };
         let between = Vec2::new(area.center().x + SLOT_PITCH.x / 2.0, area.min.y - 22.0);
-        Text::sign(device, 18.0).color(theme::LILAC).centered().draw(canvas, between);
+        Text::display(device, 18.0).color(theme::LILAC).centered().draw(canvas, between);
     }
 }

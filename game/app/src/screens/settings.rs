@@ -54,7 +54,7 @@ impl SettingsCard {
             }
             return true;
         }
-        let signal = context.ui.listen();
+        let signal = context.ui.poll_input();
         let card = Card { area: AREA, heading: "Settings", color: theme::VIOLET, age: self.age };
         let (wants_controls, is_done) = card.show(context, |context| {
             show_settings(context);

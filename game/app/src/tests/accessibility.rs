@@ -46,7 +46,7 @@ fn inputs(replay: &Replay) -> Vec<Input> {
 }
 
 fn spelt(tester: &AppTester, sentence: &str) -> String {
-    prompt::spell(&tester.app.context.ui.canvas, sentence)
+    prompt::fill_placeholders(&tester.app.context.ui.canvas, sentence)
 }
 
 fn picture(canvas: &Canvas) -> Vec<(Vec2, Vec2, Color)> {
@@ -186,18 +186,18 @@ fn with_reduced_motion_nothing_moves_on_the_menu_or_on_any_game_that_waits_to_st
             .map(|level| (level.id, screens::play(LevelEntry::built_in(level))))
             .chain([("menu", screens::menu())])
     };
-    for is_calm in [false, true] {
+    for reduced_motion in [false, true] {
         for (name, factory) in factories() {
             let home = tempdir().unwrap();
             let mut tester = AppTester::launch(home.path(), factory);
-            tester.app.context.change_settings(|settings| settings.reduced_motion = is_calm);
+            tester.app.context.change_settings(|settings| settings.reduced_motion = reduced_motion);
             if stalls::find(name.split('/').next().unwrap()).is_some_and(|stall| stall.needs_sign_in) {
                 tester.press(&[Confirm]);
             }
             tester.wait(3.0);
             let before = picture(&tester.app.context.ui.canvas);
             tester.wait(0.3);
-            assert_eq!(picture(&tester.app.context.ui.canvas) == before, is_calm, "{name}");
+            assert_eq!(picture(&tester.app.context.ui.canvas) == before, reduced_motion, "{name}");
         }
     }
 }
@@ -209,9 +209,9 @@ fn reduced_motion_has_no_shake_and_no_particles_but_keeps_the_words() {
     effects.burst(Burst::of(art::CONFETTI, 5), Vec2::splat(300.0), Color::WHITE);
     effects.label("+1".to_owned(), Vec2::splat(300.0), 20.0, Color::WHITE);
     effects.advance(0.1);
-    let shown = |is_calm: bool| {
+    let shown = |reduced_motion: bool| {
         let mut canvas = Canvas::default();
-        canvas.is_calm = is_calm;
+        canvas.reduced_motion = reduced_motion;
         effects.draw(&mut canvas);
         (effects.shake_offset(&canvas) != Vec2::ZERO, canvas.list.vertices.len() / 4)
     };

@@ -214,7 +214,7 @@ fn a_press_is_seen_and_heard_in_the_very_next_frame() {
             let home = tempdir().unwrap();
             let mut tester = at_play(home.path(), game, typed);
             tester.app.context.ui.audio = Audio::offline().0;
-            event.into_iter().for_each(|event| tester.app.context.ui.devices.push(event));
+            event.into_iter().for_each(|event| tester.app.context.ui.input.push(event));
             tester.frame(TICK_SECONDS);
             let context = &tester.app.context;
             let picture: Vec<Vec2> =

@@ -1,14 +1,15 @@
 //! A visitor's hands on real keys and on a made-up pad, and the games that they can win.
 
 use fairground_rules::Status;
-pub(crate) use fairground_ui::input::fake_pad::{button, tilt};
 use fairground_ui::input::{
     Action,
     Action::{Back, Confirm, Down, Left, Primary, Right, Secondary, Up},
-    Cap, Device, KeyCode, Stroke, Switch,
+    Device, KeyCode, KeyLabel, PhysicalEvent, PhysicalInput,
 };
 use gilrs::{Axis, Button};
 use tempfile::tempdir;
+
+pub(crate) use fairground_ui::input::fake_gamepad::{button, tilt};
 
 use super::{AppTester, start_screen};
 
@@ -16,13 +17,13 @@ pub(crate) const DEVICES: [Device; 2] = [Device::Keyboard, Device::Pad];
 
 impl AppTester {
     pub fn key(&mut self, code: KeyCode, typed: Option<char>, is_down: bool) {
-        let down = Stroke::Down {
-            cap: Cap { letter: typed, ..Cap::key(code) },
+        let down = PhysicalEvent::Down {
+            label: KeyLabel { letter: typed, ..KeyLabel::key(code) },
             typed,
             shortcut: typed,
             is_repeat: false,
         };
-        self.app.context.hear(if is_down { down } else { Stroke::Up(Switch::Key(code)) });
+        self.app.context.hear(if is_down { down } else { PhysicalEvent::Up(PhysicalInput::Key(code)) });
     }
 
     pub fn tap_key(&mut self, code: KeyCode, typed: Option<char>) {

@@ -5,7 +5,7 @@ use fairground_storage::BuiltIn;
 use fairground_ui::{
     audio::Audio,
     draw::Canvas,
-    input::{Action, Click, Event},
+    input::{Action, Event, MouseButton},
 };
 use fairground_views::{api::Element, stalls};
 use glam::Vec2;
@@ -64,7 +64,7 @@ fn no_run_draws_its_still_layer_twice() {
             run.advance(5.0 * TICK_SECONDS, &mut Audio::default(), |session| replay.next_input(session));
             canvas.clear();
             run.draw(&mut canvas);
-            canvas.new_still.take().is_some()
+            canvas.new_static_layer.take().is_some()
         });
         assert_eq!(redraws.count(), 1, "{}", level.id);
     }
@@ -86,7 +86,7 @@ fn random_keys_and_clicks_never_break_a_screen_or_a_save() {
                 0 => tester.click(rng.between(-50.0, 1330.0), rng.between(-50.0, 770.0)),
                 1 => tester.send(&[
                     Event::PointerMoved(Vec2::splat(rng.between(0.0, 720.0))),
-                    Event::PointerDown(Click::Secondary),
+                    Event::PointerDown(MouseButton::Secondary),
                 ]),
                 2 => tester.type_text(["a", "é", "7", "r"][rng.below(4)]),
                 3 => tester.send(&[Event::KeyDown {

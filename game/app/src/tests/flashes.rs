@@ -24,7 +24,7 @@ const FRAMES_A_SECOND: usize = (TICKS_PER_SECOND / TICKS_A_FRAME) as usize;
 
 #[derive(Default)]
 struct LightMeter {
-    sheets: HashMap<Texture, RgbaImage>,
+    atlases: HashMap<Texture, RgbaImage>,
     still: Vec<Vec3>,
     /// For each frame, the mean luminance of each part.
     readings: Vec<Vec<f32>>,
@@ -32,7 +32,7 @@ struct LightMeter {
 
 impl LightMeter {
     fn read(&mut self, canvas: &mut Canvas) {
-        if let Some(still) = canvas.new_still.take() {
+        if let Some(still) = canvas.new_static_layer.take() {
             self.still = self.paint(&still);
         }
         let mut parts = vec![0.0; (PARTS * PARTS) as usize];
@@ -50,15 +50,15 @@ impl LightMeter {
         for batch in &list.batches {
             for quad in quads.by_ref().take(batch.quads) {
                 match batch.texture {
-                    Texture::Still => {
+                    Texture::StaticLayer => {
                         points = self.still.iter().map(|&colour| colour * tint(quad).truncate()).collect()
                     }
-                    Texture::Sheet(sheet, _) => {
-                        let decode = || image::load_from_memory(sheet.png).unwrap().into_rgba8();
+                    Texture::Atlas(atlas, _) => {
+                        let decode = || image::load_from_memory(atlas.png).unwrap().into_rgba8();
                         stamp(
                             &mut points,
                             quad,
-                            self.sheets.entry(Texture::Sheet(sheet, 0)).or_insert_with(decode),
+                            self.atlases.entry(Texture::Atlas(atlas, 0)).or_insert_with(decode),
                         );
                     }
                     Texture::Glyphs => {}
@@ -93,11 +93,11 @@ fn tint(quad: &[Vertex]) -> Vec4 {
     Vec4::from(quad[0].tint.0.map(f32::from)) / 255.0
 }
 
-fn stamp(points: &mut [Vec3], quad: &[Vertex], sheet: &RgbaImage) {
+fn stamp(points: &mut [Vec3], quad: &[Vertex], atlas: &RgbaImage) {
     let corners =
         [0, 1, 2, 3].map(|corner| quad[corner].position / FIELD.size() * POINTS as f32 - Vec2::X / 2.0);
     let [a, b, c, d] = corners;
-    let (to_quad, size) = (Affine2::from_cols(b - a, d - a, a).inverse(), UVec2::from(sheet.dimensions()));
+    let (to_quad, size) = (Affine2::from_cols(b - a, d - a, a).inverse(), UVec2::from(atlas.dimensions()));
     let (from, to) = (a.min(b).min(c).min(d).as_uvec2(), a.max(b).max(c).max(d).ceil().as_uvec2());
     for (x, y) in (from.y..to.y.min(POINTS)).flat_map(|y| (from.x..to.x.min(POINTS)).map(move |x| (x, y))) {
         // In level rows, a level outline that only drifts down would darken a whole row of points at a time.
@@ -107,7 +107,7 @@ fn stamp(points: &mut [Vec3], quad: &[Vertex], sheet: &RgbaImage) {
             let place =
                 quad[0].texture_position + (quad[2].texture_position - quad[0].texture_position) * share;
             let texel = (place * size.as_vec2()).as_uvec2().min(size - 1);
-            let colour = Vec4::from(sheet.get_pixel(texel.x, texel.y).0.map(f32::from)) / 255.0 * tint(quad);
+            let colour = Vec4::from(atlas.get_pixel(texel.x, texel.y).0.map(f32::from)) / 255.0 * tint(quad);
             let point = &mut points[(y * POINTS + x) as usize];
             *point = point.lerp(colour.truncate(), colour.w);
         }

@@ -30,7 +30,7 @@ use fairground_rules::{Level, Replay, TICK_SECONDS, registry};
 use fairground_storage::files;
 use fairground_ui::{
     audio::Audio,
-    input::{Action, Click, Event},
+    input::{Action, Event, MouseButton},
 };
 use glam::Vec2;
 
@@ -95,7 +95,7 @@ impl AppTester {
 
     /// Sends events, and gives the screens three frames to answer.
     pub fn send(&mut self, events: &[Event]) {
-        events.iter().for_each(|&event| self.app.context.ui.devices.push(event));
+        events.iter().for_each(|&event| self.app.context.ui.input.push(event));
         self.wait(0.05);
     }
 
@@ -117,8 +117,8 @@ impl AppTester {
     pub fn click(&mut self, x: f32, y: f32) {
         self.send(&[
             Event::PointerMoved(Vec2::new(x, y)),
-            Event::PointerDown(Click::Primary),
-            Event::PointerUp(Click::Primary),
+            Event::PointerDown(MouseButton::Primary),
+            Event::PointerUp(MouseButton::Primary),
         ]);
     }
 

@@ -13,7 +13,7 @@ use fairground_storage::BuiltIn;
 use fairground_ui::input::{
     Action,
     Action::{Back, Confirm, Down, Left, Next, Previous, Primary, Right},
-    Click, Event,
+    Event, MouseButton,
 };
 use fairground_views::stalls;
 use glam::Vec2;
@@ -193,11 +193,11 @@ fn a_held_fire_key_or_button_presses_nothing_on_the_game_over_card() {
     let home = tempdir().unwrap();
     let mut tester = AppTester::launch(home.path(), short_level(QUICK_LOSS));
     tester.press(&[Confirm]);
-    tester.send(&[Event::PointerMoved(Vec2::new(500.0, 536.0)), Event::PointerDown(Click::Primary)]);
+    tester.send(&[Event::PointerMoved(Vec2::new(500.0, 536.0)), Event::PointerDown(MouseButton::Primary)]);
     for _ in 0..150 {
         tester.send(&[Event::KeyDown { action: Some(Primary), letter: Some(' '), is_repeat: true }]);
     }
-    tester.send(&[Event::PointerUp(Click::Primary)]);
+    tester.send(&[Event::PointerUp(MouseButton::Primary)]);
     assert!(!tester.app.is_in_motion());
     tester.press(&[Primary]);
     assert!(tester.app.is_in_motion());

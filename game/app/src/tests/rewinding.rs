@@ -29,9 +29,9 @@ const HOLD: Event = Event::KeyDown { action: Some(Rewind), letter: Some('z'), is
 
 impl AppTester {
     pub fn rewind(&mut self, seconds: f32) {
-        self.app.context.ui.devices.push(HOLD);
+        self.app.context.ui.input.push(HOLD);
         self.wait(seconds);
-        self.app.context.ui.devices.push(Event::KeyUp(Rewind));
+        self.app.context.ui.input.push(Event::KeyUp(Rewind));
     }
 }
 

@@ -59,7 +59,7 @@ fn a_long_run_is_taken_up_over_many_frames_and_is_kept_if_that_is_called_off() {
     tester.wait(0.05);
 
     let key = |action| Event::KeyDown { action: Some(action), letter: None, is_repeat: false };
-    [Confirm, Back].into_iter().for_each(|action| tester.app.context.ui.devices.push(key(action)));
+    [Confirm, Back].into_iter().for_each(|action| tester.app.context.ui.input.push(key(action)));
     (0..3).for_each(|_| tester.frame(0.3));
     assert_eq!(tester.app.screen_name().unwrap(), "snake/levels");
     tester.press(&[Confirm, Confirm]);

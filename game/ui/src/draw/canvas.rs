@@ -1,7 +1,7 @@
 //! The picture of one frame.
 //!
 //! Without a graphics card a frame costs what its pixels cost, so the canvas drops what is out of
-//! sight, and merges whatever does not move into one [still](Canvas::still) layer.
+//! sight, and merges whatever does not move into one [still](Canvas::static_layer) layer.
 
 use std::hash::{BuildHasher, Hash};
 
@@ -9,8 +9,8 @@ use fairground_rules::geometry::{FIELD, Rect};
 use fnv::FnvBuildHasher;
 use glam::{Affine2, UVec2, Vec2};
 
-use super::{Batch, Color, DrawList, Sprite, Texture, Vertex, Viewport, glyphs::Glyphs};
-use crate::{ease, input::Legend};
+use super::{Batch, Color, DrawList, Sprite, Texture, Vertex, Viewport, glyph_cache::GlyphCache};
+use crate::{ease, input::ActiveBindings};
 
 /// A sprite may be enlarged by this much before it needs a finer texture.
 const BLUR_TOLERANCE: f32 = 1.15;
@@ -19,7 +19,7 @@ const MOST_HALVINGS: f32 = 2.0;
 
 /// What applies to everything that is drawn next.
 #[derive(Clone, Copy)]
-pub struct Pen {
+pub struct DrawState {
     /// From the caller's coordinates to window pixels.
     pub transform: Affine2,
     /// Multiplies every colour. Dimming this way costs nothing, where a veil would cost a whole layer.
@@ -29,7 +29,7 @@ pub struct Pen {
     pub(crate) detail: f32,
 }
 
-impl Pen {
+impl DrawState {
     fn filling(viewport: Viewport) -> Self {
         let clip = Rect { min: Vec2::ZERO, max: viewport.size.as_vec2() };
         Self {
@@ -44,32 +44,32 @@ impl Pen {
 /// Collects the quads of a frame.
 pub struct Canvas {
     /// Change it through [`Self::with`] and its like, or put it back afterwards.
-    pub pen: Pen,
+    pub state: DrawState,
     /// Whether the player has asked for reduced motion.
-    pub is_calm: bool,
-    pub legend: Legend,
+    pub reduced_motion: bool,
+    pub bindings: ActiveBindings,
     pub viewport: Viewport,
     pub list: DrawList,
     /// What the still layer must be redrawn from, if it has changed.
-    pub new_still: Option<DrawList>,
-    pub glyphs: Glyphs,
-    still_key: Option<(u64, UVec2)>,
-    is_in_still: bool,
+    pub new_static_layer: Option<DrawList>,
+    pub glyphs: GlyphCache,
+    static_layer_key: Option<(u64, UVec2)>,
+    is_in_static_layer: bool,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
         let viewport = Viewport::default();
         Self {
-            pen: Pen::filling(viewport),
-            is_calm: false,
-            legend: Legend::default(),
+            state: DrawState::filling(viewport),
+            reduced_motion: false,
+            bindings: ActiveBindings::default(),
             viewport,
             list: DrawList::default(),
-            new_still: None,
-            glyphs: Glyphs::default(),
-            still_key: None,
-            is_in_still: false,
+            new_static_layer: None,
+            glyphs: GlyphCache::default(),
+            static_layer_key: None,
+            is_in_static_layer: false,
         }
     }
 }
@@ -79,7 +79,7 @@ impl Canvas {
     pub(crate) fn covering(window: UVec2, detail: f32) -> Self {
         let clip = Rect { min: Vec2::ZERO, max: window.as_vec2() };
         Self {
-            pen: Pen { transform: Affine2::IDENTITY, tint: Color::WHITE, clip, detail },
+            state: DrawState { transform: Affine2::IDENTITY, tint: Color::WHITE, clip, detail },
             ..Self::default()
         }
     }
@@ -87,83 +87,92 @@ impl Canvas {
     pub fn clear(&mut self) {
         self.list.vertices.clear();
         self.list.batches.clear();
-        self.pen = Pen::filling(self.viewport);
+        self.state = DrawState::filling(self.viewport);
         // The still layer does not outlast a change of size, even one in which nothing asked for it.
-        if self.glyphs.make_room() || self.still_key.is_some_and(|(_, size)| size != self.viewport.size) {
-            self.still_key = None;
+        if self.glyphs.make_room()
+            || self.static_layer_key.is_some_and(|(_, size)| size != self.viewport.size)
+        {
+            self.static_layer_key = None;
         }
     }
 
     /// The clock for whatever moves only for show. With reduced motion it stands still.
-    pub fn ambient(&self, time: f64) -> f64 {
-        if self.is_calm { 0.0 } else { time }
+    pub fn ambient_time(&self, time: f64) -> f64 {
+        if self.reduced_motion { 0.0 } else { time }
     }
 
     /// The scale of something that springs up from `least` as `share` goes from 0 to 1, unless motion is reduced.
-    pub fn pop(&self, least: f32, share: f32) -> f32 {
-        if self.is_calm { 1.0 } else { least + (1.0 - least) * ease::overshoot(share) }
+    pub fn pop_in_scale(&self, least: f32, share: f32) -> f32 {
+        if self.reduced_motion { 1.0 } else { least + (1.0 - least) * ease::overshoot(share) }
     }
 
     /// Draws with a further transform.
     pub fn with(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self)) {
-        self.with_pen(Pen { transform: self.pen.transform * transform, ..self.pen }, draw);
+        self.with_state(DrawState { transform: self.state.transform * transform, ..self.state }, draw);
     }
 
     /// Draws everything moved by `offset`, to the nearest window pixel, so that scrolling does not shimmer.
     pub fn shifted(&mut self, offset: Vec2, draw: impl FnOnce(&mut Self)) {
-        let mut pen = self.pen;
-        pen.transform.translation += pen.transform.transform_vector2(offset).round();
-        self.with_pen(pen, draw);
+        let mut state = self.state;
+        state.transform.translation += state.transform.transform_vector2(offset).round();
+        self.with_state(state, draw);
     }
 
     /// Draws with a further tint.
     pub fn tinted(&mut self, tint: Color, draw: impl FnOnce(&mut Self)) {
-        self.with_pen(Pen { tint: self.pen.tint * tint, ..self.pen }, draw);
+        self.with_state(DrawState { tint: self.state.tint * tint, ..self.state }, draw);
     }
 
     /// Draws only within `area`.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let pixel = |point: Vec2| {
-            self.pen.transform.transform_point2(point).round().clamp(self.pen.clip.min, self.pen.clip.max)
+            self.state
+                .transform
+                .transform_point2(point)
+                .round()
+                .clamp(self.state.clip.min, self.state.clip.max)
         };
-        self.with_pen(Pen { clip: Rect { min: pixel(area.min), max: pixel(area.max) }, ..self.pen }, draw);
+        self.with_state(
+            DrawState { clip: Rect { min: pixel(area.min), max: pixel(area.max) }, ..self.state },
+            draw,
+        );
     }
 
     /// Draws a whole field, shrunk into `area`. What it calls still is drawn like the rest, and is no layer.
     pub fn inset(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let scale = area.size() / FIELD.size();
-        let was_in_still = std::mem::replace(&mut self.is_in_still, true);
+        let was_in_static_layer = std::mem::replace(&mut self.is_in_static_layer, true);
         self.clipped(area, |canvas| {
-            canvas.pen.detail *= scale.x;
+            canvas.state.detail *= scale.x;
             canvas.with(Affine2::from_scale_angle_translation(scale, 0.0, area.min), draw);
         });
-        self.is_in_still = was_in_still;
+        self.is_in_static_layer = was_in_static_layer;
     }
 
     /// Draws as through a lens: larger by `zoom`, with the caller's origin at the window pixel nearest to `origin`.
     pub fn zoomed(&mut self, zoom: f32, origin: Vec2, draw: impl FnOnce(&mut Self)) {
         self.shifted(origin, |canvas| {
-            canvas.pen.detail *= zoom;
+            canvas.state.detail *= zoom;
             canvas.with(Affine2::from_scale(Vec2::splat(zoom)), draw);
         });
     }
 
     /// Covers the field with a layer that does not move. `draw` is called only when `key` or the window's
     /// size has changed, and must paint every pixel. There is one such layer, so call this once a frame.
-    pub fn still(&mut self, key: impl Hash, draw: impl FnOnce(&mut Self)) {
-        if self.is_in_still {
+    pub fn static_layer(&mut self, key: impl Hash, draw: impl FnOnce(&mut Self)) {
+        if self.is_in_static_layer {
             return draw(self);
         }
         let key = Some((FnvBuildHasher::default().hash_one(key), self.viewport.size));
-        if std::mem::replace(&mut self.still_key, key) != key {
+        if std::mem::replace(&mut self.static_layer_key, key) != key {
             let frame = std::mem::take(&mut self.list);
-            self.is_in_still = true;
-            self.with_pen(Pen::filling(self.viewport), draw);
-            self.is_in_still = false;
-            self.new_still = Some(std::mem::replace(&mut self.list, frame));
+            self.is_in_static_layer = true;
+            self.with_state(DrawState::filling(self.viewport), draw);
+            self.is_in_static_layer = false;
+            self.new_static_layer = Some(std::mem::replace(&mut self.list, frame));
         }
         self.push(
-            Texture::Still,
+            Texture::StaticLayer,
             self.to_pixels(FIELD.corners()),
             Rect { min: Vec2::ZERO, max: Vec2::ONE },
             Color::WHITE,
@@ -182,10 +191,10 @@ impl Canvas {
         tint: Color,
         enlargement: f32,
     ) {
-        let texels_to_spare = 2.0 * BLUR_TOLERANCE / (self.pen.detail * enlargement.max(1.0));
+        let texels_to_spare = 2.0 * BLUR_TOLERANCE / (self.state.detail * enlargement.max(1.0));
         let halvings = texels_to_spare.log2().clamp(0.0, MOST_HALVINGS) as u8;
         self.push(
-            Texture::Sheet(sprite.sheet, halvings),
+            Texture::Atlas(sprite.atlas, halvings),
             self.to_pixels(corners),
             sprite.texture_area(),
             tint,
@@ -193,11 +202,11 @@ impl Canvas {
     }
 
     pub(crate) fn to_pixels(&self, corners: [Vec2; 4]) -> [Vec2; 4] {
-        corners.map(|corner| self.pen.transform.transform_point2(corner))
+        corners.map(|corner| self.state.transform.transform_point2(corner))
     }
 
     pub(crate) fn push(&mut self, texture: Texture, pixels: [Vec2; 4], texture_area: Rect, tint: Color) {
-        let (tint, clip) = (tint * self.pen.tint, self.pen.clip);
+        let (tint, clip) = (tint * self.state.tint, self.state.clip);
         let [a, b, c, d] = pixels;
         if tint.0[3] == 0 || !clip.overlaps(Rect { min: a.min(b).min(c).min(d), max: a.max(b).max(c).max(d) })
         {
@@ -215,10 +224,10 @@ impl Canvas {
         }));
     }
 
-    fn with_pen(&mut self, pen: Pen, draw: impl FnOnce(&mut Self)) {
-        let before = std::mem::replace(&mut self.pen, pen);
+    fn with_state(&mut self, state: DrawState, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.state, state);
         draw(self);
-        self.pen = before;
+        self.state = before;
     }
 }
 
@@ -242,8 +251,8 @@ mod tests {
         let mut is_redrawn = |key: u8, width: u32| {
             canvas.viewport = Viewport::fitting(UVec2::new(width, 2000));
             canvas.clear();
-            canvas.still(key, |_| {});
-            canvas.new_still.take().is_some()
+            canvas.static_layer(key, |_| {});
+            canvas.new_static_layer.take().is_some()
         };
         assert_eq!(
             [is_redrawn(1, 800), is_redrawn(1, 800), is_redrawn(2, 800), is_redrawn(2, 900)],

@@ -2,14 +2,14 @@
 
 mod canvas;
 mod color;
-pub(crate) mod glyphs;
-mod list;
+mod draw_list;
+pub(crate) mod glyph_cache;
 mod sprite;
 mod viewport;
 
-pub use canvas::{Canvas, Pen};
+pub use canvas::{Canvas, DrawState};
 pub use color::Color;
-pub use glyphs::{GLYPH_SHEET_SIDE, Glyphs};
-pub use list::{Batch, DrawList, Texture, Vertex};
-pub use sprite::{Sheet, Sprite, Stamp, cycle};
+pub use draw_list::{Batch, DrawList, Texture, Vertex};
+pub use glyph_cache::{GLYPH_ATLAS_SIDE, GlyphCache};
+pub use sprite::{Atlas, PlacedSprite, Sprite, cycle};
 pub use viewport::Viewport;

@@ -14,26 +14,26 @@ use super::{Canvas, Color};
 const TEXELS_PER_PIXEL: f32 = 2.0;
 
 /// One PNG file: an atlas or a backdrop. Two are equal only if they are the same one.
-pub struct Sheet {
+pub struct Atlas {
     pub png: &'static [u8],
     size: Vec2,
 }
 
-impl Sheet {
+impl Atlas {
     pub const fn new(png: &'static [u8], width: u32, height: u32) -> Self {
         Self { png, size: Vec2::new(width as f32, height as f32) }
     }
 }
 
-impl PartialEq for Sheet {
+impl PartialEq for Atlas {
     fn eq(&self, other: &Self) -> bool {
         ptr::eq(self, other)
     }
 }
 
-impl Eq for Sheet {}
+impl Eq for Atlas {}
 
-impl Hash for Sheet {
+impl Hash for Atlas {
     fn hash<H: Hasher>(&self, state: &mut H) {
         ptr::hash(self, state);
     }
@@ -42,7 +42,7 @@ impl Hash for Sheet {
 /// A part of a sheet.
 #[derive(Clone, Copy)]
 pub struct Sprite {
-    pub sheet: &'static Sheet,
+    pub atlas: &'static Atlas,
     /// What it covers, in field pixels from its origin.
     pub bounds: Rect,
     /// Where its origin lies on the sheet, in texels.
@@ -51,7 +51,7 @@ pub struct Sprite {
 
 impl Sprite {
     pub const fn baked(
-        sheet: &'static Sheet,
+        atlas: &'static Atlas,
         [x, y, width, height]: [i32; 4],
         [left, top]: [i32; 2],
     ) -> Self {
@@ -59,7 +59,7 @@ impl Sprite {
             texels as f32 / TEXELS_PER_PIXEL
         }
         let bounds = Rect::new(pixels(left), pixels(top), pixels(width), pixels(height));
-        Self { sheet, bounds, origin: Vec2::new((x - left) as f32, (y - top) as f32) }
+        Self { atlas, bounds, origin: Vec2::new((x - left) as f32, (y - top) as f32) }
     }
 
     /// Only the part within `area`, which counts from its origin. A tile drawn a little too large and
@@ -76,19 +76,19 @@ impl Sprite {
     }
 
     /// Ready to draw, with its origin at `position`.
-    pub fn at(self, position: Vec2) -> Stamp {
-        Stamp { sprite: self, position, scale: Vec2::ONE, heading: Vec2::X, tint: Color::WHITE }
+    pub fn at(self, position: Vec2) -> PlacedSprite {
+        PlacedSprite { sprite: self, position, scale: Vec2::ONE, heading: Vec2::X, tint: Color::WHITE }
     }
 
     /// Ready to draw in the middle of `area`, and made smaller if it would not fit.
-    pub fn within(self, area: Rect) -> Stamp {
+    pub fn within(self, area: Rect) -> PlacedSprite {
         let scale = (area.size() / self.bounds.size()).min_element().min(1.0);
         self.at(area.center() - self.bounds.center() * scale).scaled(scale)
     }
 
     pub(crate) fn texture_area(self) -> Rect {
-        let on_sheet = |point: Vec2| (self.origin + point * TEXELS_PER_PIXEL) / self.sheet.size;
-        Rect { min: on_sheet(self.bounds.min), max: on_sheet(self.bounds.max) }
+        let in_atlas = |point: Vec2| (self.origin + point * TEXELS_PER_PIXEL) / self.atlas.size;
+        Rect { min: in_atlas(self.bounds.min), max: in_atlas(self.bounds.max) }
     }
 }
 
@@ -100,7 +100,7 @@ pub fn cycle<T: Copy>(frames: &[T], frames_passed: f64) -> T {
 /// A sprite with its place, size, turn and tint.
 #[derive(Clone, Copy)]
 #[must_use = "a stamp shows only when it is drawn"]
-pub struct Stamp {
+pub struct PlacedSprite {
     sprite: Sprite,
     position: Vec2,
     scale: Vec2,
@@ -108,7 +108,7 @@ pub struct Stamp {
     tint: Color,
 }
 
-impl Stamp {
+impl PlacedSprite {
     /// Larger or smaller, about its origin.
     pub fn scaled(self, factor: f32) -> Self {
         self.stretched(Vec2::splat(factor))

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::Range};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Cap, Device, KeyCode, PadButton, Switch, Way};
+use super::{Action, Device, Direction, KeyCode, KeyLabel, PadButton, PhysicalInput};
 
 /// The actions that can be remapped, each with its name on screen.
 pub const REMAPPABLE: [(Action, &str); 7] = [
@@ -21,13 +21,13 @@ pub const COLUMNS: usize = 4;
 
 /// A place in the table of bindings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
+pub struct BindingSlot {
     /// In [`REMAPPABLE`].
     pub row: usize,
     pub column: usize,
 }
 
-impl Slot {
+impl BindingSlot {
     /// Row by row.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..REMAPPABLE.len() * COLUMNS).map(|index| Self { row: index / COLUMNS, column: index % COLUMNS })
@@ -51,68 +51,74 @@ fn columns(device: Device) -> Range<usize> {
 
 /// Why a switch was not bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum BindError {
     Reserved,
     /// The action of this slot would be left with nothing on the device.
-    LastOf(Slot),
+    LastOf(BindingSlot),
 }
 
 /// No switch is in two slots.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Names", into = "Names")]
-pub struct Bindings([[Option<Cap>; COLUMNS]; REMAPPABLE.len()]);
+pub struct Bindings([[Option<KeyLabel>; COLUMNS]; REMAPPABLE.len()]);
 
 impl Default for Bindings {
     fn default() -> Self {
         use KeyCode as K;
         use PadButton as P;
-        let steering = |arrow: K, letter: K, way: Way| {
-            [Cap::key(arrow), Cap::key(letter), Cap::pad(P::DPad(way)), Cap::pad(P::LeftStick(way))].map(Some)
+        let steering = |arrow: K, letter: K, direction: Direction| {
+            [
+                KeyLabel::key(arrow),
+                KeyLabel::key(letter),
+                KeyLabel::pad(P::DPad(direction)),
+                KeyLabel::pad(P::LeftStick(direction)),
+            ]
+            .map(Some)
         };
-        let deed = |key: K, [first, second]: [P; 2]| {
-            [Some(Cap::key(key)), None, Some(Cap::pad(first)), Some(Cap::pad(second))]
+        let action = |key: K, [first, second]: [P; 2]| {
+            [Some(KeyLabel::key(key)), None, Some(KeyLabel::pad(first)), Some(KeyLabel::pad(second))]
         };
         Self([
-            steering(K::ArrowLeft, K::KeyA, Way::Left),
-            steering(K::ArrowRight, K::KeyD, Way::Right),
-            steering(K::ArrowUp, K::KeyW, Way::Up),
-            steering(K::ArrowDown, K::KeyS, Way::Down),
-            deed(K::Space, [P::A, P::RT]),
-            deed(K::KeyX, [P::B, P::X]),
-            deed(K::KeyZ, [P::LB, P::LT]),
+            steering(K::ArrowLeft, K::KeyA, Direction::Left),
+            steering(K::ArrowRight, K::KeyD, Direction::Right),
+            steering(K::ArrowUp, K::KeyW, Direction::Up),
+            steering(K::ArrowDown, K::KeyS, Direction::Down),
+            action(K::Space, [P::A, P::RT]),
+            action(K::KeyX, [P::B, P::X]),
+            action(K::KeyZ, [P::LB, P::LT]),
         ])
     }
 }
 
 impl Bindings {
-    pub fn get(&self, slot: Slot) -> Option<Cap> {
+    pub fn get(&self, slot: BindingSlot) -> Option<KeyLabel> {
         self.0[slot.row][slot.column]
     }
 
-    pub fn slot_of(&self, switch: Switch) -> Option<Slot> {
-        Slot::all().find(|&slot| self.get(slot).is_some_and(|cap| cap.switch == switch))
+    pub fn slot_of(&self, input: PhysicalInput) -> Option<BindingSlot> {
+        BindingSlot::all().find(|&slot| self.get(slot).is_some_and(|label| label.input == input))
     }
 
-    pub fn action_of(&self, switch: Switch) -> Option<Action> {
-        self.slot_of(switch).map(|slot| REMAPPABLE[slot.row].0)
+    pub fn action_of(&self, input: PhysicalInput) -> Option<Action> {
+        self.slot_of(input).map(|slot| REMAPPABLE[slot.row].0)
     }
 
     /// What a prompt shows for an action.
-    pub fn first(&self, action: Action, device: Device) -> Option<Cap> {
+    pub fn first(&self, action: Action, device: Device) -> Option<KeyLabel> {
         let row = REMAPPABLE.iter().position(|&(known, _)| known == action)?;
-        self.0[row][columns(device)].iter().find_map(|&cap| cap)
+        self.0[row][columns(device)].iter().find_map(|&label| label)
     }
 
     /// Puts a switch in a slot. If it was in another, the two trade places, and that slot is given.
-    pub fn bind(&mut self, slot: Slot, cap: Cap) -> Result<Option<Slot>, Refusal> {
+    pub fn bind(&mut self, slot: BindingSlot, label: KeyLabel) -> Result<Option<BindingSlot>, BindError> {
         // R restarts by its letter, wherever the layout has it.
-        if cap.switch.is_reserved() || matches!(cap.letter, Some('r' | 'R')) {
-            return Err(Refusal::Reserved);
+        if label.input.is_reserved() || matches!(label.letter, Some('r' | 'R')) {
+            return Err(BindError::Reserved);
         }
         let mut changed = *self;
-        let rival = changed.trade(slot, cap);
+        let rival = changed.trade(slot, label);
         match rival.filter(|rival| changed.first(REMAPPABLE[rival.row].0, slot.device()).is_none()) {
-            Some(bereft) => Err(Refusal::LastOf(bereft)),
+            Some(bereft) => Err(BindError::LastOf(bereft)),
             None => {
                 *self = changed;
                 Ok(rival)
@@ -121,20 +127,20 @@ impl Bindings {
     }
 
     /// Whether a key that is bound turns out to have another name than prompts give it.
-    pub fn misnames(&self, cap: Cap) -> bool {
-        let known = self.slot_of(cap.switch).and_then(|slot| self.get(slot));
-        cap.letter.is_some() && known.is_some_and(|known| known.name() != cap.name())
+    pub fn has_other_label(&self, label: KeyLabel) -> bool {
+        let known = self.slot_of(label.input).and_then(|slot| self.get(slot));
+        label.letter.is_some() && known.is_some_and(|known| known.name() != label.name())
     }
 
-    pub fn rename(&mut self, cap: Cap) {
-        if let Some(slot) = self.slot_of(cap.switch) {
-            self.trade(slot, cap);
+    pub fn rename(&mut self, label: KeyLabel) {
+        if let Some(slot) = self.slot_of(label.input) {
+            self.trade(slot, label);
         }
     }
 
-    fn trade(&mut self, slot: Slot, cap: Cap) -> Option<Slot> {
-        let rival = self.slot_of(cap.switch).filter(|&rival| rival != slot);
-        let displaced = self.0[slot.row][slot.column].replace(cap);
+    fn trade(&mut self, slot: BindingSlot, label: KeyLabel) -> Option<BindingSlot> {
+        let rival = self.slot_of(label.input).filter(|&rival| rival != slot);
+        let displaced = self.0[slot.row][slot.column].replace(label);
         rival.inspect(|rival| self.0[rival.row][rival.column] = displaced)
     }
 }
@@ -144,14 +150,14 @@ type Names = BTreeMap<String, Vec<String>>;
 
 impl From<Bindings> for Names {
     fn from(bindings: Bindings) -> Self {
-        let name = |cap: Cap| match (cap.switch, cap.letter) {
-            (Switch::Key(code), Some(letter)) => format!("{code:?}={letter}"),
-            (Switch::Key(code), None) => format!("{code:?}"),
-            (Switch::Pad(button), _) => format!("{button:?}"),
+        let name = |label: KeyLabel| match (label.input, label.letter) {
+            (PhysicalInput::Key(code), Some(letter)) => format!("{code:?}={letter}"),
+            (PhysicalInput::Key(code), None) => format!("{code:?}"),
+            (PhysicalInput::Pad(button), _) => format!("{button:?}"),
         };
         let rows = REMAPPABLE.iter().zip(bindings.0);
         rows.map(|((action, _), row)| {
-            (format!("{action:?}"), row.map(|cap| cap.map(name).unwrap_or_default()).into())
+            (format!("{action:?}"), row.map(|label| label.map(name).unwrap_or_default()).into())
         })
         .collect()
     }
@@ -160,31 +166,32 @@ impl From<Bindings> for Names {
 impl From<Names> for Bindings {
     fn from(names: Names) -> Self {
         let mut bindings = Self::default();
-        for slot in Slot::all() {
+        for slot in BindingSlot::all() {
             let row = names.get(&format!("{:?}", REMAPPABLE[slot.row].0));
             let Some(name) = row.and_then(|row| row.get(slot.column)) else { continue };
             if name.is_empty() {
                 bindings.0[slot.row][slot.column] = None;
-            } else if let Some(cap) = parse(name, slot.device()).filter(|cap| !cap.switch.is_reserved()) {
-                bindings.trade(slot, cap);
+            } else if let Some(label) = parse(name, slot.device()).filter(|label| !label.input.is_reserved())
+            {
+                bindings.trade(slot, label);
             }
         }
         bindings
     }
 }
 
-fn parse(name: &str, device: Device) -> Option<Cap> {
+fn parse(name: &str, device: Device) -> Option<KeyLabel> {
     let (name, letter) = name.split_once('=').unwrap_or((name, ""));
-    let switch = match device {
-        Device::Keyboard => Switch::Key(ron::from_str(name).ok()?),
-        Device::Pad => Switch::Pad(ron::from_str(name).ok()?),
+    let input = match device {
+        Device::Keyboard => PhysicalInput::Key(ron::from_str(name).ok()?),
+        Device::Pad => PhysicalInput::Pad(ron::from_str(name).ok()?),
     };
-    Some(Cap { switch, letter: letter.parse().ok() })
+    Some(KeyLabel { input, letter: letter.parse().ok() })
 }
 
 /// What prompts go by.
 #[derive(Clone, Copy, Default)]
-pub struct Legend {
+pub struct ActiveBindings {
     pub bindings: Bindings,
     pub device: Device,
 }

@@ -16,8 +16,7 @@ pub trait SystemClipboard {
 #[derive(Default)]
 pub struct Clipboard {
     pub text: String,
-    /// Set this, and in the next frame the text is the system's.
-    pub is_wanted: bool,
+    is_wanted: bool,
     /// With no window there is none, and `text` is the only clipboard.
     pub system: Option<Box<dyn SystemClipboard>>,
     /// Whether the system refused `text`, which is therefore newer than its own.
@@ -30,6 +29,16 @@ impl Clipboard {
         self.is_newer = self.system.as_mut().is_some_and(|system| !system.set(&text));
         self.text = text;
         !self.is_newer
+    }
+
+    /// Starts to read the system's clipboard. In a later frame, once [`Self::is_reading`] is false, `text` is current.
+    pub fn request(&mut self) {
+        self.is_wanted = self.system.is_some();
+    }
+
+    /// Whether the text that was requested is still on its way.
+    pub fn is_reading(&self) -> bool {
+        self.is_wanted
     }
 
     /// Called between frames.

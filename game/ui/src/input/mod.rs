@@ -2,12 +2,12 @@
 
 mod bindings;
 mod clipboard;
-mod controller;
-mod devices;
-pub mod fake_pad;
-mod layout;
-mod pads;
-mod switch;
+pub mod fake_gamepad;
+mod gamepad;
+mod keyboard_layout;
+mod physical;
+mod queue;
+mod sampler;
 #[cfg(test)]
 mod tests;
 
@@ -16,13 +16,13 @@ use std::path::PathBuf;
 use fairground_rules::Buttons;
 use glam::Vec2;
 
-pub use bindings::{Bindings, COLUMNS, Legend, Refusal, Slot};
+pub use bindings::{ActiveBindings, BindError, BindingSlot, Bindings, COLUMNS};
 pub use clipboard::{Clipboard, NOT_COPIED, SystemClipboard};
-pub use controller::{Controller, PointerUse};
-pub use devices::{Devices, Stroke};
-pub use layout::{Alphabet, ShortcutModifier, named_code};
-pub use pads::{PadReport, Pads};
-pub use switch::{Cap, Device, KeyCode, PadButton, Switch, Way};
+pub use gamepad::{PadEvent, PadState};
+pub use keyboard_layout::{Alphabet, ShortcutModifier, named_code};
+pub use physical::{Device, Direction, KeyCode, KeyLabel, PadButton, PhysicalInput};
+pub use queue::{InputQueue, PhysicalEvent};
+pub use sampler::{InputSampler, PointerUse};
 
 /// What a key or a pad's button means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,13 +67,13 @@ impl Action {
 
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Click {
+pub enum MouseButton {
     Primary,
     Secondary,
     Middle,
 }
 
-impl Click {
+impl MouseButton {
     /// The button of the rules that it holds down.
     pub fn button(self) -> Buttons {
         match self {
@@ -96,8 +96,8 @@ pub enum Event {
     KeyUp(Action),
     /// To this place on the field.
     PointerMoved(Vec2),
-    PointerDown(Click),
-    PointerUp(Click),
+    PointerDown(MouseButton),
+    PointerUp(MouseButton),
     /// Notches of the wheel, to the left and away from the player.
     Wheel(Vec2),
     /// Ctrl, or Cmd on a Mac, with this lower-case letter or other sign.
@@ -116,9 +116,9 @@ pub enum HostEvent {
     /// Something that means the same on every screen, such as a move of the mouse.
     Input(Event),
     /// A key went down or up.
-    Stroke(Stroke),
+    Physical(PhysicalEvent),
     /// A gamepad did something.
-    Pad(PadReport),
+    Pad(PadEvent),
     /// Whether the window has the focus from now on.
     Focus(bool),
     /// A file was dropped on it.

@@ -31,11 +31,11 @@ impl Card<'_> {
     /// Draws it, and then its contents, which pop up with it.
     pub fn show<C: AsMut<Ui>, T>(self, context: &mut C, contents: impl FnOnce(&mut C) -> T) -> T {
         let ui = context.as_mut();
-        let pen = ui.canvas.pen;
-        let scale = ui.canvas.pop(0.85, self.age / POP_SECONDS);
-        ui.canvas.pen.transform *=
+        let state = ui.canvas.state;
+        let scale = ui.canvas.pop_in_scale(0.85, self.age / POP_SECONDS);
+        ui.canvas.state.transform *=
             Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, FIELD.center() * (1.0 - scale));
-        ui.canvas.pen.tint = pen.tint.faded(ease::out(self.age / POP_SECONDS * 2.0));
+        ui.canvas.state.tint = state.tint.faded(ease::out(self.age / POP_SECONDS * 2.0));
 
         theme::PANEL.draw(&mut ui.canvas, self.area, Color::WHITE);
         draw_bulbs(&mut ui.canvas, self.area.grown(-7.0), ui.time);
@@ -47,25 +47,25 @@ impl Card<'_> {
             ui.time,
         );
         let result = contents(context);
-        context.as_mut().canvas.pen = pen;
+        context.as_mut().canvas.state = state;
         result
     }
 }
 
 /// How far a card of this age has come up, from 0 to 1.
-pub fn presence(age: f32) -> f32 {
+pub fn fade_in(age: f32) -> f32 {
     ease::out(age / POP_SECONDS)
 }
 
 /// The tint of what lies behind a card of this age.
-pub fn shade(age: f32) -> Color {
-    Color::WHITE.mixed(theme::SHADE, presence(age))
+pub fn backdrop_tint(age: f32) -> Color {
+    Color::WHITE.mixed(theme::SHADE, fade_in(age))
 }
 
 /// A ribbon with a heading on it.
 pub fn draw_banner(canvas: &mut Canvas, middle: Vec2, heading: &str, color: Color, time: f64) {
     art::BANNER.at(middle).tinted(color).draw(canvas);
-    Text::sign(heading, 40.0)
+    Text::display(heading, 40.0)
         .color(theme::CREAM)
         .centered()
         .within(410.0)
@@ -81,12 +81,12 @@ pub fn draw_bulbs(canvas: &mut Canvas, area: Rect, time: f64) {
         let count = (from.distance(to) / BULB_SPACING).round();
         (0..count as usize).map(move |step| from.lerp(to, step as f32 / count))
     });
-    draw_chase(canvas, places, time);
+    draw_chase_lights(canvas, places, time);
 }
 
 /// A bulb at each place, with a light that chases along them.
-pub fn draw_chase(canvas: &mut Canvas, places: impl Iterator<Item = Vec2>, time: f64) {
-    let time = canvas.ambient(time);
+pub fn draw_chase_lights(canvas: &mut Canvas, places: impl Iterator<Item = Vec2>, time: f64) {
+    let time = canvas.ambient_time(time);
     for (index, at) in places.enumerate() {
         art::BULB_OFF.at(at).draw(canvas);
         art::BULB_ON

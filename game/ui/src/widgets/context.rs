@@ -4,7 +4,7 @@ use super::{Focus, Notices};
 use crate::{
     audio::Audio,
     draw::Canvas,
-    input::{Clipboard, Devices},
+    input::{Clipboard, InputQueue},
 };
 
 /// One frame's picture, sound and input.
@@ -20,7 +20,7 @@ pub struct Ui {
     /// What was last copied.
     pub clipboard: Clipboard,
     /// The events that wait.
-    pub devices: Devices,
+    pub input: InputQueue,
     /// Which widget they go to.
     pub focus: Focus,
     /// Messages for the player.
@@ -38,7 +38,7 @@ impl Ui {
             delta: 0.0,
             audio,
             clipboard: Clipboard::default(),
-            devices: Devices::default(),
+            input: InputQueue::default(),
             focus: Focus::default(),
             notices: Notices::default(),
             has_pasted: false,

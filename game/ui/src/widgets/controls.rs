@@ -47,7 +47,7 @@ impl<'a> Button<'a> {
 
     /// Draws it, and says whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
-        let response = ui.focus.spot(self.area);
+        let response = ui.focus.register(self.area);
         let canvas = &mut ui.canvas;
         let face = self.area.grown(if response.is_held { -2.0 } else { 0.0 });
         theme::BUTTON.draw(
@@ -56,7 +56,7 @@ impl<'a> Button<'a> {
             self.color.mixed(Color::WHITE, if response.has_focus { 0.18 } else { 0.0 }),
         );
         let middle = face.center() - Vec2::Y * 3.0;
-        Text::sign(self.label, face.size().y * 0.42)
+        Text::display(self.label, face.size().y * 0.42)
             .centered()
             .within(face.size().x - 32.0)
             .draw(canvas, middle);
@@ -81,7 +81,7 @@ pub struct Slider<'a> {
 impl Slider<'_> {
     /// Draws it, and gives the new value if it has changed.
     pub fn show(self, ui: &mut Ui) -> Option<u8> {
-        let response = ui.focus.sliding_spot(self.area);
+        let response = ui.focus.register_slider(self.area);
         let (canvas, middle) = (&mut ui.canvas, self.area.center().y);
         let groove = Rect {
             min: Vec2::new(self.area.min.x + 250.0, middle - 11.0),
@@ -89,13 +89,13 @@ impl Slider<'_> {
         };
         let (least, span) = (f32::from(self.least), f32::from(100 - self.least));
         let wanted =
-            match ui.devices.pointer.filter(|pointer| response.is_held && pointer.x > groove.min.x - 30.0) {
+            match ui.input.pointer.filter(|pointer| response.is_held && pointer.x > groove.min.x - 30.0) {
                 Some(pointer) => {
                     least
                         + ((pointer.x - groove.min.x) / groove.size().x * span / SLIDER_STEP).round()
                             * SLIDER_STEP
                 }
-                None => f32::from(self.percent) + f32::from(response.nudge) * SLIDER_STEP,
+                None => f32::from(self.percent) + f32::from(response.adjustment) * SLIDER_STEP,
             };
         let percent = wanted.clamp(least, 100.0) as u8;
 
@@ -135,15 +135,15 @@ impl Toggle<'_> {
 
 /// A setting's name on the left, and what it is set to on the right.
 fn draw_row(canvas: &mut Canvas, area: Rect, label: &str, reading: &str) {
-    Text::sign(label, 24.0).color(theme::CREAM).draw(canvas, area.center().with_x(area.min.x + 20.0));
-    Text::sign(reading, 22.0).right().draw(canvas, area.center().with_x(area.max.x - 18.0));
+    Text::display(label, 24.0).color(theme::CREAM).draw(canvas, area.center().with_x(area.min.x + 20.0));
+    Text::display(reading, 22.0).right().draw(canvas, area.center().with_x(area.max.x - 18.0));
 }
 
 /// The breathing outline of the widget that Enter would press.
 pub fn draw_focus(canvas: &mut Canvas, area: Rect, time: f64) {
     theme::FOCUS.draw_border(
         canvas,
-        area.grown(6.0 + 1.5 * ease::wave(canvas.ambient(time), 1.1)),
+        area.grown(6.0 + 1.5 * ease::wave(canvas.ambient_time(time), 1.1)),
         theme::CREAM,
     );
 }
@@ -155,7 +155,7 @@ pub fn draw_tile(canvas: &mut Canvas, area: Rect) {
 
 /// Makes something that is drawn elsewhere a widget, and says whether it was pressed.
 pub fn press_tile(area: Rect, ui: &mut Ui) -> bool {
-    answer(ui.focus.spot(area), area, ui)
+    answer(ui.focus.register(area), area, ui)
 }
 
 /// Shows the focus and sounds a press, and says whether there was one.

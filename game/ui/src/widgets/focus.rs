@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::Ui;
 use crate::{
     common::sound,
-    input::{Action, Click, Event},
+    input::{Action, Event, MouseButton},
 };
 
 /// What the player did to the screen as a whole.
@@ -28,11 +28,11 @@ pub struct Response {
     /// It was clicked, or pressed by key.
     pub is_pressed: bool,
     /// -1 or 1 if it slides and Left or Right was pressed.
-    pub nudge: i8,
+    pub adjustment: i8,
 }
 
 #[derive(Clone, Copy)]
-struct Spot {
+struct Widget {
     area: Rect,
     slides: bool,
 }
@@ -43,12 +43,12 @@ struct Spot {
 pub struct Focus {
     /// The words on the button that has the focus in this frame, for the log.
     pub label: String,
-    spots: Vec<Spot>,
+    widgets: Vec<Widget>,
     focused: usize,
     held: Option<usize>,
     is_pressed: bool,
     was_clicked: bool,
-    nudge: i8,
+    adjustment: i8,
     /// Whether the screen has been shown since the last reset.
     is_known: bool,
     /// Whether a key has gone down since then. Until one has, any that repeats is held over.
@@ -67,7 +67,7 @@ impl Focus {
     }
 
     /// Stands in for listening, in a frame whose events go elsewhere. The focus stays where it is.
-    pub fn rest(&mut self) {
+    pub fn skip_input(&mut self) {
         *self = Self { focused: self.focused, ..Self::default() };
     }
 
@@ -78,22 +78,22 @@ impl Focus {
 
     /// Whether the next widget to be shown has the focus.
     pub fn is_on_next(&self) -> bool {
-        self.focused == self.spots.len()
+        self.focused == self.widgets.len()
     }
 
     /// Makes `area` a widget that can be pressed.
-    pub fn spot(&mut self, area: Rect) -> Response {
-        self.add(Spot { area, slides: false })
+    pub fn register(&mut self, area: Rect) -> Response {
+        self.add(Widget { area, slides: false })
     }
 
     /// Makes `area` a widget that takes Left and Right for itself.
-    pub fn sliding_spot(&mut self, area: Rect) -> Response {
-        self.add(Spot { area, slides: true })
+    pub fn register_slider(&mut self, area: Rect) -> Response {
+        self.add(Widget { area, slides: true })
     }
 
-    fn add(&mut self, spot: Spot) -> Response {
-        let index = self.spots.len();
-        self.spots.push(spot);
+    fn add(&mut self, widget: Widget) -> Response {
+        let index = self.widgets.len();
+        self.widgets.push(widget);
         if index != self.focused {
             return Response::default();
         }
@@ -101,20 +101,20 @@ impl Focus {
             has_focus: true,
             is_held: self.held == Some(index) || self.was_clicked,
             is_pressed: self.is_pressed,
-            nudge: self.nudge,
+            adjustment: self.adjustment,
         }
     }
 
     fn under(&self, pointer: Option<Vec2>) -> Option<usize> {
-        self.spots.iter().rposition(|spot| pointer.is_some_and(|pointer| spot.area.contains(pointer)))
+        self.widgets.iter().rposition(|widget| pointer.is_some_and(|pointer| widget.area.contains(pointer)))
     }
 
     fn act(&mut self, action: Action) {
-        let Some(from) = self.spots.get(self.focused).copied() else { return self.focused = 0 };
-        let count = self.spots.len();
+        let Some(from) = self.widgets.get(self.focused).copied() else { return self.focused = 0 };
+        let count = self.widgets.len();
         match action {
-            Action::Left if from.slides => self.nudge = -1,
-            Action::Right if from.slides => self.nudge = 1,
+            Action::Left if from.slides => self.adjustment = -1,
+            Action::Right if from.slides => self.adjustment = 1,
             Action::Left => self.step(from.area, Vec2::NEG_X),
             Action::Right => self.step(from.area, Vec2::X),
             Action::Up => self.step(from.area, Vec2::NEG_Y),
@@ -128,37 +128,38 @@ impl Focus {
 
     /// Moves to the nearest widget that lies wholly in a direction, favouring one straight ahead.
     fn step(&mut self, from: Rect, direction: Vec2) {
-        let cost = |spot: &Spot| {
-            let offset = spot.area.center() - from.center();
+        let cost = |widget: &Widget| {
+            let offset = widget.area.center() - from.center();
             let ahead = offset.dot(direction);
             (ahead > (from.size() * direction).length() / 2.0)
                 .then(|| ahead + 2.0 * offset.perp_dot(direction).abs())
         };
-        let candidates = self.spots.iter().enumerate().filter_map(|(index, spot)| Some((index, cost(spot)?)));
+        let candidates =
+            self.widgets.iter().enumerate().filter_map(|(index, widget)| Some((index, cost(widget)?)));
         self.focused = candidates.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.focused, |(index, _)| index);
     }
 }
 
 impl Ui {
     /// Takes events for the widgets that are about to be shown, up to the first that needs an answer.
-    pub fn listen(&mut self) -> Option<Signal> {
+    pub fn poll_input(&mut self) -> Option<Signal> {
         self.take_events(false)
     }
 
     /// The same for a screen on which letters are typed, so that W, A, S, D, R and Space are only letters.
-    pub fn listen_to_typing(&mut self) -> Option<Signal> {
+    pub fn poll_text_input(&mut self) -> Option<Signal> {
         self.take_events(true)
     }
 
     fn take_events(&mut self, is_typing: bool) -> Option<Signal> {
-        let (focus, devices) = (&mut self.focus, &mut self.devices);
+        let (focus, input) = (&mut self.focus, &mut self.input);
         let focused_before = focus.focused;
-        (focus.is_pressed, focus.was_clicked, focus.nudge) = (false, false, 0);
+        (focus.is_pressed, focus.was_clicked, focus.adjustment) = (false, false, 0);
         let (mut signal, mut is_pasting): (Option<Signal>, bool) = (None, false);
-        while focus.is_known && signal.is_none() && !focus.is_pressed && focus.nudge == 0 {
-            let pointer_before = devices.pointer;
-            let Some(event) = devices.next_event() else { break };
-            let under_pointer = focus.under(devices.pointer);
+        while focus.is_known && signal.is_none() && !focus.is_pressed && focus.adjustment == 0 {
+            let pointer_before = input.pointer;
+            let Some(event) = input.next_event() else { break };
+            let under_pointer = focus.under(input.pointer);
             focus.has_fresh_key |= matches!(event, Event::KeyDown { is_repeat: false, .. });
             match event {
                 Event::KeyDown { letter: Some(letter), is_repeat, .. } if is_typing => {
@@ -173,7 +174,7 @@ impl Ui {
                 } => {}
                 Event::KeyDown { is_repeat: true, .. } if !focus.has_fresh_key => {}
                 Event::KeyDown { action: Some(Action::Back), .. } => signal = Some(Signal::Back),
-                _ if devices.is_restart(event) => signal = Some(Signal::Restart),
+                _ if input.is_restart(event) => signal = Some(Signal::Restart),
                 Event::KeyDown { action: Some(action), .. } => focus.act(action),
                 // Digits mean nothing else, so widgets may have them as shortcuts.
                 Event::KeyDown { letter: Some(letter @ '0'..='9'), is_repeat, .. } => {
@@ -185,10 +186,10 @@ impl Ui {
                 {
                     focus.focused = under_pointer.unwrap_or(focus.focused)
                 }
-                Event::PointerDown(Click::Primary) => {
+                Event::PointerDown(MouseButton::Primary) => {
                     (focus.held, focus.focused) = (under_pointer, under_pointer.unwrap_or(focus.focused))
                 }
-                Event::PointerUp(Click::Primary) => {
+                Event::PointerUp(MouseButton::Primary) => {
                     focus.is_pressed = focus
                         .held
                         .take()
@@ -203,10 +204,11 @@ impl Ui {
         if focus.focused != focused_before && !focus.is_pressed {
             self.audio.play(&sound::MOVE);
         }
-        focus.spots.clear();
+        focus.widgets.clear();
         focus.is_known = true;
         if is_pasting {
-            (self.has_pasted, self.clipboard.is_wanted) = (true, true);
+            self.has_pasted = true;
+            self.clipboard.request();
         }
         signal
     }

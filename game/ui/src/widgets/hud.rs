@@ -17,10 +17,10 @@ pub const PAUSE_AREA: Rect = Rect::new(1226.0, 4.0, 42.0, 38.0);
 /// A dark plate with a small caption on the left and a value on the right.
 pub fn draw_readout(canvas: &mut Canvas, area: Rect, caption: &str, value: &str) {
     theme::WELL.draw(canvas, area, Color::WHITE);
-    let caption = Text::sign(caption, 17.0).color(theme::LILAC);
+    let caption = Text::display(caption, 17.0).color(theme::LILAC);
     caption.draw(canvas, Vec2::new(area.min.x + 14.0, area.center().y));
     let room = area.size().x - caption.width(canvas) - 36.0;
-    Text::sign(value, 24.0)
+    Text::display(value, 24.0)
         .color(theme::GOLD)
         .right()
         .within(room)
@@ -33,7 +33,7 @@ pub fn draw_score(canvas: &mut Canvas, score: u32) {
 
 /// The level's name, on a plate beside the pause button.
 pub fn draw_name(canvas: &mut Canvas, name: &str) {
-    let name = Text::sign(name, 19.0).color(theme::CREAM).centered().within(280.0);
+    let name = Text::display(name, 19.0).color(theme::CREAM).centered().within(280.0);
     let width = name.width(canvas) + 28.0;
     let plate = Rect::new(PAUSE_AREA.min.x - 8.0 - width, PAUSE_AREA.min.y, width, PAUSE_AREA.size().y);
     theme::WELL.draw(canvas, plate, Color::WHITE);

@@ -1,6 +1,6 @@
 //! One theme and one set of widgets for every screen.
 //!
-//! Widgets are immediate: a screen calls [`Ui::listen`], then shows each
+//! Widgets are immediate: a screen calls [`Ui::poll_input`], then shows each
 //! widget and acts on what it returns, in every frame. Nothing is kept that could go stale.
 
 pub mod card;
@@ -10,7 +10,7 @@ mod controls;
 mod focus;
 pub mod hud;
 pub mod medals;
-pub mod midway;
+pub mod menu_backdrop;
 mod notices;
 pub mod prompt;
 mod scrubber;
@@ -18,12 +18,12 @@ mod text_field;
 pub mod theme;
 
 pub use context::Ui;
-pub use control_hints::draw_lessons;
+pub use control_hints::draw_control_hints;
 pub use controls::{Button, Slider, Toggle, draw_focus, draw_tile, press_tile};
 pub use focus::{Focus, Signal};
 pub use notices::Notices;
 pub use scrubber::Scrubber;
-pub use text_field::{Keyed, TextField};
+pub use text_field::{TextField, TextFieldResponse};
 
 /// A message of the rules as a person reads it: with a capital, a mark at its end, and no marks of code.
 pub fn sentence(text: &str) -> String {
@@ -33,7 +33,7 @@ pub fn sentence(text: &str) -> String {
 }
 
 /// With quotation marks in the place of a terminal's backticks.
-pub fn typeset(message: &str) -> String {
+pub fn with_curly_quotes(message: &str) -> String {
     let mut marks = ['“', '”'].into_iter().cycle();
     message.chars().filter_map(|letter| if letter == '`' { marks.next() } else { Some(letter) }).collect()
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
-use super::{hud, theme, typeset};
+use super::{hud, theme, with_curly_quotes};
 use crate::{
     draw::{Canvas, Color},
     text::Text,
@@ -49,7 +49,7 @@ impl Notices {
         let seconds = (message.len() as f32 / LETTERS_A_SECOND).clamp(LEAST_SECONDS, MOST_SECONDS);
         self.age += delta;
         canvas.tinted(Color::WHITE.faded(self.age.min(seconds - self.age) / FADE_SECONDS), |canvas| {
-            draw_slip(canvas, &typeset(message), room, self.age / seconds)
+            draw_slip(canvas, &with_curly_quotes(message), room, self.age / seconds)
         });
         if self.age >= seconds {
             self.waiting.pop_front();

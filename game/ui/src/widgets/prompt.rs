@@ -1,7 +1,7 @@
 //! Pictures and names of what to press, as the player has bound it on the device that was used last.
 //!
-//! The canvas carries the [`Legend`], so anything that draws can prompt: [`draw_prompts`] for pictures, and
-//! [`spell`] for a sentence.
+//! The canvas carries the [`ActiveBindings`], so anything that draws can prompt: [`draw_prompts`] for pictures, and
+//! [`fill_placeholders`] for a sentence.
 
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
@@ -10,7 +10,10 @@ use super::theme;
 use crate::{
     common::art,
     draw::{Canvas, Color, Sprite},
-    input::{Action, Bindings, Cap, Click, Device, Devices, Event, KeyCode, Legend, PadButton, Way},
+    input::{
+        Action, ActiveBindings, Bindings, Device, Direction, Event, InputQueue, KeyCode, KeyLabel,
+        MouseButton, PadButton,
+    },
     text::Text,
 };
 
@@ -42,7 +45,7 @@ pub enum Prompt {
     /// Keys that go by their letter.
     Key(&'static str),
     /// A button of the mouse, or else moving it.
-    Mouse(Option<Click>),
+    Mouse(Option<MouseButton>),
 }
 
 impl Prompt {
@@ -54,22 +57,22 @@ impl Prompt {
     pub const SECONDARY: Self = Self::Bound(Action::Secondary);
     pub const REWIND: Self = Self::Bound(Action::Rewind);
     pub const MOVE_MOUSE: Self = Self::Mouse(None);
-    pub const CLICK: Self = Self::Mouse(Some(Click::Primary));
-    pub const RIGHT_CLICK: Self = Self::Mouse(Some(Click::Secondary));
+    pub const CLICK: Self = Self::Mouse(Some(MouseButton::Primary));
+    pub const RIGHT_CLICK: Self = Self::Mouse(Some(MouseButton::Secondary));
 
     /// Whether the player has done it in this frame.
-    pub fn was_used(self, devices: &Devices) -> bool {
-        devices.taken.iter().any(|event| match (self, event.fixed, event.in_play) {
+    pub fn was_used(self, input: &InputQueue) -> bool {
+        input.taken.iter().any(|event| match (self, event.fixed, event.in_play) {
             (Self::Bound(wanted), _, Some(Event::KeyDown { action, .. }))
             | (Self::Fixed(wanted), Some(Event::KeyDown { action, .. }), _) => action == Some(wanted),
             (Self::Key(_), Some(Event::KeyDown { letter, .. }), _) => letter.is_some(),
-            (Self::Mouse(wanted), Some(Event::PointerDown(click)), _) => wanted == Some(click),
+            (Self::Mouse(wanted), Some(Event::PointerDown(button)), _) => wanted == Some(button),
             (Self::Mouse(wanted), Some(Event::PointerMoved(_)), _) => wanted.is_none(),
             _ => false,
         })
     }
 
-    fn cap(self, Legend { bindings, device }: &Legend) -> Option<Cap> {
+    fn label(self, ActiveBindings { bindings, device }: &ActiveBindings) -> Option<KeyLabel> {
         let (key, button) = match self {
             Self::Bound(action) => return bindings.first(action, *device),
             Self::Fixed(Action::Confirm) => (KeyCode::Enter, PadButton::A),
@@ -78,43 +81,45 @@ impl Prompt {
             Self::Fixed(action) => return Bindings::default().first(action, *device),
             Self::Key(_) | Self::Mouse(_) => return None,
         };
-        Some(if *device == Device::Pad { Cap::pad(button) } else { Cap::key(key) })
+        Some(if *device == Device::Pad { KeyLabel::pad(button) } else { KeyLabel::key(key) })
     }
 
-    fn picture(self, legend: &Legend) -> Option<Picture> {
+    fn picture(self, bindings: &ActiveBindings) -> Option<Picture> {
         match self {
-            Self::Key(name) if legend.device == Device::Keyboard => {
-                Some(Picture::Cap { words: name.to_owned(), way: None, color: Color::WHITE })
+            Self::Key(name) if bindings.device == Device::Keyboard => {
+                Some(Picture::KeyLabel { words: name.to_owned(), direction: None, color: Color::WHITE })
             }
-            Self::Mouse(click) if legend.device == Device::Keyboard => Some(Picture::Mouse(match click {
-                None => art::MOUSE_MOVE,
-                Some(Click::Secondary) => art::MOUSE_RIGHT,
-                Some(_) => art::MOUSE_LEFT,
-            })),
-            _ => self.cap(legend).map(Picture::of),
+            Self::Mouse(button) if bindings.device == Device::Keyboard => {
+                Some(Picture::Mouse(match button {
+                    None => art::MOUSE_MOVE,
+                    Some(MouseButton::Secondary) => art::MOUSE_RIGHT,
+                    Some(_) => art::MOUSE_LEFT,
+                }))
+            }
+            _ => self.label(bindings).map(Picture::of),
         }
     }
 }
 
 enum Picture {
-    Cap { words: String, way: Option<Way>, color: Color },
+    KeyLabel { words: String, direction: Option<Direction>, color: Color },
     Mouse(Sprite),
 }
 
 impl Picture {
-    fn of(cap: Cap) -> Self {
-        let (words, way) = cap.face();
-        Self::Cap {
+    fn of(label: KeyLabel) -> Self {
+        let (words, direction) = label.face();
+        Self::KeyLabel {
             words,
-            way,
-            color: if cap.switch.device() == Device::Pad { PAD_COLOR } else { Color::WHITE },
+            direction,
+            color: if label.input.device() == Device::Pad { PAD_COLOR } else { Color::WHITE },
         }
     }
 
     fn width(&self, canvas: &Canvas) -> f32 {
         match self {
-            Self::Cap { words, way, .. } if !words.is_empty() => {
-                (lettering(words).width(canvas) + 18.0 + way.map_or(0.0, |_| ARROW_WIDTH))
+            Self::KeyLabel { words, direction, .. } if !words.is_empty() => {
+                (lettering(words).width(canvas) + 18.0 + direction.map_or(0.0, |_| ARROW_WIDTH))
                     .max(KEY_SIDE)
                     .round()
             }
@@ -125,16 +130,16 @@ impl Picture {
     /// From the middle of its left edge.
     fn draw(&self, canvas: &mut Canvas, left: Vec2) {
         let area = Rect::new(left.x.round(), left.y - KEY_SIDE / 2.0, self.width(canvas), KEY_SIDE);
-        let (words, way, color) = match self {
+        let (words, direction, color) = match self {
             Self::Mouse(mouse) => return mouse.at(area.center()).draw(canvas),
-            Self::Cap { words, way, color } => (words, way, color),
+            Self::KeyLabel { words, direction, color } => (words, direction, color),
         };
         theme::KEYCAP.draw(canvas, area, *color);
         let middle = area.center() - Vec2::Y * 2.0;
-        lettering(words).draw(canvas, middle - Vec2::X * way.map_or(0.0, |_| ARROW_WIDTH / 2.0 + 2.0));
-        if let Some(way) = way {
+        lettering(words).draw(canvas, middle - Vec2::X * direction.map_or(0.0, |_| ARROW_WIDTH / 2.0 + 2.0));
+        if let Some(direction) = direction {
             let at = middle.with_x(area.max.x - KEY_SIDE / 2.0);
-            art::ICON_ARROW.at(at).scaled(0.6).facing(way.heading()).tinted(theme::INK).draw(canvas);
+            art::ICON_ARROW.at(at).scaled(0.6).facing(direction.heading()).tinted(theme::INK).draw(canvas);
         }
     }
 }
@@ -144,7 +149,7 @@ fn lettering(words: &str) -> Text<'_> {
 }
 
 fn pictures(canvas: &Canvas, prompts: &[Prompt]) -> Vec<Picture> {
-    prompts.iter().filter_map(|prompt| prompt.picture(&canvas.legend)).collect()
+    prompts.iter().filter_map(|prompt| prompt.picture(&canvas.bindings)).collect()
 }
 
 /// The width of prompts side by side, which is 0 if the device has none of them.
@@ -161,36 +166,39 @@ pub fn draw_prompts(canvas: &mut Canvas, prompts: &[Prompt], mut left: Vec2) {
 }
 
 /// Draws one key or button about `middle`.
-pub fn draw_cap(canvas: &mut Canvas, cap: Cap, middle: Vec2) {
-    let picture = Picture::of(cap);
+pub fn draw_key_label(canvas: &mut Canvas, label: KeyLabel, middle: Vec2) {
+    let picture = Picture::of(label);
     picture.draw(canvas, middle - Vec2::X * picture.width(canvas) / 2.0);
 }
 
 /// Fills in the [`PLACEHOLDERS`] of one of our own sentences, such as `Hold {rewind} to go back`. What stands in
 /// square brackets is for the mouse or for letter keys, and is left out on a pad.
-pub fn spell(canvas: &Canvas, sentence: &str) -> String {
-    let legend = &canvas.legend;
-    let parts = sentence.split(['[', ']']).step_by(if legend.device == Device::Pad { 2 } else { 1 });
+pub fn fill_placeholders(canvas: &Canvas, sentence: &str) -> String {
+    let bindings = &canvas.bindings;
+    let parts = sentence.split(['[', ']']).step_by(if bindings.device == Device::Pad { 2 } else { 1 });
     PLACEHOLDERS.iter().fold(parts.collect(), |sentence: String, (placeholder, prompt)| {
         if !sentence.contains(placeholder) {
             return sentence;
         }
-        sentence.replace(placeholder, &prompt.cap(legend).map_or_else(|| "(not set)".to_owned(), Cap::name))
+        sentence.replace(
+            placeholder,
+            &prompt.label(bindings).map_or_else(|| "(not set)".to_owned(), KeyLabel::name),
+        )
     })
 }
 
 /// A deed, and the ways to do it.
 #[derive(Clone, Copy)]
-pub struct Control {
-    pub deed: &'static str,
+pub struct ControlHint {
+    pub label: &'static str,
     pub prompts: &'static [Prompt],
 }
 
 /// Draws controls side by side about `middle`, each with its prompts above its name.
-pub fn draw_controls(canvas: &mut Canvas, controls: &[Control], middle: Vec2) {
+pub fn draw_controls(canvas: &mut Canvas, controls: &[ControlHint], middle: Vec2) {
     const SPACING: f32 = 34.0;
-    let name = |control: &Control| Text::sign(control.deed, 17.0).color(theme::LILAC).centered();
-    let shown: Vec<(&Control, f32, f32)> = controls
+    let name = |control: &ControlHint| Text::display(control.label, 17.0).color(theme::LILAC).centered();
+    let shown: Vec<(&ControlHint, f32, f32)> = controls
         .iter()
         .map(|control| (control, prompts_width(canvas, control.prompts)))
         .filter(|&(_, prompts)| prompts > 0.0)

@@ -14,11 +14,11 @@ use crate::{
 /// Pixels at each end of the groove that the knob does not reach.
 const END_MARGIN: f32 = 10.0;
 /// Pixels round the groove in which a press still takes hold of it.
-const GRIP_MARGIN: f32 = 10.0;
+const HIT_MARGIN: f32 = 10.0;
 /// Pixels across the mark of a single tick.
 const NARROWEST_MARK: f32 = 6.0;
 
-/// It keeps nothing. Whoever shows it starts a drag on a press in [`Self::grip`], and follows that
+/// It keeps nothing. Whoever shows it starts a drag on a press in [`Self::hit_area`], and follows that
 /// with [`Self::tick_at`].
 #[derive(Clone, Copy)]
 pub struct Scrubber {
@@ -30,8 +30,8 @@ pub struct Scrubber {
 
 impl Scrubber {
     /// Where a press takes hold of it.
-    pub fn grip(self) -> Rect {
-        self.area.grown(GRIP_MARGIN)
+    pub fn hit_area(self) -> Rect {
+        self.area.grown(HIT_MARGIN)
     }
 
     /// The tick that is level with the mouse, or the nearer end.

@@ -16,7 +16,7 @@ const BLINK_SECONDS: f64 = 1.1;
 
 /// What an event did to a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keyed {
+pub enum TextFieldResponse {
     Changed,
     /// The caret moved, or not even that.
     Unchanged,
@@ -44,7 +44,7 @@ impl TextField {
         &self.text
     }
 
-    pub fn handle(&mut self, event: Event) -> Keyed {
+    pub fn handle(&mut self, event: Event) -> TextFieldResponse {
         let before = self.text[..self.caret].chars().next_back().map_or(0, char::len_utf8);
         let after = self.text[self.caret..].chars().next().map_or(0, char::len_utf8);
         match event {
@@ -54,8 +54,8 @@ impl TextField {
                 Action::Delete => return self.replace(self.caret, self.caret + after, ""),
                 // A key that is held must not run on through the fields that follow.
                 Action::Confirm | Action::Next | Action::Previous | Action::Back if is_repeat => {}
-                Action::Confirm | Action::Next | Action::Previous => return Keyed::Done,
-                Action::Back => return Keyed::Cancelled,
+                Action::Confirm | Action::Next | Action::Previous => return TextFieldResponse::Done,
+                Action::Back => return TextFieldResponse::Cancelled,
                 Action::Left if !self.is_all_chosen => self.move_caret(self.caret - before),
                 Action::Right if !self.is_all_chosen => self.move_caret(self.caret + after),
                 Action::Left | Action::Home => self.move_caret(0),
@@ -66,11 +66,11 @@ impl TextField {
             Event::Shortcut('a') => self.is_all_chosen = true,
             _ => {}
         }
-        Keyed::Unchanged
+        TextFieldResponse::Unchanged
     }
 
     /// Types text, with a space for each line break or tab.
-    pub fn insert(&mut self, text: &str) -> Keyed {
+    pub fn insert(&mut self, text: &str) -> TextFieldResponse {
         let kept = if self.is_all_chosen { 0 } else { self.text.chars().count() };
         let letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
         let fitting: String = letters.take(self.most_characters.saturating_sub(kept)).collect();
@@ -104,7 +104,7 @@ impl TextField {
     }
 
     /// Draws text as it stands in a field that is not being typed in, cut short if it does not fit.
-    pub fn draw_at_rest(canvas: &mut Canvas, area: Rect, text: &str, color: Color) {
+    pub fn draw_inactive(canvas: &mut Canvas, area: Rect, text: &str, color: Color) {
         let shown = Self::overflow(canvas, area, text).map_or_else(
             || text.to_owned(),
             |end| format!("{}…", &text[..text.floor_char_boundary(end.saturating_sub(1))]),
@@ -130,11 +130,11 @@ impl TextField {
         (self.caret, self.is_all_chosen) = (to, false);
     }
 
-    fn replace(&mut self, from: usize, to: usize, text: &str) -> Keyed {
+    fn replace(&mut self, from: usize, to: usize, text: &str) -> TextFieldResponse {
         let (from, to) = if self.is_all_chosen { (0, self.text.len()) } else { (from, to) };
         self.text.replace_range(from..to, text);
         self.move_caret(from + text.len());
-        Keyed::Changed
+        TextFieldResponse::Changed
     }
 }
 
@@ -153,7 +153,7 @@ mod tests {
         field.insert("abc");
         assert_eq!(
             [Action::Erase, Action::Confirm].map(|action| field.handle(held(action))),
-            [Keyed::Changed, Keyed::Unchanged]
+            [TextFieldResponse::Changed, TextFieldResponse::Unchanged]
         );
     }
 

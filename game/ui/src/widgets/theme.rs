@@ -1,6 +1,6 @@
 //! The colours and frames of the fair.
 
-use crate::{common::art, draw::Color, shapes::Frame};
+use crate::{common::art, draw::Color, shapes::NineSlice};
 
 pub const INK: Color = Color::hex(0x1d1238);
 pub const VIOLET: Color = Color::hex(0x7a5ad0);
@@ -17,10 +17,10 @@ pub const PINK: Color = Color::hex(0xf56fae);
 /// The tint of whatever lies behind a card.
 pub const SHADE: Color = Color::hex(0x6a6490);
 
-pub const PANEL: Frame = Frame { sprite: art::PANEL, corner: 32.0 };
-pub const TILE: Frame = Frame { sprite: art::CARD, corner: 20.0 };
-pub const BUTTON: Frame = Frame { sprite: art::BUTTON, corner: 24.0 };
-pub const WELL: Frame = Frame { sprite: art::WELL, corner: 16.0 };
-pub const PILL: Frame = Frame { sprite: art::PILL, corner: 8.0 };
-pub const FOCUS: Frame = Frame { sprite: art::FOCUS, corner: 24.0 };
-pub const KEYCAP: Frame = Frame { sprite: art::KEYCAP, corner: 10.0 };
+pub const PANEL: NineSlice = NineSlice { sprite: art::PANEL, corner: 32.0 };
+pub const TILE: NineSlice = NineSlice { sprite: art::CARD, corner: 20.0 };
+pub const BUTTON: NineSlice = NineSlice { sprite: art::BUTTON, corner: 24.0 };
+pub const WELL: NineSlice = NineSlice { sprite: art::WELL, corner: 16.0 };
+pub const PILL: NineSlice = NineSlice { sprite: art::PILL, corner: 8.0 };
+pub const FOCUS: NineSlice = NineSlice { sprite: art::FOCUS, corner: 24.0 };
+pub const KEYCAP: NineSlice = NineSlice { sprite: art::KEYCAP, corner: 10.0 };

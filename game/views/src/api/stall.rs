@@ -6,7 +6,7 @@ use fairground_ui::{
     draw::{Canvas, Color, Sprite, cycle},
     ease,
     input::PointerUse,
-    widgets::prompt::{Control, Prompt},
+    widgets::prompt::{ControlHint, Prompt},
 };
 use glam::Vec2;
 
@@ -24,9 +24,9 @@ pub struct Stall {
     pub poster: Sprite,
     pub mascot: Mascot,
     pub tune: &'static Sound,
-    /// Two or three short sentences, each on a line of its own, for [`spell`](fairground_ui::widgets::prompt::spell).
+    /// Two or three short sentences, each on a line of its own, for [`spell`](fairground_ui::widgets::prompt::fill_placeholders).
     pub how_to_play: &'static str,
-    pub controls: &'static [Control],
+    pub controls: &'static [ControlHint],
     /// The middle of the row in which the controls are taught, where it hides nothing that matters.
     pub hints_at: Vec2,
     pub pointer_use: PointerUse,
@@ -47,8 +47,9 @@ pub struct Stall {
 
 impl Stall {
     /// Its own controls, and those that it shares with other games.
-    pub fn all_controls(&self) -> Vec<Control> {
-        let rewind = self.is_action.then_some(Control { deed: "Hold to rewind", prompts: &[Prompt::REWIND] });
+    pub fn all_controls(&self) -> Vec<ControlHint> {
+        let rewind =
+            self.is_action.then_some(ControlHint { label: "Hold to rewind", prompts: &[Prompt::REWIND] });
         self.controls.iter().copied().chain(rewind).collect()
     }
 }
@@ -92,7 +93,7 @@ pub enum Mood {
 
 impl Mascot {
     pub fn draw(&self, canvas: &mut Canvas, feet: Vec2, mood: Mood, time: f64) {
-        let time = canvas.ambient(time);
+        let time = canvas.ambient_time(time);
         let breath = ease::wave(time, 0.5) * 0.015;
         let stamp = match mood {
             Mood::Idle => self.idle[usize::from(time % 3.2 > 3.05)].at(feet),

@@ -123,7 +123,7 @@ impl<'a> Scene<'a> {
     }
 
     fn shown_on(&self, canvas: &Canvas) -> Self {
-        Self { time: canvas.ambient(self.time), ..*self }
+        Self { time: canvas.ambient_time(self.time), ..*self }
     }
 
     /// Seconds since something that the rules saw so many ticks ago. It runs on after they have stopped.

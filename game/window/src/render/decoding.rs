@@ -5,14 +5,14 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use fairground_ui::draw::Sheet;
+use fairground_ui::draw::Atlas;
 use fnv::FnvHashMap;
 use glam::UVec2;
 use png::{ColorType, DecodingError, Transformations};
 
 /// A sheet, and how often it is halved. Halving here, and not by mipmaps, spares software OpenGL a second
 /// look-up for every pixel.
-pub type Key = (&'static Sheet, u8);
+pub type Key = (&'static Atlas, u8);
 
 /// RGBA texels, row by row.
 pub struct Picture {
@@ -39,8 +39,8 @@ impl Decoding {
 }
 
 /// It halves a few rows at a time, so the sheet is never in memory at its full size.
-fn decode((sheet, halvings): Key) -> Result<Picture, DecodingError> {
-    let mut decoder = png::Decoder::new(Cursor::new(sheet.png));
+fn decode((atlas, halvings): Key) -> Result<Picture, DecodingError> {
+    let mut decoder = png::Decoder::new(Cursor::new(atlas.png));
     decoder.set_transformations(Transformations::ALPHA);
     let mut reader = decoder.read_info()?;
     debug_assert_eq!(reader.output_color_type().0, ColorType::Rgba);
@@ -95,8 +95,8 @@ mod tests {
 
     #[test]
     fn a_sheet_halved_in_bands_is_the_sheet_halved_whole() {
-        for sheet in [art::CURTAIN.sheet, art::DOT.sheet] {
-            let [whole, quarter] = [0, 2].map(|halvings| decode((sheet, halvings)).unwrap());
+        for atlas in [art::CURTAIN.atlas, art::DOT.atlas] {
+            let [whole, quarter] = [0, 2].map(|halvings| decode((atlas, halvings)).unwrap());
             let width = whole.size.x as usize;
             assert!(quarter.bytes == halved(&halved(&whole.bytes, width), width / 2));
             assert_eq!(quarter.bytes.len(), 4 * quarter.size.element_product() as usize);

@@ -13,7 +13,7 @@ use super::{
     decoding::Decoding,
     gl,
     quads::Quads,
-    render_target::Layer,
+    render_target::RenderTarget,
     textures::{Fidelity, Textures},
 };
 
@@ -21,19 +21,20 @@ pub struct Presenter {
     quads: Quads,
     textures: Textures,
     /// Both are of the field's size in the window. The window's own buffer has a depth, which makes it slow to draw in.
-    still: Layer,
-    frame: Layer,
+    static_layer: RenderTarget,
+    frame: RenderTarget,
     /// Of the whole window, if the field does not fill it.
-    surround: Option<Layer>,
+    surround: Option<RenderTarget>,
 }
 
 impl Presenter {
     pub fn new(server: &dyn GraphicsServer, decoding: Decoding) -> Result<Self, FrameworkError> {
-        let (still, frame) = (Layer::new(server, UVec2::ONE)?, Layer::new(server, UVec2::ONE)?);
+        let (static_layer, frame) =
+            (RenderTarget::new(server, UVec2::ONE)?, RenderTarget::new(server, UVec2::ONE)?);
         Ok(Self {
             quads: Quads::new(server)?,
             textures: Textures::new(server, decoding)?,
-            still,
+            static_layer,
             frame,
             surround: None,
         })
@@ -48,20 +49,22 @@ impl Presenter {
         let (corner, size) = (canvas.viewport.corner.as_ivec2(), canvas.viewport.size);
         gl::allow_drawing(server, true);
         if self.frame.size != size {
-            (self.still, self.frame) = (Layer::new(server, size)?, Layer::new(server, size)?);
+            (self.static_layer, self.frame) =
+                (RenderTarget::new(server, size)?, RenderTarget::new(server, size)?);
         }
         self.textures.begin_frame(server, &mut canvas.glyphs);
-        let still = canvas.new_still.take();
+        let static_layer = canvas.new_static_layer.take();
         self.surround.take_if(|layer| layer.size != window);
         let surround = (self.surround.is_none() && window != size).then(|| letterbox::surround(window));
-        let fidelity = if still.is_some() || surround.is_some() { Fidelity::Exact } else { Fidelity::Soon };
-        let lists = still.iter().chain(&surround).chain([&canvas.list]);
-        self.textures.load(server, lists.flat_map(DrawList::sheets), fidelity, size)?;
-        if let Some(still) = &still {
-            self.draw(still, &self.still.clone(), server)?;
+        let fidelity =
+            if static_layer.is_some() || surround.is_some() { Fidelity::Exact } else { Fidelity::Soon };
+        let lists = static_layer.iter().chain(&surround).chain([&canvas.list]);
+        self.textures.load(server, lists.flat_map(DrawList::atlases), fidelity, size)?;
+        if let Some(static_layer) = &static_layer {
+            self.draw(static_layer, &self.static_layer.clone(), server)?;
         }
         if let Some(surround) = &surround {
-            let layer = self.surround.insert(Layer::new(server, window)?).clone();
+            let layer = self.surround.insert(RenderTarget::new(server, window)?).clone();
             self.draw(surround, &layer, server)?;
         }
         self.draw(&canvas.list, &self.frame.clone(), server)?;
@@ -93,33 +96,33 @@ impl Presenter {
     fn draw(
         &mut self,
         list: &DrawList,
-        layer: &Layer,
+        layer: &RenderTarget,
         server: &dyn GraphicsServer,
     ) -> Result<(), FrameworkError> {
-        let Layer { buffer, size, .. } = layer;
-        let offset = offset_of_plain_still(list, *size);
+        let RenderTarget { buffer, size, .. } = layer;
+        let offset = static_layer_offset(list, *size);
         match offset {
-            Some(offset) => self.still.copy_moved(offset, buffer),
+            Some(offset) => self.static_layer.copy_moved(offset, buffer),
             None => layer.fill(theme::INK),
         }
         let copied = usize::from(offset.is_some());
         let batches = list.batches[copied..].iter().map(|batch| match batch.texture {
-            Texture::Sheet(sheet, halvings) => (batch, self.textures.sheet((sheet, halvings))),
+            Texture::Atlas(atlas, halvings) => (batch, self.textures.atlas((atlas, halvings))),
             Texture::Glyphs => (batch, &self.textures.glyphs),
-            Texture::Still => (batch, &self.still.texture),
+            Texture::StaticLayer => (batch, &self.static_layer.texture),
         });
         self.quads.draw(server, &list.vertices.as_chunks().0[copied..], batches, buffer, *size)
     }
 }
 
 /// Where the still layer lies, if it comes first, untinted and on whole pixels, so that copying it will do.
-fn offset_of_plain_still(list: &DrawList, size: UVec2) -> Option<IVec2> {
+fn static_layer_offset(list: &DrawList, size: UVec2) -> Option<IVec2> {
     let (Some(batch), [first, _, opposite, ..]) = (list.batches.first(), &list.vertices[..]) else {
         return None;
     };
     let offset = first.position.round();
     let is_aligned = first.position == offset && opposite.position.abs_diff_eq(offset + size.as_vec2(), 0.01);
     let is_whole = batch.quads == 1 && batch.clip.size() == size.as_vec2();
-    (batch.texture == Texture::Still && is_whole && is_aligned && first.tint == Color::WHITE)
+    (batch.texture == Texture::StaticLayer && is_whole && is_aligned && first.tint == Color::WHITE)
         .then(|| offset.as_ivec2())
 }

@@ -16,13 +16,13 @@ use super::gl;
 type Part = [IVec2; 2];
 
 #[derive(Clone)]
-pub(super) struct Layer {
+pub(super) struct RenderTarget {
     pub texture: GpuTexture,
     pub buffer: GpuFrameBuffer,
     pub size: UVec2,
 }
 
-impl Layer {
+impl RenderTarget {
     pub fn new(server: &dyn GraphicsServer, size: UVec2) -> Result<Self, FrameworkError> {
         let texture = gl::create_texture(server, size)?;
         let buffer = server.create_frame_buffer(None, vec![Attachment::color(texture.clone())])?;

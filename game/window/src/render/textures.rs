@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use fairground_ui::draw::{GLYPH_SHEET_SIDE, Glyphs};
+use fairground_ui::draw::{GLYPH_ATLAS_SIDE, GlyphCache};
 use fnv::FnvHashMap;
 use fyrox_graphics::{error::FrameworkError, gpu_texture::GpuTexture, server::GraphicsServer};
 use glam::UVec2;
@@ -18,7 +18,7 @@ const SPARE_FIELDS: u32 = 4;
 const PASSING_FRAMES: u64 = 20;
 
 pub(super) struct Textures {
-    sheets: FnvHashMap<Key, Loaded>,
+    atlases: FnvHashMap<Key, Loaded>,
     /// For each sheet that has a stand-in, the first and last of the latest frames in a row that asked for it.
     missed: FnvHashMap<Key, (u64, u64)>,
     decoding: Decoding,
@@ -43,21 +43,21 @@ pub(super) enum Fidelity {
 
 impl Textures {
     pub fn new(server: &dyn GraphicsServer, decoding: Decoding) -> Result<Self, FrameworkError> {
-        let glyphs = gl::create_texture(server, UVec2::splat(GLYPH_SHEET_SIDE as u32))?;
-        Ok(Self { sheets: FnvHashMap::default(), missed: FnvHashMap::default(), decoding, glyphs, frame: 0 })
+        let glyphs = gl::create_texture(server, UVec2::splat(GLYPH_ATLAS_SIDE as u32))?;
+        Ok(Self { atlases: FnvHashMap::default(), missed: FnvHashMap::default(), decoding, glyphs, frame: 0 })
     }
 
-    pub fn begin_frame(&mut self, server: &dyn GraphicsServer, glyphs: &mut Glyphs) {
+    pub fn begin_frame(&mut self, server: &dyn GraphicsServer, glyphs: &mut GlyphCache) {
         self.missed.retain(|_, &mut (_, last)| last == self.frame);
         self.frame += 1;
         if let Some(rows) = glyphs.changed_rows.take() {
-            gl::write_rows(server, &self.glyphs, glyphs.texels.as_flattened(), GLYPH_SHEET_SIDE, rows);
+            gl::write_rows(server, &self.glyphs, glyphs.texels.as_flattened(), GLYPH_ATLAS_SIDE, rows);
         }
     }
 
     /// One that [`Self::load`] has seen in this frame, or its stand-in.
-    pub fn sheet(&self, key: Key) -> &GpuTexture {
-        &self.sheets[&nearest(&self.sheets, key).unwrap_or(key)].texture
+    pub fn atlas(&self, key: Key) -> &GpuTexture {
+        &self.atlases[&nearest(&self.atlases, key).unwrap_or(key)].texture
     }
 
     /// Has ready every sheet that this frame draws with, for a field of this size.
@@ -70,8 +70,8 @@ impl Textures {
     ) -> Result<(), FrameworkError> {
         let mut awaited: Vec<Key> = Vec::new();
         for key in keys {
-            let found = nearest(&self.sheets, key);
-            if let Some(loaded) = found.and_then(|found| self.sheets.get_mut(&found)) {
+            let found = nearest(&self.atlases, key);
+            if let Some(loaded) = found.and_then(|found| self.atlases.get_mut(&found)) {
                 loaded.last_frame = self.frame;
             }
             if found != Some(key) {
@@ -85,13 +85,13 @@ impl Textures {
             }
         }
         // Only a wholly new sheet drops others: that is a new screen, and not a pause in the use of a fine sheet.
-        if awaited.iter().any(|&key| nearest(&self.sheets, key).is_none()) {
+        if awaited.iter().any(|&key| nearest(&self.atlases, key).is_none()) {
             self.drop_idle(SPARE_FIELDS.saturating_mul(size.element_product()));
         }
         for (key, Picture { size, bytes }) in self.decoding.take(|key| awaited.contains(&key)) {
             let texture = gl::create_texture(server, size)?;
             gl::write_rows(server, &texture, &bytes, size.x as usize, 0..size.y as usize);
-            self.sheets
+            self.atlases
                 .insert(key, Loaded { texture, texels: size.element_product(), last_frame: self.frame });
         }
         Ok(())
@@ -100,15 +100,15 @@ impl Textures {
     /// Keeps the latest of the sheets that are out of use, as far as they fit in so many texels.
     fn drop_idle(&mut self, mut room: u32) {
         let mut idle: Vec<(Key, Loaded)> =
-            self.sheets.extract_if(|_, loaded| loaded.last_frame < self.frame).collect();
+            self.atlases.extract_if(|_, loaded| loaded.last_frame < self.frame).collect();
         idle.sort_by_key(|(_, loaded)| Reverse(loaded.last_frame));
         let fits =
             |(_, loaded): &(Key, Loaded)| room.checked_sub(loaded.texels).map(|left| room = left).is_some();
-        self.sheets.extend(idle.into_iter().filter(fits));
+        self.atlases.extend(idle.into_iter().filter(fits));
     }
 }
 
 /// The loaded sheet that is most like the one wanted.
-fn nearest(sheets: &FnvHashMap<Key, Loaded>, (sheet, halvings): Key) -> Option<Key> {
-    [halvings, 1, 0, 2].map(|halvings| (sheet, halvings)).into_iter().find(|key| sheets.contains_key(key))
+fn nearest(atlases: &FnvHashMap<Key, Loaded>, (atlas, halvings): Key) -> Option<Key> {
+    [halvings, 1, 0, 2].map(|halvings| (atlas, halvings)).into_iter().find(|key| atlases.contains_key(key))
 }

@@ -5,11 +5,14 @@ use std::collections::HashMap;
 
 use fairground_ui::{
     draw::Viewport,
-    input::{Alphabet, Cap, Click, Event, HostEvent, ShortcutModifier, Stroke, Switch, named_code},
+    input::{
+        Alphabet, Event, HostEvent, KeyLabel, MouseButton, PhysicalEvent, PhysicalInput, ShortcutModifier,
+        named_code,
+    },
 };
 use glam::Vec2;
 use winit::{
-    event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
+    event::{self, KeyEvent, MouseScrollDelta, WindowEvent},
     keyboard::{Key, KeyCode, KeyLocation, ModifiersState, PhysicalKey},
     platform::modifier_supplement::KeyEventExtModifierSupplement,
 };
@@ -55,13 +58,13 @@ impl Translator {
                 Event::PointerMoved(viewport.to_field(Vec2::new(position.x as f32, position.y as f32)))
             }
             WindowEvent::MouseInput { state, button, .. } => {
-                let click = match button {
-                    MouseButton::Left => Click::Primary,
-                    MouseButton::Right => Click::Secondary,
-                    MouseButton::Middle => Click::Middle,
+                let button = match button {
+                    event::MouseButton::Left => MouseButton::Primary,
+                    event::MouseButton::Right => MouseButton::Secondary,
+                    event::MouseButton::Middle => MouseButton::Middle,
                     _ => return None,
                 };
-                if state.is_pressed() { Event::PointerDown(click) } else { Event::PointerUp(click) }
+                if state.is_pressed() { Event::PointerDown(button) } else { Event::PointerUp(button) }
             }
             WindowEvent::Focused(has_focus) => return Some(HostEvent::Focus(*has_focus)),
             _ => return None,
@@ -84,7 +87,7 @@ impl Translator {
     }
 
     fn release(&mut self, physical: PhysicalKey) -> Option<HostEvent> {
-        Some(HostEvent::Stroke(Stroke::Up(Switch::Key(self.held.remove(&physical)??))))
+        Some(HostEvent::Physical(PhysicalEvent::Up(PhysicalInput::Key(self.held.remove(&physical)??))))
     }
 
     fn press(&mut self, press: &Press) -> Option<HostEvent> {
@@ -115,8 +118,8 @@ impl Translator {
                 (!is_repeat).then_some(HostEvent::ToggleFullscreen)
             }
             Some(code) => {
-                let cap = Cap { letter, ..Cap::key(code) };
-                Some(HostEvent::Stroke(Stroke::Down { cap, typed, shortcut, is_repeat }))
+                let label = KeyLabel { letter, ..KeyLabel::key(code) };
+                Some(HostEvent::Physical(PhysicalEvent::Down { label, typed, shortcut, is_repeat }))
             }
             // A key with no known place can still type.
             None => {

@@ -1,6 +1,6 @@
 //! Keys as the system reports them on various layouts.
 
-use fairground_ui::input::{Action, Bindings, Devices, Slot};
+use fairground_ui::input::{Action, BindingSlot, Bindings, InputQueue};
 use winit::keyboard::NamedKey;
 
 use super::*;
@@ -28,34 +28,36 @@ fn shortcut(letter: char) -> Option<HostEvent> {
 }
 
 /// The event that a screen takes for the last of some presses, and the queue that it was taken from.
-fn taken(presses: &[Press], bindings: &Bindings) -> (Event, Devices) {
-    let (mut translator, mut devices) = (Translator::default(), Devices::default());
+fn taken(presses: &[Press], bindings: &Bindings) -> (Event, InputQueue) {
+    let (mut translator, mut input) = (Translator::default(), InputQueue::default());
     for press in presses {
-        let Some(HostEvent::Stroke(stroke)) = translator.press(press) else { panic!("no stroke") };
-        devices.strike(stroke, bindings);
+        let Some(HostEvent::Physical(event)) = translator.press(press) else { panic!("no stroke") };
+        input.push_physical(event, bindings);
     }
-    (std::iter::from_fn(|| devices.next_event()).last().unwrap(), devices)
+    (std::iter::from_fn(|| input.next_event()).last().unwrap(), input)
 }
 
 /// What the last of some presses types, and what it counts as in a shortcut.
 fn letters(presses: &[Press]) -> [char; 2] {
-    let (event, devices) = taken(presses, &Bindings::default());
-    [event, devices.as_shortcut(event)].map(|event| match event {
+    let (event, input) = taken(presses, &Bindings::default());
+    [event, input.as_shortcut(event)].map(|event| match event {
         Event::KeyDown { letter: Some(letter), .. } => letter,
         other => panic!("{other:?}"),
     })
 }
 
-fn switch(command: Option<HostEvent>) -> Switch {
+fn physical(command: Option<HostEvent>) -> PhysicalInput {
     match command {
-        Some(HostEvent::Stroke(Stroke::Down { cap: Cap { switch, .. }, .. } | Stroke::Up(switch))) => switch,
+        Some(HostEvent::Physical(
+            PhysicalEvent::Down { label: KeyLabel { input, .. }, .. } | PhysicalEvent::Up(input),
+        )) => input,
         other => panic!("{other:?}"),
     }
 }
 
 #[test]
 fn quitting_goes_by_letter_and_moving_by_position_on_an_azerty_keyboard() {
-    assert_eq!(switch(Translator::default().press(&letter(K::KeyA, 'q'))), Switch::Key(K::KeyA));
+    assert_eq!(physical(Translator::default().press(&letter(K::KeyA, 'q'))), PhysicalInput::Key(K::KeyA));
     assert_eq!(with_ctrl(&letter(K::KeyA, 'q')), Some(HostEvent::Quit));
     assert_eq!(with_ctrl(&letter(K::KeyQ, 'a')), shortcut('a'));
 }
@@ -90,12 +92,14 @@ fn a_latin_layout_has_its_shortcuts_by_letter_even_right_after_another() {
 #[test]
 fn the_key_in_the_place_of_r_restarts_on_a_cyrillic_layout_unless_it_is_bound() {
     let restarts = |bindings: &Bindings| {
-        let (event, devices) = taken(&[letter(K::KeyR, 'к')], bindings);
-        devices.is_restart(event)
+        let (event, input) = taken(&[letter(K::KeyR, 'к')], bindings);
+        input.is_restart(event)
     };
     let mut bindings = Bindings::default();
     assert!(restarts(&bindings));
-    bindings.bind(Slot { row: 4, column: 1 }, Cap { letter: Some('к'), ..Cap::key(K::KeyR) }).unwrap();
+    bindings
+        .bind(BindingSlot { row: 4, column: 1 }, KeyLabel { letter: Some('к'), ..KeyLabel::key(K::KeyR) })
+        .unwrap();
     assert!(!restarts(&bindings));
 }
 
@@ -130,7 +134,7 @@ fn a_named_key_that_is_remapped_counts_as_what_it_has_become() {
         let mut translator = Translator::default();
         let (down, up) =
             (translator.press(&press(place, Key::Named(name))), translator.release(place.into()));
-        assert_eq!([down, up].map(switch), [Switch::Key(code); 2]);
+        assert_eq!([down, up].map(physical), [PhysicalInput::Key(code); 2]);
     }
     let (event, _) = taken(&[press(K::CapsLock, Key::Named(NamedKey::Escape))], &Bindings::default());
     assert_eq!(event, Event::KeyDown { action: Some(Action::Back), letter: None, is_repeat: false });
@@ -140,7 +144,10 @@ fn a_named_key_that_is_remapped_counts_as_what_it_has_become() {
 fn an_arrow_on_a_layer_comes_up_as_an_arrow_and_the_number_pad_keeps_its_keys() {
     let (mut translator, left) = (Translator::default(), Key::Named(NamedKey::ArrowLeft));
     let down = translator.press(&Press { logical: left.clone(), text: None, ..letter(K::KeyH, 'h') });
-    assert_eq!([down, translator.release(K::KeyH.into())].map(switch), [Switch::Key(K::ArrowLeft); 2]);
+    assert_eq!(
+        [down, translator.release(K::KeyH.into())].map(physical),
+        [PhysicalInput::Key(K::ArrowLeft); 2]
+    );
     let number = Press { location: KeyLocation::Numpad, ..press(K::Numpad4, left) };
-    assert_eq!(switch(translator.press(&number)), Switch::Key(K::Numpad4));
+    assert_eq!(physical(translator.press(&number)), PhysicalInput::Key(K::Numpad4));
 }

@@ -114,7 +114,7 @@ impl Editor {
 
     /// Answers where the mouse now is. Each gesture first takes back what it did before, so only its result is kept.
     pub(super) fn reshape(&mut self, context: &mut Context) {
-        let (Some(pointer), Some(mut gesture)) = (context.ui.devices.pointer, self.gesture.take()) else {
+        let (Some(pointer), Some(mut gesture)) = (context.ui.input.pointer, self.gesture.take()) else {
             return;
         };
         let at = self.camera.to_level(pointer.clamp(VIEWPORT.min, VIEWPORT.max));
@@ -132,7 +132,7 @@ impl Editor {
                 self.slide(setting, (pointer.x - groove.min.x) / groove.size().x)
             }
             Gesture::Shape { from, symbol } => {
-                self.draw_shape(*from, self.draft.cell_at(at), *symbol, context.ui.devices.is_shift_held)
+                self.draw_shape(*from, self.draft.cell_at(at), *symbol, context.ui.input.is_shift_held)
             }
             Gesture::Trace(trace) => self.lay(trace, false),
             Gesture::Span { track, from, to, kind } => {

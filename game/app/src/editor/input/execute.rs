@@ -54,7 +54,7 @@ impl Editor {
             | Command::RemoveAnswer(..) => context.ui.audio.play(&sound::RUB),
             _ => context.ui.audio.play(&shared::MOVE),
         }
-        let at = self.camera.to_level(context.ui.devices.pointer.unwrap_or_default());
+        let at = self.camera.to_level(context.ui.input.pointer.unwrap_or_default());
         match command {
             Command::Use(tool) => self.use_tool(tool),
             Command::Choose(brush) => self.choose(brush),
@@ -67,10 +67,13 @@ impl Editor {
                 self.restore_selection();
             }
             Command::Cut | Command::Copy => self.copy(command == Command::Cut, context),
-            Command::Paste => (self.is_pasting, context.ui.clipboard.is_wanted) = (true, true),
+            Command::Paste => {
+                self.is_pasting = true;
+                context.ui.clipboard.request();
+            }
             Command::Duplicate => self.duplicate(),
             Command::Rotate => {
-                let way = if context.ui.devices.is_shift_held { -1.0 } else { 1.0 };
+                let way = if context.ui.input.is_shift_held { -1.0 } else { 1.0 };
                 self.draft.rotate(&self.selection, way * TURN_STEP_DEGREES);
             }
             Command::Reverse => {

@@ -13,7 +13,7 @@ use fairground_rules::{
 };
 use fairground_ui::{
     common::sound,
-    input::{Action, Click, Event},
+    input::{Action, Event, MouseButton},
 };
 use glam::Vec2;
 
@@ -36,11 +36,11 @@ const SNAP_STEP: f32 = 20.0;
 impl Editor {
     /// Takes events up to the first that may move a spot, since the next must find the spots as they then are.
     pub(super) fn take_events(&mut self, context: &mut Context) {
-        if std::mem::take(&mut self.is_pasting) {
+        if !context.ui.clipboard.is_reading() && std::mem::take(&mut self.is_pasting) {
             return self.paste(context);
         }
         let mut has_moved = false;
-        while let Some(event) = context.ui.devices.next_event() {
+        while let Some(event) = context.ui.input.next_event() {
             if let Event::PointerMoved(pointer) = event {
                 self.follow(pointer, context);
                 has_moved = true;
@@ -108,7 +108,7 @@ impl Editor {
     fn pointed_at(&self, context: &Context) -> Option<Vec2> {
         context
             .ui
-            .devices
+            .input
             .pointer
             .filter(|&pointer| VIEWPORT.contains(pointer))
             .map(|pointer| self.camera.to_level(pointer))
@@ -120,7 +120,7 @@ impl Editor {
             self.gesture,
             Some(Gesture::Resize { .. } | Gesture::Box { .. } | Gesture::Move { .. } | Gesture::Shape { .. })
         );
-        let Some(pointer) = context.ui.devices.pointer.filter(|_| is_far_reaching) else { return false };
+        let Some(pointer) = context.ui.input.pointer.filter(|_| is_far_reaching) else { return false };
         let beyond = (pointer - pointer.clamp(VIEWPORT.min, VIEWPORT.max)).clamp_length_max(PAN_STEP);
         self.camera.pan(beyond * DRIFT_RATE * context.ui.delta.min(0.1));
         beyond != Vec2::ZERO
@@ -158,7 +158,7 @@ impl Editor {
             }
             _ => {
                 let command =
-                    Command::for_key(context.ui.devices.as_shortcut(event), context.ui.devices.is_shift_held);
+                    Command::for_key(context.ui.input.as_shortcut(event), context.ui.input.is_shift_held);
                 // A game that cannot begin at a place is played from its start.
                 let here = Command::Use(Tool::PlayHere);
                 let command = command
@@ -176,9 +176,9 @@ impl Editor {
         true
     }
 
-    fn click(&mut self, click: Click, context: &mut Context) -> bool {
-        let Some(pointer) = context.ui.devices.pointer else { return false };
-        let command = self.spots.command_at(pointer).filter(|_| click == Click::Primary);
+    fn click(&mut self, click: MouseButton, context: &mut Context) -> bool {
+        let Some(pointer) = context.ui.input.pointer else { return false };
+        let command = self.spots.command_at(pointer).filter(|_| click == MouseButton::Primary);
         if let (Some(Command::Type(field, area)), Some(typing)) = (&command, &mut self.typing)
             && *field == typing.field
         {
@@ -200,12 +200,12 @@ impl Editor {
     }
 
     fn roll(&mut self, notches: Vec2, context: &mut Context) {
-        let Some(pointer) = context.ui.devices.pointer else { return };
+        let Some(pointer) = context.ui.input.pointer else { return };
         if let Some(scroller) = self.spots.scroller_at(pointer) {
             self.browsing.roll(scroller, notches.y);
         } else if VIEWPORT.contains(pointer) {
             let (sideways, zooming) =
-                if context.ui.devices.is_shift_held { (notches.element_sum(), 0.0) } else { notches.into() };
+                if context.ui.input.is_shift_held { (notches.element_sum(), 0.0) } else { notches.into() };
             self.is_following_ghost = false;
             self.camera.pan(Vec2::NEG_X * sideways * PAN_STEP);
             self.camera.zoom_about(pointer, ZOOM_A_NOTCH.powf(zooming));

@@ -1,7 +1,7 @@
 //! What a press on the level begins, tool by tool.
 
 use fairground_rules::edit::{Owner, Part, Selection};
-use fairground_ui::input::{Action, Click};
+use fairground_ui::input::{Action, MouseButton};
 use glam::Vec2;
 
 use super::Gesture;
@@ -19,11 +19,11 @@ const TRACK_REACH: f32 = 40.0;
 const SAME_BRANCH_LEGS: f32 = 1.5;
 
 impl Editor {
-    pub(super) fn press(&mut self, click: Click, at: Vec2, context: &mut Context) {
+    pub(super) fn press(&mut self, click: MouseButton, at: Vec2, context: &mut Context) {
         let tool = match click {
-            Click::Primary if !context.ui.devices.is_held(Action::Primary) => self.tool,
-            Click::Primary | Click::Middle => Tool::Hand,
-            Click::Secondary => Tool::Erase,
+            MouseButton::Primary if !context.ui.input.is_held(Action::Primary) => self.tool,
+            MouseButton::Primary | MouseButton::Middle => Tool::Hand,
+            MouseButton::Secondary => Tool::Erase,
         };
         let symbol = self.brush().and_then(Brush::symbol);
         if tool == Tool::Erase || (symbol.is_some() && (tool == Tool::Draw || tool.is_for_tiles())) {
@@ -32,7 +32,7 @@ impl Editor {
         self.gesture = match (tool, symbol) {
             (Tool::Hand, _) => Some(Gesture::Pan { held: at }),
             (Tool::Erase, _) => Some(self.begin_erasing(at, context)),
-            (Tool::Select, _) => Some(self.begin_selecting(at, context.ui.devices.is_shift_held)),
+            (Tool::Select, _) => Some(self.begin_selecting(at, context.ui.input.is_shift_held)),
             (Tool::Route, _) => self.begin_route(at),
             (Tool::Draw, Some(symbol)) => Some(self.paint_along(at, at, symbol, context)),
             (Tool::Draw, None) => self.begin_drawing(at, context),

@@ -8,7 +8,7 @@ use fairground_rules::{
 };
 use fairground_ui::{
     input::{Action, Event},
-    widgets::{Keyed, TextField},
+    widgets::{TextField, TextFieldResponse},
 };
 
 use crate::{context::Context, editor::Editor};
@@ -91,7 +91,7 @@ impl Editor {
     pub(super) fn click_into(&mut self, field: Field, area: Rect, context: &Context) {
         self.type_into(field);
         if let (Field::Question(_) | Field::Answer(..) | Field::Explanation(_), Some(typing), Some(pointer)) =
-            (field, &mut self.typing, context.ui.devices.pointer)
+            (field, &mut self.typing, context.ui.input.pointer)
         {
             typing.text.click(&context.ui.canvas, area, pointer.x);
         }
@@ -100,7 +100,10 @@ impl Editor {
     pub(super) fn type_key(&mut self, event: Event, context: &mut Context) {
         let Some(typing) = &mut self.typing else { return };
         match event {
-            Event::Shortcut('v') => (self.is_pasting, context.ui.clipboard.is_wanted) = (true, true),
+            Event::Shortcut('v') => {
+                self.is_pasting = true;
+                context.ui.clipboard.request();
+            }
             Event::Shortcut('c' | 'x') => {
                 context.ui.clipboard.copy(typing.text.text().to_owned());
             }
@@ -108,14 +111,14 @@ impl Editor {
         }
         let (field, mark, is_blank) = (typing.field, typing.mark, typing.text.text().is_empty());
         match typing.text.handle(event) {
-            Keyed::Changed => self.write_field(),
-            Keyed::Unchanged => {}
-            Keyed::Cancelled => {
+            TextFieldResponse::Changed => self.write_field(),
+            TextFieldResponse::Unchanged => {}
+            TextFieldResponse::Cancelled => {
                 self.draft.revert(mark);
                 self.typing = None;
                 self.end_step(context);
             }
-            Keyed::Done => {
+            TextFieldResponse::Done => {
                 self.settle(context);
                 let is_tab = matches!(event, Event::KeyDown { action: Some(Action::Next), .. });
                 match self.field_after(field, is_blank) {

@@ -6,7 +6,7 @@ use fairground_rules::{limits, registry};
 use fairground_storage::{Store, files::FileError};
 use fairground_ui::{
     input::Event,
-    widgets::{Keyed, TextField},
+    widgets::{TextField, TextFieldResponse},
 };
 
 use super::{MyLevels, Sequel};
@@ -89,12 +89,16 @@ impl MyLevels {
 
     pub(super) fn type_name(&mut self, context: &mut Context) {
         while let Some((_, field)) = &mut self.renaming
-            && let Some(event) = context.ui.devices.next_event()
+            && let Some(event) = context.ui.input.next_event()
         {
-            match if matches!(event, Event::PointerDown(_)) { Keyed::Done } else { field.handle(event) } {
-                Keyed::Done => self.finish_renaming(context),
-                Keyed::Cancelled => self.renaming = None,
-                Keyed::Changed | Keyed::Unchanged => {}
+            match if matches!(event, Event::PointerDown(_)) {
+                TextFieldResponse::Done
+            } else {
+                field.handle(event)
+            } {
+                TextFieldResponse::Done => self.finish_renaming(context),
+                TextFieldResponse::Cancelled => self.renaming = None,
+                TextFieldResponse::Changed | TextFieldResponse::Unchanged => {}
             }
         }
     }

@@ -7,7 +7,7 @@ use fairground_rules::{geometry::Rect, text::quote};
 use fairground_ui::{
     draw::{Canvas, Color},
     text::Text,
-    widgets::{Button, Signal, card, card::Card, theme, typeset},
+    widgets::{Button, Signal, card, card::Card, theme, with_curly_quotes},
 };
 use fairground_views::stalls;
 use glam::Vec2;
@@ -42,7 +42,7 @@ struct Row {
 
 impl Row {
     fn new(note: &Note, canvas: &Canvas) -> Self {
-        let text = typeset(&note.text);
+        let text = with_curly_quotes(&note.text);
         let mut lines =
             Vec::from_iter(words(&text).lines(canvas, WORDS_WIDTH).into_iter().map(str::to_owned));
         if lines.len() > MOST_LINES {
@@ -94,7 +94,7 @@ impl ImportReport {
     }
 
     pub fn show(&mut self, context: &mut Context) -> Option<Reply> {
-        let is_back = context.ui.listen() == Some(Signal::Back);
+        let is_back = context.ui.poll_input() == Some(Signal::Back);
         let height = HEAD + if self.pages.len() > 1 { PAGE_HEIGHT } else { height_of(&self.pages[0]) } + FOOT;
         let area = Rect::around(Vec2::new(640.0, 380.0), WIDTH, height);
         let card = Card { area, heading: self.heading, color: self.color, age: self.age };
@@ -107,7 +107,7 @@ impl ImportReport {
     }
 
     fn draw_words(&self, canvas: &mut Canvas, area: Rect) {
-        Text::body(&typeset(&self.summary), 22.0)
+        Text::body(&with_curly_quotes(&self.summary), 22.0)
             .color(theme::CREAM)
             .centered()
             .within(WIDTH - 100.0)

@@ -162,7 +162,7 @@ impl MyLevels {
                 }
             }
             let place = format!("{}/{count}", number + 1);
-            Text::sign(&place, 24.0).centered().draw(&mut context.ui.canvas, bottom(640.0, 0.0).center());
+            Text::display(&place, 24.0).centered().draw(&mut context.ui.canvas, bottom(640.0, 0.0).center());
         }
         if let Some(file) = self
             .just_deleted
@@ -191,12 +191,12 @@ impl MyLevels {
     fn show_page(&mut self, context: &mut Context) -> Option<ScreenFactory> {
         self.type_name(context);
         let signal = if self.errand.is_none() {
-            context.ui.listen()
+            context.ui.poll_input()
         } else {
-            context.ui.focus.rest();
+            context.ui.focus.skip_input();
             None
         };
-        context.ui.canvas.still(self.still_key, |canvas| self.draw_still(canvas));
+        context.ui.canvas.static_layer(self.still_key, |canvas| self.draw_still(canvas));
         self.draw_heading(context);
         let opening = if self.page.is_blank() { None } else { self.show_tiles(context) };
         if let Some((index, field)) = &self.renaming {
@@ -231,15 +231,15 @@ impl Screen for MyLevels {
             errand.is_soon_done()
         });
         if let Some(opening) = done.and_then(|(errand, _)| self.follow_up(errand, context)) {
-            context.ui.canvas.still(self.still_key, |canvas| self.draw_still(canvas));
+            context.ui.canvas.static_layer(self.still_key, |canvas| self.draw_still(canvas));
             return Some(Transition::To(opening));
         }
         self.receive(context);
         let Some(receipt) = self.receipt.as_ref().filter(|_| self.errand.is_none()) else {
             return self.show_page(context).map(Transition::To);
         };
-        context.ui.canvas.tinted(card::shade(receipt.age), |canvas| {
-            canvas.still(self.still_key, |canvas| self.draw_still(canvas));
+        context.ui.canvas.tinted(card::backdrop_tint(receipt.age), |canvas| {
+            canvas.static_layer(self.still_key, |canvas| self.draw_still(canvas));
         });
         self.show_receipt(context);
         None

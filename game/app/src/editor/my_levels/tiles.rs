@@ -4,7 +4,7 @@ use fairground_rules::geometry::Rect;
 use fairground_ui::{
     draw::{Canvas, Color},
     text::Text,
-    widgets::{Button, TextField, draw_tile, midway, press_tile, theme},
+    widgets::{Button, TextField, draw_tile, menu_backdrop, press_tile, theme},
 };
 use fairground_views::stalls;
 use glam::Vec2;
@@ -22,7 +22,7 @@ const GAP: f32 = 16.0;
 
 impl MyLevels {
     pub(super) fn draw_still(&self, canvas: &mut Canvas) {
-        midway::draw_dimmed(canvas);
+        menu_backdrop::draw_dimmed(canvas);
         if self.page.is_blank() {
             return;
         }
@@ -30,7 +30,8 @@ impl MyLevels {
             for (slot, stall) in self.stalls() {
                 draw_tile(canvas, tile(slot));
                 canvas.stretch(stall.poster, picture_of(slot), Color::WHITE);
-                let sign = Text::sign(stall.title, 24.0).color(theme::CREAM).centered().within(TILE.x - 24.0);
+                let sign =
+                    Text::display(stall.title, 24.0).color(theme::CREAM).centered().within(TILE.x - 24.0);
                 sign.draw(canvas, Vec2::new(tile(slot).center().x, tile(slot).max.y - 44.0));
             }
             return;
@@ -39,7 +40,7 @@ impl MyLevels {
             if self.page.view == View::Bin { (art::LEAVE, "My levels") } else { (art::PLUS, "New level") };
         theme::TILE.draw(canvas, tile(0), theme::TEAL.mixed(theme::INK, 0.55));
         icon.at(tile(0).center() - Vec2::Y * 36.0).scaled(1.5).draw(canvas);
-        Text::sign(words, 30.0).centered().draw(canvas, tile(0).center() + Vec2::Y * 20.0);
+        Text::display(words, 30.0).centered().draw(canvas, tile(0).center() + Vec2::Y * 20.0);
         if self.page.view == View::Levels {
             Text::body("or drop a Tiled map, a quiz sheet or a word list on the window", 17.0)
                 .color(theme::CREAM)
@@ -56,7 +57,7 @@ impl MyLevels {
                         picture_of(slot),
                         canvas,
                     );
-                    TextField::draw_at_rest(canvas, name_of(slot), &draft.level().name, theme::CREAM);
+                    TextField::draw_inactive(canvas, name_of(slot), &draft.level().name, theme::CREAM);
                     unsaved.iter().for_each(|&unsaved| draw_unsaved_badge(canvas, unsaved, picture_of(slot)));
                 }
                 Err(error) => Text::body(&error.to_string(), 15.0)

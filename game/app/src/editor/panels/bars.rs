@@ -102,7 +102,7 @@ impl Editor {
         let is_hovered = panel.plate(area, color.faded(opacity), control.command.clone());
         let mut middle = area.center() - Vec2::Y;
         if control.command == Command::Play {
-            Text::sign(control.name, 24.0).draw(panel.canvas, middle - Vec2::X * 22.0);
+            Text::display(control.name, 24.0).draw(panel.canvas, middle - Vec2::X * 22.0);
             middle.x -= 44.0;
         }
         control

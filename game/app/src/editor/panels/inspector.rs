@@ -51,7 +51,7 @@ impl Editor {
                 kind.map_or("This game has no such piece.", |kind| kind.help),
             );
         } else {
-            Text::sign("Level settings", 20.0)
+            Text::display("Level settings", 20.0)
                 .color(theme::GOLD)
                 .draw(panel.canvas, left_middle(HEADING, 4.0));
             panel.search(BELOW_HEADING, Field::SettingSearch, &self.browsing.setting_search);
@@ -86,7 +86,7 @@ impl Editor {
                     );
                 }
                 Row::Unknown(name) => {
-                    TextField::draw_at_rest(
+                    TextField::draw_inactive(
                         panel.canvas,
                         Rect::new(area.min.x, area.min.y + 10.0, 200.0, 30.0),
                         name,
@@ -115,7 +115,7 @@ impl Editor {
         owners.dedup();
         let kind: String = kind.chars().take(24).collect();
         let name = if owners.len() > 1 { format!("{kind} × {}", owners.len()) } else { kind };
-        Text::sign(&name, 20.0)
+        Text::display(&name, 20.0)
             .color(theme::GOLD)
             .within(150.0)
             .draw(panel.canvas, left_middle(HEADING, 40.0));
@@ -221,7 +221,7 @@ impl Panel<'_> {
     /// A name between two arrows. The left one has its own command.
     fn stepper(&mut self, area: Rect, name: &str, previous: Command) {
         theme::PILL.draw(self.canvas, area, theme::INK);
-        Text::sign(name, 15.0).color(theme::CREAM).centered().draw(self.canvas, area.center());
+        Text::display(name, 15.0).color(theme::CREAM).centered().draw(self.canvas, area.center());
         for (x, heading) in [(14.0, Vec2::NEG_X), (area.size().x - 14.0, Vec2::X)] {
             common::art::ICON_ARROW
                 .at(left_middle(area, x))

@@ -59,7 +59,7 @@ impl Editor {
         }
         panel.plate(ADD, theme::TEAL, Command::AddQuestion);
         art::PLUS.at(left_middle(ADD, 28.0)).draw(panel.canvas);
-        Text::sign("Add a question", 20.0).draw(panel.canvas, left_middle(ADD, 54.0) - Vec2::Y);
+        Text::display("Add a question", 20.0).draw(panel.canvas, left_middle(ADD, 54.0) - Vec2::Y);
         for (row, area) in panel.rows(&self.browsing, Pane::Questions, QUESTIONS, ROW_HEIGHT, shown) {
             self.show_question(panel, item(row), area);
         }
@@ -81,7 +81,7 @@ impl Editor {
         };
         let feet = WORDS.center() + Vec2::Y * 20.0;
         self.stall.mascot.draw(panel.canvas, feet, Mood::Idle, panel.time);
-        Text::sign(heading, 30.0).color(theme::GOLD).centered().draw(panel.canvas, feet + Vec2::Y * 48.0);
+        Text::display(heading, 30.0).color(theme::GOLD).centered().draw(panel.canvas, feet + Vec2::Y * 48.0);
         Text::body(advice, 20.0).color(theme::CREAM).centered().draw(panel.canvas, feet + Vec2::Y * 92.0);
     }
 
@@ -102,7 +102,7 @@ impl Editor {
         panel.plate(area, if is_chosen { theme::GOLD } else { PLAIN }, Command::OpenQuestion(index));
         let words = Rect::new(area.min.x + 2.0, area.min.y + 4.0, area.size().x - 2.0 * BIN_SIDE, 30.0);
         let text = format!("{}. {}", index + 1, self.draft.level().questions[index].text);
-        TextField::draw_at_rest(
+        TextField::draw_inactive(
             panel.canvas,
             words,
             &text,
@@ -130,7 +130,9 @@ impl Editor {
         let line =
             |y: f32, height: f32| Rect::new(FORM.min.x + 16.0, FORM.min.y + y, FORM.size().x - 32.0, height);
         for (y, caption) in [(14.0, "Question"), (156.0, "Answers"), (446.0, "Shown afterwards")] {
-            Text::sign(caption, 16.0).color(theme::GOLD).draw(panel.canvas, left_middle(line(y, 20.0), 2.0));
+            Text::display(caption, 16.0)
+                .color(theme::GOLD)
+                .draw(panel.canvas, left_middle(line(y, 20.0), 2.0));
         }
         panel.field(line(40.0, 36.0), Field::Question(index), &question.text, "What do you want to ask?");
         if TextField::overflow(panel.canvas, line(40.0, 36.0), &question.text).is_some() {

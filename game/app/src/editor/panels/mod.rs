@@ -116,11 +116,11 @@ impl<'a> Panel<'a> {
 
     /// Shows widgets that are cut off at the edge of `area`.
     pub fn within(&mut self, area: Rect, show: impl FnOnce(&mut Self)) {
-        let (pen, mut inner) = (self.canvas.pen, self.canvas.pen);
-        self.canvas.clipped(area, |canvas| inner = canvas.pen);
-        (self.canvas.pen, self.bounds) = (inner, area);
+        let (pen, mut inner) = (self.canvas.state, self.canvas.state);
+        self.canvas.clipped(area, |canvas| inner = canvas.state);
+        (self.canvas.state, self.bounds) = (inner, area);
         show(self);
-        (self.canvas.pen, self.bounds) = (pen, FIELD);
+        (self.canvas.state, self.bounds) = (pen, FIELD);
     }
 
     /// Makes `area` something to press, and says whether the mouse is over it.
@@ -161,7 +161,7 @@ impl<'a> Panel<'a> {
             Some(typing) => typing.text.draw(self.canvas, area, self.time),
             None => {
                 theme::WELL.draw(self.canvas, area, Color::WHITE);
-                TextField::draw_at_rest(
+                TextField::draw_inactive(
                     self.canvas,
                     area,
                     text,
@@ -170,7 +170,7 @@ impl<'a> Panel<'a> {
             }
         }
         if typing.map_or(text, |typing| typing.text.text()).is_empty() {
-            TextField::draw_at_rest(
+            TextField::draw_inactive(
                 self.canvas,
                 area,
                 invitation,

@@ -117,8 +117,8 @@ impl Editor {
             .filter(|trail| trail.ticks < scrubber.ticks)
             .map(|trail| (trail.ticks..scrubber.ticks, look_of(trail.status).1.faded(0.6)));
         scrubber.draw(panel.canvas, tick, unplayed.as_slice());
-        if panel.spot(scrubber.grip(), Command::Ghost(GhostCommand::Scrub)) {
-            panel.tip(scrubber.grip(), Tip::new("Drag, or step with comma and full stop", "", ""));
+        if panel.spot(scrubber.hit_area(), Command::Ghost(GhostCommand::Scrub)) {
+            panel.tip(scrubber.hit_area(), Tip::new("Drag, or step with comma and full stop", "", ""));
         }
         Text::body(&format!("{:.1} s", tick as f32 * TICK_SECONDS), 15.0)
             .color(theme::CREAM)

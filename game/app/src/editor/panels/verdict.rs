@@ -79,7 +79,7 @@ impl Editor {
 }
 
 fn show_heading(standing: ProofStatus, panel: &mut Panel) {
-    let word = Text::sign(standing.title(), 20.0).color(standing.color()).within(190.0);
+    let word = Text::display(standing.title(), 20.0).color(standing.color()).within(190.0);
     let start = HEADING.center() - Vec2::X * (word.width(panel.canvas) / 2.0 - 18.0);
     let sway = if matches!(standing, ProofStatus::Pending) { 0.3 * ease::wave(panel.time, 0.8) } else { 0.0 };
     standing.icon().at(start - Vec2::X * 22.0).scaled(0.9).rotated(sway).draw(panel.canvas);

@@ -1,19 +1,19 @@
 //! Keys that are held, other alphabets, and a system clipboard that fails.
 
-use fairground_ui::input::{Cap, Event, KeyCode, NOT_COPIED, Stroke, SystemClipboard};
+use fairground_ui::input::{Event, KeyCode, KeyLabel, NOT_COPIED, PhysicalEvent, SystemClipboard};
 
 use super::{Harness, meadow};
 use crate::editor::{Command, commands::Tool};
 
 fn tap_cyrillic(harness: &mut Harness, code: KeyCode, typed: char, shortcut: char) {
-    let cap = Cap { letter: Some(typed), ..Cap::key(code) };
-    harness.app.context.hear(Stroke::Down {
-        cap,
+    let cap = KeyLabel { letter: Some(typed), ..KeyLabel::key(code) };
+    harness.app.context.hear(PhysicalEvent::Down {
+        label: cap,
         typed: Some(typed),
         shortcut: Some(shortcut),
         is_repeat: false,
     });
-    harness.app.context.hear(Stroke::Up(cap.switch));
+    harness.app.context.hear(PhysicalEvent::Up(cap.input));
     harness.send(&[]);
 }
 
@@ -63,7 +63,7 @@ fn a_copy_that_the_system_refuses_is_not_called_copied_and_can_still_be_pasted_h
     let context = &mut harness.app.context;
     let pasted = [true, false].map(|has_focus| {
         context.hear_focus(has_focus);
-        context.ui.clipboard.is_wanted = true;
+        context.ui.clipboard.request();
         context.ui.clipboard.fetch_if_wanted();
         context.ui.clipboard.text.clone()
     });

@@ -2,7 +2,7 @@
 
 use fairground_rules::{level::Value, registry};
 use fairground_storage::BuiltIn;
-use fairground_ui::input::{Action, Click, Event};
+use fairground_ui::input::{Action, Event, MouseButton};
 use glam::{IVec2, Vec2};
 
 use super::{Command, Field, GARDEN, Harness, key};
@@ -43,11 +43,11 @@ fn line_rectangle_fill_pick_and_erase_leave_only_their_result() {
 fn an_undo_in_mid_drag_ends_the_stroke_and_the_rest_of_the_drag_does_nothing() {
     let mut harness = Harness::of_file(GARDEN);
     harness.drag_cells(&[(5, 0)]);
-    harness.hold(Click::Primary, &[(10.0, 60.0), (130.0, 60.0)]);
+    harness.hold(MouseButton::Primary, &[(10.0, 60.0), (130.0, 60.0)]);
     harness.send(&[
         Event::Shortcut('z'),
         Event::PointerMoved(VIEWPORT.center()),
-        Event::PointerUp(Click::Primary),
+        Event::PointerUp(MouseButton::Primary),
     ]);
     assert_eq!(harness.rows(), "S....# ...... ......");
     harness.shortcuts("z");
@@ -69,11 +69,11 @@ fn a_grip_that_is_held_beyond_the_stage_goes_on_growing_the_grid() {
     let grip = harness.editor.spots.place_of(|spot| *spot == Command::Resize(IVec2::X)).unwrap();
     harness.send(&[
         Event::PointerMoved(grip),
-        Event::PointerDown(Click::Primary),
+        Event::PointerDown(MouseButton::Primary),
         Event::PointerMoved(grip + Vec2::X * 200.0),
     ]);
     (0..120).for_each(|_| harness.frame());
-    harness.send(&[Event::PointerUp(Click::Primary)]);
+    harness.send(&[Event::PointerUp(MouseButton::Primary)]);
     assert!(harness.level().grid[0].len() > 64, "{}", harness.rows());
 }
 
@@ -100,8 +100,8 @@ fn a_track_is_clicked_out_and_its_points_are_inserted_dragged_deleted_and_revers
     [(101.0, 99.0), (500.0, 100.0), (900.0, 100.0)].into_iter().for_each(|place| harness.drag(&[place]));
     harness.pull(|spot| matches!(spot, Command::Split(_, 1)), Vec2::Y * 200.0 * harness.editor.camera.zoom);
     harness.drag(&[(100.0, 100.0), (103.0, 398.0)]);
-    harness.hold(Click::Secondary, &[(500.0, 100.0)]);
-    harness.send(&[Event::PointerUp(Click::Secondary)]);
+    harness.hold(MouseButton::Secondary, &[(500.0, 100.0)]);
+    harness.send(&[Event::PointerUp(MouseButton::Secondary)]);
     harness.shortcuts("a");
     harness.type_text("x");
     assert_eq!(
@@ -197,7 +197,7 @@ fn one_key_switches_within_a_frame_and_leaves_the_history_and_a_trail() {
     harness.drag_cells(&[(1, 0)]);
     harness.send(&[Event::PointerMoved(harness.editor.camera.to_field(Vec2::new(170.0, 20.0)))]);
     for (action, is_playing) in [(Action::Previous, true), (Action::Next, false)] {
-        harness.app.context.ui.devices.push(key(action));
+        harness.app.context.ui.input.push(key(action));
         harness.frame();
         assert_eq!(harness.editor.playtest.is_some(), is_playing);
         harness.send(&[key(Action::Right); 30][..if is_playing { 30 } else { 0 }]);

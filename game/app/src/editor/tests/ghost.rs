@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fairground_rules::{Session, Status, registry, session::InputLog, solver::bot::Skill};
 use fairground_storage::BuiltIn;
-use fairground_ui::input::{Action, Click, Event};
+use fairground_ui::input::{Action, Event, MouseButton};
 use glam::{IVec2, Vec2};
 
 use super::{Harness, key, meadow};
@@ -36,7 +36,7 @@ impl Harness {
 
     fn scrub_to(&mut self, tick: u32) {
         let scrubber = self.editor.scrubber();
-        let offset = scrubber.place(tick) - scrubber.grip().center();
+        let offset = scrubber.place(tick) - scrubber.hit_area().center();
         self.pull(|spot| *spot == Command::Ghost(GhostCommand::Scrub), offset);
     }
 }
@@ -48,11 +48,11 @@ fn the_trail_bends_in_mid_stroke_and_an_undo_bends_it_back() {
     let won = harness.ghost().1;
     assert_eq!(won.status, Status::Won);
 
-    harness.hold(Click::Secondary, &[(250.0, 120.0), (400.0, 120.0)]);
+    harness.hold(MouseButton::Secondary, &[(250.0, 120.0), (400.0, 120.0)]);
     let lost = harness.ghost().1;
     assert!(harness.editor.gesture.is_some() && lost.status == Status::Lost && lost.ticks < won.ticks);
 
-    harness.send(&[Event::PointerUp(Click::Secondary)]);
+    harness.send(&[Event::PointerUp(MouseButton::Secondary)]);
     harness.shortcuts("z");
     assert_eq!(harness.ghost().1, won);
 }
@@ -77,15 +77,15 @@ fn with_reduced_motion_nothing_on_the_stage_moves_by_itself() {
     harness.wait_until(|harness| {
         harness.editor.findings.is_some() && harness.editor.standing().result().is_some()
     });
-    for is_calm in [false, true] {
-        harness.app.context.ui.canvas.is_calm = is_calm;
+    for reduced_motion in [false, true] {
+        harness.app.context.ui.canvas.reduced_motion = reduced_motion;
         let [now, later] = [1.0, 1.3].map(|time| {
             harness.app.context.ui.time = time;
             harness.frame();
             let vertices = &harness.app.context.ui.canvas.list.vertices;
             vertices.iter().map(|it| (it.position, it.texture_position, it.tint)).collect::<Vec<_>>()
         });
-        assert_eq!(now == later, is_calm);
+        assert_eq!(now == later, reduced_motion);
     }
 }
 
@@ -105,8 +105,8 @@ fn the_ghost_waits_while_the_level_has_an_error_and_runs_again_once_it_is_mended
     let mut harness = meadow();
     harness.run_right(Action::Next, 120);
     let before = harness.ghost().1;
-    harness.hold(Click::Secondary, &[(24.0, 72.0)]);
-    harness.send(&[Event::PointerUp(Click::Secondary)]);
+    harness.hold(MouseButton::Secondary, &[(24.0, 72.0)]);
+    harness.send(&[Event::PointerUp(MouseButton::Secondary)]);
     assert_eq!(harness.ghost().1, before);
     assert!(harness.editor.ghost.hitch.as_ref().is_some_and(|cause| cause.contains("start")));
     harness.press(&[Action::Confirm]);

@@ -179,7 +179,7 @@ fn a_hot_reload_keeps_the_level_its_file_and_that_it_is_unsaved() {
     let (mut screen, _) =
         crate::router::reopen(ron::from_str::<Bookmark>(&text).unwrap(), &mut harness.app.context).unwrap();
     assert_eq!(ron::to_string(&screen.bookmark()).unwrap(), text);
-    harness.app.context.ui.devices.push(Event::Shortcut('s'));
+    harness.app.context.ui.input.push(Event::Shortcut('s'));
     screen.frame(&mut harness.app.context);
     assert_eq!(harness.saved().grid[2], "######");
 }

@@ -22,7 +22,7 @@ use fairground_rules::{Level, TICK_SECONDS};
 use fairground_storage::levels;
 use fairground_ui::{
     audio::Audio,
-    input::{Action, Click, Event},
+    input::{Action, Event, MouseButton},
 };
 use glam::Vec2;
 use tempfile::TempDir;
@@ -92,7 +92,7 @@ impl Harness {
 
     /// Gives each event a frame of its own, and two more at the end.
     fn send(&mut self, events: &[Event]) {
-        events.iter().for_each(|&event| self.app.context.ui.devices.push(event));
+        events.iter().for_each(|&event| self.app.context.ui.input.push(event));
         (0..events.len() + 2).for_each(|_| self.frame());
     }
 
@@ -111,7 +111,7 @@ impl Harness {
     }
 
     /// Presses at the first place on the level, and moves through the rest.
-    fn hold(&mut self, click: Click, places: &[(f32, f32)]) {
+    fn hold(&mut self, click: MouseButton, places: &[(f32, f32)]) {
         let mut events: Vec<Event> = places
             .iter()
             .map(|&place| Event::PointerMoved(self.editor.camera.to_field(place.into())))
@@ -121,8 +121,8 @@ impl Harness {
     }
 
     fn drag(&mut self, places: &[(f32, f32)]) {
-        self.hold(Click::Primary, places);
-        self.send(&[Event::PointerUp(Click::Primary)]);
+        self.hold(MouseButton::Primary, places);
+        self.send(&[Event::PointerUp(MouseButton::Primary)]);
     }
 
     /// The same through the middles of cells.
@@ -137,7 +137,12 @@ impl Harness {
     fn pull(&mut self, is_wanted: impl Fn(&Command) -> bool, offset: Vec2) {
         let place = self.editor.spots.place_of(is_wanted).unwrap();
         let [from, to] = [place, place + offset].map(Event::PointerMoved);
-        self.send(&[from, Event::PointerDown(Click::Primary), to, Event::PointerUp(Click::Primary)]);
+        self.send(&[
+            from,
+            Event::PointerDown(MouseButton::Primary),
+            to,
+            Event::PointerUp(MouseButton::Primary),
+        ]);
     }
 
     fn click(&mut self, command: Command) {

@@ -1,7 +1,7 @@
 //! The verdict.
 
 use fairground_rules::{Status, solver::prover::Verdict};
-use fairground_ui::input::{Action, Click, Event};
+use fairground_ui::input::{Action, Event, MouseButton};
 
 use super::{Harness, meadow};
 use crate::{
@@ -29,8 +29,8 @@ fn the_verdict_follows_the_edits_and_an_old_one_is_never_shown_for_a_changed_lev
         harness.verdict().is_some()
     });
 
-    harness.hold(Click::Secondary, &[(24.0, 72.0)]);
-    harness.send(&[Event::PointerUp(Click::Secondary)]);
+    harness.hold(MouseButton::Secondary, &[(24.0, 72.0)]);
+    harness.send(&[Event::PointerUp(MouseButton::Secondary)]);
     assert_eq!(harness.verdict(), None);
     harness.wait_until(|harness| matches!(harness.editor.standing(), ProofStatus::Unplayable));
     harness.shortcuts("zz");

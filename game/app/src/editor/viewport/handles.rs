@@ -156,7 +156,7 @@ impl Editor {
         }
         if resized.is_some() {
             panel.canvas.outline(grid, 3.0, theme::GOLD);
-            Text::sign(&size, 40.0).color(theme::GOLD).centered().draw(panel.canvas, in_view);
+            Text::display(&size, 40.0).color(theme::GOLD).centered().draw(panel.canvas, in_view);
         }
     }
 }

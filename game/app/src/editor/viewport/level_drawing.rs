@@ -127,5 +127,5 @@ pub(in crate::editor) fn draw_thumbnail(stall: &Stall, draft: &Draft, area: Rect
 pub(in crate::editor) fn draw_caption(canvas: &mut Canvas, words: &str, thumbnail: Rect) {
     let plate = Rect::around(thumbnail.center().with_y(thumbnail.max.y - 22.0), 190.0, 36.0);
     theme::TILE.draw(canvas, plate, theme::INK);
-    Text::sign(words, 19.0).color(theme::GOLD).centered().within(166.0).draw(canvas, plate.center());
+    Text::display(words, 19.0).color(theme::GOLD).centered().within(166.0).draw(canvas, plate.center());
 }

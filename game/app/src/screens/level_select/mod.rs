@@ -6,7 +6,7 @@ use fairground_rules::{geometry::Rect, session::rating::MOST_MEDALS};
 use fairground_storage::BuiltIn;
 use fairground_ui::{
     common::sound,
-    widgets::{Button, Signal, card, card::bottom, midway, press_tile, theme},
+    widgets::{Button, Signal, card, card::bottom, menu_backdrop, press_tile, theme},
 };
 use fairground_views::api::{Mood, Stall};
 use glam::Vec2;
@@ -70,7 +70,7 @@ impl Levels {
         for (index, tile) in tiles.iter().enumerate() {
             let area = Rect::new(tile.area.max.x - 86.0, tile.area.min.y + 10.0, 76.0, 34.0);
             if focused != index && focused != tiles.len() + index {
-                context.ui.focus.spot(area);
+                context.ui.focus.register(area);
             } else if Button::new("Edit", area).color(theme::TEAL).show(&mut context.ui) {
                 factory = editor::LevelToEdit::copy_of(&tile.entry.level).ok().map(editor::open);
             }
@@ -120,12 +120,12 @@ impl Screen for Levels {
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
-        let signal = context.ui.listen();
+        let signal = context.ui.poll_input();
         let (stall, tiles) = (self.stall, &self.pages[self.page]);
         let records: Vec<(Record, &str)> =
             tiles.iter().map(|tile| (tile.record, tile.caption.as_str())).collect();
-        context.ui.canvas.still((stall.game.id, self.page, records), |canvas| {
-            midway::draw_dimmed(canvas);
+        context.ui.canvas.static_layer((stall.game.id, self.page, records), |canvas| {
+            menu_backdrop::draw_dimmed(canvas);
             tiles.iter().for_each(|tile| tile.draw(canvas));
         });
         card::draw_banner(

@@ -84,7 +84,7 @@ impl Tile {
         canvas.clipped(picture, |canvas| canvas.inset(field, |canvas| self.preview().draw(canvas)));
 
         let (left, name_y, record_y) = (picture.min.x + 7.0, picture.max.y + 17.0, picture.max.y + 47.0);
-        Text::sign(&format!("{}. {}", self.number, self.entry.level.name), 19.0)
+        Text::display(&format!("{}. {}", self.number, self.entry.level.name), 19.0)
             .color(theme::CREAM)
             .within(picture.size().x - 14.0)
             .draw(canvas, Vec2::new(left, name_y));

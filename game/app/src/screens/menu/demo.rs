@@ -107,7 +107,11 @@ mod tests {
                 thread::sleep(std::time::Duration::from_micros(200));
             }
             canvas.inset(fairground_rules::geometry::FIELD, |canvas| demo.draw(canvas));
-            assert!(canvas.list.vertices.len() > 40 && canvas.new_still.is_none(), "{}", stall.game.id);
+            assert!(
+                canvas.list.vertices.len() > 40 && canvas.new_static_layer.is_none(),
+                "{}",
+                stall.game.id
+            );
             let returns = (0..LONGEST_TICKS + TICKS_PER_SECOND).any(|_| {
                 demo.advance(TICK_SECONDS, 1);
                 demo.presence() == 0.0

@@ -7,7 +7,7 @@ use fairground_ui::{
     common::{art, sound},
     draw::Canvas,
     text::Text,
-    widgets::{Button, card, midway, theme},
+    widgets::{Button, card, menu_backdrop, theme},
 };
 use fairground_views::{api::Stall, stalls};
 use glam::Vec2;
@@ -52,24 +52,27 @@ impl Menu {
 
     fn draw_midway(&self, canvas: &mut Canvas, time: f64) {
         let (before_wheel, clear): (Vec<&StallButton>, Vec<&StallButton>) =
-            self.buttons.iter().partition(|button| button.area.overlaps(midway::WHEEL_AREA));
-        canvas.still(("menu", clear.iter().map(|button| &button.medals).collect::<Vec<_>>()), |canvas| {
-            art::MIDWAY.at(Vec2::ZERO).draw(canvas);
-            self.buttons.iter().for_each(|button| button.draw_glow(canvas));
-            clear.iter().for_each(|button| button.draw(canvas));
-        });
-        midway::draw_wheel(canvas, time);
+            self.buttons.iter().partition(|button| button.area.overlaps(menu_backdrop::WHEEL_AREA));
+        canvas.static_layer(
+            ("menu", clear.iter().map(|button| &button.medals).collect::<Vec<_>>()),
+            |canvas| {
+                art::MIDWAY.at(Vec2::ZERO).draw(canvas);
+                self.buttons.iter().for_each(|button| button.draw_glow(canvas));
+                clear.iter().for_each(|button| button.draw(canvas));
+            },
+        );
+        menu_backdrop::draw_wheel(canvas, time);
         before_wheel.iter().for_each(|button| button.draw(canvas));
         // The settings card would cut the title in half.
-        Text::sign("Fairground", 78.0)
-            .color(theme::GOLD.faded(1.0 - card::presence(self.settings_age())))
+        Text::display("Fairground", 78.0)
+            .color(theme::GOLD.faded(1.0 - card::fade_in(self.settings_age())))
             .centered()
             .waving(4.0, time)
             .draw(canvas, Vec2::new(640.0, 60.0));
     }
 
     fn show_choices(&mut self, context: &mut Context) -> Option<Transition> {
-        context.ui.listen();
+        context.ui.poll_input();
         let mut transition: Option<Transition> = None;
         // First, so that Enter takes up where the player left off.
         if let Some((id, stall)) = to_continue(context)
@@ -81,7 +84,7 @@ impl Menu {
         }
         let mut lit: Option<&StallButton> = None;
         for button in &self.buttons {
-            let response = context.ui.focus.spot(button.area);
+            let response = context.ui.focus.register(button.area);
             lit = lit.or(response.has_focus.then_some(button));
             if response.is_pressed {
                 context.ui.audio.play(&sound::PRESS);
@@ -139,7 +142,10 @@ impl Screen for Menu {
             return Some(Transition::To(editor::my_levels(None)));
         }
         let time = context.ui.time;
-        context.ui.canvas.tinted(card::shade(self.settings_age()), |canvas| self.draw_midway(canvas, time));
+        context
+            .ui
+            .canvas
+            .tinted(card::backdrop_tint(self.settings_age()), |canvas| self.draw_midway(canvas, time));
         if self.settings.is_none() {
             return self.show_choices(context);
         }

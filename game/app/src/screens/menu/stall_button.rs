@@ -95,16 +95,16 @@ impl StallButton {
 
     /// Over its plain self: larger, with a light that chases round it and the bot playing in its window.
     pub fn draw_lit(&self, demo: &Demo, time: f64, canvas: &mut Canvas) {
-        let scale = (1.0 + SWELL) * canvas.pop(1.0 / (1.0 + SWELL), demo.age / SWELL_SECONDS);
+        let scale = (1.0 + SWELL) * canvas.pop_in_scale(1.0 / (1.0 + SWELL), demo.age / SWELL_SECONDS);
         canvas.zoomed(self.scale * scale, self.area.center(), |canvas| {
             self.draw_about_origin(true, canvas);
             let [right, left] = POSTS;
-            card::draw_chase(canvas, [left, RAIL, right].into_iter().flat_map(Festoon::places), time);
+            card::draw_chase_lights(canvas, [left, RAIL, right].into_iter().flat_map(Festoon::places), time);
             if demo.presence() > 0.0 {
                 self.draw_screen(demo, time, canvas);
             }
             art::POINTER
-                .at(Vec2::new(-113.0 + 3.0 * ease::wave(canvas.ambient(time), 1.4), 88.0))
+                .at(Vec2::new(-113.0 + 3.0 * ease::wave(canvas.ambient_time(time), 1.4), 88.0))
                 .scaled(0.9)
                 .draw(canvas);
         });
@@ -128,7 +128,7 @@ impl StallButton {
         if is_lit {
             theme::FOCUS.draw_border(canvas, SIGN.grown(5.0), theme::CREAM);
         }
-        Text::sign(self.stall.title, 24.0)
+        Text::display(self.stall.title, 24.0)
             .color(if is_lit { theme::GOLD } else { theme::CREAM })
             .centered()
             .within(212.0)
@@ -137,6 +137,9 @@ impl StallButton {
             self.medals.as_deref().map_or((art::LOCK, "Sign in"), |tally| (art::MEDAL[2], tally));
         theme::WELL.draw(canvas, MEDAL_PLATE, theme::CREAM);
         emblem.within(Rect::around(MEDAL_PLATE.center() - Vec2::new(42.0, 1.0), 32.0, 32.0)).draw(canvas);
-        Text::sign(words, 17.0).centered().within(72.0).draw(canvas, MEDAL_PLATE.center() + Vec2::X * 12.0);
+        Text::display(words, 17.0)
+            .centered()
+            .within(72.0)
+            .draw(canvas, MEDAL_PLATE.center() + Vec2::X * 12.0);
     }
 }

@@ -51,7 +51,7 @@ impl Cleared {
         theme::WELL.draw(canvas, PLATE, Color::WHITE.faded(0.9));
         MEDALS.draw(canvas, self.medals.into());
         let line = |y: f32| PLATE.min + Vec2::new(96.0, y);
-        Text::sign("Cleared", 19.0).color(theme::GREEN).draw(canvas, line(17.0));
+        Text::display("Cleared", 19.0).color(theme::GREEN).draw(canvas, line(17.0));
         Text::body("Pause to finish", 15.0).color(theme::CREAM).within(110.0).draw(canvas, line(37.0));
         if self.banner_seconds > 0.0 {
             let presence =

@@ -8,7 +8,7 @@ use std::{
 use fairground_platform::desktop::Disk;
 use fairground_rules::Replay;
 use fairground_storage::{BuiltIn, files, files::FileError};
-use fairground_ui::widgets::{Signal, midway};
+use fairground_ui::widgets::{Signal, menu_backdrop};
 use fairground_views::{
     MascotDialog,
     api::{Mood, Stall},
@@ -108,10 +108,10 @@ impl Screen for Resuming {
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         self.age += context.ui.delta;
-        context.ui.canvas.still("resuming", midway::draw_dimmed);
+        context.ui.canvas.static_layer("resuming", menu_backdrop::draw_dimmed);
         let (progress, mut next_screen) = (Some(self.progress()), self.go_on(context));
         if self.age > QUIET_SECONDS {
-            let is_left = context.ui.listen() == Some(Signal::Back);
+            let is_left = context.ui.poll_input() == Some(Signal::Back);
             let (heading, words) = ("Continue", "Finding the place where you left off.");
             let (stall, age) = (self.stall, self.age - QUIET_SECONDS);
             let card = MascotDialog { stall, heading, words, mood: Mood::Idle, progress, age };

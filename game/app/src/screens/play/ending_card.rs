@@ -83,7 +83,7 @@ impl Ending {
     }
 
     pub fn show(&mut self, age: f32, context: &mut Context) -> Option<Request> {
-        let by_key = match context.ui.listen() {
+        let by_key = match context.ui.poll_input() {
             Some(Signal::Back) => Some(Request::Levels),
             Some(Signal::Restart) => Some(Request::Restart),
             _ => None,
@@ -147,7 +147,7 @@ impl Ending {
         MEDALS.draw(canvas, self.medals_shown(age));
         MEDALS.draw_goals(canvas, &self.goals);
         let counted = (f64::from(self.score) * f64::from(ease::out(age / COUNT_UP_SECONDS))).round() as u32;
-        Text::sign(&hud::grouped(counted), 60.0)
+        Text::display(&hud::grouped(counted), 60.0)
             .color(theme::GOLD)
             .centered()
             .within(480.0)
@@ -157,9 +157,9 @@ impl Ending {
             art::ROSETTE
                 .at(at(466.0) - Vec2::X * 142.0)
                 .scaled(pop)
-                .rotated(0.15 * ease::wave(canvas.ambient(time), 0.7))
+                .rotated(0.15 * ease::wave(canvas.ambient_time(time), 0.7))
                 .draw(canvas);
-            Text::sign("New best score!", 24.0 * pop)
+            Text::display("New best score!", 24.0 * pop)
                 .color(theme::PINK)
                 .centered()
                 .waving(2.0, time)
@@ -167,9 +167,9 @@ impl Ending {
         } else if self.is_rewound {
             let words =
                 if self.medals > 0 { "Cleared with help: no best score" } else { "Rewound: no best score" };
-            Text::sign(words, 20.0).color(theme::SKY).centered().draw(canvas, at(466.0));
+            Text::display(words, 20.0).color(theme::SKY).centered().draw(canvas, at(466.0));
         } else if self.best_before > 0 {
-            Text::sign(&format!("Best {}", hud::grouped(self.best_before)), 22.0)
+            Text::display(&format!("Best {}", hud::grouped(self.best_before)), 22.0)
                 .color(theme::LILAC)
                 .centered()
                 .draw(canvas, at(466.0));

@@ -62,11 +62,11 @@ impl Race {
             Status::Lost => "Ghost out",
         };
         let (standing, color) = standing(score, self.ghost.score());
-        let (caption, y) = (Text::sign(caption, 14.0).color(theme::SKY), STANDING.center().y);
+        let (caption, y) = (Text::display(caption, 14.0).color(theme::SKY), STANDING.center().y);
         theme::WELL.draw(canvas, STANDING, Color::WHITE.faded(0.9));
         caption.draw(canvas, Vec2::new(STANDING.min.x + 14.0, y));
         let room = STANDING.size().x - caption.width(canvas) - 48.0;
-        let standing = Text::sign(&standing, 17.0).color(color).right().within(room);
+        let standing = Text::display(&standing, 17.0).color(color).right().within(room);
         standing.draw(canvas, Vec2::new(STANDING.max.x - 14.0, y));
     }
 }

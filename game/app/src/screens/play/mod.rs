@@ -114,7 +114,7 @@ impl Play {
 
     fn play(&mut self, context: &mut Context) -> Option<Request> {
         let signal = self.controller.listen(&self.run, context);
-        if context.ui.devices.is_rewind_held && self.run.stall.is_action && !self.run.session.is_rewound() {
+        if context.ui.input.is_rewind_held && self.run.stall.is_action && !self.run.session.is_rewound() {
             saving::save_with_replay_if_cleared(self, context);
         }
         let signal = self.controller.play(&mut self.run, signal, context);
@@ -151,8 +151,8 @@ impl Play {
                 && matches!(event, Event::KeyDown { letter: Some(_), .. })
         };
         let mut wants_restart = false;
-        while let Some(event) = context.ui.devices.next_event() {
-            wants_restart |= context.ui.devices.is_restart(event) && !is_typed(&event);
+        while let Some(event) = context.ui.input.next_event() {
+            wants_restart |= context.ui.input.is_restart(event) && !is_typed(&event);
         }
         if let Phase::Finale(ending) = &mut self.phase
             && let Some(ending) = ending.take_if(|_| self.run.has_played_ending() && !self.run.is_frozen())
@@ -168,7 +168,7 @@ impl Play {
         }
         let shade = match self.phase {
             Phase::Finale(_) => Color::WHITE,
-            Phase::Ending(_) => card::shade(self.age),
+            Phase::Ending(_) => card::backdrop_tint(self.age),
             _ => theme::SHADE,
         };
         context.ui.canvas.tinted(shade, |canvas| {
@@ -188,7 +188,7 @@ fn best_score(entry: &LevelEntry, context: &Context) -> u32 {
 fn was_rewind_pressed(context: &Context) -> bool {
     let is_rewind =
         |event: Event| matches!(event, Event::KeyDown { action: Some(Action::Rewind), is_repeat: false, .. });
-    context.ui.devices.taken.iter().filter_map(|meanings| meanings.fixed).any(is_rewind)
+    context.ui.input.taken.iter().filter_map(|meanings| meanings.fixed).any(is_rewind)
 }
 
 impl Screen for Play {

@@ -66,7 +66,7 @@ impl Overlay {
             Self::NoProof(words) => (words.clone(), "Back"),
         };
         context.ui.canvas.tinted(theme::SHADE, |canvas| behind.draw(canvas));
-        let is_left = context.ui.listen() == Some(Signal::Back);
+        let is_left = context.ui.poll_input() == Some(Signal::Back);
         let progress = matches!(self, Self::Proving(_)).then(|| age / PROVING_LIMIT.as_secs_f32());
         let mood = if progress.is_some() { Mood::Idle } else { Mood::Sad };
         let card =

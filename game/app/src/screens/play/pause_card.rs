@@ -23,7 +23,7 @@ pub(super) fn show(
     age: f32,
     context: &mut Context,
 ) -> Option<Request> {
-    let by_key = match context.ui.listen() {
+    let by_key = match context.ui.poll_input() {
         Some(Signal::Back) => Some(Request::Resume),
         Some(Signal::Restart) => Some(Request::Restart),
         _ => None,
@@ -31,7 +31,7 @@ pub(super) fn show(
     let pressed = Card { area: AREA, heading: "Paused", color: stall.accent, age }.show(context, |context| {
         let canvas = &mut context.ui.canvas;
         stall.mascot.draw(canvas, HOST_FEET, Mood::Idle, context.ui.time);
-        Text::sign(&session.level().name, 24.0)
+        Text::display(&session.level().name, 24.0)
             .color(theme::GOLD)
             .centered()
             .within(270.0)

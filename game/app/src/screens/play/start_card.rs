@@ -30,7 +30,7 @@ pub(super) struct Start {
 
 impl Start {
     pub fn show(&mut self, entry: &LevelEntry, age: f32, context: &mut Context) -> Option<Request> {
-        let (stall, signal) = (entry.stall(), context.ui.listen());
+        let (stall, signal) = (entry.stall(), context.ui.poll_input());
         let record = context.profile.record(&context.level_key(&entry.id));
         let growth = if self.welcome.is_some() { GROWTH } else { Vec2::ZERO };
         let area = Rect { min: AREA.min - growth, max: AREA.max + growth };
@@ -61,17 +61,17 @@ fn draw_briefing(entry: &LevelEntry, record: Record, time: f64, canvas: &mut Can
     MEDALS.draw(canvas, record.medals.into());
     MEDALS.draw_goals(canvas, &medals::goals(&entry.level));
     if let Some(best) = record.caption() {
-        Text::sign(&best, 17.0)
+        Text::display(&best, 17.0)
             .color(theme::LILAC)
             .centered()
             .within(210.0)
             .draw(canvas, HOST_FEET + Vec2::Y * 28.0);
     }
-    Text::sign(&entry.level.name, 36.0)
+    Text::display(&entry.level.name, 36.0)
         .color(theme::GOLD)
         .within(NAME_WIDTH)
         .draw(canvas, MEDALS.middle.with_x(WORDS.min.x) + Vec2::Y * 12.0);
-    Text::body(&prompt::spell(canvas, stall.how_to_play), 22.0)
+    Text::body(&prompt::fill_placeholders(canvas, stall.how_to_play), 22.0)
         .color(theme::CREAM)
         .draw_wrapped(canvas, WORDS);
     theme::WELL.draw(canvas, CONTROLS, Color::WHITE);

@@ -80,7 +80,7 @@ impl ReplayViewer {
             _ => false,
         };
         let mut stays = !is_over;
-        while stays && let Some(order) = self.transport_bar.listen(&self.player, &mut context.ui.devices) {
+        while stays && let Some(order) = self.transport_bar.listen(&self.player, &mut context.ui.input) {
             stays = self.occasion == Occasion::Timed || self.obey(order);
         }
         self.advance(context);
@@ -149,7 +149,7 @@ impl ReplayViewer {
         if let Some(divergence) = doubt {
             theme::TILE.draw(canvas, WARNING, theme::RED);
             let words = format!("Not as recorded: it differs by tick {}", hud::grouped(divergence.tick));
-            Text::sign(&words, 20.0).centered().draw(canvas, WARNING.center() - Vec2::Y);
+            Text::display(&words, 20.0).centered().draw(canvas, WARNING.center() - Vec2::Y);
         }
         if self.occasion == Occasion::Timed {
             return;
@@ -170,7 +170,7 @@ impl ReplayViewer {
             is_playing,
             has_ended: self.since_end.is_some(),
             way_out,
-            pointer: context.ui.devices.pointer,
+            pointer: context.ui.input.pointer,
         };
         self.transport_bar.draw(&self.player, &readings, context.ui.delta, canvas);
         let presence = if self.is_paused { 1.0 } else { self.transport_bar.presence() };
@@ -184,8 +184,8 @@ impl ReplayViewer {
             Occasion::Proof => "One way to win",
             _ => "Replay",
         };
-        let color = theme::RED.mixed(theme::CREAM, 0.6 + 0.4 * ease::wave(canvas.ambient(time), 0.6));
-        let name = Text::sign(name, 18.0).color(color).centered();
+        let color = theme::RED.mixed(theme::CREAM, 0.6 + 0.4 * ease::wave(canvas.ambient_time(time), 0.6));
+        let name = Text::display(name, 18.0).color(color).centered();
         let width = name.width(canvas) + 28.0;
         let plate = Rect::new(hud::PAUSE_AREA.max.x - width, 46.0, width, 32.0);
         theme::WELL.draw(canvas, plate, Color::WHITE.faded(0.9));

@@ -7,7 +7,7 @@ use fairground_storage::BuiltIn;
 use fairground_ui::input::{
     Action,
     Action::{Back, Down, End, Home, Left, Primary, Right, Up},
-    Click, Event,
+    Event, MouseButton,
 };
 use fairground_views::stalls;
 use glam::Vec2;
@@ -48,7 +48,7 @@ impl Audience {
 
     /// Sends events, waits for any seek to arrive, and gives the tick on show.
     fn send(&mut self, events: &[Event]) -> u32 {
-        events.iter().for_each(|&event| self.tester.app.context.ui.devices.push(event));
+        events.iter().for_each(|&event| self.tester.app.context.ui.input.push(event));
         self.frames(1);
         while self.watch.player.is_winding() {
             self.frames(1);
@@ -107,9 +107,9 @@ fn keys_pause_it_change_its_speed_and_step_by_a_tick() {
 fn the_knob_follows_a_drag_and_play_goes_on_from_where_it_is_dropped() {
     let mut audience = Audience::of(standing_still(3_000));
     let at = |x: f32| Event::PointerMoved(Vec2::new(x, 689.0));
-    assert_eq!(audience.send(&[at(616.0), Event::PointerDown(Click::Primary)]), 1_500);
+    assert_eq!(audience.send(&[at(616.0), Event::PointerDown(MouseButton::Primary)]), 1_500);
     assert_eq!(audience.send(&[at(1_270.0)]), 3_000);
-    assert_eq!(audience.send(&[at(435.0), Event::PointerUp(Click::Primary), at(900.0)]), 750);
+    assert_eq!(audience.send(&[at(435.0), Event::PointerUp(MouseButton::Primary), at(900.0)]), 750);
     audience.frames(30);
     assert!((779..=781).contains(&audience.watch.player.tick()));
 }
@@ -118,7 +118,7 @@ fn the_knob_follows_a_drag_and_play_goes_on_from_where_it_is_dropped() {
 fn a_seek_through_an_hour_is_spread_over_frames_and_can_be_called_back() {
     let hour = 3_600 * TICKS_PER_SECOND;
     let mut audience = Audience::of(standing_still(hour));
-    audience.tester.app.context.ui.devices.push(key(End));
+    audience.tester.app.context.ui.input.push(key(End));
     audience.frames(1);
     assert!(audience.watch.player.is_winding());
     assert_eq!(audience.press(&[Home]), 0);

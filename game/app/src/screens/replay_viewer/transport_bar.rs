@@ -4,11 +4,11 @@ use fairground_rules::{TICKS_PER_SECOND, geometry::Rect};
 use fairground_ui::{
     common::art,
     draw::{Canvas, Color},
-    input::{Action, Click, Devices, Event},
+    input::{Action, Event, InputQueue, MouseButton},
     text::Text,
     widgets::{
-        Scrubber, draw_lessons, hud,
-        prompt::{Control, Prompt},
+        Scrubber, draw_control_hints, hud,
+        prompt::{ControlHint, Prompt},
         theme,
     },
 };
@@ -25,10 +25,10 @@ const SPEED: Vec2 = Vec2::new(1080.0, 689.0);
 const FASTER: Rect = Rect::new(1116.0, 670.0, 40.0, 38.0);
 const LEAVE: Rect = Rect::new(1168.0, 670.0, 92.0, 38.0);
 const KEYS: Vec2 = Vec2::new(640.0, 74.0);
-const CONTROLS: [Control; 3] = [
-    Control { deed: "Pause", prompts: &[Prompt::Fixed(Action::Confirm)] },
-    Control { deed: "Seek", prompts: &[Prompt::Fixed(Action::Left), Prompt::Fixed(Action::Right)] },
-    Control { deed: "Speed", prompts: &[Prompt::Fixed(Action::Down), Prompt::Fixed(Action::Up)] },
+const CONTROLS: [ControlHint; 3] = [
+    ControlHint { label: "Pause", prompts: &[Prompt::Fixed(Action::Confirm)] },
+    ControlHint { label: "Seek", prompts: &[Prompt::Fixed(Action::Left), Prompt::Fixed(Action::Right)] },
+    ControlHint { label: "Speed", prompts: &[Prompt::Fixed(Action::Down), Prompt::Fixed(Action::Up)] },
 ];
 /// Ticks for one press of Left or Right. With Shift it is one.
 const STEP_TICKS: i32 = 5 * TICKS_PER_SECOND as i32;
@@ -70,7 +70,7 @@ pub(super) struct Readings<'a> {
 
 impl TransportBar {
     /// Takes events, up to the first that is an order.
-    pub fn listen(&mut self, player: &ReplayPlayer, devices: &mut Devices) -> Option<Order> {
+    pub fn listen(&mut self, player: &ReplayPlayer, devices: &mut InputQueue) -> Option<Order> {
         loop {
             let event = devices.next_event()?;
             self.idle = 0.0;
@@ -82,7 +82,7 @@ impl TransportBar {
                 Event::FocusLost => Some(Order::Pause),
                 _ => devices.pointer.and_then(|pointer| self.by_mouse(event, pointer, scrubber(player))),
             };
-            self.is_dragging &= !matches!(event, Event::PointerUp(Click::Primary) | Event::FocusLost);
+            self.is_dragging &= !matches!(event, Event::PointerUp(MouseButton::Primary) | Event::FocusLost);
             if order.is_some() {
                 return order;
             }
@@ -90,8 +90,8 @@ impl TransportBar {
     }
 
     fn by_mouse(&mut self, event: Event, pointer: Vec2, scrubber: Scrubber) -> Option<Order> {
-        let is_press = event == Event::PointerDown(Click::Primary);
-        self.is_dragging |= is_press && scrubber.grip().contains(pointer);
+        let is_press = event == Event::PointerDown(MouseButton::Primary);
+        self.is_dragging |= is_press && scrubber.hit_area().contains(pointer);
         if self.is_dragging {
             return Some(Order::Seek(scrubber.tick_at(pointer)));
         }
@@ -119,7 +119,7 @@ impl TransportBar {
             draw_buttons(player.run.pace, readings, canvas);
         });
         let lesson = if readings.has_ended { 1.0 } else { (LESSON_SECONDS - self.age) / FADE_SECONDS };
-        draw_lessons(canvas, &CONTROLS, KEYS, |_| lesson);
+        draw_control_hints(canvas, &CONTROLS, KEYS, |_| lesson);
     }
 }
 
@@ -164,9 +164,9 @@ fn draw_buttons(pace: f32, readings: &Readings, canvas: &mut Canvas) {
             area,
             theme::VIOLET.mixed(Color::WHITE, if is_hovered { 0.25 } else { 0.0 }),
         );
-        Text::sign(label, 18.0).centered().draw(canvas, area.center() - Vec2::Y * 2.0);
+        Text::display(label, 18.0).centered().draw(canvas, area.center() - Vec2::Y * 2.0);
     }
     let icon = if readings.is_playing { art::ICON_PAUSE } else { art::ICON_PLAY };
     icon.at(PLAY.center() - Vec2::Y * 2.0).scaled(0.7).draw(canvas);
-    Text::sign(&format!("×{pace}"), 19.0).color(theme::GOLD).centered().within(66.0).draw(canvas, SPEED);
+    Text::display(&format!("×{pace}"), 19.0).color(theme::GOLD).centered().within(66.0).draw(canvas, SPEED);
 }

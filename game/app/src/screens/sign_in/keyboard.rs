@@ -45,7 +45,7 @@ impl Keyboard {
 }
 
 fn show_key(label: &str, area: Rect, context: &mut Context) -> bool {
-    let response = context.ui.focus.spot(area);
+    let response = context.ui.focus.register(area);
     theme::KEYCAP.draw(
         &mut context.ui.canvas,
         area,

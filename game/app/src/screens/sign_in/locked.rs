@@ -24,8 +24,8 @@ pub(super) struct Locked {
 
 impl Locked {
     pub fn show(&self, age: f32, context: &mut Context) -> Option<Exit> {
-        let (signal, time) = (context.ui.listen(), context.ui.canvas.ambient(context.ui.time));
-        context.ui.canvas.tinted(card::shade(age), draw_studio);
+        let (signal, time) = (context.ui.poll_input(), context.ui.canvas.ambient_time(context.ui.time));
+        context.ui.canvas.tinted(card::backdrop_tint(age), draw_studio);
         KIP.draw(&mut context.ui.canvas, Pose::collapsed(time, ease::overshoot(age * 2.5 - 1.5)), time);
         KIP.draw_cloud(&mut context.ui.canvas, time);
         let seconds =
@@ -44,7 +44,7 @@ impl Locked {
                     .scaled(1.4)
                     .rotated(0.15 * ease::wave(time, 0.5))
                     .draw(canvas);
-                Text::sign(&hud::clock(seconds as u32), 76.0)
+                Text::display(&hud::clock(seconds as u32), 76.0)
                     .color(theme::GOLD)
                     .draw(canvas, middle + Vec2::new(-70.0, 28.0));
 

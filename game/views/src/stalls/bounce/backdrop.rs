@@ -52,7 +52,7 @@ impl Tent {
     }
 
     pub fn draw(&self, game: &Bounce, scene: &Scene, timers: &AnimationTimers, canvas: &mut Canvas) {
-        canvas.still(self.still_key, |canvas| {
+        canvas.static_layer(self.still_key, |canvas| {
             draw_empty(self.backdrop, canvas);
             pieces::draw_still(&game.arena, canvas);
         });

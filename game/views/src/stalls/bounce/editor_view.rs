@@ -32,7 +32,7 @@ fn backdrop(level: &Level, canvas: &mut Canvas) {
     backdrop::draw_empty(backdrop::backdrop_of(level), canvas);
     canvas.fill(LANE, theme::INK.faded(0.55));
     canvas.line(LANE.min, LANE.min.with_x(LANE.max.x), 3.0, theme::GOLD.faded(0.6));
-    Text::sign("Keep clear for the trampoline", 30.0)
+    Text::display("Keep clear for the trampoline", 30.0)
         .color(theme::LILAC)
         .centered()
         .draw(canvas, LANE.center());

@@ -42,7 +42,7 @@ fn draw_progress(icon: Sprite, done: u32, all: u32, canvas: &mut Canvas) {
     theme::WELL.draw(canvas, PROGRESS, Color::WHITE);
     hud::draw_meter(canvas, METER, done as f32 / all as f32, theme::RED);
     icon.within(Rect::around(Vec2::new(PROGRESS.min.x + 28.0, y), 32.0, 36.0)).draw(canvas);
-    Text::sign(&format!("{done}/{all}"), 24.0)
+    Text::display(&format!("{done}/{all}"), 24.0)
         .color(theme::GOLD)
         .right()
         .within(PROGRESS.max.x - METER.max.x - 22.0)

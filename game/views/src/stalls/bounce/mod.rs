@@ -18,7 +18,7 @@ use fairground_ui::{
     effects::Effects,
     input::PointerUse,
     widgets::{
-        prompt::{Control, Prompt},
+        prompt::{ControlHint, Prompt},
         theme,
     },
 };
@@ -43,7 +43,7 @@ pub static STALL: Stall = Stall {
                   Catch him off centre to send him that way.\n\
                   Where there are balloons, pop them all to win.\n\
                   Several in one flight multiply your score!",
-    controls: &[Control { deed: "Move", prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT] }],
+    controls: &[ControlHint { label: "Move", prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT] }],
     // Over the front row, below the balloons and to one side of his first bounces.
     hints_at: Vec2::new(310.0, 584.0),
     pointer_use: PointerUse::Sideways,

@@ -12,7 +12,7 @@ use fairground_ui::{
     draw::{Canvas, Color},
     effects::Effects,
     input::PointerUse,
-    widgets::prompt::{Control, Prompt},
+    widgets::prompt::{ControlHint, Prompt},
 };
 use glam::Vec2;
 
@@ -38,8 +38,8 @@ pub static STALL: Stall = Stall {
                   One touch ends the run. Every second scores.\n\
                   In timed levels, near misses score too!",
     controls: &[
-        Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
-        Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
+        ControlHint { label: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
+        ControlHint { label: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
     ],
     hints_at: ninja::HINTS_AT,
     pointer_use: PointerUse::None,

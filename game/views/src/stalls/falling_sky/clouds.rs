@@ -115,7 +115,7 @@ fn draw_cloud(
     stamp.stretched(Vec2::new(mirror * (1.0 + squash), 1.0 - squash)).draw(canvas);
     if face == Face::Afraid && tally.status == Status::Playing {
         let above = at - Vec2::Y * (kind.half_size().y + 32.0 + 4.0 * ease::wave(time, 2.0));
-        Text::sign("!", 38.0).color(theme::GOLD).centered().draw(canvas, above);
+        Text::display("!", 38.0).color(theme::GOLD).centered().draw(canvas, above);
     }
 }
 

@@ -20,7 +20,7 @@ use fairground_ui::{
     input::PointerUse,
     text::Text,
     widgets::{
-        prompt::{Control, Prompt},
+        prompt::{ControlHint, Prompt},
         theme,
     },
 };
@@ -49,8 +49,8 @@ pub static STALL: Stall = Stall {
                   Every second scores. In timed levels, so does\n\
                   each hit below the golden line.",
     controls: &[
-        Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
-        Control { deed: "Throw", prompts: &[Prompt::PRIMARY, Prompt::UP] },
+        ControlHint { label: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
+        ControlHint { label: "Throw", prompts: &[Prompt::PRIMARY, Prompt::UP] },
     ],
     hints_at: ninja::HINTS_AT,
     pointer_use: PointerUse::None,
@@ -155,7 +155,7 @@ fn draw_bonus_line(game: &FallingSky, time: f64, canvas: &mut Canvas) {
     let y = GROUND_Y - game.tuning.bonus_height;
     let tag = Rect::new(12.0, y - 15.0, 124.0, 30.0);
     theme::WELL.draw(canvas, tag, Color::WHITE);
-    Text::sign("Bonus", 17.0).color(theme::GOLD).draw(canvas, tag.center().with_x(tag.min.x + 14.0));
+    Text::display("Bonus", 17.0).color(theme::GOLD).draw(canvas, tag.center().with_x(tag.min.x + 14.0));
     let arrow = common::art::ICON_ARROW.at(tag.center().with_x(tag.max.x - 22.0)).facing(Vec2::Y);
     arrow.scaled(0.65).tinted(theme::GOLD).draw(canvas);
     for x in (tag.max.x as usize + DOT_SPACING / 2..FIELD.max.x as usize).step_by(DOT_SPACING) {

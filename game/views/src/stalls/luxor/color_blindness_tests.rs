@@ -25,9 +25,9 @@ const LEAST_UNSHARED: f32 = 0.25;
 fn faces(sprites: &[Sprite]) -> Vec<Vec<Vec4>> {
     let mut canvas = Canvas::default();
     sprites.iter().for_each(|sprite| sprite.at(Vec2::splat(100.0)).draw(&mut canvas));
-    let Texture::Sheet(sheet, _) = canvas.list.batches[0].texture else { panic!("a sprite is on a sheet") };
-    let sheet: RgbaImage = image::load_from_memory(sheet.png).unwrap().into_rgba8();
-    let (size, reach) = (Vec2::new(sheet.width() as f32, sheet.height() as f32), (1.6 * RADIUS) as i16);
+    let Texture::Atlas(atlas, _) = canvas.list.batches[0].texture else { panic!("a sprite is on a sheet") };
+    let atlas: RgbaImage = image::load_from_memory(atlas.png).unwrap().into_rgba8();
+    let (size, reach) = (Vec2::new(atlas.width() as f32, atlas.height() as f32), (1.6 * RADIUS) as i16);
     let places =
         (-reach..reach).flat_map(|y| (-reach..reach).map(move |x| Vec2::new(x.into(), y.into()) / 2.0));
     let places: Vec<Vec2> = places.filter(|place| place.length() < 0.8 * RADIUS).collect();
@@ -37,7 +37,7 @@ fn faces(sprites: &[Sprite]) -> Vec<Vec<Vec4>> {
                 return Vec4::ZERO;
             }
             let texel = (quad[0].texture_position * size + 2.0 * (place - sprite.bounds.min)).round();
-            Vec4::from(sheet.get_pixel(texel.x as u32, texel.y as u32).0.map(f32::from)) / 255.0
+            Vec4::from(atlas.get_pixel(texel.x as u32, texel.y as u32).0.map(f32::from)) / 255.0
         };
         places.iter().map(colour).collect()
     };

@@ -20,7 +20,7 @@ use fairground_ui::{
     draw::{Canvas, Color},
     effects::Effects,
     input::PointerUse,
-    widgets::prompt::{Control, Prompt},
+    widgets::prompt::{ControlHint, Prompt},
 };
 use glam::Vec2;
 
@@ -44,9 +44,9 @@ pub static STALL: Stall = Stall {
                   Catch the power-ups that fall.\n\
                   Clear the track before it reaches the tomb!",
     controls: &[
-        Control { deed: "Move", prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT] },
-        Control { deed: "Fire", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
-        Control { deed: "Swap", prompts: &[Prompt::RIGHT_CLICK, Prompt::DOWN, Prompt::SECONDARY] },
+        ControlHint { label: "Move", prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT] },
+        ControlHint { label: "Fire", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
+        ControlHint { label: "Swap", prompts: &[Prompt::RIGHT_CLICK, Prompt::DOWN, Prompt::SECONDARY] },
     ],
     hints_at: Vec2::new(640.0, 614.0),
     pointer_use: PointerUse::Sideways,

@@ -6,7 +6,7 @@ use fairground_rules::{
 };
 use fairground_ui::{
     common,
-    draw::{Canvas, Color, Stamp, cycle},
+    draw::{Canvas, Color, PlacedSprite, cycle},
     ease,
     widgets::theme,
 };
@@ -107,7 +107,7 @@ fn draw_guide(game: &Luxor, from: Vec2, tint: Color, time: f64, canvas: &mut Can
 }
 
 /// Draws a shape over a larger one of ink, so that every colour shows on every backdrop.
-fn draw_outlined(shape: Stamp, (outer, inner): (f32, f32), tint: Color, canvas: &mut Canvas) {
+fn draw_outlined(shape: PlacedSprite, (outer, inner): (f32, f32), tint: Color, canvas: &mut Canvas) {
     shape.scaled(outer).tinted(theme::INK).faded(0.8).draw(canvas);
     shape.scaled(inner).tinted(tint.mixed(Color::WHITE, 0.2)).draw(canvas);
 }

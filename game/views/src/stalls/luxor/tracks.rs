@@ -78,7 +78,7 @@ impl Board {
     }
 
     pub fn draw(&self, game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
-        canvas.still(self.key, |canvas| self.draw_ground(game, canvas));
+        canvas.static_layer(self.key, |canvas| self.draw_ground(game, canvas));
         for (index, torch) in TORCHES.into_iter().enumerate() {
             cycle(&art::FLAME, scene.time * 9.0 + index as f64 * 2.0).at(torch).draw(canvas);
         }

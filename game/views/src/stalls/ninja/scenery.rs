@@ -37,7 +37,7 @@ impl Scenery {
 
     /// `key` tells its backdrop from every other static layer.
     pub fn draw(&self, key: (&str, usize), time: f64, canvas: &mut Canvas) {
-        canvas.still(key, |canvas| self.backdrop.at(Vec2::ZERO).draw(canvas));
+        canvas.static_layer(key, |canvas| self.backdrop.at(Vec2::ZERO).draw(canvas));
         // The same seed in every frame gives each tuft and mote a lasting place.
         let mut rng = Rng::new(1);
         for _ in 0..TUFTS {

@@ -39,7 +39,7 @@ impl Land for EditorScene<'_> {
 }
 
 fn backdrop(level: &Level, canvas: &mut Canvas) {
-    Scenery::of(level).draw_at_rest(canvas);
+    Scenery::of(level).draw_inactive(canvas);
 }
 
 fn draw(scene: &EditorScene, canvas: &mut Canvas) {
@@ -59,7 +59,7 @@ fn draw(scene: &EditorScene, canvas: &mut Canvas) {
         } else if let Some(species) = Species::of(tile) {
             entities::pose(species, 0, time).0.at(floor_of(cell) - Vec2::Y * entities::FEET).draw(canvas);
         } else {
-            tiles::draw_at_rest(scene, cell, tile, time, canvas);
+            tiles::draw_inactive(scene, cell, tile, time, canvas);
         }
     }
     for (_, piece) in &scene.pieces {

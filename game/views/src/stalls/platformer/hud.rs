@@ -52,6 +52,6 @@ fn draw_count(plate: Rect, icon: Sprite, count: &str, scale: f32, canvas: &mut C
     let y = plate.center().y;
     theme::WELL.draw(canvas, plate, Color::WHITE);
     icon.at(Vec2::new(plate.min.x + 24.0, y)).scaled(0.78 * scale).draw(canvas);
-    let count = Text::sign(count, 24.0).color(theme::CREAM).right().within(plate.size().x - 56.0);
+    let count = Text::display(count, 24.0).color(theme::CREAM).right().within(plate.size().x - 56.0);
     count.draw(canvas, Vec2::new(plate.max.x - 14.0, y));
 }

@@ -25,7 +25,7 @@ use fairground_ui::{
     effects::Effects,
     input::PointerUse,
     widgets::{
-        prompt::{Control, Prompt},
+        prompt::{ControlHint, Prompt},
         theme,
     },
 };
@@ -54,9 +54,9 @@ pub static STALL: Stall = Stall {
                   Creatures, spikes and long falls cost a heart.\n\
                   A pit takes them all!",
     controls: &[
-        Control { deed: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
-        Control { deed: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
-        Control { deed: "Climb", prompts: &[Prompt::UP, Prompt::DOWN] },
+        ControlHint { label: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
+        ControlHint { label: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
+        ControlHint { label: "Climb", prompts: &[Prompt::UP, Prompt::DOWN] },
     ],
     hints_at: Vec2::new(640.0, 134.0),
     pointer_use: PointerUse::None,

@@ -117,9 +117,9 @@ impl Scenery {
     }
 
     pub fn draw_backdrop(&self, view: Rect, map: Rect, time: f64, canvas: &mut Canvas) {
-        canvas.still((SCENERY.name, self.name), |canvas| self.sky.at(Vec2::ZERO).draw(canvas));
+        canvas.static_layer((SCENERY.name, self.name), |canvas| self.sky.at(Vec2::ZERO).draw(canvas));
         // Layers that slide against each other can make people queasy, so with reduced motion they stay put.
-        let view = if canvas.is_calm { Rect { min: Vec2::ZERO, max: map.max } } else { view };
+        let view = if canvas.reduced_motion { Rect { min: Vec2::ZERO, max: map.max } } else { view };
         if let Some(tint) = self.clouds {
             for (start, scale) in CLOUDS {
                 let at = adrift(start - Vec2::X * view.min.x * CLOUD_PACE, CLOUD_DRIFT * scale, 130.0, time);
@@ -136,7 +136,7 @@ impl Scenery {
     }
 
     /// The sky and the strips, as they are from the foot of a level.
-    pub fn draw_at_rest(&self, canvas: &mut Canvas) {
+    pub fn draw_inactive(&self, canvas: &mut Canvas) {
         self.sky.at(Vec2::ZERO).draw(canvas);
         for (strip, (top, _)) in [self.far, self.near].into_iter().zip(DEPTHS) {
             draw_strip(strip, Vec2::Y * top, canvas);

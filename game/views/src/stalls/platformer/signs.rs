@@ -82,7 +82,7 @@ impl Signs {
     }
 
     pub fn draw_hint(&self, canvas: &mut Canvas) {
-        let words = prompt::spell(canvas, self.hint);
+        let words = prompt::fill_placeholders(canvas, self.hint);
         let text = Text::body(&words, 21.0).color(theme::CREAM).centered();
         canvas.tinted(Color::WHITE.faded(self.opacity), |canvas| {
             let plate = Rect::around(HINT_MIDDLE, text.width(canvas) + 84.0, 46.0);

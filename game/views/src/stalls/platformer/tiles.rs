@@ -71,13 +71,13 @@ pub(super) fn draw(
         match game.map.tile(cell) {
             Tile::Spring => draw_spring(cell, timers.spring.wobble_of(cell), canvas),
             Tile::Crumbling => draw_slab(game.soundness(cell), area_of(cell).center(), scene.time, canvas),
-            _ => draw_at_rest(&game.map, cell, game.tile(cell), scene.time, canvas),
+            _ => draw_inactive(&game.map, cell, game.tile(cell), scene.time, canvas),
         }
     }
 }
 
 /// Draws a tile as it is while nothing touches it.
-pub(super) fn draw_at_rest(land: &impl Land, cell: Cell, tile: Tile, time: f64, canvas: &mut Canvas) {
+pub(super) fn draw_inactive(land: &impl Land, cell: Cell, tile: Tile, time: f64, canvas: &mut Canvas) {
     let middle = area_of(cell).center();
     match tile {
         Tile::Plank => {

@@ -22,7 +22,7 @@ const STRIDES_A_SECOND: f64 = 5.0;
 pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Canvas) {
     let Some(((animal, position, ticks_left), (net, hand))) = game.animal().zip(game.net()) else { return };
     let words = format!("Catch the {}!", league.animal);
-    let hint = prompt::spell(canvas, "Steer the net and press {primary}[, or click on it]");
+    let hint = prompt::fill_placeholders(canvas, "Steer the net and press {primary}[, or click on it]");
     let entrance = phase_age(game, scene) / answer_board::POP_SECONDS;
     question_display::draw_headline(&words, league.trim, &hint, entrance, scene.time, canvas);
     hud::draw_countdown(canvas, answer_board::CLOCK_AREA, ticks_left, game.tuning.catch_ticks);
@@ -31,7 +31,7 @@ pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Can
     let is_running = position.now.distance(position.before) > 0.1;
     art::SHADOW.at(at + GROUND_OFFSET).scaled(0.85).draw(canvas);
     draw_animal(canvas, league, at, is_running.then_some(scene.played()), animal.is_facing_left);
-    Text::sign(&game.state.turn.points.to_string(), 30.0)
+    Text::display(&game.state.turn.points.to_string(), 30.0)
         .color(theme::GOLD)
         .centered()
         .draw(canvas, at - Vec2::Y * 90.0);

@@ -82,7 +82,7 @@ fn draw_mode(mode: Mode, time: f64, league: &League, canvas: &mut Canvas) {
             format!("A countdown, lifelines, streaks\nand a thieving {}!", league.animal)
         }
     };
-    Text::sign(name_of(mode), 44.0).centered().draw(canvas, area.center() + Vec2::Y * 14.0);
+    Text::display(name_of(mode), 44.0).centered().draw(canvas, area.center() + Vec2::Y * 14.0);
     let room = Rect::around(area.center() + Vec2::Y * 84.0, 380.0, 70.0);
     Text::body(&blurb, 22.0).color(theme::CREAM).centered().draw_wrapped(canvas, room);
 }
@@ -156,7 +156,7 @@ fn draw_answer(game: &Quiz, question: &Question, slot: usize, league: &League, c
         .draw_wrapped(canvas, room);
     if let Some(votes) = votes {
         let at = middle.with_x(area.max.x - 56.0);
-        Text::sign(&format!("{votes}%"), 22.0)
+        Text::display(&format!("{votes}%"), 22.0)
             .color(theme::GOLD)
             .centered()
             .draw(canvas, at - Vec2::Y * 13.0);
@@ -169,7 +169,10 @@ fn draw_clock(game: &Quiz, canvas: &mut Canvas) {
         Some(ticks) => hud::draw_countdown(canvas, CLOCK_AREA, ticks, game.tuning.countdown_ticks),
         None => {
             theme::WELL.draw(canvas, Rect::around(CLOCK_AREA.center(), 240.0, 36.0), Color::WHITE);
-            Text::sign("Clock stopped", 20.0).color(theme::SKY).centered().draw(canvas, CLOCK_AREA.center())
+            Text::display("Clock stopped", 20.0)
+                .color(theme::SKY)
+                .centered()
+                .draw(canvas, CLOCK_AREA.center())
         }
     }
 }
@@ -185,9 +188,9 @@ fn draw_lifeline(game: &Quiz, lifeline: Lifeline, league: &League, canvas: &mut 
     canvas.tinted(if game.can_use(lifeline) { Color::WHITE } else { theme::SHADE }, |canvas| {
         theme::BUTTON.draw(canvas, area, theme::INK.mixed(theme::VIOLET, 0.6));
         draw_badge(canvas, at(34.0), controls::key_of(lifeline), league.trim);
-        Text::sign(name, 21.0).centered().within(128.0).draw(canvas, at(128.0));
+        Text::display(name, 21.0).centered().within(128.0).draw(canvas, at(128.0));
         icon.at(at(220.0)).draw(canvas);
-        Text::sign(&format!("×{left}"), 17.0).color(theme::GOLD).centered().draw(canvas, at(260.0));
+        Text::display(&format!("×{left}"), 17.0).color(theme::GOLD).centered().draw(canvas, at(260.0));
     });
 }
 
@@ -202,7 +205,7 @@ fn draw_verdict(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Canvas
         Some(Mark::TimedOut) => ("Time's up!".to_owned(), theme::PINK),
         Some(Mark::Wrong) | None => ("Not this time".to_owned(), theme::PINK),
     };
-    let sign = Text::sign(&words, 36.0).color(color).centered().within(840.0).waving(2.0, scene.time);
+    let sign = Text::display(&words, 36.0).color(color).centered().within(840.0).waving(2.0, scene.time);
     let plate = Rect::around(VERDICT_AT, sign.width(canvas) + 56.0, 70.0);
     popping(canvas, plate, phase_age(game, scene) / POP_SECONDS, |canvas| {
         theme::WELL.draw(canvas, plate, Color::WHITE);
@@ -221,7 +224,7 @@ fn draw_review(game: &Quiz, question: &Question, age: f32, canvas: &mut Canvas) 
         });
     }
     theme::BUTTON.draw(canvas, NEXT_AREA, theme::AMBER);
-    Text::sign(if is_last(game) { "Finish" } else { "Next" }, 27.0)
+    Text::display(if is_last(game) { "Finish" } else { "Next" }, 27.0)
         .centered()
         .draw(canvas, NEXT_AREA.center() - Vec2::Y * 3.0);
 }
@@ -240,7 +243,7 @@ fn draw_badge(canvas: &mut Canvas, at: Vec2, key: usize, color: Color) {
 
 /// Draws something that springs up about the middle of `area` as `share` goes from 0 to 1.
 pub(super) fn popping(canvas: &mut Canvas, area: Rect, share: f32, draw: impl FnOnce(&mut Canvas)) {
-    let scale = canvas.pop(0.7, share);
+    let scale = canvas.pop_in_scale(0.7, share);
     let transform =
         Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, area.center() * (1.0 - scale));
     canvas.tinted(Color::WHITE.faded(share * 3.0), |canvas| canvas.with(transform, draw));

@@ -31,7 +31,7 @@ pub(super) fn take_choice(game: &Quiz, signal: Option<Signal>, ui: &mut Ui) -> O
     };
     let mut taken: Option<Choice> = None;
     for (choice, area) in on_offer(game) {
-        let response = ui.focus.spot(area);
+        let response = ui.focus.register(area);
         if response.has_focus {
             draw_focus(&mut ui.canvas, area, ui.time);
         }

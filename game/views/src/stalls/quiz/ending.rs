@@ -46,7 +46,7 @@ pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Can
     let kip = (KIP_FEET.lerp(CENTRE_STAGE, arrived), KIP_SCALE.lerp(full_scale, arrived) * staying);
     for (feet, scale) in mates.into_iter().chain([kip]) {
         let koala = Koala { costume: league.costume, feet, scale };
-        koala.draw(canvas, pose(game.status(), canvas.ambient(seconds.into()) as f32), scene.time);
+        koala.draw(canvas, pose(game.status(), canvas.ambient_time(seconds.into()) as f32), scene.time);
         if !has_won {
             canvas.tinted(Color::WHITE.faded(arrived), |canvas| koala.draw_cloud(canvas, scene.time));
         }

@@ -80,7 +80,7 @@ pub(super) fn draw_countdown(canvas: &mut Canvas, area: Rect, ticks_left: u32, t
     );
     hud::draw_meter(canvas, area, share, color);
     art::ICON_CLOCK.at(area.center().with_x(area.min.x - 32.0)).scaled(1.0 + 0.2 * beat.powi(4)).draw(canvas);
-    Text::sign(&ticks_left.div_ceil(TICKS_PER_SECOND).to_string(), 28.0)
+    Text::display(&ticks_left.div_ceil(TICKS_PER_SECOND).to_string(), 28.0)
         .color(color)
         .centered()
         .within(PLATE_MARGIN.x - 12.0)

@@ -25,7 +25,7 @@ use fairground_ui::{
     input::{Action, PointerUse},
     widgets::{
         Signal,
-        prompt::{Control, Prompt},
+        prompt::{ControlHint, Prompt},
     },
 };
 use glam::Vec2;
@@ -52,16 +52,16 @@ pub static STALL: Stall = Stall {
                   Advanced has a clock, lifelines and a thief:\n\
                   net it in time, or lose that question's points!",
     controls: &[
-        Control {
-            deed: "Choose",
+        ControlHint {
+            label: "Choose",
             prompts: &[Prompt::CLICK, Prompt::Key("1-4"), Prompt::Fixed(Action::Confirm)],
         },
-        Control { deed: "Lifelines", prompts: &[Prompt::Key("5-7")] },
-        Control {
-            deed: "Move net",
+        ControlHint { label: "Lifelines", prompts: &[Prompt::Key("5-7")] },
+        ControlHint {
+            label: "Move net",
             prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::UP, Prompt::DOWN, Prompt::RIGHT],
         },
-        Control { deed: "Swing", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
+        ControlHint { label: "Swing", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
     ],
     hints_at: Vec2::new(785.0, 690.0),
     pointer_use: PointerUse::Free,
@@ -120,7 +120,11 @@ impl View for QuizView {
             }
             if game.state.phase != Phase::Over {
                 let kip = Koala { costume: self.league.costume, feet: KIP_FEET, scale: KIP_SCALE };
-                kip.draw(canvas, if canvas.is_calm { mood(game, scene.time) } else { self.pose }, scene.time);
+                kip.draw(
+                    canvas,
+                    if canvas.reduced_motion { mood(game, scene.time) } else { self.pose },
+                    scene.time,
+                );
             }
             match game.state.phase {
                 Phase::Choosing if scene.ticks == 0 => {

@@ -17,7 +17,7 @@ const WRAP_TOLERANCE: f32 = 110.0;
 
 /// The ground and the blank screen. They are the static layer of a whole round.
 pub(super) fn draw_blank(league: &League, time: f64, canvas: &mut Canvas) {
-    canvas.still(("quiz", league.name), |canvas| {
+    canvas.static_layer(("quiz", league.name), |canvas| {
         league.backdrop.at(Vec2::ZERO).draw(canvas);
         theme::PANEL.draw(canvas, AREA, Color::WHITE);
     });
@@ -42,7 +42,7 @@ pub(super) fn draw_headline(
     canvas: &mut Canvas,
 ) {
     answer_board::popping(canvas, AREA, entrance, |canvas| {
-        let words = Text::sign(words, 54.0).color(color).centered().within(ROOM.x).waving(3.0, time);
+        let words = Text::display(words, 54.0).color(color).centered().within(ROOM.x).waving(3.0, time);
         words.draw(canvas, AREA.center() - Vec2::Y * 21.0);
         let note = Text::body(note, 25.0).color(theme::CREAM).centered().within(ROOM.x);
         note.draw(canvas, AREA.center() + Vec2::Y * 40.0);

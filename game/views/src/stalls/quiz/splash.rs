@@ -68,9 +68,9 @@ pub struct Splash {
 
 impl Splash {
     pub fn show(&mut self, ui: &mut Ui) -> Option<SplashExit> {
-        let signal = ui.listen();
+        let signal = ui.poll_input();
         self.advance(ui);
-        let (time, canvas) = (ui.canvas.ambient(ui.time), &mut ui.canvas);
+        let (time, canvas) = (ui.canvas.ambient_time(ui.time), &mut ui.canvas);
         canvas.tinted(Color::WHITE.mixed(theme::SHADE, self.popped), |canvas| {
             draw_studio(canvas);
             canvas.tinted(Color::WHITE.faded(1.0 - self.popped), |canvas| self.draw_titles(canvas, time));
@@ -114,11 +114,11 @@ impl Splash {
     fn draw_titles(&self, canvas: &mut Canvas, time: f64) {
         let entrance = |moment: f32| ease::overshoot((self.played - moment) * 2.5);
         ending::draw_spotlights(canvas, time, theme::CREAM);
-        Text::sign("The Fairground team presents", 26.0 * entrance(0.0))
+        Text::display("The Fairground team presents", 26.0 * entrance(0.0))
             .color(theme::CREAM)
             .centered()
             .draw(canvas, Vec2::new(640.0, 98.0));
-        Text::sign(STALL.title, 92.0 * entrance(TITLE_AT))
+        Text::display(STALL.title, 92.0 * entrance(TITLE_AT))
             .color(theme::GOLD)
             .centered()
             .waving(6.0, time)
@@ -126,11 +126,11 @@ impl Splash {
         let pose = match self.played {
             ..STAMPEDE_AT => Pose::waving(time),
             ..DANCE_AT => Pose::alarmed(time),
-            _ => Pose::dancing(canvas.ambient((self.played - DANCE_AT).into())),
+            _ => Pose::dancing(canvas.ambient_time((self.played - DANCE_AT).into())),
         };
         for (index, league) in LEAGUES.iter().enumerate() {
             let (feet, scale) = (place_of(index), entrance(LEAGUES_AT[index]));
-            Text::sign(league.name, 32.0 * scale)
+            Text::display(league.name, 32.0 * scale)
                 .color(league.trim)
                 .centered()
                 .draw(canvas, feet - Vec2::Y * 290.0);
@@ -161,7 +161,9 @@ impl Splash {
                     .color(STALL.accent.mixed(theme::INK, 0.25))
                     .right()
                     .draw(canvas, room.center().with_x(room.min.x - 22.0));
-                Text::body(&prompt::spell(canvas, words), 21.0).color(theme::INK).draw_wrapped(canvas, room);
+                Text::body(&prompt::fill_placeholders(canvas, words), 21.0)
+                    .color(theme::INK)
+                    .draw_wrapped(canvas, room);
             }
         });
     }
@@ -182,5 +184,5 @@ pub enum SplashExit {
 
 /// The backdrop of the splash and of the password screen.
 pub fn draw_studio(canvas: &mut Canvas) {
-    canvas.still("quiz studio", |canvas| art::STUDIO.at(Vec2::ZERO).draw(canvas));
+    canvas.static_layer("quiz studio", |canvas| art::STUDIO.at(Vec2::ZERO).draw(canvas));
 }

@@ -12,7 +12,7 @@ use fairground_ui::{
     common,
     draw::{Canvas, Color, Sprite},
     ease,
-    shapes::Frame,
+    shapes::NineSlice,
     widgets::{card, theme},
 };
 use fnv::FnvBuildHasher;
@@ -25,7 +25,7 @@ use crate::data::snake::art;
 const SAMPLE_MAZE: [&[u8; 4]; 4] = [b".#..", b".###", b"###.", b"..#."];
 /// Cells after which [`art::FLOOR`] repeats.
 const FLOOR_PERIOD: i32 = 6;
-const RIM: Frame = Frame { sprite: art::RIM, corner: 16.0 };
+const RIM: NineSlice = NineSlice { sprite: art::RIM, corner: 16.0 };
 const RIM_WIDTH: f32 = 14.0;
 /// The share of walls that carry an ornament.
 const ORNAMENT_CHANCE: f32 = 0.22;
@@ -65,11 +65,11 @@ impl BoardStyle {
         if game.layout.scrolls() {
             // The floor is a whole layer by itself, so the backdrop is left out wherever it would be hidden.
             if !FIELD.corners().into_iter().all(|corner| edge.contains(corner)) {
-                canvas.still(self.key, draw_backdrop);
+                canvas.static_layer(self.key, draw_backdrop);
             }
             draw_board(canvas);
         } else {
-            canvas.still(self.key, |canvas| {
+            canvas.static_layer(self.key, |canvas| {
                 draw_backdrop(canvas);
                 draw_board(canvas);
             });

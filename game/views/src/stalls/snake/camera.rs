@@ -4,7 +4,7 @@ use fairground_rules::{
     games::snake::{Cell, Layout},
     geometry::{FIELD, Rect},
 };
-use fairground_ui::draw::{Sprite, Stamp};
+use fairground_ui::draw::{PlacedSprite, Sprite};
 use glam::Vec2;
 
 /// Pixels along a cell, as the art is drawn.
@@ -30,7 +30,7 @@ impl Camera {
     }
 
     /// A sprite at such a point, at the board's scale.
-    pub fn stamp(self, sprite: Sprite, point: Vec2) -> Stamp {
+    pub fn stamp(self, sprite: Sprite, point: Vec2) -> PlacedSprite {
         sprite.at(self.place(point)).scaled(self.cell / ART_CELL)
     }
 

@@ -26,7 +26,7 @@ use fairground_ui::{
     widgets::{
         Signal, card,
         hud::clock,
-        prompt::{Control, Prompt},
+        prompt::{ControlHint, Prompt},
         theme,
     },
 };
@@ -54,8 +54,8 @@ pub static STALL: Stall = Stall {
                   A portal takes you to its twin.\n\
                   Keep clear of the walls, and of yourself!",
     controls: &[
-        Control { deed: "Turn", prompts: &[Prompt::LEFT, Prompt::UP, Prompt::DOWN, Prompt::RIGHT] },
-        Control { deed: "Lead", prompts: &[Prompt::MOVE_MOUSE] },
+        ControlHint { label: "Turn", prompts: &[Prompt::LEFT, Prompt::UP, Prompt::DOWN, Prompt::RIGHT] },
+        ControlHint { label: "Lead", prompts: &[Prompt::MOVE_MOUSE] },
     ],
     hints_at: Vec2::new(640.0, 690.0),
     pointer_use: PointerUse::Free,
@@ -114,8 +114,11 @@ impl View for SnakeView {
 
     fn draw(&self, game: &Snake, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         let (camera, curve) = (Camera::new(game.layout, self.focus), BodyCurve::of(game, scene));
-        let shade =
-            if game.state.phase == Phase::Choosing { card::shade(self.menu.age) } else { Color::WHITE };
+        let shade = if game.state.phase == Phase::Choosing {
+            card::backdrop_tint(self.menu.age)
+        } else {
+            Color::WHITE
+        };
         canvas.tinted(shade, |canvas| {
             canvas.tinted(if game.status() == Status::Lost { GLOOM } else { Color::WHITE }, |canvas| {
                 self.garden.draw(game, camera, scene.time, canvas);

@@ -31,7 +31,7 @@ const WINGS: f32 = 34.0;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let scenery = scene.level.settings.choice(&SCENERY);
-    canvas.still((&scene.level.game, &scene.level.name, scenery), |canvas| {
+    canvas.static_layer((&scene.level.game, &scene.level.name, scenery), |canvas| {
         SCENERIES[scenery].at(Vec2::ZERO).draw(canvas);
         art::STAGE.at(Vec2::Y * FLOOR_Y).draw(canvas);
         art::CURTAIN.at(Vec2::ZERO).draw(canvas);

@@ -38,7 +38,7 @@ pub(super) fn draw(game: &WordScramble, scene: &Scene, streak: Option<Streak>, c
 fn draw_parts(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
     theme::WELL.draw(canvas, PARTS, Color::WHITE);
     let line = |x: f32| Vec2::new(x, PARTS.center().y);
-    Text::sign("Parts", 17.0).color(theme::LILAC).draw(canvas, line(PARTS.min.x + 14.0));
+    Text::display("Parts", 17.0).color(theme::LILAC).draw(canvas, line(PARTS.min.x + 14.0));
     for (index, part) in Part::ALL.into_iter().enumerate() {
         let (sprite, at) = (clown::sprite(part), line(PARTS.max.x - 28.0 - ICON_PITCH * index as f32));
         let (height, turn) = if matches!(part, Part::Head | Part::Body) { (ICON_HEIGHT, 0.0) } else { LIMB };

@@ -69,7 +69,7 @@ pub(super) fn offer(game: &WordScramble, ui: &mut Ui) -> Option<char> {
     let mut pressed: Option<char> = None;
     for (place, &letter) in game.lexicon.alphabet.iter().enumerate() {
         let area = layout.key(place);
-        let response = ui.focus.spot(area);
+        let response = ui.focus.register(area);
         if response.has_focus {
             draw_focus(&mut ui.canvas, area.grown(if response.is_held { -4.0 } else { 0.0 }), ui.time);
         }
@@ -109,7 +109,7 @@ fn draw_tried(
     mark.at(middle + Vec2::new(corner, -corner)).scaled(size * ease::overshoot(age * 5.0)).draw(canvas);
     let times = game.guesses_of(guess.letter).count();
     if times > 1 {
-        Text::sign(&format!("×{times}"), 19.0 * size)
+        Text::display(&format!("×{times}"), 19.0 * size)
             .color(theme::GOLD)
             .right()
             .draw(canvas, middle + corner * Vec2::new(1.3, 0.9));

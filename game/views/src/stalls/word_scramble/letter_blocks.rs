@@ -55,7 +55,7 @@ impl Blocks {
         let text = letters::capital(character).encode_utf8(&mut bytes);
         let widest = self.side * WIDEST;
         if self.is_sign {
-            return Text::sign(text, self.side * SIGN_SIZE).centered().within(widest).draw(canvas, at);
+            return Text::display(text, self.side * SIGN_SIZE).centered().within(widest).draw(canvas, at);
         }
         let letter = Text::body(text, self.side * BODY_SIZE).centered().within(widest);
         let drop = Vec2::Y * self.side * FACE_RISE;

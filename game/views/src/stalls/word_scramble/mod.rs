@@ -25,7 +25,7 @@ use fairground_ui::{
     input::{Action, PointerUse},
     widgets::{
         Signal,
-        prompt::{Control, Prompt},
+        prompt::{ControlHint, Prompt},
         theme,
     },
 };
@@ -50,9 +50,9 @@ pub static STALL: Stall = Stall {
                   The same wrong letter twice is two misses!\n\
                   The fewer the misses, the better the medal.",
     controls: &[
-        Control { deed: "Guess", prompts: &[Prompt::CLICK, Prompt::Key("A to Z")] },
-        Control {
-            deed: "Move and pick",
+        ControlHint { label: "Guess", prompts: &[Prompt::CLICK, Prompt::Key("A to Z")] },
+        ControlHint {
+            label: "Move and pick",
             prompts: &[
                 Prompt::Fixed(Action::Left),
                 Prompt::Fixed(Action::Up),

@@ -11,7 +11,7 @@ use fairground_ui::{
     common,
     draw::{Canvas, Color},
     ease,
-    shapes::Frame,
+    shapes::NineSlice,
     text::Text,
     widgets::theme,
 };
@@ -23,7 +23,7 @@ use crate::{api::Scene, data::word_scramble::art};
 pub(super) const AREA: Rect = Rect::new(440.0, 116.0, 732.0, 196.0);
 /// Where the word may lie.
 const SLATE: Rect = Rect::new(476.0, 156.0, 660.0, 124.0);
-const FRAME: Frame = Frame { sprite: art::BOARD, corner: 40.0 };
+const FRAME: NineSlice = NineSlice { sprite: art::BOARD, corner: 40.0 };
 const LONGEST_LINE: usize = 20;
 /// From one character to the next at most, and from line to line in such steps.
 const WIDEST_PITCH: f32 = 84.0;
@@ -99,7 +99,7 @@ pub(super) fn draw_frame(name: &str, canvas: &mut Canvas) {
     bulbs().for_each(|at| common::art::BULB_OFF.at(at).draw(canvas));
     let heading = Vec2::new(AREA.center().x, AREA.min.y + 6.0);
     common::art::BANNER.at(heading).stretched(Vec2::new(0.8, 0.66)).tinted(theme::TEAL).draw(canvas);
-    Text::sign(name, 25.0).centered().within(330.0).draw(canvas, heading - Vec2::Y * 7.0);
+    Text::display(name, 25.0).centered().within(330.0).draw(canvas, heading - Vec2::Y * 7.0);
 }
 
 pub(super) fn draw_lights(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {

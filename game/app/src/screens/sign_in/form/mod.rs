@@ -66,13 +66,13 @@ enum Deed {
 
 impl SignIn {
     pub fn show(&mut self, age: f32, context: &mut Context) -> Option<Exit> {
-        let signal = context.ui.listen_to_typing();
+        let signal = context.ui.poll_text_input();
         if self.edit(signal, context) {
             // Enter must send what was typed, wherever the mouse happens to lie.
             context.ui.focus.move_to(0);
         }
         self.upset_seconds = (self.upset_seconds - context.ui.delta).max(0.0);
-        let time = context.ui.canvas.ambient(context.ui.time);
+        let time = context.ui.canvas.ambient_time(context.ui.time);
         draw_studio(&mut context.ui.canvas);
         KIP.draw(&mut context.ui.canvas, self.pose(time), time);
         let deed =

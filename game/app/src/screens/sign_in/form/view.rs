@@ -98,7 +98,7 @@ impl SignIn {
 
 /// A ball for each guess, crossed out once it is spent.
 fn draw_guesses(canvas: &mut Canvas, middle: Vec2, guesses_left: u32) {
-    Text::sign(&format!("Guesses left: {guesses_left}"), 18.0)
+    Text::display(&format!("Guesses left: {guesses_left}"), 18.0)
         .color(theme::GOLD)
         .right()
         .draw(canvas, middle + Vec2::X * 20.0);

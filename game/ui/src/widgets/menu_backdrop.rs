@@ -25,7 +25,7 @@ pub fn draw_dimmed(canvas: &mut Canvas) {
 }
 
 pub fn draw_wheel(canvas: &mut Canvas, time: f64) {
-    let turn = (canvas.ambient(time) / SECONDS_A_TURN).fract() as f32 * TAU;
+    let turn = (canvas.ambient_time(time) / SECONDS_A_TURN).fract() as f32 * TAU;
     art::WHEEL.at(HUB).rotated(turn).draw(canvas);
     for car in 0..CARS {
         art::WHEEL_CAR

@@ -3,7 +3,7 @@
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
-use super::{Color, Sheet};
+use super::{Atlas, Color};
 
 /// One corner of a quad.
 #[derive(Clone, Copy)]
@@ -20,11 +20,11 @@ pub struct Vertex {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Texture {
     /// A sheet, halved in size this many times.
-    Sheet(&'static Sheet, u8),
+    Atlas(&'static Atlas, u8),
     /// The letters of the body font.
     Glyphs,
     /// The still layer.
-    Still,
+    StaticLayer,
 }
 
 /// Quads in a row that share a texture and a clip.
@@ -48,10 +48,10 @@ pub struct DrawList {
 
 impl DrawList {
     /// The sheet of each batch that has one, and how often it is halved.
-    pub fn sheets(&self) -> impl Iterator<Item = (&'static Sheet, u8)> {
+    pub fn atlases(&self) -> impl Iterator<Item = (&'static Atlas, u8)> {
         self.batches.iter().filter_map(|batch| match batch.texture {
-            Texture::Sheet(sheet, halvings) => Some((sheet, halvings)),
-            Texture::Glyphs | Texture::Still => None,
+            Texture::Atlas(atlas, halvings) => Some((atlas, halvings)),
+            Texture::Glyphs | Texture::StaticLayer => None,
         })
     }
 

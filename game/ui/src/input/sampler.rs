@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use fairground_rules::{Buttons, Input};
 use glam::Vec2;
 
-use super::{Action, Devices, Event};
+use super::{Action, Event, InputQueue};
 
 const SIDEWAYS: Buttons = Buttons(Buttons::LEFT.0 | Buttons::RIGHT.0);
 const DIRECTIONS: Buttons = Buttons(SIDEWAYS.0 | Buttons::UP.0 | Buttons::DOWN.0);
@@ -22,7 +22,7 @@ pub enum PointerUse {
 }
 
 /// The presses that no tick has had yet.
-pub struct Controller {
+pub struct InputSampler {
     pointer_use: PointerUse,
     presses: VecDeque<Buttons>,
     choices: VecDeque<u32>,
@@ -30,7 +30,7 @@ pub struct Controller {
     is_pointing: bool,
 }
 
-impl Controller {
+impl InputSampler {
     pub fn new(pointer_use: PointerUse) -> Self {
         Self { pointer_use, presses: VecDeque::new(), choices: VecDeque::new(), is_pointing: false }
     }
@@ -44,9 +44,9 @@ impl Controller {
                     !button.any(if self.pointer_use == PointerUse::Sideways { SIDEWAYS } else { DIRECTIONS });
                 self.presses.extend((button != Buttons::NONE).then_some(button));
             }
-            Event::PointerDown(click) if uses_pointer && click.button() != Buttons::NONE => {
+            Event::PointerDown(button) if uses_pointer && button.button() != Buttons::NONE => {
                 self.is_pointing = true;
-                self.presses.push_back(click.button());
+                self.presses.push_back(button.button());
             }
             Event::PointerMoved(_) => self.is_pointing = uses_pointer,
             _ => {}
@@ -60,7 +60,7 @@ impl Controller {
 
     /// The next tick's input. A tap shorter than a tick counts as held for one. A second tap of the same
     /// button, or a second direction, waits for the tick after, since a set of buttons has no order.
-    pub fn take_input(&mut self, devices: &Devices) -> Input {
+    pub fn take_input(&mut self, input: &InputQueue) -> Input {
         let mut pressed = Buttons::NONE;
         while let Some(next) = self
             .presses
@@ -68,19 +68,19 @@ impl Controller {
         {
             pressed = pressed | next;
         }
-        let clicks = if self.pointer_use == PointerUse::None { Buttons::NONE } else { devices.held_clicks };
-        let input = Input {
-            held: devices.held_in_play | clicks | pressed,
+        let clicks = if self.pointer_use == PointerUse::None { Buttons::NONE } else { input.held_clicks };
+        let sampled = Input {
+            held: input.held_in_play | clicks | pressed,
             pressed,
             pointer: None,
             choice: self.choices.pop_front(),
         };
-        match devices.pointer.filter(|_| self.is_pointing) {
+        match input.pointer.filter(|_| self.is_pointing) {
             Some(pointer) if self.pointer_use == PointerUse::Sideways => {
-                input.pointing_at(Vec2::new(pointer.x, 0.0))
+                sampled.pointing_at(Vec2::new(pointer.x, 0.0))
             }
-            Some(pointer) => input.pointing_at(pointer),
-            None => input,
+            Some(pointer) => sampled.pointing_at(pointer),
+            None => sampled,
         }
     }
 }
@@ -94,12 +94,12 @@ mod tests {
     }
 
     fn inputs_after(events: &[Event]) -> [Input; 3] {
-        let (mut devices, mut controller) = (Devices::default(), Controller::new(PointerUse::Sideways));
-        events.iter().for_each(|&event| devices.push(event));
-        while let Some(event) = devices.next_in_play() {
-            controller.handle(event);
+        let (mut input, mut sampler) = (InputQueue::default(), InputSampler::new(PointerUse::Sideways));
+        events.iter().for_each(|&event| input.push(event));
+        while let Some(event) = input.next_in_play() {
+            sampler.handle(event);
         }
-        [(); 3].map(|()| controller.take_input(&devices))
+        [(); 3].map(|()| sampler.take_input(&input))
     }
 
     #[test]

@@ -10,11 +10,11 @@ use fyrox::{
 };
 
 #[derive(Default)]
-pub(super) struct Nap {
+pub(super) struct IdleWait {
     withheld: Option<GraphicsContext>,
 }
 
-impl Nap {
+impl IdleWait {
     /// A gamepad does not wake the window, so it is asked this often.
     pub const LENGTH: Duration = Duration::from_millis(100);
 

@@ -2,7 +2,7 @@
 
 use gilrs::{Axis, Button, EventType};
 
-use super::{Cap, PadButton, Stroke, Switch, Way};
+use super::{Direction, KeyLabel, PadButton, PhysicalEvent, PhysicalInput};
 
 /// The tilt at which a stick presses, and the smaller one at which it lets go, so that it cannot chatter.
 const SIDEWAYS_TILT: (f32, f32) = (0.45, 0.3);
@@ -13,18 +13,18 @@ const REPEAT_DELAY: f32 = 0.4;
 const REPEAT_PERIOD: f32 = 0.12;
 
 /// What one pad, known by its number, has reported.
-pub type PadReport = (usize, EventType);
+pub type PadEvent = (usize, EventType);
 
 /// What is held on all the pads.
 #[derive(Default)]
-pub struct Pads {
+pub struct PadState {
     held: Vec<(usize, PadButton)>,
     /// The direction that was pressed last, and the seconds until it repeats.
     repeating: Option<(PadButton, f32)>,
     is_muted: bool,
 }
 
-impl Pads {
+impl PadState {
     /// The system sends a pad's events to every program, so they are dropped while another has the focus.
     pub fn set_focus(&mut self, has_focus: bool) {
         *self = Self { is_muted: !has_focus, ..Self::default() };
@@ -34,7 +34,7 @@ impl Pads {
         !self.is_muted
     }
 
-    pub fn read(&mut self, (pad, event): PadReport) -> Vec<Stroke> {
+    pub fn read(&mut self, (pad, event): PadEvent) -> Vec<PhysicalEvent> {
         let changes: Vec<(PadButton, bool)> = match event {
             _ if self.is_muted => Vec::new(),
             EventType::ButtonPressed(button, _) => Vec::from_iter(named(button).zip(Some(true))),
@@ -47,7 +47,7 @@ impl Pads {
     }
 
     /// Lets time pass, and repeats a held direction as a keyboard does.
-    pub fn repeat(&mut self, delta: f32) -> Option<Stroke> {
+    pub fn repeat(&mut self, delta: f32) -> Option<PhysicalEvent> {
         let (button, seconds) = self.repeating.as_mut()?;
         *seconds -= delta;
         (*seconds <= 0.0).then(|| {
@@ -58,7 +58,7 @@ impl Pads {
 
     /// The two ends of an axis, with the one that lets go first.
     fn tilted(&self, pad: usize, axis: Axis, tilt: f32) -> Vec<(PadButton, bool)> {
-        let (sideways, upright) = ([Way::Left, Way::Right], [Way::Down, Way::Up]);
+        let (sideways, upright) = ([Direction::Left, Direction::Right], [Direction::Down, Direction::Up]);
         let ([negative, positive], (pressing, releasing)) = match axis {
             Axis::LeftStickX => (sideways.map(PadButton::LeftStick), SIDEWAYS_TILT),
             Axis::LeftStickY => (upright.map(PadButton::LeftStick), UPRIGHT_TILT),
@@ -72,7 +72,7 @@ impl Pads {
     }
 
     /// A button is down for as long as any pad holds it.
-    fn set(&mut self, pad: usize, button: PadButton, is_down: bool) -> Option<Stroke> {
+    fn set(&mut self, pad: usize, button: PadButton, is_down: bool) -> Option<PhysicalEvent> {
         let is_held = |held: &[(usize, PadButton)]| held.iter().any(|&(_, held)| held == button);
         let was_held = is_held(&self.held);
         self.held.retain(|&held| held != (pad, button));
@@ -85,15 +85,15 @@ impl Pads {
             }
             (true, false) => {
                 self.repeating.take_if(|(repeating, _)| *repeating == button);
-                Some(Stroke::Up(Switch::Pad(button)))
+                Some(PhysicalEvent::Up(PhysicalInput::Pad(button)))
             }
             _ => None,
         }
     }
 }
 
-fn down(button: PadButton, is_repeat: bool) -> Stroke {
-    Stroke::Down { cap: Cap::pad(button), typed: None, shortcut: None, is_repeat }
+fn down(button: PadButton, is_repeat: bool) -> PhysicalEvent {
+    PhysicalEvent::Down { label: KeyLabel::pad(button), typed: None, shortcut: None, is_repeat }
 }
 
 fn named(button: Button) -> Option<PadButton> {
@@ -110,10 +110,10 @@ fn named(button: Button) -> Option<PadButton> {
         Button::RightThumb => PadButton::RS,
         Button::Select => PadButton::Select,
         Button::Start => PadButton::Start,
-        Button::DPadLeft => PadButton::DPad(Way::Left),
-        Button::DPadRight => PadButton::DPad(Way::Right),
-        Button::DPadUp => PadButton::DPad(Way::Up),
-        Button::DPadDown => PadButton::DPad(Way::Down),
+        Button::DPadLeft => PadButton::DPad(Direction::Left),
+        Button::DPadRight => PadButton::DPad(Direction::Right),
+        Button::DPadUp => PadButton::DPad(Direction::Up),
+        Button::DPadDown => PadButton::DPad(Direction::Down),
         Button::C | Button::Z | Button::Mode | Button::Unknown => return None,
     })
 }

@@ -4,12 +4,12 @@ use fairground_app::App;
 use fyrox::core::log::Log;
 
 #[derive(Default)]
-pub(super) struct Narrator {
+pub(super) struct ScreenLog {
     screen: String,
     button: String,
 }
 
-impl Narrator {
+impl ScreenLog {
     pub fn follow(&mut self, app: &mut App) {
         if let Some(screen) = app.screen_name() {
             tell("screen", &mut self.screen, &screen);

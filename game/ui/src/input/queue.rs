@@ -8,36 +8,36 @@ use std::collections::VecDeque;
 use fairground_rules::Buttons;
 use glam::Vec2;
 
-use super::{Action, Bindings, Cap, Device, Event, Switch};
+use super::{Action, Bindings, Device, Event, KeyLabel, PhysicalInput};
 
 /// What a key or a pad's button did.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stroke {
+pub enum PhysicalEvent {
     Down {
-        cap: Cap,
+        label: KeyLabel,
         /// With Shift and any accent.
         typed: Option<char>,
         /// What it counts as in a shortcut, which differs where the layout has no Latin letters.
         shortcut: Option<char>,
         is_repeat: bool,
     },
-    Up(Switch),
+    Up(PhysicalInput),
 }
 
 /// An event in each of its meanings.
 #[derive(Clone, Copy)]
-pub struct Meanings {
+pub struct QueuedEvent {
     pub fixed: Option<Event>,
     pub in_play: Option<Event>,
     /// What went down, unless it only repeats.
-    pressed: Option<Cap>,
+    pressed: Option<KeyLabel>,
     shortcut: Option<char>,
 }
 
 /// A switch that is down. It keeps its meanings until it comes up, even if it is bound anew.
 #[derive(Clone, Copy)]
 struct Hold {
-    switch: Switch,
+    input: PhysicalInput,
     fixed: Option<Action>,
     in_play: Option<Action>,
 }
@@ -47,10 +47,10 @@ struct Hold {
 /// A screen takes only as many as it can answer. The rest wait for the next frame, and for the next
 /// screen, so that quick presses keep their order however slow the frames are.
 #[derive(Default)]
-pub struct Devices {
-    waiting: VecDeque<Meanings>,
+pub struct InputQueue {
+    waiting: VecDeque<QueuedEvent>,
     /// What has been taken in this frame.
-    pub taken: Vec<Meanings>,
+    pub taken: Vec<QueuedEvent>,
     holds: Vec<Hold>,
     /// Where the mouse is, once it has been seen.
     pub pointer: Option<Vec2>,
@@ -64,7 +64,7 @@ pub struct Devices {
     pub(super) held_clicks: Buttons,
 }
 
-impl Devices {
+impl InputQueue {
     /// Queues an event that means the same everywhere.
     pub fn push(&mut self, event: Event) {
         match event {
@@ -72,7 +72,7 @@ impl Devices {
             Event::PointerDown(_) => self.last_used = Device::Keyboard,
             _ => {}
         }
-        self.waiting.push_back(Meanings {
+        self.waiting.push_back(QueuedEvent {
             fixed: Some(event),
             in_play: Some(event),
             pressed: None,
@@ -81,30 +81,30 @@ impl Devices {
     }
 
     /// Queues what a key or a pad's button means.
-    pub fn strike(&mut self, stroke: Stroke, bindings: &Bindings) {
-        let waiting = match stroke {
-            Stroke::Down { cap, typed, shortcut, is_repeat } => {
-                let Hold { fixed, in_play, .. } = self.hold(cap.switch, bindings);
+    pub fn push_physical(&mut self, event: PhysicalEvent, bindings: &Bindings) {
+        let waiting = match event {
+            PhysicalEvent::Down { label, typed, shortcut, is_repeat } => {
+                let Hold { fixed, in_play, .. } = self.hold(label.input, bindings);
                 let event = |action: Option<Action>| {
                     let is_known = action.is_some() || shortcut.or(typed).is_some();
                     is_known.then_some(Event::KeyDown { action, letter: typed, is_repeat })
                 };
-                Meanings {
+                QueuedEvent {
                     fixed: event(fixed),
                     in_play: event(in_play),
-                    pressed: (!is_repeat).then_some(cap),
+                    pressed: (!is_repeat).then_some(label),
                     shortcut,
                 }
             }
-            Stroke::Up(switch) => {
-                let Some(place) = self.holds.iter().position(|hold| hold.switch == switch) else { return };
+            PhysicalEvent::Up(input) => {
+                let Some(place) = self.holds.iter().position(|hold| hold.input == input) else { return };
                 let released = self.holds.swap_remove(place);
                 // Two switches may hold one action, which lasts until both are up.
                 let event = |meaning: fn(&Hold) -> Option<Action>| {
                     let is_held = self.holds.iter().any(|hold| meaning(hold) == meaning(&released));
                     meaning(&released).filter(|_| !is_held).map(Event::KeyUp)
                 };
-                Meanings {
+                QueuedEvent {
                     fixed: event(|hold| hold.fixed),
                     in_play: event(|hold| hold.in_play),
                     pressed: None,
@@ -161,18 +161,18 @@ impl Devices {
     }
 
     /// Takes events up to a press, and gives what was pressed: nothing, if it was a click or the focus went.
-    pub fn next_press(&mut self) -> Option<Option<Cap>> {
+    pub fn next_press(&mut self) -> Option<Option<KeyLabel>> {
         let is_other = |event: Event| matches!(event, Event::PointerDown(_) | Event::FocusLost);
         std::iter::from_fn(|| self.take())
             .find(|waiting| waiting.pressed.is_some() || waiting.fixed.is_some_and(is_other))
             .map(|waiting| waiting.pressed)
     }
 
-    fn hold(&mut self, switch: Switch, bindings: &Bindings) -> Hold {
-        if let Some(&hold) = self.holds.iter().find(|hold| hold.switch == switch) {
+    fn hold(&mut self, input: PhysicalInput, bindings: &Bindings) -> Hold {
+        if let Some(&hold) = self.holds.iter().find(|hold| hold.input == input) {
             return hold;
         }
-        let (fixed, bound) = (switch.fixed_action(), bindings.action_of(switch));
+        let (fixed, bound) = (input.fixed_action(), bindings.action_of(input));
         let is_shifted =
             self.waiting.iter().fold(self.is_shift_held, |is_held, waiting| match waiting.fixed {
                 Some(Event::Shift(is_held)) => is_held,
@@ -180,17 +180,17 @@ impl Devices {
             });
         let fixed = if fixed == Some(Action::Next) && is_shifted { Some(Action::Previous) } else { fixed };
         let hold = Hold {
-            switch,
+            input,
             // Cards offer a rewind too.
             fixed: fixed.or(bound.filter(|&action| action == Action::Rewind)),
-            in_play: bound.or(fixed.filter(|_| switch.is_reserved())),
+            in_play: bound.or(fixed.filter(|_| input.is_reserved())),
         };
         self.holds.push(hold);
-        self.last_used = switch.device();
+        self.last_used = input.device();
         hold
     }
 
-    fn take(&mut self) -> Option<Meanings> {
+    fn take(&mut self) -> Option<QueuedEvent> {
         let waiting = self.waiting.pop_front()?;
         self.held_keys = held_after(self.held_keys, waiting.fixed);
         self.held_in_play = held_after(self.held_in_play, waiting.in_play);
@@ -203,8 +203,8 @@ impl Devices {
             Some(Event::KeyDown { action: Some(Action::Rewind), .. }) => self.is_rewind_held = true,
             Some(Event::KeyUp(Action::Rewind)) => self.is_rewind_held = false,
             Some(Event::PointerMoved(to)) => self.pointer = Some(to),
-            Some(Event::PointerDown(click)) => self.held_clicks = self.held_clicks | click.button(),
-            Some(Event::PointerUp(click)) => self.held_clicks = self.held_clicks.without(click.button()),
+            Some(Event::PointerDown(button)) => self.held_clicks = self.held_clicks | button.button(),
+            Some(Event::PointerUp(button)) => self.held_clicks = self.held_clicks.without(button.button()),
             Some(Event::Shift(is_held)) => self.is_shift_held = is_held,
             Some(Event::FocusLost) => (self.held_clicks, self.is_rewind_held) = (Buttons::NONE, false),
             _ => {}

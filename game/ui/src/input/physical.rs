@@ -31,20 +31,20 @@ pub enum PadButton {
     RS,
     Select,
     Start,
-    DPad(Way),
-    LeftStick(Way),
-    RightStick(Way),
+    DPad(Direction),
+    LeftStick(Direction),
+    RightStick(Direction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Way {
+pub enum Direction {
     Left,
     Right,
     Up,
     Down,
 }
 
-impl Way {
+impl Direction {
     /// On the field, where y points down.
     pub fn heading(self) -> Vec2 {
         [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y][self as usize]
@@ -57,12 +57,12 @@ impl Way {
 
 /// A key or a pad's button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Switch {
+pub enum PhysicalInput {
     Key(KeyCode),
     Pad(PadButton),
 }
 
-impl Switch {
+impl PhysicalInput {
     pub fn device(self) -> Device {
         match self {
             Self::Key(_) => Device::Keyboard,
@@ -79,7 +79,7 @@ impl Switch {
             Self::Key(K::ArrowRight | K::KeyD) => Action::Right,
             Self::Key(K::ArrowUp | K::KeyW) => Action::Up,
             Self::Key(K::ArrowDown | K::KeyS) => Action::Down,
-            Self::Pad(P::DPad(way) | P::LeftStick(way)) => way.action(),
+            Self::Pad(P::DPad(direction) | P::LeftStick(direction)) => direction.action(),
             Self::Key(K::Space) => Action::Primary,
             Self::Key(K::Enter | K::NumpadEnter) | Self::Pad(P::A) => Action::Confirm,
             Self::Key(K::Escape) | Self::Pad(P::B | P::Start) => Action::Back,
@@ -109,41 +109,41 @@ impl Switch {
 
 /// A switch, with what is printed on it if that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cap {
-    pub switch: Switch,
+pub struct KeyLabel {
+    pub input: PhysicalInput,
     /// What the key types on the player's layout. The system tells only when it is pressed.
     pub letter: Option<char>,
 }
 
-impl Cap {
+impl KeyLabel {
     pub const fn key(code: KeyCode) -> Self {
-        Self { switch: Switch::Key(code), letter: None }
+        Self { input: PhysicalInput::Key(code), letter: None }
     }
 
     pub const fn pad(button: PadButton) -> Self {
-        Self { switch: Switch::Pad(button), letter: None }
+        Self { input: PhysicalInput::Pad(button), letter: None }
     }
 
     /// The words and the arrow in its picture. Until a key's letter is known, it has the US layout's name.
-    pub fn face(self) -> (String, Option<Way>) {
-        let (words, way) = match self.switch {
-            Switch::Key(KeyCode::ArrowLeft) => ("", Way::Left),
-            Switch::Key(KeyCode::ArrowRight) => ("", Way::Right),
-            Switch::Key(KeyCode::ArrowUp) => ("", Way::Up),
-            Switch::Key(KeyCode::ArrowDown) => ("", Way::Down),
-            Switch::Key(code) => return (key_name(code, self.letter), None),
-            Switch::Pad(PadButton::DPad(way)) => ("", way),
-            Switch::Pad(PadButton::LeftStick(way)) => ("L stick", way),
-            Switch::Pad(PadButton::RightStick(way)) => ("R stick", way),
-            Switch::Pad(button) => return (format!("{button:?}"), None),
+    pub fn face(self) -> (String, Option<Direction>) {
+        let (words, direction) = match self.input {
+            PhysicalInput::Key(KeyCode::ArrowLeft) => ("", Direction::Left),
+            PhysicalInput::Key(KeyCode::ArrowRight) => ("", Direction::Right),
+            PhysicalInput::Key(KeyCode::ArrowUp) => ("", Direction::Up),
+            PhysicalInput::Key(KeyCode::ArrowDown) => ("", Direction::Down),
+            PhysicalInput::Key(code) => return (key_name(code, self.letter), None),
+            PhysicalInput::Pad(PadButton::DPad(direction)) => ("", direction),
+            PhysicalInput::Pad(PadButton::LeftStick(direction)) => ("L stick", direction),
+            PhysicalInput::Pad(PadButton::RightStick(direction)) => ("R stick", direction),
+            PhysicalInput::Pad(button) => return (format!("{button:?}"), None),
         };
-        (words.to_owned(), Some(way))
+        (words.to_owned(), Some(direction))
     }
 
     /// What a sentence calls it.
     pub fn name(self) -> String {
         match self.face() {
-            (words, Some(way)) => format!("{words} {way:?}").trim_start().to_owned(),
+            (words, Some(direction)) => format!("{words} {direction:?}").trim_start().to_owned(),
             (words, None) => words,
         }
     }

@@ -9,7 +9,7 @@ use fnv::FnvHashMap;
 use glam::Vec2;
 
 /// Texels along each side of the sheet of letters.
-pub const GLYPH_SHEET_SIDE: usize = 1024;
+pub const GLYPH_ATLAS_SIDE: usize = 1024;
 /// Larger letters are scaled up from this size, so that a screenful always fits the sheet.
 pub(crate) const LARGEST_EM: f32 = 96.0;
 const CLEAR_WHITE: [u8; 4] = [255, 255, 255, 0];
@@ -31,7 +31,7 @@ pub(crate) struct Glyph {
 }
 
 /// The letters drawn so far.
-pub struct Glyphs {
+pub struct GlyphCache {
     font: FontRef<'static>,
     allocator: BucketedAtlasAllocator,
     drawn: FnvHashMap<(GlyphId, u16), Option<Glyph>>,
@@ -42,20 +42,20 @@ pub struct Glyphs {
     pub changed_rows: Option<Range<usize>>,
 }
 
-impl Default for Glyphs {
+impl Default for GlyphCache {
     fn default() -> Self {
         Self {
             font: FontRef::try_from_slice(notosans::BOLD_TTF).expect("the built-in font is valid"),
-            allocator: BucketedAtlasAllocator::new(size2(GLYPH_SHEET_SIDE as i32, GLYPH_SHEET_SIDE as i32)),
+            allocator: BucketedAtlasAllocator::new(size2(GLYPH_ATLAS_SIDE as i32, GLYPH_ATLAS_SIDE as i32)),
             drawn: FnvHashMap::default(),
             is_full: false,
-            texels: vec![CLEAR_WHITE; GLYPH_SHEET_SIDE * GLYPH_SHEET_SIDE],
+            texels: vec![CLEAR_WHITE; GLYPH_ATLAS_SIDE * GLYPH_ATLAS_SIDE],
             changed_rows: None,
         }
     }
 }
 
-impl Glyphs {
+impl GlyphCache {
     /// Empties a full sheet, and says whether it did. Call it only between frames.
     pub fn make_room(&mut self) -> bool {
         let was_full = self.is_full;
@@ -101,13 +101,13 @@ impl Glyphs {
         let corner = room?.rectangle.min;
         outline.draw(|x, y, coverage| {
             let (x, y) = (corner.x as usize + 1 + x as usize, corner.y as usize + 1 + y as usize);
-            self.texels[y * GLYPH_SHEET_SIDE + x][3] = (coverage * 255.0) as u8;
+            self.texels[y * GLYPH_ATLAS_SIDE + x][3] = (coverage * 255.0) as u8;
         });
         let rows = corner.y as usize..corner.y as usize + bounds.size().y as usize;
         let before = self.changed_rows.take().unwrap_or(rows.clone());
         self.changed_rows = Some(before.start.min(rows.start)..before.end.max(rows.end));
         let min = Vec2::new(corner.x as f32, corner.y as f32);
-        let side = GLYPH_SHEET_SIDE as f32;
+        let side = GLYPH_ATLAS_SIDE as f32;
         Some(Glyph { bounds, texture_area: Rect { min: min / side, max: (min + bounds.size()) / side } })
     }
 
@@ -131,7 +131,7 @@ mod tests {
 
     #[test]
     fn a_subscript_hangs_below_the_baseline_and_a_raised_minus_stands_above_a_plain_one() {
-        let mut glyphs = Glyphs::default();
+        let mut glyphs = GlyphCache::default();
         let mut bounds = |letter: char| glyphs.get(letter, 40).unwrap().bounds;
         assert!(bounds('₂').max.y > bounds('2').max.y + 3.0);
         assert!(bounds('⁻').max.y < bounds('−').max.y - 3.0);
