@@ -6,14 +6,14 @@
 )]
 
 mod art;
-mod job;
 mod sound;
+mod target;
 
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 
-use job::Job;
+use target::Target;
 
 /// Whatever stops a bake is reported to the person who ran it, so no caller needs its type.
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -45,15 +45,15 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> Result<()> {
     let mut stale: Vec<String> = Vec::new();
-    for job in Job::find_all(&arguments.root)? {
-        if !job.name().starts_with(&arguments.only) || job.is_fresh()? {
+    for target in Target::find_all(&arguments.root)? {
+        if !target.name().starts_with(&arguments.only) || target.is_fresh()? {
             continue;
         }
         if arguments.check {
-            stale.push(format!("data/{}", job.name()));
+            stale.push(format!("data/{}", target.name()));
         } else {
-            eprintln!("baking {}", job.name());
-            job.bake()?;
+            eprintln!("baking {}", target.name());
+            target.bake()?;
         }
     }
     if stale.is_empty() {

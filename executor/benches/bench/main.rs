@@ -20,7 +20,7 @@ mod resting;
 mod rewind;
 mod rules;
 mod sprites;
-#[path = "../../../game/import/tests/import/xlsx.rs"]
+#[path = "../../../game/import/tests/import/xlsx_builder.rs"]
 mod xlsx;
 
 use std::{

@@ -3,7 +3,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fmt, fs,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use proc_macro2::{TokenStream, TokenTree};
@@ -33,6 +33,8 @@ struct Module {
     is_folder: bool,
     /// What each `use` brings in, by the name that it has here.
     uses: BTreeMap<String, ModulePath>,
+    /// A function may have the name of a module beside it.
+    functions: BTreeSet<String>,
     /// Every path that is written in it.
     paths: Vec<ModulePath>,
 }
@@ -67,10 +69,19 @@ impl Crate {
                 Item::Mod(child) if is_test(&child.attrs) => {}
                 Item::Mod(child) => {
                     let (name, folder) = (child.ident.to_string(), folder.join(child.ident.to_string()));
-                    let file =
+                    let usual =
                         if folder.is_dir() { folder.join("mod.rs") } else { folder.with_extension("rs") };
-                    let items = child.content.clone().map_or_else(|| parse(&file), |(_, items)| items);
+                    let mut files: Vec<PathBuf> =
+                        named_files(&child.attrs).map(|file| usual.with_file_name(file)).collect();
+                    files.extend(files.is_empty().then_some(usual));
+                    let from_files = || files.iter().flat_map(|file| parse(file)).collect();
+                    let items = child.content.clone().map_or_else(from_files, |(_, items)| items);
                     self.add([path.clone(), vec![name]].concat(), &items, &folder);
+                }
+                Item::Fn(function) if is_test(&function.attrs) => {}
+                Item::Fn(function) => {
+                    module.functions.insert(function.sig.ident.to_string());
+                    module.visit_item_fn(function);
                 }
                 item => module.visit_item(item),
             }
@@ -87,6 +98,7 @@ impl Crate {
                 "crate" => at.clear(),
                 "super" => drop(at.pop()),
                 "self" => {}
+                _ if index + 1 == path.len() && self.0[&at].functions.contains(name) => {}
                 _ if self.0.contains_key(&child) => at = child,
                 // `use image::{self}` names a crate, and not itself.
                 _ => match self.0[&at].uses.get(name).filter(|target| target[0] != *name) {
@@ -158,6 +170,13 @@ impl Visit<'_> for Module {
     }
 
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
+}
+
+/// The files that `cfg_attr` names for a module, one for each system.
+fn named_files(attributes: &[Attribute]) -> impl Iterator<Item = String> {
+    let lists = attributes.iter().filter_map(|attribute| attribute.meta.require_list().ok());
+    let texts = lists.flat_map(|list| list.tokens.clone()).map(|token| token.to_string().replace('"', ""));
+    texts.filter(|text| text.ends_with(".rs"))
 }
 
 fn is_test(attributes: &[Attribute]) -> bool {

@@ -4,7 +4,7 @@
 //! decompression too.
 #![forbid(unsafe_code)]
 
-mod allowance;
+mod budget;
 mod map;
 mod quiz;
 mod report;

@@ -12,7 +12,7 @@ use flate2::{
     read::{DeflateDecoder, DeflateEncoder},
 };
 
-use crate::{NoteKind, Refusal, Report, allowance::Allowance, source};
+use crate::{NoteKind, Refusal, Report, budget::Budget, source};
 
 const MARK: &str = "FGL";
 const VERSION: u32 = 1;
@@ -34,13 +34,13 @@ pub fn encode(level: &Playable) -> Result<String, Refusal> {
 
 /// Whether some text holds a share code, sound or not.
 pub fn is_in(text: &str) -> bool {
-    let squeezed = squeeze(text);
+    let squeezed = without_white_space(text);
     openings(&squeezed).next().is_some() || has_ending(&squeezed)
 }
 
 /// The level of the first sound code in some text. Nothing if there is no trace of a code.
 pub(crate) fn find(text: &str, report: &mut Report) -> Option<Result<Level, Refusal>> {
-    let squeezed = squeeze(text);
+    let squeezed = without_white_space(text);
     let mut sound =
         openings(&squeezed).filter_map(|(version, rest)| checked(rest).filter(|_| version == VERSION));
     let Some(packed) = sound.next() else { return diagnose(&squeezed).map(|cause| Err(cause.into())) };
@@ -50,7 +50,7 @@ pub(crate) fn find(text: &str, report: &mut Report) -> Option<Result<Level, Refu
     Some(unpack(&packed))
 }
 
-fn squeeze(text: &str) -> String {
+fn without_white_space(text: &str) -> String {
     text.chars().filter(|letter| letter.is_ascii_alphanumeric() || "+/-".contains(*letter)).collect()
 }
 
@@ -92,12 +92,12 @@ fn diagnose(squeezed: &str) -> Option<String> {
 }
 
 fn unpack(packed: &[u8]) -> Result<Level, Refusal> {
-    let (mut allowance, mut bytes) = (Allowance::of_bytes("once unpacked"), Vec::new());
+    let (mut budget, mut bytes) = (Budget::of_bytes("once unpacked"), Vec::new());
     DeflateDecoder::new(packed)
-        .take(allowance.one_too_many())
+        .take(budget.one_too_many())
         .read_to_end(&mut bytes)
         .map_err(|_| format!("the share code is damaged: it cannot be unpacked; {ASK_AGAIN}"))?;
-    allowance.spend(bytes.len())?;
+    budget.spend(bytes.len())?;
     Level::parse(&source::decode(&bytes)?)
         .map_err(|error| format!("the level in the share code cannot be read: {}", error.cause).into())
 }

@@ -11,7 +11,7 @@ use fairground_rules::{
     text::quote,
 };
 
-use crate::{NoteKind, Refusal, Report, allowance::Allowance, report::counted, source};
+use crate::{NoteKind, Refusal, Report, budget::Budget, report::counted, source};
 
 const SEPARATORS: [&str; 7] = ["\t", ";", "|", " = ", " - ", " – ", ","];
 /// With Markdown's fence and Excel's hint.
@@ -56,10 +56,10 @@ pub(crate) fn read(text: &str, name: String, report: &mut Report) -> Result<Leve
 
 /// Those that are neither empty nor comments. A list that is all on one line is parted at its separators.
 fn lines<'a>(text: &'a str, report: &mut Report) -> Result<Vec<Line<'a>>, Refusal> {
-    let mut allowance = Allowance::of(limits::LIST_ITEMS, "words");
+    let mut budget = Budget::of(limits::LIST_ITEMS, "words");
     let mut lines: Vec<Line> = Vec::new();
     for (number, line) in (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()) {
-        allowance.spend(1)?;
+        budget.spend(1)?;
         if COMMENT_MARKS.iter().any(|mark| line.starts_with(mark)) {
             report.add(NoteKind::LeftOut, format!("line {number}: {} is a comment", quote(line)));
         } else {
@@ -70,7 +70,7 @@ fn lines<'a>(text: &'a str, report: &mut Report) -> Result<Vec<Line<'a>>, Refusa
     if let [(number, line)] = lines[..]
         && let more @ 2.. = line.matches(separators).count()
     {
-        allowance.spend(more)?;
+        budget.spend(more)?;
         let words = line.split(separators).map(unquoted).filter(|word| !word.is_empty());
         lines = words.map(|word| (number, word)).collect();
     }

@@ -15,10 +15,15 @@ const MASCOT_FEET: Vec2 = Vec2::new(360.0, 424.0);
 const WORDS: Rect = Rect::new(470.0, 250.0, 530.0, 170.0);
 const METER: Rect = Rect::new(WORDS.min.x, 366.0, 490.0, 22.0);
 
+/// A card with a mascot, some words and a row of buttons.
 pub struct MascotDialog<'a> {
+    /// Whose mascot and colour it has.
     pub stall: &'a Stall,
+    /// On its banner.
     pub heading: &'a str,
+    /// What the mascot says.
     pub words: &'a str,
+    /// How the mascot looks.
     pub mood: Mood,
     /// How far some work has got, from 0 to 1.
     pub progress: Option<f32>,

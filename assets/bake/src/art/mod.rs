@@ -10,7 +10,7 @@ use image::{
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
 
-use crate::{Result, job::sources};
+use crate::{Result, target::sources};
 use render::Sprite;
 
 const HEADER: &str = "name\tfile\tfile_width\tfile_height\tx\ty\twidth\theight\tleft\ttop\n";

@@ -71,7 +71,7 @@ fn sprite(node: &Node, group: &Group) -> Result<Sprite> {
     resvg::render_node(node, transform, &mut pixmap.as_mut());
 
     let pixels = straight_alpha(&pixmap);
-    let [x, y, right, bottom] = inked_box(&pixels).ok_or_else(empty)?;
+    let [x, y, right, bottom] = opaque_bounds(&pixels).ok_or_else(empty)?;
     Ok(Sprite {
         name: group.id().to_owned(),
         pixels: imageops::crop_imm(&pixels, x, y, right - x, bottom - y).to_image(),
@@ -80,7 +80,7 @@ fn sprite(node: &Node, group: &Group) -> Result<Sprite> {
 }
 
 /// The smallest box with even coordinates around all that is not transparent.
-fn inked_box(pixels: &RgbaImage) -> Option<[u32; 4]> {
+fn opaque_bounds(pixels: &RgbaImage) -> Option<[u32; 4]> {
     let inked = pixels.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > 0);
     inked
         .map(|(x, y, _)| [x & !1, y & !1, (x | 1) + 1, (y | 1) + 1])

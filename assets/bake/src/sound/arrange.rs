@@ -77,12 +77,12 @@ pub fn tune(tune: &Tune, instruments: &Instruments) -> Result<Stereo> {
 }
 
 /// A part's phrase and its length in bars, for each section in which the part plays.
-type Score<'a> = BTreeMap<&'a str, (Phrase, usize)>;
+type Arrangement<'a> = BTreeMap<&'a str, (Phrase, usize)>;
 
-fn read_score<'a>(part: &'a Part, form: &str) -> Result<Score<'a>> {
+fn read_score<'a>(part: &'a Part, form: &str) -> Result<Arrangement<'a>> {
     part.check()?;
     let bar_steps = usize::from(part.steps);
-    let mut score = Score::new();
+    let mut score = Arrangement::new();
     for (sections, text) in &part.score {
         for section in sections.split_whitespace() {
             if !form.split_whitespace().any(|played| played == section) {
@@ -100,7 +100,7 @@ fn read_score<'a>(part: &'a Part, form: &str) -> Result<Score<'a>> {
 }
 
 /// The sections in order of play, each with the bars of its longest part.
-fn measure_sections<'a>(form: &'a str, scores: &[Score]) -> Result<Vec<(&'a str, usize)>> {
+fn measure_sections<'a>(form: &'a str, scores: &[Arrangement]) -> Result<Vec<(&'a str, usize)>> {
     if form.trim().is_empty() {
         return Err("the form names no section".into());
     }
@@ -112,7 +112,7 @@ fn measure_sections<'a>(form: &'a str, scores: &[Score]) -> Result<Vec<(&'a str,
 }
 
 /// A part's notes through the whole form. A phrase repeats until it fills its section.
-fn schedule(tune: &Tune, part: &Part, score: &Score, sections: &[(&str, usize)]) -> Result<Vec<Note>> {
+fn schedule(tune: &Tune, part: &Part, score: &Arrangement, sections: &[(&str, usize)]) -> Result<Vec<Note>> {
     let mut notes = Vec::new();
     let mut end_bar = 0;
     for &(section, section_bars) in sections {

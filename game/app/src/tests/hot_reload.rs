@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use fairground_platform::{desktop, desktop::Disk};
+use fairground_platform::desktop::Disk;
 use fairground_storage::BuiltIn;
 use fairground_ui::{
     audio::Audio,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use fairground_platform::{desktop, desktop::Disk};
+use fairground_platform::desktop::Disk;
 use fairground_rules::{Replay, Status, TICK_SECONDS, TICKS_PER_SECOND, registry, solver::bot::Skill};
 use fairground_storage::{BuiltIn, files};
 use fairground_ui::{

@@ -9,7 +9,7 @@ use fairground_rules::{
 use glam::IVec2;
 use tiled::Map;
 
-use super::{describe, survey::Lot};
+use super::{classify::ItemGroup, describe};
 use crate::{NoteKind, Refusal, Report, report::counted};
 
 /// Rows of air over an infinite map, which has no top of its own, and over one with no room to stand.
@@ -23,8 +23,8 @@ pub(super) struct Grid {
 
 impl Grid {
     /// A finite map keeps its size, and an infinite one is cut down to what it holds.
-    pub fn of(map: &Map, lots: &[Lot], report: &mut Report) -> Result<Self, Refusal> {
-        let cells = || lots.iter().flat_map(|lot| lot.cells.iter().copied());
+    pub fn of(map: &Map, groups: &[ItemGroup], report: &mut Report) -> Result<Self, Refusal> {
+        let cells = || groups.iter().flat_map(|group| group.cells.iter().copied());
         let Some((min, max)) = cells().reduce(IVec2::min).zip(cells().reduce(IVec2::max)) else {
             return Err(
                 report.refusal("nothing in the map stands for a tile; name a layer `Ground`, and draw in it")
@@ -38,10 +38,10 @@ impl Grid {
             return Err("the map has no cells".into());
         }
         let mut grid = Self { area, tiles: vec![Tile::Air; size.element_product()] };
-        let mut lots: Vec<&Lot> = lots.iter().collect();
-        lots.sort_by_key(|lot| Reverse(rank(lot.tile)));
+        let mut groups: Vec<&ItemGroup> = groups.iter().collect();
+        groups.sort_by_key(|group| Reverse(rank(group.tile)));
         let mut has_start = false;
-        lots.into_iter().for_each(|lot| grid.lay(lot, &mut has_start, report));
+        groups.into_iter().for_each(|group| grid.lay(group, &mut has_start, report));
         if map.infinite() {
             grid.add_headroom();
         }
@@ -74,7 +74,12 @@ impl Grid {
         rows.map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect()
     }
 
-    fn lay(&mut self, Lot { layer, tile, cells }: &Lot, has_start: &mut bool, report: &mut Report) {
+    fn lay(
+        &mut self,
+        ItemGroup { layer, tile, cells }: &ItemGroup,
+        has_start: &mut bool,
+        report: &mut Report,
+    ) {
         let (mut laid, mut outside, mut taken, mut starts) = (0, 0, 0, 0);
         for &cell in cells {
             match self.get(cell) {

@@ -15,11 +15,8 @@ use fairground_rules::{
 };
 use tiled::{Loader, Map};
 
-use super::{
-    data, json,
-    xml::{self, Element},
-};
-use crate::{NoteKind, Refusal, Report, allowance::Allowance, source};
+use super::{json_tile_set, layer_size, xml, xml::Element};
+use crate::{NoteKind, Refusal, Report, budget::Budget, source};
 
 const MOST_ELEMENTS: usize = 10 * limits::PIECES;
 /// `tiled` searches them all for each cell.
@@ -29,24 +26,24 @@ const EMPTY_TILE_SET: &str = r#"<tileset tilecount="0" columns="0" tilewidth="1"
 const EMPTY_TEMPLATE: &str = "<template><object/></template>";
 
 pub(super) fn load(text: &str, path: &Path, report: &mut Report) -> Result<Map, Refusal> {
-    let mut sifter = Sifter {
+    let mut filter = MapFilter {
         documents: Vec::new(),
         numbers: BTreeMap::new(),
-        bytes: Allowance::of_bytes("with its tile sets and templates"),
-        elements: Allowance::of(MOST_ELEMENTS, "layers, objects and tiles with a class"),
-        tile_sets: Allowance::of(MOST_TILE_SETS, "tile sets"),
-        files: Allowance::of(MOST_LINKED_FILES, "linked files"),
-        cells: data::allowance(),
+        bytes: Budget::of_bytes("with its tile sets and templates"),
+        elements: Budget::of(MOST_ELEMENTS, "layers, objects and tiles with a class"),
+        tile_sets: Budget::of(MOST_TILE_SETS, "tile sets"),
+        files: Budget::of(MOST_LINKED_FILES, "linked files"),
+        cells: layer_size::budget(),
         is_infinite: false,
         report,
     };
-    sifter.bytes.spend(text.len())?;
-    let mut map = xml::parse(text, &mut sifter.elements)?;
+    filter.bytes.spend(text.len())?;
+    let mut map = xml::parse(text, &mut filter.elements)?;
     check_kind(&map)?;
     map.set("version", 1);
-    sifter.is_infinite = map.get("infinite") == Some("1");
-    sifter.sift(&mut map, text, path)?;
-    let mut documents = sifter.documents;
+    filter.is_infinite = map.get("infinite") == Some("1");
+    filter.filter_element(&mut map, text, path)?;
+    let mut documents = filter.documents;
     documents.push(map.to_string());
     drop(map);
     let read = |path: &Path| -> io::Result<Cursor<&String>> {
@@ -70,26 +67,26 @@ fn check_kind(root: &Element) -> Result<(), Refusal> {
     }
 }
 
-struct Sifter<'a> {
+struct MapFilter<'a> {
     /// The tile sets and templates, as `tiled` is to read them.
     documents: Vec<String>,
     /// Which document each file became, as a tile set or as a template.
     numbers: BTreeMap<(PathBuf, &'static str), usize>,
-    bytes: Allowance,
-    elements: Allowance,
-    tile_sets: Allowance,
-    files: Allowance,
-    cells: Allowance,
+    bytes: Budget,
+    elements: Budget,
+    tile_sets: Budget,
+    files: Budget,
+    cells: Budget,
     is_infinite: bool,
     report: &'a mut Report,
 }
 
-impl Sifter<'_> {
+impl MapFilter<'_> {
     /// Measures and rewrites an element of the document `text`, which is at `path`.
-    fn sift(&mut self, element: &mut Element, text: &str, path: &Path) -> Result<(), Refusal> {
+    fn filter_element(&mut self, element: &mut Element, text: &str, path: &Path) -> Result<(), Refusal> {
         for child in &mut element.children {
             match child.name {
-                "layer" => data::measure(child, self.is_infinite, &mut self.cells, text)?,
+                "layer" => layer_size::measure(child, self.is_infinite, &mut self.cells, text)?,
                 "tileset" => {
                     self.tile_sets.spend(usize::from(element.name != "template"))?;
                     strip_tile_set(child);
@@ -98,7 +95,7 @@ impl Sifter<'_> {
                 // A template has no template, though `tiled` would follow one.
                 "object" if element.name == "template" => drop(child.attributes.remove("template")),
                 "object" => self.link(child, "template", path)?,
-                _ => self.sift(child, text, path)?,
+                _ => self.filter_element(child, text, path)?,
             }
         }
         Ok(())
@@ -152,14 +149,14 @@ impl Sifter<'_> {
         let bytes = source::read_ordinary(path)?;
         let text = source::decode(&bytes)?;
         let mut root = match (text.trim_start().starts_with('{'), kind) {
-            (true, "tileset") => json::tile_set(&text, &mut self.elements)?,
+            (true, "tileset") => json_tile_set::tile_set(&text, &mut self.elements)?,
             (true, _) => return Err("it is JSON; in Tiled, save it as `.tx`".into()),
             (false, _) => xml::parse(&text, &mut self.elements)?,
         };
         match root.name {
             name if name != kind => return Err(format!("it is a {name}").into()),
             "tileset" => strip_tile_set(&mut root),
-            _ => self.sift(&mut root, &text, path)?,
+            _ => self.filter_element(&mut root, &text, path)?,
         }
         Ok(root)
     }

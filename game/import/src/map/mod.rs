@@ -1,17 +1,17 @@
 //! A Tiled map as a platformer level.
 //!
 //! ```text
-//! xml, json ─► load, data ─► the tiled crate ─► survey, objects, meaning ─► grid ─► ends
+//! xml, json_tile_set ─► load, layer_size ─► the tiled crate ─► classify, objects ─► grid ─► start_and_goal
 //! ```
 
-mod data;
-mod ends;
+mod classify;
 mod grid;
-mod json;
+mod json_tile_set;
+mod layer_size;
 mod load;
-mod meaning;
+mod name_meanings;
 mod objects;
-mod survey;
+mod start_and_goal;
 mod xml;
 
 use std::path::Path;
@@ -32,10 +32,10 @@ pub(crate) fn read(text: &str, path: &Path, report: &mut Report) -> Result<Level
     } else if !map.infinite() {
         check_size(map.width as usize, map.height as usize)?;
     }
-    let mut found = survey::survey(&map, report)?;
-    ends::take_door_as_goal(&mut found.lots, report);
-    let mut grid = Grid::of(&map, &found.lots, report)?;
-    ends::supply(&mut grid, report);
+    let mut found = classify::classify(&map, report)?;
+    start_and_goal::take_door_as_goal(&mut found.groups, report);
+    let mut grid = Grid::of(&map, &found.groups, report)?;
+    start_and_goal::supply(&mut grid, report);
     for piece in &mut found.pieces {
         piece.at -= grid.area.min.as_vec2() * TILE;
     }

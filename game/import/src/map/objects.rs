@@ -12,13 +12,13 @@ use fairground_rules::{
 use glam::{IVec2, Mat2, Vec2};
 use tiled::{LayerTile, Object, ObjectAlignment, ObjectShape, PropertyValue, Tileset};
 
-use super::data::FARTHEST_CELL;
+use super::layer_size::FARTHEST_CELL;
 
 /// In cells. A point that is snapped to the top of the ground belongs to the cell above.
 const LIFT: f32 = 0.01;
 
 /// An object's shape, measured in cells from the map's origin.
-pub(super) struct Figure {
+pub(super) struct ObjectGeometry {
     bounds: Rect,
     /// The points of a line or a polygon.
     route: Vec<Vec2>,
@@ -26,7 +26,7 @@ pub(super) struct Figure {
     is_box: bool,
 }
 
-impl Figure {
+impl ObjectGeometry {
     pub fn of(object: &Object, cell_size: Vec2, offset: Vec2) -> Result<Self, &'static str> {
         let (points, is_route): (Vec<Vec2>, bool) = match &object.shape {
             ObjectShape::Text { .. } => return Err("it is text"),

@@ -9,7 +9,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use crate::{Refusal, allowance::Allowance};
+use crate::{Refusal, budget::Budget};
 
 const DEEPEST: usize = 64;
 const LAYERS: &[&str] = &["tileset", "layer", "objectgroup", "imagelayer", "group"];
@@ -110,7 +110,7 @@ impl fmt::Display for Element {
 }
 
 /// The document's root. No entity is expanded but XML's own five.
-pub(super) fn parse(document: &str, elements: &mut Allowance) -> Result<Element, Refusal> {
+pub(super) fn parse(document: &str, elements: &mut Budget) -> Result<Element, Refusal> {
     let mut reader = Reader::from_str(document);
     reader.expand_empty_elements(true);
     let (mut current, mut ancestors) = (Element::default(), Vec::<Element>::new());

@@ -2,7 +2,7 @@
 
 use fairground_rules::{level::Question, text::quote};
 
-use super::{Pile, tidied};
+use super::{QuestionList, tidied};
 use crate::Refusal;
 
 pub(super) fn is_in(text: &str) -> bool {
@@ -10,7 +10,7 @@ pub(super) fn is_in(text: &str) -> bool {
     lines().zip(lines().skip(1)).any(|(line, next)| option(line).is_some() && answer(next).is_some())
 }
 
-pub(super) fn add_questions(text: &str, pile: &mut Pile) -> Result<(), Refusal> {
+pub(super) fn add_questions(text: &str, list: &mut QuestionList) -> Result<(), Refusal> {
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|line| !line.1.is_empty()).peekable();
     while let Some((number, first)) = lines.next() {
         let mut asked: String = first.to_owned();
@@ -28,8 +28,8 @@ pub(super) fn add_questions(text: &str, pile: &mut Pile) -> Result<(), Refusal> 
         }
         let right = lines.next_if(|line| answer(line.1).is_some()).and_then(|line| answer(line.1));
         let question = question(&asked, options, right);
-        pile.count(question.is_ok())?;
-        pile.add(format!("line {number}"), question);
+        list.count(question.is_ok())?;
+        list.add(format!("line {number}"), question);
     }
     Ok(())
 }

@@ -7,13 +7,13 @@
 //! ```
 
 mod aiken;
-mod archive;
-mod entities;
-mod layout;
-mod numbers;
+mod archive_limits;
+mod columns;
+mod delimited;
+mod html_entities;
+mod number_formats;
 mod rich_text;
 mod right_answer;
-mod separated;
 mod workbook;
 
 use std::collections::BTreeMap;
@@ -26,8 +26,8 @@ use fairground_rules::{
 };
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{NoteKind, Refusal, Report, allowance::Allowance, report::counted, source};
-use layout::{Entry, Layout};
+use crate::{NoteKind, Refusal, Report, budget::Budget, report::counted, source};
+use columns::{Layout, ParsedRow};
 use right_answer::Convention;
 
 pub(crate) const NO_HEADER: &str = "it has no header that names its columns; begin with the row `question, \
@@ -50,7 +50,7 @@ struct Row {
     /// In separated text, whether a space follows a separator.
     is_spaced: bool,
     /// In separated text, the separators that look like part of a text.
-    splits: Vec<separated::Split>,
+    splits: Vec<delimited::Split>,
     /// Why it cannot be trusted.
     fault: Option<String>,
     /// What may not be as its author typed it.
@@ -77,44 +77,44 @@ fn tidied(text: &str) -> String {
 pub(crate) fn from_text(text: &str, name: String, report: &mut Report) -> Option<Result<Level, Refusal>> {
     let text = source::with_plain_line_ends(text);
     let has_header = |&separator: &u8| {
-        separated::rows(&text, separator).take(HEADER_ROWS).any(|row| Layout::of(&row).is_some())
+        delimited::rows(&text, separator).take(HEADER_ROWS).any(|row| Layout::of(&row).is_some())
     };
-    let mut pile = Pile::new(report);
-    let added = match separated::SEPARATORS.into_iter().find(has_header) {
-        Some(separator) => pile.add_sheet("", separated::rows(&text, separator).map(Ok)).map(drop),
-        None if aiken::is_in(&text) => aiken::add_questions(&text, &mut pile),
+    let mut list = QuestionList::new(report);
+    let added = match delimited::SEPARATORS.into_iter().find(has_header) {
+        Some(separator) => list.add_sheet("", delimited::rows(&text, separator).map(Ok)).map(drop),
+        None if aiken::is_in(&text) => aiken::add_questions(&text, &mut list),
         None => return None,
     };
-    Some(added.and_then(|()| pile.into_level(name)))
+    Some(added.and_then(|()| list.into_level(name)))
 }
 
 pub(crate) fn from_workbook(bytes: &[u8], name: String, report: &mut Report) -> Result<Level, Refusal> {
-    archive::inspect(bytes)?;
+    archive_limits::inspect(bytes)?;
     let bytes = rich_text::with_plain_scripts(bytes)?;
-    let mut pile = Pile::new(report);
-    if workbook::add_sheets(&bytes, &mut pile)? == 0 {
+    let mut list = QuestionList::new(report);
+    if workbook::add_sheets(&bytes, &mut list)? == 0 {
         return Err(NO_HEADER.into());
     }
-    pile.into_level(name)
+    list.into_level(name)
 }
 
 /// The questions so far, from any number of sheets.
-struct Pile<'a> {
+struct QuestionList<'a> {
     questions: Vec<Question>,
     /// Where each came from.
     places: Vec<String>,
-    usable: Allowance,
-    unusable: Allowance,
+    usable: Budget,
+    unusable: Budget,
     report: &'a mut Report,
 }
 
-impl<'a> Pile<'a> {
+impl<'a> QuestionList<'a> {
     fn new(report: &'a mut Report) -> Self {
         Self {
             questions: Vec::new(),
             places: Vec::new(),
-            usable: Allowance::of(limits::LIST_ITEMS, "questions"),
-            unusable: Allowance::of(limits::LIST_ITEMS, "rows that cannot be used"),
+            usable: Budget::of(limits::LIST_ITEMS, "questions"),
+            unusable: Budget::of(limits::LIST_ITEMS, "rows that cannot be used"),
             report,
         }
     }
@@ -126,7 +126,7 @@ impl<'a> Pile<'a> {
         mut rows: impl Iterator<Item = Result<Row, Refusal>>,
     ) -> Result<bool, Refusal> {
         let Some(mut layout) = self.find_header(sheet, &mut rows)? else { return Ok(false) };
-        let mut entries: Vec<(usize, Result<Entry, String>)> = Vec::new();
+        let mut entries: Vec<(usize, Result<ParsedRow, String>)> = Vec::new();
         for row in rows {
             let row = row?;
             if let Some(entry) = layout.entry(&row).transpose() {
@@ -164,7 +164,7 @@ impl<'a> Pile<'a> {
     fn add(&mut self, place: String, question: Result<Question, String>) {
         match question {
             Ok(question) => {
-                self.questions.push(entities::decoded(question));
+                self.questions.push(html_entities::decoded(question));
                 self.places.push(place);
             }
             Err(fault) => self.report.add(NoteKind::LeftOut, format!("{place}: {fault}")),
@@ -176,12 +176,12 @@ impl<'a> Pile<'a> {
         &mut self,
         sheet: &str,
         layout: &Layout,
-        entries: &[(usize, Result<Entry, String>)],
+        entries: &[(usize, Result<ParsedRow, String>)],
     ) -> Result<Option<Convention>, Refusal> {
         if !layout.has_choices() {
             return Ok(None);
         }
-        let entries: Vec<&Entry> = entries.iter().flat_map(|entry| &entry.1).collect();
+        let entries: Vec<&ParsedRow> = entries.iter().flat_map(|entry| &entry.1).collect();
         let convention =
             right_answer::decide(&entries, layout.stated).map_err(|cause| format!("{sheet}{cause}"))?;
         self.report

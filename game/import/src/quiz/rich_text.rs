@@ -13,7 +13,7 @@ use quick_xml::{
 };
 use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-use super::archive::damaged;
+use super::archive_limits::damaged;
 use crate::Refusal;
 
 const ALIGNMENT: &[u8] = b"vertAlign";

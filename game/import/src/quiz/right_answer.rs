@@ -7,7 +7,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 use fairground_rules::text::quote;
 use unicode_normalization::UnicodeNormalization;
 
-use super::layout::{Entry, Role};
+use super::columns::{ParsedRow, Role};
 
 /// A way to read the column.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,7 +58,7 @@ impl Convention {
     }
 
     /// The row's answers, with the right one first.
-    pub fn answers(self, entry: &Entry) -> Result<Vec<String>, String> {
+    pub fn answers(self, entry: &ParsedRow) -> Result<Vec<String>, String> {
         let Some(index) = self.index(entry).filter(|&index| !entry.choices[index].is_empty()) else {
             let right = quote(&entry.right);
             return Err(if is_list(&entry.right) {
@@ -74,7 +74,7 @@ impl Convention {
         Ok(answers)
     }
 
-    fn index(self, Entry { right, choices, .. }: &Entry) -> Option<usize> {
+    fn index(self, ParsedRow { right, choices, .. }: &ParsedRow) -> Option<usize> {
         let index = match self {
             Self::Text => choices.iter().position(|choice| choice == right).or_else(|| {
                 let right = right.to_lowercase();
@@ -89,14 +89,14 @@ impl Convention {
         choices.get(index).filter(|choice| self == Self::FromOne || !choice.is_empty()).map(|_| index)
     }
 
-    fn choice(self, entry: &Entry) -> Option<&str> {
+    fn choice(self, entry: &ParsedRow) -> Option<&str> {
         self.index(entry).map(|index| entry.choices[index].as_str())
     }
 }
 
 /// The convention that fits the most rows. An error if another one, which the rows do not rule out, would make
 /// some other answer right.
-pub(super) fn decide(entries: &[&Entry], stated: Stated) -> Result<Convention, String> {
+pub(super) fn decide(entries: &[&ParsedRow], stated: Stated) -> Result<Convention, String> {
     use Convention::{FromOne, FromZero};
     if let Stated::InHeading(convention) = stated {
         return Ok(convention);
@@ -137,7 +137,7 @@ pub(super) fn decide(entries: &[&Entry], stated: Stated) -> Result<Convention, S
     Ok(best)
 }
 
-fn ambiguity(entry: &Entry, conventions: [Convention; 2]) -> String {
+fn ambiguity(entry: &ParsedRow, conventions: [Convention; 2]) -> String {
     let [one, other] = conventions.map(|convention| {
         let choice = convention.choice(entry).filter(|choice| !choice.is_empty());
         format!(

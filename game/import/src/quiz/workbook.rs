@@ -6,34 +6,33 @@ use calamine::{Cell, DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxCellRea
 use fairground_rules::text::quote;
 use ssfmt::DateSystem;
 
-use super::{Pile, Row, archive::damaged, numbers};
-use crate::{NoteKind, Refusal, allowance::Allowance};
+use super::{QuestionList, Row, archive_limits::damaged, number_formats};
+use crate::{NoteKind, Refusal, budget::Budget};
 
 /// Adds the questions of every sheet that has a header, and gives how many had one.
-pub(super) fn add_sheets(bytes: &[u8], pile: &mut Pile) -> Result<usize, Refusal> {
+pub(super) fn add_sheets(bytes: &[u8], list: &mut QuestionList) -> Result<usize, Refusal> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().to_vec();
     let dates = if workbook.has_1904_epoch() { DateSystem::Date1904 } else { DateSystem::Date1900 };
     // Any number of cells may share one long text.
-    let mut allowance = Allowance::of_bytes("of text in its cells");
+    let mut budget = Budget::of_bytes("of text in its cells");
     let mut with_header = 0;
     for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
         let title = format!("sheet {}", quote(&sheet.name));
         if sheet.visible != SheetVisible::Visible {
-            pile.report.add(NoteKind::LeftOut, format!("{title}: it is hidden"));
+            list.report.add(NoteKind::LeftOut, format!("{title}: it is hidden"));
             continue;
         }
         let cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
-        let mut rows =
-            Rows { cells, dates, row: Row::default(), allowance: &mut allowance, has_ended: false };
+        let mut rows = Rows { cells, dates, row: Row::default(), budget: &mut budget, has_ended: false };
         let mut rows = std::iter::from_fn(|| rows.next_row().transpose()).peekable();
         if rows.peek().is_none() {
             continue;
         }
-        if pile.add_sheet(&if sheets.len() > 1 { format!("{title}, ") } else { String::new() }, rows)? {
+        if list.add_sheet(&if sheets.len() > 1 { format!("{title}, ") } else { String::new() }, rows)? {
             with_header += 1;
         } else {
-            pile.report.add(NoteKind::LeftOut, format!("{title}: it has no header of a quiz"));
+            list.report.add(NoteKind::LeftOut, format!("{title}: it has no header of a quiz"));
         }
     }
     Ok(with_header)
@@ -44,7 +43,7 @@ struct Rows<'a, 'bytes> {
     dates: DateSystem,
     /// The one that is being filled.
     row: Row,
-    allowance: &'a mut Allowance,
+    budget: &'a mut Budget,
     has_ended: bool,
 }
 
@@ -69,12 +68,13 @@ impl Rows<'_, '_> {
 
     fn put(&mut self, cell: &Cell<DataRef>, style: usize) -> Result<(), Refusal> {
         let format = self.cells.styles().get(style).and_then(|style| style.number_format.as_ref());
-        let code =
-            format.map_or(numbers::GENERAL, |format| numbers::code(format.format_id, &format.format_code));
-        let mut show = |number: f64| match numbers::shown(number, code, self.dates) {
+        let code = format.map_or(number_formats::GENERAL, |format| {
+            number_formats::code(format.format_id, &format.format_code)
+        });
+        let mut show = |number: f64| match number_formats::shown(number, code, self.dates) {
             Some(text) => text,
             None => {
-                let (text, code) = (numbers::plain(number), quote(code));
+                let (text, code) = (number_formats::plain(number), quote(code));
                 self.row.fault =
                     Some(format!("{text} cannot be shown in the format {code}; type it as text"));
                 text
@@ -84,8 +84,8 @@ impl Rows<'_, '_> {
             DataRef::Empty => return Ok(()),
             DataRef::SharedString(text) => (*text).to_owned(),
             DataRef::String(text) | DataRef::DurationIso(text) => text.clone(),
-            DataRef::DateTimeIso(text) => numbers::serial(text, self.dates)
-                .filter(|_| code != numbers::GENERAL)
+            DataRef::DateTimeIso(text) => number_formats::serial(text, self.dates)
+                .filter(|_| code != number_formats::GENERAL)
                 .map_or_else(|| text.clone(), show),
             DataRef::Bool(is_true) => if *is_true { "TRUE" } else { "FALSE" }.to_owned(),
             DataRef::Int(number) => show(*number as f64),
@@ -106,7 +106,7 @@ impl Rows<'_, '_> {
                 error.to_string()
             }
         };
-        self.allowance.spend(text.len())?;
+        self.budget.spend(text.len())?;
         self.row.put(cell.get_position().1 as usize, &text);
         Ok(())
     }

@@ -14,12 +14,12 @@ use fairground_rules::{
 
 use crate::{
     maps::{infinite, layer, layer_with, map, objects, on_floor, packed},
+    random_levels::{fuzz, one_of, random_level, random_point},
     sharing::code_of,
     sheets::{AIKEN, KAHOOT, OURS, QUIZIZZ},
     shipped, texts_in,
-    wild::{fuzz, one_of, wild_level, wild_point},
     workbooks::asking,
-    xlsx::zipped,
+    xlsx_builder::zipped,
 };
 
 const NUMBERS: [&str; 16] = [
@@ -88,7 +88,7 @@ fn play_and_edit(level: Level, rng: &mut Rng) {
             if rng.chance(0.2) {
                 let choice = Some(rng.below(130) as u32);
                 input = Input { choice, ..Input::press(Buttons(rng.below(64) as u8)) }
-                    .pointing_at(wild_point(rng));
+                    .pointing_at(random_point(rng));
             }
             session.tick(input);
         }
@@ -103,14 +103,14 @@ fn play_and_edit(level: Level, rng: &mut Rng) {
 fn edit(mut draft: Draft, clip: &Level, rng: &mut Rng) {
     let before = draft.level().to_string();
     Overview::of(draft.level(), draft.game());
-    let pasted = draft.paste(clip, wild_point(rng)).selection;
-    draft.pick(wild_point(rng), 20.0, &pasted);
+    let pasted = draft.paste(clip, random_point(rng)).selection;
+    draft.pick(random_point(rng), 20.0, &pasted);
     draft.select_box(FIELD);
     let all = draft.select_all();
     draft.copy(&all);
     draft.rotate(&all, 15.0);
-    let all = draft.shift(&all, wild_point(rng));
-    registry::problems(&draft.level());
+    let all = draft.shift(&all, random_point(rng));
+    registry::problems(draft.level());
     draft.delete(&all);
     draft.undo();
     assert_eq!(draft.level().to_string(), before);
@@ -135,7 +135,7 @@ fn an_edit_that_changes_only_the_sign_of_a_zero_leaves_the_level_as_it_was() {
 #[test]
 fn whatever_passes_check_can_be_played_and_edited() {
     let levels = shipped();
-    fuzz(100, |rng| play_and_edit(wild_level(&levels, rng), rng));
+    fuzz(100, |rng| play_and_edit(random_level(&levels, rng), rng));
 }
 
 #[test]

@@ -5,13 +5,13 @@
 mod fuzz;
 mod map_limits;
 mod maps;
+mod random_levels;
 mod right_answers;
 mod sharing;
 mod sheets;
-mod wild;
 mod words;
 mod workbooks;
-mod xlsx;
+mod xlsx_builder;
 
 use std::{
     fs,

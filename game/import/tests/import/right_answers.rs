@@ -5,9 +5,10 @@ use std::{cell::Cell, path::Path};
 use fairground_rules::rng::Rng;
 
 use crate::{
-    assert_says, import, refusal,
+    assert_says, import,
+    random_levels::{fuzz, one_of},
+    refusal,
     sheets::questions,
-    wild::{fuzz, one_of},
 };
 
 const OPTIONS: &str = "question,option 1,option 2,option 3,correct answer\n";

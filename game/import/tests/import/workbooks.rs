@@ -5,7 +5,7 @@ use fairground_rules::limits;
 use crate::{
     assert_says, import, refusal,
     sheets::{EXPECTED, KAHOOT, questions},
-    xlsx::{Parts, parts, row, zipped},
+    xlsx_builder::{Parts, parts, row, zipped},
 };
 
 const SHARED: &str = r#"<c t="s"><v>0</v></c>"#;

@@ -25,6 +25,7 @@ pub struct EditorView {
 }
 
 impl EditorView {
+    /// Draws icons, and no ghost.
     pub const PLAIN: Self = Self { backdrop: None, draw: None, hero: |_| None, movers: |_, _, _, _| {} };
 }
 

@@ -14,21 +14,27 @@ use super::{AnyView, EditorView};
 
 /// One game as the screens see it.
 pub struct Stall {
+    /// The game that it shows.
     pub game: &'static Declaration,
     /// What players call it.
     pub title: &'static str,
     /// The names of the equal parts into which its levels fall, if they do.
     pub worlds: &'static [&'static str],
+    /// The colour of its banners and meters.
     pub accent: Color,
     /// 224×126, for its tile in the menu.
     pub poster: Sprite,
+    /// Stands on its cards.
     pub mascot: Mascot,
+    /// Loops while it is open.
     pub tune: &'static Sound,
     /// Two or three short sentences, each on a line of its own, for [`spell`](fairground_ui::widgets::prompt::fill_placeholders).
     pub how_to_play: &'static str,
+    /// For the start card and the first hints.
     pub controls: &'static [ControlHint],
     /// The middle of the row in which the controls are taught, where it hides nothing that matters.
     pub hints_at: Vec2,
+    /// How much of the mouse its rules get.
     pub pointer_use: PointerUse,
     /// Whether it tests the hands and not what one knows, so that it can be rewound and raced.
     pub is_action: bool,
@@ -36,12 +42,15 @@ pub struct Stall {
     pub preview_ticks: u32,
     /// Seconds for which the game acts out its ending before the card comes up.
     pub ending_seconds: f32,
+    /// What follows a lost run.
     pub loss: Loss,
     /// Whether a player must sign in before any scored run.
     pub needs_sign_in: bool,
     /// The picture of each thing that its game declares, for the editors. An empty tile has none.
     pub icon: fn(Element) -> Option<Sprite>,
+    /// How the level editor draws its levels.
     pub editor_view: EditorView,
+    /// Makes the view of a run.
     pub view: fn(&Session) -> Box<dyn AnyView>,
 }
 
@@ -80,18 +89,25 @@ pub enum Loss {
 pub struct Mascot {
     /// Eyes open, then blinking.
     pub idle: [Sprite; 2],
+    /// The frames after a win.
     pub cheer: &'static [Sprite],
+    /// The frames after a loss.
     pub sad: &'static [Sprite],
 }
 
+/// Which of a mascot's animations plays.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mood {
+    /// Waiting.
     Idle,
+    /// After a win.
     Cheer,
+    /// After a loss.
     Sad,
 }
 
 impl Mascot {
+    /// Draws it standing at `feet`.
     pub fn draw(&self, canvas: &mut Canvas, feet: Vec2, mood: Mood, time: f64) {
         let time = canvas.ambient_time(time);
         let breath = ease::wave(time, 0.5) * 0.015;

@@ -9,6 +9,7 @@ use fairground_ui::{Ui, audio::Audio, draw::Canvas, effects::Effects, widgets::S
 /// Shows one run. The picture comes from the game's state, so that it is right after any jump in
 /// time; the game's events only set off sounds and effects.
 pub trait View: 'static {
+    /// What it shows.
     type Game: Game;
 
     /// For a run that may already be under way.
@@ -69,6 +70,7 @@ pub trait View: 'static {
 /// One of the choices that a game opens on.
 #[derive(Clone, Copy)]
 pub struct StartOption {
+    /// The words on its button.
     pub label: &'static str,
     /// What [`View::interact`] would give for it. With none, the game's own widgets ask the rest.
     pub choice: Option<u32>,
@@ -87,6 +89,7 @@ pub enum InputMode {
 
 /// The moment that is being shown.
 pub struct Scene<'a> {
+    /// What is being played.
     pub level: &'a Playable,
     /// Ticks played.
     pub ticks: u32,
@@ -145,11 +148,14 @@ impl<'a> Scene<'a> {
 
 /// What events set off.
 pub struct Feedback<'a> {
+    /// Particles, rising text and screen shake.
     pub effects: &'a mut Effects,
+    /// Sound effects.
     pub audio: &'a mut Audio,
 }
 
 /// A [`View`] of any game, which finds its game in the session.
+#[expect(missing_docs, reason = "each method is that of `View`")]
 pub trait AnyView {
     fn react(&mut self, session: &Session, feedback: &mut Feedback);
     fn animate(&mut self, session: &Session, scene: &Scene, feedback: &mut Feedback);

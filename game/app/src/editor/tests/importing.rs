@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::{
     GARDEN, Harness,
     keeping::names_on_shelf,
-    wild::{fuzz, one_of, wild_level},
+    random_levels::{fuzz, one_of, random_level},
 };
 use crate::{App, editor, editor::LevelToEdit, progress::LevelEntry, screens, tests::AppTester};
 
@@ -117,7 +117,7 @@ fn a_level_that_is_pasted_on_the_menu_leads_to_its_report() {
 fn fuzzed_levels_are_drawn_edited_and_tried_without_a_panic() {
     let levels: Vec<Level> = BuiltIn::all().map(|level| Level::clone(&level.load())).collect();
     fuzz(12, |rng| {
-        let Ok(work) = LevelToEdit::copy_of(&wild_level(&levels, rng)) else { return };
+        let Ok(work) = LevelToEdit::copy_of(&random_level(&levels, rng)) else { return };
         let mut harness = Harness::at(work, TempDir::new().unwrap());
         harness.press(&[Action::Home]);
         harness.shortcuts("adz");

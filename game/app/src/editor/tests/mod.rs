@@ -7,10 +7,10 @@ mod ghost;
 mod importing;
 mod keeping;
 mod lists;
+#[path = "../../../../import/tests/import/random_levels.rs"]
+mod random_levels;
 mod unsaved;
 mod verdict;
-#[path = "../../../../import/tests/import/wild.rs"]
-mod wild;
 
 use std::{
     fs,

@@ -41,6 +41,7 @@ use platform_routes::Routes;
 use scenery::Scenery;
 use signs::Signs;
 
+/// Carrot Hop.
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Carrot Hop",

@@ -34,6 +34,7 @@ pub(super) fn mode_area(slot: usize) -> Rect {
     Rect::new(350.0 + 450.0 * slot as f32, 366.0, 420.0, 290.0)
 }
 
+/// Where an answer's tile lies.
 pub fn answer_area(slot: usize) -> Rect {
     Rect::new(330.0 + 465.0 * (slot % 2) as f32, 372.0 + 110.0 * (slot / 2) as f32, 445.0, 92.0)
 }

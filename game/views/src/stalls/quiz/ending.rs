@@ -25,6 +25,7 @@ pub(super) fn light(game: &Quiz, scene: &Scene) -> Color {
     Color::WHITE.mixed(GLOOM, gloom / WALK_ON_SECONDS)
 }
 
+/// How Kip stands so many seconds after a round has ended.
 pub fn pose(status: Status, seconds: f32) -> Pose {
     match status {
         Status::Won => Pose::dancing(seconds.into()),

@@ -22,17 +22,23 @@ const REACH: f32 = 60.0;
 /// The tempo of the tune.
 const BEATS_A_SECOND: f64 = 2.2;
 
+/// Kip's expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
+    /// At rest.
     Calm,
+    /// After a right answer or a win.
     Glad,
+    /// After a wrong answer or a loss.
     Sad,
+    /// When time runs short.
     Shocked,
 }
 
 /// Angles are in radians. Those of arms and legs, left then right, count outward from hanging down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
+    /// His expression.
     pub face: Face,
     /// Of the hips, from where they rest.
     offset: Vec2,
@@ -71,6 +77,7 @@ impl Pose {
         }
     }
 
+    /// Greeting the player.
     pub fn waving(time: f64) -> Self {
         let sway = ease::wave(time, 0.55);
         let arms = [2.0 + 0.25 * ease::wave(time, 1.6), 0.7];
@@ -84,17 +91,20 @@ impl Pose {
         Self { head_tilt, arms: [0.35, 0.95 + 0.12 * tap], legs: [0.16 * tap, 0.0], ..Self::STANDING }
     }
 
+    /// Startled.
     pub fn alarmed(time: f64) -> Self {
         let flap = 0.25 * ease::wave(time, 2.8);
         let legs = [flap.max(0.0), (-flap).max(0.0)];
         Self { face: Face::Shocked, ..Self::step((0.0, -2.0), flap * 0.15, [1.7 + flap, 1.5 - flap], legs) }
     }
 
+    /// With his arms up.
     pub fn cheering(time: f64) -> Self {
         let hop = ease::wave(time, BEATS_A_SECOND / 2.0).abs();
         Self::step((0.0, -26.0 * hop), 0.0, [1.4 + 0.7 * hop; 2], [0.4 * hop; 2])
     }
 
+    /// Crying on his feet.
     pub fn sobbing(time: f64) -> Self {
         let heave = ease::wave(time, 2.6) * ease::wave(time, 0.4).max(0.0);
         let (head_tilt, slump) = (0.1 * ease::wave(time, 0.4), 11.0 + 4.0 * heave);
@@ -114,6 +124,7 @@ impl Pose {
         standing.mixed(Self { offset: Vec2::Y * 30.0, legs: [1.15; 2], arms: [0.6, 0.75], ..standing }, sunk)
     }
 
+    /// The dance after a win.
     pub fn dancing(time: f64) -> Self {
         let is_step = time.max(0.0) * BEATS_A_SECOND;
         let (beat, share) = (is_step as usize, is_step.fract() as f32);
@@ -141,12 +152,16 @@ impl Pose {
 /// Kip, dressed and placed. At a scale of 1 he is about 240 px tall.
 #[derive(Clone, Copy)]
 pub struct Koala {
+    /// Which frame of each part he wears.
     pub costume: usize,
+    /// Where he stands.
     pub feet: Vec2,
+    /// How large he is.
     pub scale: f32,
 }
 
 impl Koala {
+    /// Draws him in a pose.
     pub fn draw(self, canvas: &mut Canvas, pose: Pose, time: f64) {
         canvas.with(
             Affine2::from_scale_angle_translation(Vec2::splat(self.scale), 0.0, self.feet),

@@ -39,6 +39,7 @@ use crate::api::{
 };
 use league_themes::League;
 
+/// Know the Score.
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Know the Score",

@@ -56,6 +56,7 @@ const INSTRUCTIONS: [(&str, &str); 6] = [
     ),
 ];
 
+/// The animation before the password screen.
 #[derive(Default)]
 pub struct Splash {
     /// Seconds of the titles that have played. They wait while the instructions are up.
@@ -67,6 +68,7 @@ pub struct Splash {
 }
 
 impl Splash {
+    /// Plays and draws one frame, until it ends or is left.
     pub fn show(&mut self, ui: &mut Ui) -> Option<SplashExit> {
         let signal = ui.poll_input();
         self.advance(ui);

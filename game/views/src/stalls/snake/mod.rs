@@ -41,6 +41,7 @@ use body_curve::BodyCurve;
 use camera::Camera;
 use difficulty_menu::Menu;
 
+/// Snake.
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Snake",

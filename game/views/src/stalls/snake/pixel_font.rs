@@ -57,6 +57,7 @@ impl<'a> PixelText<'a> {
     }
 }
 
+/// The picture of a letter, if the font has one.
 pub fn sprite(letter: char) -> Option<Sprite> {
     LETTERS.find(letter.to_ascii_uppercase()).map(|index| art::PIXEL[index])
 }

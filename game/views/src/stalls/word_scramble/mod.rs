@@ -37,6 +37,7 @@ use crate::{
 };
 use history::{Streak, WordHistory};
 
+/// Word Scramble.
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Word Scramble",

@@ -5,13 +5,13 @@ use fairground_rules::limits;
 use crate::Refusal;
 
 /// An amount of something that one import may use up.
-pub(crate) struct Allowance {
+pub(crate) struct Budget {
     left: usize,
     /// The limit in words.
     limit: String,
 }
 
-impl Allowance {
+impl Budget {
     pub fn of(count: usize, things: &str) -> Self {
         Self { left: count, limit: format!("{count} {things}") }
     }

@@ -23,7 +23,7 @@ type Baker = fn(&Path) -> Result<Vec<(String, Vec<u8>)>>;
 const KINDS: [(&str, Baker); 2] = [("art", art::bake), ("sound", sound::bake)];
 
 /// The art or the sound of one stall.
-pub struct Job {
+pub struct Target {
     name: String,
     baker: Baker,
     baker_source: PathBuf,
@@ -31,10 +31,10 @@ pub struct Job {
     output: PathBuf,
 }
 
-impl Job {
+impl Target {
     /// Every job of the project at `root`, in order of name.
     pub fn find_all(root: &Path) -> Result<Vec<Self>> {
-        let mut jobs: Vec<Self> = Vec::new();
+        let mut targets: Vec<Self> = Vec::new();
         for stall in WalkDir::new(root.join("assets")).min_depth(1).max_depth(1).sort_by_file_name() {
             let stall = stall?;
             for (kind, baker) in KINDS {
@@ -43,11 +43,11 @@ impl Job {
                 if source.is_dir() {
                     let baker_source = root.join("assets/bake/src").join(kind);
                     let output = root.join("data").join(&name);
-                    jobs.push(Self { name, baker, baker_source, source, output });
+                    targets.push(Self { name, baker, baker_source, source, output });
                 }
             }
         }
-        Ok(jobs)
+        Ok(targets)
     }
 
     /// The folder's path below `assets/` and `data/`.
@@ -121,12 +121,12 @@ mod tests {
             fs::create_dir_all(root.path().join("assets/a/art"))?;
             fs::create_dir_all(root.path().join("assets/bake/src/art"))?;
             fs::write(root.path().join("assets/a/art/dots.svg"), SHEET)?;
-            let job = Job::find_all(root.path())?.remove(0);
-            assert!(!job.is_fresh()?);
-            job.bake()?;
-            assert!(job.is_fresh()?);
+            let target = Target::find_all(root.path())?.remove(0);
+            assert!(!target.is_fresh()?);
+            target.bake()?;
+            assert!(target.is_fresh()?);
             fs::write(root.path().join(changed), "changed")?;
-            assert!(!job.is_fresh()?, "{changed}");
+            assert!(!target.is_fresh()?, "{changed}");
         }
         Ok(())
     }

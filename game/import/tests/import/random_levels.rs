@@ -24,7 +24,7 @@ pub fn one_of<T: Clone>(items: &[T], rng: &mut Rng) -> T {
 }
 
 /// One of some levels, with its settings, cells, pieces and points pushed to their ends. It often passes `check`.
-pub fn wild_level(levels: &[Level], rng: &mut Rng) -> Level {
+pub fn random_level(levels: &[Level], rng: &mut Rng) -> Level {
     let mut level = one_of(levels, rng);
     let Some(game) = registry::find(&level.game) else { return level };
     push_to_ends(&mut level.settings, game.all_settings(), rng);
@@ -42,15 +42,16 @@ pub fn wild_level(levels: &[Level], rng: &mut Rng) -> Level {
     for _ in 0..rng.below(5).min(game.pieces.len()) {
         let kind = &game.pieces[rng.below(game.pieces.len())];
         let points = if kind.outline == Outline::Never { 0 } else { 1 + rng.below(3) };
-        let mut piece = Piece { kind: kind.name.to_owned(), at: wild_point(rng), ..Piece::default() };
-        piece.points = (0..points).map(|_| wild_point(rng) - piece.at * f32::from(rng.chance(0.5))).collect();
+        let mut piece = Piece { kind: kind.name.to_owned(), at: random_point(rng), ..Piece::default() };
+        piece.points =
+            (0..points).map(|_| random_point(rng) - piece.at * f32::from(rng.chance(0.5))).collect();
         piece.angle = one_of(&[0.0, 90.0, -360.0, 1e-30], rng);
         push_to_ends(&mut piece.settings, kind.settings.iter(), rng);
         level.pieces.extend(vec![piece; 1 + rng.below(2)]);
     }
     for track in level.tracks.iter_mut().filter(|track| !track.points.is_empty()) {
         let at = rng.below(track.points.len());
-        track.points.insert(at, if rng.chance(0.5) { track.points[at] } else { wild_point(rng) });
+        track.points.insert(at, if rng.chance(0.5) { track.points[at] } else { random_point(rng) });
     }
     let kept = one_of(&[1, 2, usize::MAX], rng);
     level.words.truncate(kept);
@@ -58,7 +59,7 @@ pub fn wild_level(levels: &[Level], rng: &mut Rng) -> Level {
     level
 }
 
-pub fn wild_point(rng: &mut Rng) -> Vec2 {
+pub fn random_point(rng: &mut Rng) -> Vec2 {
     let mut coordinate = |side: f32| match rng.below(3) {
         0 => one_of(&[0.0, 0.0, 1e-30, side, side / 2.0, limits::COORDINATE, -limits::COORDINATE], rng),
         _ => rng.between(0.0, side),

@@ -6,9 +6,9 @@ use fairground_rules::games::platformer::{Cell, Tile};
 use glam::IVec2;
 
 use super::{
+    classify::ItemGroup,
     describe,
     grid::{Grid, HEADROOM},
-    survey::Lot,
 };
 use crate::{NoteKind, Report};
 
@@ -18,20 +18,20 @@ const RISE_COST: u8 = 5;
 const STEP_COST: u8 = 3;
 
 /// With no key to open a door and no goal, the door that is farthest from the start is the way out.
-pub(super) fn take_door_as_goal(lots: &mut Vec<Lot>, report: &mut Report) {
+pub(super) fn take_door_as_goal(groups: &mut Vec<ItemGroup>, report: &mut Report) {
     let cells = |tile: Tile| {
-        let lots = lots.iter().filter(move |lot| lot.tile == tile);
-        lots.flat_map(|lot| lot.cells.iter().map(move |&cell| (cell, lot)))
+        let groups = groups.iter().filter(move |group| group.tile == tile);
+        groups.flat_map(|group| group.cells.iter().map(move |&cell| (cell, group)))
     };
     let start = cells(Tile::Start).next().map(|(cell, _)| cell.x);
     let door = cells(Tile::Door)
         .max_by_key(|(cell, _)| (start.map_or(cell.x, |start| (cell.x - start).abs()), cell.y));
-    if let Some((cell, lot)) = door.filter(|_| cells(Tile::Key).chain(cells(Tile::Goal)).next().is_none()) {
-        let layer = lot.layer.clone();
+    if let Some((cell, group)) = door.filter(|_| cells(Tile::Key).chain(cells(Tile::Goal)).next().is_none()) {
+        let layer = group.layer.clone();
         let note = "the map has no key and no goal, so its farthest door is the goal, and no door is shut";
         report.add(NoteKind::Warning, format!("{layer}: {note}"));
-        lots.retain(|lot| lot.tile != Tile::Door);
-        lots.push(Lot { layer, tile: Tile::Goal, cells: vec![cell] });
+        groups.retain(|group| group.tile != Tile::Door);
+        groups.push(ItemGroup { layer, tile: Tile::Goal, cells: vec![cell] });
     }
 }
 

@@ -8,22 +8,22 @@ use flate2::bufread::{GzDecoder, ZlibDecoder};
 use tiled::ChunkData;
 
 use super::xml::Element;
-use crate::{Refusal, allowance::Allowance};
+use crate::{Refusal, budget::Budget};
 
 const CELL_BYTES: usize = 4;
 /// Cells from the origin, along either axis.
 pub(super) const FARTHEST_CELL: i32 = 1 << 20;
 
 /// The cells that a file's worth of unpacked data holds.
-pub(super) fn allowance() -> Allowance {
+pub(super) fn budget() -> Budget {
     let things = format!("cells in all layers ({} MiB unpacked)", limits::FILE_BYTES >> 20);
-    Allowance::of(limits::FILE_BYTES / CELL_BYTES, &things)
+    Budget::of(limits::FILE_BYTES / CELL_BYTES, &things)
 }
 
 pub(super) fn measure(
     layer: &mut Element,
     is_infinite: bool,
-    cells: &mut Allowance,
+    cells: &mut Budget,
     document: &str,
 ) -> Result<(), Refusal> {
     let size = size_of(layer).map_err(|cause| layer.fault(document, cause))?;
@@ -44,7 +44,7 @@ pub(super) fn measure(
     Ok(())
 }
 
-fn measure_chunks(data: &Element, cells: &mut Allowance, document: &str) -> Result<(), Refusal> {
+fn measure_chunks(data: &Element, cells: &mut Budget, document: &str) -> Result<(), Refusal> {
     if !data.text.is_empty() {
         return Err(data.fault(document, "the map is infinite, but this layer is not in chunks"));
     }

@@ -3,12 +3,12 @@
 use serde_json::Value;
 
 use super::xml::Element;
-use crate::{Refusal, allowance::Allowance};
+use crate::{Refusal, budget::Budget};
 
 /// As a tree of values, JSON takes many times the memory of its text.
 const MOST_BYTES: usize = 2 << 20;
 
-pub(super) fn tile_set(text: &str, elements: &mut Allowance) -> Result<Element, Refusal> {
+pub(super) fn tile_set(text: &str, elements: &mut Budget) -> Result<Element, Refusal> {
     if text.len() > MOST_BYTES {
         return Err(
             format!("as JSON it is past the limit of {} MiB; save it as `.tsx`", MOST_BYTES >> 20).into()

@@ -16,11 +16,10 @@ use tiled::{
 };
 
 use super::{
-    data::{self, FARTHEST_CELL},
-    meaning::{self, Meaning},
-    objects::{self, Figure},
+    layer_size, layer_size::FARTHEST_CELL, name_meanings, name_meanings::Meaning, objects,
+    objects::ObjectGeometry,
 };
-use crate::{NoteKind, Refusal, Report, allowance::Allowance, report::counted};
+use crate::{NoteKind, Refusal, Report, budget::Budget, report::counted};
 
 const NO_MEANING: &str = "no name or class says what it is; rename the layer, such as to `Ground` or `Coins`";
 
@@ -28,7 +27,7 @@ const NO_MEANING: &str = "no name or class says what it is; rename the layer, su
 const MOST_NAMES: usize = 10;
 
 /// The cells of one layer that stand for one tile.
-pub(super) struct Lot {
+pub(super) struct ItemGroup {
     pub layer: String,
     pub tile: Tile,
     pub cells: Vec<Cell>,
@@ -37,76 +36,77 @@ pub(super) struct Lot {
 /// All that a map holds for a level. Pieces are in the level's pixels, from the map's origin.
 #[derive(Default)]
 pub(super) struct Found {
-    pub lots: Vec<Lot>,
+    pub groups: Vec<ItemGroup>,
     pub pieces: Vec<Piece>,
 }
 
 /// What a layer has, of its own or from its groups.
 #[derive(Clone, Copy, Default)]
-struct Heritage {
+struct InheritedProperties {
     meaning: Option<Meaning>,
     is_hidden: bool,
     /// In cells.
     offset: Vec2,
 }
 
-struct Surveyor<'a> {
+struct Classifier<'a> {
     found: Found,
     /// The layers of tiles that have no meaning.
-    unnamed: Vec<Lot>,
+    unnamed: Vec<ItemGroup>,
     /// Thin objects that are called platforms.
-    ledges: Vec<Lot>,
+    ledges: Vec<ItemGroup>,
     /// The meaning of each tile's class or properties, by the address of its tile set and its number.
     tile_meanings: BTreeMap<(*const Tileset, u32), Option<Meaning>>,
     /// In the map's pixels.
     cell_size: Vec2,
     /// Looking a name up is slow, and a map has few.
     meanings: BTreeMap<String, Option<Meaning>>,
-    covered: Allowance,
-    points: Allowance,
+    covered: Budget,
+    points: Budget,
     report: &'a mut Report,
 }
 
-pub(super) fn survey(map: &Map, report: &mut Report) -> Result<Found, Refusal> {
-    let mut surveyor = Surveyor {
+pub(super) fn classify(map: &Map, report: &mut Report) -> Result<Found, Refusal> {
+    let mut classifier = Classifier {
         found: Found::default(),
         unnamed: Vec::new(),
         ledges: Vec::new(),
         tile_meanings: BTreeMap::new(),
         cell_size: Vec2::new(map.tile_width as f32, map.tile_height as f32),
         meanings: BTreeMap::new(),
-        covered: data::allowance(),
-        points: Allowance::of(limits::POINTS, "points in routes"),
+        covered: layer_size::budget(),
+        points: Budget::of(limits::POINTS, "points in routes"),
         report,
     };
-    map.layers().try_for_each(|layer| surveyor.layer(layer, Heritage::default()))?;
-    let Surveyor { mut found, unnamed, ledges, .. } = surveyor;
-    let tile = if found.lots.iter().any(|lot| lot.tile == Tile::Ground) { Tile::Plank } else { Tile::Ground };
-    found.lots.extend(ledges.into_iter().map(|lot| Lot { tile, ..lot }));
+    map.layers().try_for_each(|layer| classifier.layer(layer, InheritedProperties::default()))?;
+    let Classifier { mut found, unnamed, ledges, .. } = classifier;
+    let tile =
+        if found.groups.iter().any(|group| group.tile == Tile::Ground) { Tile::Plank } else { Tile::Ground };
+    found.groups.extend(ledges.into_iter().map(|group| ItemGroup { tile, ..group }));
     // A first map has one layer, called `Tile Layer 1`.
-    let has_ground = found.lots.iter().any(|lot| matches!(lot.tile, Tile::Ground | Tile::Plank));
-    for lot in unnamed {
+    let has_ground = found.groups.iter().any(|group| matches!(group.tile, Tile::Ground | Tile::Plank));
+    for group in unnamed {
         if has_ground {
             report.add(
                 NoteKind::LeftOut,
-                format!("{}, {}: {NO_MEANING}", lot.layer, counted(lot.cells.len(), "cell")),
+                format!("{}, {}: {NO_MEANING}", group.layer, counted(group.cells.len(), "cell")),
             );
         } else {
             report.add(
                 NoteKind::Warning,
-                format!("{}: no layer is named as ground, so this is taken for it", lot.layer),
+                format!("{}: no layer is named as ground, so this is taken for it", group.layer),
             );
-            found.lots.push(lot);
+            found.groups.push(group);
         }
     }
     Ok(found)
 }
 
-impl Surveyor<'_> {
-    fn layer(&mut self, layer: Layer, above: Heritage) -> Result<(), Refusal> {
-        let own = Heritage {
+impl Classifier<'_> {
+    fn layer(&mut self, layer: Layer, above: InheritedProperties) -> Result<(), Refusal> {
+        let own = InheritedProperties {
             meaning: self.first_meaning([&layer.user_type, &layer.name]).or(above.meaning),
-            is_hidden: above.is_hidden || !layer.visible && !meaning::is_for_collisions(&layer.name),
+            is_hidden: above.is_hidden || !layer.visible && !name_meanings::is_for_collisions(&layer.name),
             offset: above.offset + Vec2::new(layer.offset_x, layer.offset_y) / self.cell_size,
         };
         let title = format!("layer {}", quote(&layer.name));
@@ -131,15 +131,20 @@ impl Surveyor<'_> {
         })
     }
 
-    fn tiles(&mut self, title: &str, layer: &TileLayer, heritage: Heritage) -> Result<(), Refusal> {
-        let (first, mut unnamed, mut left_out) = (self.found.lots.len(), Vec::new(), BTreeMap::new());
+    fn tiles(
+        &mut self,
+        title: &str,
+        layer: &TileLayer,
+        inherited: InheritedProperties,
+    ) -> Result<(), Refusal> {
+        let (first, mut unnamed, mut left_out) = (self.found.groups.len(), Vec::new(), BTreeMap::new());
         let mut known: BTreeMap<(usize, u32), (Option<Meaning>, Area)> = BTreeMap::new();
         for (cell, tile) in filled_cells(layer) {
             let (own, area) = *known.entry((tile.tileset_index(), tile.id())).or_insert_with(|| {
                 (self.tile_meaning(tile.get_tileset(), tile.id()), objects::drawn_area(&tile, self.cell_size))
             });
-            let area = area.shifted(cell + heritage.offset.round().as_ivec2());
-            let tile = match heritage.decide(own.filter(|_| heritage.meaning != Some(Meaning::Scenery))) {
+            let area = area.shifted(cell + inherited.offset.round().as_ivec2());
+            let tile = match inherited.decide(own.filter(|_| inherited.meaning != Some(Meaning::Scenery))) {
                 Ok(Meaning::Tile(tile)) => Some(tile),
                 Ok(Meaning::Platform) => Some(Tile::Ground),
                 // Only an object can have a route.
@@ -154,36 +159,41 @@ impl Surveyor<'_> {
             let area = if tile.is_none_or(objects::is_terrain) { area } else { foot };
             self.covered.spend(area.size().as_usizevec2().element_product() - 1)?;
             match tile {
-                Some(tile) => self.lot(first, title, tile).extend(area.cells()),
+                Some(tile) => self.group(first, title, tile).extend(area.cells()),
                 None => unnamed.extend(area.cells()),
             }
         }
         if !unnamed.is_empty() {
-            self.unnamed.push(Lot { layer: title.to_owned(), tile: Tile::Ground, cells: unnamed });
+            self.unnamed.push(ItemGroup { layer: title.to_owned(), tile: Tile::Ground, cells: unnamed });
         }
         self.leave_out(title, "cell", left_out);
         Ok(())
     }
 
-    fn objects(&mut self, title: &str, layer: ObjectLayer, heritage: Heritage) -> Result<(), Refusal> {
-        let (first, pieces) = (self.found.lots.len(), self.found.pieces.len());
+    fn objects(
+        &mut self,
+        title: &str,
+        layer: ObjectLayer,
+        inherited: InheritedProperties,
+    ) -> Result<(), Refusal> {
+        let (first, pieces) = (self.found.groups.len(), self.found.pieces.len());
         let mut left_out: BTreeMap<&str, usize> = BTreeMap::new();
         let (mut ledges, mut unknown): (Vec<Cell>, BTreeSet<String>) = Default::default();
         // A layer of spawn points holds everyone's, and only one of them is the player's.
         let start = Some(Meaning::Tile(Tile::Start));
-        let is_shared = heritage.meaning == start && layer.objects().len() > 1;
+        let is_shared = inherited.meaning == start && layer.objects().len() > 1;
         let has_player = is_shared && layer.objects().any(|object| self.object_meaning(&object) == start);
         for object in layer.objects() {
             let is_other = has_player || is_shared && !object.user_type.is_empty();
-            let heritage = Heritage {
-                is_hidden: heritage.is_hidden || !object.visible,
-                meaning: heritage.meaning.filter(|_| !is_other),
-                ..heritage
+            let inherited = InheritedProperties {
+                is_hidden: inherited.is_hidden || !object.visible,
+                meaning: inherited.meaning.filter(|_| !is_other),
+                ..inherited
             };
-            let figure = Figure::of(&object, self.cell_size, heritage.offset);
+            let shape = ObjectGeometry::of(&object, self.cell_size, inherited.offset);
             let placed =
-                heritage.decide(self.object_meaning(&object)).and_then(|meaning| Ok((meaning, figure?)));
-            let (meaning, figure) = match placed {
+                inherited.decide(self.object_meaning(&object)).and_then(|meaning| Ok((meaning, shape?)));
+            let (meaning, shape) = match placed {
                 Ok(placed) => placed,
                 Err(reason) => {
                     let name = [&object.user_type, &object.name].into_iter().find(|name| !name.is_empty());
@@ -196,25 +206,25 @@ impl Surveyor<'_> {
                 Meaning::Tile(tile) => tile,
                 Meaning::Platform => Tile::Ground,
                 _ => {
-                    let piece = figure.platform(&object, self.cell_size);
+                    let piece = shape.platform(&object, self.cell_size);
                     self.points.spend(piece.points.len())?;
                     self.found.pieces.push(piece);
                     continue;
                 }
             };
-            match figure.cells(tile) {
+            match shape.cells(tile) {
                 Ok(area) => {
                     self.covered.spend(area.size().as_usizevec2().element_product())?;
-                    let is_ledge = meaning == Meaning::Platform && figure.is_ledge();
-                    if is_ledge { &mut ledges } else { self.lot(first, title, tile) }.extend(area.cells());
+                    let is_ledge = meaning == Meaning::Platform && shape.is_ledge();
+                    if is_ledge { &mut ledges } else { self.group(first, title, tile) }.extend(area.cells());
                 }
                 Err(reason) => *left_out.entry(reason).or_default() += 1,
             }
         }
         if !ledges.is_empty() {
-            self.ledges.push(Lot { layer: title.to_owned(), tile: Tile::Plank, cells: ledges });
+            self.ledges.push(ItemGroup { layer: title.to_owned(), tile: Tile::Plank, cells: ledges });
         }
-        self.tell_of_platforms(title, pieces);
+        self.report_platforms(title, pieces);
         self.leave_out(title, "object", left_out);
         if !unknown.is_empty() {
             let names: Vec<String> = unknown.into_iter().take(MOST_NAMES).collect();
@@ -246,24 +256,25 @@ impl Surveyor<'_> {
                 |value: &PropertyValue| matches!(value, PropertyValue::StringValue(text) if text == wanted);
             tile.properties.iter().filter(|(_, value)| is_wanted(value)).map(|(name, _)| name).collect()
         };
-        let flags = set_to("true").into_iter().filter(|name| !meaning::is_about_collisions(name));
-        let collides = |value: &str| set_to(value).iter().any(|name| meaning::is_about_collisions(name));
+        let flags = set_to("true").into_iter().filter(|name| !name_meanings::is_about_collisions(name));
+        let collides =
+            |value: &str| set_to(value).iter().any(|name| name_meanings::is_about_collisions(name));
         self.first_meaning(std::iter::once(&tile.user_type).chain(flags))
             .or_else(|| collides("false").then_some(Meaning::Collides(false)))
             .or_else(|| collides("true").then_some(Meaning::Collides(true)))
     }
 
     /// The cells of a tile in the layer whose lots begin at `first`.
-    fn lot(&mut self, first: usize, title: &str, tile: Tile) -> &mut Vec<Cell> {
-        let lots = &mut self.found.lots;
-        let index = (first..lots.len()).find(|&index| lots[index].tile == tile).unwrap_or_else(|| {
-            lots.push(Lot { layer: title.to_owned(), tile, cells: Vec::new() });
-            lots.len() - 1
+    fn group(&mut self, first: usize, title: &str, tile: Tile) -> &mut Vec<Cell> {
+        let groups = &mut self.found.groups;
+        let index = (first..groups.len()).find(|&index| groups[index].tile == tile).unwrap_or_else(|| {
+            groups.push(ItemGroup { layer: title.to_owned(), tile, cells: Vec::new() });
+            groups.len() - 1
         });
-        &mut lots[index].cells
+        &mut groups[index].cells
     }
 
-    fn tell_of_platforms(&mut self, title: &str, first: usize) {
+    fn report_platforms(&mut self, title: &str, first: usize) {
         let platforms = &self.found.pieces[first..];
         if !platforms.is_empty() {
             self.report
@@ -282,7 +293,7 @@ impl Surveyor<'_> {
     }
 }
 
-impl Heritage {
+impl InheritedProperties {
     /// What a thing in the layer stands for, or why it is left out.
     fn decide(self, own: Option<Meaning>) -> Result<Meaning, &'static str> {
         let is_ground = matches!(self.meaning, None | Some(Meaning::Tile(Tile::Ground) | Meaning::Platform));

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use quick_xml::{Reader, events::Event};
 use zip::ZipArchive;
 
-use crate::{Refusal, allowance::Allowance};
+use crate::{Refusal, budget::Budget};
 
 const MOST_PARTS: usize = 1_000;
 const MOST_SHEETS: usize = 64;
@@ -17,7 +17,7 @@ const STYLE_BYTES: usize = 512;
 /// Refuses an archive that is no workbook, or that would grow past the limits. Its own word for its sizes is not taken.
 pub(super) fn inspect(bytes: &[u8]) -> Result<(), Refusal> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    Allowance::of(MOST_PARTS, "parts in a workbook").spend(archive.len())?;
+    Budget::of(MOST_PARTS, "parts in a workbook").spend(archive.len())?;
     if archive.index_for_name("[Content_Types].xml").is_none()
         && archive.index_for_name("_rels/.rels").is_none()
     {
@@ -26,17 +26,16 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<(), Refusal> {
                 .into(),
         );
     }
-    let (mut unpacked, mut census) = (Allowance::of_bytes("once unpacked"), Census::default());
+    let (mut unpacked, mut stats) = (Budget::of_bytes("once unpacked"), ArchiveStats::default());
     for index in 0..archive.len() {
         let (file, mut part) = (archive.by_index(index).map_err(damaged)?, Vec::new());
         let packed = file.compressed_size() as usize;
         file.take(unpacked.one_too_many()).read_to_end(&mut part).map_err(damaged)?;
         unpacked.spend(part.len().max(packed))?;
-        census.count(&part);
+        stats.count(&part);
     }
-    Allowance::of(MOST_SHEETS, "sheets").spend(census.sheets)?;
-    if (census.styles + census.sheets).saturating_mul(census.longest_tag.max(STYLE_BYTES)) > MOST_COPIED_BYTES
-    {
+    Budget::of(MOST_SHEETS, "sheets").spend(stats.sheets)?;
+    if (stats.styles + stats.sheets).saturating_mul(stats.longest_tag.max(STYLE_BYTES)) > MOST_COPIED_BYTES {
         return Err(format!(
             "its styles are past the limit of {} MiB; save it as CSV",
             MOST_COPIED_BYTES >> 20
@@ -52,14 +51,14 @@ pub(super) fn damaged(error: impl ToString) -> Refusal {
 }
 
 #[derive(Default)]
-struct Census {
+struct ArchiveStats {
     sheets: usize,
     styles: usize,
     /// In bytes.
     longest_tag: usize,
 }
 
-impl Census {
+impl ArchiveStats {
     /// Any part may be named as the workbook, so all are counted. One that is not XML soon ends in an error.
     fn count(&mut self, part: &[u8]) {
         let mut reader = Reader::from_reader(part);

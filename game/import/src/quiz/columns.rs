@@ -7,8 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     Row,
+    delimited::{Split, SplitSign},
     right_answer::{Convention, Stated},
-    separated::{Split, SplitSign},
 };
 
 /// The types of question that have one right answer among several.
@@ -102,7 +102,7 @@ fn plain(text: &str) -> String {
 }
 
 /// A row that holds a question, before the other rows have said how to read it.
-pub(super) struct Entry {
+pub(super) struct ParsedRow {
     pub number: usize,
     pub text: String,
     pub right: String,
@@ -174,7 +174,7 @@ impl Layout {
     }
 
     /// Nothing for a row of a template that was never filled in, and an error for one that cannot be used.
-    pub fn entry(&mut self, row: &Row) -> Result<Option<Entry>, String> {
+    pub fn entry(&mut self, row: &Row) -> Result<Option<ParsedRow>, String> {
         let cells: Vec<(Role, &str)> =
             row.cells.iter().map(|(&column, text)| (self.role(column, text), text.as_str())).collect();
         let cell = |role: Role| cells.iter().find(|cell| cell.0 == role).map(|cell| cell.1);
@@ -208,7 +208,7 @@ impl Layout {
         let others = row.cells.iter().filter(|(column, text)| self.role(**column, text) == Role::Other);
         let others: Vec<usize> = others.map(|(&column, _)| column).collect();
         self.unused.extend(others);
-        Ok(Some(Entry {
+        Ok(Some(ParsedRow {
             number: row.number,
             text: text.to_owned(),
             right: right.to_owned(),
@@ -224,7 +224,7 @@ impl Layout {
     ///
     /// Where every row has all of its cells, such a row would have too many. Where rows stop at their last
     /// answer, the count shows nothing, and the look of the text must do.
-    pub fn reject_split_texts(&self, entries: &mut [(usize, Result<Entry, String>)]) {
+    pub fn reject_split_texts(&self, entries: &mut [(usize, Result<ParsedRow, String>)]) {
         let narrowest = entries.iter().flat_map(|entry| &entry.1).map(|entry| entry.width).min().unwrap_or(0);
         for (_, result) in entries {
             let Ok(entry) = result else { continue };
