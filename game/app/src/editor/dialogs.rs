@@ -191,7 +191,7 @@ impl Editor {
     /// Takes up rescued work as one step, which can be undone.
     fn recover(&mut self, recovered: &RecoveredLevel, context: &mut Context) {
         self.typing = None;
-        self.draft.become_like(&recovered.level);
+        self.draft.replace_level(&recovered.level);
         self.end_step(context);
         // A step that passes a limit is taken back, and then the work stays where it is.
         if self.is_unsaved() {

@@ -12,6 +12,13 @@ static START: LazyLock<Instant> = LazyLock::new(Instant::now);
 /// The real time.
 pub struct SystemClock;
 
+impl SystemClock {
+    /// Blocks this thread. It is for a command with no window, which has nothing to do but poll a job.
+    pub fn sleep(&self, duration: Duration) {
+        std::thread::sleep(duration);
+    }
+}
+
 impl Clock for SystemClock {
     fn now(&self) -> Duration {
         START.elapsed()

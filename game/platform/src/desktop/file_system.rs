@@ -36,6 +36,11 @@ impl Default for Disk {
 }
 
 impl Disk {
+    /// Whether anything has this name, even a link that leads nowhere.
+    pub fn is_taken(&self, path: &Path) -> bool {
+        path.symlink_metadata().is_ok()
+    }
+
     fn open_aside(&self, path: &Path) -> io::Result<AtomicWriteFile> {
         // A rename would put a plain file in the place of a device, or of a link to the real file.
         let target = self.real_path(path);

@@ -1,19 +1,22 @@
 //! A level that is being edited, and its history.
 
-use std::mem;
+use std::{mem, ops::Deref};
 
 use glam::{IVec2, Vec2};
 
-use super::{Edit, Splice, index::Chunks};
+use super::Edit;
+use super::IndexedLevel;
+use super::Splice;
 use crate::{
     geometry::in_bounds,
     level::{Declaration, Level, List, Place, Problem, Problems},
 };
 
 /// A level with undo. Edits gather into one gesture until [`Self::finish`] makes that a step of the history.
+///
+/// It derefs to the level as it stands, which can be queried but not changed.
 pub struct Draft {
-    level: Level,
-    game: &'static Declaration,
+    current: IndexedLevel,
     /// The reverse of each edit of the gesture that is under way.
     gesture: Vec<Edit>,
     done: Vec<Step>,
@@ -21,10 +24,6 @@ pub struct Draft {
     version: u64,
     revision: u64,
     changes: Vec<Edit>,
-    /// The length of the grid's longest row.
-    pub(super) columns: usize,
-    pub(super) track_index: Chunks,
-    pub(super) piece_index: Chunks,
 }
 
 /// Edits to apply from last to first, and the version of the level that they lead to.
@@ -35,7 +34,15 @@ struct Step {
 
 /// A moment within a gesture. The default is its start.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Mark(usize);
+pub struct Savepoint(usize);
+
+impl Deref for Draft {
+    type Target = IndexedLevel;
+
+    fn deref(&self) -> &IndexedLevel {
+        &self.current
+    }
+}
 
 impl Draft {
     /// Takes any level, however wrong, unless it is past a limit.
@@ -53,11 +60,7 @@ impl Draft {
 
     fn of(level: Level, game: &'static Declaration) -> Self {
         Self {
-            columns: level.columns(),
-            track_index: Chunks::of(level.tracks.len()),
-            piece_index: Chunks::of(level.pieces.len()),
-            level,
-            game,
+            current: IndexedLevel::new(level, game),
             gesture: Vec::new(),
             done: Vec::new(),
             undone: Vec::new(),
@@ -65,16 +68,6 @@ impl Draft {
             revision: 0,
             changes: Vec::new(),
         }
-    }
-
-    /// The level as it stands.
-    pub fn level(&self) -> &Level {
-        &self.level
-    }
-
-    /// Its game.
-    pub fn game(&self) -> &'static Declaration {
-        self.game
     }
 
     /// Names this place in the history, so it comes back with an undo. There is none in mid-gesture.
@@ -94,33 +87,33 @@ impl Draft {
 
     /// Adds an edit to the gesture. One that changes nothing is not kept.
     pub fn apply(&mut self, edit: Edit) {
-        let reverse = edit.clone().apply(&mut self.level);
+        let reverse = self.current.apply(edit.clone());
         if reverse == edit {
             // 0 equals -0, and is saved differently.
-            reverse.apply(&mut self.level);
+            self.current.apply(reverse);
         } else {
-            self.note(edit);
+            self.record(edit);
             self.gesture.push(reverse);
         }
     }
 
     /// The present moment of the gesture.
-    pub fn mark(&self) -> Mark {
-        Mark(self.gesture.len())
+    pub fn savepoint(&self) -> Savepoint {
+        Savepoint(self.gesture.len())
     }
 
-    /// Takes back the gesture's edits since a mark. A drag does so at each move, and so keeps only its result.
-    pub fn revert(&mut self, mark: Mark) {
-        let edits = self.gesture.split_off(mark.0.min(self.gesture.len()));
-        self.play_backward(edits);
+    /// Takes back the gesture's edits since a savepoint. A drag does so at each move, and so keeps only its result.
+    pub fn revert(&mut self, savepoint: Savepoint) {
+        let edits = self.gesture.split_off(savepoint.0.min(self.gesture.len()));
+        self.apply_in_reverse(edits);
     }
 
     /// Ends the gesture, as one step. One that takes the level past a limit is taken back instead.
     pub fn finish(&mut self) -> Result<(), Problem> {
         let may_have_grown =
             self.gesture.iter().any(|edit| !matches!(edit, Edit::Cells(..) | Edit::Setting(..)));
-        if may_have_grown && let Some(excess) = self.level.excess().0.pop() {
-            self.revert(Mark::default());
+        if may_have_grown && let Some(excess) = self.level().excess().0.pop() {
+            self.revert(Savepoint::default());
             return Err(excess);
         }
         if !self.gesture.is_empty() {
@@ -146,7 +139,7 @@ impl Draft {
         if self.finish().is_ok()
             && let Some(step) = self.done.pop()
         {
-            let reverse = self.take_step(step);
+            let reverse = self.apply_step(step);
             self.undone.push(reverse);
         }
     }
@@ -156,31 +149,32 @@ impl Draft {
         if self.finish().is_ok()
             && let Some(step) = self.undone.pop()
         {
-            let reverse = self.take_step(step);
+            let reverse = self.apply_step(step);
             self.done.push(reverse);
         }
     }
 
     /// Turns the level into another of the same game.
-    pub fn become_like(&mut self, other: &Level) {
-        Edit::between(&self.level, other).into_iter().for_each(|edit| self.apply(edit));
+    pub fn replace_level(&mut self, other: &Level) {
+        Edit::between(self.level(), other).into_iter().for_each(|edit| self.apply(edit));
     }
 
     /// The level, changed so that its run begins as near to a point as its game allows.
     pub fn starting_at(mut self, point: Vec2) -> Level {
-        if let Some(start) = self.game.start_tile() {
+        if let Some(start) = self.game().start_tile() {
             let last = (self.grid_area().max - 1).max(IVec2::ZERO);
             self.paint([self.cell_at(point).clamp(IVec2::ZERO, last)], start.symbol);
         }
-        if let Some(start_at) = self.game.start_at {
-            start_at(&mut self.level, in_bounds(point).round());
+        let (game, mut level) = (self.game(), self.current.into_level());
+        if let Some(start_at) = game.start_at {
+            start_at(&mut level, in_bounds(point).round());
         }
-        self.level
+        level
     }
 
     /// If a problem is a whole part that this game has no use for, the edit that removes it.
-    pub fn clearing(&self, problem: &Problem) -> Option<Edit> {
-        let (Place::Field(field), game, level) = (&problem.place, self.game, &self.level) else {
+    pub fn removal_for(&self, problem: &Problem) -> Option<Edit> {
+        let (Place::Field(field), game, level) = (&problem.place, self.game(), self.level()) else {
             return None;
         };
         Some(match *field {
@@ -196,31 +190,23 @@ impl Draft {
 
     /// Where on the level a problem is, if it is anywhere.
     pub fn locate(&self, problem: &Problem) -> Option<Vec2> {
-        problem.locate(&self.level, self.game)
+        problem.locate(self.level(), self.game())
     }
 
-    fn take_step(&mut self, Step { edits, version }: Step) -> Step {
-        Step { edits: self.play_backward(edits), version: mem::replace(&mut self.version, version) }
+    fn apply_step(&mut self, Step { edits, version }: Step) -> Step {
+        Step { edits: self.apply_in_reverse(edits), version: mem::replace(&mut self.version, version) }
     }
 
-    fn play_backward(&mut self, edits: Vec<Edit>) -> Vec<Edit> {
-        let play = |edit: Edit| {
-            let reverse = edit.clone().apply(&mut self.level);
-            self.note(edit);
+    fn apply_in_reverse(&mut self, edits: Vec<Edit>) -> Vec<Edit> {
+        let apply = |edit: Edit| {
+            let reverse = self.current.apply(edit.clone());
+            self.record(edit);
             reverse
         };
-        edits.into_iter().rev().map(play).collect()
+        edits.into_iter().rev().map(apply).collect()
     }
 
-    /// Keeps up with an edit that has just been applied.
-    fn note(&mut self, edit: Edit) {
-        match &edit {
-            Edit::Rows(_) => self.columns = self.level.columns(),
-            Edit::Tracks(splice) => self.track_index.splice(splice.at, splice.removed, splice.added.len()),
-            Edit::Points(track, _) => self.track_index.splice(*track, 1, 1),
-            Edit::Pieces(splice) => self.piece_index.splice(splice.at, splice.removed, splice.added.len()),
-            _ => {}
-        }
+    fn record(&mut self, edit: Edit) {
         self.revision += 1;
         self.changes.push(edit);
     }

@@ -1,17 +1,22 @@
 //! Editing a level. Every change is an [`Edit`], which holds only what differs and gives back its own reverse.
 //!
 //! A [`Draft`] applies edits and keeps their history. Its tools, one file for each part of a level, only make edits.
+//! Picking, snapping and spans need no draft, so the Fyrox editor, which has a history of its own, uses them too.
 
-mod area;
-mod clip;
+mod cell_area;
+mod clipboard;
+mod curve_fit;
 mod draft;
-mod floating;
-mod freehand;
-mod grid;
-mod index;
+mod floating_selection;
+mod grid_tools;
+mod indexed_level;
 mod overview;
-mod path;
+mod path_section;
+mod path_tools;
+mod picking;
 mod selection;
+mod selection_tools;
+mod snap;
 mod spans;
 
 use std::mem;
@@ -19,16 +24,19 @@ use std::mem;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub use area::{Area, line};
-pub use clip::Pasted;
-pub use draft::{Draft, Mark};
-pub use floating::Floating;
-pub use freehand::fit;
-pub use grid::Block;
+pub use cell_area::{Area, line};
+pub use clipboard::Pasted;
+pub use curve_fit::fit_curve;
+pub use draft::{Draft, Savepoint};
+pub use floating_selection::Floating;
+pub use grid_tools::Block;
+pub use indexed_level::IndexedLevel;
 pub use overview::Overview;
-pub use path::{Owner, Section};
+pub use path_section::{Owner, Section};
+pub use picking::{PathHandle, Picker};
 pub use selection::{Part, Selection};
-pub use spans::remap_spans;
+pub use snap::{snap, snap_place, snap_step, snap_to_pixel};
+pub use spans::{remap_spans, span_between, uncovered_parts};
 
 use crate::level::{Level, Piece, Question, Span, Track, Value};
 
@@ -146,8 +154,8 @@ impl<T: Clone + PartialEq> Splice<T> {
 
 impl Splice<char> {
     fn apply_to_text(self, text: &mut String) -> Self {
-        let start = grid::byte_of(text, self.at);
-        let run = start..start + grid::byte_of(&text[start..], self.removed);
+        let start = grid_tools::byte_of(text, self.at);
+        let run = start..start + grid_tools::byte_of(&text[start..], self.removed);
         let before: Vec<char> = text[run.clone()].chars().collect();
         text.replace_range(run, &String::from_iter(&self.added));
         Self { at: self.at, removed: self.added.len(), added: before }

@@ -1,19 +1,8 @@
-//! Choosing parts of a level, and the tools that work on whatever is chosen.
+//! Which parts of a level are selected.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use glam::Vec2;
-
-use super::{Area, Draft, Edit, Floating, Owner, Splice, path};
-use crate::{
-    geometry::{Rect, direction, in_bounds, spatial::Capsule},
-    level::Outline,
-};
-
-/// Pixels from where a piece stands within which it is picked.
-const PIECE_REACH: f32 = 30.0;
-/// Likewise from the middle line of a path.
-const PATH_REACH: f32 = 16.0;
+use super::{Area, Floating, Owner};
 
 /// How much of a track or a piece is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,195 +32,20 @@ impl Selection {
         Self { parts: BTreeSet::from([(owner, part)]), ..Self::default() }
     }
 
-    /// Whether nothing is chosen.
+    /// Whether nothing is selected.
     pub fn is_empty(&self) -> bool {
         self.parts.is_empty() && self.cells.is_none()
     }
 
-    /// Whether any part of a track or a piece is chosen.
+    /// Whether any part of a track or a piece is selected.
     pub fn touches(&self, owner: Owner) -> bool {
         self.parts.range((owner, Part::Whole)..).next().is_some_and(|part| part.0 == owner)
     }
 
-    /// Each track and piece of which any part is chosen, with those parts in order.
+    /// Each track and piece of which any part is selected, with those parts in order.
     pub fn by_owner(&self) -> BTreeMap<Owner, Vec<Part>> {
         let mut owners: BTreeMap<Owner, Vec<Part>> = BTreeMap::new();
         self.parts.iter().for_each(|&(owner, part)| owners.entry(owner).or_default().push(part));
         owners
-    }
-}
-
-impl Draft {
-    /// What lies under a point. `reach` is the size of a point's handle, which every track has, and every chosen piece.
-    pub fn pick(&self, point: Vec2, reach: f32, chosen: &Selection) -> Option<(Owner, Part)> {
-        let piece_reach = reach.max(PIECE_REACH);
-        let mut hits: Vec<(bool, f32, Owner, Part)> = Vec::new();
-        let mut owners = self.near(Capsule::circle(point, piece_reach).bounds());
-        owners.dedup_by_key(|section| section.0);
-        // Of two that are as near, the later is drawn on top.
-        for (owner, _) in owners.into_iter().rev() {
-            let has_handles = matches!(owner, Owner::Track(_)) || chosen.touches(owner);
-            for (index, distance) in
-                self.points(owner).iter().map(|&at| in_bounds(at).distance(point)).enumerate()
-            {
-                if has_handles && distance <= reach && (index > 0 || self.is_only_a_path(owner)) {
-                    hits.push((false, distance, owner, Part::Point(index)));
-                } else if index == 0 && distance <= piece_reach && matches!(owner, Owner::Piece(_)) {
-                    hits.push((true, distance, owner, Part::Whole));
-                }
-            }
-        }
-        let nearest = hits.into_iter().min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-        nearest.map(|(.., owner, part)| (owner, part)).or_else(|| {
-            let (owner, place) = self.place_near(point, reach.max(PATH_REACH), |_, _| true)?;
-            let span = self.spans(owner).iter().rposition(|span| (span.from..span.to).contains(&place));
-            Some((owner, span.map_or(Part::Whole, Part::Span)))
-        })
-    }
-
-    /// Whether something is its path, as a track or a wall is, and does not merely travel along it.
-    pub fn is_only_a_path(&self, owner: Owner) -> bool {
-        let Owner::Piece(piece) = owner else { return true };
-        self.game()
-            .piece(&self.level().pieces[piece].kind)
-            .is_some_and(|kind| kind.outline == Outline::Required)
-    }
-
-    /// All that lies in a box: its cells, the pieces that stand in it, and the points of paths.
-    pub fn select_box(&self, area: Rect) -> Selection {
-        let cells = Some(self.cells_under(area)).filter(|cells| !cells.is_empty());
-        let mut selection = Selection { cells, ..Selection::default() };
-        let mut owners = self.near(area);
-        owners.dedup_by_key(|section| section.0);
-        for (owner, _) in owners {
-            let points = self.points(owner);
-            let inside: Vec<usize> =
-                (0..points.len()).filter(|&point| area.contains(in_bounds(points[point]))).collect();
-            if inside.len() == points.len() || (inside.first() == Some(&0) && !self.is_only_a_path(owner)) {
-                selection.parts.insert((owner, Part::Whole));
-            } else {
-                selection.parts.extend(inside.into_iter().map(|point| (owner, Part::Point(point))));
-            }
-        }
-        selection
-    }
-
-    /// The whole grid, and every track and piece.
-    pub fn select_all(&self) -> Selection {
-        let tracks = (0..self.level().tracks.len()).map(Owner::Track);
-        let owners = tracks.chain((0..self.level().pieces.len()).map(Owner::Piece));
-        let cells = Some(self.grid_area()).filter(|cells| !cells.is_empty());
-        Selection { parts: owners.map(|owner| (owner, Part::Whole)).collect(), cells, floating: None }
-    }
-
-    /// Whether all that is chosen is there, which it may not be after an undo.
-    pub fn holds(&self, selection: &Selection) -> bool {
-        let exists = |&(owner, part): &(Owner, Part)| {
-            let points = match owner {
-                Owner::Track(track) => self.level().tracks.get(track).map(|track| track.points.len()),
-                Owner::Piece(piece) => self.level().pieces.get(piece).map(|piece| piece.points.len() + 1),
-            };
-            points.is_some_and(|points| match part {
-                Part::Whole => true,
-                Part::Point(point) => point < points,
-                Part::Span(span) => span < self.spans(owner).len(),
-            })
-        };
-        selection.parts.iter().all(exists)
-            && selection.cells.is_none_or(|cells| cells.within(self.grid_area()) == cells)
-    }
-
-    /// The smallest rectangle round the chosen cells, and round the paths of which any part is chosen.
-    pub fn bounds(&self, selection: &Selection) -> Option<Rect> {
-        let paths = selection.by_owner().into_keys().flat_map(|owner| self.points(owner).into_owned());
-        let corners = selection.cells.into_iter().flat_map(|cells| self.pixels(cells).corners());
-        Rect::enclosing(paths.map(in_bounds).chain(corners))
-    }
-
-    /// Moves what is chosen, and gives it as it then is. With cells, the move is by whole cells and stays on the grid.
-    pub fn shift(&mut self, selection: &Selection, mut offset: Vec2) -> Selection {
-        let floating = self.floating(selection).map(|floating| {
-            let side = self.game().cell_size;
-            let moved = self.move_floating(&floating, (offset / side).round().as_ivec2());
-            offset = (moved.area().min - floating.area().min).as_vec2() * side;
-            moved
-        });
-        if offset != Vec2::ZERO {
-            for (owner, parts) in selection.by_owner() {
-                match owner {
-                    Owner::Piece(index) if parts[0] == Part::Whole => {
-                        self.change_piece(index, |piece| piece.at = path::tidy(piece.at + offset))
-                    }
-                    _ => self.move_points(owner, &parts, |point| point + offset),
-                }
-            }
-        }
-        Selection { parts: selection.parts.clone(), cells: floating.as_ref().map(Floating::area), floating }
-    }
-
-    /// Turns the chosen tracks and pieces clockwise about their middle, or a lone piece about itself.
-    pub fn rotate(&mut self, selection: &Selection, degrees: f32) {
-        let owners = selection.by_owner();
-        let places = owners.keys().flat_map(|&owner| {
-            let count = if self.is_only_a_path(owner) { usize::MAX } else { 1 };
-            self.points(owner).into_owned().into_iter().take(count).map(in_bounds)
-        });
-        let (sum, count) = places.fold((Vec2::ZERO, 0.0), |(sum, count), place| (sum + place, count + 1.0));
-        let (pivot, turn) = (sum / count, direction(degrees.to_radians()));
-        for &owner in owners.keys() {
-            self.move_points(owner, &[Part::Whole], |point| pivot + turn.rotate(point - pivot));
-            if let Owner::Piece(index) = owner {
-                self.set_angle(index, self.level().pieces[index].angle + degrees);
-            }
-        }
-    }
-
-    /// Sets a piece's angle, to the nearest degree, if it is of a kind that turns.
-    pub fn set_angle(&mut self, index: usize, degrees: f32) {
-        if self.game().piece(&self.level().pieces[index].kind).is_some_and(|kind| kind.turns) {
-            self.change_piece(index, |piece| piece.angle = (degrees.round() as i64 % 360) as f32);
-        }
-    }
-
-    /// Removes what is chosen. A track or a wall goes altogether when less than a leg would be left.
-    pub fn delete(&mut self, selection: &Selection) {
-        if let Some(floating) = self.floating(selection) {
-            self.remove_floating(&floating);
-        }
-        // From the last, so that no index changes before it is used.
-        for (owner, parts) in selection.by_owner().into_iter().rev() {
-            let lost = parts.iter().filter(|part| matches!(part, Part::Point(_))).count();
-            let fewest = if self.is_only_a_path(owner) { 2 } else { 1 };
-            if parts[0] == Part::Whole || self.points(owner).len() - lost < fewest {
-                self.apply(match owner {
-                    Owner::Track(track) => Edit::Tracks(Splice::remove(track)),
-                    Owner::Piece(piece) => Edit::Pieces(Splice::remove(piece)),
-                });
-                continue;
-            }
-            self.change_path(owner, |points, spans| {
-                for &part in parts.iter().rev() {
-                    if let Part::Span(span) = part {
-                        spans.remove(span);
-                    }
-                }
-                if lost > 0 {
-                    let stays = |point: &usize| parts.binary_search(&Part::Point(*point)).is_err();
-                    let kept: Vec<(usize, usize)> = (0..points.len()).filter(stays).zip(0..).collect();
-                    let after: Vec<Vec2> = kept.iter().map(|&(old, _)| points[old]).collect();
-                    path::replace_points(points, spans, after, &kept);
-                }
-            });
-        }
-    }
-
-    fn move_points(&mut self, owner: Owner, parts: &[Part], moved: impl Fn(Vec2) -> Vec2) {
-        self.change_path(owner, |points, _| {
-            for (index, point) in points.iter_mut().enumerate() {
-                if parts[0] == Part::Whole || parts.binary_search(&Part::Point(index)).is_ok() {
-                    *point = path::tidy(moved(in_bounds(*point)));
-                }
-            }
-        });
     }
 }

@@ -2,7 +2,7 @@
 
 use fairground_rules::{
     Level, edit,
-    edit::{Area, Draft, Edit, Mark, Overview, Owner, Part, Selection, Splice},
+    edit::{Area, Draft, Edit, Overview, Owner, Part, PathHandle, Savepoint, Selection, Splice},
     geometry::{Rect, curve::Curve},
     level::{Piece, Question, Value},
     limits, registry,
@@ -38,7 +38,7 @@ fn carry_out(draft: &mut Draft, (tool, number, from, to): Deed) {
         }
         (5, _) => {
             let track = draft.add_track(from);
-            draft.extend(track, &edit::fit(&[from, from.with_x(to.x), to], 6.0)[1..]);
+            draft.extend(track, &edit::fit_curve(&[from, from.with_x(to.x), to], 6.0)[1..]);
         }
         (6, _) => drop(draft.shift(&boxed, from - to)),
         (7, _) => draft.rotate(&boxed, number as f32),
@@ -47,7 +47,7 @@ fn carry_out(draft: &mut Draft, (tool, number, from, to): Deed) {
         (10, Some((owner, _))) => draft.reverse(owner),
         (11, Some((owner, _))) => draft.insert_point(owner, 0, to),
         (12, Some((Owner::Track(track), _))) => {
-            draft.mark_span(track, "tunnel", [from.x / 500.0, to.x / 500.0])
+            draft.add_span(track, "tunnel", [from.x / 500.0, to.x / 500.0])
         }
         (13, Some((owner, part))) => draft.delete(&Selection::of(owner, part)),
         (14, _) => {
@@ -59,7 +59,7 @@ fn carry_out(draft: &mut Draft, (tool, number, from, to): Deed) {
             draft.apply(Edit::Questions(Splice::insert(number % (level.questions.len() + 1), [question])))
         }
         (17, _) => draft.undo(),
-        (18, _) => draft.revert(Mark::default()),
+        (18, _) => draft.revert(Savepoint::default()),
         _ => draft.apply(Edit::Name(format!("\"{number}\""))),
     }
     if number % 4 > 0 {
@@ -202,7 +202,7 @@ fn a_tunnel_stays_where_it_is_when_points_come_and_go_and_when_the_track_is_reve
         [track.spans[0].from, track.spans[0].to]
             .map(|place| curve.position(curve.distance_at(place)).x.round())
     };
-    draft.mark_span(0, "tunnel", [2.5, 1.25]);
+    draft.add_span(0, "tunnel", [2.5, 1.25]);
     draft.insert_point(Owner::Track(0), 1, Vec2::new(150.0, 0.0));
     assert_eq!(ends(&draft), [125.0, 250.0]);
     draft.delete(&Selection::of(Owner::Track(0), Part::Point(2)));
@@ -230,7 +230,7 @@ fn a_tunnel_between_uneven_legs_stays_put_whichever_points_are_erased_or_added()
     for ends in [[1.5, 4.25], [2.0, 3.0], [2.25, 2.75]] {
         for erased in [&[1][..], &[2], &[3], &[4], &[5], &[0, 6], &[1, 2, 3, 4, 5]] {
             let mut draft = draft(&format!(r#"game: "luxor", tracks: [(points: {points})]"#));
-            draft.mark_span(0, "tunnel", ends);
+            draft.add_span(0, "tunnel", ends);
             let before = tunnel(&draft).0;
             erase_points(&mut draft, erased);
             let leg = draft.points(Owner::Track(0)).iter().rposition(|point| point.x < 430.0).unwrap();
@@ -247,7 +247,7 @@ fn a_tunnel_between_uneven_legs_stays_put_whichever_points_are_erased_or_added()
 #[test]
 fn a_tunnel_keeps_its_length_when_the_bend_beside_it_is_erased() {
     let mut draft = draft(r#"game: "luxor", tracks: [(points: [(0, 0), (300, 0), (320, 400), (900, 0)])]"#);
-    draft.mark_span(0, "tunnel", [1.25, 1.5]);
+    draft.add_span(0, "tunnel", [1.25, 1.5]);
     let length = tunnel(&draft).1;
     erase_points(&mut draft, &[2]);
     assert!((tunnel(&draft).1 - length).abs() < 1.5, "{:?}", tunnel(&draft));
@@ -258,7 +258,7 @@ fn a_shaky_wave_becomes_a_few_points_whose_curve_follows_it() {
     let wave = |x: f32| Vec2::new(x, 300.0 + 120.0 * libm::sinf(x / 110.0));
     let stroke: Vec<Vec2> =
         (0..300).map(|step| wave(step as f32 * 4.0) + Vec2::Y * (step * 7 % 5 - 2) as f32).collect();
-    let points = edit::fit(&stroke, 6.0);
+    let points = edit::fit_curve(&stroke, 6.0);
     let curve = Curve::through(&points);
     assert!(points.len() <= 16, "{} points", points.len());
     assert!(stroke.iter().all(|&drawn| curve.samples().any(|(_, sample)| sample.distance(drawn) < 12.0)));
@@ -277,7 +277,7 @@ fn the_overview_of_a_huge_grid_shows_even_one_lone_cell() {
     let mut draft = garden(&vec![".".repeat(4096); 256].join(" "));
     let cell = IVec2::new(3000, 200);
     draft.paint([cell], '#');
-    let marks = Overview::of(draft.level(), draft.game()).marks;
+    let marks = Overview::of(draft.level(), draft.game()).filled;
     assert!(
         matches!(marks[..], [(mark, _)] if mark.contains(draft.pixels(Area::cell(cell)).center())),
         "{marks:?}"
@@ -289,8 +289,8 @@ fn a_piece_inside_a_wall_or_the_ground_is_a_problem_at_that_piece() {
     let arena = r#"game: "bounce", pieces: [(kind: "wall", at: (100, 300), points: [(200, 0)]), (kind: "balloon", at: (200, 304))]"#;
     let meadow = r####"game: "platformer", grid: ["S.G", "###"], pieces: [(kind: "sign", at: (72, 48)), (kind: "sign", at: (72, 80))]"####;
     for draft in [arena, meadow].map(draft) {
-        let [problem] = &registry::problems(&draft.level()).0[..] else {
-            panic!("{:?}", registry::problems(&draft.level()))
+        let [problem] = &registry::problems(draft.level()).0[..] else {
+            panic!("{:?}", registry::problems(draft.level()))
         };
         assert!(
             problem.cause.contains("inside") && draft.locate(problem) == Some(draft.level().pieces[1].at)
@@ -306,4 +306,33 @@ fn a_run_from_the_cursor_begins_there() {
     let track = draft(r#"game: "luxor", tracks: [(points: [(0, 100), (1000, 100)])]"#)
         .starting_at(Vec2::new(600.0, 140.0));
     assert!(matches!(track.settings.0["roll_in"], Value::Number(share) if (share - 0.6).abs() < 0.01));
+}
+
+#[test]
+fn a_click_finds_a_point_the_end_of_a_span_or_the_exact_place_to_insert_a_point() {
+    let mut draft = draft(r#"game: "luxor", tracks: [(points: [(0, 0), (100, 0), (200, 0)])]"#);
+    draft.add_span(0, "tunnel", [0.5, 1.5]);
+    let (track, none) = (Owner::Track(0), Selection::default());
+    let picker = |x: f32| draft.picker(Vec2::new(x, 3.0), 8.0);
+    assert_eq!(picker(98.0).handle(&none), Some(PathHandle::Point(track, 1)));
+    assert_eq!(
+        picker(152.0).handle(&none),
+        Some(PathHandle::SpanEnd { track: 0, span: 0, ends: [1.5, 0.5] })
+    );
+    assert_eq!(picker(123.0).handle(&none), None);
+    let (owner, segment, at) = picker(123.0).insertion().unwrap();
+    assert_eq!((owner, segment, edit::snap_to_pixel(at)), (track, 1, Vec2::new(123.0, 0.0)));
+}
+
+#[test]
+fn of_two_pieces_in_one_place_the_selected_one_is_picked_and_else_the_upper() {
+    let draft = draft(
+        r#"game: "bounce", pieces: [(kind: "hoop", at: (0, 0), angle: 90), (kind: "hoop", at: (0, 0), angle: 90)]"#,
+    );
+    let pick = |at: Vec2, selected: &Selection| {
+        draft.picker(at, 1.0).piece(selected, |_| Some(Rect::around(Vec2::ZERO, 200.0, 20.0)))
+    };
+    assert_eq!(pick(Vec2::Y * 90.0, &Selection::default()), Some(1));
+    assert_eq!(pick(Vec2::Y * 90.0, &Selection::of(Owner::Piece(0), Part::Whole)), Some(0));
+    assert_eq!(pick(Vec2::X * 90.0, &Selection::default()), None);
 }

@@ -1,7 +1,7 @@
 //! Gestures: all that happens between a press and its release, which is one step of the history.
 
 use fairground_rules::{
-    edit::{self, Area, Mark, Owner, Part, Selection},
+    edit::{self, Area, Owner, Part, Savepoint, Selection},
     geometry::Rect,
 };
 use glam::{IVec2, Vec2};
@@ -73,7 +73,7 @@ pub(in crate::editor) enum Gesture {
         from: Vec2,
         anchor: Vec2,
         held: Selection,
-        mark: Mark,
+        mark: Savepoint,
     },
     Turn {
         piece: usize,
@@ -136,8 +136,8 @@ impl Editor {
             }
             Gesture::Trace(trace) => self.lay(trace, false),
             Gesture::Span { track, from, to, kind } => {
-                self.draft.revert(Mark::default());
-                self.draft.mark_span(*track, kind, [*from, *to]);
+                self.draft.revert(Savepoint::default());
+                self.draft.add_span(*track, kind, [*from, *to]);
             }
             Gesture::Box { from, kept } => self.select_between(*from, at, kept),
             Gesture::Move { from, anchor, held, mark } => {
@@ -225,7 +225,7 @@ impl Editor {
     }
 
     fn draw_shape(&mut self, from: IVec2, to: IVec2, symbol: char, is_hollow: bool) {
-        self.draft.revert(Mark::default());
+        self.draft.revert(Savepoint::default());
         let corners = [from, from.with_x(to.x), to, from.with_y(to.y), from];
         match self.tool {
             Tool::Line => self.draft.paint(edit::line(from, to), symbol),
@@ -253,7 +253,7 @@ impl Editor {
     }
 
     fn turn_toward(&mut self, piece: usize, at: Vec2) {
-        self.draft.revert(Mark::default());
+        self.draft.revert(Savepoint::default());
         let degrees = (at - self.draft.level().pieces[piece].at).perp().to_angle().to_degrees();
         let step = if self.is_snapping { TURN_STEP_DEGREES } else { 1.0 };
         self.draft.set_angle(piece, (degrees / step).round() * step);

@@ -258,7 +258,7 @@ impl Editor {
     }
 
     fn clear(&mut self, problem: usize) {
-        if let Some(edit) = self.problem(problem).and_then(|problem| self.draft.clearing(problem)) {
+        if let Some(edit) = self.problem(problem).and_then(|problem| self.draft.removal_for(problem)) {
             self.draft.apply(edit);
         }
     }

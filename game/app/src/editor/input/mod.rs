@@ -8,7 +8,7 @@ mod tuning;
 mod typing;
 
 use fairground_rules::{
-    edit::{Mark, Selection},
+    edit::{Savepoint, Selection},
     level::List,
 };
 use fairground_ui::{
@@ -75,7 +75,7 @@ impl Editor {
         } else if has_changed {
             self.hints.learn(Hint::Draw, context);
         }
-        if !self.draft.holds(&self.selection) {
+        if !self.draft.is_valid_selection(&self.selection) {
             self.selection = Selection::default();
         }
         match (self.draft.version(), self.selection.cells) {
@@ -150,7 +150,7 @@ impl Editor {
             }
             Event::KeyDown { action: Some(Action::Back), .. } if self.gesture.is_some() => {
                 self.gesture = None;
-                self.draft.revert(Mark::default());
+                self.draft.revert(Savepoint::default());
                 self.selection = Selection::default();
             }
             Event::KeyDown { action: Some(action), letter: None, .. } if heading(action) != Vec2::ZERO => {

@@ -1,7 +1,7 @@
 //! Drawing a track, a wall or a route: freehand by dragging, or point by point by clicking.
 
 use fairground_rules::{
-    edit::{self, Mark, Owner, Part, Selection},
+    edit::{self, Owner, Part, Savepoint, Selection},
     level::{Outline, PieceKind, Value},
 };
 use glam::Vec2;
@@ -24,7 +24,7 @@ pub(in crate::editor) struct Trace {
     /// Whether the stroke begins at the path's first point, and does not go on from its last.
     is_from_start: bool,
     stroke: Vec<Vec2>,
-    mark: Mark,
+    mark: Savepoint,
 }
 
 impl Trace {
@@ -82,7 +82,7 @@ impl Editor {
         let mut points = match (is_stroke, is_final) {
             (false, _) => vec![self.snapped(stroke[0])],
             (true, false) => thinned(stroke, ROUGH_SPACING / zoom),
-            (true, true) => edit::fit(stroke, TOLERANCE / zoom),
+            (true, true) => edit::fit_curve(stroke, TOLERANCE / zoom),
         };
         let is_bent = is_stroke && points.len() > 2;
         if is_stroke && let Some(end) = points.last_mut() {
@@ -115,7 +115,7 @@ impl Editor {
     }
 
     fn trace(&self, owner: Owner, is_from_start: bool, at: Vec2) -> Gesture {
-        Gesture::Trace(Trace { owner, is_from_start, stroke: vec![at], mark: self.draft.mark() })
+        Gesture::Trace(Trace { owner, is_from_start, stroke: vec![at], mark: self.draft.savepoint() })
     }
 
     /// The path whose last point is all that is selected. The next click adds to it.

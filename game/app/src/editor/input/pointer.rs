@@ -81,7 +81,7 @@ impl Editor {
     }
 
     fn hold_selection(&self, from: Vec2, anchor: Vec2) -> Gesture {
-        Gesture::Move { from, anchor, held: self.selection.clone(), mark: self.draft.mark() }
+        Gesture::Move { from, anchor, held: self.selection.clone(), mark: self.draft.savepoint() }
     }
 
     fn begin_selecting(&mut self, at: Vec2, is_adding: bool) -> Gesture {

@@ -1,7 +1,7 @@
 //! Settings: those of the selected pieces if they are all of one kind, and otherwise the level's.
 
 use fairground_rules::{
-    edit::{Edit, Mark, Owner},
+    edit::{Edit, Owner, Savepoint},
     level::{Piece, Range, Setting, Settings, Value},
 };
 
@@ -67,7 +67,7 @@ impl Editor {
         let exact = min + (max - min) * f64::from(share.clamp(0.0, 1.0)).powi(power(range));
         let decimals = if is_whole { 0.0 } else { (2.0 - (max - min).log10().floor()).clamp(0.0, 3.0) };
         let scale = 10_f64.powi(decimals as i32);
-        self.draft.revert(Mark::default());
+        self.draft.revert(Savepoint::default());
         self.set(name, Some(Value::Number(((exact * scale).round() / scale).clamp(min, max))));
     }
 }

@@ -1,7 +1,7 @@
 //! Typing. The level follows each key, so it is checked and kept like any other edit, and a whole field is one step.
 
 use fairground_rules::{
-    edit::{Edit, Mark, Owner, Splice},
+    edit::{Edit, Owner, Savepoint, Splice},
     geometry::Rect,
     level::{Declaration, List, Setting, Value},
     limits,
@@ -35,13 +35,14 @@ pub(in crate::editor) enum Field {
 pub(in crate::editor) struct Typing {
     pub field: Field,
     pub text: TextField,
-    mark: Mark,
+    mark: Savepoint,
 }
 
 impl Typing {
     /// A list of words opens ready for the next one.
     pub fn at_first(game: &Declaration) -> Option<Self> {
-        (game.list == Some(List::Words)).then(|| Self::new(Field::NewWord, String::new(), Mark::default()))
+        (game.list == Some(List::Words))
+            .then(|| Self::new(Field::NewWord, String::new(), Savepoint::default()))
     }
 
     /// Whether a field answers a key itself.
@@ -52,7 +53,7 @@ impl Typing {
         }
     }
 
-    fn new(field: Field, text: String, mark: Mark) -> Self {
+    fn new(field: Field, text: String, mark: Savepoint) -> Self {
         let most = if field == Field::Name { limits::NAME_CHARACTERS } else { MOST_CHARACTERS };
         Self { field, text: TextField::new(text, most), mark }
     }
@@ -84,7 +85,7 @@ impl Editor {
         if let Field::Word(word) = field {
             self.browsing.chosen = word;
         }
-        self.typing = Some(Typing::new(field, self.text_of(field), self.draft.mark()));
+        self.typing = Some(Typing::new(field, self.text_of(field), self.draft.savepoint()));
     }
 
     /// Short fields are replaced by what is typed. In a sentence, a click places the caret.

@@ -29,7 +29,7 @@ impl Editor {
             let is_hovered = panel.spot(area, Command::ShowProblem(index));
             theme::PILL.draw(panel.canvas, area, PLAIN.faded(if is_hovered { 0.9 } else { 0.45 }));
             icon_of(problem).at(left_middle(area, 17.0)).scaled(0.68).draw(panel.canvas);
-            let can_be_cleared = self.draft.clearing(problem).is_some();
+            let can_be_cleared = self.draft.removal_for(problem).is_some();
             let margin = if can_be_cleared { BIN_SIDE + 4.0 } else { 4.0 };
             let words = Rect { min: area.min.with_x(area.min.x + 34.0), max: area.max - Vec2::X * margin };
             Text::body(&summary(problem), 14.0).color(theme::CREAM).draw_wrapped(panel.canvas, words);

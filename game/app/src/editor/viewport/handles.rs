@@ -85,7 +85,7 @@ impl Editor {
         let place = |place: f32| self.camera.to_field(section.position(place));
         let is_shaping = matches!(self.tool, Tool::Select | Tool::Route)
             || self.tool == Tool::Draw && self.brush().is_some_and(Brush::is_path);
-        for leg in section.legs.clone() {
+        for leg in section.segments.clone() {
             let start = leg as f32;
             let distances = section.distances(start..start + 1.0);
             if (distances.end - distances.start) * f64::from(self.camera.zoom) < LEAST_SPLIT_LENGTH {
@@ -110,7 +110,7 @@ impl Editor {
                     .draw(panel.canvas);
             }
         }
-        for point in (section.legs.start..=section.legs.end)
+        for point in (section.segments.start..=section.segments.end)
             .filter(|&point| point > 0 || self.draft.is_only_a_path(owner))
         {
             let is_chosen = self.selection.parts.contains(&(owner, Part::Point(point)));

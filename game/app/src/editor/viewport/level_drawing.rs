@@ -90,7 +90,7 @@ pub(in crate::editor) fn icon(stall: &Stall, element: Element) -> Sprite {
 
 /// Draws in the level's coordinates. No mark is thinner than `least_side`.
 pub(super) fn draw_overview(overview: &Overview, least_side: f32, canvas: &mut Canvas) {
-    for &(mark, fullness) in &overview.marks {
+    for &(mark, fullness) in &overview.filled {
         let size = mark.size().max(Vec2::splat(least_side));
         canvas.fill(Rect::around(mark.center(), size.x, size.y), theme::CREAM.faded(fullness));
     }

@@ -34,10 +34,10 @@ fn draw(scene: &EditorScene, canvas: &mut Canvas) {
         canvas.ribbon(world.bed, &section.curve, section.distances(section.places()), Color::WHITE);
     }
     for (section, track) in sections.clone() {
-        if section.legs.start == 0 {
+        if section.segments.start == 0 {
             world.burrow.at(section.position(0.0)).draw(canvas);
         }
-        if section.legs.end > 0 && section.legs.end + 1 == track.points.len() {
+        if section.segments.end > 0 && section.segments.end + 1 == track.points.len() {
             art::TOMB[0].at(section.position(section.places().end)).draw(canvas);
         }
     }

@@ -1,39 +1,39 @@
-//! Turns the wobbly line of a hand into the few points of a smooth curve.
+//! Fits a smooth curve with few points to a freehand stroke.
 
 use glam::Vec2;
 
 use crate::geometry::{curve::Curve, spatial::Capsule};
 
 /// Bounds the work, however long the stroke.
-const MOST_SAMPLES: f64 = 600.0;
+const MAX_SAMPLES: f64 = 600.0;
 /// Each pass averages every sample with its neighbours.
 const SMOOTHING_PASSES: usize = 4;
 
 /// Points whose smooth curve stays within about `tolerance` pixels of a stroke. Its two ends are kept.
-pub fn fit(stroke: &[Vec2], tolerance: f32) -> Vec<Vec2> {
+pub fn fit_curve(stroke: &[Vec2], tolerance: f32) -> Vec<Vec2> {
     if stroke.len() < 3 {
         return stroke.to_vec();
     }
-    let samples = steadied(stroke, tolerance);
+    let samples = smoothed(stroke, tolerance);
     let mut kept: Vec<usize> = vec![0, samples.len() - 1];
     loop {
         let points: Vec<Vec2> = kept.iter().map(|&sample| samples[sample]).collect();
         let curve = Curve::through(&points);
-        let strays = kept.windows(2).enumerate().flat_map(|(leg, ends)| {
-            let (steps, samples) = (steps(&curve, leg, ends[1] - ends[0]), &samples);
-            (ends[0] + 1..ends[1]).map(move |sample| (distance(&steps, samples[sample]), leg, sample))
+        let errors = kept.windows(2).enumerate().flat_map(|(segment, ends)| {
+            let (steps, samples) = (steps(&curve, segment, ends[1] - ends[0]), &samples);
+            (ends[0] + 1..ends[1]).map(move |sample| (distance(&steps, samples[sample]), segment, sample))
         });
-        match strays.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((distance, leg, sample)) if distance > tolerance => kept.insert(leg + 1, sample),
+        match errors.max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((distance, segment, sample)) if distance > tolerance => kept.insert(segment + 1, sample),
             _ => return points,
         }
     }
 }
 
-/// Evenly spaced samples of a stroke, with its tremor averaged out.
-fn steadied(stroke: &[Vec2], spacing: f32) -> Vec<Vec2> {
+/// Evenly spaced samples of a stroke, with its jitter averaged out.
+fn smoothed(stroke: &[Vec2], spacing: f32) -> Vec<Vec2> {
     let curve = Curve::through(stroke);
-    let count = (curve.length() / f64::from(spacing)).ceil().clamp(1.0, MOST_SAMPLES);
+    let count = (curve.length() / f64::from(spacing)).ceil().clamp(1.0, MAX_SAMPLES);
     let sample = |step: u32| curve.position(curve.length() * f64::from(step) / count);
     let mut samples: Vec<Vec2> = (0..=count as u32).map(sample).collect();
     for _ in 0..SMOOTHING_PASSES {
@@ -43,9 +43,9 @@ fn steadied(stroke: &[Vec2], spacing: f32) -> Vec<Vec2> {
     samples
 }
 
-/// One leg of a curve as so many straight steps.
-fn steps(curve: &Curve, leg: usize, count: usize) -> Vec<Capsule> {
-    let at = |step: usize| curve.position(curve.distance_at(leg as f32 + step as f32 / count as f32));
+/// One segment of a curve as so many straight steps.
+fn steps(curve: &Curve, segment: usize, count: usize) -> Vec<Capsule> {
+    let at = |step: usize| curve.position(curve.distance_at(segment as f32 + step as f32 / count as f32));
     (0..count).map(|step| Capsule { from: at(step), to: at(step + 1), radius: 0.0 }).collect()
 }
 

@@ -1,10 +1,10 @@
-//! What is copied is a small level, so the clipboard's text is the format of a level file.
+//! Copy and paste. What is copied is a small level, so the clipboard's text is the format of a level file.
 
 use std::iter;
 
 use glam::{IVec2, Vec2};
 
-use super::{Area, Draft, Edit, Floating, Owner, Part, Selection, Splice, path::tidy};
+use super::{Area, Draft, Edit, Floating, Owner, Part, Selection, Splice, snap::snap_to_pixel};
 use crate::{
     Level,
     geometry::in_bounds,
@@ -20,7 +20,7 @@ pub struct Pasted {
 }
 
 impl Draft {
-    /// What is chosen, as a level of its own with its top left corner at the origin.
+    /// What is selected, as a level of its own with its top left corner at the origin.
     pub fn copy(&self, selection: &Selection) -> Level {
         let corner = self.corner_of(selection);
         let mut clip =
@@ -40,7 +40,7 @@ impl Draft {
     /// The point that becomes the origin of a copy.
     pub fn corner_of(&self, selection: &Selection) -> Vec2 {
         let cells = selection.cells.map(|cells| self.pixels(cells));
-        tidy(cells.or_else(|| self.bounds(selection)).unwrap_or_default().min)
+        snap_to_pixel(cells.or_else(|| self.bounds(selection)).unwrap_or_default().min)
     }
 
     /// Adds all of a level that this game has a use for, with its origin at a point, or in that point's cell.

@@ -33,7 +33,7 @@ impl Block {
 impl Draft {
     /// All of the grid. It is empty in a game that has none.
     pub fn grid_area(&self) -> Area {
-        let size = IVec2::new(self.columns as i32, self.level().grid.len() as i32);
+        let size = IVec2::new(self.columns() as i32, self.level().grid.len() as i32);
         Area { min: IVec2::ZERO, max: if self.game().tiles.is_empty() { IVec2::ZERO } else { size } }
     }
 
@@ -103,12 +103,12 @@ impl Draft {
             return self.paint([seed], symbol);
         }
         let mut block = self.block(self.grid_area());
-        let mut waiting = vec![seed];
-        while let Some(cell) = waiting.pop() {
+        let mut stack = vec![seed];
+        while let Some(cell) = stack.pop() {
             if let Some(index) = block.area.index_of(cell).filter(|&index| Some(block.symbols[index]) == old)
             {
                 block.symbols[index] = symbol;
-                waiting.extend([IVec2::Y, IVec2::NEG_Y, IVec2::X, IVec2::NEG_X].map(|step| cell + step));
+                stack.extend([IVec2::Y, IVec2::NEG_Y, IVec2::X, IVec2::NEG_X].map(|step| cell + step));
             }
         }
         self.write_block(&block);
@@ -158,7 +158,7 @@ impl Draft {
         splice.at += from.x as usize;
         let text = &self.level().grid[row];
         if byte_of(text, splice.at + splice.removed - 1) == text.len() {
-            let padding = iter::repeat_n(self.empty_symbol(), self.columns - text.chars().count());
+            let padding = iter::repeat_n(self.empty_symbol(), self.columns() - text.chars().count());
             self.apply(Edit::Rows(Splice::replace(row, text.chars().chain(padding).collect())));
         }
         self.apply(Edit::Cells(row, splice));
