@@ -76,7 +76,7 @@ fn edit(level: Option<&Path>) -> Result<(), Failure> {
 fn replay(file: &Path) -> Result<(), Failure> {
     let replay = files::read_replay(&Disk::default(), file)?;
     let session = replay.run();
-    print(Outcome { status: rating::standing(&session), ..session.outcome() })?;
+    print(Outcome { status: rating::effective_status(&session), ..session.outcome() })?;
     Ok(replay.verify(&session).map_err(|divergence| FileError::new(file, divergence))?)
 }
 

@@ -21,12 +21,12 @@ use crate::{
 const FARTHEST: f64 = limits::COORDINATE as f64;
 const LONGEST_SIDE: u32 = limits::GRID_SIDE as u32;
 const PLACE: [Setting; 2] = [
-    Setting::number("x", -FARTHEST, FARTHEST, 0.0, "Pixels from the left."),
-    Setting::number("y", -FARTHEST, FARTHEST, 0.0, "Pixels from the top."),
+    Setting::number("x", -FARTHEST, FARTHEST, 0.0, "Pixels from the left.").untyped(),
+    Setting::number("y", -FARTHEST, FARTHEST, 0.0, "Pixels from the top.").untyped(),
 ];
 const SIZE: [Setting; 2] = [
-    Setting::whole("columns", 1, LONGEST_SIDE, 1, "It never shrinks past a tile: erase first."),
-    Setting::whole("rows", 1, LONGEST_SIDE, 1, "Added and taken away at the bottom."),
+    Setting::whole("columns", 1, LONGEST_SIDE, 1, "It never shrinks past a tile: erase first.").untyped(),
+    Setting::whole("rows", 1, LONGEST_SIDE, 1, "Added and taken away at the bottom.").untyped(),
 ];
 
 /// What a field changes.
@@ -233,7 +233,7 @@ fn settings<'a>(declared: impl Iterator<Item = &'a Setting> + Clone, given: &Set
             _ => setting.help.to_owned(),
         },
         setting: Some(*setting),
-        value: given.value(setting),
+        value: given.get(setting),
         is_given: given.0.contains_key(setting.name),
     });
     unknown.chain(known).collect()

@@ -38,12 +38,12 @@ pub fn findings(game: &Declaration, reading: &Reading, problems: &Problems) -> V
 
 fn culprit(reading: &Reading, place: &Place) -> Option<Handle<Node>> {
     match *place {
-        Place::Field("grid") | Place::Row(_) | Place::Cell { .. } => reading.map,
-        Place::Field("tracks") => reading.tracks.first().map(|track| track.node),
+        Place::TopLevel("grid") | Place::Row(_) | Place::Cell { .. } => reading.map,
+        Place::TopLevel("tracks") => reading.tracks.first().map(|track| track.node),
         Place::Track(track) => Some(reading.tracks[track].node),
         Place::TrackPoint { track, point } => Some(reading.tracks[track].corners[point].node),
         Place::Span { track, span } => Some(reading.tracks[track].spans[span].0),
         Place::Piece(piece) | Place::PieceSetting { piece, .. } => Some(reading.pieces[piece].node),
-        Place::Field(_) | Place::Setting(_) | Place::Word(_) | Place::Question(_) => None,
+        Place::TopLevel(_) | Place::Setting(_) | Place::Word(_) | Place::Question(_) => None,
     }
 }

@@ -9,7 +9,7 @@ use std::{
 use fairground_app::{editor, editor::ScriptStep, jobs::proving::prove_within};
 use fairground_rules::{
     Level, Playable, TICK_SECONDS, TICKS_PER_SECOND,
-    level::{Declaration, Value, medals::TARGET_SCORE},
+    level::{Declaration, medals::TARGET_SCORE},
     registry,
     session::InputLog,
     solver::bot::Skill,
@@ -31,7 +31,7 @@ const STROKES: usize = 3;
 /// A search that lasts this long outlasts a rest.
 const LONG_SEARCH: Duration = Duration::from_secs(5);
 /// Target scores that are reached at once, and never.
-const TARGETS: [f64; 2] = [1.0, 1e9];
+const TARGETS: [u32; 2] = [1, 1_000_000_000];
 
 pub fn run(only: &str) -> Result<()> {
     let mut action_games = registry::all().filter(|game| game.list.is_none() && game.id.starts_with(only));
@@ -94,7 +94,7 @@ fn print_frames(game: &Declaration) -> Result<()> {
     let first = BuiltIn::of_game(game.id).next().ok_or("a game has no level")?.load();
     let [idle, busy] = TARGETS.map(|target| {
         let mut level = Level::clone(&first);
-        level.settings.set(&TARGET_SCORE, Value::Number(target));
+        level.settings.set(&TARGET_SCORE, target);
         level
     });
     let start = Instant::now();

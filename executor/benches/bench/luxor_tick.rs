@@ -9,7 +9,7 @@ use fairground_rules::{
     Buttons, Game, Input, Level, Playable,
     games::luxor::{DIAMETER, Luxor, Shot, declaration},
     geometry::curve::Curve,
-    level::{Track, Value},
+    level::Track,
     registry,
 };
 use glam::Vec2;
@@ -86,15 +86,10 @@ fn serpentine(spheres: u32) -> Result<Playable> {
         tracks: vec![Track { points, spans: Vec::new() }],
         ..Level::default()
     };
-    let settings = [
-        (declaration::SPHERES, spheres.into()),
-        (declaration::ROLL_IN, chain_length / length),
-        (declaration::SHOT_SPEED, 200.0),
-        (declaration::RELOAD_SECONDS, 0.0),
-        (declaration::DROP_CHANCE, 0.0),
-    ];
-    for (setting, value) in settings {
-        level.settings.set(&setting, Value::Number(value));
-    }
+    level.settings.set(&declaration::SPHERES, spheres);
+    level.settings.set(&declaration::ROLL_IN, chain_length / length);
+    level.settings.set(&declaration::SHOT_SPEED, 200.0);
+    level.settings.set(&declaration::RELOAD_SECONDS, 0.0);
+    level.settings.set(&declaration::DROP_CHANCE, 0.0);
     Ok(registry::playable(level)?)
 }

@@ -8,7 +8,7 @@ use fairground_rules::{
         bounce::Bounce,
         luxor::declaration::{ROLL_IN, SPEED, SPHERES},
     },
-    level::{Track, Value},
+    level::Track,
     registry,
     session::timeline::Timeline,
 };
@@ -33,8 +33,8 @@ pub fn run(only: &str) -> Result<()> {
     println!("{:24} {:>23} {:>23} {:>9} {:>9}", "level", "timeline", "recording", "median", "worst");
     let first = |game| BuiltIn::of_game(game).next().map(BuiltIn::load).ok_or("a game has no levels");
     let cases: [(&str, Playable, Dawdle); 5] = [
-        ("luxor, 100 spheres", slow_train(100.0)?, sweep),
-        ("luxor, 10,000 spheres", slow_train(10_000.0)?, sweep),
+        ("luxor, 100 spheres", slow_train(100)?, sweep),
+        ("luxor, 10,000 spheres", slow_train(10_000)?, sweep),
         ("platformer", first("platformer")?, hop),
         ("platformer (large)", large::levels("platformer")?.remove(0).1, hop),
         ("bounce", first("bounce")?, catch),
@@ -51,7 +51,7 @@ fn measure(name: &str, level: &Playable, dawdle: Dawdle) -> Result<()> {
             if session.is_over() {
                 return Err(format!("{name}: the run ended after {} ticks", session.ticks()).into());
             }
-            timeline.note(&session);
+            timeline.record(&session);
             session.tick(dawdle(&session));
         }
         moments += &format!(" {:>7}", timeline.bytes() >> 10);
@@ -70,16 +70,16 @@ fn measure(name: &str, level: &Playable, dawdle: Dawdle) -> Result<()> {
 }
 
 /// A track on which the whole train has rolled in, and is still far from the end after an hour.
-fn slow_train(spheres: f64) -> Result<Playable> {
+fn slow_train(spheres: u32) -> Result<Playable> {
     let row = |index: u8| {
         let ends = [-40_000.0, 40_000.0].map(|x| Vec2::new(x, 300.0 - 2_000.0 * f32::from(index)));
         if index.is_multiple_of(2) { ends } else { [ends[1], ends[0]] }
     };
     let tracks = vec![Track { points: (0..10).flat_map(row).collect(), spans: Vec::new() }];
     let mut level = Level { game: "luxor".to_owned(), tracks, ..Level::default() };
-    for (setting, value) in [(SPHERES, spheres), (SPEED, 5.0), (ROLL_IN, 0.5)] {
-        level.settings.set(&setting, Value::Number(value));
-    }
+    level.settings.set(&SPHERES, spheres);
+    level.settings.set(&SPEED, 5.0);
+    level.settings.set(&ROLL_IN, 0.5);
     Ok(registry::playable(level)?)
 }
 

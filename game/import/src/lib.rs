@@ -142,7 +142,7 @@ fn name_for(path: &Path) -> String {
 /// Whatever way a level came in, it leaves as one that can be saved and opened again.
 fn finish(level: Level, original: &str, mut report: Report) -> Result<Imported, Refusal> {
     let problems = registry::problems(&level);
-    if registry::find(&level.game).is_none() || level.excess().has_errors() {
+    if registry::find(&level.game).is_none() || level.size_errors().has_errors() {
         return Err(problems.to_string().into());
     }
     let is_level_text = is_ron(original) && Level::parse(original).is_ok();

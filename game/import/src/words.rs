@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fairground_rules::{
     Level,
-    games::word_scramble::{DECLARATION, flaw, letters::spell},
+    games::word_scramble::{DECLARATION, letters::spell, word_error},
     limits,
     text::quote,
 };
@@ -161,6 +161,6 @@ fn fault(word: &str, spelled: &[char]) -> Option<String> {
     if word.contains('\t') {
         Some("has several columns; keep one word a line".to_owned())
     } else {
-        flaw(spelled).map(|(cause, remedy)| format!("{cause}; {remedy}"))
+        word_error(spelled).map(|(cause, remedy)| format!("{cause}; {remedy}"))
     }
 }

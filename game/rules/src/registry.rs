@@ -132,7 +132,7 @@ fn solver(level: &Playable) -> &'static Solver {
 fn entry(level: &Level) -> Result<Entry, Problems> {
     GAMES.iter().copied().find(|(rules, _)| rules.declaration.id == level.game).ok_or_else(|| {
         let (mut problems, remedy) = (Problems::default(), suggest(&level.game, all().map(|game| game.id)));
-        problems.error(Place::Field("game"), format!("there is no game {}", quote(&level.game)), remedy);
+        problems.error(Place::TopLevel("game"), format!("there is no game {}", quote(&level.game)), remedy);
         problems
     })
 }

@@ -19,7 +19,7 @@ pub fn grid(rows: &str) -> String {
 
 /// What `check` says of a level.
 pub fn problems(level: &Level) -> Vec<String> {
-    registry::problems(&level).0.iter().map(ToString::to_string).collect()
+    registry::problems(level).0.iter().map(ToString::to_string).collect()
 }
 
 /// Gives one input for each tick until the run ends, as a session would, and calls `watch` after each.

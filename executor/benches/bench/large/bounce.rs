@@ -5,7 +5,7 @@ use fairground_rules::{
     games::bounce::declaration::{
         BALLOON, BUMPER, BUMPER_RADIUS, CURVED, FALL_SPEED, GUIDE, TRAMPOLINE_WIDTH, WALL,
     },
-    level::{Piece, PieceKind, Value},
+    level::{Piece, PieceKind},
     rng::Rng,
 };
 use glam::Vec2;
@@ -23,14 +23,14 @@ pub fn level() -> Level {
     };
     let arc = [Vec2::new(25.0, -12.0), Vec2::new(50.0, 0.0)];
     let (mut bumpers, mut walls) = (scatter(&BUMPER, 60, 300.0, &arc), scatter(&WALL, 30, 300.0, &arc));
-    bumpers.iter_mut().for_each(|bumper| bumper.settings.set(&BUMPER_RADIUS, Value::Number(16.0)));
-    walls.iter_mut().for_each(|wall| wall.settings.set(&CURVED, Value::Flag(true)));
+    bumpers.iter_mut().for_each(|bumper| bumper.settings.set(&BUMPER_RADIUS, 16.0));
+    walls.iter_mut().for_each(|wall| wall.settings.set(&CURVED, true));
     let pieces =
         [bumpers, walls, scatter(&BALLOON, 300, 520.0, &[]), scatter(&BALLOON, 200, 520.0, &arc)].concat();
 
     let mut level = Level { game: "bounce".to_owned(), name: "Large".to_owned(), pieces, ..Level::default() };
-    level.settings.set(&FALL_SPEED, Value::Number(400.0));
-    level.settings.set(&TRAMPOLINE_WIDTH, Value::Number(400.0));
-    level.settings.set(&GUIDE, Value::Flag(true));
+    level.settings.set(&FALL_SPEED, 400.0);
+    level.settings.set(&TRAMPOLINE_WIDTH, 400.0);
+    level.settings.set(&GUIDE, true);
     level
 }

@@ -3,7 +3,7 @@
 use fairground_rules::{
     Level,
     games::luxor::declaration::{COLORS, ROLL_IN, SPEED, SPHERES},
-    level::{Track, Value},
+    level::Track,
 };
 use glam::Vec2;
 
@@ -14,8 +14,9 @@ pub fn level() -> Level {
     };
     let tracks = (0..10_u8).map(|index| row(90.0 + 54.0 * f32::from(index))).collect();
     let mut level = Level { game: "luxor".to_owned(), name: "Large".to_owned(), tracks, ..Level::default() };
-    for (setting, value) in [(SPHERES, 10_000.0), (COLORS, 7.0), (SPEED, 5.0), (ROLL_IN, 0.8)] {
-        level.settings.set(&setting, Value::Number(value));
-    }
+    level.settings.set(&SPHERES, 10_000);
+    level.settings.set(&COLORS, 7);
+    level.settings.set(&SPEED, 5.0);
+    level.settings.set(&ROLL_IN, 0.8);
     level
 }

@@ -3,7 +3,7 @@
 use fairground_rules::{
     Level,
     games::quiz::declaration::{ANIMAL_CHANCE, ROUND_LENGTH},
-    level::{Question, Value},
+    level::Question,
     limits,
 };
 
@@ -16,8 +16,7 @@ pub fn level() -> Level {
     let questions = (0..limits::LIST_ITEMS).map(question).collect();
     let mut level =
         Level { game: "quiz".to_owned(), name: "Large".to_owned(), questions, ..Level::default() };
-    for (setting, value) in [(ROUND_LENGTH, 50.0), (ANIMAL_CHANCE, 1.0)] {
-        level.settings.set(&setting, Value::Number(value));
-    }
+    level.settings.set(&ROUND_LENGTH, 50);
+    level.settings.set(&ANIMAL_CHANCE, 1.0);
     level
 }

@@ -3,7 +3,6 @@
 use fairground_rules::{
     Level,
     games::snake::declaration::{APPLES, APPLES_AT_ONCE, FLOOR, HEAD, SPEED, START_LENGTH, WALL},
-    level::Value,
 };
 
 const SIDE: usize = 1_024;
@@ -17,10 +16,9 @@ pub fn level() -> Level {
     let grid: Vec<String> =
         (0..SIDE).map(|row| (0..SIDE).map(|column| tile(column, row)).collect()).collect();
     let mut level = Level { game: "snake".to_owned(), name: "Large".to_owned(), grid, ..Level::default() };
-    for (setting, value) in
-        [(APPLES, 5_000.0), (APPLES_AT_ONCE, 10_000.0), (SPEED, 30.0), (START_LENGTH, 1_000.0)]
-    {
-        level.settings.set(&setting, Value::Number(value));
-    }
+    level.settings.set(&APPLES, 5_000);
+    level.settings.set(&APPLES_AT_ONCE, 10_000);
+    level.settings.set(&SPEED, 30.0);
+    level.settings.set(&START_LENGTH, 1_000);
     level
 }

@@ -1,6 +1,6 @@
 use fairground_rules::{
     Status,
-    games::endless_run::{Culprit, EndlessRun},
+    games::endless_run::{DeathCause, EndlessRun},
 };
 
 use crate::desk::{Desk, wait_for};
@@ -27,6 +27,6 @@ fn jumping_and_running_into_a_shuriken_ends_the_run() {
         has_jumped |= run.game::<EndlessRun>().unwrap().state.ninja.air_ticks > 0;
     }
     let state = &run.game::<EndlessRun>().unwrap().state;
-    assert_eq!((run.status(), state.culprit), (Status::Lost, Some(Culprit::Shuriken)));
+    assert_eq!((run.status(), state.mode.death_cause), (Status::Lost, Some(DeathCause::Shuriken)));
     assert!(has_jumped && state.ninja.x() > 1200.0);
 }

@@ -50,7 +50,7 @@ pub fn is_replay(path: &Path) -> bool {
 pub(super) fn verifies(replay: &Replay, is_called_off: &AtomicBool) -> bool {
     let mut audit = ReplayVerifier::of(replay);
     while audit.verdict().is_none() && !is_called_off.load(Ordering::Relaxed) {
-        audit.go_on(replay);
+        audit.advance(replay);
     }
     audit.verdict().is_some_and(|verdict| verdict.is_ok())
 }

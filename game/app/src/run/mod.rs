@@ -127,7 +127,7 @@ impl LiveRun {
 
     /// Goes back to this tick or to one before it, whichever takes no playing. [`Self::skip`] does the rest.
     pub fn fall_back(&mut self, tick: u32) {
-        let kept = self.timeline.kept_by(tick);
+        let kept = self.timeline.snapshot_tick_by(tick);
         self.timeline.rewind(&mut self.session, kept);
     }
 
@@ -169,7 +169,7 @@ impl LiveRun {
         if !self.is_steered() {
             self.floor = self.session.ticks() + 1;
         }
-        self.timeline.note(&self.session);
+        self.timeline.record(&self.session);
         self.session.tick(input);
     }
 

@@ -47,7 +47,7 @@ fn the_game_over_screen_offers_to_go_on_from_a_checkpoint() {
     tester.press(&[Action::Confirm]);
     assert!(tester.app.is_in_motion());
     let settings = tester.quit().start().level().settings.clone();
-    assert_eq!([START_CHECKPOINT, START_CARROTS].map(|setting| settings.whole(&setting)), [1, 1]);
+    assert_eq!([START_CHECKPOINT, START_CARROTS].map(|setting| settings.get(&setting)), [1, 1]);
 }
 
 #[test]

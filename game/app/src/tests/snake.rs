@@ -2,7 +2,7 @@
 
 use fairground_rules::{
     Replay, Status, TICK_SECONDS,
-    games::snake::{Cell, Phase, Snake, Terms},
+    games::snake::{Cell, DifficultyParams, Phase, Snake},
 };
 use fairground_ui::{
     draw::{Canvas, Color},
@@ -123,7 +123,7 @@ fn the_difficulty_buttons_go_once_one_is_pressed_and_the_replay_holds_the_choice
     tester.click(570.0, 420.0);
     assert!(!pixel_text(&tester).contains("SPEED"));
     tester.click(570.0, 265.0);
-    assert_eq!(at_the_end(&tester.quit(), |game| game.state.terms.goal), Some(50));
+    assert_eq!(at_the_end(&tester.quit(), |game| game.state.params.goal), Some(50));
 }
 
 #[test]
@@ -133,7 +133,10 @@ fn keys_alone_set_the_speed_of_infinite_which_stops_at_its_limit() {
         tester.press(&[Down, Down, Down, Right, Right]);
         tester.press(&vec![Confirm; presses]);
         tester.press(&[Left, Left, Confirm]);
-        assert_eq!(at_the_end(&tester.quit(), |game| game.state.terms), Terms { goal: None, speed });
+        assert_eq!(
+            at_the_end(&tester.quit(), |game| game.state.params),
+            DifficultyParams { goal: None, speed }
+        );
     }
 }
 

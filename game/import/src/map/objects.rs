@@ -7,7 +7,7 @@ use fairground_rules::{
         declaration::{PLATFORM, PLATFORM_WIDTH},
     },
     geometry::Rect,
-    level::{Piece, Range, Value},
+    level::Piece,
 };
 use glam::{IVec2, Mat2, Vec2};
 use tiled::{LayerTile, Object, ObjectAlignment, ObjectShape, PropertyValue, Tileset};
@@ -80,10 +80,8 @@ impl ObjectGeometry {
         let mut route = self.route;
         if route.is_empty() {
             route = between_boundaries(self.bounds, object, cell_size);
-            if let Range::Number { min, max, .. } = PLATFORM_WIDTH.range {
-                let width = f64::from(self.bounds.size().x).round().clamp(min, max);
-                piece.settings.set(&PLATFORM_WIDTH, Value::Number(width));
-            }
+            let width = PLATFORM_WIDTH.nearest_allowed(self.bounds.size().x.into());
+            piece.settings.set(&PLATFORM_WIDTH, width as u32);
         }
         let mut places = route.into_iter().map(|point| (point * TILE).round());
         piece.at = places.next().unwrap_or_default();

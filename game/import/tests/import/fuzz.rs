@@ -144,7 +144,7 @@ fn a_damaged_selection_of_any_game_can_be_pasted_into_any_other() {
     fuzz(200, |rng| {
         let [from, into] = [(); 2].map(|()| registry::draft(one_of(&levels, rng)).unwrap());
         let copied = mutated(&from.copy(&from.select_all()).to_string(), rng);
-        if let Some(clip) = Level::parse(&copied).ok().filter(|clip| !clip.excess().has_errors()) {
+        if let Some(clip) = Level::parse(&copied).ok().filter(|clip| !clip.size_errors().has_errors()) {
             edit(if rng.chance(0.5) { from } else { into }, &clip, rng);
         }
     });

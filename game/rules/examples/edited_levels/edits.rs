@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use fairground_rules::{
     Level,
     games::platformer::{Cell, Tile, declaration},
-    level::Value,
     rng::Rng,
 };
 use glam::IVec2;
@@ -106,9 +105,9 @@ impl Editor {
         self.fill(cell, cell, tile);
     }
 
-    fn set(&mut self, setting: &fairground_rules::level::Setting, least: f32, most: f32) {
+    fn set(&mut self, setting: &fairground_rules::level::Setting<f32>, least: f32, most: f32) {
         let tenths = (self.rng.between(least, most) * 10.0).round();
-        self.level.settings.set(setting, Value::Number(f64::from(tenths) / 10.0));
+        self.level.settings.set(setting, f64::from(tenths) / 10.0);
     }
 
     /// An empty cell with ground beneath it.

@@ -2,7 +2,7 @@
 #![allow(clippy::disallowed_methods, reason = "a developer's tool, which reads level files")]
 #![expect(clippy::disallowed_types, reason = "the limit that is measured is one of time")]
 
-mod audit;
+mod cross_check;
 mod edits;
 
 use std::{
@@ -33,15 +33,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     for seed in first..first + count {
         let (level, edits) = edits::edited(&originals, seed);
         let (level, began) = (registry::playable(level)?, Instant::now());
-        let finding = registry::prove(&level, 1, &mut |_| began.elapsed() < TIME_LIMIT);
-        results.push((finding.verdict, began.elapsed()));
-        println!("{seed} {} ({}): {}: {}", level.name, edits.join(", "), finding.verdict, finding.reason);
-        if let Some(fault) = audit::fault(&level, &finding, RANDOM_RUNS) {
-            return Err(format!("seed {seed} is called {}, but {fault}", finding.verdict).into());
+        let result = registry::prove(&level, 1, &mut |_| began.elapsed() < TIME_LIMIT);
+        results.push((result.verdict, began.elapsed()));
+        println!("{seed} {} ({}): {}: {}", level.name, edits.join(", "), result.verdict, result.reason);
+        if let Some(fault) = cross_check::fault(&level, &result, RANDOM_RUNS) {
+            return Err(format!("seed {seed} is called {}, but {fault}", result.verdict).into());
         }
-        if finding.verdict != Verdict::Unbeatable {
-            random_wins += u32::from(audit::random_play_wins(&level, RANDOM_RUNS));
-            bot_wins += u32::from(audit::bot_wins(&level));
+        if result.verdict != Verdict::Unbeatable {
+            random_wins += u32::from(cross_check::random_play_wins(&level, RANDOM_RUNS));
+            bot_wins += u32::from(cross_check::bot_wins(&level));
         }
     }
     for verdict in [Verdict::Beatable, Verdict::Unbeatable, Verdict::Undecided] {

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::geometry::spatial::Capsule;
+use crate::geometry::{Rect, spatial::Capsule};
 
 /// Where something is, and where it was a tick ago. Collisions sweep between the two, and so does the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +56,11 @@ pub struct Lifetime(pub u32);
 /// It travels the game's [`Route`](crate::level::route::Route) with this index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OnRoute(pub u32);
+
+/// Around all of the field that the entity can ever take up. The world's index holds it under this, so moving
+/// costs the index nothing. It is given at the spawn, and never changed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Extent(pub Rect);
 
 /// It hurts the player, within this many pixels of its position.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use hecs::{Entity, Query, World};
 
 use super::{
-    Id,
+    Entities, Id,
     components::{Gravity, Lifetime, OnRoute, Position, Velocity},
 };
 use crate::{TICK_SECONDS, level::route::Route};
@@ -30,23 +30,30 @@ pub fn follow_routes(world: &mut World, routes: &[Route], tick: u32) {
 }
 
 /// Counts each [`Lifetime`] down, and removes those that run out.
-pub fn expire(world: &mut World) {
-    remove_where::<&mut Lifetime>(world, |Lifetime(ticks)| {
+pub fn expire(entities: &mut Entities<impl Sized>) {
+    remove_where::<&mut Lifetime>(entities, |Lifetime(ticks)| {
         *ticks = ticks.saturating_sub(1);
         *ticks == 0
     });
 }
 
 /// Removes the entities for which `is_done` holds.
-pub fn remove_where<Q: Query>(world: &mut World, mut is_done: impl FnMut(Q::Item<'_>) -> bool) {
-    take_out::<Q, ()>(world, |item| is_done(item).then_some(()));
+pub fn remove_where<Q: Query>(
+    entities: &mut Entities<impl Sized>,
+    mut is_done: impl FnMut(Q::Item<'_>) -> bool,
+) {
+    take_out::<Q, ()>(entities, |item| is_done(item).then_some(()));
 }
 
 /// Removes the entities of which `outcome` makes something, and gives what it made, the oldest entity's first.
-pub fn take_out<Q: Query, T>(world: &mut World, mut outcome: impl FnMut(Q::Item<'_>) -> Option<T>) -> Vec<T> {
-    let matches = world.query_mut::<(&Id, Entity, Q)>().into_iter();
+pub fn take_out<Q: Query, T>(
+    entities: &mut Entities<impl Sized>,
+    mut outcome: impl FnMut(Q::Item<'_>) -> Option<T>,
+) -> Vec<T> {
+    let matches = entities.query_mut::<(&Id, Entity, Q)>().into_iter();
     let mut done: Vec<(Id, Entity, T)> =
         matches.filter_map(|(&id, entity, item)| Some((id, entity, outcome(item)?))).collect();
     done.sort_unstable_by_key(|&(id, ..)| id);
-    done.into_iter().filter_map(|(_, entity, made)| world.despawn(entity).ok().map(|()| made)).collect()
+    done.iter().for_each(|&(_, entity, _)| entities.remove(entity));
+    done.into_iter().map(|(.., made)| made).collect()
 }

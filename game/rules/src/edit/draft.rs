@@ -4,9 +4,7 @@ use std::{mem, ops::Deref};
 
 use glam::{IVec2, Vec2};
 
-use super::Edit;
-use super::IndexedLevel;
-use super::Splice;
+use super::{Edit, IndexedLevel, Splice};
 use crate::{
     geometry::in_bounds,
     level::{Declaration, Level, List, Place, Problem, Problems},
@@ -47,7 +45,7 @@ impl Deref for Draft {
 impl Draft {
     /// Takes any level, however wrong, unless it is past a limit.
     pub(crate) fn checked(level: Level, game: &'static Declaration) -> Result<Self, Problems> {
-        let excess = level.excess();
+        let excess = level.size_errors();
         if excess.has_errors() { Err(excess) } else { Ok(Self::of(level, game)) }
     }
 
@@ -112,7 +110,7 @@ impl Draft {
     pub fn finish(&mut self) -> Result<(), Problem> {
         let may_have_grown =
             self.gesture.iter().any(|edit| !matches!(edit, Edit::Cells(..) | Edit::Setting(..)));
-        if may_have_grown && let Some(excess) = self.level().excess().0.pop() {
+        if may_have_grown && let Some(excess) = self.level().size_errors().0.pop() {
             self.revert(Savepoint::default());
             return Err(excess);
         }
@@ -174,7 +172,7 @@ impl Draft {
 
     /// If a problem is a whole part that this game has no use for, the edit that removes it.
     pub fn removal_for(&self, problem: &Problem) -> Option<Edit> {
-        let (Place::Field(field), game, level) = (&problem.place, self.game(), self.level()) else {
+        let (Place::TopLevel(field), game, level) = (&problem.place, self.game(), self.level()) else {
             return None;
         };
         Some(match *field {

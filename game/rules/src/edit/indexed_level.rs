@@ -7,11 +7,13 @@ use std::{borrow::Cow, cell::OnceCell, ops::Range};
 use glam::Vec2;
 
 use super::{Edit, Owner, Picker, Section};
-use crate::geometry::{
-    Rect, in_bounds,
-    spatial::{Capsule, Index},
+use crate::{
+    geometry::{
+        Rect, in_bounds,
+        spatial::{Capsule, Index},
+    },
+    level::{Declaration, Level, Outline, Span},
 };
-use crate::level::{Declaration, Level, Outline, Span};
 
 const ITEMS_PER_CHUNK: usize = 64;
 /// Segments of a path that are indexed, and smoothed, together.

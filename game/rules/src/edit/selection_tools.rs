@@ -2,18 +2,8 @@
 
 use glam::Vec2;
 
-use super::Draft;
-use super::Edit;
-use super::Floating;
-use super::Owner;
-use super::Part;
-use super::Selection;
-use super::Splice;
-use super::path_tools;
-use super::snap::snap_to_pixel;
-use crate::geometry::Rect;
-use crate::geometry::direction;
-use crate::geometry::in_bounds;
+use super::{Draft, Edit, Floating, Owner, Part, Selection, Splice, path_tools, snap::snap_to_pixel};
+use crate::geometry::{Rect, direction, in_bounds};
 
 /// Pixels from where a piece stands within which it is picked.
 const PIECE_REACH: f32 = 30.0;

@@ -4,6 +4,7 @@ pub mod curve;
 pub mod spatial;
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use crate::limits;
 
@@ -11,7 +12,7 @@ use crate::limits;
 pub const FIELD: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
 
 /// A rectangle whose sides follow the axes.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
     /// The top left corner.
     pub min: Vec2,
@@ -69,6 +70,11 @@ impl Rect {
     /// Whether the two share any area. Touching edges do not.
     pub fn overlaps(self, other: Self) -> bool {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
+    }
+
+    /// Whether the two share any point. Touching edges do.
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use glam::Vec2;
-use rstar::{AABB, RTree, RTreeObject};
+use rstar::{AABB, RStarInsertionStrategy, RTree, RTreeObject, RTreeParams};
 
 use crate::geometry::Rect;
 
@@ -100,20 +100,20 @@ impl Capsule {
     }
 }
 
-/// Capsules that stay where they are, each standing for a `T`. To index moving things, build it anew.
+/// Capsules that stay where they are, each standing for a `T`. What comes and goes belongs in a `DynamicIndex`.
 #[derive(Debug)]
 pub struct Index<T> {
-    tree: RTree<Leaf>,
+    tree: RTree<Leaf<usize>>,
     items: Vec<(Capsule, T)>,
 }
 
-#[derive(Debug)]
-struct Leaf {
+#[derive(Debug, PartialEq)]
+struct Leaf<T> {
     bounds: AABB<[f32; 2]>,
-    item: usize,
+    item: T,
 }
 
-impl RTreeObject for Leaf {
+impl<T> RTreeObject for Leaf<T> {
     type Envelope = AABB<[f32; 2]>;
 
     fn envelope(&self) -> Self::Envelope {
@@ -162,6 +162,51 @@ impl<T> Index<T> {
 
     fn visit_numbers_near(&self, area: Rect, mut visit: impl FnMut(usize)) {
         let _: ControlFlow<()> = self.tree.locate_in_envelope_intersecting_int(&envelope(area), |leaf| {
+            visit(leaf.item);
+            ControlFlow::Continue(())
+        });
+    }
+}
+
+/// Rectangles that come and go, each standing for a `T`.
+pub(crate) struct DynamicIndex<T>(RTree<Leaf<T>, SplitOnly>);
+
+/// Full nodes are split and never reinserted, which makes an insertion cheap.
+struct SplitOnly;
+
+impl RTreeParams for SplitOnly {
+    const MIN_SIZE: usize = 4;
+    const MAX_SIZE: usize = 16;
+    const REINSERTION_COUNT: usize = 0;
+    type DefaultInsertionStrategy = RStarInsertionStrategy;
+}
+
+impl<T> FromIterator<(Rect, T)> for DynamicIndex<T> {
+    fn from_iter<Items: IntoIterator<Item = (Rect, T)>>(items: Items) -> Self {
+        let leaves = items.into_iter().map(|(area, item)| Leaf { bounds: envelope(area), item });
+        Self(RTree::bulk_load_with_params(leaves.collect()))
+    }
+}
+
+impl<T> Default for DynamicIndex<T> {
+    fn default() -> Self {
+        Self(RTree::new_with_params())
+    }
+}
+
+impl<T: Copy + PartialEq> DynamicIndex<T> {
+    pub fn insert(&mut self, area: Rect, item: T) {
+        self.0.insert(Leaf { bounds: envelope(area), item });
+    }
+
+    /// `area` is the one that it was inserted with.
+    pub fn remove(&mut self, area: Rect, item: T) {
+        self.0.remove(&Leaf { bounds: envelope(area), item });
+    }
+
+    /// Calls `visit` with everything whose rectangle meets `area`, in no promised order.
+    pub fn visit_near(&self, area: Rect, mut visit: impl FnMut(T)) {
+        let _: ControlFlow<()> = self.0.locate_in_envelope_intersecting_int(&envelope(area), |leaf| {
             visit(leaf.item);
             ControlFlow::Continue(())
         });

@@ -48,7 +48,7 @@ impl Declaration {
 
     /// Its own settings, then those that every game has.
     pub fn all_settings(&self) -> impl Iterator<Item = &'static Setting> + Clone {
-        self.settings.iter().chain(&medals::SETTINGS)
+        self.settings.iter().chain(medals::SETTINGS)
     }
 
     /// The tile that a level has exactly one of, which is where its run begins.
@@ -63,7 +63,7 @@ impl Declaration {
 
     /// Whether a piece's outline bends through its points, and does not run straight between them.
     pub fn is_smooth(&self, piece: &Piece) -> bool {
-        self.piece(&piece.kind).and_then(|kind| kind.smooth_if).is_none_or(|flag| piece.settings.flag(flag))
+        self.piece(&piece.kind).and_then(|kind| kind.smooth_if).is_none_or(|flag| piece.settings.get(flag))
     }
 }
 
@@ -128,7 +128,7 @@ pub struct PieceKind {
     /// Whether it has `points`.
     pub outline: Outline,
     /// The flag without which its outline is straight from point to point. With no such flag, it is smooth.
-    pub smooth_if: Option<&'static Setting>,
+    pub smooth_if: Option<&'static Setting<bool>>,
     /// Its own settings.
     pub settings: &'static [Setting],
     /// Whether a run goes the same without it.

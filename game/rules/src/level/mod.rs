@@ -2,13 +2,14 @@
 
 mod comments;
 mod declaration;
-mod gameplay;
+mod duplicates;
 pub mod medals;
+mod named;
 mod problem;
-mod repeats;
 pub mod route;
+mod setting_value;
 mod settings;
-mod sizes;
+mod size_limits;
 mod validate;
 mod write;
 
@@ -17,9 +18,13 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 pub use comments::Comments;
 pub use declaration::{Declaration, List, Outline, PieceKind, SpanKind, Tile, Tracks};
+pub(crate) use duplicates::duplicates;
+pub use named::Named;
+pub(crate) use named::{named_enum, piece_kinds};
 pub use problem::{Place, Problem, Problems, Severity};
-pub(crate) use repeats::repeats;
-pub use settings::{Range, Setting, Settings, Value};
+pub use setting_value::{SettingType, Value};
+pub(crate) use settings::setting_list;
+pub use settings::{Range, Setting, Settings};
 
 use crate::text::{self, Format, SyntaxError};
 
@@ -131,8 +136,8 @@ impl Level {
     }
 
     /// The limits on size that it is past. Within them, even a level that is full of errors is quick to work on.
-    pub fn excess(&self) -> Problems {
-        sizes::excess(self)
+    pub fn size_errors(&self) -> Problems {
+        size_limits::size_errors(self)
     }
 
     /// The length of the grid's longest row.

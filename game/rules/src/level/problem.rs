@@ -21,7 +21,7 @@ pub enum Severity {
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Place {
     /// A whole field of the document, such as `grid`.
-    Field(&'static str),
+    TopLevel(&'static str),
     Setting(String),
     Row(usize),
     Cell {
@@ -49,7 +49,7 @@ pub enum Place {
 impl fmt::Display for Place {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Field(name) => write!(out, "`{name}`"),
+            Self::TopLevel(name) => write!(out, "`{name}`"),
             Self::Setting(name) => write!(out, "setting {}", quote(name)),
             Self::Row(row) => write!(out, "grid row {}", row + 1),
             Self::Cell { column, row } => write!(out, "grid row {}, column {}", row + 1, column + 1),
@@ -93,7 +93,7 @@ impl Problem {
                 point(track, level.tracks.get(track)?.spans.get(span)?.from as usize)
             }
             Place::Piece(piece) | Place::PieceSetting { piece, .. } => Some(level.pieces.get(piece)?.at),
-            Place::Field(_) | Place::Setting(_) | Place::Word(_) | Place::Question(_) => None,
+            Place::TopLevel(_) | Place::Setting(_) | Place::Word(_) | Place::Question(_) => None,
         });
         place.map(in_bounds)
     }
@@ -121,7 +121,7 @@ impl Problems {
     }
 
     /// Says just where the latest finding is.
-    pub(crate) fn pinpoint(&mut self, point: Vec2) {
+    pub(crate) fn set_position(&mut self, point: Vec2) {
         if let Some(problem) = self.0.last_mut() {
             problem.near = Some(point.as_ivec2());
         }

@@ -1,9 +1,10 @@
 //! Settings: how a game declares one, and the values that a level gives them.
 
-use std::{collections::BTreeMap, fmt};
+use std::{collections::BTreeMap, fmt, marker::PhantomData};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
+use super::{Named, SettingType, Value};
 use crate::text::{
     number::{self, Reading},
     quote, suggest,
@@ -19,9 +20,10 @@ const UNITS: [&[&str]; 6] = [
     &["tiles", "tile"],
 ];
 
-/// One thing that an author may tune.
-#[derive(Clone, Copy, Debug)]
-pub struct Setting {
+/// One thing that an author may tune, which is read as a `T`. With no `T` it is untyped, as the editors and validation
+/// list it.
+#[derive(Debug)]
+pub struct Setting<T = Value> {
     /// Its key in a level's `settings`.
     pub name: &'static str,
     /// What it may be, and what it is when left out.
@@ -30,7 +32,24 @@ pub struct Setting {
     pub help: &'static str,
     /// Whether a run goes the same with any value, so that a level keeps its records when it changes.
     pub is_cosmetic: bool,
+    read_as: PhantomData<fn() -> T>,
 }
+
+impl<T> Clone for Setting<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Setting<T> {}
+
+/// The untyped list of some settings, for a declaration.
+macro_rules! setting_list {
+    ($($setting:expr),* $(,)?) => {
+        &[$($setting.untyped()),*]
+    };
+}
+pub(crate) use setting_list;
 
 /// The type, bounds and default of a setting.
 #[derive(Clone, Copy, Debug)]
@@ -53,41 +72,51 @@ pub enum Range {
 
 impl Setting {
     /// A piece's angle, which editors show among its settings.
-    pub const ANGLE: Self = Self::number("angle", -360.0, 360.0, 0.0, "Degrees clockwise.");
+    pub const ANGLE: Self = Setting::number("angle", -360.0, 360.0, 0.0, "Degrees clockwise.").untyped();
+}
 
+impl Setting<u32> {
     /// A count.
     pub const fn whole(name: &'static str, min: u32, max: u32, default: u32, help: &'static str) -> Self {
-        Self {
-            name,
-            range: Range::Number {
-                min: min as f64,
-                max: max as f64,
-                default: default as f64,
-                is_whole: true,
-            },
-            help,
-            is_cosmetic: false,
-        }
+        let (min, max, default) = (min as f64, max as f64, default as f64);
+        Self::new(name, Range::Number { min, max, default, is_whole: true }, help)
     }
+}
 
+impl Setting<f32> {
     /// A measure.
     pub const fn number(name: &'static str, min: f64, max: f64, default: f64, help: &'static str) -> Self {
-        Self { name, range: Range::Number { min, max, default, is_whole: false }, help, is_cosmetic: false }
+        Self::new(name, Range::Number { min, max, default, is_whole: false }, help)
     }
+}
 
+impl Setting<bool> {
     /// On or off.
     pub const fn flag(name: &'static str, default: bool, help: &'static str) -> Self {
-        Self { name, range: Range::Flag { default }, help, is_cosmetic: false }
+        Self::new(name, Range::Flag { default }, help)
     }
+}
 
-    /// One of some lower-case names, the first by default.
-    pub const fn choice(name: &'static str, options: &'static [&'static str], help: &'static str) -> Self {
-        Self { name, range: Range::Choice { options }, help, is_cosmetic: false }
+impl<T: Named> Setting<T> {
+    /// One of the variants of `T`, the first by default.
+    pub const fn choice(name: &'static str, help: &'static str) -> Self {
+        Self::new(name, Range::Choice { options: T::NAMES }, help)
+    }
+}
+
+impl<T> Setting<T> {
+    const fn new(name: &'static str, range: Range, help: &'static str) -> Self {
+        Self { name, range, help, is_cosmetic: false, read_as: PhantomData }
     }
 
     /// The same setting, declared to change no run.
     pub const fn cosmetic(self) -> Self {
         Self { is_cosmetic: true, ..self }
+    }
+
+    /// The same setting, read and written as a [`Value`].
+    pub const fn untyped(self) -> Setting {
+        Setting { is_cosmetic: self.is_cosmetic, ..Setting::new(self.name, self.range, self.help) }
     }
 
     /// What it is when left out.
@@ -174,29 +203,7 @@ impl fmt::Display for Range {
     }
 }
 
-/// What a level gives a setting.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Value {
-    /// A count or a measure: `40` and `40.0` are the same.
-    Number(f64),
-    /// On or off.
-    Flag(bool),
-    /// An option of a choice.
-    Name(String),
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) if number.abs() >= 1e15 => write!(out, "{number:e}"),
-            Self::Number(number) => write!(out, "{number}"),
-            Self::Flag(flag) => write!(out, "{flag}"),
-            Self::Name(name) => write!(out, "{}", quote(name)),
-        }
-    }
-}
-
-/// The values that a level or a piece gives. Each getter falls back on the setting's default.
+/// The values that a level or a piece gives.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(transparent)]
 pub struct Settings(pub BTreeMap<String, Value>);
@@ -207,9 +214,15 @@ impl Settings {
         self.0.is_empty()
     }
 
+    /// A setting's value. One that is left out has its default, and so has one of the wrong type, in a level with errors.
+    pub fn get<T: SettingType>(&self, setting: &Setting<T>) -> T {
+        let given = self.0.get(setting.name).and_then(T::from_value);
+        given.or_else(|| T::from_value(&setting.default_value())).expect("a default is of its setting's type")
+    }
+
     /// Gives a setting a value.
-    pub fn set(&mut self, setting: &Setting, value: Value) {
-        self.0.insert(setting.name.to_owned(), value);
+    pub fn set<T: SettingType>(&mut self, setting: &Setting<T>, value: T::Written) {
+        self.0.insert(setting.name.to_owned(), T::to_value(value));
     }
 
     /// Gives the setting of this name a value or none, and gives back what it had.
@@ -229,92 +242,19 @@ impl Settings {
         Self(declared.into_iter().filter_map(allowed).collect())
     }
 
-    /// The value of a count.
-    pub fn whole(&self, setting: &Setting) -> u32 {
-        self.exact_number(setting) as u32
+    /// Which of a choice's options is chosen, counted from 0, for an editor. Any other kind of setting gives nothing.
+    pub fn option_index(&self, setting: &Setting) -> Option<usize> {
+        let Range::Choice { options } = setting.range else { return None };
+        let given = self.0.get(setting.name);
+        let is_given = |option: &&str| matches!(given, Some(Value::Name(name)) if name == option);
+        Some(options.iter().position(is_given).unwrap_or(0))
     }
 
-    /// The value of a measure.
-    pub fn number(&self, setting: &Setting) -> f32 {
-        self.exact_number(setting) as f32
-    }
-
-    /// The value of a flag.
-    pub fn flag(&self, setting: &Setting) -> bool {
-        self.value(setting) == Value::Flag(true)
-    }
-
-    /// Which of a choice's options is chosen, counted from 0.
-    pub fn choice(&self, setting: &Setting) -> usize {
-        match (setting.range, self.value(setting)) {
-            (Range::Choice { options }, Value::Name(name)) => {
-                options.iter().position(|&option| option == name).unwrap_or(0)
-            }
-            _ => 0,
-        }
-    }
-
+    /// Spells out the defaults of these settings.
     pub(crate) fn fill_in<'a>(&mut self, settings: impl Iterator<Item = &'a Setting>) {
         for setting in settings {
-            self.set(setting, self.value(setting));
+            self.set(setting, self.get(setting));
         }
-    }
-
-    /// The value of any setting.
-    pub fn value(&self, setting: &Setting) -> Value {
-        self.0.get(setting.name).cloned().unwrap_or_else(|| setting.default_value())
-    }
-
-    fn exact_number(&self, setting: &Setting) -> f64 {
-        if let Value::Number(number) = self.value(setting) { number } else { 0.0 }
-    }
-}
-
-impl Serialize for Value {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match *self {
-            Self::Number(number) if number == number as i64 as f64 => serializer.serialize_i64(number as i64),
-            Self::Number(number) => serializer.serialize_f64(number),
-            Self::Flag(flag) => serializer.serialize_bool(flag),
-            Self::Name(ref name) => serializer.serialize_str(name),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Value {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(ValueReader)
-    }
-}
-
-/// An untagged enum would first read the whole of any value, and `ron` reads nested brackets once for each depth.
-struct ValueReader;
-
-impl de::Visitor<'_> for ValueReader {
-    type Value = Value;
-
-    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("a number, true, false or a name in quotes")
-    }
-
-    fn visit_bool<E>(self, flag: bool) -> Result<Value, E> {
-        Ok(Value::Flag(flag))
-    }
-
-    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
-        Ok(Value::Number(number as f64))
-    }
-
-    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
-        Ok(Value::Number(number as f64))
-    }
-
-    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
-        Ok(Value::Number(number))
-    }
-
-    fn visit_str<E>(self, name: &str) -> Result<Value, E> {
-        Ok(Value::Name(name.trim().to_lowercase()))
     }
 }
 

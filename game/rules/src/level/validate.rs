@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 
 use super::{
-    Declaration, Level, List, Outline, Piece, Place, Problems, Setting, Settings, Track, Tracks, sizes,
+    Declaration, Level, List, Outline, Piece, Place, Problems, Setting, Settings, Track, Tracks, size_limits,
 };
 use crate::{
     limits,
@@ -19,7 +19,7 @@ const MOST_UNKNOWNS_A_PIECE: usize = 3;
 
 pub(super) fn validate(level: &Level, game: &Declaration) -> Problems {
     let mut problems = Problems::default();
-    sizes::check_counts(level, &mut problems);
+    size_limits::check_counts(level, &mut problems);
     if problems.has_errors() {
         return problems;
     }
@@ -31,7 +31,7 @@ pub(super) fn validate(level: &Level, game: &Declaration) -> Problems {
         check_piece(index, piece, game, &mut problems);
     }
     if !problems.has_errors() {
-        sizes::check_length(level, &mut problems);
+        size_limits::check_length(level, &mut problems);
     }
     if !problems.has_errors() {
         (game.check)(level, &mut problems);
@@ -62,23 +62,23 @@ fn check_grid(level: &Level, game: &Declaration, problems: &mut Problems) {
     match (game.tiles.is_empty(), level.grid.iter().all(String::is_empty)) {
         (true, true) => return,
         (true, false) => {
-            return problems.error(Place::Field("grid"), format!("{} has no grid", game.id), "remove it");
+            return problems.error(Place::TopLevel("grid"), format!("{} has no grid", game.id), "remove it");
         }
         (false, true) => {
-            return problems.error(Place::Field("grid"), "there are no cells", "add rows of tiles");
+            return problems.error(Place::TopLevel("grid"), "there are no cells", "add rows of tiles");
         }
         (false, false) => {}
     }
     check_row_lengths(&level.grid, problems);
 
     // For each symbol, how many there are and where the last one is.
-    let mut census: BTreeMap<char, (usize, Place)> = BTreeMap::new();
+    let mut counts: BTreeMap<char, (usize, Place)> = BTreeMap::new();
     for (column, row, symbol) in level.cells() {
-        let entry = census.entry(symbol).or_insert((0, Place::Row(row)));
+        let entry = counts.entry(symbol).or_insert((0, Place::Row(row)));
         *entry = (entry.0 + 1, Place::Cell { column, row });
     }
     for tile in game.tiles {
-        let (count, place) = census.remove(&tile.symbol).unwrap_or((0, Place::Field("grid")));
+        let (count, place) = counts.remove(&tile.symbol).unwrap_or((0, Place::TopLevel("grid")));
         if count < tile.at_least {
             problems.error(
                 place,
@@ -95,7 +95,7 @@ fn check_grid(level: &Level, game: &Declaration, problems: &mut Problems) {
     }
     let known: Vec<String> =
         game.tiles.iter().map(|tile| format!("`{}` {}", tile.symbol, tile.name)).collect();
-    for (symbol, (count, place)) in census.into_iter().take(MOST_UNKNOWNS) {
+    for (symbol, (count, place)) in counts.into_iter().take(MOST_UNKNOWNS) {
         let elsewhere = if count > 1 { format!(" (in {count} cells)") } else { String::new() };
         problems.error(
             place,
@@ -130,10 +130,10 @@ fn check_tracks(level: &Level, game: &Declaration, problems: &mut Problems) {
     match (&game.tracks, level.tracks.is_empty()) {
         (None, true) => {}
         (None, false) => {
-            problems.error(Place::Field("tracks"), format!("{} has no tracks", game.id), "remove them")
+            problems.error(Place::TopLevel("tracks"), format!("{} has no tracks", game.id), "remove them")
         }
         (Some(_), true) => problems.error(
-            Place::Field("tracks"),
+            Place::TopLevel("tracks"),
             "there is no track",
             "add `tracks: [(points: [(x, y), ...])]`",
         ),
@@ -176,9 +176,11 @@ fn check_lists(level: &Level, game: &Declaration, problems: &mut Problems) {
     ];
     for (list, field, is_empty) in lists {
         match (game.list == Some(list), is_empty) {
-            (true, true) => problems.error(Place::Field(field), format!("there are no {field}"), "add some"),
+            (true, true) => {
+                problems.error(Place::TopLevel(field), format!("there are no {field}"), "add some")
+            }
             (false, false) => {
-                problems.error(Place::Field(field), format!("{} has no {field}", game.id), "remove them")
+                problems.error(Place::TopLevel(field), format!("{} has no {field}", game.id), "remove them")
             }
             _ => {}
         }

@@ -80,7 +80,7 @@ impl Snapshot {
     }
 
     /// All that most games need for [`Game::restore`]. The events go, since they are of a tick that is taken back.
-    pub(crate) fn put_back<State: DeserializeOwned, Event>(
+    pub(crate) fn restore_into<State: DeserializeOwned, Event>(
         &self,
         state: &mut State,
         events: &mut Vec<Event>,

@@ -14,7 +14,7 @@ pub struct InputLog {
 
 impl InputLog {
     /// With no input yet.
-    pub fn blank(seed: u64) -> Self {
+    pub fn empty(seed: u64) -> Self {
         Self { seed, recording: Recording::default() }
     }
 

@@ -143,12 +143,12 @@ impl Session {
     }
 
     /// Goes back to an earlier moment of this run, and forgets what was recorded after it.
-    pub fn restore(&mut self, moment: &SessionSnapshot) -> Result<(), RestoreError> {
-        if moment.tick > self.ticks() {
-            return Err(RestoreError::NotYetPlayed(moment.tick));
+    pub fn restore(&mut self, snapshot: &SessionSnapshot) -> Result<(), RestoreError> {
+        if snapshot.tick > self.ticks() {
+            return Err(RestoreError::NotYetPlayed(snapshot.tick));
         }
-        self.game.restore(&moment.state)?;
-        self.recording.truncate(moment.tick);
+        self.game.restore(&snapshot.state)?;
+        self.recording.truncate(snapshot.tick);
         Ok(())
     }
 

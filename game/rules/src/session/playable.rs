@@ -3,7 +3,7 @@
 use std::{ops::Deref, sync::Arc};
 
 use super::Game;
-use crate::level::{Declaration, Level, Problems};
+use crate::level::{Declaration, Level, Piece, Problems, Question, Setting, Settings};
 
 /// One game's levels, and how a run of one begins.
 #[derive(Debug)]
@@ -54,6 +54,33 @@ impl Playable {
         }
         level
     }
+
+    /// The level without its name, its medal scores and whatever is only for show. Settings at their default are
+    /// left out too, so a setting that a later release adds makes no difference. Records are kept by its text.
+    pub fn gameplay(&self) -> Level {
+        let declaration = self.declaration();
+        let piece = |piece: &Piece| {
+            let kind = declaration.piece(&piece.kind).filter(|kind| !kind.is_cosmetic)?;
+            Some(Piece { settings: gameplay_settings(&piece.settings, kind.settings), ..piece.clone() })
+        };
+        let question = |question: &Question| Question { explanation: String::new(), ..question.clone() };
+        Level {
+            game: self.game.clone(),
+            settings: gameplay_settings(&self.settings, declaration.all_settings()),
+            grid: self.grid.clone(),
+            tracks: self.tracks.clone(),
+            pieces: self.pieces.iter().filter_map(piece).collect(),
+            words: self.words.clone(),
+            questions: self.questions.iter().map(question).collect(),
+            ..Level::default()
+        }
+    }
+}
+
+fn gameplay_settings<'a>(settings: &Settings, declared: impl IntoIterator<Item = &'a Setting>) -> Settings {
+    let matters =
+        |setting: &&Setting| !setting.is_cosmetic && settings.get(setting) != setting.default_value();
+    settings.allowed(declared.into_iter().filter(matters))
 }
 
 impl Deref for Playable {

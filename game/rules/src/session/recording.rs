@@ -7,7 +7,7 @@ use crate::{Input, Session, TICKS_PER_SECOND};
 /// Ticks between checksums. Part of the replay format.
 pub(crate) const CHECKSUM_TICKS: u32 = TICKS_PER_SECOND;
 /// After a longer rest of the mouse, a new stretch takes less room than a point for each tick of the rest.
-const LONGEST_REST_TICKS: usize = size_of::<Stretch>() / size_of::<Point>();
+const LONGEST_REST_TICKS: usize = size_of::<InputRun>() / size_of::<Point>();
 
 type Point = (i16, i16);
 
@@ -15,7 +15,7 @@ type Point = (i16, i16);
 /// every tick, so its points are kept apart, where each takes four bytes.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Recording {
-    stretches: Vec<Stretch>,
+    runs: Vec<InputRun>,
     points: Vec<Point>,
     pub checksums: Vec<u64>,
     /// Whether the player took some of the run back. The inputs are those that were left standing.
@@ -24,7 +24,7 @@ pub(crate) struct Recording {
 
 /// One tick or more, which differ in the pointer at most. It begins where the stretch before it ends.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-struct Stretch {
+struct InputRun {
     /// Less its pointer.
     input: Input,
     end: u32,
@@ -34,11 +34,11 @@ struct Stretch {
 
 impl Recording {
     pub fn ticks(&self) -> u32 {
-        self.stretches.last().map_or(0, |stretch| stretch.end)
+        self.runs.last().map_or(0, |run| run.end)
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.stretches) + size_of_val(&*self.points) + size_of_val(&*self.checksums)
+        size_of_val(&*self.runs) + size_of_val(&*self.points) + size_of_val(&*self.checksums)
     }
 
     /// Adds one input for so many ticks.
@@ -48,17 +48,17 @@ impl Recording {
             return;
         }
         let (pointer, input) = (input.pointer, Input { pointer: None, ..input });
-        if self.stretches.last().is_some_and(|last| last.input == input) && self.lead_mouse_to(pointer) {
-            self.stretches.pop();
+        if self.runs.last().is_some_and(|last| last.input == input) && self.lead_mouse_to(pointer) {
+            self.runs.pop();
         } else {
             self.points.extend(pointer);
         }
-        self.stretches.push(Stretch { input, end, points_end: self.points.len() as u32 });
+        self.runs.push(InputRun { input, end, points_end: self.points.len() as u32 });
     }
 
     pub fn input_at(&self, tick: u32) -> Option<Input> {
-        let index = self.stretches.partition_point(|stretch| stretch.end <= tick);
-        let (input, points) = (self.stretches.get(index)?.input, self.points_of(index));
+        let index = self.runs.partition_point(|run| run.end <= tick);
+        let (input, points) = (self.runs.get(index)?.input, self.points_of(index));
         let pointer = points.get((tick - self.before(index).end) as usize).or(points.last()).copied();
         Some(Input { pointer, ..input })
     }
@@ -70,7 +70,7 @@ impl Recording {
 
     /// Each input with the number of ticks for which it lasted. No two in a row are the same.
     pub fn rows(&self) -> impl Iterator<Item = (Input, u32)> {
-        self.stretches.iter().enumerate().flat_map(|(index, &Stretch { input, end, .. })| {
+        self.runs.iter().enumerate().flat_map(|(index, &InputRun { input, end, .. })| {
             let points = self.points_of(index);
             let last = points.last().copied();
             let moving = points.iter().rposition(|&point| Some(point) != last).map_or(0, |tick| tick + 1);
@@ -82,20 +82,20 @@ impl Recording {
 
     /// Keeps the first `ticks` ticks.
     pub fn truncate(&mut self, ticks: u32) {
-        let index = self.stretches.partition_point(|stretch| stretch.end <= ticks);
-        if let Some(&cut) = self.stretches.get(index) {
+        let index = self.runs.partition_point(|run| run.end <= ticks);
+        if let Some(&cut) = self.runs.get(index) {
             let before = self.before(index);
             let points_end = cut.points_end.min(before.points_end + (ticks - before.end));
             self.points.truncate(points_end as usize);
-            self.stretches.truncate(index);
-            self.stretches.extend((ticks > before.end).then_some(Stretch { end: ticks, points_end, ..cut }));
+            self.runs.truncate(index);
+            self.runs.extend((ticks > before.end).then_some(InputRun { end: ticks, points_end, ..cut }));
         }
         self.checksums.truncate((ticks / CHECKSUM_TICKS) as usize);
     }
 
     /// Has the last stretch's mouse be at `pointer` in the tick after it, and says whether that could be done.
     fn lead_mouse_to(&mut self, pointer: Option<Point>) -> bool {
-        let index = self.stretches.len() - 1;
+        let index = self.runs.len() - 1;
         let points = self.points_of(index);
         let rest_ticks = (self.ticks() - self.before(index).end) as usize - points.len();
         match (points.last().copied(), pointer) {
@@ -107,12 +107,12 @@ impl Recording {
         }
     }
 
-    fn before(&self, index: usize) -> Stretch {
-        index.checked_sub(1).map_or_else(Stretch::default, |before| self.stretches[before])
+    fn before(&self, index: usize) -> InputRun {
+        index.checked_sub(1).map_or_else(InputRun::default, |before| self.runs[before])
     }
 
     fn points_of(&self, index: usize) -> &[Point] {
-        &self.points[self.before(index).points_end as usize..self.stretches[index].points_end as usize]
+        &self.points[self.before(index).points_end as usize..self.runs[index].points_end as usize]
     }
 }
 
@@ -145,7 +145,7 @@ mod tests {
         for ticks in [1, 3] {
             let mut recording = Recording::default();
             (0..1_000).for_each(|x| recording.extend(Input { pointer: Some((x, 0)), ..Input::IDLE }, ticks));
-            assert!(recording.bytes() <= 4 * recording.ticks() as usize + size_of::<Stretch>());
+            assert!(recording.bytes() <= 4 * recording.ticks() as usize + size_of::<InputRun>());
         }
     }
 }

@@ -17,7 +17,7 @@ impl ReplayVerifier {
     }
 
     /// Plays the same replay as far as its next checksum, unless the verdict is in.
-    pub fn go_on(&mut self, replay: &Replay) {
+    pub fn advance(&mut self, replay: &Replay) {
         if self.verdict.is_some() {
             return;
         }

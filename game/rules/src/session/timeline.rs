@@ -3,8 +3,8 @@
 use crate::{Input, Session, session::SessionSnapshot};
 
 /// Ticks between the moments of the recent past.
-const MOMENT_TICKS: u32 = 30;
-const MOST_MOMENTS: usize = 256;
+const SNAPSHOT_TICKS: u32 = 30;
+const MOST_SNAPSHOTS: usize = 256;
 /// The most memory that the moments take. A large level's moments are kept fewer.
 pub const MOST_BYTES: usize = 16 << 20;
 
@@ -13,14 +13,14 @@ pub const MOST_BYTES: usize = 16 << 20;
 #[derive(Default)]
 pub struct Timeline {
     /// In order of their ticks.
-    moments: Vec<SessionSnapshot>,
+    snapshots: Vec<SessionSnapshot>,
 }
 
 impl Timeline {
     /// To be called before each of the session's ticks.
-    pub fn note(&mut self, session: &Session) {
-        if self.moments.last().is_none_or(|last| session.ticks() >= last.tick() + MOMENT_TICKS) {
-            self.moments.push(session.snapshot());
+    pub fn record(&mut self, session: &Session) {
+        if self.snapshots.last().is_none_or(|last| session.ticks() >= last.tick() + SNAPSHOT_TICKS) {
+            self.snapshots.push(session.snapshot());
             self.thin_out(session.ticks());
         }
     }
@@ -30,42 +30,42 @@ impl Timeline {
         if tick >= session.ticks() {
             return;
         }
-        self.moments.truncate(self.count_by(tick));
-        let from = self.moments.last().map_or(0, SessionSnapshot::tick);
+        self.snapshots.truncate(self.count_by(tick));
+        let from = self.snapshots.last().map_or(0, SessionSnapshot::tick);
         let inputs: Vec<Input> = (from..tick).filter_map(|tick| session.recording().input_at(tick)).collect();
-        match self.moments.last() {
-            Some(moment) => session.restore(moment).expect("a timeline's moments are of its own session"),
+        match self.snapshots.last() {
+            Some(snapshot) => session.restore(snapshot).expect("a timeline's moments are of its own session"),
             None => *session = Session::start(session.level(), session.seed()),
         }
         for input in inputs {
-            self.note(session);
+            self.record(session);
             session.tick(input);
         }
     }
 
     /// The latest tick, no later than this one, that [`Self::rewind`] reaches without playing any.
-    pub fn kept_by(&self, tick: u32) -> u32 {
-        self.moments[..self.count_by(tick)].last().map_or(0, SessionSnapshot::tick)
+    pub fn snapshot_tick_by(&self, tick: u32) -> u32 {
+        self.snapshots[..self.count_by(tick)].last().map_or(0, SessionSnapshot::tick)
     }
 
     /// The memory that its moments take.
     pub fn bytes(&self) -> usize {
-        self.moments.iter().map(SessionSnapshot::bytes).sum()
+        self.snapshots.iter().map(SessionSnapshot::bytes).sum()
     }
 
     fn count_by(&self, tick: u32) -> usize {
-        self.moments.partition_point(|moment| moment.tick() <= tick)
+        self.snapshots.partition_point(|snapshot| snapshot.tick() <= tick)
     }
 
     /// Drops the moments whose loss leaves the smallest gap for their age.
     fn thin_out(&mut self, now: u32) {
-        while self.moments.len() > MOST_MOMENTS || self.bytes() > MOST_BYTES {
+        while self.snapshots.len() > MOST_SNAPSHOTS || self.bytes() > MOST_BYTES {
             let loss = |three: &[SessionSnapshot]| {
                 f64::from(three[2].tick() - three[0].tick()) / f64::from(now - three[1].tick())
             };
-            let losses = self.moments.windows(3).map(loss).enumerate();
+            let losses = self.snapshots.windows(3).map(loss).enumerate();
             let Some((before, _)) = losses.min_by(|a, b| a.1.total_cmp(&b.1)) else { return };
-            self.moments.remove(before + 1);
+            self.snapshots.remove(before + 1);
         }
     }
 }

@@ -31,7 +31,7 @@ pub(crate) fn slide_mouse(from: f32, to: f32, speed: f32) -> Input {
 }
 
 /// Pixels by which a hand misses, to either side: usually few, and now and then up to `most`.
-pub(crate) fn slip(rng: &mut Rng, most: f32) -> f32 {
+pub(crate) fn aim_error(rng: &mut Rng, most: f32) -> f32 {
     rng.either_way(most / 2.0) + rng.either_way(most / 2.0)
 }
 
@@ -53,7 +53,7 @@ pub type NewBot = fn(Skill, u64) -> Box<dyn Bot>;
 pub(crate) fn play(level: &Playable, new_bot: NewBot, seed: u64, skill: Skill, most_ticks: u32) -> Session {
     let mut session = Session::start(level, seed);
     let mut bot = new_bot(skill, seed);
-    while rating::standing(&session) == Status::Playing && session.ticks() < most_ticks {
+    while rating::effective_status(&session) == Status::Playing && session.ticks() < most_ticks {
         session.tick(bot.input(&session));
     }
     session

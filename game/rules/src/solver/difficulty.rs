@@ -19,7 +19,7 @@ const PLAYERS: [(&str, Skill); 3] =
 /// A run that has not cleared its level by now counts as a loss.
 const LONGEST_TICKS: u32 = 600 * TICKS_PER_SECOND;
 /// A run that has reached its target score plays on for medals until now.
-const LONGEST_ENCORE_TICKS: u32 = 180 * TICKS_PER_SECOND;
+const LONGEST_CLEARED_TICKS: u32 = 180 * TICKS_PER_SECOND;
 
 /// How bots of three skills fared on the same seeds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ fn play(
     goes_on: &mut impl FnMut() -> bool,
 ) -> Option<Session> {
     let (mut session, mut bot) = (Session::start(level, seed), new_bot(skill, seed));
-    let longest = |run: &Session| if rating::medals(run) > 0 { LONGEST_ENCORE_TICKS } else { LONGEST_TICKS };
+    let longest = |run: &Session| if rating::medals(run) > 0 { LONGEST_CLEARED_TICKS } else { LONGEST_TICKS };
     while !session.is_over() && session.ticks() < longest(&session) {
         goes_on().then_some(())?;
         (0..TICKS_PER_SECOND).for_each(|_| session.tick(bot.input(&session)));
@@ -77,7 +77,7 @@ fn play(
 
 impl Difficulty {
     /// The percentage of all the runs that failed: 0 if even the beginner always wins, and 100 if nobody does.
-    pub fn figure(&self) -> f32 {
+    pub fn percent_failed(&self) -> f32 {
         let wins: usize = self.wins.iter().map(Vec::len).sum();
         100.0 - 100.0 * wins as f32 / (self.seeds as f32 * PLAYERS.len() as f32)
     }
@@ -91,10 +91,10 @@ impl Difficulty {
 
 impl fmt::Display for Difficulty {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "difficulty {:.0} of 100", self.figure())?;
+        write!(out, "difficulty {:.0} of 100", self.percent_failed())?;
         for ((name, _), wins) in PLAYERS.iter().zip(&self.wins) {
             write!(out, "\n  {name:9} wins {:2} of {}", wins.len(), self.seeds)?;
-            let median = |figure: fn(&Win) -> u32| quantile(wins.iter().map(figure), 0.5);
+            let median = |number: fn(&Win) -> u32| quantile(wins.iter().map(number), 0.5);
             if let Some((score, ticks)) = median(|win| win.score).zip(median(|win| win.ticks)) {
                 write!(out, ", with a median score of {score} in {} s", ticks / TICKS_PER_SECOND)?;
             }
@@ -105,10 +105,10 @@ impl fmt::Display for Difficulty {
 }
 
 /// The figure that this share of them lie below.
-fn quantile(figures: impl Iterator<Item = u32>, share: f32) -> Option<u32> {
-    let mut figures: Vec<u32> = figures.collect();
-    figures.sort_unstable();
-    figures.get((figures.len() as f32 * share) as usize).copied()
+fn quantile(numbers: impl Iterator<Item = u32>, share: f32) -> Option<u32> {
+    let mut numbers: Vec<u32> = numbers.collect();
+    numbers.sort_unstable();
+    numbers.get((numbers.len() as f32 * share) as usize).copied()
 }
 
 /// Down to a round number: two digits, and then a 0 or a 5.

@@ -1,7 +1,7 @@
 //! Reading and writing the RON text of every Fairground file, with errors that a person can act on.
 
-mod diagnosis;
 pub(crate) mod number;
+mod syntax_errors;
 mod tokens;
 
 use std::fmt;
@@ -79,7 +79,7 @@ pub fn parse<T: DeserializeOwned>(source: &str) -> Result<T, SyntaxError> {
     }
     ron::from_str(source).map_err(|error| {
         let (line, column) = (error.span.end.line, error.span.end.col);
-        match diagnosis::diagnose(source, byte_at(source, line, column), &error.code) {
+        match syntax_errors::diagnose(source, byte_at(source, line, column), &error.code) {
             Some((byte, cause)) => SyntaxError::at_byte(source, byte, cause),
             None => error_at(line, column, cause(&error.code, source)),
         }

@@ -3,7 +3,7 @@
 use fairground_rules::{
     Game, Input, Level, Playable, Session, Status, TICKS_PER_SECOND,
     ecs::components::{OnRoute, Position},
-    games::bounce::{Bounce, DECLARATION, Event, Kind, RADIUS, TENT, declaration},
+    games::bounce::{Bounce, DECLARATION, Event, FixtureKind, RADIUS, TENT, declaration},
     geometry::spatial::Capsule,
     level::{Outline, Piece, Range, Setting, Settings, Value},
     registry,
@@ -127,7 +127,7 @@ proptest! {
     #[test]
     fn no_arena_keeps_him_from_the_trampoline(level in any_level(), seed: u64, inputs in any_play(40)) {
         // After an escape he hangs for a moment, and drops.
-        let longest = (level.settings.number(&declaration::ESCAPE_SECONDS) as u32 + 2) * TICKS_PER_SECOND;
+        let longest = (level.settings.get(&declaration::ESCAPE_SECONDS) as u32 + 2) * TICKS_PER_SECOND;
         let mut away: u32 = 0;
         play(&level, seed, &inputs, |game| {
             away = if game.events.iter().any(|event| matches!(event, Event::Bounced { .. })) { 0 } else { away + 1 };
@@ -166,8 +166,11 @@ fn the_first_level_is_an_empty_tent_and_the_arenas_use_every_element() {
     assert!(DECLARATION.pieces.iter().all(|kind| pieces.iter().any(|piece| piece.kind == kind.name)));
     for is_curved in [false, true] {
         let mut walls = pieces.iter().filter(|piece| piece.kind == declaration::WALL.name);
-        assert!(walls.any(|wall| wall.settings.flag(&declaration::CURVED) == is_curved));
+        assert!(walls.any(|wall| wall.settings.get(&declaration::CURVED) == is_curved));
     }
     let mut fixtures = levels.iter().flat_map(|level| Bounce::start(level, 0).arena.fixtures);
-    assert!(fixtures.any(|fixture| matches!(fixture.kind, Kind::Trapeze { .. }) && fixture.route.is_some()));
+    assert!(
+        fixtures
+            .any(|fixture| matches!(fixture.kind, FixtureKind::Trapeze { .. }) && fixture.route.is_some())
+    );
 }

@@ -1,7 +1,7 @@
 //! A quick slice of the measure of the platformer's prover.
 
-#[path = "../../examples/edited_levels/audit.rs"]
-mod audit;
+#[path = "../../examples/edited_levels/cross_check.rs"]
+mod cross_check;
 #[path = "../../examples/edited_levels/edits.rs"]
 mod edits;
 
@@ -19,9 +19,9 @@ fn random_edits_of_platformer_levels_are_decided_rightly() {
     let originals: Vec<Level> = shipped("platformer").iter().map(|level| Level::clone(level)).collect();
     let verdict = |seed: u64| {
         let level = registry::playable(edits::edited(&originals, seed).0).unwrap();
-        let finding = registry::prove(&level, 1, &mut |progress| progress.ticks < MOST_TICKS);
-        assert_eq!(audit::fault(&level, &finding, RANDOM_RUNS), None, "seed {seed}");
-        finding.verdict
+        let result = registry::prove(&level, 1, &mut |progress| progress.ticks < MOST_TICKS);
+        assert_eq!(cross_check::fault(&level, &result, RANDOM_RUNS), None, "seed {seed}");
+        result.verdict
     };
     let verdicts: Vec<Verdict> = (0..LEVELS).map(verdict).collect();
     let count = |wanted: Verdict| verdicts.iter().filter(|&&verdict| verdict == wanted).count();

@@ -6,8 +6,8 @@ use fairground_rules::{
     Buttons, Game, Input, Playable, Status,
     ecs::components::{Hazard, Position},
     games::{
-        endless_run::{CORE, EndlessRun, SHURIKEN_RADIUS, Shuriken},
-        ninja::{GROUND_Y, Ninja},
+        endless_run::{EndlessRun, HURTBOX, SHURIKEN_RADIUS, Shuriken},
+        survival::{GROUND_Y, Ninja},
     },
     geometry::FIELD,
     registry,
@@ -51,11 +51,11 @@ fn has_an_escape(mut game: EndlessRun) -> bool {
                 distinct.into_values().flat_map(|ninja| keys.iter().map(move |&key| (ninja, key))).collect();
         }
         game.tick(Input::IDLE);
-        alive.iter_mut().for_each(|(ninja, key)| ninja.step(Input::hold(*key), &game.tuning.agility));
+        alive.iter_mut().for_each(|(ninja, key)| ninja.step(Input::hold(*key), &game.movement));
         for (position, hazard) in game.state.entities.query_mut::<(&Position, &Hazard)>() {
             alive.retain(|(ninja, _)| {
                 let offset = position.now - ninja.position.now;
-                offset.distance(CORE.nearest_to(offset)) > CORE.radius + hazard.radius
+                offset.distance(HURTBOX.nearest_to(offset)) > HURTBOX.radius + hazard.radius
             });
         }
     }

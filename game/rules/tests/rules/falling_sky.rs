@@ -3,7 +3,7 @@
 use fairground_rules::{
     Game, Status,
     ecs::components::Position,
-    games::falling_sky::{Cloud, Event, FallingSky, Kind},
+    games::falling_sky::{Cloud, CloudKind, Event, FallingSky},
     geometry::FIELD,
     registry,
     session::rating,
@@ -33,13 +33,13 @@ proptest! {
     fn every_cloud_stays_within_reach_and_none_is_lost(seed: u64, inputs in any_play(120)) {
         for level in shipped("falling-sky") {
             let (mut game, mut expected) = (FallingSky::start(&level, seed), 0);
-            let adds_one = |event: &&Event| matches!(event, Event::Appeared { .. } | Event::Hit { kind: Kind::Splitting, .. });
+            let adds_one = |event: &&Event| matches!(event, Event::Appeared { .. } | Event::Hit { kind: CloudKind::Splitting, .. });
             for &input in &inputs {
                 game.tick(input);
                 expected += game.events.iter().filter(adds_one).count();
                 let clouds = game.state.entities.query_mut::<(&Cloud, &Position)>().into_iter();
                 prop_assert_eq!(clouds.filter(|(_, at)| (0.0..FIELD.max.x).contains(&at.now.x)).count(), expected);
-                prop_assert!(game.state.star.is_flying || game.state.star.position.now.x == game.state.ninja.x());
+                prop_assert!(game.star().1.is_flying || game.star().0.now.x == game.state.ninja.x());
                 if game.status() != Status::Playing {
                     break;
                 }

@@ -2,9 +2,9 @@
 
 use fairground_rules::{
     Game, Input, Level, Playable, Status,
-    games::luxor::{DIAMETER, Event, Luxor, Placed, PowerUp, RADIUS, Search, declaration},
+    games::luxor::{ChainItem, DIAMETER, Event, HitTest, Luxor, PowerUp, RADIUS, declaration},
     geometry::spatial::Capsule,
-    level::{Severity, Span, Track, Value},
+    level::{Severity, Span, Track},
     registry,
 };
 use glam::Vec2;
@@ -29,24 +29,19 @@ fn any_level() -> impl Strategy<Value = Playable> {
         "too short",
         |(tracks, colors, trains)| {
             let mut level = Level { game: "luxor".to_owned(), tracks, ..Level::default() };
-            let settings = [
-                (declaration::SPHERES, 150.0),
-                (declaration::COLORS, colors.into()),
-                (declaration::TRAINS, trains.into()),
-                (declaration::TRAIN_GAP, 100.0),
-                (declaration::ROLL_IN, 0.6),
-                (declaration::DROP_CHANCE, 1.0),
-                (declaration::RELOAD_SECONDS, 0.2),
-            ];
-            for (setting, value) in settings {
-                level.settings.set(&setting, Value::Number(value));
-            }
+            level.settings.set(&declaration::SPHERES, 150);
+            level.settings.set(&declaration::COLORS, colors);
+            level.settings.set(&declaration::TRAINS, trains);
+            level.settings.set(&declaration::TRAIN_GAP, 100.0);
+            level.settings.set(&declaration::ROLL_IN, 0.6);
+            level.settings.set(&declaration::DROP_CHANCE, 1.0);
+            level.settings.set(&declaration::RELOAD_SECONDS, 0.2);
             registry::playable(level).ok()
         },
     )
 }
 
-fn spheres(game: &Luxor) -> Vec<Vec<Placed>> {
+fn spheres(game: &Luxor) -> Vec<Vec<ChainItem>> {
     game.state.chains.iter().map(|chain| chain.iter().collect()).collect()
 }
 
@@ -77,7 +72,7 @@ proptest! {
                     let old = earlier.find(|old| old.id == sphere.id).expect("the order is kept");
                     assert!((sphere.distance - old.distance).abs() < DIAMETER * 0.7, "{old:?} to {sphere:?}");
                 }
-                let settled: Vec<&Placed> = after.iter().filter(|sphere| sphere.is_settled).collect();
+                let settled: Vec<&ChainItem> = after.iter().filter(|sphere| sphere.is_settled).collect();
                 assert!(settled.windows(2).all(|pair| pair[1].distance - pair[0].distance >= DIAMETER - 1e-6));
                 assert!(after.first().is_none_or(|rear| rear.color.is_none()), "a pusher is at the rear");
                 assert_eq!(chain.sphere_count(), after.iter().filter(|sphere| sphere.color.is_some()).count());
@@ -96,10 +91,10 @@ proptest! {
             assert_eq!(scanned.events, game.events);
         });
         prop_assert_eq!(scanned.snapshot(), game.snapshot());
-        let (course, chains, mut scan) = (&game.course, &game.state.chains, LinearScan::default());
+        let (tracks, chains, mut scan) = (&game.tracks, &game.state.chains, LinearScan::default());
         for (from, to) in probes {
             let motion = Capsule { from, to, radius: RADIUS };
-            prop_assert_eq!(course.first_hit(chains, motion), scan.first_hit(course, chains, motion));
+            prop_assert_eq!(tracks.first_hit(chains, motion), scan.first_hit(tracks, chains, motion));
         }
     }
 
@@ -137,7 +132,7 @@ fn the_shipped_levels_show_a_tunnel_a_bridge_two_tracks_and_every_power_up() {
             .iter()
             .all(|power_up| levels.iter().any(|level| declaration::drops(level).contains(power_up)))
     );
-    assert!(levels.len() >= 6 && levels.iter().all(|level| level.settings.whole(&declaration::COLORS) >= 4));
+    assert!(levels.len() >= 6 && levels.iter().all(|level| level.settings.get(&declaration::COLORS) >= 4));
 }
 
 #[test]

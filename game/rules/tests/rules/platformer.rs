@@ -26,7 +26,7 @@ fn any_platform() -> impl Strategy<Value = Piece> {
     (point(), prop::collection::vec(point(), 0..3), 0.0..12.0).prop_map(|(at, points, speed)| {
         let points = points.into_iter().map(|point| point - at).collect();
         let mut piece = Piece { kind: declaration::PLATFORM.name.to_owned(), at, points, ..Piece::default() };
-        piece.settings.set(&declaration::PLATFORM_SPEED, Value::Number(speed));
+        piece.settings.set(&declaration::PLATFORM_SPEED, speed);
         piece
     })
 }
@@ -42,7 +42,7 @@ fn any_level() -> impl Strategy<Value = Playable> {
         let mut grid: Vec<String> = cells.chunks(COLUMNS).map(String::from_iter).collect();
         grid.push(format!("..{}", "#".repeat(COLUMNS - 2)));
         let mut level = Level { game: DECLARATION.id.to_owned(), grid, pieces, ..Level::default() };
-        level.settings.set(&declaration::SAFETY_SECONDS, Value::Number(5.0));
+        level.settings.set(&declaration::SAFETY_SECONDS, 5.0);
         for (setting, is_high) in extremes {
             if let Range::Number { min, max, .. } = setting.range {
                 level.settings.set(&setting, Value::Number(if is_high { max } else { min }));
@@ -136,18 +136,18 @@ fn the_levels_are_long_and_between_them_use_every_tile_piece_and_scenery() {
     let kinds: BTreeSet<&str> =
         levels.iter().flat_map(|level| &level.pieces).map(|piece| &*piece.kind).collect();
     assert_eq!(kinds, DECLARATION.pieces.iter().map(|kind| kind.name).collect());
-    let sceneries: BTreeSet<usize> =
-        levels.iter().map(|level| level.settings.choice(&declaration::SCENERY)).collect();
+    let sceneries: BTreeSet<declaration::Scenery> =
+        levels.iter().map(|level| level.settings.get(&declaration::SCENERY)).collect();
     assert_eq!(sceneries.len(), 4);
 }
 
 #[test]
 fn there_are_three_worlds_of_six_levels_and_no_two_share_a_scenery() {
     let levels = shipped(DECLARATION.id);
-    let sceneries = |world: &[Playable]| -> BTreeSet<usize> {
-        world.iter().map(|level| level.settings.choice(&declaration::SCENERY)).collect()
+    let sceneries = |world: &[Playable]| -> BTreeSet<declaration::Scenery> {
+        world.iter().map(|level| level.settings.get(&declaration::SCENERY)).collect()
     };
-    let worlds: Vec<BTreeSet<usize>> = levels.chunks(LEVELS_A_WORLD).map(sceneries).collect();
+    let worlds: Vec<BTreeSet<declaration::Scenery>> = levels.chunks(LEVELS_A_WORLD).map(sceneries).collect();
     assert_eq!(levels.len(), 3 * LEVELS_A_WORLD);
     assert_eq!(worlds.iter().map(BTreeSet::len).sum::<usize>(), sceneries(&levels).len());
 }

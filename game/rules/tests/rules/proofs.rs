@@ -20,7 +20,7 @@ fn check(level: &Playable, proof: &Path) -> Result<(), String> {
     }
     let run = replay.run();
     replay.verify(&run).map_err(|divergence| divergence.to_string())?;
-    match (rating::standing(&run), rating::medals(&run)) {
+    match (rating::effective_status(&run), rating::medals(&run)) {
         (Status::Won, rating::MOST_MEDALS) => Ok(()),
         (status, medals) => Err(format!("its proof is {status}, with {medals} medals")),
     }
@@ -50,7 +50,8 @@ fn every_shipped_level_has_a_proof_that_earns_all_three_medals() {
 #[test]
 fn every_shipped_level_asks_more_for_each_medal() {
     for level in crate::all_shipped() {
-        let scores = medals::SETTINGS.each_ref().map(|setting| level.settings.whole(setting));
+        let scores = [medals::TARGET_SCORE, medals::TWO_STAR_SCORE, medals::THREE_STAR_SCORE]
+            .map(|setting| level.settings.get(&setting));
         assert!(scores.is_sorted_by(|a, b| a < b), "{}: {} has {scores:?}", level.game, level.name);
     }
 }

@@ -26,11 +26,11 @@ fn prove(level: &Playable, seed: u64, least_score: u32, most_ticks: u64) -> Sear
 }
 
 /// The run of a finding that must be `beatable`, after it has been stored and played again.
-fn replayed_win(finding: SearchResult) -> Session {
-    assert_eq!(finding.verdict, Verdict::Beatable, "{}", finding.reason);
-    let replay = registry::parse_replay(&finding.run.unwrap().to_string()).unwrap();
+fn replayed_win(result: SearchResult) -> Session {
+    assert_eq!(result.verdict, Verdict::Beatable, "{}", result.reason);
+    let replay = registry::parse_replay(&result.run.unwrap().to_string()).unwrap();
     let session = replay.run();
-    assert_eq!((replay.verify(&session), rating::standing(&session)), (Ok(()), Status::Won));
+    assert_eq!((replay.verify(&session), rating::effective_status(&session)), (Ok(()), Status::Won));
     session
 }
 
@@ -120,10 +120,10 @@ fn what_certainly_cannot_be_won_is_unbeatable_with_no_tick_played() {
         ),
     ];
     for (game, fields, reason) in cases {
-        let finding = prove(&level(game, &fields), 1, 0, 0);
+        let result = prove(&level(game, &fields), 1, 0, 0);
         assert!(
-            finding.verdict == Verdict::Unbeatable && finding.reason.contains(reason),
-            "{fields}: {finding:?}"
+            result.verdict == Verdict::Unbeatable && result.reason.contains(reason),
+            "{fields}: {result:?}"
         );
     }
 }
@@ -132,13 +132,13 @@ fn what_certainly_cannot_be_won_is_unbeatable_with_no_tick_played() {
 fn a_search_that_is_called_off_stops_at_once_and_shows_how_far_it_got() {
     let level = level("falling-sky", "settings: {\"survive_seconds\": 60, \"interval_seconds\": 0.2}");
     let mut reports: Vec<Progress> = Vec::new();
-    let finding = registry::prove(&level, 1, &mut |progress| {
+    let result = registry::prove(&level, 1, &mut |progress| {
         reports.push(progress);
         progress.ticks < 20_000
     });
-    assert_eq!(finding.verdict, Verdict::Undecided);
+    assert_eq!(result.verdict, Verdict::Undecided);
     assert_eq!(reports.iter().filter(|progress| progress.ticks >= 20_000).count(), 1);
-    let (best, run) = (reports.last().unwrap().best, finding.run.unwrap());
+    let (best, run) = (reports.last().unwrap().best, result.run.unwrap());
     assert_eq!(run.verify(&run.run()), Ok(()));
     assert!(best > 0.1 && (best - run.outcome().ticks as f32 / 3_600.0).abs() < 0.03, "{best}");
 }
@@ -147,9 +147,9 @@ fn a_search_that_is_called_off_stops_at_once_and_shows_how_far_it_got() {
 fn a_win_that_is_short_of_the_score_asked_for_decides_nothing() {
     let level = level("endless-run", "settings: {\"survive_seconds\": 2}");
     assert_eq!(replayed_win(prove(&level, 1, 20, AMPLE_TICKS)).score(), 20);
-    let finding = prove(&level, 1, 21, 2_000);
+    let result = prove(&level, 1, 21, 2_000);
     assert_eq!(
-        (finding.verdict, finding.reason.as_str()),
+        (result.verdict, result.reason.as_str()),
         (Verdict::Undecided, "the best win scores 20, short of 21")
     );
 }
@@ -161,7 +161,7 @@ fn a_faster_snake_measures_harder_and_no_time_measures_nothing() {
         level("snake", &format!("settings: {{\"apples\": 10, \"speed\": {speed}}}, grid: [{board}]"))
     };
     let figure =
-        |speed: u32| registry::measure_difficulty(&snake(speed), 20, &mut |_| true).unwrap().figure();
+        |speed: u32| registry::measure_difficulty(&snake(speed), 20, &mut |_| true).unwrap().percent_failed();
     assert!(figure(3) + 30.0 < figure(25), "{} and {}", figure(3), figure(25));
     assert_eq!(registry::measure_difficulty(&snake(3), 20, &mut |_| false), None);
 }

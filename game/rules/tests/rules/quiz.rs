@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use fairground_rules::{
     Game, Level, Playable, Status, TICKS_PER_SECOND,
-    games::quiz::{Choice, Mode, Quiz, YARD, declaration},
-    level::{Question, Value},
+    games::quiz::{CHASE_AREA, Choice, Mode, Quiz, declaration, declaration::Theme},
+    level::{Named, Question},
     registry,
     solver::bot::Skill,
 };
@@ -22,15 +22,12 @@ fn any_level() -> impl Strategy<Value = Playable> {
             explanation: String::new(),
         });
         let mut level = Level { game: "quiz".to_owned(), questions: questions.collect(), ..Level::default() };
-        let settings = [
-            (declaration::SETTLE_SECONDS, 0.0),
-            (declaration::WARNING_SECONDS, 0.0),
-            (declaration::STREAK_BONUS, 0.0),
-            (declaration::ANIMAL_CHANCE, 0.8),
-            (declaration::ANIMAL_SPEED, 3_000.0),
-            (declaration::CATCH_SECONDS, 1.0),
-        ];
-        settings.into_iter().for_each(|(setting, value)| level.settings.set(&setting, Value::Number(value)));
+        level.settings.set(&declaration::SETTLE_SECONDS, 0.0);
+        level.settings.set(&declaration::WARNING_SECONDS, 0.0);
+        level.settings.set(&declaration::STREAK_BONUS, 0);
+        level.settings.set(&declaration::ANIMAL_CHANCE, 0.8);
+        level.settings.set(&declaration::ANIMAL_SPEED, 3_000.0);
+        level.settings.set(&declaration::CATCH_SECONDS, 1.0);
         registry::playable(level).unwrap()
     })
 }
@@ -62,7 +59,7 @@ proptest! {
             game.tick(input);
             prop_assert_eq!(game.score() as usize, 100 * game.state.round.kept());
             prop_assert!(game.open_slots().any(|slot| slot == game.card().right_slot()));
-            prop_assert!(game.animal().is_none_or(|(_, position, _)| YARD.grown(1.0).contains(position.now)));
+            prop_assert!(game.animal().is_none_or(|(_, position, _)| CHASE_AREA.grown(1.0).contains(position.now)));
         }
     }
 }
@@ -70,8 +67,8 @@ proptest! {
 #[test]
 fn three_leagues_ship_each_with_its_own_theme_and_at_least_fifty_explained_questions() {
     let levels = shipped("quiz");
-    let themes: Vec<usize> = levels.iter().map(|level| level.settings.choice(&declaration::THEME)).collect();
-    assert_eq!(themes, [0, 1, 2]);
+    let themes: Vec<Theme> = levels.iter().map(|level| level.settings.get(&declaration::THEME)).collect();
+    assert_eq!(themes, Theme::ALL);
     for level in levels {
         assert!(level.questions.len() >= 50, "{}", level.name);
         assert!(level.questions.iter().all(|question| !question.explanation.is_empty()), "{}", level.name);

@@ -53,15 +53,15 @@ fn a_replay_is_refused_if_it_is_too_long_or_its_level_is_broken() {
 }
 
 #[test]
-fn an_audit_vouches_only_for_ticks_that_a_checksum_covers() {
+fn only_ticks_that_a_checksum_covers_count_as_verified() {
     let unshot = recorded().replace("(1,16,16,", "(1,0,0,");
     let unchecked = format!("{}checksums: [])", unshot.split("checksums:").next().unwrap());
     for (text, verified_ticks) in [(recorded(), 360), (unshot, 180), (unchecked, 0)] {
         let replay = registry::parse_replay(&text).unwrap();
-        let mut audit = ReplayVerifier::of(&replay);
-        (0..6).for_each(|_| audit.go_on(&replay));
+        let mut verifier = ReplayVerifier::of(&replay);
+        (0..6).for_each(|_| verifier.advance(&replay));
         assert_eq!(
-            (audit.verified_ticks(), audit.verdict()),
+            (verifier.verified_ticks(), verifier.verdict()),
             (verified_ticks, Some(replay.verify(&replay.run())))
         );
     }

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use fairground_rules::{
     Level, Playable, Session,
     games::snake::{Cell, Ground, Snake, declaration},
-    level::Value,
     registry,
     solver::bot::Skill,
 };
@@ -22,16 +21,11 @@ fn any_level() -> impl Strategy<Value = Playable> {
     (tiles, 1..30_u32, 1..8_u32).prop_filter_map("no room", |((width, tiles), at_once, length)| {
         let grid: Vec<String> = tiles.chunks(width).map(String::from_iter).collect();
         let mut level = Level { game: "snake".to_owned(), grid, ..Level::default() };
-        let settings = [
-            (declaration::APPLES, 99),
-            (declaration::SPEED, 30),
-            (declaration::READY_SECONDS, 0),
-            (declaration::APPLES_AT_ONCE, at_once),
-            (declaration::START_LENGTH, length),
-        ];
-        for (setting, value) in settings {
-            level.settings.set(&setting, Value::Number(value.into()));
-        }
+        level.settings.set(&declaration::APPLES, 99);
+        level.settings.set(&declaration::SPEED, 30.0);
+        level.settings.set(&declaration::READY_SECONDS, 0.0);
+        level.settings.set(&declaration::APPLES_AT_ONCE, at_once);
+        level.settings.set(&declaration::START_LENGTH, length);
         registry::playable(level).ok()
     })
 }
@@ -50,7 +44,7 @@ fn assert_sound(session: &Session) {
     let all = session.level().cells().map(|(column, row, _)| Cell::new(column as i32, row as i32));
     let free: BTreeSet<Cell> =
         all.filter(|&cell| board.ground(cell) == Some(Ground::Floor) && !covered.contains(&cell)).collect();
-    let at_once = session.level().settings.whole(&declaration::APPLES_AT_ONCE) as usize;
+    let at_once = session.level().settings.get(&declaration::APPLES_AT_ONCE) as usize;
     assert!(state.apples.keys().all(|apple| free.contains(apple)));
     assert_eq!(state.apples.len(), at_once.min(free.len()));
 }
@@ -89,7 +83,7 @@ proptest! {
 fn the_classic_board_has_the_menu_and_seven_mazes_follow_some_with_portals() {
     let levels = shipped("snake");
     let has_menu: Vec<bool> =
-        levels.iter().map(|level| level.settings.whole(&declaration::APPLES) == 0).collect();
+        levels.iter().map(|level| level.settings.get(&declaration::APPLES) == 0).collect();
     assert_eq!(has_menu, [true, false, false, false, false, false, false, false]);
     assert!(levels.iter().filter(|level| level.cells().any(|cell| cell.2 == '1')).count() >= 3);
 }

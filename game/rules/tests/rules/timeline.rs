@@ -17,7 +17,7 @@ proptest! {
             let level = shipped(game.id).remove(0);
             let (mut rewound, mut timeline) = (Session::start(&level, 3), Timeline::default());
             for &input in &inputs {
-                timeline.note(&rewound);
+                timeline.record(&rewound);
                 rewound.tick(input);
             }
             let tick = (rewound.ticks() as f32 * share) as u32;
@@ -34,7 +34,7 @@ proptest! {
 fn wait(session: &mut Session, timeline: &mut Timeline, seconds: u32) -> usize {
     let after_a_second = |_| {
         for _ in 0..TICKS_PER_SECOND {
-            timeline.note(session);
+            timeline.record(session);
             session.tick(Input::IDLE);
         }
         timeline.bytes()

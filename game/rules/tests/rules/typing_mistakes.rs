@@ -117,9 +117,9 @@ fn a_row_of_another_length_is_the_only_one_blamed_even_if_it_is_the_first() {
     );
 }
 
-const SCORE: Setting = Setting::whole("score", 0, 10_000_000, 0, "Points.");
-const WIDTH: Setting = Setting::number("width", -5_000.0, 5_000.0, 0.0, "Pixels across.");
-const DELAY: Setting = Setting::number("delay_seconds", 0.0, 20.0, 0.0, "The wait.");
+const SCORE: Setting = Setting::whole("score", 0, 10_000_000, 0, "Points.").untyped();
+const WIDTH: Setting = Setting::number("width", -5_000.0, 5_000.0, 0.0, "Pixels across.").untyped();
+const DELAY: Setting = Setting::number("delay_seconds", 0.0, 20.0, 0.0, "The wait.").untyped();
 
 #[test]
 fn a_typed_number_is_read_however_its_country_writes_it() {

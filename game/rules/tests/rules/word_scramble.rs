@@ -21,7 +21,7 @@ fn solved(level: &Playable, word: usize, misses: usize, ticks_of_thought: u32) -
     session.tick(Choice::Word(word).input());
     (0..ticks_of_thought).for_each(|_| session.tick(Default::default()));
     let answer = game(&session).word().to_vec();
-    let wrong = game(&session).lexicon.alphabet.iter().copied().find(|letter| !answer.contains(letter));
+    let wrong = game(&session).word_list.alphabet.iter().copied().find(|letter| !answer.contains(letter));
     for letter in wrong.into_iter().cycle().take(misses).chain(answer) {
         session.tick(Choice::Letter(letters::capital(letter)).input());
     }

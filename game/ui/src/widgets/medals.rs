@@ -44,7 +44,7 @@ impl Medals {
 
 /// What earns each medal: a score, or just a win.
 pub fn goals(level: &Level) -> [String; 3] {
-    let [one, other] = [TWO_STAR_SCORE, THREE_STAR_SCORE].map(|setting| level.settings.whole(&setting));
+    let [one, other] = [TWO_STAR_SCORE, THREE_STAR_SCORE].map(|setting| level.settings.get(&setting));
     let target = rating::target(level).unwrap_or(0);
     [target, one.min(other), one.max(other)].map(|score| match score.max(target) {
         0 => "Win".to_owned(),

@@ -140,7 +140,7 @@ impl Ghost {
 
     /// Asks for a fresh session, which [`Self::listen`] gives.
     pub fn depart(&mut self, from: Option<Vec2>, seed: u64) {
-        self.departing = Some((GhostRun { tape: Arc::new(InputLog::blank(seed)), from }, 0));
+        self.departing = Some((GhostRun { tape: Arc::new(InputLog::empty(seed)), from }, 0));
         self.is_playing = false;
     }
 

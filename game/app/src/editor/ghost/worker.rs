@@ -42,7 +42,7 @@ impl GhostFrame {
     fn raise(level: &Playable, tape: &InputLog, goes_on: impl Fn() -> bool) -> Option<Self> {
         let mut timeline = Timeline::default();
         let (trail, session) = Trail::trace(level, tape, |session| {
-            timeline.note(session);
+            timeline.record(session);
             goes_on()
         })?;
         Some(Self { session, trail: Arc::new(trail), timeline })
@@ -53,7 +53,7 @@ impl GhostFrame {
         while let Some(input) =
             tape.next_input(&self.session).filter(|_| self.session.ticks() < tick && goes_on())
         {
-            self.timeline.note(&self.session);
+            self.timeline.record(&self.session);
             self.session.tick(input);
         }
     }

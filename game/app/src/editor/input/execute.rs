@@ -135,7 +135,7 @@ impl Editor {
                 .as_ref()
                 .is_none_or(|typing| typing.field == Field::NewWord && text.trim().contains('\n'));
         let clip = match Level::parse(&text) {
-            Ok(clip) if clip.excess().has_errors() => {
+            Ok(clip) if clip.size_errors().has_errors() => {
                 return self.say("What was copied is too large for a level.");
             }
             Ok(clip) => clip,

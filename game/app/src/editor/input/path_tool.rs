@@ -1,8 +1,9 @@
 //! Drawing a track, a wall or a route: freehand by dragging, or point by point by clicking.
 
 use fairground_rules::{
-    edit::{self, Owner, Part, Savepoint, Selection},
-    level::{Outline, PieceKind, Value},
+    edit,
+    edit::{Owner, Part, Savepoint, Selection},
+    level::{Outline, PieceKind},
 };
 use glam::Vec2;
 
@@ -99,7 +100,7 @@ impl Editor {
             let flag = self.kind_of(owner).and_then(|kind| kind.smooth_if).filter(|_| is_bent);
             self.draft.change_piece(index, |piece| {
                 piece.points.retain(|_| !(is_from_start && is_stroke));
-                flag.into_iter().for_each(|flag| piece.settings.set(flag, Value::Flag(true)));
+                flag.into_iter().for_each(|flag| piece.settings.set(flag, true));
             });
         }
         self.draft.extend(owner, &points[usize::from(is_from_start)..]);

@@ -68,7 +68,7 @@ impl Editor {
             Field::SettingSearch => self.browsing.setting_search.clone(),
             Field::ListSearch => self.browsing.list_search.clone(),
             Field::Setting(name) => {
-                self.setting(name).map(|it| self.given().value(it).to_string()).unwrap_or_default()
+                self.setting(name).map(|it| self.given().get(it).to_string()).unwrap_or_default()
             }
             Field::Angle => self.inspected().map(|piece| piece.angle.to_string()).unwrap_or_default(),
             Field::NewWord => String::new(),

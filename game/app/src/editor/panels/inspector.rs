@@ -131,7 +131,7 @@ impl Editor {
     }
 
     fn show_setting(&self, panel: &mut Panel, setting: &'static Setting, area: Rect) {
-        let (value, name) = (self.given().value(setting), title(setting.name));
+        let (value, name) = (self.given().get(setting), title(setting.name));
         let set = |value: Value| Command::Set(setting.name.to_owned(), Some(value));
         if panel.is_hovered(area) {
             let usual = setting.default_value();
@@ -174,7 +174,7 @@ impl Editor {
                 panel.switch(Rect::new(area.max.x - 58.0, area.min.y + 6.0, 50.0, 22.0), is_on);
             }
             Range::Choice { options } => {
-                let chosen = self.given().choice(setting);
+                let chosen = self.given().option_index(setting).unwrap_or(0);
                 let option =
                     |steps: usize| set(Value::Name(options[(chosen + steps) % options.len()].to_owned()));
                 panel.spot(area, option(1));

@@ -59,7 +59,7 @@ pub(in crate::editor) fn tip_of(problem: &Problem) -> Tip {
 
 fn summary(problem: &Problem) -> String {
     match problem.place {
-        Place::Field(_) | Place::Cell { .. } => sentence(&problem.cause),
+        Place::TopLevel(_) | Place::Cell { .. } => sentence(&problem.cause),
         _ => sentence(&format!("{}: {}", problem.place, problem.cause)),
     }
 }

@@ -47,7 +47,7 @@ impl Editor {
         let camera = self.draft.grid_area().is_empty().then(|| [center.x, center.y, zoom].map(f32::to_bits));
         let game = self.draft.game();
         let choices: Vec<usize> =
-            game.settings.iter().map(|it| self.draft.level().settings.choice(it)).collect();
+            game.settings.iter().filter_map(|it| self.draft.level().settings.option_index(it)).collect();
         ("editor", game.id, camera, choices, self.screened_tick())
     }
 

@@ -39,7 +39,7 @@ impl Race {
         while self.ghost.ticks() < run.session.ticks()
             && let Some(input) = self.best.next_input(&self.ghost)
         {
-            self.timeline.note(&self.ghost);
+            self.timeline.record(&self.ghost);
             self.ghost.tick(input);
         }
         // Once either run has stopped the ghost would only hang in the air.

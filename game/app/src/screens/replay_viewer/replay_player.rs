@@ -55,7 +55,7 @@ impl ReplayPlayer {
     pub fn check(&mut self) -> bool {
         let start = Instant::now();
         loop {
-            self.audit.go_on(&self.replay);
+            self.audit.advance(&self.replay);
             if self.audit.verdict().is_some() || start.elapsed() > TIME_SLICE {
                 return self.audit.verdict().is_some();
             }

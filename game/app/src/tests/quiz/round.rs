@@ -2,7 +2,7 @@
 
 use fairground_rules::{
     Game, Replay, Status,
-    games::quiz::{Lifeline, Mark, Mode, Quiz},
+    games::quiz::{Lifeline, Mode, Quiz, TurnResult},
 };
 use fairground_ui::draw::Texture;
 use fairground_views::stalls::quiz::{Face, answer_board, ending};
@@ -36,7 +36,10 @@ fn number_keys_choose_the_mode_a_lifeline_and_an_answer() {
     let mut tester = sign_up(home.path(), r#""animal_chance": 0"#);
     start_and_press(&mut tester, &format!("27{}", right_slot() + 1));
     inspect(&tester.quit(), |game| {
-        assert_eq!((game.state.mode, &game.state.round.marks[..]), (Mode::Advanced, &[Mark::Right][..]));
+        assert_eq!(
+            (game.state.mode, &game.state.round.results[..]),
+            (Mode::Advanced, &[TurnResult::Right][..])
+        );
         assert_eq!(game.state.lifelines[Lifeline::TimeOut as usize], 0);
     });
 }
@@ -55,7 +58,7 @@ fn clicks_answer_and_catch_the_animal() {
     for (x, y) in [(90.0, 420.0), (90.0, 580.0), (1190.0, 420.0), (1190.0, 580.0)] {
         tester.click(x, y);
     }
-    assert_eq!(inspect(&tester.quit(), |game| game.state.round.marks.clone()), [Mark::Caught]);
+    assert_eq!(inspect(&tester.quit(), |game| game.state.round.results.clone()), [TurnResult::Caught]);
 }
 
 #[test]
@@ -80,8 +83,8 @@ fn keys_alone_or_a_pad_alone_pass_the_gate_use_a_lifeline_and_net_the_animal() {
         tester.tap(device, &[Confirm]);
         inspect(&tester.quit(), |game| {
             assert_eq!(
-                (game.status(), &game.state.round.marks[..]),
-                (Status::Won, &[Mark::Caught][..]),
+                (game.status(), &game.state.round.results[..]),
+                (Status::Won, &[TurnResult::Caught][..]),
                 "{device:?}"
             );
             assert_eq!(game.state.lifelines[Lifeline::TimeOut as usize], 0);

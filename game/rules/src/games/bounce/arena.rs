@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::{
-    Fixture, Kind, RADIUS,
+    Fixture, FixtureKind, RADIUS,
+    colliders::{Collider, Colliders, Hit, PathSegment},
     declaration::SPEED,
-    parts::{Hit, Leg, Part, Parts},
 };
 use crate::{
     geometry::{
@@ -34,29 +34,32 @@ pub struct Arena {
     pub start: Vec2,
     /// How many of the fixtures are balloons.
     pub balloons: u32,
-    solids: Parts,
-    targets: Parts,
-    draughts: Index<Vec2>,
+    solids: Colliders,
+    targets: Colliders,
+    wind_zones: Index<Vec2>,
 }
 
 impl Arena {
     pub(super) fn new(pieces: &[Piece]) -> Self {
-        let mut fixtures: Vec<Fixture> = pieces.iter().map(Fixture::of).collect();
+        let fixture = |piece| Fixture::of(piece).expect("validation refuses a piece of an unknown kind");
+        let mut fixtures: Vec<Fixture> = pieces.iter().map(fixture).collect();
         let mut routes: Vec<Route> = Vec::new();
         for (fixture, piece) in fixtures.iter_mut().zip(pieces) {
-            if !piece.points.is_empty() && !matches!(fixture.kind, Kind::Wall { .. }) {
+            if !piece.points.is_empty() && !matches!(fixture.kind, FixtureKind::Wall { .. }) {
                 fixture.route = Some(routes.len() as u32);
-                routes.push(Route::of(piece, piece.settings.number(&SPEED)));
+                routes.push(Route::of(piece, piece.settings.get(&SPEED)));
             }
         }
-        let start = fixtures.iter().find(|fixture| matches!(fixture.kind, Kind::Start));
+        let start = fixtures.iter().find(|fixture| matches!(fixture.kind, FixtureKind::Start));
         Self {
             start: start.map_or(USUAL_START, |fixture| fixture.at),
-            balloons: fixtures.iter().filter(|fixture| matches!(fixture.kind, Kind::Balloon { .. })).count()
-                as u32,
-            solids: Parts::new(tent_walls().chain(parts(&fixtures, Fixture::solids)), &routes),
-            targets: Parts::new(parts(&fixtures, |fixture| fixture.target(RADIUS)), &routes),
-            draughts: fixtures.iter().filter_map(Fixture::draught).collect(),
+            balloons: fixtures
+                .iter()
+                .filter(|fixture| matches!(fixture.kind, FixtureKind::Balloon { .. }))
+                .count() as u32,
+            solids: Colliders::new(tent_walls().chain(colliders(&fixtures, Fixture::solids)), &routes),
+            targets: Colliders::new(colliders(&fixtures, |fixture| fixture.target(RADIUS)), &routes),
+            wind_zones: fixtures.iter().filter_map(Fixture::wind_zone).collect(),
             fixtures,
             routes,
         }
@@ -69,14 +72,18 @@ impl Arena {
     }
 
     /// The solids that a leg touches, the earliest first.
-    pub(super) fn solids_on(&self, leg: Leg) -> Vec<Hit> {
-        self.solids.sweep(leg, &self.routes, |_| true)
+    pub(super) fn solids_on(&self, segment: PathSegment) -> Vec<Hit> {
+        self.solids.sweep(segment, &self.routes, |_| true)
     }
 
     /// The balloons and hoops that the ninja takes on a leg, the earliest first, of those not yet `taken`.
-    pub(super) fn targets_on(&self, leg: Leg, taken: &[bool]) -> impl Iterator<Item = usize> + use<> {
-        let middle = Leg { path: Capsule { radius: 0.0, ..leg.path }, ..leg };
-        let is_left = |part: &Part| part.fixture.is_some_and(|fixture| !taken[fixture]);
+    pub(super) fn targets_on(
+        &self,
+        segment: PathSegment,
+        taken: &[bool],
+    ) -> impl Iterator<Item = usize> + use<> {
+        let middle = PathSegment { path: Capsule { radius: 0.0, ..segment.path }, ..segment };
+        let is_left = |collider: &Collider| collider.fixture.is_some_and(|fixture| !taken[fixture]);
         self.targets.sweep(middle, &self.routes, is_left).into_iter().filter_map(|hit| hit.fixture)
     }
 
@@ -85,18 +92,18 @@ impl Arena {
         if place.y > LANE_TOP {
             return Vec2::ZERO;
         }
-        self.draughts.sweep(Capsule::circle(place, 0.0)).into_iter().map(|(_, &wind)| wind).sum()
+        self.wind_zones.sweep(Capsule::circle(place, 0.0)).into_iter().map(|(_, &wind)| wind).sum()
     }
 }
 
 /// The given shapes of every fixture.
-pub(super) fn parts<Shapes: IntoIterator<Item = Capsule>>(
+pub(super) fn colliders<Shapes: IntoIterator<Item = Capsule>>(
     fixtures: &[Fixture],
     shapes: impl Fn(&Fixture) -> Shapes,
-) -> impl Iterator<Item = Part> {
+) -> impl Iterator<Item = Collider> {
     fixtures.iter().enumerate().flat_map(move |(index, fixture)| {
         let origin = if fixture.route.is_some() { fixture.at } else { Vec2::ZERO };
-        shapes(fixture).into_iter().map(move |shape| Part {
+        shapes(fixture).into_iter().map(move |shape| Collider {
             shape: Capsule { from: shape.from - origin, to: shape.to - origin, ..shape },
             route: fixture.route,
             fixture: Some(index),
@@ -104,9 +111,9 @@ pub(super) fn parts<Shapes: IntoIterator<Item = Capsule>>(
     })
 }
 
-fn tent_walls() -> impl Iterator<Item = Part> {
+fn tent_walls() -> impl Iterator<Item = Collider> {
     let [top_left, top_right, bottom_right, bottom_left] = TENT.corners();
     [(bottom_left, top_left), (top_left, top_right), (top_right, bottom_right)]
         .into_iter()
-        .map(|(from, to)| Part { shape: Capsule { from, to, radius: 0.0 }, route: None, fixture: None })
+        .map(|(from, to)| Collider { shape: Capsule { from, to, radius: 0.0 }, route: None, fixture: None })
 }

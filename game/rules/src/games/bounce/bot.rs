@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Arena, Bounce, Flight, declaration::GUIDE, flight::Passage, forecast::Landing};
+use super::{Arena, Bounce, Flight, declaration::GUIDE, flight::FlightEvent, forecast::Landing};
 use crate::{
     Input, Session, TICK_SECONDS,
     rng::Rng,
@@ -13,17 +13,17 @@ use crate::{
 };
 
 /// How far from the bed's middle it dares to take him, as a share of the way to the end.
-const DARING: f32 = 0.6;
+const MOST_OFFSET: f32 = 0.6;
 /// Ticks of the next flight that it pictures when it aims.
-const FORESIGHT_TICKS: u32 = 150;
+const LOOKAHEAD_TICKS: u32 = 150;
 /// Ticks before a landing from which it thinks of where to send him next.
 const AIMING_TICKS: u32 = 60;
 /// Ticks from one guess to the next.
-const GLANCE_TICKS: u32 = 8;
+const REPLAN_TICKS: u32 = 8;
 /// The most pixels by which a guess is off, for each one that he has yet to fly.
-const MISJUDGEMENT: f32 = 0.27;
+const ERROR_A_PIXEL: f32 = 0.27;
 /// The most by which its hand is off, however near he is.
-const TREMOR: f32 = 28.0;
+const LEAST_ERROR: f32 = 28.0;
 /// The share of its misjudgement that is left when the guide marks the place, since its eyes are on him as well.
 const GUIDED_SHARE: f32 = 0.5;
 
@@ -31,9 +31,9 @@ pub(super) struct BounceBot {
     skill: Skill,
     rng: Rng,
     /// The tent in which it pictures his fall. It has no pieces, so each rebound and each draught is a surprise.
-    bare_tent: Arena,
+    empty_arena: Arena,
     /// The flights that it has yet to react to, with their ticks, the oldest first.
-    sights: VecDeque<(Flight, u32)>,
+    observations: VecDeque<(Flight, u32)>,
     /// The landing that it has aimed for, and the pixels from there to where the bed's middle should be.
     aim: Option<(Landing, f32)>,
     /// Where its hand is going.
@@ -42,18 +42,18 @@ pub(super) struct BounceBot {
 
 impl Bot for BounceBot {
     fn new(skill: Skill, seed: u64) -> Self {
-        let (rng, bare_tent) = (Rng::new(!seed), Arena::new(&[]));
-        Self { skill, rng, bare_tent, sights: VecDeque::new(), aim: None, wanted: None }
+        let (rng, empty_arena) = (Rng::new(!seed), Arena::new(&[]));
+        Self { skill, rng, empty_arena, observations: VecDeque::new(), aim: None, wanted: None }
     }
 
     fn input(&mut self, session: &Session) -> Input {
         let Some(game) = session.game::<Bounce>() else { return Input::IDLE };
-        self.sights.push_back((game.ninja().1, game.state.tick));
-        if self.sights.len() as u32 > self.skill.reaction_ticks()
-            && let Some((flight, tick)) = self.sights.pop_front()
-            && tick.is_multiple_of(GLANCE_TICKS)
+        self.observations.push_back((game.ninja().1, game.state.tick));
+        if self.observations.len() as u32 > self.skill.reaction_ticks()
+            && let Some((flight, tick)) = self.observations.pop_front()
+            && tick.is_multiple_of(REPLAN_TICKS)
         {
-            self.wanted = Some(self.glance(game, flight, tick, session.level().settings.flag(&GUIDE)));
+            self.wanted = Some(self.choose_x(game, flight, tick, session.level().settings.get(&GUIDE)));
         }
         let x = game.state.trampoline.position.now.x;
         bot::slide_mouse(x, self.wanted.unwrap_or(x), self.skill.between(800.0, 2_400.0))
@@ -62,14 +62,14 @@ impl Bot for BounceBot {
 
 impl BounceBot {
     /// Where to put the trampoline for a flight as it stood after tick `seen`.
-    fn glance(&mut self, game: &Bounce, flight: Flight, seen: u32, has_guide: bool) -> f32 {
+    fn choose_x(&mut self, game: &Bounce, flight: Flight, seen: u32, has_guide: bool) -> f32 {
         let marked = has_guide.then(|| game.marked_landing(flight, seen)).flatten();
-        let pictured = || game.landing_in(&self.bare_tent, flight, seen, game.tuning.escape_ticks);
-        let Some(landing) = marked.or_else(pictured) else { return flight.at.x };
+        let predicted = || game.landing_in(&self.empty_arena, flight, seen, game.tuning.escape_ticks);
+        let Some(landing) = marked.or_else(predicted) else { return flight.at.x };
         let way_to_go = flight.velocity.length() * (landing.tick - seen) as f32 * TICK_SECONDS;
-        let misjudgement = MISJUDGEMENT * if marked.is_some() { GUIDED_SHARE } else { 1.0 };
+        let error_a_pixel = ERROR_A_PIXEL * if marked.is_some() { GUIDED_SHARE } else { 1.0 };
         let offset = if landing.tick - seen <= AIMING_TICKS { self.offset_for(game, landing) } else { 0.0 };
-        landing.x + offset + bot::slip(&mut self.rng, way_to_go * misjudgement + TREMOR)
+        landing.x + offset + bot::aim_error(&mut self.rng, way_to_go * error_a_pixel + LEAST_ERROR)
     }
 
     /// It keeps to its aim until it expects another landing.
@@ -83,19 +83,19 @@ impl BounceBot {
     /// The best of a few ways to take him on the bed.
     fn best_offset(&mut self, game: &Bounce, Landing { x, tick }: Landing) -> f32 {
         let trampoline = game.state.trampoline;
-        let haul = |offset: f32| {
+        let targets_taken = |offset: f32| {
             let mut taken: BTreeSet<usize> = BTreeSet::new();
             if let Some(flight) = game.launch_from(trampoline.moved_to(x + offset), x) {
-                game.forecast(flight, tick, FORESIGHT_TICKS, |passage| {
-                    if let Passage::Clear(leg) = passage {
-                        taken.extend(game.arena.targets_on(leg, &game.state.taken));
+                game.forecast(flight, tick, LOOKAHEAD_TICKS, |event| {
+                    if let FlightEvent::Clear(segment) = event {
+                        taken.extend(game.arena.targets_on(segment, &game.state.taken));
                     }
                 });
             }
             taken.len()
         };
         let tries = self.skill.between(2.0, 12.0) as usize;
-        let offsets = (0..tries).map(|_| self.rng.either_way(DARING) * trampoline.half_width);
-        offsets.max_by_key(|&offset| haul(offset)).unwrap_or(0.0)
+        let offsets = (0..tries).map(|_| self.rng.either_way(MOST_OFFSET) * trampoline.half_width);
+        offsets.max_by_key(|&offset| targets_taken(offset)).unwrap_or(0.0)
     }
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use glam::Vec2;
 
 use super::{
-    Arena, BED_Y, Fixture, Kind, LANE_TOP, RADIUS, TENT,
-    arena::parts,
-    parts::{Leg, Part},
+    Arena, BED_Y, Fixture, FixtureKind, LANE_TOP, RADIUS, TENT,
+    arena::colliders,
+    colliders::{Collider, PathSegment},
 };
 use crate::{
     Level,
@@ -32,7 +32,7 @@ pub(super) fn check(level: &Level, problems: &mut Problems) {
     let arena = Arena::new(&level.pieces);
     if arena.balloons == 0 && rating::target(level).is_none() {
         problems.warn(
-            Place::Field("pieces"),
+            Place::TopLevel("pieces"),
             "nothing clears this level",
             "add a balloon, or set `target_score`",
         );
@@ -40,8 +40,8 @@ pub(super) fn check(level: &Level, problems: &mut Problems) {
     check_start(&arena, problems);
     check_buried(&arena, problems);
 
-    let in_lane =
-        parts(&arena.fixtures, Fixture::solids).filter(|part| part.range(&arena.routes).overlaps(LANE));
+    let in_lane = colliders(&arena.fixtures, Fixture::solids)
+        .filter(|collider| collider.range(&arena.routes).overlaps(LANE));
     for piece in owners(in_lane) {
         problems.error(
             Place::Piece(piece),
@@ -49,14 +49,14 @@ pub(super) fn check(level: &Level, problems: &mut Problems) {
             format!("keep all of it, and of its route, above y = {LANE_TOP}"),
         );
     }
-    let targets = parts(&arena.fixtures, |fixture| fixture.target(RADIUS));
-    for piece in owners(targets.filter(|part| !part.range(&arena.routes).overlaps(AIR))) {
+    let targets = colliders(&arena.fixtures, |fixture| fixture.target(RADIUS));
+    for piece in owners(targets.filter(|collider| !collider.range(&arena.routes).overlaps(AIR))) {
         problems.warn(Place::Piece(piece), "the ninja can never reach it", move_into_the_air());
     }
 }
 
 fn check_start(arena: &Arena, problems: &mut Problems) {
-    let is_start = |&piece: &usize| matches!(arena.fixtures[piece].kind, Kind::Start);
+    let is_start = |&piece: &usize| matches!(arena.fixtures[piece].kind, FixtureKind::Start);
     let mut starts = (0..arena.fixtures.len()).filter(is_start);
     if let Some(piece) = starts.next().filter(|_| !AIR.contains(arena.start)) {
         problems.error(Place::Piece(piece), "the ninja would begin outside the tent", move_into_the_air());
@@ -64,7 +64,11 @@ fn check_start(arena: &Arena, problems: &mut Problems) {
     for piece in starts {
         problems.error(Place::Piece(piece), "there is a start already", "keep one");
     }
-    let hits = arena.solids_on(Leg { path: Capsule::circle(arena.start, RADIUS), tick: 0, shares: [0.0; 2] });
+    let hits = arena.solids_on(PathSegment {
+        path: Capsule::circle(arena.start, RADIUS),
+        tick: 0,
+        shares: [0.0; 2],
+    });
     if let Some(piece) = hits.iter().find_map(|hit| hit.fixture) {
         problems.error(
             Place::Piece(piece),
@@ -76,7 +80,7 @@ fn check_start(arena: &Arena, problems: &mut Problems) {
 
 /// Finds what stands still with its middle in a wall.
 fn check_buried(arena: &Arena, problems: &mut Problems) {
-    let is_wall = |fixture: &Fixture| matches!(fixture.kind, Kind::Wall { .. });
+    let is_wall = |fixture: &Fixture| matches!(fixture.kind, FixtureKind::Wall { .. });
     let rails = arena.fixtures.iter().filter(|fixture| is_wall(fixture)).flat_map(Fixture::solids);
     let walls: Index<()> = rails.filter(|rail| rail.bounds().overlaps(TENT)).map(|rail| (rail, ())).collect();
     for (piece, fixture) in arena.fixtures.iter().enumerate() {
@@ -89,8 +93,8 @@ fn check_buried(arena: &Arena, problems: &mut Problems) {
     }
 }
 
-fn owners(parts: impl Iterator<Item = Part>) -> BTreeSet<usize> {
-    parts.filter_map(|part| part.fixture).collect()
+fn owners(colliders: impl Iterator<Item = Collider>) -> BTreeSet<usize> {
+    colliders.filter_map(|collider| collider.fixture).collect()
 }
 
 fn move_into_the_air() -> String {

@@ -3,12 +3,11 @@
 use glam::Vec2;
 
 use super::declaration::{
-    BALLOON, BUMPER, BUMPER_RADIUS, COLOR, CURVED, FAN, HOOP, KICK, LENGTH, OPENING, REACH, STAR, STRENGTH,
-    TRAPEZE, WALL,
+    ArenaPiece, BUMPER_RADIUS, BalloonColor, COLOR, CURVED, KICK, LENGTH, OPENING, REACH, STAR, STRENGTH,
 };
 use crate::{
     geometry::{curve::Curve, direction, spatial::Capsule},
-    level::Piece,
+    level::{Named, Piece},
 };
 
 /// Half the thickness of a wall or a trapeze.
@@ -20,12 +19,12 @@ pub const FAN_WIDTH: f32 = 100.0;
 const FAN_HOUSING_RADIUS: f32 = 16.0;
 const HOOP_RIM_RADIUS: f32 = 6.0;
 /// Half the thickness of the line across a hoop that his middle must reach.
-const HOOP_GATE_RADIUS: f32 = 2.0;
+const HOOP_LINE_RADIUS: f32 = 2.0;
 
 /// One piece of the level.
 pub struct Fixture {
     /// What it is.
-    pub kind: Kind,
+    pub kind: FixtureKind,
     /// Where it is at the start.
     pub at: Vec2,
     /// The unit vector along it.
@@ -36,7 +35,7 @@ pub struct Fixture {
 
 /// What a fixture is, with its settings.
 #[expect(missing_docs, reason = "the declaration has the help for each")]
-pub enum Kind {
+pub enum FixtureKind {
     Start,
     /// One curve, or one for each straight stretch.
     Wall {
@@ -57,45 +56,43 @@ pub enum Kind {
         opening: f32,
     },
     Balloon {
-        color: usize,
+        color: BalloonColor,
         has_star: bool,
     },
 }
 
-impl Kind {
-    fn of(piece: &Piece) -> Self {
-        let (name, settings) = (piece.kind.as_str(), &piece.settings);
-        match name {
-            _ if name == WALL.name => {
+impl FixtureKind {
+    fn of(kind: ArenaPiece, piece: &Piece) -> Self {
+        let settings = &piece.settings;
+        match kind {
+            ArenaPiece::Wall => {
                 let outline = piece.outline();
-                let points_a_stretch = if settings.flag(&CURVED) { outline.len() } else { 2 };
+                let points_a_stretch = if settings.get(&CURVED) { outline.len() } else { 2 };
                 Self::Wall { stretches: outline.windows(points_a_stretch).map(Curve::through).collect() }
             }
-            _ if name == BUMPER.name => {
-                Self::Bumper { radius: settings.number(&BUMPER_RADIUS), kick: settings.number(&KICK) }
+            ArenaPiece::Bumper => {
+                Self::Bumper { radius: settings.get(&BUMPER_RADIUS), kick: settings.get(&KICK) }
             }
-            _ if name == TRAPEZE.name => Self::Trapeze { length: settings.number(&LENGTH) },
-            _ if name == FAN.name => {
-                Self::Fan { reach: settings.number(&REACH), strength: settings.number(&STRENGTH) }
+            ArenaPiece::Trapeze => Self::Trapeze { length: settings.get(&LENGTH) },
+            ArenaPiece::Fan => Self::Fan { reach: settings.get(&REACH), strength: settings.get(&STRENGTH) },
+            ArenaPiece::Hoop => Self::Hoop { opening: settings.get(&OPENING) },
+            ArenaPiece::Balloon => {
+                Self::Balloon { color: settings.get(&COLOR), has_star: settings.get(&STAR) }
             }
-            _ if name == HOOP.name => Self::Hoop { opening: settings.number(&OPENING) },
-            _ if name == BALLOON.name => {
-                Self::Balloon { color: settings.choice(&COLOR), has_star: settings.flag(&STAR) }
-            }
-            _ => Self::Start,
+            ArenaPiece::Start => Self::Start,
         }
     }
 }
 
 impl Fixture {
-    /// From a piece whose settings are allowed.
-    pub fn of(piece: &Piece) -> Self {
-        Self {
-            kind: Kind::of(piece),
+    /// From a piece whose settings are allowed, unless the game has no such kind.
+    pub fn of(piece: &Piece) -> Option<Self> {
+        Some(Self {
+            kind: FixtureKind::of(ArenaPiece::named(&piece.kind)?, piece),
             at: piece.at,
             heading: direction(piece.angle.to_radians()),
             route: None,
-        }
+        })
     }
 
     /// The unit vector that points up from it at an angle of 0. A fan blows this way.
@@ -106,12 +103,14 @@ impl Fixture {
     /// What he bounces off, as it stands at the start.
     pub fn solids(&self) -> Vec<Capsule> {
         match self.kind {
-            Kind::Start | Kind::Balloon { .. } => Vec::new(),
-            Kind::Wall { ref stretches } => stretches.iter().flat_map(rail).collect(),
-            Kind::Bumper { radius, .. } => vec![Capsule::circle(self.at, radius)],
-            Kind::Trapeze { length } => vec![self.across(length, BAR_RADIUS)],
-            Kind::Fan { .. } => vec![self.across(FAN_WIDTH - 2.0 * FAN_HOUSING_RADIUS, FAN_HOUSING_RADIUS)],
-            Kind::Hoop { opening } => {
+            FixtureKind::Start | FixtureKind::Balloon { .. } => Vec::new(),
+            FixtureKind::Wall { ref stretches } => stretches.iter().flat_map(rail).collect(),
+            FixtureKind::Bumper { radius, .. } => vec![Capsule::circle(self.at, radius)],
+            FixtureKind::Trapeze { length } => vec![self.across(length, BAR_RADIUS)],
+            FixtureKind::Fan { .. } => {
+                vec![self.across(FAN_WIDTH - 2.0 * FAN_HOUSING_RADIUS, FAN_HOUSING_RADIUS)]
+            }
+            FixtureKind::Hoop { opening } => {
                 let Capsule { from, to, radius } = self.across(opening, HOOP_RIM_RADIUS);
                 vec![Capsule::circle(from, radius), Capsule::circle(to, radius)]
             }
@@ -121,15 +120,15 @@ impl Fixture {
     /// Where the middle of a ninja of this size scores, as it stands at the start.
     pub(super) fn target(&self, ninja_radius: f32) -> Option<Capsule> {
         match self.kind {
-            Kind::Balloon { .. } => Some(Capsule::circle(self.at, BALLOON_RADIUS + ninja_radius)),
-            Kind::Hoop { opening } => Some(self.across(opening, HOOP_GATE_RADIUS)),
+            FixtureKind::Balloon { .. } => Some(Capsule::circle(self.at, BALLOON_RADIUS + ninja_radius)),
+            FixtureKind::Hoop { opening } => Some(self.across(opening, HOOP_LINE_RADIUS)),
             _ => None,
         }
     }
 
     /// Where it blows, and the acceleration that it gives.
-    pub(super) fn draught(&self) -> Option<(Capsule, Vec2)> {
-        let Kind::Fan { reach, strength } = self.kind else { return None };
+    pub(super) fn wind_zone(&self) -> Option<(Capsule, Vec2)> {
+        let FixtureKind::Fan { reach, strength } = self.kind else { return None };
         let radius = FAN_WIDTH.min(reach) / 2.0;
         let (from, to) = (self.at + self.up() * radius, self.at + self.up() * (reach - radius));
         Some((Capsule { from, to, radius }, self.up() * strength))

@@ -4,9 +4,9 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Arena, BED_Y, Kind, LANE_TOP,
+    Arena, BED_Y, FixtureKind, LANE_TOP,
+    colliders::{Hit, PathSegment},
     declaration::Tuning,
-    parts::{Hit, Leg},
 };
 use crate::{
     TICK_SECONDS,
@@ -61,9 +61,9 @@ pub struct Rebound {
 
 /// One part of a step, in the order of time.
 #[derive(Clone, Copy)]
-pub(super) enum Passage {
+pub(super) enum FlightEvent {
     /// Balloons and hoops do not turn him, so only a caller that cares need look for them along it.
-    Clear(Leg),
+    Clear(PathSegment),
     Rebound(Rebound),
 }
 
@@ -88,7 +88,7 @@ impl Flight {
         arena: &Arena,
         tuning: &Tuning,
         tick: u32,
-        observe: impl FnMut(Passage),
+        observe: impl FnMut(FlightEvent),
     ) -> Option<Self> {
         if self.hang_ticks > 0 {
             return Some(Self { hang_ticks: self.hang_ticks - 1, ..self });
@@ -124,21 +124,21 @@ impl Flight {
         arena: &Arena,
         tuning: &Tuning,
         tick: u32,
-        mut observe: impl FnMut(Passage),
+        mut observe: impl FnMut(FlightEvent),
     ) -> Option<Self> {
         let mut done: f32 = 0.0;
         for _ in 0..=MOST_REBOUNDS {
             let to = self.at + self.velocity * TICK_SECONDS * (1.0 - done);
             let path = Capsule { from: self.at, to, radius: RADIUS };
-            let hits = arena.solids_on(Leg { path, tick, shares: [done, 1.0] });
+            let hits = arena.solids_on(PathSegment { path, tick, shares: [done, 1.0] });
             // Every part is convex, so one that he touches while leaving it cannot be in his way.
             let hit = hits.into_iter().find(|hit| self.impact_on(hit) > 0.0);
             let time = hit.map_or(1.0, |hit| hit.contact.time);
             let shares = [done, done + (1.0 - done) * time];
             (self.at, done) = (path.at(time), shares[1]);
-            observe(Passage::Clear(Leg { path: Capsule { to: self.at, ..path }, tick, shares }));
+            observe(FlightEvent::Clear(PathSegment { path: Capsule { to: self.at, ..path }, tick, shares }));
             let Some(hit) = hit else { return Some(self) };
-            observe(Passage::Rebound(self.rebound(&hit, arena, tuning)));
+            observe(FlightEvent::Rebound(self.rebound(&hit, arena, tuning)));
         }
         None
     }
@@ -151,7 +151,7 @@ impl Flight {
         let (impact, normal) = (self.impact_on(hit), hit.contact.normal);
         let parting = match hit.fixture.map(|fixture| &arena.fixtures[fixture].kind) {
             None => impact,
-            Some(&Kind::Bumper { kick, .. }) => kick.max(impact * tuning.spring),
+            Some(&FixtureKind::Bumper { kick, .. }) => kick.max(impact * tuning.spring),
             Some(_) => impact * tuning.spring,
         };
         self.velocity += normal * (impact + parting.max(PARTING_SPEED));

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Arena, Bounce, Flight, Trampoline, flight::Passage};
+use super::{Arena, Bounce, Flight, Trampoline, flight::FlightEvent};
 
 /// The guide appears this many ticks before a landing.
 const GUIDE_WARNING_TICKS: u32 = 60;
@@ -21,7 +21,7 @@ pub struct Guide {
 
 /// Where a forecast stops.
 #[derive(Clone, Copy)]
-pub(super) struct Ending {
+pub(super) struct ForecastEnd {
     pub tick: u32,
     /// Where he reaches the bed's height, unless he gets stuck or the forecast runs out first.
     pub landing: Option<f32>,
@@ -60,7 +60,7 @@ impl Bounce {
         now: u32,
         most_ticks: u32,
     ) -> Option<Landing> {
-        let Ending { tick, landing } = self.follow(arena, flight, now, most_ticks, |_| {});
+        let ForecastEnd { tick, landing } = self.follow(arena, flight, now, most_ticks, |_| {});
         landing.map(|x| Landing { x, tick })
     }
 
@@ -75,8 +75,8 @@ impl Bounce {
         flight: Flight,
         now: u32,
         most_ticks: u32,
-        observe: impl FnMut(Passage),
-    ) -> Ending {
+        observe: impl FnMut(FlightEvent),
+    ) -> ForecastEnd {
         self.follow(&self.arena, flight, now, most_ticks, observe)
     }
 
@@ -86,17 +86,17 @@ impl Bounce {
         mut flight: Flight,
         now: u32,
         most_ticks: u32,
-        mut observe: impl FnMut(Passage),
-    ) -> Ending {
+        mut observe: impl FnMut(FlightEvent),
+    ) -> ForecastEnd {
         for tick in now + 1..=now + most_ticks {
             let Some(next) = flight.step(arena, &self.tuning, tick, &mut observe) else {
-                return Ending { tick, landing: None };
+                return ForecastEnd { tick, landing: None };
             };
             if let Some(x) = next.landing(flight.at) {
-                return Ending { tick, landing: Some(x) };
+                return ForecastEnd { tick, landing: Some(x) };
             }
             flight = next;
         }
-        Ending { tick: now + most_ticks, landing: None }
+        ForecastEnd { tick: now + most_ticks, landing: None }
     }
 }

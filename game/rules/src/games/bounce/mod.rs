@@ -3,26 +3,26 @@
 mod arena;
 mod bot;
 mod check;
+mod colliders;
 pub mod declaration;
 mod fixture;
 mod flight;
 mod forecast;
 mod ninja;
-mod parts;
 mod policy;
-mod reach;
 mod stars;
 mod targets;
 #[cfg(test)]
 mod tests;
 mod trampoline;
+mod unbeatable;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub use arena::{Arena, BED_Y, LANE_TOP, TENT, USUAL_START};
 pub use declaration::DECLARATION;
-pub use fixture::{FAN_WIDTH, Fixture, Kind};
+pub use fixture::{FAN_WIDTH, Fixture, FixtureKind};
 pub use flight::{Flight, RADIUS, Rebound};
 pub use forecast::Guide;
 pub use stars::Star;
@@ -161,7 +161,7 @@ impl Game for Bounce {
         stars::catch(self);
         ninja::fly(self);
         ninja::land(self);
-        ninja::judge(self);
+        ninja::check_end(self);
     }
 
     fn status(&self) -> Status {
@@ -181,7 +181,7 @@ impl Game for Bounce {
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
-        snapshot.put_back(&mut self.state, &mut self.events)
+        snapshot.restore_into(&mut self.state, &mut self.events)
     }
 }
 

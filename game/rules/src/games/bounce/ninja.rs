@@ -3,19 +3,20 @@
 use glam::Vec2;
 
 use super::{
-    Arena, BED_Y, Bounce, Event, Flight, Kind, RADIUS, Rebound, State, Tuning, flight::Passage, targets,
+    Arena, BED_Y, Bounce, Event, FixtureKind, Flight, RADIUS, Rebound, State, Tuning, flight::FlightEvent,
+    targets,
 };
 use crate::{Status, ecs::components::Position};
 
 pub(super) fn fly(game: &mut Bounce) {
     let (_, &mut flight) = find(game);
     let Bounce { arena, state, events, tuning } = game;
-    let next = flight.step(arena, tuning, state.tick, |passage| match passage {
-        Passage::Clear(leg) => {
-            let reached = arena.targets_on(leg, &state.taken);
+    let next = flight.step(arena, tuning, state.tick, |event| match event {
+        FlightEvent::Clear(segment) => {
+            let reached = arena.targets_on(segment, &state.taken);
             events.extend(reached.map(|fixture| targets::take(fixture, arena, tuning, state)));
         }
-        Passage::Rebound(rebound) => events.push(score_rebound(rebound, arena, tuning, state)),
+        FlightEvent::Rebound(rebound) => events.push(score_rebound(rebound, arena, tuning, state)),
     });
     let Some(next) = next else { return escape(game, flight.at) };
     if next.is_blown && !flight.is_blown {
@@ -38,7 +39,7 @@ pub(super) fn land(game: &mut Bounce) {
 }
 
 /// The last balloon wins, even on the tick of a fall.
-pub(super) fn judge(game: &mut Bounce) {
+pub(super) fn check_end(game: &mut Bounce) {
     let (_, &mut Flight { at, .. }) = find(game);
     if game.arena.balloons > 0 && game.state.balloons_left == 0 {
         game.state.status = Status::Won;
@@ -70,7 +71,7 @@ fn escape(game: &mut Bounce, from: Vec2) {
 
 fn score_rebound(rebound: Rebound, arena: &Arena, tuning: &Tuning, state: &mut State) -> Event {
     let kind = rebound.fixture.map(|fixture| &arena.fixtures[fixture].kind);
-    let points = if matches!(kind, Some(Kind::Bumper { .. })) { tuning.bumper_points } else { 0 };
+    let points = if matches!(kind, Some(FixtureKind::Bumper { .. })) { tuning.bumper_points } else { 0 };
     state.award(points);
     Event::Rebounded { rebound, points }
 }

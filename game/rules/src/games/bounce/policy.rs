@@ -1,6 +1,6 @@
 //! Circus Bounce for the prover: a trampoline that is anywhere at once, and never misses.
 
-use super::{Bounce, forecast::Ending, reach, stars};
+use super::{Bounce, forecast::ForecastEnd, stars, unbeatable};
 use crate::{
     Input,
     solver::prover::{Attempt, SearchPolicy},
@@ -14,14 +14,14 @@ impl SearchPolicy for BouncePolicy {
 
     const BREADTH: u32 = 6;
 
-    fn obstacle(game: &Bounce, target: Option<u32>) -> Option<String> {
+    fn unbeatable_reason(game: &Bounce, target: Option<u32>) -> Option<String> {
         match target {
             Some(_) => None,
             None if game.arena.balloons == 0 => {
                 Some("it has no balloons; add one, or set `target_score`".to_owned())
             }
             None => {
-                let at = game.arena.fixtures[reach::balloon_beyond(game)?].at;
+                let at = game.arena.fixtures[unbeatable::unreachable_balloon(game)?].at;
                 Some(format!("the ninja can never reach the balloon at ({:.0}, {:.0})", at.x, at.y))
             }
         }
@@ -32,7 +32,7 @@ impl SearchPolicy for BouncePolicy {
         let game = attempt.game();
         let half_width = game.state.trampoline.half_width;
         let x = ending(game).landing.unwrap_or(game.ninja().1.at.x);
-        let stand = x + attempt.dice.either_way(half_width);
+        let stand = x + attempt.rng.either_way(half_width);
         attempt.tick(Input::mouse_at(stand))?;
         for _ in attempt.game().state.tick + 1..ending(attempt.game()).tick {
             attempt.tick(stars::at_the_bed(attempt.game()).map_or(Input::IDLE, Input::mouse_at))?;
@@ -46,6 +46,6 @@ impl SearchPolicy for BouncePolicy {
 }
 
 /// Where the present flight ends. Nothing that the player does can change that.
-fn ending(game: &Bounce) -> Ending {
+fn ending(game: &Bounce) -> ForecastEnd {
     game.forecast(game.ninja().1, game.state.tick, game.tuning.escape_ticks, |_| {})
 }

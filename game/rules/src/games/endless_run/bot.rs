@@ -3,7 +3,7 @@
 
 use super::{
     EndlessRun,
-    forecast::{COMFORT, Forecast, HORIZON, Plan},
+    forecast::{Forecast, HORIZON, Plan, SAFE_CLEARANCE},
 };
 use crate::{
     Input, Session,
@@ -23,22 +23,22 @@ pub(super) struct EndlessRunBot {
     skill: Skill,
     rng: Rng,
     plan: Plan,
-    ticks_to_glance: u32,
+    ticks_to_replan: u32,
 }
 
 impl Bot for EndlessRunBot {
     fn new(skill: Skill, seed: u64) -> Self {
-        Self { skill, rng: Rng::new(!seed), plan: Plan { x: HOME_X, jump_in: None }, ticks_to_glance: 0 }
+        Self { skill, rng: Rng::new(!seed), plan: Plan { x: HOME_X, jump_in: None }, ticks_to_replan: 0 }
     }
 
     fn input(&mut self, session: &Session) -> Input {
         let Some(game) = session.game::<EndlessRun>() else { return Input::IDLE };
-        if self.ticks_to_glance == 0 {
-            self.ticks_to_glance = self.skill.between(36.0, 10.0) as u32;
+        if self.ticks_to_replan == 0 {
+            self.ticks_to_replan = self.skill.between(36.0, 10.0) as u32;
             self.think(game);
         }
-        self.ticks_to_glance -= 1;
-        let input = self.plan.input(&game.state.ninja, 0, &game.tuning.agility);
+        self.ticks_to_replan -= 1;
+        let input = self.plan.input(&game.state.ninja, 0, &game.movement);
         self.plan.jump_in = self.plan.jump_in.and_then(|ticks| ticks.checked_sub(1));
         input
     }
@@ -49,7 +49,7 @@ impl EndlessRunBot {
         let forecast = Forecast::of(game, self.skill.reaction_ticks());
         let mut best = (forecast.safety(self.plan, game, f32::MIN), None);
         for plan in plans(game.state.ninja.x()) {
-            if best.0 >= COMFORT {
+            if best.0 >= SAFE_CLEARANCE {
                 break;
             }
             let safety = forecast.safety(plan, game, best.0);
@@ -59,10 +59,10 @@ impl EndlessRunBot {
         }
         if let Some(Plan { x, jump_in }) = best.1 {
             let (aside, late) = (self.skill.between(40.0, 2.0), self.skill.between(9.0, 0.0));
-            let slip_ticks = self.rng.either_way(late).round() as i32;
+            let error_ticks = self.rng.either_way(late).round() as i32;
             self.plan = Plan {
                 x: x + self.rng.either_way(aside),
-                jump_in: jump_in.map(|ticks| ticks.saturating_add_signed(slip_ticks)),
+                jump_in: jump_in.map(|ticks| ticks.saturating_add_signed(error_ticks)),
             };
         }
     }
@@ -71,8 +71,8 @@ impl EndlessRunBot {
 /// Every plan, the most natural first: a short run toward home, and no jump.
 fn plans(from_x: f32) -> impl Iterator<Item = Plan> {
     let mut places: Vec<f32> = (0..FIELD.max.x as usize).step_by(PLACE_SPACING).map(|x| x as f32).collect();
-    let effort = |x: &f32| (x - from_x).abs() + 2.0 * (x - HOME_X).abs();
-    places.sort_by(|a, b| effort(a).total_cmp(&effort(b)));
+    let cost = |x: &f32| (x - from_x).abs() + 2.0 * (x - HOME_X).abs();
+    places.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
     let jumps = std::iter::once(None).chain((0..HORIZON).step_by(JUMP_SPACING).map(Some));
     places.into_iter().flat_map(move |x| jumps.clone().map(move |jump_in| Plan { x, jump_in }))
 }

@@ -2,19 +2,19 @@
 
 use glam::Vec2;
 
-use super::{EndlessRun, Rock, SHURIKEN_RADIUS, Shuriken, harm::CORE, rocks, shurikens};
+use super::{EndlessRun, Rock, SHURIKEN_RADIUS, Shuriken, collisions::HURTBOX, rocks, shurikens};
 use crate::{
     Buttons, Input, TICK_SECONDS,
     ecs::components::{Position, Velocity},
-    games::ninja::{Agility, GROUND_Y, Ninja},
+    games::survival::{GROUND_Y, Movement, Ninja},
 };
 
 /// How many ticks ahead it looks.
 pub(super) const HORIZON: u32 = 140;
 /// Pixels of clearance beyond which a plan is no safer.
-pub(super) const COMFORT: f32 = 22.0;
+pub(super) const SAFE_CLEARANCE: f32 = 22.0;
 /// A danger counts for this many pixels less for each tick that it is away, since a later plan may meet it.
-const RELIEF_A_TICK: f32 = 0.15;
+const DISCOUNT_A_TICK: f32 = 0.15;
 
 /// Run to a place, and perhaps jump.
 #[derive(Clone, Copy)]
@@ -25,9 +25,9 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn input(self, ninja: &Ninja, tick: u32, agility: &Agility) -> Input {
+    pub fn input(self, ninja: &Ninja, tick: u32, movement: &Movement) -> Input {
         let jump = if self.jump_in == Some(tick) { Buttons::UP } else { Buttons::NONE };
-        Input::hold(ninja.key_toward(self.x, agility) | jump)
+        Input::hold(ninja.key_toward(self.x, movement) | jump)
     }
 }
 
@@ -39,7 +39,7 @@ impl Forecast {
     pub fn of(game: &EndlessRun, reaction_ticks: u32) -> Self {
         let reaction_seconds = reaction_ticks as f32 * TICK_SECONDS;
         let entities = &game.state.entities;
-        let highest = GROUND_Y - game.tuning.agility.jump_height + CORE.to.y - 3.0 * CORE.radius;
+        let highest = GROUND_Y - game.movement.jump_height + HURTBOX.to.y - 3.0 * HURTBOX.radius;
         let (mut falling, mut rolling) =
             (entities.query::<(&Position, &Velocity)>().with::<&Shuriken>(), entities.query::<&Rock>());
         let is_noticed =
@@ -58,17 +58,17 @@ impl Forecast {
         Self((1..=HORIZON).map(moment).collect())
     }
 
-    /// The least clearance that a plan leaves, up to [`COMFORT`]. It gives up once that is below `to_beat`.
+    /// The least clearance that a plan leaves, up to [`SAFE_CLEARANCE`]. It gives up once that is below `to_beat`.
     pub fn safety(&self, plan: Plan, game: &EndlessRun, to_beat: f32) -> f32 {
-        let (mut ninja, agility, mut least) = (game.state.ninja, &game.tuning.agility, COMFORT);
+        let (mut ninja, movement, mut least) = (game.state.ninja, &game.movement, SAFE_CLEARANCE);
         for (tick, hazards) in (0..).zip(&self.0) {
-            ninja.step(plan.input(&ninja, tick, agility), agility);
+            ninja.step(plan.input(&ninja, tick, movement), movement);
             for &(at, radius) in hazards {
                 let offset = at - ninja.position.now;
-                let clearance = offset.distance(CORE.nearest_to(offset)) - radius - CORE.radius;
+                let clearance = offset.distance(HURTBOX.nearest_to(offset)) - radius - HURTBOX.radius;
                 // Any touch is worse than any miss, and a sooner touch is worse than a later one.
                 let worth = if clearance > 0.0 { clearance } else { -(HORIZON as f32) };
-                least = least.min(worth + tick as f32 * RELIEF_A_TICK);
+                least = least.min(worth + tick as f32 * DISCOUNT_A_TICK);
             }
             if least <= to_beat {
                 break;

@@ -2,9 +2,9 @@
 
 mod bot;
 mod check;
+mod collisions;
 pub mod declaration;
 mod forecast;
-mod harm;
 mod policy;
 mod rocks;
 mod shurikens;
@@ -14,26 +14,24 @@ mod tests;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub use declaration::DECLARATION;
-pub use harm::{CORE, Culprit};
+pub use collisions::{DeathCause, HURTBOX};
+pub use declaration::{DECLARATION, Pattern};
 pub use rocks::{ROCK_RADIUS, Rock};
-pub use shurikens::{Pattern, SHURIKEN_RADIUS, Shuriken};
+pub use shurikens::{SHURIKEN_RADIUS, Shuriken};
 
-use super::ninja::{self, Ninja, Reward, Tally};
+use super::survival::{Mode, Reward, Survival};
 use crate::{
-    Digest, Game, Input, Level, Snapshot, Status,
+    Input, Level,
     ecs::{
-        Column, Components, Entities,
-        components::{Hazard, Lifetime, Position, Velocity},
+        Column, Id,
+        components::{Extent, Hazard, Lifetime, Position, Velocity},
         spawner::Spawner,
     },
-    geometry::spatial::Index,
-    rng::Rng,
-    session::{Rules, SnapshotError},
+    session::Rules,
     solver::{Solver, prover},
 };
+use collisions::NearMiss;
 use declaration::Tuning;
-use harm::{Graze, Zone};
 use shurikens::Volley;
 
 /// Left of the middle, for a longer look at the first rock.
@@ -45,30 +43,17 @@ pub(crate) static SOLVER: Solver =
     Solver::of::<bot::EndlessRunBot>(prover::search::<policy::EndlessRunPolicy>);
 
 /// A run of Endless Run.
-pub struct EndlessRun {
-    /// All that changes.
-    pub state: State,
-    /// What happened in the latest tick.
-    pub events: Vec<Event>,
-    /// The level's settings.
-    pub tuning: Tuning,
-    body: Index<Zone>,
-}
+pub type EndlessRun = Survival<Tuning>;
 
-/// All that ticking changes.
-#[derive(Serialize, Deserialize)]
+/// What ticking changes in this game alone.
+#[derive(Default, Serialize, Deserialize)]
 pub struct State {
-    /// The player.
-    pub ninja: Ninja,
-    /// Spawners, shurikens and rocks.
-    pub entities: Entities<EndlessRun>,
-    /// The time and the score.
-    pub tally: Tally,
     /// What ended the run.
-    pub culprit: Option<Culprit>,
+    pub death_cause: Option<DeathCause>,
     /// Ticks left in which another near miss keeps the streak.
     pub streak_ticks: u32,
-    rng: Rng,
+    /// The hazards that are near the ninja, and will pay once they have passed.
+    passing: Vec<Id>,
 }
 
 /// Something to show or sound once.
@@ -96,82 +81,53 @@ pub enum Event {
     },
 }
 
-impl Components for EndlessRun {
-    const ALL: &'static [Column] = &[
+impl Mode for Tuning {
+    type State = State;
+    type Event = Event;
+
+    const COMPONENTS: &'static [Column] = &[
         Column::of::<Position>(),
         Column::of::<Velocity>(),
         Column::of::<Lifetime>(),
+        Column::of::<Extent>(),
         Column::of::<Hazard>(),
         Column::of::<Spawner<Volley>>(),
         Column::of::<Shuriken>(),
         Column::of::<Rock>(),
-        Column::of::<Graze>(),
+        Column::of::<NearMiss>(),
     ];
-}
 
-impl Game for EndlessRun {
-    fn start(level: &Level, seed: u64) -> Self {
-        let tuning = Tuning::of(level);
-        let mut entities: Entities<Self> = Entities::default();
-        shurikens::install(level, &mut entities);
-        rocks::install(&tuning, &mut entities);
-        let state = State {
-            ninja: Ninja::at(START_X),
-            entities,
-            tally: Tally::default(),
-            culprit: None,
-            streak_ticks: 0,
-            rng: Rng::new(seed),
-        };
-        Self { state, events: Vec::new(), body: harm::body(&tuning), tuning }
+    fn start(level: &Level, seed: u64) -> EndlessRun {
+        let settings = &level.settings;
+        let (scoring, movement) = (declaration::scoring_of(settings), declaration::movement_of(settings));
+        let mut game = Survival::new(Self::of(settings), scoring, movement, START_X, seed);
+        shurikens::spawn_sources(level, &mut game.state.entities);
+        rocks::spawn(&game.tuning, &mut game.state.entities);
+        game
     }
 
-    fn tick(&mut self, input: Input) {
-        self.events.clear();
-        self.run_and_jump(input);
-        ninja::move_things(&mut self.state.entities);
-        rocks::roll(self);
-        harm::judge(self);
-        shurikens::clear_away(self);
-        shurikens::throw(self);
-        self.state.tally.count_tick(&self.tuning.terms);
-    }
-
-    fn status(&self) -> Status {
-        self.state.tally.status
-    }
-
-    fn score(&self) -> u32 {
-        self.state.tally.score(&self.tuning.terms)
-    }
-
-    fn digest(&self) -> Digest {
-        Digest::new(self.state.ninja.position.now, Some(&self.state.rng))
-    }
-
-    fn snapshot(&self) -> Snapshot {
-        Snapshot::of(&self.state)
-    }
-
-    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
-        snapshot.put_back(&mut self.state, &mut self.events)
+    fn tick(game: &mut EndlessRun, input: Input) {
+        move_and_report_jumps(game, input);
+        rocks::roll(game);
+        collisions::resolve(game);
+        shurikens::remove_landed(game);
+        shurikens::throw(game);
     }
 }
 
 impl EndlessRun {
     /// Pixels a second at which the rocks roll just now.
     pub fn rock_speed(&self) -> f32 {
-        self.tuning.rock_speed * self.state.tally.pace(&self.tuning.terms)
+        self.tuning.rock_speed * self.pace()
     }
+}
 
-    fn run_and_jump(&mut self, input: Input) {
-        let ninja = &mut self.state.ninja;
-        let was_in_the_air = ninja.air_ticks > 0;
-        ninja.step(input, &self.tuning.agility);
-        match (was_in_the_air, ninja.air_ticks > 0) {
-            (false, true) => self.events.push(Event::Jumped),
-            (true, false) => self.events.push(Event::Landed),
-            _ => {}
-        }
+fn move_and_report_jumps(game: &mut EndlessRun, input: Input) {
+    let was_in_the_air = game.state.ninja.air_ticks > 0;
+    game.move_all(input);
+    match (was_in_the_air, game.state.ninja.air_ticks > 0) {
+        (false, true) => game.events.push(Event::Jumped),
+        (true, false) => game.events.push(Event::Landed),
+        _ => {}
     }
 }

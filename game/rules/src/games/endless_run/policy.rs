@@ -2,8 +2,8 @@
 
 use super::{
     EndlessRun,
+    collisions::HURTBOX,
     forecast::{Forecast, HORIZON, Plan},
-    harm::CORE,
     rocks,
 };
 use crate::{
@@ -25,10 +25,10 @@ pub(super) struct EndlessRunPolicy;
 impl SearchPolicy for EndlessRunPolicy {
     type Game = EndlessRun;
 
-    fn obstacle(game: &EndlessRun, target: Option<u32>) -> Option<String> {
-        let terms = &game.tuning.terms;
-        let is_too_soon = |ticks: u32| !terms.may_be_cleared_by(ticks, target);
-        terms.obstacle(target).or_else(|| {
+    fn unbeatable_reason(game: &EndlessRun, target: Option<u32>) -> Option<String> {
+        let scoring = &game.scoring;
+        let is_too_soon = |ticks: u32| !scoring.may_be_cleared_by(ticks, target);
+        scoring.unbeatable_reason(target).or_else(|| {
             crushed_by(game).is_some_and(is_too_soon).then(|| "the ninja cannot jump over a rock".to_owned())
         })
     }
@@ -37,12 +37,12 @@ impl SearchPolicy for EndlessRunPolicy {
         let plan = choose(attempt);
         (0..MOVE_TICKS).try_for_each(|tick| {
             let game = attempt.game();
-            attempt.tick(plan.input(&game.state.ninja, tick, &game.tuning.agility))
+            attempt.tick(plan.input(&game.state.ninja, tick, &game.movement))
         })
     }
 
     fn progress(game: &EndlessRun) -> f32 {
-        game.state.tally.progress(&game.tuning.terms)
+        game.progress()
     }
 }
 
@@ -50,8 +50,8 @@ fn choose(attempt: &mut Attempt<EndlessRun>) -> Plan {
     let forecast = Forecast::of(attempt.game(), 0);
     let mut best = (f32::MIN, Plan { x: attempt.game().state.ninja.x(), jump_in: None });
     for _ in 0..MOST_PLANS {
-        let jump_in = attempt.dice.chance(JUMP_CHANCE).then(|| attempt.dice.below(HORIZON as usize) as u32);
-        let plan = Plan { x: attempt.dice.between(0.0, FIELD.max.x), jump_in };
+        let jump_in = attempt.rng.chance(JUMP_CHANCE).then(|| attempt.rng.below(HORIZON as usize) as u32);
+        let plan = Plan { x: attempt.rng.between(0.0, FIELD.max.x), jump_in };
         let safety = forecast.safety(plan, attempt.game(), best.0);
         if safety > 0.0 {
             return plan;
@@ -64,11 +64,11 @@ fn choose(attempt: &mut Attempt<EndlessRun>) -> Plan {
 
 /// The tick by which a rock has surely struck. One that does not bounce sweeps the whole of the ground, and
 /// the pace never slows it, so only a jump gets him past it.
-fn crushed_by(EndlessRun { tuning, .. }: &EndlessRun) -> Option<u32> {
-    let clearing_height = rocks::ROCK_RADIUS + rocks::HAZARD.radius + CORE.radius + CORE.from.y;
+fn crushed_by(EndlessRun { tuning, movement, .. }: &EndlessRun) -> Option<u32> {
+    let clearing_height = rocks::ROCK_RADIUS + rocks::HAZARD.radius + HURTBOX.radius + HURTBOX.from.y;
     let has_rolling_rock = tuning.rocks > u32::from(tuning.rock_bounce > 0.0);
     // The first rock sets out at once, and any other within a lap.
     let laps = if tuning.rock_bounce > 0.0 { 2.0 } else { 1.0 };
-    (has_rolling_rock && tuning.agility.jump_height + SHORTFALL <= clearing_height)
+    (has_rolling_rock && movement.jump_height + SHORTFALL <= clearing_height)
         .then(|| (laps * rocks::LAP / tuning.rock_speed / TICK_SECONDS) as u32 + 1)
 }

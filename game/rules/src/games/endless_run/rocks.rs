@@ -3,14 +3,14 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{EndlessRun, Event, Tuning, harm::Graze};
+use super::{EndlessRun, Event, Tuning, collisions::NearMiss};
 use crate::{
     TICK_SECONDS,
     ecs::{
-        Entities,
-        components::{Hazard, Position},
+        Entities, Id,
+        components::{Extent, Hazard, Position},
     },
-    games::ninja::GROUND_Y,
+    games::survival::GROUND_Y,
     geometry::{FIELD, arc},
 };
 
@@ -52,21 +52,23 @@ impl Rock {
     }
 }
 
-pub(super) fn install(tuning: &Tuning, entities: &mut Entities<EndlessRun>) {
+pub(super) fn spawn(tuning: &Tuning, entities: &mut Entities<EndlessRun>) {
     for index in 0..tuning.rocks {
         let bounce = if index % 2 == 0 { tuning.rock_bounce } else { 0.0 };
         let rock = Rock { rolled: -LAP * index as f32 / tuning.rocks as f32, bounce, hop: tuning.rock_hop };
-        entities.spawn((rock, Position::at(rock.middle()), HAZARD, Graze::Never));
+        entities.spawn((rock, Position::at(rock.middle()), Extent(FIELD), HAZARD, NearMiss::default()));
     }
 }
 
 pub(super) fn roll(game: &mut EndlessRun) {
     let step = game.rock_speed() * TICK_SECONDS;
-    for (rock, position, graze) in game.state.entities.query_mut::<(&mut Rock, &mut Position, &mut Graze)>() {
+    let rocks = game.state.entities.query_mut::<(&Id, &mut Rock, &mut Position, &mut NearMiss)>();
+    for (id, rock, position, near_miss) in rocks {
         let before = std::mem::replace(rock, rock.further(step));
         if rock.rolled < before.rolled {
             // It is put back and not moved back, or it would be swept through the ninja on the way.
-            (*position, *graze) = (Position::at(rock.middle()), Graze::Never);
+            (*position, *near_miss) = (Position::at(rock.middle()), NearMiss::default());
+            game.state.mode.passing.retain(|passing| passing != id);
             game.events.push(Event::RockReturned);
             continue;
         }

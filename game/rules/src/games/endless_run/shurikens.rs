@@ -4,22 +4,19 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    EndlessRun, Event, State,
-    declaration::{COUNT, FALL_SPEED, GAP, PIECES, SPACING},
-    harm::Graze,
+    EndlessRun, Event, Pattern,
+    collisions::NearMiss,
+    declaration::{COUNT, FALL_SPEED, GAP, SPACING},
 };
 use crate::{
-    Level,
+    Level, TICK_SECONDS,
     ecs::{
         Entities,
-        components::{Hazard, Position, Velocity},
+        components::{Extent, Hazard, Position, Velocity},
         systems,
     },
-    games::ninja::{
-        GROUND_Y,
-        sources::{self, Source},
-    },
-    geometry::FIELD,
+    games::survival::{GROUND_Y, sources, sources::Source},
+    geometry::{FIELD, spatial::Capsule},
 };
 
 /// Of its picture.
@@ -33,27 +30,6 @@ const WALL_SPACING: f32 = 64.0;
 const GAP_REACH: f32 = 0.4;
 /// Pixels by which each of the stairs is higher than the last.
 const STAIR_RISE: f32 = 60.0;
-
-/// How a volley is laid out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Pattern {
-    /// One, straight down.
-    #[default]
-    Single,
-    /// One, toward where the ninja stands.
-    Aimed,
-    /// A row across the field, with a gap.
-    Wall,
-    /// Several that spread from a point.
-    Fan,
-    /// Several that land one after another.
-    Stairs,
-}
-
-impl Pattern {
-    /// Every one.
-    pub const ALL: [Self; 5] = [Self::Single, Self::Aimed, Self::Wall, Self::Fan, Self::Stairs];
-}
 
 /// One shuriken, and the pattern that it came in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,14 +46,13 @@ pub(super) struct Volley {
 }
 
 impl Volley {
-    fn of(Source { kind, settings, .. }: &Source) -> Self {
-        let named = PIECES.iter().zip(Pattern::ALL).find(|(piece, _)| piece.name == *kind);
-        let pattern = named.map_or(Pattern::Single, |(_, pattern)| pattern);
+    fn of(source: &Source) -> Self {
+        let (pattern, settings) = (source.kind(), source.settings);
         Self {
             pattern,
-            fall_speed: settings.number(&FALL_SPEED),
-            count: settings.whole(&COUNT),
-            opening: settings.number(if pattern == Pattern::Wall { &GAP } else { &SPACING }),
+            fall_speed: settings.get(&FALL_SPEED),
+            count: settings.get(&COUNT),
+            opening: settings.get(if pattern == Pattern::Wall { &GAP } else { &SPACING }),
         }
     }
 
@@ -109,25 +84,34 @@ impl Volley {
     }
 }
 
-pub(super) fn install(level: &Level, entities: &mut Entities<EndlessRun>) {
+pub(super) fn spawn_sources(level: &Level, entities: &mut Entities<EndlessRun>) {
     for source in sources::of(level) {
-        source.install(entities, Volley::of(&source), SHURIKEN_RADIUS);
+        source.spawn(entities, Volley::of(&source), SHURIKEN_RADIUS);
     }
 }
 
 pub(super) fn add(entities: &mut Entities<EndlessRun>, pattern: Pattern, at: Vec2, velocity: Vec2) {
-    entities.spawn((Shuriken(pattern), Position::at(at), Velocity(velocity), HAZARD, Graze::Never));
+    // It flies straight until the tick in which it lands. One more pixel covers the rounding of its steps.
+    let seconds = (GROUND_Y - at.y).max(0.0) / velocity.y + TICK_SECONDS;
+    let extent =
+        Extent(Capsule { from: at, to: at + velocity * seconds, radius: HAZARD.radius + 1.0 }.bounds());
+    entities.spawn((
+        Shuriken(pattern),
+        Position::at(at),
+        Velocity(velocity),
+        extent,
+        HAZARD,
+        NearMiss::default(),
+    ));
 }
 
 /// Lets go the volleys that are due.
 pub(super) fn throw(game: &mut EndlessRun) {
-    let State { entities, rng, ninja, tally, .. } = &mut game.state;
-    let pace = tally.pace(&game.tuning.terms);
-    sources::spawn::<_, Volley, Shuriken>(entities, rng, pace, |entities, volley, at| {
-        let speed = volley.fall_speed * pace;
+    game.run_spawners::<Volley, Shuriken>(|game, volley, at| {
+        let speed = volley.fall_speed * game.pace();
         let seconds = DROP / speed;
-        for (start, aside) in volley.lay_out(at, ninja.x(), game.tuning.agility.run_speed * seconds) {
-            add(entities, volley.pattern, start, Vec2::new(aside / seconds, speed));
+        for (start, aside) in volley.lay_out(at, game.state.ninja.x(), game.movement.run_speed * seconds) {
+            add(&mut game.state.entities, volley.pattern, start, Vec2::new(aside / seconds, speed));
         }
         game.events.push(Event::Thrown { x: at.x, pattern: volley.pattern });
     });
@@ -138,7 +122,7 @@ pub(super) fn has_landed(position: &Position) -> bool {
 }
 
 /// Removes the shurikens that touch the ground.
-pub(super) fn clear_away(game: &mut EndlessRun) {
+pub(super) fn remove_landed(game: &mut EndlessRun) {
     let landed = systems::take_out::<(&Shuriken, &Position), _>(&mut game.state.entities, |(_, position)| {
         has_landed(position).then_some(Event::Grounded { x: position.now.x })
     });

@@ -1,9 +1,6 @@
 //! A Falling Sky player that picks a cloud, runs beneath it, throws, and takes a moment before the next.
 
-use super::{
-    FallingSky,
-    sighting::{self, Sighting},
-};
+use super::{FallingSky, targeting, targeting::Target};
 use crate::{
     Buttons, Input, Session,
     ecs::Id,
@@ -12,7 +9,7 @@ use crate::{
 };
 
 /// It leaves alone a cloud that is more pixels than this above the ground.
-const PATIENCE_HEIGHT: f32 = 370.0;
+const HIGHEST_TARGET: f32 = 370.0;
 
 pub(super) struct FallingSkyBot {
     skill: Skill,
@@ -20,12 +17,12 @@ pub(super) struct FallingSkyBot {
     target: Option<Id>,
     ticks_to_think: u32,
     /// How far aside it believes the present cloud to be.
-    slip: f32,
+    aim_error: f32,
 }
 
 impl Bot for FallingSkyBot {
     fn new(skill: Skill, seed: u64) -> Self {
-        Self { skill, rng: Rng::new(!seed), target: None, ticks_to_think: 0, slip: 0.0 }
+        Self { skill, rng: Rng::new(!seed), target: None, ticks_to_think: 0, aim_error: 0.0 }
     }
 
     fn input(&mut self, session: &Session) -> Input {
@@ -34,17 +31,17 @@ impl Bot for FallingSkyBot {
             self.ticks_to_think -= 1;
             return Input::IDLE;
         }
-        let seen = sighting::below(PATIENCE_HEIGHT, game);
+        let seen = targeting::below(HIGHEST_TARGET, game);
         let known = seen.iter().find(|cloud| Some(cloud.id) == self.target);
-        let Some(cloud) = known.or_else(|| sighting::most_pressing(&seen, game)) else { return Input::IDLE };
+        let Some(cloud) = known.or_else(|| targeting::most_urgent(&seen, game)) else { return Input::IDLE };
         self.target = Some(cloud.id);
 
-        let cloud: Sighting = cloud.moved(self.slip);
+        let cloud: Target = cloud.moved(self.aim_error);
         if !cloud.can_be_hit(game) {
-            return Input::hold(game.state.ninja.key_toward(cloud.x, &game.tuning.agility));
+            return Input::hold(game.key_toward(cloud.x));
         }
         let spread = self.skill.between(60.0, 8.0);
-        self.slip = self.rng.either_way(spread);
+        self.aim_error = self.rng.either_way(spread);
         (self.target, self.ticks_to_think) = (None, self.skill.between(40.0, 12.0) as u32);
         Input::press(Buttons::PRIMARY)
     }

@@ -3,17 +3,20 @@
 use super::declaration::FALL_SPEED;
 use crate::{
     Level,
-    games::ninja::{self, GROUND_Y, settings::RUN_SPEED, sources},
+    games::{
+        survival,
+        survival::{GROUND_Y, settings::RUN_SPEED, sources},
+    },
     geometry::FIELD,
     level::Problems,
 };
 
 pub(super) fn check(level: &Level, problems: &mut Problems) {
-    ninja::check::check(level, problems);
-    let fastest = (GROUND_Y * level.settings.number(&RUN_SPEED) / FIELD.max.x).floor();
-    for source in sources::of(level).filter(|source| source.settings.number(&FALL_SPEED) > fastest) {
+    survival::check::check(level, problems);
+    let fastest = (GROUND_Y * level.settings.get(&RUN_SPEED) / FIELD.max.x).floor();
+    for source in sources::of(level).filter(|source| source.settings.get(&FALL_SPEED) > fastest) {
         problems.warn(
-            ninja::check::place_of(&source, &FALL_SPEED),
+            survival::check::place_of(&source, &FALL_SPEED),
             "a cloud lands sooner than the ninja can cross the field",
             format!("use {fastest} or less, or raise `run_speed`"),
         );

@@ -5,17 +5,17 @@ use hecs::{Entity, World};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Event, FallingSky, State, Tuning,
-    declaration::{DRIFT, FALL_SPEED, PARTING, PIECES},
+    CloudKind, Event, FallingSky, Tuning,
+    declaration::{DRIFT, FALL_SPEED, PARTING},
 };
 use crate::{
     Level, Status,
     ecs::{
         Entities,
-        components::{Gravity, Position, Velocity},
+        components::{Extent, Gravity, Position, Velocity},
     },
-    games::ninja::{GROUND_Y, sources, sources::Source},
-    geometry::{FIELD, spatial::Capsule},
+    games::survival::{GROUND_Y, sources, sources::Source},
+    geometry::{FIELD, Rect, spatial::Capsule},
 };
 
 /// A hit lifts a cloud's middle no higher than this, so that the clouds stay in sight.
@@ -23,25 +23,7 @@ const CEILING_Y: f32 = 60.0;
 /// Pixels that a hit lifts even a cloud at the ceiling.
 const LEAST_PUSH: f32 = 20.0;
 
-/// A kind of cloud.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Kind {
-    /// The classic one.
-    Plain,
-    /// A hit lifts it less.
-    Heavy,
-    /// It moves sideways.
-    Drifting,
-    /// A hit turns it into two small ones.
-    Splitting,
-    /// It is harder to hit.
-    Small,
-}
-
-impl Kind {
-    /// Every one.
-    pub const ALL: [Self; 5] = [Self::Plain, Self::Heavy, Self::Drifting, Self::Splitting, Self::Small];
-
+impl CloudKind {
     /// Half its width, and the pixels from its middle to its underside.
     pub const fn half_size(self) -> Vec2 {
         match self {
@@ -69,7 +51,7 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cloud {
     /// What it is.
-    pub kind: Kind,
+    pub kind: CloudKind,
     /// The tick of the latest hit on it.
     pub hit_at: Option<u32>,
     /// Pixels a second: its own drift, or that of its halves once it is split.
@@ -84,82 +66,90 @@ pub(super) struct Prototype {
 }
 
 impl Prototype {
-    pub(super) fn of(Source { kind, settings, .. }: &Source) -> Self {
-        let named = PIECES.iter().zip(Kind::ALL).find(|(piece, _)| piece.name == *kind);
-        let kind = named.map_or(Kind::Plain, |(_, kind)| kind);
+    pub(super) fn of(source: &Source) -> Self {
+        let (kind, settings) = (source.kind(), source.settings);
         let sideways = match kind {
-            Kind::Drifting => settings.number(&DRIFT),
-            Kind::Splitting => settings.number(&PARTING),
-            Kind::Plain | Kind::Heavy | Kind::Small => 0.0,
+            CloudKind::Drifting => settings.get(&DRIFT),
+            CloudKind::Splitting => settings.get(&PARTING),
+            CloudKind::Plain | CloudKind::Heavy | CloudKind::Small => 0.0,
         };
-        Self { cloud: Cloud { kind, hit_at: None, sideways }, fall_speed: settings.number(&FALL_SPEED) }
+        Self { cloud: Cloud { kind, hit_at: None, sideways }, fall_speed: settings.get(&FALL_SPEED) }
     }
 
     /// Adds a copy that is already falling at full speed. A drifting one sets off toward the middle.
     pub(super) fn add(self, entities: &mut Entities<FallingSky>, at: Vec2, tuning: &Tuning) {
-        let drift = if self.cloud.kind == Kind::Drifting { self.cloud.sideways } else { 0.0 };
-        let velocity = Velocity(Vec2::new(drift.copysign(FIELD.center().x - at.x), self.fall_speed));
+        let drift = if self.cloud.kind == CloudKind::Drifting { self.cloud.sideways } else { 0.0 };
+        let velocity = Vec2::new(drift.copysign(FIELD.center().x - at.x), self.fall_speed);
         let gravity = Gravity { acceleration: tuning.gravity, top_speed: self.fall_speed };
-        entities.spawn((self.cloud, Position::at(at), velocity, gravity));
+        spawn(entities, self.cloud, at, velocity, gravity);
     }
 }
 
-pub(super) fn install(level: &Level, entities: &mut Entities<FallingSky>) {
+/// One that does not move sideways never leaves its column.
+fn spawn(entities: &mut Entities<FallingSky>, cloud: Cloud, at: Vec2, velocity: Vec2, gravity: Gravity) {
+    let Rect { min, max } = if velocity.x == 0.0 { cloud.kind.shape(at).bounds() } else { FIELD };
+    let extent = Extent(Rect { min: min.with_y(FIELD.min.y), max: max.with_y(FIELD.max.y) });
+    entities.spawn((cloud, Position::at(at), Velocity(velocity), gravity, extent));
+}
+
+pub(super) fn spawn_sources(level: &Level, entities: &mut Entities<FallingSky>) {
     for source in sources::of(level) {
         let prototype = Prototype::of(&source);
-        source.install(entities, prototype, prototype.cloud.kind.half_size().x);
+        source.spawn(entities, prototype, prototype.cloud.kind.half_size().x);
     }
 }
 
 /// Adds the clouds that are due, with their undersides just out of sight.
-pub(super) fn gather(game: &mut FallingSky) {
-    let State { entities, rng, tally, .. } = &mut game.state;
-    let pace = tally.pace(&game.tuning.terms);
-    sources::spawn::<_, Prototype, Cloud>(entities, rng, pace, |entities, copy, at| {
-        let copy = Prototype { fall_speed: copy.fall_speed * pace, ..copy };
-        copy.add(entities, at.with_y(-copy.cloud.kind.half_size().y), &game.tuning);
+pub(super) fn spawn_due(game: &mut FallingSky) {
+    game.run_spawners::<Prototype, Cloud>(|game, copy, at| {
+        let copy = Prototype { fall_speed: copy.fall_speed * game.pace(), ..copy };
+        copy.add(&mut game.state.entities, at.with_y(-copy.cloud.kind.half_size().y), &game.tuning);
         game.events.push(Event::Appeared { x: at.x });
     });
 }
 
-pub(super) fn turn_at_the_sides(world: &mut World) {
+/// Turns the clouds that are at a side of the field, and says whether any is on the ground.
+pub(super) fn meet_edges(world: &mut World) -> bool {
+    let mut is_any_grounded = false;
     for (cloud, position, Velocity(velocity)) in world.query_mut::<(&Cloud, &Position, &mut Velocity)>() {
         let inward = FIELD.center().x - position.now.x;
         if inward.abs() + cloud.kind.half_size().x > FIELD.center().x {
             velocity.x = velocity.x.copysign(inward);
         }
+        is_any_grounded |= cloud.kind.clearance(position.now) <= 0.0;
     }
+    is_any_grounded
 }
 
 /// Pushes a cloud up, or splits it and pushes both halves. Gives its kind, and whether the hit earns a bonus.
-pub(super) fn push(game: &mut FallingSky, entity: Entity) -> Option<(Kind, bool)> {
-    let State { entities, tally, .. } = &mut game.state;
+pub(super) fn push(game: &mut FallingSky, entity: Entity) -> Option<(CloudKind, bool)> {
+    let entities = &mut game.state.entities;
     let (cloud, Velocity(velocity), &position, &gravity) =
         entities.query_one_mut::<(&mut Cloud, &mut Velocity, &Position, &Gravity)>(entity).ok()?;
-    let strength = if cloud.kind == Kind::Heavy { game.tuning.heavy_push } else { game.tuning.push };
+    let strength = if cloud.kind == CloudKind::Heavy { game.tuning.heavy_push } else { game.tuning.push };
     let height = strength.min(position.now.y - CEILING_Y).max(LEAST_PUSH);
     let lift = -(2.0 * gravity.acceleration * height).sqrt();
     let earns_bonus = velocity.y > 0.0 && cloud.kind.clearance(position.now) <= game.tuning.bonus_height;
-    (cloud.hit_at, velocity.y) = (Some(tally.ticks), lift);
+    (cloud.hit_at, velocity.y) = (Some(game.state.stats.ticks), lift);
     let cloud = *cloud;
-    if cloud.kind == Kind::Splitting {
+    if cloud.kind == CloudKind::Splitting {
         entities.remove(entity);
         for side in [-1.0, 1.0] {
-            let at = position.now + Vec2::X * side * Kind::Small.half_size().x;
-            let velocity = Velocity(Vec2::new(side * cloud.sideways, lift));
-            entities.spawn((Cloud { kind: Kind::Small, ..cloud }, Position::at(at), velocity, gravity));
+            let at = position.now + Vec2::X * side * CloudKind::Small.half_size().x;
+            let velocity = Vec2::new(side * cloud.sideways, lift);
+            spawn(entities, Cloud { kind: CloudKind::Small, ..cloud }, at, velocity, gravity);
         }
     }
     Some((cloud.kind, earns_bonus))
 }
 
 /// Ends the run if a cloud has come down on the ground.
-pub(super) fn judge(game: &mut FallingSky) {
+pub(super) fn check_loss(game: &mut FallingSky) {
     for (cloud, position, Velocity(velocity)) in
         game.state.entities.query_mut::<(&Cloud, &Position, &Velocity)>()
     {
         if velocity.y > 0.0 && cloud.kind.clearance(position.now) <= 0.0 {
-            game.state.tally.status = Status::Lost;
+            game.state.stats.status = Status::Lost;
             game.events.push(Event::Grounded { x: position.now.x });
         }
     }

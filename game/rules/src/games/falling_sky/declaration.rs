@@ -1,108 +1,118 @@
 //! What a Falling Sky level may hold, and the numbers that a run takes from it.
 #![expect(missing_docs, reason = "each setting carries its own help")]
 
+use serde::{Deserialize, Serialize};
+
 use super::check;
 use crate::{
-    Level,
     games::{
-        ninja,
-        ninja::{
-            Agility, Terms,
-            settings::{
-                FROM_SECONDS, INTERVAL_SECONDS, PACE_GAIN, POINTS_A_SECOND, RUN_SPEED, RUN_UP_SECONDS,
-                SPREAD, SURVIVE_SECONDS, TOP_MULTIPLIER, TOP_PACE, UNTIL_SECONDS,
-            },
-        },
+        survival,
+        survival::{Scoring, settings as shared, settings::source_settings},
     },
-    level::{Declaration, PieceKind, Setting},
+    level::{Declaration, PieceKind, Setting, Settings, named_enum, piece_kinds, setting_list},
 };
 
-pub const FALL_SPEED: Setting =
+pub const FALL_SPEED: Setting<f32> =
     Setting::number("fall_speed", 10.0, 600.0, 55.0, "Pixels a second at which a cloud falls.");
-pub const PUSH: Setting =
+pub const PUSH: Setting<f32> =
     Setting::number("push", 20.0, 700.0, 280.0, "Pixels that a hit lifts a cloud, if the sky has room.");
-pub const HEAVY_PUSH: Setting =
+pub const HEAVY_PUSH: Setting<f32> =
     Setting::number("heavy_push", 20.0, 700.0, 130.0, "Pixels that a hit lifts a heavy cloud.");
-pub const GRAVITY: Setting = Setting::number(
+pub const GRAVITY: Setting<f32> = Setting::number(
     "gravity",
     100.0,
     5_000.0,
     900.0,
     "Pixels a second, each second, by which a rising cloud slows.",
 );
-pub const STAR_SPEED: Setting =
+pub const STAR_SPEED: Setting<f32> =
     Setting::number("star_speed", 200.0, 20_000.0, 1_400.0, "Pixels a second at which the star flies.");
-pub const HIT_POINTS: Setting =
+pub const HIT_POINTS: Setting<u32> =
     Setting::whole("hit_points", 0, 10_000, 0, "The bonus for hitting a cloud that is falling and low.");
-pub const BONUS_HEIGHT: Setting = Setting::number(
+pub const BONUS_HEIGHT: Setting<f32> = Setting::number(
     "bonus_height",
     20.0,
     720.0,
     360.0,
     "Pixels above the ground within which a cloud is low.",
 );
-pub const STREAK_HITS: Setting =
+pub const STREAK_HITS: Setting<u32> =
     Setting::whole("streak_hits", 1, 100, 5, "Hits without a miss for each step of the multiplier.");
-pub const BACKDROP: Setting =
-    Setting::choice("backdrop", &["terraces", "lake", "peaks"], "The picture behind the ninja.").cosmetic();
+named_enum! {
+    pub enum Backdrop { Terraces = "terraces", Lake = "lake", Peaks = "peaks" }
+}
+pub const BACKDROP: Setting<Backdrop> =
+    Setting::choice("backdrop", "The picture behind the ninja.").cosmetic();
 
-pub const DRIFT: Setting =
+pub const DRIFT: Setting<f32> =
     Setting::number("drift", 0.0, 600.0, 90.0, "Pixels a second at which a cloud moves sideways.");
-pub const PARTING: Setting =
+pub const PARTING: Setting<f32> =
     Setting::number("parting", 0.0, 600.0, 40.0, "Pixels a second at which each half drifts from the split.");
 
-const STILL: &[Setting] = &[INTERVAL_SECONDS, FROM_SECONDS, UNTIL_SECONDS, SPREAD, FALL_SPEED];
-const DRIFTING: &[Setting] = &[INTERVAL_SECONDS, FROM_SECONDS, UNTIL_SECONDS, SPREAD, FALL_SPEED, DRIFT];
-const SPLITTING: &[Setting] = &[INTERVAL_SECONDS, FROM_SECONDS, UNTIL_SECONDS, SPREAD, FALL_SPEED, PARTING];
+const PLAIN: PieceKind = PieceKind {
+    settings: source_settings![FALL_SPEED],
+    ..PieceKind::new("plain", "Drops plain clouds, above its x.")
+};
+const HEAVY: PieceKind = PieceKind {
+    settings: source_settings![FALL_SPEED],
+    ..PieceKind::new("heavy", "Drops large clouds that a hit lifts less.")
+};
+const DRIFTING: PieceKind = PieceKind {
+    settings: source_settings![FALL_SPEED, DRIFT],
+    ..PieceKind::new("drifting", "Drops clouds that move sideways, and turn at the sides.")
+};
+const SPLITTING: PieceKind = PieceKind {
+    settings: source_settings![FALL_SPEED, PARTING],
+    ..PieceKind::new("splitting", "Drops clouds that a hit splits into two small ones.")
+};
+const SMALL: PieceKind = PieceKind {
+    settings: source_settings![FALL_SPEED],
+    ..PieceKind::new("small", "Drops small clouds, which are harder to hit.")
+};
 
-/// In the order of [`Kind::ALL`](super::Kind::ALL).
-pub(super) const PIECES: [PieceKind; 5] = [
-    PieceKind { settings: STILL, ..PieceKind::new("plain", "Drops plain clouds, above its x.") },
-    PieceKind { settings: STILL, ..PieceKind::new("heavy", "Drops large clouds that a hit lifts less.") },
-    PieceKind {
-        settings: DRIFTING,
-        ..PieceKind::new("drifting", "Drops clouds that move sideways, and turn at the sides.")
-    },
-    PieceKind {
-        settings: SPLITTING,
-        ..PieceKind::new("splitting", "Drops clouds that a hit splits into two small ones.")
-    },
-    PieceKind { settings: STILL, ..PieceKind::new("small", "Drops small clouds, which are harder to hit.") },
-];
+piece_kinds! {
+    /// A kind of cloud.
+    #[derive(Serialize, Deserialize)]
+    pub enum CloudKind {
+        Plain = PLAIN,
+        Heavy = HEAVY,
+        Drifting = DRIFTING,
+        Splitting = SPLITTING,
+        Small = SMALL,
+    }
+}
 
 pub static DECLARATION: Declaration = Declaration {
-    settings: &[
-        SURVIVE_SECONDS,
-        INTERVAL_SECONDS,
-        FROM_SECONDS,
-        UNTIL_SECONDS,
-        SPREAD,
+    settings: setting_list![
+        shared::SURVIVE_SECONDS,
+        shared::INTERVAL_SECONDS,
+        shared::FROM_SECONDS,
+        shared::UNTIL_SECONDS,
+        shared::SPREAD,
         FALL_SPEED,
-        PACE_GAIN,
-        TOP_PACE,
+        shared::PACE_GAIN,
+        shared::TOP_PACE,
         PUSH,
         HEAVY_PUSH,
         GRAVITY,
         STAR_SPEED,
-        RUN_SPEED,
-        RUN_UP_SECONDS,
-        POINTS_A_SECOND,
+        shared::RUN_SPEED,
+        shared::RUN_UP_SECONDS,
+        shared::POINTS_A_SECOND,
         HIT_POINTS,
         BONUS_HEIGHT,
         STREAK_HITS,
-        TOP_MULTIPLIER,
+        shared::TOP_MULTIPLIER,
         BACKDROP,
     ],
-    pieces: &PIECES,
+    pieces: CloudKind::KINDS,
     check: check::check,
-    starter: ninja::starter,
+    starter: survival::starter,
     ..Declaration::new("falling-sky")
 };
 
-/// The settings, looked up once.
+/// The game's own settings, looked up once.
 pub struct Tuning {
-    pub terms: Terms,
-    pub agility: Agility,
     pub push: f32,
     pub heavy_push: f32,
     pub bonus_height: f32,
@@ -111,16 +121,17 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub(super) fn of(level: &Level) -> Self {
-        let settings = &level.settings;
+    pub(super) fn of(settings: &Settings) -> Self {
         Self {
-            terms: Terms::of(settings, settings.whole(&HIT_POINTS), settings.whole(&STREAK_HITS)),
-            agility: Agility::of(settings),
-            push: settings.number(&PUSH),
-            heavy_push: settings.number(&HEAVY_PUSH),
-            bonus_height: settings.number(&BONUS_HEIGHT),
-            gravity: settings.number(&GRAVITY),
-            star_speed: settings.number(&STAR_SPEED),
+            push: settings.get(&PUSH),
+            heavy_push: settings.get(&HEAVY_PUSH),
+            bonus_height: settings.get(&BONUS_HEIGHT),
+            gravity: settings.get(&GRAVITY),
+            star_speed: settings.get(&STAR_SPEED),
         }
     }
+}
+
+pub(super) fn scoring_of(settings: &Settings) -> Scoring {
+    Scoring::of(settings, settings.get(&HIT_POINTS), settings.get(&STREAK_HITS))
 }

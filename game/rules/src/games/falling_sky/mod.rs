@@ -5,29 +5,27 @@ mod check;
 mod clouds;
 pub mod declaration;
 mod policy;
-mod sighting;
 mod star;
+mod targeting;
 #[cfg(test)]
 mod tests;
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
-pub use clouds::{Cloud, Kind};
-pub use declaration::DECLARATION;
+pub use clouds::Cloud;
+pub use declaration::{CloudKind, DECLARATION};
 pub use star::Star;
 
-use super::ninja::{self, Ninja, Reward, Tally};
+use super::survival::{Mode, Movement, Reward, Survival};
 use crate::{
-    Digest, Game, Input, Level, Snapshot, Status,
+    Input, Level,
     ecs::{
-        Column, Components, Entities,
-        components::{Gravity, Lifetime, Position, Velocity},
+        Column,
+        components::{Extent, Gravity, Lifetime, Position, Velocity},
         spawner::Spawner,
     },
     geometry::FIELD,
-    rng::Rng,
-    session::{Rules, SnapshotError},
+    session::Rules,
     solver::{Solver, prover},
 };
 use clouds::Prototype;
@@ -39,28 +37,7 @@ pub(crate) static SOLVER: Solver =
     Solver::of::<bot::FallingSkyBot>(prover::search::<policy::FallingSkyPolicy>);
 
 /// A run of Falling Sky.
-pub struct FallingSky {
-    /// All that changes.
-    pub state: State,
-    /// What happened in the latest tick.
-    pub events: Vec<Event>,
-    /// The level's settings.
-    pub tuning: Tuning,
-}
-
-/// All that ticking changes.
-#[derive(Serialize, Deserialize)]
-pub struct State {
-    /// The player.
-    pub ninja: Ninja,
-    /// His one star.
-    pub star: Star,
-    /// Spawners and clouds.
-    pub entities: Entities<FallingSky>,
-    /// The time and the score.
-    pub tally: Tally,
-    rng: Rng,
-}
+pub type FallingSky = Survival<Tuning>;
 
 /// Something to show or sound once.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,7 +51,7 @@ pub enum Event {
     /// The star hit a cloud. `at` is where the star was.
     Hit {
         at: Vec2,
-        kind: Kind,
+        kind: CloudKind,
         reward: Option<Reward>,
     },
     Appeared {
@@ -86,57 +63,52 @@ pub enum Event {
     },
 }
 
-impl Components for FallingSky {
-    const ALL: &'static [Column] = &[
+impl Mode for Tuning {
+    type State = ();
+    type Event = Event;
+
+    const COMPONENTS: &'static [Column] = &[
         Column::of::<Position>(),
         Column::of::<Velocity>(),
         Column::of::<Gravity>(),
         Column::of::<Lifetime>(),
+        Column::of::<Extent>(),
         Column::of::<Spawner<Prototype>>(),
         Column::of::<Cloud>(),
+        Column::of::<Star>(),
     ];
+
+    fn start(level: &Level, seed: u64) -> FallingSky {
+        let settings = &level.settings;
+        let (scoring, movement) = (declaration::scoring_of(settings), Movement::of(settings));
+        let mut game = Survival::new(Self::of(settings), scoring, movement, FIELD.center().x, seed);
+        star::spawn(&mut game);
+        clouds::spawn_sources(level, &mut game.state.entities);
+        game
+    }
+
+    fn tick(game: &mut FallingSky, input: Input) {
+        game.move_all(input);
+        let is_any_grounded = clouds::meet_edges(&mut game.state.entities);
+        // The star hits before the loss is checked: a hit in the very tick that a cloud lands saves it.
+        if let Some(flight) = star::follow_or_fly(game, input) {
+            star::strike(game, flight);
+        }
+        if is_any_grounded {
+            clouds::check_loss(game);
+        }
+        clouds::spawn_due(game);
+    }
 }
 
-impl Game for FallingSky {
-    fn start(level: &Level, seed: u64) -> Self {
-        let ninja = Ninja::at(FIELD.center().x);
-        let mut entities: Entities<Self> = Entities::default();
-        clouds::install(level, &mut entities);
-        let state =
-            State { ninja, star: Star::with(&ninja), entities, tally: Tally::default(), rng: Rng::new(seed) };
-        Self { state, events: Vec::new(), tuning: Tuning::of(level) }
-    }
-
-    fn tick(&mut self, input: Input) {
-        self.events.clear();
-        self.state.ninja.step(input, &self.tuning.agility);
-        ninja::move_things(&mut self.state.entities);
-        clouds::turn_at_the_sides(&mut self.state.entities);
-        star::follow_or_fly(self, input);
-        // Strike, then judge: a hit in the very tick that a cloud lands saves it.
-        star::strike(self);
-        clouds::judge(self);
-        clouds::gather(self);
-        self.state.tally.count_tick(&self.tuning.terms);
-    }
-
-    fn status(&self) -> Status {
-        self.state.tally.status
-    }
-
-    fn score(&self) -> u32 {
-        self.state.tally.score(&self.tuning.terms)
-    }
-
-    fn digest(&self) -> Digest {
-        Digest::new(self.state.ninja.position.now, Some(&self.state.rng))
-    }
-
-    fn snapshot(&self) -> Snapshot {
-        Snapshot::of(&self.state)
-    }
-
-    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
-        snapshot.put_back(&mut self.state, &mut self.events)
+impl FallingSky {
+    /// Where the ninja's star is, and whether it flies.
+    ///
+    /// # Panics
+    /// If the caller has removed its entity, which the rules never do.
+    pub fn star(&self) -> (Position, Star) {
+        let mut stars = self.state.entities.query::<(&Position, &Star)>();
+        let (&position, &star) = stars.iter().next().expect("the star lasts for the whole run");
+        (position, star)
     }
 }

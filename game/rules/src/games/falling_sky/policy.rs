@@ -1,10 +1,10 @@
 //! Falling Sky for the prover: a ninja who never stops to think, and never misjudges.
 
-use super::{Cloud, FallingSky, sighting};
+use super::{Cloud, FallingSky, targeting};
 use crate::{
     Buttons, Input,
     ecs::components::{Gravity, Position, Velocity},
-    games::ninja::GROUND_Y,
+    games::survival::GROUND_Y,
     solver::prover::{Attempt, SearchPolicy},
 };
 
@@ -12,7 +12,7 @@ const MOVE_TICKS: u32 = 90;
 /// In each move it leaves alone the clouds that pay no bonus, or else those above so many pixels or more.
 const LOWEST_HEIGHT: f32 = 200.0;
 /// In every other move it picks some share of its clouds by chance, which is at most this.
-const MOST_WHIM: f32 = 0.4;
+const MOST_RANDOM_SHARE: f32 = 0.4;
 /// What a cloud with a second to go takes from a position's promise.
 const DANGER_WEIGHT: f32 = 0.05;
 
@@ -24,25 +24,24 @@ impl SearchPolicy for FallingSkyPolicy {
 
     const BREADTH: u32 = 2;
 
-    fn obstacle(game: &FallingSky, target: Option<u32>) -> Option<String> {
-        game.tuning.terms.obstacle(target)
+    fn unbeatable_reason(game: &FallingSky, target: Option<u32>) -> Option<String> {
+        game.scoring.unbeatable_reason(target)
     }
 
     fn play(&mut self, attempt: &mut Attempt<FallingSky>) -> Option<()> {
-        let any_height = attempt.dice.between(LOWEST_HEIGHT, GROUND_Y);
-        let is_choosy = attempt.least_score > 0 || attempt.dice.chance(0.5);
-        let height = if is_choosy { attempt.game().tuning.bonus_height } else { any_height };
-        let whim = attempt.dice.either_way(MOST_WHIM);
+        let any_height = attempt.rng.between(LOWEST_HEIGHT, GROUND_Y);
+        let wants_bonus = attempt.least_score > 0 || attempt.rng.chance(0.5);
+        let height = if wants_bonus { attempt.game().tuning.bonus_height } else { any_height };
+        let random_share = attempt.rng.either_way(MOST_RANDOM_SHARE);
         let mut target = None;
         for _ in 0..MOVE_TICKS {
-            let seen = sighting::below(height, attempt.game());
+            let seen = targeting::below(height, attempt.game());
             let known = seen.iter().find(|cloud| Some(cloud.id) == target);
-            let by_chance = || attempt.dice.chance(whim).then(|| attempt.dice.pick(&seen)).flatten();
-            let cloud = known.or_else(by_chance).or_else(|| sighting::most_pressing(&seen, attempt.game()));
+            let by_chance = || attempt.rng.chance(random_share).then(|| attempt.rng.pick(&seen)).flatten();
+            let cloud = known.or_else(by_chance).or_else(|| targeting::most_urgent(&seen, attempt.game()));
             target = cloud.map(|cloud| cloud.id);
             let game = attempt.game();
-            let run = cloud
-                .map_or(Buttons::NONE, |cloud| game.state.ninja.key_toward(cloud.x, &game.tuning.agility));
+            let run = cloud.map_or(Buttons::NONE, |cloud| game.key_toward(cloud.x));
             // It throws at any cloud that it passes beneath.
             let is_throwing = seen.iter().any(|cloud| cloud.can_be_hit(game));
             attempt.tick(Input {
@@ -54,11 +53,11 @@ impl SearchPolicy for FallingSkyPolicy {
     }
 
     fn progress(game: &FallingSky) -> f32 {
-        game.state.tally.progress(&game.tuning.terms)
+        game.progress()
     }
 
     /// The sum is of whole numbers, since one of floats would depend on the order of the entities.
-    fn promise(game: &FallingSky) -> f32 {
+    fn heuristic(game: &FallingSky) -> f32 {
         let mut clouds = game.state.entities.query::<(&Cloud, &Position, &Velocity, &Gravity)>();
         let dangers = clouds.iter().map(|(cloud, position, Velocity(velocity), gravity)| {
             let rise = velocity.y.min(0.0) * velocity.y.min(0.0) / (2.0 * gravity.acceleration);

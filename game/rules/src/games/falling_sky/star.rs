@@ -4,86 +4,89 @@ use glam::Vec2;
 use hecs::{Entity, World};
 use serde::{Deserialize, Serialize};
 
-use super::{Cloud, Event, FallingSky, State, clouds};
+use super::{Cloud, Event, FallingSky, clouds};
 use crate::{
     Buttons, Input, TICK_SECONDS,
-    ecs::{Id, components::Position},
-    games::ninja::Ninja,
-    geometry::spatial::{Capsule, Index},
+    ecs::{Entities, Id, components::Position},
+    games::survival::Ninja,
+    geometry::spatial::Capsule,
 };
 
-pub(super) const RADIUS: f32 = 16.0;
+const RADIUS: f32 = 16.0;
 /// Where it waits, from his feet.
-const PERCH: Vec2 = Vec2::new(0.0, -126.0);
+const HELD_OFFSET: Vec2 = Vec2::new(0.0, -126.0);
 
-/// The star.
+/// It is the star. Its position is that of its middle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Star {
-    /// Of its middle.
-    pub position: Position,
     /// Whether it has left him.
     pub is_flying: bool,
     /// Ticks since it was last thrown, which stops counting at its highest value.
     pub ticks_since_throw: u8,
 }
 
-impl Star {
-    pub(super) fn with(ninja: &Ninja) -> Self {
-        let Position { now, before } = ninja.position;
-        let position = Position { now: now + PERCH, before: before + PERCH };
-        Self { position, is_flying: false, ticks_since_throw: u8::MAX }
-    }
-
-    fn come_back(&mut self, ninja: &Ninja) {
-        *self = Self { ticks_since_throw: self.ticks_since_throw, ..Self::with(ninja) };
-    }
+pub(super) fn spawn(FallingSky { state, .. }: &mut FallingSky) {
+    state.entities.spawn((Star { is_flying: false, ticks_since_throw: u8::MAX }, held_by(&state.ninja)));
 }
 
-pub(super) fn follow_or_fly(game: &mut FallingSky, input: Input) {
-    let State { star, ninja, .. } = &mut game.state;
+/// Where it is while he has it.
+pub(super) fn held_by(ninja: &Ninja) -> Position {
+    Position { now: ninja.position.now + HELD_OFFSET, before: ninja.position.before + HELD_OFFSET }
+}
+
+/// Moves it, and gives its step if it is flying.
+pub(super) fn follow_or_fly(game: &mut FallingSky, input: Input) -> Option<Position> {
+    let (ninja, (position, star)) = (&game.state.ninja, find(&mut game.state.entities));
     star.ticks_since_throw = star.ticks_since_throw.saturating_add(1);
     if star.is_flying {
-        star.position.move_to(star.position.now - Vec2::Y * game.tuning.star_speed * TICK_SECONDS);
+        position.move_to(position.now - Vec2::Y * game.tuning.star_speed * TICK_SECONDS);
     } else if input.pressed.any(Buttons::PRIMARY | Buttons::UP) {
-        // It is swept up from his feet, so that a cloud which has sunk below its perch can still be saved.
-        let position = Position { before: ninja.position.now, now: ninja.position.now + PERCH };
-        *star = Star { position, is_flying: true, ticks_since_throw: 0 };
+        // It is swept up from his feet, so that a cloud which has sunk below where he holds it can still be saved.
+        *position = Position { before: ninja.position.now, ..held_by(ninja) };
+        *star = Star { is_flying: true, ticks_since_throw: 0 };
         game.events.push(Event::Thrown);
     } else {
-        star.come_back(ninja);
+        *position = held_by(ninja);
     }
+    star.is_flying.then_some(*position)
 }
 
-/// Brings the star back if it has hit a cloud or left the screen.
-pub(super) fn strike(game: &mut FallingSky) {
-    let Star { position, is_flying: true, .. } = game.state.star else { return };
+/// Brings the star back if this step of its flight has hit a cloud or left the screen.
+pub(super) fn strike(game: &mut FallingSky, step: Position) {
     // What is above the screen is out of reach, however fast the star.
-    let path = Capsule { to: position.now.with_y(position.now.y.max(0.0)), ..position.swept(RADIUS) };
-    let sky = index_of_clouds(&mut game.state.entities, path);
-    if let Some(&(contact, &entity)) = sky.sweep(path).first()
-        && let Some((kind, earns_bonus)) = clouds::push(game, entity)
+    let path = Capsule { to: step.now.with_y(step.now.y.max(0.0)), ..step.swept(RADIUS) };
+    if let Some((time, cloud)) = first_cloud_on(path, &mut game.state.entities)
+        && let Some((kind, earns_bonus)) = clouds::push(game, cloud)
     {
-        let reward = if earns_bonus { game.state.tally.reward(&game.tuning.terms) } else { None };
-        game.events.push(Event::Hit { at: path.at(contact.time), kind, reward });
-    } else if position.now.y < 0.0 {
-        game.state.tally.streak = 0;
-        game.events.push(Event::Missed { x: position.now.x });
+        let reward = if earns_bonus { game.state.stats.reward(&game.scoring) } else { None };
+        game.events.push(Event::Hit { at: path.at(time), kind, reward });
+    } else if step.now.y < 0.0 {
+        game.state.stats.streak = 0;
+        game.events.push(Event::Missed { x: step.now.x });
     } else {
         return;
     }
-    game.state.star.come_back(&game.state.ninja);
+    let (position, star) = find(&mut game.state.entities);
+    (*position, star.is_flying) = (held_by(&game.state.ninja), false);
 }
 
-/// The clouds that are level with `path`, oldest first so that a tie always goes the same way.
-fn index_of_clouds(world: &mut World, path: Capsule) -> Index<Entity> {
-    let heights = path.bounds();
-    let clouds = world.query_mut::<(&Id, &Cloud, &Position, Entity)>().into_iter();
-    let mut shapes: Vec<(Id, Capsule, Entity)> = clouds
-        .map(|(&id, cloud, position, entity)| (id, cloud.kind.shape(position.now), entity))
-        .filter(|(_, shape, _)| {
-            shape.bounds().min.y <= heights.max.y && heights.min.y <= shape.bounds().max.y
-        })
-        .collect();
-    shapes.sort_unstable_by_key(|shape| shape.0);
-    shapes.into_iter().map(|(_, shape, entity)| (shape, entity)).collect()
+/// [`FallingSky::star`] for a system, which has the world to itself and so need lock nothing.
+fn find(world: &mut World) -> (&mut Position, &mut Star) {
+    let mut stars = world.query_mut::<(&mut Position, &mut Star)>().into_iter();
+    stars.next().expect("the star lasts for the whole run")
+}
+
+/// With the share of the path that is done by then. A tie goes to the oldest.
+fn first_cloud_on(path: Capsule, entities: &mut Entities<FallingSky>) -> Option<(f32, Entity)> {
+    let (area, mut first) = (path.bounds(), None::<(f32, Id, Entity)>);
+    entities.visit_near::<(&Id, Entity, &Cloud, &Position)>(area, |(&id, entity, cloud, position)| {
+        let shape = cloud.kind.shape(position.now);
+        if area.meets(shape.bounds())
+            && let Some(contact) = path.sweep(shape)
+            && first.is_none_or(|(time, other, _)| (contact.time, id) < (time, other))
+        {
+            first = Some((contact.time, id, entity));
+        }
+    });
+    first.map(|(time, _, entity)| (time, entity))
 }

@@ -1,6 +1,6 @@
 //! A Luxor player that watches its last shot land, looks, takes a moment to react, moves its hand and fires.
 
-use super::{Ammo, Luxor, PowerUp, RADIUS, SHOOTER_Y, aim::Survey};
+use super::{Ammo, Luxor, PowerUp, RADIUS, SHOOTER_Y, aiming::AimTable};
 use crate::{
     Buttons, Input, Session, TICK_SECONDS, TICKS_PER_SECOND,
     geometry::FIELD,
@@ -26,12 +26,12 @@ pub(super) struct LuxorBot {
     /// The column that it has settled on. Its eye follows what is there, but does not look for anything better.
     column: Option<f32>,
     /// How far aside the present shot will go.
-    slip: f32,
+    aim_error: f32,
 }
 
 impl Bot for LuxorBot {
     fn new(skill: Skill, seed: u64) -> Self {
-        Self { skill, rng: Rng::new(!seed), ticks_to_think: TICKS_PER_SECOND, column: None, slip: 0.0 }
+        Self { skill, rng: Rng::new(!seed), ticks_to_think: TICKS_PER_SECOND, column: None, aim_error: 0.0 }
     }
 
     fn input(&mut self, session: &Session) -> Input {
@@ -51,8 +51,8 @@ impl Bot for LuxorBot {
         let Some(column) = self.column else {
             return Input { pressed: self.look(game, loaded), ..toward(here) };
         };
-        let aim = Survey::around(game, column, FOCUS).best(loaded, nearness_to(column));
-        let x = (aim.x + self.slip).clamp(RADIUS, FIELD.max.x - RADIUS);
+        let aim = AimTable::around(game, column, FOCUS).best(loaded, nearness_to(column));
+        let x = (aim.x + self.aim_error).clamp(RADIUS, FIELD.max.x - RADIUS);
         if (x - here).abs() > hand_speed * TICK_SECONDS {
             self.column = Some(aim.column);
             return toward(x);
@@ -68,11 +68,11 @@ impl LuxorBot {
     fn look(&mut self, game: &Luxor, loaded: Ammo) -> Buttons {
         let shooter = &game.state.shooter;
         let nearness = nearness_to(shooter.position.now.x);
-        let survey = Survey::of(game);
-        let aim = survey.best(loaded, nearness);
-        let other = survey.best(shooter.next, nearness);
+        let table = AimTable::of(game);
+        let aim = table.best(loaded, nearness);
+        let other = table.best(shooter.next, nearness);
         let is_swapping = other.worth > aim.worth + 1.0;
-        self.slip = bot::slip(&mut self.rng, self.skill.between(32.0, 4.0));
+        self.aim_error = bot::aim_error(&mut self.rng, self.skill.between(32.0, 4.0));
         self.column = Some(if is_swapping { other.column } else { aim.column });
         self.ticks_to_think = self.skill.reaction_ticks();
         if is_swapping { Buttons::SECONDARY } else { Buttons::NONE }

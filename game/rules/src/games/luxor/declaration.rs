@@ -7,70 +7,73 @@ use super::{Color, PowerUp, check};
 use crate::{
     Level,
     geometry::curve::Curve,
-    level::{Declaration, Range, Setting, SpanKind, Tracks, Value},
+    level::{Declaration, Range, Setting, SpanKind, Tracks, named_enum, setting_list},
     limits,
     time::ticks,
 };
 
-pub const SPHERES: Setting =
+pub const SPHERES: Setting<u32> =
     Setting::whole("spheres", 1, limits::SPHERES, 30, "How many spheres come, over all tracks and trains.");
-pub const COLORS: Setting =
+pub const COLORS: Setting<u32> =
     Setting::whole("colors", 2, Color::COUNT as u32, 4, "How many kinds of sphere there are.");
-pub const TRAINS: Setting =
+pub const TRAINS: Setting<u32> =
     Setting::whole("trains", 1, 1_000, 1, "How many trains each track's spheres are divided into.");
-pub const TRAIN_GAP: Setting = Setting::number(
+pub const TRAIN_GAP: Setting<f32> = Setting::number(
     "train_gap",
     100.0,
     100_000.0,
     1_400.0,
     "Pixels that a train's pusher travels before the next train sets out.",
 );
-pub const SPEED: Setting =
+pub const SPEED: Setting<f32> =
     Setting::number("speed", 5.0, 400.0, 50.0, "Pixels a second at which a train advances.");
-pub const ROLL_IN: Setting =
+pub const ROLL_IN: Setting<f32> =
     Setting::number("roll_in", 0.0, 0.8, 0.25, "The share of the track that a new train covers at a rush.");
-pub const CLUMPING: Setting = Setting::number(
+pub const CLUMPING: Setting<f32> = Setting::number(
     "clumping",
     0.0,
     0.9,
     0.35,
     "The chance that a sphere is of the same kind as the one ahead of it.",
 );
-pub const SHOT_SPEED: Setting =
+pub const SHOT_SPEED: Setting<f32> =
     Setting::number("shot_speed", 200.0, 20_000.0, 1_000.0, "Pixels a second at which a shot flies.");
-pub const RELOAD_SECONDS: Setting =
+pub const RELOAD_SECONDS: Setting<f32> =
     Setting::number("reload_seconds", 0.0, 3.0, 0.5, "The wait from a shot until the next sphere is loaded.");
-pub const PULL_BACK: Setting = Setting::number(
+pub const PULL_BACK: Setting<f32> = Setting::number(
     "pull_back",
     50.0,
     5_000.0,
     500.0,
     "Pixels a second, each second, by which a loose group speeds toward the one behind.",
 );
-pub const DROP_CHANCE: Setting = Setting::number(
+pub const DROP_CHANCE: Setting<f32> = Setting::number(
     "drop_chance",
     0.0,
     1.0,
     0.15,
     "The chance that a match drops a power-up. It is doubled for a cascade or a bonus.",
 );
-pub const EFFECT_SECONDS: Setting =
+pub const EFFECT_SECONDS: Setting<f32> =
     Setting::number("effect_seconds", 0.5, 60.0, 3.0, "How long slow, stop, reverse and fast shot last.");
-pub const BACKDROP: Setting =
-    Setting::choice("backdrop", &["dunes", "temple", "oasis"], "The scenery, and the look of the tracks.")
-        .cosmetic();
+named_enum! {
+    pub enum Backdrop { Dunes = "dunes", Temple = "temple", Oasis = "oasis" }
+}
+pub const BACKDROP: Setting<Backdrop> =
+    Setting::choice("backdrop", "The scenery, and the look of the tracks.").cosmetic();
 
-/// In the order of [`PowerUp::ALL`].
-const DROPS: [Setting; 8] = [
-    Setting::flag("drop_slow", true, "Whether slow may drop."),
-    Setting::flag("drop_stop", true, "Whether stop may drop."),
-    Setting::flag("drop_reverse", true, "Whether reverse may drop."),
-    Setting::flag("drop_bomb", true, "Whether the bomb may drop."),
-    Setting::flag("drop_lightning", true, "Whether lightning may drop."),
-    Setting::flag("drop_wild", true, "Whether the wild sphere may drop."),
-    Setting::flag("drop_color_clear", true, "Whether the colour clear may drop."),
-    Setting::flag("drop_fast_shot", true, "Whether fast shot may drop."),
-];
+const fn may_drop(power_up: PowerUp) -> Setting<bool> {
+    match power_up {
+        PowerUp::Slow => Setting::flag("drop_slow", true, "Whether slow may drop."),
+        PowerUp::Stop => Setting::flag("drop_stop", true, "Whether stop may drop."),
+        PowerUp::Reverse => Setting::flag("drop_reverse", true, "Whether reverse may drop."),
+        PowerUp::Bomb => Setting::flag("drop_bomb", true, "Whether the bomb may drop."),
+        PowerUp::Lightning => Setting::flag("drop_lightning", true, "Whether lightning may drop."),
+        PowerUp::Wild => Setting::flag("drop_wild", true, "Whether the wild sphere may drop."),
+        PowerUp::ColorClear => Setting::flag("drop_color_clear", true, "Whether the colour clear may drop."),
+        PowerUp::FastShot => Setting::flag("drop_fast_shot", true, "Whether fast shot may drop."),
+    }
+}
 
 pub const TUNNEL: SpanKind =
     SpanKind { name: "tunnel", help: "Spheres in it are hidden, and shots fly over them." };
@@ -80,7 +83,7 @@ pub const BRIDGE: SpanKind = SpanKind {
 };
 
 pub static DECLARATION: Declaration = Declaration {
-    settings: &[
+    settings: setting_list![
         SPHERES,
         COLORS,
         TRAINS,
@@ -93,14 +96,14 @@ pub static DECLARATION: Declaration = Declaration {
         PULL_BACK,
         DROP_CHANCE,
         EFFECT_SECONDS,
-        DROPS[0],
-        DROPS[1],
-        DROPS[2],
-        DROPS[3],
-        DROPS[4],
-        DROPS[5],
-        DROPS[6],
-        DROPS[7],
+        may_drop(PowerUp::Slow),
+        may_drop(PowerUp::Stop),
+        may_drop(PowerUp::Reverse),
+        may_drop(PowerUp::Bomb),
+        may_drop(PowerUp::Lightning),
+        may_drop(PowerUp::Wild),
+        may_drop(PowerUp::ColorClear),
+        may_drop(PowerUp::FastShot),
         BACKDROP,
     ],
     tracks: Some(Tracks {
@@ -126,14 +129,13 @@ fn start_at(level: &mut Level, point: Vec2) {
     if let (Some((_, share)), Range::Number { max, .. }) =
         (shares.min_by(|a, b| a.0.total_cmp(&b.0)), ROLL_IN.range)
     {
-        level.settings.set(&ROLL_IN, Value::Number(share.min(max)));
+        level.settings.set(&ROLL_IN, share.min(max));
     }
 }
 
 /// The power-ups that a level lets drop.
 pub fn drops(level: &Level) -> Vec<PowerUp> {
-    let allowed = PowerUp::ALL.into_iter().zip(&DROPS).filter(|(_, setting)| level.settings.flag(setting));
-    allowed.map(|(power_up, _)| power_up).collect()
+    PowerUp::ALL.into_iter().filter(|&power_up| level.settings.get(&may_drop(power_up))).collect()
 }
 
 /// The settings, looked up once.
@@ -157,18 +159,18 @@ impl Tuning {
     pub fn of(level: &Level) -> Self {
         let settings = &level.settings;
         Self {
-            spheres: settings.whole(&SPHERES) as usize,
-            colors: settings.whole(&COLORS) as usize,
-            trains: settings.whole(&TRAINS) as usize,
-            train_gap: settings.number(&TRAIN_GAP).into(),
-            speed: settings.number(&SPEED),
-            roll_in: settings.number(&ROLL_IN).into(),
-            clumping: settings.number(&CLUMPING),
-            shot_speed: settings.number(&SHOT_SPEED),
-            reload_ticks: ticks(settings.number(&RELOAD_SECONDS)),
-            pull_back: settings.number(&PULL_BACK),
-            drop_chance: settings.number(&DROP_CHANCE),
-            effect_ticks: ticks(settings.number(&EFFECT_SECONDS)),
+            spheres: settings.get(&SPHERES) as usize,
+            colors: settings.get(&COLORS) as usize,
+            trains: settings.get(&TRAINS) as usize,
+            train_gap: settings.get(&TRAIN_GAP).into(),
+            speed: settings.get(&SPEED),
+            roll_in: settings.get(&ROLL_IN).into(),
+            clumping: settings.get(&CLUMPING),
+            shot_speed: settings.get(&SHOT_SPEED),
+            reload_ticks: ticks(settings.get(&RELOAD_SECONDS)),
+            pull_back: settings.get(&PULL_BACK),
+            drop_chance: settings.get(&DROP_CHANCE),
+            effect_ticks: ticks(settings.get(&EFFECT_SECONDS)),
             drops: drops(level),
         }
     }

@@ -1,10 +1,9 @@
 //! Luxor: shoot spheres into a moving chain, and clear it before it reaches the end of its track.
 
-mod aim;
+mod aiming;
 mod bot;
 mod chain;
 mod check;
-mod course;
 pub mod declaration;
 mod policy;
 mod power_ups;
@@ -13,18 +12,19 @@ mod shooter;
 mod shots;
 #[cfg(test)]
 mod tests;
+mod tracks;
 mod trains;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub use chain::{Chain, Color, DIAMETER, Placed, RADIUS, Slot};
-pub use course::{Course, Hit, Lane, Storey};
+pub use chain::{Chain, ChainItem, Color, DIAMETER, RADIUS, Slot};
 pub use declaration::DECLARATION;
-pub use power_ups::{Effects, PowerUp};
+pub use power_ups::{PowerUp, PowerUpTimers};
 pub use scoring::Bonus;
 pub use shooter::{Ammo, Shooter};
-pub use shots::{BEAM_TICKS, Beam, Search, Shot};
+pub use shots::{BEAM_TICKS, Beam, HitTest, Shot};
+pub use tracks::{Elevation, Hit, Lane, TrackSet};
 
 use crate::{
     Digest, Game, Input, Level, Snapshot, Status,
@@ -40,7 +40,7 @@ use crate::{
 use declaration::Tuning;
 use scoring::Score;
 use shooter::SHOOTER_Y;
-use shots::ThroughIndex;
+use shots::IndexedHitTest;
 use trains::Supply;
 
 /// For the registry.
@@ -50,7 +50,7 @@ pub(crate) static SOLVER: Solver = Solver::of::<bot::LuxorBot>(prover::search::<
 /// A run of Luxor.
 pub struct Luxor {
     /// The tracks.
-    pub course: Course,
+    pub tracks: TrackSet,
     /// All that changes.
     pub state: State,
     /// What happened in the latest tick.
@@ -68,7 +68,7 @@ pub struct State {
     /// Shots, falling power-ups and lightning.
     pub entities: Entities<Luxor>,
     /// The timed power-ups that are running.
-    pub effects: Effects,
+    pub timers: PowerUpTimers,
     supply: Supply,
     score: Score,
     status: Status,
@@ -141,20 +141,20 @@ impl Game for Luxor {
             chains: vec![Chain::default(); level.tracks.len()],
             shooter: Shooter::default(),
             entities: Entities::default(),
-            effects: Effects::default(),
+            timers: PowerUpTimers::default(),
             supply: Supply::new(&tuning, level.tracks.len()),
             score: Score::default(),
             status: Status::Playing,
             rng: Rng::new(seed),
         };
-        let mut game = Self { course: Course::new(&level.tracks), state, events: Vec::new(), tuning };
+        let mut game = Self { tracks: TrackSet::new(&level.tracks), state, events: Vec::new(), tuning };
         trains::send(&mut game);
-        shooter::stock(&mut game);
+        shooter::load_first(&mut game);
         game
     }
 
     fn tick(&mut self, input: Input) {
-        self.tick_with(input, &mut ThroughIndex);
+        self.tick_with(input, &mut IndexedHitTest);
     }
 
     fn status(&self) -> Status {
@@ -174,14 +174,14 @@ impl Game for Luxor {
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
-        snapshot.put_back(&mut self.state, &mut self.events)
+        snapshot.restore_into(&mut self.state, &mut self.events)
     }
 }
 
 impl Luxor {
     /// One tick, with `search` finding the sphere that a shot meets. Play uses the R-tree; tests and
     /// benchmarks pass a linear scan here to compare it with.
-    pub fn tick_with(&mut self, input: Input, search: &mut impl Search) {
+    pub fn tick_with(&mut self, input: Input, search: &mut impl HitTest) {
         self.events.clear();
         shooter::steer(self, input);
         shooter::swap_and_fire(self, input);
@@ -192,11 +192,11 @@ impl Luxor {
         power_ups::catch(self);
         trains::roll(self);
         // Remove, then judge, then send: a train must never arrive on the tick of the winning match.
-        trains::clear_away(self);
-        trains::judge(self);
+        trains::remove_vanishing(self);
+        trains::check_end(self);
         trains::send(self);
         shooter::reload(self);
-        self.state.effects.count_down();
+        self.state.timers.count_down();
     }
 
     /// The share of the level's spheres that is dealt with, from 0 to 1. Missed shots set it back.
@@ -213,7 +213,7 @@ impl Luxor {
 
     /// Whether a chain is in the last stretch of its lane.
     pub fn is_in_danger(&self, lane: usize) -> bool {
-        self.state.chains[lane].front().is_some_and(|front| front >= self.course.lanes[lane].danger_line())
+        self.state.chains[lane].front().is_some_and(|front| front >= self.tracks.lanes[lane].danger_line())
     }
 
     /// How far the reload has got, from 0 to 1, once the share `blend` of the next tick has passed.
@@ -225,11 +225,11 @@ impl Luxor {
     /// Where a shot fired now would stop, if nothing moved.
     pub fn aim(&self) -> Option<Vec2> {
         let path = shots::straight_up(self.state.shooter.position.now, RADIUS);
-        self.course.first_hit(&self.state.chains, path).map(|hit| path.at(hit.time))
+        self.tracks.first_hit(&self.state.chains, path).map(|hit| path.at(hit.time))
     }
 
     /// Where on the field a slot is. What waits behind the start counts as being at the start.
     fn place_of(&self, lane: usize, slot: Slot) -> Vec2 {
-        self.course.lanes[lane].curve.position(self.state.chains[lane].get(slot).distance.max(0.0))
+        self.tracks.lanes[lane].curve.position(self.state.chains[lane].get(slot).distance.max(0.0))
     }
 }

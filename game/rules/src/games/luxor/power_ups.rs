@@ -61,14 +61,14 @@ impl PowerUp {
 /// The ticks that each timed power-up has left.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each field is named for its power-up")]
-pub struct Effects {
+pub struct PowerUpTimers {
     pub slow: u32,
     pub stop: u32,
     pub reverse: u32,
     pub fast_shot: u32,
 }
 
-impl Effects {
+impl PowerUpTimers {
     /// The pace that the strongest running effect holds trains to.
     pub(super) fn pace(self, usual: f32) -> Option<f32> {
         let paces = [(self.reverse, -REVERSE_SPEED), (self.stop, 0.0), (self.slow, usual * SLOW_PACE)];
@@ -83,8 +83,8 @@ impl Effects {
 }
 
 /// A match may drop a power-up, and a fine one is twice as likely to.
-pub(super) fn maybe_drop(game: &mut Luxor, at: Vec2, is_fine: bool) {
-    let chance = game.tuning.drop_chance * if is_fine { 2.0 } else { 1.0 };
+pub(super) fn maybe_drop(game: &mut Luxor, at: Vec2, is_bonus: bool) {
+    let chance = game.tuning.drop_chance * if is_bonus { 2.0 } else { 1.0 };
     if game.state.rng.chance(chance)
         && let Some(&power_up) = game.state.rng.pick(&game.tuning.drops)
     {
@@ -116,10 +116,10 @@ pub(super) fn catch(Luxor { state, tuning, events, .. }: &mut Luxor) {
     for (power_up, at) in ending.into_iter().flatten() {
         events.push(Event::PowerUpCaught { at, power_up });
         match power_up {
-            PowerUp::Slow => state.effects.slow = tuning.effect_ticks,
-            PowerUp::Stop => state.effects.stop = tuning.effect_ticks,
-            PowerUp::Reverse => state.effects.reverse = tuning.effect_ticks,
-            PowerUp::FastShot => state.effects.fast_shot = tuning.effect_ticks,
+            PowerUp::Slow => state.timers.slow = tuning.effect_ticks,
+            PowerUp::Stop => state.timers.stop = tuning.effect_ticks,
+            PowerUp::Reverse => state.timers.reverse = tuning.effect_ticks,
+            PowerUp::FastShot => state.timers.fast_shot = tuning.effect_ticks,
             PowerUp::Bomb => state.shooter.give(Ammo::Bomb),
             PowerUp::Lightning => state.shooter.give(Ammo::Lightning),
             PowerUp::Wild => state.shooter.give(Ammo::Wild),

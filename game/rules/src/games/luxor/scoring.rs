@@ -26,7 +26,7 @@ pub(super) struct Score {
 }
 
 /// A shot sphere has settled: it matches, or it ends the streak.
-pub(super) fn judge_shot(game: &mut Luxor, lane: usize, slot: Slot, came_through_gap: bool) {
+pub(super) fn score_shot(game: &mut Luxor, lane: usize, slot: Slot, came_through_gap: bool) {
     if game.state.chains[lane].get(slot).is_vanishing {
         return;
     }
@@ -46,7 +46,7 @@ pub(super) fn judge_shot(game: &mut Luxor, lane: usize, slot: Slot, came_through
 }
 
 /// Two groups have met with the same colour on both sides.
-pub(super) fn judge_join(game: &mut Luxor, lane: usize, slot: Slot, cascade_step: u8) {
+pub(super) fn score_join(game: &mut Luxor, lane: usize, slot: Slot, cascade_step: u8) {
     if let Some(at) = take_run(game, lane, slot, cascade_step.saturating_add(1)) {
         power_ups::maybe_drop(game, at, true);
     }

@@ -99,7 +99,7 @@ pub(super) fn swap_and_fire(game: &mut Luxor, input: Input) {
 }
 
 /// Loads the first two spheres.
-pub(super) fn stock(Luxor { state, .. }: &mut Luxor) {
+pub(super) fn load_first(Luxor { state, .. }: &mut Luxor) {
     state.shooter.loaded = Some(random_sphere(state));
     state.shooter.next = random_sphere(state);
 }

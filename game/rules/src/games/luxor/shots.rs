@@ -4,7 +4,7 @@ use glam::Vec2;
 use hecs::Entity;
 use serde::{Deserialize, Serialize};
 
-use super::{Ammo, Chain, Course, Event, Hit, Luxor, RADIUS, Slot, scoring, shooter};
+use super::{Ammo, Chain, Event, Hit, Luxor, RADIUS, Slot, TrackSet, scoring, shooter};
 use crate::{
     ecs::{
         Id,
@@ -34,16 +34,16 @@ pub struct Shot {
 pub struct Beam;
 
 /// A way to find what the shots of one tick meet. The chains do not change between its calls.
-pub trait Search {
+pub trait HitTest {
     /// The first sphere or pusher that a moving circle touches.
-    fn first_hit(&mut self, course: &Course, chains: &[Chain], motion: Capsule) -> Option<Hit>;
+    fn first_hit(&mut self, tracks: &TrackSet, chains: &[Chain], motion: Capsule) -> Option<Hit>;
 }
 
-pub(super) struct ThroughIndex;
+pub(super) struct IndexedHitTest;
 
-impl Search for ThroughIndex {
-    fn first_hit(&mut self, course: &Course, chains: &[Chain], motion: Capsule) -> Option<Hit> {
-        course.first_hit(chains, motion)
+impl HitTest for IndexedHitTest {
+    fn first_hit(&mut self, tracks: &TrackSet, chains: &[Chain], motion: Capsule) -> Option<Hit> {
+        tracks.first_hit(chains, motion)
     }
 }
 
@@ -60,8 +60,7 @@ pub(super) fn fire(game: &mut Luxor, ammo: Ammo) {
         detonate(game, ammo, from.with_y(FIELD.center().y), touched(game, straight_up(from, BEAM_RADIUS)));
         return;
     }
-    let speed =
-        game.tuning.shot_speed * if game.state.effects.fast_shot > 0 { FAST_SHOT_FACTOR } else { 1.0 };
+    let speed = game.tuning.shot_speed * if game.state.timers.fast_shot > 0 { FAST_SHOT_FACTOR } else { 1.0 };
     game.state.entities.spawn((
         Shot { ammo, came_through_gap: false },
         Position::at(from),
@@ -70,17 +69,17 @@ pub(super) fn fire(game: &mut Luxor, ammo: Ammo) {
 }
 
 /// Sweeps each shot along its latest step, and removes those that strike or leave the field.
-pub(super) fn fly(game: &mut Luxor, search: &mut impl Search) {
-    let Luxor { course, state, .. } = game;
+pub(super) fn fly(game: &mut Luxor, search: &mut impl HitTest) {
+    let Luxor { tracks, state, .. } = game;
     let has_gaps = state.chains.iter().any(Chain::is_broken);
     let mut ending: Vec<(Id, Entity, Shot, Capsule)> = Vec::new();
     for (entity, &id, shot, position) in state.entities.query_mut::<(Entity, &Id, &mut Shot, &Position)>() {
         // Clipped, so that a very fast shot cannot strike what lies far above the field.
         let motion =
             Capsule { to: position.now.with_y(position.now.y.max(CEILING)), ..position.swept(RADIUS) };
-        let hit = search.first_hit(course, &state.chains, motion);
+        let hit = search.first_hit(tracks, &state.chains, motion);
         let flown = hit.map_or(motion, |hit| Capsule { to: motion.at(hit.time), ..motion });
-        shot.came_through_gap = shot.came_through_gap || has_gaps && course.crosses_gap(&state.chains, flown);
+        shot.came_through_gap = shot.came_through_gap || has_gaps && tracks.crosses_gap(&state.chains, flown);
         if hit.is_some() || position.now.y <= CEILING {
             ending.push((id, entity, *shot, motion));
         }
@@ -88,7 +87,7 @@ pub(super) fn fly(game: &mut Luxor, search: &mut impl Search) {
     // One strike changes the chain for the next, so the oldest shot goes first and each looks again.
     ending.sort_unstable_by_key(|shot| shot.0);
     for (_, entity, shot, motion) in ending {
-        match game.course.first_hit(&game.state.chains, motion) {
+        match game.tracks.first_hit(&game.state.chains, motion) {
             Some(hit) => strike(game, shot, hit, motion.at(hit.time)),
             None if motion.to.y <= CEILING => game.state.score.streak = 0,
             None => continue,
@@ -98,7 +97,7 @@ pub(super) fn fly(game: &mut Luxor, search: &mut impl Search) {
 }
 
 fn strike(game: &mut Luxor, shot: Shot, Hit { lane, slot, .. }: Hit, at: Vec2) {
-    let (chain, curve) = (&game.state.chains[lane], &game.course.lanes[lane].curve);
+    let (chain, curve) = (&game.state.chains[lane], &game.tracks.lanes[lane].curve);
     let distance = chain.get(slot).distance;
     let opening =
         chain.opening_beside(slot, (at - curve.position(distance)).dot(curve.heading(distance)) > 0.0);
@@ -112,9 +111,9 @@ fn strike(game: &mut Luxor, shot: Shot, Hit { lane, slot, .. }: Hit, at: Vec2) {
         }
         Ammo::ColorClear => {
             let color = struck_color.or(best_color);
-            let mut victims = touched(game, Capsule::circle(FIELD.center(), FIELD.size().length() / 2.0));
-            victims.retain(|&(lane, slot)| game.state.chains[lane].get(slot).color == color);
-            return detonate(game, shot.ammo, at, victims);
+            let mut spheres = touched(game, Capsule::circle(FIELD.center(), FIELD.size().length() / 2.0));
+            spheres.retain(|&(lane, slot)| game.state.chains[lane].get(slot).color == color);
+            return detonate(game, shot.ammo, at, spheres);
         }
     };
     game.state.chains[lane].insert(opening, color, entry, shot.came_through_gap);
@@ -122,10 +121,10 @@ fn strike(game: &mut Luxor, shot: Shot, Hit { lane, slot, .. }: Hit, at: Vec2) {
 }
 
 fn touched(game: &Luxor, shape: Capsule) -> Vec<(usize, Slot)> {
-    game.course.all_hits(&game.state.chains, shape).into_iter().map(|hit| (hit.lane, hit.slot)).collect()
+    game.tracks.all_hits(&game.state.chains, shape).into_iter().map(|hit| (hit.lane, hit.slot)).collect()
 }
 
-fn detonate(game: &mut Luxor, ammo: Ammo, at: Vec2, victims: Vec<(usize, Slot)>) {
+fn detonate(game: &mut Luxor, ammo: Ammo, at: Vec2, spheres: Vec<(usize, Slot)>) {
     game.events.push(Event::Detonated { at, ammo });
-    scoring::take(game, victims.into_iter(), at, 1);
+    scoring::take(game, spheres.into_iter(), at, 1);
 }

@@ -5,7 +5,10 @@ use std::collections::VecDeque;
 
 use super::{
     Platformer,
-    search::{Daring, Effort, End, Errand, Field, Halt, Launches, Manner, Quest, Step, input_for},
+    search::{
+        Budget, Cancelled, Destination, DistanceField, LaunchMap, Objective, Risk, SearchParams,
+        SearchProblem, Step, input_for,
+    },
 };
 use crate::{
     Buttons, Input, Session,
@@ -15,28 +18,28 @@ use crate::{
 
 /// Effort is counted in cells flooded and bodies moved. It earns this much a tick and stands still while in debt, so
 /// its time grows with the length of the run, whatever the level.
-const EFFORT_A_TICK: i64 = 2_000;
-const EFFORT_AT_START: i64 = 40_000_000;
+const WORK_A_TICK: i64 = 2_000;
+const WORK_AT_START: i64 = 40_000_000;
 /// Ticks that it waits after finding no way on. They double with each failure in a row.
 const FIRST_REST: u32 = 10;
 /// The most ticks by which a slip delays a change of keys.
-const LONGEST_SLIP: usize = 4;
+const LONGEST_DELAY: usize = 4;
 /// It plans about a screen and a half ahead.
-const MANNER: Manner = Manner { stretch: 32, stamina: 400_000, ..Manner::HUMAN };
+const PARAMS: SearchParams = SearchParams { plan_cells: 32, give_up_after: 400_000, ..SearchParams::HUMAN };
 
 pub(super) struct PlatformerBot {
     skill: Skill,
     rng: Rng,
-    launches: Option<Launches>,
+    launches: Option<LaunchMap>,
     /// With the keys that were in hand. Once that changes, so has the errand.
-    field: Option<(Field, u32)>,
+    field: Option<(DistanceField, u32)>,
     plan: VecDeque<Step>,
     held: Buttons,
     /// Ticks for which its hand stays as it is.
-    slip_ticks: usize,
+    delay_ticks: usize,
     /// Ticks for which things have not been as it planned.
-    ticks_astray: u32,
-    effort: i64,
+    ticks_off_plan: u32,
+    work_left: i64,
     failures: u32,
     rests_until: u32,
 }
@@ -50,9 +53,9 @@ impl Bot for PlatformerBot {
             field: None,
             plan: VecDeque::new(),
             held: Buttons::NONE,
-            slip_ticks: 0,
-            ticks_astray: 0,
-            effort: EFFORT_AT_START,
+            delay_ticks: 0,
+            ticks_off_plan: 0,
+            work_left: WORK_AT_START,
             failures: 0,
             rests_until: 0,
         }
@@ -60,13 +63,13 @@ impl Bot for PlatformerBot {
 
     fn input(&mut self, session: &Session) -> Input {
         let Some(game) = session.game::<Platformer>() else { return Input::IDLE };
-        self.effort += EFFORT_A_TICK;
+        self.work_left += WORK_A_TICK;
         self.notice(game);
-        if self.plan.is_empty() && self.effort > 0 && game.state.tick >= self.rests_until {
+        if self.plan.is_empty() && self.work_left > 0 && game.state.tick >= self.rests_until {
             self.think(game);
         }
         let wanted = self.plan.pop_front().map_or(Buttons::NONE, |step| step.held);
-        let held = self.fumble(wanted);
+        let held = self.delay_input(wanted);
         input_for(held, std::mem::replace(&mut self.held, held))
     }
 }
@@ -74,18 +77,18 @@ impl Bot for PlatformerBot {
 impl PlatformerBot {
     /// Drops a plan that has gone wrong, once it has had time to react.
     fn notice(&mut self, game: &Platformer) {
-        let is_astray = self.plan.front().is_some_and(|step| step.from != game.state.rabbit.feet.now);
-        self.ticks_astray = if is_astray { self.ticks_astray + 1 } else { 0 };
-        if self.ticks_astray as f32 > self.skill.between(26.0, 10.0) {
+        let is_off_plan = self.plan.front().is_some_and(|step| step.from != game.state.rabbit.feet.now);
+        self.ticks_off_plan = if is_off_plan { self.ticks_off_plan + 1 } else { 0 };
+        if self.ticks_off_plan as f32 > self.skill.between(26.0, 10.0) {
             self.plan.clear();
         }
     }
 
     fn think(&mut self, game: &Platformer) {
         let mut endless = |_| true;
-        let mut effort = Effort::new(&mut endless);
-        self.plan = self.search(game, &mut effort).unwrap_or_default().into();
-        self.effort -= effort.spent() as i64;
+        let mut budget = Budget::new(&mut endless);
+        self.plan = self.search(game, &mut budget).unwrap_or_default().into();
+        self.work_left -= budget.spent() as i64;
         if self.plan.is_empty() {
             self.field = None;
             self.rests_until =
@@ -96,38 +99,42 @@ impl PlatformerBot {
         }
     }
 
-    fn search(&mut self, game: &Platformer, effort: &mut Effort) -> Result<Vec<Step>, Halt> {
+    fn search(&mut self, game: &Platformer, budget: &mut Budget) -> Result<Vec<Step>, Cancelled> {
         let launches = match &mut self.launches {
             Some(launches) => launches,
-            none => none.insert(Launches::of(game, effort)?),
+            none => none.insert(LaunchMap::of(game, budget)?),
         };
-        let has_way = |field: &Field| field.distance_now(game, launches).is_some();
+        let has_way = |field: &DistanceField| field.distance_now(game, launches).is_some();
         if self.field.as_ref().is_none_or(|(field, keys)| *keys != game.state.keys || !has_way(field)) {
-            self.field = choose_errand(game, launches, effort)?.map(|field| (field, game.state.keys));
+            self.field = choose_objective(game, launches, budget)?.map(|field| (field, game.state.keys));
         }
         let Some((field, _)) = &self.field else { return Ok(Vec::new()) };
-        let manner = Manner { daring: field.daring, ..MANNER };
-        Ok(Quest { game, held: self.held, launches, field, onward: None, manner }.plan(effort).steps)
+        let params = SearchParams { risk: field.risk, ..PARAMS };
+        Ok(SearchProblem { game, held: self.held, launches, field, onward: None, params }.plan(budget).steps)
     }
 
     /// The keys that its hand really holds.
-    fn fumble(&mut self, wanted: Buttons) -> Buttons {
-        if self.slip_ticks > 0 {
-            self.slip_ticks -= 1;
+    fn delay_input(&mut self, wanted: Buttons) -> Buttons {
+        if self.delay_ticks > 0 {
+            self.delay_ticks -= 1;
         } else if wanted != self.held && self.rng.chance(self.skill.between(0.3, 0.0)) {
-            self.slip_ticks = 1 + self.rng.below(LONGEST_SLIP);
+            self.delay_ticks = 1 + self.rng.below(LONGEST_DELAY);
         }
-        if self.slip_ticks > 0 { self.held } else { wanted }
+        if self.delay_ticks > 0 { self.held } else { wanted }
     }
 }
 
 /// The field of the likeliest errand that has a way, and a careful way if there is one.
-fn choose_errand(game: &Platformer, launches: &Launches, effort: &mut Effort) -> Result<Option<Field>, Halt> {
-    let errands = Errand::toward(End::Goal, game);
-    let choices = [Daring::Careful, Daring::Bold]
+fn choose_objective(
+    game: &Platformer,
+    launches: &LaunchMap,
+    budget: &mut Budget,
+) -> Result<Option<DistanceField>, Cancelled> {
+    let objectives = Objective::toward(Destination::Goal, game);
+    let choices = [Risk::Low, Risk::Medium]
         .into_iter()
-        .flat_map(|daring| errands.iter().map(move |&errand| (errand, daring)));
+        .flat_map(|risk| objectives.iter().map(move |&objective| (objective, risk)));
     let mut fields =
-        choices.map(|(errand, daring)| Field::for_rabbit(errand, daring, (game, launches), effort));
+        choices.map(|(objective, risk)| DistanceField::for_rabbit(objective, risk, (game, launches), budget));
     fields.find_map(Result::transpose).transpose()
 }

@@ -47,10 +47,10 @@ pub(super) fn check(level: &Level, problems: &mut Problems) {
 }
 
 fn check_footings(map: &Map, problems: &mut Problems) {
-    let is_homeless = |&(cell, tile): &(Cell, Tile)| {
+    let has_no_floor = |&(cell, tile): &(Cell, Tile)| {
         Species::of(tile).is_some_and(|species| species.home(cell, map).is_none())
     };
-    for (cell, _) in map.cells().filter(is_homeless).take(MOST_WARNINGS) {
+    for (cell, _) in map.cells().filter(has_no_floor).take(MOST_WARNINGS) {
         let cause = format!("this enemy has no floor within {LONGEST_DROP} rows, and is left out");
         problems.warn(place(cell), cause, "stand it on something, or use `w`, which flies");
     }

@@ -6,7 +6,7 @@ use super::{
     Cell, Event, Map, Platformer, Tile,
     declaration::{START_CARROTS, START_CHECKPOINT, START_KEYS},
 };
-use crate::{Level, level::Value};
+use crate::Level;
 
 /// A checkpoint counts from this many rows above it, so that no jump misses it.
 const CATCH_ROWS: i32 = 4;
@@ -55,7 +55,7 @@ impl Platformer {
             (START_KEYS, self.state.keys),
         ];
         for (setting, count) in carried {
-            level.settings.set(&setting, Value::Number(count.into()));
+            level.settings.set(&setting, count);
         }
         Some(level)
     }

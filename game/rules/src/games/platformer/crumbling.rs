@@ -16,7 +16,7 @@ pub struct Debris;
 
 /// How a falling platform is doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Soundness {
+pub enum CrumbleState {
     /// Nothing has stood on it.
     Whole,
     /// It still bears, and this share of its warning has passed.
@@ -34,32 +34,34 @@ pub(super) struct Crack {
 }
 
 impl Crack {
-    pub fn soundness(self, tick: u32, tuning: &Tuning) -> Soundness {
+    pub fn crumble_state(self, tick: u32, tuning: &Tuning) -> CrumbleState {
         let age = tick - self.tick;
         match (tuning.crumble_ticks + tuning.mend_ticks).saturating_sub(age) {
-            0 => Soundness::Whole,
-            _ if age < tuning.crumble_ticks => Soundness::Cracking(age as f32 / tuning.crumble_ticks as f32),
-            left => Soundness::Gone(left),
+            0 => CrumbleState::Whole,
+            _ if age < tuning.crumble_ticks => {
+                CrumbleState::Cracking(age as f32 / tuning.crumble_ticks as f32)
+            }
+            left => CrumbleState::Gone(left),
         }
     }
 
     pub fn has_emptied(self, cell: Cell, tick: u32, tuning: &Tuning) -> bool {
-        self.cell == cell && matches!(self.soundness(tick, tuning), Soundness::Gone(_))
+        self.cell == cell && matches!(self.crumble_state(tick, tuning), CrumbleState::Gone(_))
     }
 }
 
 impl Platformer {
     /// How the falling platform in a cell is doing.
-    pub fn soundness(&self, cell: Cell) -> Soundness {
+    pub fn crumble_state(&self, cell: Cell) -> CrumbleState {
         let crack = self.state.cracks.iter().find(|crack| crack.cell == cell);
-        crack.map_or(Soundness::Whole, |crack| crack.soundness(self.state.tick, &self.tuning))
+        crack.map_or(CrumbleState::Whole, |crack| crack.crumble_state(self.state.tick, &self.tuning))
     }
 }
 
 /// Cracks what the rabbit stands on.
 pub(super) fn crack(game: &mut Platformer) {
     for cell in game.state.rabbit.cells_underfoot() {
-        if game.map.tile(cell) == Tile::Crumbling && game.soundness(cell) == Soundness::Whole {
+        if game.map.tile(cell) == Tile::Crumbling && game.crumble_state(cell) == CrumbleState::Whole {
             game.state.cracks.push(Crack { cell, tick: game.state.tick });
             game.events.push(Event::Cracked(cell));
         }
@@ -68,7 +70,7 @@ pub(super) fn crack(game: &mut Platformer) {
 
 /// Drops those whose warning is over, and forgets those that are back.
 pub(super) fn drop_and_mend(Platformer { tuning, state, events, .. }: &mut Platformer) {
-    state.cracks.retain(|crack| crack.soundness(state.tick, tuning) != Soundness::Whole);
+    state.cracks.retain(|crack| crack.crumble_state(state.tick, tuning) != CrumbleState::Whole);
     for crack in state.cracks.iter().filter(|crack| state.tick - crack.tick == tuning.crumble_ticks) {
         state.entities.spawn((
             Debris,

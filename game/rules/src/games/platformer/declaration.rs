@@ -4,7 +4,7 @@
 use super::{Tile, check};
 use crate::{
     Level, level,
-    level::{Declaration, Outline, PieceKind, Setting},
+    level::{Declaration, Outline, PieceKind, Setting, named_enum, piece_kinds, setting_list},
     limits,
 };
 
@@ -13,150 +13,182 @@ const MOST: u32 = limits::GRID_CELLS as u32;
 /// A new level is a little wider than the field.
 const STARTER_COLUMNS: usize = 32;
 
-pub const HEARTS: Setting = Setting::whole("hearts", 1, 9, 3, "The hearts that the rabbit starts with.");
-pub const MOST_HEARTS: Setting =
+pub const HEARTS: Setting<u32> = Setting::whole("hearts", 1, 9, 3, "The hearts that the rabbit starts with.");
+pub const MOST_HEARTS: Setting<u32> =
     Setting::whole("most_hearts", 1, 9, 5, "Spare hearts are picked up until the rabbit has this many.");
-pub const RUN_SPEED: Setting = Setting::number("run_speed", 2.0, 20.0, 8.5, "Tiles a second at a full run.");
-pub const RUN_UP_SECONDS: Setting =
+pub const RUN_SPEED: Setting<f32> =
+    Setting::number("run_speed", 2.0, 20.0, 8.5, "Tiles a second at a full run.");
+pub const RUN_UP_SECONDS: Setting<f32> =
     Setting::number("run_up_seconds", 0.02, 2.0, 0.25, "The time from standing to a full run.");
-pub const BRAKE_SECONDS: Setting =
+pub const BRAKE_SECONDS: Setting<f32> =
     Setting::number("brake_seconds", 0.02, 2.0, 0.09, "The time from a full run to standing.");
-pub const AIR_CONTROL: Setting =
+pub const AIR_CONTROL: Setting<f32> =
     Setting::number("air_control", 0.0, 1.0, 0.65, "The share of its grip that the rabbit keeps in the air.");
-pub const GRAVITY: Setting = Setting::number("gravity", 20.0, 150.0, 64.0, "Tiles a second, each second.");
-pub const FALL_SPEED: Setting =
+pub const GRAVITY: Setting<f32> =
+    Setting::number("gravity", 20.0, 150.0, 64.0, "Tiles a second, each second.");
+pub const FALL_SPEED: Setting<f32> =
     Setting::number("fall_speed", 5.0, 50.0, 20.0, "Tiles a second in the fastest fall.");
-pub const JUMP_HEIGHT: Setting = Setting::number(
+pub const JUMP_HEIGHT: Setting<f32> = Setting::number(
     "jump_height",
     0.5,
     10.0,
     3.2,
     "Tiles that a full jump climbs, before it floats a little further.",
 );
-pub const RELEASE_GRAVITY: Setting = Setting::number(
+pub const RELEASE_GRAVITY: Setting<f32> = Setting::number(
     "release_gravity",
     1.0,
     10.0,
     3.0,
     "Multiplies gravity while a jump rises with its key let go.",
 );
-pub const APEX_GRAVITY: Setting = Setting::number(
+pub const APEX_GRAVITY: Setting<f32> = Setting::number(
     "apex_gravity",
     0.2,
     1.0,
     0.5,
     "Multiplies gravity at the top of a jump while its key is held.",
 );
-pub const APEX_SPEED: Setting = Setting::number(
+pub const APEX_SPEED: Setting<f32> = Setting::number(
     "apex_speed",
     0.0,
     10.0,
     3.0,
     "A jump is at its top while slower than this many tiles a second.",
 );
-pub const COYOTE_SECONDS: Setting = Setting::number(
+pub const COYOTE_SECONDS: Setting<f32> = Setting::number(
     "coyote_seconds",
     0.0,
     0.5,
     0.1,
     "How long after running off an edge a jump still works.",
 );
-pub const BUFFER_TICKS: Setting =
+pub const BUFFER_TICKS: Setting<u32> =
     Setting::whole("buffer_ticks", 0, 30, 5, "How many ticks too early a jump may be pressed.");
-pub const CORNER_PIXELS: Setting =
+pub const CORNER_PIXELS: Setting<u32> =
     Setting::whole("corner_pixels", 0, 20, 12, "How far the rabbit is moved round a corner that it clips.");
-pub const CLIMB_SPEED: Setting =
+pub const CLIMB_SPEED: Setting<f32> =
     Setting::number("climb_speed", 1.0, 15.0, 5.0, "Tiles a second on a ladder.");
-pub const SPRING_HEIGHT: Setting =
+pub const SPRING_HEIGHT: Setting<f32> =
     Setting::number("spring_height", 1.0, 15.0, 6.5, "Tiles that a spring throws the rabbit.");
-pub const CAP_HEIGHT: Setting =
+pub const CAP_HEIGHT: Setting<f32> =
     Setting::number("cap_height", 1.0, 15.0, 4.8, "Tiles that a toadstool's cap throws the rabbit.");
-pub const SAFE_FALL: Setting = Setting::whole(
+pub const SAFE_FALL: Setting<u32> = Setting::whole(
     "safe_fall",
     1,
     4_096,
     8,
     "The most tiles below its last footing that the rabbit lands unhurt.",
 );
-pub const HURT_MARGIN: Setting = Setting::whole(
+pub const HURT_MARGIN: Setting<u32> = Setting::whole(
     "hurt_margin",
     0,
     12,
     4,
     "Pixels by which what can be hurt is smaller than the body, all round.",
 );
-pub const SAFETY_SECONDS: Setting =
+pub const SAFETY_SECONDS: Setting<f32> =
     Setting::number("safety_seconds", 0.1, 10.0, 1.5, "How long nothing hurts after a hit.");
-pub const RECOIL_SPEED: Setting =
+pub const RECOIL_SPEED: Setting<f32> =
     Setting::number("recoil_speed", 0.0, 25.0, 12.0, "Tiles a second at which a hit throws the rabbit up.");
-pub const CRUMBLE_SECONDS: Setting =
+pub const CRUMBLE_SECONDS: Setting<f32> =
     Setting::number("crumble_seconds", 0.2, 5.0, 0.6, "How long a falling platform shakes before it drops.");
-pub const MEND_SECONDS: Setting =
+pub const MEND_SECONDS: Setting<f32> =
     Setting::number("mend_seconds", 0.5, 600.0, 3.0, "How long a fallen platform stays away.");
-pub const PATROL_TILES: Setting =
+pub const PATROL_TILES: Setting<u32> =
     Setting::whole("patrol_tiles", 0, 16, 4, "How far an enemy strays to each side of its cell.");
-pub const WALKER_SPEED: Setting =
+pub const WALKER_SPEED: Setting<f32> =
     Setting::number("walker_speed", 0.0, 10.0, 1.8, "Tiles a second for a hedgehog.");
-pub const HOPPER_SPEED: Setting =
+pub const HOPPER_SPEED: Setting<f32> =
     Setting::number("hopper_speed", 0.0, 10.0, 2.7, "Tiles a second for a toad in mid-leap.");
-pub const FLYER_SPEED: Setting = Setting::number("flyer_speed", 0.0, 10.0, 2.4, "Tiles a second for a wasp.");
-pub const TOADSTOOL_SPEED: Setting =
+pub const FLYER_SPEED: Setting<f32> =
+    Setting::number("flyer_speed", 0.0, 10.0, 2.4, "Tiles a second for a wasp.");
+pub const TOADSTOOL_SPEED: Setting<f32> =
     Setting::number("toadstool_speed", 0.0, 10.0, 1.0, "Tiles a second for a toadstool.");
-pub const HOP_TILES: Setting =
+pub const HOP_TILES: Setting<u32> =
     Setting::whole("hop_tiles", 0, 6, 2, "How high a toad leaps, where there is room.");
-pub const CARROT_POINTS: Setting =
+pub const CARROT_POINTS: Setting<u32> =
     Setting::whole("carrot_points", 0, 1_000, 100, "The score for each carrot.");
-pub const HEART_POINTS: Setting = Setting::whole(
+pub const HEART_POINTS: Setting<u32> = Setting::whole(
     "heart_points",
     0,
     10_000,
     250,
     "The score for each heart left at the goal, unless the run began at a checkpoint.",
 );
-pub const START_CHECKPOINT: Setting = Setting::whole(
+pub const START_CHECKPOINT: Setting<u32> = Setting::whole(
     "start_checkpoint",
     0,
     MOST,
     0,
     "The checkpoint to start at, counted from the left. With 0, the run begins at `S`.",
 );
-pub const START_CARROTS: Setting =
+pub const START_CARROTS: Setting<u32> =
     Setting::whole("start_carrots", 0, MOST, 0, "The carrots in hand at the start.");
-pub const START_KEYS: Setting = Setting::whole("start_keys", 0, MOST, 0, "The keys in hand at the start.");
-pub const SCENERY: Setting = Setting::choice(
-    "scenery",
-    &["meadow", "orchard", "cavern", "peaks"],
-    "The look of the ground and of what lies behind it.",
-)
-.cosmetic();
+pub const START_KEYS: Setting<u32> =
+    Setting::whole("start_keys", 0, MOST, 0, "The keys in hand at the start.");
+named_enum! {
+    pub enum Scenery {
+        Meadow = "meadow",
+        Orchard = "orchard",
+        Cavern = "cavern",
+        Peaks = "peaks",
+    }
+}
+pub const SCENERY: Setting<Scenery> =
+    Setting::choice("scenery", "The look of the ground and of what lies behind it.").cosmetic();
 
-pub const PLATFORM_SPEED: Setting = Setting::number("speed", 0.0, 12.0, 2.5, "Tiles a second.");
-pub const PLATFORM_WIDTH: Setting = Setting::whole("width", 1, 12, 3, "Tiles across.");
+pub const PLATFORM_SPEED: Setting<f32> = Setting::number("speed", 0.0, 12.0, 2.5, "Tiles a second.");
+pub const PLATFORM_WIDTH: Setting<u32> = Setting::whole("width", 1, 12, 3, "Tiles across.");
 pub const PLATFORM: PieceKind = PieceKind {
     outline: Outline::Optional,
-    settings: &[PLATFORM_SPEED, PLATFORM_WIDTH],
+    settings: setting_list![PLATFORM_SPEED, PLATFORM_WIDTH],
     ..PieceKind::new(
         "platform",
         "A one-way platform. The middle of its top goes to and fro through its points, or round if the last is (0, 0). A tile is 48 px.",
     )
 };
 
-pub const HINT: Setting = Setting::choice(
-    "hint",
-    &[
-        "run", "jump", "enemy", "plank", "crumble", "spring", "ladder", "key", "cap", "fall", "ride", "toad",
-        "wasp", "leap", "roof", "ferry", "change", "ice", "float", "hurry",
-    ],
-    "What it explains.",
-);
+named_enum! {
+    pub enum Hint {
+        Run = "run",
+        Jump = "jump",
+        Enemy = "enemy",
+        Plank = "plank",
+        Crumble = "crumble",
+        Spring = "spring",
+        Ladder = "ladder",
+        Key = "key",
+        Cap = "cap",
+        Fall = "fall",
+        Ride = "ride",
+        Toad = "toad",
+        Wasp = "wasp",
+        Leap = "leap",
+        Roof = "roof",
+        Ferry = "ferry",
+        Change = "change",
+        Ice = "ice",
+        Float = "float",
+        Hurry = "hurry",
+    }
+}
+pub const HINT: Setting<Hint> = Setting::choice("hint", "What it explains.");
 pub const SIGN: PieceKind = PieceKind {
-    settings: &[HINT],
+    settings: setting_list![HINT],
     is_cosmetic: true,
     ..PieceKind::new("sign", "A signpost, placed by its foot, that shows a hint as the rabbit passes.")
 };
 
+piece_kinds! {
+    pub enum MapPiece {
+        Platform = PLATFORM,
+        Sign = SIGN,
+    }
+}
+
 pub static DECLARATION: Declaration = Declaration {
-    settings: &[
+    settings: setting_list![
         SCENERY,
         HEARTS,
         MOST_HEARTS,
@@ -219,7 +251,7 @@ pub static DECLARATION: Declaration = Declaration {
         tile(Tile::Checkpoint, "checkpoint", "After a loss, the player may go on from the last one passed."),
     ],
     cell_size: super::TILE,
-    pieces: &[PLATFORM, SIGN],
+    pieces: MapPiece::KINDS,
     check: check::check,
     starter,
     ..Declaration::new("platformer")

@@ -132,7 +132,7 @@ impl Patrol {
     }
 
     /// Around everywhere that it hurts.
-    pub(super) fn haunt(&self) -> Capsule {
+    pub(super) fn extent(&self) -> Capsule {
         Capsule::spanning(Rect::new(self.left.x, self.left.y - self.rise, self.length, self.rise), RADIUS)
     }
 

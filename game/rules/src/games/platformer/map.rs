@@ -2,11 +2,11 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{Cell, Enemy, Patrol, Platform, TILE, Tuning, declaration::PLATFORM, platforms};
+use super::{Cell, Enemy, Patrol, Platform, TILE, Tuning, declaration::MapPiece, platforms};
 use crate::{
     Level,
     geometry::{Rect, spatial::Index},
-    level::route::Route,
+    level::{Named, route::Route},
 };
 
 /// What a cell holds. Each is numbered by its symbol.
@@ -91,16 +91,19 @@ pub struct Map {
     pub(super) spare_hearts: Vec<Cell>,
     pub(super) carrots: u32,
     tiles: Vec<Tile>,
-    enemy_haunts: Index<Enemy>,
-    platform_haunts: Index<u32>,
+    enemy_index: Index<Enemy>,
+    platform_index: Index<u32>,
 }
 
 impl Map {
     pub(super) fn new(level: &Level, tuning: &Tuning) -> Self {
         let tiles: Vec<Tile> = level.cells().map(|(.., symbol)| Tile::of(symbol)).collect();
-        let pieces = level.pieces.iter().filter(|piece| piece.kind == PLATFORM.name);
+        let pieces = level.pieces.iter().filter(|piece| match MapPiece::named(&piece.kind) {
+            Some(MapPiece::Platform) => true,
+            Some(MapPiece::Sign) | None => false,
+        });
         let (routes, platform_widths): (Vec<Route>, Vec<f32>) = pieces.map(platforms::of).unzip();
-        let platform_haunts = routes.iter().zip(&platform_widths).map(platforms::haunt).zip(0..).collect();
+        let platform_index = routes.iter().zip(&platform_widths).map(platforms::extent).zip(0..).collect();
         let mut map = Self {
             size: IVec2::new((tiles.len() / level.grid.len()) as i32, level.grid.len() as i32),
             patrols: Vec::new(),
@@ -114,8 +117,8 @@ impl Map {
             spare_hearts: Vec::new(),
             carrots: tiles.iter().filter(|&&tile| tile == Tile::Carrot).count() as u32,
             tiles,
-            enemy_haunts: std::iter::empty().collect(),
-            platform_haunts,
+            enemy_index: std::iter::empty().collect(),
+            platform_index,
         };
         let start = map.find(Tile::Start).next();
         map.start = start.unwrap_or_default();
@@ -127,7 +130,7 @@ impl Map {
             |&cell: &Cell| [IVec2::Y, IVec2::NEG_X].iter().all(|side| map.tile(cell + side) != Tile::Door);
         map.doors = map.find(Tile::Door).filter(is_corner).collect();
         map.patrols = map.cells().filter_map(|(cell, _)| Patrol::from(cell, &map, tuning)).collect();
-        map.enemy_haunts = map.patrols.iter().map(Patrol::haunt).zip((0..).map(Enemy)).collect();
+        map.enemy_index = map.patrols.iter().map(Patrol::extent).zip((0..).map(Enemy)).collect();
         map
     }
 
@@ -155,7 +158,7 @@ impl Map {
 
     /// Calls `visit` with everything that ever comes into `area`, in no promised order.
     pub(crate) fn visit_movers_near(&self, area: Rect, mut visit: impl FnMut(Mover)) {
-        self.enemy_haunts.visit_near(area, |_, &enemy| visit(Mover::Enemy(enemy)));
+        self.enemy_index.visit_near(area, |_, &enemy| visit(Mover::Enemy(enemy)));
         self.visit_platforms_near(area, |index| visit(Mover::Platform(index)));
     }
 
@@ -165,7 +168,7 @@ impl Map {
     }
 
     pub(super) fn visit_platforms_near(&self, area: Rect, mut visit: impl FnMut(u32)) {
-        self.platform_haunts.visit_near(area, |_, &index| visit(index));
+        self.platform_index.visit_near(area, |_, &index| visit(index));
     }
 
     pub(super) fn tile_unless(&self, cell: Cell, is_gone: impl Fn(Cell) -> bool) -> Tile {

@@ -3,6 +3,7 @@
 //! Enemies and moving platforms keep to timetables, so where they are follows from the tick. That lets
 //! those far from the rabbit lie dormant in the [`Map`], and lets a search look ahead exactly.
 
+mod activation;
 mod bot;
 mod cells;
 mod check;
@@ -19,18 +20,17 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod tuning;
-mod waking;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub use cells::{Cell, TILE, area_of, cell_at, cells_under, floor_of};
-pub use crumbling::{Debris, Soundness};
+pub use crumbling::{CrumbleState, Debris};
 pub use declaration::DECLARATION;
 pub use enemies::{Enemy, Patrol, Species};
 pub use map::{Map, Mover, Terrain, Tile};
 pub use platforms::Platform;
-pub use rabbit::{Footing, Harm, Rabbit};
+pub use rabbit::{Damage, Footing, Rabbit};
 pub use tuning::Tuning;
 
 use crate::{
@@ -81,7 +81,7 @@ pub struct State {
     taken: CellSet,
     cracks: Vec<Crack>,
     /// The place around which things were last woken.
-    woken_around: Vec2,
+    activated_around: Vec2,
     status: Status,
 }
 
@@ -96,7 +96,7 @@ pub enum Event {
     Sprang(Cell),
     /// Off this enemy's cap.
     Bounced(Enemy),
-    Hurt(Harm),
+    Hurt(Damage),
     Took(Tile, Cell),
     Unlocked(Cell),
     PassedCheckpoint(Cell),
@@ -133,17 +133,17 @@ impl Game for Platformer {
             checkpoint,
             taken: CellSet::default(),
             cracks: Vec::new(),
-            woken_around: rabbit.feet.now,
+            activated_around: rabbit.feet.now,
             status: Status::Playing,
         };
         let mut game = Self { map, tuning, state, events: Vec::new() };
-        waking::wake(&mut game);
+        activation::activate(&mut game);
         game
     }
 
     fn tick(&mut self, input: Input) {
         self.events.clear();
-        waking::keep_up(self);
+        activation::update(self);
         self.state.tick += 1;
         crumbling::drop_and_mend(self);
         systems::fall(&mut self.state.entities);
@@ -157,7 +157,7 @@ impl Game for Platformer {
         pickups::take(self);
         pickups::unlock(self);
         checkpoints::pass(self);
-        judge(self);
+        check_end(self);
     }
 
     fn status(&self) -> Status {
@@ -177,7 +177,7 @@ impl Game for Platformer {
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
-        snapshot.put_back(&mut self.state, &mut self.events)
+        snapshot.restore_into(&mut self.state, &mut self.events)
     }
 }
 
@@ -209,7 +209,7 @@ impl State {
     }
 }
 
-fn judge(game: &mut Platformer) {
+fn check_end(game: &mut Platformer) {
     let rabbit = game.state.rabbit;
     if rabbit.hearts == 0 {
         game.state.status = Status::Lost;

@@ -37,12 +37,12 @@ impl Platform {
 
 /// A piece's route, and its width in pixels.
 pub(super) fn of(piece: &Piece) -> (Route, f32) {
-    let speed = piece.settings.number(&PLATFORM_SPEED) * TILE;
-    (Route::of(piece, speed), piece.settings.whole(&PLATFORM_WIDTH) as f32 * TILE)
+    let speed = piece.settings.get(&PLATFORM_SPEED) * TILE;
+    (Route::of(piece, speed), piece.settings.get(&PLATFORM_WIDTH) as f32 * TILE)
 }
 
 /// Around everywhere that a platform goes.
-pub(super) fn haunt((route, width): (&Route, &f32)) -> Capsule {
+pub(super) fn extent((route, width): (&Route, &f32)) -> Capsule {
     let Rect { min, max } = route.curve.bounds();
     let half = Vec2::X * width / 2.0;
     Capsule::spanning(Rect { min: min - half, max: max + half }, 1.0)

@@ -43,11 +43,11 @@ pub struct Tuning {
 
 impl Tuning {
     pub(super) fn of(level: &Level) -> Self {
-        let whole = |setting: &Setting| level.settings.whole(setting);
-        let number = |setting: &Setting| level.settings.number(setting);
-        let duration = |seconds: &Setting| ticks(number(seconds));
-        let pixels = |tiles: &Setting| number(tiles) * TILE;
-        let speed_to_reach = |height: &Setting| (2.0 * pixels(&named::GRAVITY) * pixels(height)).sqrt();
+        let whole = |setting: &Setting<u32>| level.settings.get(setting);
+        let number = |setting: &Setting<f32>| level.settings.get(setting);
+        let duration = |seconds: &Setting<f32>| ticks(number(seconds));
+        let pixels = |tiles: &Setting<f32>| number(tiles) * TILE;
+        let speed_to_reach = |height: &Setting<f32>| (2.0 * pixels(&named::GRAVITY) * pixels(height)).sqrt();
         Self {
             hearts: whole(&named::HEARTS) as u8,
             most_hearts: whole(&named::MOST_HEARTS).max(whole(&named::HEARTS)) as u8,
@@ -63,12 +63,12 @@ impl Tuning {
             apex_speed: pixels(&named::APEX_SPEED),
             coyote_ticks: duration(&named::COYOTE_SECONDS) as u8,
             buffer_ticks: whole(&named::BUFFER_TICKS) as u8,
-            corner_pixels: number(&named::CORNER_PIXELS),
+            corner_pixels: whole(&named::CORNER_PIXELS) as f32,
             climb_speed: pixels(&named::CLIMB_SPEED),
             spring_speed: speed_to_reach(&named::SPRING_HEIGHT),
             cap_speed: speed_to_reach(&named::CAP_HEIGHT),
-            safe_fall: pixels(&named::SAFE_FALL),
-            hurt_margin: number(&named::HURT_MARGIN),
+            safe_fall: whole(&named::SAFE_FALL) as f32 * TILE,
+            hurt_margin: whole(&named::HURT_MARGIN) as f32,
             safety_ticks: duration(&named::SAFETY_SECONDS),
             recoil_speed: pixels(&named::RECOIL_SPEED),
             crumble_ticks: duration(&named::CRUMBLE_SECONDS),

@@ -19,12 +19,12 @@ pub(super) struct QuizBot {
     /// The question that it last read, and whether it knows the answer.
     recall: Option<(usize, bool)>,
     /// How far from the animal it believes the animal to be.
-    slip: Vec2,
+    aim_error: Vec2,
 }
 
 impl Bot for QuizBot {
     fn new(skill: Skill, seed: u64) -> Self {
-        Self { skill, rng: Rng::new(!seed), recall: None, slip: Vec2::ZERO }
+        Self { skill, rng: Rng::new(!seed), recall: None, aim_error: Vec2::ZERO }
     }
 
     fn input(&mut self, session: &Session) -> Input {
@@ -63,13 +63,13 @@ impl QuizBot {
 
     fn chase(&mut self, game: &Quiz) -> Input {
         let Some(((_, animal, _), (net, hand))) = game.animal().zip(game.net()) else { return Input::IDLE };
-        let aim = animal.now + self.slip;
+        let aim = animal.now + self.aim_error;
         let hand = hand.now.move_towards(aim, self.skill.between(350.0, 900.0) * TICK_SECONDS);
         if net.recovery_ticks > 0 || hand.distance(aim) > game.tuning.net_reach * SWING_REACH {
             return Input::IDLE.pointing_at(hand);
         }
         let spread = self.skill.between(160.0, 40.0);
-        self.slip = Vec2::new(self.rng.either_way(spread), self.rng.either_way(spread));
+        self.aim_error = Vec2::new(self.rng.either_way(spread), self.rng.either_way(spread));
         Input::press(Buttons::PRIMARY).pointing_at(hand)
     }
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Lifetime, Mark, Phase, Position, Quiz, Velocity};
+use super::{Event, Lifetime, Phase, Position, Quiz, TurnResult, Velocity};
 use crate::{
     Buttons, Input, TICK_SECONDS,
     geometry::{FIELD, Rect},
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The part of the field where the animal runs.
-pub const YARD: Rect = Rect::new(90.0, 350.0, 1100.0, 310.0);
+pub const CHASE_AREA: Rect = Rect::new(90.0, 350.0, 1100.0, 310.0);
 
 /// It darts to a spot, rests there, and darts on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,7 +51,8 @@ pub(super) fn release(game: &mut Quiz, input: Input) {
     }
     let state = &mut game.state;
     let is_facing_left = state.rng.chance(0.5);
-    let start = any_spot(&mut state.rng).with_x(if is_facing_left { YARD.max.x } else { YARD.min.x });
+    let start =
+        any_spot(&mut state.rng).with_x(if is_facing_left { CHASE_AREA.max.x } else { CHASE_AREA.min.x });
     let animal = Animal { is_facing_left, goal: start, rest_ticks: 0 };
     state.entities.spawn((
         animal,
@@ -59,7 +60,9 @@ pub(super) fn release(game: &mut Quiz, input: Input) {
         Velocity::default(),
         Lifetime(game.tuning.catch_ticks),
     ));
-    state.entities.spawn((Net { recovery_ticks: 0 }, Position::at(input.pointer().unwrap_or(YARD.center()))));
+    state
+        .entities
+        .spawn((Net { recovery_ticks: 0 }, Position::at(input.pointer().unwrap_or(CHASE_AREA.center()))));
     game.events.push(Event::AnimalAppeared);
     game.enter(Phase::Chasing);
 }
@@ -107,24 +110,27 @@ pub(super) fn swing_net(game: &mut Quiz, input: Input) {
 }
 
 /// A catch on the very last tick counts.
-pub(super) fn judge(game: &mut Quiz) {
+pub(super) fn check_end(game: &mut Quiz) {
     let Some((_, animal, ticks_left)) = game.animal() else { return };
     if game.events.iter().any(|event| matches!(event, Event::Caught { .. })) {
-        end(game, Mark::Caught);
+        end(game, TurnResult::Caught);
     } else if ticks_left == 0 {
         let points = game.state.turn.points;
         game.state.round.score -= points;
         game.events.push(Event::Escaped { at: animal.now, points });
-        end(game, Mark::Stolen);
+        end(game, TurnResult::Stolen);
     }
 }
 
-fn end(game: &mut Quiz, mark: Mark) {
-    game.state.round.marks[game.state.turn.number] = mark;
+fn end(game: &mut Quiz, result: TurnResult) {
+    game.state.round.results[game.state.turn.number] = result;
     game.state.entities.clear();
     game.enter(Phase::Reviewing);
 }
 
 fn any_spot(rng: &mut Rng) -> Vec2 {
-    Vec2::new(rng.between(YARD.min.x, YARD.max.x), rng.between(YARD.min.y, YARD.max.y))
+    Vec2::new(
+        rng.between(CHASE_AREA.min.x, CHASE_AREA.max.x),
+        rng.between(CHASE_AREA.min.y, CHASE_AREA.max.y),
+    )
 }

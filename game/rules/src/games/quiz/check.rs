@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{
     Level,
-    level::{Place, Problems, Question, repeats},
+    level::{Place, Problems, Question, duplicates},
     text::quote,
 };
 
@@ -14,9 +14,10 @@ const LONGEST_ANSWER: usize = 200;
 
 pub(super) fn check(level: &Level, problems: &mut Problems) {
     // "Which of these is a team?" may fairly be asked again with another answer.
-    let gist =
+    let key =
         |question: &Question| (plain(&question.text), question.answers.first().map(|answer| plain(answer)));
-    for (index, (question, first)) in level.questions.iter().zip(repeats(&level.questions, gist)).enumerate()
+    for (index, (question, first)) in
+        level.questions.iter().zip(duplicates(&level.questions, key)).enumerate()
     {
         check_wording(index, question, problems);
         check_answers(index, &question.answers, problems);

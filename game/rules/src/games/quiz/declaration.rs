@@ -4,78 +4,80 @@
 use super::check;
 use crate::{
     Level,
-    level::{Declaration, List, Setting},
+    level::{Declaration, List, Setting, named_enum, setting_list},
     time::ticks,
 };
 
-pub const THEME: Setting =
-    Setting::choice("theme", &["afl", "nba", "a-league"], "The backdrop, colours, costume and animal.")
-        .cosmetic();
-pub const ROUND_LENGTH: Setting =
+named_enum! {
+    pub enum Theme { Afl = "afl", Nba = "nba", ALeague = "a-league" }
+}
+pub const THEME: Setting<Theme> =
+    Setting::choice("theme", "The backdrop, colours, costume and animal.").cosmetic();
+pub const ROUND_LENGTH: Setting<u32> =
     Setting::whole("round_length", 1, 50, 10, "How many questions a round asks, if the list has so many.");
-pub const POINTS: Setting = Setting::whole("points", 1, 10_000, 100, "What a right answer scores.");
-pub const WIN_PERCENT: Setting =
+pub const POINTS: Setting<u32> = Setting::whole("points", 1, 10_000, 100, "What a right answer scores.");
+pub const WIN_PERCENT: Setting<u32> =
     Setting::whole("win_percent", 1, 100, 70, "The percentage of a round's points that wins, bonuses apart.");
-pub const SETTLE_SECONDS: Setting =
+pub const SETTLE_SECONDS: Setting<f32> =
     Setting::number("settle_seconds", 0.0, 0.9, 0.3, "How long a new question or verdict ignores presses.");
-pub const COUNTDOWN_SECONDS: Setting =
+pub const COUNTDOWN_SECONDS: Setting<f32> =
     Setting::number("countdown_seconds", 2.0, 600.0, 15.0, "Advanced: the time for each answer.");
-pub const STREAK_BONUS: Setting = Setting::whole(
+pub const STREAK_BONUS: Setting<u32> = Setting::whole(
     "streak_bonus",
     0,
     10_000,
     20,
     "Advanced: extra points for each question in the streak so far.",
 );
-pub const LIFELINES: Setting =
+pub const LIFELINES: Setting<u32> =
     Setting::whole("lifelines", 0, 9, 1, "Advanced: how often each lifeline can be used in a round.");
-pub const CROWD_ACCURACY: Setting = Setting::number(
+pub const CROWD_ACCURACY: Setting<f32> = Setting::number(
     "crowd_accuracy",
     0.0,
     1.0,
     0.85,
     "Advanced: the chance that the crowd favours the right answer.",
 );
-pub const ANIMAL_CHANCE: Setting = Setting::number(
+pub const ANIMAL_CHANCE: Setting<f32> = Setting::number(
     "animal_chance",
     0.0,
     1.0,
     0.45,
     "Advanced: the chance that a right answer brings the animal.",
 );
-pub const WARNING_SECONDS: Setting = Setting::number(
+pub const WARNING_SECONDS: Setting<f32> = Setting::number(
     "warning_seconds",
     0.0,
     5.0,
     1.2,
     "Advanced: the wait from the answer until the animal is loose.",
 );
-pub const CATCH_SECONDS: Setting =
+pub const CATCH_SECONDS: Setting<f32> =
     Setting::number("catch_seconds", 0.5, 600.0, 6.0, "Advanced: the time in which to catch the animal.");
-pub const ANIMAL_SPEED: Setting = Setting::number(
+pub const ANIMAL_SPEED: Setting<f32> = Setting::number(
     "animal_speed",
     20.0,
     3_000.0,
     430.0,
     "Advanced: pixels a second at which the animal darts.",
 );
-pub const REST_SECONDS: Setting =
+pub const REST_SECONDS: Setting<f32> =
     Setting::number("rest_seconds", 0.0, 10.0, 0.45, "Advanced: how long the animal rests between darts.");
-pub const NET_SPEED: Setting = Setting::number(
+pub const NET_SPEED: Setting<f32> = Setting::number(
     "net_speed",
     100.0,
     3_000.0,
     720.0,
     "Advanced: pixels a second at which keys move the net.",
 );
-pub const NET_REACH: Setting = Setting::number(
+pub const NET_REACH: Setting<f32> = Setting::number(
     "net_reach",
     20.0,
     200.0,
     68.0,
     "Advanced: pixels from its middle within which the net catches.",
 );
-pub const RECOVERY_SECONDS: Setting = Setting::number(
+pub const RECOVERY_SECONDS: Setting<f32> = Setting::number(
     "recovery_seconds",
     0.0,
     3.0,
@@ -84,7 +86,7 @@ pub const RECOVERY_SECONDS: Setting = Setting::number(
 );
 
 pub static DECLARATION: Declaration = Declaration {
-    settings: &[
+    settings: setting_list![
         THEME,
         ROUND_LENGTH,
         POINTS,
@@ -132,22 +134,22 @@ impl Tuning {
     pub(super) fn of(level: &Level) -> Self {
         let settings = &level.settings;
         Self {
-            round_length: settings.whole(&ROUND_LENGTH) as usize,
-            points: settings.whole(&POINTS),
-            win_percent: settings.whole(&WIN_PERCENT) as usize,
-            settle_ticks: ticks(settings.number(&SETTLE_SECONDS)),
-            countdown_ticks: ticks(settings.number(&COUNTDOWN_SECONDS)),
-            streak_bonus: settings.whole(&STREAK_BONUS),
-            lifelines: settings.whole(&LIFELINES),
-            crowd_accuracy: settings.number(&CROWD_ACCURACY),
-            animal_chance: settings.number(&ANIMAL_CHANCE),
-            warning_ticks: ticks(settings.number(&WARNING_SECONDS)),
-            catch_ticks: ticks(settings.number(&CATCH_SECONDS)),
-            animal_speed: settings.number(&ANIMAL_SPEED),
-            rest_ticks: ticks(settings.number(&REST_SECONDS)),
-            net_speed: settings.number(&NET_SPEED),
-            net_reach: settings.number(&NET_REACH),
-            recovery_ticks: ticks(settings.number(&RECOVERY_SECONDS)),
+            round_length: settings.get(&ROUND_LENGTH) as usize,
+            points: settings.get(&POINTS),
+            win_percent: settings.get(&WIN_PERCENT) as usize,
+            settle_ticks: ticks(settings.get(&SETTLE_SECONDS)),
+            countdown_ticks: ticks(settings.get(&COUNTDOWN_SECONDS)),
+            streak_bonus: settings.get(&STREAK_BONUS),
+            lifelines: settings.get(&LIFELINES),
+            crowd_accuracy: settings.get(&CROWD_ACCURACY),
+            animal_chance: settings.get(&ANIMAL_CHANCE),
+            warning_ticks: ticks(settings.get(&WARNING_SECONDS)),
+            catch_ticks: ticks(settings.get(&CATCH_SECONDS)),
+            animal_speed: settings.get(&ANIMAL_SPEED),
+            rest_ticks: ticks(settings.get(&REST_SECONDS)),
+            net_speed: settings.get(&NET_SPEED),
+            net_reach: settings.get(&NET_REACH),
+            recovery_ticks: ticks(settings.get(&RECOVERY_SECONDS)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Event, MOST_SHOWN, Phase, Quiz, round::draw_lots};
+use super::{Choice, Event, MOST_SHOWN, Phase, Quiz, round::sample};
 
 /// The percentage of the crowd that shouts for its favourite. The rest pick any open answer.
 const FAVOURITE_PERCENT: u32 = 35;
@@ -56,7 +56,7 @@ fn wrong_slots(game: &Quiz) -> Vec<usize> {
 fn strike_out(game: &mut Quiz) {
     let wrong = wrong_slots(game);
     let count = wrong.len() - 1;
-    for slot in draw_lots(wrong, count, &mut game.state.rng) {
+    for slot in sample(wrong, count, &mut game.state.rng) {
         game.state.turn.struck[slot] = true;
     }
 }

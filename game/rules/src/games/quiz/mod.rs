@@ -1,6 +1,5 @@
 //! The quiz: answer a round of questions, and in Advanced keep their points from a thieving animal.
 
-mod asking;
 mod bot;
 mod chase;
 mod check;
@@ -11,16 +10,17 @@ mod policy;
 mod round;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub use asking::Turn;
-pub use chase::{Animal, Net, YARD};
+pub use chase::{Animal, CHASE_AREA, Net};
 pub use choice::Choice;
 pub use declaration::DECLARATION;
 pub use lifelines::Lifeline;
-pub use round::{Card, MOST_SHOWN, Mark, Round};
+pub use round::{MOST_SHOWN, QuestionCard, Round, TurnResult};
+pub use turns::Turn;
 
 use crate::{
     Digest, Game, Input, Level, Snapshot, Status,
@@ -162,12 +162,12 @@ impl Game for Quiz {
     fn tick(&mut self, input: Input) {
         self.events.clear();
         self.state.phase_ticks = self.state.phase_ticks.saturating_add(1);
-        let choice = input.choice.and_then(Choice::from_number).filter(|_| self.is_listening());
+        let choice = input.choice.and_then(Choice::from_number).filter(|_| self.accepts_choices());
         match self.state.phase {
-            Phase::Choosing => asking::choose_mode(self, choice),
+            Phase::Choosing => turns::choose_mode(self, choice),
             Phase::Asking => {
                 lifelines::spend(self, choice);
-                asking::answer_or_count_down(self, choice);
+                turns::answer_or_count_down(self, choice);
             }
             Phase::Warning => chase::release(self, input),
             Phase::Chasing => {
@@ -175,9 +175,9 @@ impl Game for Quiz {
                 chase::steer_net(self, input);
                 systems::travel(&mut self.state.entities);
                 chase::swing_net(self, input);
-                chase::judge(self);
+                chase::check_end(self);
             }
-            Phase::Reviewing => asking::move_on(self, choice),
+            Phase::Reviewing => turns::move_on(self, choice),
             Phase::Over => {}
         }
     }
@@ -204,13 +204,13 @@ impl Game for Quiz {
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
-        snapshot.put_back(&mut self.state, &mut self.events)
+        snapshot.restore_into(&mut self.state, &mut self.events)
     }
 }
 
 impl Quiz {
     /// The question that is on show.
-    pub fn card(&self) -> &Card {
+    pub fn card(&self) -> &QuestionCard {
         &self.state.round.cards[self.state.turn.number]
     }
 
@@ -220,7 +220,7 @@ impl Quiz {
     }
 
     /// Whether a choice would be heard. A press too many must not answer a question that nobody has read.
-    pub(crate) fn is_listening(&self) -> bool {
+    pub(crate) fn accepts_choices(&self) -> bool {
         self.state.phase == Phase::Choosing || self.state.phase_ticks >= self.tuning.settle_ticks
     }
 

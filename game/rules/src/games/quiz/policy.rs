@@ -17,7 +17,7 @@ impl SearchPolicy for QuizPolicy {
         let mode = if attempt.least_score > 0 { Mode::Advanced } else { Mode::Basic };
         // No question or verdict ignores presses for this long, and no countdown is over so soon.
         let wait = if attempt.game().state.phase == Phase::Chasing { 1 } else { TICKS_PER_SECOND };
-        let hesitation = attempt.dice.below(TICKS_PER_SECOND as usize / 4) as u32;
+        let hesitation = attempt.rng.below(TICKS_PER_SECOND as usize / 4) as u32;
         attempt.hold(Input::IDLE, wait + hesitation)?;
         let game = attempt.game();
         attempt.tick(match game.state.phase {

@@ -9,16 +9,16 @@ pub const MOST_SHOWN: usize = 4;
 
 /// A question as it is dealt.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Card {
+pub struct QuestionCard {
     /// Its index in the level.
     pub question: usize,
     /// For each slot, the index of its answer in the question.
     pub answers: Vec<usize>,
 }
 
-impl Card {
+impl QuestionCard {
     fn deal(question: usize, answer_count: usize, rng: &mut Rng) -> Self {
-        let mut answers: Vec<usize> = draw_lots((1..answer_count).collect(), MOST_SHOWN - 1, rng);
+        let mut answers: Vec<usize> = sample((1..answer_count).collect(), MOST_SHOWN - 1, rng);
         answers.insert(rng.below(answers.len() + 1), 0);
         Self { question, answers }
     }
@@ -31,7 +31,7 @@ impl Card {
 
 /// How a question went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mark {
+pub enum TurnResult {
     /// Its points were won, and are safe unless an animal is loose.
     Right,
     /// Its points were won, stolen and won back.
@@ -44,7 +44,7 @@ pub enum Mark {
     TimedOut,
 }
 
-impl Mark {
+impl TurnResult {
     /// Whether the player has its points.
     pub fn is_kept(self) -> bool {
         matches!(self, Self::Right | Self::Caught)
@@ -55,9 +55,9 @@ impl Mark {
 #[derive(Serialize, Deserialize)]
 pub struct Round {
     /// In the order of asking. No question is in it twice.
-    pub cards: Vec<Card>,
+    pub cards: Vec<QuestionCard>,
     /// One for each card that has been answered.
-    pub marks: Vec<Mark>,
+    pub results: Vec<TurnResult>,
     /// With streak bonuses.
     pub score: u32,
 }
@@ -65,23 +65,24 @@ pub struct Round {
 impl Round {
     /// A list that is shorter than `length` makes a shorter round.
     pub(super) fn deal(questions: &[Question], length: usize, rng: &mut Rng) -> Self {
-        let chosen = draw_lots((0..questions.len()).collect(), length, rng);
-        let cards = chosen.into_iter().map(|index| Card::deal(index, questions[index].answers.len(), rng));
-        Self { cards: cards.collect(), marks: Vec::new(), score: 0 }
+        let chosen = sample((0..questions.len()).collect(), length, rng);
+        let cards =
+            chosen.into_iter().map(|index| QuestionCard::deal(index, questions[index].answers.len(), rng));
+        Self { cards: cards.collect(), results: Vec::new(), score: 0 }
     }
 
     /// How many questions' points the player has.
     pub fn kept(&self) -> usize {
-        self.marks.iter().filter(|mark| mark.is_kept()).count()
+        self.results.iter().filter(|result| result.is_kept()).count()
     }
 
     /// How many of the latest questions in a row those are.
     pub fn streak(&self) -> u32 {
-        self.marks.iter().rev().take_while(|mark| mark.is_kept()).count() as u32
+        self.results.iter().rev().take_while(|result| result.is_kept()).count() as u32
     }
 }
 
 /// Up to `count` of the lots, in a random order.
-pub(super) fn draw_lots(mut lots: Vec<usize>, count: usize, rng: &mut Rng) -> Vec<usize> {
-    (0..count.min(lots.len())).map(|_| lots.swap_remove(rng.below(lots.len()))).collect()
+pub(super) fn sample(mut items: Vec<usize>, count: usize, rng: &mut Rng) -> Vec<usize> {
+    (0..count.min(items.len())).map(|_| items.swap_remove(rng.below(items.len()))).collect()
 }

@@ -11,18 +11,18 @@ pub(super) fn eat(Snake { state, events, tuning, .. }: &mut Snake) {
 }
 
 /// Brings the apples up to their number, as far as there is room. Every free cell is as likely as another.
-pub(super) fn grow(Snake { board, room, state, events, tuning, .. }: &mut Snake) {
-    while state.apples.len() < tuning.apples_at_once && room.free() > 0 {
-        let at = room.nth_free(board, state.rng.below(room.free()) as u32);
-        room.mark(board, at, true);
+pub(super) fn grow(Snake { board, free_cells, state, events, tuning, .. }: &mut Snake) {
+    while state.apples.len() < tuning.apples_at_once && free_cells.count() > 0 {
+        let at = free_cells.nth_free(board, state.rng.below(free_cells.count()) as u32);
+        free_cells.mark(board, at, true);
         state.apples.insert(at, state.timer);
         events.push(Event::AppleGrew { at });
     }
 }
 
 /// Comes after [`grow`], so a board with no apple on it is a full one.
-pub(super) fn judge(Snake { state, events, .. }: &mut Snake) {
-    let is_done = state.terms.goal.is_some_and(|goal| state.eaten >= goal) || state.apples.is_empty();
+pub(super) fn check_win(Snake { state, events, .. }: &mut Snake) {
+    let is_done = state.params.goal.is_some_and(|goal| state.eaten >= goal) || state.apples.is_empty();
     if is_done && state.phase == Phase::Moving {
         state.phase = Phase::Won;
         events.push(Event::Won);

@@ -89,7 +89,7 @@ pub(super) fn keep_pace(Snake { state, .. }: &mut Snake) -> bool {
         return false;
     }
     state.timer = state.timer.saturating_add(1);
-    state.stride += state.terms.speed * TICK_SECONDS;
+    state.stride += state.params.speed * TICK_SECONDS;
     let is_due = state.stride >= 1.0;
     state.stride = state.stride.fract();
     is_due
@@ -97,10 +97,10 @@ pub(super) fn keep_pace(Snake { state, .. }: &mut Snake) -> bool {
 
 /// Where a step this way would land. The tail is no obstacle, since it moves on in the same step.
 pub(super) fn landing(game: &Snake, heading: Direction) -> Result<Cell, Obstacle> {
-    let Snake { board, room, state, .. } = game;
+    let Snake { board, free_cells, state, .. } = game;
     let cell = board.beyond(state.body.head().cell, heading).ok_or(Obstacle::Wall)?;
     let is_tail = board.slot(cell) == board.slot(state.body.tail().cell);
-    if room.is_taken(board, cell) && !is_tail && !state.apples.contains_key(&cell) {
+    if free_cells.is_taken(board, cell) && !is_tail && !state.apples.contains_key(&cell) {
         return Err(Obstacle::Body);
     }
     Ok(cell)
@@ -109,7 +109,7 @@ pub(super) fn landing(game: &Snake, heading: Direction) -> Result<Cell, Obstacle
 /// Moves the head on by a cell, and the tail too unless there is an apple in that cell.
 pub(super) fn step(game: &mut Snake, heading: Direction) {
     let landing = landing(game, heading);
-    let Snake { board, room, state, events, .. } = game;
+    let Snake { board, free_cells, state, events, .. } = game;
     let cell = match landing {
         Ok(cell) => cell,
         Err(obstacle) => {
@@ -122,8 +122,8 @@ pub(super) fn step(game: &mut Snake, heading: Direction) {
     let has_fed = state.apples.contains_key(&cell);
     state.body.segments.push_front(Segment { cell, heading, has_fed });
     if let Some(tail) = state.body.segments.pop_back_if(|_| !has_fed) {
-        room.mark(board, tail.cell, false);
+        free_cells.mark(board, tail.cell, false);
         state.body.vacated = tail;
     }
-    room.mark(board, cell, true);
+    free_cells.mark(board, cell, true);
 }

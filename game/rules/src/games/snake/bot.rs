@@ -3,7 +3,7 @@
 
 use super::{
     Cell, Difficulty, Direction, Phase, Snake,
-    forage::{Forage, Step},
+    pathfinding::{Planner, Step},
     steering,
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The chance that a beginner misses a turn, for each cell a second of speed.
-const SLIPS_BY_SPEED: f32 = 0.005;
+const MISSES_BY_SPEED: f32 = 0.005;
 
 pub(super) struct SnakeBot {
     skill: Skill,
@@ -26,7 +26,7 @@ pub(super) struct SnakeBot {
     decided_at: Option<Cell>,
     /// The turn that it means to make in this cell.
     turn: Option<Direction>,
-    forage: Forage,
+    planner: Planner,
 }
 
 impl Bot for SnakeBot {
@@ -38,7 +38,7 @@ impl Bot for SnakeBot {
             plan: Vec::new(),
             decided_at: None,
             turn: None,
-            forage: Forage::default(),
+            planner: Planner::default(),
         }
     }
 
@@ -67,11 +67,11 @@ impl SnakeBot {
         if self.turn.is_some() || self.plan.is_empty() {
             let (timer, reaction_ticks) = (game.state.timer, self.skill.reaction_ticks());
             let is_noticed = |grown: u32| grown == 0 || timer >= grown + reaction_ticks;
-            self.plan = self.forage.plan(game, &mut self.rng, is_noticed);
+            self.plan = self.planner.plan(game, &mut self.rng, is_noticed);
         }
         self.turn = self.plan.pop().map(|step| step.0).filter(|&way| way != game.state.body.head().heading);
         if self.turn.is_some()
-            && self.rng.chance(self.skill.between(SLIPS_BY_SPEED, 0.0) * game.state.terms.speed)
+            && self.rng.chance(self.skill.between(MISSES_BY_SPEED, 0.0) * game.state.params.speed)
         {
             self.turn = None;
             self.plan.clear();

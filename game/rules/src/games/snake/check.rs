@@ -16,7 +16,7 @@ pub(super) fn check(level: &Level, problems: &mut Problems) {
     let board = Board::new(level);
     check_portals(&board, problems);
     if !problems.has_errors() {
-        let body = Body::laid_on(&board, level.settings.whole(&START_LENGTH) as usize);
+        let body = Body::laid_on(&board, level.settings.get(&START_LENGTH) as usize);
         check_room(level, &board, &body, problems);
         check_floor(&board, problems);
     }
@@ -33,7 +33,7 @@ fn check_portals(board: &Board, problems: &mut Problems) {
 
 fn check_room(level: &Level, board: &Board, body: &Body, problems: &mut Problems) {
     let room = board.cells().filter(|&(_, ground)| ground == Ground::Floor).count() - body.segments.len();
-    let goal = level.settings.whole(&APPLES) as usize;
+    let goal = level.settings.get(&APPLES) as usize;
     if room == 0 {
         problems.error(place(board.start), "the snake has no room for an apple", "put more floor beside it");
     } else if goal > room {

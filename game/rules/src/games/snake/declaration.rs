@@ -1,57 +1,60 @@
 //! What a Snake level may hold, and the numbers that a run takes from it.
 #![expect(missing_docs, reason = "each setting and tile carries its own help")]
 
-use super::{Terms, check};
+use super::{DifficultyParams, check};
 use crate::{
     Level,
-    level::{Declaration, Setting, Tile, Value},
+    level::{Declaration, Setting, Tile, named_enum, setting_list},
     limits,
     time::ticks,
 };
 
 const MOST_APPLES: u32 = limits::GRID_CELLS as u32;
 
-const fn speed(name: &'static str, default: f64, help: &'static str) -> Setting {
+const fn speed(name: &'static str, default: f64, help: &'static str) -> Setting<f32> {
     // At most a step in every other tick, so that each can be seen and steered.
     Setting::number(name, 1.0, 30.0, default, help)
 }
 
-pub const APPLES: Setting = Setting::whole(
+pub const APPLES: Setting<u32> = Setting::whole(
     "apples",
     0,
     MOST_APPLES,
     0,
     "How many apples win. With 0, the player picks from the difficulty menu.",
 );
-pub const SPEED: Setting = speed("speed", 7.0, "Cells a second, on a level that sets `apples`.");
-pub const APPLES_AT_ONCE: Setting =
+pub const SPEED: Setting<f32> = speed("speed", 7.0, "Cells a second, on a level that sets `apples`.");
+pub const APPLES_AT_ONCE: Setting<u32> =
     Setting::whole("apples_at_once", 1, 10_000, 4, "How many apples lie on the board.");
-pub const APPLE_POINTS: Setting = Setting::whole("apple_points", 1, 1_000, 10, "The score for an apple.");
-pub const START_LENGTH: Setting = Setting::whole(
+pub const APPLE_POINTS: Setting<u32> =
+    Setting::whole("apple_points", 1, 1_000, 10, "The score for an apple.");
+pub const START_LENGTH: Setting<u32> = Setting::whole(
     "start_length",
     1,
     1_000,
     3,
     "Cells in the snake at the start, as far as there is floor behind its head.",
 );
-pub const READY_SECONDS: Setting =
+pub const READY_SECONDS: Setting<f32> =
     Setting::number("ready_seconds", 0.0, 5.0, 1.8, "The wait before the snake sets off.");
-pub const PAR_SECONDS: Setting =
+pub const PAR_SECONDS: Setting<u32> =
     Setting::whole("par_seconds", 0, 86_400, 0, "A win in less time than this earns a bonus.");
-pub const SECOND_POINTS: Setting =
+pub const SECOND_POINTS: Setting<u32> =
     Setting::whole("second_points", 1, 1_000, 5, "The bonus for each second under par.");
-pub const EASY_APPLES: Setting =
+pub const EASY_APPLES: Setting<u32> =
     Setting::whole("easy_apples", 1, MOST_APPLES, 5, "How many apples win Easy.");
-pub const EASY_SPEED: Setting = speed("easy_speed", 5.0, "Cells a second on Easy.");
-pub const NORMAL_APPLES: Setting =
+pub const EASY_SPEED: Setting<f32> = speed("easy_speed", 5.0, "Cells a second on Easy.");
+pub const NORMAL_APPLES: Setting<u32> =
     Setting::whole("normal_apples", 1, MOST_APPLES, 15, "How many apples win Normal.");
-pub const NORMAL_SPEED: Setting = speed("normal_speed", 7.5, "Cells a second on Normal.");
-pub const HARD_APPLES: Setting =
+pub const NORMAL_SPEED: Setting<f32> = speed("normal_speed", 7.5, "Cells a second on Normal.");
+pub const HARD_APPLES: Setting<u32> =
     Setting::whole("hard_apples", 1, MOST_APPLES, 50, "How many apples win Hard.");
-pub const HARD_SPEED: Setting = speed("hard_speed", 10.0, "Cells a second on Hard.");
-pub const SCENERY: Setting =
-    Setting::choice("scenery", &["orchard", "courtyard", "big-top"], "The look of the floor and the walls.")
-        .cosmetic();
+pub const HARD_SPEED: Setting<f32> = speed("hard_speed", 10.0, "Cells a second on Hard.");
+named_enum! {
+    pub enum Scenery { Orchard = "orchard", Courtyard = "courtyard", BigTop = "big-top" }
+}
+pub const SCENERY: Setting<Scenery> =
+    Setting::choice("scenery", "The look of the floor and the walls.").cosmetic();
 
 pub const FLOOR: Tile = Tile::new('.', "floor", "The snake moves over it, and apples grow on it.");
 pub const WALL: Tile = Tile::new('#', "wall", "It kills the snake, as the edge of the grid does.");
@@ -70,7 +73,7 @@ const fn portal(symbol: char, name: &'static str) -> Tile {
 }
 
 pub static DECLARATION: Declaration = Declaration {
-    settings: &[
+    settings: setting_list![
         APPLES,
         SPEED,
         APPLES_AT_ONCE,
@@ -101,16 +104,16 @@ fn starter(level: &mut Level) {
     let (columns, rows) = (26, 14);
     level.grid = vec![FLOOR.symbol.to_string().repeat(columns); rows];
     level.grid[rows / 2].replace_range(5..6, &HEAD.symbol.to_string());
-    level.settings.set(&APPLES, Value::Number(10.0));
+    level.settings.set(&APPLES, 10);
 }
 
 /// The settings, looked up once.
 pub(super) struct Tuning {
     /// Those of a level that skips the difficulty menu.
-    pub own_terms: Option<Terms>,
-    pub easy: Terms,
-    pub normal: Terms,
-    pub hard: Terms,
+    pub own_params: Option<DifficultyParams>,
+    pub easy: DifficultyParams,
+    pub normal: DifficultyParams,
+    pub hard: DifficultyParams,
     pub apples_at_once: usize,
     pub apple_points: u32,
     pub start_length: usize,
@@ -121,21 +124,21 @@ pub(super) struct Tuning {
 
 impl Tuning {
     pub fn of(Level { settings, .. }: &Level) -> Self {
-        let terms = |apples: Setting, speed: Setting| Terms {
-            goal: Some(settings.whole(&apples)),
-            speed: settings.number(&speed),
+        let params = |apples: Setting<u32>, speed: Setting<f32>| DifficultyParams {
+            goal: Some(settings.get(&apples)),
+            speed: settings.get(&speed),
         };
         Self {
-            own_terms: (settings.whole(&APPLES) > 0).then(|| terms(APPLES, SPEED)),
-            easy: terms(EASY_APPLES, EASY_SPEED),
-            normal: terms(NORMAL_APPLES, NORMAL_SPEED),
-            hard: terms(HARD_APPLES, HARD_SPEED),
-            apples_at_once: settings.whole(&APPLES_AT_ONCE) as usize,
-            apple_points: settings.whole(&APPLE_POINTS),
-            start_length: settings.whole(&START_LENGTH) as usize,
-            ready_ticks: ticks(settings.number(&READY_SECONDS)),
-            par_seconds: settings.whole(&PAR_SECONDS),
-            second_points: settings.whole(&SECOND_POINTS),
+            own_params: (settings.get(&APPLES) > 0).then(|| params(APPLES, SPEED)),
+            easy: params(EASY_APPLES, EASY_SPEED),
+            normal: params(NORMAL_APPLES, NORMAL_SPEED),
+            hard: params(HARD_APPLES, HARD_SPEED),
+            apples_at_once: settings.get(&APPLES_AT_ONCE) as usize,
+            apple_points: settings.get(&APPLE_POINTS),
+            start_length: settings.get(&START_LENGTH) as usize,
+            ready_ticks: ticks(settings.get(&READY_SECONDS)),
+            par_seconds: settings.get(&PAR_SECONDS),
+            second_points: settings.get(&SECOND_POINTS),
         }
     }
 }

@@ -45,7 +45,7 @@ impl Difficulty {
 
 /// What a run asks of the player.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
+pub struct DifficultyParams {
     /// The apples that win. With none, only a full board does.
     pub goal: Option<u32>,
     /// Cells a second.
@@ -54,12 +54,12 @@ pub struct Terms {
 
 impl Snake {
     /// What a difficulty means on this level.
-    pub fn terms_of(&self, difficulty: Difficulty) -> Terms {
+    pub fn params_of(&self, difficulty: Difficulty) -> DifficultyParams {
         match difficulty {
             Difficulty::Easy => self.tuning.easy,
             Difficulty::Normal => self.tuning.normal,
             Difficulty::Hard => self.tuning.hard,
-            Difficulty::Infinite(speed) => Terms { goal: None, speed: speed as f32 },
+            Difficulty::Infinite(speed) => DifficultyParams { goal: None, speed: speed as f32 },
         }
     }
 }
@@ -68,7 +68,7 @@ pub(super) fn choose(game: &mut Snake, input: Input) {
     if game.state.phase == Phase::Choosing
         && let Some(difficulty) = input.choice.and_then(Difficulty::numbered)
     {
-        game.state.terms = game.terms_of(difficulty);
+        game.state.params = game.params_of(difficulty);
         game.state.phase = Phase::Ready(game.tuning.ready_ticks);
     }
 }

@@ -4,17 +4,17 @@ mod apples;
 mod board;
 mod body;
 mod bot;
-mod bounds;
 mod check;
 pub mod declaration;
 mod difficulty;
-mod forage;
+mod free_cells;
 mod layout;
+mod pathfinding;
 mod policy;
-mod room;
 mod steering;
 #[cfg(test)]
 mod tests;
+mod unbeatable;
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 pub use board::{Board, Cell, Direction, Ground};
 pub use body::{Body, Crash, Obstacle, Segment};
 pub use declaration::DECLARATION;
-pub use difficulty::{Difficulty, Terms};
+pub use difficulty::{Difficulty, DifficultyParams};
 pub use layout::Layout;
 
 use crate::{
@@ -33,7 +33,7 @@ use crate::{
     solver::{Solver, prover},
 };
 use declaration::Tuning;
-use room::Room;
+use free_cells::FreeCells;
 
 /// For the registry.
 pub(crate) static RULES: Rules = Rules::of::<Snake>(&DECLARATION);
@@ -50,7 +50,7 @@ pub struct Snake {
     /// What happened in the latest tick.
     pub events: Vec<Event>,
     /// Follows from the board and the state, and is as large as the board, so no snapshot holds it.
-    room: Room,
+    free_cells: FreeCells,
     tuning: Tuning,
 }
 
@@ -60,7 +60,7 @@ pub struct State {
     /// How far the run has got.
     pub phase: Phase,
     /// The goal and the speed. They are Normal's until a difficulty is chosen.
-    pub terms: Terms,
+    pub params: DifficultyParams,
     /// The snake.
     pub body: Body,
     /// Each apple, with the reading of the timer at which it appeared.
@@ -110,12 +110,12 @@ impl Game for Snake {
     fn start(level: &Level, seed: u64) -> Self {
         let (board, tuning) = (Board::new(level), Tuning::of(level));
         let state = State {
-            phase: if tuning.own_terms.is_some() {
+            phase: if tuning.own_params.is_some() {
                 Phase::Ready(tuning.ready_ticks)
             } else {
                 Phase::Choosing
             },
-            terms: tuning.own_terms.unwrap_or(tuning.normal),
+            params: tuning.own_params.unwrap_or(tuning.normal),
             body: Body::laid_on(&board, tuning.start_length),
             apples: BTreeMap::new(),
             eaten: 0,
@@ -125,8 +125,8 @@ impl Game for Snake {
             stride: 1.0,
             rng: Rng::new(seed),
         };
-        let (layout, room) = (Layout::of(&board), Room::of(&board));
-        let mut game = Self { board, layout, state, events: Vec::new(), room, tuning };
+        let (layout, free_cells) = (Layout::of(&board), FreeCells::of(&board));
+        let mut game = Self { board, layout, state, events: Vec::new(), free_cells, tuning };
         game.mark_all(true);
         apples::grow(&mut game);
         game
@@ -134,7 +134,7 @@ impl Game for Snake {
 
     fn tick(&mut self, input: Input) {
         self.events.clear();
-        steering::listen(self, input);
+        steering::read_input(self, input);
         difficulty::choose(self, input);
         difficulty::count_down(self);
         if body::keep_pace(self) {
@@ -142,7 +142,7 @@ impl Game for Snake {
             body::step(self, heading);
             apples::eat(self);
             apples::grow(self);
-            apples::judge(self);
+            apples::check_win(self);
         }
     }
 
@@ -194,7 +194,7 @@ impl Snake {
     pub fn stride(&self, seconds_later: f32) -> f32 {
         match self.state.phase {
             Phase::Moving | Phase::Won => {
-                (self.state.stride + seconds_later * self.state.terms.speed).min(1.0)
+                (self.state.stride + seconds_later * self.state.params.speed).min(1.0)
             }
             Phase::Choosing | Phase::Ready(_) | Phase::Crashed(_) => 1.0,
         }
@@ -205,10 +205,10 @@ impl Snake {
         self.state.turns.front().copied().unwrap_or(self.state.body.head().heading)
     }
 
-    /// Tells the room about every cell of the snake and every apple.
+    /// Tells `free_cells` about every cell of the snake and every apple.
     fn mark_all(&mut self, is_taken: bool) {
         for cell in self.state.body.cells().chain(self.state.apples.keys().copied()) {
-            self.room.mark(&self.board, cell, is_taken);
+            self.free_cells.mark(&self.board, cell, is_taken);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Snake for the prover: it never turns late, and strays by chance, so that the apples grow elsewhere.
 
-use super::{Difficulty, Phase, Snake, bounds, forage::Forage, steering};
+use super::{Difficulty, Phase, Snake, pathfinding::Planner, steering, unbeatable};
 use crate::{
     Input,
     solver::prover::{Attempt, SearchPolicy},
@@ -12,16 +12,16 @@ const DETOUR_CHANCE: f32 = 0.4;
 /// A move ends with an apple, or after so many plans.
 const MOST_PLANS: usize = 400;
 /// What each second that has passed takes from a position's promise, in apples.
-const HASTE: f32 = 0.01;
+const TIME_WEIGHT: f32 = 0.01;
 
 #[derive(Default)]
-pub(super) struct SnakePolicy(Forage);
+pub(super) struct SnakePolicy(Planner);
 
 impl SearchPolicy for SnakePolicy {
     type Game = Snake;
 
-    fn obstacle(game: &Snake, target: Option<u32>) -> Option<String> {
-        bounds::obstacle(game, target)
+    fn unbeatable_reason(game: &Snake, target: Option<u32>) -> Option<String> {
+        unbeatable::reason(game, target)
     }
 
     fn play(&mut self, attempt: &mut Attempt<Snake>) -> Option<()> {
@@ -29,10 +29,10 @@ impl SearchPolicy for SnakePolicy {
             return attempt.tick(Input::choose(difficulty_for(attempt.game(), attempt.least_score).choice()));
         }
         let eaten = attempt.game().state.eaten;
-        let detour = if attempt.dice.chance(DETOUR_CHANCE) { attempt.dice.below(LONGEST_DETOUR) } else { 0 };
-        let mut dice = attempt.dice.fork();
+        let detour = if attempt.rng.chance(DETOUR_CHANCE) { attempt.rng.below(LONGEST_DETOUR) } else { 0 };
+        let mut rng = attempt.rng.fork();
         for plans in 0..MOST_PLANS {
-            let plan = self.0.plan(attempt.game(), &mut dice, |_| plans >= detour);
+            let plan = self.0.plan(attempt.game(), &mut rng, |_| plans >= detour);
             // With no way open, it goes on into whatever is there.
             let ways =
                 plan.iter().rev().map(|step| step.0).chain(plan.is_empty().then(|| attempt.game().intent()));
@@ -58,21 +58,21 @@ impl SearchPolicy for SnakePolicy {
         game.state.eaten as f32 / apples_to_win(game)
     }
 
-    fn promise(game: &Snake) -> f32 {
-        (game.state.eaten as f32 - HASTE * game.state.timer as f32 * crate::TICK_SECONDS)
+    fn heuristic(game: &Snake) -> f32 {
+        (game.state.eaten as f32 - TIME_WEIGHT * game.state.timer as f32 * crate::TICK_SECONDS)
             / apples_to_win(game)
     }
 }
 
-fn apples_to_win(Snake { state, room, .. }: &Snake) -> f32 {
-    let to_fill_the_board = state.eaten + (room.free() + state.apples.len()) as u32;
-    state.terms.goal.unwrap_or(u32::MAX).min(to_fill_the_board) as f32
+fn apples_to_win(Snake { state, free_cells, .. }: &Snake) -> f32 {
+    let to_fill_the_board = state.eaten + (free_cells.count() + state.apples.len()) as u32;
+    state.params.goal.unwrap_or(u32::MAX).min(to_fill_the_board) as f32
 }
 
 /// The shortest that is worth a score.
 fn difficulty_for(game: &Snake, score: u32) -> Difficulty {
     let goals =
-        Difficulty::WITH_GOALS.map(|difficulty| (game.terms_of(difficulty).goal.unwrap_or(0), difficulty));
+        Difficulty::WITH_GOALS.map(|difficulty| (game.params_of(difficulty).goal.unwrap_or(0), difficulty));
     let enough = goals.into_iter().filter(|&(goal, _)| goal * game.tuning.apple_points >= score);
     enough.min_by_key(|&(goal, _)| goal).map_or(Difficulty::Hard, |(_, difficulty)| difficulty)
 }

@@ -18,7 +18,7 @@ pub(super) fn button(direction: Direction) -> Buttons {
     }
 }
 
-pub(super) fn listen(Snake { layout, state, .. }: &mut Snake, input: Input) {
+pub(super) fn read_input(Snake { layout, state, .. }: &mut Snake, input: Input) {
     if state.phase == Phase::Choosing {
         return;
     }

@@ -39,9 +39,9 @@ impl WordScrambleBot {
         let slots: Vec<Slot> = game.slots().collect();
         let is_untried = |letter: char| is_letter(letter) && game.guesses_of(letter).next().is_none();
         let recall = self.skill.between(0.03, 1.0) * self.skill.between(0.3, 1.0);
-        let in_mind = game.lexicon.words.iter().filter(|word| fits(word, &slots, is_untried));
+        let in_mind = game.word_list.words.iter().filter(|word| fits(word, &slots, is_untried));
         commonest(game, in_mind.filter(|_| self.rng.chance(recall)), is_untried)
-            .or_else(|| commonest(game, game.lexicon.words.iter(), is_untried))
+            .or_else(|| commonest(game, game.word_list.words.iter(), is_untried))
     }
 }
 
@@ -60,7 +60,7 @@ fn commonest<'a>(
     is_untried: impl Fn(char) -> bool,
 ) -> Option<char> {
     let words: Vec<&Vec<char>> = words.collect();
-    let untried = game.lexicon.alphabet.iter().copied().filter(|&letter| is_untried(letter));
+    let untried = game.word_list.alphabet.iter().copied().filter(|&letter| is_untried(letter));
     let counts = untried.map(|letter| (words.iter().filter(|word| word.contains(&letter)).count(), letter));
     counts.max().filter(|&(count, _)| count > 0).map(|(_, letter)| letter)
 }

@@ -1,12 +1,12 @@
 //! The problems that only a list of words can have.
 
 use super::{
-    LONGEST_WORD, Lexicon, MOST_LETTERS,
+    LONGEST_WORD, MOST_LETTERS, WordList,
     letters::{can_be_drawn, is_letter, spell},
 };
 use crate::{
     Level,
-    level::{Place, Problems, repeats},
+    level::{Place, Problems, duplicates},
     text::quote,
 };
 
@@ -15,23 +15,23 @@ const MOST_NAMED: usize = 100;
 
 pub(super) fn check(level: &Level, problems: &mut Problems) {
     let words: Vec<Vec<char>> = level.words.iter().map(|text| spell(text)).collect();
-    let flaws = words.iter().enumerate().filter_map(|(index, word)| Some((index, flaw(word)?)));
-    for (index, (cause, remedy)) in flaws.take(MOST_NAMED) {
+    let errors = words.iter().enumerate().filter_map(|(index, word)| Some((index, word_error(word)?)));
+    for (index, (cause, remedy)) in errors.take(MOST_NAMED) {
         problems.error(Place::Word(index), format!("{} {cause}", quote(&level.words[index])), remedy);
     }
     if problems.has_errors() {
         return;
     }
     let repeated =
-        repeats(&words, |word| word).enumerate().filter_map(|(index, first)| Some((index, first?)));
+        duplicates(&words, |word| word).enumerate().filter_map(|(index, first)| Some((index, first?)));
     for (index, first) in repeated.take(MOST_NAMED) {
         let cause = format!("{} is the same as word {}", quote(&level.words[index]), first + 1);
         problems.warn(Place::Word(index), cause, "remove one of them");
     }
-    let letters = Lexicon::of(&level.words).alphabet.len();
+    let letters = WordList::of(&level.words).alphabet.len();
     if letters > MOST_LETTERS {
         problems.error(
-            Place::Field("words"),
+            Place::TopLevel("words"),
             format!("they call for {letters} letters to choose from, past the limit of {MOST_LETTERS}"),
             "give each language a level of its own",
         );
@@ -39,7 +39,7 @@ pub(super) fn check(level: &Level, problems: &mut Problems) {
 }
 
 /// Why a word, as [`spell`] gives it, could not be shown or won, and what to do.
-pub fn flaw(word: &[char]) -> Option<(String, &'static str)> {
+pub fn word_error(word: &[char]) -> Option<(String, &'static str)> {
     if word.len() > LONGEST_WORD {
         Some((format!("has {} characters, past the limit of {LONGEST_WORD}", word.len()), "shorten it"))
     } else if let Some(&character) = word.iter().find(|&&character| !can_be_drawn(character)) {

@@ -10,7 +10,7 @@ const FIRST_WORD: u32 = char::MAX as u32 + 1;
 pub enum Choice {
     /// A guess, in either case.
     Letter(char),
-    /// The word to play, by its place in the [`Lexicon`](super::Lexicon). It counts only until there is one.
+    /// The word to play, by its place in the [`WordList`](super::Lexicon). It counts only until there is one.
     Word(usize),
 }
 

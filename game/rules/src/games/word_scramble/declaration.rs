@@ -4,44 +4,50 @@
 use super::check;
 use crate::{
     Level,
-    level::{Declaration, List, Setting},
+    level::{Declaration, List, Setting, named_enum, setting_list},
     time::ticks,
 };
 
 const MOST_POINTS: u32 = 1_000_000;
 
-pub const WORD_POINTS: Setting = Setting::whole(
+pub const WORD_POINTS: Setting<u32> = Setting::whole(
     "word_points",
     0,
     MOST_POINTS,
     1_000,
     "Points for a whole word of any length, earned in equal shares as its dashes are filled.",
 );
-pub const PART_POINTS: Setting = Setting::whole(
+pub const PART_POINTS: Setting<u32> = Setting::whole(
     "part_points",
     0,
     MOST_POINTS,
     500,
     "Points at a win for each part that the clown still has.",
 );
-pub const SPEED_POINTS: Setting =
+pub const SPEED_POINTS: Setting<u32> =
     Setting::whole("speed_points", 0, MOST_POINTS, 450, "Points at a win for speed, before they run down.");
-pub const SPEED_SECONDS: Setting = Setting::number(
+pub const SPEED_SECONDS: Setting<f32> = Setting::number(
     "speed_seconds",
     1.0,
     3_600.0,
     90.0,
     "The time in which the points for speed run down to 0.",
 );
-pub const SCENERY: Setting = Setting::choice(
-    "scenery",
-    &["savanna", "sweets", "reef", "stadium", "landmarks", "space"],
-    "The picture at the back of the stage.",
-)
-.cosmetic();
+named_enum! {
+    pub enum Scenery {
+        Savanna = "savanna",
+        Sweets = "sweets",
+        Reef = "reef",
+        Stadium = "stadium",
+        Landmarks = "landmarks",
+        Space = "space",
+    }
+}
+pub const SCENERY: Setting<Scenery> =
+    Setting::choice("scenery", "The picture at the back of the stage.").cosmetic();
 
 pub static DECLARATION: Declaration = Declaration {
-    settings: &[WORD_POINTS, PART_POINTS, SPEED_POINTS, SPEED_SECONDS, SCENERY],
+    settings: setting_list![WORD_POINTS, PART_POINTS, SPEED_POINTS, SPEED_SECONDS, SCENERY],
     list: Some(List::Words),
     check: check::check,
     ..Declaration::new("word-scramble")
@@ -59,10 +65,10 @@ impl Tuning {
     pub fn of(level: &Level) -> Self {
         let settings = &level.settings;
         Self {
-            word_points: settings.whole(&WORD_POINTS),
-            part_points: settings.whole(&PART_POINTS),
-            speed_points: settings.whole(&SPEED_POINTS),
-            speed_ticks: ticks(settings.number(&SPEED_SECONDS)),
+            word_points: settings.get(&WORD_POINTS),
+            part_points: settings.get(&PART_POINTS),
+            speed_points: settings.get(&SPEED_POINTS),
+            speed_ticks: ticks(settings.get(&SPEED_SECONDS)),
         }
     }
 }

@@ -80,7 +80,7 @@ impl WordScramble {
     }
 
     pub(super) fn guess(&mut self, letter: char) {
-        if self.lexicon.place_of(letter).is_none() {
+        if self.word_list.place_of(letter).is_none() {
             return;
         }
         if self.hit_on(letter).is_some() {

@@ -9,19 +9,19 @@ mod choice;
 pub mod declaration;
 mod guesses;
 pub mod letters;
-mod lexicon;
 mod policy;
 mod scoring;
 #[cfg(test)]
 mod tests;
+mod word_list;
 
 use serde::{Deserialize, Serialize};
 
-pub use check::flaw;
+pub use check::word_error;
 pub use choice::Choice;
 pub use declaration::DECLARATION;
 pub use guesses::{Guess, Part, Slot};
-pub use lexicon::Lexicon;
+pub use word_list::WordList;
 
 use crate::{
     Digest, Game, Input, Level, Snapshot, Status,
@@ -46,14 +46,14 @@ pub(crate) static SOLVER: Solver =
 /// One run.
 pub struct WordScramble {
     /// The level's words and letters.
-    pub lexicon: Lexicon,
+    pub word_list: WordList,
     /// All that ticking changes.
     pub state: State,
     /// What happened in the latest tick.
     pub events: Vec<Event>,
     tuning: Tuning,
     /// Draws the word. It is never advanced, so the draw is the same whenever it is made.
-    lot: Rng,
+    word_rng: Rng,
 }
 
 /// All that ticking changes.
@@ -72,7 +72,7 @@ pub struct State {
 /// Which word is played, and since when.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Deal {
-    /// Its place in the [`Lexicon`].
+    /// Its place in the [`WordList`].
     pub word: usize,
     /// When its dashes were laid.
     pub tick: u32,
@@ -92,10 +92,10 @@ impl Game for WordScramble {
     fn start(level: &Level, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         Self {
-            lexicon: Lexicon::of(&level.words),
+            word_list: WordList::of(&level.words),
             events: Vec::new(),
             tuning: Tuning::of(level),
-            lot: Rng::new(rng.seed()),
+            word_rng: Rng::new(rng.seed()),
             state: State { tick: 0, deal: None, guesses: Vec::new(), status: Status::Playing, rng },
         }
     }
@@ -107,7 +107,7 @@ impl Game for WordScramble {
         self.deal(choice);
         if let Some(Choice::Letter(letter)) = choice {
             self.guess(letters::fold(letter));
-            self.judge();
+            self.check_end();
         }
     }
 
@@ -132,34 +132,34 @@ impl Game for WordScramble {
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
-        snapshot.put_back(&mut self.state, &mut self.events)
+        snapshot.restore_into(&mut self.state, &mut self.events)
     }
 }
 
 impl WordScramble {
     /// The answer, folded. It is empty until the word is dealt.
     pub fn word(&self) -> &[char] {
-        self.state.deal.and_then(|deal| self.lexicon.words.get(deal.word)).map_or(&[], Vec::as_slice)
+        self.state.deal.and_then(|deal| self.word_list.words.get(deal.word)).map_or(&[], Vec::as_slice)
     }
 
     /// Which of so many words this run's seed picks, counted from 0.
-    pub fn draw_lot(&self, words: usize) -> usize {
-        self.lot.clone().below(words)
+    pub fn random_index(&self, words: usize) -> usize {
+        self.word_rng.clone().below(words)
     }
 
     fn deal(&mut self, choice: Option<Choice>) {
-        let words = self.lexicon.words.len();
+        let words = self.word_list.words.len();
         let word = match choice {
             _ if self.state.deal.is_some() => return,
             None if self.state.tick < DEAL_TICKS => return,
             Some(Choice::Word(word)) if word < words => word,
-            _ => self.draw_lot(words),
+            _ => self.random_index(words),
         };
         self.state.deal = Some(Deal { word, tick: self.state.tick });
         self.events.push(Event::Dealt);
     }
 
-    fn judge(&mut self) {
+    fn check_end(&mut self) {
         if self.parts_left().next().is_none() {
             self.state.status = Status::Lost;
         } else if self.slots().all(|slot| slot != Slot::Dash) {

@@ -1,9 +1,9 @@
 //! The comments of a level's file. They are no part of the [`Level`], so they have no say in how it compares, plays
 //! or is shared.
 
-mod carry;
 mod read;
 mod tokens;
+mod transfer;
 
 use std::{fmt, sync::Arc};
 
@@ -33,7 +33,7 @@ impl Comments {
         let text = fmt::from_fn(|out| {
             let mut root = Node::of(level)?;
             if let Some(commented) = &self.0 {
-                carry::over(commented, &mut root);
+                transfer::transfer(commented, &mut root);
             }
             root.write(out, 0)
         });

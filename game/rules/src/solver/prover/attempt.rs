@@ -9,14 +9,14 @@ use crate::{
 };
 
 /// Ticks from one question to the caller's patience until the next. On the largest levels they take milliseconds.
-const TICKS_A_QUESTION: u64 = 16;
+const POLL_TICKS: u64 = 16;
 /// No run is played beyond this, which bounds its recording, and keeps its replay within the limit on files.
 const LONGEST_TICKS: u32 = 2 * 3_600 * TICKS_PER_SECOND;
 
 /// A run under the search's control.
 pub(crate) struct Attempt<'a, G> {
     /// Makes each try of a move differ from the last. The game's own chance is no part of it.
-    pub dice: Rng,
+    pub rng: Rng,
     /// What a win must score.
     pub least_score: u32,
     /// The level's target score.
@@ -25,11 +25,11 @@ pub(crate) struct Attempt<'a, G> {
     pub(super) progress: Progress,
     /// The inputs since it last went back.
     pub(super) inputs: Vec<Input>,
-    pub(super) is_called_off: bool,
+    pub(super) is_cancelled: bool,
     keep_going: KeepGoing<'a>,
     new_bot: NewBot,
     /// The ace's measure of the way to a win.
-    gauge: fn(&G) -> f32,
+    measure_progress: fn(&G) -> f32,
 }
 
 impl<'a, G: Game> Attempt<'a, G> {
@@ -41,16 +41,16 @@ impl<'a, G: Game> Attempt<'a, G> {
         keep_going: KeepGoing<'a>,
     ) -> Self {
         Self {
-            dice: Rng::new(!seed),
+            rng: Rng::new(!seed),
             least_score,
             target: rating::target(level),
             session: Session::start(level, seed),
             progress: Progress::default(),
             inputs: Vec::new(),
-            is_called_off: false,
+            is_cancelled: false,
             keep_going,
             new_bot,
-            gauge: A::progress,
+            measure_progress: A::progress,
         }
     }
 
@@ -61,9 +61,9 @@ impl<'a, G: Game> Attempt<'a, G> {
 
     /// Plays a tick, and gives nothing if the trial has ended.
     pub fn tick(&mut self, input: Input) -> Option<()> {
-        if self.progress.ticks.is_multiple_of(TICKS_A_QUESTION) && !self.is_called_off {
-            self.progress.best = self.progress.best.max(self.share_gone().min(1.0));
-            self.is_called_off = !(self.keep_going)(self.progress);
+        if self.progress.ticks.is_multiple_of(POLL_TICKS) && !self.is_cancelled {
+            self.progress.best = self.progress.best.max(self.progress_share().min(1.0));
+            self.is_cancelled = !(self.keep_going)(self.progress);
         }
         self.goes_on().then_some(())?;
         self.session.tick(input);
@@ -78,28 +78,28 @@ impl<'a, G: Game> Attempt<'a, G> {
     }
 
     /// Lets the game's bot play for so many ticks.
-    pub(super) fn hand_to_bot(&mut self, skill: Skill, ticks: u32) -> Option<()> {
-        let mut bot = (self.new_bot)(skill, self.dice.seed());
+    pub(super) fn let_bot_play(&mut self, skill: Skill, ticks: u32) -> Option<()> {
+        let mut bot = (self.new_bot)(skill, self.rng.seed());
         (0..ticks).try_for_each(|_| self.tick(bot.input(&self.session)))
     }
 
-    pub(super) fn go_back(&mut self, moment: &SessionSnapshot) {
-        self.session.restore(moment).expect("the search keeps only moments that lead to the present one");
+    pub(super) fn go_back(&mut self, snapshot: &SessionSnapshot) {
+        self.session.restore(snapshot).expect("the search keeps only moments that lead to the present one");
         self.inputs.clear();
     }
 
     /// Of the way to a win or to the target score, whichever is nearer.
-    pub(super) fn share_gone(&self) -> f32 {
+    pub(super) fn progress_share(&self) -> f32 {
         let share = |target: u32| self.session.score() as f32 / target.max(self.least_score) as f32;
-        (self.gauge)(self.game()).max(self.target.map_or(f32::MIN, share))
+        (self.measure_progress)(self.game()).max(self.target.map_or(f32::MIN, share))
     }
 
     pub(super) fn has_succeeded(&self) -> bool {
-        self.session.score() >= self.least_score && rating::standing(&self.session) == Status::Won
+        self.session.score() >= self.least_score && rating::effective_status(&self.session) == Status::Won
     }
 
     pub(super) fn goes_on(&self) -> bool {
         let has_ended = self.session.is_over() || self.session.ticks() >= LONGEST_TICKS;
-        !has_ended && !self.is_called_off && !self.has_succeeded()
+        !has_ended && !self.is_cancelled && !self.has_succeeded()
     }
 }

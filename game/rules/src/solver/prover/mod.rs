@@ -52,7 +52,7 @@ pub struct SearchResult {
 impl SearchResult {
     /// The only way to `beatable`, so that no search can claim a win that the rules have not granted.
     pub fn of_win(session: &Session) -> Option<Self> {
-        (rating::standing(session) == Status::Won).then(|| Self {
+        (rating::effective_status(session) == Status::Won).then(|| Self {
             verdict: Verdict::Beatable,
             reason: format!(
                 "won in {:.1} s with a score of {}",
@@ -96,12 +96,12 @@ pub(crate) fn prove_score(
     least_score: u32,
     keep_going: KeepGoing,
 ) -> SearchResult {
-    let finding = (solver.prove)(level, solver.bot, seed, least_score, keep_going);
-    match finding.run.as_ref().map(|run| run.outcome().score) {
-        Some(score) if finding.verdict == Verdict::Beatable && score < least_score => {
-            SearchResult { verdict: Verdict::Undecided, reason: short_of(score, least_score), ..finding }
+    let result = (solver.prove)(level, solver.bot, seed, least_score, keep_going);
+    match result.run.as_ref().map(|run| run.outcome().score) {
+        Some(score) if result.verdict == Verdict::Beatable && score < least_score => {
+            SearchResult { verdict: Verdict::Undecided, reason: short_of(score, least_score), ..result }
         }
-        _ => finding,
+        _ => result,
     }
 }
 

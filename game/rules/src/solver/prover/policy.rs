@@ -17,26 +17,26 @@ pub(crate) trait SearchPolicy: Default {
 
     /// Why no run can clear the level, on any seed, if that is certain. The game is at its start, and `target`
     /// is the level's target score.
-    fn obstacle(_game: &Self::Game, _target: Option<u32>) -> Option<String> {
+    fn unbeatable_reason(_game: &Self::Game, _target: Option<u32>) -> Option<String> {
         None
     }
 
     /// Plays a few seconds at most, and at least a tick. The search tries a move many times over, so the dice
     /// should have a say in it. It gives nothing if the trial ends first. By default the bot plays the whole run.
     fn play(&mut self, attempt: &mut Attempt<Self::Game>) -> Option<()> {
-        attempt.hand_to_bot(Skill::EXPERT, LONGEST_BOT_TICKS)
+        attempt.let_bot_play(Skill::EXPERT, LONGEST_BOT_TICKS)
     }
 
     /// The share of the way to a win that has been gone, up to 1.
     fn progress(game: &Self::Game) -> f32;
 
     /// The points that a win from here can be expected to add.
-    fn prospect(_game: &Self::Game) -> f32 {
+    fn expected_points(_game: &Self::Game) -> f32 {
         0.0
     }
 
     /// Of two tries of a move, the one with more of this is kept.
-    fn promise(game: &Self::Game) -> f32 {
+    fn heuristic(game: &Self::Game) -> f32 {
         Self::progress(game)
     }
 }

@@ -21,8 +21,8 @@ const IDLE_MOVES_A_WIDENING: u32 = 25;
 /// What the whole of a wanted score counts for at first, where the whole way to a win counts for 1.
 const SCORE_WEIGHT: f64 = 6.0;
 /// The moments that are kept to go back to: so many, and no more than fit in so many bytes.
-const TRAIL_MOMENTS: usize = 128;
-const TRAIL_BYTES: usize = 32 << 20;
+const HISTORY_SNAPSHOTS: usize = 128;
+const HISTORY_BYTES: usize = 32 << 20;
 
 /// A [`Solver`](crate::solver::Solver)'s `prove`, for a game that `A` plays.
 pub(crate) fn search<A: SearchPolicy>(
@@ -33,14 +33,14 @@ pub(crate) fn search<A: SearchPolicy>(
     keep_going: KeepGoing,
 ) -> SearchResult {
     let attempt: Attempt<A::Game> = Attempt::start::<A>(level, new_bot, seed, least_score, keep_going);
-    match A::obstacle(attempt.game(), attempt.target) {
+    match A::unbeatable_reason(attempt.game(), attempt.target) {
         Some(reason) => SearchResult::unbeatable(reason),
-        None => Search { ace: A::default(), attempt, widening: 1, best: None }.run(),
+        None => Search { policy: A::default(), attempt, widening: 1, best: None }.run(),
     }
 }
 
 struct Search<'a, A: SearchPolicy> {
-    ace: A,
+    policy: A,
     attempt: Attempt<'a, A::Game>,
     /// Rises with each new beginning. It multiplies the tries, the idle moves and the weight of the score.
     widening: u32,
@@ -56,81 +56,81 @@ impl<A: SearchPolicy> Search<'_, A> {
         let start = self.attempt.session.snapshot();
         // The bot's way of winning is the one that a person can learn from, so it has the first go.
         if self.attempt.least_score == 0 {
-            self.attempt.hand_to_bot(Skill::EXPERT, BOT_TICKS);
-            self.note_attempt();
+            self.attempt.let_bot_play(Skill::EXPERT, BOT_TICKS);
+            self.keep_if_best();
         }
-        while !self.attempt.has_succeeded() && !self.attempt.is_called_off {
+        while !self.attempt.has_succeeded() && !self.attempt.is_cancelled {
             self.attempt.go_back(&start);
             self.climb(A::BREADTH * self.widening);
-            self.note_attempt();
+            self.keep_if_best();
             self.widening = (self.widening + 1).min(MOST_WIDENING);
         }
         match SearchResult::of_win(&self.attempt.session).filter(|_| self.attempt.has_succeeded()) {
-            Some(finding) => finding,
+            Some(result) => result,
             None => self.give_up(),
         }
     }
 
     /// Plays on until the level is won, or there is no more headway.
     fn climb(&mut self, breadth: u32) {
-        let mut trail = Trail::default();
-        let (mut furthest, mut idle_moves, mut setbacks) = (f32::MIN, 0_u32, 0_u32);
+        let mut history = History::default();
+        let (mut furthest, mut idle_moves, mut losses) = (f32::MIN, 0_u32, 0_u32);
         while idle_moves < MOST_IDLE_MOVES * self.widening {
-            let moment = self.attempt.session.snapshot();
-            self.make_move(&moment, breadth * (1 + idle_moves / IDLE_MOVES_A_WIDENING));
-            trail.push(moment);
-            if self.attempt.is_called_off || self.attempt.has_succeeded() {
+            let snapshot = self.attempt.session.snapshot();
+            self.make_move(&snapshot, breadth * (1 + idle_moves / IDLE_MOVES_A_WIDENING));
+            history.push(snapshot);
+            if self.attempt.is_cancelled || self.attempt.has_succeeded() {
                 return;
             }
-            let progress = self.attempt.share_gone();
+            let progress = self.attempt.progress_share();
             idle_moves += 1;
             if !self.attempt.goes_on() {
-                self.note_attempt();
-                setbacks += 1;
+                self.keep_if_best();
+                losses += 1;
                 // 1, 2, 1, 4, 1, 2, 1, 8...: the mistake may lie at any depth, and each depth gets as much work.
-                let Some(moment) = trail.take_back(1 << setbacks.trailing_zeros()) else { return };
-                self.attempt.go_back(&moment);
+                let Some(snapshot) = history.take_back(1 << losses.trailing_zeros()) else { return };
+                self.attempt.go_back(&snapshot);
             } else if progress > furthest {
-                (furthest, idle_moves, setbacks) = (progress, 0, 0);
+                (furthest, idle_moves, losses) = (progress, 0, 0);
             }
         }
     }
 
-    /// Tries the move that begins at `moment` so many times, and is left at the end of the best try.
-    fn make_move(&mut self, moment: &SessionSnapshot, tries: u32) {
+    /// Tries the move that begins at `snapshot` so many times, and is left at the end of the best try.
+    fn make_move(&mut self, snapshot: &SessionSnapshot, tries: u32) {
         let mut best: Option<((bool, f64), Vec<Input>)> = None;
         self.attempt.inputs.clear();
         for tries_left in (0..tries).rev() {
-            self.ace.play(&mut self.attempt);
-            let worth = self.worth();
-            let is_best = best.as_ref().is_none_or(|(best, _)| worth > *best);
-            if self.attempt.is_called_off || self.attempt.has_succeeded() || (is_best && tries_left == 0) {
+            self.policy.play(&mut self.attempt);
+            let value = self.evaluate();
+            let is_best = best.as_ref().is_none_or(|(best, _)| value > *best);
+            if self.attempt.is_cancelled || self.attempt.has_succeeded() || (is_best && tries_left == 0) {
                 return;
             }
             if is_best {
-                best = Some((worth, std::mem::take(&mut self.attempt.inputs)));
+                best = Some((value, std::mem::take(&mut self.attempt.inputs)));
             }
-            self.attempt.go_back(moment);
+            self.attempt.go_back(snapshot);
         }
         best.into_iter().flat_map(|(_, inputs)| inputs).try_for_each(|input| self.attempt.tick(input));
     }
 
     /// Whether the run goes on, since a win that scores too little is no better than a loss, and how well it
     /// stands. Score counts while there is too little of it.
-    fn worth(&self) -> (bool, f64) {
+    fn evaluate(&self) -> (bool, f64) {
         let (game, wanted) =
             (self.attempt.game(), self.attempt.least_score.max(self.attempt.target.unwrap_or(0)));
-        let expected = f64::from(self.attempt.session.score()) + f64::from(A::prospect(game));
+        let expected = f64::from(self.attempt.session.score()) + f64::from(A::expected_points(game));
         let share = if wanted > 0 { (expected / f64::from(wanted)).min(1.0) } else { 0.0 };
         (
             self.attempt.goes_on(),
-            f64::from(A::promise(game)) + SCORE_WEIGHT * f64::from(self.widening) * share,
+            f64::from(A::heuristic(game)) + SCORE_WEIGHT * f64::from(self.widening) * share,
         )
     }
 
-    fn note_attempt(&mut self) {
-        let (session, progress) = (&self.attempt.session, self.attempt.share_gone());
-        let has_won = rating::standing(session) == Status::Won;
+    fn keep_if_best(&mut self) {
+        let (session, progress) = (&self.attempt.session, self.attempt.progress_share());
+        let has_won = rating::effective_status(session) == Status::Won;
         let rank: Rank = (has_won, if has_won { session.score().into() } else { progress.into() });
         if self.best.as_ref().is_none_or(|(best, _)| rank > *best) {
             self.best = Some((rank, session.replay()));
@@ -151,13 +151,13 @@ impl<A: SearchPolicy> Search<'_, A> {
 
 /// The moments at which the latest moves began, the oldest first.
 #[derive(Default)]
-struct Trail(VecDeque<SessionSnapshot>);
+struct History(VecDeque<SessionSnapshot>);
 
-impl Trail {
-    fn push(&mut self, moment: SessionSnapshot) {
-        self.0.push_back(moment);
-        while self.0.len() > TRAIL_MOMENTS
-            || self.0.iter().map(SessionSnapshot::bytes).sum::<usize>() > TRAIL_BYTES
+impl History {
+    fn push(&mut self, snapshot: SessionSnapshot) {
+        self.0.push_back(snapshot);
+        while self.0.len() > HISTORY_SNAPSHOTS
+            || self.0.iter().map(SessionSnapshot::bytes).sum::<usize>() > HISTORY_BYTES
         {
             self.0.pop_front();
         }

@@ -2,7 +2,10 @@
 
 use fairground_rules::{
     Level, Playable,
-    games::bounce::{Bounce, declaration::BACKDROP},
+    games::bounce::{
+        Bounce,
+        declaration::{BACKDROP, Backdrop},
+    },
     geometry::FIELD,
 };
 use fairground_ui::{
@@ -19,8 +22,6 @@ use crate::{
     data::bounce::art,
 };
 
-/// In the order of the `backdrop` setting's options.
-const BACKDROPS: [Sprite; 3] = [art::CRIMSON, art::EMERALD, art::MIDNIGHT];
 const LAMPS: [Vec2; 2] = [Vec2::new(46.0, 64.0), Vec2::new(1234.0, 64.0)];
 /// The length of the beam's sprite up to where it is brightest on what it points at.
 const BEAM_LENGTH: f32 = 122.0;
@@ -73,7 +74,11 @@ impl Tent {
 }
 
 pub(super) fn backdrop_of(level: &Level) -> Sprite {
-    BACKDROPS[level.settings.choice(&BACKDROP)]
+    match level.settings.get(&BACKDROP) {
+        Backdrop::Crimson => art::CRIMSON,
+        Backdrop::Emerald => art::EMERALD,
+        Backdrop::Midnight => art::MIDNIGHT,
+    }
 }
 
 /// The canvas and its bulbs.

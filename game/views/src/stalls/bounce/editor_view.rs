@@ -4,7 +4,7 @@ use fairground_rules::{
     Level, Session,
     edit::Owner,
     games::bounce::{
-        Bounce, Fixture, Kind, LANE_TOP, TENT, USUAL_START,
+        Bounce, Fixture, FixtureKind, LANE_TOP, TENT, USUAL_START,
         declaration::{START, WALL},
     },
     geometry::{FIELD, Rect},
@@ -48,15 +48,15 @@ fn draw(scene: &EditorScene, canvas: &mut Canvas) {
         }
     }
     let all: Vec<(usize, Fixture)> =
-        scene.pieces.iter().map(|(index, piece)| (*index, Fixture::of(piece))).collect();
+        scene.pieces.iter().filter_map(|(index, piece)| Some((*index, Fixture::of(piece)?))).collect();
     let placed: Vec<Placed> = all.iter().map(|(index, fixture)| Placed::at_rest(*index, fixture)).collect();
     pieces::draw(&placed, scene.time, &AnimationTimers::default(), canvas);
     pieces::draw_hoop_fronts(&placed, scene.time, canvas);
     for (_, fixture) in &all {
         match fixture.kind {
-            Kind::Start => art::NINJA_FALL[0].at(fixture.at).draw(canvas),
+            FixtureKind::Start => art::NINJA_FALL[0].at(fixture.at).draw(canvas),
             // It shows while the wall is still only its first point.
-            Kind::Wall { .. } => art::KNOB.at(fixture.at).draw(canvas),
+            FixtureKind::Wall { .. } => art::KNOB.at(fixture.at).draw(canvas),
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, f32::consts::FRAC_PI_2};
 
 use fairground_rules::{
     Game, Status, TICK_SECONDS,
-    games::bounce::{Bounce, Event, Kind, Rebound},
+    games::bounce::{Bounce, Event, FixtureKind, Rebound, declaration::BalloonColor},
     geometry::FIELD,
 };
 use fairground_ui::{common::art as shared, draw::Color, effects::Burst, widgets::theme};
@@ -19,8 +19,6 @@ use crate::{
     footstep_timer::FootstepTimer,
 };
 
-/// In the order of the `color` setting's options.
-const BALLOON_COLORS: [Color; 5] = [theme::RED, theme::GOLD, theme::GREEN, theme::SKY, theme::PINK];
 /// Semitones for each step of the multiplier, up the scale of the stall's tune.
 const SCALE: [f32; 8] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0];
 /// Pixels a second. A softer touch, as when he rolls along a wall, goes unremarked.
@@ -203,8 +201,8 @@ impl AnimationTimers {
         game: &Bounce,
         feedback: &mut Feedback,
     ) {
-        let bumper =
-            fixture.filter(|&fixture| matches!(game.arena.fixtures[fixture].kind, Kind::Bumper { .. }));
+        let bumper = fixture
+            .filter(|&fixture| matches!(game.arena.fixtures[fixture].kind, FixtureKind::Bumper { .. }));
         if let Some(bumper) = bumper {
             self.jolts.entry(bumper).or_insert(0.0);
             feedback.audio.play_at(&sound::BUMPER, at.x, 0.0);
@@ -228,13 +226,20 @@ impl AnimationTimers {
     }
 }
 
-fn take(kind: &Kind, at: Vec2, multiplier: u32, Feedback { effects, audio }: &mut Feedback) {
+fn take(kind: &FixtureKind, at: Vec2, multiplier: u32, Feedback { effects, audio }: &mut Feedback) {
     let semitones = celebration::rising_pitch(&SCALE, multiplier as usize - 1);
-    if let Kind::Balloon { color, .. } = *kind {
+    if let FixtureKind::Balloon { color, .. } = *kind {
         audio.play_at(&sound::POP, at.x, semitones);
         effects.burst(RIPPLE, at, theme::CREAM);
-        effects.burst(SHREDS, at, BALLOON_COLORS[color]);
-        effects.burst(CONFETTI, at, BALLOON_COLORS[(color + 1) % BALLOON_COLORS.len()]);
+        let (shreds, confetti) = match color {
+            BalloonColor::Red => (theme::RED, theme::GOLD),
+            BalloonColor::Gold => (theme::GOLD, theme::GREEN),
+            BalloonColor::Green => (theme::GREEN, theme::SKY),
+            BalloonColor::Sky => (theme::SKY, theme::PINK),
+            BalloonColor::Pink => (theme::PINK, theme::RED),
+        };
+        effects.burst(SHREDS, at, shreds);
+        effects.burst(CONFETTI, at, confetti);
         effects.shake(multiplier.min(6) as f32 / 2.0);
     } else {
         audio.play_at(&sound::HOOP, at.x, semitones);

@@ -27,7 +27,7 @@ pub(super) fn draw(game: &Bounce, scene: &Scene, canvas: &mut Canvas) {
         draw_progress(art::BALLOON[0], all - left, all, canvas);
     } else {
         let goals =
-            [TARGET_SCORE, TWO_STAR_SCORE, THREE_STAR_SCORE].map(|goal| scene.level.settings.whole(&goal));
+            [TARGET_SCORE, TWO_STAR_SCORE, THREE_STAR_SCORE].map(|goal| scene.level.settings.get(&goal));
         let medals = goals.into_iter().zip(common::art::MEDAL).filter(|&(goal, _)| goal > 0);
         let next = medals.clone().find(|&(goal, _)| goal > scene.score);
         if let Some((goal, medal)) = next.or(medals.max_by_key(|&(goal, _)| goal)) {

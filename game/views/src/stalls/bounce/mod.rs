@@ -70,7 +70,7 @@ impl View for BounceView {
         Self {
             tent: Tent::new(game, level),
             timers: AnimationTimers::default(),
-            has_guide: level.settings.flag(&GUIDE),
+            has_guide: level.settings.get(&GUIDE),
         }
     }
 

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use fairground_rules::{
     ecs::components::{OnRoute, Position},
-    games::bounce::{Arena, Bounce, FAN_WIDTH, Fixture, Kind, Star, TENT},
+    games::bounce::{Arena, Bounce, FAN_WIDTH, Fixture, FixtureKind, Star, TENT, declaration::BalloonColor},
     geometry::{FIELD, curve::Curve},
 };
 use fairground_ui::{
@@ -62,21 +62,22 @@ pub(super) fn placed<'a>(game: &'a Bounce, scene: &Scene) -> Vec<Placed<'a>> {
         is_taken: game.state.taken[index],
     });
     all.filter(|placed| {
-        matches!(placed.fixture.kind, Kind::Fan { .. }) || FIELD.grown(LARGEST_PICTURE).contains(placed.at)
+        matches!(placed.fixture.kind, FixtureKind::Fan { .. })
+            || FIELD.grown(LARGEST_PICTURE).contains(placed.at)
     })
     .collect()
 }
 
 /// The walls, and the routes of whatever is solid, so that the player can see it coming.
 pub(super) fn draw_still(arena: &Arena, canvas: &mut Canvas) {
-    let solid = arena.fixtures.iter().filter(|fixture| !matches!(fixture.kind, Kind::Balloon { .. }));
+    let solid = arena.fixtures.iter().filter(|fixture| !matches!(fixture.kind, FixtureKind::Balloon { .. }));
     for route in solid.filter_map(|fixture| fixture.route) {
         for (_, at) in arena.routes[route as usize].curve.samples().step_by(2) {
             common::art::DOT.at(at).scaled(0.4).tinted(theme::CREAM).faded(0.35).draw(canvas);
         }
     }
     for fixture in &arena.fixtures {
-        let Kind::Wall { stretches } = &fixture.kind else { continue };
+        let FixtureKind::Wall { stretches } = &fixture.kind else { continue };
         stretches.iter().for_each(|stretch| draw_rail(art::WALL, stretch, canvas));
     }
 }
@@ -85,9 +86,9 @@ pub(super) fn draw_still(arena: &Arena, canvas: &mut Canvas) {
 pub(super) fn draw(fixtures: &[Placed], time: f64, timers: &AnimationTimers, canvas: &mut Canvas) {
     for placed in fixtures {
         match placed.fixture.kind {
-            Kind::Trapeze { length } => draw_trapeze(placed, length, canvas),
-            Kind::Fan { reach, .. } => draw_fan(placed, reach, time, canvas),
-            Kind::Hoop { opening } => draw_hoop_half(placed, opening, -1.0, time, canvas),
+            FixtureKind::Trapeze { length } => draw_trapeze(placed, length, canvas),
+            FixtureKind::Fan { reach, .. } => draw_fan(placed, reach, time, canvas),
+            FixtureKind::Hoop { opening } => draw_hoop_half(placed, opening, -1.0, time, canvas),
             _ => {}
         }
     }
@@ -95,13 +96,13 @@ pub(super) fn draw(fixtures: &[Placed], time: f64, timers: &AnimationTimers, can
         // Neighbours sway out of step.
         let time = time + placed.index as f64 * 0.37;
         match placed.fixture.kind {
-            Kind::Bumper { radius, .. } => {
+            FixtureKind::Bumper { radius, .. } => {
                 draw_bumper(placed.at, radius, timers.jolt_of(placed.index), time, canvas)
             }
-            Kind::Balloon { color, has_star } if !placed.is_taken => {
+            FixtureKind::Balloon { color, has_star } if !placed.is_taken => {
                 // They drift and do not lean, since an arena has dozens, and upright sprites are the fastest.
                 let at = placed.at + 2.5 * Vec2::new(ease::wave(time, 0.27), ease::wave(time, 0.4));
-                art::BALLOON[color].at(at).draw(canvas);
+                balloon_sprite(color).at(at).draw(canvas);
                 if has_star {
                     art::STAR.at(at).scaled(0.82).draw(canvas);
                 }
@@ -114,7 +115,7 @@ pub(super) fn draw(fixtures: &[Placed], time: f64, timers: &AnimationTimers, can
 /// The near half of each hoop, so that he is seen to pass through it.
 pub(super) fn draw_hoop_fronts(fixtures: &[Placed], time: f64, canvas: &mut Canvas) {
     for placed in fixtures {
-        if let Kind::Hoop { opening } = placed.fixture.kind {
+        if let FixtureKind::Hoop { opening } = placed.fixture.kind {
             draw_hoop_half(placed, opening, 1.0, time, canvas);
         }
     }
@@ -178,4 +179,14 @@ fn draw_bumper(at: Vec2, radius: f32, jolt: f32, time: f64, canvas: &mut Canvas)
     let turn = 0.12 * ease::wave(time, 0.2);
     art::BUMPER.at(at).scaled(size).rotated(turn).draw(canvas);
     art::BUMPER_LIT.at(at).scaled(size).rotated(turn).faded(jolt).draw(canvas);
+}
+
+fn balloon_sprite(color: BalloonColor) -> Sprite {
+    match color {
+        BalloonColor::Red => art::BALLOON[0],
+        BalloonColor::Gold => art::BALLOON[1],
+        BalloonColor::Green => art::BALLOON[2],
+        BalloonColor::Sky => art::BALLOON[3],
+        BalloonColor::Pink => art::BALLOON[4],
+    }
 }

@@ -6,7 +6,7 @@ use fairground_rules::{
     ecs::components::Position,
     games::{
         endless_run::{EndlessRun, Event, Pattern, Rock},
-        ninja::GROUND_Y,
+        survival::GROUND_Y,
     },
     geometry::FIELD,
 };
@@ -41,8 +41,8 @@ const GLINTS: Burst = Burst { count: 5, speed: 240.0, seconds: 0.5, ..STARS };
 /// Answers one tick.
 pub(super) fn react(game: &EndlessRun, steps: &mut FootstepTimer, feedback: &mut Feedback) {
     let state = &game.state;
-    feedback::react(&state.ninja, &state.tally, &game.tuning.terms, steps, feedback);
-    if state.tally.ticks.is_multiple_of(WAKE_TICKS) {
+    feedback::react(&state.ninja, &state.stats, &game.scoring, steps, feedback);
+    if state.stats.ticks.is_multiple_of(WAKE_TICKS) {
         for (_, position) in
             state.entities.query::<(&Rock, &Position)>().iter().filter(|rock| rock.0.bounce == 0.0)
         {

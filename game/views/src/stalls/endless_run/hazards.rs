@@ -1,12 +1,11 @@
 //! Shurikens and rocks, with the marks that warn of them.
 
-use crate::data;
 use fairground_rules::{
     Status,
     ecs::components::{Position, Velocity},
     games::{
-        endless_run::{Culprit, EndlessRun, Pattern, ROCK_RADIUS, Rock, SHURIKEN_RADIUS, Shuriken},
-        ninja::GROUND_Y,
+        endless_run::{DeathCause, EndlessRun, Pattern, ROCK_RADIUS, Rock, SHURIKEN_RADIUS, Shuriken},
+        survival::GROUND_Y,
     },
     geometry::{FIELD, Rect},
 };
@@ -18,7 +17,7 @@ use fairground_ui::{
 };
 use glam::{Affine2, Vec2};
 
-use crate::{api::Scene, data::endless_run::art, stalls::ninja};
+use crate::{api::Scene, data, data::endless_run::art, stalls::ninja};
 
 /// Pixels of fall for each radian that a shuriken turns. It stops turning when it stops falling.
 const SPIN_PIXELS: f32 = 30.0;
@@ -49,7 +48,7 @@ fn color(pattern: Pattern) -> Color {
 
 pub(super) fn draw(game: &EndlessRun, scene: &Scene, canvas: &mut Canvas) {
     let gone =
-        ninja::since(Status::Won, &game.state.tally, scene).map_or(0.0, |seconds| seconds / VANISH_SECONDS);
+        ninja::since(Status::Won, &game.state.stats, scene).map_or(0.0, |seconds| seconds / VANISH_SECONDS);
     canvas.tinted(Color::WHITE.faded(1.0 - gone), |canvas| {
         for (&rock, position) in &mut game.state.entities.query::<(&Rock, &Position)>() {
             draw_rock(game, rock, position.blended(scene.blend), canvas);
@@ -74,7 +73,9 @@ pub(super) fn knock_back(game: &EndlessRun, scene: &Scene) -> Vec2 {
     let (x, mut rocks) = (game.state.ninja.x(), game.state.entities.query::<(&Rock, &Position)>());
     let offsets = rocks.iter().map(|(_, position)| position.now.x - x);
     let nearest = offsets.min_by(|a, b| a.abs().total_cmp(&b.abs()));
-    let Some(rock) = nearest.filter(|_| game.state.culprit == Some(Culprit::Rock)) else { return Vec2::ZERO };
+    let Some(rock) = nearest.filter(|_| game.state.mode.death_cause == Some(DeathCause::Rock)) else {
+        return Vec2::ZERO;
+    };
     let away = FLUNG_TO.copysign(-rock);
     let has_room = FIELD.grown(-ROCK_RADIUS).contains(FIELD.center().with_x(x + rock + away));
     Vec2::X * (rock + if has_room { away } else { -away }) * ease::out(scene.since_end.unwrap_or(0.0))
@@ -103,7 +104,7 @@ fn draw_shuriken(pattern: Pattern, at: Vec2, velocity: Vec2, canvas: &mut Canvas
         .draw(canvas);
 
     art::STREAK.at(at).facing(heading).scaled(1.4).tinted(color(pattern)).draw(canvas);
-    let blade = art::BLADE[pattern as usize].at(at);
+    let blade = super::icons::blade(pattern).at(at);
     if pattern == Pattern::Aimed { blade.facing(heading) } else { blade.rotated(at.y / SPIN_PIXELS) }
         .draw(canvas);
 }

@@ -1,16 +1,21 @@
 //! The picture of each thing that a level may hold.
 
+use fairground_rules::{games::endless_run::declaration::Pattern, level::Named};
 use fairground_ui::draw::Sprite;
 
 use crate::{api::Element, data::endless_run::art};
 
 pub(super) fn of(element: Element) -> Option<Sprite> {
-    Some(match element {
-        Element::Piece("single") => art::BLADE[0],
-        Element::Piece("aimed") => art::BLADE[1],
-        Element::Piece("wall") => art::BLADE[2],
-        Element::Piece("fan") => art::BLADE[3],
-        Element::Piece("stairs") => art::BLADE[4],
-        _ => return None,
-    })
+    let Element::Piece(name) = element else { return None };
+    Pattern::named(name).map(blade)
+}
+
+pub(super) fn blade(pattern: Pattern) -> Sprite {
+    match pattern {
+        Pattern::Single => art::BLADE[0],
+        Pattern::Aimed => art::BLADE[1],
+        Pattern::Wall => art::BLADE[2],
+        Pattern::Fan => art::BLADE[3],
+        Pattern::Stairs => art::BLADE[4],
+    }
 }

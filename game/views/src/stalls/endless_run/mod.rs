@@ -6,7 +6,10 @@ mod icons;
 
 use fairground_rules::{
     Playable,
-    games::endless_run::{Culprit, DECLARATION, EndlessRun, declaration::BACKDROP},
+    games::endless_run::{
+        DECLARATION, DeathCause, EndlessRun,
+        declaration::{BACKDROP, Backdrop},
+    },
 };
 use fairground_ui::{
     draw::{Canvas, Color},
@@ -51,28 +54,29 @@ pub static STALL: Stall = Stall {
     icon: icons::of,
     editor_view: EditorView {
         backdrop: Some(|level, canvas| {
-            SCENERIES[level.settings.choice(&BACKDROP)].backdrop.at(Vec2::ZERO).draw(canvas)
+            scenery(level.settings.get(&BACKDROP)).backdrop.at(Vec2::ZERO).draw(canvas)
         }),
         draw: Some(|scene, canvas| ninja::editor_view::draw(scene, icons::of, canvas)),
         hero: |session| Some(session.game::<EndlessRun>()?.state.ninja.position.now),
         movers: |session, scene, _, canvas| {
             let Some(game) = session.game::<EndlessRun>() else { return };
             hazards::draw(game, scene, canvas);
-            hero::draw(&game.state.ninja, &game.state.tally, None, scene, canvas);
+            hero::draw(&game.state.ninja, &game.state.stats, None, scene, canvas);
         },
     },
     view: boxed_view::<EndlessRunView>,
 };
 
-/// In the order of the [`BACKDROP`] setting's options.
-static SCENERIES: [Scenery; 3] = [
-    Scenery::leafy(art::BLOSSOM, 0xffb8dc),
-    Scenery::speckled(art::BAMBOO, 0xd8f57a, Vec2::new(14.0, -9.0)),
-    Scenery::speckled(art::VOLCANO, 0xffa050, Vec2::new(-24.0, -44.0)),
-];
+fn scenery(backdrop: Backdrop) -> Scenery {
+    match backdrop {
+        Backdrop::Blossom => Scenery::leafy(art::BLOSSOM, 0xffb8dc),
+        Backdrop::Bamboo => Scenery::speckled(art::BAMBOO, 0xd8f57a, Vec2::new(14.0, -9.0)),
+        Backdrop::Volcano => Scenery::speckled(art::VOLCANO, 0xffa050, Vec2::new(-24.0, -44.0)),
+    }
+}
 
 struct EndlessRunView {
-    scenery: usize,
+    backdrop: Backdrop,
     readouts: Readouts,
     steps: FootstepTimer,
 }
@@ -82,7 +86,7 @@ impl View for EndlessRunView {
 
     fn new(_game: &EndlessRun, level: &Playable) -> Self {
         Self {
-            scenery: level.settings.choice(&BACKDROP),
+            backdrop: level.settings.get(&BACKDROP),
             readouts: Readouts { accent: STALL.accent },
             steps: FootstepTimer::default(),
         }
@@ -93,32 +97,32 @@ impl View for EndlessRunView {
     }
 
     fn animate(&mut self, game: &EndlessRun, scene: &Scene, feedback: &mut Feedback) {
-        ninja::feedback::celebrate(&game.state.tally, scene, feedback.effects);
+        ninja::feedback::celebrate(&game.state.stats, scene, feedback.effects);
     }
 
     fn draw(&self, game: &EndlessRun, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         canvas.shifted(effects.shake_offset(canvas), |canvas| {
-            SCENERIES[self.scenery].draw((DECLARATION.id, self.scenery), scene.time, canvas);
+            scenery(self.backdrop).draw((DECLARATION.id, self.backdrop as usize), scene.time, canvas);
             // Neither dust nor a label may hide a danger.
             effects.draw(canvas);
             hazards::draw(game, scene, canvas);
             canvas.shifted(hazards::knock_back(game, scene), |canvas| {
-                hero::draw(&game.state.ninja, &game.state.tally, None, scene, canvas)
+                hero::draw(&game.state.ninja, &game.state.stats, None, scene, canvas)
             });
         });
-        self.readouts.draw(&game.state.tally, &game.tuning.terms, scene, canvas);
+        self.readouts.draw(&game.state.stats, &game.scoring, scene, canvas);
     }
 
     fn draw_ghost(&self, _game: &EndlessRun, ghost: &EndlessRun, scene: &Scene, canvas: &mut Canvas) {
-        hero::draw(&ghost.state.ninja, &ghost.state.tally, None, scene, canvas);
+        hero::draw(&ghost.state.ninja, &ghost.state.stats, None, scene, canvas);
     }
 
     fn result_text(&self, game: &EndlessRun) -> String {
-        let what = match game.state.culprit {
-            Some(Culprit::Shuriken) => "Caught by a shuriken",
-            Some(Culprit::Rock) => "Bowled over by the rock",
+        let what = match game.state.mode.death_cause {
+            Some(DeathCause::Shuriken) => "Caught by a shuriken",
+            Some(DeathCause::Rock) => "Bowled over by the rock",
             None => "Not a scratch",
         };
-        ninja::result_text(what, &game.state.tally)
+        ninja::result_text(what, &game.state.stats)
     }
 }

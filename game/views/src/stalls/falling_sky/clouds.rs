@@ -1,6 +1,5 @@
 //! The clouds, whose faces tell how they are doing.
 
-use crate::data;
 use fairground_rules::{
     Status,
     ecs::{
@@ -8,8 +7,8 @@ use fairground_rules::{
         components::{Position, Velocity},
     },
     games::{
-        falling_sky::{Cloud, FallingSky, Kind},
-        ninja::{GROUND_Y, Tally},
+        falling_sky::{Cloud, CloudKind, FallingSky},
+        survival::{GROUND_Y, RunStats},
     },
 };
 use fairground_ui::{
@@ -21,7 +20,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::{api::Scene, data::falling_sky::art, stalls::ninja};
+use crate::{api::Scene, data, data::falling_sky::art, stalls::ninja};
 
 /// Pixels above the ground within which a cloud is afraid, and is warned of.
 pub(super) const DANGER_HEIGHT: f32 = 130.0;
@@ -58,13 +57,13 @@ impl Face {
 }
 
 /// A kind's frames, and the colour of its fluff.
-pub(super) fn look(kind: Kind) -> ([Sprite; 4], Color) {
+pub(super) fn look(kind: CloudKind) -> ([Sprite; 4], Color) {
     match kind {
-        Kind::Plain => (art::PLAIN, Color::WHITE),
-        Kind::Heavy => (art::HEAVY, Color::hex(0xb9b6da)),
-        Kind::Drifting => (art::DRIFTING, Color::hex(0xc4f8e4)),
-        Kind::Splitting => (art::SPLITTING, Color::hex(0xffc4e0)),
-        Kind::Small => (art::SMALL, Color::hex(0xffc4e0)),
+        CloudKind::Plain => (art::PLAIN, Color::WHITE),
+        CloudKind::Heavy => (art::HEAVY, Color::hex(0xb9b6da)),
+        CloudKind::Drifting => (art::DRIFTING, Color::hex(0xc4f8e4)),
+        CloudKind::Splitting => (art::SPLITTING, Color::hex(0xffc4e0)),
+        CloudKind::Small => (art::SMALL, Color::hex(0xffc4e0)),
     }
 }
 
@@ -74,19 +73,19 @@ pub(super) fn draw(game: &FallingSky, scene: &Scene, canvas: &mut Canvas) {
     // The lowest matters most, so it goes on top.
     clouds.sort_by(|a, b| a.2.now.y.total_cmp(&b.2.now.y).then(a.0.cmp(b.0)));
     for cloud in clouds {
-        draw_cloud(cloud, &game.state.tally, scene, canvas);
+        draw_cloud(cloud, &game.state.stats, scene, canvas);
     }
 }
 
 fn draw_cloud(
     (&Id(id), cloud, position, Velocity(velocity)): Row,
-    tally: &Tally,
+    stats: &RunStats,
     scene: &Scene,
     canvas: &mut Canvas,
 ) {
     // Each keeps its own time, so that they do not all blink together.
     let (kind, time) = (cloud.kind, scene.time + f64::from(id) * 0.77);
-    let since_win = ninja::since(Status::Won, tally, scene);
+    let since_win = ninja::since(Status::Won, stats, scene);
     let at = position.blended(scene.blend)
         - Vec2::Y * since_win.map_or(0.0, |seconds| LIFT_OFF * seconds * seconds / 2.0);
     let clearance = kind.clearance(at);
@@ -100,9 +99,9 @@ fn draw_cloud(
         return look(kind).0[Face::Calm as usize].at(at.with_y(POINTER_Y + 14.0)).scaled(0.3).draw(canvas);
     }
 
-    let since_hit = cloud.hit_at.map_or(WINCE_SECONDS, |tick| scene.age(tally.ticks - tick));
+    let since_hit = cloud.hit_at.map_or(WINCE_SECONDS, |tick| scene.age(stats.ticks - tick));
     let wince = (1.0 - since_hit / WINCE_SECONDS).max(0.0);
-    let face = match tally.status {
+    let face = match stats.status {
         Status::Playing => Face::of(wince, clearance, time),
         Status::Won => Face::Blinking,
         Status::Lost => Face::of(0.0, clearance.min(DANGER_HEIGHT / 2.0), time),
@@ -110,10 +109,10 @@ fn draw_cloud(
     let squash = 0.3 * wince * wince * (since_hit * 16.0).cos() + 0.025 * ease::wave(time, 0.5);
     // It sways and does not rotate: a rotated sprite of this size is slow to draw.
     let (reach, hertz) = if face == Face::Afraid { (3.0, 2.5) } else { (1.5, 0.3) };
-    let mirror = if kind == Kind::Drifting { velocity.x.signum() } else { 1.0 };
+    let mirror = if kind == CloudKind::Drifting { velocity.x.signum() } else { 1.0 };
     let stamp = look(kind).0[face as usize].at(at + Vec2::X * reach * ease::wave(time, hertz));
     stamp.stretched(Vec2::new(mirror * (1.0 + squash), 1.0 - squash)).draw(canvas);
-    if face == Face::Afraid && tally.status == Status::Playing {
+    if face == Face::Afraid && stats.status == Status::Playing {
         let above = at - Vec2::Y * (kind.half_size().y + 32.0 + 4.0 * ease::wave(time, 2.0));
         Text::display("!", 38.0).color(theme::GOLD).centered().draw(canvas, above);
     }

@@ -6,8 +6,8 @@ use fairground_rules::{
     Game, Status,
     ecs::components::{Position, Velocity},
     games::{
-        falling_sky::{Cloud, Event, FallingSky, Kind},
-        ninja::GROUND_Y,
+        falling_sky::{Cloud, CloudKind, Event, FallingSky},
+        survival::GROUND_Y,
     },
 };
 use fairground_ui::{common::art as shared, draw::Color, effects::Burst, widgets::theme};
@@ -48,12 +48,12 @@ const RETURN: Burst = Burst::flash(shared::RING, (1.0, 0.3), 0.2);
 /// Answers one tick.
 pub(super) fn react(game: &FallingSky, steps: &mut FootstepTimer, feedback: &mut Feedback) {
     let state = &game.state;
-    feedback::react(&state.ninja, &state.tally, &game.tuning.terms, steps, feedback);
-    if state.star.is_flying && state.star.ticks_since_throw > 0 {
-        feedback.effects.burst(TRAIL, state.star.position.before, theme::GOLD);
+    feedback::react(&state.ninja, &state.stats, &game.scoring, steps, feedback);
+    if game.star().1.is_flying && game.star().1.ticks_since_throw > 0 {
+        feedback.effects.burst(TRAIL, game.star().0.before, theme::GOLD);
     }
     for &event in &game.events {
-        on_event(event, state.star.position.now, feedback);
+        on_event(event, game.star().0.now, feedback);
     }
 }
 
@@ -66,15 +66,15 @@ fn on_event(event: Event, star: Vec2, Feedback { effects, audio }: &mut Feedback
         }
         Event::Hit { at, kind, reward } => {
             let sound = match kind {
-                Kind::Heavy => &sound::GRUMBLE,
-                Kind::Splitting => &sound::SPLIT,
-                Kind::Plain | Kind::Drifting | Kind::Small => &sound::BOING,
+                CloudKind::Heavy => &sound::GRUMBLE,
+                CloudKind::Splitting => &sound::SPLIT,
+                CloudKind::Plain | CloudKind::Drifting | CloudKind::Small => &sound::BOING,
             };
             audio.play_at(sound, at.x, reward.map_or(0.0, feedback::pitch_of));
             effects.burst(FLUFF, at, clouds::look(kind).1);
             effects.burst(GLINTS, at, theme::GOLD);
             effects.burst(RETURN, star, theme::GOLD);
-            if kind == Kind::Heavy {
+            if kind == CloudKind::Heavy {
                 effects.shake(2.5);
             }
             if let Some(reward) = reward {
@@ -97,7 +97,7 @@ fn on_event(event: Event, star: Vec2, Feedback { effects, audio }: &mut Feedback
 
 /// The cues that go on for as long as something is so: danger, a win, a loss.
 pub(super) fn animate(game: &FallingSky, scene: &Scene, Feedback { effects, audio }: &mut Feedback) {
-    feedback::celebrate(&game.state.tally, scene, effects);
+    feedback::celebrate(&game.state.stats, scene, effects);
     let mut clouds = game.state.entities.query::<(&Cloud, &Position, &Velocity)>();
     let falling = clouds.iter().filter(|(.., Velocity(velocity))| velocity.y > 0.0);
     let heights = falling.map(|(cloud, position, _)| (cloud.kind.clearance(position.now), position.now));

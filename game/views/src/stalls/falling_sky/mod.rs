@@ -7,8 +7,11 @@ mod icons;
 use fairground_rules::{
     Game, Playable, Status,
     games::{
-        falling_sky::{DECLARATION, FallingSky, declaration::BACKDROP},
-        ninja::GROUND_Y,
+        falling_sky::{
+            DECLARATION, FallingSky,
+            declaration::{BACKDROP, Backdrop},
+        },
+        survival::GROUND_Y,
     },
     geometry::{FIELD, Rect},
 };
@@ -62,26 +65,28 @@ pub static STALL: Stall = Stall {
     icon: icons::of,
     editor_view: EditorView {
         backdrop: Some(|level, canvas| {
-            SCENERIES[level.settings.choice(&BACKDROP)].backdrop.at(Vec2::ZERO).draw(canvas)
+            scenery(level.settings.get(&BACKDROP)).backdrop.at(Vec2::ZERO).draw(canvas)
         }),
         draw: Some(|scene, canvas| ninja::editor_view::draw(scene, icons::of, canvas)),
         hero: |session| Some(session.game::<FallingSky>()?.state.ninja.position.now),
         movers: |session, scene, _, canvas| {
             let Some(game) = session.game::<FallingSky>() else { return };
             clouds::draw(game, scene, canvas);
-            hero::draw(&game.state.ninja, &game.state.tally, None, scene, canvas);
+            hero::draw(&game.state.ninja, &game.state.stats, None, scene, canvas);
             draw_star(game, scene, canvas);
         },
     },
     view: boxed_view::<FallingSkyView>,
 };
 
-/// In the order of the [`BACKDROP`] setting's options.
-static SCENERIES: [Scenery; 3] = [
-    Scenery::leafy(art::TERRACES, 0xb8f09a),
-    Scenery::leafy(art::LAKE, 0xffa070),
-    Scenery::speckled(art::PEAKS, 0xffffff, Vec2::new(-20.0, 40.0)),
-];
+fn scenery(backdrop: Backdrop) -> Scenery {
+    match backdrop {
+        Backdrop::Terraces => Scenery::leafy(art::TERRACES, 0xb8f09a),
+        Backdrop::Lake => Scenery::leafy(art::LAKE, 0xffa070),
+        Backdrop::Peaks => Scenery::speckled(art::PEAKS, 0xffffff, Vec2::new(-20.0, 40.0)),
+    }
+}
+
 /// Where each bird of the flock flies, from its leader.
 const FLOCK: [Vec2; 4] =
     [Vec2::ZERO, Vec2::new(-30.0, -14.0), Vec2::new(-36.0, 16.0), Vec2::new(-68.0, 26.0)];
@@ -89,7 +94,7 @@ const FLOCK_SPEED: f64 = 30.0;
 const DOT_SPACING: usize = 32;
 
 struct FallingSkyView {
-    scenery: usize,
+    backdrop: Backdrop,
     readouts: Readouts,
     steps: FootstepTimer,
 }
@@ -101,7 +106,7 @@ impl View for FallingSkyView {
         Self {
             readouts: Readouts { accent: STALL.accent },
             steps: FootstepTimer::default(),
-            scenery: level.settings.choice(&BACKDROP),
+            backdrop: level.settings.get(&BACKDROP),
         }
     }
 
@@ -114,27 +119,27 @@ impl View for FallingSkyView {
     }
 
     fn draw(&self, game: &FallingSky, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
-        let since_throw = scene.age(game.state.star.ticks_since_throw);
+        let since_throw = scene.age(game.star().1.ticks_since_throw);
         canvas.shifted(effects.shake_offset(canvas), |canvas| {
-            SCENERIES[self.scenery].draw((DECLARATION.id, self.scenery), scene.time, canvas);
+            scenery(self.backdrop).draw((DECLARATION.id, self.backdrop as usize), scene.time, canvas);
             draw_birds(scene.time, canvas);
             draw_bonus_line(game, scene.time, canvas);
             clouds::draw(game, scene, canvas);
-            hero::draw(&game.state.ninja, &game.state.tally, Some(since_throw), scene, canvas);
+            hero::draw(&game.state.ninja, &game.state.stats, Some(since_throw), scene, canvas);
             effects.draw(canvas);
             draw_star(game, scene, canvas);
         });
-        self.readouts.draw(&game.state.tally, &game.tuning.terms, scene, canvas);
+        self.readouts.draw(&game.state.stats, &game.scoring, scene, canvas);
     }
 
     fn draw_ghost(&self, _game: &FallingSky, ghost: &FallingSky, scene: &Scene, canvas: &mut Canvas) {
-        let since_throw = scene.age(ghost.state.star.ticks_since_throw);
-        hero::draw(&ghost.state.ninja, &ghost.state.tally, Some(since_throw), scene, canvas);
+        let since_throw = scene.age(ghost.star().1.ticks_since_throw);
+        hero::draw(&ghost.state.ninja, &ghost.state.stats, Some(since_throw), scene, canvas);
     }
 
     fn result_text(&self, game: &FallingSky) -> String {
         let what = if game.status() == Status::Won { "The sky is still up" } else { "A cloud touched down" };
-        ninja::result_text(what, &game.state.tally)
+        ninja::result_text(what, &game.state.stats)
     }
 }
 
@@ -149,7 +154,7 @@ fn draw_birds(time: f64, canvas: &mut Canvas) {
 
 /// A dotted line, below which a hit pays.
 fn draw_bonus_line(game: &FallingSky, time: f64, canvas: &mut Canvas) {
-    if game.tuning.terms.bonus_points == 0 {
+    if game.scoring.bonus_points == 0 {
         return;
     }
     let y = GROUND_Y - game.tuning.bonus_height;
@@ -167,8 +172,8 @@ fn draw_bonus_line(game: &FallingSky, time: f64, canvas: &mut Canvas) {
 }
 
 fn draw_star(game: &FallingSky, scene: &Scene, canvas: &mut Canvas) {
-    let star = game.state.star;
-    let at = star.position.blended(scene.blend);
+    let (position, star) = game.star();
+    let at = position.blended(scene.blend);
     let (at, turn) = if star.is_flying {
         (at, at.y / 40.0)
     } else {

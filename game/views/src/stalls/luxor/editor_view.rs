@@ -61,7 +61,7 @@ fn track_of<'a>(scene: &'a EditorScene, section: &Section) -> Option<&'a Track> 
 /// The front of the first chain, so the trail shows how near it came to the tomb.
 fn hero(session: &Session) -> Option<Vec2> {
     let game: &Luxor = session.game()?;
-    Some(game.course.lanes.first()?.curve.position(game.state.chains.first()?.front()?))
+    Some(game.tracks.lanes.first()?.curve.position(game.state.chains.first()?.front()?))
 }
 
 fn draw_movers(session: &Session, scene: &Scene, _: Rect, canvas: &mut Canvas) {

@@ -27,14 +27,14 @@ pub(super) fn draw(game: &Luxor, scene: &Scene, progress: f32, canvas: &mut Canv
     art::PUSHER[0].at(beetle).scaled(0.62).draw(canvas);
     hud::draw_name(canvas, &scene.level.name);
 
-    let effects = game.state.effects;
+    let effects = game.state.timers;
     let timers = [
         (PowerUp::Slow, effects.slow),
         (PowerUp::Stop, effects.stop),
         (PowerUp::Reverse, effects.reverse),
         (PowerUp::FastShot, effects.fast_shot),
     ];
-    let full = scene.level.settings.number(&EFFECT_SECONDS) * TICKS_PER_SECOND as f32;
+    let full = scene.level.settings.get(&EFFECT_SECONDS) * TICKS_PER_SECOND as f32;
     for (index, (power_up, ticks)) in timers.into_iter().filter(|&(_, ticks)| ticks > 0).enumerate() {
         let at = FIRST_TIMER + Vec2::X * TIMER_SPACING * index as f32;
         let bar = Rect { min: at + TIMER_BAR.min, max: at + TIMER_BAR.max };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use fairground_rules::{
     TICK_SECONDS,
     ecs::components::Position,
-    games::luxor::{Color, Event, Luxor, Placed, Shot},
+    games::luxor::{ChainItem, Color, Event, Luxor, Shot},
 };
 use fairground_ui::{draw::Canvas, ease};
 use fnv::FnvHashMap;
@@ -65,7 +65,7 @@ impl PreviousTick {
         self.now.clear();
         for (lane, (chain, stretches)) in game.state.chains.iter().zip(in_sight).enumerate() {
             let spheres = stretches.iter().flat_map(|stretch| chain.within(stretch.clone()));
-            self.now.extend(spheres.map(|Placed { slot, id, color, distance, .. }| {
+            self.now.extend(spheres.map(|ChainItem { slot, id, color, distance, .. }| {
                 ((lane, id), MarblePosition { color, distance, entry: chain.blended(slot, 1.0).1 })
             }));
         }
@@ -89,7 +89,7 @@ impl PreviousTick {
 
     /// The distance at which a marble began the tick. The rules know only how far its group moved, and a group
     /// that has just joined another came by a step of its own.
-    pub fn start_of(&self, lane: usize, sphere: Placed) -> Option<f64> {
+    pub fn start_of(&self, lane: usize, sphere: ChainItem) -> Option<f64> {
         self.before.get(&(lane, sphere.id)).map(|seen| seen.distance)
     }
 
@@ -104,7 +104,7 @@ impl PreviousTick {
 impl Matched {
     /// Nothing for a pusher, or for a marble that has only rolled out of sight.
     fn of(game: &Luxor, lane: usize, last: MarblePosition) -> Option<Self> {
-        let (curve, color) = (&game.course.lanes[lane].curve, last.color?);
+        let (curve, color) = (&game.tracks.lanes[lane].curve, last.color?);
         let from = curve.position(last.distance) + last.entry;
         let places = game.events.iter().filter_map(|&event| match event {
             Event::Vanished { at, color: vanished } if vanished == color => Some(at + last.entry),

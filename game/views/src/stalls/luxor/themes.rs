@@ -2,35 +2,14 @@
 
 use std::ops::Range;
 
-use fairground_rules::{Level, games::luxor::declaration::BACKDROP, geometry::curve::Curve};
+use fairground_rules::{
+    Level,
+    games::luxor::declaration::{BACKDROP, Backdrop},
+    geometry::curve::Curve,
+};
 use fairground_ui::draw::{Canvas, Color, Sprite};
 
 use crate::data::luxor::art;
-
-/// In the order of the `backdrop` setting's options.
-const WORLDS: [World; 3] = [
-    World {
-        backdrop: art::DUNES,
-        bed: art::DUNES_TRACK,
-        burrow: art::DUNES_BURROW,
-        tunnel: SpanArt { strip: art::DUNES_TUNNEL, end_piece: art::DUNES_TUNNEL_MOUTH },
-        bridge: SpanArt { strip: art::DUNES_BRIDGE, end_piece: art::DUNES_BRIDGE_POST },
-    },
-    World {
-        backdrop: art::TEMPLE,
-        bed: art::TEMPLE_TRACK,
-        burrow: art::TEMPLE_BURROW,
-        tunnel: SpanArt { strip: art::TEMPLE_TUNNEL, end_piece: art::TEMPLE_TUNNEL_MOUTH },
-        bridge: SpanArt { strip: art::TEMPLE_BRIDGE, end_piece: art::TEMPLE_BRIDGE_POST },
-    },
-    World {
-        backdrop: art::OASIS,
-        bed: art::OASIS_TRACK,
-        burrow: art::OASIS_BURROW,
-        tunnel: SpanArt { strip: art::OASIS_TUNNEL, end_piece: art::OASIS_TUNNEL_MOUTH },
-        bridge: SpanArt { strip: art::OASIS_BRIDGE, end_piece: art::OASIS_BRIDGE_POST },
-    },
-];
 
 #[derive(Clone, Copy)]
 pub(super) struct World {
@@ -51,7 +30,29 @@ pub(super) struct SpanArt {
 
 impl World {
     pub fn of(level: &Level) -> Self {
-        WORLDS[level.settings.choice(&BACKDROP)]
+        match level.settings.get(&BACKDROP) {
+            Backdrop::Dunes => Self {
+                backdrop: art::DUNES,
+                bed: art::DUNES_TRACK,
+                burrow: art::DUNES_BURROW,
+                tunnel: SpanArt { strip: art::DUNES_TUNNEL, end_piece: art::DUNES_TUNNEL_MOUTH },
+                bridge: SpanArt { strip: art::DUNES_BRIDGE, end_piece: art::DUNES_BRIDGE_POST },
+            },
+            Backdrop::Temple => Self {
+                backdrop: art::TEMPLE,
+                bed: art::TEMPLE_TRACK,
+                burrow: art::TEMPLE_BURROW,
+                tunnel: SpanArt { strip: art::TEMPLE_TUNNEL, end_piece: art::TEMPLE_TUNNEL_MOUTH },
+                bridge: SpanArt { strip: art::TEMPLE_BRIDGE, end_piece: art::TEMPLE_BRIDGE_POST },
+            },
+            Backdrop::Oasis => Self {
+                backdrop: art::OASIS,
+                bed: art::OASIS_TRACK,
+                burrow: art::OASIS_BURROW,
+                tunnel: SpanArt { strip: art::OASIS_TUNNEL, end_piece: art::OASIS_TUNNEL_MOUTH },
+                bridge: SpanArt { strip: art::OASIS_BRIDGE, end_piece: art::OASIS_BRIDGE_POST },
+            },
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fairground_rules::{
     Game, Playable, Status,
-    games::luxor::{Lane, Luxor, Placed, Storey},
+    games::luxor::{ChainItem, Elevation, Lane, Luxor},
     geometry::FIELD,
 };
 use fairground_ui::{
@@ -48,7 +48,7 @@ impl Board {
     pub fn new(game: &Luxor, level: &Playable) -> Self {
         Self {
             world: World::of(level),
-            in_sight: game.course.ranges_in(FIELD.grown(60.0)),
+            in_sight: game.tracks.ranges_in(FIELD.grown(60.0)),
             key: unique_layer_key(),
             previous_tick: PreviousTick::default(),
         }
@@ -64,7 +64,7 @@ impl Board {
     }
 
     /// How far along its lane a marble is shown, and the way from there to one that is still sliding in.
-    fn shown(&self, game: &Luxor, lane: usize, sphere: Placed, blend: f32) -> (f64, Vec2) {
+    fn shown(&self, game: &Luxor, lane: usize, sphere: ChainItem, blend: f32) -> (f64, Vec2) {
         let chain = &game.state.chains[lane];
         let [(start, first_entry), (distance, entry)] =
             [0.0, blend].map(|blend| chain.blended(sphere.slot, blend));
@@ -72,7 +72,7 @@ impl Board {
         let flight = if sphere.is_settled {
             Vec2::ZERO
         } else {
-            self.previous_tick.flight_to(game.course.lanes[lane].curve.position(start) + first_entry)
+            self.previous_tick.flight_to(game.tracks.lanes[lane].curve.position(start) + first_entry)
         };
         (distance + skipped * f64::from(1.0 - blend), entry + flight * (1.0 - blend))
     }
@@ -83,12 +83,12 @@ impl Board {
             cycle(&art::FLAME, scene.time * 9.0 + index as f64 * 2.0).at(torch).draw(canvas);
         }
         for (index, lane) in
-            game.course.lanes.iter().enumerate().filter(|&(index, _)| game.is_in_danger(index))
+            game.tracks.lanes.iter().enumerate().filter(|&(index, _)| game.is_in_danger(index))
         {
             draw_alarm(lane, game.state.chains[index].front().unwrap_or_default(), scene.time, canvas);
         }
         self.draw_chains(game, scene, false, canvas);
-        for (lane, in_sight) in game.course.lanes.iter().zip(&self.in_sight) {
+        for (lane, in_sight) in game.tracks.lanes.iter().zip(&self.in_sight) {
             draw_spans(lane, &lane.tunnels, in_sight, self.world.tunnel, canvas);
             draw_spans(lane, &lane.bridges, in_sight, self.world.bridge, canvas);
         }
@@ -98,7 +98,7 @@ impl Board {
 
     fn draw_ground(&self, game: &Luxor, canvas: &mut Canvas) {
         self.world.backdrop.at(Vec2::ZERO).draw(canvas);
-        for (lane, in_sight) in game.course.lanes.iter().zip(&self.in_sight) {
+        for (lane, in_sight) in game.tracks.lanes.iter().zip(&self.in_sight) {
             for stretch in in_sight {
                 canvas.ribbon(self.world.bed, &lane.curve, stretch.clone(), Color::WHITE);
             }
@@ -110,19 +110,21 @@ impl Board {
     /// Draws what is on the bridges, or what is not.
     pub fn draw_chains(&self, game: &Luxor, scene: &Scene, is_raised: bool, canvas: &mut Canvas) {
         let drained = f64::from(drained(game, scene));
-        for (index, (lane, chain)) in game.course.lanes.iter().zip(&game.state.chains).enumerate() {
+        for (index, (lane, chain)) in game.tracks.lanes.iter().zip(&game.state.chains).enumerate() {
             let spheres = self.in_sight[index]
                 .iter()
                 .flat_map(|stretch| chain.within(stretch.start - drained..stretch.end - drained));
             for sphere in spheres {
                 let (distance, entry) = self.shown(game, index, sphere, scene.blend);
                 let distance = distance + drained;
-                let is_at = |storey: Storey, offset: f64| lane.storey(distance + offset) == storey;
-                let is_hidden = is_at(Storey::Tunnel, -HIDDEN_DEPTH)
-                    && is_at(Storey::Tunnel, HIDDEN_DEPTH)
-                    && is_at(Storey::Tunnel, 0.0);
+                let is_at =
+                    |elevation: Elevation, offset: f64| lane.elevation(distance + offset) == elevation;
+                let is_hidden = is_at(Elevation::Tunnel, -HIDDEN_DEPTH)
+                    && is_at(Elevation::Tunnel, HIDDEN_DEPTH)
+                    && is_at(Elevation::Tunnel, 0.0);
                 if is_hidden
-                    || is_raised != [-RAMP, 0.0, RAMP].into_iter().any(|offset| is_at(Storey::Bridge, offset))
+                    || is_raised
+                        != [-RAMP, 0.0, RAMP].into_iter().any(|offset| is_at(Elevation::Bridge, offset))
                 {
                     continue;
                 }

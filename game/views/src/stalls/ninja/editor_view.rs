@@ -1,7 +1,7 @@
 //! The sources of a level as the editor shows them: each with the stretch of sky that it drops things from.
 
 use fairground_rules::{
-    games::ninja::{GROUND_Y, settings::SPREAD},
+    games::survival::{GROUND_Y, settings::SPREAD},
     geometry::{FIELD, Rect},
 };
 use fairground_ui::{
@@ -17,7 +17,7 @@ const BAR_HEIGHT: f32 = 8.0;
 
 pub(in crate::stalls) fn draw(scene: &EditorScene, icon: fn(Element) -> Option<Sprite>, canvas: &mut Canvas) {
     for (_, piece) in &scene.pieces {
-        let spread = piece.settings.number(&SPREAD);
+        let spread = piece.settings.get(&SPREAD);
         let [left, right] = [-spread, spread].map(|side| (piece.at.x + side).clamp(0.0, FIELD.max.x));
         theme::PILL.draw(
             canvas,

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use fairground_rules::{
     Status, TICKS_PER_SECOND,
-    games::ninja::{Ninja, Reward, Tally, Terms},
+    games::survival::{Ninja, Reward, RunStats, Scoring},
 };
 use fairground_ui::{
     common::art as shared,
@@ -39,8 +39,8 @@ const FOOTFALL: Burst = Burst { count: 1, speed: 50.0, size: (0.25, 0.6), ..DUST
 /// Answers one tick.
 pub fn react(
     ninja: &Ninja,
-    tally: &Tally,
-    terms: &Terms,
+    stats: &RunStats,
+    scoring: &Scoring,
     steps: &mut FootstepTimer,
     Feedback { effects, audio }: &mut Feedback,
 ) {
@@ -49,10 +49,10 @@ pub fn react(
         audio.play_at(&sound::STEP, feet.now.x, 0.0);
         effects.burst(FOOTFALL, feet.before, DUST_COLOR.faded(0.7));
     }
-    let ticks_left = terms.goal.map(|goal| goal - tally.ticks);
+    let ticks_left = scoring.goal.map(|goal| goal - stats.ticks);
     let seconds_left =
         ticks_left.filter(|ticks| ticks % TICKS_PER_SECOND == 0).map(|ticks| ticks / TICKS_PER_SECOND);
-    match (tally.status, seconds_left) {
+    match (stats.status, seconds_left) {
         (Status::Lost, _) => {
             audio.play(&sound::DEFEAT);
             effects.shake(9.0);
@@ -70,8 +70,8 @@ pub fn react(
 }
 
 /// Sets off fireworks for a while after a win.
-pub fn celebrate(tally: &Tally, scene: &Scene, effects: &mut Effects) {
-    if celebration::is_firework_due(tally.status, scene) {
+pub fn celebrate(stats: &RunStats, scene: &Scene, effects: &mut Effects) {
+    if celebration::is_firework_due(stats.status, scene) {
         let at = Vec2::new(effects.random(120.0, 1160.0), effects.random(100.0, 400.0));
         celebration::set_off_firework(effects, at);
     }

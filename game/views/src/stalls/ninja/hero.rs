@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use fairground_rules::{
     Status,
-    games::ninja::{GROUND_Y, Ninja, Tally},
+    games::survival::{GROUND_Y, Ninja, RunStats},
     geometry::arc,
 };
 use fairground_ui::{
@@ -37,13 +37,13 @@ struct Pose {
 /// Draws him. `since_throw` is in seconds, for a ninja who has something to throw.
 pub(in crate::stalls) fn draw(
     ninja: &Ninja,
-    tally: &Tally,
+    stats: &RunStats,
     since_throw: Option<f32>,
     scene: &Scene,
     canvas: &mut Canvas,
 ) {
-    let dazed = since(Status::Lost, tally, scene);
-    let Pose { sprite, feet, stretch } = match (dazed, since(Status::Won, tally, scene)) {
+    let dazed = since(Status::Lost, stats, scene);
+    let Pose { sprite, feet, stretch } = match (dazed, since(Status::Won, stats, scene)) {
         (Some(seconds), _) => knocked_down(ninja, seconds),
         (_, Some(seconds)) => cheering(ninja, seconds),
         _ => in_play(ninja, since_throw, scene),

@@ -2,7 +2,7 @@
 
 use fairground_rules::{
     TICKS_PER_SECOND,
-    games::ninja::{Tally, Terms},
+    games::survival::{RunStats, Scoring},
     geometry::Rect,
     level::medals::{TARGET_SCORE, THREE_STAR_SCORE, TWO_STAR_SCORE},
 };
@@ -25,22 +25,24 @@ pub(in crate::stalls) struct Readouts {
 }
 
 impl Readouts {
-    pub fn draw(&self, tally: &Tally, terms: &Terms, scene: &Scene, canvas: &mut Canvas) {
+    pub fn draw(&self, stats: &RunStats, scoring: &Scoring, scene: &Scene, canvas: &mut Canvas) {
         hud::draw_score(canvas, scene.score);
         hud::draw_name(canvas, &scene.level.name);
 
-        let (caption, seconds) = match terms.goal {
-            Some(goal) => ("Survive", (goal - tally.ticks).div_ceil(TICKS_PER_SECOND)),
-            None => ("Time", tally.ticks / TICKS_PER_SECOND),
+        let (caption, seconds) = match scoring.goal {
+            Some(goal) => ("Survive", (goal - stats.ticks).div_ceil(TICKS_PER_SECOND)),
+            None => ("Time", stats.ticks / TICKS_PER_SECOND),
         };
         hud::draw_readout(canvas, CLOCK, caption, &hud::clock(seconds));
         // The ending card's lowest buttons stand where the meter was.
-        canvas.tinted(Color::WHITE.faded(1.0 - scene.since_end.unwrap_or(0.0)), |canvas| match terms.goal {
-            Some(goal) => self.draw_meter(tally.ticks as f32 / goal as f32, scene, canvas),
-            None => self.draw_way_to_medals(scene, canvas),
+        canvas.tinted(Color::WHITE.faded(1.0 - scene.since_end.unwrap_or(0.0)), |canvas| {
+            match scoring.goal {
+                Some(goal) => self.draw_meter(stats.ticks as f32 / goal as f32, scene, canvas),
+                None => self.draw_way_to_medals(scene, canvas),
+            }
         });
-        if terms.bonus_points > 0 {
-            hud::draw_readout(canvas, STREAK, "Bonus", &format!("×{}", tally.multiplier(terms)));
+        if scoring.bonus_points > 0 {
+            hud::draw_readout(canvas, STREAK, "Bonus", &format!("×{}", stats.multiplier(scoring)));
         }
     }
 
@@ -52,7 +54,7 @@ impl Readouts {
     /// A level with no end shows how far off each medal is.
     fn draw_way_to_medals(&self, scene: &Scene, canvas: &mut Canvas) {
         let [target, two, three] = [TARGET_SCORE, TWO_STAR_SCORE, THREE_STAR_SCORE]
-            .map(|mark| scene.level.settings.whole(&mark) as f32);
+            .map(|mark| scene.level.settings.get(&mark) as f32);
         if target == 0.0 {
             return;
         }

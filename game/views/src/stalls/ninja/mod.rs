@@ -8,7 +8,7 @@ mod scenery;
 
 use fairground_rules::{
     Status, TICKS_PER_SECOND,
-    games::ninja::{GROUND_Y, Tally},
+    games::survival::{GROUND_Y, RunStats},
 };
 use fairground_ui::draw::Canvas;
 use glam::Vec2;
@@ -35,13 +35,13 @@ pub(super) fn draw_shadow(canvas: &mut Canvas, x: f32, half_width: f32, height: 
 }
 
 /// Seconds since the run ended this way, if it did.
-pub(super) fn since(status: Status, tally: &Tally, scene: &Scene) -> Option<f32> {
-    (tally.status == status).then(|| scene.since_end.unwrap_or(0.0))
+pub(super) fn since(status: Status, stats: &RunStats, scene: &Scene) -> Option<f32> {
+    (stats.status == status).then(|| scene.since_end.unwrap_or(0.0))
 }
 
 /// A line for the ending card: what happened, and when.
-pub(super) fn result_text(what: &str, tally: &Tally) -> String {
+pub(super) fn result_text(what: &str, stats: &RunStats) -> String {
     // Rounded down, as the score is.
-    let tenths = tally.ticks / (TICKS_PER_SECOND / 10);
+    let tenths = stats.ticks / (TICKS_PER_SECOND / 10);
     format!("{what} after {}.{} seconds.", tenths / 10, tenths % 10)
 }

@@ -1,6 +1,6 @@
 //! The backdrop, with the grass that sways and whatever blows across it.
 
-use fairground_rules::{games::ninja::GROUND_Y, geometry::FIELD, rng::Rng};
+use fairground_rules::{games::survival::GROUND_Y, geometry::FIELD, rng::Rng};
 use fairground_ui::{
     common,
     draw::{Canvas, Color, Sprite},

@@ -64,7 +64,12 @@ fn draw(scene: &EditorScene, canvas: &mut Canvas) {
     }
     for (_, piece) in &scene.pieces {
         if piece.kind == PLATFORM.name {
-            entities::draw_platform(piece.at, piece.settings.number(&PLATFORM_WIDTH) * TILE, time, canvas);
+            entities::draw_platform(
+                piece.at,
+                piece.settings.get(&PLATFORM_WIDTH) as f32 * TILE,
+                time,
+                canvas,
+            );
         } else {
             art::SIGNPOST.at(piece.at).draw(canvas);
         }

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use fairground_rules::{
     Game,
-    games::platformer::{Cell, Enemy, Event, Footing, Harm, Platformer, Tile, area_of},
+    games::platformer::{Cell, Damage, Enemy, Event, Footing, Platformer, Tile, area_of},
     geometry::Rect,
 };
 use fairground_ui::{common::art as shared, draw::Color, ease, effects::Burst, widgets::theme};
@@ -132,7 +132,7 @@ pub(super) fn react(game: &Platformer, view: Rect, timers: &mut AnimationTimers,
             Event::Jumped => (&sound::JUMP, 0.0),
             Event::Sprang(_) => (&sound::SPRING, 0.0),
             Event::Bounced(_) => (&sound::BOUNCE, 0.0),
-            Event::Hurt(Harm::Pit) => (&sound::PLUMMET, 0.0),
+            Event::Hurt(Damage::Pit) => (&sound::PLUMMET, 0.0),
             Event::Hurt(_) => (&sound::HURT, 0.0),
             Event::Took(Tile::Carrot, _) => (&sound::CARROT, timers.crunch()),
             Event::Took(Tile::Key, _) => (&sound::KEY, 0.0),

@@ -1,8 +1,9 @@
 //! The picture of each thing that a level may hold.
 
 use fairground_rules::{
-    games::platformer::{TILE, Tile},
+    games::platformer::{TILE, Tile, declaration::MapPiece},
     geometry::Rect,
+    level::Named,
 };
 use fairground_ui::draw::Sprite;
 use glam::Vec2;
@@ -12,8 +13,10 @@ use crate::{api::Element, data::platformer::art};
 pub(super) fn of(element: Element) -> Option<Sprite> {
     match element {
         Element::Tile(symbol) => of_tile(Tile::of(symbol)),
-        Element::Piece("platform") => Some(art::DECK),
-        Element::Piece("sign") => Some(art::SIGNPOST),
+        Element::Piece(name) => Some(match MapPiece::named(name)? {
+            MapPiece::Platform => art::DECK,
+            MapPiece::Sign => art::SIGNPOST,
+        }),
         _ => None,
     }
 }

@@ -17,7 +17,7 @@ mod tiles;
 
 use fairground_rules::{
     Game, Playable, Status,
-    games::platformer::{DECLARATION, Harm, Platformer},
+    games::platformer::{DECLARATION, Damage, Platformer},
     registry,
 };
 use fairground_ui::{
@@ -142,10 +142,10 @@ impl View for PlatformerView {
             (Status::Won, _) if all == 0 => "Home at last!".to_owned(),
             (Status::Won, _) if carrots == all => "Home, with every last carrot!".to_owned(),
             (Status::Won, _) => format!("Home, with {carrots} of {all} carrots!"),
-            (_, Some(Harm::Pit)) => "That hole had no bottom.".to_owned(),
-            (_, Some(Harm::Fall)) => "That was too long a drop.".to_owned(),
-            (_, Some(Harm::Spikes)) => "The spikes took your last heart.".to_owned(),
-            (_, Some(Harm::Enemy) | None) => "The locals took your last heart.".to_owned(),
+            (_, Some(Damage::Pit)) => "That hole had no bottom.".to_owned(),
+            (_, Some(Damage::Fall)) => "That was too long a drop.".to_owned(),
+            (_, Some(Damage::Spikes)) => "The spikes took your last heart.".to_owned(),
+            (_, Some(Damage::Enemy) | None) => "The locals took your last heart.".to_owned(),
         }
     }
 

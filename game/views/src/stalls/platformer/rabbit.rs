@@ -2,7 +2,7 @@
 
 use fairground_rules::{
     Game, Status,
-    games::platformer::{Footing, Harm, Platformer, Rabbit, TILE, Tile, cells_under},
+    games::platformer::{Damage, Footing, Platformer, Rabbit, TILE, Tile, cells_under},
     geometry::Rect,
 };
 use fairground_ui::{
@@ -40,7 +40,7 @@ pub(super) fn draw(game: &Platformer, timers: &AnimationTimers, scene: &Scene, c
             let at = feet.lerp(floor, ease::out(since_end * 5.0)) - Vec2::Y * 34.0 * hop;
             art::RABBIT_CHEER.at(at).stretched(facing * squashed(0.12 - 0.2 * hop)).draw(canvas);
         }
-        Status::Lost if rabbit.hurt_by == Some(Harm::Pit) => {}
+        Status::Lost if rabbit.hurt_by == Some(Damage::Pit) => {}
         Status::Lost => {
             let drop = since_end * (TUMBLE.1 * since_end / 2.0 - TUMBLE.0);
             let stamp = art::RABBIT_HURT.at(feet + Vec2::Y * drop);

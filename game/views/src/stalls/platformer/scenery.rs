@@ -2,7 +2,7 @@
 
 use fairground_rules::{
     Level,
-    games::platformer::declaration::SCENERY,
+    games::platformer::{declaration, declaration::SCENERY},
     geometry::{FIELD, Rect},
 };
 use fairground_ui::{
@@ -51,69 +51,74 @@ pub(super) struct Scenery {
     pub hangers: &'static [Sprite],
 }
 
-/// In the order of the setting's options.
-static ALL: [Scenery; 4] = [
-    Scenery {
-        name: "meadow",
-        sky: art::MEADOW,
-        far: art::MEADOW_FAR,
-        near: art::MEADOW_NEAR,
-        clouds: Some(Color([255, 190, 205, 90])),
-        motes: (Color::hex(0xffe9a0), Vec2::new(9.0, -6.0)),
-        ground: art::MEADOW_GROUND,
-        nook: art::MEADOW_NOOK,
-        plants: &art::MEADOW_PLANT,
-        trees: &art::MEADOW_TREE,
-        finds: &art::MEADOW_FIND,
-        hangers: &art::MEADOW_HANGER,
-    },
-    Scenery {
-        name: "orchard",
-        sky: art::ORCHARD,
-        far: art::ORCHARD_FAR,
-        near: art::MEADOW_NEAR,
-        clouds: Some(Color([255, 240, 225, 110])),
-        motes: (Color::hex(0xffb060), Vec2::new(-42.0, 24.0)),
-        ground: art::ORCHARD_GROUND,
-        nook: art::ORCHARD_NOOK,
-        plants: &art::ORCHARD_PLANT,
-        trees: &art::ORCHARD_TREE,
-        finds: &art::MEADOW_FIND,
-        hangers: &art::MEADOW_HANGER,
-    },
-    Scenery {
-        name: "cavern",
-        sky: art::CAVERN,
-        far: art::CAVERN_FAR,
-        near: art::CAVERN_NEAR,
-        clouds: None,
-        motes: (Color::hex(0xa8ffd8), Vec2::new(3.0, -12.0)),
-        ground: art::CAVERN_GROUND,
-        nook: art::CAVERN_NOOK,
-        plants: &art::CAVERN_PLANT,
-        trees: &art::CAVERN_TREE,
-        finds: &art::CAVERN_FIND,
-        hangers: &art::CAVERN_HANGER,
-    },
-    Scenery {
-        name: "peaks",
-        sky: art::PEAKS,
-        far: art::PEAKS_FAR,
-        near: art::PEAKS_NEAR,
-        clouds: Some(Color([150, 165, 235, 70])),
-        motes: (Color::hex(0xffffff), Vec2::new(-26.0, 48.0)),
-        ground: art::PEAKS_GROUND,
-        nook: art::PEAKS_NOOK,
-        plants: &art::PEAKS_PLANT,
-        trees: &art::PEAKS_TREE,
-        finds: &art::PEAKS_FIND,
-        hangers: &art::PEAKS_HANGER,
-    },
-];
+static MEADOW: Scenery = Scenery {
+    name: "meadow",
+    sky: art::MEADOW,
+    far: art::MEADOW_FAR,
+    near: art::MEADOW_NEAR,
+    clouds: Some(Color([255, 190, 205, 90])),
+    motes: (Color::hex(0xffe9a0), Vec2::new(9.0, -6.0)),
+    ground: art::MEADOW_GROUND,
+    nook: art::MEADOW_NOOK,
+    plants: &art::MEADOW_PLANT,
+    trees: &art::MEADOW_TREE,
+    finds: &art::MEADOW_FIND,
+    hangers: &art::MEADOW_HANGER,
+};
+
+static ORCHARD: Scenery = Scenery {
+    name: "orchard",
+    sky: art::ORCHARD,
+    far: art::ORCHARD_FAR,
+    near: art::MEADOW_NEAR,
+    clouds: Some(Color([255, 240, 225, 110])),
+    motes: (Color::hex(0xffb060), Vec2::new(-42.0, 24.0)),
+    ground: art::ORCHARD_GROUND,
+    nook: art::ORCHARD_NOOK,
+    plants: &art::ORCHARD_PLANT,
+    trees: &art::ORCHARD_TREE,
+    finds: &art::MEADOW_FIND,
+    hangers: &art::MEADOW_HANGER,
+};
+
+static CAVERN: Scenery = Scenery {
+    name: "cavern",
+    sky: art::CAVERN,
+    far: art::CAVERN_FAR,
+    near: art::CAVERN_NEAR,
+    clouds: None,
+    motes: (Color::hex(0xa8ffd8), Vec2::new(3.0, -12.0)),
+    ground: art::CAVERN_GROUND,
+    nook: art::CAVERN_NOOK,
+    plants: &art::CAVERN_PLANT,
+    trees: &art::CAVERN_TREE,
+    finds: &art::CAVERN_FIND,
+    hangers: &art::CAVERN_HANGER,
+};
+
+static PEAKS: Scenery = Scenery {
+    name: "peaks",
+    sky: art::PEAKS,
+    far: art::PEAKS_FAR,
+    near: art::PEAKS_NEAR,
+    clouds: Some(Color([150, 165, 235, 70])),
+    motes: (Color::hex(0xffffff), Vec2::new(-26.0, 48.0)),
+    ground: art::PEAKS_GROUND,
+    nook: art::PEAKS_NOOK,
+    plants: &art::PEAKS_PLANT,
+    trees: &art::PEAKS_TREE,
+    finds: &art::PEAKS_FIND,
+    hangers: &art::PEAKS_HANGER,
+};
 
 impl Scenery {
     pub fn of(level: &Level) -> &'static Self {
-        &ALL[level.settings.choice(&SCENERY)]
+        match level.settings.get(&SCENERY) {
+            declaration::Scenery::Meadow => &MEADOW,
+            declaration::Scenery::Orchard => &ORCHARD,
+            declaration::Scenery::Cavern => &CAVERN,
+            declaration::Scenery::Peaks => &PEAKS,
+        }
     }
 
     pub fn draw_backdrop(&self, view: Rect, map: Rect, time: f64, canvas: &mut Canvas) {

@@ -4,7 +4,7 @@ use fairground_rules::{
     Level,
     games::platformer::{
         Platformer, TILE,
-        declaration::{HINT, SIGN},
+        declaration::{HINT, Hint, SIGN},
     },
     geometry::{
         FIELD, Rect,
@@ -21,29 +21,6 @@ use glam::Vec2;
 
 use crate::{api::Scene, data::platformer::art};
 
-/// In the order of the setting's options.
-pub(super) const HINTS: [&str; 20] = [
-    "Hold {left} or {right} to run.",
-    "{up} or {primary} jumps. Hold it to jump higher.",
-    "Creatures hurt from every side. Jump clear of them!",
-    "Jump up through planks, and press {down} to drop through.",
-    "Cracked stone soon falls. Keep moving!",
-    "A spring throws you twice as high as a jump.",
-    "{up} and {down} climb a ladder. {primary} jumps off.",
-    "Each key opens one door.",
-    "A toadstool's cap is springy. Land on top!",
-    "A drop of more than eight tiles costs a heart.",
-    "Hop aboard and ride.",
-    "A toad crouches, then leaps. Run beneath it!",
-    "Wasps keep to their beat. Wait for the gap.",
-    "Jump off one ladder, and climb to catch the next.",
-    "A low roof cuts a jump short. Leap where it is high.",
-    "The ferry will not wait. Get past, and board it again.",
-    "Change cars where they meet.",
-    "Ice! You are slow to start, and slow to stop.",
-    "The moon makes you light. Jumps go high and far.",
-    "This stone falls almost at once. Do not stop!",
-];
 /// Pixels from a sign within which its hint shows.
 const READING_RANGE: f32 = 3.5 * TILE;
 const FADE_SECONDS: f32 = 0.2;
@@ -58,7 +35,7 @@ pub(super) struct Signs {
 
 impl Signs {
     pub fn of(level: &Level) -> Self {
-        let read = |piece: &Piece| (Capsule::circle(piece.at, TILE), HINTS[piece.settings.choice(&HINT)]);
+        let read = |piece: &Piece| (Capsule::circle(piece.at, TILE), text_of(piece.settings.get(&HINT)));
         let posts = level.pieces.iter().filter(|piece| piece.kind == SIGN.name).map(read).collect();
         Self { posts, hint: "", opacity: 0.0 }
     }
@@ -90,5 +67,30 @@ impl Signs {
             art::SIGNPOST.at(Vec2::new(plate.min.x + 30.0, plate.max.y - 7.0)).scaled(0.7).draw(canvas);
             text.draw(canvas, HINT_MIDDLE + Vec2::X * 20.0);
         });
+    }
+}
+
+fn text_of(hint: Hint) -> &'static str {
+    match hint {
+        Hint::Run => "Hold {left} or {right} to run.",
+        Hint::Jump => "{up} or {primary} jumps. Hold it to jump higher.",
+        Hint::Enemy => "Creatures hurt from every side. Jump clear of them!",
+        Hint::Plank => "Jump up through planks, and press {down} to drop through.",
+        Hint::Crumble => "Cracked stone soon falls. Keep moving!",
+        Hint::Spring => "A spring throws you twice as high as a jump.",
+        Hint::Ladder => "{up} and {down} climb a ladder. {primary} jumps off.",
+        Hint::Key => "Each key opens one door.",
+        Hint::Cap => "A toadstool's cap is springy. Land on top!",
+        Hint::Fall => "A drop of more than eight tiles costs a heart.",
+        Hint::Ride => "Hop aboard and ride.",
+        Hint::Toad => "A toad crouches, then leaps. Run beneath it!",
+        Hint::Wasp => "Wasps keep to their beat. Wait for the gap.",
+        Hint::Leap => "Jump off one ladder, and climb to catch the next.",
+        Hint::Roof => "A low roof cuts a jump short. Leap where it is high.",
+        Hint::Ferry => "The ferry will not wait. Get past, and board it again.",
+        Hint::Change => "Change cars where they meet.",
+        Hint::Ice => "Ice! You are slow to start, and slow to stop.",
+        Hint::Float => "The moon makes you light. Jumps go high and far.",
+        Hint::Hurry => "This stone falls almost at once. Do not stop!",
     }
 }

@@ -1,13 +1,7 @@
 //! The view and its camera, with no window.
 
 use super::*;
-use fairground_rules::{
-    Level, Session, TICK_SECONDS,
-    games::platformer::{Cell, declaration::HINT},
-    level::Range,
-    registry,
-    solver::bot::Skill,
-};
+use fairground_rules::{Level, Session, TICK_SECONDS, games::platformer::Cell, registry, solver::bot::Skill};
 use fairground_storage::BuiltIn;
 use glam::{IVec2, Vec2};
 
@@ -91,9 +85,4 @@ fn ground_takes_its_edges_and_corners_from_its_neighbours() {
     let sources = [top_left_of(1, 1), top_left_of(2, 1), top_left_of(1, 2), top_left_of(2, 2)];
     assert_eq!(sources, [[0, 0], [1, 0], [0, 1], [1, 1]]);
     assert_eq!(ground::source_of(map, Cell::new(3, 3), IVec2::ONE).to_array(), [2, 2]);
-}
-
-#[test]
-fn every_hint_that_a_sign_may_name_has_its_words() {
-    assert!(matches!(HINT.range, Range::Choice { options } if options.len() == signs::HINTS.len()));
 }

@@ -1,7 +1,7 @@
 //! Every tile but the ground. Each is drawn from the same state that the rabbit collides with.
 
 use fairground_rules::{
-    games::platformer::{Cell, Platformer, Soundness, TILE, Tile, area_of, cells_under, floor_of},
+    games::platformer::{Cell, CrumbleState, Platformer, TILE, Tile, area_of, cells_under, floor_of},
     geometry::Rect,
 };
 use fairground_ui::{
@@ -70,7 +70,9 @@ pub(super) fn draw(
     for cell in cells_under(view.grown(TILE / 2.0)) {
         match game.map.tile(cell) {
             Tile::Spring => draw_spring(cell, timers.spring.wobble_of(cell), canvas),
-            Tile::Crumbling => draw_slab(game.soundness(cell), area_of(cell).center(), scene.time, canvas),
+            Tile::Crumbling => {
+                draw_slab(game.crumble_state(cell), area_of(cell).center(), scene.time, canvas)
+            }
             _ => draw_inactive(&game.map, cell, game.tile(cell), scene.time, canvas),
         }
     }
@@ -93,7 +95,7 @@ pub(super) fn draw_inactive(land: &impl Land, cell: Cell, tile: Tile, time: f64,
             }
         }
         Tile::Spring => draw_spring(cell, 0.0, canvas),
-        Tile::Crumbling => draw_slab(Soundness::Whole, middle, time, canvas),
+        Tile::Crumbling => draw_slab(CrumbleState::Whole, middle, time, canvas),
         Tile::Carrot => draw_prize(art::CARROT, cell, false, time, canvas),
         Tile::Key => draw_prize(art::KEY, cell, true, time, canvas),
         Tile::Heart => draw_prize(art::HEART, cell, true, time, canvas),
@@ -128,14 +130,14 @@ fn draw_prize(sprite: Sprite, cell: Cell, is_rare: bool, time: f64, canvas: &mut
     }
 }
 
-fn draw_slab(soundness: Soundness, middle: Vec2, time: f64, canvas: &mut Canvas) {
-    match soundness {
-        Soundness::Whole => art::SLAB[0].at(middle),
-        Soundness::Cracking(share) => {
+fn draw_slab(crumble_state: CrumbleState, middle: Vec2, time: f64, canvas: &mut Canvas) {
+    match crumble_state {
+        CrumbleState::Whole => art::SLAB[0].at(middle),
+        CrumbleState::Cracking(share) => {
             let tremor = ease::wave(time + f64::from(middle.x) * 0.01, 13.0) * (1.0 + 2.5 * share);
             art::SLAB[1 + usize::from(share > 0.5)].at(middle + Vec2::X * tremor).rotated(tremor * 0.02)
         }
-        Soundness::Gone(ticks) => {
+        CrumbleState::Gone(ticks) => {
             let mended = ease::out(1.0 - ticks as f32 / MENDING_TICKS);
             art::SLAB[0].at(middle).scaled(mended).faded(0.4)
         }

@@ -2,7 +2,7 @@
 
 use fairground_rules::{
     TICKS_PER_SECOND,
-    games::quiz::{Lifeline, Mark, Mode, Phase, Quiz},
+    games::quiz::{Lifeline, Mode, Phase, Quiz, TurnResult},
     geometry::Rect,
     level::Question,
 };
@@ -196,15 +196,15 @@ fn draw_lifeline(game: &Quiz, lifeline: Lifeline, league: &League, canvas: &mut 
 }
 
 fn draw_verdict(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Canvas) {
-    let (words, color) = match game.state.round.marks.last() {
+    let (words, color) = match game.state.round.results.last() {
         _ if game.state.phase == Phase::Warning => {
             (format!("Right! But here's a {}!", league.animal), theme::GOLD)
         }
-        Some(Mark::Right) => ("Right!".to_owned(), theme::GREEN),
-        Some(Mark::Caught) => ("Caught! The points are safe".to_owned(), theme::GREEN),
-        Some(Mark::Stolen) => (format!("The {} got away!", league.animal), theme::PINK),
-        Some(Mark::TimedOut) => ("Time's up!".to_owned(), theme::PINK),
-        Some(Mark::Wrong) | None => ("Not this time".to_owned(), theme::PINK),
+        Some(TurnResult::Right) => ("Right!".to_owned(), theme::GREEN),
+        Some(TurnResult::Caught) => ("Caught! The points are safe".to_owned(), theme::GREEN),
+        Some(TurnResult::Stolen) => (format!("The {} got away!", league.animal), theme::PINK),
+        Some(TurnResult::TimedOut) => ("Time's up!".to_owned(), theme::PINK),
+        Some(TurnResult::Wrong) | None => ("Not this time".to_owned(), theme::PINK),
     };
     let sign = Text::display(&words, 36.0).color(color).centered().within(840.0).waving(2.0, scene.time);
     let plate = Rect::around(VERDICT_AT, sign.width(canvas) + 56.0, 70.0);

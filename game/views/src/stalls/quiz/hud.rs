@@ -2,7 +2,7 @@
 
 use fairground_rules::{
     TICKS_PER_SECOND,
-    games::quiz::{Mark, Mode, Phase, Quiz},
+    games::quiz::{Mode, Phase, Quiz, TurnResult},
     geometry::Rect,
 };
 use fairground_ui::{
@@ -48,10 +48,10 @@ fn draw_marks(game: &Quiz, scene: &Scene, canvas: &mut Canvas) {
     let scale = 0.7 * spacing / MARK_SPACING;
     for number in 0..count {
         let at = MARKS_AREA.center() + Vec2::X * spacing * (number as f32 - (count - 1) as f32 / 2.0);
-        let (color, icon) = match game.state.round.marks.get(number) {
-            Some(Mark::Right | Mark::Caught) => (theme::GREEN, Some(shared::ICON_CHECK)),
-            Some(Mark::Stolen) => (theme::AMBER, Some(art::ICON_PAW)),
-            Some(Mark::Wrong | Mark::TimedOut) => (theme::RED, Some(art::ICON_CROSS)),
+        let (color, icon) = match game.state.round.results.get(number) {
+            Some(TurnResult::Right | TurnResult::Caught) => (theme::GREEN, Some(shared::ICON_CHECK)),
+            Some(TurnResult::Stolen) => (theme::AMBER, Some(art::ICON_PAW)),
+            Some(TurnResult::Wrong | TurnResult::TimedOut) => (theme::RED, Some(art::ICON_CROSS)),
             None => (theme::SHADE, None),
         };
         let is_open = number == game.state.turn.number && game.state.phase == Phase::Asking;

@@ -1,6 +1,9 @@
 //! The look of each theme: its ground, its colours, Kip's costume and its animal.
 
-use fairground_rules::{Level, games::quiz::declaration::THEME};
+use fairground_rules::{
+    Level,
+    games::quiz::declaration::{THEME, Theme},
+};
 use fairground_ui::{
     audio::Sound,
     draw::{Color, Sprite},
@@ -24,42 +27,47 @@ pub(super) struct League {
     pub animal_cry: &'static Sound,
 }
 
-/// In the order of the options of [`THEME`].
-pub(super) static LEAGUES: [League; 3] = [
-    League {
-        name: "AFL",
-        backdrop: art::OVAL,
-        color: Color::hex(0xa02e86),
-        trim: theme::GOLD,
-        costume: 0,
-        animal: "seagull",
-        animal_frames: art::GULL,
-        animal_cry: &sound::GULL,
-    },
-    League {
-        name: "NBA",
-        backdrop: art::COURT,
-        color: Color::hex(0x8650e0),
-        trim: theme::AMBER,
-        costume: 1,
-        animal: "raccoon",
-        animal_frames: art::RACCOON,
-        animal_cry: &sound::RACCOON,
-    },
-    League {
-        name: "A-League",
-        backdrop: art::PITCH,
-        color: Color::hex(0x2668c4),
-        trim: Color::hex(0x5fe6d4),
-        costume: 2,
-        animal: "puppy",
-        animal_frames: art::PUP,
-        animal_cry: &sound::PUP,
-    },
-];
+pub(super) static LEAGUES: [&League; 3] = [&AFL, &NBA, &A_LEAGUE];
+
+static AFL: League = League {
+    name: "AFL",
+    backdrop: art::OVAL,
+    color: Color::hex(0xa02e86),
+    trim: theme::GOLD,
+    costume: 0,
+    animal: "seagull",
+    animal_frames: art::GULL,
+    animal_cry: &sound::GULL,
+};
+
+static NBA: League = League {
+    name: "NBA",
+    backdrop: art::COURT,
+    color: Color::hex(0x8650e0),
+    trim: theme::AMBER,
+    costume: 1,
+    animal: "raccoon",
+    animal_frames: art::RACCOON,
+    animal_cry: &sound::RACCOON,
+};
+
+static A_LEAGUE: League = League {
+    name: "A-League",
+    backdrop: art::PITCH,
+    color: Color::hex(0x2668c4),
+    trim: Color::hex(0x5fe6d4),
+    costume: 2,
+    animal: "puppy",
+    animal_frames: art::PUP,
+    animal_cry: &sound::PUP,
+};
 
 impl League {
     pub fn of(level: &Level) -> &'static Self {
-        &LEAGUES[level.settings.choice(&THEME)]
+        match level.settings.get(&THEME) {
+            Theme::Afl => &AFL,
+            Theme::Nba => &NBA,
+            Theme::ALeague => &A_LEAGUE,
+        }
     }
 }

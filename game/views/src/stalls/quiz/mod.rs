@@ -15,7 +15,7 @@ mod tests;
 
 use fairground_rules::{
     Game, Playable, Status, TICK_SECONDS,
-    games::quiz::{DECLARATION, Mark, Phase, Quiz},
+    games::quiz::{DECLARATION, Phase, Quiz, TurnResult},
 };
 use fairground_storage::Store;
 use fairground_ui::{
@@ -173,7 +173,7 @@ impl View for QuizView {
 
 /// How Kip takes what is going on.
 fn mood(game: &Quiz, time: f64) -> Pose {
-    match (game.state.phase, game.state.round.marks.last().copied().is_some_and(Mark::is_kept)) {
+    match (game.state.phase, game.state.round.results.last().copied().is_some_and(TurnResult::is_kept)) {
         (Phase::Choosing, _) => Pose::waving(time),
         (Phase::Asking, _) if answer_board::is_urgent(game) => Pose::alarmed(time),
         (Phase::Asking, _) => Pose::pondering(time),

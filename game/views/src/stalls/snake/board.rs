@@ -4,7 +4,10 @@ use std::hash::BuildHasher;
 
 use fairground_rules::{
     Level, Playable,
-    games::snake::{Board, Cell, Ground, Snake, declaration::SCENERY},
+    games::snake::{
+        Board, Cell, Ground, Snake,
+        declaration::{SCENERY, Scenery},
+    },
     geometry::{FIELD, Rect},
     rng::Rng,
 };
@@ -33,7 +36,7 @@ const ORNAMENT_CHANCE: f32 = 0.22;
 const PORTAL_COLORS: [Color; 4] = [theme::GOLD, theme::PINK, theme::SKY, theme::AMBER];
 
 pub(super) struct BoardStyle {
-    /// Which option of [`SCENERY`].
+    /// Which frame of the floor and of the walls.
     scenery: usize,
     /// Tells this board's static layer from another's.
     key: u64,
@@ -48,7 +51,11 @@ pub(super) struct BoardLayout<'a> {
 
 impl BoardStyle {
     pub fn scenery_of(level: &Level) -> usize {
-        level.settings.choice(&SCENERY)
+        match level.settings.get(&SCENERY) {
+            Scenery::Orchard => 0,
+            Scenery::Courtyard => 1,
+            Scenery::BigTop => 2,
+        }
     }
 
     pub fn new(level: &Playable) -> Self {

@@ -65,8 +65,8 @@ impl Menu {
                 if Button::new(label, button(row)).color(color).show(ui) {
                     chosen = Some(difficulty);
                 }
-                let (terms, left) = (game.terms_of(difficulty), details(row));
-                let goal = format!("{} to win, at speed {}", terms.goal.unwrap_or_default(), terms.speed);
+                let (params, left) = (game.params_of(difficulty), details(row));
+                let goal = format!("{} to win, at speed {}", params.goal.unwrap_or_default(), params.speed);
                 art::APPLE.at(left + Vec2::X * 18.0).draw(&mut ui.canvas);
                 Text::body(&goal, 22.0)
                     .color(theme::CREAM)

@@ -72,7 +72,7 @@ fn draw_progress(game: &Snake, canvas: &mut Canvas) {
     let (eaten, y) = (game.state.eaten, PROGRESS.center().y);
     theme::WELL.draw(canvas, PROGRESS, Color::WHITE);
     art::APPLE.at(Vec2::new(PROGRESS.min.x + 26.0, y + 1.0)).scaled(0.85).draw(canvas);
-    let tally = match game.state.terms.goal {
+    let tally = match game.state.params.goal {
         Some(goal) => {
             hud::draw_meter(canvas, METER, eaten as f32 / goal as f32, theme::TEAL);
             format!("{eaten}/{goal}")

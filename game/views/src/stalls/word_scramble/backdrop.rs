@@ -1,7 +1,7 @@
 //! The theatre, and each list's scenery.
 
 use fairground_rules::{
-    games::word_scramble::declaration::SCENERY,
+    games::word_scramble::declaration::{SCENERY, Scenery},
     geometry::{FIELD, Rect},
 };
 use fairground_ui::{
@@ -14,9 +14,6 @@ use glam::Vec2;
 use super::word_board;
 use crate::{api::Scene, data::word_scramble::art};
 
-/// In the order of the setting's options, as are the things that drift across them.
-const SCENERIES: [Sprite; 6] =
-    [art::SAVANNA, art::SWEETS, art::REEF, art::STADIUM, art::LANDMARKS, art::SPACE];
 const FLOOR_Y: f32 = 460.0;
 /// The width of one stripe of the awning.
 const STRIPE: f32 = 80.0;
@@ -30,16 +27,24 @@ const DRIFTS: [(Vec2, f32, f64); 3] = [
 const WINGS: f32 = 34.0;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
-    let scenery = scene.level.settings.choice(&SCENERY);
+    let scenery = scene.level.settings.get(&SCENERY);
+    let (backdrop, drifter) = match scenery {
+        Scenery::Savanna => (art::SAVANNA, art::DRIFTER[0]),
+        Scenery::Sweets => (art::SWEETS, art::DRIFTER[1]),
+        Scenery::Reef => (art::REEF, art::DRIFTER[2]),
+        Scenery::Stadium => (art::STADIUM, art::DRIFTER[3]),
+        Scenery::Landmarks => (art::LANDMARKS, art::DRIFTER[4]),
+        Scenery::Space => (art::SPACE, art::DRIFTER[5]),
+    };
     canvas.static_layer((&scene.level.game, &scene.level.name, scenery), |canvas| {
-        SCENERIES[scenery].at(Vec2::ZERO).draw(canvas);
+        backdrop.at(Vec2::ZERO).draw(canvas);
         art::STAGE.at(Vec2::Y * FLOOR_Y).draw(canvas);
         art::CURTAIN.at(Vec2::ZERO).draw(canvas);
         art::CURTAIN.at(Vec2::X * FIELD.max.x).stretched(Vec2::new(-1.0, 1.0)).draw(canvas);
         word_board::draw_frame(&scene.level.name, canvas);
         draw_awning(canvas);
     });
-    draw_drifters(art::DRIFTER[scenery], scene.time, canvas);
+    draw_drifters(drifter, scene.time, canvas);
 }
 
 fn draw_awning(canvas: &mut Canvas) {

@@ -47,7 +47,7 @@ impl WordHistory {
         if self.streak.is_at_stake {
             self.streak.settle(false);
         }
-        let words = &game.lexicon.words;
+        let words = &game.word_list.words;
         let mut history = self.take_history(fingerprint(&String::from_iter(words.join(&'\n'))));
         let mut fresh = unused(words.len(), &history.used);
         if fresh.is_empty() {
@@ -56,7 +56,7 @@ impl WordHistory {
             fresh = unused(words.len(), latest.as_slice());
             history.used.clear();
         }
-        let word = fresh[game.draw_lot(fresh.len())];
+        let word = fresh[game.random_index(fresh.len())];
         history.used.push(word);
         self.lists.push(history);
         self.lists.drain(..self.lists.len().saturating_sub(MOST_LISTS));

@@ -35,7 +35,7 @@ struct Layout {
 
 impl Layout {
     fn of(game: &WordScramble) -> Self {
-        let count = game.lexicon.alphabet.len();
+        let count = game.word_list.alphabet.len();
         let in_rows = |rows: usize| {
             let columns = count.div_ceil(rows);
             Self {
@@ -60,14 +60,14 @@ impl Layout {
 
 /// The middle of a letter's key.
 pub fn middle(game: &WordScramble, letter: char) -> Vec2 {
-    game.lexicon.place_of(letter).map_or(AREA.center(), |place| Layout::of(game).key(place).center())
+    game.word_list.place_of(letter).map_or(AREA.center(), |place| Layout::of(game).key(place).center())
 }
 
 /// Makes every key a widget, whether or not it has been tried, and gives the one that was pressed.
 pub(super) fn offer(game: &WordScramble, ui: &mut Ui) -> Option<char> {
     let layout = Layout::of(game);
     let mut pressed: Option<char> = None;
-    for (place, &letter) in game.lexicon.alphabet.iter().enumerate() {
+    for (place, &letter) in game.word_list.alphabet.iter().enumerate() {
         let area = layout.key(place);
         let response = ui.focus.register(area);
         if response.has_focus {
@@ -81,7 +81,7 @@ pub(super) fn offer(game: &WordScramble, ui: &mut Ui) -> Option<char> {
 pub(super) fn draw(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
     let layout = Layout::of(game);
     let blocks = Blocks::new(game, layout.pitch * FILL);
-    for (place, &letter) in game.lexicon.alphabet.iter().enumerate() {
+    for (place, &letter) in game.word_list.alphabet.iter().enumerate() {
         let middle = layout.key(place).center();
         match game.guesses_of(letter).last() {
             None => blocks.draw(canvas, letter, UNTRIED, Affine2::from_translation(middle)),

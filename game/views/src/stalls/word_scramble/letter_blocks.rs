@@ -28,7 +28,7 @@ pub(super) struct Blocks {
 
 impl Blocks {
     pub fn new(game: &WordScramble, side: f32) -> Self {
-        Self { side, is_sign: game.lexicon.alphabet.iter().all(char::is_ascii) }
+        Self { side, is_sign: game.word_list.alphabet.iter().all(char::is_ascii) }
     }
 
     /// Draws a block about the origin of `pose`. Animating the pose keeps the font at one size.

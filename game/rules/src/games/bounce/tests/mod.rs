@@ -1,9 +1,9 @@
 //! Circus Bounce's rules. A few pieces and a throw set each scene.
 
-mod beyond;
 mod bot;
-mod faults;
-mod must;
+mod core_rules;
+mod edge_cases;
+mod steering_and_pieces;
 
 use glam::Vec2;
 

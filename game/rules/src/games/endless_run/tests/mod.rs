@@ -1,15 +1,15 @@
 //! Endless Run's rules. A small grid sets each scene: `N` is the ninja and `*` a shuriken.
 
-mod beyond;
-mod faults;
-mod must;
+mod core_rules;
+mod edge_cases;
+mod pace_and_patterns;
 
 use super::*;
 use crate::{
-    Buttons,
-    games::ninja::{
-        GROUND_Y,
-        testing::{self, QUIET, places},
+    Buttons, Game, Status,
+    games::survival::{
+        GROUND_Y, Ninja, testing,
+        testing::{QUIET, places},
     },
 };
 
@@ -33,15 +33,16 @@ fn scene(settings: &str, rows: &[&str]) -> EndlessRun {
 }
 
 /// The same run, with a ninja that nothing can touch.
-fn unharmed(game: EndlessRun) -> EndlessRun {
-    EndlessRun { body: std::iter::empty().collect(), ..game }
+fn unharmed(mut game: EndlessRun) -> EndlessRun {
+    game.tuning.body.clear();
+    game
 }
 
 /// Gives what happened, each with the tick that it happened in.
 fn hold(game: &mut EndlessRun, buttons: Buttons, ticks: u32) -> Vec<(u32, Event)> {
     let mut events: Vec<(u32, Event)> = Vec::new();
     testing::hold(game, buttons, ticks, |game| {
-        events.extend(game.events.iter().map(|&event| (game.state.tally.ticks, event)))
+        events.extend(game.events.iter().map(|&event| (game.state.stats.ticks, event)))
     });
     events
 }

@@ -1,18 +1,20 @@
 //! Falling Sky's rules. A small grid sets each scene: `N` is the ninja, and a cloud is `p` for plain,
 //! `h` for heavy, `d` for drifting or `s` for splitting.
 
-mod beyond;
-mod faults;
-mod must;
+mod clouds_and_streaks;
+mod core_rules;
+mod edge_cases;
 
 use super::*;
 use crate::{
-    Buttons,
-    games::ninja::{
+    Buttons, Game, Status,
+    games::survival::{
+        Ninja,
         sources::Source,
-        testing::{self, QUIET, places},
+        testing,
+        testing::{QUIET, places},
     },
-    level::Settings,
+    level::{Named, Settings},
 };
 
 fn start(settings: &str) -> FallingSky {
@@ -25,8 +27,8 @@ fn scene(settings: &str, rows: &[&str]) -> FallingSky {
     for (symbol, at) in testing::cells(rows) {
         if symbol == 'N' {
             game.state.ninja = Ninja::at(at.x);
-        } else if let Some(piece) = declaration::PIECES.iter().find(|piece| piece.name.starts_with(symbol)) {
-            let source = Source { piece: None, kind: piece.name, x: at.x, settings: &Settings::default() };
+        } else if let Some(name) = CloudKind::NAMES.iter().find(|name| name.starts_with(symbol)) {
+            let source = Source { piece: None, kind: Some(name), x: at.x, settings: &Settings::default() };
             Prototype::of(&source).add(&mut game.state.entities, at, &game.tuning);
         }
     }
@@ -40,7 +42,7 @@ fn wait(game: &mut FallingSky, ticks: u32) {
 /// Throws the star, and gives what brought it back.
 fn throw(game: &mut FallingSky) -> Event {
     game.tick(Input::press(Buttons::PRIMARY));
-    while game.state.star.is_flying {
+    while game.star().1.is_flying {
         game.tick(Input::IDLE);
     }
     *game.events.iter().find(|event| matches!(event, Event::Hit { .. } | Event::Missed { .. })).unwrap()
@@ -51,7 +53,7 @@ fn clouds_of(game: &FallingSky) -> Vec<Vec2> {
 }
 
 fn has_his_star(game: &FallingSky) -> bool {
-    !game.state.star.is_flying && game.state.star.position == Star::with(&game.state.ninja).position
+    !game.star().1.is_flying && game.star().0 == star::held_by(&game.state.ninja)
 }
 
 /// How far the oldest cloud rises from where it is.

@@ -12,7 +12,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use group::{Group, Link};
-pub(super) use motion::{Drive, Touch};
+pub(super) use motion::{ChainContact, MotionParams};
 
 /// Pixels from the middle of a sphere to its edge.
 pub const RADIUS: f32 = 18.0;
@@ -41,7 +41,7 @@ pub struct Slot {
 
 /// A sphere or a pusher, and where it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placed {
+pub struct ChainItem {
     /// Its place in the chain.
     pub slot: Slot,
     /// Its lasting name in this chain.
@@ -62,7 +62,7 @@ pub struct Chain {
     /// Never empty ones, and the first always has a pusher.
     groups: Vec<Group>,
     /// How many spheres there are of each colour.
-    census: [u32; Color::COUNT],
+    color_counts: [u32; Color::COUNT],
     next_id: u32,
     #[serde(skip)]
     has_vanishing: bool,
@@ -71,12 +71,12 @@ pub struct Chain {
 impl Chain {
     /// Spheres on the track or waiting behind its start.
     pub fn sphere_count(&self) -> usize {
-        self.census.iter().sum::<u32>() as usize
+        self.color_counts.iter().sum::<u32>() as usize
     }
 
     /// Whether any sphere has this colour.
     pub fn has(&self, color: Color) -> bool {
-        self.census[usize::from(color.0)] > 0
+        self.color_counts[usize::from(color.0)] > 0
     }
 
     /// The distance of the middle of the foremost sphere.
@@ -90,7 +90,7 @@ impl Chain {
     }
 
     /// Whatever has its middle within `distances`, from rear to front. Two binary searches find the first.
-    pub fn within(&self, distances: Range<f64>) -> impl Iterator<Item = Placed> {
+    pub fn within(&self, distances: Range<f64>) -> impl Iterator<Item = ChainItem> {
         let group = self.groups.partition_point(|group| group.front() < distances.start);
         let link = self.groups.get(group).map_or(0, |group| group.first_link_from(distances.start));
         let mut slot = Slot { group, link };
@@ -99,23 +99,23 @@ impl Chain {
                 slot = Slot { group: slot.group + 1, link: 0 };
                 self.groups.get(slot.group)?;
             }
-            let placed = self.get(slot);
+            let item = self.get(slot);
             slot.link += 1;
-            (placed.distance < distances.end).then_some(placed)
+            (item.distance < distances.end).then_some(item)
         })
     }
 
     /// Everything, from rear to front.
-    pub fn iter(&self) -> impl Iterator<Item = Placed> {
+    pub fn iter(&self) -> impl Iterator<Item = ChainItem> {
         self.within(f64::NEG_INFINITY..f64::INFINITY)
     }
 
     /// What stands in a slot.
-    pub fn get(&self, slot: Slot) -> Placed {
+    pub fn get(&self, slot: Slot) -> ChainItem {
         let group = &self.groups[slot.group];
         let link = &group.links[slot.link];
         let (is_vanishing, is_settled) = (link.vanishes_at_step > 0, link.is_settled());
-        Placed {
+        ChainItem {
             slot,
             id: link.id,
             color: link.color,
@@ -197,14 +197,14 @@ impl Chain {
     }
 
     /// Takes out what is vanishing, and the pushers that this leaves with nothing to push, and reports each.
-    pub(super) fn clear_away(&mut self, mut report: impl FnMut(f64, Option<Color>)) {
+    pub(super) fn remove_vanishing(&mut self, mut report: impl FnMut(f64, Option<Color>)) {
         if !std::mem::take(&mut self.has_vanishing) {
             return;
         }
-        for Placed { distance, color, .. } in
-            self.iter().filter(|sphere| sphere.is_vanishing).collect::<Vec<Placed>>()
+        for ChainItem { distance, color, .. } in
+            self.iter().filter(|sphere| sphere.is_vanishing).collect::<Vec<ChainItem>>()
         {
-            self.census[color.map_or(0, |color| usize::from(color.0))] -= 1;
+            self.color_counts[color.map_or(0, |color| usize::from(color.0))] -= 1;
             report(distance, color);
         }
         let mut parts =
@@ -220,7 +220,7 @@ impl Chain {
 
     fn new_link(&mut self, color: Option<Color>) -> Link {
         if let Some(Color(color)) = color {
-            self.census[usize::from(color)] += 1;
+            self.color_counts[usize::from(color)] += 1;
         }
         self.next_id += 1;
         Link::new(self.next_id, color)

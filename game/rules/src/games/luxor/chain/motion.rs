@@ -19,7 +19,7 @@ const DANGER_PACE: f32 = 0.45;
 const END_CLEARANCE: f64 = 0.01;
 
 /// What drives the groups of one chain in this tick.
-pub(in crate::games::luxor) struct Drive {
+pub(in crate::games::luxor) struct MotionParams {
     /// Pixels a second for a pusher; negative in reverse.
     pub pace: f32,
     /// Whether trains may rush. A timed power-up holds them back.
@@ -36,7 +36,7 @@ pub(in crate::games::luxor) struct Drive {
 
 /// A new neighbourhood in a chain, which may be a match.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::games::luxor) enum Touch {
+pub(in crate::games::luxor) enum ChainContact {
     /// A shot sphere has made its room.
     Settled { slot: Slot, came_through_gap: bool },
     /// Two groups met. The slot is the hindmost of the front one.
@@ -47,17 +47,17 @@ pub(in crate::games::luxor) enum Touch {
 
 impl Chain {
     /// Moves everything, and lists what came to touch.
-    pub(in crate::games::luxor) fn roll(&mut self, drive: &Drive) -> Vec<Touch> {
-        self.set_velocities(drive);
+    pub(in crate::games::luxor) fn roll(&mut self, params: &MotionParams) -> Vec<ChainContact> {
+        self.set_velocities(params);
         for group in &mut self.groups {
             group.moved = group.velocity * TICK_SECONDS;
             group.rear += f64::from(group.moved);
             group.grow();
         }
         let mut touches = self.join();
-        self.hold_for_match(drive.end);
+        self.hold_for_match(params.end);
         for (index, group) in self.groups.iter().enumerate() {
-            let settled = |link: usize| Touch::Settled {
+            let settled = |link: usize| ChainContact::Settled {
                 slot: Slot { group: index, link },
                 came_through_gap: group.links[link].came_through_gap,
             };
@@ -84,28 +84,28 @@ impl Chain {
     }
 
     /// Goes from front to rear, so that each pusher knows how far its whole train reaches.
-    fn set_velocities(&mut self, drive: &Drive) {
+    fn set_velocities(&mut self, params: &MotionParams) {
         let mut train_front: Option<f64> = None;
         let mut train_ahead = f64::INFINITY;
         for group in self.groups.iter_mut().rev() {
             let front = *train_front.get_or_insert(group.front());
             if group.has_pusher() {
-                push(group, drive, front, train_ahead);
+                push(group, params, front, train_ahead);
                 (train_front, train_ahead) = (None, group.rear);
             } else if group.pull_delay > 0 {
                 group.pull_delay -= 1;
             } else {
-                group.velocity = (group.velocity - drive.pull_back * TICK_SECONDS).max(-TOP_SPEED);
+                group.velocity = (group.velocity - params.pull_back * TICK_SECONDS).max(-TOP_SPEED);
             }
         }
     }
 
-    fn join(&mut self) -> Vec<Touch> {
-        let mut touches: Vec<Touch> = Vec::new();
+    fn join(&mut self) -> Vec<ChainContact> {
+        let mut touches: Vec<ChainContact> = Vec::new();
         let mut group: usize = 0;
         self.groups.dedup_by(|ahead, behind| {
             if ahead.rear <= behind.front() && ahead.has_pusher() {
-                touches.push(Touch::Overtook { distance: ahead.rear + DIAMETER / 2.0 });
+                touches.push(ChainContact::Overtook { distance: ahead.rear + DIAMETER / 2.0 });
                 if ahead.links.len() == 1 {
                     return true;
                 }
@@ -117,7 +117,7 @@ impl Chain {
             }
             let link = behind.links.len();
             let is_alike = behind.links[link - 1].color == ahead.links[0].color;
-            touches.push(Touch::Joined {
+            touches.push(ChainContact::Joined {
                 slot: Slot { group, link },
                 is_alike,
                 cascade_step: ahead.cascade_step,
@@ -131,18 +131,18 @@ impl Chain {
     }
 }
 
-fn push(group: &mut Group, drive: &Drive, train_front: f64, train_ahead: f64) {
-    let line = if group.is_rolling_in { drive.roll_in_line } else { drive.sight_line };
+fn push(group: &mut Group, params: &MotionParams, train_front: f64, train_ahead: f64) {
+    let line = if group.is_rolling_in { params.roll_in_line } else { params.sight_line };
     let rush = ((line.min(train_ahead - RUSH_CLEARANCE) - train_front) as f32 * RUSH_RATE).min(TOP_SPEED);
-    if drive.may_rush && rush > drive.pace {
+    if params.may_rush && rush > params.pace {
         group.velocity = rush.min(group.velocity + 4.0 * PUSHER_ACCELERATION * TICK_SECONDS);
         return;
     }
-    group.is_rolling_in &= !drive.may_rush;
-    let pace = match drive.pace {
+    group.is_rolling_in &= !params.may_rush;
+    let pace = match params.pace {
         // Reverse would otherwise drive the train out of sight.
-        backward if backward < 0.0 && train_front < drive.sight_line => 0.0,
-        forward if forward > 0.0 && train_front >= drive.danger_line => forward * DANGER_PACE,
+        backward if backward < 0.0 && train_front < params.sight_line => 0.0,
+        forward if forward > 0.0 && train_front >= params.danger_line => forward * DANGER_PACE,
         pace => pace,
     };
     group.velocity = approach(group.velocity, pace, PUSHER_ACCELERATION * TICK_SECONDS);

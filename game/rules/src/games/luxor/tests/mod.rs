@@ -1,8 +1,8 @@
 //! Luxor's rules, played out on a straight track. A row of letters sets each scene.
 
-mod beyond;
-mod faults;
-mod must;
+mod core_rules;
+mod edge_cases;
+mod trains_and_power_ups;
 
 use glam::Vec2;
 

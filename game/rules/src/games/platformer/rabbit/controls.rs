@@ -12,7 +12,7 @@ use crate::{
 const JUMP: Buttons = Buttons(Buttons::UP.0 | Buttons::PRIMARY.0);
 
 impl Rabbit {
-    pub(super) fn obey(&mut self, input: Input, terrain: &Terrain, tell: &mut impl FnMut(Event)) {
+    pub(super) fn apply_input(&mut self, input: Input, terrain: &Terrain, emit: &mut impl FnMut(Event)) {
         let tuning = terrain.tuning;
         self.ticks_since_press =
             if input.pressed.any(JUMP) { 0 } else { self.ticks_since_press.saturating_add(1) };
@@ -28,7 +28,7 @@ impl Rabbit {
         if self.ticks_since_press <= tuning.buffer_ticks && self.ticks_in_air <= tuning.coyote_ticks {
             self.leave_ground(tuning.jump_speed);
             (self.is_jumping, self.ticks_since_press) = (true, LONG_AGO);
-            tell(Event::Jumped);
+            emit(Event::Jumped);
         }
     }
 

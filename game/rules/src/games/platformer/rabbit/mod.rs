@@ -1,14 +1,14 @@
 //! The rabbit: a small `Copy` state, and the one function that moves it, in play and in a search alike.
 
+mod collision;
 mod controls;
-mod harm;
-mod sweep;
+mod damage;
 pub(super) mod zones;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub use harm::Harm;
+pub use damage::Damage;
 
 use super::{
     Cell, Event, Map, Platformer, TILE, Terrain, Tile, Tuning, area_of, cell_at, cells::GRAIN, cells_under,
@@ -51,7 +51,7 @@ pub struct Rabbit {
     /// Ticks for which nothing but a pit can hurt it.
     pub safe_ticks: u32,
     /// What hurt it last.
-    pub hurt_by: Option<Harm>,
+    pub hurt_by: Option<Damage>,
     /// Since it last had a footing. A jump uses that up.
     ticks_in_air: u8,
     /// Since the jump key went down. A jump uses that up too.
@@ -79,24 +79,24 @@ impl Rabbit {
         }
     }
 
-    /// Moves on by one tick, and `tell`s what happens. Enemies are [met](Self::meet) afterwards.
-    pub fn step(&mut self, input: Input, terrain: &Terrain, tell: &mut impl FnMut(Event)) {
+    /// Moves on by one tick, and `emit`s what happens. Enemies are [met](Self::meet) afterwards.
+    pub fn step(&mut self, input: Input, terrain: &Terrain, emit: &mut impl FnMut(Event)) {
         self.feet.before = self.feet.now;
         self.safe_ticks = self.safe_ticks.saturating_sub(1);
-        self.obey(input, terrain, tell);
+        self.apply_input(input, terrain, emit);
         let (was_in_air, fall_speed) = (self.footing == Footing::Air, self.velocity.y);
         self.travel(input, terrain);
-        self.spring(terrain, tell);
+        self.spring(terrain, emit);
         if self.footing == Footing::Air {
             self.ticks_in_air = self.ticks_in_air.saturating_add(1);
         } else {
             if was_in_air {
-                tell(Event::Landed(fall_speed));
-                self.suffer_fall(terrain.tuning, tell);
+                emit(Event::Landed(fall_speed));
+                self.take_fall_damage(terrain.tuning, emit);
             }
             (self.ticks_in_air, self.is_jumping, self.took_off_at) = (0, false, self.feet.now.y);
         }
-        self.suffer_terrain(terrain, tell);
+        self.take_terrain_damage(terrain, emit);
     }
 
     /// What collides with the level.
@@ -127,7 +127,7 @@ impl Rabbit {
         tuning.coyote_ticks.checked_sub(self.ticks_in_air)
     }
 
-    fn spring(&mut self, terrain: &Terrain, tell: &mut impl FnMut(Event)) {
+    fn spring(&mut self, terrain: &Terrain, emit: &mut impl FnMut(Event)) {
         let is_pressed = |&cell: &Cell| {
             terrain.map.tile(cell) == Tile::Spring
                 && self.feet.now.y > area_of(cell).min.y + TILE - SPRING_HEIGHT
@@ -136,7 +136,7 @@ impl Rabbit {
             && let Some(cell) = cells_under(self.body()).find(is_pressed)
         {
             self.bounce(terrain.tuning.spring_speed);
-            tell(Event::Sprang(cell));
+            emit(Event::Sprang(cell));
         }
     }
 

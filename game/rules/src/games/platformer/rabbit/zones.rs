@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{
     SIZE, SPRING_HEIGHT,
-    harm::{CAP_BRIM, spikes_in},
+    damage::{CAP_BRIM, spikes_in},
 };
 use crate::{
     TICK_SECONDS,
@@ -48,13 +48,13 @@ pub fn spikes(cell: Cell, tuning: &Tuning) -> Rect {
 
 /// Where an enemy ever hurts.
 pub fn enemy(patrol: &Patrol, tuning: &Tuning) -> Rect {
-    touching(patrol.haunt().bounds()).grown(-tuning.hurt_margin)
+    touching(patrol.extent().bounds()).grown(-tuning.hurt_margin)
 }
 
 /// Where a toadstool ever bounces it, which is within a tick's fall of being above its middle.
 pub fn cap(patrol: &Patrol, tuning: &Tuning) -> Rect {
     let (zone, middle) =
-        (enemy(patrol, tuning).grown(CAP_BRIM), patrol.haunt().bounds().max.y - enemies::RADIUS);
+        (enemy(patrol, tuning).grown(CAP_BRIM), patrol.extent().bounds().max.y - enemies::RADIUS);
     Rect { max: zone.max.with_y(middle + tuning.fall_speed * TICK_SECONDS), ..zone }
 }
 

@@ -5,9 +5,9 @@ use std::{cmp::Reverse, collections::BinaryHeap, iter};
 use fnv::{FnvHashMap, FnvHashSet};
 
 use super::{
-    Effort, End, Field, Halt, Launches, Manner, Step,
-    futures::{Future, Futures},
-    manner::WAIT_TICKS,
+    Budget, Cancelled, Destination, DistanceField, LaunchMap, SearchParams, Step,
+    params::WAIT_TICKS,
+    tree::{SearchState, SearchTree},
 };
 use crate::{
     Buttons,
@@ -27,7 +27,7 @@ const SWERVE_COST: u32 = 20;
 /// A cell costs this for each future that has been there, so that no dead end holds the search.
 const CROWD_COST: u32 = 2;
 /// That grows by one for each so many, so that it soon thinks of going a long way back.
-const THRONG: u32 = 32;
+const CROWD_STEP: u32 = 32;
 /// The cells that are added for each stride through a place from which the field knows no way.
 const LOST_CELLS: u32 = 12;
 /// The cells that are allowed for going on from an errand's end to firm ground.
@@ -35,24 +35,24 @@ const LANDING_CELLS: u32 = 64;
 
 /// What to search for.
 #[derive(Clone, Copy)]
-pub struct Quest<'a> {
+pub struct SearchProblem<'a> {
     pub game: &'a Platformer,
     /// The keys that are down now.
     pub held: Buttons,
-    pub launches: &'a Launches,
+    pub launches: &'a LaunchMap,
     /// It leads to the errand's end.
-    pub field: &'a Field,
+    pub field: &'a DistanceField,
     /// It leads on from there: the errand is not over until the rabbit is on firm ground or aboard where this knows
     /// a way. With none, any footing will do.
-    pub onward: Option<&'a Field>,
-    pub manner: Manner,
+    pub onward: Option<&'a DistanceField>,
+    pub params: SearchParams,
 }
 
 /// What a search came to.
 pub struct Plan {
     /// They run the errand, or else lead to the safe place that is nearest to its end.
     pub steps: Vec<Step>,
-    pub runs_errand: bool,
+    pub completes_objective: bool,
     /// Whether it stopped for lack of a way on, as opposed to having gone far enough for one search.
     pub is_stuck: bool,
 }
@@ -60,7 +60,7 @@ pub struct Plan {
 /// A future, and how it came about.
 #[derive(Clone, Copy)]
 struct Node {
-    future: Future,
+    state: SearchState,
     parent: Option<u32>,
     /// What its moves have cost.
     spent: u32,
@@ -77,16 +77,16 @@ struct Node {
 
 impl Node {
     /// The lower this is, the sooner it is gone on from.
-    fn cost(&self, harm: u32, crowd: u32) -> u32 {
+    fn cost(&self, damage: u32, crowd: u32) -> u32 {
         let swerving = self.swerves.saturating_sub(1) * SWERVE_COST;
-        let crowding = crowd.saturating_mul(CROWD_COST + crowd / THRONG);
-        crowding.saturating_add(self.spent + harm + self.distance * CELL_COST + swerving)
+        let crowding = crowd.saturating_mul(CROWD_COST + crowd / CROWD_STEP);
+        crowding.saturating_add(self.spent + damage + self.distance * CELL_COST + swerving)
     }
 }
 
 struct Search<'a> {
-    quest: Quest<'a>,
-    futures: Futures<'a>,
+    problem: SearchProblem<'a>,
+    tree: SearchTree<'a>,
     nodes: Vec<Node>,
     open: BinaryHeap<Reverse<(u32, usize)>>,
     /// These two are only asked what they hold, so their order cannot matter.
@@ -94,12 +94,12 @@ struct Search<'a> {
     crowds: FnvHashMap<(Cell, u8, bool, bool), u32>,
 }
 
-impl Quest<'_> {
+impl SearchProblem<'_> {
     /// Once patience runs out it is stuck, so that the way it has found so far is not lost.
-    pub fn plan(self, effort: &mut Effort) -> Plan {
-        let (futures, future) = Futures::of(self.game, self.held);
+    pub fn plan(self, budget: &mut Budget) -> Plan {
+        let (tree, state) = SearchTree::of(self.game, self.held);
         let root = Node {
-            future,
+            state,
             parent: None,
             spent: 0,
             swerves: 0,
@@ -110,54 +110,54 @@ impl Quest<'_> {
         };
         let (open, seen, crowds) =
             (BinaryHeap::from([Reverse((0, 0))]), Default::default(), Default::default());
-        Search { quest: self, futures, nodes: vec![root], open, seen, crowds }.run(effort)
+        Search { problem: self, tree, nodes: vec![root], open, seen, crowds }.run(budget)
     }
 }
 
 impl Search<'_> {
-    fn run(&mut self, effort: &mut Effort) -> Plan {
-        let (manner, whole_way) = (self.quest.manner, self.nodes[0].distance);
-        let (mut best, mut nearest, mut gained_at) = (0, whole_way, effort.spent());
-        while effort.spent() - gained_at < manner.stamina
+    fn run(&mut self, budget: &mut Budget) -> Plan {
+        let (params, whole_way) = (self.problem.params, self.nodes[0].distance);
+        let (mut best, mut nearest, mut gained_at) = (0, whole_way, budget.spent());
+        while budget.spent() - gained_at < params.give_up_after
             && let Some(Reverse((_, index))) = self.open.pop()
         {
             let node = self.nodes[index];
             let is_safe = self.is_safe(&node);
             if node.is_last || (node.touched_at.is_some() && self.has_landed(&node)) {
-                return Plan { steps: self.steps_to(index), runs_errand: true, is_stuck: false };
+                return Plan { steps: self.steps_to(index), completes_objective: true, is_stuck: false };
             }
-            if node.future.rabbit.footing != Footing::Air && node.distance < nearest {
-                (nearest, gained_at) = (node.distance, effort.spent());
+            if node.state.rabbit.footing != Footing::Air && node.distance < nearest {
+                (nearest, gained_at) = (node.distance, budget.spent());
             }
             if is_safe && node.touched_at.is_none() && node.distance < self.nodes[best].distance {
                 best = index;
             }
-            if whole_way - self.nodes[best].distance >= manner.stretch || self.nodes.len() >= MOST_NODES {
+            if whole_way - self.nodes[best].distance >= params.plan_cells || self.nodes.len() >= MOST_NODES {
                 let steps = self.steps_to(self.stopping_place(best));
-                return Plan { is_stuck: steps.is_empty(), steps, runs_errand: false };
+                return Plan { is_stuck: steps.is_empty(), steps, completes_objective: false };
             }
-            if self.expand(index, effort).is_err() {
+            if self.expand(index, budget).is_err() {
                 break;
             }
         }
-        Plan { steps: self.steps_to(best), runs_errand: false, is_stuck: true }
+        Plan { steps: self.steps_to(best), completes_objective: false, is_stuck: true }
     }
 
-    fn expand(&mut self, index: usize, effort: &mut Effort) -> Result<(), Halt> {
-        let (Quest { game, manner, .. }, parent) = (self.quest, self.nodes[index].future);
-        let movers = self.futures.look_around(&parent, manner.stride_ticks);
-        let does_time_matter = movers > 0 || self.futures.has_cracks(&parent);
-        for (held, ticks) in manner.moves(&parent, does_time_matter, game) {
-            effort.progress.ticks += u64::from(ticks);
-            effort.spend(u64::from(ticks * (1 + movers / 4)))?;
+    fn expand(&mut self, index: usize, budget: &mut Budget) -> Result<(), Cancelled> {
+        let (SearchProblem { game, params, .. }, parent) = (self.problem, self.nodes[index].state);
+        let movers = self.tree.look_around(&parent, params.stride_ticks);
+        let does_time_matter = movers > 0 || self.tree.has_cracks(&parent);
+        for (held, ticks) in params.moves(&parent, does_time_matter, game) {
+            budget.progress.ticks += u64::from(ticks);
+            budget.spend(u64::from(ticks * (1 + movers / 4)))?;
             let Some(node) = self.after(index, held, ticks) else { continue };
-            let rabbit = node.future.rabbit;
+            let rabbit = node.state.rabbit;
             let hurts = u32::from(game.state.rabbit.hearts - rabbit.hearts);
-            let likeness = manner.likeness(&node.future, does_time_matter, &game.tuning);
-            if (hurts == 0 || manner.heart_cost.is_some())
-                && (node.is_last || self.seen.insert((likeness, node.touched_at.is_some())))
+            let state_key = params.state_key(&node.state, does_time_matter, &game.tuning);
+            if (hurts == 0 || params.heart_cost.is_some())
+                && (node.is_last || self.seen.insert((state_key, node.touched_at.is_some())))
             {
-                let cost = node.cost(hurts * manner.heart_cost.unwrap_or(0), self.join_crowd(&node));
+                let cost = node.cost(hurts * params.heart_cost.unwrap_or(0), self.join_crowd(&node));
                 self.open.push(Reverse((cost, self.nodes.len())));
                 self.nodes.push(node);
             }
@@ -167,29 +167,29 @@ impl Search<'_> {
 
     /// Counts a future in its cell, and gives the count of those there that are like it.
     fn join_crowd(&mut self, node: &Node) -> u32 {
-        let rabbit = node.future.rabbit;
+        let rabbit = node.state.rabbit;
         let kind = (rabbit.cell(), rabbit.hearts, node.touched_at.is_some(), rabbit.footing == Footing::Air);
         *self.crowds.entry(kind).and_modify(|count| *count += 1).or_insert(1)
     }
 
     /// The future in which keys are held for a while, unless that ends the run or wastes a key.
     fn after(&mut self, parent: usize, held: Buttons, ticks: u32) -> Option<Node> {
-        let Quest { game, field, manner, .. } = self.quest;
+        let SearchProblem { game, field, params, .. } = self.problem;
         let mut node = Node { parent: Some(parent as u32), ..self.nodes[parent] };
-        let Future { tick: first_tick, held: held_before, .. } = node.future;
+        let SearchState { tick: first_tick, held: held_before, .. } = node.state;
         for _ in 0..ticks {
-            let before = node.future.rabbit;
-            self.futures.tick(&mut node.future, held);
-            self.judge(&mut node)?;
-            if node.is_last || manner.cuts_stride(&before, &node.future.rabbit, &game.tuning) {
+            let before = node.state.rabbit;
+            self.tree.tick(&mut node.state, held);
+            self.check_contacts(&mut node)?;
+            if node.is_last || params.cuts_stride(&before, &node.state.rabbit, &game.tuning) {
                 break;
             }
         }
-        node.spent += if ticks == WAIT_TICKS { WAIT_COST } else { node.future.tick - first_tick };
+        node.spent += if ticks == WAIT_TICKS { WAIT_COST } else { node.state.tick - first_tick };
         node.spent += if held == held_before { 0 } else { CHANGE_COST };
-        let is_in_air = node.future.rabbit.footing == Footing::Air;
+        let is_in_air = node.state.rabbit.footing == Footing::Air;
         node.swerves = if is_in_air { node.swerves + u32::from(held != held_before) } else { 0 };
-        let distance = match (node.touched_at, self.quest.onward) {
+        let distance = match (node.touched_at, self.problem.onward) {
             _ if node.is_last => Some(0),
             (None, _) => self.distance(field, &node).map(|cells| cells + LANDING_CELLS),
             (Some(_), None) => Some(0),
@@ -202,18 +202,18 @@ impl Search<'_> {
     }
 
     /// Notes what the rabbit touches. Nothing, if that spoils the errand.
-    fn judge(&self, node: &mut Node) -> Option<()> {
-        let (Quest { game, field, .. }, rabbit) = (self.quest, node.future.rabbit);
+    fn check_contacts(&self, node: &mut Node) -> Option<()> {
+        let (SearchProblem { game, field, .. }, rabbit) = (self.problem, node.state.rabbit);
         (rabbit.hearts > 0).then_some(())?;
         for cell in cells_under(rabbit.body()) {
             let tile = game.map.tile(cell);
             node.has_key |= tile == Tile::Key && game.tile(cell) == Tile::Key;
-            let is_end = match field.errand.end {
-                End::Goal => tile == Tile::Goal,
-                End::Cell(end) => cell == end,
+            let is_end = match field.objective.end {
+                Destination::Goal => tile == Tile::Goal,
+                Destination::Cell(end) => cell == end,
             };
             if is_end && node.touched_at.is_none() {
-                let onward = self.quest.onward.and_then(|onward| onward.distance_from(cell));
+                let onward = self.problem.onward.and_then(|onward| onward.distance_from(cell));
                 node.touched_at = Some(onward.unwrap_or(0));
             }
             node.is_last |= tile == Tile::Goal;
@@ -227,33 +227,33 @@ impl Search<'_> {
         node.is_last = true;
         let is_on_the_way =
             field.distance_from(door).is_some_and(|distance| distance + LANDING_CELLS <= node.distance);
-        (node.touched_at.is_some() || (field.errand.unlocks && is_on_the_way)).then_some(())
+        (node.touched_at.is_some() || (field.objective.unlocks && is_on_the_way)).then_some(())
     }
 
     fn is_safe(&self, node: &Node) -> bool {
-        node.future.rabbit.has_firm_footing(&self.quest.game.map)
+        node.state.rabbit.has_firm_footing(&self.problem.game.map)
     }
 
     fn has_landed(&self, node: &Node) -> bool {
-        match self.quest.onward {
+        match self.problem.onward {
             Some(onward) => {
-                (self.is_safe(node) || matches!(node.future.rabbit.footing, Footing::Platform(_)))
+                (self.is_safe(node) || matches!(node.state.rabbit.footing, Footing::Platform(_)))
                     && self.distance(onward, node).is_some()
             }
-            None => node.future.rabbit.footing != Footing::Air,
+            None => node.state.rabbit.footing != Footing::Air,
         }
     }
 
-    fn distance(&self, field: &Field, node: &Node) -> Option<u32> {
-        field.distance(&node.future.rabbit, node.future.tick, self.quest.game, self.quest.launches)
+    fn distance(&self, field: &DistanceField, node: &Node) -> Option<u32> {
+        field.distance(&node.state.rabbit, node.state.tick, self.problem.game, self.problem.launches)
     }
 
     /// A stretch may end on the brink of trouble, so its last part is left to be planned with the next in view.
     fn stopping_place(&self, end: usize) -> usize {
-        let (root, last) = (self.nodes[0], self.nodes[end].future);
-        let latest = last.tick - (last.tick - root.future.tick) / 4;
+        let (root, last) = (self.nodes[0], self.nodes[end].state);
+        let latest = last.tick - (last.tick - root.state.tick) / 4;
         let is_fit =
-            |node: &Node| node.future.tick <= latest && node.distance < root.distance && self.is_safe(node);
+            |node: &Node| node.state.tick <= latest && node.distance < root.distance && self.is_safe(node);
         self.path_back(end).find(|&index| is_fit(&self.nodes[index])).unwrap_or(end)
     }
 
@@ -265,12 +265,12 @@ impl Search<'_> {
         let path: Vec<usize> = self.path_back(end).collect();
         let mut steps: Vec<Step> = Vec::new();
         for pair in path.windows(2).rev() {
-            let (Future { tick, held, .. }, mut future) =
-                (self.nodes[pair[0]].future, self.nodes[pair[1]].future);
-            self.futures.look_around(&future, self.quest.manner.stride_ticks);
-            while future.tick < tick {
-                steps.push(Step { from: future.rabbit.feet.now, held });
-                self.futures.tick(&mut future, held);
+            let (SearchState { tick, held, .. }, mut state) =
+                (self.nodes[pair[0]].state, self.nodes[pair[1]].state);
+            self.tree.look_around(&state, self.problem.params.stride_ticks);
+            while state.tick < tick {
+                steps.push(Step { from: state.rabbit.feet.now, held });
+                self.tree.tick(&mut state, held);
             }
         }
         steps

@@ -1,25 +1,25 @@
 //! Finding keys to hold that take the rabbit somewhere. The bot and the prover both play by it.
 //!
-//! A [`Field`] guesses how far each place is from the end of an [`Errand`], from the level's [`Launches`].
+//! A [`DistanceField`] guesses how far each place is from the end of an [`Objective`], from the level's [`LaunchMap`].
 //! The search follows that guess with real inputs, and has the last word.
 
-mod arcs;
 mod best_first;
-mod boarding;
-mod effort;
-mod errand;
-mod field;
-mod futures;
-mod launches;
-mod layer;
-mod manner;
+mod budget;
+mod cell_grid;
+mod distance_field;
+mod jump_arcs;
+mod launch_map;
+mod objective;
+mod params;
+mod platform_landings;
+mod tree;
 
-pub(super) use arcs::{Arc, Launch};
-pub(super) use best_first::Quest;
-pub(super) use effort::{Effort, Halt};
-pub(super) use errand::{End, Errand};
-pub(super) use field::{Daring, Field};
-pub(super) use futures::{Step, input_for};
-pub(super) use launches::Launches;
-pub(super) use layer::{Fronts, Layer};
-pub(super) use manner::Manner;
+pub(super) use best_first::SearchProblem;
+pub(super) use budget::{Budget, Cancelled};
+pub(super) use cell_grid::{CellGrid, ParetoFronts};
+pub(super) use distance_field::{DistanceField, Risk};
+pub(super) use jump_arcs::{JumpArc, Launch};
+pub(super) use launch_map::LaunchMap;
+pub(super) use objective::{Destination, Objective};
+pub(super) use params::SearchParams;
+pub(super) use tree::{Step, input_for};

@@ -1,12 +1,12 @@
 //! The platformer's rules, played out on small grids.
 
-mod beyond;
 mod bot;
-mod bound;
-mod elements;
-mod faults;
-mod must;
+mod core_rules;
+mod edge_cases;
+mod handling;
 mod prover;
+mod reachable;
+mod tiles_and_enemies;
 
 use super::*;
 use crate::{Buttons, Playable, registry, testing};

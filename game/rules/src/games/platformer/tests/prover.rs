@@ -10,20 +10,20 @@ fn playable(grid: &str, more: &str) -> Playable {
     registry::playable(draft(grid, more)).unwrap()
 }
 
-fn finding(grid: &str, more: &str) -> SearchResult {
+fn result(grid: &str, more: &str) -> SearchResult {
     registry::prove(&playable(grid, more), 1, &mut |_| true)
 }
 
 /// The end of the winning run.
 fn assert_beatable(grid: &str, more: &str) -> Rabbit {
-    let SearchResult { verdict, reason, run, .. } = finding(grid, more);
+    let SearchResult { verdict, reason, run, .. } = result(grid, more);
     let session = run.unwrap().run();
     assert_eq!((verdict, session.status()), (Verdict::Beatable, Status::Won), "{reason}");
     session.game::<Platformer>().unwrap().state.rabbit
 }
 
 fn assert_unbeatable(grid: &str, more: &str, expected_reason: &str) {
-    let SearchResult { verdict, reason, .. } = finding(grid, more);
+    let SearchResult { verdict, reason, .. } = result(grid, more);
     assert_eq!((verdict, &*reason), (Verdict::Unbeatable, expected_reason));
 }
 
@@ -54,12 +54,12 @@ fn every_chasm_and_cliff_is_decided_right_up_to_the_limit_of_a_jump() {
 fn the_reach_follows_the_settings() {
     assert_beatable(&chasm(12), r#"settings: {"run_speed": 15}"#);
     assert_beatable(&cliff_face(8), r#"settings: {"jump_height": 8}"#);
-    assert_eq!(finding(&chasm(5), r#"settings: {"run_speed": 4}"#).verdict, Verdict::Unbeatable);
+    assert_eq!(result(&chasm(5), r#"settings: {"run_speed": 4}"#).verdict, Verdict::Unbeatable);
 }
 
 #[test]
 fn the_best_attempt_in_an_unbeatable_level_gets_to_the_brink() {
-    let session = finding(&chasm(12), "").run.unwrap().run();
+    let session = result(&chasm(12), "").run.unwrap().run();
     assert!((4.5..6.5).contains(&feet(session.game().unwrap()).x));
 }
 
@@ -91,7 +91,7 @@ fn it_takes_a_hit_only_where_it_must_and_hearts_allow() {
 fn a_fall_that_costs_the_only_heart_is_no_way_down() {
     let shaft = format!("S.......... {} G.........# ###########", "#########.# ".repeat(12));
     assert_eq!(assert_beatable(&shaft, "").hearts, 2);
-    assert_eq!(finding(&shaft, r#"settings: {"hearts": 1}"#).verdict, Verdict::Unbeatable);
+    assert_eq!(result(&shaft, r#"settings: {"hearts": 1}"#).verdict, Verdict::Unbeatable);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn it_rides_a_platform_over_what_no_jump_clears() {
 #[test]
 fn a_target_score_clears_a_level_whose_goal_is_out_of_reach() {
     let grid = "......### c.S.c.#G# #########";
-    let verdict = |score: u32| finding(grid, &format!(r#"settings: {{"target_score": {score}}}"#)).verdict;
+    let verdict = |score: u32| result(grid, &format!(r#"settings: {{"target_score": {score}}}"#)).verdict;
     assert_eq!([verdict(200), verdict(201)], [Verdict::Beatable, Verdict::Unbeatable]);
 }
 
@@ -126,7 +126,7 @@ fn it_tells_which_carrots_it_could_not_reach() {
                 c.D.kS.G#c#
                 ###########";
     let places = [Cell::new(3, 0), Cell::new(9, 8)].map(|cell| area_of(cell).center());
-    assert_eq!(finding(grid, "").unreached, places);
+    assert_eq!(result(grid, "").unreached, places);
 }
 
 #[test]
@@ -175,18 +175,18 @@ fn a_level_that_is_won_by_going_on_from_a_checkpoint_is_not_called_unbeatable() 
     let onward = game.level_from_checkpoint(&draft(&shaft("!!......G"), ONE_HEART)).unwrap();
     hold_until(&mut Platformer::start(&onward, 1), RIGHT, |game| game.status() == Status::Won);
 
-    let SearchResult { verdict, reason, .. } = finding(&shaft("!!......G"), ONE_HEART);
+    let SearchResult { verdict, reason, .. } = result(&shaft("!!......G"), ONE_HEART);
     assert_eq!(verdict, Verdict::Undecided);
     assert_eq!(reason, "it cannot be won without a loss, but going on from a checkpoint may win it");
     let by_score = r#"settings: {"hearts": 1, "target_score": 100}"#;
-    assert_eq!(finding(&shaft("!!....c#G"), by_score).verdict, Verdict::Undecided);
+    assert_eq!(result(&shaft("!!....c#G"), by_score).verdict, Verdict::Undecided);
 }
 
 #[test]
 fn a_checkpoint_that_is_never_passed_or_leads_nowhere_leaves_a_level_unbeatable() {
     for floor in ["..#...!.G", "!!.....#G"] {
         assert_eq!(
-            finding(&shaft(floor), r#"settings: {"hearts": 1}"#).verdict,
+            result(&shaft(floor), r#"settings: {"hearts": 1}"#).verdict,
             Verdict::Unbeatable,
             "{floor}"
         );

@@ -1,8 +1,8 @@
 //! The quiz's rules, played out on made-up questions. A row of letters tells how a round is answered.
 
-mod beyond;
-mod faults;
-mod must;
+mod core_rules;
+mod edge_cases;
+mod rounds_and_lifelines;
 
 use super::*;
 use crate::{Buttons, Playable, TICKS_PER_SECOND, registry, testing};
@@ -39,7 +39,7 @@ fn wait(game: &mut Quiz, ticks: u32) {
 
 /// Waits until a choice would be heard, and makes it.
 fn choose(game: &mut Quiz, choice: Choice) {
-    while !game.is_listening() {
+    while !game.accepts_choices() {
         wait(game, 1);
     }
     game.tick(choice.into());

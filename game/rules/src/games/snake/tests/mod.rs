@@ -1,8 +1,8 @@
 //! Snake's rules, played out on small boards. A grid of text sets each scene.
 
-mod beyond;
-mod faults;
-mod must;
+mod core_rules;
+mod edge_cases;
+mod mazes_and_portals;
 
 use super::{
     Direction::{Down, Left, Right, Up},

@@ -1,8 +1,8 @@
 //! Scenes are a list of words and a row of guesses.
 
-mod beyond;
-mod faults;
-mod must;
+mod core_rules;
+mod edge_cases;
+mod scoring_and_languages;
 
 use super::{Choice, DEAL_TICKS, Slot, WordScramble, letters::capital};
 use crate::{Input, Level, Session, registry, testing};
@@ -53,7 +53,7 @@ impl Table {
     }
 
     fn offered(&self) -> String {
-        self.game().lexicon.alphabet.iter().collect()
+        self.game().word_list.alphabet.iter().collect()
     }
 
     /// The word as it is seen, with `_` for a dash.

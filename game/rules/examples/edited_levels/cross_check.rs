@@ -1,0 +1,53 @@
+//! Checking a finding by means that the prover has no part in.
+
+use fairground_rules::{
+    Buttons, Input, Playable, Replay, Session, Status, TICKS_PER_SECOND, registry,
+    rng::Rng,
+    solver::{
+        bot::Skill,
+        prover::{SearchResult, Verdict},
+    },
+};
+
+/// No shipped level takes half as long.
+const MOST_TICKS: u32 = 120 * TICKS_PER_SECOND;
+/// Random play holds its keys for up to this many ticks.
+const LONGEST_HOLD: usize = 30;
+
+/// What is wrong with a finding, if anything. One of `unbeatable` has to stand up to this many random runs, and to the bot.
+pub fn fault(level: &Playable, result: &SearchResult, random_runs: u64) -> Option<&'static str> {
+    match result.verdict {
+        Verdict::Beatable => {
+            let text = result.run.as_ref().map(Replay::to_string).unwrap_or_default();
+            let wins = |proof: Replay| {
+                let session = proof.run();
+                session.status() == Status::Won && proof.verify(&session).is_ok()
+            };
+            (!registry::parse_replay(&text).is_ok_and(wins)).then_some("its proof does not replay to a win")
+        }
+        Verdict::Unbeatable if random_play_wins(level, random_runs) => Some("random play wins it"),
+        Verdict::Unbeatable if bot_wins(level) => Some("the bot wins it"),
+        Verdict::Unbeatable | Verdict::Undecided => None,
+    }
+}
+
+pub fn random_play_wins(level: &Playable, runs: u64) -> bool {
+    (0..runs).any(|seed| {
+        let (mut rng, mut session) = (Rng::new(seed), Session::start(level, 1));
+        // Each run leans its own way, or none would get far from the start.
+        let rightward = rng.between(0.4, 1.0);
+        while !session.is_over() && session.ticks() < MOST_TICKS {
+            let way = if rng.chance(rightward) { Buttons::RIGHT } else { Buttons::LEFT };
+            let chances = [(way, 0.9), (Buttons::PRIMARY, 0.6), (Buttons::UP, 0.1), (Buttons::DOWN, 0.1)];
+            let down = chances.into_iter().filter(|&(_, chance)| rng.chance(chance));
+            let held = down.fold(Buttons::NONE, |held, (button, _)| held | button);
+            session.tick(Input::press(held));
+            (0..rng.below(LONGEST_HOLD)).for_each(|_| session.tick(Input::hold(held)));
+        }
+        session.status() == Status::Won
+    })
+}
+
+pub fn bot_wins(level: &Playable) -> bool {
+    registry::play_bot(level, 1, Skill::EXPERT, MOST_TICKS).status() == Status::Won
+}

@@ -1,0 +1,98 @@
+//! Putting errands in an order that gets somewhere: which keys to fetch, and which doors to spend them on.
+
+use std::collections::BTreeSet;
+
+use super::simulation::{MOST_SAVE_BYTES, SavePoint, Simulation};
+use crate::{
+    Buttons, Snapshot, Status,
+    games::platformer::{
+        Cell, Platformer,
+        search::{Budget, Cancelled, Destination, DistanceField, Objective, SearchParams},
+    },
+};
+
+/// It gives up once errands that led nowhere have cost the stamina of this many searches.
+const MOST_FAILURES: u64 = 4;
+
+/// An errand that was run, and the tick at which it was over.
+pub type Completed = (Objective, u32);
+
+/// A moment between errands, with those that are yet to be tried from it, the likeliest last.
+struct Branch {
+    save_point: SavePoint,
+    objectives: Vec<Objective>,
+}
+
+/// The attempt that has come nearest to an end.
+#[derive(Default)]
+pub struct BestAttempt {
+    pub inputs: Vec<Buttons>,
+    /// The share of the way that it has gone.
+    pub share: f32,
+}
+
+/// Tries one order of errands after another, depth first, and leaves the trial at the end if it gets there.
+pub fn reach(
+    simulation: &mut Simulation,
+    end: Destination,
+    params: SearchParams,
+    best_attempt: &mut BestAttempt,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Completed>>, Cancelled> {
+    let through_doors = Objective { end, unlocks: true };
+    let distances = simulation.whole_distance_field(through_doors, params.risk, budget)?;
+    let distance = |simulation: &Simulation| distances.distance_now(&simulation.game, simulation.launches);
+    let Some(whole_way) = distance(simulation) else { return Ok(None) };
+    let mut branches: Vec<Branch> = vec![branch(simulation, end, budget)?];
+    let (mut objectives_done, mut tried): (Vec<Completed>, BTreeSet<u64>) = Default::default();
+    let mut wasted = 0;
+    while let Some(Branch { save_point, objectives }) = branches.last_mut()
+        && wasted < params.give_up_after * MOST_FAILURES
+    {
+        let Some(objective) = objectives.pop() else {
+            branches.pop();
+            objectives_done.pop();
+            continue;
+        };
+        simulation.restore(save_point);
+        let (spent, is_detour) = (budget.spent(), objective.end != end);
+        let onward: Option<&DistanceField> = is_detour.then_some(&distances);
+        let is_complete = if objective == through_doors || simulation.game.map.doors.is_empty() {
+            simulation.follow(&distances, None, params, budget)
+        } else {
+            simulation.run(objective, onward, params, budget)?
+        };
+        let share = distance(simulation).map_or(0.0, |left| 1.0 - left as f32 / whole_way.max(1) as f32);
+        if share > best_attempt.share {
+            *best_attempt = BestAttempt { inputs: simulation.inputs.clone(), share };
+            budget.progress.best = budget.progress.best.max(share);
+        }
+        let completed = (objective, simulation.game.state.tick);
+        if is_complete && (objective == Objective::to(end) || simulation.game.state.status == Status::Won) {
+            objectives_done.push(completed);
+            return Ok(Some(objectives_done));
+        }
+        let has_room =
+            branches.iter().map(|branch| branch.save_point.bytes()).sum::<usize>() < MOST_SAVE_BYTES;
+        if is_complete && has_room && tried.insert(state_hash(&simulation.game)) {
+            objectives_done.push(completed);
+            branches.push(branch(simulation, end, budget)?);
+        } else {
+            wasted += budget.spent() - spent;
+        }
+    }
+    budget.spend(0).map(|()| None)
+}
+
+fn branch(simulation: &Simulation, end: Destination, budget: &mut Budget) -> Result<Branch, Cancelled> {
+    budget.spend((simulation.game.map.keys.len() + simulation.game.map.doors.len()) as u64)?;
+    let objectives = Objective::toward(end, &simulation.game).into_iter().rev().collect();
+    Ok(Branch { save_point: simulation.save_point(), objectives })
+}
+
+/// Equal for moments at which the same keys and doors have gone, and the rabbit is in the same cell.
+fn state_hash(game: &Platformer) -> u64 {
+    let is_gone = |cell: &&Cell| game.state.taken.contains(**cell);
+    let gone: Vec<&Cell> = game.map.keys.iter().chain(&game.map.doors).filter(is_gone).collect();
+    Snapshot::of(&(gone, game.state.rabbit.cell())).hash()
+}

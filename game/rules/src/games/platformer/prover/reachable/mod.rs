@@ -1,0 +1,113 @@
+//! Everywhere that the rabbit could ever be, and somewhat more. What lies outside is certainly out of reach.
+//!
+//! # Why it is sound
+//!
+//! The rabbit's feet are always in a cell that is not solid, and go from cell to cell by the sides, since
+//! they are swept along one axis at a time. The flood keeps flights for each cell, such that at every
+//! moment of every run one of those in the feet's cell describes the rabbit. That holds at the start, and
+//! each thing that a tick can do keeps it so:
+//!
+//! - Sideways, it never outruns the fastest of running, climbing and a recoil. The exceptions are a slip
+//!   round a corner, which is granted wherever there is a corner, and a ride, which stays within a pad.
+//! - It goes up only after a launch, and then no higher and for no longer than the launch's `JumpArc` says.
+//!   The exceptions are climbing and riding, which stay within a pad, and the lift onto a ledge.
+//! - A rise can end anywhere, so each rising flight begins a falling one in each of its cells. Those take
+//!   in the rising rabbit too, so they alone are asked what it touches. A fall is never slower than the `JumpArc`'s.
+//! - Whatever launches it does so within a zone, which spans every moment: platforms and enemies are
+//!   everywhere on their way at once. One-way platforms both bear and let through, as the rabbit likes.
+//! - A door may be shut at any time, so it is a floor and a corner. It may be open once it has been touched,
+//!   in waves: a rabbit that has opened `n` doors is within wave `n`, and needs `n + 1` keys from there.
+//! - Hearts are ignored, unless the rabbit has just one and the level no spare: then any harm ends the run.
+//! - With [`Lives::Many`], a player may lose at any moment and go on from the last checkpoint, with the same keys and
+//!   open doors. So passing a checkpoint is a launch from it, in the same wave.
+
+mod flight;
+pub mod flood;
+
+use glam::IVec2;
+
+use crate::{
+    games::platformer::{
+        Cell, Map, Platformer, Tile, area_of,
+        rabbit::zones,
+        search::{Budget, Cancelled, CellGrid, LaunchMap},
+    },
+    geometry::Rect,
+};
+use flood::Flood;
+
+/// What is known of one cell.
+#[derive(Clone, Copy, Default)]
+struct Marks {
+    is_touched: bool,
+    is_stood_in: bool,
+    is_unlocked: bool,
+}
+
+/// Whether a bound allows for going on from a checkpoint after a loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lives {
+    One,
+    Many,
+}
+
+/// The cells that a run from the start can come to.
+pub struct ReachableSet {
+    marks: CellGrid<Marks>,
+}
+
+impl ReachableSet {
+    /// Nothing, if it is too large to hold or goes too far above the grid.
+    pub fn of(
+        game: &Platformer,
+        launches: &LaunchMap,
+        lives: Lives,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Cancelled> {
+        Ok(Flood::of(game, launches, lives, budget)?.map(|flood| flood.reachable))
+    }
+
+    /// Whether the rabbit might take what is in a cell, or turn a key in it.
+    pub fn may_touch(&self, cell: Cell) -> bool {
+        self.marks.get(cell).is_touched
+    }
+
+    /// Whether it might stand on the floor of a cell.
+    pub fn may_stand_in(&self, cell: Cell) -> bool {
+        self.marks.get(cell).is_stood_in
+    }
+
+    /// Whether it might get through a door.
+    pub fn may_unlock(&self, cell: Cell) -> bool {
+        self.marks.get(cell).is_unlocked
+    }
+
+    /// Sets a mark, and says whether that is news.
+    fn mark(&mut self, cell: Cell, mark: impl Fn(&mut Marks) -> &mut bool) -> bool {
+        self.marks.get_mut(cell).is_some_and(|marks| !std::mem::replace(mark(marks), true))
+    }
+
+    fn is_open(&self, cell: Cell, map: &Map) -> bool {
+        !map.tile(cell).is_solid() || self.may_unlock(cell)
+    }
+
+    fn is_shut_door(&self, cell: Cell, map: &Map) -> bool {
+        map.tile(cell) == Tile::Door && !self.may_unlock(cell)
+    }
+
+    /// The part of a cell that feet can be in, given that there must be room for the head.
+    fn room(&self, cell: Cell, map: &Map) -> Rect {
+        let (area, above) = (area_of(cell), cell - IVec2::Y);
+        let top = if self.is_open(above, map) { area.min.y } else { zones::touching(area_of(above)).max.y };
+        Rect { min: area.min.with_y(top), ..area }
+    }
+
+    /// Whether a head that rises in a cell could clip the end of a ceiling.
+    fn has_corner(&self, cell: Cell, map: &Map) -> bool {
+        let ends = |under: Cell, past: Cell| {
+            map.tile(under - IVec2::Y).is_solid() && self.is_open(past - IVec2::Y, map)
+        };
+        let beside = [cell - IVec2::X, cell + IVec2::X];
+        beside.into_iter().any(|other| self.is_open(other, map) && (ends(cell, other) || ends(other, cell)))
+    }
+}

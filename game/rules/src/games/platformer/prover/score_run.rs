@@ -1,0 +1,159 @@
+//! Playing for a score: the errands of a run that has been found, with carrots and hearts fetched on the way.
+
+use super::{
+    objective_order::Completed,
+    simulation::{SavePoint, Simulation},
+    visit_times::VisitTimes,
+};
+use crate::{
+    Buttons, Status,
+    games::platformer::{
+        Cell, Platformer, Tile,
+        search::{Budget, Cancelled, Destination, DistanceField, Objective, SearchParams},
+    },
+};
+
+/// The effort that a search for one treasure may go on for without getting nearer.
+const PICKUP_GIVE_UP_AFTER: u64 = 60_000;
+/// A treasure lies well ahead if it is this many cells nearer to the end of the leg than the rabbit is.
+const AHEAD_CELLS: u32 = 4;
+/// The effort that the tour may lose on each leg by going back on what it has fetched.
+const MOST_BACKTRACK_WORK: u64 = 8_000_000;
+/// It can go back to the start of a leg, and to the latest stops up to this count.
+const MOST_STOPS: usize = 32;
+
+/// A moment just after something was fetched, with keys that are known to lead from there to a safe footing.
+struct Stop {
+    save_point: SavePoint,
+    landing: Vec<Buttons>,
+}
+
+/// What a tour is to do.
+pub struct ScoreRun<'a> {
+    /// The run that it follows.
+    pub objectives_done: &'a [Completed],
+    pub visit_times: &'a VisitTimes,
+    /// What scores, in the order in which the run passes it.
+    pub pickups: &'a [Cell],
+    /// It fetches nothing more once it is set to score this.
+    pub score: u32,
+    pub params: SearchParams,
+}
+
+impl ScoreRun<'_> {
+    /// Plays on a trial that is at the start, and says whether it has come to the run's end.
+    pub fn play(&self, simulation: &mut Simulation, budget: &mut Budget) -> Result<bool, Cancelled> {
+        let mut pickups = self.pickups;
+        for &(objective, last_tick) in self.objectives_done {
+            let on_the_way =
+                pickups.partition_point(|&cell| self.visit_times.tick_nearest(cell) <= last_tick);
+            let onward = simulation.whole_distance_field(objective, self.params.risk, budget)?;
+            let mut stops = vec![Stop { save_point: simulation.save_point(), landing: Vec::new() }];
+            for &pickup in &pickups[..on_the_way] {
+                budget.spend(1)?;
+                if self.wants(pickup, &simulation.game) {
+                    self.visit(pickup, &mut stops, simulation, &onward, budget)?;
+                }
+            }
+            pickups = &pickups[on_the_way..];
+            if !self.finish_objective(&stops, simulation, &onward, budget)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn wants(&self, pickup: Cell, game: &Platformer) -> bool {
+        let is_winning =
+            self.objectives_done.last().is_some_and(|(objective, _)| objective.end == Destination::Goal);
+        let has_room = game.state.rabbit.hearts < game.tuning.most_hearts;
+        let tile = game.tile(pickup);
+        game.score_if(is_winning) < self.score && (tile == Tile::Carrot || (tile == Tile::Heart && has_room))
+    }
+
+    /// Adds a stop at a treasure if it can be fetched, and leaves the trial at the last stop.
+    fn visit(
+        &self,
+        pickup: Cell,
+        stops: &mut Vec<Stop>,
+        simulation: &mut Simulation,
+        onward: &DistanceField,
+        budget: &mut Budget,
+    ) -> Result<(), Cancelled> {
+        let (here, there) =
+            (onward.distance_now(&simulation.game, simulation.launches), onward.distance_from(pickup));
+        // The way to one that lies well ahead has to be found in any case, however hard it is.
+        let is_ahead = here.zip(there).is_some_and(|(here, there)| there + AHEAD_CELLS < here);
+        let give_up_after = if is_ahead { self.params.give_up_after / 4 } else { PICKUP_GIVE_UP_AFTER };
+        match self.fetch((pickup, give_up_after), &stops[stops.len() - 1], simulation, onward, budget)? {
+            Some(stop) => stops.push(stop),
+            // Then the last stop is likely to be a bad place, and is given up.
+            None if is_ahead && stops.len() > 1 => {
+                stops.pop();
+                simulation.restore(&stops[stops.len() - 1].save_point);
+            }
+            None => {}
+        }
+        if stops.len() > MOST_STOPS {
+            stops.remove(1);
+        }
+        Ok(())
+    }
+
+    /// Sets out from a stop, or failing that from its landing. Leaves the trial at the new stop, or else the old.
+    fn fetch(
+        &self,
+        (pickup, give_up_after): (Cell, u64),
+        from: &Stop,
+        simulation: &mut Simulation,
+        onward: &DistanceField,
+        budget: &mut Budget,
+    ) -> Result<Option<Stop>, Cancelled> {
+        let params = SearchParams { heart_cost: None, give_up_after, ..self.params };
+        let (objective, set_out) = (Objective::to(Destination::Cell(pickup)), simulation.inputs.len());
+        let mut is_fetched = simulation.run(objective, Some(onward), params, budget)?;
+        if !is_fetched && !from.landing.is_empty() {
+            simulation.restore(&from.save_point);
+            simulation.hold_each(&from.landing, budget)?;
+            is_fetched = simulation.run(objective, Some(onward), params, budget)?;
+        }
+        // A win in passing would leave behind all that is still to be fetched.
+        let is_fit = is_fetched && simulation.game.state.status == Status::Playing;
+        let mut inputs = simulation.inputs.split_off(set_out).into_iter();
+        simulation.restore(&from.save_point);
+        if !is_fit {
+            return Ok(None);
+        }
+        while simulation.game.tile(pickup) != Tile::Air
+            && let Some(held) = inputs.next()
+        {
+            simulation.hold(held, budget)?;
+        }
+        Ok(Some(Stop { save_point: simulation.save_point(), landing: inputs.collect() }))
+    }
+
+    /// Runs the leg's own errand from the last stop from which it can, as a treasure may have lain in a trap.
+    fn finish_objective(
+        &self,
+        stops: &[Stop],
+        simulation: &mut Simulation,
+        field: &DistanceField,
+        budget: &mut Budget,
+    ) -> Result<bool, Cancelled> {
+        let limit = budget.spent() + MOST_BACKTRACK_WORK;
+        for stop in stops.iter().rev() {
+            simulation.restore(&stop.save_point);
+
+            simulation.hold_each(&stop.landing, budget)?;
+            if field.objective.is_complete(&simulation.game)
+                || simulation.follow(field, None, self.params, budget)
+            {
+                return Ok(true);
+            }
+            if budget.spent() > limit {
+                break;
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,100 @@
+//! How finely a search looks: the keys that it tries, and the futures that it counts as one.
+
+use super::{Risk, tree::SearchState};
+use crate::{
+    Buttons,
+    games::platformer::{Footing, Platformer, Rabbit, Tile, Tuning},
+};
+
+/// Ticks of standing still. Near things that move, moments this far apart count as different.
+pub const WAIT_TICKS: u32 = 18;
+
+/// The habits of one search.
+#[derive(Clone, Copy)]
+pub struct SearchParams {
+    pub risk: Risk,
+    /// Ticks for which keys stay as they are.
+    pub stride_ticks: u32,
+    /// Futures count as one if they are this many pixels apart.
+    pub place_grain: f32,
+    /// The same, in pixels a second.
+    pub speed_grain: f32,
+    /// What a heart is worth, in ticks. With none, it takes no hit at all.
+    pub heart_cost: Option<u32>,
+    /// It gives up after this much effort without getting any nearer.
+    pub give_up_after: u64,
+    /// A plan is long enough once it has come this many cells nearer.
+    pub plan_cells: u32,
+}
+
+impl SearchParams {
+    /// Ten decisions a second, as a person might make.
+    pub const HUMAN: Self = Self {
+        risk: Risk::Low,
+        stride_ticks: 6,
+        place_grain: 14.0,
+        speed_grain: 180.0,
+        heart_cost: Some(900),
+        give_up_after: 1_000_000,
+        plan_cells: u32::MAX,
+    };
+
+    /// The keys that are worth trying, each with the ticks to hold them for.
+    pub(super) fn moves(
+        &self,
+        SearchState { rabbit, held, .. }: &SearchState,
+        does_time_matter: bool,
+        Platformer { map, tuning, .. }: &Platformer,
+    ) -> impl Iterator<Item = (Buttons, u32)> + use<> {
+        let is_in_air = rabbit.footing == Footing::Air;
+        // The jump key is only ever pressed where that jumps, and kept down in the air.
+        let may_jump = if held.any(Buttons::PRIMARY) { is_in_air } else { self.may_jump(rabbit, tuning) };
+        let is_at_ladder = map.tile(rabbit.cell()) == Tile::Ladder || rabbit.footing == Footing::Ladder;
+        let may_descend =
+            rabbit.cells_underfoot().any(|cell| matches!(map.tile(cell), Tile::Plank | Tile::Ladder));
+        let may_wait = does_time_matter && !is_in_air && rabbit.velocity.x == 0.0;
+        let stride = self.stride_ticks;
+        let moves = [
+            (Buttons::RIGHT, stride, true),
+            (Buttons::LEFT, stride, true),
+            (Buttons::NONE, if may_wait { WAIT_TICKS } else { stride }, true),
+            (Buttons::PRIMARY | Buttons::RIGHT, stride, may_jump),
+            (Buttons::PRIMARY | Buttons::LEFT, stride, may_jump),
+            (Buttons::PRIMARY, stride, may_jump),
+            (Buttons::UP, stride, is_at_ladder),
+            (Buttons::DOWN, stride, is_at_ladder || may_descend),
+        ];
+        moves.into_iter().filter_map(|(held, ticks, is_worthwhile)| is_worthwhile.then_some((held, ticks)))
+    }
+
+    /// Whether a daring player would think again before the stride is over: on landing, and at the last chance to jump.
+    pub(super) fn cuts_stride(&self, before: &Rabbit, after: &Rabbit, tuning: &Tuning) -> bool {
+        let (was_in_air, is_in_air) = (before.footing == Footing::Air, after.footing == Footing::Air);
+        self.risk > Risk::Low
+            && if is_in_air { after.coyote_ticks_left(tuning) == Some(0) } else { was_in_air }
+    }
+
+    /// Equal for futures that are too alike to be worth telling apart.
+    pub(super) fn state_key(&self, state: &SearchState, does_time_matter: bool, tuning: &Tuning) -> [i32; 6] {
+        let rabbit = &state.rabbit;
+        let place = (rabbit.feet.now / self.place_grain).as_ivec2();
+        let speed = (rabbit.velocity / self.speed_grain).as_ivec2();
+        let marks = [
+            rabbit.footing == Footing::Air,
+            rabbit.footing == Footing::Ladder,
+            rabbit.velocity.x == 0.0,
+            rabbit.safe_ticks > 0,
+            state.held.any(Buttons::PRIMARY),
+            self.may_jump(rabbit, tuning),
+        ];
+        let marks =
+            marks.into_iter().fold(i32::from(rabbit.hearts), |bits, mark| bits << 1 | i32::from(mark));
+        let moment = if does_time_matter { (state.tick / WAIT_TICKS) as i32 } else { -1 };
+        [place.x, place.y, speed.x, speed.y, marks, moment]
+    }
+
+    fn may_jump(&self, rabbit: &Rabbit, tuning: &Tuning) -> bool {
+        rabbit.footing != Footing::Air
+            || (self.risk > Risk::Low && rabbit.coyote_ticks_left(tuning).is_some())
+    }
+}

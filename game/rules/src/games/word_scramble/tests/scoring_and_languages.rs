@@ -1,0 +1,83 @@
+//! Handing over the word, the score, and lists in other languages.
+
+use super::{Choice, DEAL_TICKS, Table};
+use crate::{Status, TICKS_PER_SECOND};
+
+const LIST: [&str; 4] = ["ant", "bear", "camel", "donkey"];
+const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
+
+#[test]
+fn a_run_plays_the_word_that_it_is_handed_and_its_replay_does_too() {
+    for (index, word) in LIST.into_iter().enumerate() {
+        let table = Table::new(&LIST, 1).wait(DEAL_TICKS - 1).choose(Choice::Word(index));
+        assert_eq!(table.word(), word);
+        assert_eq!(Table(table.0.replay().run()).word(), word);
+    }
+}
+
+#[test]
+fn a_run_that_is_handed_no_word_plays_the_one_of_its_seed_whether_it_waits_or_guesses() {
+    for seed in 0..10 {
+        let fresh = || Table::new(&LIST, seed);
+        let drawn = LIST[fresh().game().random_index(LIST.len())];
+        assert_eq!([fresh().wait(DEAL_TICKS).word(), fresh().guess("z").word()], [drawn; 2]);
+    }
+}
+
+#[test]
+fn every_word_is_worth_the_same_in_shares_of_its_dashes() {
+    assert_eq!(Table::of("array").guess("r").0.score(), 400);
+    assert_eq!(Table::of("array").guess("rzzzzzz").0.score(), 400);
+    assert_eq!(Table::of("cat").guess("cat").game().letter_points(), 1_000);
+}
+
+#[test]
+fn a_win_adds_points_for_each_part_left_and_for_speed() {
+    let after = |seconds: u32, guesses: &str| {
+        Table::of("ox").wait(seconds * TICKS_PER_SECOND).guess(guesses).0.score()
+    };
+    assert_eq!([after(0, "ox"), after(45, "ox"), after(200, "ox")], [4_450, 4_225, 4_000]);
+    assert_eq!(after(200, "zzox"), 3_000);
+}
+
+#[test]
+fn case_matters_neither_in_the_list_nor_in_a_guess() {
+    assert_eq!(Table::of("Élan").guess("éLaN").0.status(), Status::Won);
+}
+
+#[test]
+fn the_letters_offered_are_the_lists_alphabets_and_its_other_letters() {
+    assert_eq!(Table::of("ox").offered(), LATIN);
+    assert_eq!(Table::new(&["Größe", "café"], 1).offered(), format!("{LATIN}ßéö"));
+    assert_eq!(Table::of("ЁЖ").offered(), "абвгдежзийклмнопрстуфхцчшщъыьэюяё");
+    assert_eq!(Table::of("φως").offered(), "αβγδεζηθικλμνξοπρστυφχψω");
+}
+
+#[test]
+fn accented_and_non_latin_words_can_be_won() {
+    for (word, guesses, shown) in [
+        ("Straße", "straẞe", "STRAßE"),
+        ("σεισμός", "Σειμό", "ΣΕΙΣΜΌΣ"),
+        ("Їжак", "їЖак", "ЇЖАК"),
+        ("İzmir", "izmr", "IZMIR"),
+        ("kız", "kız", "KıZ"),
+    ] {
+        let table = Table::of(word).guess(guesses);
+        assert_eq!(
+            (table.shown().as_str(), table.0.status(), table.game().misses()),
+            (shown, Status::Won, 0)
+        );
+    }
+}
+
+#[test]
+fn a_combining_accent_is_one_letter_with_the_letter_before_it() {
+    assert_eq!(Table::of("CAFE\u{301}").guess("é").shown(), "___É");
+    assert_eq!(Table::of("Vie\u{323}\u{302}t").guess("ệ").shown(), "__Ệ_");
+}
+
+#[test]
+fn spaces_hyphens_apostrophes_and_digits_are_shown_from_the_start() {
+    assert_eq!(Table::of("  jack-o’-lantern \t no. 9 ").shown(), "____-_’-_______ __. 9");
+    assert_eq!(Table::of("it's a").guess("itsa").0.status(), Status::Won);
+}
