@@ -19,13 +19,13 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, StartupData, settings::Settings};
 
-use crate::{level_file::LevelFile, shelf, workshop::Workshop};
+use crate::{built_in_files, level_file::LevelFile, plugin::LevelPlugin};
 
 const WINDOW_SIZE: Vector2<f32> = Vector2::new(1600.0, 900.0);
 
 /// Runs the editor until it is closed, on the level named or else on the first game's first.
 pub fn launch(level: Option<&Path>) -> Result<(), Box<dyn Error>> {
-    let first = LevelFile::open(&shelf::resolve(level)?)?;
+    let first = LevelFile::open(&built_in_files::resolve(level)?)?;
     let event_loop = EventLoop::new().map_err(|_| "The editor needs a display, and none could be opened.")?;
     Log::enable_writing_to_stdout(env::var_os("FAIRGROUND_LOG").is_some());
 
@@ -38,19 +38,19 @@ pub fn launch(level: Option<&Path>) -> Result<(), Box<dyn Error>> {
 
     let startup =
         StartupData { working_directory: env::current_dir()?, scenes: Vec::new(), named_objects: false };
-    let mut editor = Editor::new_with_settings(Some(startup), first_settings());
+    let mut editor = Editor::new_with_settings(Some(startup), default_settings());
     if let GraphicsContext::Uninitialized(parameters) = &mut editor.engine.graphics_context {
         parameters.msaa_sample_count = None;
     }
-    let workshop = Workshop::new(&mut editor, first, users_folder, Store::new(home));
+    let plugin = LevelPlugin::new(&mut editor, first, users_folder, Store::new(home));
     editor.add_game_plugin(Fairground::default());
-    editor.add_editor_plugin(workshop);
+    editor.add_editor_plugin(plugin);
     editor.run(event_loop);
     Ok(())
 }
 
 /// What holds until the user changes it.
-fn first_settings() -> Settings {
+fn default_settings() -> Settings {
     let mut settings = Settings::default();
     settings.windows.window_size = WINDOW_SIZE;
     settings.graphics.quality = QualitySettings { fxaa: true, ..QualitySettings::low() };

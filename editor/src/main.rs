@@ -14,7 +14,7 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let Arguments { level } = fairground::terminal::parse_arguments();
-    fairground::conclude(
+    fairground::terminal::report(
         fairground_editor::launch(level.as_deref()).map_err(|error| error.to_string().into()),
     )
 }

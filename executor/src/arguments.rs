@@ -88,7 +88,7 @@ pub enum Command {
         level: PathBuf,
     },
     /// Find out whether a level can be won: beatable, unbeatable or undecided. Exit status 0 means beatable
-    Prove(Proof),
+    Prove(ProveArguments),
     /// Let bots with human limits play a level, and print how hard they find it and what medals would suit it
     Difficulty {
         /// A level file, or a built-in level such as `luxor/first-steps`
@@ -101,7 +101,7 @@ pub enum Command {
 
 /// What to prove, and how.
 #[derive(Debug, Args)]
-pub struct Proof {
+pub struct ProveArguments {
     /// A level file, or a built-in level such as `luxor/first-steps`
     pub level: PathBuf,
     /// The number that decides all chance, as for `play`

@@ -4,6 +4,7 @@ use std::{
     env,
     fmt::Display,
     io::{self, Write},
+    process::ExitCode,
 };
 
 use clap::Parser;
@@ -36,4 +37,11 @@ pub fn print_message(message: impl Display) {
         // There is nowhere left to report a failure.
         writeln!(io::stderr(), "{line}").ok();
     }
+}
+
+/// Tells the user of any failure, and gives the exit status.
+pub fn report(result: Result<(), Failure>) -> ExitCode {
+    let Err(Failure(messages)) = result else { return ExitCode::SUCCESS };
+    messages.iter().for_each(|message| print_message(format!("error: {message}")));
+    ExitCode::FAILURE
 }

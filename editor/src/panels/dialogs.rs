@@ -11,7 +11,7 @@ use fyrox::gui::{
     window::{WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
 };
 
-use super::widgets::Widget;
+use crate::widgets::Widget;
 
 /// How a dialog was closed.
 pub enum Answer {
@@ -37,7 +37,7 @@ impl<Purpose> Dialogs<Purpose> {
         self.open.is_some()
     }
 
-    pub fn tell(&mut self, ui: &mut UserInterface, title: &str, text: &str) {
+    pub fn show_message(&mut self, ui: &mut UserInterface, title: &str, text: &str) {
         self.message_box(ui, title, text, None);
     }
 

@@ -1,4 +1,4 @@
-//! Shows a [`Form`] at the top of the editor's own inspector.
+//! Shows a [`InspectorForm`] at the top of the editor's own inspector.
 
 use fairground_rules::level::{Range, Value};
 use fairground_views::art_export::{CREAM, GOLD, LILAC};
@@ -23,16 +23,17 @@ use fyrox::{
 };
 use fyroxed_base::Editor;
 
-use super::{
-    form::{Field, Form, Key},
-    widgets::{self, BODY, HEADING, ROW_HEIGHT, SMALL, Widget},
+use super::inspector_form::{FieldKey, FormField, InspectorForm};
+use crate::{
+    widgets,
+    widgets::{BODY, HEADING, ROW_HEIGHT, SMALL, Widget},
 };
 
 const INPUT_WIDTH: f32 = 100.0;
 const RESET_WIDTH: f32 = 58.0;
 const HELP_MARGIN: Thickness = Thickness { left: 2.0, top: 0.0, right: 2.0, bottom: 8.0 };
 /// Three times the stock speed, since a game may have forty settings.
-const PIXELS_A_NOTCH: f32 = 90.0;
+const PIXELS_PER_NOTCH: f32 = 90.0;
 /// A measure with a range wider than this is entered in whole steps.
 const WIDE_RANGE: f64 = 50.0;
 
@@ -40,7 +41,7 @@ pub struct Inspector {
     container: Widget,
     /// The inspector's own scroll viewer.
     viewer: Widget,
-    pub form: Form,
+    pub form: InspectorForm,
     title: Widget,
     /// One for each field.
     rows: Vec<Row>,
@@ -59,14 +60,15 @@ impl Inspector {
         let container = widgets::stack(&mut ui.build_ctx(), []);
         ui.send(container, WidgetMessage::LinkWith(head));
         let viewer = ui.find_handle_up(head, &mut |widget| widget.cast::<ScrollViewer>().is_some());
-        ui.send(viewer, ScrollViewerMessage::VScrollSpeed(PIXELS_A_NOTCH));
-        Self { container, viewer, form: Form::default(), title: Handle::NONE, rows: Vec::new() }
+        ui.send(viewer, ScrollViewerMessage::VScrollSpeed(PIXELS_PER_NOTCH));
+        Self { container, viewer, form: InspectorForm::default(), title: Handle::NONE, rows: Vec::new() }
     }
 
     /// Widgets are kept while the same fields are shown for the same nodes, so typing is not cut short.
-    pub fn show(&mut self, ui: &mut UserInterface, form: Form) {
-        let labels =
-            |form: &Form| form.fields.iter().map(|field| field.label.clone()).collect::<Vec<String>>();
+    pub fn show(&mut self, ui: &mut UserInterface, form: InspectorForm) {
+        let labels = |form: &InspectorForm| {
+            form.fields.iter().map(|field| field.label.clone()).collect::<Vec<String>>()
+        };
         if (&form.nodes, &form.help, labels(&form)) != (&self.form.nodes, &self.form.help, labels(&self.form))
         {
             self.build(ui, &form);
@@ -100,7 +102,7 @@ impl Inspector {
         &self,
         ui: &UserInterface,
         message: &UiMessage,
-    ) -> Option<(&Field, Result<Option<Value>, String>)> {
+    ) -> Option<(&FormField, Result<Option<Value>, String>)> {
         let mut rows = self.form.fields.iter().zip(&self.rows);
         let (field, &Row { input, boxes: (typed, hidden), reset }) = rows.find(|(_, row)| {
             [row.input, row.boxes.0, row.boxes.1, row.reset.to_base()].contains(&message.destination())
@@ -126,7 +128,7 @@ impl Inspector {
         let value = match field.range() {
             Some(Range::Number { is_whole, .. }) => match *message.data::<NumericUpDownMessage<f64>>()? {
                 NumericUpDownMessage::Value(number) if number.is_finite() => {
-                    // Stepping by tenths leaves crumbs in the last digits.
+                    // Stepping by tenths leaves rounding errors in the last digits.
                     let steps: f64 = if is_whole { 1.0 } else { 1e6 };
                     Value::Number((number * steps).round() / steps)
                 }
@@ -140,7 +142,7 @@ impl Inspector {
                 _ => return None,
             },
             None => match message.data()? {
-                TextMessage::Text(text) if field.key == Key::Name => Value::Name(text.clone()),
+                TextMessage::Text(text) if field.key == FieldKey::Name => Value::Name(text.clone()),
                 _ => return None,
             },
         };
@@ -149,7 +151,7 @@ impl Inspector {
 
     /// A text box keeps every key to itself. This hands the keyboard back to the viewport, which commits what
     /// has been typed, on Enter and on the keys that save and play.
-    pub fn let_go_of_keys(&self, editor: &Editor, message: &UiMessage) {
+    pub fn release_focus(&self, editor: &Editor, message: &UiMessage) {
         let Some(&WidgetMessage::KeyDown(code)) = message.data() else { return };
         let (ui, bindings) = (editor.engine.user_interfaces.first(), &editor.settings.key_bindings);
         let key = HotKey::Some { code, modifiers: ui.keyboard_modifiers() };
@@ -160,7 +162,7 @@ impl Inspector {
         }
     }
 
-    fn build(&mut self, ui: &mut UserInterface, form: &Form) {
+    fn build(&mut self, ui: &mut UserInterface, form: &InspectorForm) {
         let context = &mut ui.build_ctx();
         self.title = widgets::text(context, "", HEADING, GOLD);
         self.rows.clear();
@@ -171,7 +173,7 @@ impl Inspector {
                 (input(context, field), widgets::button(context, "Reset", "Go back to the default."));
             let label = widgets::text(context, &field.label, BODY, CREAM);
             let cells = match field.key {
-                Key::Name => [Column::auto(), Column::strict(0.0), Column::stretch()],
+                FieldKey::Name => [Column::auto(), Column::strict(0.0), Column::stretch()],
                 _ => [Column::stretch(), Column::strict(RESET_WIDTH), Column::strict(INPUT_WIDTH)],
             };
             children.push(widgets::row(
@@ -207,12 +209,12 @@ fn replace_text_box(context: &mut BuildContext, input: Widget) -> (Widget, Widge
     (typed, own)
 }
 
-fn input(context: &mut BuildContext, field: &Field) -> Widget {
+fn input(context: &mut BuildContext, field: &FormField) -> Widget {
     let widget = widgets::spaced().with_height(ROW_HEIGHT);
     match field.range() {
         Some(Range::Number { min, max, default, is_whole }) => {
             let (step, precision): (f64, usize) =
-                match (is_whole || field.key != Key::Setting, max - min > WIDE_RANGE) {
+                match (is_whole || field.key != FieldKey::Setting, max - min > WIDE_RANGE) {
                     (true, _) => (1.0, 0),
                     (false, true) => (1.0, 1),
                     (false, false) => (0.05, 3),
@@ -235,7 +237,7 @@ fn input(context: &mut BuildContext, field: &Field) -> Widget {
                 .build(context)
                 .to_base()
         }
-        None if field.key == Key::Name => TextBoxBuilder::new(widget)
+        None if field.key == FieldKey::Name => TextBoxBuilder::new(widget)
             .with_vertical_text_alignment(VerticalAlignment::Center)
             .build(context)
             .to_base(),

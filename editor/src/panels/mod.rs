@@ -1,15 +1,14 @@
 //! The plugin's widgets: the Fairground panel, its part of the inspector, and its dialogs.
 
 mod dialogs;
-mod form;
+mod docking;
 mod inspector;
-mod layout;
-mod panel;
-mod verdict;
-pub mod widgets;
+mod inspector_form;
+mod main_panel;
+mod verdict_row;
 
 pub use dialogs::{Answer, Dialogs};
-pub use form::Form;
+pub use docking::{collapse_3d_controls, dock};
 pub use inspector::Inspector;
-pub use layout::{dock, fold_3d_controls};
-pub use panel::{Action, Panel};
+pub use inspector_form::InspectorForm;
+pub use main_panel::{MainPanel, PanelAction};

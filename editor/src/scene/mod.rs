@@ -10,22 +10,22 @@
 //!   └ Point       a mesh
 //! ```
 
-mod art;
-mod build;
-mod findings;
-pub(crate) mod grid;
-mod line;
-mod read;
-mod role;
-pub(crate) mod shapes;
-pub mod space;
-mod spans;
+mod art_cache;
+pub mod coordinates;
+mod from_level;
+pub(crate) mod mesh_shapes;
+mod node_role;
+mod path;
+mod problems;
+mod span_remap;
+pub(crate) mod tile_map;
 mod tile_set;
+mod to_level;
 
-pub use art::Art;
-pub use build::{Builder, build};
-pub use findings::{Finding, findings};
-pub use line::{Corner, Line};
-pub use read::{Reading, Stray, Subject};
-pub use role::Role;
-pub use spans::span_roles;
+pub use art_cache::ArtCache;
+pub use from_level::{SceneBuilder, add_span, build};
+pub use node_role::NodeRole;
+pub use path::{PathPoint, ScenePath};
+pub use problems::{SceneProblem, list_problems};
+pub use span_remap::span_roles;
+pub use to_level::{SceneLevel, Unsavable};

@@ -23,12 +23,12 @@ use fyrox::{
 use glam::{UVec2, Vec2};
 use image::{Rgba, RgbaImage, imageops};
 
-use super::grid::{handle, slot};
+use super::tile_map::{handle, slot};
 
 const TILE_TEXELS: u32 = 96;
 
 /// A game's tiles side by side. One with no icon is a plain block.
-pub(super) fn tile_sheet(game: &Declaration) -> RgbaImage {
+pub(super) fn tile_atlas(game: &Declaration) -> RgbaImage {
     let mut tiles = RgbaImage::new(TILE_TEXELS * game.tiles.len().max(1) as u32, TILE_TEXELS);
     let mut atlases: HashMap<&Atlas, RgbaImage> = HashMap::new();
     for (index, tile) in game.tiles.iter().enumerate().skip(1) {
@@ -58,7 +58,7 @@ fn square(icon: Icon, atlas: &RgbaImage) -> RgbaImage {
     square
 }
 
-/// A brush, and its tile set, on a material that shows the game's [`tile_sheet`].
+/// A brush, and its tile set, on a material that shows the game's [`tile_atlas`].
 pub(super) fn brush(game: &Declaration, material: MaterialResource) -> TileMapBrushResource {
     let mut definitions: TileGridMap<TileDefinition> = TileGridMap::default();
     let mut tiles = Tiles::default();

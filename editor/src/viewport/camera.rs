@@ -1,4 +1,4 @@
-//! The editor's camera, steered as a map is: the wheel zooms about the pointer, and a drag pans.
+//! The editor's camera, controlled as a map is: the wheel zooms about the pointer, and a drag pans.
 
 use fairground_rules::geometry::Rect;
 use fyrox::{
@@ -12,15 +12,15 @@ use fyrox::{
 use fyroxed_base::camera::{CameraController, DEFAULT_Z_OFFSET};
 use glam::Vec2;
 
-use crate::scene::space::{self, PIXELS_PER_UNIT};
+use crate::scene::{coordinates, coordinates::PIXELS_PER_UNIT};
 
-const ZOOM_A_NOTCH: f32 = 1.2;
+const ZOOM_PER_NOTCH: f32 = 1.2;
 /// The fewest and the most of the scene's pixels to one of the screen's.
 const SCALES: (f32, f32) = (0.1, 256.0);
 /// The share of a level's size that is left clear around it.
 const MARGIN: f32 = 0.1;
 
-/// It keeps the view itself and imposes it on the editor's nodes, so no stock control can lose the level.
+/// It keeps the view itself and applies it to the editor's nodes, so no stock control can lose the level.
 pub struct Camera {
     node: Handle<CameraNode>,
     pivot: Handle<Pivot>,
@@ -41,7 +41,7 @@ impl Camera {
     }
 
     /// The scene's pixel beneath one of the screen's.
-    pub fn beneath(&self, screen: Vec2) -> Vec2 {
+    pub fn screen_to_scene(&self, screen: Vec2) -> Vec2 {
         self.center + (screen - self.viewport.center()) * self.scale
     }
 
@@ -51,8 +51,11 @@ impl Camera {
 
     /// Pans to a point, unless it is in sight already.
     pub fn reveal(&mut self, point: Vec2) {
-        if !(Rect { min: self.beneath(self.viewport.min), max: self.beneath(self.viewport.max) })
-            .contains(point)
+        if !(Rect {
+            min: self.screen_to_scene(self.viewport.min),
+            max: self.screen_to_scene(self.viewport.max),
+        })
+        .contains(point)
         {
             (self.center, self.framed) = (point, None);
         }
@@ -63,12 +66,12 @@ impl Camera {
     }
 
     pub fn zoom(&mut self, notches: f32, screen: Vec2) {
-        let held = self.beneath(screen);
-        self.scale = (self.scale / ZOOM_A_NOTCH.powf(notches)).clamp(SCALES.0, SCALES.1);
-        (self.center, self.framed) = (self.center + held - self.beneath(screen), None);
+        let held = self.screen_to_scene(screen);
+        self.scale = (self.scale / ZOOM_PER_NOTCH.powf(notches)).clamp(SCALES.0, SCALES.1);
+        (self.center, self.framed) = (self.center + held - self.screen_to_scene(screen), None);
     }
 
-    pub fn impose(&mut self, graph: &mut Graph) {
+    pub fn apply(&mut self, graph: &mut Graph) {
         let size = self.viewport.size().max(Vec2::ONE);
         if let Some(area) = self.framed {
             self.center = area.center();
@@ -77,6 +80,6 @@ impl Camera {
         let vertical_size = size.y / 2.0 * self.scale / PIXELS_PER_UNIT;
         let projection = OrthographicProjection { vertical_size, ..OrthographicProjection::default() };
         graph[self.node].set_projection(Projection::Orthographic(projection));
-        graph[self.pivot].set_position(space::to_scene(self.center, DEFAULT_Z_OFFSET));
+        graph[self.pivot].set_position(coordinates::to_scene(self.center, DEFAULT_Z_OFFSET));
     }
 }

@@ -1,16 +1,16 @@
 //! What is seen and done in the scene's own window.
 
 mod camera;
-mod mode;
+mod gesture;
 mod overlay;
-mod painter;
-mod picking;
-mod shaper;
-mod tool;
+mod pointer;
+mod shape_mode;
+mod shape_tool;
+mod tile_painter;
 
 pub use camera::Camera;
-pub use mode::ShapeMode;
 pub use overlay::Overlay;
-pub use painter::Painter;
-pub use shaper::{Pointer, Shaper};
-pub use tool::Tool;
+pub use pointer::Pointer;
+pub use shape_mode::ShapeMode;
+pub use shape_tool::{Press, ShapeTool};
+pub use tile_painter::TilePainter;

@@ -19,9 +19,10 @@ use fyrox::{
 use glam::Vec2;
 
 use crate::scene::{
-    Art, Finding, Line, Reading,
-    shapes::{self, ROUND, Shapes},
-    space::{self, depth},
+    ArtCache, SceneLevel, ScenePath, SceneProblem, coordinates,
+    coordinates::depth,
+    mesh_shapes,
+    mesh_shapes::{CIRCLE_SIDES, Shapes},
 };
 
 /// For the kinds of span, in the order of the declaration.
@@ -37,7 +38,7 @@ const PIN_RADIUS: f32 = 4.0;
 const SELECTION_RADIUS: f32 = 15.0;
 const PROBLEM_RADIUS: f32 = 34.0;
 /// The steps of the prover's route that are drawn, which bounds its cost.
-const MOST_ROUTE_STEPS: usize = 3_000;
+const MAX_ROUTE_STEPS: usize = 3_000;
 /// A route with more steps than this is drawn fainter, so that the level shows through.
 const UNCROWDED_STEPS: f32 = 600.0;
 /// The engine sorts what it draws by thousandths of a unit.
@@ -57,45 +58,45 @@ impl Overlay {
     pub fn redraw(
         &mut self,
         graph: &mut Graph,
-        art: &mut Art,
+        art: &mut ArtCache,
         game: &Declaration,
-        reading: &Reading,
+        scene_level: &SceneLevel,
         selected: &[Handle<Node>],
     ) {
         self.clear(graph);
         let mut add = |shapes: Shapes, depth: f32, material: MaterialResource| {
-            self.add(graph, shapes, (reading.origin, depth), material)
+            self.add(graph, shapes, (scene_level.origin, depth), material)
         };
         // A game with a grid shows it through a camera of its own, so its picture would not line up.
         if game.tiles.is_empty() {
-            for (index, layer) in art_export::picture(game, &reading.level).into_iter().enumerate() {
+            for (index, layer) in art_export::picture(game, &scene_level.level).into_iter().enumerate() {
                 let depth = (depth::PICTURE - index as f32 * LAYER_STEP).max(depth::MARKS + LAYER_STEP);
                 add(Shapes { vertices: layer.vertices }, depth, art.material(layer.atlas));
             }
         } else {
-            add(board(game, reading), depth::BOARD, art.plain.clone());
+            add(board(game, scene_level), depth::BOARD, art.plain.clone());
         }
-        add(marks(game, reading, selected), depth::MARKS, art.plain.clone());
+        add(marks(game, scene_level, selected), depth::MARKS, art.plain.clone());
     }
 
     /// Draws only where the problems are, the way that the prover went, and what it could not reach.
-    pub fn redraw_notes(
+    pub fn redraw_analysis(
         &mut self,
         graph: &mut Graph,
-        art: &Art,
+        art: &ArtCache,
         origin: Vec2,
-        standing: ProofStatus,
-        findings: &[Finding],
+        status: ProofStatus,
+        problems: &[SceneProblem],
     ) {
         self.clear(graph);
         let mut shapes = Shapes::default();
-        for finding in findings {
-            if let Some(at) = finding.at {
-                let color = if finding.severity == Severity::Error { RED } else { AMBER };
-                shapes.ring(at, PROBLEM_RADIUS, LINE_WIDTH + 1.0, ROUND, color);
+        for problem in problems {
+            if let Some(at) = problem.at {
+                let color = if problem.severity == Severity::Error { RED } else { AMBER };
+                shapes.ring(at, PROBLEM_RADIUS, LINE_WIDTH + 1.0, CIRCLE_SIDES, color);
             }
         }
-        draw_route(&mut shapes, standing);
+        draw_route(&mut shapes, status);
         self.add(graph, shapes, (origin, depth::MARKS - LAYER_STEP), art.plain.clone());
     }
 
@@ -111,9 +112,11 @@ impl Overlay {
         material: MaterialResource,
     ) {
         if !shapes.vertices.is_empty() {
-            let mut mesh =
-                shapes::mesh(BaseBuilder::new().with_frustum_culling(false), shapes.surface(0.0, material));
-            mesh.set_position(space::to_scene(origin, depth));
+            let mut mesh = mesh_shapes::mesh(
+                BaseBuilder::new().with_frustum_culling(false),
+                shapes.surface(0.0, material),
+            );
+            mesh.set_position(coordinates::to_scene(origin, depth));
             let mesh = graph.add_node(mesh);
             graph.link_nodes(mesh, self.parent);
             self.meshes.push(mesh);
@@ -122,8 +125,8 @@ impl Overlay {
 }
 
 /// The extent of the grid, with every other row and column a shade lighter.
-fn board(game: &Declaration, reading: &Reading) -> Shapes {
-    let (mut shapes, area) = (Shapes::default(), reading.area(game));
+fn board(game: &Declaration, scene_level: &SceneLevel) -> Shapes {
+    let (mut shapes, area) = (Shapes::default(), scene_level.area(game));
     shapes.quad(area.corners(), INK.mixed(VIOLET, 0.45));
     for (across, along) in [(Vec2::X, Vec2::Y), (Vec2::Y, Vec2::X)] {
         for cell in (0..(area.max.dot(across) / game.cell_size).round() as usize).step_by(2) {
@@ -134,41 +137,41 @@ fn board(game: &Declaration, reading: &Reading) -> Shapes {
     shapes
 }
 
-fn marks(game: &Declaration, reading: &Reading, selected: &[Handle<Node>]) -> Shapes {
+fn marks(game: &Declaration, scene_level: &SceneLevel, selected: &[Handle<Node>]) -> Shapes {
     let mut shapes = Shapes::default();
-    for (line, track) in reading.tracks.iter().zip(&reading.level.tracks) {
-        for (span, (node, _)) in track.spans.iter().zip(&line.spans) {
+    for (path, track) in scene_level.tracks.iter().zip(&scene_level.level.tracks) {
+        for (span, (node, _)) in track.spans.iter().zip(&path.spans) {
             let kind =
                 game.tracks.iter().flat_map(|tracks| tracks.spans).position(|kind| kind.name == span.kind);
             let color = kind.map_or(RED, |kind| SPAN_COLORS[kind % SPAN_COLORS.len()]);
-            draw_span(&mut shapes, line, span, if selected.contains(node) { GOLD } else { color });
+            draw_span(&mut shapes, path, span, if selected.contains(node) { GOLD } else { color });
         }
     }
-    for line in reading.lines() {
+    for path in scene_level.paths() {
         let has_selection = |node: Handle<Node>| selected.contains(&node);
-        let is_chosen =
-            has_selection(line.node) || line.corners.iter().any(|corner| has_selection(corner.node));
-        draw_line(&mut shapes, line, if is_chosen { GOLD } else { CREAM });
-        for corner in line.corners.iter().filter(|corner| has_selection(corner.node)) {
-            shapes.ring(corner.at, SELECTION_RADIUS + 1.0, LINE_WIDTH + EDGE, ROUND, INK);
-            shapes.ring(corner.at, SELECTION_RADIUS, LINE_WIDTH + 1.0, ROUND, GOLD);
+        let is_selected =
+            has_selection(path.node) || path.points.iter().any(|point| has_selection(point.node));
+        draw_line(&mut shapes, path, if is_selected { GOLD } else { CREAM });
+        for point in path.points.iter().filter(|point| has_selection(point.node)) {
+            shapes.ring(point.at, SELECTION_RADIUS + 1.0, LINE_WIDTH + EDGE, CIRCLE_SIDES, INK);
+            shapes.ring(point.at, SELECTION_RADIUS, LINE_WIDTH + 1.0, CIRCLE_SIDES, GOLD);
         }
     }
-    for piece in &reading.pieces {
-        draw_pin(&mut shapes, piece.corners[0].at, PIN_RADIUS, ROUND, CREAM);
+    for piece in &scene_level.pieces {
+        draw_pin(&mut shapes, piece.points[0].at, PIN_RADIUS, CIRCLE_SIDES, CREAM);
     }
     shapes
 }
 
-fn draw_route(shapes: &mut Shapes, standing: ProofStatus) {
-    let Some(result) = standing.result() else { return };
-    let steps = result.route.steps(FIELD.grown(f32::MAX), 0.0, MOST_ROUTE_STEPS);
-    let color = standing.color().faded((UNCROWDED_STEPS / steps.len() as f32).max(0.35));
+fn draw_route(shapes: &mut Shapes, status: ProofStatus) {
+    let Some(result) = status.result() else { return };
+    let steps = result.route.steps(FIELD.grown(f32::MAX), 0.0, MAX_ROUTE_STEPS);
+    let color = status.color().faded((UNCROWDED_STEPS / steps.len() as f32).max(0.35));
     steps.iter().for_each(|step| shapes.stroke(&step.map(|dot| dot.at), LINE_WIDTH + EDGE, color));
     if let Some(end) = result.route.end() {
-        draw_pin(shapes, end, ARROW_SIZE, 4, standing.color());
+        draw_pin(shapes, end, ARROW_SIZE, 4, status.color());
     }
-    for &place in result.unreached.iter().take(MOST_ROUTE_STEPS) {
+    for &place in result.unreached.iter().take(MAX_ROUTE_STEPS) {
         shapes.ring(place, PROBLEM_RADIUS, LINE_WIDTH + 1.0, 4, PINK);
     }
 }
@@ -183,9 +186,9 @@ fn draw_pin(shapes: &mut Shapes, at: Vec2, radius: f32, sides: usize, color: Col
     shapes.ring(at, radius, radius, sides, color);
 }
 
-/// A line, with arrowheads to show which way it runs.
-fn draw_line(shapes: &mut Shapes, line: &Line, color: Color) {
-    let points: Vec<Vec2> = line.path.iter().map(|step| step.1).collect();
+/// A path, with arrowheads to show which way it runs.
+fn draw_line(shapes: &mut Shapes, path: &ScenePath, color: Color) {
+    let points: Vec<Vec2> = path.samples.iter().map(|step| step.1).collect();
     draw_edged(shapes, &points, LINE_WIDTH, color);
     let mut since_arrow = ARROW_SPACING / 2.0;
     for (&from, &to) in points.iter().zip(points.iter().skip(1)) {
@@ -198,9 +201,9 @@ fn draw_line(shapes: &mut Shapes, line: &Line, color: Color) {
     }
 }
 
-fn draw_span(shapes: &mut Shapes, line: &Line, span: &Span, color: Color) {
-    draw_edged(shapes, &line.stretch(span.from, span.to), SPAN_WIDTH + EDGE, color);
+fn draw_span(shapes: &mut Shapes, path: &ScenePath, span: &Span, color: Color) {
+    draw_edged(shapes, &path.line_between(span.from, span.to), SPAN_WIDTH + EDGE, color);
     for end in [span.from, span.to] {
-        draw_pin(shapes, line.position(end), SPAN_END_RADIUS, 4, color);
+        draw_pin(shapes, path.position(end), SPAN_END_RADIUS, 4, color);
     }
 }

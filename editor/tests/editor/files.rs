@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use fairground_editor::{level_file::LevelFile, shelf};
+use fairground_editor::{built_in_files, level_file::LevelFile};
 use fairground_rules::Level;
 use fairground_storage::{BuiltIn, Store};
 use tempfile::{NamedTempFile, TempDir};
@@ -19,20 +19,20 @@ fn open(source: &str) -> (NamedTempFile, LevelFile) {
 #[test]
 fn every_built_in_id_leads_to_its_file_in_the_checkout() {
     for level in BuiltIn::all() {
-        let file = shelf::resolve(Some(Path::new(level.id))).unwrap();
+        let file = built_in_files::resolve(Some(Path::new(level.id))).unwrap();
         assert_eq!(fs::read_to_string(file).unwrap(), level.source);
     }
 }
 
 #[test]
 fn a_misspelled_level_gets_a_suggestion() {
-    let error = shelf::resolve(Some(Path::new("luxor/frist-steps"))).unwrap_err();
+    let error = built_in_files::resolve(Some(Path::new("luxor/frist-steps"))).unwrap_err();
     assert!(error.to_string().contains("did you mean `luxor/first-steps`?"), "{error}");
 }
 
 #[test]
 fn a_new_level_is_named_so_as_to_come_last() {
-    let name = shelf::next_file_name(&Level::parse(UNFINISHED).unwrap());
+    let name = built_in_files::next_file_name(&Level::parse(UNFINISHED).unwrap());
     assert_eq!(name, format!("{:02}-horuss-eye-2.ron", BuiltIn::of_game("luxor").count() + 1));
 }
 

@@ -4,6 +4,6 @@
 
 mod files;
 mod scenes;
-#[path = "../../../executor/tests/program/screen.rs"]
-mod screen;
 mod window;
+#[path = "../../../executor/tests/program/x_server.rs"]
+mod x_server;

@@ -3,9 +3,10 @@
 use std::{cell::RefCell, fs};
 
 use fairground_editor::{
+    built_in_files,
     level_file::LevelFile,
-    scene::{self, Art, Builder, Reading, space},
-    shelf,
+    scene,
+    scene::{ArtCache, SceneBuilder, SceneLevel, coordinates},
 };
 use fairground_rules::{
     Level,
@@ -35,7 +36,7 @@ const MAP: &str = r#"(format: 1, game: "platformer", name: "", grid: ["S.G", "==
     pieces: [(kind: "platform", at: (48, 96), points: [(96, 0)])])"#;
 
 thread_local! {
-    static ART: RefCell<Art> = RefCell::default();
+    static ART: RefCell<ArtCache> = RefCell::default();
 }
 
 /// A level in its scene.
@@ -55,8 +56,8 @@ impl Opened {
         Self::new(Level::parse(source).unwrap())
     }
 
-    fn read(&self) -> Reading {
-        Reading::of(&self.scene.graph, self.scene.graph.get_root(), self.game, &self.level)
+    fn read(&self) -> SceneLevel {
+        SceneLevel::of(&self.scene.graph, self.scene.graph.get_root(), self.game, &self.level)
     }
 
     fn graph(&mut self) -> &mut Graph {
@@ -64,7 +65,16 @@ impl Opened {
     }
 
     fn nudge(&mut self, node: Handle<Node>, pixels: Vec2) {
-        self.graph()[node].local_transform_mut().offset(space::to_scene(pixels, 0.0));
+        self.graph()[node].local_transform_mut().offset(coordinates::to_scene(pixels, 0.0));
+    }
+
+    fn remap_spans(&mut self, before: &SceneLevel) {
+        for (node, role) in scene::span_roles(before, &self.read()) {
+            match role {
+                Some(role) => drop(self.graph()[node].set_tag(role.tag())),
+                None => self.graph().remove_node(node),
+            }
+        }
     }
 
     fn map(&mut self) -> &mut TileMap {
@@ -76,13 +86,13 @@ impl Opened {
 #[test]
 fn every_shipped_level_comes_back_from_its_scene_byte_for_byte() {
     for game in registry::all() {
-        let files = shelf::files(game.id);
+        let files = built_in_files::files(game.id);
         assert!(!files.is_empty(), "{}", game.id);
         for file in files {
             let source = fs::read_to_string(&file).unwrap();
-            let reading = Opened::parse(&source).read();
-            assert_eq!(reading.level.to_string(), source, "{}", file.display());
-            assert!(reading.strays.is_empty(), "{}", file.display());
+            let scene_level = Opened::parse(&source).read();
+            assert_eq!(scene_level.level.to_string(), source, "{}", file.display());
+            assert!(scene_level.unsavable.is_empty(), "{}", file.display());
         }
     }
 }
@@ -153,16 +163,16 @@ proptest! {
 
     #[test]
     fn any_level_at_all_comes_back_from_its_scene_byte_for_byte(level in any_level()) {
-        let reading = Opened::new(level.clone()).read();
-        prop_assert_eq!(reading.level.to_string(), level.to_string());
-        prop_assert!(reading.strays.is_empty());
+        let scene_level = Opened::new(level.clone()).read();
+        prop_assert_eq!(scene_level.level.to_string(), level.to_string());
+        prop_assert!(scene_level.unsavable.is_empty());
     }
 }
 
 #[test]
 fn a_moved_point_lands_on_a_whole_pixel_and_keeps_the_number_that_did_not_change() {
     let mut opened = Opened::parse(TRACK);
-    opened.nudge(opened.read().tracks[0].corners[0].node, Vec2::new(20.3, 0.0));
+    opened.nudge(opened.read().tracks[0].points[0].node, Vec2::new(20.3, 0.0));
     opened.level.tracks[0].points[0] = Vec2::new(20.0, 100.25);
     assert_eq!(opened.read().level, opened.level);
 }
@@ -170,15 +180,29 @@ fn a_moved_point_lands_on_a_whole_pixel_and_keeps_the_number_that_did_not_change
 #[test]
 fn a_span_stays_where_it_is_when_a_point_is_inserted_or_deleted() {
     let mut opened = Opened::parse(TRACK);
-    let (line, game) = (opened.read().tracks.remove(0), opened.game);
-    let ends =
-        |opened: &Opened| opened.read().level.tracks[0].spans.iter().map(|span| (span.from, span.to)).next();
+    let ends = |opened: &Opened| {
+        let scene_level = opened.read();
+        let span = &scene_level.level.tracks[0].spans[0];
+        [span.from, span.to].map(|place| scene_level.tracks[0].position(place))
+    };
+    let (before, start, game) = (opened.read(), ends(&opened), opened.game);
+    let path = &before.tracks[0];
     ART.with_borrow_mut(|art| {
-        Builder { graph: opened.graph(), art, game }.point(line.node, line.rank_at(1.25), line.position(1.25))
+        SceneBuilder { graph: opened.graph(), art, game }.point(
+            path.node,
+            path.order_for_index(2),
+            path.position(1.25),
+        )
     });
-    assert_eq!(ends(&opened), Some((2.333, 3.333)));
-    opened.graph().remove_node(line.corners[0].node);
-    assert_eq!(ends(&opened), Some((1.333, 2.333)));
+    opened.remap_spans(&before);
+    let inserted = ends(&opened);
+    assert!((0..2).all(|end| start[end].distance(inserted[end]) < 2.0), "{start:?} {inserted:?}");
+    let before = opened.read();
+    assert_eq!(before.level.tracks[0].spans[0].to, 3.333);
+    opened.graph().remove_node(path.points[0].node);
+    opened.remap_spans(&before);
+    let (old, new) = (&before.level.tracks[0].spans[0], opened.read().level.tracks.remove(0).spans.remove(0));
+    assert!((old.from - 1.0 - new.from).abs() < 0.001 && new.to == 2.333, "{new:?}");
 }
 
 #[test]
@@ -189,13 +213,8 @@ fn a_span_between_uneven_legs_stays_put_when_points_are_deleted_and_goes_with_it
     )])"#;
     let mut opened = Opened::parse(source);
     let before = opened.read();
-    [0, 2].into_iter().for_each(|point| opened.graph().remove_node(before.tracks[0].corners[point].node));
-    for (node, role) in scene::span_roles(&before, &opened.read()) {
-        match role {
-            Some(role) => drop(opened.graph()[node].set_tag(role.tag())),
-            None => opened.graph().remove_node(node),
-        }
-    }
+    [0, 2].into_iter().for_each(|point| opened.graph().remove_node(before.tracks[0].points[point].node));
+    opened.remap_spans(&before);
     assert_eq!(
         opened.read().level.tracks[0].spans,
         [Span { kind: "tunnel".to_owned(), from: 0.05, to: 0.1 }]
@@ -206,7 +225,7 @@ fn a_span_between_uneven_legs_stays_put_when_points_are_deleted_and_goes_with_it
 fn undoing_a_deletion_puts_a_point_or_a_piece_back_in_its_old_order() {
     for source in [TRACK, ARENA] {
         let mut opened = Opened::parse(source);
-        let first = opened.read().lines().next().unwrap().corners[0].node;
+        let first = opened.read().paths().next().unwrap().points[0].node;
         let deleted = opened.graph().take_reserve_sub_graph(first);
         assert_ne!(opened.read().level, opened.level);
         opened.graph().put_sub_graph_back(deleted);
@@ -219,7 +238,7 @@ fn a_piece_carries_its_route_when_it_is_moved_or_turned_clockwise() {
     let mut opened = Opened::parse(ARENA);
     let hoop = opened.read().pieces[0].node;
     opened.nudge(hoop, Vec2::new(0.0, -50.0));
-    opened.graph()[hoop].set_rotation(space::rotation(123.3));
+    opened.graph()[hoop].set_rotation(coordinates::rotation(123.3));
     let piece = opened.read().level.pieces.remove(0);
     assert_eq!(
         (piece.at, piece.angle, piece.points),
@@ -239,17 +258,17 @@ fn a_copied_piece_is_a_second_piece_with_the_same_route() {
 #[test]
 fn a_foreign_node_a_loose_point_and_a_scale_are_each_reported() {
     let mut opened = Opened::parse(ARENA);
-    let (reading, root) = (opened.read(), opened.graph().get_root());
-    let (point, balloon) = (reading.pieces[0].corners[1].node, reading.pieces[1].node);
+    let (scene_level, root) = (opened.read(), opened.graph().get_root());
+    let (point, balloon) = (scene_level.pieces[0].points[1].node, scene_level.pieces[1].node);
     let foreign = PivotBuilder::new(BaseBuilder::new().with_name("Lamp")).build(opened.graph()).to_base();
     opened.graph().link_nodes(point, root);
     opened.graph()[balloon].set_uniform_scale(2.0);
-    let strays = opened.read().strays;
+    let unsavable = opened.read().unsavable;
     assert_eq!(
-        strays.iter().map(|stray| stray.node).collect::<Vec<Handle<Node>>>(),
+        unsavable.iter().map(|item| item.node).collect::<Vec<Handle<Node>>>(),
         [foreign, point, balloon]
     );
-    assert!(strays[0].complaint.starts_with("\"Lamp\" is not saved"));
+    assert!(unsavable[0].message.starts_with("\"Lamp\" is not saved"));
 }
 
 #[test]
@@ -279,13 +298,16 @@ fn erasing_all_of_one_chunk_of_a_map_loses_no_tile_of_another() {
 
 #[test]
 fn a_track_that_runs_into_itself_is_marked_at_the_crossing() {
-    let reading = Opened::parse(
+    let scene_level = Opened::parse(
         r#"(format: 1, game: "luxor", name: "",
             tracks: [(points: [(100, 100), (900, 500), (1100, 300), (900, 100), (100, 500)])])"#,
     )
     .read();
-    let findings =
-        scene::findings(registry::find("luxor").unwrap(), &reading, &registry::problems(&reading.level));
-    assert_eq!(findings[0].node, Some(reading.tracks[0].node));
-    assert!(findings[0].at.is_some_and(|at| (at.y - 300.0).abs() < 30.0), "{:?}", findings[0].at);
+    let problems = scene::list_problems(
+        registry::find("luxor").unwrap(),
+        &scene_level,
+        &registry::problems(&scene_level.level),
+    );
+    assert_eq!(problems[0].node, Some(scene_level.tracks[0].node));
+    assert!(problems[0].at.is_some_and(|at| (at.y - 300.0).abs() < 30.0), "{:?}", problems[0].at);
 }

@@ -11,7 +11,7 @@ use fairground_rules::Level;
 use glam::Vec2;
 use tempfile::TempDir;
 
-use crate::screen::{Owned, Screen, wait_for};
+use crate::x_server::{ChildGuard, XServer, wait_for};
 
 const EDITOR: &str = env!("CARGO_BIN_EXE_fairground-editor");
 /// Its third point is in the middle of the field, and so of the viewport.
@@ -20,7 +20,7 @@ const LEVEL: &str = r#"(format: 1, game: "luxor", name: "Bend", settings: {"spee
     spans: [(kind: "tunnel", from: 0.333, to: 0.9)],
 )])"#;
 const MIDDLE: (u32, u32) = (785, 503);
-/// Where [`Studio::drag_point`] leaves that point: to the right, and down by half as much.
+/// Where [`EditorWindow::drag_point`] leaves that point: to the right, and down by half as much.
 const DROP: (u32, u32) = (MIDDLE.0 + 100, MIDDLE.1 + 50);
 const PLAY_BUTTON: (u32, u32) = (1056, 65);
 const YES_BUTTON: (u32, u32) = (900, 515);
@@ -30,28 +30,28 @@ const EXIT_ITEM: (u32, u32) = (40, 313);
 const NO_TO_SAVING: (u32, u32) = (795, 482);
 
 /// The editor, open on a file in a folder of its own.
-struct Studio {
-    editor: Owned,
-    screen: Screen,
+struct EditorWindow {
+    editor: ChildGuard,
+    screen: XServer,
     folder: TempDir,
 }
 
-impl Studio {
+impl EditorWindow {
     fn open() -> Self {
         Self::open_after(|_, _| {})
     }
 
     /// Lets `prepare` have the screen and the folder before the editor starts.
-    fn open_after(prepare: impl FnOnce(&mut Screen, &Path)) -> Self {
-        let (mut screen, folder) = (Screen::new(), TempDir::new().unwrap());
+    fn open_after(prepare: impl FnOnce(&mut XServer, &Path)) -> Self {
+        let (mut screen, folder) = (XServer::new(), TempDir::new().unwrap());
         fs::create_dir(folder.path().join("work")).unwrap();
         fs::write(folder.path().join("work/bend.ron"), Level::parse(LEVEL).unwrap().to_string()).unwrap();
         prepare(&mut screen, folder.path());
         let editor = start(Path::new(EDITOR), &["bend.ron"], &screen, folder.path());
         screen.focus("^FyroxEd");
-        let studio = Self { editor, screen, folder };
-        studio.wait_for_handle(MIDDLE);
-        studio
+        let window = Self { editor, screen, folder };
+        window.wait_for_handle(MIDDLE);
+        window
     }
 
     fn file(&self) -> PathBuf {
@@ -90,11 +90,11 @@ impl Studio {
     }
 }
 
-fn start(program: &Path, arguments: &[&str], screen: &Screen, folder: &Path) -> Owned {
+fn start(program: &Path, arguments: &[&str], screen: &XServer, folder: &Path) -> ChildGuard {
     let mut command = Command::new(program);
     command.args(arguments).current_dir(folder.join("work")).env("FAIRGROUND_HOME", folder.join("home"));
-    screen.show(&mut command);
-    Owned(Some(command.spawn().unwrap()))
+    screen.set_display(&mut command);
+    ChildGuard(Some(command.spawn().unwrap()))
 }
 
 /// A save writes aside and renames, so even one that changes no byte leaves another file.
@@ -103,7 +103,7 @@ fn identity(file: &Path) -> u64 {
 }
 
 /// Opens the level in the game's own editor, does something there, and saves.
-fn save_in_the_game(screen: &mut Screen, folder: &Path, work: impl FnOnce(&Screen)) {
+fn save_in_the_game(screen: &mut XServer, folder: &Path, work: impl FnOnce(&XServer)) {
     let file = folder.join("work/bend.ron");
     let before = identity(&file);
     let _game = start(&Path::new(EDITOR).with_file_name("fairground"), &["edit", "bend.ron"], screen, folder);
@@ -127,71 +127,71 @@ fn assert_dragged(text: &str) {
 
 #[test]
 fn dragging_a_track_point_and_saving_changes_that_point_and_nothing_else() {
-    let studio = Studio::open();
-    let before = studio.text();
-    studio.drag_point();
-    assert_dragged(&studio.save(|| Some(studio.text()).filter(|text| *text != before)));
-    assert_eq!(fs::read_dir(studio.folder.path().join("work")).unwrap().count(), 1);
+    let window = EditorWindow::open();
+    let before = window.text();
+    window.drag_point();
+    assert_dragged(&window.save(|| Some(window.text()).filter(|text| *text != before)));
+    assert_eq!(fs::read_dir(window.folder.path().join("work")).unwrap().count(), 1);
 }
 
 #[test]
 fn a_level_passes_from_the_games_editor_to_this_one_and_back_unchanged() {
-    let mut studio = Studio::open_after(|screen, folder| {
+    let mut window = EditorWindow::open_after(|screen, folder| {
         save_in_the_game(screen, folder, |screen| {
             let moves = ["200 500", "400 530", "600 490", "800 520"]
                 .map(|place| format!("mousemove --window %window {place}"));
             screen.xdotool(&format!("{} mousedown 1 {} mouseup 1", moves[0], moves[1..].join(" ")));
         });
     });
-    let (made, before) = (studio.text(), identity(&studio.file()));
+    let (made, before) = (window.text(), identity(&window.file()));
     assert_eq!(Level::parse(&made).unwrap().tracks.len(), 2);
-    studio.save(|| (identity(&studio.file()) != before).then_some(()));
-    assert_eq!(studio.text(), made);
+    window.save(|| (identity(&window.file()) != before).then_some(()));
+    assert_eq!(window.text(), made);
 
-    save_in_the_game(&mut studio.screen, studio.folder.path(), |_| {});
-    assert_eq!(studio.text(), made);
+    save_in_the_game(&mut window.screen, window.folder.path(), |_| {});
+    assert_eq!(window.text(), made);
 }
 
 #[test]
 fn a_file_that_has_changed_on_disk_is_saved_over_only_after_a_yes() {
-    let studio = Studio::open();
-    studio.drag_point();
-    let theirs = studio.text().replace("Bend", "Theirs");
-    fs::write(studio.file(), &theirs).unwrap();
-    studio.save(|| studio.is_asking().then_some(()));
-    assert_eq!(studio.text(), theirs);
-    studio.screen.click(YES_BUTTON.0, YES_BUTTON.1);
-    assert_dragged(&wait_for("the file", || Some(studio.text()).filter(|text| *text != theirs)));
+    let window = EditorWindow::open();
+    window.drag_point();
+    let theirs = window.text().replace("Bend", "Theirs");
+    fs::write(window.file(), &theirs).unwrap();
+    window.save(|| window.is_asking().then_some(()));
+    assert_eq!(window.text(), theirs);
+    window.screen.click(YES_BUTTON.0, YES_BUTTON.1);
+    assert_dragged(&wait_for("the file", || Some(window.text()).filter(|text| *text != theirs)));
 }
 
 #[test]
 fn unsaved_work_is_offered_back_after_the_editor_is_killed() {
-    let mut studio = Studio::open_after(|_, folder| {
+    let mut window = EditorWindow::open_after(|_, folder| {
         fs::write(folder.join("work/bend.ron"), format!("// Mine.\n{LEVEL}")).unwrap();
     });
-    let (before, unsaved) = (studio.text(), studio.folder.path().join("home/unsaved"));
+    let (before, unsaved) = (window.text(), window.folder.path().join("home/unsaved"));
     let kept = || fs::read_dir(&unsaved).into_iter().flatten().map(|entry| entry.unwrap().path());
-    studio.drag_point();
+    window.drag_point();
     wait_for("the unsaved work", || {
         let mut levels = kept().filter_map(|file| Level::parse(&fs::read_to_string(file).ok()?).ok());
         levels.find(|level| level.tracks[0].points[2].x > 740.0)
     });
-    studio.editor = Owned(None);
-    wait_for("the window to go", || studio.screen.xdotool("search --name ^FyroxEd").is_empty().then_some(()));
+    window.editor = ChildGuard(None);
+    wait_for("the window to go", || window.screen.xdotool("search --name ^FyroxEd").is_empty().then_some(()));
 
-    studio.editor = start(Path::new(EDITOR), &["bend.ron"], &studio.screen, studio.folder.path());
-    studio.screen.focus("^FyroxEd");
-    wait_for("the question", || studio.is_asking().then_some(()));
-    studio.screen.click(YES_BUTTON.0, YES_BUTTON.1);
-    studio.wait_for_handle(DROP);
-    let saved = studio.save(|| Some(studio.text()).filter(|text| *text != before));
+    window.editor = start(Path::new(EDITOR), &["bend.ron"], &window.screen, window.folder.path());
+    window.screen.focus("^FyroxEd");
+    wait_for("the question", || window.is_asking().then_some(()));
+    window.screen.click(YES_BUTTON.0, YES_BUTTON.1);
+    window.wait_for_handle(DROP);
+    let saved = window.save(|| Some(window.text()).filter(|text| *text != before));
     assert_dragged(saved.strip_prefix("// Mine.\n").unwrap());
     wait_for("the unsaved work to go", || kept().next().is_none().then_some(()));
 }
 
 #[test]
 fn declining_to_save_one_tab_on_quitting_leaves_the_changes_of_the_next() {
-    let (mut screen, folder) = (Screen::new(), TempDir::new().unwrap());
+    let (mut screen, folder) = (XServer::new(), TempDir::new().unwrap());
     let (file, unsaved) =
         (folder.path().canonicalize().unwrap().join("work/bend.ron"), folder.path().join("home/unsaved"));
     [file.parent().unwrap(), &unsaved].into_iter().for_each(|it| fs::create_dir_all(it).unwrap());
@@ -203,43 +203,43 @@ fn declining_to_save_one_tab_on_quitting_leaves_the_changes_of_the_next() {
     }
     let editor = start(Path::new(EDITOR), &["bend.ron"], &screen, folder.path());
     screen.focus("^FyroxEd");
-    let studio = Studio { editor, screen, folder };
+    let window = EditorWindow { editor, screen, folder };
     for left in [1, 0] {
-        wait_for("the question", || studio.is_asking().then_some(()));
-        studio.screen.click(YES_BUTTON.0, YES_BUTTON.1);
+        wait_for("the question", || window.is_asking().then_some(()));
+        window.screen.click(YES_BUTTON.0, YES_BUTTON.1);
         let count = || ["One.ron", "Two.ron"].iter().filter(|name| unsaved.join(name).exists()).count();
         wait_for("a tab to take the work over", || (count() == left).then_some(()));
     }
-    studio.wait_for_handle(MIDDLE);
+    window.wait_for_handle(MIDDLE);
 
-    let is_grey = |(x, y): (u32, u32)| matches!(studio.screen.color_at(x, y), [red, green, blue] if red == green && green == blue);
-    let panel = studio.screen.picture(Some(FILE_MENU));
-    studio.screen.click(20, 14);
-    wait_for("the File menu", || (studio.screen.picture(Some(FILE_MENU)) != panel).then_some(()));
-    studio.screen.click(EXIT_ITEM.0, EXIT_ITEM.1);
+    let is_grey = |(x, y): (u32, u32)| matches!(window.screen.color_at(x, y), [red, green, blue] if red == green && green == blue);
+    let panel = window.screen.picture(Some(FILE_MENU));
+    window.screen.click(20, 14);
+    wait_for("the File menu", || (window.screen.picture(Some(FILE_MENU)) != panel).then_some(()));
+    window.screen.click(EXIT_ITEM.0, EXIT_ITEM.1);
     wait_for("the question", || is_grey(NO_TO_SAVING).then_some(()));
-    studio.screen.click(NO_TO_SAVING.0, NO_TO_SAVING.1);
+    window.screen.click(NO_TO_SAVING.0, NO_TO_SAVING.1);
     wait_for("that tab's work to go", || (fs::read_dir(&unsaved).unwrap().count() == 1).then_some(()));
     wait_for("the next question", || is_grey(NO_TO_SAVING).then_some(()));
 }
 
 #[test]
 fn play_runs_the_level_as_it_stands_and_does_not_save_it() {
-    let mut studio = Studio::open();
-    let before = studio.text();
-    studio.drag_point();
-    studio.screen.click(PLAY_BUTTON.0, PLAY_BUTTON.1);
-    studio.screen.focus("^Fairground$");
+    let mut window = EditorWindow::open();
+    let before = window.text();
+    window.drag_point();
+    window.screen.click(PLAY_BUTTON.0, PLAY_BUTTON.1);
+    window.screen.focus("^Fairground$");
     let command_line =
-        fs::read_to_string(format!("/proc/{}/cmdline", studio.screen.xdotool("getwindowpid %window")))
+        fs::read_to_string(format!("/proc/{}/cmdline", window.screen.xdotool("getwindowpid %window")))
             .unwrap();
     let [_, "play", file, ""] = command_line.split('\0').collect::<Vec<&str>>()[..] else {
         panic!("{command_line}")
     };
     assert_dragged(&fs::read_to_string(file).unwrap());
-    assert_eq!(studio.text(), before);
+    assert_eq!(window.text(), before);
     wait_for("the game to quit", || {
-        studio.screen.press("ctrl+q");
-        studio.screen.xdotool("search --name ^Fairground$").is_empty().then_some(())
+        window.screen.press("ctrl+q");
+        window.screen.xdotool("search --name ^Fairground$").is_empty().then_some(())
     });
 }

@@ -16,13 +16,13 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
-use crate::{Result, figure};
+use crate::{Result, parse_metric};
 
 /// A process can open only one window, so each level is worked on by a copy of this program with this variable set.
-pub const CHILD: &str = "FAIRGROUND_BENCH_EDITOR";
+pub const CHILD_VARIABLE: &str = "FAIRGROUND_BENCH_EDITOR";
 const ROUNDS: usize = 80;
 /// Each level is measured this many times, in turn with the other, and its best is kept.
-const TURNS: usize = 2;
+const REPEATS: usize = 2;
 /// Pieces or points that are in view,
 const IN_VIEW: usize = 40;
 /// and those left free below the limit, for the stroke to add.
@@ -35,10 +35,10 @@ pub fn run(only: &str) -> Result<()> {
         |game: &&Declaration| !game.tiles.is_empty() || game.tracks.is_some() || !game.pieces.is_empty();
     for game in registry::all().filter(is_drawn).filter(|game| game.id.starts_with(only)) {
         let mut best = [[f64::INFINITY; ScriptStep::ALL.len()]; 2];
-        for size in (0..2).cycle().take(2 * TURNS) {
-            let output = measure(&level(game, size == 1), CHILD)?;
+        for size in (0..2).cycle().take(2 * REPEATS) {
+            let output = measure(&level(game, size == 1), CHILD_VARIABLE)?;
             for (step, best) in ScriptStep::ALL.iter().zip(&mut best[size]) {
-                *best = best.min(figure(&output, &format!("{step:?}"))?);
+                *best = best.min(parse_metric(&output, &format!("{step:?}"))?);
             }
         }
         for ((step, small), large) in ScriptStep::ALL.iter().zip(best[0]).zip(best[1]) {
@@ -53,7 +53,7 @@ pub fn run(only: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn work_on(file: &Path) -> Result<()> {
+pub fn run_child(file: &Path) -> Result<()> {
     let frames = frames_of(file, ScriptStep::ALL.repeat(ROUNDS))?;
     for (index, step) in ScriptStep::ALL.iter().enumerate() {
         let mut times: Vec<f32> = frames.iter().copied().skip(index).step_by(ScriptStep::ALL.len()).collect();

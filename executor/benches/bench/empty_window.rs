@@ -12,7 +12,7 @@ use fyrox::{
     window::WindowAttributes,
 };
 
-use crate::footprint::print_memory;
+use crate::startup_and_memory::print_memory;
 
 /// Draws one frame, and prints its peak of memory.
 pub fn open() -> crate::Result<()> {

@@ -12,29 +12,29 @@ use fairground_rules::{
 use fairground_storage::{files, levels};
 use glam::{IVec2, Vec2};
 
-use crate::{Result, figure, kibibytes, median_seconds, xlsx};
+use crate::{Result, kibibytes, median_seconds, parse_metric, xlsx};
 
-/// A process has one peak of memory, so each job is done by a copy of this program with this variable set.
-pub const CHILD: &str = "FAIRGROUND_BENCH_FILES";
+/// A process has one peak of memory, so each case is done by a copy of this program with this variable set.
+pub const CHILD_VARIABLE: &str = "FAIRGROUND_BENCH_FILES";
 /// Questions, words, strokes or seconds of play; or a grid with a twentieth as many rows of 400 cells.
 const USUAL: usize = 4_000;
-/// A job is done at this size first, so that loading its code is not counted as its memory.
+/// A case is done at this size first, so that loading its code is not counted as its memory.
 const TINY: usize = 20;
 const COLUMNS: usize = 400;
 /// Each size is measured this many times, in turn with the other, and its best is kept.
-const TURNS: usize = 3;
+const REPEATS: usize = 3;
 
-/// It does a job on a file, and gives the time of the part that counts.
+/// It does a case on a file, and gives the time of the part that counts.
 type Work = fn(&Path) -> Result<Duration>;
 /// A name, an extension, the contents of a file of some size, and the work.
-type Job = (&'static str, &'static str, fn(usize) -> Result<Vec<u8>>, Work);
+type Case = (&'static str, &'static str, fn(usize) -> Result<Vec<u8>>, Work);
 
-const JOBS: [Job; 14] = [
-    ("load a grid", "ron", |size| text(meadow(size)), load),
+const CASES: [Case; 14] = [
+    ("load a grid", "ron", |size| text(platformer_level(size)), load),
     ("load a quiz", "ron", |size| text(quiz(size)), load),
-    ("check a grid", "ron", |size| text(meadow(size)), check),
+    ("check a grid", "ron", |size| text(platformer_level(size)), check),
     ("check a quiz", "ron", |size| text(quiz(size)), check),
-    ("save a grid", "ron", |size| text(meadow(size)), save),
+    ("save a grid", "ron", |size| text(platformer_level(size)), save),
     ("save a quiz", "ron", |size| text(quiz(size)), save),
     ("share", "ron", |size| text(quiz(size)), encode),
     ("import a share code", "txt", |size| text(share::encode(&registry::playable(quiz(size))?)?), import),
@@ -48,7 +48,7 @@ const JOBS: [Job; 14] = [
         import,
     ),
     ("read a replay", "replay", replay, |file| timed(|| Ok(files::read_replay(&Disk::default(), file)?))),
-    ("undo every stroke", "ron", |size| text(meadow(size)), undo),
+    ("undo every stroke", "ron", |size| text(platformer_level(size)), undo),
 ];
 
 pub fn run(only: &str) -> Result<()> {
@@ -56,7 +56,7 @@ pub fn run(only: &str) -> Result<()> {
         "\nFiles, at a usual size and at ten times that. Processor time, and peak memory with reading the file"
     );
     println!("{:22} {:>9} {:>9} {:>6} {:>9} {:>9} {:>6}", "job", "ms", "ms", "ratio", "KiB", "KiB", "ratio");
-    for (name, extension, contents, _) in JOBS.iter().filter(|job| job.0.starts_with(only)) {
+    for (name, extension, contents, _) in CASES.iter().filter(|case| case.0.starts_with(only)) {
         let folder = tempfile::tempdir()?;
         let [tiny, usual, large] =
             ["tiny", "usual", "large"].map(|stem| folder.path().join(stem).with_extension(extension));
@@ -64,11 +64,14 @@ pub fn run(only: &str) -> Result<()> {
             fs::write(file, contents(size)?)?;
         }
         let mut best = [[f64::MAX; 2]; 2];
-        for (size, file) in [&usual, &large].into_iter().enumerate().cycle().take(2 * TURNS) {
-            let output =
-                Command::new(env::current_exe()?).env(CHILD, name).args([&tiny, file]).output()?.stdout;
-            best[0][size] = best[0][size].min(figure(&output, "ms")?);
-            best[1][size] = best[1][size].min(figure(&output, "kib")?);
+        for (size, file) in [&usual, &large].into_iter().enumerate().cycle().take(2 * REPEATS) {
+            let output = Command::new(env::current_exe()?)
+                .env(CHILD_VARIABLE, name)
+                .args([&tiny, file])
+                .output()?
+                .stdout;
+            best[0][size] = best[0][size].min(parse_metric(&output, "ms")?);
+            best[1][size] = best[1][size].min(parse_metric(&output, "kib")?);
         }
         let [[ms, more_ms], [kib, more_kib]] = best;
         println!(
@@ -81,9 +84,9 @@ pub fn run(only: &str) -> Result<()> {
 }
 
 /// The child's part. Its arguments are a tiny file and the one to measure.
-pub fn work(name: &str) -> Result<()> {
+pub fn run_child(name: &str) -> Result<()> {
     let files: Vec<String> = env::args().skip(1).collect();
-    let (Some((.., work)), [tiny, file]) = (JOBS.iter().find(|job| job.0 == name), &files[..]) else {
+    let (Some((.., work)), [tiny, file]) = (CASES.iter().find(|case| case.0 == name), &files[..]) else {
         return Err("no such job".into());
     };
     work(tiny.as_ref())?;
@@ -94,9 +97,9 @@ pub fn work(name: &str) -> Result<()> {
     Ok(())
 }
 
-fn timed<T>(job: impl FnOnce() -> Result<T>) -> Result<Duration> {
+fn timed<T>(case: impl FnOnce() -> Result<T>) -> Result<Duration> {
     let start = processor_time()?;
-    black_box(job()?);
+    black_box(case()?);
     Ok(processor_time()? - start)
 }
 
@@ -151,7 +154,7 @@ fn text(contents: impl ToString) -> Result<Vec<u8>> {
 }
 
 /// Storeys of a platformer, with a moving platform for every tenth of its size.
-fn meadow(size: usize) -> Level {
+fn platformer_level(size: usize) -> Level {
     let storey = ["..........", "...c......", "..........", "......e...", "########.#"];
     let mut grid: Vec<String> = storey
         .iter()
@@ -196,7 +199,7 @@ fn workbook(size: usize) -> Result<Vec<u8>> {
 }
 
 fn tiled_map(size: usize) -> String {
-    let level = meadow(size);
+    let level = platformer_level(size);
     let size = format!(r#"width="{COLUMNS}" height="{}""#, level.grid.len());
     let layers = [("Ground", '#'), ("Coins", 'c'), ("Enemies", 'e')].map(|(name, symbol)| {
         let cells: Vec<&str> = level.cells().map(|cell| if cell.2 == symbol { "1" } else { "0" }).collect();

@@ -5,7 +5,7 @@ use std::{fs, process::Command};
 use fairground_rules::{Playable, TICKS_PER_SECOND, registry, solver::bot::Skill};
 use fairground_storage::BuiltIn;
 
-use crate::{Result, figure, large, sprites, typical_frames};
+use crate::{Result, large_levels, parse_metric, sprites, typical_frames};
 
 /// Every level is sampled for this long, to find its game's busiest,
 const SAMPLE_TICKS: u32 = 6 * TICKS_PER_SECOND;
@@ -32,7 +32,7 @@ pub fn run(only: &str) -> Result<()> {
         let (typical, worst) = typical_frames(|| timedemo(&level, TICKS))?;
         println!("{} {worst:>10.2}", row(id, typical, love));
     }
-    for (id, level) in large::levels(only)? {
+    for (id, level) in large_levels::levels(only)? {
         println!("{}", row(id, timedemo(&level, TICKS)?, love));
     }
     Ok(())
@@ -43,12 +43,12 @@ fn row(id: &str, [median, slow]: [f64; 2], love: f64) -> String {
 }
 
 /// The median frame and the 99th percentile.
-fn timedemo(level: &Playable, most_ticks: u32) -> Result<[f64; 2]> {
+fn timedemo(level: &Playable, max_ticks: u32) -> Result<[f64; 2]> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("bench.replay");
-    fs::write(&file, registry::play_bot(level, 1, Skill::EXPERT, most_ticks).replay().to_string())?;
+    fs::write(&file, registry::play_bot(level, 1, Skill::EXPERT, max_ticks).replay().to_string())?;
     let mut program = Command::new(env!("CARGO_BIN_EXE_fairground"));
     program.arg("replay").arg(&file).args(["--watch", "--timedemo"]).env("FAIRGROUND_HOME", folder.path());
     let output = program.output()?.stdout;
-    Ok([figure(&output, "median_ms")?, figure(&output, "p99_ms")?])
+    Ok([parse_metric(&output, "median_ms")?, parse_metric(&output, "p99_ms")?])
 }

@@ -19,16 +19,16 @@ use fairground_storage::BuiltIn;
 use crate::{
     Result,
     editor::{frames_of, measure},
-    figure, large, median_seconds, typical_frames,
+    large_levels, median_seconds, parse_metric, typical_frames,
 };
 
-/// As [`crate::editor::CHILD`], for a level that is edited now and then.
-pub const CHILD: &str = "FAIRGROUND_BENCH_PROVING";
+/// As [`crate::editor::CHILD_VARIABLE`], for a level that is edited now and then.
+pub const CHILD_VARIABLE: &str = "FAIRGROUND_BENCH_PROVING";
 const MINUTE_TICKS: u32 = 60 * TICKS_PER_SECOND;
 /// Frames after a stroke, in which it is saved aside, and after its undoing, in which the search begins again.
-const RESTS: [usize; 2] = [100, 500];
+const IDLE_FRAMES: [usize; 2] = [100, 500];
 const STROKES: usize = 3;
-/// A search that lasts this long outlasts a rest.
+/// A search that lasts this long outlasts the idle frames.
 const LONG_SEARCH: Duration = Duration::from_secs(5);
 /// Target scores that are reached at once, and never.
 const TARGETS: [u32; 2] = [1, 1_000_000_000];
@@ -42,7 +42,7 @@ pub fn run(only: &str) -> Result<()> {
     for game in action_games.clone() {
         let shipped = BuiltIn::of_game(game.id).map(|level| Rerun::of(level.id, &level.load()));
         let slowest = shipped.max_by(|a, b| a.a_minute().total_cmp(&b.a_minute()));
-        let large = large::levels(game.id)?.into_iter().map(|(id, level)| Rerun::of(id, &level));
+        let large = large_levels::levels(game.id)?.into_iter().map(|(id, level)| Rerun::of(id, &level));
         for rerun @ Rerun { id, ticks, ms } in slowest.into_iter().chain(large) {
             println!("{id:36} {:>15.1} {ms:>8.2} {:>12.2}", ticks as f32 * TICK_SECONDS, rerun.a_minute());
         }
@@ -57,8 +57,8 @@ pub fn run(only: &str) -> Result<()> {
     action_games.try_for_each(print_frames)
 }
 
-pub fn work_on(file: &Path) -> Result<()> {
-    let [saving, proving] = RESTS.map(|frames| vec![ScriptStep::Rest; frames]);
+pub fn run_child(file: &Path) -> Result<()> {
+    let [saving, proving] = IDLE_FRAMES.map(|frames| vec![ScriptStep::Rest; frames]);
     let script = [vec![ScriptStep::Stroke], saving, vec![ScriptStep::Undo], proving].concat();
     let mut times = frames_of(file, script.repeat(STROKES))?;
     times.sort_by(f32::total_cmp);
@@ -76,13 +76,13 @@ struct Rerun {
 
 impl Rerun {
     fn of(id: &'static str, level: &Playable) -> Self {
-        let tape = InputLog::from(&registry::play_bot(level, 1, Skill::EXPERT, MINUTE_TICKS));
+        let inputs = InputLog::from(&registry::play_bot(level, 1, Skill::EXPERT, MINUTE_TICKS));
         let seconds = median_seconds(|| {
             let start = Instant::now();
-            black_box(editor::rerun(level, &tape));
+            black_box(editor::rerun(level, &inputs));
             start.elapsed()
         });
-        Self { id, ticks: tape.ticks(), ms: 1000.0 * seconds }
+        Self { id, ticks: inputs.ticks(), ms: 1000.0 * seconds }
     }
 
     fn a_minute(self) -> f64 {
@@ -104,8 +104,8 @@ fn print_frames(game: &Declaration) -> Result<()> {
     }
     for (prover, level) in [("idle", idle), ("busy", busy)] {
         let ([median, slow], worst) = typical_frames(|| {
-            let output = measure(&level, CHILD)?;
-            Ok([figure(&output, "median")?, figure(&output, "p99")?])
+            let output = measure(&level, CHILD_VARIABLE)?;
+            Ok([parse_metric(&output, "median")?, parse_metric(&output, "p99")?])
         })?;
         println!("{:14} {prover:8} {median:>7.2} {slow:>7.2} {:>9.2} {worst:>10.2}", game.id, slow / median);
     }

@@ -8,18 +8,18 @@
 mod editor;
 mod empty_window;
 mod files;
-mod footprint;
 mod frames;
 mod ghost;
-mod large;
+mod idle_cpu;
+mod large_levels;
 #[path = "../../../game/rules/tests/rules/linear_scan.rs"]
 mod linear_scan;
 mod luxor_tick;
 mod prove;
-mod resting;
 mod rewind;
 mod rules;
 mod sprites;
+mod startup_and_memory;
 #[path = "../../../game/import/tests/import/xlsx_builder.rs"]
 mod xlsx;
 
@@ -38,8 +38,8 @@ type Section = fn(&str) -> Result<()>;
 const SECTIONS: &[(&str, Section)] = &[
     ("sprites", sprites::run),
     ("frames", frames::run),
-    ("footprint", footprint::run),
-    ("resting", resting::run),
+    ("footprint", startup_and_memory::run),
+    ("resting", idle_cpu::run),
     ("rules", rules::run),
     ("rewind", rewind::run),
     ("prove", prove::run),
@@ -50,20 +50,20 @@ const SECTIONS: &[(&str, Section)] = &[
 ];
 
 fn main() -> Result<()> {
-    if let Ok(count) = env::var(sprites::CHILD) {
+    if let Ok(count) = env::var(sprites::CHILD_VARIABLE) {
         return sprites::draw(count.parse()?);
     }
-    if let Some(file) = env::var_os(editor::CHILD) {
-        return editor::work_on(file.as_ref());
+    if let Some(file) = env::var_os(editor::CHILD_VARIABLE) {
+        return editor::run_child(file.as_ref());
     }
-    if let Ok(job) = env::var(files::CHILD) {
-        return files::work(&job);
+    if let Ok(case) = env::var(files::CHILD_VARIABLE) {
+        return files::run_child(&case);
     }
-    if let Some(file) = env::var_os(ghost::CHILD) {
-        return ghost::work_on(file.as_ref());
+    if let Some(file) = env::var_os(ghost::CHILD_VARIABLE) {
+        return ghost::run_child(file.as_ref());
     }
-    if let Ok(job) = env::var(footprint::CHILD) {
-        return footprint::work(&job);
+    if let Ok(case) = env::var(startup_and_memory::CHILD_VARIABLE) {
+        return startup_and_memory::run_child(&case);
     }
     let words: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let (wanted, game) = (words.first(), words.get(1).map_or("", String::as_str));
@@ -103,7 +103,7 @@ fn kibibytes(field: &str) -> Result<f64> {
 }
 
 /// The number after `name=` in a program's output.
-fn figure(output: &[u8], name: &str) -> Result<f64> {
+fn parse_metric(output: &[u8], name: &str) -> Result<f64> {
     let text = String::from_utf8_lossy(output);
     let value = text.split_whitespace().find_map(|word| word.strip_prefix(name)?.strip_prefix('='));
     Ok(value.ok_or_else(|| format!("no {name} in {text:?}"))?.parse()?)

@@ -35,10 +35,10 @@ pub fn run(only: &str) -> Result<()> {
 /// The milliseconds that a proof takes, and the percentage of its playing time that this is.
 fn measure(level: BuiltIn, seed: u64) -> Result<(f32, f32)> {
     let (playable, start) = (level.load(), Instant::now());
-    let finding = proving::prove_within(&playable, seed, LIMIT, |_| true);
+    let result = proving::prove_within(&playable, seed, LIMIT, |_| true);
     let seconds = start.elapsed().as_secs_f32();
-    let win = finding.run.filter(|_| finding.verdict == Verdict::Beatable);
-    let win = win.ok_or_else(|| format!("{}, seed {seed}: {}", level.id, finding.reason))?;
+    let win = result.run.filter(|_| result.verdict == Verdict::Beatable);
+    let win = win.ok_or_else(|| format!("{}, seed {seed}: {}", level.id, result.reason))?;
     Ok((1_000.0 * seconds, 100.0 * seconds / (win.outcome().ticks as f32 * TICK_SECONDS)))
 }
 

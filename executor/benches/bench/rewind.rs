@@ -15,16 +15,16 @@ use fairground_rules::{
 use fairground_storage::BuiltIn;
 use glam::Vec2;
 
-use crate::{Result, large};
+use crate::{Result, large_levels};
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 /// The minutes after which the memory is read.
-const READINGS: [u32; 3] = [1, 10, 60];
+const SAMPLE_MINUTES: [u32; 3] = [1, 10, 60];
 /// The ticks that one frame undoes when the key has been held for long.
 const STEP_TICKS: u32 = 16;
 
 /// Play that neither wins nor loses.
-type Dawdle = fn(&Session) -> Input;
+type EndlessInput = fn(&Session) -> Input;
 
 pub fn run(only: &str) -> Result<()> {
     println!(
@@ -32,29 +32,29 @@ pub fn run(only: &str) -> Result<()> {
     );
     println!("{:24} {:>23} {:>23} {:>9} {:>9}", "level", "timeline", "recording", "median", "worst");
     let first = |game| BuiltIn::of_game(game).next().map(BuiltIn::load).ok_or("a game has no levels");
-    let cases: [(&str, Playable, Dawdle); 5] = [
-        ("luxor, 100 spheres", slow_train(100)?, sweep),
-        ("luxor, 10,000 spheres", slow_train(10_000)?, sweep),
+    let cases: [(&str, Playable, EndlessInput); 5] = [
+        ("luxor, 100 spheres", slow_chain(100)?, sweep),
+        ("luxor, 10,000 spheres", slow_chain(10_000)?, sweep),
         ("platformer", first("platformer")?, hop),
-        ("platformer (large)", large::levels("platformer")?.remove(0).1, hop),
+        ("platformer (large)", large_levels::levels("platformer")?.remove(0).1, hop),
         ("bounce", first("bounce")?, catch),
     ];
     let mut wanted = cases.into_iter().filter(|(name, ..)| name.starts_with(only));
-    wanted.try_for_each(|(name, level, dawdle)| measure(name, &level, dawdle))
+    wanted.try_for_each(|(name, level, input)| measure(name, &level, input))
 }
 
-fn measure(name: &str, level: &Playable, dawdle: Dawdle) -> Result<()> {
+fn measure(name: &str, level: &Playable, input: EndlessInput) -> Result<()> {
     let (mut session, mut timeline) = (Session::start(level, 1), Timeline::default());
-    let (mut moments, mut recording) = (String::new(), String::new());
-    for minutes in READINGS {
+    let (mut snapshots, mut recording) = (String::new(), String::new());
+    for minutes in SAMPLE_MINUTES {
         while session.ticks() < minutes * MINUTE {
             if session.is_over() {
                 return Err(format!("{name}: the run ended after {} ticks", session.ticks()).into());
             }
             timeline.record(&session);
-            session.tick(dawdle(&session));
+            session.tick(input(&session));
         }
-        moments += &format!(" {:>7}", timeline.bytes() >> 10);
+        snapshots += &format!(" {:>7}", timeline.bytes() >> 10);
         recording += &format!(" {:>7}", session.recording_bytes() >> 10);
     }
     let mut steps: Vec<Duration> = Vec::new();
@@ -65,12 +65,12 @@ fn measure(name: &str, level: &Playable, dawdle: Dawdle) -> Result<()> {
     }
     steps.sort();
     let [median, worst] = [steps.len() / 2, steps.len() - 1].map(|index| steps[index].as_secs_f64() * 1e3);
-    println!("{name:24}{moments}{recording} {median:>9.3} {worst:>9.3}");
+    println!("{name:24}{snapshots}{recording} {median:>9.3} {worst:>9.3}");
     Ok(())
 }
 
-/// A track on which the whole train has rolled in, and is still far from the end after an hour.
-fn slow_train(spheres: u32) -> Result<Playable> {
+/// A track on which the whole chain has rolled in, and is still far from the end after an hour.
+fn slow_chain(spheres: u32) -> Result<Playable> {
     let row = |index: u8| {
         let ends = [-40_000.0, 40_000.0].map(|x| Vec2::new(x, 300.0 - 2_000.0 * f32::from(index)));
         if index.is_multiple_of(2) { ends } else { [ends[1], ends[0]] }

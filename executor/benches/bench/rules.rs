@@ -5,9 +5,9 @@ use std::{hint::black_box, time::Instant};
 use fairground_rules::{Input, Playable, TICK_SECONDS, TICKS_PER_SECOND, registry, solver::bot::Skill};
 use fairground_storage::BuiltIn;
 
-use crate::{Result, large, median_seconds};
+use crate::{Result, large_levels, median_seconds};
 
-const MOST_TICKS: u32 = 120 * TICKS_PER_SECOND;
+const MAX_TICKS: u32 = 120 * TICKS_PER_SECOND;
 
 pub fn run(only: &str) -> Result<()> {
     println!(
@@ -16,7 +16,7 @@ pub fn run(only: &str) -> Result<()> {
     );
     let shipped =
         BuiltIn::all().filter(|level| level.id.starts_with(only)).map(|level| (level.id, level.load()));
-    for (id, level) in shipped.chain(large::levels(only)?) {
+    for (id, level) in shipped.chain(large_levels::levels(only)?) {
         let (ticks, seconds) = measure(&level);
         println!("{id:36} {ticks:>7} {:>11.2} {:>12.0}", seconds * 1e6, f64::from(TICK_SECONDS) / seconds);
     }
@@ -25,7 +25,7 @@ pub fn run(only: &str) -> Result<()> {
 
 /// The ticks played, and the seconds that each took.
 fn measure(level: &Playable) -> (usize, f64) {
-    let replay = registry::play_bot(level, 1, Skill::EXPERT, MOST_TICKS).replay();
+    let replay = registry::play_bot(level, 1, Skill::EXPERT, MAX_TICKS).replay();
     let mut session = replay.start();
     let inputs: Vec<Input> =
         std::iter::from_fn(|| replay.next_input(&session).inspect(|&input| session.tick(input))).collect();

@@ -11,10 +11,10 @@ use fairground_game::engine::desktop_launch;
 use fairground_ui::common::art;
 use glam::Vec2;
 
-use crate::{Result, figure};
+use crate::{Result, parse_metric};
 
 /// A process can open only one window, so each count runs in a copy of this program with this variable set.
-pub const CHILD: &str = "FAIRGROUND_BENCH_SPRITES";
+pub const CHILD_VARIABLE: &str = "FAIRGROUND_BENCH_SPRITES";
 /// As in `love-sprites/main.lua`.
 const WARM_UP_FRAMES: usize = 5;
 const SECONDS: f64 = 4.0;
@@ -25,7 +25,10 @@ pub fn run(_: &str) -> Result<()> {
         "N", "Fairground", "LÖVE", "ratio"
     );
     for count in ["100", "1000", "10000"] {
-        let ours = figure(&Command::new(env::current_exe()?).env(CHILD, count).output()?.stdout, "mean_ms")?;
+        let ours = parse_metric(
+            &Command::new(env::current_exe()?).env(CHILD_VARIABLE, count).output()?.stdout,
+            "mean_ms",
+        )?;
         match in_love(count)? {
             Some(theirs) => println!("{count:>8} {ours:>11.2} {theirs:>8.2} {:>7.2}", ours / theirs),
             None => println!("{count:>8} {ours:>11.2}   skipped: LÖVE is not installed"),
@@ -39,7 +42,7 @@ pub fn in_love(count: &str) -> Result<Option<f64>> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/love-sprites");
     match Command::new("love").arg(folder).env("N", count).output() {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        output => figure(&output?.stdout, "mean_ms").map(Some),
+        output => parse_metric(&output?.stdout, "mean_ms").map(Some),
     }
 }
 

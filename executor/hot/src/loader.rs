@@ -17,39 +17,39 @@ type EntryPoint = fn(PadSource) -> Box<dyn Plugin>;
 /// The plugin that is running.
 pub struct Loader {
     plugin: Box<dyn Plugin>,
-    builds: Builds,
+    slot: BuildSlot,
 }
 
 /// Where a new build waits for the engine to take it up.
 #[derive(Clone)]
-pub struct Builds {
+pub struct BuildSlot {
     library: PathBuf,
-    waiting: Arc<Mutex<Option<EntryPoint>>>,
+    pending: Arc<Mutex<Option<EntryPoint>>>,
 }
 
 impl Loader {
     /// Loads the library as it is now.
     pub fn open(library: PathBuf) -> Result<Self, String> {
         let plugin = load(&library)?(system_pads);
-        Ok(Self { plugin, builds: Builds { library, waiting: Arc::default() } })
+        Ok(Self { plugin, slot: BuildSlot { library, pending: Arc::default() } })
     }
 
     /// For whoever builds the library.
-    pub fn builds(&self) -> Builds {
-        self.builds.clone()
+    pub fn slot(&self) -> BuildSlot {
+        self.slot.clone()
     }
 }
 
-impl Builds {
+impl BuildSlot {
     /// Loads the library again. Call it only when a build has finished, so that the file is whole.
-    pub fn offer(&self) -> Result<(), String> {
+    pub fn load_new_build(&self) -> Result<(), String> {
         let entry_point = load(&self.library)?;
-        self.with_waiting(|waiting| *waiting = Some(entry_point));
+        self.with_pending(|pending| *pending = Some(entry_point));
         Ok(())
     }
 
-    fn with_waiting<T>(&self, act: impl FnOnce(&mut Option<EntryPoint>) -> T) -> T {
-        act(&mut self.waiting.lock().unwrap_or_else(PoisonError::into_inner))
+    fn with_pending<T>(&self, act: impl FnOnce(&mut Option<EntryPoint>) -> T) -> T {
+        act(&mut self.pending.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
 
@@ -59,7 +59,7 @@ impl DynamicPlugin for Loader {
     }
 
     fn is_reload_needed_now(&self) -> bool {
-        self.builds.with_waiting(|waiting| waiting.is_some())
+        self.slot.with_pending(|pending| pending.is_some())
     }
 
     fn as_loaded_ref(&self) -> &dyn Plugin {
@@ -75,8 +75,7 @@ impl DynamicPlugin for Loader {
     }
 
     fn reload(&mut self, fill: &mut dyn FnMut(&mut dyn Plugin) -> Result<(), String>) -> Result<(), String> {
-        let mut plugin =
-            self.builds.with_waiting(Option::take).ok_or("no new build is waiting")?(system_pads);
+        let mut plugin = self.slot.with_pending(Option::take).ok_or("no new build is waiting")?(system_pads);
         fill(plugin.as_mut())?;
         self.plugin = plugin;
         Ok(())

@@ -30,7 +30,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    fairground::conclude(run(terminal::parse_arguments::<Arguments>().level))
+    terminal::report(run(terminal::parse_arguments::<Arguments>().level))
 }
 
 fn run(level: Option<PathBuf>) -> Result<(), Failure> {
@@ -47,7 +47,7 @@ fn run(level: Option<PathBuf>) -> Result<(), Failure> {
         .with_file_name(libloading::library_filename("fairground_dylib"));
     let loader = Loader::open(library)?;
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    watcher::start(&root, level.as_deref(), loader.builds())
+    watcher::start(&root, level.as_deref(), loader.slot())
         .map_err(|error| format!("the source cannot be watched: {error}"))?;
     window::run_dynamic(loader)
 }

@@ -11,16 +11,16 @@ use std::{
 
 use fyrox::core::notify::{self, Event, RecursiveMode, Watcher};
 
-use crate::loader::Builds;
+use crate::loader::BuildSlot;
 
 /// Editors save in several steps, and a formatter may follow.
-const QUIET: Duration = Duration::from_millis(150);
+const DEBOUNCE: Duration = Duration::from_millis(150);
 const WATCHED_FOLDERS: [&str; 3] = ["game", "data", "assets"];
 /// Anything else is an editor's swap file, or the product of a bake.
 const SOURCE_EXTENSIONS: [&str; 6] = ["rs", "toml", "vert", "frag", "ron", "svg"];
 
 /// Watches the project at `root`, and a level's file if it has one, until the program ends.
-pub fn start(root: &Path, level: Option<&Path>, builds: Builds) -> notify::Result<()> {
+pub fn start(root: &Path, level: Option<&Path>, slot: BuildSlot) -> notify::Result<()> {
     let root = root.canonicalize()?;
     let level = level.and_then(|level| level.canonicalize().ok()).filter(|level| level.is_file());
     let folders = WATCHED_FOLDERS.map(|folder| root.join(folder));
@@ -46,7 +46,7 @@ pub fn start(root: &Path, level: Option<&Path>, builds: Builds) -> notify::Resul
     thread::spawn(move || {
         let _kept_alive = watcher;
         while let Some(changed) = next_changes(&changes) {
-            rebuild(&root, &changed, &builds);
+            rebuild(&root, &changed, &slot);
         }
     });
     Ok(())
@@ -63,11 +63,11 @@ fn has_source_name(path: &Path) -> bool {
 /// Waits for a change, and then for the changes to stop.
 fn next_changes(changes: &Receiver<PathBuf>) -> Option<BTreeSet<PathBuf>> {
     let first = changes.recv().ok()?;
-    Some(std::iter::once(first).chain(std::iter::from_fn(|| changes.recv_timeout(QUIET).ok())).collect())
+    Some(std::iter::once(first).chain(std::iter::from_fn(|| changes.recv_timeout(DEBOUNCE).ok())).collect())
 }
 
 /// The compiler's and the baker's own messages go straight to the terminal.
-fn rebuild(root: &Path, changed: &BTreeSet<PathBuf>, builds: &Builds) {
+fn rebuild(root: &Path, changed: &BTreeSet<PathBuf>, slot: &BuildSlot) {
     let start = Instant::now();
     let succeeds =
         |step: &str| Command::new(root.join("run")).arg(step).status().is_ok_and(|status| status.success());
@@ -75,8 +75,8 @@ fn rebuild(root: &Path, changed: &BTreeSet<PathBuf>, builds: &Builds) {
     if (needs_baking && !succeeds("bake")) || !succeeds("hot-build") {
         return eprintln!("The build failed, so the game runs on as it was.");
     }
-    match builds.offer() {
-        Ok(()) => eprintln!("Built in {:.1} s.", (start.elapsed() + QUIET).as_secs_f32()),
+    match slot.load_new_build() {
+        Ok(()) => eprintln!("Built in {:.1} s.", (start.elapsed() + DEBOUNCE).as_secs_f32()),
         Err(error) => fairground::terminal::print_message(format!("error: {error}")),
     }
 }

@@ -1,8 +1,8 @@
 //! Opens the window and runs the plugin in Fyrox's executor.
 
-mod memory;
-mod no_files;
-mod quiet;
+mod allocator;
+mod null_resource_io;
+mod quiet_logs;
 
 use std::{
     any::Any,
@@ -29,13 +29,13 @@ const SMALLEST_WINDOW: LogicalSize<u32> = LogicalSize::new(320, 180);
 
 /// Runs the game until it quits. Gives the seconds that each frame took, if it was timed.
 pub fn run(launch: Launch) -> Result<Vec<f32>, Failure> {
-    quiet::silence_libraries();
-    quiet::silence_panics();
-    memory::tune_allocator();
+    quiet_logs::silence_libraries();
+    quiet_logs::silence_panics();
+    allocator::tune_allocator();
     let (sender, reports) = mpsc::channel();
-    let event_loop = connect()?;
+    let event_loop = open_event_loop()?;
     // The engine reports a missing driver by panicking.
-    let ending = panic::catch_unwind(AssertUnwindSafe(|| {
+    let result = panic::catch_unwind(AssertUnwindSafe(|| {
         let mut executor = executor(event_loop, launch.is_timed);
         executor.add_plugin(Fairground::new(Launch { reports: Some(sender), ..launch }));
         executor.run();
@@ -50,7 +50,7 @@ pub fn run(launch: Launch) -> Result<Vec<f32>, Failure> {
             Report::Failure(_) => {}
         }
     }
-    match ending {
+    match result {
         Err(_) if !has_opened => failures.push(NO_OPENGL.to_owned()),
         Err(panic) => failures.push(format!("Fairground had to stop: {}", message_of(&*panic))),
         Ok(()) => {}
@@ -60,14 +60,14 @@ pub fn run(launch: Launch) -> Result<Vec<f32>, Failure> {
 
 /// Runs a plugin that is loaded from a library. A panic is the developer's own, and is shown in full.
 pub fn run_dynamic(plugin: impl DynamicPlugin + 'static) -> Result<(), Failure> {
-    quiet::silence_libraries();
-    let mut executor = executor(connect()?, false);
+    quiet_logs::silence_libraries();
+    let mut executor = executor(open_event_loop()?, false);
     executor.add_dynamic_plugin_custom(plugin);
     executor.run();
     Ok(())
 }
 
-fn connect() -> Result<EventLoop<()>, Failure> {
+fn open_event_loop() -> Result<EventLoop<()>, Failure> {
     Ok(panic::catch_unwind(EventLoop::new).ok().and_then(Result::ok).ok_or(NO_DISPLAY.to_owned())?)
 }
 
@@ -87,7 +87,7 @@ fn executor(event_loop: EventLoop<()>, is_timed: bool) -> Executor {
         ..GraphicsContextParams::default()
     };
     let mut executor = Executor::from_params(Some(event_loop), parameters);
-    no_files::keep_off_the_disk(&mut executor);
+    null_resource_io::install(&mut executor);
     executor
 }
 

@@ -20,6 +20,11 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("game/window", &["render translate"]),
     ("game/views", &["data api", "celebration footstep_timer mascot_dialog", "stalls", "art_export"]),
     ("game/app", &["data", "jobs progress", "context", "run", "screens editor", "router", "app"]),
+    ("executor", &["arguments failure frame_times time_limit", "terminal window", "commands"]),
+    (
+        "editor",
+        &["built_in_files level_file scene tool", "commands widgets", "panels viewport", "plugin", "launch"],
+    ),
 ];
 
 fn crate_at(folder: &str) -> Crate {

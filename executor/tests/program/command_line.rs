@@ -13,8 +13,11 @@ fn list_gives_ids_that_check_accepts() {
     let list = user.run(&["list"]).out;
     assert!(list.starts_with("luxor/first-steps\tFirst Steps\n"));
     let ids = list.lines().map(|line| line.split_once('\t').unwrap().0);
-    let ran = user.run(&std::iter::once("check").chain(ids).collect::<Vec<&str>>());
-    assert_eq!((ran.status, ran.err.as_str(), ran.out.lines().count()), (Some(0), "", list.lines().count()));
+    let result = user.run(&std::iter::once("check").chain(ids).collect::<Vec<&str>>());
+    assert_eq!(
+        (result.status, result.err.as_str(), result.out.lines().count()),
+        (Some(0), "", list.lines().count())
+    );
 }
 
 #[test]
@@ -43,12 +46,12 @@ fn check_and_play_name_the_file_the_place_and_the_remedy() {
     ];
     for (name, message) in cases {
         for command in ["check", "play"] {
-            let ran = user.run(&[command, name]);
+            let result = user.run(&[command, name]);
             assert!(
-                ran.status == Some(1)
-                    && ran.out.is_empty()
-                    && ran.err.starts_with(&format!("error: {name}: {message}")),
-                "{ran:?}"
+                result.status == Some(1)
+                    && result.out.is_empty()
+                    && result.err.starts_with(&format!("error: {name}: {message}")),
+                "{result:?}"
             );
         }
     }
@@ -58,17 +61,18 @@ fn check_and_play_name_the_file_the_place_and_the_remedy() {
 fn a_warning_is_shown_and_stops_nothing_and_one_bad_file_does_not_hide_the_next() {
     let user = User::new();
     user.write("long.ron", LEVEL.replace("900", "1900"));
-    let ran = user.run(&["check", "long.ron"]);
+    let result = user.run(&["check", "long.ron"]);
     assert!(
-        ran.status == Some(0) && ran.err.starts_with("warning: long.ron: track 1: its end is out of sight"),
-        "{ran:?}"
+        result.status == Some(0)
+            && result.err.starts_with("warning: long.ron: track 1: its end is out of sight"),
+        "{result:?}"
     );
-    let ran = user.run(&["check", "missing.ron", "long.ron"]);
-    assert_eq!((ran.status, ran.out.as_str()), (Some(1), "long.ron: ok\n"));
+    let result = user.run(&["check", "missing.ron", "long.ron"]);
+    assert_eq!((result.status, result.out.as_str()), (Some(1), "long.ron: ok\n"));
 }
 
 #[test]
-fn replay_prints_the_outcome_and_fails_on_a_run_that_goes_astray() {
+fn replay_prints_the_outcome_and_fails_on_a_run_that_diverges() {
     let user = User::new();
     let session =
         registry::play_bot(&BuiltIn::find("luxor/first-steps").unwrap().load(), 3, Skill::EXPERT, u32::MAX);
@@ -80,11 +84,11 @@ fn replay_prints_the_outcome_and_fails_on_a_run_that_goes_astray() {
     );
 
     user.write("astray.replay", session.replay().to_string().replace("seed: 3", "seed: 4"));
-    let ran = user.run(&["replay", "astray.replay"]);
+    let result = user.run(&["replay", "astray.replay"]);
     assert!(
-        ran.status == Some(1)
-            && ran.err.contains("astray.replay: the run differs from the recording by tick 60"),
-        "{ran:?}"
+        result.status == Some(1)
+            && result.err.contains("astray.replay: the run differs from the recording by tick 60"),
+        "{result:?}"
     );
 }
 
@@ -97,8 +101,8 @@ fn a_recording_that_could_not_be_kept_is_refused_before_play() {
         (".", "not an ordinary file"),
         ("./level.ron", "would replace the level"),
     ] {
-        let ran = user.run(&["play", "level.ron", "--record", record]);
-        assert!(ran.status == Some(1) && ran.err.contains(cause), "{ran:?}");
+        let result = user.run(&["play", "level.ron", "--record", record]);
+        assert!(result.status == Some(1) && result.err.contains(cause), "{result:?}");
     }
 }
 
@@ -123,12 +127,18 @@ fn no_command_passes_an_escape_code_in_a_name_on_to_the_terminal() {
         &["play", "luxor", "--seed", name],
     ];
     for call in calls {
-        let ran = user.run(call);
-        assert!(format!("{}{}", ran.out, ran.err).contains(r"a\u{1b}[2J\u{9b}\u{202e}\nb"), "{ran:?}");
+        let result = user.run(call);
+        assert!(
+            format!("{}{}", result.out, result.err).contains(r"a\u{1b}[2J\u{9b}\u{202e}\nb"),
+            "{result:?}"
+        );
     }
     for call in calls.into_iter().chain([&["import", &words][..]]) {
-        let ran = user.run(call);
-        assert!(!format!("{}{}", ran.out, ran.err).contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{ran:?}");
+        let result = user.run(call);
+        assert!(
+            !format!("{}{}", result.out, result.err).contains(['\u{1b}', '\u{9b}', '\u{202e}']),
+            "{result:?}"
+        );
     }
 }
 

@@ -11,10 +11,10 @@ use std::{
 
 use fairground_platform::desktop::Disk;
 
-use crate::desk::{Desk, forward, wait_for};
+use crate::game_window::{GameWindow, forward_lines, wait_for};
 
 /// A build on a slow machine may take this long.
-const PATIENCE: Duration = Duration::from_secs(1_200);
+const TIMEOUT: Duration = Duration::from_secs(1_200);
 /// Another profile gives the copy's crates other names in the build folder, where they lie beside the real ones.
 const OWN_NAMES: &str = "[profile.dev.package]
 fairground.strip = 'symbols'
@@ -34,9 +34,9 @@ fairground-import.strip = 'symbols'
 fairground-rules.strip = 'symbols'
 ";
 
-struct Copy(PathBuf);
+struct ProjectCopy(PathBuf);
 
-impl Copy {
+impl ProjectCopy {
     fn new() -> Self {
         // The same place each time, so that the compiler's work from the last run still counts.
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("hot-reload");
@@ -80,7 +80,7 @@ impl Copy {
 
 fn next_line_with(lines: &Receiver<String>, start: &str) -> String {
     let mut printed =
-        std::iter::from_fn(|| lines.recv_timeout(PATIENCE).ok()).inspect(|line| println!("{line}"));
+        std::iter::from_fn(|| lines.recv_timeout(TIMEOUT).ok()).inspect(|line| println!("{line}"));
     let line = printed
         .find(|line| line.starts_with(start) || line.starts_with("The build failed"))
         .expect("the game ended");
@@ -92,23 +92,23 @@ fn next_line_with(lines: &Receiver<String>, start: &str) -> String {
 fn three_changes_of_code_each_show_in_the_same_run_and_a_broken_one_stops_nothing() {
     const RULES: &str = "game/rules/src/games/luxor/mod.rs";
     const SCORE: &str = "        self.state.score.points";
-    let (copy, mut desk) = (Copy::new(), Desk::new());
+    let (copy, mut window) = (ProjectCopy::new(), GameWindow::new());
     // Built first, so that the window need not be waited for through a cold build.
     assert!(copy.run(&["hot", "--help"]).output().unwrap().status.success());
     let mut command = copy.run(&["hot", "luxor"]);
-    desk.seat(&mut command);
+    window.configure(&mut command);
     let (mut game, (sender, lines)) = (command.spawn().unwrap(), mpsc::channel());
-    forward(game.stdout.take().unwrap(), sender.clone());
-    forward(game.stderr.take().unwrap(), sender);
-    desk.adopt(game);
+    forward_lines(game.stdout.take().unwrap(), sender.clone());
+    forward_lines(game.stderr.take().unwrap(), sender);
+    window.attach(game);
 
-    desk.press("Return");
-    let unfinished = desk.user.home().join("unfinished");
+    window.press("Return");
+    let unfinished = window.user.home().join("unfinished");
     let paused_run = wait_for("a paused run", || {
-        desk.press("Escape");
+        window.press("Escape");
         thread::sleep(Duration::from_millis(500));
         Some(fs::read_dir(&unfinished).ok()?.next()?.ok()?.path())
-            .filter(|_| desk.color_at(630, 230)[0] > 200)
+            .filter(|_| window.color_at(630, 230)[0] > 200)
     });
     let paused = fairground_storage::files::read_replay(&Disk::default(), &paused_run).unwrap().outcome();
     let reloaded_with = |score: u32| {
@@ -134,7 +134,7 @@ fn three_changes_of_code_each_show_in_the_same_run_and_a_broken_one_stops_nothin
     );
     assert_eq!(next_line_with(&lines, "reloaded"), reloaded_with(2_000));
     wait_for("the Resume button in its new colour", || {
-        matches!(desk.color_at(630, 230), [0..100, _, 200..=255]).then_some(())
+        matches!(window.color_at(630, 230), [0..100, _, 200..=255]).then_some(())
     });
-    desk.quit();
+    window.quit();
 }

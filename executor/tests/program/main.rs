@@ -3,20 +3,20 @@
 #![allow(clippy::unwrap_used, reason = "a helper of a test should fail as the test would")]
 
 mod command_line;
-mod desk;
 mod editor;
-mod exchange;
+mod game_window;
 mod hot_reload;
+mod import_share;
 mod keyboard;
-mod monkey;
-mod proving;
-mod screen;
+mod navigation;
+mod prove;
+mod random_input;
 mod sound;
 mod stalls;
-mod tour;
-mod walk;
+mod stepped_game;
 mod wayland;
 mod window;
+mod x_server;
 
 use std::{
     fs,
@@ -31,13 +31,13 @@ struct User(TempDir);
 
 /// How a run of the program ended.
 #[derive(Debug)]
-struct Ran {
+struct RunResult {
     status: Option<i32>,
     out: String,
     err: String,
 }
 
-impl From<Output> for Ran {
+impl From<Output> for RunResult {
     fn from(output: Output) -> Self {
         let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
         Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
@@ -77,7 +77,7 @@ impl User {
         command
     }
 
-    fn run(&self, arguments: &[&str]) -> Ran {
+    fn run(&self, arguments: &[&str]) -> RunResult {
         self.command(arguments).output().unwrap().into()
     }
 }

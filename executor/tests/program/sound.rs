@@ -10,8 +10,8 @@ use std::{
 };
 
 use crate::{
-    desk::{Desk, wait_for},
-    screen::Owned,
+    game_window::{GameWindow, wait_for},
+    x_server::ChildGuard,
 };
 
 /// A program that knows of no sound server but the one in a folder.
@@ -28,21 +28,21 @@ fn isolate(command: &mut Command, folder: &Path) {
     command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
 }
 
-fn start_server(folder: &Path) -> Owned {
+fn start_server(folder: &Path) -> ChildGuard {
     let socket = format!("module-native-protocol-unix auth-anonymous=1 socket={}/socket", folder.display());
     let mut server = pulse("pulseaudio", folder);
     server.args(["-n", "--exit-idle-time=-1", "--use-pid-file=no", "--realtime=no", "--high-priority=no"]);
     server.args(["-L", "module-null-sink", "-L", &socket]);
-    Owned(Some(server.spawn().expect("PulseAudio is needed; ./run test installs it")))
+    ChildGuard(Some(server.spawn().expect("PulseAudio is needed; ./run test installs it")))
 }
 
 /// Waits until the sink has been given something other than silence, and describes the streams that feed it.
-fn listen(folder: &Path) -> String {
+fn wait_for_sound(folder: &Path) -> String {
     let streams = || pulse("pactl", folder).args(["list", "sink-inputs"]).output().unwrap().stdout;
     wait_for("a stream", || (!streams().is_empty()).then_some(()));
     let mut recorder = pulse("parec", folder);
     recorder.args(["--device=null.monitor", "--latency-msec=50"]).stdout(Stdio::piped());
-    let mut recorder = Owned(Some(recorder.spawn().unwrap()));
+    let mut recorder = ChildGuard(Some(recorder.spawn().unwrap()));
     let mut samples = recorder.0.as_mut().unwrap().stdout.take().unwrap();
     wait_for("the tune", || {
         let mut block = [0; 16_384];
@@ -53,7 +53,7 @@ fn listen(folder: &Path) -> String {
 }
 
 /// Waits until the game's sound thread uses no processor time to speak of. One that spins never does.
-fn wait_for_rest(game: u32) {
+fn wait_until_idle(game: u32) {
     let ticks = || -> u64 {
         let threads = fs::read_dir(format!("/proc/{game}/task")).unwrap();
         let mut states =
@@ -61,7 +61,7 @@ fn wait_for_rest(game: u32) {
         let state = states.find(|state| state.contains("(audio)")).unwrap();
         state.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
     };
-    wait_for("the sound thread to rest", || {
+    wait_for("the sound thread to idle", || {
         let before = ticks();
         thread::sleep(Duration::from_secs(1));
         (ticks() - before < 3).then_some(())
@@ -69,51 +69,51 @@ fn wait_for_rest(game: u32) {
 }
 
 /// Opens the menu with a given kind of ALSA device as the default, and gives the game's process.
-fn open_with(desk: &mut Desk, device: &str) -> u32 {
-    let folder = desk.user.folder();
-    desk.user.write("alsa.conf", format!("pcm.default {{ type {device} }}"));
-    let mut command = desk.command(&[]);
+fn open_with(window: &mut GameWindow, device: &str) -> u32 {
+    let folder = window.user.folder();
+    window.user.write("alsa.conf", format!("pcm.default {{ type {device} }}"));
+    let mut command = window.command(&[]);
     isolate(command.env("ALSA_CONFIG_PATH", folder.join("alsa.conf")), &folder);
     let game = command.spawn().unwrap();
     let process = game.id();
-    desk.adopt(game);
+    window.attach(game);
     process
 }
 
 #[test]
-fn one_stream_holds_at_most_30_ms_of_sound_and_rests_while_its_device_is_lost() {
-    let mut desk = Desk::new();
-    let folder = desk.user.folder();
+fn one_stream_holds_at_most_30_ms_of_sound_and_idles_while_its_device_is_lost() {
+    let mut window = GameWindow::new();
+    let folder = window.user.folder();
     let server = start_server(&folder);
     wait_for("the server", || folder.join("socket").exists().then_some(()));
-    let game = open_with(&mut desk, "pulse");
-    let streams = listen(&folder);
+    let game = open_with(&mut window, "pulse");
+    let streams = wait_for_sound(&folder);
     let queued: Vec<u32> = streams
         .lines()
         .filter_map(|line| line.trim().strip_prefix("Buffer Latency: ")?.strip_suffix(" usec")?.parse().ok())
         .collect();
     assert!(matches!(queued[..], [..=30_000]), "{streams}");
     drop(server);
-    wait_for_rest(game);
+    wait_until_idle(game);
     let _server = start_server(&folder);
-    listen(&folder);
-    desk.quit();
+    wait_for_sound(&folder);
+    window.quit();
 }
 
 #[test]
 fn sound_begins_when_a_device_appears_after_the_start() {
-    let mut desk = Desk::new();
-    let game = open_with(&mut desk, "pulse");
-    wait_for_rest(game);
-    let _server = start_server(&desk.user.folder());
-    listen(&desk.user.folder());
-    desk.quit();
+    let mut window = GameWindow::new();
+    let game = open_with(&mut window, "pulse");
+    wait_until_idle(game);
+    let _server = start_server(&window.user.folder());
+    wait_for_sound(&window.user.folder());
+    window.quit();
 }
 
 #[test]
-fn a_device_that_takes_samples_as_fast_as_they_come_is_not_fed_without_rest() {
-    let mut desk = Desk::new();
-    let game = open_with(&mut desk, "null");
-    wait_for_rest(game);
-    desk.quit();
+fn a_device_that_takes_samples_as_fast_as_they_come_causes_no_busy_loop() {
+    let mut window = GameWindow::new();
+    let game = open_with(&mut window, "null");
+    wait_until_idle(game);
+    window.quit();
 }

@@ -12,9 +12,9 @@ use fairground_platform::desktop::Disk;
 use fairground_storage::{BuiltIn, levels};
 
 use crate::{
-    desk::{Desk, forward, wait_for},
     editor::files_in,
-    screen::Owned,
+    game_window::{GameWindow, forward_lines, wait_for},
+    x_server::ChildGuard,
 };
 
 const SOCKET: &str = "wayland-test";
@@ -22,34 +22,34 @@ const WIDTH: usize = 1600;
 const MAGENTA: [u8; 3] = [255, 0, 255];
 
 /// The game on a Wayland desktop.
-struct Desktop {
-    game: Owned,
-    _compositor: Owned,
-    desk: Desk,
+struct WaylandDesktop {
+    game: ChildGuard,
+    _compositor: ChildGuard,
+    window: GameWindow,
 }
 
-impl Desktop {
+impl WaylandDesktop {
     fn open(arguments: &[&str]) -> Self {
-        let mut desk = Desk::new();
-        let folder = desk.user.folder();
+        let mut window = GameWindow::new();
+        let folder = window.user.folder();
         fs::set_permissions(&folder, Permissions::from_mode(0o700)).unwrap();
         let mut weston = Command::new("weston");
-        desk.show(weston.env("XDG_RUNTIME_DIR", &folder).stderr(Stdio::null()));
+        window.set_display(weston.env("XDG_RUNTIME_DIR", &folder).stderr(Stdio::null()));
         weston.args(["--backend=x11-backend.so", "--use-pixman", "--no-config", "--idle-time=0"]);
         weston.args(["--width=1600", "--height=900", "--socket", SOCKET]);
-        let compositor = Owned(Some(weston.spawn().expect("Weston is needed; ./run test installs it")));
-        desk.focus("^Weston");
+        let compositor = ChildGuard(Some(weston.spawn().expect("Weston is needed; ./run test installs it")));
+        window.focus("^Weston");
         wait_for("the compositor", || folder.join(SOCKET).exists().then_some(()));
-        let mut desktop = Self { game: Owned(None), _compositor: compositor, desk };
-        let mut game = desktop.client(desktop.desk.user.command(arguments));
+        let mut desktop = Self { game: ChildGuard(None), _compositor: compositor, window };
+        let mut game = desktop.client(desktop.window.user.command(arguments));
         game.env("WAYLAND_DEBUG", "client").stderr(File::create(folder.join("protocol.log")).unwrap());
-        desktop.game = Owned(Some(game.spawn().unwrap()));
+        desktop.game = ChildGuard(Some(game.spawn().unwrap()));
         desktop.wait_for_focus();
         desktop
     }
 
     fn client(&self, mut command: Command) -> Command {
-        let folder = self.desk.user.folder();
+        let folder = self.window.user.folder();
         command.env("XDG_RUNTIME_DIR", &folder).env("WAYLAND_DISPLAY", SOCKET).env_remove("DISPLAY");
         command.current_dir(folder);
         command
@@ -57,7 +57,7 @@ impl Desktop {
 
     /// All that the game and the compositor have said to each other.
     fn protocol(&self) -> String {
-        fs::read_to_string(self.desk.user.folder().join("protocol.log")).unwrap()
+        fs::read_to_string(self.window.user.folder().join("protocol.log")).unwrap()
     }
 
     fn wait_for_focus(&self) {
@@ -71,7 +71,7 @@ impl Desktop {
 
     fn quit(mut self) {
         self.wait_for_focus();
-        self.desk.press("ctrl+q");
+        self.window.press("ctrl+q");
         let status = wait_for("the program to end", || self.game.0.as_mut().unwrap().try_wait().unwrap());
         self.game.0 = None;
         assert!(status.success());
@@ -81,35 +81,36 @@ impl Desktop {
 #[test]
 fn on_wayland_the_window_has_its_application_id_and_another_program_pastes_what_it_copies() {
     let level = BuiltIn::of_game("snake").next().unwrap();
-    let desktop = Desktop::open(&["edit", level.id]);
+    let desktop = WaylandDesktop::open(&["edit", level.id]);
     assert!(desktop.protocol().contains(r#"set_app_id("fairground")"#));
-    desktop.desk.press("ctrl+e");
+    desktop.window.press("ctrl+e");
     wait_for("the copy", || desktop.protocol().contains("wl_data_offer").then_some(()));
     let pasted = desktop.client(Command::new("wl-paste")).output().expect("./run test installs wl-paste");
-    let imported = desktop.desk.user.run(&["import", String::from_utf8(pasted.stdout).unwrap().trim()]);
+    let imported = desktop.window.user.run(&["import", String::from_utf8(pasted.stdout).unwrap().trim()]);
     assert!(imported.status == Some(0) && imported.out.contains(r#"game: "snake""#), "{imported:?}");
     desktop.quit();
 }
 
 #[test]
 fn on_wayland_the_game_pastes_what_another_program_has_copied() {
-    let (level, desktop) = (BuiltIn::of_game("snake").next().unwrap(), Desktop::open(&[]));
-    let code = desktop.desk.user.run(&["share", level.id]).out;
+    let (level, desktop) = (BuiltIn::of_game("snake").next().unwrap(), WaylandDesktop::open(&[]));
+    let code = desktop.window.user.run(&["share", level.id]).out;
     let mut copy = desktop.client(Command::new("wl-copy"));
-    let _copy = Owned(Some(copy.args(["--foreground", "--", &code]).stderr(Stdio::null()).spawn().unwrap()));
+    let _copy =
+        ChildGuard(Some(copy.args(["--foreground", "--", &code]).stderr(Stdio::null()).spawn().unwrap()));
     wait_for("the offer", || desktop.protocol().contains(r#".offer("text/plain"#).then_some(()));
     desktop.wait_for_focus();
-    desktop.desk.press("ctrl+v");
-    let file = wait_for("the import", || files_in(&desktop.desk, "levels/snake").pop());
+    desktop.window.press("ctrl+v");
+    let file = wait_for("the import", || files_in(&desktop.window, "levels/snake").pop());
     assert_eq!(levels::read(&Disk::default(), &file).unwrap().name, level.load().name);
     desktop.quit();
 }
 
 #[test]
 fn on_wayland_files_that_are_dropped_on_the_window_are_imported() {
-    let (desktop, names) = (Desktop::open(&[]), ["Café words.txt", "pets.txt"]);
-    let desk = &desktop.desk;
-    names.iter().for_each(|name| desk.user.write(name, "cat\ndog\n"));
+    let (desktop, names) = (WaylandDesktop::open(&[]), ["Café words.txt", "pets.txt"]);
+    let window = &desktop.window;
+    names.iter().for_each(|name| window.user.write(name, "cat\ndog\n"));
     let mut python = desktop.client(Command::new("/usr/bin/python3"));
     python.args(["-c", include_str!("drag_source.py")]).args(names);
     python.envs([
@@ -117,30 +118,30 @@ fn on_wayland_files_that_are_dropped_on_the_window_are_imported() {
         ("NO_AT_BRIDGE", "1"),
         ("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
     ]);
-    let mut source = Owned(Some(python.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap()));
+    let mut source = ChildGuard(Some(python.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap()));
     let (sender, said) = mpsc::channel();
-    forward(source.0.as_mut().unwrap().stdout.take().unwrap(), sender);
+    forward_lines(source.0.as_mut().unwrap().stdout.take().unwrap(), sender);
 
     let corner = wait_for("the window to drag from", || {
-        desk.picture(None).as_chunks::<3>().0.iter().position(|&pixel| pixel == MAGENTA)
+        window.picture(None).as_chunks::<3>().0.iter().position(|&pixel| pixel == MAGENTA)
     });
     let (x, y) = (corner % WIDTH + 40, corner / WIDTH + 40);
-    desk.xdotool(&format!("mousemove --window %window {x} {y} mousedown 1"));
+    window.xdotool(&format!("mousemove --window %window {x} {y} mousedown 1"));
     let mut wiggle = [20, 40].into_iter().cycle();
     wait_for("the drag", || {
-        desk.xdotool(&format!("mousemove --window %window {} {y}", x + wiggle.next().unwrap()));
+        window.xdotool(&format!("mousemove --window %window {} {y}", x + wiggle.next().unwrap()));
         said.try_recv().ok()
     });
     // Wherever Weston has put the game's window, it covers both of these places.
     let target = if x < WIDTH / 2 { 1150 } else { 450 };
     wait_for("the game to accept the drag", || {
-        desk.xdotool(&format!("mousemove --window %window {} 450", target + wiggle.next().unwrap()));
+        window.xdotool(&format!("mousemove --window %window {} 450", target + wiggle.next().unwrap()));
         desktop.protocol().contains(".action(1)").then_some(())
     });
-    desk.xdotool("mouseup 1");
-    wait_for("both imports", || (files_in(desk, "levels/word-scramble").len() == 2).then_some(()));
+    window.xdotool("mouseup 1");
+    wait_for("both imports", || (files_in(window, "levels/word-scramble").len() == 2).then_some(()));
     wait_for("the source to be told", || source.0.as_mut().unwrap().try_wait().unwrap());
     source.0 = None;
-    desk.click(target as u32, 450);
+    window.click(target as u32, 450);
     desktop.quit();
 }

@@ -3,7 +3,7 @@ use fairground_rules::{
     games::endless_run::{DeathCause, EndlessRun},
 };
 
-use crate::desk::{Desk, wait_for};
+use crate::game_window::{GameWindow, wait_for};
 
 /// Shurikens fall in a stream down the right side and nowhere else, so the run lasts until he goes there.
 const STREAM: &str = r#"(format: 1, game: "endless-run", name: "Stream",
@@ -12,14 +12,14 @@ const STREAM: &str = r#"(format: 1, game: "endless-run", name: "Stream",
 
 #[test]
 fn jumping_and_running_into_a_shuriken_ends_the_run() {
-    let mut desk = Desk::new();
-    desk.user.write("level.ron", STREAM);
-    desk.play("level.ron");
+    let mut window = GameWindow::new();
+    window.user.write("level.ron", STREAM);
+    window.play("level.ron");
     let recording = wait_for("the run to end", || {
-        desk.xdotool("key Up keydown Right sleep 0.3 keyup Right");
-        desk.recording()
+        window.xdotool("key Up keydown Right sleep 0.3 keyup Right");
+        window.recording()
     });
-    desk.quit();
+    window.quit();
 
     let (mut run, mut has_jumped) = (recording.start(), false);
     while let Some(input) = recording.next_input(&run) {

@@ -1,6 +1,6 @@
 use fairground_rules::Status;
 
-use crate::desk::{Desk, wait_for};
+use crate::game_window::{GameWindow, wait_for};
 
 /// The step cannot be passed without a jump, and the low roof keeps a jump from missing the carrot or the goal.
 const ONE_STEP: &str = r#"(format: 1, game: "platformer", name: "One step", grid: [
@@ -12,17 +12,17 @@ const ONE_STEP: &str = r#"(format: 1, game: "platformer", name: "One step", grid
 
 #[test]
 fn running_and_jumping_with_the_keys_wins_and_the_recording_shows_it() {
-    let mut desk = Desk::new();
-    desk.user.write("level.ron", ONE_STEP);
-    desk.play("level.ron");
-    desk.xdotool("keydown Right");
+    let mut window = GameWindow::new();
+    window.user.write("level.ron", ONE_STEP);
+    window.play("level.ron");
+    window.xdotool("keydown Right");
     let recording = wait_for("the run to end", || {
-        desk.press("Up");
-        desk.recording()
+        window.press("Up");
+        window.recording()
     });
-    desk.xdotool("keyup Right");
-    desk.quit();
+    window.xdotool("keyup Right");
+    window.quit();
     let outcome = recording.outcome();
     assert_eq!((outcome.status, outcome.score), (Status::Won, 850));
-    assert_eq!(desk.user.run(&["replay", "run.replay"]).out, format!("{outcome}\n"));
+    assert_eq!(window.user.run(&["replay", "run.replay"]).out, format!("{outcome}\n"));
 }

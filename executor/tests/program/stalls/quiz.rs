@@ -2,7 +2,7 @@ use std::{fs, path::Path};
 
 use fairground_rules::Status;
 
-use crate::desk::{Desk, wait_for};
+use crate::game_window::{GameWindow, wait_for};
 
 const PASSWORD: &str = "swordfish77";
 const WRONG: &str = "barracuda";
@@ -10,38 +10,38 @@ const ONE_QUESTION: &str = r#"(format: 1, game: "quiz", name: "One",
     questions: [(text: "Which is longer?", answers: ["This one", "This"])])"#;
 
 /// Opens the game, gets past the splash, and enters each line.
-fn open_and_enter(desk: &mut Desk, lines: &[&str]) {
-    desk.open(&["play", "level.ron", "--seed", "1", "--record", "run.replay"]);
+fn open_and_enter(window: &mut GameWindow, lines: &[&str]) {
+    window.open(&["play", "level.ron", "--seed", "1", "--record", "run.replay"]);
     // If the splash has ended by itself, this sends an empty name, which is harmless.
-    desk.press("Return");
-    enter(desk, lines);
+    window.press("Return");
+    enter(window, lines);
 }
 
-fn enter(desk: &Desk, lines: &[&str]) {
+fn enter(window: &GameWindow, lines: &[&str]) {
     for line in lines {
-        desk.xdotool(&format!("type {line}"));
-        desk.press("Return");
+        window.xdotool(&format!("type {line}"));
+        window.press("Return");
     }
 }
 
-fn accounts(desk: &Desk) -> String {
-    fs::read_to_string(desk.user.home().join("quiz-accounts.ron")).unwrap_or_default()
+fn accounts(window: &GameWindow) -> String {
+    fs::read_to_string(window.user.home().join("quiz-accounts.ron")).unwrap_or_default()
 }
 
 /// Waits for the red banner of the game-over card.
-fn wait_for_lock(desk: &Desk) {
+fn wait_for_lock(window: &GameWindow) {
     wait_for("the game-over screen", || {
-        let [red, green, blue] = desk.color_at(640, 165);
+        let [red, green, blue] = window.color_at(640, 165);
         (red > 190 && green < 90 && blue < 90).then_some(())
     });
 }
 
 /// Moves the end of the one lock in the accounts to so many milliseconds after 1970.
-fn end_lock_at(desk: &Desk, moment: u64) {
-    let accounts = accounts(desk);
+fn end_lock_at(window: &GameWindow, moment: u64) {
+    let accounts = accounts(window);
     let (before, after) = accounts.split_once("locked_until: ").unwrap();
     let edited = format!("{before}locked_until: {moment}{}", after.trim_start_matches(char::is_numeric));
-    fs::write(desk.user.home().join("quiz-accounts.ron"), edited).unwrap();
+    fs::write(window.user.home().join("quiz-accounts.ron"), edited).unwrap();
 }
 
 fn assert_no_file_holds(folder: &Path, secret: &str) {
@@ -60,34 +60,34 @@ fn assert_no_file_holds(folder: &Path, secret: &str) {
 
 #[test]
 fn four_wrong_guesses_lock_a_restart_does_not_unlock_and_the_right_password_lets_in() {
-    let mut desk = Desk::new();
-    desk.user.write("level.ron", ONE_QUESTION);
-    open_and_enter(&mut desk, &["Ada", PASSWORD, PASSWORD]);
-    wait_for("the account", || accounts(&desk).contains("$argon2id$").then_some(()));
-    desk.quit();
-    fs::remove_file(desk.user.folder().join("run.replay")).unwrap();
+    let mut window = GameWindow::new();
+    window.user.write("level.ron", ONE_QUESTION);
+    open_and_enter(&mut window, &["Ada", PASSWORD, PASSWORD]);
+    wait_for("the account", || accounts(&window).contains("$argon2id$").then_some(()));
+    window.quit();
+    fs::remove_file(window.user.folder().join("run.replay")).unwrap();
 
-    open_and_enter(&mut desk, &["ada", WRONG, WRONG, WRONG, WRONG]);
-    wait_for_lock(&desk);
-    desk.quit();
+    open_and_enter(&mut window, &["ada", WRONG, WRONG, WRONG, WRONG]);
+    wait_for_lock(&window);
+    window.quit();
 
     // However slowly the game restarts, the minute is not over.
-    end_lock_at(&desk, u64::MAX);
-    open_and_enter(&mut desk, &["ADA"]);
-    wait_for_lock(&desk);
-    desk.quit();
-    assert!(desk.recording().is_none() && accounts(&desk).contains("wrong_guesses: 4"));
+    end_lock_at(&window, u64::MAX);
+    open_and_enter(&mut window, &["ADA"]);
+    wait_for_lock(&window);
+    window.quit();
+    assert!(window.recording().is_none() && accounts(&window).contains("wrong_guesses: 4"));
 
-    end_lock_at(&desk, 1);
-    open_and_enter(&mut desk, &["Ada", PASSWORD]);
+    end_lock_at(&window, 1);
+    open_and_enter(&mut window, &["Ada", PASSWORD]);
     let recording = wait_for("the round to end", || {
-        desk.press("Return");
-        desk.recording()
+        window.press("Return");
+        window.recording()
     });
-    desk.quit();
+    window.quit();
     assert_ne!(recording.outcome().status, Status::Playing);
-    assert!(fs::read_to_string(desk.user.home().join("profile.ron")).unwrap().contains("@ada"));
+    assert!(fs::read_to_string(window.user.home().join("profile.ron")).unwrap().contains("@ada"));
     for secret in [PASSWORD, WRONG] {
-        assert_no_file_holds(desk.user.0.path(), secret);
+        assert_no_file_holds(window.user.0.path(), secret);
     }
 }

@@ -5,7 +5,7 @@ use fairground_rules::{
     games::snake::{Cell, Snake},
 };
 
-use crate::desk::{Desk, wait_for};
+use crate::game_window::{GameWindow, wait_for};
 
 /// The snake waits at the difficulty menu. Left alone after that, it eats two apples and meets the wall.
 const CORNER: &str = r#"(format: 1, game: "snake", name: "Corner",
@@ -13,23 +13,23 @@ const CORNER: &str = r#"(format: 1, game: "snake", name: "Corner",
 
 #[test]
 fn a_death_freezes_the_picture_against_every_key_and_then_closes_the_window() {
-    let mut desk = Desk::new();
-    desk.user.write("level.ron", CORNER);
-    desk.play("level.ron");
+    let mut window = GameWindow::new();
+    window.user.write("level.ron", CORNER);
+    window.play("level.ron");
     let before_death = Instant::now();
-    desk.press("Return");
-    let outcome = wait_for("the snake to die", || desk.recording()).outcome();
+    window.press("Return");
+    let outcome = wait_for("the snake to die", || window.recording()).outcome();
     assert_eq!((outcome.status, outcome.score), (Status::Lost, 20));
 
     // On a slow machine the window may close at any point of this, and then the screen is black.
     let mut pictures: Vec<Vec<u8>> = Vec::new();
     for key in ["Escape", "r", "Return", "Up"] {
-        desk.press(key);
-        pictures.push(desk.screen());
+        window.press(key);
+        pictures.push(window.screenshot());
     }
-    desk.wait_for_exit();
+    window.wait_for_exit();
     assert!(before_death.elapsed() >= Duration::from_secs(2));
-    assert_eq!(desk.recording().unwrap().outcome(), outcome, "no key began another run");
+    assert_eq!(window.recording().unwrap().outcome(), outcome, "no key began another run");
 
     // The recording is written just before the frame of the crash is shown, so one picture may be older.
     pictures.retain(|picture| picture.iter().any(|&channel| channel > 0));
@@ -39,23 +39,23 @@ fn a_death_freezes_the_picture_against_every_key_and_then_closes_the_window() {
 
 #[test]
 fn the_mouse_chooses_a_difficulty_and_leads_the_snake() {
-    let mut desk = Desk::new();
+    let mut window = GameWindow::new();
     // A wall is ahead, and two apples below the head win Hard.
-    desk.user.write(
+    window.user.write(
         "level.ron",
         r#"(format: 1, game: "snake", name: "Down", grid: ["..S#", "....", "...."],
             settings: {"hard_apples": 2, "apples_at_once": 9, "ready_seconds": 5})"#,
     );
-    desk.play("level.ron");
+    window.play("level.ron");
     // The Hard button, and then a place below the board.
-    desk.click(570, 420);
+    window.click(570, 420);
     let mut x: u32 = 670;
     let recording = wait_for("the run to end", || {
         x ^= 1;
-        desk.xdotool(&format!("mousemove --window %window {x} 700"));
-        desk.recording()
+        window.xdotool(&format!("mousemove --window %window {x} 700"));
+        window.recording()
     });
-    desk.quit();
+    window.quit();
     let session = recording.run();
     assert_eq!(session.status(), Status::Won);
     assert_eq!(session.game::<Snake>().unwrap().state.body.head().cell, Cell::new(2, 2));

@@ -1,0 +1,101 @@
+//! The commands that let bots play a level: `prove` and `difficulty`.
+
+use std::{path::Path, time::Duration};
+
+use fairground_app::progress::open_entry;
+use fairground_platform::desktop::Disk;
+use fairground_rules::{
+    Playable, Replay, registry,
+    session::rating,
+    solver::{
+        difficulty,
+        prover::{KeepGoing, SearchResult, Verdict},
+    },
+};
+use fairground_storage::files;
+use serde::{Deserialize, Serialize};
+
+use super::replay_file;
+use crate::{
+    Failure,
+    arguments::ProveArguments,
+    terminal::print,
+    time_limit::{Search, TimeLimit},
+};
+
+/// Positions that are spelled out, of those that could not be reached.
+const PLACES_SHOWN: usize = 3;
+
+pub(super) fn prove(arguments: &ProveArguments) -> Result<(), Failure> {
+    let (limit, disk) = (TimeLimit::starting_now(arguments.seconds), Disk::default());
+    let level = open_entry(&disk, &arguments.level)?.level;
+    arguments
+        .out
+        .iter()
+        .try_for_each(|out| replay_file::check(&disk, out, &arguments.level, arguments.force))?;
+    let min_score = if arguments.medals { rating::top_score(&level) } else { 0 };
+    let (line, win) = limit
+        .run(ProofSearch { level, seed: arguments.seed, min_score })
+        .unwrap_or_else(|| summarise(SearchResult::undecided("the time ran out".to_owned(), None)));
+    print(line)?;
+    let Win(run) = win.ok_or(Failure(Vec::new()))?;
+    Ok(arguments.out.iter().try_for_each(|out| files::write_text(&disk, out, &run.to_string()))?)
+}
+
+pub(super) fn difficulty(name: &Path, seconds: Duration) -> Result<(), Failure> {
+    let limit = TimeLimit::starting_now(seconds);
+    let measured = limit.run(DifficultySearch(open_entry(&Disk::default(), name)?.level));
+    let too_short = || files::FileError::new(name, "no seed was played in time; give more `--seconds`");
+    print(measured.flatten().ok_or_else(too_short)?)
+}
+
+#[derive(Serialize, Deserialize)]
+struct ProofSearch {
+    #[serde(with = "registry::serde_playable")]
+    level: Playable,
+    seed: u64,
+    min_score: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Win(#[serde(with = "registry::serde_replay")] Replay);
+
+impl Search for ProofSearch {
+    const NAME: &'static str = "prove-command";
+    type Output = (String, Option<Win>);
+
+    fn run(self, keep_going: KeepGoing) -> Self::Output {
+        summarise(registry::prove_score(&self.level, self.seed, self.min_score, keep_going))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct DifficultySearch(#[serde(with = "registry::serde_playable")] Playable);
+
+impl Search for DifficultySearch {
+    const NAME: &'static str = "difficulty-command";
+    /// What to print, if any seed was played.
+    type Output = Option<String>;
+
+    fn run(self, keep_going: KeepGoing) -> Self::Output {
+        registry::measure_difficulty(&self.0, difficulty::SEEDS, keep_going)
+            .map(|measured| measured.to_string())
+    }
+}
+
+/// The line to print, and the run if it wins.
+fn summarise(result: SearchResult) -> (String, Option<Win>) {
+    let line = format!("{} ({}){}", result.verdict, result.reason, unreached(&result));
+    (line, result.run.filter(|_| result.verdict == Verdict::Beatable).map(Win))
+}
+
+fn unreached(result: &SearchResult) -> String {
+    let count = result.unreached.len();
+    let shown = result.unreached.iter().take(PLACES_SHOWN);
+    let places: Vec<String> = shown.map(|at| format!("({:.0}, {:.0})", at.x, at.y)).collect();
+    let more = if count > PLACES_SHOWN { ", ..." } else { "" };
+    match count {
+        0 => String::new(),
+        _ => format!("; {count} to collect not reached, at {}{more}", places.join(", ")),
+    }
+}

@@ -1,0 +1,25 @@
+//! The error of a command.
+
+use fairground_storage::files::FileError;
+
+/// Why a command did not succeed: a message for each thing that is wrong. The exit status is then 1.
+#[derive(Debug)]
+pub struct Failure(pub Vec<String>);
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self(vec![message])
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        error.to_string().into()
+    }
+}
+
+impl From<Vec<FileError>> for Failure {
+    fn from(errors: Vec<FileError>) -> Self {
+        Self(errors.iter().map(FileError::to_string).collect())
+    }
+}
