@@ -7,7 +7,7 @@ use std::{
     path::{self, Path},
 };
 
-use fairground_game::engine::Fairground;
+use fairground_game::Fairground;
 use fairground_platform::desktop::Disk;
 use fairground_storage::{Store, files::FileError};
 use fyrox::{

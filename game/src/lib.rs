@@ -1,7 +1,10 @@
 //! The Fyrox plugin, which runs the game on the desktop. It is the only crate of the game that needs the whole engine.
-#![cfg_attr(
-    test,
-    allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests set up real files")
-)]
 
-pub mod engine;
+mod frame_pacer;
+mod game_loop;
+mod idle;
+mod plugin;
+mod screen_log;
+mod stepped_clock;
+
+pub use plugin::{Fairground, desktop_launch};

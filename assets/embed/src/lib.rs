@@ -15,7 +15,7 @@ use std::{
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Writes `assets.rs`: a module with `art` and `sound` for each folder of `data/` whose name is wanted. The module that
-/// includes it imports `Atlas`, `Sprite` and `Sound`.
+/// includes it imports `Atlas`, `Sprite` and `Sound`, and its crate depends on the platform.
 pub fn art_and_sound(is_wanted: impl Fn(&str) -> bool) -> Result<()> {
     let mut code = String::new();
     for folder in folders()?.iter().filter(|folder| is_wanted(&stem(folder))) {
@@ -32,7 +32,7 @@ pub fn levels() -> Result<()> {
         for file in entries(&folder.join("levels"))?.iter().map(|file| stem(file)) {
             // The number that orders a level is no part of its id.
             let (_, name) = file.split_once('-').ok_or("name levels NN-name.ron")?;
-            let source = embedded(&folder, &format!("levels/{file}.ron"));
+            let source = source_path(&folder, &format!("levels/{file}.ron"));
             writeln!(
                 code,
                 "BuiltIn {{ id: \"{}/{name}\", source: include_str!({source}) }},",
@@ -61,9 +61,8 @@ fn art(folder: &Path) -> Result<String> {
         let [name, file, file_width, file_height, x, y, width, height, left, top] = &row[..] else {
             return Err("sprites.tsv is damaged: run ./run bake".into());
         };
-        let (atlas, png) = (constant(file), embedded(folder, &format!("art/{file}")));
-        atlases
-            .insert(atlas.clone(), format!("Atlas::new(include_bytes!({png}), {file_width}, {file_height})"));
+        let (atlas, png) = (constant(file), asset(folder, &format!("art/{file}")));
+        atlases.insert(atlas.clone(), format!("Atlas::new({png}, {file_width}, {file_height})"));
         let numbered =
             name.rsplit_once('-').and_then(|(name, frame)| Some((name, Some(frame.parse().ok()?))));
         let (name, frame) = numbered.unwrap_or((name, None));
@@ -92,18 +91,24 @@ fn sounds(folder: &Path) -> Result<String> {
     let mut code = String::new();
     for row in rows(&folder.join("sound/sounds.tsv"))? {
         let [name, frames] = &row[..] else { return Err("sounds.tsv is damaged: run ./run bake".into()) };
-        let ogg = embedded(folder, &format!("sound/{name}.ogg"));
+        let ogg = asset(folder, &format!("sound/{name}.ogg"));
         writeln!(
             code,
-            "pub static {}: super::super::Sound = super::super::Sound::new(include_bytes!({ogg}), {frames});",
+            "pub static {}: super::super::Sound = super::super::Sound {{ asset: {ogg}, frames: {frames} }};",
             constant(name)
         )?;
     }
     Ok(code)
 }
 
+/// An expression for a file's handle.
+fn asset(folder: &Path, file: &str) -> String {
+    let (path, source) = (format!("{}/{file}", stem(folder)), source_path(folder, file));
+    format!("fairground_platform::Asset {{ path: {path:?}, embedded: Some(include_bytes!({source})) }}")
+}
+
 /// An expression for a file's path that holds wherever the checkout lies, since build folders outlive checkouts.
-fn embedded(folder: &Path, file: &str) -> String {
+fn source_path(folder: &Path, file: &str) -> String {
     format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/../../data/{}/{file}\")", stem(folder))
 }
 

@@ -7,7 +7,7 @@ use fairground_app::{
     Launch, editor,
     editor::{LevelToEdit, ScriptStep},
 };
-use fairground_game::engine::desktop_launch;
+use fairground_game::desktop_launch;
 use fairground_rules::{
     Level,
     edit::Draft,

@@ -7,7 +7,7 @@ use fairground_app::{
     Launch,
     context::{Context, Screen, Transition},
 };
-use fairground_game::engine::desktop_launch;
+use fairground_game::desktop_launch;
 use fairground_ui::common::art;
 use glam::Vec2;
 

@@ -14,7 +14,7 @@ use fairground_app::{
     context::{Context, Screen, Transition},
     screens,
 };
-use fairground_game::engine::desktop_launch;
+use fairground_game::desktop_launch;
 use fairground_rules::{TICK_SECONDS, TICKS_PER_SECOND, registry, solver::bot::Skill};
 use fairground_storage::BuiltIn;
 

@@ -7,7 +7,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use fairground_game::engine::{PadSource, system_pads};
+use fairground_platform::desktop::{PadSource, system_pads};
 use fyrox::plugin::{DynamicPlugin, Plugin};
 use libloading::Library;
 

@@ -7,7 +7,7 @@ mod replay_file;
 use std::path::{Path, PathBuf};
 
 use fairground_app::{Launch, editor, progress::open_entry, screens};
-use fairground_game::engine::desktop_launch;
+use fairground_game::desktop_launch;
 use fairground_platform::desktop::Disk;
 use fairground_rules::{
     level::Severity,

@@ -11,7 +11,7 @@ use std::{
 };
 
 use fairground_app::{Launch, context::Report};
-use fairground_game::engine::Fairground;
+use fairground_game::Fairground;
 use fairground_rules::geometry::FIELD;
 use fyrox::{
     dpi::{LogicalSize, PhysicalSize, Size},

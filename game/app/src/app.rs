@@ -104,12 +104,9 @@ impl App {
     /// Handles what has happened, moves on by `delta` seconds, and draws.
     pub fn frame(&mut self, delta: f32) {
         let (context, Some(screen)) = (&mut self.context, &mut self.screen) else { return };
-        (context.ui.delta, context.ui.time) = (delta, context.ui.time + f64::from(delta));
+        context.ui.begin_frame(delta);
         self.screen_age += delta;
-        context.ui.input.taken.clear();
-        context.ui.focus.label.clear();
         context.repeat_pads();
-        context.ui.canvas.clear();
         let settings = &context.profile.settings;
         context.ui.canvas.bindings =
             ActiveBindings { bindings: settings.controls, device: context.ui.input.last_used };

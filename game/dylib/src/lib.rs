@@ -3,8 +3,8 @@
 use std::{env, path::Path};
 
 use fairground_app::{Launch, progress::open_entry, screens};
-use fairground_game::engine::{Fairground, PadSource, desktop_launch};
-use fairground_platform::desktop::Disk;
+use fairground_game::{Fairground, desktop_launch};
+use fairground_platform::desktop::{Disk, PadSource};
 use fyrox::plugin::Plugin;
 
 /// The host looks this up by name. It reads the level from the host's command line, since any type of

@@ -10,5 +10,6 @@ pub mod desktop;
 pub mod memory;
 
 pub use api::{
-    Asset, Clock, FileSystem, Job, JobContext, Metadata, Panicked, Pending, Platform, Shared, Storage, Worker,
+    Asset, AssetLoader, AudioDevice, AudioStream, Bytes, Clock, Decoder, FileSystem, Job, JobContext,
+    Metadata, Panicked, Pending, Platform, Shared, Sleep, Storage, SystemClipboard, Worker,
 };

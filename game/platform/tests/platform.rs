@@ -1,9 +1,10 @@
 //! The desktop and the in-memory platform keep the same promises.
+#![allow(clippy::unwrap_used, reason = "a failure in a helper fails the test")]
 
 use std::{io::ErrorKind, time::Duration};
 
 use fairground_platform::{
-    Asset, Job, JobContext, Panicked, Platform, Worker,
+    Asset, AssetLoader, Decoder, Job, JobContext, Panicked, Platform, Worker,
     desktop::{self, Disk},
     memory::Memory,
 };
@@ -132,4 +133,49 @@ fn in_memory_an_asset_arrives_only_when_it_is_waited_for() {
     assert!(bytes.poll().is_none());
     platform.wait_until_idle();
     assert_eq!(*bytes.poll().unwrap().unwrap(), *b"art");
+}
+
+/// Gives a file's length times a number.
+struct Length;
+
+impl Decoder for Length {
+    const NAME: &'static str = "length";
+    type Options = usize;
+    type Output = usize;
+
+    fn decode(bytes: &[u8], factor: usize) -> Option<usize> {
+        assert_ne!(bytes, b"panic");
+        (bytes != b"damaged").then_some(bytes.len() * factor)
+    }
+}
+
+fn load_all(loader: &mut AssetLoader<usize, Length>, platform: &Platform) -> Vec<(usize, Option<usize>)> {
+    let mut loaded = Vec::new();
+    while !loader.is_idle() {
+        platform.wait_until_idle();
+        loaded.extend(loader.poll().map(|(key, result)| (key, result.ok())));
+    }
+    loaded.sort();
+    loaded
+}
+
+#[test]
+fn a_loader_answers_each_key_once_even_if_its_asset_is_missing_or_damaged_or_its_decoder_panics() {
+    static ASSETS: [Asset; 5] = [
+        Asset { path: "a", embedded: Some(b"art") },
+        Asset { path: "b", embedded: None },
+        Asset { path: "c", embedded: Some(b"damaged") },
+        Asset { path: "d", embedded: Some(b"sound") },
+        Asset { path: "e", embedded: Some(b"panic") },
+    ];
+    on_each_platform(|platform| {
+        let mut loader = AssetLoader::new(platform, 2);
+        let started = [0, 1, 2, 3, 0].map(|key| loader.request(key, &ASSETS[key], 10));
+        assert_eq!(started, [true, true, true, true, false]);
+        assert_eq!(load_all(&mut loader, platform), [(0, Some(30)), (1, None), (2, None), (3, Some(50))]);
+        for (key, length) in [(4, None), (0, Some(3))] {
+            loader.request(key, &ASSETS[key], 1);
+            assert_eq!(load_all(&mut loader, platform), [(key, length)]);
+        }
+    });
 }

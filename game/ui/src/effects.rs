@@ -1,4 +1,4 @@
-//! Particles, rising text and screen shake. They are for show, and no rule can see them.
+//! Particles, rising text and screen shake. They are decoration, and no rule can see them.
 //!
 //! Each is a formula of its age, so nothing needs stepping and all of it stops with the clock.
 
@@ -20,9 +20,9 @@ const LABEL_SECONDS: f32 = 1.1;
 const LABEL_RISE: f32 = 46.0;
 /// A label takes this long to fade at the end of its time, and this long if another needs its place.
 const LABEL_FADE_SECONDS: f32 = 0.28;
-const GIVING_WAY_SECONDS: f32 = 0.06;
+const REPLACED_FADE_SECONDS: f32 = 0.06;
 /// The room that a letter of a label takes, as a share of the height of its capitals.
-const LETTER_ROOM: Vec2 = Vec2::new(0.8, 1.25);
+const LETTER_SIZE: Vec2 = Vec2::new(0.8, 1.25);
 /// Where a label can be born and rise, clear of the field's edges and of the readouts.
 const READABLE: Rect = Rect::new(24.0, 56.0 + LABEL_RISE, 1_232.0, 540.0);
 const SHAKE_SECONDS: f32 = 0.3;
@@ -32,7 +32,9 @@ const DRAG: f32 = 3.0;
 /// A recipe for particles thrown from one place.
 #[derive(Clone, Copy)]
 pub struct Burst {
+    /// What each particle looks like.
     pub sprite: Sprite,
+    /// How many there are.
     pub count: usize,
     /// Pixels a second for the fastest.
     pub speed: f32,
@@ -40,6 +42,7 @@ pub struct Burst {
     pub aim: (f32, f32),
     /// Pixels a second, each second.
     pub gravity: f32,
+    /// How long the longest lasts.
     pub seconds: f32,
     /// The scale at birth and at death.
     pub size: (f32, f32),
@@ -70,7 +73,7 @@ impl Burst {
 
 struct Particle {
     burst: Burst,
-    born: f64,
+    start: f64,
     seconds: f32,
     from: Vec2,
     velocity: Vec2,
@@ -78,9 +81,9 @@ struct Particle {
     color: Color,
 }
 
-struct Label {
+struct FloatingText {
     text: String,
-    born: f64,
+    start: f64,
     /// When it is gone, and for how many seconds before that it fades.
     end: (f64, f32),
     /// What it covers before it rises.
@@ -89,9 +92,9 @@ struct Label {
     color: Color,
 }
 
-impl Label {
+impl FloatingText {
     /// Whether a label that is born in `area` would run into this one, or this one into it.
-    fn is_in_way_of(&self, area: Rect) -> bool {
+    fn overlaps_when_rising(&self, area: Rect) -> bool {
         Rect { min: self.area.min - Vec2::Y * LABEL_RISE, ..self.area }.overlaps(area)
     }
 }
@@ -100,7 +103,7 @@ impl Label {
 pub struct Effects {
     now: f64,
     particles: VecDeque<Particle>,
-    labels: VecDeque<Label>,
+    labels: VecDeque<FloatingText>,
     /// When the latest shake began, and its first swing in pixels.
     shake: (f64, f32),
     rng: Rng,
@@ -119,12 +122,14 @@ impl Default for Effects {
 }
 
 impl Effects {
+    /// Lets `delta` seconds pass.
     pub fn advance(&mut self, delta: f32) {
         self.now += f64::from(delta);
-        self.particles.retain(|particle| self.now - particle.born < particle.seconds.into());
+        self.particles.retain(|particle| self.now - particle.start < particle.seconds.into());
         self.labels.retain(|label| self.now < label.end.0);
     }
 
+    /// Throws tinted particles from a place.
     pub fn burst(&mut self, burst: Burst, from: Vec2, color: Color) {
         for _ in 0..burst.count {
             let angle = burst.aim.0 + self.rng.between(-0.5, 0.5) * burst.aim.1;
@@ -133,7 +138,7 @@ impl Effects {
                 (burst.seconds * self.rng.between(0.75, 1.0), self.rng.between(-burst.spin, burst.spin));
             self.particles.push_back(Particle {
                 burst,
-                born: self.now,
+                start: self.now,
                 seconds,
                 from,
                 velocity,
@@ -148,19 +153,21 @@ impl Effects {
     /// older ones give way.
     pub fn label(&mut self, text: String, from: Vec2, size: f32, color: Color) {
         let (now, mut area) = (self.now, label_area(&text, from, size));
-        for twin in self.labels.iter().filter(|label| label.born == now) {
-            if twin.area.overlaps(area) {
-                area = label_area(&text, from.with_y(twin.area.max.y + area.size().y / 2.0), size);
+        for sibling in self.labels.iter().filter(|label| label.start == now) {
+            if sibling.area.overlaps(area) {
+                area = label_area(&text, from.with_y(sibling.area.max.y + area.size().y / 2.0), size);
             }
         }
-        let soon = now + f64::from(GIVING_WAY_SECONDS);
-        for older in self.labels.iter_mut().filter(|label| label.born < now && label.is_in_way_of(area)) {
+        let soon = now + f64::from(REPLACED_FADE_SECONDS);
+        for older in
+            self.labels.iter_mut().filter(|label| label.start < now && label.overlaps_when_rising(area))
+        {
             if soon < older.end.0 {
-                older.end = (soon, GIVING_WAY_SECONDS);
+                older.end = (soon, REPLACED_FADE_SECONDS);
             }
         }
         let end = (now + f64::from(LABEL_SECONDS), LABEL_FADE_SECONDS);
-        self.labels.push_back(Label { text, born: now, end, area, size, color });
+        self.labels.push_back(FloatingText { text, start: now, end, area, size, color });
         self.labels.drain(..self.labels.len().saturating_sub(MOST_LABELS));
     }
 
@@ -184,7 +191,7 @@ impl Effects {
         Vec2::new((self.now * 71.0).sin() as f32, (self.now * 53.0).cos() as f32) * self.shake_size()
     }
 
-    /// A number for any other choice that is only for show.
+    /// A number for any other choice that is only decoration.
     pub fn random(&mut self, low: f32, high: f32) -> f32 {
         self.rng.between(low, high)
     }
@@ -194,8 +201,8 @@ impl Effects {
         if !canvas.reduced_motion {
             self.draw_particles(canvas);
         }
-        for Label { text, born, end, area, size, color } in &self.labels {
-            let life = (self.now - born) as f32 / LABEL_SECONDS;
+        for FloatingText { text, start, end, area, size, color } in &self.labels {
+            let life = (self.now - start) as f32 / LABEL_SECONDS;
             let motion = if canvas.reduced_motion { 1.0 } else { life };
             let label = Text::display(text, size * ease::overshoot(motion * 6.0))
                 .centered()
@@ -205,8 +212,8 @@ impl Effects {
     }
 
     fn draw_particles(&self, canvas: &mut Canvas) {
-        for Particle { burst, born, seconds, from, velocity, spin, color } in &self.particles {
-            let age = (self.now - born) as f32;
+        for Particle { burst, start, seconds, from, velocity, spin, color } in &self.particles {
+            let age = (self.now - start) as f32;
             let (life, thrown) = (age / seconds, (1.0 - (-DRAG * age).exp()) / DRAG);
             let at = *from + *velocity * thrown + Vec2::Y * burst.gravity * age * age / 2.0;
             let size = burst.size.0 + (burst.size.1 - burst.size.0) * ease::out(life);
@@ -227,7 +234,7 @@ impl Effects {
 }
 
 fn label_area(text: &str, middle: Vec2, size: f32) -> Rect {
-    Rect::around(middle, text.chars().count() as f32 * LETTER_ROOM.x * size, LETTER_ROOM.y * size)
+    Rect::around(middle, text.chars().count() as f32 * LETTER_SIZE.x * size, LETTER_SIZE.y * size)
 }
 
 #[cfg(test)]

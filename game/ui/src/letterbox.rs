@@ -1,4 +1,4 @@
-//! The curtains that fill a window which is not of the field's shape.
+//! The bars, drawn as curtains, that fill a window which is not of the field's shape.
 
 use fairground_rules::geometry::Rect;
 use glam::{UVec2, Vec2};
@@ -12,7 +12,7 @@ use crate::{
 const FOLDS: Rect = Rect::new(0.0, 150.0, 160.0, 500.0);
 
 /// In the window's own pixels. What lies behind the field is never shown.
-pub fn surround(window: UVec2) -> DrawList {
+pub fn bars(window: UVec2) -> DrawList {
     let field = Viewport::fitting(window);
     let mut canvas = Canvas::covering(window, field.scale().x);
     let is_beside = field.size.y == window.y;

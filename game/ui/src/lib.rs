@@ -1,8 +1,4 @@
 //! Drawing, text, sound, input and widgets. Nothing here knows a game or a screen.
-#![cfg_attr(
-    test,
-    allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests set up real files")
-)]
 
 pub mod audio;
 mod data;

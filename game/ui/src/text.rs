@@ -1,4 +1,4 @@
-//! Text, in the sign lettering that is drawn for the fair or in the body font.
+//! Text, in the display font, whose letters are sprites, or in the body font.
 
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
@@ -24,13 +24,13 @@ const LINE_HEIGHT: f32 = 1.32;
 pub struct Text<'a> {
     text: &'a str,
     is_display: bool,
-    /// The height of a sign's capitals, or the body font's em.
+    /// The height of the display font's capitals, or the body font's em.
     size: f32,
     color: Color,
     /// The share of its width that lies left of its place.
     anchor: f32,
-    widest: f32,
-    /// The height of a sign's wave, and how far it has travelled.
+    max_width: f32,
+    /// The height of the letters' wave, and how far it has travelled.
     wave: (f32, f64),
 }
 
@@ -43,7 +43,7 @@ impl<'a> Text<'a> {
             size,
             color: Color::WHITE,
             anchor: 0.0,
-            widest: f32::INFINITY,
+            max_width: f32::INFINITY,
             wave: (0.0, 0.0),
         }
     }
@@ -72,25 +72,25 @@ impl<'a> Text<'a> {
     }
 
     /// Made smaller if it would be wider than this.
-    pub fn within(self, widest: f32) -> Self {
-        Self { widest, ..self }
+    pub fn within(self, max_width: f32) -> Self {
+        Self { max_width, ..self }
     }
 
-    /// A sign whose letters bob by `height` pixels, one after another.
+    /// Display text whose letters bob by `height` pixels, one after another.
     pub fn waving(self, height: f32, time: f64) -> Self {
         Self { wave: (height, time), ..self }
     }
 
     /// Its width on one line.
     pub fn width(self, canvas: &Canvas) -> f32 {
-        self.natural_width(canvas).min(self.widest)
+        self.natural_width(canvas).min(self.max_width)
     }
 
     /// Draws it on one line.
     pub fn draw(self, canvas: &mut Canvas, at: Vec2) {
         let natural = self.natural_width(canvas);
-        let fitted = Self { size: self.size * (self.widest / natural).min(1.0), ..self };
-        let mut pen = at - Vec2::X * natural.min(self.widest) * self.anchor;
+        let fitted = Self { size: self.size * (self.max_width / natural).min(1.0), ..self };
+        let mut pen = at - Vec2::X * natural.min(self.max_width) * self.anchor;
         let wave_height = if canvas.reduced_motion { 0.0 } else { self.wave.0 };
         for (index, letter) in self.text.chars().enumerate() {
             if !self.is_display {
@@ -125,14 +125,14 @@ impl<'a> Text<'a> {
     }
 
     /// Breaks at spaces, and within a word that is too long for any line.
-    pub fn lines(self, canvas: &Canvas, widest: f32) -> Vec<&'a str> {
+    pub fn lines(self, canvas: &Canvas, max_width: f32) -> Vec<&'a str> {
         let mut lines: Vec<&str> = Vec::new();
         for mut rest in self.text.lines() {
             loop {
                 let mut width = 0.0;
                 let overflow = rest.char_indices().find(|&(index, letter)| {
                     width += self.advance(canvas, letter);
-                    width > widest && index > 0
+                    width > max_width && index > 0
                 });
                 let Some((overflow, _)) = overflow else { break lines.push(rest) };
                 let end = rest[..overflow].rfind(' ').filter(|&space| space > 0).unwrap_or(overflow);
@@ -199,7 +199,7 @@ mod tests {
     }
 
     #[test]
-    fn a_sign_falls_back_on_the_body_font_for_letters_that_it_lacks() {
+    fn display_text_falls_back_on_the_body_font_for_letters_that_it_lacks() {
         assert_eq!(DISPLAY_LETTERS.chars().count(), art::GLYPH.len());
         assert!(Text::display("Pharaoh's 2nd!", 20.0).is_display && !Text::display("Größe", 20.0).is_display);
     }

@@ -72,7 +72,8 @@ pub fn title(game: &Declaration) -> &'static str {
 /// # Panics
 /// If a broken picture was built in.
 pub fn texels(atlas: &Atlas) -> RgbaImage {
-    image::load_from_memory_with_format(atlas.png, ImageFormat::Png).expect("baked art is valid").into_rgba8()
+    let png = atlas.asset.embedded.expect("the desktop embeds its art");
+    image::load_from_memory_with_format(png, ImageFormat::Png).expect("baked art is valid").into_rgba8()
 }
 
 /// The game's own picture of a thing, if it has one.

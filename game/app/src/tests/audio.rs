@@ -1,7 +1,8 @@
 //! The real mix, rendered with no device and measured.
 
-use std::{thread, time::Duration};
+use std::rc::Rc;
 
+use fairground_platform::{Platform, api::EmbeddedAssets, memory::Memory};
 use fairground_rules::{
     Level, Replay, TICK_SECONDS, TICKS_PER_SECOND,
     games::{luxor, luxor::Luxor},
@@ -27,18 +28,23 @@ const SAMPLES_A_TICK: usize = 2 * (SAMPLE_RATE / TICKS_PER_SECOND) as usize;
 const CASCADES: &str = r#"(format: 1, game: "luxor", name: "Cascades", settings: {"spheres": 300, "colors": 2},
     tracks: [(points: [(-40, 100), (1200, 100), (1200, 240), (80, 240), (80, 380), (1200, 380), (1200, 520), (80, 520)])])"#;
 
-fn render(output: &mut Output, ticks: usize) -> Vec<f32> {
+/// With assets that are there at once, as on the desktop.
+fn audio_platform() -> Platform {
+    Platform { assets: Rc::new(EmbeddedAssets), ..Memory::default().platform() }
+}
+
+fn render(limiter: &mut Limiter, ticks: usize) -> Vec<f32> {
     let mut samples = vec![0.0; ticks * SAMPLES_A_TICK];
-    samples.chunks_mut(SAMPLES_A_TICK).for_each(|tick| output.fill(tick));
+    samples.chunks_mut(SAMPLES_A_TICK).for_each(|tick| limiter.fill(tick));
     samples
 }
 
 /// Starts a tune at full volume, without waiting for it to fade in.
-fn strike_up(audio: &mut Audio, tune: &'static Sound) {
+fn start_tune(audio: &mut Audio, platform: &Platform, tune: &'static Sound) {
     audio.play_tune(tune);
     while !audio.is_tune_steady() {
         audio.update(100, 100, 1.0);
-        thread::sleep(Duration::from_millis(1));
+        platform.wait_until_idle();
     }
 }
 
@@ -48,29 +54,31 @@ fn peak(samples: impl IntoIterator<Item = f32>) -> f32 {
 
 /// What is heard while a run is watched.
 #[derive(Default)]
-struct Take {
+struct Recording {
     samples: Vec<f32>,
     peak_before_limiter: f32,
     most_voices: usize,
 }
 
-impl Take {
+impl Recording {
     fn of(replay: &Replay, music: u8, effects: u8) -> Self {
-        let (home, (mut audio, mut output), mut take) =
-            (tempdir().unwrap(), Audio::offline(), Self::default());
+        let platform = audio_platform();
+        let (home, (mut audio, mut limiter), mut recording) =
+            (tempdir().unwrap(), Audio::offline(&platform), Self::default());
         let mut tester = AppTester::launch(home.path(), screens::watch(replay.clone(), false));
-        strike_up(&mut audio, stalls::of(replay.level()).tune);
+        start_tune(&mut audio, &platform, stalls::of(replay.level()).tune);
         audio.update(music, effects, 0.0);
         tester.app.context.ui.audio = audio;
         tester.app.context.change_settings(|settings| (settings.music, settings.effects) = (music, effects));
         for _ in 0..replay.outcome().ticks {
             tester.frame(TICK_SECONDS);
-            take.samples.extend(render(&mut output, 1));
-            let mixed = output.mixed.iter().flat_map(|&(left, right)| [left, right]);
-            take.peak_before_limiter = take.peak_before_limiter.max(peak(mixed));
-            take.most_voices = take.most_voices.max(tester.app.context.ui.audio.voice_count());
+            platform.wait_until_idle();
+            recording.samples.extend(render(&mut limiter, 1));
+            let mixed = limiter.mixed.iter().flat_map(|&(left, right)| [left, right]);
+            recording.peak_before_limiter = recording.peak_before_limiter.max(peak(mixed));
+            recording.most_voices = recording.most_voices.max(tester.app.context.ui.audio.voice_count());
         }
-        take
+        recording
     }
 
     /// Prints its figures, and writes its samples into the folder that `FAIRGROUND_MIX` names.
@@ -91,9 +99,9 @@ fn loudness(samples: &[f32]) -> f64 {
     let filter = |[b0, b1, b2, a1, a2]: [f64; 5]| {
         let mut state = (0.0, 0.0);
         move |input: f64| {
-            let output = b0 * input + state.0;
-            state = (b1 * input - a1 * output + state.1, b2 * input - a2 * output);
-            output
+            let limiter = b0 * input + state.0;
+            state = (b1 * input - a1 * limiter + state.1, b2 * input - a2 * limiter);
+            limiter
         }
     };
     let energy = |channel: usize| -> f64 {
@@ -101,6 +109,13 @@ fn loudness(samples: &[f32]) -> f64 {
         heard.map(filter(SHELF)).map(filter(HIGH_PASS)).map(|sample| sample * sample).sum()
     };
     -0.691 + 10.0 * ((energy(0) + energy(1)) / (samples.len() / 2) as f64).log10()
+}
+
+#[test]
+fn the_meter_reads_the_standard_tone_as_the_standard_says() {
+    let tone = |frame: u32| (f64::from(frame) * 997.0 / f64::from(SAMPLE_RATE) * std::f64::consts::TAU).sin();
+    let left_only: Vec<f32> = (0..SAMPLE_RATE).flat_map(|frame| [tone(frame) as f32, 0.0]).collect();
+    assert!((loudness(&left_only) + 3.01).abs() < 0.05);
 }
 
 fn cascades(seconds: u32) -> Replay {
@@ -112,11 +127,14 @@ fn cascades(seconds: u32) -> Replay {
 fn every_game_is_about_as_loud_as_the_others_and_none_clips() {
     let levels = stalls::ALL.iter().map(|stall| {
         let level = BuiltIn::of_game(stall.game.id).next().unwrap().load();
-        let take =
-            Take::of(&registry::play_bot(&level, 1, Skill::EXPERT, 30 * TICKS_PER_SECOND).replay(), 100, 100);
-        take.report(stall.game.id);
-        assert!(peak(take.samples.iter().copied()) < 1.0, "{}", stall.game.id);
-        loudness(&take.samples)
+        let recording = Recording::of(
+            &registry::play_bot(&level, 1, Skill::EXPERT, 30 * TICKS_PER_SECOND).replay(),
+            100,
+            100,
+        );
+        recording.report(stall.game.id);
+        assert!(peak(recording.samples.iter().copied()) < 1.0, "{}", stall.game.id);
+        loudness(&recording.samples)
     });
     let (least, most) =
         levels.fold((f64::MAX, f64::MIN), |(least, most), next| (least.min(next), most.max(next)));
@@ -135,16 +153,16 @@ fn a_big_cascade_at_full_volume_does_not_clip() {
             }
         }
     }
-    let take = Take::of(&replay, 100, 100);
-    take.report(&format!("cascade-x{highest}"));
-    assert!(highest >= 4 && peak(take.samples) < 1.0 && take.most_voices <= MOST_VOICES);
+    let recording = Recording::of(&replay, 100, 100);
+    recording.report(&format!("cascade-x{highest}"));
+    assert!(highest >= 4 && peak(recording.samples) < 1.0 && recording.most_voices <= MOST_VOICES);
 }
 
 #[test]
 fn each_volume_changes_its_own_part_of_the_mix_and_no_other() {
     let replay = cascades(6);
     let [both, music, effects, neither] = [(100, 50), (100, 0), (0, 100), (0, 0)]
-        .map(|(music, effects)| Take::of(&replay, music, effects).samples);
+        .map(|(music, effects)| Recording::of(&replay, music, effects).samples);
     assert!(peak(neither) == 0.0 && loudness(&music) > -40.0 && loudness(&effects) > -40.0);
     let residue = both
         .iter()
@@ -159,10 +177,11 @@ fn every_tune_comes_round_through_the_mixer_with_no_gap_and_no_click() {
     /// Frames on each side of the seam.
     const NEAR: usize = 200;
     for tune in stalls::ALL.iter().map(|stall| stall.tune).chain([&common::sound::TUNE]) {
-        let (mut audio, mut output) = Audio::offline();
-        strike_up(&mut audio, tune);
+        let platform = audio_platform();
+        let (mut audio, mut limiter) = Audio::offline(&platform);
+        start_tune(&mut audio, &platform, tune);
         let ticks_a_lap = (2 * tune.frames).div_ceil(SAMPLES_A_TICK);
-        let left: Vec<f32> = render(&mut output, ticks_a_lap + 1).into_iter().step_by(2).collect();
+        let left: Vec<f32> = render(&mut limiter, ticks_a_lap + 1).into_iter().step_by(2).collect();
         assert_eq!(left[..NEAR], left[tune.frames..][..NEAR]);
         let steps: Vec<f32> =
             left[tune.frames - NEAR..][..2 * NEAR].windows(2).map(|pair| pair[1] - pair[0]).collect();
@@ -171,13 +190,13 @@ fn every_tune_comes_round_through_the_mixer_with_no_gap_and_no_click() {
     }
 }
 
-/// A visitor two seconds into a game's second level, past any gate, who has then typed some keys at leisure.
-fn at_play(home: &std::path::Path, game: &str, typed: &str) -> AppTester {
+/// Two seconds into a game's second level, signed in if need be, and then after some slowly typed keys.
+fn playing(home: &std::path::Path, game: &str, typed: &str) -> AppTester {
     let level = BuiltIn::of_game(game).nth(1).unwrap();
     let mut tester = AppTester::launch(home, screens::play(LevelEntry::built_in(level)));
-    let gate: &[&str] =
+    let sign_in: &[&str] =
         if stalls::find(game).unwrap().needs_sign_in { &["", "Ada", "pin", "pin"] } else { &[] };
-    for line in gate.iter().chain(&[""]) {
+    for line in sign_in.iter().chain(&[""]) {
         tester.type_text(line);
         tester.press(&[Action::Confirm]);
     }
@@ -212,8 +231,8 @@ fn a_press_is_seen_and_heard_in_the_very_next_frame() {
     for (game, typed, events) in presses {
         let frame_after = |event: Option<Event>| {
             let home = tempdir().unwrap();
-            let mut tester = at_play(home.path(), game, typed);
-            tester.app.context.ui.audio = Audio::offline().0;
+            let mut tester = playing(home.path(), game, typed);
+            tester.app.context.ui.audio = Audio::offline(&audio_platform()).0;
             event.into_iter().for_each(|event| tester.app.context.ui.input.push(event));
             tester.frame(TICK_SECONDS);
             let context = &tester.app.context;

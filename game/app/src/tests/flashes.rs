@@ -54,7 +54,8 @@ impl LightMeter {
                         points = self.still.iter().map(|&colour| colour * tint(quad).truncate()).collect()
                     }
                     Texture::Atlas(atlas, _) => {
-                        let decode = || image::load_from_memory(atlas.png).unwrap().into_rgba8();
+                        let decode =
+                            || image::load_from_memory(atlas.asset.embedded.unwrap()).unwrap().into_rgba8();
                         stamp(
                             &mut points,
                             quad,

@@ -1,11 +1,8 @@
 //! The built-in art and sound, which are reached by handle and may arrive late.
 
-use std::{borrow::Cow, io};
+use std::io;
 
-use super::Pending;
-
-/// The contents of an asset.
-pub type Bytes = Cow<'static, [u8]>;
+use super::{Bytes, Pending};
 
 /// A handle to a file under `data/`. The build script makes one for each, so a missing file is a compile error.
 #[derive(Debug)]
@@ -19,7 +16,7 @@ pub struct Asset {
 impl Asset {
     /// Its contents, or an error in a program that does not embed them.
     pub fn embedded_bytes(&self) -> io::Result<Bytes> {
-        self.embedded.map(Cow::Borrowed).ok_or_else(|| io::ErrorKind::NotFound.into())
+        self.embedded.map(Bytes::from).ok_or_else(|| io::ErrorKind::NotFound.into())
     }
 }
 
@@ -27,4 +24,13 @@ impl Asset {
 pub trait Assets {
     /// Starts to load one.
     fn load(&self, asset: &'static Asset) -> Pending<Bytes>;
+}
+
+/// The program's own copies, which are there at once.
+pub struct EmbeddedAssets;
+
+impl Assets for EmbeddedAssets {
+    fn load(&self, asset: &'static Asset) -> Pending<Bytes> {
+        Pending::ready(asset.embedded_bytes())
+    }
 }

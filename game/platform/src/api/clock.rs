@@ -15,3 +15,9 @@ pub trait Clock {
         self.now().saturating_sub(earlier)
     }
 }
+
+/// Rests between frames, for a front end that runs a loop of its own. A browser calls its frames, and needs none.
+pub trait Sleep {
+    /// Blocks for so long.
+    fn sleep(&self, duration: Duration);
+}

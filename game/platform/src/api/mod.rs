@@ -1,6 +1,10 @@
 //! What the game uses, and the traits that each system implements.
 
+mod asset_loader;
 mod assets;
+mod audio;
+mod bytes;
+mod clipboard;
 mod clock;
 mod file_system;
 mod job;
@@ -12,8 +16,12 @@ mod worker;
 
 use std::rc::Rc;
 
-pub use assets::{Asset, Assets, Bytes};
-pub use clock::Clock;
+pub use asset_loader::{AssetLoader, DecodeJob, Decoder};
+pub use assets::{Asset, Assets, EmbeddedAssets};
+pub use audio::{AudioCallback, AudioDevice, AudioStream};
+pub use bytes::Bytes;
+pub use clipboard::SystemClipboard;
+pub use clock::{Clock, Sleep};
 pub use file_system::{FileLock, FileSystem, Metadata};
 pub use job::{Job, JobContext, JobHost, Message, Panicked};
 pub use job_runner::{Channel, Codec, Envelope, JobKind, JobRunner, Jobs, Packet};

@@ -8,7 +8,8 @@ use std::{
 /// The end that waits for a result. Dropping it stops nothing.
 pub struct Pending<T>(Option<Receiver<io::Result<T>>>);
 
-/// The end that gives the result.
+/// The end that gives the result. Among its clones, the first to give one counts.
+#[derive(Clone)]
 pub struct Promise<T>(Sender<io::Result<T>>);
 
 impl<T> Pending<T> {

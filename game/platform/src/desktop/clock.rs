@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant, SystemTime, UNIX_EPOCH},
 };
 
-use crate::api::Clock;
+use crate::api::{Clock, Sleep};
 
 static START: LazyLock<Instant> = LazyLock::new(Instant::now);
 
@@ -26,5 +26,11 @@ impl Clock for SystemClock {
 
     fn unix_time(&self) -> Duration {
         SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+    }
+}
+
+impl Sleep for SystemClock {
+    fn sleep(&self, duration: Duration) {
+        std::thread::sleep(duration);
     }
 }

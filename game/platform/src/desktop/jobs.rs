@@ -12,7 +12,7 @@ use std::{
 
 use super::{
     Disk, SystemClock,
-    activity::{Activity, Busy},
+    work_counter::{WorkCounter, WorkGuard},
 };
 use crate::api::{Channel, Clock, Envelope, FileSystem, JobHost, JobKind, Jobs, Packet};
 
@@ -21,12 +21,12 @@ const CANCELLED: u64 = u64::MAX;
 
 pub(super) struct Threads {
     disk: Disk,
-    activity: Activity,
+    work: WorkCounter,
 }
 
 impl Threads {
     pub fn new(disk: Disk) -> Self {
-        Self { disk, activity: Activity::default() }
+        Self { disk, work: WorkCounter::default() }
     }
 }
 
@@ -36,27 +36,27 @@ impl Jobs for Threads {
         let sent: Arc<AtomicU64> = Arc::default();
         let host = Host { disk: self.disk.clone(), sent: Arc::clone(&sent), received: 0, outbox };
         let thread = thread::spawn(move || serve(kind, &inbox, host)).thread().clone();
-        Box::new(ThreadChannel { requests, replies, sent, thread, activity: self.activity.clone() })
+        Box::new(ThreadChannel { requests, replies, sent, thread, work: self.work.clone() })
     }
 
     fn wait_until_idle(&self) {
-        self.activity.wait_until_idle();
+        self.work.wait_until_idle();
     }
 }
 
 struct ThreadChannel {
-    requests: Sender<(Packet, Busy)>,
+    requests: Sender<(Packet, WorkGuard)>,
     replies: Receiver<Envelope>,
     sent: Arc<AtomicU64>,
     thread: Thread,
-    activity: Activity,
+    work: WorkCounter,
 }
 
 impl Channel for ThreadChannel {
     fn send(&mut self, request: Packet) {
         self.sent.fetch_add(1, Ordering::Relaxed);
         // The thread catches every panic, so it is there for as long as this is.
-        self.requests.send((request, self.activity.begin())).ok();
+        self.requests.send((request, self.work.begin())).ok();
         self.thread.unpark();
     }
 
@@ -72,10 +72,10 @@ impl Drop for ThreadChannel {
     }
 }
 
-fn serve(kind: JobKind, inbox: &Receiver<(Packet, Busy)>, mut host: Host) {
+fn serve(kind: JobKind, inbox: &Receiver<(Packet, WorkGuard)>, mut host: Host) {
     let mut job = (kind.new)();
     while let Ok(first) = inbox.recv() {
-        let (requests, _busy): (Vec<Packet>, Vec<Busy>) =
+        let (requests, _guard): (Vec<Packet>, Vec<WorkGuard>) =
             std::iter::once(first).chain(inbox.try_iter()).unzip();
         host.received += requests.len() as u64;
         if let Err(panicked) = job.run(requests, &host) {

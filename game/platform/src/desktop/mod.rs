@@ -1,21 +1,27 @@
-//! Linux, Windows and macOS: threads, real files and embedded assets.
+//! Linux, Windows and macOS: threads, real files, embedded assets and the devices.
 #![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is the platform layer")]
 
-mod activity;
+mod audio;
+mod clipboard;
 mod clock;
 mod file_system;
+mod gamepads;
 mod jobs;
 mod storage;
+mod work_counter;
 
 use std::{
     hash::{BuildHasher, RandomState},
     rc::Rc,
 };
 
+pub use audio::SystemAudio;
+pub use clipboard::open_clipboard;
 pub use clock::SystemClock;
 pub use file_system::Disk;
+pub use gamepads::{PadSource, system_pads};
 
-use crate::api::{Asset, Assets, Bytes, Pending, Platform, Storage};
+use crate::api::{EmbeddedAssets, Platform, Storage};
 use jobs::Threads;
 use storage::StorageThread;
 
@@ -25,7 +31,7 @@ pub fn platform(disk: Disk) -> Platform {
         jobs: Rc::new(Threads::new(disk.clone())),
         storage: Storage::new(disk.home.clone(), Rc::new(StorageThread::spawn(disk))),
         clock: Rc::new(SystemClock),
-        assets: Rc::new(Embedded),
+        assets: Rc::new(EmbeddedAssets),
         random: Rc::new(random),
     }
 }
@@ -33,12 +39,4 @@ pub fn platform(disk: Disk) -> Platform {
 fn random() -> u64 {
     // The standard library keys each of these from the system's randomness.
     RandomState::new().hash_one(())
-}
-
-struct Embedded;
-
-impl Assets for Embedded {
-    fn load(&self, asset: &'static Asset) -> Pending<Bytes> {
-        Pending::ready(asset.embedded_bytes())
-    }
 }

@@ -7,35 +7,35 @@ use std::{
 
 use super::{
     Disk,
-    activity::{Activity, Busy},
+    work_counter::{WorkCounter, WorkGuard},
 };
 use crate::api::{StorageQueue, StorageTask, run_task};
 
 pub(super) struct StorageThread {
-    tasks: Sender<(StorageTask, Busy)>,
-    activity: Activity,
+    tasks: Sender<(StorageTask, WorkGuard)>,
+    work: WorkCounter,
 }
 
 impl StorageThread {
     pub fn spawn(disk: Disk) -> Self {
-        let (tasks, queue) = mpsc::channel::<(StorageTask, Busy)>();
+        let (tasks, queue) = mpsc::channel::<(StorageTask, WorkGuard)>();
         thread::spawn(move || {
-            for (task, _busy) in queue {
+            for (task, _guard) in queue {
                 run_task(task, &disk);
             }
         });
-        Self { tasks, activity: Activity::default() }
+        Self { tasks, work: WorkCounter::default() }
     }
 }
 
 impl StorageQueue for StorageThread {
     fn push(&self, task: StorageTask) {
         // The thread catches every panic, so it is there for as long as this is.
-        self.tasks.send((task, self.activity.begin())).ok();
+        self.tasks.send((task, self.work.begin())).ok();
     }
 
     fn wait_until_idle(&self) {
-        self.activity.wait_until_idle();
+        self.work.wait_until_idle();
     }
 }
 

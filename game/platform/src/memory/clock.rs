@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, time::Duration};
 
-use crate::api::Clock;
+use crate::api::{Clock, Sleep};
 
 /// Each reading takes this long, so that work which watches the clock comes to an end.
 const STEP: Duration = Duration::from_micros(100);
@@ -17,6 +17,12 @@ impl ManualClock {
     /// Lets time pass.
     pub fn advance(&self, duration: Duration) {
         self.0.set(self.0.get() + duration);
+    }
+}
+
+impl Sleep for ManualClock {
+    fn sleep(&self, duration: Duration) {
+        self.advance(duration);
     }
 }
 

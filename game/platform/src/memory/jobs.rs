@@ -8,7 +8,9 @@ use std::{
 };
 
 use super::scheduler::{Queue, Scheduler};
-use crate::api::{Channel, Clock, Codec, Envelope, FileSystem, JobHost, JobKind, JobRunner, Jobs, Packet};
+use crate::api::{
+    Channel, Clock, Codec, Envelope, FileSystem, JobHost, JobKind, JobRunner, Jobs, Packet, Sleep,
+};
 
 impl Jobs for Scheduler {
     fn spawn(&self, kind: JobKind) -> Box<dyn Channel> {
@@ -101,7 +103,7 @@ impl JobHost for Host<'_> {
     }
 
     fn sleep(&self, duration: Duration) {
-        self.scheduler.clock.advance(duration);
+        self.scheduler.clock.sleep(duration);
     }
 
     fn reply(&self, reply: Packet) {

@@ -3,6 +3,8 @@
 //! Jobs, storage tasks and assets make progress only in [`Platform::wait_until_idle`], so a test decides what is
 //! done between which frames. Messages cross as bytes, as they do in a browser.
 
+mod audio;
+mod clipboard;
 mod clock;
 mod file_system;
 mod jobs;
@@ -10,6 +12,8 @@ mod scheduler;
 
 use std::{cell::Cell, rc::Rc};
 
+pub use audio::MemoryAudio;
+pub use clipboard::MemoryClipboard;
 pub use clock::ManualClock;
 pub use file_system::MemoryFiles;
 

@@ -3,139 +3,80 @@
 //! The mixer is our own instance and not a scene's, because even an empty scene costs a full-window
 //! pass in every frame.
 
-mod device;
-mod output;
+mod effect_player;
+mod limiter;
+mod sound;
 #[cfg(test)]
 mod tests;
+mod tune_player;
 
-use std::{
-    collections::VecDeque,
-    ptr,
-    sync::OnceLock,
-    thread::{self, JoinHandle},
-};
-
-use fairground_rules::{geometry::FIELD, rng::Rng};
-use fyrox_core::pool::Handle;
+use fairground_platform::{AudioDevice, AudioStream, Platform, memory::MemoryAudio};
+use fairground_rules::geometry::FIELD;
+use fyrox_core::log::Log;
 use fyrox_sound::{
-    buffer::{DataSource, SoundBufferResource, SoundBufferResourceExtension, generic::GenericBuffer},
-    context::SoundContext,
+    context::{SAMPLE_RATE, SoundContext},
     engine::SoundEngine,
-    source::{SoundSource, SoundSourceBuilder, Status},
 };
 
-use device::Device;
-pub use output::{CEILING, Output};
+pub use effect_player::MOST_VOICES;
+pub use limiter::Limiter;
+pub use sound::{Sound, SoundDecoder};
 
-/// Effects at once. A further one takes the place of the oldest.
-pub const MOST_VOICES: usize = 10;
-/// Semitones by which an effect's pitch varies, so that a repeated one does not grate.
-const PITCH_VARIATION: f32 = 0.35;
-/// How far to one side an effect at the edge of the field is heard, from 0 to 1.
-const WIDEST_PAN: f32 = 0.4;
-const TUNE_FADE_SECONDS: f32 = 0.5;
+use effect_player::EffectPlayer;
+use tune_player::TunePlayer;
 
-/// A baked sound.
-pub struct Sound {
-    ogg: &'static [u8],
-    /// Its length, in samples of one channel.
-    pub frames: usize,
-    /// An effect is decoded once. A tune is too large to keep.
-    decoded: OnceLock<Option<SoundBufferResource>>,
-}
-
-impl Sound {
-    pub const fn new(ogg: &'static [u8], frames: usize) -> Self {
-        Self { ogg, frames, decoded: OnceLock::new() }
-    }
-
-    fn decode(&self) -> Option<SoundBufferResource> {
-        let decoded = GenericBuffer::new(DataSource::from_memory(self.ogg.to_vec())).ok()?;
-        let (sample_rate, channel_count) = (decoded.sample_rate(), decoded.channel_count());
-        // The decoder pads the last block, which would be a hiccup in a loop.
-        let samples = decoded.samples().get(..self.frames * channel_count)?.to_vec();
-        SoundBufferResource::new_generic(DataSource::Raw { sample_rate, channel_count, samples }).ok()
-    }
-}
-
-/// What the game is heard through. Without a device it does nothing, at no cost.
+/// What the game is heard through. The default one does nothing, at no cost.
 #[derive(Default)]
-pub struct Audio(Option<Mixer>);
+pub struct Audio(Option<Box<Mixer>>);
 
 struct Mixer {
-    device: Option<Device>,
-    /// Whether anything takes the mix. While nothing does, nothing is decoded and no effect waits to be played.
-    is_heard: bool,
+    stream: Option<Box<dyn AudioStream>>,
+    /// Whether a device takes the mix. While none does, nothing is decoded and no effect waits to be played.
+    is_audible: bool,
     engine: SoundEngine,
-    context: SoundContext,
-    voices: VecDeque<Handle<SoundSource>>,
-    started_this_frame: Vec<&'static Sound>,
-    effects_gain: f32,
-    wanted_tune: Option<&'static Sound>,
-    /// The wanted tune, until there is a device to decode it for.
-    undecoded: Option<&'static Sound>,
-    decoding: Option<JoinHandle<Option<SoundBufferResource>>>,
-    tune: Option<Handle<SoundSource>>,
-    /// From 0 to 1. It falls while another tune is wanted.
-    tune_fade: f32,
-    rng: Rng,
+    effects: EffectPlayer,
+    tune: TunePlayer,
 }
 
 impl Audio {
-    /// Silent until [`Self::connect`], and it keeps the engine from opening a stream of its own meanwhile.
-    pub fn before_window() -> Self {
-        device::hide_from_engine();
-        Self::through(SoundEngine::without_device(), false)
+    /// Silent until [`Self::connect`].
+    pub fn new(platform: &Platform) -> Self {
+        Self::with_engine(platform, SoundEngine::without_device())
     }
 
-    /// Plays on the default device, whenever there is one.
-    pub fn open() -> Self {
-        let mut audio = Self::through(SoundEngine::without_device(), false);
-        audio.connect();
-        audio
-    }
-
-    /// Begins to play on the default device, whenever there is one.
-    pub fn connect(&mut self) {
-        if let Some(mixer) = self.0.as_mut().filter(|mixer| mixer.device.is_none()) {
-            mixer.device = Device::start(Output::of(mixer.engine.clone()));
-        }
-    }
-
-    /// With no device: the caller takes the mix from the output, to measure it.
-    pub fn offline() -> (Self, Output) {
+    /// With no real device: the caller takes the mix from the limiter, to measure it.
+    pub fn offline(platform: &Platform) -> (Self, Limiter) {
         let engine = SoundEngine::without_device();
-        (Self::through(engine.clone(), true), Output::of(engine))
+        let mut audio = Self::with_engine(platform, engine.clone());
+        audio.connect(&MemoryAudio::default());
+        (audio, Limiter::new(engine))
+    }
+
+    fn with_engine(platform: &Platform, engine: SoundEngine) -> Self {
+        let context = SoundContext::new();
+        engine.state().add_context(context.clone());
+        let (effects, tune) =
+            (EffectPlayer::new(platform, context.clone()), TunePlayer::new(platform, context));
+        Self(Some(Box::new(Mixer { stream: None, is_audible: false, engine, effects, tune })))
+    }
+
+    /// Begins to play on a device, unless it has one.
+    pub fn connect(&mut self, device: &dyn AudioDevice) {
+        if let Some(mixer) = self.0.as_mut().filter(|mixer| mixer.stream.is_none()) {
+            let mut limiter = Limiter::new(mixer.engine.clone());
+            let stream = device.play(SAMPLE_RATE, Box::new(move |samples| limiter.fill(samples)));
+            (mixer.is_audible, mixer.stream) = (stream.is_open(), Some(stream));
+        }
     }
 
     /// The effects that are playing.
     pub fn voice_count(&self) -> usize {
-        self.0.as_ref().map_or(0, |mixer| mixer.voices.len())
+        self.0.as_ref().map_or(0, |mixer| mixer.effects.voice_count())
     }
 
     /// Whether the wanted tune has been decoded and has faded in.
     pub fn is_tune_steady(&self) -> bool {
-        self.0.as_ref().is_some_and(|mixer| mixer.decoding.is_none() && mixer.tune_fade >= 1.0)
-    }
-
-    fn through(engine: SoundEngine, is_heard: bool) -> Self {
-        let context = SoundContext::new();
-        engine.state().add_context(context.clone());
-        Self(Some(Mixer {
-            device: None,
-            is_heard,
-            engine,
-            context,
-            voices: VecDeque::new(),
-            started_this_frame: Vec::new(),
-            effects_gain: 0.0,
-            wanted_tune: None,
-            undecoded: None,
-            decoding: None,
-            tune: None,
-            tune_fade: 0.0,
-            rng: Rng::new(0),
-        }))
+        self.0.as_ref().is_some_and(|mixer| mixer.tune.is_steady())
     }
 
     /// Plays an effect in the middle, at its own pitch.
@@ -145,84 +86,32 @@ impl Audio {
 
     /// Plays an effect as if from `x` on the field, raised by some semitones.
     pub fn play_at(&mut self, sound: &'static Sound, x: f32, semitones: f32) {
-        let Some(mixer) = self.0.as_mut().filter(|mixer| mixer.is_heard) else { return };
-        // The same sound twice at once is only louder.
-        if mixer.started_this_frame.iter().any(|&started| ptr::eq(started, sound)) {
-            return;
+        if let Some(mixer) = self.0.as_mut().filter(|mixer| mixer.is_audible) {
+            mixer.effects.play(sound, x, semitones);
         }
-        mixer.started_this_frame.push(sound);
-        let semitones = semitones + mixer.rng.between(-PITCH_VARIATION, PITCH_VARIATION);
-        let source = SoundSourceBuilder::new()
-            .with_opt_buffer(sound.decoded.get_or_init(|| sound.decode()).clone())
-            .with_pitch((semitones / 12.0).exp2().into())
-            // The engine counts panning toward the left.
-            .with_panning((1.0 - x / FIELD.center().x).clamp(-1.0, 1.0) * WIDEST_PAN)
-            .with_gain(mixer.effects_gain);
-        if mixer.voices.len() == MOST_VOICES
-            && let Some(oldest) = mixer.voices.pop_front()
-        {
-            mixer.context.state().remove_source(oldest);
-        }
-        mixer.voices.extend(start(&mixer.context, source));
     }
 
     /// Fades over to a looping tune, unless it is playing already.
     pub fn play_tune(&mut self, tune: &'static Sound) {
-        if let Some(mixer) =
-            self.0.as_mut().filter(|mixer| !mixer.wanted_tune.is_some_and(|wanted| ptr::eq(wanted, tune)))
-        {
-            (mixer.wanted_tune, mixer.undecoded) = (Some(tune), Some(tune));
-            mixer.begin_decoding();
+        if let Some(mixer) = &mut self.0 {
+            mixer.tune.play(tune);
         }
     }
 
     /// Called once a frame, with the volumes in percent.
     pub fn update(&mut self, music: u8, effects: u8, delta: f32) {
         let Some(mixer) = &mut self.0 else { return };
-        mixer.started_this_frame.clear();
-        mixer.effects_gain = gain(effects);
-        mixer.is_heard = mixer.device.as_ref().map_or(mixer.is_heard, Device::is_open);
-        mixer.begin_decoding();
-        mixer.change_tune(delta);
-        let mut state = mixer.context.state();
-        if let Some(tune) = mixer.tune {
-            state.source_mut(tune).set_gain(gain(music) * mixer.tune_fade);
+        if let Some(error) = mixer.stream.as_mut().and_then(|stream| stream.take_error()) {
+            Log::warn(format!("the sound device was lost: {error}"));
         }
-        mixer.voices.retain(|&voice| {
-            let is_playing = mixer.is_heard && state.source(voice).status() == Status::Playing;
-            if !is_playing {
-                state.remove_source(voice);
-            }
-            is_playing
-        });
-    }
-}
-
-impl Mixer {
-    fn begin_decoding(&mut self) {
-        if let Some(tune) = self.undecoded.take_if(|_| self.is_heard) {
-            // Decoding takes several frames' time.
-            self.decoding = Some(thread::spawn(|| tune.decode()));
+        mixer.is_audible = mixer.stream.as_ref().is_some_and(|stream| stream.is_open());
+        if mixer.is_audible {
+            mixer.tune.update(gain(music), delta);
+        } else {
+            mixer.effects.stop_all();
         }
+        mixer.effects.update(gain(effects), delta);
     }
-
-    fn change_tune(&mut self, delta: f32) {
-        let direction = if self.decoding.is_some() { -1.0 } else { 1.0 };
-        self.tune_fade = (self.tune_fade + direction * delta / TUNE_FADE_SECONDS).clamp(0.0, 1.0);
-        if let Some(decoded) =
-            self.decoding.take_if(|decoding| self.tune_fade == 0.0 && decoding.is_finished())
-        {
-            // Its megabytes are freed after the lock, for which the device's thread may be waiting.
-            drop(self.tune.map(|old| self.context.state().sources_mut().free(old)));
-            let source = SoundSourceBuilder::new().with_opt_buffer(decoded.join().ok().flatten());
-            self.tune = start(&self.context, source.with_looping(true).with_gain(0.0));
-        }
-    }
-}
-
-fn start(context: &SoundContext, source: SoundSourceBuilder) -> Option<Handle<SoundSource>> {
-    let source = source.with_spatial_blend_factor(0.0).with_status(Status::Playing).build().ok()?;
-    Some(context.state().add_source(source))
 }
 
 /// Squared, so that each step of a slider sounds about as large as the last.

@@ -1,7 +1,7 @@
 //! The picture of one frame.
 //!
 //! Without a graphics card a frame costs what its pixels cost, so the canvas drops what is out of
-//! sight, and merges whatever does not move into one [still](Canvas::static_layer) layer.
+//! sight, and merges whatever does not move into one [static layer](Canvas::static_layer).
 
 use std::hash::{BuildHasher, Hash};
 
@@ -9,7 +9,7 @@ use fairground_rules::geometry::{FIELD, Rect};
 use fnv::FnvBuildHasher;
 use glam::{Affine2, UVec2, Vec2};
 
-use super::{Batch, Color, DrawList, Sprite, Texture, Vertex, Viewport, glyph_cache::GlyphCache};
+use super::{Atlas, Batch, Color, DrawList, Sprite, Texture, Vertex, Viewport, glyph_cache::GlyphCache};
 use crate::{ease, input::ActiveBindings};
 
 /// A sprite may be enlarged by this much before it needs a finer texture.
@@ -22,7 +22,7 @@ const MOST_HALVINGS: f32 = 2.0;
 pub struct DrawState {
     /// From the caller's coordinates to window pixels.
     pub transform: Affine2,
-    /// Multiplies every colour. Dimming this way costs nothing, where a veil would cost a whole layer.
+    /// Multiplies every colour. Dimming this way costs nothing, where an overlay would cost a whole layer.
     pub tint: Color,
     clip: Rect,
     /// Window pixels to one of the caller's, not counting passing animation. It chooses the detail of textures.
@@ -47,11 +47,15 @@ pub struct Canvas {
     pub state: DrawState,
     /// Whether the player has asked for reduced motion.
     pub reduced_motion: bool,
+    /// What prompts show.
     pub bindings: ActiveBindings,
+    /// Where the field lies in the window.
     pub viewport: Viewport,
+    /// This frame's quads.
     pub list: DrawList,
-    /// What the still layer must be redrawn from, if it has changed.
+    /// What the static layer must be redrawn from, if it has changed.
     pub new_static_layer: Option<DrawList>,
+    /// The letters that the quads refer to.
     pub glyphs: GlyphCache,
     static_layer_key: Option<(u64, UVec2)>,
     is_in_static_layer: bool,
@@ -84,19 +88,25 @@ impl Canvas {
         }
     }
 
+    /// Every atlas that this frame and its new static layer are painted with, and how often each is halved.
+    pub fn atlases(&self) -> impl Iterator<Item = (&'static Atlas, u8)> {
+        self.new_static_layer.iter().chain([&self.list]).flat_map(DrawList::atlases)
+    }
+
+    /// Begins a frame.
     pub fn clear(&mut self) {
         self.list.vertices.clear();
         self.list.batches.clear();
         self.state = DrawState::filling(self.viewport);
-        // The still layer does not outlast a change of size, even one in which nothing asked for it.
-        if self.glyphs.make_room()
+        // The static layer does not outlast a change of size, even one in which nothing asked for it.
+        if self.glyphs.clear_if_full()
             || self.static_layer_key.is_some_and(|(_, size)| size != self.viewport.size)
         {
             self.static_layer_key = None;
         }
     }
 
-    /// The clock for whatever moves only for show. With reduced motion it stands still.
+    /// The clock for decorative motion. With reduced motion it stands still.
     pub fn ambient_time(&self, time: f64) -> f64 {
         if self.reduced_motion { 0.0 } else { time }
     }
@@ -138,7 +148,7 @@ impl Canvas {
         );
     }
 
-    /// Draws a whole field, shrunk into `area`. What it calls still is drawn like the rest, and is no layer.
+    /// Draws a whole field, shrunk into `area`. Its static layer is drawn like the rest, and is not kept.
     pub fn inset(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let scale = area.size() / FIELD.size();
         let was_in_static_layer = std::mem::replace(&mut self.is_in_static_layer, true);
@@ -149,7 +159,7 @@ impl Canvas {
         self.is_in_static_layer = was_in_static_layer;
     }
 
-    /// Draws as through a lens: larger by `zoom`, with the caller's origin at the window pixel nearest to `origin`.
+    /// Draws larger by `zoom`, with the caller's origin at the window pixel nearest to `origin`.
     pub fn zoomed(&mut self, zoom: f32, origin: Vec2, draw: impl FnOnce(&mut Self)) {
         self.shifted(origin, |canvas| {
             canvas.state.detail *= zoom;
@@ -181,16 +191,10 @@ impl Canvas {
 
     /// Paints a sprite onto any four corners, given clockwise from its top left.
     pub fn quad(&mut self, sprite: Sprite, corners: [Vec2; 4], tint: Color) {
-        self.enlarged_quad(sprite, corners, tint, 1.0);
+        self.scaled_quad(sprite, corners, tint, 1.0);
     }
 
-    pub(crate) fn enlarged_quad(
-        &mut self,
-        sprite: Sprite,
-        corners: [Vec2; 4],
-        tint: Color,
-        enlargement: f32,
-    ) {
+    pub(crate) fn scaled_quad(&mut self, sprite: Sprite, corners: [Vec2; 4], tint: Color, enlargement: f32) {
         let texels_to_spare = 2.0 * BLUR_TOLERANCE / (self.state.detail * enlargement.max(1.0));
         let halvings = texels_to_spare.log2().clamp(0.0, MOST_HALVINGS) as u8;
         self.push(
@@ -246,7 +250,7 @@ mod tests {
     }
 
     #[test]
-    fn the_still_layer_is_drawn_again_only_for_a_new_key_or_a_new_size() {
+    fn the_static_layer_is_drawn_again_only_for_a_new_key_or_a_new_size() {
         let mut canvas = Canvas::default();
         let mut is_redrawn = |key: u8, width: u32| {
             canvas.viewport = Viewport::fitting(UVec2::new(width, 2000));

@@ -19,11 +19,11 @@ pub struct Vertex {
 /// What quads are painted with.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Texture {
-    /// A sheet, halved in size this many times.
+    /// An atlas, halved in size this many times.
     Atlas(&'static Atlas, u8),
     /// The letters of the body font.
     Glyphs,
-    /// The still layer.
+    /// The static layer.
     StaticLayer,
 }
 
@@ -47,7 +47,7 @@ pub struct DrawList {
 }
 
 impl DrawList {
-    /// The sheet of each batch that has one, and how often it is halved.
+    /// The atlas of each batch that has one, and how often it is halved.
     pub fn atlases(&self) -> impl Iterator<Item = (&'static Atlas, u8)> {
         self.batches.iter().filter_map(|batch| match batch.texture {
             Texture::Atlas(atlas, halvings) => Some((atlas, halvings)),

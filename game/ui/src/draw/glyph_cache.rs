@@ -8,9 +8,9 @@ use fairground_rules::geometry::Rect;
 use fnv::FnvHashMap;
 use glam::Vec2;
 
-/// Texels along each side of the sheet of letters.
+/// Texels along each side of the glyph atlas.
 pub const GLYPH_ATLAS_SIDE: usize = 1024;
-/// Larger letters are scaled up from this size, so that a screenful always fits the sheet.
+/// Larger letters are scaled up from this size, so that a screenful always fits the atlas.
 pub(crate) const LARGEST_EM: f32 = 96.0;
 const CLEAR_WHITE: [u8; 4] = [255, 255, 255, 0];
 
@@ -22,7 +22,7 @@ const SMALL_SCALE: f32 = 0.62;
 const SUPERSCRIPT_RISE: f32 = 0.28;
 const SUBSCRIPT_RISE: f32 = -0.14;
 
-/// A letter on the sheet.
+/// A letter in the atlas.
 #[derive(Clone, Copy)]
 pub(crate) struct Glyph {
     /// What it covers, in texels from its place on the baseline.
@@ -56,8 +56,8 @@ impl Default for GlyphCache {
 }
 
 impl GlyphCache {
-    /// Empties a full sheet, and says whether it did. Call it only between frames.
-    pub fn make_room(&mut self) -> bool {
+    /// Empties a full atlas, and says whether it did. Call it only between frames.
+    pub fn clear_if_full(&mut self) -> bool {
         let was_full = self.is_full;
         if was_full {
             *self = Self::default();

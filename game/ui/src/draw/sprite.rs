@@ -5,6 +5,7 @@ use std::{
     ptr,
 };
 
+use fairground_platform::Asset;
 use fairground_rules::geometry::Rect;
 use glam::{Affine2, Vec2};
 
@@ -15,13 +16,15 @@ const TEXELS_PER_PIXEL: f32 = 2.0;
 
 /// One PNG file: an atlas or a backdrop. Two are equal only if they are the same one.
 pub struct Atlas {
-    pub png: &'static [u8],
+    /// Its file.
+    pub asset: Asset,
     size: Vec2,
 }
 
 impl Atlas {
-    pub const fn new(png: &'static [u8], width: u32, height: u32) -> Self {
-        Self { png, size: Vec2::new(width as f32, height as f32) }
+    /// With its size in texels.
+    pub const fn new(asset: Asset, width: u32, height: u32) -> Self {
+        Self { asset, size: Vec2::new(width as f32, height as f32) }
     }
 }
 
@@ -39,17 +42,19 @@ impl Hash for Atlas {
     }
 }
 
-/// A part of a sheet.
+/// A part of an atlas.
 #[derive(Clone, Copy)]
 pub struct Sprite {
+    /// Where its texels are.
     pub atlas: &'static Atlas,
     /// What it covers, in field pixels from its origin.
     pub bounds: Rect,
-    /// Where its origin lies on the sheet, in texels.
+    /// Where its origin lies in the atlas, in texels.
     origin: Vec2,
 }
 
 impl Sprite {
+    /// From its area in the atlas and the offset of its top left corner from its origin, both in texels.
     pub const fn baked(
         atlas: &'static Atlas,
         [x, y, width, height]: [i32; 4],
@@ -97,9 +102,9 @@ pub fn cycle<T: Copy>(frames: &[T], frames_passed: f64) -> T {
     frames[(frames_passed.floor() as i64).rem_euclid(frames.len() as i64) as usize]
 }
 
-/// A sprite with its place, size, turn and tint.
+/// A sprite with its place, size, rotation and tint.
 #[derive(Clone, Copy)]
-#[must_use = "a stamp shows only when it is drawn"]
+#[must_use = "a sprite shows only when it is drawn"]
 pub struct PlacedSprite {
     sprite: Sprite,
     position: Vec2,
@@ -119,12 +124,12 @@ impl PlacedSprite {
         Self { scale: self.scale * factors, ..self }
     }
 
-    /// Turned clockwise.
+    /// Rotated clockwise.
     pub fn rotated(self, radians: f32) -> Self {
         self.facing(Vec2::from_angle(radians))
     }
 
-    /// Turned so that its x axis follows a unit vector.
+    /// Rotated so that its x axis follows a unit vector.
     pub fn facing(self, heading: Vec2) -> Self {
         Self { heading, ..self }
     }
@@ -147,6 +152,6 @@ impl PlacedSprite {
             self.position,
         );
         let corners = self.sprite.bounds.corners().map(|corner| placement.transform_point2(corner));
-        canvas.enlarged_quad(self.sprite, corners, self.tint, self.scale.abs().min_element());
+        canvas.scaled_quad(self.sprite, corners, self.tint, self.scale.abs().min_element());
     }
 }

@@ -24,6 +24,7 @@ pub const COLUMNS: usize = 4;
 pub struct BindingSlot {
     /// In [`REMAPPABLE`].
     pub row: usize,
+    /// Below [`COLUMNS`].
     pub column: usize,
 }
 
@@ -33,10 +34,12 @@ impl BindingSlot {
         (0..REMAPPABLE.len() * COLUMNS).map(|index| Self { row: index / COLUMNS, column: index % COLUMNS })
     }
 
+    /// What its column is for.
     pub fn device(self) -> Device {
         if columns(Device::Keyboard).contains(&self.column) { Device::Keyboard } else { Device::Pad }
     }
 
+    /// Its action's name on screen.
     pub fn title(self) -> &'static str {
         REMAPPABLE[self.row].1
     }
@@ -49,15 +52,16 @@ fn columns(device: Device) -> Range<usize> {
     }
 }
 
-/// Why a switch was not bound.
+/// Why an input was not bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BindError {
+    /// The input has a fixed meaning.
     Reserved,
     /// The action of this slot would be left with nothing on the device.
     LastOf(BindingSlot),
 }
 
-/// No switch is in two slots.
+/// The keys and pad buttons of each action. No input is in two slots.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Names", into = "Names")]
 pub struct Bindings([[Option<KeyLabel>; COLUMNS]; REMAPPABLE.len()]);
@@ -66,7 +70,7 @@ impl Default for Bindings {
     fn default() -> Self {
         use KeyCode as K;
         use PadButton as P;
-        let steering = |arrow: K, letter: K, direction: Direction| {
+        let direction_row = |arrow: K, letter: K, direction: Direction| {
             [
                 KeyLabel::key(arrow),
                 KeyLabel::key(letter),
@@ -79,10 +83,10 @@ impl Default for Bindings {
             [Some(KeyLabel::key(key)), None, Some(KeyLabel::pad(first)), Some(KeyLabel::pad(second))]
         };
         Self([
-            steering(K::ArrowLeft, K::KeyA, Direction::Left),
-            steering(K::ArrowRight, K::KeyD, Direction::Right),
-            steering(K::ArrowUp, K::KeyW, Direction::Up),
-            steering(K::ArrowDown, K::KeyS, Direction::Down),
+            direction_row(K::ArrowLeft, K::KeyA, Direction::Left),
+            direction_row(K::ArrowRight, K::KeyD, Direction::Right),
+            direction_row(K::ArrowUp, K::KeyW, Direction::Up),
+            direction_row(K::ArrowDown, K::KeyS, Direction::Down),
             action(K::Space, [P::A, P::RT]),
             action(K::KeyX, [P::B, P::X]),
             action(K::KeyZ, [P::LB, P::LT]),
@@ -91,14 +95,17 @@ impl Default for Bindings {
 }
 
 impl Bindings {
+    /// What is bound there.
     pub fn get(&self, slot: BindingSlot) -> Option<KeyLabel> {
         self.0[slot.row][slot.column]
     }
 
+    /// Where an input is bound.
     pub fn slot_of(&self, input: PhysicalInput) -> Option<BindingSlot> {
         BindingSlot::all().find(|&slot| self.get(slot).is_some_and(|label| label.input == input))
     }
 
+    /// What an input does in play.
     pub fn action_of(&self, input: PhysicalInput) -> Option<Action> {
         self.slot_of(input).map(|slot| REMAPPABLE[slot.row].0)
     }
@@ -109,19 +116,19 @@ impl Bindings {
         self.0[row][columns(device)].iter().find_map(|&label| label)
     }
 
-    /// Puts a switch in a slot. If it was in another, the two trade places, and that slot is given.
+    /// Puts an input in a slot. If it was in another, the two swap places, and that slot is given.
     pub fn bind(&mut self, slot: BindingSlot, label: KeyLabel) -> Result<Option<BindingSlot>, BindError> {
         // R restarts by its letter, wherever the layout has it.
         if label.input.is_reserved() || matches!(label.letter, Some('r' | 'R')) {
             return Err(BindError::Reserved);
         }
         let mut changed = *self;
-        let rival = changed.trade(slot, label);
-        match rival.filter(|rival| changed.first(REMAPPABLE[rival.row].0, slot.device()).is_none()) {
-            Some(bereft) => Err(BindError::LastOf(bereft)),
+        let other = changed.swap_in(slot, label);
+        match other.filter(|other| changed.first(REMAPPABLE[other.row].0, slot.device()).is_none()) {
+            Some(emptied) => Err(BindError::LastOf(emptied)),
             None => {
                 *self = changed;
-                Ok(rival)
+                Ok(other)
             }
         }
     }
@@ -132,16 +139,17 @@ impl Bindings {
         label.letter.is_some() && known.is_some_and(|known| known.name() != label.name())
     }
 
+    /// Takes the new label of a key that is bound.
     pub fn rename(&mut self, label: KeyLabel) {
         if let Some(slot) = self.slot_of(label.input) {
-            self.trade(slot, label);
+            self.swap_in(slot, label);
         }
     }
 
-    fn trade(&mut self, slot: BindingSlot, label: KeyLabel) -> Option<BindingSlot> {
-        let rival = self.slot_of(label.input).filter(|&rival| rival != slot);
+    fn swap_in(&mut self, slot: BindingSlot, label: KeyLabel) -> Option<BindingSlot> {
+        let other = self.slot_of(label.input).filter(|&other| other != slot);
         let displaced = self.0[slot.row][slot.column].replace(label);
-        rival.inspect(|rival| self.0[rival.row][rival.column] = displaced)
+        other.inspect(|other| self.0[other.row][other.column] = displaced)
     }
 }
 
@@ -173,7 +181,7 @@ impl From<Names> for Bindings {
                 bindings.0[slot.row][slot.column] = None;
             } else if let Some(label) = parse(name, slot.device()).filter(|label| !label.input.is_reserved())
             {
-                bindings.trade(slot, label);
+                bindings.swap_in(slot, label);
             }
         }
         bindings
@@ -189,9 +197,11 @@ fn parse(name: &str, device: Device) -> Option<KeyLabel> {
     Some(KeyLabel { input, letter: letter.parse().ok() })
 }
 
-/// What prompts go by.
+/// The bindings, and the device whose bindings prompts show.
 #[derive(Clone, Copy, Default)]
 pub struct ActiveBindings {
+    /// The player's own.
     pub bindings: Bindings,
+    /// The one that was used last.
     pub device: Device,
 }

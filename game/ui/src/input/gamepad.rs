@@ -1,18 +1,18 @@
-//! Turns what gamepads report into strokes, as if they were one keyboard. It touches no device.
+//! Turns what gamepads report into presses and releases, as if they were one keyboard. It touches no device.
 
 use gilrs::{Axis, Button, EventType};
 
 use super::{Direction, KeyLabel, PadButton, PhysicalEvent, PhysicalInput};
 
-/// The tilt at which a stick presses, and the smaller one at which it lets go, so that it cannot chatter.
-const SIDEWAYS_TILT: (f32, f32) = (0.45, 0.3);
-/// Up jumps and fires, so a stick that is pushed sideways and a little askew must not reach it.
-const UPRIGHT_TILT: (f32, f32) = (0.65, 0.45);
+/// The tilt at which a stick presses, and the smaller one at which it lets go, so that it cannot flicker.
+const HORIZONTAL_TILT: (f32, f32) = (0.45, 0.3);
+/// Up jumps and fires, so a stick that is pushed sideways and a little upward must not reach it.
+const VERTICAL_TILT: (f32, f32) = (0.65, 0.45);
 /// Seconds until a held direction repeats, and between repeats.
 const REPEAT_DELAY: f32 = 0.4;
 const REPEAT_PERIOD: f32 = 0.12;
 
-/// What one pad, known by its number, has reported.
+/// A pad's number, and what it did.
 pub type PadEvent = (usize, EventType);
 
 /// What is held on all the pads.
@@ -30,15 +30,17 @@ impl PadState {
         *self = Self { is_muted: !has_focus, ..Self::default() };
     }
 
+    /// Whether the window has the focus.
     pub fn has_focus(&self) -> bool {
         !self.is_muted
     }
 
+    /// The presses and releases that an event amounts to.
     pub fn read(&mut self, (pad, event): PadEvent) -> Vec<PhysicalEvent> {
         let changes: Vec<(PadButton, bool)> = match event {
             _ if self.is_muted => Vec::new(),
-            EventType::ButtonPressed(button, _) => Vec::from_iter(named(button).zip(Some(true))),
-            EventType::ButtonReleased(button, _) => Vec::from_iter(named(button).zip(Some(false))),
+            EventType::ButtonPressed(button, _) => Vec::from_iter(pad_button(button).zip(Some(true))),
+            EventType::ButtonReleased(button, _) => Vec::from_iter(pad_button(button).zip(Some(false))),
             EventType::AxisChanged(axis, tilt, _) => self.tilted(pad, axis, tilt),
             EventType::Disconnected => self.held.iter().map(|&(_, button)| (button, false)).collect(),
             _ => Vec::new(),
@@ -58,12 +60,12 @@ impl PadState {
 
     /// The two ends of an axis, with the one that lets go first.
     fn tilted(&self, pad: usize, axis: Axis, tilt: f32) -> Vec<(PadButton, bool)> {
-        let (sideways, upright) = ([Direction::Left, Direction::Right], [Direction::Down, Direction::Up]);
+        let (horizontal, vertical) = ([Direction::Left, Direction::Right], [Direction::Down, Direction::Up]);
         let ([negative, positive], (pressing, releasing)) = match axis {
-            Axis::LeftStickX => (sideways.map(PadButton::LeftStick), SIDEWAYS_TILT),
-            Axis::LeftStickY => (upright.map(PadButton::LeftStick), UPRIGHT_TILT),
-            Axis::RightStickX => (sideways.map(PadButton::RightStick), SIDEWAYS_TILT),
-            Axis::RightStickY => (upright.map(PadButton::RightStick), UPRIGHT_TILT),
+            Axis::LeftStickX => (horizontal.map(PadButton::LeftStick), HORIZONTAL_TILT),
+            Axis::LeftStickY => (vertical.map(PadButton::LeftStick), VERTICAL_TILT),
+            Axis::RightStickX => (horizontal.map(PadButton::RightStick), HORIZONTAL_TILT),
+            Axis::RightStickY => (vertical.map(PadButton::RightStick), VERTICAL_TILT),
             _ => return Vec::new(),
         };
         let (near, far) = if tilt < 0.0 { (negative, positive) } else { (positive, negative) };
@@ -96,7 +98,7 @@ fn down(button: PadButton, is_repeat: bool) -> PhysicalEvent {
     PhysicalEvent::Down { label: KeyLabel::pad(button), typed: None, shortcut: None, is_repeat }
 }
 
-fn named(button: Button) -> Option<PadButton> {
+fn pad_button(button: Button) -> Option<PadButton> {
     Some(match button {
         Button::South => PadButton::A,
         Button::East => PadButton::B,

@@ -7,6 +7,7 @@ use super::KeyCode;
 /// The key that is held for a shortcut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShortcutModifier {
+    /// On Linux and Windows.
     Ctrl,
     /// Ctrl works as well.
     Cmd,
@@ -20,6 +21,7 @@ impl Default for ShortcutModifier {
 }
 
 impl ShortcutModifier {
+    /// Whether these modifiers make a key a shortcut.
     pub fn is_held(self, held: ModifiersState) -> bool {
         // AltGr counts as Ctrl and Alt on Windows, and types letters.
         (held.control_key() || (self == Self::Cmd && held.super_key())) && !held.alt_key()
@@ -34,9 +36,12 @@ impl ShortcutModifier {
 /// Whether the layout has Latin letters. The system does not say, so the latest letter key decides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Alphabet {
+    /// No letter key has been pressed yet.
     #[default]
     Unknown,
+    /// Shortcuts go by letter.
     Latin,
+    /// Shortcuts go by position.
     Other,
 }
 

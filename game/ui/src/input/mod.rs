@@ -17,7 +17,7 @@ use fairground_rules::Buttons;
 use glam::Vec2;
 
 pub use bindings::{ActiveBindings, BindError, BindingSlot, Bindings, COLUMNS};
-pub use clipboard::{Clipboard, NOT_COPIED, SystemClipboard};
+pub use clipboard::{Clipboard, NOT_COPIED};
 pub use gamepad::{PadEvent, PadState};
 pub use keyboard_layout::{Alphabet, ShortcutModifier, named_code};
 pub use physical::{Device, Direction, KeyCode, KeyLabel, PadButton, PhysicalInput};
@@ -27,26 +27,39 @@ pub use sampler::{InputSampler, PointerUse};
 /// What a key or a pad's button means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// Steers, or moves the focus, left.
     Left,
+    /// The same to the right.
     Right,
+    /// The same upward.
     Up,
+    /// The same downward.
     Down,
-    /// The game's main deed. It also presses a button.
+    /// The game's main action. It also presses a button.
     Primary,
-    /// Its other deed, if it has one.
+    /// Its other action, if it has one.
     Secondary,
     /// Turns the run back for as long as it is held.
     Rewind,
+    /// Presses the focused widget.
     Confirm,
     /// Pauses, resumes or goes back.
     Back,
+    /// Moves the focus on: Tab.
     Next,
+    /// Moves it back: Shift+Tab.
     Previous,
+    /// Removes what is before the caret: Backspace.
     Erase,
+    /// Starts the level again.
     Restart,
+    /// Removes the selection, or what is after the caret.
     Delete,
+    /// Goes to the start.
     Home,
+    /// Goes to the end.
     End,
+    /// Shows the help: F1.
     Help,
 }
 
@@ -68,8 +81,11 @@ impl Action {
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MouseButton {
+    /// Usually the left one.
     Primary,
+    /// Usually the right one.
     Secondary,
+    /// The wheel, pressed in.
     Middle,
 }
 
@@ -89,20 +105,26 @@ impl MouseButton {
 pub enum Event {
     /// A key may have both an action and a letter, and the screen takes the one that it has a use for.
     KeyDown {
+        /// What it means.
         action: Option<Action>,
+        /// What it types.
         letter: Option<char>,
+        /// Whether it was down already.
         is_repeat: bool,
     },
+    /// The last input that held this action came up.
     KeyUp(Action),
     /// To this place on the field.
     PointerMoved(Vec2),
+    /// A mouse button went down.
     PointerDown(MouseButton),
+    /// A mouse button came up.
     PointerUp(MouseButton),
     /// Notches of the wheel, to the left and away from the player.
     Wheel(Vec2),
     /// Ctrl, or Cmd on a Mac, with this lower-case letter or other sign.
     Shortcut(char),
-    /// The same again, because the keys are held. Few commands heed it.
+    /// The same again, because the keys are held. Few commands take it.
     ShortcutRepeat(char),
     /// Whether Shift is down from now on.
     Shift(bool),

@@ -6,41 +6,61 @@ pub use winit::keyboard::KeyCode;
 
 use super::Action;
 
-/// What the player's hands are on.
+/// A kind of input device.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     /// With the mouse.
     #[default]
     Keyboard,
+    /// Any gamepad.
     Pad,
 }
 
 /// A button of a gamepad, named as on an Xbox pad. A stick is four buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum PadButton {
+    /// The bottom face button.
     A,
+    /// The right face button.
     B,
+    /// The left face button.
     X,
+    /// The top face button.
     Y,
+    /// The left bumper.
     LB,
+    /// The left trigger.
     LT,
+    /// The right bumper.
     RB,
+    /// The right trigger.
     RT,
     /// The left stick, pressed in.
     LS,
+    /// The right stick, pressed in.
     RS,
+    /// The left one of the middle pair.
     Select,
+    /// The right one of the middle pair.
     Start,
+    /// One arm of the directional pad.
     DPad(Direction),
+    /// The left stick, tilted.
     LeftStick(Direction),
+    /// The right stick, tilted.
     RightStick(Direction),
 }
 
+/// Of an arrow key, a directional pad or a stick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Direction {
+    /// Toward negative x.
     Left,
+    /// Toward positive x.
     Right,
+    /// Toward the top of the screen.
     Up,
+    /// Toward its bottom.
     Down,
 }
 
@@ -58,11 +78,14 @@ impl Direction {
 /// A key or a pad's button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PhysicalInput {
+    /// By its position.
     Key(KeyCode),
+    /// On any pad.
     Pad(PadButton),
 }
 
 impl PhysicalInput {
+    /// What it is on.
     pub fn device(self) -> Device {
         match self {
             Self::Key(_) => Device::Keyboard,
@@ -107,19 +130,22 @@ impl PhysicalInput {
     }
 }
 
-/// A switch, with what is printed on it if that is known.
+/// A key or button, with what is printed on it if that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyLabel {
+    /// The key or button itself.
     pub input: PhysicalInput,
     /// What the key types on the player's layout. The system tells only when it is pressed.
     pub letter: Option<char>,
 }
 
 impl KeyLabel {
+    /// A key whose letter is not known.
     pub const fn key(code: KeyCode) -> Self {
         Self { input: PhysicalInput::Key(code), letter: None }
     }
 
+    /// A pad's button.
     pub const fn pad(button: PadButton) -> Self {
         Self { input: PhysicalInput::Pad(button), letter: None }
     }

@@ -1,4 +1,4 @@
-//! The queue between the player's hands and the screens.
+//! The queue between the input devices and the screens.
 //!
 //! A press has two meanings: a fixed one for menus, typing and the editor, and the one that the player has
 //! bound for play. Both wait in the queue, since the screen that will take it is not yet known.
@@ -13,30 +13,36 @@ use super::{Action, Bindings, Device, Event, KeyLabel, PhysicalInput};
 /// What a key or a pad's button did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PhysicalEvent {
+    /// It went down, or repeats.
     Down {
+        /// Which one.
         label: KeyLabel,
         /// With Shift and any accent.
         typed: Option<char>,
         /// What it counts as in a shortcut, which differs where the layout has no Latin letters.
         shortcut: Option<char>,
+        /// Whether it was down already.
         is_repeat: bool,
     },
+    /// It came up.
     Up(PhysicalInput),
 }
 
 /// An event in each of its meanings.
 #[derive(Clone, Copy)]
 pub struct QueuedEvent {
+    /// In menus, typing and the editor.
     pub fixed: Option<Event>,
+    /// By the player's bindings.
     pub in_play: Option<Event>,
     /// What went down, unless it only repeats.
     pressed: Option<KeyLabel>,
     shortcut: Option<char>,
 }
 
-/// A switch that is down. It keeps its meanings until it comes up, even if it is bound anew.
+/// A key or button that is down. It keeps its meanings until it comes up, even if it is bound anew.
 #[derive(Clone, Copy)]
-struct Hold {
+struct HeldInput {
     input: PhysicalInput,
     fixed: Option<Action>,
     in_play: Option<Action>,
@@ -51,24 +57,35 @@ pub struct InputQueue {
     waiting: VecDeque<QueuedEvent>,
     /// What has been taken in this frame.
     pub taken: Vec<QueuedEvent>,
-    holds: Vec<Hold>,
+    held_inputs: Vec<HeldInput>,
     /// Where the mouse is, once it has been seen.
     pub pointer: Option<Vec2>,
+    /// Whether either Shift key is down.
     pub is_shift_held: bool,
+    /// Whether an input that is bound to rewinding is down.
     pub is_rewind_held: bool,
     /// Whether nothing has been pressed since the focus or a pad was lost.
     pub is_away: bool,
+    /// The device of the latest press.
     pub last_used: Device,
+    /// Whether no event can be taken in this frame.
+    is_blocked: bool,
     held_keys: Buttons,
     pub(super) held_in_play: Buttons,
-    pub(super) held_clicks: Buttons,
+    pub(super) held_mouse_buttons: Buttons,
 }
 
 impl InputQueue {
+    /// Forgets what the last frame took. In a frame that is blocked, all events stay in the queue.
+    pub fn begin_frame(&mut self, is_blocked: bool) {
+        self.taken.clear();
+        self.is_blocked = is_blocked;
+    }
+
     /// Queues an event that means the same everywhere.
     pub fn push(&mut self, event: Event) {
         match event {
-            Event::FocusLost => self.holds.clear(),
+            Event::FocusLost => self.held_inputs.clear(),
             Event::PointerDown(_) => self.last_used = Device::Keyboard,
             _ => {}
         }
@@ -84,7 +101,7 @@ impl InputQueue {
     pub fn push_physical(&mut self, event: PhysicalEvent, bindings: &Bindings) {
         let waiting = match event {
             PhysicalEvent::Down { label, typed, shortcut, is_repeat } => {
-                let Hold { fixed, in_play, .. } = self.hold(label.input, bindings);
+                let HeldInput { fixed, in_play, .. } = self.hold(label.input, bindings);
                 let event = |action: Option<Action>| {
                     let is_known = action.is_some() || shortcut.or(typed).is_some();
                     is_known.then_some(Event::KeyDown { action, letter: typed, is_repeat })
@@ -97,11 +114,13 @@ impl InputQueue {
                 }
             }
             PhysicalEvent::Up(input) => {
-                let Some(place) = self.holds.iter().position(|hold| hold.input == input) else { return };
-                let released = self.holds.swap_remove(place);
-                // Two switches may hold one action, which lasts until both are up.
-                let event = |meaning: fn(&Hold) -> Option<Action>| {
-                    let is_held = self.holds.iter().any(|hold| meaning(hold) == meaning(&released));
+                let Some(place) = self.held_inputs.iter().position(|hold| hold.input == input) else {
+                    return;
+                };
+                let released = self.held_inputs.swap_remove(place);
+                // Two inputs may hold one action, which lasts until both are up.
+                let event = |meaning: fn(&HeldInput) -> Option<Action>| {
+                    let is_held = self.held_inputs.iter().any(|hold| meaning(hold) == meaning(&released));
                     meaning(&released).filter(|_| !is_held).map(Event::KeyUp)
                 };
                 QueuedEvent {
@@ -123,6 +142,7 @@ impl InputQueue {
     /// If an event that is wanted in play is waiting, takes it and all before it.
     pub fn skip_through(&mut self, is_wanted: impl Fn(Event) -> bool) -> bool {
         let place = self.waiting.iter().position(|waiting| waiting.in_play.is_some_and(&is_wanted));
+        let place = place.filter(|_| !self.is_blocked);
         for _ in 0..place.map_or(0, |place| place + 1) {
             self.take();
         }
@@ -168,8 +188,8 @@ impl InputQueue {
             .map(|waiting| waiting.pressed)
     }
 
-    fn hold(&mut self, input: PhysicalInput, bindings: &Bindings) -> Hold {
-        if let Some(&hold) = self.holds.iter().find(|hold| hold.input == input) {
+    fn hold(&mut self, input: PhysicalInput, bindings: &Bindings) -> HeldInput {
+        if let Some(&hold) = self.held_inputs.iter().find(|hold| hold.input == input) {
             return hold;
         }
         let (fixed, bound) = (input.fixed_action(), bindings.action_of(input));
@@ -179,19 +199,19 @@ impl InputQueue {
                 _ => is_held,
             });
         let fixed = if fixed == Some(Action::Next) && is_shifted { Some(Action::Previous) } else { fixed };
-        let hold = Hold {
+        let hold = HeldInput {
             input,
             // Cards offer a rewind too.
             fixed: fixed.or(bound.filter(|&action| action == Action::Rewind)),
             in_play: bound.or(fixed.filter(|_| input.is_reserved())),
         };
-        self.holds.push(hold);
+        self.held_inputs.push(hold);
         self.last_used = input.device();
         hold
     }
 
     fn take(&mut self) -> Option<QueuedEvent> {
-        let waiting = self.waiting.pop_front()?;
+        let waiting = self.waiting.pop_front_if(|_| !self.is_blocked)?;
         self.held_keys = held_after(self.held_keys, waiting.fixed);
         self.held_in_play = held_after(self.held_in_play, waiting.in_play);
         self.is_away = match waiting.fixed {
@@ -203,10 +223,14 @@ impl InputQueue {
             Some(Event::KeyDown { action: Some(Action::Rewind), .. }) => self.is_rewind_held = true,
             Some(Event::KeyUp(Action::Rewind)) => self.is_rewind_held = false,
             Some(Event::PointerMoved(to)) => self.pointer = Some(to),
-            Some(Event::PointerDown(button)) => self.held_clicks = self.held_clicks | button.button(),
-            Some(Event::PointerUp(button)) => self.held_clicks = self.held_clicks.without(button.button()),
+            Some(Event::PointerDown(button)) => {
+                self.held_mouse_buttons = self.held_mouse_buttons | button.button()
+            }
+            Some(Event::PointerUp(button)) => {
+                self.held_mouse_buttons = self.held_mouse_buttons.without(button.button())
+            }
             Some(Event::Shift(is_held)) => self.is_shift_held = is_held,
-            Some(Event::FocusLost) => (self.held_clicks, self.is_rewind_held) = (Buttons::NONE, false),
+            Some(Event::FocusLost) => (self.held_mouse_buttons, self.is_rewind_held) = (Buttons::NONE, false),
             _ => {}
         }
         self.taken.push(waiting);

@@ -31,10 +31,12 @@ pub struct InputSampler {
 }
 
 impl InputSampler {
+    /// With nothing pressed.
     pub fn new(pointer_use: PointerUse) -> Self {
         Self { pointer_use, presses: VecDeque::new(), choices: VecDeque::new(), is_pointing: false }
     }
 
+    /// Takes an event, in the meaning that it has in play.
     pub fn handle(&mut self, event: Event) {
         let uses_pointer = self.pointer_use != PointerUse::None;
         match event {
@@ -68,9 +70,10 @@ impl InputSampler {
         {
             pressed = pressed | next;
         }
-        let clicks = if self.pointer_use == PointerUse::None { Buttons::NONE } else { input.held_clicks };
+        let mouse_buttons =
+            if self.pointer_use == PointerUse::None { Buttons::NONE } else { input.held_mouse_buttons };
         let sampled = Input {
-            held: input.held_in_play | clicks | pressed,
+            held: input.held_in_play | mouse_buttons | pressed,
             pressed,
             pointer: None,
             choice: self.choices.pop_front(),

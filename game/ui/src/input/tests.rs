@@ -30,12 +30,12 @@ fn taken(
 }
 
 /// Such as `+A -A`.
-fn described(pads: &mut PadState, reports: &[PadEvent]) -> String {
+fn described(pads: &mut PadState, events: &[PadEvent]) -> String {
     let name = |event: PhysicalEvent| match event {
         PhysicalEvent::Down { label, .. } => format!("+{}", label.name()),
         PhysicalEvent::Up(input) => format!("-{}", KeyLabel { input, letter: None }.name()),
     };
-    reports.iter().flat_map(|&report| pads.read(report)).map(name).collect::<Vec<String>>().join(" ")
+    events.iter().flat_map(|&event| pads.read(event)).map(name).collect::<Vec<String>>().join(" ")
 }
 
 #[test]

@@ -20,8 +20,11 @@ const CHASE_SPEED: f64 = 5.0;
 
 /// A card with a banner across its top.
 pub struct Card<'a> {
+    /// What it covers, less the banner.
     pub area: Rect,
+    /// The words on the banner.
     pub heading: &'a str,
+    /// The banner's.
     pub color: Color,
     /// Seconds since it came up.
     pub age: f32,
@@ -84,7 +87,7 @@ pub fn draw_bulbs(canvas: &mut Canvas, area: Rect, time: f64) {
     draw_chase_lights(canvas, places, time);
 }
 
-/// A bulb at each place, with a light that chases along them.
+/// A bulb at each place, with a light that runs along them.
 pub fn draw_chase_lights(canvas: &mut Canvas, places: impl Iterator<Item = Vec2>, time: f64) {
     let time = canvas.ambient_time(time);
     for (index, at) in places.enumerate() {

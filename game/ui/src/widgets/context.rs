@@ -25,7 +25,7 @@ pub struct Ui {
     pub focus: Focus,
     /// Messages for the player.
     pub notices: Notices,
-    /// Whether the player has pasted where no text is typed. The text is on the clipboard in the next frame.
+    /// Whether the player has pasted where no text is typed. The text is on the clipboard once that has been read.
     pub has_pasted: bool,
 }
 
@@ -44,11 +44,49 @@ impl Ui {
             has_pasted: false,
         }
     }
+
+    /// Moves on by `delta` seconds, with an empty canvas.
+    pub fn begin_frame(&mut self, delta: f32) {
+        (self.delta, self.time) = (delta, self.time + f64::from(delta));
+        self.clipboard.update(delta);
+        // What is typed after a paste must come after its text.
+        self.input.begin_frame(self.clipboard.is_reading());
+        self.focus.label.clear();
+        self.canvas.clear();
+    }
 }
 
 /// So that a card can hand its contents the whole of a larger context.
 impl AsMut<Self> for Ui {
     fn as_mut(&mut self) -> &mut Self {
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fairground_platform::memory::MemoryClipboard;
+
+    use super::*;
+    use crate::input::Event;
+
+    #[test]
+    fn events_wait_for_a_paste_until_its_text_comes_or_for_three_seconds() {
+        for (is_answered, delta, text) in [(true, 0.1, "theirs"), (false, 3.0, "")] {
+            let (mut ui, system) = (Ui::new(Audio::default()), MemoryClipboard::holding("theirs"));
+            ui.clipboard.system = Some(Box::new(system.clone()));
+            ui.clipboard.request();
+            ui.input.push(Event::Shortcut('s'));
+            ui.begin_frame(0.1);
+            assert!(ui.clipboard.is_reading() && ui.input.next_event().is_none());
+            if is_answered {
+                system.answer();
+            }
+            ui.begin_frame(delta);
+            assert_eq!(
+                (ui.clipboard.text.as_str(), ui.input.next_event()),
+                (text, Some(Event::Shortcut('s')))
+            );
+        }
     }
 }

@@ -12,11 +12,11 @@ use crate::{
     text::Text,
 };
 
-const PLATE_HEIGHT: f32 = 46.0;
-/// Pixels round the prompts and the words, and between plates.
+const PANEL_HEIGHT: f32 = 46.0;
+/// Pixels round the prompts and the words, and between panels.
 const PADDING: f32 = 12.0;
 
-/// A row of plates about `middle`, each with a control on it.
+/// A row of panels about `middle`, each with a control on it.
 pub fn draw_control_hints(
     canvas: &mut Canvas,
     hints: &[ControlHint],
@@ -31,17 +31,17 @@ pub fn draw_control_hints(
     }
 }
 
-fn words(hint: &ControlHint) -> Text<'static> {
+fn text(hint: &ControlHint) -> Text<'static> {
     Text::display(hint.label, 19.0).color(theme::CREAM).right()
 }
 
 fn width_of(canvas: &Canvas, hint: &ControlHint) -> f32 {
-    prompt::prompts_width(canvas, hint.prompts) + words(hint).width(canvas) + 3.0 * PADDING
+    prompt::prompts_width(canvas, hint.prompts) + text(hint).width(canvas) + 3.0 * PADDING
 }
 
 fn draw(canvas: &mut Canvas, hint: &ControlHint, left: Vec2) {
-    let plate = Rect::new(left.x, left.y - PLATE_HEIGHT / 2.0, width_of(canvas, hint), PLATE_HEIGHT);
-    theme::WELL.draw(canvas, plate, Color::WHITE);
+    let panel = Rect::new(left.x, left.y - PANEL_HEIGHT / 2.0, width_of(canvas, hint), PANEL_HEIGHT);
+    theme::WELL.draw(canvas, panel, Color::WHITE);
     prompt::draw_prompts(canvas, hint.prompts, left + Vec2::X * PADDING);
-    words(hint).draw(canvas, left.with_x(plate.max.x - PADDING));
+    text(hint).draw(canvas, left.with_x(panel.max.x - PADDING));
 }

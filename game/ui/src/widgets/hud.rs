@@ -14,7 +14,7 @@ pub const SCORE_AREA: Rect = Rect::new(12.0, 4.0, 250.0, 38.0);
 /// Where the pause button is. Games keep it clear.
 pub const PAUSE_AREA: Rect = Rect::new(1226.0, 4.0, 42.0, 38.0);
 
-/// A dark plate with a small caption on the left and a value on the right.
+/// A dark panel with a small caption on the left and a value on the right.
 pub fn draw_readout(canvas: &mut Canvas, area: Rect, caption: &str, value: &str) {
     theme::WELL.draw(canvas, area, Color::WHITE);
     let caption = Text::display(caption, 17.0).color(theme::LILAC);
@@ -27,17 +27,18 @@ pub fn draw_readout(canvas: &mut Canvas, area: Rect, caption: &str, value: &str)
         .draw(canvas, Vec2::new(area.max.x - 14.0, area.center().y));
 }
 
+/// The readout in [`SCORE_AREA`].
 pub fn draw_score(canvas: &mut Canvas, score: u32) {
     draw_readout(canvas, SCORE_AREA, "Score", &grouped(score));
 }
 
-/// The level's name, on a plate beside the pause button.
+/// The level's name, on a panel beside the pause button.
 pub fn draw_name(canvas: &mut Canvas, name: &str) {
     let name = Text::display(name, 19.0).color(theme::CREAM).centered().within(280.0);
     let width = name.width(canvas) + 28.0;
-    let plate = Rect::new(PAUSE_AREA.min.x - 8.0 - width, PAUSE_AREA.min.y, width, PAUSE_AREA.size().y);
-    theme::WELL.draw(canvas, plate, Color::WHITE);
-    name.draw(canvas, plate.center());
+    let panel = Rect::new(PAUSE_AREA.min.x - 8.0 - width, PAUSE_AREA.min.y, width, PAUSE_AREA.size().y);
+    theme::WELL.draw(canvas, panel, Color::WHITE);
+    name.draw(canvas, panel.center());
 }
 
 /// A groove that is filled from the left, by a share from 0 to 1.

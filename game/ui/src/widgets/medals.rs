@@ -13,9 +13,11 @@ use crate::{common::art, draw::Canvas, ease, text::Text};
 /// Bronze, silver and gold, side by side.
 #[derive(Clone, Copy)]
 pub struct Medals {
+    /// Of the silver one.
     pub middle: Vec2,
     /// Pixels from one to the next.
     pub pitch: f32,
+    /// Of each, in pixels.
     pub height: f32,
 }
 
@@ -29,7 +31,7 @@ impl Medals {
         }
     }
 
-    /// Writes one of a level's [`goals`] beneath each, unless one deed earns them all.
+    /// Writes one of a level's [`goals`] beneath each, unless one goal earns them all.
     pub fn draw_goals(self, canvas: &mut Canvas, goals: &[String; 3]) {
         for (index, goal) in goals.iter().enumerate().filter(|_| goals[0] != goals[2]) {
             let at = self.place(index) + Vec2::Y * (self.height / 2.0 + 11.0);

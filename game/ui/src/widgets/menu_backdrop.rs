@@ -1,4 +1,4 @@
-//! The fair behind the menu and the lists, and its big wheel.
+//! The backdrop of the menu and the lists, with its rotating wheel.
 
 use std::f32::consts::TAU;
 
@@ -13,10 +13,10 @@ const CAR_RADIUS: f32 = 104.0;
 const CARS: u8 = 8;
 const SECONDS_A_TURN: f64 = 50.0;
 
-/// What the turning wheel covers. Anything in front of it cannot be part of the still layer.
+/// What the rotating wheel covers. Anything in front of it cannot be part of the static layer.
 pub const WHEEL_AREA: Rect = Rect::around(HUB, 240.0, 250.0);
 
-/// The whole fair at rest, dimmed for a list to stand before it.
+/// The whole backdrop with no motion, dimmed for a list to stand before it.
 pub fn draw_dimmed(canvas: &mut Canvas) {
     canvas.tinted(theme::SHADE.mixed(theme::CREAM, 0.4), |canvas| {
         art::MIDWAY.at(Vec2::ZERO).draw(canvas);
@@ -24,6 +24,7 @@ pub fn draw_dimmed(canvas: &mut Canvas) {
     });
 }
 
+/// The wheel and its cars, as they stand at a time.
 pub fn draw_wheel(canvas: &mut Canvas, time: f64) {
     let turn = (canvas.ambient_time(time) / SECONDS_A_TURN).fract() as f32 * TAU;
     art::WHEEL.at(HUB).rotated(turn).draw(canvas);

@@ -25,6 +25,7 @@ const FADE_SECONDS: f32 = 0.2;
 /// The messages that wait their turn.
 #[derive(Default)]
 pub struct Notices {
+    /// The first is on show.
     pub waiting: VecDeque<String>,
     age: f32,
 }
@@ -38,18 +39,20 @@ impl Notices {
         max: Vec2::new(hud::PAUSE_AREA.min.x - 6.0, 48.0),
     };
 
+    /// Queues a message, unless the same one is waiting.
     pub fn add(&mut self, message: String) {
         if !self.waiting.contains(&message) {
             self.waiting.push_back(message);
         }
     }
 
+    /// Shows the first message within `room`, and lets `delta` seconds pass.
     pub fn draw(&mut self, canvas: &mut Canvas, room: Rect, delta: f32) {
         let Some(message) = self.waiting.front() else { return };
         let seconds = (message.len() as f32 / LETTERS_A_SECOND).clamp(LEAST_SECONDS, MOST_SECONDS);
         self.age += delta;
         canvas.tinted(Color::WHITE.faded(self.age.min(seconds - self.age) / FADE_SECONDS), |canvas| {
-            draw_slip(canvas, &with_curly_quotes(message), room, self.age / seconds)
+            draw_notice(canvas, &with_curly_quotes(message), room, self.age / seconds)
         });
         if self.age >= seconds {
             self.waiting.pop_front();
@@ -58,9 +61,9 @@ impl Notices {
     }
 }
 
-/// A slip of paper at the top of `room`, as large as its words need. Those that do not fit follow as `share_read`
+/// A panel at the top of `room`, as large as its words need. Those that do not fit follow as `share_read`
 /// goes from 0 to 1.
-fn draw_slip(canvas: &mut Canvas, message: &str, room: Rect, share_read: f32) {
+fn draw_notice(canvas: &mut Canvas, message: &str, room: Rect, share_read: f32) {
     let (text, inside) =
         (|line| Text::body(line, TEXT_SIZE).color(theme::INK), room.size() - 2.0 * LEAST_PADDING);
     let lines = text(message).lines(canvas, inside.x);
@@ -68,11 +71,11 @@ fn draw_slip(canvas: &mut Canvas, message: &str, room: Rect, share_read: f32) {
     let first = ((share_read * lines.len() as f32) as usize).saturating_sub(rows / 2).min(lines.len() - rows);
     let width = lines.iter().map(|line| text(line).width(canvas)).fold(0.0, f32::max);
     let size = (Vec2::new(width, LINE_HEIGHT * rows as f32) + 2.0 * PADDING).min(room.size());
-    let slip = Rect::around(room.center().with_y(room.min.y + size.y / 2.0), size.x, size.y);
-    theme::TILE.draw(canvas, slip, theme::GOLD.mixed(theme::CREAM, 0.6));
+    let panel = Rect::around(room.center().with_y(room.min.y + size.y / 2.0), size.x, size.y);
+    theme::TILE.draw(canvas, panel, theme::GOLD.mixed(theme::CREAM, 0.6));
     for (row, line) in lines[first..][..rows].iter().enumerate() {
-        let y = slip.center().y - 1.0 + LINE_HEIGHT * (row as f32 - (rows - 1) as f32 / 2.0);
-        text(line).draw(canvas, Vec2::new(slip.min.x + PADDING.x, y));
+        let y = panel.center().y - 1.0 + LINE_HEIGHT * (row as f32 - (rows - 1) as f32 / 2.0);
+        text(line).draw(canvas, Vec2::new(panel.min.x + PADDING.x, y));
     }
 }
 
@@ -85,7 +88,7 @@ mod tests {
         for room in [Notices::CORNER, Notices::BAND] {
             let quads_at = |ending: &str, share_read: f32| {
                 let mut canvas = Canvas::default();
-                draw_slip(&mut canvas, &format!("{}\n{ending}", "word ".repeat(200)), room, share_read);
+                draw_notice(&mut canvas, &format!("{}\n{ending}", "word ".repeat(200)), room, share_read);
                 assert!(canvas.list.vertices.iter().all(|vertex| room.grown(2.0).contains(vertex.position)));
                 canvas.list.vertices.len() / 4
             };

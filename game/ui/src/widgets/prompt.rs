@@ -17,6 +17,7 @@ use crate::{
     text::Text,
 };
 
+/// The height of a key's picture, and its least width.
 pub const KEY_SIDE: f32 = 32.0;
 const GAP: f32 = 6.0;
 const ARROW_WIDTH: f32 = 16.0;
@@ -49,15 +50,25 @@ pub enum Prompt {
 }
 
 impl Prompt {
+    /// Whatever steers left.
     pub const LEFT: Self = Self::Bound(Action::Left);
+    /// Whatever steers right.
     pub const RIGHT: Self = Self::Bound(Action::Right);
+    /// Whatever steers up.
     pub const UP: Self = Self::Bound(Action::Up);
+    /// Whatever steers down.
     pub const DOWN: Self = Self::Bound(Action::Down);
+    /// The game's main action.
     pub const PRIMARY: Self = Self::Bound(Action::Primary);
+    /// Its other action.
     pub const SECONDARY: Self = Self::Bound(Action::Secondary);
+    /// Whatever rewinds.
     pub const REWIND: Self = Self::Bound(Action::Rewind);
+    /// Moving the mouse.
     pub const MOVE_MOUSE: Self = Self::Mouse(None);
+    /// The mouse's primary button.
     pub const CLICK: Self = Self::Mouse(Some(MouseButton::Primary));
+    /// Its secondary button.
     pub const RIGHT_CLICK: Self = Self::Mouse(Some(MouseButton::Secondary));
 
     /// Whether the player has done it in this frame.
@@ -87,7 +98,7 @@ impl Prompt {
     fn picture(self, bindings: &ActiveBindings) -> Option<Picture> {
         match self {
             Self::Key(name) if bindings.device == Device::Keyboard => {
-                Some(Picture::KeyLabel { words: name.to_owned(), direction: None, color: Color::WHITE })
+                Some(Picture::KeyLabel { text: name.to_owned(), direction: None, color: Color::WHITE })
             }
             Self::Mouse(button) if bindings.device == Device::Keyboard => {
                 Some(Picture::Mouse(match button {
@@ -102,15 +113,15 @@ impl Prompt {
 }
 
 enum Picture {
-    KeyLabel { words: String, direction: Option<Direction>, color: Color },
+    KeyLabel { text: String, direction: Option<Direction>, color: Color },
     Mouse(Sprite),
 }
 
 impl Picture {
     fn of(label: KeyLabel) -> Self {
-        let (words, direction) = label.face();
+        let (text, direction) = label.face();
         Self::KeyLabel {
-            words,
+            text,
             direction,
             color: if label.input.device() == Device::Pad { PAD_COLOR } else { Color::WHITE },
         }
@@ -118,8 +129,8 @@ impl Picture {
 
     fn width(&self, canvas: &Canvas) -> f32 {
         match self {
-            Self::KeyLabel { words, direction, .. } if !words.is_empty() => {
-                (lettering(words).width(canvas) + 18.0 + direction.map_or(0.0, |_| ARROW_WIDTH))
+            Self::KeyLabel { text, direction, .. } if !text.is_empty() => {
+                (label_text(text).width(canvas) + 18.0 + direction.map_or(0.0, |_| ARROW_WIDTH))
                     .max(KEY_SIDE)
                     .round()
             }
@@ -130,13 +141,13 @@ impl Picture {
     /// From the middle of its left edge.
     fn draw(&self, canvas: &mut Canvas, left: Vec2) {
         let area = Rect::new(left.x.round(), left.y - KEY_SIDE / 2.0, self.width(canvas), KEY_SIDE);
-        let (words, direction, color) = match self {
+        let (text, direction, color) = match self {
             Self::Mouse(mouse) => return mouse.at(area.center()).draw(canvas),
-            Self::KeyLabel { words, direction, color } => (words, direction, color),
+            Self::KeyLabel { text, direction, color } => (text, direction, color),
         };
         theme::KEYCAP.draw(canvas, area, *color);
         let middle = area.center() - Vec2::Y * 2.0;
-        lettering(words).draw(canvas, middle - Vec2::X * direction.map_or(0.0, |_| ARROW_WIDTH / 2.0 + 2.0));
+        label_text(text).draw(canvas, middle - Vec2::X * direction.map_or(0.0, |_| ARROW_WIDTH / 2.0 + 2.0));
         if let Some(direction) = direction {
             let at = middle.with_x(area.max.x - KEY_SIDE / 2.0);
             art::ICON_ARROW.at(at).scaled(0.6).facing(direction.heading()).tinted(theme::INK).draw(canvas);
@@ -144,8 +155,8 @@ impl Picture {
     }
 }
 
-fn lettering(words: &str) -> Text<'_> {
-    Text::body(words, 16.0).color(theme::INK).centered()
+fn label_text(text: &str) -> Text<'_> {
+    Text::body(text, 16.0).color(theme::INK).centered()
 }
 
 fn pictures(canvas: &Canvas, prompts: &[Prompt]) -> Vec<Picture> {
@@ -187,10 +198,12 @@ pub fn fill_placeholders(canvas: &Canvas, sentence: &str) -> String {
     })
 }
 
-/// A deed, and the ways to do it.
+/// Something that the player can do, and what to press for it.
 #[derive(Clone, Copy)]
 pub struct ControlHint {
+    /// A word or two for it.
     pub label: &'static str,
+    /// Any of them does it.
     pub prompts: &'static [Prompt],
 }
 

@@ -1,21 +1,21 @@
-//! Cuts quads into the runs that software OpenGL draws fastest.
+//! Splits quads into the draw calls that software OpenGL draws fastest.
 //!
-//! It has a path three times as fast for upright rectangles, and takes it for a patch of the window only if all
-//! that touches the patch between two flushes is one. A run with no tint is faster again.
+//! It has a path three times as fast for axis-aligned rectangles, and takes it for a patch of the window only if all
+//! that touches the patch between two flushes is one. A call with no tint is faster again.
 
 use fairground_ui::draw::{Color, Vertex};
 use glam::Vec2;
 
-/// Mesa cuts a longer run into pieces, in the middle of a quad.
-const LONGEST_RUN: usize = 160;
-/// So many pixels are worth a cut, to keep them apart from slower ones.
-const WORTH_A_CUT: f32 = 40_000.0;
+/// Mesa splits a longer call into pieces, in the middle of a quad.
+const MOST_QUADS: usize = 160;
+/// So many pixels are worth a split, to keep them apart from slower ones.
+const SPLIT_PIXELS: f32 = 40_000.0;
 
 pub(super) type Quad = [Vertex; 4];
 
 /// Quads for one call.
 #[derive(Debug, PartialEq)]
-pub(super) struct Run {
+pub(super) struct DrawCall {
     pub quads: usize,
     pub is_tinted: bool,
     /// Whether all before it is to be drawn first.
@@ -24,27 +24,27 @@ pub(super) struct Run {
 
 /// What has been drawn since the last flush.
 #[derive(Default)]
-pub(super) struct Cutter {
-    upright_pixels: f32,
-    has_turned: bool,
-    /// So that each stretch of upright quads is measured only once.
-    is_last_turned: bool,
+pub(super) struct Batcher {
+    aligned_pixels: f32,
+    has_rotated: bool,
+    /// So that each stretch of axis-aligned quads is measured only once.
+    is_last_rotated: bool,
 }
 
-impl Cutter {
-    /// The run that these quads begin with, of `most` at most.
-    pub fn next_run(&mut self, quads: &[Quad], most: usize) -> Run {
-        let (mut run, mut run_pixels) = (Run { quads: 0, is_tinted: false, needs_flush: false }, 0.0);
-        for (index, quad) in quads.iter().enumerate().take(most.min(LONGEST_RUN)) {
-            let (pixels, rest) = (upright_pixels(quad), &quads[index..]);
+impl Batcher {
+    /// The call that these quads begin with, of `most` at most.
+    pub fn next_call(&mut self, quads: &[Quad], most: usize) -> DrawCall {
+        let (mut call, mut call_pixels) = (DrawCall { quads: 0, is_tinted: false, needs_flush: false }, 0.0);
+        for (index, quad) in quads.iter().enumerate().take(most.min(MOST_QUADS)) {
+            let (pixels, rest) = (aligned_pixels(quad), &quads[index..]);
             let needs_flush = match pixels {
-                Some(_) => self.is_last_turned && is_worth_a_cut(rest.iter()),
-                None => !self.has_turned && self.upright_pixels > WORTH_A_CUT,
+                Some(_) => self.is_last_rotated && is_worth_a_split(rest.iter()),
+                None => !self.has_rotated && self.aligned_pixels > SPLIT_PIXELS,
             };
-            let needs_other_shader = || match (run.is_tinted, is_tinted(quad)) {
-                (false, true) => run_pixels > WORTH_A_CUT,
+            let needs_other_shader = || match (call.is_tinted, is_tinted(quad)) {
+                (false, true) => call_pixels > SPLIT_PIXELS,
                 (true, false) if is_tinted(&quads[index - 1]) => {
-                    is_worth_a_cut(rest[..most - index].iter().take_while(|quad| !is_tinted(quad)))
+                    is_worth_a_split(rest[..most - index].iter().take_while(|quad| !is_tinted(quad)))
                 }
                 _ => false,
             };
@@ -52,25 +52,25 @@ impl Cutter {
                 break;
             }
             if needs_flush {
-                (*self, run.needs_flush) = (Self::default(), true);
+                (*self, call.needs_flush) = (Self::default(), true);
             }
-            run_pixels += pixels.unwrap_or(0.0);
-            self.upright_pixels += pixels.unwrap_or(0.0);
-            self.is_last_turned = pixels.is_none();
-            self.has_turned |= pixels.is_none();
-            run.quads += 1;
-            run.is_tinted |= is_tinted(quad);
+            call_pixels += pixels.unwrap_or(0.0);
+            self.aligned_pixels += pixels.unwrap_or(0.0);
+            self.is_last_rotated = pixels.is_none();
+            self.has_rotated |= pixels.is_none();
+            call.quads += 1;
+            call.is_tinted |= is_tinted(quad);
         }
-        run
+        call
     }
 }
 
-/// Whether the upright quads that these begin with are.
-fn is_worth_a_cut<'a>(quads: impl Iterator<Item = &'a Quad>) -> bool {
+/// Whether the axis-aligned quads that these begin with are large enough.
+fn is_worth_a_split<'a>(quads: impl Iterator<Item = &'a Quad>) -> bool {
     let mut sum: f32 = 0.0;
-    quads.map_while(upright_pixels).any(|pixels| {
+    quads.map_while(aligned_pixels).any(|pixels| {
         sum += pixels;
-        sum > WORTH_A_CUT
+        sum > SPLIT_PIXELS
     })
 }
 
@@ -78,13 +78,13 @@ fn is_tinted(quad: &Quad) -> bool {
     quad[0].tint != Color::WHITE
 }
 
-fn upright_pixels(quad: &Quad) -> Option<f32> {
-    upright_size(quad).map(|size| size.element_product().abs())
+fn aligned_pixels(quad: &Quad) -> Option<f32> {
+    aligned_size(quad).map(|size| size.element_product().abs())
 }
 
-/// An upright quad, less what lies outside the target. The driver would cut it into triangles.
+/// An axis-aligned quad, less what lies outside the target. The driver would cut it into triangles.
 pub(super) fn trim(quad: &mut Quad, target: Vec2) {
-    let Some(size) = upright_size(quad).filter(|size| size.element_product() != 0.0) else { return };
+    let Some(size) = aligned_size(quad).filter(|size| size.element_product() != 0.0) else { return };
     let texture_a_pixel = (quad[2].texture_position - quad[0].texture_position) / size;
     for vertex in quad {
         let inside = vertex.position.clamp(Vec2::ZERO, target);
@@ -93,8 +93,8 @@ pub(super) fn trim(quad: &mut Quad, target: Vec2) {
     }
 }
 
-/// From its first corner to the opposite one, unless it is turned.
-fn upright_size(quad: &Quad) -> Option<Vec2> {
+/// From its first corner to the opposite one, unless it is rotated.
+fn aligned_size(quad: &Quad) -> Option<Vec2> {
     let [a, b, c, d] = quad.map(|vertex| vertex.position);
     (b == c.with_y(a.y) && d == c.with_x(a.x)).then(|| c - a)
 }
@@ -114,32 +114,32 @@ mod tests {
         })
     }
 
-    /// Capitals are large, `t` is turned and `c` has a colour. A flush is `|`, and any other cut a space.
-    fn cut(letters: &str) -> String {
+    /// Capitals are large, `t` is rotated and `c` has a colour. A flush is `|`, and any other split a space.
+    fn split(letters: &str) -> String {
         let quads = Vec::from_iter(letters.chars().map(|letter| {
             let side = if letter.is_uppercase() { 150.0 } else { 20.0 };
             let tint = if letter == 'c' { Color::hex(0xff0000) } else { Color::WHITE };
             quad(Rect::new(0.0, 0.0, side, side), f32::from(letter == 't'))
                 .map(|vertex| Vertex { tint, ..vertex })
         }));
-        let (mut cutter, mut first, mut runs) = (Cutter::default(), 0, String::new());
+        let (mut batcher, mut first, mut calls) = (Batcher::default(), 0, String::new());
         while first < quads.len() {
-            let run = cutter.next_run(&quads[first..], quads.len() - first);
-            runs.extend((first > 0).then_some(if run.needs_flush { '|' } else { ' ' }));
-            runs += &letters[first..first + run.quads];
-            first += run.quads;
+            let call = batcher.next_call(&quads[first..], quads.len() - first);
+            calls.extend((first > 0).then_some(if call.needs_flush { '|' } else { ' ' }));
+            calls += &letters[first..first + call.quads];
+            first += call.quads;
         }
-        runs
+        calls
     }
 
     #[test]
-    fn a_large_upright_stretch_is_flushed_apart_from_turned_quads_and_a_small_one_is_not() {
-        assert_eq!(cut("UUututUtuUU"), "UUu|tutUt|uUU");
+    fn a_large_axis_aligned_stretch_is_flushed_apart_from_rotated_quads_and_a_small_one_is_not() {
+        assert_eq!(split("UUututUtuUU"), "UUu|tutUt|uUU");
     }
 
     #[test]
-    fn a_large_stretch_with_no_tint_has_a_run_of_its_own() {
-        assert_eq!(cut("cuUUcUc"), "c uUU cUc");
+    fn a_large_stretch_with_no_tint_has_a_call_of_its_own() {
+        assert_eq!(split("cuUUcUc"), "c uUU cUc");
     }
 
     #[test]

@@ -1,12 +1,12 @@
 //! Draws a canvas through Fyrox's graphics server.
 
+mod atlas_decoder;
 mod batching;
-mod decoding;
 mod gl;
 mod presenter;
-mod quads;
+mod quad_renderer;
 mod render_target;
-mod textures;
+mod texture_cache;
 
-pub use decoding::{Decoding, Key};
+pub use atlas_decoder::{AtlasDecoder, AtlasLoader, preload};
 pub use presenter::Presenter;

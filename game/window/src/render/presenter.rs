@@ -2,7 +2,7 @@
 //! mapping in every frame, and the interface renderer for a depth buffer.
 
 use fairground_ui::{
-    draw::{Canvas, Color, DrawList, Texture},
+    draw::{Canvas, Color, DrawList, Texture, Viewport},
     letterbox,
     widgets::theme,
 };
@@ -10,76 +10,87 @@ use fyrox_graphics::{error::FrameworkError, server::GraphicsServer};
 use glam::{IVec2, UVec2};
 
 use super::{
-    decoding::Decoding,
+    atlas_decoder::AtlasLoader,
     gl,
-    quads::Quads,
-    render_target::RenderTarget,
-    textures::{Fidelity, Textures},
+    quad_renderer::QuadRenderer,
+    render_target::{self, RenderTarget},
+    texture_cache::{Fidelity, TextureCache},
 };
 
+/// Renders each frame off screen, and copies the latest to the window.
 pub struct Presenter {
-    quads: Quads,
-    textures: Textures,
+    renderer: QuadRenderer,
+    textures: TextureCache,
     /// Both are of the field's size in the window. The window's own buffer has a depth, which makes it slow to draw in.
     static_layer: RenderTarget,
     frame: RenderTarget,
     /// Of the whole window, if the field does not fill it.
-    surround: Option<RenderTarget>,
+    letterbox: Option<RenderTarget>,
+    /// The size of window that the latest frame was rendered for.
+    window: UVec2,
 }
 
 impl Presenter {
-    pub fn new(server: &dyn GraphicsServer, decoding: Decoding) -> Result<Self, FrameworkError> {
-        let (static_layer, frame) =
-            (RenderTarget::new(server, UVec2::ONE)?, RenderTarget::new(server, UVec2::ONE)?);
+    /// With nothing rendered yet.
+    pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
         Ok(Self {
-            quads: Quads::new(server)?,
-            textures: Textures::new(server, decoding)?,
-            static_layer,
-            frame,
-            surround: None,
+            renderer: QuadRenderer::new(server)?,
+            textures: TextureCache::new(server)?,
+            static_layer: RenderTarget::new(server, UVec2::ONE)?,
+            frame: RenderTarget::new(server, UVec2::ONE)?,
+            letterbox: None,
+            window: UVec2::ZERO,
         })
     }
 
-    pub fn present(
+    /// Renders the canvas, unless one of its atlases is still on its way. Says whether it did.
+    /// If not, the frame before is kept, and the canvas keeps its new static layer for the next try.
+    pub fn render(
         &mut self,
         canvas: &mut Canvas,
         window: UVec2,
+        atlases: &mut AtlasLoader,
         server: &dyn GraphicsServer,
-    ) -> Result<(), FrameworkError> {
-        let (corner, size) = (canvas.viewport.corner.as_ivec2(), canvas.viewport.size);
+    ) -> Result<bool, FrameworkError> {
+        let size = canvas.viewport.size;
+        self.textures.begin_frame(server, &mut canvas.glyphs);
+        let bars = (window != self.window && window != size).then(|| letterbox::bars(window));
+        let is_kept = canvas.new_static_layer.is_some() || bars.is_some();
+        let fidelity = if is_kept { Fidelity::Exact } else { Fidelity::Nearest };
+        let keys = canvas.atlases().chain(bars.iter().flat_map(DrawList::atlases));
+        if !self.textures.load(server, atlases, keys, fidelity, size)? {
+            return Ok(false);
+        }
         gl::allow_drawing(server, true);
         if self.frame.size != size {
             (self.static_layer, self.frame) =
                 (RenderTarget::new(server, size)?, RenderTarget::new(server, size)?);
         }
-        self.textures.begin_frame(server, &mut canvas.glyphs);
-        let static_layer = canvas.new_static_layer.take();
-        self.surround.take_if(|layer| layer.size != window);
-        let surround = (self.surround.is_none() && window != size).then(|| letterbox::surround(window));
-        let fidelity =
-            if static_layer.is_some() || surround.is_some() { Fidelity::Exact } else { Fidelity::Soon };
-        let lists = static_layer.iter().chain(&surround).chain([&canvas.list]);
-        self.textures.load(server, lists.flat_map(DrawList::atlases), fidelity, size)?;
-        if let Some(static_layer) = &static_layer {
-            self.draw(static_layer, &self.static_layer.clone(), server)?;
+        if std::mem::replace(&mut self.window, window) != window {
+            self.letterbox = None;
         }
-        if let Some(surround) = &surround {
-            let layer = self.surround.insert(RenderTarget::new(server, window)?).clone();
-            self.draw(surround, &layer, server)?;
+        if let Some(list) = canvas.new_static_layer.take() {
+            self.draw(&list, &self.static_layer.clone(), server)?;
+        }
+        if let Some(bars) = &bars {
+            let target = self.letterbox.insert(RenderTarget::new(server, window)?).clone();
+            self.draw(bars, &target, server)?;
         }
         self.draw(&canvas.list, &self.frame.clone(), server)?;
-        self.copy_to_window(corner, window, server);
-        gl::allow_drawing(server, false);
-        Ok(())
+        Ok(true)
     }
 
-    fn copy_to_window(&self, corner: IVec2, window: UVec2, server: &dyn GraphicsServer) {
-        let size = self.frame.size;
-        let back_buffer = server.back_buffer();
+    /// Copies the latest frame that was rendered to the window, scaled if the window has changed since.
+    pub fn present(&self, window: UVec2, server: &dyn GraphicsServer) {
+        gl::allow_drawing(server, true);
+        let (Viewport { corner, size }, back_buffer) = (Viewport::fitting(window), server.back_buffer());
         // The window lies bottom row first.
         let in_window = |point: IVec2| IVec2::new(point.x, window.y as i32 - point.y);
-        let (far_corner, end) = (corner + size.as_ivec2(), window.as_ivec2());
-        if let Some(surround) = &self.surround {
+        let (corner, end) = (corner.as_ivec2(), window.as_ivec2());
+        let far_corner = corner + size.as_ivec2();
+        if window != self.window {
+            render_target::fill(&back_buffer, theme::INK);
+        } else if let Some(letterbox) = &self.letterbox {
             let is_beside = size.y == window.y;
             let [before, after] = if is_beside {
                 [corner.with_y(end.y), far_corner.with_y(0)]
@@ -87,23 +98,24 @@ impl Presenter {
                 [corner.with_x(end.x), far_corner.with_x(0)]
             };
             for bar in [[IVec2::ZERO, before], [after, end]] {
-                surround.copy(bar, &back_buffer, bar.map(in_window));
+                letterbox.copy(bar, &back_buffer, bar.map(in_window));
             }
         }
         self.frame.copy(self.frame.whole(), &back_buffer, [corner, far_corner].map(in_window));
+        gl::allow_drawing(server, false);
     }
 
     fn draw(
         &mut self,
         list: &DrawList,
-        layer: &RenderTarget,
+        target: &RenderTarget,
         server: &dyn GraphicsServer,
     ) -> Result<(), FrameworkError> {
-        let RenderTarget { buffer, size, .. } = layer;
+        let RenderTarget { buffer, size, .. } = target;
         let offset = static_layer_offset(list, *size);
         match offset {
             Some(offset) => self.static_layer.copy_moved(offset, buffer),
-            None => layer.fill(theme::INK),
+            None => render_target::fill(buffer, theme::INK),
         }
         let copied = usize::from(offset.is_some());
         let batches = list.batches[copied..].iter().map(|batch| match batch.texture {
@@ -111,11 +123,11 @@ impl Presenter {
             Texture::Glyphs => (batch, &self.textures.glyphs),
             Texture::StaticLayer => (batch, &self.static_layer.texture),
         });
-        self.quads.draw(server, &list.vertices.as_chunks().0[copied..], batches, buffer, *size)
+        self.renderer.draw(server, &list.vertices.as_chunks().0[copied..], batches, buffer, *size)
     }
 }
 
-/// Where the still layer lies, if it comes first, untinted and on whole pixels, so that copying it will do.
+/// Where the static layer lies, if it comes first, untinted and on whole pixels, so that copying it will do.
 fn static_layer_offset(list: &DrawList, size: UVec2) -> Option<IVec2> {
     let (Some(batch), [first, _, opposite, ..]) = (list.batches.first(), &list.vertices[..]) else {
         return None;

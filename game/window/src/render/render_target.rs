@@ -13,7 +13,7 @@ use glam::{IVec2, UVec2};
 use super::gl;
 
 /// Two opposite corners.
-type Part = [IVec2; 2];
+type Region = [IVec2; 2];
 
 #[derive(Clone)]
 pub(super) struct RenderTarget {
@@ -29,38 +29,38 @@ impl RenderTarget {
         Ok(Self { texture, buffer, size })
     }
 
-    pub fn whole(&self) -> Part {
+    pub fn whole(&self) -> Region {
         [IVec2::ZERO, self.size.as_ivec2()]
     }
 
-    pub fn fill(&self, Color([red, green, blue, alpha]): Color) {
-        clear(&self.buffer, Some(EngineColor::from_rgba(red, green, blue, alpha)));
-    }
-
-    pub fn copy(&self, [a, b]: Part, target: &GpuFrameBuffer, [c, d]: Part) {
+    pub fn copy(&self, [a, b]: Region, target: &GpuFrameBuffer, [c, d]: Region) {
         // Clearing nothing is the one way to lift the last batch's clip, which would cut the copy too.
         clear(target, None);
         self.buffer.blit_to(target, a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y, true, false, false);
     }
 
-    /// Fills a target of its own size. The edges that the move would lay bare stay where they were.
+    /// Fills a target of its own size. The edges that the move would uncover stay where they were.
     pub fn copy_moved(&self, offset: IVec2, target: &GpuFrameBuffer) {
-        parts_of_move(self.size.as_ivec2(), offset).for_each(|(from, to)| self.copy(from, target, to));
+        regions_of_move(self.size.as_ivec2(), offset).for_each(|(from, to)| self.copy(from, target, to));
     }
 }
 
 /// What to copy, and where to. Software OpenGL would shade every pixel of a copy that reached outside its target.
-fn parts_of_move(size: IVec2, offset: IVec2) -> impl Iterator<Item = (Part, Part)> {
+fn regions_of_move(size: IVec2, offset: IVec2) -> impl Iterator<Item = (Region, Region)> {
     let [min, max] = [offset, size + offset].map(|corner| corner.clamp(IVec2::ZERO, size));
-    let edges: [Part; 4] = [
+    let edges: [Region; 4] = [
         [IVec2::ZERO, size.with_x(min.x)],
         [IVec2::ZERO, size.with_y(min.y)],
         [max.with_y(0), size],
         [max.with_x(0), size],
     ];
-    let parts =
+    let regions =
         edges.map(|edge| (edge, edge)).into_iter().chain([([min - offset, max - offset], [min, max])]);
-    parts.filter(|(_, [min, max])| min.cmplt(*max).all())
+    regions.filter(|(_, [min, max])| min.cmplt(*max).all())
+}
+
+pub(super) fn fill(buffer: &GpuFrameBuffer, Color([red, green, blue, alpha]): Color) {
+    clear(buffer, Some(EngineColor::from_rgba(red, green, blue, alpha)));
 }
 
 fn clear(buffer: &GpuFrameBuffer, color: Option<EngineColor>) {
@@ -72,7 +72,7 @@ fn clear(buffer: &GpuFrameBuffer, color: Option<EngineColor>) {
 mod tests {
     use super::*;
 
-    fn points([min, max]: Part) -> impl Iterator<Item = IVec2> {
+    fn points([min, max]: Region) -> impl Iterator<Item = IVec2> {
         (min.y..max.y).flat_map(move |y| (min.x..max.x).map(move |x| IVec2::new(x, y)))
     }
 
@@ -81,7 +81,7 @@ mod tests {
         let size = IVec2::new(4, 3);
         let is_inside = |point: &IVec2| point.cmpge(IVec2::ZERO).all() && point.cmplt(size).all();
         for offset in points([IVec2::splat(-5), IVec2::splat(6)]) {
-            let pixels = parts_of_move(size, offset).flat_map(|(from, to)| points(from).zip(points(to)));
+            let pixels = regions_of_move(size, offset).flat_map(|(from, to)| points(from).zip(points(to)));
             let copied: Vec<(IVec2, IVec2)> = pixels.collect();
             assert!(copied.iter().all(|(from, to)| is_inside(from) && is_inside(to)), "{offset}");
             for pixel in points([IVec2::ZERO, size]) {

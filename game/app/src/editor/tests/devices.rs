@@ -1,6 +1,7 @@
 //! Keys that are held, other alphabets, and a system clipboard that fails.
 
-use fairground_ui::input::{Event, KeyCode, KeyLabel, NOT_COPIED, PhysicalEvent, SystemClipboard};
+use fairground_platform::memory::MemoryClipboard;
+use fairground_ui::input::{Event, KeyCode, KeyLabel, NOT_COPIED, PhysicalEvent};
 
 use super::{Harness, meadow};
 use crate::editor::{Command, commands::Tool};
@@ -38,23 +39,11 @@ fn a_cyrillic_letter_chooses_a_tool_by_its_place_and_is_typed_as_itself() {
     assert_eq!(harness.level().words, ["кот", "у"]);
 }
 
-/// It keeps what another program put there.
-struct Refusing;
-
-impl SystemClipboard for Refusing {
-    fn set(&mut self, _: &str) -> bool {
-        false
-    }
-
-    fn get(&mut self) -> Option<String> {
-        Some("older".to_owned())
-    }
-}
-
 #[test]
 fn a_copy_that_the_system_refuses_is_not_called_copied_and_can_still_be_pasted_here() {
     let mut harness = meadow();
-    harness.app.context.ui.clipboard.system = Some(Box::new(Refusing));
+    let system = MemoryClipboard::holding("older").read_only();
+    harness.app.context.ui.clipboard.system = Some(Box::new(system.clone()));
     for shortcuts in ["e", "ac"] {
         harness.editor.remark.0.clear();
         harness.shortcuts(shortcuts);
@@ -64,7 +53,8 @@ fn a_copy_that_the_system_refuses_is_not_called_copied_and_can_still_be_pasted_h
     let pasted = [true, false].map(|has_focus| {
         context.hear_focus(has_focus);
         context.ui.clipboard.request();
-        context.ui.clipboard.fetch_if_wanted();
+        system.answer();
+        context.ui.clipboard.update(0.0);
         context.ui.clipboard.text.clone()
     });
     assert!(pasted[0].contains("grid") && pasted[1] == "older", "{pasted:?}");

@@ -10,7 +10,7 @@ use fyrox::{
 };
 
 #[derive(Default)]
-pub(super) struct IdleWait {
+pub(crate) struct IdleWait {
     withheld: Option<GraphicsContext>,
 }
 
@@ -26,7 +26,7 @@ impl IdleWait {
         }
     }
 
-    /// To be called for every event. A plugin hears of each before the executor acts on it.
+    /// To be called for every event. A plugin is told of each before the executor acts on it.
     pub fn end(&mut self, graphics: &mut GraphicsContext) {
         if let Some(withheld) = self.withheld.take() {
             *graphics = withheld;

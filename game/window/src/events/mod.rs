@@ -14,14 +14,14 @@ use glam::Vec2;
 use winit::{
     event::{self, KeyEvent, MouseScrollDelta, WindowEvent},
     keyboard::{Key, KeyCode, KeyLocation, ModifiersState, PhysicalKey},
-    platform::modifier_supplement::KeyEventExtModifierSupplement,
 };
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_A_NOTCH: f32 = 50.0;
 
+/// Keeps track of the modifiers, the layout and the keys that are down.
 #[derive(Default)]
-pub struct Translator {
+pub struct EventTranslator {
     modifiers: ModifiersState,
     shortcut_modifier: ShortcutModifier,
     alphabet: Alphabet,
@@ -30,7 +30,7 @@ pub struct Translator {
 }
 
 /// A key that goes down. Unlike winit's own event, a test can make one.
-struct Press {
+struct KeyPress {
     physical: PhysicalKey,
     logical: Key,
     unmodified: Key,
@@ -39,7 +39,8 @@ struct Press {
     is_repeat: bool,
 }
 
-impl Translator {
+impl EventTranslator {
+    /// Nothing for an event that the game has no use for.
     pub fn translate(&mut self, event: &WindowEvent, viewport: Viewport) -> Option<HostEvent> {
         let event = match event {
             // Keys that were down when the window got the focus were pressed for some other window.
@@ -66,6 +67,7 @@ impl Translator {
                 };
                 if state.is_pressed() { Event::PointerDown(button) } else { Event::PointerUp(button) }
             }
+            WindowEvent::DroppedFile(file) => return Some(HostEvent::DroppedFile(file.clone())),
             WindowEvent::Focused(has_focus) => return Some(HostEvent::Focus(*has_focus)),
             _ => return None,
         };
@@ -76,10 +78,10 @@ impl Translator {
         if !event.state.is_pressed() {
             return self.release(event.physical_key);
         }
-        self.press(&Press {
+        self.press(&KeyPress {
             physical: event.physical_key,
             logical: event.logical_key.clone(),
-            unmodified: event.key_without_modifiers(),
+            unmodified: unmodified_key(event),
             location: event.location,
             text: event.text.as_ref().and_then(|text| text.chars().next()),
             is_repeat: event.repeat,
@@ -90,8 +92,8 @@ impl Translator {
         Some(HostEvent::Physical(PhysicalEvent::Up(PhysicalInput::Key(self.held.remove(&physical)??))))
     }
 
-    fn press(&mut self, press: &Press) -> Option<HostEvent> {
-        let Press { physical, is_repeat, .. } = *press;
+    fn press(&mut self, press: &KeyPress) -> Option<HostEvent> {
+        let KeyPress { physical, is_repeat, .. } = *press;
         if !is_repeat || !self.held.contains_key(&physical) {
             let place = if let PhysicalKey::Code(code) = physical { Some(code) } else { None };
             self.held
@@ -127,6 +129,17 @@ impl Translator {
             }
         }
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn unmodified_key(event: &KeyEvent) -> Key {
+    winit::platform::modifier_supplement::KeyEventExtModifierSupplement::key_without_modifiers(event)
+}
+
+/// A browser tells only what the key means with the modifiers that are held.
+#[cfg(target_family = "wasm")]
+fn unmodified_key(event: &KeyEvent) -> Key {
+    event.logical_key.clone()
 }
 
 fn letter_of(key: &Key) -> Option<char> {

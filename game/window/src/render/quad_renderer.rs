@@ -23,25 +23,25 @@ use glam::{UVec2, Vec2};
 
 use super::{
     batching,
-    batching::{Cutter, Quad},
+    batching::{Batcher, Quad},
 };
 
 /// The viewport reaches beyond the target by this part of its size. One corner outside the viewport would have
-/// Mesa cut a whole run into triangles.
+/// Mesa cut a whole call into triangles.
 const MARGINS_ACROSS: u32 = 4;
 
 /// The bits of a corner's place, of its place on the texture, and of its tint.
 type PackedVertex = [u32; 5];
 
-pub(super) struct Quads {
-    /// For a run with no tint, and for any run.
+pub(super) struct QuadRenderer {
+    /// For a call with no tint, and for any call.
     programs: [GpuProgram; 2],
     sampler: GpuSampler,
     geometry: GpuGeometryBuffer,
     vertices: Vec<PackedVertex>,
 }
 
-impl Quads {
+impl QuadRenderer {
     pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
         let program = |tint: &str| {
             let fragment = include_str!("quad.frag").replace("TINT", tint);
@@ -91,22 +91,24 @@ impl Quads {
         let extent = size.as_ivec2() + 2 * margin;
         let viewport = EngineRect::new(-margin.x, -margin.y, extent.x, extent.y);
         self.upload(quads, size.as_vec2(), extent.as_vec2());
-        let (mut first, mut cutter) = (0, Cutter::default());
+        let (mut first, mut batcher) = (0, Batcher::default());
         for (batch, texture) in batches {
             let (parameters, bindings) =
                 (parameters(batch), [ResourceBinding::texture(texture, &self.sampler, 0)]);
             let end = first + batch.quads;
             while first < end {
-                let run = cutter.next_run(&quads[first..], end - first);
-                if run.needs_flush {
+                let call = batcher.next_call(&quads[first..], end - first);
+                if call.needs_flush {
                     server.flush();
                 }
-                let (program, resources) =
-                    (&self.programs[usize::from(run.is_tinted)], [ResourceBindGroup { bindings: &bindings }]);
-                let triangles = ElementRange::Specific { offset: 2 * first, count: 2 * run.quads };
+                let (program, resources) = (
+                    &self.programs[usize::from(call.is_tinted)],
+                    [ResourceBindGroup { bindings: &bindings }],
+                );
+                let triangles = ElementRange::Specific { offset: 2 * first, count: 2 * call.quads };
                 let _statistics =
                     target.draw(&self.geometry, viewport, program, &parameters, &resources, triangles)?;
-                first += run.quads;
+                first += call.quads;
             }
         }
         Ok(())

@@ -6,20 +6,20 @@ use winit::keyboard::NamedKey;
 use super::*;
 use KeyCode as K;
 
-fn press(code: KeyCode, key: Key) -> Press {
+fn press(code: KeyCode, key: Key) -> KeyPress {
     let (physical, location, text) = (code.into(), KeyLocation::Standard, letter_of(&key));
-    Press { physical, logical: key.clone(), unmodified: key, location, text, is_repeat: false }
+    KeyPress { physical, logical: key.clone(), unmodified: key, location, text, is_repeat: false }
 }
 
-fn letter(code: KeyCode, letter: char) -> Press {
+fn letter(code: KeyCode, letter: char) -> KeyPress {
     press(code, Key::Character(letter.to_string().into()))
 }
 
-fn holding(modifiers: ModifiersState) -> Translator {
-    Translator { modifiers, shortcut_modifier: ShortcutModifier::Ctrl, ..Translator::default() }
+fn holding(modifiers: ModifiersState) -> EventTranslator {
+    EventTranslator { modifiers, shortcut_modifier: ShortcutModifier::Ctrl, ..EventTranslator::default() }
 }
 
-fn with_ctrl(press: &Press) -> Option<HostEvent> {
+fn with_ctrl(press: &KeyPress) -> Option<HostEvent> {
     holding(ModifiersState::CONTROL).press(press)
 }
 
@@ -28,8 +28,8 @@ fn shortcut(letter: char) -> Option<HostEvent> {
 }
 
 /// The event that a screen takes for the last of some presses, and the queue that it was taken from.
-fn taken(presses: &[Press], bindings: &Bindings) -> (Event, InputQueue) {
-    let (mut translator, mut input) = (Translator::default(), InputQueue::default());
+fn taken(presses: &[KeyPress], bindings: &Bindings) -> (Event, InputQueue) {
+    let (mut translator, mut input) = (EventTranslator::default(), InputQueue::default());
     for press in presses {
         let Some(HostEvent::Physical(event)) = translator.press(press) else { panic!("no stroke") };
         input.push_physical(event, bindings);
@@ -38,7 +38,7 @@ fn taken(presses: &[Press], bindings: &Bindings) -> (Event, InputQueue) {
 }
 
 /// What the last of some presses types, and what it counts as in a shortcut.
-fn letters(presses: &[Press]) -> [char; 2] {
+fn letters(presses: &[KeyPress]) -> [char; 2] {
     let (event, input) = taken(presses, &Bindings::default());
     [event, input.as_shortcut(event)].map(|event| match event {
         Event::KeyDown { letter: Some(letter), .. } => letter,
@@ -57,7 +57,10 @@ fn physical(command: Option<HostEvent>) -> PhysicalInput {
 
 #[test]
 fn quitting_goes_by_letter_and_moving_by_position_on_an_azerty_keyboard() {
-    assert_eq!(physical(Translator::default().press(&letter(K::KeyA, 'q'))), PhysicalInput::Key(K::KeyA));
+    assert_eq!(
+        physical(EventTranslator::default().press(&letter(K::KeyA, 'q'))),
+        PhysicalInput::Key(K::KeyA)
+    );
     assert_eq!(with_ctrl(&letter(K::KeyA, 'q')), Some(HostEvent::Quit));
     assert_eq!(with_ctrl(&letter(K::KeyQ, 'a')), shortcut('a'));
 }
@@ -106,14 +109,15 @@ fn the_key_in_the_place_of_r_restarts_on_a_cyrillic_layout_unless_it_is_bound() 
 #[test]
 fn a_held_shortcut_is_not_pressed_again() {
     for (code, typed) in [(K::KeyV, 'v'), (K::KeyQ, 'q')] {
-        let repeat = Press { is_repeat: true, ..letter(code, typed) };
+        let repeat = KeyPress { is_repeat: true, ..letter(code, typed) };
         assert_eq!(with_ctrl(&repeat), Some(HostEvent::Input(Event::ShortcutRepeat(typed))));
     }
 }
 
 #[test]
 fn cmd_is_the_shortcut_key_on_a_mac_and_prompts_say_so() {
-    let mut mac = Translator { shortcut_modifier: ShortcutModifier::Cmd, ..holding(ModifiersState::SUPER) };
+    let mut mac =
+        EventTranslator { shortcut_modifier: ShortcutModifier::Cmd, ..holding(ModifiersState::SUPER) };
     assert_eq!(mac.press(&letter(K::KeyS, 's')), shortcut('s'));
     assert_ne!(holding(ModifiersState::SUPER).press(&letter(K::KeyS, 's')), shortcut('s'));
     let labels =
@@ -131,7 +135,7 @@ fn a_named_key_that_is_remapped_counts_as_what_it_has_become() {
         (K::AltRight, NamedKey::Enter, K::Enter),
     ];
     for (place, name, code) in remapped {
-        let mut translator = Translator::default();
+        let mut translator = EventTranslator::default();
         let (down, up) =
             (translator.press(&press(place, Key::Named(name))), translator.release(place.into()));
         assert_eq!([down, up].map(physical), [PhysicalInput::Key(code); 2]);
@@ -142,12 +146,12 @@ fn a_named_key_that_is_remapped_counts_as_what_it_has_become() {
 
 #[test]
 fn an_arrow_on_a_layer_comes_up_as_an_arrow_and_the_number_pad_keeps_its_keys() {
-    let (mut translator, left) = (Translator::default(), Key::Named(NamedKey::ArrowLeft));
-    let down = translator.press(&Press { logical: left.clone(), text: None, ..letter(K::KeyH, 'h') });
+    let (mut translator, left) = (EventTranslator::default(), Key::Named(NamedKey::ArrowLeft));
+    let down = translator.press(&KeyPress { logical: left.clone(), text: None, ..letter(K::KeyH, 'h') });
     assert_eq!(
         [down, translator.release(K::KeyH.into())].map(physical),
         [PhysicalInput::Key(K::ArrowLeft); 2]
     );
-    let number = Press { location: KeyLocation::Numpad, ..press(K::Numpad4, left) };
+    let number = KeyPress { location: KeyLocation::Numpad, ..press(K::Numpad4, left) };
     assert_eq!(physical(translator.press(&number)), PhysicalInput::Key(K::Numpad4));
 }

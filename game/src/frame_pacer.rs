@@ -1,56 +1,58 @@
-//! The clock between frames. Where there is no vertical sync, the engine would redraw without rest.
+//! How long to wait between frames. Where there is no vertical sync, the engine would redraw without rest.
 
-use std::time::{Duration, Instant};
+use std::{rc::Rc, time::Duration};
 
 use fairground_app::context::Activity;
+use fairground_platform::Clock;
 use fyrox::{event::WindowEvent, window::Window};
 
 const USUAL_HERTZ: f32 = 60.0;
 const UNFOCUSED_HERTZ: f32 = 20.0;
 /// Enough for the bulbs round a card to go on blinking.
-const RESTING_HERTZ: f32 = 0.5;
+const PAUSED_HERTZ: f32 = 0.5;
 const HIDDEN_HERTZ: f32 = 0.1;
 /// After anything that the player does, frames come at the full rate for this long.
-const ALERT: Duration = Duration::from_millis(800);
-/// Resting for a little less than a frame leaves vertical sync in charge where there is one.
+const AWAKE_TIME: Duration = Duration::from_millis(800);
+/// Waiting for a little less than a frame leaves vertical sync in charge where there is one.
 const HEADROOM: f32 = 0.97;
 
-pub(super) struct Pacer {
-    frame_start: Option<Instant>,
-    last_stirred: Instant,
+pub(crate) struct FramePacer {
+    clock: Rc<dyn Clock>,
+    frame_start: Option<Duration>,
+    last_woken: Duration,
     display_hertz: f32,
     has_focus: bool,
     is_hidden: bool,
 }
 
-impl Default for Pacer {
-    fn default() -> Self {
+impl FramePacer {
+    pub fn new(clock: Rc<dyn Clock>) -> Self {
+        let last_woken = clock.now();
         Self {
+            clock,
             frame_start: None,
-            last_stirred: Instant::now(),
+            last_woken,
             display_hertz: USUAL_HERTZ,
             has_focus: true,
             is_hidden: false,
         }
     }
-}
 
-impl Pacer {
     /// Seconds since the last frame began, if there was one.
     pub fn begin_frame(&mut self) -> Option<f32> {
-        let now = Instant::now();
+        let now = self.clock.now();
         self.frame_start.replace(now).map(|last| (now - last).as_secs_f32())
     }
 
-    /// The player has done something.
-    pub fn stir(&mut self) {
-        self.last_stirred = Instant::now();
+    /// Has frames come at the full rate for a while.
+    pub fn wake(&mut self) {
+        self.last_woken = self.clock.now();
     }
 
     /// Follows the window's focus, and the display that it is on.
-    pub fn notice(&mut self, event: &WindowEvent, window: &Window) {
+    pub fn handle(&mut self, event: &WindowEvent, window: &Window) {
         if *event != WindowEvent::RedrawRequested {
-            self.stir();
+            self.wake();
         }
         match *event {
             WindowEvent::Focused(has_focus) => self.has_focus = has_focus,
@@ -64,17 +66,17 @@ impl Pacer {
     }
 
     /// How long it is until the next frame is due.
-    pub fn wait(&self, activity: Activity, window: &Window) -> Duration {
+    pub fn time_to_next_frame(&self, activity: Activity, window: &Window) -> Duration {
         // X11 sends no event for a minimised window, and asking it takes a round trip.
         let is_minimised = || !self.has_focus && window.is_minimized() == Some(true);
         let hertz = match activity {
-            _ if self.last_stirred.elapsed() < ALERT => self.display_hertz,
+            _ if self.clock.since(self.last_woken) < AWAKE_TIME => self.display_hertz,
             _ if self.is_hidden || is_minimised() => HIDDEN_HERTZ,
-            Activity::Paused => RESTING_HERTZ,
+            Activity::Paused => PAUSED_HERTZ,
             Activity::Idling if !self.has_focus => UNFOCUSED_HERTZ,
             Activity::Idling | Activity::InMotion => self.display_hertz,
         };
         let frame = Duration::from_secs_f32(HEADROOM / hertz);
-        self.frame_start.map_or(Duration::ZERO, |start| frame.saturating_sub(start.elapsed()))
+        self.frame_start.map_or(Duration::ZERO, |start| frame.saturating_sub(self.clock.since(start)))
     }
 }

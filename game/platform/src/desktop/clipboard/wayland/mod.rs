@@ -15,17 +15,14 @@ use std::{
     time::Duration,
 };
 
-use fairground_ui::input::SystemClipboard;
-use fyrox::{
-    event_loop::OwnedDisplayHandle,
-    raw_window_handle::{HasDisplayHandle, RawDisplayHandle},
-};
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use wayland_backend::client::Backend;
 use wayland_client::{Connection, QueueHandle};
 
+use crate::api::{Pending, SystemClipboard};
 use state::{Request, State};
 
-/// How long a frame waits for the compositor or for another program, as on X11.
+/// How long a copy waits for the compositor to confirm it.
 const TIMEOUT: Duration = Duration::from_secs(3);
 
 pub(super) struct DataDevice {
@@ -33,12 +30,16 @@ pub(super) struct DataDevice {
     queue: QueueHandle<State>,
     thread: Option<JoinHandle<()>>,
     /// Keeps winit's display open. It is last, so that it is dropped last.
-    _display: OwnedDisplayHandle,
+    _display: Box<dyn HasDisplayHandle>,
 }
 
 impl DataDevice {
     /// Nothing if the display is not Wayland's.
-    pub fn open(display: OwnedDisplayHandle, drops: Sender<PathBuf>) -> Option<Self> {
+    pub fn open(
+        display: impl HasDisplayHandle + 'static,
+        drops: Sender<PathBuf>,
+        most_bytes: u64,
+    ) -> Option<Self> {
         let RawDisplayHandle::Wayland(raw) = display.display_handle().ok()?.as_raw() else { return None };
         #[expect(unsafe_code, reason = "winit gives its connection only as a pointer")]
         // SAFETY: `display` keeps the pointer valid, and is kept until the thread and the connection are gone.
@@ -48,10 +49,10 @@ impl DataDevice {
         let queue = events.handle();
         connection.display().get_registry(&queue, ());
         let thread = thread::Builder::new().name("wayland-data".to_owned()).spawn(move || {
-            let mut state = State::new(drops);
+            let mut state = State::new(drops, most_bytes);
             while !state.should_stop && events.blocking_dispatch(&mut state).is_ok() {}
         });
-        Some(Self { connection, queue, thread: Some(thread.ok()?), _display: display })
+        Some(Self { connection, queue, thread: Some(thread.ok()?), _display: Box::new(display) })
     }
 
     /// A request rides on a `sync`, so it wakes the thread, and comes after the key or click that led to it.
@@ -68,13 +69,14 @@ impl SystemClipboard for DataDevice {
         confirmation.recv_timeout(TIMEOUT).unwrap_or(false)
     }
 
-    fn get(&mut self) -> Option<String> {
-        let (reply, text) = mpsc::channel();
+    fn get(&mut self) -> Pending<String> {
+        let (reply, text) = Pending::channel();
         self.send(Request::Paste(reply));
-        text.recv_timeout(TIMEOUT).ok()?
+        text
     }
 }
 
+/// The thread uses the display, so it must end before that is closed.
 impl Drop for DataDevice {
     fn drop(&mut self) {
         self.send(Request::Stop);

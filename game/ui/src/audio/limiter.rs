@@ -3,20 +3,20 @@
 use fyrox_sound::{context::SAMPLE_RATE, engine::SoundEngine};
 
 /// No sample is louder than this, which is 1 dB below full scale.
-pub const CEILING: f32 = 0.89;
+pub(super) const CEILING: f32 = 0.89;
 /// The limiter lets go slowly enough to leave the shape of a bass note alone.
 const RELEASE_SECONDS: f32 = 0.15;
 
-#[derive(Clone)]
-pub struct Output {
+/// Renders the mix, and holds it below the ceiling.
+pub struct Limiter {
     engine: SoundEngine,
     /// The latest block, before the limiter.
     pub mixed: Vec<(f32, f32)>,
     gain: f32,
 }
 
-impl Output {
-    pub fn of(engine: SoundEngine) -> Self {
+impl Limiter {
+    pub(super) fn new(engine: SoundEngine) -> Self {
         Self { engine, mixed: Vec::new(), gain: 1.0 }
     }
 

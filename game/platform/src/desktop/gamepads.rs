@@ -5,28 +5,30 @@ use std::{
     thread,
 };
 
-use fairground_ui::input::PadEvent;
-use gilrs::GilrsBuilder;
+use gilrs::{EventType, GilrsBuilder};
 
-/// Gives what a pad has reported since the last call. It names no type of ours, so it can outlive a reload.
+/// A pad's number, and what it did.
+type PadEvent = (usize, EventType);
+
+/// Gives the oldest event of any pad that has not been taken. It names no type of ours, so it can outlive a reload.
 pub type PadSource = fn() -> Option<PadEvent>;
 
 /// The [`PadSource`] of the system's pads. Its first call starts threads that last as long as the program,
 /// because gilrs cannot stop its own. So a library that is reloaded must be lent its host's.
 pub fn system_pads() -> Option<PadEvent> {
     thread_local! {
-        static REPORTS: Receiver<PadEvent> = {
-            let (sender, reports) = mpsc::channel();
+        static EVENTS: Receiver<PadEvent> = {
+            let (sender, events) = mpsc::channel();
             // Looking for pads takes a while, and the first frame does not wait for it.
-            thread::spawn(|| relay(sender));
-            reports
+            thread::spawn(|| forward_events(sender));
+            events
         };
     }
-    REPORTS.with(|reports| reports.try_recv().ok())
+    EVENTS.with(|events| events.try_recv().ok())
 }
 
 /// Where devices cannot be listed or opened, there is simply no pad.
-fn relay(sender: Sender<PadEvent>) {
+fn forward_events(sender: Sender<PadEvent>) {
     let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
     while gilrs
         .next_event_blocking(None)

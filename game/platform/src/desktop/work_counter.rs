@@ -3,15 +3,15 @@
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
 #[derive(Clone, Default)]
-pub(super) struct Activity(Arc<(Mutex<usize>, Condvar)>);
+pub(super) struct WorkCounter(Arc<(Mutex<usize>, Condvar)>);
 
 /// One piece of work, which counts until this is dropped.
-pub(super) struct Busy(Activity);
+pub(super) struct WorkGuard(WorkCounter);
 
-impl Activity {
-    pub fn begin(&self) -> Busy {
+impl WorkCounter {
+    pub fn begin(&self) -> WorkGuard {
         *self.0.0.lock().unwrap_or_else(PoisonError::into_inner) += 1;
-        Busy(self.clone())
+        WorkGuard(self.clone())
     }
 
     pub fn wait_until_idle(&self) {
@@ -20,7 +20,7 @@ impl Activity {
     }
 }
 
-impl Drop for Busy {
+impl Drop for WorkGuard {
     fn drop(&mut self) {
         let (count, changed) = &*self.0.0;
         *count.lock().unwrap_or_else(PoisonError::into_inner) -= 1;

@@ -14,7 +14,6 @@ use std::{
     time::Duration,
 };
 
-use fairground_rules::limits;
 use wayland_client::protocol::wl_data_offer::WlDataOffer;
 
 pub(super) fn write(text: Arc<str>, pipe: OwnedFd) {
@@ -34,13 +33,17 @@ pub(super) fn write(text: Arc<str>, pipe: OwnedFd) {
     thread::Builder::new().spawn(work).ok();
 }
 
-/// Reads one byte more than a level may have, so that too much is refused and not cut short.
-pub(super) fn read(offer: &WlDataOffer, mime_type: &str, then: impl FnOnce(Vec<u8>) + Send + 'static) {
+pub(super) fn read(
+    offer: &WlDataOffer,
+    mime_type: &str,
+    most_bytes: u64,
+    then: impl FnOnce(Vec<u8>) + Send + 'static,
+) {
     let Ok((reader, writer)) = io::pipe() else { return };
     offer.receive(mime_type.to_owned(), writer.as_fd());
     let work = move || {
         let mut bytes: Vec<u8> = Vec::new();
-        if reader.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).is_ok() {
+        if reader.take(most_bytes).read_to_end(&mut bytes).is_ok() {
             then(bytes);
         }
     };

@@ -1,6 +1,7 @@
 //! What the data device's thread knows, and its answers to the compositor.
 
 use std::{
+    io,
     path::PathBuf,
     process,
     sync::{Arc, Mutex, PoisonError, mpsc::Sender},
@@ -22,6 +23,7 @@ use wayland_client::{
 };
 
 use super::transfer;
+use crate::api::Promise;
 
 /// The best first.
 const TEXT_TYPES: [&str; 3] = ["text/plain;charset=utf-8", "UTF8_STRING", "text/plain"];
@@ -32,7 +34,7 @@ const ACTIONS_VERSION: u32 = 3;
 /// What the frame's thread asks for.
 pub(super) enum Request {
     Copy(Arc<str>, Sender<bool>),
-    Paste(Sender<Option<String>>),
+    Paste(Promise<String>),
     Stop,
 }
 
@@ -66,10 +68,12 @@ pub(super) struct State {
     unconfirmed: Option<(String, Sender<bool>)>,
     copies: u64,
     drops: Sender<PathBuf>,
+    /// Of a paste or a list of dropped files.
+    most_bytes: u64,
 }
 
 impl State {
-    pub fn new(drops: Sender<PathBuf>) -> Self {
+    pub fn new(drops: Sender<PathBuf>, most_bytes: u64) -> Self {
         Self {
             should_stop: false,
             manager: None,
@@ -78,6 +82,7 @@ impl State {
             unconfirmed: None,
             copies: 0,
             drops,
+            most_bytes,
         }
     }
 
@@ -93,16 +98,16 @@ impl State {
         Some(marker)
     }
 
-    fn paste(&self, reply: Sender<Option<String>>) {
+    fn paste(&self, reply: Promise<String>) {
         let offer = self.last_input.and_then(|(seat, _)| self.seats[seat].selection.as_ref());
         let mime_type =
             TEXT_TYPES.into_iter().find(|wanted| offer.is_some_and(|offer| has_type(offer, wanted)));
         match offer.zip(mime_type) {
-            Some((offer, mime_type)) => transfer::read(offer, mime_type, move |bytes| {
-                reply.send(Some(String::from_utf8_lossy(&bytes).into_owned())).ok();
+            Some((offer, mime_type)) => transfer::read(offer, mime_type, self.most_bytes, move |bytes| {
+                reply.resolve(Ok(String::from_utf8_lossy(&bytes).into_owned()));
             }),
             // What is there is not text, and pasting an older copy in its place would surprise.
-            None => drop(reply.send(offer.map(|_| String::new()))),
+            None => reply.resolve(offer.map(|_| String::new()).ok_or_else(|| io::ErrorKind::NotFound.into())),
         }
     }
 
@@ -111,7 +116,7 @@ impl State {
             return offer.destroy();
         }
         let (drops, dropped, backend) = (self.drops.clone(), offer.clone(), connection.backend().downgrade());
-        transfer::read(&offer, FILES_TYPE, move |list| {
+        transfer::read(&offer, FILES_TYPE, self.most_bytes, move |list| {
             transfer::paths(&list).into_iter().try_for_each(|path| drops.send(path)).ok();
             // To finish a drop with no agreed action is a protocol error, which would close the window.
             if with_offer(&dropped, |offer| offer.is_copy) {

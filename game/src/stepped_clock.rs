@@ -1,4 +1,4 @@
-//! A clock that a script winds: each line of standard input is a number of ticks to play and then draw.
+//! A clock that a script advances: each line of standard input is a number of ticks to play and then draw.
 
 use std::{
     env,
@@ -7,25 +7,25 @@ use std::{
 
 use fairground_rules::TICK_SECONDS;
 
-pub(super) struct Stepper {
+pub(crate) struct SteppedClock {
     /// Ticks that have been asked for and not yet played.
-    owed: Option<usize>,
+    requested_ticks: Option<usize>,
 }
 
-impl Stepper {
+impl SteppedClock {
     pub fn if_wanted() -> Option<Self> {
-        env::var_os("FAIRGROUND_STEPPED").map(|_| Self { owed: Some(0) })
+        env::var_os("FAIRGROUND_STEPPED").map(|_| Self { requested_ticks: Some(0) })
     }
 
     /// The seconds of each frame that is to pass before the next picture. Even no ticks take a frame, to draw.
     pub fn deltas(&mut self) -> Vec<f32> {
-        let ticks = self.owed.take().filter(|&ticks| ticks > 0);
+        let ticks = self.requested_ticks.take().filter(|&ticks| ticks > 0);
         ticks.map_or_else(|| vec![0.0], |ticks| vec![TICK_SECONDS; ticks])
     }
 
     /// Once a step is in the window, says so and waits for the next. Says whether the input goes on.
     pub fn wait(&mut self) -> Result<bool, String> {
-        if self.owed.is_some() {
+        if self.requested_ticks.is_some() {
             return Ok(true);
         }
         let mut line = String::new();
@@ -36,7 +36,7 @@ impl Stepper {
         let ticks: u16 = line.trim().parse().map_err(|_| {
             format!("FAIRGROUND_STEPPED: {:?} is not a number of ticks from 0 to {}", line.trim(), u16::MAX)
         })?;
-        self.owed = Some(ticks.into());
+        self.requested_ticks = Some(ticks.into());
         Ok(true)
     }
 }
