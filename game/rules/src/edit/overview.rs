@@ -1,6 +1,7 @@
 //! The data of a minimap: a coarse picture of a whole level, whose size does not grow with the level's.
 
 use glam::{UVec2, Vec2};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     geometry::{FIELD, Rect, in_bounds},
@@ -15,7 +16,7 @@ const MIN_SIDE: f32 = 16.0;
 const SHADES: f32 = 3.0;
 
 /// Where a level has anything.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Overview {
     /// Its grid, or else the field and all that lies outside it.
     pub extent: Rect,

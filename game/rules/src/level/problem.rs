@@ -3,12 +3,13 @@
 use std::fmt;
 
 use glam::{IVec2, Vec2};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Declaration, Level};
 use crate::{geometry::in_bounds, text::quote};
 
 /// How much a problem matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Severity {
     /// The level cannot be played.
     Error,
@@ -16,12 +17,22 @@ pub enum Severity {
     Warning,
 }
 
+/// An alias, since serde would otherwise borrow it from its input.
+type FieldName = &'static str;
+
+fn known_field<'de, D: Deserializer<'de>>(deserializer: D) -> Result<FieldName, D::Error> {
+    const FIELDS: &[FieldName] =
+        &["game", "name", "settings", "grid", "tracks", "pieces", "words", "questions"];
+    let name = String::deserialize(deserializer)?;
+    FIELDS.iter().copied().find(|field| *field == name).ok_or_else(|| de::Error::unknown_field(&name, FIELDS))
+}
+
 /// A part of a level. Indices count from 0 here, and from 1 in messages.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Place {
     /// A whole field of the document, such as `grid`.
-    TopLevel(&'static str),
+    TopLevel(#[serde(deserialize_with = "known_field")] FieldName),
     Setting(String),
     Row(usize),
     Cell {
@@ -65,7 +76,7 @@ impl fmt::Display for Place {
 }
 
 /// One finding.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     /// How much it matters.
     pub severity: Severity,
@@ -106,7 +117,7 @@ impl fmt::Display for Problem {
 }
 
 /// All findings about one level, in the order of the document. As an error, it shows the errors, one a line.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problems(pub Vec<Problem>);
 
 impl Problems {
@@ -130,6 +141,11 @@ impl Problems {
     /// The findings that stop the level from being played.
     pub fn errors(&self) -> impl Iterator<Item = &Problem> {
         self.0.iter().filter(|problem| problem.severity == Severity::Error)
+    }
+
+    /// The cause of the first error, or nothing if there is none.
+    pub fn first_cause(&self) -> String {
+        self.errors().next().map(|error| error.cause.clone()).unwrap_or_default()
     }
 
     /// Whether the level cannot be played.

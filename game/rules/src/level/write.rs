@@ -1,9 +1,12 @@
 //! A level's canonical text: the same level gives the same bytes, and each thing has its own line,
 //! so that a small edit gives a small diff.
 
-use std::fmt::{self, Display, Formatter};
+use std::{
+    borrow::Cow,
+    fmt::{self, Display, Formatter},
+};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Level;
 use crate::text::one_line;
@@ -11,18 +14,18 @@ use crate::text::one_line;
 const INDENT: &str = "    ";
 
 /// One line of the text, or one that opens a bracket, with all that follows up to the line that closes it.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Node {
     /// That of a field or a setting. An item of a list has none.
     pub name: Option<String>,
     pub line: String,
     pub children: Vec<Node>,
-    pub closing: Option<&'static str>,
+    pub closing: Option<Cow<'static, str>>,
     pub comments: NodeComments,
 }
 
 /// The comments at a node, in the order of the text.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct NodeComments {
     pub above: Vec<String>,
     pub beside: Vec<String>,
@@ -82,7 +85,7 @@ impl Node {
             name: name.map(str::to_owned),
             line: name.map_or_else(|| bracket.to_string(), |name| format!("{name}: {bracket}")),
             children: children.into_iter().collect::<Result<_, _>>()?,
-            closing: Some(closing),
+            closing: Some(closing.into()),
             comments: NodeComments::default(),
         })
     }

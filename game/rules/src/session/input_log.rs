@@ -6,7 +6,7 @@ use super::{Recording, Replay};
 use crate::{Input, Playable, Session};
 
 /// A seed and the input of each tick. It promises nothing about where they lead.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InputLog {
     seed: u64,
     recording: Recording,

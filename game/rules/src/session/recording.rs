@@ -13,7 +13,7 @@ type Point = (i16, i16);
 
 /// Buttons seldom change from tick to tick, so they are kept once for each stretch of ticks. The mouse may move in
 /// every tick, so its points are kept apart, where each takes four bytes.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Recording {
     runs: Vec<InputRun>,
     points: Vec<Point>,
@@ -23,7 +23,7 @@ pub(crate) struct Recording {
 }
 
 /// One tick or more, which differ in the pointer at most. It begins where the stretch before it ends.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct InputRun {
     /// Less its pointer.
     input: Input,

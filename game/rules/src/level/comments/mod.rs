@@ -7,6 +7,8 @@ mod transfer;
 
 use std::{fmt, sync::Arc};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::{Level, write::Node};
 
 /// The comments of a file, each with the line that it stood at. Cloning it is cheap.
@@ -38,5 +40,17 @@ impl Comments {
             root.write(out, 0)
         });
         text.to_string()
+    }
+}
+
+impl Serialize for Comments {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.as_deref().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Comments {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(Option::<Node>::deserialize(deserializer)?.map(Arc::new)))
     }
 }

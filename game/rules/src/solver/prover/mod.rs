@@ -7,6 +7,7 @@ mod search;
 use std::fmt;
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 pub(crate) use attempt::Attempt;
 pub(crate) use policy::SearchPolicy;
@@ -16,7 +17,7 @@ use super::Solver;
 use crate::{Playable, Replay, Session, Status, session::rating};
 
 /// Whether a level can be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// A run that wins has been found.
     Beatable,
