@@ -9,7 +9,7 @@ use std::{
 
 use fairground_game::Fairground;
 use fairground_platform::desktop::Disk;
-use fairground_storage::{Store, files::FileError};
+use fairground_storage::files::FileError;
 use fyrox::{
     core::{algebra::Vector2, log::Log},
     engine::GraphicsContext,
@@ -42,10 +42,12 @@ pub fn launch(level: Option<&Path>) -> Result<(), Box<dyn Error>> {
     if let GraphicsContext::Uninitialized(parameters) = &mut editor.engine.graphics_context {
         parameters.msaa_sample_count = None;
     }
-    let plugin = LevelPlugin::new(&mut editor, first, users_folder, Store::new(home));
+    let platform = fairground_platform::desktop::platform(Disk { home: home.clone() });
+    let plugin = LevelPlugin::new(&mut editor, first, users_folder, platform.clone(), Disk { home });
     editor.add_game_plugin(Fairground::default());
     editor.add_editor_plugin(plugin);
     editor.run(event_loop);
+    platform.wait_until_idle();
     Ok(())
 }
 

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use fairground_app::editor::Document;
+use fairground_platform::{FileSystem, desktop::Disk};
 use fairground_rules::{Level, geometry::FIELD, level::Declaration, registry};
-use fairground_storage::{Store, files::FileError};
+use fairground_storage::{Document, files::FileError};
 
 /// A level as it was last opened or saved.
 #[derive(Clone)]
@@ -32,7 +32,7 @@ impl LevelFile {
 
     /// Reads a level, finished or not. Only its game must be known.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let (level, document) = Document::read(path)?;
+        let (level, document) = Document::read(&Disk::default(), path)?;
         let game =
             registry::find(&level.game).ok_or_else(|| FileError::new(path, registry::problems(&level)))?;
         Ok(Self { path: Some(document.file.clone()), game, level, document })
@@ -51,8 +51,8 @@ impl LevelFile {
     }
 
     /// Writes `level` to `path`, which is its file from then on.
-    pub fn save(&mut self, level: &Level, path: &Path, store: &Store) -> Result<(), FileError> {
-        self.document.save_as(path, level, store)?;
+    pub fn save(&mut self, level: &Level, path: &Path, files: &dyn FileSystem) -> Result<(), FileError> {
+        self.document.save_as(files, path, level)?;
         (self.level, self.path) = (level.clone(), Some(self.document.file.clone()));
         Ok(())
     }

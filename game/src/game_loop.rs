@@ -3,10 +3,10 @@
 use std::{path::PathBuf, sync::mpsc::Receiver, time::Duration};
 
 use fairground_app::{App, Launch, context::Report};
-use fairground_platform::Platform;
-use fairground_platform::desktop;
-use fairground_platform::desktop::PadSource;
-use fairground_platform::desktop::SystemClock;
+use fairground_platform::{
+    Platform, desktop,
+    desktop::{PadSource, SystemClock},
+};
 use fairground_rules::limits;
 use fairground_ui::{draw::Viewport, input::HostEvent};
 use fairground_window::{

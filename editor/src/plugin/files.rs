@@ -36,7 +36,7 @@ impl LevelPlugin {
 
     pub(super) fn save(&mut self, editor: &mut Editor, id: Uuid) {
         let Some(Tab { file, .. }) = self.tabs.iter().find(|tab| tab.id == id) else { return };
-        match (file.path.clone(), file.document.has_changed_elsewhere()) {
+        match (file.path.clone(), file.document.has_changed_elsewhere(&self.disk)) {
             (None, _) => self.save_as(editor, id),
             (Some(path), false) => self.write(editor, id, &path),
             (Some(path), true) => {
@@ -79,7 +79,7 @@ impl LevelPlugin {
     fn write(&mut self, editor: &mut Editor, id: Uuid, path: &Path) {
         let Some(tab) = self.tabs.iter_mut().find(|tab| tab.id == id) else { return };
         tab.refresh(editor, &mut self.art);
-        if let Err(error) = tab.file.save(&tab.scene_level.level, path, &self.store) {
+        if let Err(error) = tab.file.save(&tab.scene_level.level, path, &self.disk) {
             self.filter.cancel_closing();
             return self.dialogs.show_message(ui(editor), "The level was not saved", &error.to_string());
         }

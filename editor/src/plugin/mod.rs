@@ -10,8 +10,9 @@ mod tab;
 
 use std::path::PathBuf;
 
+use fairground_platform::{Platform, desktop::Disk};
 use fairground_rules::{geometry::Rect, registry};
-use fairground_storage::Store;
+use fairground_storage::autosave::AutosaveEvent;
 use fyrox::{
     engine::ApplicationLoopController,
     graph::SceneGraph,
@@ -49,7 +50,8 @@ pub struct LevelPlugin {
     /// Where the editor was started from.
     users_folder: PathBuf,
     /// The player's files, where unsaved work is kept.
-    store: Store,
+    platform: Platform,
+    disk: Disk,
     /// Where the pointer last was on the screen, while it pans.
     panning: Option<Vec2>,
     /// Whether the scene may have changed without a command, as it does under a gizmo.
@@ -66,7 +68,13 @@ fn current<'a>(tabs: &'a mut [Tab], editor: &Editor) -> Option<&'a mut Tab> {
 }
 
 impl LevelPlugin {
-    pub fn new(editor: &mut Editor, first: LevelFile, users_folder: PathBuf, store: Store) -> Self {
+    pub fn new(
+        editor: &mut Editor,
+        first: LevelFile,
+        users_folder: PathBuf,
+        platform: Platform,
+        disk: Disk,
+    ) -> Self {
         let head = editor.plugins.get::<InspectorPlugin>().head.to_base();
         let mut panel = MainPanel::new(&mut ui(editor).build_ctx());
         panel.list_levels(ui(editor), first.game, None);
@@ -81,7 +89,8 @@ impl LevelPlugin {
             tile_painter: TilePainter::default(),
             first: Some(first),
             users_folder,
-            store,
+            platform,
+            disk,
             panning: None,
             is_stale: false,
         }
@@ -192,7 +201,9 @@ impl EditorPlugin for LevelPlugin {
                 self.open(editor, file);
             } else if let Some(message) = self.filter.take() {
                 self.answer_message(editor, message);
-            } else if let Some(failure) = self.tabs.iter_mut().find_map(|tab| tab.autosave.failure()) {
+            } else if let Some(AutosaveEvent::Failed(failure) | AutosaveEvent::Stopped(failure)) =
+                self.tabs.iter_mut().find_map(|tab| tab.autosave.poll())
+            {
                 self.panel.set_status(ui(editor), failure);
             } else {
                 self.follow_mode(editor);

@@ -1,6 +1,6 @@
 //! Offers back unsaved work as a level is opened. Each version that is wanted gets a tab of its own.
 
-use fairground_app::editor::RecoveredLevel;
+use fairground_storage::{RecoveredLevel, recovery};
 use fyroxed_base::Editor;
 
 use super::{LevelPlugin, Purpose, Tab, ui};
@@ -16,7 +16,7 @@ pub struct Offers {
 
 impl LevelPlugin {
     pub(super) fn open_with_recovery(&mut self, editor: &mut Editor, file: LevelFile) {
-        let found = file.document.find_unsaved(&file.level, &self.store).into_iter().rev();
+        let found = recovery::find_unsaved(&self.disk, &file.document, &file.level).into_iter().rev();
         let mut recovered: Vec<RecoveredLevel> = Vec::new();
         // The work of a new level's tab is not offered to the next new level.
         if !self.tabs.iter().any(|tab| tab.file.path == file.path && tab.file.game.id == file.game.id) {
@@ -33,14 +33,14 @@ impl LevelPlugin {
                 self.tabs.extend(Tab::open(
                     editor,
                     &mut self.art,
-                    &self.store,
+                    &self.platform,
                     offers.file.clone(),
                     Some(&recovered),
                 ));
                 offers.has_tab = true;
             }
             (Answer::No, Some(recovered)) => recovered
-                .throw_away(&self.store)
+                .discard(&self.disk)
                 .unwrap_or_else(|error| self.panel.set_status(ui(editor), error.to_string())),
             _ => {}
         }
@@ -57,7 +57,7 @@ impl LevelPlugin {
             );
             self.dialogs.ask(ui(editor), "Unsaved work", &question, Purpose::Recover(Box::new(offers)));
         } else if !offers.has_tab {
-            self.tabs.extend(Tab::open(editor, &mut self.art, &self.store, offers.file, None));
+            self.tabs.extend(Tab::open(editor, &mut self.art, &self.platform, offers.file, None));
         }
     }
 }

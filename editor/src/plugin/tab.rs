@@ -1,14 +1,12 @@
 //! One open level.
 
-use fairground_app::{
-    editor::{Autosave, RecoveredLevel},
-    jobs::{ProverWorker, ValidationWorker},
-};
+use fairground_app::jobs::{ProverWorker, ValidationWorker};
+use fairground_platform::Platform;
 use fairground_rules::{
     edit::{Edit, IndexedLevel},
     geometry::Rect,
 };
-use fairground_storage::Store;
+use fairground_storage::{RecoveredLevel, autosave::AutosaveWorker};
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
     graph::SceneGraphNode,
@@ -43,7 +41,7 @@ pub struct Tab {
     pub camera: Camera,
     pub shape_tool: ShapeTool,
     pub judge: ProverWorker,
-    pub autosave: Autosave,
+    pub autosave: AutosaveWorker,
     /// Whether the designer has closed it, and so let go of any unsaved changes.
     is_closed: bool,
     critic: ValidationWorker,
@@ -57,11 +55,11 @@ impl Tab {
     pub fn open(
         editor: &mut Editor,
         art: &mut ArtCache,
-        store: &Store,
+        platform: &Platform,
         mut file: LevelFile,
         recovered: Option<&RecoveredLevel>,
     ) -> Option<Self> {
-        recovered.into_iter().for_each(|recovered| file.document.recover(recovered));
+        recovered.into_iter().for_each(|recovered| recovered.apply_to(&mut file.document));
         let level = recovered.map_or(&file.level, |recovered| &recovered.level);
         let mut entry = EditorSceneEntry::new_game_scene(
             scene::build(file.game, level, art),
@@ -81,10 +79,10 @@ impl Tab {
             id: entry.id,
             scene: stage.scene,
             root,
-            judge: ProverWorker::spawn(scene_level.level.clone()),
-            autosave: Autosave::start(scene_level.level.clone(), store, |_| {}),
+            judge: ProverWorker::spawn(platform, scene_level.level.clone()),
+            autosave: AutosaveWorker::spawn(platform, scene_level.level.clone(), file.document.clone()),
             is_closed: false,
-            critic: ValidationWorker::spawn(scene_level.level.clone()),
+            critic: ValidationWorker::spawn(platform, scene_level.level.clone()),
             index: IndexedLevel::new(scene_level.level.clone(), file.game),
             scene_level,
             file,
@@ -161,13 +159,16 @@ impl Tab {
         entry.has_unsaved_changes = self.file.differs_from(&self.scene_level.level);
         entry.path = Some(self.file.label());
         let is_unsaved = entry.has_unsaved_changes && !self.is_closed;
-        self.autosave.update(changes, is_unsaved.then_some(&self.file.document));
+        self.autosave.update(changes, is_unsaved);
+        if *self.autosave.document() != self.file.document {
+            self.autosave.set_document(self.file.document.clone());
+        }
     }
 
     /// Lets any unsaved changes go.
     pub fn close(&mut self) {
         self.is_closed = true;
-        self.autosave.update(Vec::new(), None);
+        self.autosave.update(Vec::new(), false);
     }
 
     /// Reads the level, and brings all that follows from it up to date.

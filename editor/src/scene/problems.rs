@@ -1,6 +1,6 @@
 //! A level's problems, each with the node that it is about.
 
-use fairground_rules::level::{Declaration, Place, Problems, Severity};
+use fairground_rules::level::{Declaration, Place, Problem, Severity};
 use fyrox::{core::pool::Handle, scene::node::Node};
 use glam::Vec2;
 
@@ -20,14 +20,18 @@ pub struct SceneProblem {
 }
 
 /// What saving would lose, then what the rules have to say of the very level that was read.
-pub fn list_problems(game: &Declaration, scene_level: &SceneLevel, problems: &Problems) -> Vec<SceneProblem> {
+pub fn list_problems(
+    game: &Declaration,
+    scene_level: &SceneLevel,
+    problems: &[Problem],
+) -> Vec<SceneProblem> {
     let unsavable = scene_level.unsavable.iter().map(|item| SceneProblem {
         severity: Severity::Warning,
         text: item.message.clone(),
         node: Some(item.node),
         at: None,
     });
-    let problems = problems.0.iter().map(|problem| SceneProblem {
+    let problems = problems.iter().map(|problem| SceneProblem {
         severity: problem.severity,
         text: problem.to_string(),
         node: node_at(scene_level, &problem.place),

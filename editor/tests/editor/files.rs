@@ -3,8 +3,9 @@
 use std::{fs, path::Path};
 
 use fairground_editor::{built_in_files, level_file::LevelFile};
+use fairground_platform::desktop::Disk;
 use fairground_rules::Level;
-use fairground_storage::{BuiltIn, Store};
+use fairground_storage::BuiltIn;
 use tempfile::{NamedTempFile, TempDir};
 
 const UNFINISHED: &str = r#"(format: 1, game: "luxor", name: "Horus's Eye // 2")"#;
@@ -41,9 +42,9 @@ fn an_unfinished_level_opens_and_saves_again_and_again_with_no_question() {
     let (on_disk, mut file) = open(UNFINISHED);
     let home = TempDir::new().unwrap();
     for name in ["One", "Two"] {
-        assert!(!file.document.has_changed_elsewhere());
+        assert!(!file.document.has_changed_elsewhere(&Disk::default()));
         let level = Level { name: name.to_owned(), ..file.level.clone() };
-        file.save(&level, on_disk.path(), &Store::new(home.path().to_owned())).unwrap();
+        file.save(&level, on_disk.path(), &Disk { home: home.path().to_owned() }).unwrap();
         assert_eq!(fs::read_to_string(&on_disk).unwrap(), level.to_string());
     }
 }
@@ -52,7 +53,7 @@ fn an_unfinished_level_opens_and_saves_again_and_again_with_no_question() {
 fn a_change_on_disk_is_something_to_ask_about() {
     let (on_disk, file) = open(UNFINISHED);
     fs::write(&on_disk, UNFINISHED.replace('2', "3")).unwrap();
-    assert!(file.document.has_changed_elsewhere());
+    assert!(file.document.has_changed_elsewhere(&Disk::default()));
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn saving_as_another_file_keeps_the_comments_and_whatever_that_file_held() {
     let home = TempDir::new().unwrap();
     let (other, level) = (home.path().join("other.ron"), file.level.clone());
     fs::write(&other, b"not text \xff").unwrap();
-    file.save(&level, &other, &Store::new(home.path().to_owned())).unwrap();
+    file.save(&level, &other, &Disk { home: home.path().to_owned() }).unwrap();
     let expected = format!("// Mine.\n{} /* End. */\n", level.to_string().trim_end());
     assert_eq!(fs::read_to_string(&other).unwrap(), expected);
     let kept = fs::read_dir(home.path().join("deleted-levels/luxor")).unwrap().next().unwrap().unwrap();

@@ -306,7 +306,7 @@ fn a_track_that_runs_into_itself_is_marked_at_the_crossing() {
     let problems = scene::list_problems(
         registry::find("luxor").unwrap(),
         &scene_level,
-        &registry::problems(&scene_level.level),
+        &registry::problems(&scene_level.level).0,
     );
     assert_eq!(problems[0].node, Some(scene_level.tracks[0].node));
     assert!(problems[0].at.is_some_and(|at| (at.y - 300.0).abs() < 30.0), "{:?}", problems[0].at);

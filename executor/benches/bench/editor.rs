@@ -8,6 +8,7 @@ use fairground_app::{
     editor::{LevelToEdit, ScriptStep},
 };
 use fairground_game::desktop_launch;
+use fairground_platform::desktop::Disk;
 use fairground_rules::{
     Level,
     edit::Draft,
@@ -66,7 +67,7 @@ pub fn run_child(file: &Path) -> Result<()> {
 /// The seconds that each frame of a script takes.
 pub fn frames_of(file: &Path, script: Vec<ScriptStep>) -> Result<Vec<f32>> {
     let launch = Launch {
-        first_screen: editor::timedemo(LevelToEdit::named(file)?, script),
+        first_screen: editor::timedemo(LevelToEdit::named(&Disk::default(), file)?, script),
         is_timed: true,
         ..desktop_launch()
     };

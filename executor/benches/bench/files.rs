@@ -9,7 +9,7 @@ use fairground_rules::{
     level::{Piece, Question},
     registry,
 };
-use fairground_storage::{files, levels};
+use fairground_storage::{files, files::ImportFiles, levels};
 use glam::{IVec2, Vec2};
 
 use crate::{Result, kibibytes, median_seconds, parse_metric, xlsx};
@@ -116,7 +116,7 @@ fn load(file: &Path) -> Result<Duration> {
 }
 
 fn import(file: &Path) -> Result<Duration> {
-    timed(|| Ok(fairground_import::file(file)?))
+    timed(|| Ok(fairground_import::file(&ImportFiles(&Disk::default()), file)?))
 }
 
 /// With the reading, as the command does it.

@@ -6,7 +6,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use fairground_app::{editor, editor::ScriptStep, jobs::proving::prove_within};
+use fairground_app::{editor, editor::ScriptStep, jobs::prove_within};
+use fairground_platform::desktop::SystemClock;
 use fairground_rules::{
     Level, Playable, TICK_SECONDS, TICKS_PER_SECOND,
     level::{Declaration, medals::TARGET_SCORE},
@@ -98,7 +99,7 @@ fn print_frames(game: &Declaration) -> Result<()> {
         level
     });
     let start = Instant::now();
-    prove_within(&registry::playable(busy.clone())?, 1, LONG_SEARCH, |_| true);
+    prove_within(&registry::playable(busy.clone())?, 1, LONG_SEARCH, &SystemClock, |_| true);
     if start.elapsed() < LONG_SEARCH {
         return Ok(());
     }

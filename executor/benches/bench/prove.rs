@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use fairground_app::jobs::proving;
+use fairground_app::jobs::prove_within;
+use fairground_platform::desktop::SystemClock;
 use fairground_rules::{TICK_SECONDS, registry, solver::prover::Verdict};
 use fairground_storage::BuiltIn;
 
@@ -35,7 +36,7 @@ pub fn run(only: &str) -> Result<()> {
 /// The milliseconds that a proof takes, and the percentage of its playing time that this is.
 fn measure(level: BuiltIn, seed: u64) -> Result<(f32, f32)> {
     let (playable, start) = (level.load(), Instant::now());
-    let result = proving::prove_within(&playable, seed, LIMIT, |_| true);
+    let result = prove_within(&playable, seed, LIMIT, &SystemClock, |_| true);
     let seconds = start.elapsed().as_secs_f32();
     let win = result.run.filter(|_| result.verdict == Verdict::Beatable);
     let win = win.ok_or_else(|| format!("{}, seed {seed}: {}", level.id, result.reason))?;

@@ -51,7 +51,7 @@ fn play(level: &Path, seed: Option<u64>, record: Option<PathBuf>, may_replace: b
 }
 
 fn edit(level: Option<&Path>) -> Result<(), Failure> {
-    let work = level.map(editor::LevelToEdit::named).transpose()?;
+    let work = level.map(|level| editor::LevelToEdit::named(&Disk::default(), level)).transpose()?;
     let first_screen = work.map_or_else(|| editor::my_levels(None), editor::open);
     window::run(Launch { first_screen, ..desktop_launch() }).map(drop)
 }

@@ -77,7 +77,7 @@ impl App {
             HostEvent::Physical(stroke) => context.hear(stroke),
             HostEvent::Pad(report) => context.hear_pad(report),
             HostEvent::Focus(has_focus) => context.hear_focus(has_focus),
-            HostEvent::DroppedFile(file) => context.import_file(file),
+            HostEvent::DroppedFile(file) => context.imports.add_file(file),
             HostEvent::ToggleFullscreen => {
                 let is_wanted = !context.profile.settings.fullscreen;
                 context.change_settings(|settings| settings.fullscreen = is_wanted);
@@ -112,7 +112,7 @@ impl App {
             ActiveBindings { bindings: settings.controls, device: context.ui.input.last_used };
         context.ui.canvas.reduced_motion = settings.reduced_motion;
         context.ui.canvas.state.tint = Color::grey(0.3 + 0.7 * ease::out(self.screen_age / FADE_SECONDS));
-        context.tend_imports();
+        context.imports.update(&mut context.ui, &context.platform);
         let transition = screen.frame(context);
         context.pass_on_troubles();
         context.ui.notices.draw(&mut context.ui.canvas, screen.room_for_notices(), delta);

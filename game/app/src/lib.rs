@@ -8,6 +8,7 @@ mod app;
 pub mod context;
 mod data;
 pub mod editor;
+mod imports;
 pub mod jobs;
 pub mod progress;
 mod router;

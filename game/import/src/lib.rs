@@ -17,6 +17,7 @@ use std::path::Path;
 use fairground_rules::{Level, level::Comments, limits, registry};
 
 pub use report::{Note, NoteKind, Refusal, Report};
+pub use source::Files;
 
 const ZIP_MARK: &[u8] = b"PK\x03\x04";
 /// How an `.xls` begins, and so does any workbook that has a password.
@@ -39,12 +40,12 @@ pub struct Imported {
 }
 
 /// Imports a file of any kind that there is a reader for.
-pub fn file(path: &Path) -> Result<Imported, Refusal> {
-    contents(&source::read(path)?, path)
+pub fn file(files: &dyn Files, path: &Path) -> Result<Imported, Refusal> {
+    contents(files, &source::read(files, path)?, path)
 }
 
 /// The same for a file that has been read. Its path names the level, and leads to a map's tile sets.
-pub fn contents(bytes: &[u8], path: &Path) -> Result<Imported, Refusal> {
+pub fn contents(files: &dyn Files, bytes: &[u8], path: &Path) -> Result<Imported, Refusal> {
     let mut report = Report::default();
     let level = if bytes.starts_with(ZIP_MARK) {
         quiz::from_workbook(bytes, name_for(path), &mut report)?
@@ -56,7 +57,7 @@ pub fn contents(bytes: &[u8], path: &Path) -> Result<Imported, Refusal> {
         return Err(format!("it is a picture, and {NO_KNOWN_KIND}").into());
     } else {
         match source::decode(bytes) {
-            Ok(text) => from_text(&text, path, &mut report)?,
+            Ok(text) => from_text(files, &text, path, &mut report)?,
             Err(cause) if SHEET_EXTENSIONS.contains(&extension_of(path).as_str()) => {
                 return Err(format!("{cause}. In Excel, choose \"CSV UTF-8\" or `.xlsx`").into());
             }
@@ -81,7 +82,7 @@ pub fn pasted(text: &str) -> Result<Imported, Refusal> {
 }
 
 /// The text decides where it can, since files are often misnamed.
-fn from_text(text: &str, path: &Path, report: &mut Report) -> Result<Level, Refusal> {
+fn from_text(files: &dyn Files, text: &str, path: &Path, report: &mut Report) -> Result<Level, Refusal> {
     let extension = extension_of(path);
     let (start, is_sheet) = (text.trim_start(), SHEET_EXTENSIONS.contains(&extension.as_str()));
     if start.is_empty() {
@@ -95,7 +96,7 @@ fn from_text(text: &str, path: &Path, report: &mut Report) -> Result<Level, Refu
     {
         return Ok(level);
     } else if start.starts_with("<?xml") || start.starts_with("<map") {
-        return map::read(text, path, report);
+        return map::read(files, text, path, report);
     } else if let Some(level) = quiz::from_text(text, name_for(path), report) {
         return level;
     } else if let Some(level) = share::find(text, report) {
@@ -106,7 +107,7 @@ fn from_text(text: &str, path: &Path, report: &mut Report) -> Result<Level, Refu
         _ if start.starts_with(['{', '[']) && text.contains("\":") => Err(json_advice(text).into()),
         _ if is_sheet => Err(quiz::NO_HEADER.into()),
         _ if extension == "ron" || is_ron(text) && text.contains("format:") => Ok(Level::parse(text)?),
-        _ if extension == "tmx" || start.starts_with('<') => map::read(text, path, report),
+        _ if extension == "tmx" || start.starts_with('<') => map::read(files, text, path, report),
         known if TEXT_EXTENSIONS.contains(&known) => words::read(text, name_for(path), report),
         _ => Err(format!("it is {NO_KNOWN_KIND}").into()),
     }

@@ -6,6 +6,7 @@ use fairground_rules::{
     level::{Problems, Severity},
     text::SyntaxError,
 };
+use serde::{Deserialize, Serialize};
 
 const MOST_REASONS: usize = 20;
 
@@ -33,7 +34,7 @@ impl From<SyntaxError> for Refusal {
 }
 
 /// What became of something, the gravest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum NoteKind {
     /// It stops the level from being played.
     Error,
@@ -60,7 +61,7 @@ impl fmt::Display for NoteKind {
 }
 
 /// One line of a report.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Note {
     /// What became of it.
     pub kind: NoteKind,
@@ -69,7 +70,7 @@ pub struct Note {
 }
 
 /// All that there is to say about one import. It is shown a note to a line.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report(pub Vec<Note>);
 
 impl Report {

@@ -1,31 +1,37 @@
 //! From a path to bytes, and from bytes to text. Every file of a user's comes in through here.
 
-use std::{borrow::Cow, fs::File, io::Read, path::Path};
+use std::{borrow::Cow, io, path::Path};
 
 use fairground_rules::limits;
 
 use crate::Refusal;
 
+/// Where the file to import, and those that it links to, are read from.
+pub trait Files {
+    /// At most so many of a file's first bytes.
+    fn read(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>>;
+
+    /// The bytes in an ordinary file, and nothing for a folder, a pipe or a device.
+    fn ordinary_size(&self, path: &Path) -> io::Result<Option<u64>>;
+}
+
 /// A file's bytes. It stops just past the limit, so even an endless file is refused at once.
-pub fn read(path: &Path) -> Result<Vec<u8>, Refusal> {
-    let bytes = read_up_to(path, limits::FILE_BYTES as u64 + 1)?;
+pub fn read(files: &dyn Files, path: &Path) -> Result<Vec<u8>, Refusal> {
+    let bytes = files.read(path, limits::FILE_BYTES as u64 + 1).map_err(unreadable)?;
     check_size(bytes.len())?;
     Ok(bytes)
 }
 
 /// The same for a file that nobody is there to feed: a pipe or a device would keep the reader waiting.
-pub fn read_ordinary(path: &Path) -> Result<Vec<u8>, Refusal> {
-    let size = ordinary_size(path)?;
+pub fn read_ordinary(files: &dyn Files, path: &Path) -> Result<Vec<u8>, Refusal> {
+    let size = ordinary_size(files, path)?;
     check_size(size)?;
-    read_up_to(path, size as u64)
+    files.read(path, size as u64).map_err(unreadable)
 }
 
-pub(crate) fn ordinary_size(path: &Path) -> Result<usize, Refusal> {
-    let metadata = path.metadata().map_err(unreadable)?;
-    if !metadata.is_file() {
-        return Err("it is not an ordinary file".into());
-    }
-    Ok(usize::try_from(metadata.len()).unwrap_or(usize::MAX))
+pub(crate) fn ordinary_size(files: &dyn Files, path: &Path) -> Result<usize, Refusal> {
+    let size = files.ordinary_size(path).map_err(unreadable)?.ok_or("it is not an ordinary file")?;
+    Ok(usize::try_from(size).unwrap_or(usize::MAX))
 }
 
 /// UTF-8, or UTF-16 with a byte-order mark as Notepad and Excel write it.
@@ -51,12 +57,6 @@ pub(crate) fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-fn read_up_to(path: &Path, most: u64) -> Result<Vec<u8>, Refusal> {
-    let mut bytes: Vec<u8> = Vec::new();
-    File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)).map_err(unreadable)?;
-    Ok(bytes)
-}
-
-fn unreadable(error: std::io::Error) -> Refusal {
+fn unreadable(error: io::Error) -> Refusal {
     format!("cannot be read: {error}").into()
 }

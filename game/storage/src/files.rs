@@ -5,9 +5,10 @@ use std::{borrow::Cow, io, path::Path};
 use fairground_import::source;
 use fairground_platform::FileSystem;
 use fairground_rules::{Replay, limits, registry};
+use serde::{Deserialize, Serialize};
 
 /// What went wrong with a file.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, Serialize, Deserialize)]
 #[error("{}: {cause}", fairground_rules::text::escape_name(.file))]
 pub struct FileError {
     /// The file as the user named it.
@@ -23,6 +24,19 @@ impl FileError {
     }
 }
 
+/// The platform's files, as the importer reads them.
+pub struct ImportFiles<'a>(pub &'a dyn FileSystem);
+
+impl source::Files for ImportFiles<'_> {
+    fn read(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+        self.0.read(path, most_bytes)
+    }
+
+    fn ordinary_size(&self, path: &Path) -> io::Result<Option<u64>> {
+        self.0.metadata(path).map(|metadata| metadata.is_file.then_some(metadata.size))
+    }
+}
+
 /// A file's text: UTF-8, or UTF-16 with a byte-order mark as Notepad writes it.
 pub fn read_text(files: &dyn FileSystem, path: &Path) -> Result<String, FileError> {
     let bytes = read_bytes(files, path)?;
@@ -31,10 +45,7 @@ pub fn read_text(files: &dyn FileSystem, path: &Path) -> Result<String, FileErro
 
 /// A file's bytes. It stops just past the limit, so even an endless file is refused at once.
 pub fn read_bytes(files: &dyn FileSystem, path: &Path) -> Result<Vec<u8>, FileError> {
-    let read = files.read(path, limits::FILE_BYTES as u64 + 1);
-    let bytes = read.map_err(|error| FileError::new(path, format!("cannot be read: {error}")))?;
-    source::check_size(bytes.len()).map_err(|refusal| FileError::new(path, refusal))?;
-    Ok(bytes)
+    source::read(&ImportFiles(files), path).map_err(|error| FileError::new(path, error))
 }
 
 /// Reads a replay.

@@ -17,7 +17,7 @@ pub use route::{Bookmark, Route};
 pub(crate) use screen::LOADING;
 pub use screen::{Activity, Screen, ScreenFactory, Transition, screen_factory};
 
-use crate::{Launch, editor::Imports, progress::Profile};
+use crate::{Launch, imports::Imports, progress::Profile};
 
 /// Something for whoever launched the game.
 #[derive(Debug, PartialEq)]

@@ -8,12 +8,10 @@
 //! ```
 
 mod commands;
-mod dialogs;
 mod document;
 mod ghost;
 mod help;
 mod hints;
-mod imports;
 mod input;
 mod my_levels;
 mod palette;
@@ -37,25 +35,23 @@ use fairground_ui::{
 };
 use fairground_views::{api::Stall, stalls};
 
-pub(crate) use document::Carried;
-pub use document::{Autosave, Document, LevelToEdit, RecoveredLevel};
+pub use document::LevelToEdit;
 pub use ghost::rerun;
-pub(crate) use imports::Imports;
 pub use timedemo::{ScriptStep, timedemo};
 
 use crate::{
-    context::{Bookmark, Context, Screen, ScreenFactory, Transition, screen_factory},
-    jobs::ProverWorker,
+    context::{Bookmark, Context, LOADING, Screen, ScreenFactory, Transition, screen_factory},
+    jobs::{ProverWorker, ValidationWorker},
 };
 use commands::{Command, Tool};
-use dialogs::Dialog;
-use document::{AutosaveWorker, ValidationResult};
+use document::{DocumentEvent, Exit, OpenDocument};
 use ghost::Ghost;
-use hints::Hints;
+use hints::{Hint, Hints};
 use input::{Gesture, Typing};
 use palette::Brush;
 use panels::{Browsing, Panel, Spots};
 use playtest::Playtest;
+use serde::{Deserialize, Serialize};
 use viewport::Camera;
 
 /// Seconds for which a remark is shown.
@@ -73,25 +69,31 @@ pub fn my_levels(game: Option<&'static Declaration>) -> ScreenFactory {
 
 /// Whether a file is one of My levels.
 pub(crate) fn is_among_my_levels(file: &Path, context: &Context) -> bool {
-    document::library::holds(&context.store, file)
+    let home = context.platform.storage.home().to_owned();
+    fairground_storage::library::contains(&fairground_platform::desktop::Disk { home }, file)
 }
 
-/// The first thing that stops a level from being played.
-fn first_error(problems: &Problems) -> String {
-    problems.errors().next().map(|error| error.cause.clone()).unwrap_or_default()
+/// The editor as data, to be carried across a hot reload.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Carried {
+    level: LevelToEdit,
+    camera: Camera,
+}
+
+impl Carried {
+    /// The screen, and a line on it.
+    pub fn open(self, context: &mut Context) -> Option<(Box<dyn Screen>, String)> {
+        let editor = Editor { camera: self.camera, ..Editor::new(self.level, context) };
+        let summary = format!("the editor on {}", editor.document.file().display());
+        Some((Box::new(editor), summary))
+    }
 }
 
 struct Editor {
     stall: &'static Stall,
     draft: Draft,
-    document: Document,
-    /// The version of the draft that needs no saving.
-    saved_version: Option<u64>,
-    /// Unsaved work that is still to be offered back, the latest last.
-    offers: Vec<RecoveredLevel>,
-    clerk: AutosaveWorker,
-    /// The clerk's latest. They lag a moment behind the draft, and there are none at first.
-    findings: Option<ValidationResult>,
+    document: OpenDocument,
+    validation: ValidationWorker,
     camera: Camera,
     tool: Tool,
     palette: Vec<Brush>,
@@ -108,8 +110,8 @@ struct Editor {
     browsing: Browsing,
     /// What could be pressed in the last frame.
     spots: Spots,
-    /// With the seconds since it came up.
-    dialog: Option<(Dialog, f32)>,
+    /// Seconds since the help came up.
+    help_age: Option<f32>,
     playtest: Option<Playtest>,
     /// Whether no key has gone down since the last test, so that any that repeats is held over from it.
     is_fresh_from_trial: bool,
@@ -123,30 +125,21 @@ struct Editor {
     hints: Hints,
     /// With the seconds for which it is still to be shown.
     remark: (String, f32),
-    is_leaving: bool,
-    /// Whether leaving is out of the game, and not for My levels.
-    is_quitting: bool,
 }
 
 impl Editor {
     fn opening(work: LevelToEdit, context: &mut Context) -> Self {
         let mut editor = Self::new(work, context);
-        for found in editor.document.find_unsaved(editor.draft.level(), &context.store).into_iter().rev() {
-            editor.offers.extend(found.map_err(|error| context.ui.notices.add(error.to_string())));
-        }
-        editor.offer_next(context);
+        editor.document.offer_unsaved_work();
         editor
     }
 
     fn new(work: LevelToEdit, context: &mut Context) -> Self {
-        let (draft, document) = work.settle(&context.store);
+        let (document, draft) = OpenDocument::new(work, &context.platform);
         let game = draft.game();
         Self {
             stall: stalls::of_game(game),
-            saved_version: draft.version(),
-            offers: Vec::new(),
-            clerk: AutosaveWorker::spawn(&draft, &context.store),
-            findings: None,
+            validation: ValidationWorker::spawn(&context.platform, draft.level().clone()),
             camera: Camera::opening_on(&draft),
             tool: Tool::Draw,
             palette: Brush::all(game),
@@ -159,18 +152,16 @@ impl Editor {
             is_pasting: false,
             browsing: Browsing::default(),
             spots: Spots::default(),
-            dialog: None,
+            help_age: None,
             playtest: None,
             is_fresh_from_trial: false,
-            judge: ProverWorker::spawn(draft.level().clone()),
+            judge: ProverWorker::spawn(&context.platform, draft.level().clone()),
             since_edit: 0.0,
             is_route_drawn: true,
-            ghost: Ghost::new(&draft),
+            ghost: Ghost::new(&draft, &context.platform),
             is_following_ghost: false,
             hints: context.store.load(),
             remark: (String::new(), 0.0),
-            is_leaving: false,
-            is_quitting: false,
             draft,
             document,
         }
@@ -186,33 +177,50 @@ impl Editor {
     }
 
     fn is_unsaved(&self) -> bool {
-        self.saved_version.is_none() || self.saved_version != self.draft.version()
+        self.document.is_unsaved(&self.draft)
     }
 
     fn say(&mut self, remark: impl Into<String>) {
         self.remark = (remark.into(), REMARK_SECONDS);
     }
 
-    fn consult_clerk(&mut self, changes: Vec<Edit>, context: &mut Context) {
-        let unsaved = self.is_unsaved().then_some(&self.document);
-        self.clerk.autosave.update(changes, unsaved);
-        if let Some(findings) = self.clerk.findings(context) {
-            self.findings = Some(findings);
+    fn on_document_event(&mut self, event: DocumentEvent, context: &mut Context) {
+        match event {
+            DocumentEvent::DialogOpened => {
+                self.settle(context);
+                (self.playtest, self.help_age) = (None, None);
+            }
+            DocumentEvent::Recovered => {
+                self.typing = None;
+                self.end_step(context);
+                self.camera = Camera::opening_on(&self.draft);
+            }
+            DocumentEvent::Saved(message) => {
+                self.hints.learn(Hint::Save, context);
+                self.say(message);
+            }
+            DocumentEvent::Message(message) => self.say(message),
         }
     }
 
-    /// Ends what is under way, and waits until any unsaved work is on disk.
-    fn flush(&mut self, context: &mut Context) -> Result<(), String> {
-        self.settle(context);
-        self.consult(context);
-        self.clerk.autosave.flush()
+    /// Seconds since the help or a dialog came up.
+    fn dialog_age(&self) -> Option<f32> {
+        self.document.dialog().map(|(_, age)| age).or(self.help_age)
+    }
+
+    fn show_dialog(&mut self, context: &mut Context) {
+        if let Some(age) = self.help_age {
+            self.help_age = (!help::show(self.stall, age, context)).then_some(age + context.ui.delta);
+        } else if let Some(event) = self.document.show_dialog(&mut self.draft, &mut context.ui) {
+            self.on_document_event(event, context);
+        }
     }
 
     fn show(&mut self, context: &mut Context) {
         self.browsing.search_list(&self.draft);
         self.remark.1 -= context.ui.delta;
-        let is_free = self.dialog.is_none() && self.gesture.is_none();
-        let tint = self.dialog.as_ref().map_or(Color::WHITE, |(_, age)| card::backdrop_tint(*age));
+        let is_free = self.dialog_age().is_none() && self.gesture.is_none();
+        let tint = self.dialog_age().map_or(Color::WHITE, card::backdrop_tint);
         let mut spots = Spots::default();
         context.ui.canvas.tinted(tint, |canvas| {
             canvas.static_layer(self.still_key(), |canvas| {
@@ -235,9 +243,11 @@ impl Editor {
 
 impl Screen for Editor {
     fn name(&self) -> String {
-        let part = match &self.dialog {
+        let part = match self.document.dialog() {
+            _ if self.document.is_loading() => return LOADING.to_owned(),
             _ if self.playtest.is_some() => "test",
             Some((dialog, _)) => dialog.name(),
+            None if self.help_age.is_some() => "help",
             None => "editor",
         };
         format!("{}/{part}", self.stall.game.id)
@@ -245,7 +255,11 @@ impl Screen for Editor {
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.ui.audio.play_tune(self.stall.tune);
-        if self.playtest.is_none() && self.dialog.is_none() && !self.ghost.is_departing() {
+        if self.playtest.is_none()
+            && self.help_age.is_none()
+            && !self.document.is_modal()
+            && !self.ghost.is_departing()
+        {
             self.take_events(context);
         }
         self.follow_ghost(context.ui.delta);
@@ -256,31 +270,28 @@ impl Screen for Editor {
             self.show(context);
             self.show_dialog(context);
         }
-        let onward = || Transition::To(my_levels(Some(self.draft.game())));
-        self.is_leaving.then(|| if self.is_quitting { Transition::Quit } else { onward() })
+        self.document.exit().map(|exit| match exit {
+            Exit::MyLevels => Transition::To(my_levels(Some(self.draft.game()))),
+            Exit::Quit => Transition::Quit,
+        })
     }
 
     fn can_quit(&mut self, context: &mut Context) -> bool {
-        let Err(failure) = self.flush(context) else { return true };
-        // A key that is held down asks again and again.
-        if !std::mem::replace(&mut self.is_quitting, true) {
-            self.playtest = None;
-            self.ask(Dialog::QuitUnsafe(failure), context);
-        }
-        false
+        self.settle(context);
+        self.consult(context);
+        self.document.can_quit(&self.draft)
     }
 
     fn leave(&mut self, context: &mut Context) {
-        // If it is leaving, the player has been asked. A window's closing cannot be refused.
-        let Some(failure) = self.flush(context).err().filter(|_| !self.is_leaving) else { return };
-        context.fail(match self.document.save_anywhere(self.draft.level()) {
-            Ok(copy) => format!("{failure}. It has been written to {}.", copy.display()),
-            Err(_) => failure,
-        });
+        self.settle(context);
+        self.consult(context);
+        self.judge.stop();
+        self.document.close(&self.draft, context);
     }
 
     fn bookmark(&self) -> Bookmark {
-        Bookmark::Editor(ron::to_string(&Carried::from(self)).unwrap_or_default())
+        let carried = self.document.suspend(&self.draft).map(|level| Carried { level, camera: self.camera });
+        Bookmark::Editor(carried.and_then(|carried| ron::to_string(&carried).ok()).unwrap_or_default())
     }
 
     fn is_in_motion(&self) -> bool {

@@ -1,7 +1,6 @@
 //! Test play. It passes no gate, and touches no record, history or unfinished run.
 
-use std::sync::Arc;
-
+use fairground_platform::Shared;
 use fairground_rules::{
     Session, Status,
     geometry::Rect,
@@ -148,11 +147,11 @@ impl Editor {
         else {
             return;
         };
-        let tape = Arc::new(InputLog::from(&run.session));
+        let inputs = Shared::new(InputLog::from(&run.session));
         if from.is_none() && rating::medals(&run.session) > 0 {
-            self.judge.offer_run(Arc::clone(&tape));
+            self.judge.offer_run(inputs.clone());
         }
-        self.ghost.keep(GhostRun { tape, from });
+        self.ghost.keep(GhostRun { inputs, from });
         if let Some(end) = (self.stall.editor_view.hero)(&run.session) {
             // A fall into a pit ends below the level, where there is nothing to look at.
             let ground = viewport::ground_of(&self.draft);

@@ -1,15 +1,17 @@
-//! What is done away from the thread that draws: a level's problems, its verdict and the way that a run goes while
-//! it is edited, and errands of any kind.
+//! Jobs on a level that is being edited or played: validating it, proving it and encoding its share code.
 
 mod errand;
-mod level_worker;
+mod proof_status;
 mod prover;
 pub mod proving;
+mod search;
+pub(crate) mod share;
 mod trail;
 mod validation;
 
 pub(crate) use errand::Errand;
-pub(crate) use level_worker::{Job, LevelWorker, Panicked, Task};
-pub use prover::{ProofResult, ProofStatus, ProverWorker};
+pub use proof_status::{ProofResult, ProofStatus};
+pub use prover::ProverWorker;
+pub use search::{ProofSearch, prove_within};
 pub use trail::{Dot, Trail};
-pub use validation::ValidationWorker;
+pub use validation::{ValidationResult, ValidationWorker};

@@ -1,11 +1,8 @@
-//! The verdict on a level that is being edited, for both editors.
+//! Proves a level again after each edit, for both editors.
 
-use std::{
-    sync::Arc,
-    thread,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
+use fairground_platform::{JobContext, Panicked, Platform, Shared};
 use fairground_rules::{
     Level, Playable,
     edit::Edit,
@@ -13,231 +10,175 @@ use fairground_rules::{
     session::InputLog,
     solver::prover::{SearchResult, Verdict},
 };
-use fairground_ui::{
-    draw::{Color, Sprite},
-    widgets::{sentence, theme},
-};
-use glam::Vec2;
+use fairground_storage::level_worker::{LevelJob, LevelWorker};
+use serde::{Deserialize, Serialize};
 
-use super::{Job, LevelWorker, Panicked, Task, Trail};
-use crate::{
-    data::editor::art,
-    jobs::proving::{breakdown, prove_within},
-};
+use super::{ProofResult, ProofStatus, Trail, prove_within, search::after_panic};
 
 const SEED: u64 = 1;
 const LONGEST_SEARCH: Duration = Duration::from_secs(10);
 /// A search begins once the edits have paused for this long.
 const PAUSE: Duration = Duration::from_millis(150);
-/// Meanwhile it looks this often for a newer edit.
-const GLANCE: Duration = Duration::from_millis(1);
-/// How long the judge keeps the processor before it lets the threads that draw have it.
-const TURN: Duration = Duration::from_micros(200);
+/// How long a search keeps the processor before it lets the threads that draw have it.
+const TIME_SLICE: Duration = Duration::from_micros(200);
 
-/// A finding, made ready to show.
-#[derive(Clone)]
-pub struct ProofResult {
-    /// Whether the level can be won.
-    pub verdict: Verdict,
-    /// The grounds.
-    pub reason: String,
-    /// The run that wins, or else the attempt that got furthest.
-    pub tape: Option<Arc<InputLog>>,
-    /// The way that it goes.
-    pub route: Trail,
-    /// Where the things to collect are that could not be reached.
-    pub unreached: Vec<Vec2>,
-}
-
-impl ProofResult {
-    fn of(
-        SearchResult { verdict, reason, unreached, .. }: SearchResult,
-        tape: Option<Arc<InputLog>>,
-        route: Trail,
-    ) -> Self {
-        Self { verdict, reason, tape, route, unreached }
-    }
-}
-
-/// What there is to say of a level as it is now.
-#[derive(Clone, Copy)]
-pub enum ProofStatus<'a> {
-    /// It has changed since the last ruling.
-    Pending,
-    /// It has an error.
-    Unplayable,
-    /// It has been ruled on.
-    Done(&'a ProofResult),
-}
-
-impl<'a> ProofStatus<'a> {
-    /// Its heading.
-    pub fn title(self) -> &'static str {
-        self.look().0
-    }
-
-    /// The colour of that.
-    pub fn color(self) -> Color {
-        self.look().1
-    }
-
-    /// The grounds, as a sentence.
-    pub fn reason(self) -> String {
-        match self {
-            Self::Pending => "Looking for a way to win.".to_owned(),
-            Self::Unplayable => "It has an error, so it cannot be played.".to_owned(),
-            Self::Done(result) => sentence(&result.reason),
-        }
-    }
-
-    /// The ruling, if there is one.
-    pub fn result(self) -> Option<&'a ProofResult> {
-        if let Self::Done(result) = self { Some(result) } else { None }
-    }
-
-    /// Each has a shape of its own.
-    pub fn icon(self) -> Sprite {
-        self.look().2
-    }
-
-    fn look(self) -> (&'static str, Color, Sprite) {
-        match (self, self.result().map(|result| result.verdict)) {
-            (_, Some(Verdict::Beatable)) => ("Beatable", theme::GREEN, art::BEATABLE),
-            (_, Some(Verdict::Unbeatable)) => ("Unbeatable", theme::PINK, art::UNBEATABLE),
-            (_, Some(Verdict::Undecided)) => ("Undecided", theme::GOLD, art::UNDECIDED),
-            (Self::Unplayable, None) => ("Not ready yet", theme::PINK, art::ERROR),
-            (_, None) => ("Thinking", theme::LILAC, art::THINKING),
-        }
-    }
-}
-
-/// Keeps the verdict up to date on a thread of its own, which ends when this is dropped.
+/// Keeps the verdict up to date, until it is dropped.
 pub struct ProverWorker {
-    follower: LevelWorker<Hearing>,
+    worker: LevelWorker<ProverJob>,
     /// There is none for a level that cannot be played.
     latest: Option<ProofResult>,
-    /// Whether a search is still to be heard from, though an old run has won again.
+    /// Whether a search is still to answer, though an old run has won again.
     is_provisional: bool,
 }
 
 impl ProverWorker {
-    /// Sets to work on a copy of a level.
-    pub fn spawn(level: Level) -> Self {
-        let mut follower = LevelWorker::spawn(level);
-        follower.send(Vec::new(), None);
-        Self { follower, latest: None, is_provisional: false }
+    /// Starts on a copy of a level.
+    pub fn spawn(platform: &Platform, level: Level) -> Self {
+        let mut worker = LevelWorker::spawn(platform, level);
+        worker.send(Vec::new(), Request::Prove);
+        Self { worker, latest: None, is_provisional: false }
     }
 
     /// Takes the edits since the last call. If there are any, the verdict is out of date from now on.
-    pub fn send(&mut self, changes: Vec<Edit>) {
-        if !changes.is_empty() {
-            self.follower.send(changes, None);
+    pub fn send(&mut self, edits: Vec<Edit>) {
+        if !edits.is_empty() {
+            self.worker.send(edits, Request::Prove);
         }
     }
 
     /// Takes a person's winning run, which proves a level as well as any search.
-    pub fn offer_run(&mut self, tape: Arc<InputLog>) {
-        self.follower.send(Vec::new(), Some(tape));
+    pub fn offer_run(&mut self, inputs: Shared<InputLog>) {
+        self.worker.send(Vec::new(), Request::OfferRun(inputs));
     }
 
-    /// Takes what the thread has found, and says whether there was anything.
+    /// Cancels the search until the next edit, so that waiting for the platform to be idle takes no time.
+    pub fn stop(&mut self) {
+        self.worker.send(Vec::new(), Request::Stop);
+    }
+
+    /// Takes the job's replies, and says whether there were any.
     pub fn poll(&mut self) -> bool {
-        let Some(report) = std::iter::from_fn(|| self.follower.report()).last() else { return false };
-        self.is_provisional = matches!(report, Ok(Word::Provisional(_)));
-        match report {
-            Ok(Word::Unplayable) => self.latest = None,
-            Ok(Word::Provisional(result) | Word::Final(result)) => self.latest = Some(result),
-            Err(Panicked) => self.latest = Some(ProofResult::of(breakdown(), None, Trail::default())),
-        }
+        let Some(reply) = self.worker.poll_latest() else { return false };
+        self.is_provisional = matches!(reply, Ok(Reply::Provisional(_)));
+        self.latest = match reply {
+            Ok(Reply::Unplayable) => None,
+            Ok(Reply::Provisional(result) | Reply::Final(result)) => Some(result),
+            Err(Panicked) => Some(ProofResult::of(after_panic(), None, Trail::default())),
+        };
         true
     }
 
-    /// Never a ruling on an older state of the level.
+    /// Never a result for an older state of the level.
     pub fn status(&self) -> ProofStatus<'_> {
         match &self.latest {
-            _ if !self.follower.is_current() => ProofStatus::Pending,
+            _ if !self.worker.is_current() => ProofStatus::Pending,
             Some(result) => ProofStatus::Done(result),
             None => ProofStatus::Unplayable,
         }
     }
 
-    /// Whether there is more to hear.
+    /// Whether another reply is to come.
     pub fn is_busy(&self) -> bool {
-        self.is_provisional || !self.follower.is_current()
+        self.is_provisional || !self.worker.is_current()
     }
 
-    /// The last ruling, however old.
+    /// The last result, however old.
     pub fn latest(&self) -> Option<&ProofResult> {
         self.latest.as_ref()
     }
 }
 
-enum Word {
+#[derive(Serialize, Deserialize)]
+enum Request {
+    Prove,
+    OfferRun(Shared<InputLog>),
+    Stop,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Reply {
     Unplayable,
     /// An old run wins again. Only a search tells what cannot be reached, so one follows.
     Provisional(ProofResult),
     Final(ProofResult),
 }
 
-/// The thread's side, with the runs that have won before.
 #[derive(Default)]
-struct Hearing {
-    proof: Option<Arc<InputLog>>,
-    witness: Option<Arc<InputLog>>,
+struct ProverJob {
+    /// The last run that a search found to win.
+    proof: Option<Shared<InputLog>>,
+    players_run: Option<Shared<InputLog>>,
+    is_stopped: bool,
 }
 
-impl Task for Hearing {
-    type Order = Option<Arc<InputLog>>;
-    type Report = Word;
+impl LevelJob for ProverJob {
+    const NAME: &'static str = "prover";
+    type Request = Request;
+    type Reply = Reply;
 
-    fn work(&mut self, witnesses: Vec<Self::Order>, job: &Job<Self::Report>) {
-        self.witness = witnesses.into_iter().flatten().last().or(self.witness.take());
-        let Ok(level) = registry::playable(job.level.clone()) else { return job.report(Word::Unplayable) };
-        let old_win = self.proof.iter().chain(&self.witness).find_map(|tape| retry(&level, tape, job));
-        old_win.iter().for_each(|result| job.report(Word::Provisional(result.clone())));
-        let Some(mut result) = search(&level, job) else { return };
+    fn receive(&mut self, request: Request, _: &Level, _: bool, _: &JobContext<Reply>) {
+        self.is_stopped = matches!(request, Request::Stop);
+        if let Request::OfferRun(inputs) = request {
+            self.players_run = Some(inputs);
+        }
+    }
+
+    fn run(&mut self, level: &Level, context: &JobContext<Reply>) {
+        if self.is_stopped || context.is_cancelled() {
+            return;
+        }
+        let Ok(level) = registry::playable(level.clone()) else { return context.reply(Reply::Unplayable) };
+        let old_win =
+            self.proof.iter().chain(&self.players_run).find_map(|inputs| retry(&level, inputs, context));
+        old_win.iter().for_each(|result| context.reply(Reply::Provisional(result.clone())));
+        let Some(mut result) = search(&level, context) else { return };
         if result.verdict == Verdict::Beatable {
-            self.proof.clone_from(&result.tape);
+            self.proof.clone_from(&result.inputs);
         } else {
             result = old_win.unwrap_or(result);
         }
-        job.report(Word::Final(result));
+        context.reply(Reply::Final(result));
     }
 }
 
-/// The ruling, if the same inputs win. On a level with no end they may do so, and then go on until they lose.
-fn retry(level: &Playable, tape: &Arc<InputLog>, job: &Job<Word>) -> Option<ProofResult> {
+/// The result, if the same inputs win. On a level with no end they may do so, and then go on until they lose.
+fn retry(level: &Playable, inputs: &Shared<InputLog>, context: &JobContext<Reply>) -> Option<ProofResult> {
     let mut win: Option<SearchResult> = None;
-    let (route, session) = Trail::trace(level, tape, |session| {
+    let (route, session) = Trail::trace(level, inputs, |session| {
         win = win.take().or_else(|| SearchResult::of_win(session));
-        !job.is_overtaken()
+        !context.is_superseded()
     })?;
-    Some(ProofResult::of(win.or_else(|| SearchResult::of_win(&session))?, Some(Arc::clone(tape)), route))
+    Some(ProofResult::of(win.or_else(|| SearchResult::of_win(&session))?, Some(inputs.clone()), route))
 }
 
-/// Gives nothing if it is overtaken.
-fn search(level: &Playable, job: &Job<Word>) -> Option<ProofResult> {
-    let mut turn = Instant::now();
-    while turn.elapsed() < PAUSE {
-        (!job.is_overtaken()).then(|| thread::sleep(GLANCE))?;
+/// Gives nothing if it is superseded.
+fn search(level: &Playable, context: &JobContext<Reply>) -> Option<ProofResult> {
+    context.sleep(PAUSE);
+    if context.is_superseded() {
+        return None;
     }
-    let mut finding = prove_within(level, SEED, LONGEST_SEARCH, |_| {
-        if turn.elapsed() >= TURN {
-            thread::yield_now();
-            turn = Instant::now();
+    let clock = context.clock();
+    let mut slice_start = clock.now();
+    let mut result = prove_within(level, SEED, LONGEST_SEARCH, clock, |_| {
+        if clock.since(slice_start) >= TIME_SLICE {
+            context.yield_now();
+            slice_start = clock.now();
         }
-        !job.is_overtaken()
+        !context.is_superseded()
     });
-    let tape: Option<Arc<InputLog>> = finding.run.take().map(|run| Arc::new(run.into()));
-    let route = match &tape {
-        Some(tape) => Trail::trace(level, tape, |_| !job.is_overtaken())?.0,
+    let inputs: Option<Shared<InputLog>> = result.run.take().map(|run| Shared::new(run.into()));
+    let route = match &inputs {
+        Some(inputs) => Trail::trace(level, inputs, |_| !context.is_superseded())?.0,
         None => Trail::default(),
     };
-    (!job.is_overtaken()).then(|| ProofResult::of(finding, tape, route))
+    (!context.is_superseded()).then(|| ProofResult::of(result, inputs, route))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::iter;
+
+    use fairground_platform::memory::Memory;
     use fairground_rules::{Buttons, Input, Session, edit::Splice};
 
     use super::*;
@@ -247,23 +188,24 @@ mod tests {
         Level::parse(&format!(r#"(format: 1, game: "platformer", name: "Meadow", grid: {grid:?})"#)).unwrap()
     }
 
-    /// The run of the next report, and whether that is provisional.
-    fn next_run(judge: &mut ProverWorker) -> (Arc<InputLog>, bool) {
-        match judge.follower.awaited_report().unwrap().unwrap() {
-            Word::Provisional(result) => (result.tape.unwrap(), true),
-            Word::Final(result) => (result.tape.unwrap(), false),
-            Word::Unplayable => panic!("it has no error"),
+    /// The run of the first reply, and whether that is provisional.
+    fn first_run(platform: &Platform, prover: &mut ProverWorker) -> (Shared<InputLog>, bool) {
+        platform.wait_until_idle();
+        match Vec::from_iter(iter::from_fn(|| prover.worker.poll())).remove(0).unwrap() {
+            Reply::Provisional(result) => (result.inputs.unwrap(), true),
+            Reply::Final(result) => (result.inputs.unwrap(), false),
+            Reply::Unplayable => panic!("it has no error"),
         }
     }
 
     #[test]
     fn a_proof_that_still_wins_is_the_verdict_before_any_search() {
-        let mut judge = ProverWorker::spawn(meadow());
-        let (proof, _) = next_run(&mut judge);
-        judge.send(vec![Edit::Cells(0, Splice::replace(0, 'c'))]);
-        assert!(matches!(judge.status(), ProofStatus::Pending));
-        let (run, is_provisional) = next_run(&mut judge);
-        assert!(is_provisional && Arc::ptr_eq(&run, &proof));
+        let platform = Memory::default().platform();
+        let mut prover = ProverWorker::spawn(&platform, meadow());
+        let (proof, _) = first_run(&platform, &mut prover);
+        prover.send(vec![Edit::Cells(0, Splice::replace(0, 'c'))]);
+        assert!(matches!(prover.status(), ProofStatus::Pending));
+        assert_eq!(first_run(&platform, &mut prover), (proof, true));
     }
 
     #[test]
@@ -271,11 +213,10 @@ mod tests {
         for (ticks, wins) in [(5, false), (200, true)] {
             let mut session = Session::start(&registry::playable(meadow()).unwrap(), 9);
             (0..ticks).for_each(|_| session.tick(Input::hold(Buttons::RIGHT)));
-            let witness = Arc::new(InputLog::from(&session));
-            let mut judge =
-                ProverWorker { follower: LevelWorker::spawn(meadow()), latest: None, is_provisional: false };
-            judge.offer_run(Arc::clone(&witness));
-            assert_eq!(Arc::ptr_eq(&next_run(&mut judge).0, &witness), wins);
+            let (platform, inputs) = (Memory::default().platform(), Shared::new(InputLog::from(&session)));
+            let mut prover = ProverWorker::spawn(&platform, meadow());
+            prover.offer_run(inputs.clone());
+            assert_eq!(first_run(&platform, &mut prover).0 == inputs, wins);
         }
     }
 }

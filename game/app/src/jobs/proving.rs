@@ -14,22 +14,6 @@ use fairground_rules::{
     solver::prover::{Progress, SearchResult},
 };
 
-/// Proves a level, for no longer than `limit`, and for as long as `goes_on` agrees.
-pub fn prove_within(
-    level: &Playable,
-    seed: u64,
-    limit: Duration,
-    mut goes_on: impl FnMut(Progress) -> bool,
-) -> SearchResult {
-    let start = Instant::now();
-    registry::prove(level, seed, &mut |progress| start.elapsed() < limit && goes_on(progress))
-}
-
-/// What is said of a search that has panicked.
-pub(crate) fn breakdown() -> SearchResult {
-    SearchResult::undecided("the search broke down".to_owned(), None)
-}
-
 /// A proof under way in the background. Dropping it calls the search off, and waits for nothing.
 pub struct Proving {
     is_called_off: Arc<AtomicBool>,
@@ -41,13 +25,22 @@ impl Proving {
     pub fn start(level: Playable, seed: u64, limit: Duration) -> Self {
         let is_called_off: Arc<AtomicBool> = Arc::default();
         let flag = Arc::clone(&is_called_off);
-        let search = move || prove_within(&level, seed, limit, |_| !flag.load(Ordering::Relaxed));
+        let search = move || {
+            super::prove_within(&level, seed, limit, &fairground_platform::desktop::SystemClock, |_| {
+                !flag.load(Ordering::Relaxed)
+            })
+        };
         Self { is_called_off, thread: Some(thread::spawn(search)) }
     }
 
     /// The finding, once, as soon as there is one.
     pub fn finding(&mut self) -> Option<SearchResult> {
-        Some(self.thread.take_if(|thread| thread.is_finished())?.join().unwrap_or_else(|_| breakdown()))
+        Some(
+            self.thread
+                .take_if(|thread| thread.is_finished())?
+                .join()
+                .unwrap_or_else(|_| super::search::after_panic()),
+        )
     }
 }
 

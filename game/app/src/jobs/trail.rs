@@ -9,16 +9,17 @@ use fairground_rules::{
 };
 use fairground_views::stalls;
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// Pixels between dots.
 const SPACING: f32 = 14.0;
-/// A hero who goes further in one tick has leapt, as through a portal, and leaves no dots on the way.
+/// A hero who goes further in one tick has teleported, as through a portal, and leaves no dots on the way.
 const LONGEST_STEP: f32 = 110.0;
 /// Dots that are found to be out of view together.
-const DOTS_A_STRETCH: usize = 32;
+const DOTS_A_CHUNK: usize = 32;
 
 /// A place on the level, and the tick by which the hero had passed it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dot {
     /// In the level's pixels.
     pub at: Vec2,
@@ -27,34 +28,34 @@ pub struct Dot {
 }
 
 /// Evenly spaced dots. A game with no hero leaves none.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Trail {
     dots: Vec<Dot>,
-    /// The bounds of each stretch of dots.
-    stretches: Vec<Rect>,
-    /// The length of the run, which may end before its tape does.
+    /// The bounds of each chunk of dots.
+    chunks: Vec<Rect>,
+    /// The length of the run, which may end before its inputs do.
     pub ticks: u32,
     /// How it stood then. An endless level counts as won at its target score.
     pub status: Status,
 }
 
 impl Trail {
-    /// Plays a tape on a level, for as long as `goes_on`, which is asked before each tick, agrees.
-    /// Also gives the session as the tape leaves it.
+    /// Plays some inputs on a level, for as long as `keep_going`, which is asked before each tick, agrees.
+    /// Also gives the session as the inputs leave it.
     pub fn trace(
         level: &Playable,
-        tape: &InputLog,
-        mut goes_on: impl FnMut(&Session) -> bool,
+        inputs: &InputLog,
+        mut keep_going: impl FnMut(&Session) -> bool,
     ) -> Option<(Self, Session)> {
         let (hero, mut session, mut trail) =
-            (stalls::of(level).editor_view.hero, tape.start(level), Self::default());
+            (stalls::of(level).editor_view.hero, inputs.start(level), Self::default());
         loop {
             hero(&session).into_iter().for_each(|at| trail.extend(at, session.ticks()));
-            let Some(input) = tape.next_input(&session) else { break };
-            goes_on(&session).then(|| session.tick(input))?;
+            let Some(input) = inputs.next_input(&session) else { break };
+            keep_going(&session).then(|| session.tick(input))?;
         }
         let bounds = |dots: &[Dot]| Rect::enclosing(dots.iter().map(|dot| dot.at));
-        trail.stretches = trail.dots.chunks(DOTS_A_STRETCH).filter_map(bounds).collect();
+        trail.chunks = trail.dots.chunks(DOTS_A_CHUNK).filter_map(bounds).collect();
         trail.ticks = session.ticks();
         trail.status = if rating::medals(&session) > 0 { Status::Won } else { session.status() };
         Some((trail, session))
@@ -75,13 +76,13 @@ impl Trail {
     /// Steps from dot to dot in and near `view`, each at least `shortest` pixels along the way. Dots are passed
     /// over so that there are about `most` steps at the most.
     pub fn steps(&self, view: Rect, shortest: f32, most: usize) -> Vec<[Dot; 2]> {
-        let stretches = self.stretches.iter().enumerate();
-        let in_view = stretches.filter(|stretch| stretch.1.grown(SPACING).overlaps(view));
-        let stride = (in_view.clone().count() * DOTS_A_STRETCH).div_ceil(most);
+        let chunks = self.chunks.iter().enumerate();
+        let in_view = chunks.filter(|chunk| chunk.1.grown(SPACING).overlaps(view));
+        let stride = (in_view.clone().count() * DOTS_A_CHUNK).div_ceil(most);
         let stride = stride.max((shortest / SPACING).ceil() as usize).max(1);
-        let firsts = in_view.flat_map(|(stretch, _)| {
-            let start = stretch * DOTS_A_STRETCH;
-            (start.next_multiple_of(stride)..start + DOTS_A_STRETCH).step_by(stride)
+        let firsts = in_view.flat_map(|(chunk, _)| {
+            let start = chunk * DOTS_A_CHUNK;
+            (start.next_multiple_of(stride)..start + DOTS_A_CHUNK).step_by(stride)
         });
         let steps =
             firsts.filter_map(|first| Some([*self.dots.get(first)?, *self.dots.get(first + stride)?]));

@@ -1,77 +1,121 @@
-//! The problems of a level that is being edited, for an editor that has no other work for a thread.
+//! The problems and the overview of a level that is being edited, for both editors.
 
-use fairground_rules::{Level, edit::Edit, level::Problems, registry};
+use fairground_platform::{JobContext, Platform};
+use fairground_rules::{
+    Level,
+    edit::{Edit, Overview},
+    level::{Problem, Severity},
+    registry,
+};
+use fairground_storage::level_worker::{Debounce, LevelJob, LevelWorker};
+use serde::{Deserialize, Serialize};
 
-use super::{Job, LevelWorker, Task};
+/// What is known of the whole level.
+#[derive(Default, Serialize, Deserialize)]
+pub struct ValidationResult {
+    /// Errors first.
+    pub problems: Vec<Problem>,
+    /// Where the level has anything.
+    pub overview: Overview,
+}
 
-/// Keeps the problems up to date on a thread of its own, which ends when this is dropped.
+impl ValidationResult {
+    /// Whether the level cannot be played.
+    pub fn has_errors(&self) -> bool {
+        self.problems.first().is_some_and(|problem| problem.severity == Severity::Error)
+    }
+
+    fn of(level: &Level) -> Self {
+        let mut problems = registry::problems(level).0;
+        problems.sort_by_key(|problem| problem.severity != Severity::Error);
+        let overview = registry::find(&level.game).map(|game| Overview::of(level, game));
+        Self { problems, overview: overview.unwrap_or_default() }
+    }
+}
+
+/// Keeps a [`ValidationResult`] up to date, until it is dropped.
 pub struct ValidationWorker {
-    follower: LevelWorker<Review>,
-    latest: Problems,
+    worker: LevelWorker<ValidationJob>,
+    latest: Option<ValidationResult>,
 }
 
 impl ValidationWorker {
-    /// Sets to work on a copy of a level.
-    pub fn spawn(level: Level) -> Self {
-        let mut follower = LevelWorker::spawn(level);
-        follower.send(Vec::new(), ());
-        Self { follower, latest: Problems::default() }
+    /// Starts on a copy of a level.
+    pub fn spawn(platform: &Platform, level: Level) -> Self {
+        let mut worker = LevelWorker::spawn(platform, level);
+        worker.send(Vec::new(), ());
+        Self { worker, latest: None }
     }
 
-    /// Takes the edits since the last call. If there are any, the problems are out of date from now on.
-    pub fn send(&mut self, changes: Vec<Edit>) {
-        if !changes.is_empty() {
-            self.follower.send(changes, ());
+    /// Takes the edits since the last call. If there are any, the result is out of date from now on.
+    pub fn send(&mut self, edits: Vec<Edit>) {
+        if !edits.is_empty() {
+            self.worker.send(edits, ());
         }
     }
 
-    /// Takes what the thread has found, and says whether there was anything.
+    /// Takes the job's replies, and says whether there were any.
     pub fn poll(&mut self) -> bool {
-        let Some(report) = std::iter::from_fn(|| self.follower.report()).last() else { return false };
-        // The judge validates too, and tells of a breakdown in that.
-        self.latest = report.unwrap_or_default();
+        let Some(reply) = self.worker.poll_latest() else { return false };
+        // The prover validates too, and reports a panic in that.
+        self.latest = Some(reply.unwrap_or_default());
         true
     }
 
+    /// The last result, which may be of an older state of the level. There is none at first.
+    pub fn latest(&self) -> Option<&ValidationResult> {
+        self.latest.as_ref()
+    }
+
     /// Never those of an older state of the level, whose indices may no longer exist.
-    pub fn problems(&self) -> Option<&Problems> {
-        self.follower.is_current().then_some(&self.latest)
+    pub fn problems(&self) -> Option<&[Problem]> {
+        self.latest().filter(|_| self.worker.is_current()).map(|result| result.problems.as_slice())
     }
 }
 
 #[derive(Default)]
-struct Review;
+struct ValidationJob {
+    /// The first state of the level is validated at once.
+    has_been_edited: bool,
+    debounce: Debounce,
+}
 
-impl Task for Review {
-    type Order = ();
-    type Report = Problems;
+impl LevelJob for ValidationJob {
+    const NAME: &'static str = "validation";
+    type Request = ();
+    type Reply = ValidationResult;
 
-    fn work(&mut self, _: Vec<()>, job: &Job<Problems>) {
-        job.report(registry::problems(&job.level));
+    fn receive(&mut self, (): (), _: &Level, has_changed: bool, _: &JobContext<ValidationResult>) {
+        self.has_been_edited |= has_changed;
+    }
+
+    fn run(&mut self, level: &Level, context: &JobContext<ValidationResult>) {
+        let validate = || {
+            if !context.is_cancelled() {
+                context.reply(ValidationResult::of(level));
+            }
+        };
+        if self.has_been_edited { self.debounce.run(context, validate) } else { validate() }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use fairground_platform::memory::Memory;
     use fairground_rules::edit::Splice;
 
     use super::*;
 
-    fn awaited(critic: &mut ValidationWorker) -> String {
-        while critic.problems().is_none() {
-            critic.poll();
-            std::thread::yield_now();
-        }
-        critic.problems().unwrap().to_string()
-    }
-
     #[test]
     fn problems_are_withheld_from_an_edit_until_it_has_been_checked() {
+        let platform = Memory::default().platform();
         let level = Level::parse(r#"(format: 1, game: "platformer", name: "Meadow", grid: ["S."])"#).unwrap();
-        let mut critic = ValidationWorker::spawn(level);
-        assert!(awaited(&mut critic).contains("there is no goal"));
-        critic.send(vec![Edit::Cells(0, Splice::replace(1, 'G'))]);
-        assert_eq!(critic.problems(), None);
-        assert_eq!(awaited(&mut critic), "");
+        let mut worker = ValidationWorker::spawn(&platform, level);
+        platform.wait_until_idle();
+        assert!(worker.poll() && worker.problems().unwrap()[0].cause.contains("there is no goal"));
+        worker.send(vec![Edit::Cells(0, Splice::replace(1, 'G'))]);
+        assert_eq!(worker.problems(), None);
+        platform.wait_until_idle();
+        assert!(worker.poll() && worker.problems().is_some() && !worker.latest().unwrap().has_errors());
     }
 }

@@ -6,15 +6,17 @@ use fairground_platform::{FileSystem, desktop::Disk};
 use fairground_rules::{Playable, registry};
 use fairground_storage::{BuiltIn, files::FileError, levels};
 use fairground_views::{api::Stall, stalls};
+use serde::{Deserialize, Serialize};
 
 use crate::{context::Context, progress::own_level_id};
 
 /// A level that can be played for a score.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct LevelEntry {
     /// A built-in level's id. Any other is known by how it plays, so a level that plays otherwise starts with no score.
     pub(crate) id: String,
     /// The level itself.
+    #[serde(with = "registry::serde_playable")]
     pub level: Playable,
     /// Where it was read from, if it is not built in.
     pub(crate) file: Option<PathBuf>,

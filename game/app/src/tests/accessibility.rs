@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use fairground_platform::desktop::Disk;
 use fairground_rules::{Buttons, Input, Replay, TICK_SECONDS, registry, solver::bot::Skill};
 use fairground_storage::BuiltIn;
 use fairground_ui::{
@@ -121,7 +122,9 @@ fn unplugging_a_pad_or_losing_the_focus_pauses_and_lets_go() {
 #[test]
 fn test_play_stands_still_from_a_loss_of_focus_to_the_next_press() {
     let home = tempdir().unwrap();
-    let work = editor::LevelToEdit::named(Path::new(BuiltIn::of_game("luxor").next().unwrap().id)).unwrap();
+    let work =
+        editor::LevelToEdit::named(&Disk::default(), Path::new(BuiltIn::of_game("luxor").next().unwrap().id))
+            .unwrap();
     let mut tester = AppTester::launch(home.path(), editor::open(work));
     tester.press(&[Next]);
     let moves = |tester: &mut AppTester| {

@@ -16,7 +16,7 @@ use fairground_rules::{
 use tiled::{Loader, Map};
 
 use super::{json_tile_set, layer_size, xml, xml::Element};
-use crate::{NoteKind, Refusal, Report, budget::Budget, source};
+use crate::{Files, NoteKind, Refusal, Report, budget::Budget, source};
 
 const MOST_ELEMENTS: usize = 10 * limits::PIECES;
 /// `tiled` searches them all for each cell.
@@ -25,14 +25,15 @@ const MOST_LINKED_FILES: usize = 1_000;
 const EMPTY_TILE_SET: &str = r#"<tileset tilecount="0" columns="0" tilewidth="1" tileheight="1"/>"#;
 const EMPTY_TEMPLATE: &str = "<template><object/></template>";
 
-pub(super) fn load(text: &str, path: &Path, report: &mut Report) -> Result<Map, Refusal> {
+pub(super) fn load(files: &dyn Files, text: &str, path: &Path, report: &mut Report) -> Result<Map, Refusal> {
     let mut filter = MapFilter {
+        files,
         documents: Vec::new(),
         numbers: BTreeMap::new(),
         bytes: Budget::of_bytes("with its tile sets and templates"),
         elements: Budget::of(MOST_ELEMENTS, "layers, objects and tiles with a class"),
         tile_sets: Budget::of(MOST_TILE_SETS, "tile sets"),
-        files: Budget::of(MOST_LINKED_FILES, "linked files"),
+        linked_files: Budget::of(MOST_LINKED_FILES, "linked files"),
         cells: layer_size::budget(),
         is_infinite: false,
         report,
@@ -68,6 +69,7 @@ fn check_kind(root: &Element) -> Result<(), Refusal> {
 }
 
 struct MapFilter<'a> {
+    files: &'a dyn Files,
     /// The tile sets and templates, as `tiled` is to read them.
     documents: Vec<String>,
     /// Which document each file became, as a tile set or as a template.
@@ -75,7 +77,7 @@ struct MapFilter<'a> {
     bytes: Budget,
     elements: Budget,
     tile_sets: Budget,
-    files: Budget,
+    linked_files: Budget,
     cells: Budget,
     is_infinite: bool,
     report: &'a mut Report,
@@ -129,8 +131,8 @@ impl MapFilter<'_> {
 
     /// A file that cannot be read is done without, since the names of the layers are in the map itself.
     fn linked(&mut self, path: &Path, kind: &str, name: &str) -> Result<String, Refusal> {
-        self.files.spend(1)?;
-        self.bytes.spend(source::ordinary_size(path).unwrap_or(0))?;
+        self.linked_files.spend(1)?;
+        self.bytes.spend(source::ordinary_size(self.files, path).unwrap_or(0))?;
         match self.read(path, kind) {
             Ok(root) => Ok(root.to_string()),
             Err(cause) => {
@@ -146,7 +148,7 @@ impl MapFilter<'_> {
     }
 
     fn read(&mut self, path: &Path, kind: &str) -> Result<Element, Refusal> {
-        let bytes = source::read_ordinary(path)?;
+        let bytes = source::read_ordinary(self.files, path)?;
         let text = source::decode(&bytes)?;
         let mut root = match (text.trim_start().starts_with('{'), kind) {
             (true, "tileset") => json_tile_set::tile_set(&text, &mut self.elements)?,

@@ -22,11 +22,16 @@ use fairground_rules::{
     limits,
 };
 
-use crate::{Refusal, Report};
+use crate::{Files, Refusal, Report};
 use grid::Grid;
 
-pub(crate) fn read(text: &str, path: &Path, report: &mut Report) -> Result<Level, Refusal> {
-    let map = load::load(text, path, report)?;
+pub(crate) fn read(
+    files: &dyn Files,
+    text: &str,
+    path: &Path,
+    report: &mut Report,
+) -> Result<Level, Refusal> {
+    let map = load::load(files, text, path, report)?;
     if map.tile_width == 0 || map.tile_height == 0 {
         return Err("the map's tiles have no size".into());
     } else if !map.infinite() {

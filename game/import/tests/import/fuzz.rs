@@ -13,6 +13,7 @@ use fairground_rules::{
 };
 
 use crate::{
+    RealFiles,
     maps::{infinite, layer, layer_with, map, objects, on_floor, packed},
     random_levels::{fuzz, one_of, random_level, random_point},
     sharing::code_of,
@@ -70,7 +71,7 @@ fn mutated(text: &str, rng: &mut Rng) -> String {
 }
 
 fn import_and_use(name: &str, bytes: &[u8], rng: &mut Rng) {
-    let message = match fairground_import::contents(bytes, Path::new(name)) {
+    let message = match fairground_import::contents(&RealFiles, bytes, Path::new(name)) {
         Ok(imported) => {
             play_and_edit(imported.level, rng);
             imported.report.to_string()

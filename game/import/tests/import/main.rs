@@ -15,22 +15,37 @@ mod xlsx_builder;
 
 use std::{
     fs,
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
-use fairground_import::{Imported, NoteKind};
+use fairground_import::{Files, Imported, NoteKind};
 use fairground_rules::{Level, registry};
+
+struct RealFiles;
+
+impl Files for RealFiles {
+    fn read(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+        let mut bytes: Vec<u8> = Vec::new();
+        fs::File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn ordinary_size(&self, path: &Path) -> io::Result<Option<u64>> {
+        fs::metadata(path).map(|metadata| metadata.is_file().then_some(metadata.len()))
+    }
+}
 
 /// What a file of this name becomes. It can always be played.
 fn import(name: &str, contents: impl AsRef<[u8]>) -> Imported {
-    let imported = fairground_import::contents(contents.as_ref(), Path::new(name)).unwrap();
+    let imported = fairground_import::contents(&RealFiles, contents.as_ref(), Path::new(name)).unwrap();
     assert_eq!(imported.report.count(NoteKind::Error), 0, "{}", imported.report);
     imported
 }
 
 /// Why a file of this name is refused.
 fn refusal(name: &str, contents: impl AsRef<[u8]>) -> String {
-    fairground_import::contents(contents.as_ref(), Path::new(name)).unwrap_err().to_string()
+    fairground_import::contents(&RealFiles, contents.as_ref(), Path::new(name)).unwrap_err().to_string()
 }
 
 #[track_caller]

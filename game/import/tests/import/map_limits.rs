@@ -6,7 +6,7 @@ use fairground_rules::limits;
 use tempfile::TempDir;
 
 use crate::{
-    assert_says, import,
+    RealFiles, assert_says, import,
     maps::{infinite, layer_with, map, objects, on_floor, packed},
     refusal,
 };
@@ -16,7 +16,7 @@ fn beside(name: &str, contents: &str, map: &str) -> String {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join(name), contents).unwrap();
     fs::write(folder.path().join("a.tmx"), map).unwrap();
-    let outcome = fairground_import::file(&folder.path().join("a.tmx"));
+    let outcome = fairground_import::file(&RealFiles, &folder.path().join("a.tmx"));
     outcome.map_or_else(|refusal| refusal.to_string(), |imported| imported.report.to_string())
 }
 

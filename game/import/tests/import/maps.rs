@@ -8,7 +8,7 @@ use flate2::{Compression, read};
 use glam::Vec2;
 use tempfile::TempDir;
 
-use crate::{assert_says, import, refusal};
+use crate::{RealFiles, assert_says, import, refusal};
 
 const FLOOR: &str = "0000 0000 1111";
 const TILE_SET: &str = r#"<tileset firstgid="1" tilecount="9"><image source="gone.png"/><tile id="1" class="Spikes"/></tileset>"#;
@@ -222,7 +222,7 @@ fn tile_sets_and_templates_are_found_beside_the_map_and_a_missing_one_is_named()
     let sets = r#"<tileset firstgid="3" source="art/items.tsx"/><tileset firstgid="4" source="gone.tsx"/>"#;
     let things = objects("Things", r#"<object template="art/key.tx" x="10" y="0"/>"#);
     write("a.tmx", &map(&[sets, &layer("Ground", "3000 0000 4444"), &things].concat()));
-    let imported = fairground_import::file(&folder.path().join("a.tmx")).unwrap();
+    let imported = fairground_import::file(&RealFiles, &folder.path().join("a.tmx")).unwrap();
     assert_eq!(rows(&imported), "kk.. S..G ####");
     assert_says(imported.report, "warning: tile set `gone.tsx`: cannot be read");
 }
@@ -298,6 +298,7 @@ fn a_tile_set_in_json_gives_its_classes() {
     fs::write(folder.path().join("items.tsj"), json).unwrap();
     let text =
         map(&format!(r#"<tileset firstgid="3" source="items.tsj"/>{}"#, layer("Ground", "3400 0000 1111")));
-    let imported = fairground_import::contents(text.as_bytes(), &folder.path().join("a.tmx")).unwrap();
+    let imported =
+        fairground_import::contents(&RealFiles, text.as_bytes(), &folder.path().join("a.tmx")).unwrap();
     assert_eq!(rows(&imported), "cH.. S..G ####");
 }

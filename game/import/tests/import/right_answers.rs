@@ -5,7 +5,7 @@ use std::{cell::Cell, path::Path};
 use fairground_rules::rng::Rng;
 
 use crate::{
-    assert_says, import,
+    RealFiles, assert_says, import,
     random_levels::{fuzz, one_of},
     refusal,
     sheets::questions,
@@ -173,7 +173,10 @@ fn whatever_the_convention_and_the_answers_a_sheet_comes_in_right_or_is_refused(
     fuzz(5_000, |rng| {
         let (sheet, expected) = random_sheet(rng);
         sheets.set(sheets.get() + 1);
-        let Ok(imported) = fairground_import::contents(sheet.as_bytes(), Path::new("a.csv")) else { return };
+        let Ok(imported) = fairground_import::contents(&RealFiles, sheet.as_bytes(), Path::new("a.csv"))
+        else {
+            return;
+        };
         for question in &imported.level.questions {
             assert!(
                 expected.contains(&(question.text.clone(), question.answers[0].clone())),

@@ -3,8 +3,9 @@
 mod steering;
 mod worker;
 
-use std::{collections::BTreeMap, mem, sync::Arc};
+use std::{collections::BTreeMap, mem};
 
+use fairground_platform::{Panicked, Platform, Shared};
 use fairground_rules::{
     Session, Status, TICKS_PER_SECOND,
     edit::{Draft, Edit},
@@ -16,8 +17,7 @@ pub(super) use steering::GhostCommand;
 pub use worker::rerun;
 pub(super) use worker::{GhostFrame, GhostRun};
 
-use crate::jobs::{LevelWorker, Panicked};
-use worker::{GhostJob, GhostReply, GhostRequest};
+use worker::{GhostReply, GhostRequest, GhostWorker};
 
 /// Play goes on from this long before the end of a run that is over.
 const SECOND_CHANCE_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -34,7 +34,7 @@ pub(super) enum Whose {
 pub(super) type Departure = Result<(Session, Option<Vec2>), String>;
 
 pub(super) struct Ghost {
-    medium: LevelWorker<GhostJob>,
+    medium: GhostWorker,
     /// The last test. Here and in `shown`, the place where it begins counts from `origin`.
     yours: Option<GhostRun>,
     shown: Option<(Whose, GhostRun)>,
@@ -58,9 +58,9 @@ pub(super) struct Ghost {
 }
 
 impl Ghost {
-    pub fn new(draft: &Draft) -> Self {
+    pub fn new(draft: &Draft, platform: &Platform) -> Self {
         Self {
-            medium: LevelWorker::spawn(draft.level().clone()),
+            medium: GhostWorker::spawn(platform, draft.level().clone()),
             yours: None,
             shown: None,
             playhead: 0.0,
@@ -86,13 +86,13 @@ impl Ghost {
 
     /// What is on the timeline.
     pub fn act(&self) -> Option<GhostRun> {
-        let (_, GhostRun { tape, from }) = self.shown.as_ref()?;
-        Some(GhostRun { tape: Arc::clone(tape), from: from.map(|from| from + self.origin) })
+        let (_, GhostRun { inputs, from }) = self.shown.as_ref()?;
+        Some(GhostRun { inputs: inputs.clone(), from: from.map(|from| from + self.origin) })
     }
 
     /// The length of the timeline.
     pub fn ticks(&self) -> u32 {
-        self.shown.as_ref().map_or(0, |shown| shown.1.tape.ticks())
+        self.shown.as_ref().map_or(0, |shown| shown.1.inputs.ticks())
     }
 
     /// The moment on show.
@@ -113,8 +113,8 @@ impl Ghost {
     }
 
     /// Puts a test on the timeline, at its end.
-    pub fn keep(&mut self, GhostRun { tape, from }: GhostRun) {
-        self.yours = Some(GhostRun { tape, from: from.map(|from| from - self.origin) });
+    pub fn keep(&mut self, GhostRun { inputs, from }: GhostRun) {
+        self.yours = Some(GhostRun { inputs, from: from.map(|from| from - self.origin) });
         self.show_yours();
     }
 
@@ -124,8 +124,8 @@ impl Ghost {
     }
 
     /// Puts the prover's run on the timeline, and plays it.
-    pub fn watch(&mut self, tape: Arc<InputLog>) {
-        self.show(Some((Whose::Provers, GhostRun { tape, from: None })));
+    pub fn watch(&mut self, inputs: Shared<InputLog>) {
+        self.show(Some((Whose::Provers, GhostRun { inputs, from: None })));
         self.is_playing = true;
     }
 
@@ -140,7 +140,7 @@ impl Ghost {
 
     /// Asks for a fresh session, which [`Self::listen`] gives.
     pub fn depart(&mut self, from: Option<Vec2>, seed: u64) {
-        self.departing = Some((GhostRun { tape: Arc::new(InputLog::empty(seed)), from }, 0));
+        self.departing = Some((GhostRun { inputs: Shared::new(InputLog::empty(seed)), from }, 0));
         self.is_playing = false;
     }
 
@@ -178,10 +178,9 @@ impl Ghost {
         }
     }
 
-    /// Takes what the medium has found. If `is_patient`, it waits for the answer to all that was asked.
-    pub fn listen(&mut self, is_patient: bool) -> Option<Departure> {
-        while let Some(report) = if is_patient { self.medium.awaited_report() } else { self.medium.report() }
-        {
+    /// Takes what the medium has found.
+    pub fn listen(&mut self) -> Option<Departure> {
+        while let Some(report) = self.medium.poll() {
             let sighting = report.unwrap_or_else(|Panicked| Some(Err(BREAKDOWN.to_owned())));
             if let Some((act, _)) = self.departing.take_if(|_| self.medium.is_current()) {
                 self.asked = None;

@@ -1,7 +1,6 @@
 //! The editor's dealings with the ghost and the judge: what it tells them, and what the player asks of them.
 
-use std::sync::Arc;
-
+use fairground_platform::Shared;
 use fairground_rules::session::InputLog;
 use glam::Vec2;
 
@@ -14,10 +13,6 @@ use crate::{
 
 /// A ruling is held back until the edits have paused for this long, or it would flicker all through a drag.
 const SETTLING_SECONDS: f32 = 0.12;
-/// A level with no more things in it than this is checked and started well within a frame.
-const MOST_THINGS_STARTED_AT_ONCE: usize = 2_000;
-/// Cells that count as one thing.
-const CELLS_A_THING: usize = 16;
 
 /// What the player asks of the ghost.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +36,7 @@ impl Editor {
         match self.judge.status() {
             ProofStatus::Done(_) if self.since_edit < SETTLING_SECONDS => ProofStatus::Pending,
             // As often as not, an edit leaves the error there.
-            ProofStatus::Pending if self.findings.as_ref().is_some_and(|it| it.has_errors()) => {
+            ProofStatus::Pending if self.validation.latest().is_some_and(|it| it.has_errors()) => {
                 ProofStatus::Unplayable
             }
             standing => standing,
@@ -61,7 +56,7 @@ impl Editor {
     pub(in crate::editor) fn haunt(&mut self, haunt: GhostCommand) {
         match haunt {
             GhostCommand::Show(Whose::Provers) if self.has_run_to_watch() => {
-                self.provers_tape().into_iter().for_each(|tape| self.ghost.watch(tape))
+                self.provers_tape().into_iter().for_each(|inputs| self.ghost.watch(inputs))
             }
             GhostCommand::Show(whose) if self.ghost.whose() == Some(whose) => self.ghost.hide(),
             GhostCommand::Show(_) => self.ghost.show_yours(),
@@ -77,7 +72,7 @@ impl Editor {
     /// Whether the prover has a run that is not the one on the timeline.
     pub(in crate::editor) fn has_run_to_watch(&self) -> bool {
         let shown = self.ghost.act().filter(|_| self.ghost.whose() == Some(Whose::Provers));
-        self.provers_tape().is_some_and(|tape| shown.is_none_or(|act| !Arc::ptr_eq(&act.tape, &tape)))
+        self.provers_tape().is_some_and(|inputs| shown.is_none_or(|act| act.inputs != inputs))
     }
 
     /// Hands every thread this frame's changes, and takes what each has found.
@@ -88,9 +83,13 @@ impl Editor {
         }
         self.ghost.tell(changes.clone(), self.draft.version());
         self.judge.send(changes.clone());
-        self.consult_clerk(changes, context);
+        self.validation.send(changes.clone());
+        for event in self.document.update(changes, &self.draft, context) {
+            self.on_document_event(event, context);
+        }
+        self.validation.poll();
         self.judge.poll();
-        if let Some(departure) = self.ghost.listen(self.ghost.is_departing() && self.is_quick_to_start()) {
+        if let Some(departure) = self.ghost.listen() {
             self.begin_trial(departure, context);
         }
     }
@@ -110,14 +109,7 @@ impl Editor {
         (self.stall.editor_view.hero)(&self.ghost.seen.as_ref()?.session)
     }
 
-    fn provers_tape(&self) -> Option<Arc<InputLog>> {
-        self.standing().result()?.tape.clone()
-    }
-
-    fn is_quick_to_start(&self) -> bool {
-        let level = self.draft.level();
-        let cells = self.draft.grid_area().size().element_product() as usize;
-        let points: usize = level.tracks.iter().map(|track| track.points.len()).sum();
-        cells / CELLS_A_THING + points + level.pieces.len() + self.item_count() <= MOST_THINGS_STARTED_AT_ONCE
+    fn provers_tape(&self) -> Option<Shared<InputLog>> {
+        self.standing().result()?.inputs.clone()
     }
 }

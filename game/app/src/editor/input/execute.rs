@@ -16,7 +16,8 @@ use super::{Field, Gesture, dragging::TURN_STEP_DEGREES};
 use crate::{
     context::Context,
     data::editor::sound,
-    editor::{Brush, Camera, Command, Dialog, Editor, Tool, imports, viewport::VIEWPORT},
+    editor::{Brush, Camera, Command, Editor, Tool, viewport::VIEWPORT},
+    imports::Imports,
 };
 
 /// How much a zoom button zooms.
@@ -87,11 +88,13 @@ impl Editor {
             Command::Fit => self.camera = Camera::fitting(&self.draft),
             Command::Snap => self.is_snapping ^= true,
             Command::Play => self.play(None, context),
-            Command::Save => self.save(false, context),
-            Command::Share => self.say(context.copy_code(imports::share_code(self.draft.level()))),
-            Command::Help => self.ask(Dialog::Help, context),
-            Command::Leave if self.is_unsaved() => self.ask(Dialog::Leave, context),
-            Command::Leave => self.is_leaving = true,
+            Command::Save => self.document.save(),
+            Command::Share => self.document.share(&self.draft, &context.platform),
+            Command::Help => {
+                context.ui.focus.reset();
+                self.help_age = Some(0.0);
+            }
+            Command::Leave => self.document.leave(),
             Command::Type(field, area) => self.click_into(field, area, context),
             Command::Set(name, value) => self.set(&name, value),
             Command::Slide(setting, groove) => self.gesture = Some(Gesture::Slide { setting, groove }),
@@ -139,7 +142,7 @@ impl Editor {
                 return self.say("What was copied is too large for a level.");
             }
             Ok(clip) => clip,
-            Err(_) if share::is_in(&text) => return context.import_from_clipboard(),
+            Err(_) if share::is_in(&text) => return Imports::paste(&mut context.ui),
             Err(_) if is_for_words => {
                 let words = text.lines().map(str::trim).filter(|word| !word.is_empty());
                 Level { words: words.map(str::to_owned).collect(), ..Level::default() }
@@ -254,7 +257,7 @@ impl Editor {
     }
 
     fn problem(&self, index: usize) -> Option<&Problem> {
-        self.findings.as_ref()?.problems.get(index)
+        self.validation.latest()?.problems.get(index)
     }
 
     fn clear(&mut self, problem: usize) {

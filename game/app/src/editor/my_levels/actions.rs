@@ -1,28 +1,24 @@
-//! What can be done to one of My levels. Each deed reads the file afresh, and none does so on the frame's thread.
+//! What can be done to one of My levels, and the job that does it. Each action reads the file afresh.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use fairground_rules::{limits, registry};
-use fairground_storage::{Store, files::FileError};
-use fairground_ui::{
-    input::Event,
-    widgets::{TextField, TextFieldResponse},
+use fairground_platform::{FileSystem, Job, JobContext, Panicked, Platform, Worker};
+use fairground_rules::registry;
+use fairground_storage::{
+    files::FileError,
+    library::{self, Folder},
+    recovery,
 };
+use serde::{Deserialize, Serialize};
 
-use super::{MyLevels, Sequel};
+use super::page::{Page, PageQuery};
 use crate::{
-    context::Context,
-    data::editor::sound,
-    editor,
-    editor::{
-        LevelToEdit, document,
-        document::{Unsaved, library},
-        imports,
-    },
+    editor::document::{LevelToEdit, Unsaved},
+    jobs::share::{self, ShareCode},
     progress::LevelEntry,
-    screens,
 };
 
+/// One of a level's buttons.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LevelAction {
     Edit,
@@ -34,112 +30,101 @@ pub(super) enum LevelAction {
     Restore,
 }
 
-impl MyLevels {
-    pub(super) fn carry_out(
-        &mut self,
-        deed: LevelAction,
-        file: PathBuf,
-        context: &mut Context,
-    ) -> Result<(), FileError> {
-        match deed {
-            // The editor offers unsaved changes back itself.
-            LevelAction::Edit => self.send_for(context, move |_| {
-                let work = LevelToEdit::read(&file)?;
-                Ok(Box::new(|_, _| Ok(Some(editor::open(work)))))
-            }),
-            LevelAction::Play => {
-                self.send_for(context, move |store| play(&LevelToEdit::read_latest(&file, store)?, file))
-            }
-            LevelAction::Share => {
-                self.send_for(context, move |store| Ok(share(&LevelToEdit::read_latest(&file, store)?)))
-            }
-            LevelAction::Rename => self.begin_renaming(&file),
-            LevelAction::Duplicate => self.send_for(context, move |store| {
-                LevelToEdit::read_latest(&file, store)?.duplicate(store).map(|()| first_page())
-            }),
-            LevelAction::Delete | LevelAction::Restore => {
-                let moved = library::put(&context.store, &file, deed == LevelAction::Delete)?;
-                self.just_deleted = (deed == LevelAction::Delete).then_some(moved);
-                if deed == LevelAction::Delete {
-                    context.ui.audio.play(&sound::RUB);
-                }
-                self.turn_to(self.page.view, self.page.number, context);
-            }
-        }
-        Ok(())
+#[derive(Serialize, Deserialize)]
+pub(super) enum Request {
+    /// For one game or for all.
+    AddOrphans(Option<String>),
+    ReadPage(PageQuery),
+    Edit(PathBuf),
+    Play(PathBuf),
+    Share(PathBuf),
+    Duplicate(PathBuf),
+    Rename(PathBuf, String),
+    Move(PathBuf, Folder),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Reply {
+    OrphansAdded(Vec<Result<(), FileError>>),
+    Page(Page),
+    Edit(Box<LevelToEdit>),
+    Play(LevelEntry),
+    Share {
+        code: ShareCode,
+        has_unsaved_changes: bool,
+    },
+    /// A level has been duplicated or renamed.
+    Written,
+    Moved(PathBuf, Folder),
+}
+
+/// The screen's handle to the job, which answers each request once and in order.
+pub(super) struct LibraryWorker {
+    worker: Worker<LibraryJob>,
+    unanswered: usize,
+}
+
+impl LibraryWorker {
+    pub fn spawn(platform: &Platform) -> Self {
+        Self { worker: Worker::spawn(platform), unanswered: 0 }
     }
 
-    fn send_for(
-        &mut self,
-        context: &Context,
-        deed: impl FnOnce(&Store) -> Result<Sequel, FileError> + Send + 'static,
-    ) {
-        let store = document::reopened(&context.store);
-        self.send(move || deed(&store).unwrap_or_else(|error| Box::new(|_, _| Err(error))));
+    pub fn send(&mut self, request: Request) {
+        self.unanswered += 1;
+        self.worker.send(request);
     }
 
-    fn begin_renaming(&mut self, file: &Path) {
-        if let Some(index) = self.page.levels.iter().position(|level| level.0 == file)
-            && let Ok(LevelToEdit { draft, .. }) = &self.page.levels[index].1
-        {
-            self.renaming =
-                Some((index, TextField::new(draft.level().name.clone(), limits::NAME_CHARACTERS)));
-        }
+    pub fn poll(&mut self) -> Option<Result<Result<Reply, FileError>, Panicked>> {
+        let reply = self.worker.poll()?;
+        self.unanswered = if reply.is_ok() { self.unanswered.saturating_sub(1) } else { 0 };
+        Some(reply)
     }
 
-    pub(super) fn type_name(&mut self, context: &mut Context) {
-        while let Some((_, field)) = &mut self.renaming
-            && let Some(event) = context.ui.input.next_event()
-        {
-            match if matches!(event, Event::PointerDown(_)) {
-                TextFieldResponse::Done
-            } else {
-                field.handle(event)
-            } {
-                TextFieldResponse::Done => self.finish_renaming(context),
-                TextFieldResponse::Cancelled => self.renaming = None,
-                TextFieldResponse::Changed | TextFieldResponse::Unchanged => {}
-            }
-        }
-    }
-
-    pub(super) fn finish_renaming(&mut self, context: &Context) {
-        let Some((index, field)) = self.renaming.take() else { return };
-        let file = self.page.levels[index].0.clone();
-        let shown = self.page.levels[index].1.as_ref().map(|work| work.draft.level().name.as_str());
-        if shown.is_ok_and(|name| name != field.text()) {
-            self.send_for(context, move |store| {
-                document::rename(&file, field.text(), store).map(|()| first_page())
-            });
-        } else {
-            self.turn_to(self.page.view, self.page.number, context);
-        }
+    pub fn is_busy(&self) -> bool {
+        self.unanswered > 0
     }
 }
 
-/// Where a level that has just been written is.
-fn first_page() -> Sequel {
-    Box::new(|gallery, context| {
-        gallery.turn_to(gallery.page.view, 0, context);
-        Ok(None)
-    })
+#[derive(Default)]
+struct LibraryJob;
+
+impl Job for LibraryJob {
+    const NAME: &'static str = "library";
+    type Request = Request;
+    type Reply = Result<Reply, FileError>;
+
+    fn run(&mut self, requests: Vec<Request>, context: &JobContext<Self::Reply>) {
+        requests.into_iter().for_each(|request| context.reply(answer(context.files(), request)));
+    }
 }
 
-fn play(work: &LevelToEdit, file: PathBuf) -> Result<Sequel, FileError> {
-    let level = registry::playable(work.draft.level().clone()).map_err(|problems| FileError {
-        file: "This level cannot be played yet".to_owned(),
-        cause: editor::first_error(&problems),
-    })?;
-    let entry = LevelEntry::own(level, Some(file));
-    Ok(Box::new(|_, _| Ok(Some(screens::play(entry)))))
-}
-
-fn share(work: &LevelToEdit) -> Sequel {
-    let code = imports::share_code(work.draft.level());
-    let has_changes = code.is_ok() && work.unsaved == Some(Unsaved::Included);
-    Box::new(move |_, context| {
-        let outcome = context.copy_code(code);
-        context.ui.notices.add(outcome + if has_changes { " It includes your unsaved changes." } else { "" });
-        Ok(None)
+fn answer(files: &dyn FileSystem, request: Request) -> Result<Reply, FileError> {
+    Ok(match request {
+        Request::AddOrphans(game) => {
+            Reply::OrphansAdded(recovery::add_orphans_to_library(files, game.as_deref()))
+        }
+        Request::ReadPage(query) => Reply::Page(Page::read(files, query)),
+        // The editor offers unsaved changes back itself.
+        Request::Edit(file) => Reply::Edit(Box::new(LevelToEdit::read(files, &file)?)),
+        Request::Play(file) => {
+            let level = LevelToEdit::read_latest(files, &file)?.draft.level().clone();
+            let level = registry::playable(level).map_err(|problems| FileError {
+                file: "This level cannot be played yet".to_owned(),
+                cause: problems.first_cause(),
+            })?;
+            Reply::Play(LevelEntry::own(level, Some(file)))
+        }
+        Request::Share(file) => {
+            let LevelToEdit { draft, unsaved, .. } = LevelToEdit::read_latest(files, &file)?;
+            let code = share::encode(draft.level().clone());
+            Reply::Share { has_unsaved_changes: code.is_ok() && unsaved == Some(Unsaved::Included), code }
+        }
+        Request::Duplicate(file) => {
+            LevelToEdit::read_latest(files, &file)?.duplicate(files).map(|()| Reply::Written)?
+        }
+        Request::Rename(file, name) => {
+            recovery::rename_level(files, &file, &name).map(|()| Reply::Written)?
+        }
+        Request::Move(file, folder) => Reply::Moved(library::move_to(files, &file, folder)?, folder),
     })
 }

@@ -13,7 +13,7 @@ use fairground_views::stalls;
 use glam::Vec2;
 
 use super::LevelAction;
-use crate::{context::Context, editor::imports::ImportResult};
+use crate::{context::Context, imports::ImportResult};
 
 const WIDTH: f32 = 1040.0;
 /// Pixels of the card above its first note, and below its last.
@@ -29,9 +29,9 @@ const WORDS_WIDTH: f32 = WIDTH - LABEL_WIDTH - 116.0;
 const LABEL_WIDTH: f32 = 104.0;
 
 /// What the player wants once it has been read.
-pub(super) enum Reply {
+pub(super) enum Choice {
     Close,
-    Do(LevelAction, PathBuf),
+    Action(LevelAction, PathBuf),
 }
 
 /// A note, broken into lines.
@@ -61,7 +61,7 @@ pub(super) struct ImportReport {
     heading: &'static str,
     color: Color,
     summary: String,
-    /// The gravest notes first. There is always one page.
+    /// The most serious notes first. There is always one page.
     pages: Vec<Vec<Row>>,
     can_play: bool,
     /// The new level, if there is one.
@@ -75,9 +75,9 @@ impl ImportReport {
     pub fn new(ImportResult { source, outcome }: ImportResult, canvas: &Canvas) -> Self {
         let (heading, color, summary, mut notes, file) = match outcome {
             Ok(level) => {
-                let stall = level.game.map_or("", |game| stalls::of_game(game).title);
+                let title = stalls::find(&level.game).map_or("", |stall| stall.title);
                 let caveat = if level.report.count(NoteKind::Error) > 0 { " It needs mending." } else { "" };
-                let summary = format!("{}, for {stall}, is now in My levels.{caveat}", quote(&level.name));
+                let summary = format!("{}, for {title}, is now in My levels.{caveat}", quote(&level.name));
                 ("Imported", theme::TEAL, summary, level.report.0, Some(level.file))
             }
             Err(cause) => {
@@ -93,17 +93,17 @@ impl ImportReport {
         Self { heading, color, summary, pages: paginate(&notes, canvas), can_play, file, page: 0, age: 0.0 }
     }
 
-    pub fn show(&mut self, context: &mut Context) -> Option<Reply> {
+    pub fn show(&mut self, context: &mut Context) -> Option<Choice> {
         let is_back = context.ui.poll_input() == Some(Signal::Back);
         let height = HEAD + if self.pages.len() > 1 { PAGE_HEIGHT } else { height_of(&self.pages[0]) } + FOOT;
         let area = Rect::around(Vec2::new(640.0, 380.0), WIDTH, height);
         let card = Card { area, heading: self.heading, color: self.color, age: self.age };
         self.age += context.ui.delta;
-        let reply = card.show(context, |context| {
+        let choice = card.show(context, |context| {
             self.draw_words(&mut context.ui.canvas, area);
             self.show_buttons(context, area)
         });
-        reply.or(is_back.then_some(Reply::Close))
+        choice.or(is_back.then_some(Choice::Close))
     }
 
     fn draw_words(&self, canvas: &mut Canvas, area: Rect) {
@@ -124,22 +124,24 @@ impl ImportReport {
         }
     }
 
-    fn show_buttons(&mut self, context: &mut Context, area: Rect) -> Option<Reply> {
+    fn show_buttons(&mut self, context: &mut Context, area: Rect) -> Option<Choice> {
         let pages = self.pages.len();
-        let deeds = [("Play", LevelAction::Play, theme::GREEN), ("Edit", LevelAction::Edit, theme::TEAL)];
-        let deeds = &deeds[if self.file.is_some() { usize::from(!self.can_play) } else { deeds.len() }..];
-        let mut place = card::button_row(area, 1 + deeds.len() + usize::from(pages > 1));
-        let mut reply = Button::new("Close", place()).primary().show(&mut context.ui).then_some(Reply::Close);
-        for &(label, deed, color) in deeds {
+        let actions = [("Play", LevelAction::Play, theme::GREEN), ("Edit", LevelAction::Edit, theme::TEAL)];
+        let actions =
+            &actions[if self.file.is_some() { usize::from(!self.can_play) } else { actions.len() }..];
+        let mut place = card::button_row(area, 1 + actions.len() + usize::from(pages > 1));
+        let mut choice =
+            Button::new("Close", place()).primary().show(&mut context.ui).then_some(Choice::Close);
+        for &(label, action, color) in actions {
             if Button::new(label, place()).color(color).show(&mut context.ui) {
-                reply = self.file.clone().map(|file| Reply::Do(deed, file));
+                choice = self.file.clone().map(|file| Choice::Action(action, file));
             }
         }
         if pages > 1 && Button::new(&format!("More {}/{pages}", self.page + 1), place()).show(&mut context.ui)
         {
             self.page = (self.page + 1) % pages;
         }
-        reply
+        choice
     }
 }
 

@@ -5,52 +5,48 @@ mod import_report;
 mod page;
 mod tiles;
 
-use std::{
-    f32::consts::PI,
-    hash::{BuildHasher, RandomState},
-    path::PathBuf,
-};
+use std::{f32::consts::PI, path::PathBuf};
 
-use fairground_rules::level::Declaration;
-use fairground_storage::files::FileError;
+use fairground_platform::Panicked;
+use fairground_rules::{level::Declaration, limits};
+use fairground_storage::library::Folder;
 use fairground_ui::{
-    common,
+    Ui, common,
+    draw::Canvas,
+    input::Event,
     text::Text,
-    widgets::{Button, Signal, TextField, card, card::bottom, press_tile, theme},
+    widgets::{Button, Signal, TextField, TextFieldResponse, card, card::bottom, press_tile, theme},
 };
-use fairground_views::{api::Stall, stalls};
+use fairground_views::stalls;
 use glam::Vec2;
 
-use super::{LevelToEdit, document::library};
 use crate::{
-    context::{Context, LOADING, Screen, ScreenFactory, Transition},
-    jobs::Errand,
-    screens,
+    context::{Context, LOADING, Route, Screen, Transition},
+    data::editor::sound,
+    imports::Imports,
+    jobs::share,
 };
-use actions::LevelAction;
-use import_report::{ImportReport, Reply};
-use page::{Page, TILES_A_PAGE, View};
-use tiles::{name_of, tile};
+use actions::{LevelAction, LibraryWorker, Reply, Request};
+use import_report::{Choice, ImportReport};
+use page::{Listing, Page, PageQuery};
 
-const COLUMNS: usize = 4;
 /// The banner says that work is under way once it has taken this long.
 const QUIET_SECONDS: f32 = 0.25;
 
-/// What is left to do on the frame's thread once an errand is done. It may lead to another screen.
-type Sequel = Box<dyn FnOnce(&mut MyLevels, &mut Context) -> Result<Option<ScreenFactory>, FileError> + Send>;
-
-#[derive(Default)]
 pub(super) struct MyLevels {
     game: Option<&'static Declaration>,
     page: Page,
-    /// Work on files, and its seconds so far. What is pressed meanwhile waits for it.
-    errand: Option<(Errand<Sequel>, f32)>,
+    /// What is pressed while it is busy waits for it.
+    library: LibraryWorker,
+    busy_seconds: f32,
     /// Where the level that was just deleted now is.
     just_deleted: Option<PathBuf>,
+    /// With the level's index on the page.
     renaming: Option<(usize, TextField)>,
-    /// The report of an import, while it is up.
-    receipt: Option<ImportReport>,
-    still_key: u64,
+    /// Whether to quit as soon as a new name has been saved.
+    is_quitting: bool,
+    import_report: Option<ImportReport>,
+    static_layer_key: u64,
 }
 
 impl MyLevels {
@@ -58,204 +54,293 @@ impl MyLevels {
         // A game that closes on a loss must not take the whole program with it.
         context.is_alone = false;
         context.ui.audio.play_tune(game.map_or(&common::sound::TUNE, |game| stalls::of_game(game).tune));
-        if library::adopt_orphans(game, context) > 0 {
-            context
-                .ui
-                .notices
-                .add("Work that had not been saved was kept for you. It is now in My levels.".to_owned());
-        }
-        let mut gallery = Self { game, ..Self::default() };
-        gallery.turn_to(View::Levels, 0, context);
-        gallery.receive(context);
-        gallery
-    }
-
-    fn send(&mut self, work: impl FnOnce() -> Sequel + Send + 'static) {
-        self.errand = Some((Errand::start(work), 0.0));
-    }
-
-    fn follow_up(&mut self, errand: Errand<Sequel>, context: &mut Context) -> Option<ScreenFactory> {
-        let Some(sequel) = errand.finish() else {
-            context.fail("Something went wrong with a file of My levels.".to_owned());
-            return None;
+        let mut screen = Self {
+            game,
+            page: Page::default(),
+            library: LibraryWorker::spawn(&context.platform),
+            busy_seconds: 0.0,
+            just_deleted: None,
+            renaming: None,
+            is_quitting: false,
+            import_report: None,
+            static_layer_key: 0,
         };
-        let outcome = sequel(self, context);
-        tell(outcome, context).flatten()
+        screen.library.send(Request::AddOrphans(game.map(|game| game.id.to_owned())));
+        screen.load_page(Listing::Levels, 0);
+        screen.take_import_result(context);
+        screen
     }
 
-    fn put_up(&mut self, page: Page, context: &mut Context) {
-        (self.page, self.still_key) = (page, RandomState::new().hash_one(()));
+    fn load_page(&mut self, listing: Listing, number: usize) {
+        let game = self.game.map(|game| game.id.to_owned());
+        self.library.send(Request::ReadPage(PageQuery {
+            listing,
+            number,
+            game,
+            is_first: self.page.is_blank(),
+        }));
+    }
+
+    fn reload_page(&mut self) {
+        self.load_page(self.page.listing, self.page.number);
+    }
+
+    fn start_action(&mut self, action: LevelAction, file: PathBuf) {
+        match action {
+            LevelAction::Edit => self.library.send(Request::Edit(file)),
+            LevelAction::Play => self.library.send(Request::Play(file)),
+            LevelAction::Share => self.library.send(Request::Share(file)),
+            LevelAction::Duplicate => self.library.send(Request::Duplicate(file)),
+            LevelAction::Rename => {
+                let index = self.page.levels.iter().position(|level| level.0 == file);
+                self.renaming = index.and_then(|index| {
+                    Some((
+                        index,
+                        TextField::new(self.page.level_name(index)?.to_owned(), limits::NAME_CHARACTERS),
+                    ))
+                });
+            }
+            LevelAction::Delete | LevelAction::Restore => {
+                let folder = if action == LevelAction::Delete { Folder::Deleted } else { Folder::Levels };
+                self.library.send(Request::Move(file, folder));
+                self.reload_page();
+            }
+        }
+    }
+
+    fn take_replies(&mut self, context: &mut Context) -> Option<Transition> {
+        while let Some(reply) = self.library.poll() {
+            self.is_quitting &= matches!(reply, Ok(Ok(_)));
+            match reply {
+                Ok(Ok(reply)) => {
+                    if let Some(transition) = self.on_reply(reply, context) {
+                        return Some(transition);
+                    }
+                }
+                Ok(Err(error)) => context.ui.notices.add(error.to_string()),
+                Err(Panicked) => context.fail("Something went wrong with a file of My levels.".to_owned()),
+            }
+        }
+        self.busy_seconds = if self.library.is_busy() { self.busy_seconds + context.ui.delta } else { 0.0 };
+        None
+    }
+
+    fn on_reply(&mut self, reply: Reply, context: &mut Context) -> Option<Transition> {
+        let ui = &mut context.ui;
+        match reply {
+            Reply::OrphansAdded(outcomes) => {
+                outcomes
+                    .iter()
+                    .filter_map(|it| it.as_ref().err())
+                    .for_each(|error| ui.notices.add(error.to_string()));
+                if outcomes.iter().any(Result::is_ok) {
+                    ui.notices.add(
+                        "Work that had not been saved was kept for you. It is now in My levels.".to_owned(),
+                    );
+                }
+            }
+            Reply::Page(page) => {
+                (self.page, self.static_layer_key) = (page, (context.platform.random)());
+                ui.focus.reset();
+            }
+            Reply::Edit(level) => return Some(Transition::To(super::open(*level))),
+            Reply::Play(entry) => return Some(Transition::Route(Route::Play(entry))),
+            Reply::Share { code, has_unsaved_changes } => {
+                let outcome = share::copy_to_clipboard(code, ui);
+                ui.notices.add(
+                    outcome + if has_unsaved_changes { " It includes your unsaved changes." } else { "" },
+                );
+            }
+            Reply::Written if self.is_quitting => return Some(Transition::Quit),
+            // The latest level is on the first page.
+            Reply::Written => self.load_page(self.page.listing, 0),
+            Reply::Moved(file, folder) => {
+                self.just_deleted = (folder == Folder::Deleted).then_some(file);
+                if folder == Folder::Deleted {
+                    ui.audio.play(&sound::RUB);
+                }
+            }
+        }
+        None
+    }
+
+    fn type_name(&mut self, ui: &mut Ui) {
+        while let Some((_, field)) = &mut self.renaming
+            && let Some(event) = ui.input.next_event()
+        {
+            let is_click = matches!(event, Event::PointerDown(_));
+            match if is_click { TextFieldResponse::Done } else { field.handle(event) } {
+                TextFieldResponse::Done if !self.finish_renaming() => self.reload_page(),
+                TextFieldResponse::Cancelled => self.renaming = None,
+                _ => {}
+            }
+        }
+    }
+
+    /// Says whether there was a new name to save.
+    fn finish_renaming(&mut self) -> bool {
+        let Some((index, field)) = self.renaming.take() else { return false };
+        let is_new = self.page.level_name(index).is_some_and(|name| name != field.text());
+        if is_new {
+            self.library.send(Request::Rename(self.page.levels[index].0.clone(), field.text().to_owned()));
+        }
+        is_new
+    }
+
+    /// Opens the report of an import, with its level first among those behind it.
+    fn take_import_result(&mut self, context: &mut Context) {
+        let has_room = self.import_report.is_none() && self.renaming.is_none() && !self.library.is_busy();
+        let Some(result) = context.imports.next_result(has_room) else { return };
         context.ui.focus.reset();
+        if let Ok(level) = &result.outcome {
+            self.game = self.game.filter(|own| own.id == level.game);
+            self.load_page(Listing::Levels, 0);
+        }
+        self.import_report = Some(ImportReport::new(result, &context.ui.canvas));
     }
 
-    /// The games on this page, each with its tile.
-    fn stalls(&self) -> impl Iterator<Item = (usize, &'static Stall)> + use<> {
-        stalls::ALL.iter().copied().skip(self.page.number * TILES_A_PAGE).take(TILES_A_PAGE).enumerate()
+    fn show_import_report(&mut self, context: &mut Context) {
+        let Some(choice) = self.import_report.as_mut().and_then(|report| report.show(context)) else {
+            return;
+        };
+        self.import_report = None;
+        context.ui.focus.reset();
+        if let Choice::Action(action, file) = choice {
+            self.start_action(action, file);
+        }
     }
 
-    fn draw_heading(&self, context: &mut Context) {
-        let heading = match self.page.view {
-            _ if self.errand.as_ref().is_some_and(|(_, age)| *age > QUIET_SECONDS) => "One moment...",
-            View::Levels => "My levels",
-            View::Bin => "Deleted",
-            View::Games => "Make a level for",
+    fn draw_static_layer(&self, canvas: &mut Canvas) {
+        canvas.static_layer(self.static_layer_key, |canvas| tiles::draw(&self.page, canvas));
+    }
+
+    fn draw_heading(&self, ui: &mut Ui) {
+        let heading = match self.page.listing {
+            _ if self.busy_seconds > QUIET_SECONDS => "One moment...",
+            Listing::Levels => "My levels",
+            Listing::Deleted => "Deleted",
+            Listing::Games => "Make a level for",
         };
         let color = self.game.map_or(theme::TEAL, |game| stalls::of_game(game).accent);
-        card::draw_banner(&mut context.ui.canvas, Vec2::new(640.0, 62.0), heading, color, context.ui.time);
+        card::draw_banner(&mut ui.canvas, Vec2::new(640.0, 62.0), heading, color, ui.time);
     }
 
-    fn show_tiles(&mut self, context: &mut Context) -> Option<ScreenFactory> {
-        let fresh = |stall: &Stall| super::open(LevelToEdit::fresh(stall.game));
-        if self.page.view == View::Games {
-            let pressed = self.stalls().filter(|&(slot, _)| press_tile(tile(slot), &mut context.ui));
-            return pressed.last().map(|(_, stall)| fresh(stall));
+    fn show_tiles(&mut self, ui: &mut Ui) -> Option<Route> {
+        if self.page.listing == Listing::Games {
+            let pressed = self.page.stalls().filter(|&(slot, _)| press_tile(tiles::area(slot), ui));
+            return pressed.last().map(|(_, stall)| Route::NewLevel(stall.game));
         }
-        if press_tile(tile(0), &mut context.ui) {
-            match (self.page.view, self.game) {
-                (View::Bin, _) => self.turn_to(View::Levels, 0, context),
-                (_, Some(game)) => return Some(fresh(stalls::of_game(game))),
-                (_, None) => self.turn_to(View::Games, 0, context),
+        if press_tile(tiles::area(0), ui) {
+            match (self.page.listing, self.game) {
+                (Listing::Deleted, _) => self.load_page(Listing::Levels, 0),
+                (_, Some(game)) => return Some(Route::NewLevel(game)),
+                (_, None) => self.load_page(Listing::Games, 0),
             }
         }
         let levels = self.page.levels.iter().enumerate();
         let asked =
-            levels.filter_map(|(index, level)| Some((self.show_deeds(index, context)?, level.0.clone())));
-        let (deed, file) = asked.last()?;
-        tell(self.carry_out(deed, file, context), context);
+            levels.filter_map(|(index, level)| Some((tiles::show_buttons(&self.page, index, ui)?, &level.0)));
+        let (action, file) = asked.last()?;
+        self.start_action(action, file.clone());
         None
     }
 
-    /// Puts up the report of an import, with its level first among those behind it.
-    fn receive(&mut self, context: &mut Context) {
-        let has_room = self.receipt.is_none() && self.renaming.is_none() && self.errand.is_none();
-        let Some(arrival) = context.imports.next_report(has_room) else { return };
-        context.ui.focus.reset();
-        if let Ok(level) = &arrival.outcome {
-            self.game = self.game.filter(|own| level.game.is_some_and(|game| game.id == own.id));
-            self.turn_to(View::Levels, 0, context);
-        }
-        self.receipt = Some(ImportReport::new(arrival, &context.ui.canvas));
-    }
-
-    fn show_receipt(&mut self, context: &mut Context) {
-        let Some(reply) = self.receipt.as_mut().and_then(|receipt| receipt.show(context)) else { return };
-        self.receipt = None;
-        context.ui.focus.reset();
-        if let Reply::Do(deed, file) = reply {
-            tell(self.carry_out(deed, file, context), context);
-        }
-    }
-
     /// Says whether to leave.
-    fn show_bottom_row(&mut self, is_back: bool, context: &mut Context) -> bool {
-        let Page { view, number, count, has_bin, is_shelf_bare, .. } = self.page;
-        if Button::new("Back", bottom(154.0, 200.0)).show(&mut context.ui) || is_back {
-            if view == View::Levels || (view == View::Games && is_shelf_bare) {
+    fn show_bottom_row(&mut self, is_back: bool, is_importing: bool, ui: &mut Ui) -> bool {
+        let Page { listing, number, count, has_deleted, is_library_empty, .. } = self.page;
+        if Button::new("Back", bottom(154.0, 200.0)).show(ui) || is_back {
+            if listing == Listing::Levels || (listing == Listing::Games && is_library_empty) {
                 return true;
             }
-            self.turn_to(View::Levels, 0, context);
+            self.load_page(Listing::Levels, 0);
         }
         if count > 1 {
             for (x, turn, step) in [(540.0, PI, count - 1), (740.0, 0.0, 1)] {
-                if Button::icon(common::art::ICON_ARROW, turn, bottom(x, 80.0)).show(&mut context.ui) {
-                    self.turn_to(view, (number + step) % count, context);
+                if Button::icon(common::art::ICON_ARROW, turn, bottom(x, 80.0)).show(ui) {
+                    self.load_page(listing, (number + step) % count);
                 }
             }
             let place = format!("{}/{count}", number + 1);
-            Text::display(&place, 24.0).centered().draw(&mut context.ui.canvas, bottom(640.0, 0.0).center());
+            Text::display(&place, 24.0).centered().draw(&mut ui.canvas, bottom(640.0, 0.0).center());
         }
-        if let Some(file) = self
-            .just_deleted
-            .take_if(|_| Button::new("Undo delete", bottom(904.0, 220.0)).primary().show(&mut context.ui))
+        let undo = Button::new("Undo delete", bottom(904.0, 220.0)).primary();
+        if let Some(file) = self.just_deleted.take_if(|_| undo.show(ui)) {
+            self.library.send(Request::Move(file, Folder::Levels));
+            self.load_page(Listing::Levels, number);
+        }
+        if has_deleted
+            && listing != Listing::Deleted
+            && Button::new("Deleted", bottom(1126.0, 200.0)).show(ui)
         {
-            tell(library::put(&context.store, &file, false), context);
-            self.turn_to(View::Levels, number, context);
+            self.load_page(Listing::Deleted, 0);
         }
-        if has_bin && view != View::Bin && Button::new("Deleted", bottom(1126.0, 200.0)).show(&mut context.ui)
-        {
-            self.turn_to(View::Bin, 0, context);
-        }
-        let label = if context.imports.is_busy() { "Importing" } else { "Paste code" };
-        if Button::new(label, bottom(374.0, 216.0)).color(theme::TEAL).show(&mut context.ui) {
-            context.import_from_clipboard();
+        let label = if is_importing { "Importing" } else { "Paste code" };
+        if Button::new(label, bottom(374.0, 216.0)).color(theme::TEAL).show(ui) {
+            Imports::paste(ui);
         }
         false
     }
 
-    fn way_back(&self, context: &Context) -> ScreenFactory {
-        // Behind a gate, the way to a game's levels is through the menu.
+    fn route_back(&self, context: &Context) -> Route {
+        // The way to a game that needs signing in is through the menu.
         let stall = self.game.map(stalls::of_game).filter(|it| !it.needs_sign_in || context.player.is_some());
-        stall.map_or_else(screens::menu, |stall| screens::levels(stall, None))
+        stall.map_or(Route::Menu, Route::Levels)
     }
 
-    fn show_page(&mut self, context: &mut Context) -> Option<ScreenFactory> {
-        self.type_name(context);
-        let signal = if self.errand.is_none() {
-            context.ui.poll_input()
-        } else {
-            context.ui.focus.skip_input();
+    fn show_page(&mut self, context: &mut Context) -> Option<Route> {
+        let ui = &mut context.ui;
+        self.type_name(ui);
+        let signal = if self.library.is_busy() {
+            ui.focus.skip_input();
             None
+        } else {
+            ui.poll_input()
         };
-        context.ui.canvas.static_layer(self.still_key, |canvas| self.draw_still(canvas));
-        self.draw_heading(context);
-        let opening = if self.page.is_blank() { None } else { self.show_tiles(context) };
+        self.draw_static_layer(&mut ui.canvas);
+        self.draw_heading(ui);
+        let route = if self.page.is_blank() { None } else { self.show_tiles(ui) };
         if let Some((index, field)) = &self.renaming {
-            field.draw(&mut context.ui.canvas, name_of(index + 1), context.ui.time);
+            field.draw(&mut ui.canvas, tiles::name_area(index + 1), ui.time);
         }
-        let is_leaving = self.show_bottom_row(signal == Some(Signal::Back), context);
-        is_leaving.then(|| self.way_back(context)).or(opening)
+        let is_leaving = self.show_bottom_row(signal == Some(Signal::Back), context.imports.is_busy(), ui);
+        is_leaving.then(|| self.route_back(context)).or(route)
     }
-}
-
-/// Shows the player an error, or gives the result.
-fn tell<T>(outcome: Result<T, FileError>, context: &mut Context) -> Option<T> {
-    outcome.map_err(|error| context.ui.notices.add(error.to_string())).ok()
 }
 
 impl Screen for MyLevels {
     fn name(&self) -> String {
-        let name = match self.page.view {
-            _ if self.errand.is_some() => LOADING,
-            _ if self.receipt.is_some() => "import-report",
+        let name = match self.page.listing {
+            _ if self.library.is_busy() => LOADING,
+            _ if self.import_report.is_some() => "import-report",
             _ if self.renaming.is_some() => "rename",
-            View::Levels => "my-levels",
-            View::Bin => "deleted-levels",
-            View::Games => "new-level",
+            Listing::Levels => "my-levels",
+            Listing::Deleted => "deleted-levels",
+            Listing::Games => "new-level",
         };
         name.to_owned()
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
-        let done = self.errand.take_if(|(errand, age)| {
-            *age += context.ui.delta;
-            errand.is_soon_done()
-        });
-        if let Some(opening) = done.and_then(|(errand, _)| self.follow_up(errand, context)) {
-            context.ui.canvas.static_layer(self.still_key, |canvas| self.draw_still(canvas));
-            return Some(Transition::To(opening));
+        if let Some(transition) = self.take_replies(context) {
+            self.draw_static_layer(&mut context.ui.canvas);
+            return Some(transition);
         }
-        self.receive(context);
-        let Some(receipt) = self.receipt.as_ref().filter(|_| self.errand.is_none()) else {
-            return self.show_page(context).map(Transition::To);
+        self.take_import_result(context);
+        let Some(report) = self.import_report.as_ref().filter(|_| !self.library.is_busy()) else {
+            return self.show_page(context).map(Transition::Route);
         };
-        context.ui.canvas.tinted(card::backdrop_tint(receipt.age), |canvas| {
-            canvas.static_layer(self.still_key, |canvas| self.draw_still(canvas));
-        });
-        self.show_receipt(context);
+        context.ui.canvas.tinted(card::backdrop_tint(report.age), |canvas| self.draw_static_layer(canvas));
+        self.show_import_report(context);
         None
     }
 
-    /// A name that was being typed and cannot be saved stops the first attempt, so that the player sees why.
-    fn can_quit(&mut self, context: &mut Context) -> bool {
-        let (was_renaming, notices) = (self.renaming.is_some(), context.ui.notices.waiting.len());
-        self.leave(context);
-        !was_renaming || context.ui.notices.waiting.len() == notices
+    /// A name that was being typed is saved first. If it cannot be, the game stays open, so that the player sees why.
+    fn can_quit(&mut self, _: &mut Context) -> bool {
+        self.is_quitting |= self.finish_renaming();
+        !self.is_quitting
     }
 
-    fn leave(&mut self, context: &mut Context) {
-        self.finish_renaming(context);
-        if let Some((errand, _)) = self.errand.take() {
-            self.follow_up(errand, context);
-        }
+    fn leave(&mut self, _: &mut Context) {
+        self.finish_renaming();
     }
 }

@@ -185,8 +185,8 @@ impl Editor {
     }
 
     fn draw_hint(&self, panel: &mut Panel) {
-        let is_playable = self.findings.as_ref().is_some_and(|findings| !findings.has_errors());
-        let (words, command) = match self.hints.next().filter(|_| self.dialog.is_none()) {
+        let is_playable = self.validation.latest().is_some_and(|findings| !findings.has_errors());
+        let (words, command) = match self.hints.next().filter(|_| self.dialog_age().is_none()) {
             Some(_) if self.is_pointing_at_palette() => {
                 ("Choose something here, then click or drag on the level!", Command::Choose(0))
             }

@@ -115,7 +115,7 @@ impl Editor {
     fn show_item_end(&self, panel: &mut Panel, index: usize, place: Place, area: Rect) {
         let bin = Rect::around(left_middle(area, area.size().x - 20.0), BIN_SIDE, BIN_SIDE);
         panel.icon_button(bin.grown(-2.0), art::BIN, Command::RemoveItem(index), "Remove");
-        let problems = self.findings.iter().flat_map(|findings| &findings.problems);
+        let problems = self.validation.latest().into_iter().flat_map(|findings| &findings.problems);
         if let Some(problem) = problems.take(MOST_MARKED).find(|problem| problem.place == place) {
             let mark = Rect::around(bin.center() - Vec2::X * 28.0, 24.0, 24.0);
             icon_of(problem).within(mark).draw(panel.canvas);

@@ -14,7 +14,8 @@ use glam::Vec2;
 use super::{PLAIN, Pane, Panel, Tip, inspector::left_middle};
 use crate::{
     data::editor::art,
-    editor::{Command, Editor, ValidationResult},
+    editor::{Command, Editor},
+    jobs::ValidationResult,
 };
 
 const ROW_HEIGHT: f32 = 40.0;

@@ -34,7 +34,7 @@ impl Editor {
         let reason = Text::body(&reason, 15.0).color(theme::CREAM).centered();
         let list =
             |top: f32| Rect { min: Vec2::new(AREA.min.x + 7.0, top), max: AREA.max - Vec2::new(7.0, 5.0) };
-        match &self.findings {
+        match self.validation.latest() {
             Some(findings) if findings.has_errors() => {
                 self.show_problems(panel, findings, list(HEADING.max.y));
                 if findings.problems.len() == 1 {

@@ -185,7 +185,7 @@ fn the_wheel_zooms_to_the_pointer_and_the_minimap_travels() {
     assert!(
         harness.editor.camera.zoom > zoom && harness.editor.camera.to_level(pointer).distance(under) < 0.1
     );
-    harness.wait_until(|harness| harness.editor.findings.is_some());
+    harness.wait_until(|harness| harness.editor.validation.latest().is_some());
     harness.click(Command::Travel);
     assert_eq!(harness.editor.draft.cell_at(harness.editor.camera.center + 1.0), IVec2::new(200, 20));
 }
@@ -217,7 +217,7 @@ fn problems_come_and_go_with_the_edits_and_a_crossing_is_marked_where_it_is() {
     harness.drag(&[(100.0, 300.0), (1100.0, 300.0)]);
     harness.drag(&[(400.0, 100.0), (400.0, 500.0)]);
     let problems =
-        |harness: &Harness| harness.editor.findings.as_ref().map(|findings| findings.problems.clone());
+        |harness: &Harness| harness.editor.validation.latest().map(|findings| findings.problems.clone());
     harness.wait_until(|harness| {
         problems(harness).is_some_and(|all| all.iter().any(|problem| problem.near.is_some()))
     });
@@ -276,7 +276,7 @@ fn a_level_that_is_wrong_in_every_way_opens_shows_and_saves_in_every_game() {
         ));
         let original = harness.level().to_string();
         harness.press(&[Action::Back, Action::Next, Action::Previous]);
-        harness.wait_until(|harness| harness.editor.findings.is_some());
+        harness.wait_until(|harness| harness.editor.validation.latest().is_some());
         harness.click(Command::ShowProblem(0));
         harness.shortcuts("as");
         assert_eq!(harness.saved().to_string(), original);

@@ -1,7 +1,6 @@
 //! The live ghost.
 
-use std::sync::Arc;
-
+use fairground_platform::Shared;
 use fairground_rules::{Session, Status, registry, session::InputLog, solver::bot::Skill};
 use fairground_storage::BuiltIn;
 use fairground_ui::input::{Action, Event, MouseButton};
@@ -28,10 +27,10 @@ impl Harness {
     }
 
     /// The ghost's session and trail, once it has caught up.
-    pub(super) fn ghost(&mut self) -> (&Session, Arc<Trail>) {
+    pub(super) fn ghost(&mut self) -> (&Session, Shared<Trail>) {
         self.wait_until(|harness| harness.editor.ghost.is_current());
         let seen = self.editor.ghost.seen.as_ref().unwrap();
-        (&seen.session, Arc::clone(&seen.trail))
+        (&seen.session, seen.trail.clone())
     }
 
     fn scrub_to(&mut self, tick: u32) {
@@ -75,7 +74,7 @@ fn what_is_rewound_in_a_test_is_no_part_of_its_ghost() {
 fn with_reduced_motion_nothing_on_the_stage_moves_by_itself() {
     let mut harness = meadow();
     harness.wait_until(|harness| {
-        harness.editor.findings.is_some() && harness.editor.standing().result().is_some()
+        harness.editor.validation.latest().is_some() && harness.editor.standing().result().is_some()
     });
     for reduced_motion in [false, true] {
         harness.app.context.ui.canvas.reduced_motion = reduced_motion;
@@ -164,7 +163,7 @@ fn every_game_shows_its_ghost_at_any_moment_just_as_it_was_played() {
         let built_in = BuiltIn::of_game(game.id).next().unwrap();
         let (mut harness, level) = (Harness::of(built_in.id), built_in.load());
         let played = |ticks: u32| registry::play_bot(&level, 7, Skill::EXPERT, ticks);
-        harness.editor.ghost.keep(GhostRun { tape: Arc::new(InputLog::from(&played(300))), from: None });
+        harness.editor.ghost.keep(GhostRun { inputs: Shared::new(InputLog::from(&played(300))), from: None });
         for tick in [300, 100, 0, 250] {
             harness.editor.ghost.seek(tick);
             assert_eq!(harness.ghost().0.snapshot(), played(tick).snapshot(), "{} at {tick}", game.id);

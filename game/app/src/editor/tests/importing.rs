@@ -9,24 +9,22 @@ use tempfile::TempDir;
 
 use super::{
     GARDEN, Harness,
-    keeping::names_on_shelf,
+    keeping::level_names,
     random_levels::{fuzz, one_of, random_level},
 };
 use crate::{App, editor, editor::LevelToEdit, progress::LevelEntry, screens, tests::AppTester};
 
-/// Waits for the thread, and then for the screens to answer.
+/// Lets the job run, and the screens answer.
 fn finish_importing(app: &mut App) {
-    app.frame(0.0);
-    while app.context.imports.is_busy() {
-        thread::sleep(Duration::from_millis(2));
+    for _ in 0..6 {
         app.frame(0.0);
+        app.context.platform.wait_until_idle();
     }
-    (0..3).for_each(|_| app.frame(0.0));
 }
 
 fn drop_file(app: &mut App, home: &Path, name: &str, contents: &str) {
     fs::write(home.join(name), contents).unwrap();
-    app.context.import_file(home.join(name));
+    app.context.imports.add_file(home.join(name));
     finish_importing(app);
 }
 
@@ -38,7 +36,7 @@ fn a_code_that_is_copied_in_my_levels_and_pasted_there_adds_a_level_and_replaces
     let (copy_code, paste_code) = ((554.0, 340.0), (374.0, 678.0));
     [copy_code, paste_code].into_iter().for_each(|(x, y)| tester.click(x, y));
     finish_importing(&mut tester.app);
-    assert_eq!(names_on_shelf(harness.home.path(), false), ["My level", "My level"]);
+    assert_eq!(level_names(harness.home.path(), false), ["My level", "My level"]);
     // The report's second button is Play.
     tester.press(&[Action::Next, Action::Confirm, Action::Confirm]);
     assert_eq!(**tester.quit().level(), registry::playable(harness.saved()).unwrap().with_every_setting());
@@ -55,9 +53,10 @@ fn the_editor_shares_unsaved_work_and_a_code_pasted_there_goes_to_my_levels() {
     );
     let before = harness.level().clone();
     harness.shortcuts("v");
+    harness.editor.judge.stop();
     finish_importing(&mut harness.app);
     assert_eq!(
-        (names_on_shelf(harness.home.path(), false), harness.level()),
+        (level_names(harness.home.path(), false), harness.level()),
         (vec!["Mine".to_owned()], &before)
     );
 }
@@ -81,7 +80,7 @@ fn a_file_that_is_dropped_in_the_middle_of_a_run_is_shelved_and_the_run_goes_on(
     drop_file(&mut tester.app, home.path(), "Pets.txt", "cat\n123\n");
     drop_file(&mut tester.app, home.path(), "Map.json", r#"{"layers": []}"#);
     assert!(tester.app.is_in_motion());
-    assert_eq!(names_on_shelf(home.path(), false), ["Pets"]);
+    assert_eq!(level_names(home.path(), false), ["Pets"]);
     let notices = &tester.app.context.ui.notices.waiting;
     assert!(notices[0].starts_with("`Pets` is now in My levels. Some of it was left out."), "{notices:?}");
     assert!(notices[1].starts_with("`Map.json` was not imported: it is Tiled's JSON"), "{notices:?}");

@@ -4,7 +4,10 @@ use std::{fs, path::Path};
 
 use fairground_platform::desktop::Disk;
 use fairground_rules::registry;
-use fairground_storage::{BuiltIn, Store, levels};
+use fairground_storage::{
+    BuiltIn, levels,
+    library::{self, Folder},
+};
 use fairground_ui::input::{Action, Event};
 use tempfile::TempDir;
 
@@ -12,7 +15,7 @@ use super::{Field, GARDEN, Harness, LevelToEdit};
 use crate::{
     context::{Bookmark, Screen},
     editor,
-    editor::{Dialog, document::library},
+    editor::document::{Dialog, Exit},
     screens,
     tests::AppTester,
 };
@@ -24,11 +27,15 @@ fn painted() -> Harness {
 }
 
 fn reopened(harness: Harness) -> Harness {
-    harness.return_to(|file| LevelToEdit::named(file).unwrap())
+    harness.return_to(|file| LevelToEdit::named(&Disk::default(), file).unwrap())
 }
 
-pub(super) fn names_on_shelf(home: &Path, is_deleted: bool) -> Vec<String> {
-    let files = library::latest_first(library::folders(&Store::new(home.to_owned()), None, is_deleted));
+pub(super) fn level_names(home: &Path, is_deleted: bool) -> Vec<String> {
+    let files = library::list(
+        &Disk { home: home.to_owned() },
+        if is_deleted { Folder::Deleted } else { Folder::Levels },
+        None,
+    );
     let mut names: Vec<String> =
         files.iter().map(|file| levels::read(&Disk::default(), file).unwrap().name).collect();
     names.sort();
@@ -55,20 +62,26 @@ fn work_is_not_offered_again_once_it_is_saved_or_thrown_away() {
     let mut left = painted();
     left.shortcuts("w");
     left.press(&[Action::Right, Action::Confirm]);
-    assert!(left.editor.is_leaving);
-    assert!([saved, thrown_away, left].map(reopened).iter().all(|harness| harness.editor.dialog.is_none()));
+    assert_eq!(left.editor.document.exit(), Some(Exit::MyLevels));
+    assert!(
+        [saved, thrown_away, left].map(reopened).iter().all(|harness| harness
+            .editor
+            .document
+            .dialog()
+            .is_none())
+    );
 }
 
 #[test]
 fn a_new_level_that_was_never_saved_is_offered_back_and_is_otherwise_put_in_my_levels() {
     let mut harness = Harness::of("luxor");
     harness.fill_in(Field::Name, "Half done");
-    let harness = harness.return_to(|_| LevelToEdit::named(Path::new("luxor")).unwrap());
+    let harness = harness.return_to(|_| LevelToEdit::named(&Disk::default(), Path::new("luxor")).unwrap());
     assert!(
-        matches!(&harness.editor.dialog, Some((Dialog::Recover(recovered), _)) if recovered.level.name == "Half done")
+        matches!(harness.editor.document.dialog(), Some((Dialog::Recover(recovered), _)) if recovered.level.name == "Half done")
     );
     AppTester::launch(harness.home.path(), editor::my_levels(None));
-    assert_eq!(names_on_shelf(harness.home.path(), false), ["Half done"]);
+    assert_eq!(level_names(harness.home.path(), false), ["Half done"]);
 }
 
 #[test]
@@ -81,7 +94,7 @@ fn a_file_that_changed_elsewhere_is_overwritten_only_when_the_player_says_so() {
         harness.press(&[Action::Right; 2][..presses]);
         harness.press(&[Action::Confirm]);
         assert_eq!(fs::read_to_string(&file).unwrap() != "someone else's work", is_overwritten);
-        assert_eq!(names_on_shelf(harness.home.path(), false).len(), copies);
+        assert_eq!(level_names(harness.home.path(), false).len(), copies);
     }
 }
 
@@ -93,7 +106,7 @@ fn recovered_work_does_not_overwrite_what_changed_while_it_lay_unsaved() {
     harness.press(&[Action::Confirm]);
     harness.shortcuts("s");
     assert!(
-        matches!(harness.editor.dialog, Some((Dialog::ChangedElsewhere(_), _)))
+        matches!(harness.editor.document.dialog(), Some((Dialog::ChangedElsewhere(_), _)))
             && harness.saved().name == "Theirs"
     );
 }
@@ -104,7 +117,9 @@ fn a_failed_save_says_why_and_keeps_the_work() {
     fs::remove_file(harness.file()).unwrap();
     fs::create_dir(harness.file()).unwrap();
     harness.shortcuts("s");
-    let Some((Dialog::NotSaved(error, _), _)) = &harness.editor.dialog else { panic!("no word of it") };
+    let Some((Dialog::NotSaved(error, _), _)) = harness.editor.document.dialog() else {
+        panic!("no word of it")
+    };
     assert!(error.to_string().contains("mine.ron: cannot be written") && harness.editor.is_unsaved());
     harness.press(&[Action::Right, Action::Confirm]);
     assert_eq!(harness.saved().grid[2], "######");
@@ -116,7 +131,7 @@ fn a_built_in_level_is_edited_as_a_copy_whose_name_has_no_say_in_its_path() {
     assert_eq!(harness.level().name, "First Steps copy");
     harness.fill_in(Field::Name, "../../profile");
     harness.shortcuts("s");
-    assert_eq!(names_on_shelf(harness.home.path(), false), ["../../profile"]);
+    assert_eq!(level_names(harness.home.path(), false), ["../../profile"]);
     assert!(!harness.file().to_string_lossy().contains("profile"));
 }
 
@@ -148,14 +163,14 @@ fn my_levels_renames_duplicates_deletes_and_puts_back() {
     tester.type_text("Maze");
     tester.press(&[Action::Confirm]);
     button(&mut tester, 3.0);
-    assert_eq!(names_on_shelf(home, false), ["Maze", "Maze copy"]);
+    assert_eq!(level_names(home, false), ["Maze", "Maze copy"]);
     button(&mut tester, 5.0);
     button(&mut tester, 5.0);
-    assert_eq!(names_on_shelf(home, true), ["Maze", "Maze copy"]);
+    assert_eq!(level_names(home, true), ["Maze", "Maze copy"]);
     let (undo_delete, deleted) = (904.0, 1126.0);
     [undo_delete, deleted].into_iter().for_each(|x| tester.click(x, 678.0));
     button(&mut tester, 2.0);
-    assert_eq!(names_on_shelf(home, false), ["Maze", "Maze copy"]);
+    assert_eq!(level_names(home, false), ["Maze", "Maze copy"]);
 }
 
 #[test]
@@ -181,5 +196,7 @@ fn a_hot_reload_keeps_the_level_its_file_and_that_it_is_unsaved() {
     assert_eq!(ron::to_string(&screen.bookmark()).unwrap(), text);
     harness.app.context.ui.input.push(Event::Shortcut('s'));
     screen.frame(&mut harness.app.context);
+    drop(screen);
+    harness.wait_for_autosave();
     assert_eq!(harness.saved().grid[2], "######");
 }

@@ -52,7 +52,7 @@ impl Harness {
 
     /// With a game's id or a built-in level's.
     fn of(name: &str) -> Self {
-        Self::at(LevelToEdit::named(Path::new(name)).unwrap(), TempDir::new().unwrap())
+        Self::at(LevelToEdit::named(&Disk::default(), Path::new(name)).unwrap(), TempDir::new().unwrap())
     }
 
     /// With a file that holds these fields.
@@ -60,15 +60,27 @@ impl Harness {
         let home = TempDir::new().unwrap();
         let file = home.path().join("mine.ron");
         fs::write(&file, format!(r#"(format: 1, name: "Mine", {fields})"#)).unwrap();
-        Self::at(LevelToEdit::named(&file).unwrap(), home)
+        Self::at(LevelToEdit::named(&Disk::default(), &file).unwrap(), home)
     }
 
     /// Closes the window, and opens the editor again.
-    fn return_to(mut self, work: impl FnOnce(&Path) -> LevelToEdit) -> Self {
+    fn return_to(self, work: impl FnOnce(&Path) -> LevelToEdit) -> Self {
+        let file = self.file();
+        let home = self.close();
+        Self::at(work(&file), home)
+    }
+
+    /// As closing the window does.
+    fn close(mut self) -> TempDir {
         self.editor.leave(&mut self.app.context);
-        let work = work(&self.editor.document.file);
         drop(self.editor);
-        Self::at(work, self.home)
+        self.app.quit();
+        self.home
+    }
+
+    fn wait_for_autosave(&mut self) {
+        self.editor.judge.stop();
+        self.app.context.platform.wait_until_idle();
     }
 
     fn level(&self) -> &Level {
@@ -76,7 +88,7 @@ impl Harness {
     }
 
     fn file(&self) -> PathBuf {
-        self.editor.document.file.clone()
+        self.editor.document.file().to_owned()
     }
 
     fn saved(&self) -> Level {
@@ -88,6 +100,13 @@ impl Harness {
         context.ui.delta = TICK_SECONDS;
         context.ui.canvas.clear();
         self.editor.frame(context);
+        // Files and the start of a playtest take no time.
+        while self.editor.document.is_busy() || self.editor.ghost.is_departing() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            context.ui.delta = 0.0;
+            context.ui.canvas.clear();
+            self.editor.frame(context);
+        }
     }
 
     /// Gives each event a frame of its own, and two more at the end.

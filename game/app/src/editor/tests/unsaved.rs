@@ -7,19 +7,19 @@ use std::{
 
 use fairground_platform::desktop::Disk;
 use fairground_rules::Level;
-use fairground_storage::{Store, fingerprint, levels};
+use fairground_storage::{fingerprint, levels, library};
 use fairground_ui::{
     audio::Audio,
     input::{Action, Event},
 };
 use tempfile::TempDir;
 
-use super::{Editor, Field, GARDEN, Harness, LevelToEdit, keeping::names_on_shelf};
+use super::{Editor, Field, GARDEN, Harness, LevelToEdit, keeping::level_names};
 use crate::{
     App, Launch,
     context::{Bookmark, Report, Screen},
     editor,
-    editor::document::{RecoveryFile, Unsaved},
+    editor::document::Unsaved,
     tests::AppTester,
 };
 
@@ -63,8 +63,8 @@ impl Home {
         self.path().canonicalize().unwrap().join("levels/snake/mine.ron")
     }
 
-    fn store(&self) -> Store {
-        Store::new(self.path().to_owned())
+    fn files(&self) -> Disk {
+        Disk { home: self.path().to_owned() }
     }
 
     fn window_on(&self, work: LevelToEdit) -> Harness {
@@ -76,17 +76,17 @@ impl Home {
     }
 
     fn window(&self) -> Harness {
-        self.window_on(LevelToEdit::named(&self.file()).unwrap())
+        self.window_on(LevelToEdit::named(&Disk::default(), &self.file()).unwrap())
     }
 
     /// A window in which one row has been painted, and is on disk as unsaved work.
     fn painting(&self, row: u8) -> Harness {
         let mut harness = self.window();
-        while harness.editor.dialog.is_some() {
+        while harness.editor.document.dialog().is_some() {
             harness.press(NOT_NOW);
         }
         harness.drag_cells(&[(0, row), (5, row)]);
-        harness.editor.flush(&mut harness.app.context).unwrap();
+        harness.wait_for_autosave();
         harness
     }
 
@@ -94,8 +94,10 @@ impl Home {
     fn painting_with_no_autosave(&self) -> AppTester {
         fs::write(self.path().join("unsaved"), "in the way").unwrap();
         let camera = self.window().editor.camera;
-        let mut tester =
-            AppTester::launch(self.path(), editor::open(LevelToEdit::named(&self.file()).unwrap()));
+        let mut tester = AppTester::launch(
+            self.path(),
+            editor::open(LevelToEdit::named(&Disk::default(), &self.file()).unwrap()),
+        );
         let cell = self.window().editor.draft.game().cell_size;
         let place = camera.to_field(glam::Vec2::new(0.5, 2.5) * cell);
         tester.click(place.x, place.y);
@@ -114,8 +116,8 @@ impl Home {
     }
 }
 
-fn close(mut harness: Harness) {
-    harness.editor.leave(&mut harness.app.context);
+fn close(harness: Harness) {
+    harness.close();
 }
 
 fn with_last_row(row: &str) -> String {
@@ -159,7 +161,7 @@ fn an_open_window_writes_its_work_again_when_another_takes_it_or_throws_it_away(
         second.press(answer);
         second.shortcuts("z");
         close(second);
-        first.wait_until(|_| !RecoveryFile::all(&home.store()).is_empty());
+        first.wait_until(|_| home.texts("unsaved").iter().any(|text| text.ends_with(")\n")));
         assert!(home.texts("unsaved")[0].ends_with(&with_last_row("######")));
     }
 }
@@ -191,14 +193,14 @@ fn overwriting_what_another_window_saved_keeps_that_among_the_deleted_levels() {
 #[test]
 fn a_new_level_that_is_open_elsewhere_comes_into_my_levels_only_once() {
     let home = Home::new();
-    let mut harness = home.window_on(LevelToEdit::named(Path::new("luxor")).unwrap());
+    let mut harness = home.window_on(LevelToEdit::named(&Disk::default(), Path::new("luxor")).unwrap());
     for name in ["One", "Two"] {
         harness.fill_in(Field::Name, name);
-        harness.editor.flush(&mut harness.app.context).unwrap();
+        harness.wait_for_autosave();
         AppTester::launch(home.path(), editor::my_levels(None));
     }
-    assert_eq!(names_on_shelf(home.path(), false), ["Mine", "One"]);
-    assert_eq!(LevelToEdit::read_latest(&harness.file(), &home.store()).unwrap().draft.level().name, "Two");
+    assert_eq!(level_names(home.path(), false), ["Mine", "One"]);
+    assert_eq!(LevelToEdit::read_latest(&home.files(), &harness.file()).unwrap().draft.level().name, "Two");
 }
 
 #[test]
@@ -206,13 +208,13 @@ fn work_that_an_earlier_release_left_unsaved_comes_back_with_the_comments_of_its
     let home = Home::new();
     let (file, level) = (home.file().display().to_string(), Level::parse(&with_last_row("######")).unwrap());
     let header = format!(r#"(game: "snake", file: {file:?}, on_disk: Some("{}"))"#, fingerprint(NOTED));
-    let rescue = home.path().join(format!("unsaved/{}.ron", fingerprint(&file)));
-    editor::document::write(&rescue, &format!("// Unsaved work: {header}\n{level}")).unwrap();
+    let recovery_file = home.path().join(format!("unsaved/{}.ron", fingerprint(&file)));
+    library::write(&home.files(), &recovery_file, &format!("// Unsaved work: {header}\n{level}")).unwrap();
     let mut harness = home.window();
     harness.press(BRING_BACK);
     harness.shortcuts("s");
     close(harness);
-    assert_eq!((home.texts("levels/snake"), rescue.exists()), (vec![with_last_row("######")], false));
+    assert_eq!((home.texts("levels/snake"), recovery_file.exists()), (vec![with_last_row("######")], false));
 }
 
 #[test]
@@ -222,12 +224,14 @@ fn quitting_asks_first_only_when_unsaved_work_cannot_be_put_on_disk() {
     for _ in 0..2 {
         tester.app.ask_to_quit();
         tester.app.ask_to_quit();
+        tester.wait(0.05);
         assert_eq!(tester.app.screen_name().as_deref(), Some("snake/save-first"));
         tester.press(&[Action::Confirm]);
         assert_eq!(tester.app.screen_name().as_deref(), Some("snake/editor"));
     }
     fs::remove_file(home.path().join("unsaved")).unwrap();
     tester.app.ask_to_quit();
+    tester.wait(0.05);
     assert!(tester.app.has_quit() && home.texts("unsaved")[0].ends_with(&with_last_row("#.....")));
 }
 
@@ -291,10 +295,10 @@ fn comments_last_through_recovery_a_hot_reload_a_copy_a_rename_and_a_duplicate()
 #[test]
 fn my_levels_marks_shares_plays_and_duplicates_unsaved_changes() {
     let home = Home::new();
-    assert!(LevelToEdit::read_latest(&home.file(), &home.store()).unwrap().unsaved.is_none());
+    assert!(LevelToEdit::read_latest(&home.files(), &home.file()).unwrap().unsaved.is_none());
     close(home.painting(2));
     assert!(
-        LevelToEdit::read_latest(&home.file(), &home.store()).unwrap().unsaved == Some(Unsaved::Included)
+        LevelToEdit::read_latest(&home.files(), &home.file()).unwrap().unsaved == Some(Unsaved::Included)
     );
 
     let context = home.my_levels(COPY_CODE).app.context;
@@ -315,7 +319,7 @@ fn my_levels_shares_what_was_saved_after_the_unsaved_changes_and_still_marks_the
     home.painting(1).shortcuts("s");
     let shared = fairground_import::pasted(&home.my_levels(COPY_CODE).app.context.ui.clipboard.text).unwrap();
     assert_eq!(shared.level.grid, levels::read(&Disk::default(), &home.file()).unwrap().grid);
-    assert!(LevelToEdit::read_latest(&home.file(), &home.store()).unwrap().unsaved == Some(Unsaved::Older));
+    assert!(LevelToEdit::read_latest(&home.files(), &home.file()).unwrap().unsaved == Some(Unsaved::Older));
 }
 
 #[test]

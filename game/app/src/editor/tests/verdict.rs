@@ -55,7 +55,7 @@ fn one_key_plays_the_winning_run_as_a_ghost_and_another_brings_back_your_own() {
 fn what_a_game_has_no_use_for_is_removed_from_the_list_of_problems() {
     let mut harness = Harness::of_file(r#"game: "bounce", grid: ["..."], words: ["stray"]"#);
     let problems =
-        |harness: &Harness| harness.editor.findings.as_ref().map(|findings| findings.problems.len());
+        |harness: &Harness| harness.editor.validation.latest().map(|findings| findings.problems.len());
     for left in [2, 1] {
         harness.wait_until(|harness| problems(harness) == Some(left));
         harness.click(Command::Clear(0));

@@ -33,7 +33,8 @@ impl Editor {
         if let Some(pointer) = panel.pointer().filter(|&pointer| self.spots.command_at(pointer).is_none()) {
             self.draw_cursor(pointer, panel.canvas);
         }
-        let problems = self.findings.iter().flat_map(|findings| &findings.problems).take(MOST_MARKED);
+        let problems =
+            self.validation.latest().into_iter().flat_map(|findings| &findings.problems).take(MOST_MARKED);
         for (problem, place) in problems.filter_map(|problem| Some((problem, self.draft.locate(problem)?))) {
             let (at, color) = (
                 self.camera.to_field(place),

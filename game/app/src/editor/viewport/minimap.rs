@@ -43,7 +43,7 @@ impl Editor {
 
     /// Its place, if the level is larger than both the view and a screenful.
     fn minimap(&self) -> Option<(&Overview, Rect)> {
-        let overview = &self.findings.as_ref()?.overview;
+        let overview = &self.validation.latest()?.overview;
         let extent = overview.extent.size();
         let size = extent * (LARGEST / extent).min_element();
         let is_large = extent.cmpgt(self.camera.view().size().max(1.2 * FIELD.size())).any();

@@ -82,7 +82,7 @@ impl Editor {
                 self.draw_grid_lines(panel.canvas);
                 self.show_trails(true, panel);
                 self.show_handles(sketch, panel);
-            } else if let Some(findings) = &self.findings {
+            } else if let Some(findings) = self.validation.latest() {
                 panel.canvas.zoomed(zoom, origin, |canvas| {
                     level_drawing::draw_overview(&findings.overview, 2.0 / zoom, canvas)
                 });

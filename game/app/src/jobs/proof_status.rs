@@ -1,0 +1,90 @@
+//! The prover's verdict on a level that is being edited, as both editors show it.
+
+use fairground_platform::Shared;
+use fairground_rules::{
+    session::InputLog,
+    solver::prover::{SearchResult, Verdict},
+};
+use fairground_ui::{
+    draw::{Color, Sprite},
+    widgets::{sentence, theme},
+};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::Trail;
+use crate::data::editor::art;
+
+/// A search's result, made ready to show.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ProofResult {
+    /// Whether the level can be won.
+    pub verdict: Verdict,
+    /// Why.
+    pub reason: String,
+    /// The run that wins, or else the attempt that got furthest.
+    pub inputs: Option<Shared<InputLog>>,
+    /// The way that it goes.
+    pub route: Trail,
+    /// Where the things to collect are that could not be reached.
+    pub unreached: Vec<Vec2>,
+}
+
+impl ProofResult {
+    pub(super) fn of(result: SearchResult, inputs: Option<Shared<InputLog>>, route: Trail) -> Self {
+        let SearchResult { verdict, reason, unreached, .. } = result;
+        Self { verdict, reason, inputs, route, unreached }
+    }
+}
+
+/// What there is to say of a level as it is now.
+#[derive(Clone, Copy)]
+pub enum ProofStatus<'a> {
+    /// It has changed since the last result.
+    Pending,
+    /// It has an error.
+    Unplayable,
+    /// There is a result.
+    Done(&'a ProofResult),
+}
+
+impl<'a> ProofStatus<'a> {
+    /// Its heading.
+    pub fn title(self) -> &'static str {
+        self.style().0
+    }
+
+    /// The colour of that.
+    pub fn color(self) -> Color {
+        self.style().1
+    }
+
+    /// Each has a shape of its own.
+    pub fn icon(self) -> Sprite {
+        self.style().2
+    }
+
+    /// Why, as a sentence.
+    pub fn reason(self) -> String {
+        match self {
+            Self::Pending => "Looking for a way to win.".to_owned(),
+            Self::Unplayable => "It has an error, so it cannot be played.".to_owned(),
+            Self::Done(result) => sentence(&result.reason),
+        }
+    }
+
+    /// The result, if there is one.
+    pub fn result(self) -> Option<&'a ProofResult> {
+        if let Self::Done(result) = self { Some(result) } else { None }
+    }
+
+    fn style(self) -> (&'static str, Color, Sprite) {
+        match (self, self.result().map(|result| result.verdict)) {
+            (_, Some(Verdict::Beatable)) => ("Beatable", theme::GREEN, art::BEATABLE),
+            (_, Some(Verdict::Unbeatable)) => ("Unbeatable", theme::PINK, art::UNBEATABLE),
+            (_, Some(Verdict::Undecided)) => ("Undecided", theme::GOLD, art::UNDECIDED),
+            (Self::Unplayable, None) => ("Not ready yet", theme::PINK, art::ERROR),
+            (_, None) => ("Thinking", theme::LILAC, art::THINKING),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The player's own levels: `levels/<game>/<number>.ron`. A level's name has no part in its path.
+
+use std::{
+    cmp::Reverse,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use fairground_platform::FileSystem;
+use fairground_rules::registry;
+use serde::{Deserialize, Serialize};
+
+use crate::files::{FileError, read_text, write_text};
+
+/// The two parts of the library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Folder {
+    /// My levels.
+    Levels,
+    /// Those that were deleted or overwritten.
+    Deleted,
+}
+
+impl Folder {
+    fn path(self, files: &dyn FileSystem) -> PathBuf {
+        files.home().join(if self == Self::Levels { "levels" } else { "deleted-levels" })
+    }
+}
+
+/// A path in My levels that no level has.
+pub fn new_file(files: &dyn FileSystem, game: &str) -> PathBuf {
+    real_folder(files, game).join(new_name(files))
+}
+
+/// Whether a file is one of My levels.
+pub fn contains(files: &dyn FileSystem, file: &Path) -> bool {
+    files.exists(file) && files.real_path(file).starts_with(files.real_path(&Folder::Levels.path(files)))
+}
+
+/// The levels of one game or of all, the latest first.
+pub fn list(files: &dyn FileSystem, folder: Folder, only_game: Option<&str>) -> Vec<PathBuf> {
+    let games = registry::all().filter(|game| only_game.is_none_or(|only| only == game.id));
+    latest_first(files, games.map(|game| folder.path(files).join(game.id)))
+}
+
+/// Deletes a level or restores it, and gives its new path. Nothing is ever replaced.
+pub fn move_to(files: &dyn FileSystem, file: &Path, folder: Folder) -> Result<PathBuf, FileError> {
+    let game = file.parent().and_then(Path::file_name).unwrap_or_default();
+    let folder = folder.path(files).join(game);
+    let mut target = folder.join(file.file_name().unwrap_or_default());
+    if files.exists(&target) {
+        target.set_file_name(new_name(files));
+    }
+    let moved = files.create_folder(&folder).and_then(|()| files.rename(file, &target));
+    moved.map(|()| target).map_err(|error| FileError::new(file, format!("cannot be moved: {error}")))
+}
+
+/// Writes a level's text atomically, and makes its folder if need be.
+pub fn write(files: &dyn FileSystem, file: &Path, text: &str) -> Result<(), FileError> {
+    // A rename would go round the file's own protection.
+    if files.metadata(file).is_ok_and(|file| file.is_read_only) {
+        return Err(FileError::new(file, "cannot be written: it is read-only"));
+    }
+    create_parent(files, file);
+    write_text(files, file, text)
+}
+
+/// A path among the deleted levels that no level has.
+pub(crate) fn new_deleted_file(files: &dyn FileSystem, game: &str) -> PathBuf {
+    Folder::Deleted.path(files).join(game).join(new_name(files))
+}
+
+pub(crate) fn new_name(files: &dyn FileSystem) -> String {
+    files.unique_name() + ".ron"
+}
+
+/// A game's folder in My levels, without links, as the path of a file that has been opened is.
+pub(crate) fn real_folder(files: &dyn FileSystem, game: &str) -> PathBuf {
+    let folder = Folder::Levels.path(files);
+    // Only a folder that exists has a real path.
+    files.create_folder(&folder).ok();
+    files.real_path(&folder).join(game)
+}
+
+/// The levels in some folders.
+pub(crate) fn latest_first(
+    files: &dyn FileSystem,
+    folders: impl IntoIterator<Item = PathBuf>,
+) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> =
+        folders.into_iter().flat_map(|folder| files.list(&folder)).flatten().collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ron") && files.is_file(path));
+    paths.sort_by_cached_key(|path| (Reverse(modified(files, path)), path.clone()));
+    paths
+}
+
+pub(crate) fn modified(files: &dyn FileSystem, file: &Path) -> Option<Duration> {
+    files.metadata(file).ok().map(|file| file.modified)
+}
+
+/// Keeps a file that is about to be replaced, whatever it holds.
+pub(crate) fn copy_to_deleted(files: &dyn FileSystem, game: &str, file: &Path) -> Result<(), FileError> {
+    let copy = new_deleted_file(files, game);
+    create_parent(files, &copy);
+    let copied = match read_text(files, file) {
+        Ok(text) => write_text(files, &copy, &text).map_err(|error| error.to_string()),
+        Err(_) => files.copy(file, &copy).map_err(|error| error.to_string()),
+    };
+    copied
+        .map_err(|cause| FileError::new(file, format!("was not replaced, as no copy could be kept: {cause}")))
+}
+
+/// If the folder cannot be made, the write that follows says so.
+fn create_parent(files: &dyn FileSystem, file: &Path) {
+    file.parent().map(|folder| files.create_folder(folder));
+}
