@@ -4,7 +4,8 @@ use std::{borrow::Cow, io, path::Path};
 
 use fairground_import::source;
 use fairground_platform::FileSystem;
-use fairground_rules::{Replay, limits, registry};
+use fairground_rules::Replay;
+use fairground_rules::registry;
 use serde::{Deserialize, Serialize};
 
 /// What went wrong with a file.

@@ -24,11 +24,10 @@ mod viewport;
 
 use std::path::Path;
 
-use fairground_rules::{
-    edit::{Draft, Edit, Selection},
-    geometry::Rect,
-    level::{Declaration, Problems},
-};
+use fairground_rules::edit::Draft;
+use fairground_rules::edit::Selection;
+use fairground_rules::geometry::Rect;
+use fairground_rules::level::Declaration;
 use fairground_ui::{
     draw::Color,
     widgets::{Notices, card},

@@ -1,18 +1,14 @@
 //! The prover with a clock: on the caller's thread, or on one of its own.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread::{self, JoinHandle},
-    time::{Duration, Instant},
-};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering;
+use std::thread;
+use std::thread::JoinHandle;
+use std::time::Duration;
 
-use fairground_rules::{
-    Playable, registry,
-    solver::prover::{Progress, SearchResult},
-};
+use fairground_rules::Playable;
+use fairground_rules::solver::prover::SearchResult;
 
 /// A proof under way in the background. Dropping it calls the search off, and waits for nothing.
 pub struct Proving {

@@ -1,6 +1,7 @@
 //! Sharing, pasting and dropping files, and levels that no designer would make.
 
-use std::{fs, path::Path, thread, time::Duration};
+use std::fs;
+use std::path::Path;
 
 use fairground_rules::{Level, registry};
 use fairground_storage::BuiltIn;
