@@ -18,7 +18,7 @@ pub(super) fn check(
     if disk.real_path(file) == disk.real_path(level) {
         return Err(FileError::new(file, "the replay would replace the level; name another file"));
     }
-    if existing.size > 0 && !may_replace && !is_replay(file) {
+    if existing.size > 0 && !may_replace && !is_replay(disk, file) {
         return Err(FileError::new(
             file,
             "it is not a replay; name another file, or add `--force` to replace it",

@@ -17,13 +17,22 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("game/platform", &["api", "desktop memory"]),
     (
         "game/storage",
-        &["built_in files level_worker", "levels library store", "document saves", "recovery", "autosave"],
+        &[
+            "built_in files fingerprint level_worker",
+            "backup levels library",
+            "document save_files",
+            "recovery saves",
+            "autosave",
+        ],
     ),
     ("game/ui", &["ease input audio", "draw", "data", "letterbox shapes text", "effects widgets"]),
     ("game/window", &["events render"]),
     ("game", &["frame_pacer idle screen_log stepped_clock", "game_loop", "plugin"]),
     ("game/views", &["data api", "celebration footstep_timer mascot_dialog", "stalls", "art_export"]),
-    ("game/app", &["data", "imports jobs progress", "context", "run", "screens editor", "router", "app"]),
+    (
+        "game/app",
+        &["data", "imports jobs progress", "context device_input", "run", "screens editor", "router", "app"],
+    ),
     ("executor", &["arguments failure frame_times time_limit", "terminal window", "commands"]),
     (
         "editor",

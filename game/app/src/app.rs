@@ -12,12 +12,18 @@ use fairground_ui::{
 };
 
 use crate::{
-    context::{Activity, Bookmark, Context, Report, Screen, ScreenFactory, Transition},
+    context::{
+        Activity, Bookmark, Context, LaunchOptions, Report, Reporter, Screen, ScreenFactory, Transition,
+    },
+    device_input::{DeviceInput, handle_physical},
     router, screens,
 };
 
 /// Seconds in which each screen after the first comes up out of the dark.
 const FADE_SECONDS: f32 = 0.22;
+
+/// More than the steps of background work that any loading or saving takes, a migration included.
+const MOST_SAVE_STEPS: usize = 10;
 
 /// How the game is to start.
 pub struct Launch {
@@ -52,16 +58,47 @@ impl Launch {
 /// The running game.
 pub struct App {
     pub(crate) context: Context,
+    devices: DeviceInput,
+    /// What came before the settings that give it its meaning had loaded.
+    early_events: Vec<HostEvent>,
     /// Nothing once the game has quit.
     screen: Option<Box<dyn Screen>>,
     screen_age: f32,
 }
 
 impl App {
+    /// Opens on the first screen, or on a loading screen where the system cannot wait for the player's files.
     pub fn new(launch: Launch, audio: Audio) -> Self {
-        let mut context = Context::new(&launch, audio);
-        let screen = Some((launch.first_screen)(&mut context));
-        Self { context, screen, screen_age: FADE_SECONDS }
+        let (mut app, first_screen) = Self::loading(launch, audio);
+        app.wait_for_saves();
+        app.open(first_screen);
+        app
+    }
+
+    /// With the player's files on their way, and no screen until [`Self::open`].
+    pub(crate) fn loading(launch: Launch, audio: Audio) -> (Self, ScreenFactory) {
+        let Launch { first_screen, seed, record, platform, reports, is_timed: _ } = launch;
+        let context = Context::new(platform, audio, LaunchOptions { seed, record }, Reporter(reports));
+        let devices = DeviceInput::default();
+        (
+            Self { context, devices, early_events: Vec::new(), screen: None, screen_age: FADE_SECONDS },
+            first_screen,
+        )
+    }
+
+    pub(crate) fn open(&mut self, first_screen: ScreenFactory) {
+        self.screen = Some(screens::after_loading(first_screen)(&mut self.context));
+    }
+
+    /// For starting up and quitting.
+    fn wait_for_saves(&mut self) {
+        for _ in 0..MOST_SAVE_STEPS {
+            self.context.platform.wait_until_idle();
+            self.context.poll_saves();
+            if self.context.progress.is_idle() {
+                break;
+            }
+        }
     }
 
     /// The picture, the sound and the clipboard.
@@ -73,22 +110,23 @@ impl App {
     pub fn handle(&mut self, event: HostEvent) {
         let context = &mut self.context;
         match event {
+            HostEvent::Quit => self.ask_to_quit(),
+            _ if !context.progress.is_ready() => self.early_events.push(event),
             HostEvent::Input(event) => context.ui.input.push(event),
-            HostEvent::Physical(stroke) => context.hear(stroke),
-            HostEvent::Pad(report) => context.hear_pad(report),
-            HostEvent::Focus(has_focus) => context.hear_focus(has_focus),
+            HostEvent::Physical(event) => handle_physical(event, &mut context.progress, &mut context.ui),
+            HostEvent::Pad(event) => self.devices.handle_pad(event, &mut context.progress, &mut context.ui),
+            HostEvent::Focus(has_focus) => self.devices.handle_focus(has_focus, &mut context.ui),
             HostEvent::DroppedFile(file) => context.imports.add_file(file),
             HostEvent::ToggleFullscreen => {
-                let is_wanted = !context.profile.settings.fullscreen;
-                context.change_settings(|settings| settings.fullscreen = is_wanted);
+                let is_wanted = !context.progress.profile.settings.fullscreen;
+                context.progress.change_settings(move |settings| settings.fullscreen = is_wanted);
             }
-            HostEvent::Quit => self.ask_to_quit(),
         }
     }
 
     /// Whether the player wants the whole screen.
     pub fn wants_fullscreen(&self) -> bool {
-        self.context.profile.settings.fullscreen
+        self.context.progress.profile.settings.fullscreen
     }
 
     /// Tells the player now, and the command line later, that something was not done.
@@ -98,25 +136,28 @@ impl App {
 
     /// Tells whoever launched the game.
     pub fn report(&self, report: Report) {
-        self.context.report(report);
+        self.context.reporter.send(report);
     }
 
     /// Handles what has happened, moves on by `delta` seconds, and draws.
     pub fn frame(&mut self, delta: f32) {
+        self.context.poll_saves();
+        std::mem::take(&mut self.early_events).into_iter().for_each(|event| self.handle(event));
         let (context, Some(screen)) = (&mut self.context, &mut self.screen) else { return };
         context.ui.begin_frame(delta);
         self.screen_age += delta;
-        context.repeat_pads();
-        let settings = &context.profile.settings;
+        self.devices.repeat_pads(&mut context.progress, &mut context.ui);
+        let settings = &context.progress.profile.settings;
         context.ui.canvas.bindings =
             ActiveBindings { bindings: settings.controls, device: context.ui.input.last_used };
         context.ui.canvas.reduced_motion = settings.reduced_motion;
         context.ui.canvas.state.tint = Color::grey(0.3 + 0.7 * ease::out(self.screen_age / FADE_SECONDS));
         context.imports.update(&mut context.ui, &context.platform);
         let transition = screen.frame(context);
-        context.pass_on_troubles();
+
         context.ui.notices.draw(&mut context.ui.canvas, screen.room_for_notices(), delta);
-        context.ui.audio.update(context.profile.settings.music, context.profile.settings.effects, delta);
+        let settings = &context.progress.profile.settings;
+        context.ui.audio.update(settings.music, settings.effects, delta);
         let next = match transition {
             Some(Transition::To(next)) => next,
             Some(Transition::Route(route)) => router::open(route),
@@ -124,6 +165,7 @@ impl App {
             None => return,
         };
         screen.leave(context);
+        context.progress.runs.refresh();
         context.ui.focus.reset();
         (self.screen, self.screen_age) = (Some(next(context)), 0.0);
     }
@@ -140,32 +182,35 @@ impl App {
         if let Some(mut screen) = self.screen.take() {
             screen.leave(&mut self.context);
             drop(screen);
-            self.context.platform.wait_until_idle();
-            self.context.pass_on_troubles();
+            self.wait_for_saves();
         }
     }
 
     /// Where the player is, as text for [`Self::reloaded`] to read after a change of code.
     pub fn suspend(&self) -> String {
         let bookmark = self.screen.as_ref().map(|screen| screen.bookmark()).unwrap_or_default();
-        ron::to_string(&(bookmark, &self.context.player, self.context.is_alone)).unwrap_or_default()
+        let Context { progress, navigation, .. } = &self.context;
+        ron::to_string(&(bookmark, &progress.player, navigation.has_seen_menu)).unwrap_or_default()
     }
 
     /// Opens where older code left off, and gives a line on how that went.
     pub fn reloaded(launch: Launch, audio: Audio, suspended: &str) -> (Self, String) {
-        let mut context = Context::new(&launch, audio);
+        let (mut app, first_screen) = Self::loading(launch, audio);
+        app.wait_for_saves();
+        let context = &mut app.context;
         let reopened = ron::from_str::<(Bookmark, Option<String>, bool)>(suspended).ok().and_then(
-            |(bookmark, player, is_alone)| {
-                (context.player, context.is_alone) = (player, is_alone);
-                router::reopen(bookmark, &mut context)
+            |(bookmark, player, has_seen_menu)| {
+                (context.progress.player, context.navigation.has_seen_menu) = (player, has_seen_menu);
+                router::reopen(bookmark, context)
             },
         );
         let (screen, summary) = reopened.unwrap_or_else(|| {
             let notice = "What was on screen no longer fits the code, so the game starts afresh.";
             context.ui.notices.add(notice.to_owned());
-            ((launch.first_screen)(&mut context), "afresh".to_owned())
+            (first_screen(context), "afresh".to_owned())
         });
-        (Self { context, screen: Some(screen), screen_age: FADE_SECONDS }, summary)
+        app.screen = Some(screen);
+        (app, summary)
     }
 
     /// What is on show, unless the game has quit.
@@ -173,6 +218,7 @@ impl App {
         self.screen.as_ref().map(|screen| screen.name())
     }
 
+    /// Whether nothing more will happen.
     pub fn has_quit(&self) -> bool {
         self.screen.is_none()
     }
@@ -182,6 +228,7 @@ impl App {
         self.screen.as_ref().is_some_and(|screen| screen.is_in_motion())
     }
 
+    /// How much there is to see, which decides how often to draw.
     pub fn activity(&self) -> Activity {
         match &self.screen {
             _ if self.is_in_motion() => Activity::InMotion,

@@ -7,6 +7,7 @@
 mod app;
 pub mod context;
 mod data;
+mod device_input;
 pub mod editor;
 mod imports;
 pub mod jobs;

@@ -4,8 +4,7 @@ use std::{borrow::Cow, io, path::Path};
 
 use fairground_import::source;
 use fairground_platform::FileSystem;
-use fairground_rules::Replay;
-use fairground_rules::registry;
+use fairground_rules::{Replay, registry};
 use serde::{Deserialize, Serialize};
 
 /// What went wrong with a file.
@@ -22,6 +21,11 @@ impl FileError {
     /// For the file at `path`.
     pub fn new(path: &Path, cause: impl ToString) -> Self {
         Self { file: path.display().to_string(), cause: cause.to_string() }
+    }
+
+    /// Without the excerpt that may follow, which in a save would mean nothing to a player.
+    pub(crate) fn first_line(&self) -> String {
+        self.to_string().lines().next().unwrap_or_default().to_owned()
     }
 }
 

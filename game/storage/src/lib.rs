@@ -5,18 +5,21 @@
 )]
 
 pub mod autosave;
+pub mod backup;
 mod built_in;
 mod document;
 pub mod files;
+mod fingerprint;
 pub mod level_worker;
 pub mod levels;
 pub mod library;
 pub mod recovery;
+mod save_files;
 mod saves;
-pub mod store;
 
 pub use built_in::BuiltIn;
 pub use document::Document;
+pub use fingerprint::fingerprint;
 pub use recovery::RecoveredLevel;
-pub use saves::{Stored, as_text};
-pub use store::{Store, fingerprint};
+pub use save_files::{SaveFiles, SaveMessage, Stored};
+pub use saves::Saves;

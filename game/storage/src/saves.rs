@@ -1,153 +1,179 @@
-//! The small files that are read, changed and written whole. None is ever lost to damage, to a second window
-//! or to a full disk.
+//! The player's small save files, as a frame sees them: cached in memory, and written in the background.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io,
-    path::{Path, PathBuf},
-    thread,
-    time::{Duration, Instant},
+    any::Any,
+    cell::RefCell,
+    collections::BTreeMap,
+    rc::Rc,
+    sync::{Arc, Mutex},
 };
 
-use fairground_platform::desktop::Disk;
-use fairground_rules::text;
-use ron::ser::PrettyConfig;
-use serde::{Serialize, de::DeserializeOwned};
+use fairground_platform::{Pending, Storage};
 
 use crate::{
-    Store, files,
-    files::FileError,
-    store::{set_aside, write},
+    files,
+    save_files::{SaveFiles, SaveMessage, SaveState, Stored, lock},
 };
 
-/// Another window holds a file for a moment. One that has hung must not hang this one too.
-const LONGEST_WAIT: Duration = Duration::from_secs(3);
-const RETRY_PAUSE: Duration = Duration::from_millis(1);
+type AnySave = Arc<dyn Any + Send + Sync>;
 
-/// Something kept in a RON file of its own. Give it a `format` field first.
-pub trait Stored: Default + Serialize + DeserializeOwned {
-    /// The file's name.
-    const FILE: &'static str;
-
-    /// Takes in what other windows have saved while this value could not be. By default it stands as it is.
-    fn absorb(&mut self, _on_disk: Self) {}
+/// No method waits. Its clones share one cache.
+#[derive(Clone)]
+pub struct Saves {
+    storage: Option<Storage>,
+    /// By file name.
+    cache: Rc<RefCell<BTreeMap<&'static str, Cached>>>,
+    state: Arc<Mutex<SaveState>>,
 }
 
-impl Store {
-    /// Changes what is stored now, with other windows kept waiting. `fallback` stands in for a missing file.
-    /// A result that cannot be saved is reported, and holds for as long as the game runs.
-    pub fn change<T: Stored, R>(&self, fallback: T, change: impl FnOnce(&mut T) -> R) -> (T, R) {
-        let turn = self.wait_for_turn(T::FILE);
-        let stored: Option<T> = self.latest();
-        let before = stored.as_ref().filter(|_| self.has_saved::<T>()).map(as_text);
-        let mut value = stored.unwrap_or(fallback);
-        let result = change(&mut value);
-        let after = as_text(&value);
-        if before.as_ref() != Some(&after) {
-            self.unsaved.borrow_mut().remove(T::FILE);
-            if let Err(error) = turn.and_then(|_turn| self.save::<T>(&after)) {
-                self.unsaved.borrow_mut().insert(T::FILE, after);
-                self.fail(&error);
+#[derive(Default)]
+struct Cached {
+    /// With every change so far. Nothing until it has loaded.
+    value: Option<AnySave>,
+    /// What the file holds after the last task that was queued for it.
+    latest: Option<Pending<AnySave>>,
+}
+
+impl Saves {
+    /// Those in the player's folder.
+    pub fn new(storage: Storage) -> Self {
+        Self { storage: Some(storage), ..Self::scratch() }
+    }
+
+    /// Saves that start from their defaults and never reach a file, for a playtest.
+    pub fn scratch() -> Self {
+        Self { storage: None, cache: Rc::default(), state: Arc::default() }
+    }
+
+    /// A save with every change so far, once it has loaded. The first call starts to load it.
+    pub fn get<T: Stored>(&self) -> Option<Arc<T>> {
+        if !self.cache.borrow().contains_key(T::FILE) {
+            self.load::<T>();
+        }
+        let cached = &self.cache.borrow()[T::FILE];
+        match &cached.value {
+            Some(value) => Arc::clone(value).downcast().ok(),
+            None => cached.latest.is_none().then(Arc::default),
+        }
+    }
+
+    /// Starts to read a save, or to read it again for what other windows have changed.
+    pub fn load<T: Stored>(&self) {
+        self.queue(|files| files.load::<T>());
+    }
+
+    /// Changes the cached value now, and later what the file then holds, so that no other window's change is lost.
+    pub fn change<T: Stored>(&self, change: impl Fn(&mut T) + Send + 'static) {
+        let before: Option<Arc<T>> = self.get();
+        if let Some(mut value) = before.as_deref().cloned() {
+            change(&mut value);
+            self.cache.borrow_mut().entry(T::FILE).or_default().value = Some(Arc::new(value));
+        }
+        self.queue(move |files| files.change(before.map(Arc::unwrap_or_clone).unwrap_or_default(), change).0);
+    }
+
+    /// Whether a load or a change of this save has yet to finish.
+    pub fn is_busy<T: Stored>(&self) -> bool {
+        self.cache.borrow().get(T::FILE).is_some_and(|cached| cached.latest.is_some())
+    }
+
+    /// Queues work on the files themselves, after every load and change so far. The cache does not follow it.
+    pub fn run<R: Send + 'static>(&self, task: impl FnOnce(&SaveFiles) -> R + Send + 'static) -> Pending<R> {
+        let state = Arc::clone(&self.state);
+        match &self.storage {
+            Some(storage) => storage.run(move |files| task(&SaveFiles::new(files, &state))),
+            None => Pending::ready(Err(std::io::ErrorKind::Unsupported.into())),
+        }
+    }
+
+    /// Takes in the work that has finished, and gives what the player has yet to be told.
+    pub fn poll(&self) -> Vec<SaveMessage> {
+        let mut messages = std::mem::take(&mut lock(&self.state).messages);
+        for (file, cached) in self.cache.borrow_mut().iter_mut() {
+            let Some(result) = cached.latest.as_mut().and_then(Pending::poll) else { continue };
+            cached.latest = None;
+            match result {
+                Ok(value) => cached.value = Some(value),
+                Err(error) => messages.push(SaveMessage::failure(&files::unwritable(file.as_ref(), &error))),
             }
         }
-        (value, result)
+        messages
     }
 
-    /// Whether the latest change has reached the disk.
-    pub fn has_saved<T: Stored>(&self) -> bool {
-        !self.unsaved.borrow().contains_key(T::FILE)
-    }
-
-    fn latest<T: Stored>(&self) -> Option<T> {
-        let on_disk: Option<T> = self.read_or_recover();
-        let Some(mut unsaved) =
-            self.unsaved.borrow().get(T::FILE).and_then(|text| text::parse::<T>(text).ok())
-        else {
-            return on_disk;
-        };
-        on_disk.into_iter().for_each(|on_disk| unsaved.absorb(on_disk));
-        Some(unsaved)
-    }
-
-    /// A missing file is a fresh start, and only a damaged one brings its spare copy back.
-    fn read_or_recover<T: Stored>(&self) -> Option<T> {
-        let (path, spare) = (self.folder(T::FILE), self.spare(T::FILE));
-        let damage = match path.exists().then(|| parse(&path))? {
-            Ok(value) => return Some(value),
-            Err(error) => set_aside(&path, &error),
-        };
-        let recovered: Option<T> = parse(&spare).inspect_err(|error| drop(set_aside(&spare, error))).ok();
-        if recovered.is_some() && !path.exists() {
-            // If this fails, the next save writes both.
-            fs::rename(&spare, &path).and_then(|()| fs::copy(&path, &spare)).ok();
-        }
-        let remedy = if recovered.is_some() { "its last good copy" } else { "defaults" };
-        self.tell(format!("{damage} The game goes on from {remedy}."));
-        recovered
-    }
-
-    fn save<T: Stored>(&self, text: &str) -> Result<(), FileError> {
-        let path = self.folder(T::FILE);
-        if path.exists() {
-            // Only a damaged file that could not be set aside fails here.
-            parse::<T>(&path)?;
-        }
-        write(&path, text)?;
-        write(&self.spare(T::FILE), text)
-    }
-
-    fn spare(&self, file: &str) -> PathBuf {
-        self.folder("spare").join(file)
-    }
-
-    /// The turn lasts until the lock is dropped, or the process ends in any way.
-    fn wait_for_turn(&self, file: &str) -> Result<File, FileError> {
-        let lock = || -> io::Result<File> {
-            fs::create_dir_all(self.folder("spare"))?;
-            let (lock, start) = (File::create(self.spare(file).with_extension("lock"))?, Instant::now());
-            loop {
-                match (self.try_lock)(&lock) {
-                    // Some file systems have no locks, and each says so by another error. Saving matters more.
-                    Ok(()) | Err(TryLockError::Error(_)) => return Ok(lock),
-                    Err(TryLockError::WouldBlock) if start.elapsed() < LONGEST_WAIT => {
-                        thread::sleep(RETRY_PAUSE)
-                    }
-                    Err(TryLockError::WouldBlock) => {
-                        return Err(io::Error::other("another window is using it"));
-                    }
-                }
-            }
-        };
-        lock().map_err(|error| files::unwritable(&self.folder(file), &error))
+    fn queue<T: Stored>(&self, task: impl FnOnce(&SaveFiles) -> T + Send + 'static) {
+        let latest = self.storage.is_some().then(|| self.run(|files| -> AnySave { Arc::new(task(files)) }));
+        self.cache.borrow_mut().entry(T::FILE).or_default().latest = latest;
     }
 }
 
-fn parse<T: Stored>(path: &Path) -> Result<T, FileError> {
-    text::parse(&files::read_text(&Disk::default(), path)?).map_err(|error| FileError::new(path, error))
-}
+#[cfg(test)]
+mod tests {
+    use fairground_platform::{Platform, memory::Memory};
+    use serde::{Deserialize, Serialize};
 
-pub fn as_text(value: &impl Serialize) -> String {
-    ron::ser::to_string_pretty(value, PrettyConfig::new().depth_limit(2)).expect("saves are plain data")
-        + "\n"
-}
+    use super::*;
 
-impl Store {
-    /// What is stored, or the default if there is nothing.
-    pub fn load<T: Stored>(&self) -> T {
-        if self.is_sealed {
-            return T::default();
-        }
-        // Reading may set a file aside, which another window must not do at the same moment.
-        let _turn = self.folder(T::FILE).exists().then(|| self.wait_for_turn(T::FILE));
-        self.latest().unwrap_or_default()
+    #[derive(Clone, Default, Serialize, Deserialize)]
+    struct Letters(String);
+
+    impl Stored for Letters {
+        const FILE: &'static str = "letters.ron";
     }
 
-    /// [`Store::change`], unless the store is sealed.
-    pub fn update<T: Stored>(&self, mut fallback: T, change: impl FnOnce(&mut T)) -> T {
-        if self.is_sealed {
-            change(&mut fallback);
-            return fallback;
+    struct Window(Platform, Saves);
+
+    impl Window {
+        fn on(machine: &Memory) -> Self {
+            let platform = machine.platform();
+            Self(platform.clone(), Saves::new(platform.storage))
         }
-        self.change(fallback, change).0
+
+        fn push(&self, letter: char) {
+            self.1.change(move |letters: &mut Letters| letters.0.push(letter));
+        }
+
+        fn cached(&self) -> Option<String> {
+            self.1.get::<Letters>().map(|letters| letters.0.clone())
+        }
+
+        fn after_waiting(&self) -> String {
+            self.cached();
+            self.0.wait_until_idle();
+            assert!(self.1.poll().is_empty());
+            self.cached().unwrap()
+        }
+    }
+
+    #[test]
+    fn a_change_shows_at_once_and_then_joins_those_of_another_window() {
+        let machine = Memory::default();
+        let [ours, theirs] = [(); 2].map(|()| Window::on(&machine));
+        assert_eq!(ours.after_waiting(), "");
+        ours.push('a');
+        assert_eq!(ours.cached().as_deref(), Some("a"));
+        theirs.push('b');
+        assert_eq!([theirs.after_waiting(), ours.after_waiting()], ["b", "ba"]);
+    }
+
+    #[test]
+    fn a_change_to_a_save_that_has_not_loaded_overwrites_nothing() {
+        let machine = Memory::default();
+        let [earlier, later] = [(); 2].map(|()| Window::on(&machine));
+        earlier.push('a');
+        earlier.after_waiting();
+        later.push('b');
+        assert_eq!(later.cached(), None);
+        assert_eq!(later.after_waiting(), "ab");
+    }
+
+    #[test]
+    fn an_earlier_result_does_not_undo_a_later_change() {
+        let window = Window::on(&Memory::default());
+        window.after_waiting();
+        window.push('a');
+        window.0.wait_until_idle();
+        window.push('b');
+        window.1.poll();
+        assert_eq!(window.cached().as_deref(), Some("ab"));
     }
 }

@@ -1,77 +1,59 @@
 //! What every screen works with.
 
 mod control_hints;
-mod input;
+mod launch_options;
+mod reporter;
 mod route;
 mod screen;
 
-use std::{path::PathBuf, sync::mpsc::Sender};
-
 use fairground_platform::Platform;
 use fairground_rules::{Playable, Session};
-use fairground_storage::{Store, store::Trouble};
-use fairground_ui::{Ui, audio::Audio, input::PadState};
+use fairground_storage::{SaveMessage, Saves};
+use fairground_ui::{Ui, audio::Audio};
 
-pub use control_hints::ControlHints;
+pub(crate) use launch_options::LaunchOptions;
+pub use reporter::Report;
+pub(crate) use reporter::Reporter;
 pub use route::{Bookmark, Route};
 pub(crate) use screen::LOADING;
 pub use screen::{Activity, Screen, ScreenFactory, Transition, screen_factory};
 
-use crate::{Launch, imports::Imports, progress::Profile};
+use crate::{imports::Imports, progress::Progress};
+use control_hints::ControlHints;
+use route::Navigation;
 
-/// Something for whoever launched the game.
-#[derive(Debug, PartialEq)]
-pub enum Report {
-    /// The window is open and can be drawn in.
-    Opened,
-    /// The seconds that each timed frame took.
-    Frames(Vec<f32>),
-    /// Something that was asked for was not done.
-    Failure(String),
-}
-
-/// What every screen works with.
+/// What every screen works with. A function that needs few of its parts takes only those.
 pub struct Context {
     /// The picture, the sound, the input and the widgets.
     pub ui: Ui,
     /// Jobs, storage, the clock and assets.
     pub platform: Platform,
-    pub(crate) pads: PadState,
-    pub(crate) control_hints: ControlHints,
+    pub(crate) saves: Saves,
+
+    pub(crate) progress: Progress,
+    pub(crate) options: LaunchOptions,
+    pub(crate) navigation: Navigation,
     pub(crate) imports: Imports,
-    pub(crate) store: Store,
-    pub(crate) profile: Profile,
-    pub(crate) seed: Option<u64>,
-    pub(crate) record: Option<PathBuf>,
-    /// Whether the menu has not been seen, because one game was started from the command line.
-    pub(crate) is_alone: bool,
-    /// The game that was open last, whose booth takes the focus in the menu.
-    pub(crate) last_game: Option<&'static str>,
-    /// Who has passed the gate of the stall that is open, if it has one.
-    pub(crate) player: Option<String>,
-    reports: Option<Sender<Report>>,
+    pub(crate) control_hints: ControlHints,
+    pub(crate) reporter: Reporter,
 }
 
 impl Context {
-    pub(crate) fn new(launch: &Launch, audio: Audio) -> Self {
-        let mut context = Self {
+    /// Starts to load the player's progress.
+    pub(crate) fn new(platform: Platform, audio: Audio, options: LaunchOptions, reporter: Reporter) -> Self {
+        let saves = Saves::new(platform.storage.clone());
+        Self {
             ui: Ui::new(audio),
-            platform: launch.platform.clone(),
-            pads: PadState::default(),
-            control_hints: ControlHints::default(),
+            progress: Progress::new(&saves, &platform),
+
+            saves,
+            options,
+            navigation: Navigation::default(),
             imports: Imports::default(),
-            store: Store::new(launch.platform.storage.home().to_owned()),
-            profile: Profile::default(),
-            seed: launch.seed,
-            record: launch.record.clone(),
-            is_alone: true,
-            last_game: None,
-            player: None,
-            reports: launch.reports.clone(),
-        };
-        context.profile = context.store.load();
-        context.migrate_level_ids();
-        context
+            control_hints: ControlHints::default(),
+            reporter,
+            platform,
+        }
     }
 
     /// A run of a level, with the seed that was asked for or else a fresh one.
@@ -80,37 +62,21 @@ impl Context {
     }
 
     pub(crate) fn next_seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| (self.platform.random)())
-    }
-
-    /// The seconds of this frame that pass in a run, at the player's speed, and none while the player is away.
-    /// An ending is never slowed.
-    pub(crate) fn delta_in(&self, session: &Session) -> f32 {
-        let pace = if self.ui.input.is_away { 0.0 } else { self.profile.settings.pace() };
-        self.ui.delta * if session.is_over() { 1.0 } else { pace }
+        self.options.seed.unwrap_or_else(|| (self.platform.random)())
     }
 
     /// Tells the player now, and the command line later, that something was not done.
     pub(crate) fn fail(&mut self, message: String) {
         self.ui.notices.add(message.clone());
-        self.report(Report::Failure(message));
+        self.reporter.send(Report::Failure(message));
     }
 
-    pub(crate) fn report(&self, report: Report) {
-        if let Some(reports) = &self.reports {
-            // The launcher is free not to listen.
-            reports.send(report).ok();
-        }
-    }
-}
-
-impl Context {
-    /// Tells the player what has gone wrong with their files since this was last called.
-    pub(crate) fn pass_on_troubles(&mut self) {
-        for trouble in self.store.take_troubles() {
-            match trouble {
-                Trouble::Overcome(message) => self.ui.notices.add(message),
-                Trouble::Failure(message) => self.fail(message),
+    /// Takes in what has been loaded and saved since the last call, and tells the player what went wrong.
+    pub(crate) fn poll_saves(&mut self) {
+        for message in self.saves.poll().into_iter().chain(self.progress.poll(&self.platform)) {
+            match message {
+                SaveMessage::Notice(message) => self.ui.notices.add(message),
+                SaveMessage::Failure(message) => self.fail(message),
             }
         }
     }

@@ -22,6 +22,15 @@ pub enum Route {
     MyLevels(Option<&'static Declaration>),
 }
 
+/// Where the player has been.
+#[derive(Default)]
+pub(crate) struct Navigation {
+    /// Until this is set, one game was started from the command line, and there is no menu to go back to.
+    pub has_seen_menu: bool,
+    /// The game that was open last, whose button takes the focus in the menu.
+    pub last_game: Option<&'static str>,
+}
+
 /// A screen to come back to after a hot reload, in a form that outlives the code that wrote it.
 #[derive(Default, Serialize, Deserialize)]
 pub enum Bookmark {

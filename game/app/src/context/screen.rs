@@ -49,8 +49,11 @@ pub trait Screen {
 /// How much there is to see.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Activity {
+    /// Something is being played or watched.
     InMotion,
+    /// Only menus and cards move.
     Idling,
+    /// It waits for the player to come back.
     Paused,
 }
 
@@ -67,7 +70,7 @@ pub enum Transition {
     Quit,
 }
 
-/// An [`ScreenFactory`] from a screen's constructor.
+/// A [`ScreenFactory`] from a screen's constructor.
 pub fn screen_factory<S: Screen + 'static>(new: impl FnOnce(&mut Context) -> S + 'static) -> ScreenFactory {
     Box::new(|context| Box::new(new(context)))
 }

@@ -22,12 +22,11 @@ mod tests;
 mod timedemo;
 mod viewport;
 
-use std::path::Path;
-
-use fairground_rules::edit::Draft;
-use fairground_rules::edit::Selection;
-use fairground_rules::geometry::Rect;
-use fairground_rules::level::Declaration;
+use fairground_rules::{
+    edit::{Draft, Selection},
+    geometry::Rect,
+    level::Declaration,
+};
 use fairground_ui::{
     draw::Color,
     widgets::{Notices, card},
@@ -64,12 +63,6 @@ pub fn open(work: LevelToEdit) -> ScreenFactory {
 /// Opens on the player's own levels, of one game or of all.
 pub fn my_levels(game: Option<&'static Declaration>) -> ScreenFactory {
     screen_factory(move |context| my_levels::MyLevels::new(game, context))
-}
-
-/// Whether a file is one of My levels.
-pub(crate) fn is_among_my_levels(file: &Path, context: &Context) -> bool {
-    let home = context.platform.storage.home().to_owned();
-    fairground_storage::library::contains(&fairground_platform::desktop::Disk { home }, file)
 }
 
 /// The editor as data, to be carried across a hot reload.
@@ -159,7 +152,7 @@ impl Editor {
             is_route_drawn: true,
             ghost: Ghost::new(&draft, &context.platform),
             is_following_ghost: false,
-            hints: context.store.load(),
+            hints: Hints::load(&context.saves),
             remark: (String::new(), 0.0),
             draft,
             document,
@@ -195,7 +188,7 @@ impl Editor {
                 self.camera = Camera::opening_on(&self.draft);
             }
             DocumentEvent::Saved(message) => {
-                self.hints.learn(Hint::Save, context);
+                self.hints.learn(Hint::Save);
                 self.say(message);
             }
             DocumentEvent::Message(message) => self.say(message),

@@ -6,6 +6,7 @@ use fairground_rules::{
     geometry::Rect,
     session::{InputLog, rating},
 };
+use fairground_storage::Saves;
 use fairground_ui::{
     common::sound,
     draw::Color,
@@ -60,7 +61,7 @@ impl Playtest {
         if context.ui.input.skip_through(is_switch) {
             return false;
         }
-        let signal = self.driver.listen(&self.run, context);
+        let signal = self.driver.poll_input(&self.run, &mut context.ui);
         if signal == Some(Signal::Restart) {
             *self = Self::new(context.start_session(self.run.session.level()), self.from, context);
         } else if signal == Some(Signal::Back) || self.run.has_played_ending() {
@@ -71,9 +72,9 @@ impl Playtest {
             return true;
         }
         // A game may keep a history, as of the words that it has dealt.
-        context.store.is_sealed = true;
-        let signal = self.driver.play(&mut self.run, signal, context);
-        context.store.is_sealed = false;
+        let (speed, saves) = (context.progress.profile.settings.speed_factor(), Saves::scratch());
+        let signal = self.driver.play(&mut self.run, signal, speed, &saves, &mut context.ui);
+
         if signal == Some(Signal::Back) {
             // This frame already shows the game, so the editor comes back in the next.
             context.ui.input.push(Event::KeyDown {
@@ -131,7 +132,7 @@ impl Editor {
             Ok((session, from)) => {
                 self.playtest = Some(Playtest::new(session, from, context));
                 self.is_fresh_from_trial = true;
-                self.hints.learn(Hint::Play, context);
+                self.hints.learn(Hint::Play);
             }
             Err(cause) => {
                 context.ui.audio.play(&sound::DENIED);

@@ -46,8 +46,8 @@ impl ScriptStep {
 /// Opens the editor, does each step in a frame, and quits.
 pub fn timedemo(work: LevelToEdit, script: Vec<ScriptStep>) -> ScreenFactory {
     screen_factory(move |context| {
-        let mut editor = Editor { camera: CAMERA, ..Editor::new(work, context) };
-        editor.hints.learn(Hint::Draw, context);
+        let editor = Editor { camera: CAMERA, ..Editor::new(work, context) };
+        editor.hints.learn(Hint::Draw);
         Timedemo { editor, script: script.into_iter() }
     })
 }

@@ -1,170 +1,131 @@
 //! The best run of a level, kept as a replay.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread::{self, JoinHandle},
+use std::path::PathBuf;
+
+use fairground_platform::{Job, JobContext, Platform, Worker};
+use fairground_rules::{Playable, Replay, registry};
+use fairground_storage::files;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    LevelEntry,
+    replay_summary::{Rank, Summary, verifies},
+    run_files::{ReplayMessage, Request},
+    run_store::RunStore,
 };
 
-use fairground_platform::desktop::Disk;
-use fairground_rules::{Playable, Replay, Session};
-use fairground_storage::{
-    Store, files,
-    files::FileError,
-    store::{fingerprint, keep_copy, write},
-};
-
-use super::replays::{Summary, verifies};
-
-/// A stored run as it was read.
-enum Loaded {
-    Playable(Replay),
-    /// It would mislead if it were shown, and is still the run to beat.
-    Unplayable {
-        summary: Summary,
-        cause: &'static str,
-    },
-}
-
-impl Loaded {
-    fn summary(&self) -> Summary {
-        match self {
-            Self::Playable(run) => Summary::of(run),
-            Self::Unplayable { summary, .. } => *summary,
-        }
-    }
-}
-
-/// One level's best run, and its file. A long run takes many frames' time to read, check or write, so threads do that.
+/// One level's best run. A long one takes many frames' time to read and check, so a job does that.
 pub(crate) struct BestRun {
     path: PathBuf,
+    loading: Loading,
     /// Always of the level as it now is, and true to its checksums.
     replay: Option<Replay>,
-    /// The best run's outcome, whether or not it can be replayed.
-    to_beat: Option<Summary>,
-    /// A run that waits to be compared with the one that is loading.
-    challenger: Option<Replay>,
-    loading: Option<JoinHandle<Result<Loaded, FileError>>>,
-    is_called_off: Arc<AtomicBool>,
-    saving: Option<JoinHandle<Result<(), FileError>>>,
+    /// That of the best run, whether or not it can be replayed.
+    to_beat: Option<Rank>,
+}
+
+enum Loading {
+    /// Until the runs that were saved earlier are on disk.
+    Waiting(Playable),
+    Reading(Worker<LoadBestJob>),
+    Done,
 }
 
 impl BestRun {
-    /// Begins to load what is stored for a level.
-    pub fn load(level_id: &str, level: &Playable, store: &Store) -> Self {
-        let path = store.best_run(level_id);
-        let is_called_off: Arc<AtomicBool> = Arc::default();
-        let (file, level, flag) = (path.clone(), level.clone(), Arc::clone(&is_called_off));
-        let loading = path.exists().then(|| thread::spawn(move || load(&file, &level, &flag)));
-        Self { path, replay: None, to_beat: None, challenger: None, loading, is_called_off, saving: None }
+    /// [`Self::poll`] loads it.
+    pub fn of(entry: &LevelEntry, runs: &RunStore) -> Self {
+        let loading = Loading::Waiting(entry.level.clone());
+        Self { path: runs.best_path(&entry.id), loading, replay: None, to_beat: None }
     }
 
     /// Nothing until it has loaded.
     pub fn replay(&self) -> Option<&Replay> {
-        self.replay.as_ref()
+        self.replay.as_ref().filter(|_| matches!(self.loading, Loading::Done))
     }
 
     /// Keeps a run of the level if it is the best so far.
-    pub fn offer(&mut self, session: &Session, store: &Store) {
-        let runs = self.challenger.take().into_iter().chain([session.replay()]);
-        self.challenger = runs.max_by_key(rank);
-        self.look_in(store);
-    }
-
-    /// Takes what the threads have finished, and waits for nothing.
-    pub fn look_in(&mut self, store: &Store) {
-        if self.loading.as_ref().is_none_or(JoinHandle::is_finished) {
-            self.finish_loading(store);
-        }
-        if self.saving.as_ref().is_some_and(JoinHandle::is_finished) {
-            self.finish_saving(store);
+    pub fn offer(&mut self, run: Replay, runs: &mut RunStore) {
+        if self.keep_if_better(Summary::of(&run), Some(run.clone())) {
+            runs.send(Request::SaveIfBest(self.path.clone(), ReplayMessage(run)));
         }
     }
 
-    /// Waits until a run that was offered is on disk.
-    pub fn close(&mut self, store: &Store) {
-        if self.challenger.is_some() {
-            self.finish_loading(store);
-        }
-        self.finish_saving(store);
-    }
-
-    /// Waits for the stored run. One that would mislead is passed over, and the player is told.
-    pub fn finish_loading(&mut self, store: &Store) {
-        if let Some(Ok(loaded)) = self.loading.take().map(JoinHandle::join)
-            && let Some(loaded) = store.read(&self.path, |_| loaded)
-        {
-            self.to_beat = Some(loaded.summary());
-            match loaded {
-                Loaded::Playable(run) => self.replay = Some(run),
-                Loaded::Unplayable { cause, .. } => {
-                    store.tell(format!("{cause}, so it cannot be shown. It is kept."));
-                }
+    /// Goes on loading. Gives a notice if the stored run would mislead, and is passed over.
+    pub fn poll(&mut self, runs: &mut RunStore, platform: &Platform) -> Option<String> {
+        let stored = match &mut self.loading {
+            Loading::Waiting(level) if runs.is_idle() => {
+                let start =
+                    || Worker::start(platform, LoadRequest { path: self.path.clone(), level: level.clone() });
+                self.loading = if runs.has(&self.path) { Loading::Reading(start()) } else { Loading::Done };
+                return None;
             }
+            Loading::Reading(worker) => worker.poll()?,
+            Loading::Waiting(_) | Loading::Done => return None,
+        };
+        self.loading = Loading::Done;
+        match stored.ok()? {
+            StoredRun::Playable(ReplayMessage(run)) => _ = self.keep_if_better(Summary::of(&run), Some(run)),
+            StoredRun::Unplayable { summary, cause } => {
+                self.keep_if_better(summary, None);
+                return Some(format!("{cause}, so it cannot be shown. It is kept."));
+            }
+            StoredRun::Unreadable => runs.send(Request::SetAsideIfUnreadable(self.path.clone())),
         }
-        let is_better = |run: &Replay| self.to_beat.is_none_or(|best| rank(run) > best.rank());
-        if let Some(run) = self.challenger.take().filter(is_better) {
-            self.finish_saving(store);
-            self.to_beat = Some(Summary::of(&run));
-            let (path, copy) = (self.path.clone(), run.clone());
-            (self.replay, self.saving) = (Some(run), Some(thread::spawn(move || save(&path, &copy))));
-        }
+        None
     }
 
-    fn finish_saving(&mut self, store: &Store) {
-        if let Some(Ok(Err(error))) = self.saving.take().map(JoinHandle::join) {
-            store.fail(&error);
+    fn keep_if_better(&mut self, summary: Summary, replay: Option<Replay>) -> bool {
+        let is_better = Some(summary.rank()) > self.to_beat;
+        if is_better {
+            (self.to_beat, self.replay) = (Some(summary.rank()), replay);
         }
-    }
-}
-
-impl Drop for BestRun {
-    /// A hot reload takes away the code that the threads run.
-    fn drop(&mut self) {
-        self.is_called_off.store(true, Ordering::Relaxed);
-        self.loading.take().map(JoinHandle::join);
-        self.saving.take().map(JoinHandle::join);
+        is_better
     }
 }
 
-pub(crate) trait BestRunFiles {
-    fn best_run(&self, level_id: &str) -> PathBuf;
+#[derive(Serialize, Deserialize)]
+struct LoadRequest {
+    path: PathBuf,
+    #[serde(with = "registry::serde_playable")]
+    level: Playable,
 }
 
-impl BestRunFiles for Store {
-    fn best_run(&self, level_id: &str) -> PathBuf {
-        self.folder("best-runs").join(format!("{}.replay", fingerprint(level_id)))
-    }
+#[derive(Serialize, Deserialize)]
+enum StoredRun {
+    Playable(ReplayMessage),
+    /// It would mislead if it were shown, and is still the run to beat.
+    Unplayable {
+        summary: Summary,
+        cause: String,
+    },
+    /// Not even its outcome can be read.
+    Unreadable,
 }
 
-fn rank(run: &Replay) -> (bool, u32, i64) {
-    Summary::of(run).rank()
-}
+#[derive(Default)]
+struct LoadBestJob;
 
-/// An error means that not even the run's outcome can be read.
-fn load(path: &Path, level: &Playable, is_called_off: &AtomicBool) -> Result<Loaded, FileError> {
-    let unplayable = |summary: Summary, cause: &'static str| Loaded::Unplayable { summary, cause };
-    Ok(match files::read_replay(&Disk::default(), path) {
-        Ok(run) if run.level().gameplay() != level.gameplay() => {
-            unplayable(Summary::of(&run), "The level has changed since your best run")
+impl Job for LoadBestJob {
+    const NAME: &'static str = "load-best-run";
+    type Request = LoadRequest;
+    type Reply = StoredRun;
+
+    fn run(&mut self, requests: Vec<LoadRequest>, context: &JobContext<StoredRun>) {
+        let unplayable =
+            |summary: Summary, cause: &str| StoredRun::Unplayable { summary, cause: cause.to_owned() };
+        for LoadRequest { path, level } in requests {
+            context.reply(match files::read_replay(context.files(), &path) {
+                Ok(run) if run.level().gameplay() != level.gameplay() => {
+                    unplayable(Summary::of(&run), "The level has changed since your best run")
+                }
+                Ok(run) if verifies(&run, || context.is_cancelled()) => {
+                    StoredRun::Playable(ReplayMessage(run))
+                }
+                Ok(run) => unplayable(Summary::of(&run), "The rules have changed since your best run"),
+                Err(_) => Summary::read(context.files(), &path).map_or(StoredRun::Unreadable, |summary| {
+                    unplayable(summary, "Another release stored your best run")
+                }),
+            });
         }
-        Ok(run) if verifies(&run, is_called_off) => Loaded::Playable(run),
-        Ok(run) => unplayable(Summary::of(&run), "The rules have changed since your best run"),
-        Err(error) => unplayable(Summary::read(path).ok_or(error)?, "Another release stored your best run"),
-    })
-}
-
-/// Looks at the file again, since a second window may have stored a better run meanwhile.
-fn save(path: &Path, run: &Replay) -> Result<(), FileError> {
-    if path.exists() {
-        match load(path, run.level(), &AtomicBool::default()) {
-            Ok(stored) if stored.summary().rank() > rank(run) => return Ok(()),
-            Ok(Loaded::Playable(_)) => {}
-            _ => keep_copy(path)?,
-        }
     }
-    write(path, &run.to_string())
 }

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use fairground_platform::{FileSystem, desktop::Disk};
-use fairground_rules::{Playable, registry};
-use fairground_storage::{BuiltIn, files::FileError, levels};
+use fairground_platform::FileSystem;
+use fairground_rules::{Level, Playable, registry};
+use fairground_storage::{BuiltIn, files::FileError, levels, library};
+use fairground_ui::widgets::Notices;
 use fairground_views::{api::Stall, stalls};
 use serde::{Deserialize, Serialize};
 
-use crate::{context::Context, progress::own_level_id};
+use super::level_ids::own_level_id;
 
 /// A level that can be played for a score.
 #[derive(Clone, Serialize, Deserialize)]
@@ -20,21 +21,46 @@ pub struct LevelEntry {
     pub level: Playable,
     /// Where it was read from, if it is not built in.
     pub(crate) file: Option<PathBuf>,
+    /// Whether that file is one of My levels.
+    pub(crate) is_in_my_levels: bool,
 }
 
 impl LevelEntry {
     /// A level that ships.
     pub fn built_in(level: BuiltIn) -> Self {
-        Self::shipped(level.id.to_owned(), level.load())
+        Self::with_id(level.id.to_owned(), level.load())
     }
 
-    pub(crate) fn shipped(id: String, level: Playable) -> Self {
-        Self { id, level, file: None }
+    /// The same for the screens. A level that a developer has just broken, under hot reload, is a notice instead.
+    pub(crate) fn built_in_or_notice(level: BuiltIn, notices: &mut Notices) -> Option<Self> {
+        Self::or_notice(Self::try_built_in(level), notices)
+    }
+
+    pub(crate) fn try_built_in(level: BuiltIn) -> Result<Self, Vec<FileError>> {
+        let name = Path::new(level.id);
+        let parsed = Level::parse(level.source).map_err(|error| FileError::new(name, error));
+        Ok(Self::with_id(level.id.to_owned(), playable(parsed, name)?))
+    }
+
+    /// An entry that was opened, or else a notice of its first error.
+    pub(crate) fn or_notice(opened: Result<Self, Vec<FileError>>, notices: &mut Notices) -> Option<Self> {
+        opened
+            .inspect_err(|errors| errors.iter().take(1).for_each(|error| notices.add(error.to_string())))
+            .ok()
+    }
+
+    pub(crate) fn with_id(id: String, level: Playable) -> Self {
+        Self { id, level, file: None, is_in_my_levels: false }
     }
 
     /// Someone's own level.
     pub fn own(level: Playable, file: Option<PathBuf>) -> Self {
-        Self { id: own_level_id(&level), level, file }
+        Self { file, ..Self::with_id(own_level_id(&level), level) }
+    }
+
+    /// One of My levels.
+    pub(crate) fn from_my_levels(level: Playable, file: PathBuf) -> Self {
+        Self { is_in_my_levels: true, ..Self::own(level, Some(file)) }
     }
 
     /// Whether a run of `level` is a run of this one from its start, and not from a checkpoint.
@@ -59,35 +85,18 @@ impl LevelEntry {
     }
 }
 
-impl Context {
-    /// A built-in level. One that a developer has just broken, under hot reload, is a notice instead.
-    pub(crate) fn entry(&mut self, level: BuiltIn) -> Option<LevelEntry> {
-        self.entry_named(Path::new(level.id))
-    }
-
-    /// The same for a built-in level's id or for a file.
-    pub(crate) fn entry_named(&mut self, name: &Path) -> Option<LevelEntry> {
-        open_entry(&Disk::default(), name)
-            .inspect_err(|errors| {
-                errors.iter().take(1).for_each(|error| self.ui.notices.add(error.to_string()))
-            })
-            .ok()
-    }
-
-    /// The key of a level's record and of its unfinished run. Behind a gate, each player has their own.
-    pub(crate) fn level_key(&self, level_id: &str) -> String {
-        self.player.as_ref().map_or_else(|| level_id.to_owned(), |player| format!("{level_id}@{player}"))
-    }
-}
-
 /// A built-in level by its id, a game's first level, or a file, fit to be played. Otherwise, every error in it.
 pub fn open_entry(files: &dyn FileSystem, name: &Path) -> Result<LevelEntry, Vec<FileError>> {
     let built_in =
         name.to_str().and_then(|name| BuiltIn::find(name).or_else(|| BuiltIn::of_game(name).next()));
-    let name = built_in.map_or(name, |level| Path::new(level.id));
-    match registry::playable(levels::read(files, name).map_err(|error| vec![error])?) {
-        Ok(level) if built_in.is_some() => Ok(LevelEntry::shipped(name.display().to_string(), level)),
-        Ok(level) => Ok(LevelEntry::own(level, Some(name.to_owned()))),
-        Err(problems) => Err(problems.errors().map(|error| FileError::new(name, error)).collect()),
+    if let Some(level) = built_in {
+        return LevelEntry::try_built_in(level);
     }
+    let entry = LevelEntry::own(playable(levels::read(files, name), name)?, Some(name.to_owned()));
+    Ok(LevelEntry { is_in_my_levels: library::contains(files, name), ..entry })
+}
+
+fn playable(level: Result<Level, FileError>, name: &Path) -> Result<Playable, Vec<FileError>> {
+    registry::playable(level.map_err(|error| vec![error])?)
+        .map_err(|problems| problems.errors().map(|error| FileError::new(name, error)).collect())
 }

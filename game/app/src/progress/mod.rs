@@ -3,15 +3,19 @@
 mod best_run;
 mod level_entry;
 mod level_ids;
+mod migration;
+mod player_progress;
 mod profile;
-mod replays;
+mod replay_summary;
+mod run_files;
+mod run_store;
 #[cfg(test)]
 pub(crate) mod tests;
-mod unfinished;
 
-pub(crate) use best_run::{BestRun, BestRunFiles};
+pub(crate) use best_run::BestRun;
 pub use level_entry::{LevelEntry, open_entry};
-pub(crate) use level_ids::own_level_id;
+pub(crate) use player_progress::{Progress, erase_player};
 pub(crate) use profile::{Profile, Record, SLOWEST_SPEED, Settings};
-pub use replays::is_replay;
-pub(crate) use unfinished::UnfinishedFiles;
+pub use replay_summary::is_replay;
+pub(crate) use run_files::ReplayMessage;
+pub(crate) use run_store::UnfinishedRunLoader;

@@ -7,8 +7,6 @@ use fairground_storage::Stored;
 use fairground_ui::{input::Bindings, widgets::hud};
 use serde::{Deserialize, Serialize};
 
-use crate::context::Context;
-
 /// The least game speed, in percent.
 pub(crate) const SLOWEST_SPEED: u8 = 50;
 
@@ -25,7 +23,7 @@ pub(crate) struct Profile {
     pub losses: BTreeMap<String, u32>,
     /// The ids of the levels whose unfinished run is a race.
     pub races: BTreeSet<String>,
-    /// The controls that need no more teaching. Play adds to these and saves nothing: the next change does.
+    /// The controls that need no more hints.
     pub learnt: BTreeSet<String>,
     /// Whether releases up to 0.2.1 wrote it, which knew the player's own levels by their whole text.
     #[serde(default = "written_before_this_field")]
@@ -39,7 +37,7 @@ fn written_before_this_field() -> bool {
 impl Stored for Profile {
     const FILE: &'static str = "profile.ron";
 
-    fn absorb(&mut self, on_disk: Self) {
+    fn merge(&mut self, on_disk: Self) {
         on_disk.records.into_iter().for_each(|(level_key, record)| self.improve(&level_key, record));
         self.learnt.extend(on_disk.learnt);
     }
@@ -74,7 +72,7 @@ impl Default for Settings {
 
 impl Settings {
     /// Seconds of play in one of the clock.
-    pub fn pace(&self) -> f32 {
+    pub fn speed_factor(&self) -> f32 {
         f32::from(self.speed.clamp(SLOWEST_SPEED, 100)) / 100.0
     }
 }
@@ -110,9 +108,7 @@ impl Record {
                 && ![self, other].into_iter().any(is_unhelped_clear),
         }
     }
-}
 
-impl Record {
     /// A few words on it, unless there is nothing in it.
     pub fn caption(self) -> Option<String> {
         let best = hud::grouped(self.score);
@@ -146,26 +142,5 @@ impl Profile {
     pub fn improve(&mut self, level_key: &str, run: Record) {
         let best = self.records.entry(level_key.to_owned()).or_default();
         *best = best.merged(run);
-    }
-}
-
-impl Context {
-    /// Whether a run of the level has ended or has been left.
-    pub(crate) fn has_played(&self, level_key: &str) -> bool {
-        self.profile.records.contains_key(level_key)
-            || self.profile.losses(level_key) > 0
-            || self.has_unfinished(level_key)
-    }
-
-    pub(crate) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
-        let learnt = self.profile.learnt.clone();
-        self.profile = self.store.update(self.profile.clone(), |profile| {
-            profile.learnt.extend(learnt);
-            change(profile);
-        });
-    }
-
-    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.change_profile(|profile| change(&mut profile.settings));
     }
 }

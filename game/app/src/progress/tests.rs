@@ -5,31 +5,56 @@ use std::{
     io::{BufRead, BufReader},
     path::Path,
     process::{Command, Stdio},
+    sync::Arc,
     thread,
     time::Duration,
 };
 
-use fairground_storage::{Store, Stored};
+use fairground_platform::Platform;
+use fairground_storage::{Saves, Stored};
 use tempfile::{TempDir, tempdir};
 
 use super::{Profile, Record};
-use crate::{screens, tests::AppTester};
+use crate::{
+    screens,
+    tests::{AppTester, platform_in},
+};
 
 /// Set for the copy of the test program that is to be killed.
-const DOOMED_HOME: &str = "FAIRGROUND_TEST_DOOMED_HOME";
+const CHILD_HOME: &str = "FAIRGROUND_TEST_DOOMED_HOME";
 
-fn score(store: &Store, level: &str, score: u32) -> Profile {
-    store
-        .change(Profile::default(), |profile| {
-            profile.improve(level, Record { score, medals: 1, is_helped: false })
-        })
-        .0
+/// The saves of one running program.
+struct Window {
+    platform: Platform,
+    saves: Saves,
+}
+
+impl Window {
+    fn open(home: &Path) -> Self {
+        let platform = platform_in(home);
+        Self { saves: Saves::new(platform.storage.clone()), platform }
+    }
+
+    /// Gives the save as it is once the change has been written.
+    fn change<T: Stored>(&self, change: impl Fn(&mut T) + Send + 'static) -> T {
+        self.saves.change(change);
+        self.platform.wait_until_idle();
+        self.saves.poll();
+        Arc::unwrap_or_clone(self.saves.get().unwrap())
+    }
+}
+
+fn score(window: &Window, level: &str, score: u32) -> Profile {
+    let level = level.to_owned();
+    window.change(move |profile: &mut Profile| {
+        profile.improve(&level, Record { score, medals: 1, is_helped: false })
+    })
 }
 
 /// The profile that a player starts with, and what they are told.
 fn start(home: &Path) -> (Profile, String) {
     let context = AppTester::launch(home, screens::menu()).app.context;
-    (context.profile, Vec::from(context.ui.notices.waiting).concat())
+    (Profile::clone(&context.progress.profile), Vec::from(context.ui.notices.waiting).concat())
 }
 
 /// A copy of a player's files in the formats of the first release.
@@ -59,8 +84,10 @@ pub(crate) fn home_of(release: &str) -> TempDir {
 pub(crate) fn opens_whole<T: Stored>() -> bool {
     let home = released_home();
     let released = fs::read_to_string(home.path().join(T::FILE)).unwrap();
-    let again =
-        fairground_storage::as_text(&Store::new(home.path().to_owned()).change(T::default(), |_| ()).0);
+    let (window, saved) = (Window::open(home.path()), Window::open(home.path()).change(|_: &mut T| ()));
+    fs::remove_file(home.path().join(T::FILE)).unwrap();
+    window.change(move |value: &mut T| *value = saved.clone());
+    let again = fs::read_to_string(home.path().join(T::FILE)).unwrap();
     released.lines().all(|line| again.contains(line))
 }
 
@@ -77,7 +104,7 @@ fn a_released_profile_opens_whole_and_its_unfinished_run_goes_on() {
 #[test]
 fn a_damaged_save_is_set_aside_and_its_last_good_copy_takes_its_place() {
     let home = tempdir().unwrap();
-    let saved = score(&Store::new(home.path().to_owned()), "luxor/a", 70);
+    let saved = score(&Window::open(home.path()), "luxor/a", 70);
     let damages: [(&[u8], &str); 4] = [
         (b"", "is empty"),
         (b"(format: 1, records: {", "line 1"),
@@ -97,14 +124,14 @@ fn a_damaged_save_is_set_aside_and_its_last_good_copy_takes_its_place() {
 #[test]
 fn with_its_copy_damaged_too_both_are_kept_and_the_game_starts_from_defaults() {
     let home = tempdir().unwrap();
-    let store = Store::new(home.path().to_owned());
-    score(&store, "luxor/a", 70);
+    let window = Window::open(home.path());
+    score(&window, "luxor/a", 70);
     let files = ["profile.ron", "spare/profile.ron"].map(|file| home.path().join(file));
     files.iter().for_each(|file| fs::write(file, "(format: 9)").unwrap());
     let (profile, told) = start(home.path());
     assert_eq!(profile, Profile::default());
     assert!(told.contains("defaults"), "{told}");
-    score(&store, "luxor/b", 5);
+    score(&window, "luxor/b", 5);
     for file in files {
         assert_eq!(fs::read_to_string(file.with_added_extension("unreadable-1")).unwrap(), "(format: 9)");
     }
@@ -113,7 +140,7 @@ fn with_its_copy_damaged_too_both_are_kept_and_the_game_starts_from_defaults() {
 #[test]
 fn deleting_a_save_starts_afresh() {
     let home = tempdir().unwrap();
-    score(&Store::new(home.path().to_owned()), "luxor/a", 70);
+    score(&Window::open(home.path()), "luxor/a", 70);
     fs::remove_file(home.path().join("profile.ron")).unwrap();
     assert_eq!(start(home.path()), (Profile::default(), String::new()));
 }
@@ -122,10 +149,11 @@ fn deleting_a_save_starts_afresh() {
 fn windows_that_save_at_the_same_moment_lose_no_score() {
     let home = tempdir().unwrap();
     thread::scope(|scope| {
-        for window in 0..3 {
-            let store = Store::new(home.path().to_owned());
+        for number in 0..3 {
+            let home = home.path();
             scope.spawn(move || {
-                (0..15).for_each(|level| drop(score(&store, &format!("{window}/{level}"), 1)))
+                let window = Window::open(home);
+                (0..15).for_each(|level| drop(score(&window, &format!("{number}/{level}"), 1)))
             });
         }
     });
@@ -133,18 +161,9 @@ fn windows_that_save_at_the_same_moment_lose_no_score() {
 }
 
 #[test]
-fn scores_are_saved_where_the_file_system_has_no_locks() {
-    let home = tempdir().unwrap();
-    let mut store = Store::new(home.path().to_owned());
-    store.try_lock = |_| Err(fs::TryLockError::Error(std::io::ErrorKind::Unsupported.into()));
-    let saved = score(&store, "luxor/a", 70);
-    assert_eq!(start(home.path()), (saved, String::new()));
-}
-
-#[test]
 fn scores_that_could_not_be_saved_join_those_on_disk_once_they_can_be() {
     let home = tempdir().unwrap();
-    let [ours, theirs] = [(); 2].map(|()| Store::new(home.path().to_owned()));
+    let [ours, theirs] = [(); 2].map(|()| Window::open(home.path()));
     score(&ours, "saved", 1);
     let obstacle = home.path().join("spare/profile.lock");
     fs::remove_file(&obstacle).and_then(|()| fs::create_dir(&obstacle)).unwrap();
@@ -161,10 +180,10 @@ fn scores_that_could_not_be_saved_join_those_on_disk_once_they_can_be() {
 /// A copy of this test saves without rest, and is killed at a different moment each time.
 #[test]
 fn two_hundred_kills_during_saving_leave_the_old_file_or_the_new() {
-    if let Some(home) = env::var_os(DOOMED_HOME) {
-        let store = Store::new(home.into());
+    if let Some(home) = env::var_os(CHILD_HOME) {
+        let window = Window::open(home.as_ref());
         loop {
-            let (profile, ()) = store.change(Profile::default(), |profile| {
+            let profile = window.change(|profile: &mut Profile| {
                 let score = profile.record("0").score + 1;
                 (0..200).for_each(|level| {
                     profile.improve(&level.to_string(), Record { score, medals: 1, is_helped: false })
@@ -175,17 +194,17 @@ fn two_hundred_kills_during_saving_leave_the_old_file_or_the_new() {
     }
     let home = tempdir().unwrap();
     for kill in 0..200 {
-        let mut doomed = Command::new(env::current_exe().unwrap())
+        let mut child = Command::new(env::current_exe().unwrap())
             .args(["two_hundred_kills", "--nocapture"])
-            .env(DOOMED_HOME, home.path())
+            .env(CHILD_HOME, home.path())
             .stdout(Stdio::null())
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        let mut saves = BufReader::new(doomed.stderr.take().unwrap()).lines().map(Result::unwrap);
+        let mut saves = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
         let first = saves.next().unwrap();
         thread::sleep(Duration::from_micros(kill * 37));
-        doomed.kill().and_then(|()| doomed.wait()).unwrap();
+        child.kill().and_then(|()| child.wait()).unwrap();
 
         let reported: u32 = saves.chain([first]).map(|line| line.parse().unwrap()).max().unwrap();
         for file in ["profile.ron", "spare/profile.ron"] {

@@ -1,21 +1,22 @@
 //! A person at the controls of a run, whether it is played for a score or tested in the editor.
 
+use fairground_storage::Saves;
 use fairground_ui::{
+    Ui,
     draw::DrawList,
     input::{Action, Event, InputSampler, MouseButton},
     widgets::{Signal, hud},
 };
 use fairground_views::api::InputMode;
 
-use super::{LiveRun, rewind::Rewinding};
-use crate::context::Context;
+use super::{LiveRun, rewind::RewindControl};
 
 /// After a loss the rewind goes on by itself for this long, so that play does not resume a moment from the same loss.
 const SECONDS_OUT_OF_LOSS: f32 = 1.2;
 
 pub(crate) struct RunController {
     input: InputSampler,
-    rewinding: Rewinding,
+    rewinding: RewindControl,
     /// Seconds for which it rewinds with no key held.
     rewind_seconds: f32,
     /// How the game took input in the latest frame.
@@ -27,7 +28,7 @@ impl RunController {
     pub fn new(run: &LiveRun) -> Self {
         Self {
             input: InputSampler::new(run.stall.pointer_use),
-            rewinding: Rewinding::default(),
+            rewinding: RewindControl::default(),
             rewind_seconds: 0.0,
             input_mode: run.view.input_mode(&run.session),
         }
@@ -45,74 +46,83 @@ impl RunController {
     }
 
     /// Takes events for the game, up to one that is meant for the screen.
-    pub fn listen(&mut self, run: &LiveRun, context: &mut Context) -> Option<Signal> {
+    pub fn poll_input(&mut self, run: &LiveRun, ui: &mut Ui) -> Option<Signal> {
         let input_mode = run.view.input_mode(&run.session);
         if std::mem::replace(&mut self.input_mode, input_mode) != input_mode {
-            context.ui.focus.reset();
+            ui.focus.reset();
         }
         match input_mode {
-            InputMode::Controls => self.steer(context),
-            InputMode::Widgets => context.ui.poll_input(),
-            InputMode::Typing => context.ui.poll_text_input(),
+            InputMode::Controls => self.poll_controls(ui),
+            InputMode::Widgets => ui.poll_input(),
+            InputMode::Typing => ui.poll_text_input(),
         }
     }
 
-    /// Plays and draws one frame. Gives the signal, or
+    /// Plays and draws one frame, at the player's game speed. Gives the signal, or
     /// [`Signal::Back`] if the button in the corner was pressed. The rewind key makes the session's ticks fewer.
     pub fn play(
         &mut self,
         run: &mut LiveRun,
         signal: Option<Signal>,
-        context: &mut Context,
+        speed: f32,
+        saves: &Saves,
+        ui: &mut Ui,
     ) -> Option<Signal> {
-        let widgets = self.take_choice(run, signal, context);
-        if context.ui.input.is_rewind_held && run.can_undo_loss() {
+        let widgets = self.take_choice(run, signal, saves, ui);
+        if ui.input.is_rewind_held && run.can_undo_loss() {
             self.rewind_loss(run);
         }
-        let wants_rewind = context.ui.input.is_rewind_held || self.rewind_seconds > 0.0;
+        let wants_rewind = ui.input.is_rewind_held || self.rewind_seconds > 0.0;
         if wants_rewind && run.stall.is_action && run.is_steered() && !run.session.is_over() {
-            self.rewind_seconds -= context.ui.delta;
+            self.rewind_seconds -= ui.delta;
             // What is pressed meanwhile must not all happen when play goes on.
-            self.input.take_input(&context.ui.input);
-            self.rewinding.hold(run, context);
+            self.input.take_input(&ui.input);
+            self.rewinding.hold(run, ui);
         } else {
-            self.rewinding.let_go(run, context.ui.delta);
-            run.advance(context.delta_in(&run.session), &mut context.ui.audio, |_| {
-                Some(self.input.take_input(&context.ui.input))
-            });
+            self.rewinding.release(run, ui.delta);
+            let speed = if ui.input.is_away { 0.0 } else { speed };
+            // An ending is never slowed.
+            let delta = ui.delta * if run.session.is_over() { 1.0 } else { speed };
+            run.advance(delta, &mut ui.audio, |_| Some(self.input.take_input(&ui.input)));
         }
-        self.rewinding.draw(run, &mut context.ui.canvas);
+        self.rewinding.draw(run, &mut ui.canvas);
         if self.input_mode == InputMode::Controls || run.is_steered() || run.session.is_over() {
             return signal;
         }
-        context.ui.canvas.list.append(widgets);
-        if context.ui.focus.register(hud::PAUSE_AREA).is_pressed { Some(Signal::Back) } else { signal }
+        ui.canvas.list.append(widgets);
+        if ui.focus.register(hud::PAUSE_AREA).is_pressed { Some(Signal::Back) } else { signal }
     }
 
     /// Works the game's widgets before the ticks, so that a choice is answered in this frame. Gives their picture,
     /// which belongs over the game's.
-    fn take_choice(&mut self, run: &mut LiveRun, signal: Option<Signal>, context: &mut Context) -> DrawList {
+    fn take_choice(
+        &mut self,
+        run: &mut LiveRun,
+        signal: Option<Signal>,
+        saves: &Saves,
+        ui: &mut Ui,
+    ) -> DrawList {
         if self.input_mode == InputMode::Controls || run.session.is_over() {
             return DrawList::default();
         }
-        let beneath = std::mem::take(&mut context.ui.canvas.list);
-        if let Some(choice) = run.view.interact(&run.session, signal, &mut context.ui, &context.store) {
+        let beneath = std::mem::take(&mut ui.canvas.list);
+        if let Some(choice) = run.view.interact(&run.session, signal, ui, saves) {
             self.choose(choice);
         }
-        std::mem::replace(&mut context.ui.canvas.list, beneath)
+        std::mem::replace(&mut ui.canvas.list, beneath)
     }
 
-    fn steer(&mut self, context: &mut Context) -> Option<Signal> {
-        while let Some(event) = context.ui.input.next_in_play() {
+    fn poll_controls(&mut self, ui: &mut Ui) -> Option<Signal> {
+        while let Some(event) = ui.input.next_in_play() {
             let is_on_corner_button =
-                context.ui.input.pointer.is_some_and(|pointer| hud::PAUSE_AREA.contains(pointer));
+                ui.input.pointer.is_some_and(|pointer| hud::PAUSE_AREA.contains(pointer));
             match event {
                 Event::KeyDown { action: Some(Action::Back), is_repeat: false, .. } => {
                     return Some(Signal::Back);
                 }
                 Event::PointerDown(MouseButton::Primary) if is_on_corner_button => return Some(Signal::Back),
                 Event::FocusLost => return Some(Signal::FocusLost),
-                _ if context.ui.input.is_restart(event) => return Some(Signal::Restart),
+                _ if ui.input.is_restart(event) => return Some(Signal::Restart),
                 _ => self.input.handle(event),
             }
         }

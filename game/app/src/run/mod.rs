@@ -14,9 +14,9 @@ use fairground_views::{
     stalls,
 };
 
-/// The most time that one frame makes up for. After a stall the game slows, and does not leap.
+/// The most time that one frame makes up for. After a hitch the game slows, and does not leap.
 const LONGEST_FRAME: f32 = 0.1;
-/// The share of the way to the real score that the shown one would go in a second, at its first pace.
+/// The share of the way to the real score that the shown one would go in a second, at its first speed.
 const SCORE_ROLL_RATE: f32 = 12.0;
 
 pub(crate) struct LiveRun {
@@ -24,11 +24,11 @@ pub(crate) struct LiveRun {
     pub view: Box<dyn AnyView>,
     pub stall: &'static Stall,
     /// Seconds of the game in each second that passes, whichever way it is going.
-    pub pace: f32,
+    pub speed: f32,
     effects: Effects,
     timeline: Timeline,
     /// The earliest tick to turn back to. Before it lie menus, or ticks that other code played.
-    floor: u32,
+    earliest_tick: u32,
     /// Seconds that have passed and not yet been ticked.
     lag: f32,
     time: f64,
@@ -43,10 +43,10 @@ impl LiveRun {
         Self {
             view: (stall.view)(&session),
             shown_score: session.score().into(),
-            floor: session.ticks(),
+            earliest_tick: session.ticks(),
             session,
             stall,
-            pace: 1.0,
+            speed: 1.0,
             effects: Effects::default(),
             timeline: Timeline::default(),
             lag: 0.0,
@@ -66,7 +66,7 @@ impl LiveRun {
         if self.is_frozen() {
             return;
         }
-        let delta = delta.min(LONGEST_FRAME) * if self.session.is_over() { 1.0 } else { self.pace };
+        let delta = delta.min(LONGEST_FRAME) * if self.session.is_over() { 1.0 } else { self.speed };
         (self.lag, self.time) = (self.lag + delta, self.time + f64::from(delta));
         self.effects.advance(delta);
         while self.lag >= TICK_SECONDS && !self.session.is_over() {
@@ -85,10 +85,10 @@ impl LiveRun {
 
     /// Lets `delta` seconds pass backward, and marks the run if that undoes a tick. Says whether there is
     /// further to go.
-    pub fn turn_back(&mut self, delta: f32) -> bool {
-        let delta = delta.min(LONGEST_FRAME) * self.pace;
+    pub fn rewind(&mut self, delta: f32) -> bool {
+        let delta = delta.min(LONGEST_FRAME) * self.speed;
         let wanted = ((delta - self.lag) / TICK_SECONDS).ceil() as u32;
-        let undone = wanted.min(self.session.ticks().saturating_sub(self.floor));
+        let undone = wanted.min(self.session.ticks().saturating_sub(self.earliest_tick));
         if undone > 0 {
             let tick = self.session.ticks() - undone;
             self.timeline.rewind(&mut self.session, tick);
@@ -105,7 +105,7 @@ impl LiveRun {
     /// Whether it is lost, and rewinding may take that back.
     pub fn can_undo_loss(&self) -> bool {
         let is_lost = self.session.status() == Status::Lost;
-        is_lost && self.stall.is_action && !self.is_frozen() && self.session.ticks() > self.floor
+        is_lost && self.stall.is_action && !self.is_frozen() && self.session.ticks() > self.earliest_tick
     }
 
     /// Takes back the tick that lost it, so that it is under way again.
@@ -116,17 +116,17 @@ impl LiveRun {
         self.on_seek(TICK_SECONDS);
     }
 
-    /// Plays a replay's inputs unseen and unheard, for as long as `goes_on` agrees.
-    pub fn skip(&mut self, replay: &Replay, mut goes_on: impl FnMut(&Self) -> bool) {
-        while let Some(input) = replay.next_input(&self.session).filter(|_| goes_on(self)) {
+    /// Plays a replay's inputs unseen and unheard, for as long as `keep_going` agrees.
+    pub fn fast_forward(&mut self, replay: &Replay, mut keep_going: impl FnMut(&Self) -> bool) {
+        while let Some(input) = replay.next_input(&self.session).filter(|_| keep_going(self)) {
             self.tick(input);
         }
         self.lag = TICK_SECONDS;
         self.on_seek(0.0);
     }
 
-    /// Goes back to this tick or to one before it, whichever takes no playing. [`Self::skip`] does the rest.
-    pub fn fall_back(&mut self, tick: u32) {
+    /// Goes back to this tick or to one before it, whichever takes no playing. [`Self::fast_forward`] does the rest.
+    pub fn seek_to_snapshot(&mut self, tick: u32) {
         let kept = self.timeline.snapshot_tick_by(tick);
         self.timeline.rewind(&mut self.session, kept);
     }
@@ -141,7 +141,7 @@ impl LiveRun {
         self.stall.loss == Loss::FreezeAndClose && self.session.status() == Status::Lost
     }
 
-    /// Whether the game has finished acting out its ending.
+    /// Whether the game has finished playing its ending.
     pub fn has_played_ending(&self) -> bool {
         self.since_end.is_some_and(|seconds| seconds >= self.stall.ending_seconds)
     }
@@ -154,7 +154,7 @@ impl LiveRun {
     }
 
     /// Draws the hero of another run of the level, which has had as many ticks unless it ended sooner. Then
-    /// it fades away as it acts out its ending.
+    /// it fades away as it plays its ending.
     pub fn draw_ghost(&self, ghost: &Session, canvas: &mut Canvas) {
         let scene = self.scene(ghost.level());
         let ticks_over = self.session.ticks().saturating_sub(ghost.ticks()) as f32 + scene.blend;
@@ -167,7 +167,7 @@ impl LiveRun {
 
     fn tick(&mut self, input: Input) {
         if !self.is_steered() {
-            self.floor = self.session.ticks() + 1;
+            self.earliest_tick = self.session.ticks() + 1;
         }
         self.timeline.record(&self.session);
         self.session.tick(input);

@@ -2,6 +2,7 @@
 
 use fairground_rules::geometry::Rect;
 use fairground_ui::{
+    Ui,
     common::sound,
     draw::{Canvas, Color},
     input::{Action, BindError, BindingSlot, Bindings, COLUMNS, Device, KeyLabel},
@@ -10,132 +11,137 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::context::Context;
+use crate::progress::Progress;
 
 const AREA: Rect = Rect::new(190.0, 62.0, 900.0, 634.0);
 const FIRST_SLOT: Rect = Rect::new(390.0, 152.0, 150.0, 46.0);
 const SLOT_PITCH: Vec2 = Vec2::new(162.0, 54.0);
 /// Pixels by which the pad's columns stand off from the keyboard's.
 const DEVICE_GAP: f32 = 20.0;
-const REMARK_AREA: Rect = Rect::new(230.0, 534.0, 820.0, 58.0);
+const MESSAGE_AREA: Rect = Rect::new(230.0, 534.0, 820.0, 58.0);
 const ADVICE: &str = "These are for play. Menus, typing and the editor keep their own keys.\n\
                       {back} always pauses, and {restart} restarts.";
 
 #[derive(Default)]
-pub(super) struct Controls {
+pub(super) struct ControlsCard {
     age: f32,
     /// The slot that takes the next press.
-    asking: Option<BindingSlot>,
+    rebinding: Option<BindingSlot>,
     /// What came of the last change.
-    remark: Option<String>,
-    /// The slot that the remark speaks of, besides the one that has the focus.
-    rival: Option<BindingSlot>,
+    message: Option<String>,
+    /// The slot that the message speaks of, besides the one that has the focus.
+    conflict: Option<BindingSlot>,
 }
 
-impl Controls {
+impl ControlsCard {
     /// Shows the card, and says whether it is still open. Each change is saved at once.
-    pub fn show(&mut self, context: &mut Context) -> bool {
-        self.age += context.ui.delta;
-        let signal = match self.asking {
+    pub fn show(&mut self, progress: &mut Progress, ui: &mut Ui) -> bool {
+        self.age += ui.delta;
+        let signal = match self.rebinding {
             Some(slot) => {
-                context.ui.focus.skip_input();
-                self.await_press(slot, context);
+                ui.focus.skip_input();
+                self.await_press(slot, progress, ui);
                 None
             }
-            None => context.ui.poll_input(),
+            None => ui.poll_input(),
         };
         let card = Card { area: AREA, heading: "Controls", color: theme::VIOLET, age: self.age };
-        let is_done = card.show(context, |context| {
-            BindingSlot::all().for_each(|slot| self.show_slot(slot, context));
-            self.draw_remark(&mut context.ui.canvas);
+        let is_done = card.show(ui, |ui| {
+            BindingSlot::all()
+                .for_each(|slot| self.show_slot(slot, progress.profile.settings.controls.get(slot), ui));
+            self.draw_message(&mut ui.canvas);
             let mut place = card::button_row(AREA, 2);
-            if Button::new("Defaults", place()).show(&mut context.ui) {
-                context.change_settings(|settings| settings.controls = Bindings::default());
-                (self.remark, self.rival) = (Some("The controls are as they first were.".to_owned()), None);
+            if Button::new("Defaults", place()).show(ui) {
+                progress.change_settings(|settings| settings.controls = Bindings::default());
+                (self.message, self.conflict) =
+                    (Some("The controls are as they first were.".to_owned()), None);
             }
-            Button::new("Done", place()).primary().show(&mut context.ui)
+            Button::new("Done", place()).primary().show(ui)
         });
         !is_done && signal != Some(Signal::Back)
     }
 
-    fn await_press(&mut self, slot: BindingSlot, context: &mut Context) {
-        let Some(pressed) = context.ui.input.next_press() else { return };
-        self.asking = None;
+    fn await_press(&mut self, slot: BindingSlot, progress: &mut Progress, ui: &mut Ui) {
+        let Some(pressed) = ui.input.next_press() else { return };
+        self.rebinding = None;
         let backs_out =
-            |cap: &KeyLabel| cap.input.is_reserved() && cap.input.fixed_action() == Some(Action::Back);
-        let Some(cap) = pressed.filter(|cap| cap.input.device() == slot.device() && !backs_out(cap)) else {
-            return context.ui.audio.play(&sound::BACK);
+            |label: &KeyLabel| label.input.is_reserved() && label.input.fixed_action() == Some(Action::Back);
+        let Some(label) = pressed.filter(|label| label.input.device() == slot.device() && !backs_out(label))
+        else {
+            return ui.audio.play(&sound::BACK);
         };
-        let mut outcome: Result<Option<BindingSlot>, BindError> = Ok(None);
-        context.change_settings(|settings| outcome = settings.controls.bind(slot, cap));
-        context.ui.audio.play(if outcome.is_ok() { &sound::PRESS } else { &sound::BACK });
-        self.remark = Some(remark(slot, cap, outcome, &context.profile.settings.controls));
-        self.rival = match outcome {
-            Ok(rival) => rival,
-            Err(BindError::LastOf(rival)) => Some(rival),
+        let mut bindings = progress.profile.settings.controls;
+        let outcome = bindings.bind(slot, label);
+        progress.change_settings(move |settings| _ = settings.controls.bind(slot, label));
+        ui.audio.play(if outcome.is_ok() { &sound::PRESS } else { &sound::BACK });
+        self.message = Some(message(slot, label, outcome, &progress.profile.settings.controls));
+        self.conflict = match outcome {
+            Ok(conflict) => conflict,
+            Err(BindError::LastOf(conflict)) => Some(conflict),
             Err(BindError::Reserved) => None,
         };
     }
 
-    fn show_slot(&mut self, slot: BindingSlot, context: &mut Context) {
+    fn show_slot(&mut self, slot: BindingSlot, bound: Option<KeyLabel>, ui: &mut Ui) {
         let area = area_of(slot);
-        let (response, canvas) = (context.ui.focus.register(area), &mut context.ui.canvas);
+        let (response, canvas) = (ui.focus.register(area), &mut ui.canvas);
         draw_headings(canvas, slot);
         theme::WELL.draw(canvas, area, Color::WHITE);
-        match context.profile.settings.controls.get(slot) {
-            _ if self.asking == Some(slot) => {
+        match bound {
+            _ if self.rebinding == Some(slot) => {
                 Text::display("Press...", 19.0).color(theme::GOLD).centered().draw(canvas, area.center())
             }
-            Some(cap) => prompt::draw_key_label(canvas, cap, area.center()),
+            Some(label) => prompt::draw_key_label(canvas, label, area.center()),
             None => Text::body("none", 18.0).color(theme::LILAC).centered().draw(canvas, area.center()),
         }
-        if self.rival == Some(slot) {
+        if self.conflict == Some(slot) {
             Text::display("!", 24.0)
                 .color(theme::GOLD)
                 .centered()
                 .draw(canvas, area.center().with_x(area.min.x + 16.0));
         }
         if response.has_focus {
-            draw_focus(canvas, area.grown(-2.0), context.ui.time);
+            draw_focus(canvas, area.grown(-2.0), ui.time);
         }
         if response.is_pressed {
-            context.ui.audio.play(&sound::PRESS);
-            (self.asking, self.remark, self.rival) = (Some(slot), None, None);
+            ui.audio.play(&sound::PRESS);
+            (self.rebinding, self.message, self.conflict) = (Some(slot), None, None);
         }
     }
 
-    fn draw_remark(&self, canvas: &mut Canvas) {
-        let question = self.asking.map(|slot| {
+    fn draw_message(&self, canvas: &mut Canvas) {
+        let question = self.rebinding.map(|slot| {
             let wanted = if slot.device() == Device::Pad { "a pad button" } else { "a key" };
             prompt::fill_placeholders(
                 canvas,
                 &format!("Press {wanted} for {}, or {{back}} to leave it as it is.", slot.title()),
             )
         });
-        let (words, color) = match question.or_else(|| self.remark.clone()) {
+        let (words, color) = match question.or_else(|| self.message.clone()) {
             Some(words) => (words, theme::GOLD),
             None => (prompt::fill_placeholders(canvas, ADVICE), theme::LILAC),
         };
-        Text::body(&words, 19.0).color(color).centered().draw_wrapped(canvas, REMARK_AREA);
+        Text::body(&words, 19.0).color(color).centered().draw_wrapped(canvas, MESSAGE_AREA);
     }
 }
 
-fn remark(
+fn message(
     slot: BindingSlot,
-    cap: KeyLabel,
+    label: KeyLabel,
     outcome: Result<Option<BindingSlot>, BindError>,
     now: &Bindings,
 ) -> String {
-    let (name, title) = (cap.name(), slot.title());
+    let (name, title) = (label.name(), slot.title());
     match outcome {
-        Ok(Some(rival)) if rival.row != slot.row => {
-            let exchange = if now.get(rival).is_some() { ", which gets the one that was here" } else { "" };
-            format!("{title} takes {name} from {}{exchange}.", rival.title())
+        Ok(Some(conflict)) if conflict.row != slot.row => {
+            let exchange =
+                if now.get(conflict).is_some() { ", which gets the one that was here" } else { "" };
+            format!("{title} takes {name} from {}{exchange}.", conflict.title())
         }
         Ok(_) => format!("{title} now has {name}."),
         Err(BindError::Reserved) => format!("{name} has a job of its own. Choose another."),
-        Err(BindError::LastOf(rival)) => {
-            format!("{name} is all that {} has. Give it another first.", rival.title())
+        Err(BindError::LastOf(conflict)) => {
+            format!("{name} is all that {} has. Give it another first.", conflict.title())
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Remapping, pads that come and go, game speed, reduced motion and the lessons in play.
+//! Remapping, pads that come and go, game speed, reduced motion and the hints in play.
 
 use std::path::Path;
 
@@ -11,7 +11,8 @@ use fairground_ui::{
     effects::{Burst, Effects},
     input::{
         Action::{Back, Confirm, Down, Left, Next, Primary, Right},
-        Bindings, Device, KeyCode,
+        Bindings, Device, HostEvent, KeyCode,
+        fake_gamepad::tilt,
     },
     widgets::prompt,
 };
@@ -20,11 +21,7 @@ use gilrs::{Axis, EventType};
 use glam::Vec2;
 use tempfile::tempdir;
 
-use super::{
-    AppTester,
-    devices::{DEVICES, tilt},
-    start_screen,
-};
+use super::{AppTester, devices::DEVICES, start_screen};
 use crate::{editor, progress::LevelEntry, screens};
 
 const MEADOW: &str =
@@ -81,11 +78,11 @@ fn a_pad_alone_remaps_a_button_backs_out_of_a_key_and_restores_the_defaults() {
     let mut tester = in_meadow(home.path());
     open_controls(&mut tester, Device::Pad);
     tester.tap(Device::Pad, &[Confirm, Primary]);
-    assert_eq!(tester.app.context.profile.settings.controls, Bindings::default());
+    assert_eq!(tester.app.context.progress.profile.settings.controls, Bindings::default());
     tester.tap(Device::Pad, &[Right, Right, Confirm, Primary]);
     assert_eq!(spelt(&tester, "{left}, {primary}[ or click]"), "A, Left");
     tester.tap(Device::Pad, &[Down, Down, Down, Down, Down, Down, Down, Left, Confirm]);
-    assert_eq!(tester.app.context.profile.settings.controls, Bindings::default());
+    assert_eq!(tester.app.context.progress.profile.settings.controls, Bindings::default());
 }
 
 #[test]
@@ -101,16 +98,20 @@ fn prompts_follow_the_device_and_learn_the_layout() {
 
 #[test]
 fn unplugging_a_pad_or_losing_the_focus_pauses_and_lets_go() {
-    let mishaps: [fn(&mut AppTester); 2] = [
-        |tester| tester.app.context.hear_pad((0, EventType::Disconnected)),
-        |tester| [false, true].into_iter().for_each(|has_focus| tester.app.context.hear_focus(has_focus)),
+    let interruptions: [fn(&mut AppTester); 2] = [
+        |tester| tester.app.handle(HostEvent::Pad((0, EventType::Disconnected))),
+        |tester| {
+            [false, true].into_iter().for_each(|has_focus| tester.app.handle(HostEvent::Focus(has_focus)))
+        },
     ];
-    for (mishap, device) in mishaps.into_iter().flat_map(|mishap| DEVICES.map(|device| (mishap, device))) {
+    for (interrupt, device) in
+        interruptions.into_iter().flat_map(|interrupt| DEVICES.map(|device| (interrupt, device)))
+    {
         let home = tempdir().unwrap();
         let mut tester = in_meadow(home.path());
         tester.touch(device, Right, true);
         tester.wait(0.1);
-        mishap(&mut tester);
+        interrupt(&mut tester);
         tester.wait(0.1);
         assert!(!tester.app.is_in_motion());
         tester.tap(device, &[Back]);
@@ -134,7 +135,7 @@ fn test_play_stands_still_from_a_loss_of_focus_to_the_next_press() {
         picture(&tester.app.context.ui.canvas) != before
     };
     assert!(moves(&mut tester) && tester.app.is_in_motion());
-    tester.app.context.hear_focus(false);
+    tester.app.handle(HostEvent::Focus(false));
     assert!(!moves(&mut tester));
     tester.press(&[Confirm]);
     assert!(moves(&mut tester));
@@ -145,7 +146,7 @@ fn losing_the_focus_pauses_a_replay_and_a_pad_plays_it_again() {
     let (home, level) = (tempdir().unwrap(), BuiltIn::all().next().unwrap().load());
     let replay = registry::play_bot(&level, 1, Skill::EXPERT, 300).replay();
     let mut tester = AppTester::launch(home.path(), screens::watch(replay, false));
-    [false, true].into_iter().for_each(|has_focus| tester.app.context.hear_focus(has_focus));
+    [false, true].into_iter().for_each(|has_focus| tester.app.handle(HostEvent::Focus(has_focus)));
     tester.wait(0.1);
     assert!(!tester.app.is_in_motion());
     tester.tap(Device::Pad, &[Confirm]);
@@ -157,18 +158,22 @@ fn a_held_stick_repeats_in_menus_after_a_while() {
     let home = tempdir().unwrap();
     let mut tester = in_meadow(home.path());
     tester.tap(Device::Pad, &[Back, Down, Down, Confirm]);
-    tester.app.context.hear_pad((0, tilt(Axis::LeftStickX, -1.0)));
+    tester.app.handle(HostEvent::Pad((0, tilt(Axis::LeftStickX, -1.0))));
     tester.wait(0.3);
-    assert_eq!(tester.app.context.profile.settings.music, 70);
+    assert_eq!(tester.app.context.progress.profile.settings.music, 70);
     tester.wait(1.2);
-    assert_eq!(tester.app.context.profile.settings.music, 0);
+    assert_eq!(tester.app.context.progress.profile.settings.music, 0);
 }
 
 #[test]
 fn half_speed_runs_half_the_ticks_and_still_moves_in_every_frame() {
     let home = tempdir().unwrap();
     let mut tester = AppTester::launch(home.path(), start_screen(MEADOW));
-    tester.app.context.change_settings(|settings| (settings.speed, settings.reduced_motion) = (0, true));
+    tester
+        .app
+        .context
+        .progress
+        .change_settings(move |settings| (settings.speed, settings.reduced_motion) = (0, true));
     tester.press(&[Confirm]);
     tester.hold(Device::Keyboard, &[Primary], 1.0);
     tester.touch(Device::Keyboard, Right, true);
@@ -193,7 +198,11 @@ fn with_reduced_motion_nothing_moves_on_the_menu_or_on_any_game_that_waits_to_st
         for (name, factory) in factories() {
             let home = tempdir().unwrap();
             let mut tester = AppTester::launch(home.path(), factory);
-            tester.app.context.change_settings(|settings| settings.reduced_motion = reduced_motion);
+            tester
+                .app
+                .context
+                .progress
+                .change_settings(move |settings| settings.reduced_motion = reduced_motion);
             if stalls::find(name.split('/').next().unwrap()).is_some_and(|stall| stall.needs_sign_in) {
                 tester.press(&[Confirm]);
             }
@@ -221,35 +230,40 @@ fn reduced_motion_has_no_shake_and_no_particles_but_keeps_the_words() {
     assert_eq!([shown(false), shown(true)], [(true, 7), (false, 2)]);
 }
 
-fn quads_of_lessons(tester: &mut AppTester) -> usize {
+fn quads_of_hints(tester: &mut AppTester) -> usize {
     tester.wait(1.0);
     let context = &mut tester.app.context;
     context.ui.canvas.clear();
-    context.teach(stalls::find("platformer").unwrap(), fairground_views::api::InputMode::Controls);
+    context.control_hints.show(
+        stalls::find("platformer").unwrap(),
+        fairground_views::api::InputMode::Controls,
+        &mut context.progress,
+        &mut context.ui,
+    );
     context.ui.canvas.list.vertices.len()
 }
 
 #[test]
-fn a_lesson_fades_once_its_control_is_used_and_the_others_stay() {
+fn a_hint_fades_once_its_control_is_used_and_the_others_stay() {
     let home = tempdir().unwrap();
     let mut tester = in_meadow(home.path());
-    let all = quads_of_lessons(&mut tester);
-    assert_eq!(quads_of_lessons(&mut tester), all);
+    let all = quads_of_hints(&mut tester);
+    assert_eq!(quads_of_hints(&mut tester), all);
     tester.tap(Device::Keyboard, &[Left]);
-    assert!((1..all).contains(&quads_of_lessons(&mut tester)));
+    assert!((1..all).contains(&quads_of_hints(&mut tester)));
     tester.tap(Device::Keyboard, &[Primary, Down]);
     tester.tap_key(KeyCode::KeyZ, Some('z'));
-    assert_eq!(quads_of_lessons(&mut tester), 0);
+    assert_eq!(quads_of_hints(&mut tester), 0);
 }
 
 #[test]
 fn what_is_learnt_is_saved_once_play_stops_and_is_not_taught_at_the_next_launch() {
     let home = tempdir().unwrap();
     let mut tester = in_meadow(home.path());
-    let all = quads_of_lessons(&mut tester);
+    let all = quads_of_hints(&mut tester);
     tester.tap(Device::Keyboard, &[Left]);
-    let rest = quads_of_lessons(&mut tester);
+    let rest = quads_of_hints(&mut tester);
     assert!(!home.path().join("profile.ron").exists());
     tester.quit();
-    assert!(rest < all && quads_of_lessons(&mut in_meadow(home.path())) == rest);
+    assert!(rest < all && quads_of_hints(&mut in_meadow(home.path())) == rest);
 }

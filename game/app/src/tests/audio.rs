@@ -69,7 +69,11 @@ impl Recording {
         start_tune(&mut audio, &platform, stalls::of(replay.level()).tune);
         audio.update(music, effects, 0.0);
         tester.app.context.ui.audio = audio;
-        tester.app.context.change_settings(|settings| (settings.music, settings.effects) = (music, effects));
+        tester
+            .app
+            .context
+            .progress
+            .change_settings(move |settings| (settings.music, settings.effects) = (music, effects));
         for _ in 0..replay.outcome().ticks {
             tester.frame(TICK_SECONDS);
             platform.wait_until_idle();

@@ -1,76 +1,21 @@
-//! A visitor's hands on real keys and on a made-up pad, and the games that they can win.
+//! Every game can be won with the keyboard alone, and with a pad alone.
 
 use fairground_rules::Status;
 use fairground_ui::input::{
     Action,
-    Action::{Back, Confirm, Down, Left, Primary, Right, Secondary, Up},
-    Device, KeyCode, KeyLabel, PhysicalEvent, PhysicalInput,
+    Action::{Confirm, Down, Left, Primary, Right, Secondary},
+    Device,
 };
-use gilrs::{Axis, Button};
 use tempfile::tempdir;
-
-pub(crate) use fairground_ui::input::fake_gamepad::{button, tilt};
 
 use super::{AppTester, start_screen};
 
 pub(crate) const DEVICES: [Device; 2] = [Device::Keyboard, Device::Pad];
 
-impl AppTester {
-    pub fn key(&mut self, code: KeyCode, typed: Option<char>, is_down: bool) {
-        let down = PhysicalEvent::Down {
-            label: KeyLabel { letter: typed, ..KeyLabel::key(code) },
-            typed,
-            shortcut: typed,
-            is_repeat: false,
-        };
-        self.app.context.hear(if is_down { down } else { PhysicalEvent::Up(PhysicalInput::Key(code)) });
-    }
-
-    pub fn tap_key(&mut self, code: KeyCode, typed: Option<char>) {
-        [true, false].into_iter().for_each(|is_down| self.key(code, typed, is_down));
-        self.wait(0.05);
-    }
-
-    /// Presses or lets go of what has an action by default.
-    pub fn touch(&mut self, device: Device, action: Action, is_down: bool) {
-        let reach = f32::from(is_down);
-        let (code, event) = match action {
-            Left => (KeyCode::ArrowLeft, tilt(Axis::LeftStickX, -reach)),
-            Right => (KeyCode::ArrowRight, tilt(Axis::LeftStickX, reach)),
-            Up => (KeyCode::ArrowUp, button(Button::DPadUp, is_down)),
-            Down => (KeyCode::ArrowDown, button(Button::DPadDown, is_down)),
-            Primary => (KeyCode::Space, button(Button::South, is_down)),
-            Secondary => (KeyCode::KeyX, button(Button::East, is_down)),
-            Confirm => (KeyCode::Enter, button(Button::South, is_down)),
-            Back => (KeyCode::Escape, button(Button::Start, is_down)),
-            _ => panic!("no test needs {action:?}"),
-        };
-        match device {
-            Device::Keyboard => self.key(code, None, is_down),
-            Device::Pad => self.app.context.hear_pad((0, event)),
-        }
-    }
-
-    /// Holds them together, and then lets go.
-    pub fn hold(&mut self, device: Device, actions: &[Action], seconds: f32) {
-        actions.iter().for_each(|&action| self.touch(device, action, true));
-        self.wait(seconds);
-        actions.iter().for_each(|&action| self.touch(device, action, false));
-    }
-
-    /// Taps them in turn.
-    pub fn tap(&mut self, device: Device, actions: &[Action]) {
-        for &action in actions {
-            self.hold(device, &[action], 0.05);
-            self.wait(0.1);
-        }
-    }
-}
-
 /// What is held, and for how many seconds.
 type Moves = &'static [(&'static [Action], f32)];
 
-/// A small level of each game with no gate, and the moves that win it.
+/// A small level of each game with no sign-in, and the moves that win it.
 const WINS: [(&str, Moves); 7] = [
     (
         r#"game: "luxor", tracks: [(points: [(-60, 500), (700, 500)])],

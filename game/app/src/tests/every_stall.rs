@@ -56,7 +56,7 @@ fn every_frame_of_a_replay_of_every_level_is_a_sound_picture() {
 }
 
 #[test]
-fn no_run_draws_its_still_layer_twice() {
+fn no_run_draws_its_static_layer_twice() {
     for level in stalls::ALL.iter().flat_map(|stall| BuiltIn::of_game(stall.game.id).take(2)) {
         let replay = registry::play_bot(&level.load(), 1, Skill::EXPERT, 60 * TICKS_PER_SECOND).replay();
         let (mut run, mut canvas) = (LiveRun::new(replay.start()), Canvas::default());

@@ -1,4 +1,4 @@
-//! Nothing flashes: the light in each part of the field is measured from the quads and the baked sheets.
+//! Nothing flashes: the light in each part of the field is measured from the quads and the baked atlases.
 
 use std::collections::HashMap;
 

@@ -28,11 +28,11 @@ fn second_luxor_level() -> String {
     BuiltIn::of_game("luxor").nth(1).unwrap().load().name.clone()
 }
 
-/// Someone new who has pressed a game's booth, and is past any gate.
-fn newcomer_at(game: &str, home: &Path) -> AppTester {
+/// Someone new who has pressed a game's button, and is past any sign-in.
+fn new_player_at(game: &str, home: &Path) -> AppTester {
     let mut tester = AppTester::launch(home, screens::menu());
     let button = stalls::ALL.iter().position(|stall| stall.game.id == game).unwrap();
-    tester.app.context.player = stalls::ALL[button].needs_sign_in.then(|| "ada".to_owned());
+    tester.app.context.progress.player = stalls::ALL[button].needs_sign_in.then(|| "ada".to_owned());
     tester.app.context.ui.focus.move_to(button);
     tester.press(&[Confirm]);
     tester
@@ -42,7 +42,7 @@ fn newcomer_at(game: &str, home: &Path) -> AppTester {
 fn a_newcomer_to_any_game_is_playing_in_two_presses() {
     for stall in stalls::ALL {
         let home = tempdir().unwrap();
-        let mut tester = newcomer_at(stall.game.id, home.path());
+        let mut tester = new_player_at(stall.game.id, home.path());
         tester.press(&[Confirm]);
         assert!(tester.app.is_in_motion(), "{}", stall.game.id);
         let run = LiveRun::new(tester.quit().run());
@@ -59,7 +59,7 @@ fn a_newcomer_to_any_game_is_playing_in_two_presses() {
 fn a_newcomer_chooses_on_the_start_card_what_the_game_would_ask() {
     let started = |game: &str, presses: &[Action]| {
         let home = tempdir().unwrap();
-        let mut tester = newcomer_at(game, home.path());
+        let mut tester = new_player_at(game, home.path());
         tester.press(presses);
         tester.press(&[Confirm]);
         tester.quit().run()
@@ -86,7 +86,7 @@ fn a_newcomer_chooses_on_the_start_card_what_the_game_would_ask() {
 }
 
 #[test]
-fn a_player_who_has_tried_a_game_finds_its_levels_behind_the_booth() {
+fn a_player_who_has_tried_a_game_finds_its_levels_behind_its_button() {
     let home = tempdir().unwrap();
     let mut tester = AppTester::launch(home.path(), screens::menu());
     tester.press(&[Confirm, Confirm]);
@@ -120,7 +120,7 @@ fn the_keyboard_alone_leads_from_the_menu_into_any_level() {
 }
 
 #[test]
-fn going_back_to_the_menu_leaves_the_focus_on_the_booth_that_was_open() {
+fn going_back_to_the_menu_leaves_the_focus_on_the_game_that_was_open() {
     let home = tempdir().unwrap();
     let mut tester = AppTester::launch(home.path(), screens::menu());
     tester.press(&[Right, Right, Confirm, Back, Back, Confirm, Confirm]);
@@ -175,7 +175,7 @@ fn escape_and_losing_the_focus_both_stop_the_clock() {
 }
 
 #[test]
-fn the_game_runs_at_the_same_pace_at_any_frame_rate_and_does_not_leap_after_a_stall() {
+fn the_game_runs_at_the_same_pace_at_any_frame_rate_and_does_not_skip_after_a_hitch() {
     let ticks_after = |frames: u32, seconds_each: f32| {
         let home = tempdir().unwrap();
         let mut tester = AppTester::launch(home.path(), short_level(""));
@@ -224,6 +224,6 @@ fn settings_open_from_the_pause_card_and_lead_back_to_it() {
     assert!(!tester.app.is_in_motion());
     tester.press(&[Back]);
     assert!(tester.app.is_in_motion());
-    let settings = tester.app.context.profile.settings;
+    let settings = tester.app.context.progress.profile.settings;
     assert_eq!((settings.music, settings.fullscreen), (70, true));
 }

@@ -15,16 +15,8 @@ use super::{AppTester, files_in, own_level, start_screen};
 use crate::{progress::Record, screens};
 
 /// Ten points a second, and nothing that could end it.
-const ENDLESS: &str = r#"(format: 1, game: "endless-run", name: "Calm", settings: {
+pub(super) const ENDLESS: &str = r#"(format: 1, game: "endless-run", name: "Calm", settings: {
     "rocks": 0, "from_seconds": 3600, "target_score": 10, "two_star_score": 20, "three_star_score": 30})"#;
-
-impl AppTester {
-    pub fn only_record(&self) -> Record {
-        let records = &self.app.context.profile.records;
-        assert_eq!(records.len(), 1, "{records:?}");
-        *records.values().next().unwrap()
-    }
-}
 
 fn record_on_disk(home: &Path) -> Record {
     AppTester::launch(home, screens::menu()).only_record()

@@ -25,7 +25,7 @@ fn renamed(home: &Path, file: &str) -> LevelEntry {
     own_level(&fs::read_to_string(home.join(file)).unwrap().replace("name: \"", "name: \"New "))
 }
 
-/// Passes the quiz's gate, to the start card.
+/// Signs in to the quiz, to the start card.
 fn sign_in(home: &Path, entry: LevelEntry) -> AppTester {
     let mut tester = AppTester::launch(home, screens::play(entry));
     for line in ["", "Ada", "owl"] {
@@ -48,7 +48,7 @@ fn the_settings_records_and_best_runs_of_release_0_2_1_open_whole_even_after_a_r
     ];
     for _launch in 0..2 {
         let mut context = AppTester::launch(home.path(), screens::menu()).app.context;
-        let profile = &context.profile;
+        let profile = context.progress.profile.clone();
         assert_eq!((profile.settings.music, profile.settings.effects), (70, 70));
         assert_eq!(profile.settings.controls, Bindings::default());
         assert_eq!(
@@ -57,12 +57,15 @@ fn the_settings_records_and_best_runs_of_release_0_2_1_open_whole_even_after_a_r
         );
         for &(ref entry, score, medals, ticks) in &levels {
             assert_eq!(profile.record(&entry.id), Record { score, medals, is_helped: false });
-            let mut best = BestRun::load(&entry.id, &entry.level, &context.store);
-            best.finish_loading(&context.store);
+            let mut best = BestRun::of(entry, &context.progress.runs);
+            for _step in ["start", "finish"] {
+                assert_eq!(best.poll(&mut context.progress.runs, &context.platform), None);
+                context.platform.wait_until_idle();
+            }
             let outcome = best.replay().unwrap().outcome();
             assert_eq!((outcome.score, outcome.ticks), (score, ticks));
         }
-        context.pass_on_troubles();
+        context.poll_saves();
         assert!(context.ui.notices.waiting.is_empty());
     }
 }
@@ -95,8 +98,8 @@ fn a_quiz_player_of_release_0_2_1_signs_in_to_their_record_on_a_renamed_level_or
             renamed(home.path(), SUM)
         };
         let context = sign_in(home.path(), entry.clone()).app.context;
-        let key = context.level_key(&entry.id);
-        assert_eq!(context.profile.record(&key), Record { score: 100, medals: 3, is_helped: false });
-        assert_eq!(context.profile.losses(&key), 1);
+        let key = context.progress.level_key(&entry.id);
+        assert_eq!(context.progress.profile.record(&key), Record { score: 100, medals: 3, is_helped: false });
+        assert_eq!(context.progress.profile.losses(&key), 1);
     }
 }

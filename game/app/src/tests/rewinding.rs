@@ -8,32 +8,19 @@ use fairground_storage::{BuiltIn, files};
 use fairground_ui::{
     audio::Audio,
     draw::{Canvas, Color},
-    input::{
-        Action::{Back, Confirm, Next, Primary, Rewind},
-        Event,
-    },
+    input::Action::{Back, Confirm, Next, Primary, Rewind},
 };
 use fairground_views::{api::Stall, stalls};
 use glam::Vec2;
 use tempfile::tempdir;
 
-use super::{AppTester, about_to_win, platform_in, short_level, start_screen};
+use super::{AppTester, about_to_win, platform_in, short_level, start_screen, tester::HOLD};
 use crate::{
     App, Launch,
     progress::{LevelEntry, Record},
     run::LiveRun,
     screens,
 };
-
-const HOLD: Event = Event::KeyDown { action: Some(Rewind), letter: Some('z'), is_repeat: false };
-
-impl AppTester {
-    pub fn rewind(&mut self, seconds: f32) {
-        self.app.context.ui.input.push(HOLD);
-        self.wait(seconds);
-        self.app.context.ui.input.push(Event::KeyUp(Rewind));
-    }
-}
 
 /// Past the start card of a stall's first level, and past any menu of its own.
 fn playing(home: &Path, stall: &Stall) -> AppTester {
@@ -205,9 +192,9 @@ fn after_a_leap_the_picture_of_any_game_is_that_of_a_run_that_never_went_further
             fresh.advance(TICK_SECONDS, &mut Audio::default(), |_| None);
         }
         let tick = replay.ticks() / 3;
-        played.fall_back(tick);
+        played.seek_to_snapshot(tick);
         for run in [&mut played, &mut fresh] {
-            run.skip(&replay, |run| run.session.ticks() < tick);
+            run.fast_forward(&replay, |run| run.session.ticks() < tick);
         }
         assert!(picture(&played) == picture(&fresh), "{}", stall.game.id);
     }

@@ -22,9 +22,9 @@ fn a_win_is_kept_even_by_a_player_who_quits_before_the_card() {
     let outcome = tester.quit().outcome();
     assert_eq!(outcome.status, Status::Won);
 
-    let profile = AppTester::launch(home.path(), screens::menu()).app.context.profile;
+    let profile = AppTester::launch(home.path(), screens::menu()).app.context.progress.profile;
     assert_eq!(
-        Vec::from_iter(profile.records.into_values()),
+        Vec::from_iter(profile.records.values().copied()),
         [Record { score: outcome.score, medals: 3, is_helped: false }]
     );
     assert_eq!(profile.last_left, None);
@@ -47,15 +47,16 @@ fn after_quitting_in_mid_level_enter_continues_from_the_same_moment_in_the_menu_
 }
 
 #[test]
-fn a_long_run_is_taken_up_over_many_frames_and_is_kept_if_that_is_called_off() {
+fn a_long_run_is_taken_up_over_many_frames_and_is_kept_if_that_is_cancelled() {
     let home = tempdir().unwrap();
     let mut tester = AppTester::launch(home.path(), screens::menu());
     // Snake waits at its difficulty menu for ever.
     let level = BuiltIn::of_game("snake").next().unwrap();
     let mut session = Session::start(&level.load(), 1);
-    (0..3_000_000).for_each(|_| session.tick(Input::IDLE));
-    tester.app.context.save_unfinished(level.id, &session.replay());
-    tester.app.context.profile.last_left = Some(level.id.to_owned());
+    (0..30_000).for_each(|_| session.tick(Input::IDLE));
+    let progress = &mut tester.app.context.progress;
+    progress.runs.save_unfinished(level.id, session.replay());
+    progress.change_profile(move |profile| profile.last_left = Some(level.id.to_owned()));
     tester.wait(0.05);
 
     let key = |action| Event::KeyDown { action: Some(action), letter: None, is_repeat: false };
@@ -111,9 +112,9 @@ fn an_unfinished_run_that_cannot_be_replayed_is_kept_whatever_takes_its_place_an
 fn a_failed_save_says_why_and_the_game_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut tester = AppTester::launch(file.path(), screens::menu());
-    tester.app.context.change_settings(|settings| settings.music = 10);
+    tester.app.context.progress.change_settings(move |settings| settings.music = 10);
     tester.wait(0.05);
-    assert_eq!(tester.app.context.profile.settings.music, 10);
+    assert_eq!(tester.app.context.progress.profile.settings.music, 10);
     assert!(
         matches!(tester.reports.try_recv(), Ok(Report::Failure(message)) if message.contains("profile.ron: cannot be written"))
     );

@@ -29,25 +29,25 @@ const FRAMES_A_TICK: u32 = 4;
 const NOTICEABLE: f32 = 0.5;
 
 /// One sprite in one frame.
-struct Sighting {
+struct SpriteSample {
     placement: Affine2,
     is_noticeable: bool,
 }
 
-impl Sighting {
+impl SpriteSample {
     fn at(&self) -> Vec2 {
         self.placement.translation
     }
 }
 
-/// Where a sprite lies on its sheet, which tells its quads from all others.
+/// Where a sprite lies in its atlas, which tells its quads from all others.
 fn corners_on_sheet(sprite: Sprite) -> [Vec2; 2] {
     let mut canvas = Canvas::default();
     sprite.at(FIELD.center()).draw(&mut canvas);
     [0, 2].map(|corner| canvas.list.vertices[corner].texture_position)
 }
 
-fn sightings(sprites: &[(Sprite, [Vec2; 2])], canvas: &Canvas) -> Vec<Sighting> {
+fn samples(sprites: &[(Sprite, [Vec2; 2])], canvas: &Canvas) -> Vec<SpriteSample> {
     let quads = canvas.list.vertices.chunks(4);
     let sighted = quads.filter_map(|quad| {
         let corners = [quad[0].texture_position, quad[2].texture_position];
@@ -57,7 +57,7 @@ fn sightings(sprites: &[(Sprite, [Vec2; 2])], canvas: &Canvas) -> Vec<Sighting> 
             Affine2::from_cols(across / bounds.size().x, down / bounds.size().y, quad[0].position)
                 * Affine2::from_translation(-bounds.min);
         let presence = placement.x_axis.length().min(f32::from(quad[0].tint.0[3]) / 255.0);
-        Some(Sighting { placement, is_noticeable: presence > NOTICEABLE })
+        Some(SpriteSample { placement, is_noticeable: presence > NOTICEABLE })
     });
     sighted.collect()
 }
@@ -67,12 +67,12 @@ fn built_in(id: &str) -> Playable {
 }
 
 /// Where the sprites are in each frame of a bot's run. `happens` sees every frame, and must hold in some.
-fn film(
+fn sample_frames(
     level: Playable,
     seconds: u32,
     sprites: &[Sprite],
     mut happens: impl FnMut(&Session) -> bool,
-) -> Vec<Vec<Sighting>> {
+) -> Vec<Vec<SpriteSample>> {
     let replay = registry::play_bot(&level, 1, Skill::EXPERT, seconds * TICKS_PER_SECOND).replay();
     let sprites: Vec<(Sprite, [Vec2; 2])> =
         sprites.iter().map(|&sprite| (sprite, corners_on_sheet(sprite))).collect();
@@ -83,15 +83,16 @@ fn film(
         has_happened |= happens(&run.session);
         canvas.clear();
         run.draw(&mut canvas);
-        sightings(&sprites, &canvas)
+        samples(&sprites, &canvas)
     };
-    let frames: Vec<Vec<Sighting>> = (0..(replay.outcome().ticks - 1) * FRAMES_A_TICK).map(shoot).collect();
+    let frames: Vec<Vec<SpriteSample>> =
+        (0..(replay.outcome().ticks - 1) * FRAMES_A_TICK).map(shoot).collect();
     assert!(has_happened && frames.iter().any(|frame| !frame.is_empty()));
     frames
 }
 
 /// Anything within `area` must have been near there in the frame before, and be near there in the next.
-fn assert_nothing_leaps(frames: &[Vec<Sighting>], area: Rect, pixels_a_tick: f32) {
+fn assert_nothing_jumps(frames: &[Vec<SpriteSample>], area: Rect, pixels_a_tick: f32) {
     for pair in frames.windows(2) {
         for (these, those) in [(&pair[0], &pair[1]), (&pair[1], &pair[0])] {
             for this in these.iter().filter(|this| this.is_noticeable && area.contains(this.at())) {
@@ -108,13 +109,13 @@ fn no_marble_leaps_as_it_is_inserted_or_in_a_cascade() {
     let level = r#"(format: 1, game: "luxor", name: "Straight", settings: {"spheres": 90, "colors": 3, "drop_chance": 0},
         tracks: [(points: [(-900, 200), (2400, 200)])])"#;
     let level = registry::playable(Level::parse(level).unwrap()).unwrap();
-    let frames = film(level, 40, &data::luxor::art::SPHERE, |session| {
+    let frames = sample_frames(level, 40, &data::luxor::art::SPHERE, |session| {
         let events = &session.game::<Luxor>().unwrap().events;
         events.iter().any(|event| matches!(event, luxor::Event::Scored { multiplier: 2.., .. }))
     });
     // The shooter below is the player's hand, and goes where that goes.
     let board = Rect::new(30.0, 60.0, 1_220.0, 540.0);
-    assert_nothing_leaps(&frames, board, 36.0);
+    assert_nothing_jumps(&frames, board, 36.0);
 }
 
 #[test]
@@ -122,30 +123,31 @@ fn the_rabbit_does_not_leap_on_the_screen_as_it_jumps_and_lands() {
     use data::platformer::art::*;
     let poses = [RABBIT_JUMP, RABBIT_FLOAT, RABBIT_FALL, RABBIT_SKID, RABBIT_HURT];
     let sprites = [&poses[..], &RABBIT_RUN, &RABBIT_IDLE, &RABBIT_CLIMB].concat();
-    let frames = film(built_in("platformer/clover-meadow"), 20, &sprites, |session| {
+    let frames = sample_frames(built_in("platformer/clover-meadow"), 20, &sprites, |session| {
         let mut events = session.game::<Platformer>().unwrap().events.iter();
         events.any(|event| matches!(event, platformer::Event::Landed(_)))
     });
-    assert_nothing_leaps(&frames, FIELD, 24.0);
+    assert_nothing_jumps(&frames, FIELD, 24.0);
 }
 
 #[test]
 fn a_falling_platform_shakes_drops_and_comes_back_with_no_leap() {
-    let frames = film(built_in("platformer/avalanche"), 15, &data::platformer::art::SLAB, |session| {
-        let mut events = session.game::<Platformer>().unwrap().events.iter();
-        events.any(|event| matches!(event, platformer::Event::Dropped(_)))
-    });
-    assert_nothing_leaps(&frames, FIELD.grown(-20.0), 40.0);
+    let frames =
+        sample_frames(built_in("platformer/avalanche"), 15, &data::platformer::art::SLAB, |session| {
+            let mut events = session.game::<Platformer>().unwrap().events.iter();
+            events.any(|event| matches!(event, platformer::Event::Dropped(_)))
+        });
+    assert_nothing_jumps(&frames, FIELD.grown(-20.0), 40.0);
 }
 
 #[test]
 fn the_ninja_bounces_with_no_leap_and_turns_his_somersault_with_no_snap() {
     use data::bounce::art::*;
     let sprites = [&[NINJA_TUCK][..], &NINJA_RISE, &NINJA_FALL].concat();
-    let frames = film(built_in("bounce/classic"), 15, &sprites, |session| {
+    let frames = sample_frames(built_in("bounce/classic"), 15, &sprites, |session| {
         session.game::<Bounce>().unwrap().state.bounces > 2
     });
-    assert_nothing_leaps(&frames, FIELD, 36.0);
+    assert_nothing_jumps(&frames, FIELD, 36.0);
     let heights: Vec<f32> =
         frames.iter().step_by(FRAMES_A_TICK as usize).map(|frame| frame[0].at().y).collect();
     for way in heights.windows(4).filter(|way| way[0] > BED_Y - 100.0) {

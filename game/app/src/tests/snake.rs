@@ -92,9 +92,9 @@ fn death_freezes_game_over_and_the_score_for_two_seconds_and_then_a_game_started
 }
 
 #[test]
-fn after_the_freeze_a_game_started_from_the_midway_goes_back_to_it() {
+fn after_the_freeze_a_game_started_from_the_menu_goes_back_to_it() {
     let (mut tester, _home) = crash();
-    tester.app.context.is_alone = false;
+    tester.app.context.navigation.has_seen_menu = true;
     tester.wait(1.9);
     assert!(tester.app.is_in_motion());
     tester.wait(0.2);

@@ -37,7 +37,7 @@ fn word(session: &Session) -> String {
 /// Someone who has pressed Start Game.
 fn begin(home: &Path, words: &str) -> AppTester {
     let mut tester = AppTester::launch(home, start_screen(&source(words)));
-    let offers_continue = tester.app.context.profile.last_left.is_some();
+    let offers_continue = tester.app.context.progress.profile.last_left.is_some();
     tester.press(if offers_continue { &[Action::Next, Action::Confirm] } else { &[Action::Confirm] });
     tester
 }
@@ -56,7 +56,9 @@ fn wait_for_card(tester: &mut AppTester) {
 
 /// The streak, and the longest.
 fn streak(tester: &mut AppTester) -> (u32, u32) {
-    let streak = tester.app.context.store.load::<WordHistory>().streak;
+    tester.app.context.saves.load::<WordHistory>();
+    tester.wait(0.05);
+    let streak = tester.app.context.saves.get::<WordHistory>().unwrap().streak;
     (streak.wins, streak.best)
 }
 
@@ -183,6 +185,6 @@ fn a_damaged_history_is_set_aside_and_the_game_goes_on() {
 }
 
 #[test]
-fn a_released_ledger_opens_whole() {
+fn a_released_history_opens_whole() {
     assert!(crate::progress::tests::opens_whole::<WordHistory>());
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use fairground_rules::{Game, Playable, Session, TICK_SECONDS};
-use fairground_storage::Store;
+use fairground_storage::Saves;
 use fairground_ui::{Ui, audio::Audio, draw::Canvas, effects::Effects, widgets::Signal};
 
 /// Shows one run. The picture comes from the game's state, so that it is right after any jump in
@@ -47,7 +47,7 @@ pub trait View: 'static {
         _game: &Self::Game,
         _signal: Option<Signal>,
         _ui: &mut Ui,
-        _store: &Store,
+        _saves: &Saves,
     ) -> Option<u32> {
         None
     }
@@ -58,8 +58,11 @@ pub trait View: 'static {
         Vec::new()
     }
 
+    /// Called as a level opens, so that what the game keeps between runs has loaded by the time that play begins.
+    fn load_saves(&self, _saves: &Saves) {}
+
     /// Called once when a scored run has ended, for anything that the game keeps between runs.
-    fn on_run_end(&mut self, _game: &Self::Game, _store: &Store) {}
+    fn on_run_end(&mut self, _game: &Self::Game, _saves: &Saves) {}
 
     /// A way to go on after a loss: a button's label, and the level to start.
     fn retry_level(&self, _game: &Self::Game, _level: &Playable) -> Option<(&'static str, Playable)> {
@@ -169,10 +172,12 @@ pub trait AnyView {
         session: &Session,
         signal: Option<Signal>,
         ui: &mut Ui,
-        store: &Store,
+        saves: &Saves,
     ) -> Option<u32>;
     fn start_options(&self, session: &Session) -> Vec<StartOption>;
-    fn on_run_end(&mut self, session: &Session, store: &Store);
+    /// [`View::load_saves`].
+    fn load_saves(&self, saves: &Saves);
+    fn on_run_end(&mut self, session: &Session, saves: &Saves);
     fn retry_level(&self, session: &Session) -> Option<(&'static str, Playable)>;
 }
 
@@ -219,17 +224,21 @@ impl<V: View> AnyView for V {
         session: &Session,
         signal: Option<Signal>,
         ui: &mut Ui,
-        store: &Store,
+        saves: &Saves,
     ) -> Option<u32> {
-        View::interact(self, game(session), signal, ui, store)
+        View::interact(self, game(session), signal, ui, saves)
     }
 
     fn start_options(&self, session: &Session) -> Vec<StartOption> {
         View::start_options(self, game(session))
     }
 
-    fn on_run_end(&mut self, session: &Session, store: &Store) {
-        View::on_run_end(self, game(session), store);
+    fn load_saves(&self, saves: &Saves) {
+        View::load_saves(self, saves);
+    }
+
+    fn on_run_end(&mut self, session: &Session, saves: &Saves) {
+        View::on_run_end(self, game(session), saves);
     }
 
     fn retry_level(&self, session: &Session) -> Option<(&'static str, Playable)> {

@@ -73,7 +73,7 @@ impl Editor {
             context.ui.audio.play(&sound::DENIED);
             self.say(format!("That is too much for one level: {}.", excess.cause));
         } else if has_changed {
-            self.hints.learn(Hint::Draw, context);
+            self.hints.learn(Hint::Draw);
         }
         if !self.draft.is_valid_selection(&self.selection) {
             self.selection = Selection::default();

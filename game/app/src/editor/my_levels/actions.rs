@@ -112,7 +112,7 @@ fn answer(files: &dyn FileSystem, request: Request) -> Result<Reply, FileError> 
                 file: "This level cannot be played yet".to_owned(),
                 cause: problems.first_cause(),
             })?;
-            Reply::Play(LevelEntry::own(level, Some(file)))
+            Reply::Play(LevelEntry::from_my_levels(level, file))
         }
         Request::Share(file) => {
             let LevelToEdit { draft, unsaved, .. } = LevelToEdit::read_latest(files, &file)?;

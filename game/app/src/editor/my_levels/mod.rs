@@ -52,7 +52,7 @@ pub(super) struct MyLevels {
 impl MyLevels {
     pub fn new(game: Option<&'static Declaration>, context: &mut Context) -> Self {
         // A game that closes on a loss must not take the whole program with it.
-        context.is_alone = false;
+        context.navigation.has_seen_menu = true;
         context.ui.audio.play_tune(game.map_or(&common::sound::TUNE, |game| stalls::of_game(game).tune));
         let mut screen = Self {
             game,
@@ -283,7 +283,10 @@ impl MyLevels {
 
     fn route_back(&self, context: &Context) -> Route {
         // The way to a game that needs signing in is through the menu.
-        let stall = self.game.map(stalls::of_game).filter(|it| !it.needs_sign_in || context.player.is_some());
+        let stall = self
+            .game
+            .map(stalls::of_game)
+            .filter(|it| !it.needs_sign_in || context.progress.player.is_some());
         stall.map_or(Route::Menu, Route::Levels)
     }
 

@@ -1,20 +1,20 @@
 //! Keys that are held, other alphabets, and a system clipboard that fails.
 
 use fairground_platform::memory::MemoryClipboard;
-use fairground_ui::input::{Event, KeyCode, KeyLabel, NOT_COPIED, PhysicalEvent};
+use fairground_ui::input::{Event, HostEvent, KeyCode, KeyLabel, NOT_COPIED, PhysicalEvent};
 
 use super::{Harness, meadow};
 use crate::editor::{Command, commands::Tool};
 
 fn tap_cyrillic(harness: &mut Harness, code: KeyCode, typed: char, shortcut: char) {
     let cap = KeyLabel { letter: Some(typed), ..KeyLabel::key(code) };
-    harness.app.context.hear(PhysicalEvent::Down {
+    harness.app.handle(HostEvent::Physical(PhysicalEvent::Down {
         label: cap,
         typed: Some(typed),
         shortcut: Some(shortcut),
         is_repeat: false,
-    });
-    harness.app.context.hear(PhysicalEvent::Up(cap.input));
+    }));
+    harness.app.handle(HostEvent::Physical(PhysicalEvent::Up(cap.input)));
     harness.send(&[]);
 }
 
@@ -49,9 +49,9 @@ fn a_copy_that_the_system_refuses_is_not_called_copied_and_can_still_be_pasted_h
         harness.shortcuts(shortcuts);
         assert_eq!(harness.editor.remark.0, NOT_COPIED);
     }
-    let context = &mut harness.app.context;
     let pasted = [true, false].map(|has_focus| {
-        context.hear_focus(has_focus);
+        harness.app.handle(HostEvent::Focus(has_focus));
+        let context = &mut harness.app.context;
         context.ui.clipboard.request();
         system.answer();
         context.ui.clipboard.update(0.0);

@@ -1,7 +1,6 @@
 //! Sharing, pasting and dropping files, and levels that no designer would make.
 
-use std::fs;
-use std::path::Path;
+use std::{fs, path::Path};
 
 use fairground_rules::{Level, registry};
 use fairground_storage::BuiltIn;

@@ -5,6 +5,7 @@ mod tile;
 use fairground_rules::{geometry::Rect, session::rating::MOST_MEDALS};
 use fairground_storage::BuiltIn;
 use fairground_ui::{
+    Ui,
     common::sound,
     widgets::{Button, Signal, card, card::bottom, menu_backdrop, press_tile, theme},
 };
@@ -12,9 +13,8 @@ use fairground_views::api::{Mood, Stall};
 use glam::Vec2;
 
 use crate::{
-    context::{Bookmark, Context, Screen, Transition},
-    editor,
-    progress::Record,
+    context::{Bookmark, Context, Route, Screen, Transition},
+    progress::{Progress, Record},
 };
 use tile::Tile;
 
@@ -24,27 +24,31 @@ const TILES_AREA: Rect = Rect::new(22.0, 120.0, 1236.0, 520.0);
 /// The same, below a row of worlds.
 const WORLD_AREA: Rect = Rect::new(22.0, 176.0, 1236.0, 464.0);
 /// The game's mascot stands here if a lone row of levels leaves room.
-const HOST_AREA: Rect = Rect::new(550.0, 516.0, 180.0, 180.0);
+const MASCOT_AREA: Rect = Rect::new(550.0, 516.0, 180.0, 180.0);
 const TAB_SIZE: Vec2 = Vec2::new(330.0, 48.0);
 const TAB_PITCH: f32 = 350.0;
 const TABS_MIDDLE: Vec2 = Vec2::new(640.0, 140.0);
 
-pub(super) struct Levels {
+pub(super) struct LevelSelect {
     stall: &'static Stall,
     pages: Vec<Vec<Tile>>,
     page: usize,
 }
 
-impl Levels {
+impl LevelSelect {
     /// The focus goes to the given level, or else to the first that has no medal.
-    pub fn new(stall: &'static Stall, focused_level: Option<&str>, context: &mut Context) -> Self {
-        context.ui.audio.play_tune(stall.tune);
+    pub fn new(stall: &'static Stall, focused_level: Option<&str>, progress: &Progress, ui: &mut Ui) -> Self {
+        ui.audio.play_tune(stall.tune);
         let shipped: Vec<(usize, BuiltIn)> = (1..).zip(BuiltIn::of_game(stall.game.id)).collect();
         let page_count = stall.worlds.len().max(shipped.len().div_ceil(MOST_TILES));
         let room = if page_count > 1 { WORLD_AREA } else { TILES_AREA };
         let lay_out = |levels: &[(usize, BuiltIn)]| -> Vec<Tile> {
             let placed = levels.iter().zip(tile::places(levels.len(), room));
-            placed.filter_map(|(&(number, level), area)| Tile::new(level, number, area, context)).collect()
+            placed
+                .filter_map(|(&(number, level), area)| {
+                    Tile::new(level, number, area, progress, &mut ui.notices)
+                })
+                .collect()
         };
         let pages: Vec<Vec<Tile>> = shipped.chunks(shipped.len().div_ceil(page_count)).map(lay_out).collect();
 
@@ -53,32 +57,31 @@ impl Levels {
         };
         let given = find(&|tile| Some(tile.entry.id.as_str()) == focused_level);
         let (page, focused) = given.or_else(|| find(&|tile| tile.record.medals == 0)).unwrap_or_default();
-        context.ui.focus.move_to(focused);
+        ui.focus.move_to(focused);
         Self { stall, pages, page }
     }
 
-    fn show_tiles(&self, context: &mut Context) -> Option<Transition> {
-        let pressed =
-            self.pages[self.page].iter().filter(|tile| press_tile(tile.area, &mut context.ui)).last();
+    fn show_tiles(&self, ui: &mut Ui) -> Option<Transition> {
+        let pressed = self.pages[self.page].iter().filter(|tile| press_tile(tile.area, ui)).last();
         pressed.map(|tile| Transition::To(super::play(tile.entry.clone())))
     }
 
     /// Each level's Edit button, which stays out of sight until it or its level has the focus.
-    fn show_edit_buttons(&self, context: &mut Context) -> Option<Transition> {
-        let (tiles, focused) = (&self.pages[self.page], context.ui.focus.focused());
-        let mut factory = None;
+    fn show_edit_buttons(&self, ui: &mut Ui) -> Option<Transition> {
+        let (tiles, focused) = (&self.pages[self.page], ui.focus.focused());
+        let mut route = None;
         for (index, tile) in tiles.iter().enumerate() {
             let area = Rect::new(tile.area.max.x - 86.0, tile.area.min.y + 10.0, 76.0, 34.0);
             if focused != index && focused != tiles.len() + index {
-                context.ui.focus.register(area);
-            } else if Button::new("Edit", area).color(theme::TEAL).show(&mut context.ui) {
-                factory = editor::LevelToEdit::copy_of(&tile.entry.level).ok().map(editor::open);
+                ui.focus.register(area);
+            } else if Button::new("Edit", area).color(theme::TEAL).show(ui) {
+                route = Some(Route::EditCopy(tile.entry.level.clone()));
             }
         }
-        factory.map(Transition::To)
+        route.map(Transition::Route)
     }
 
-    fn show_worlds(&mut self, context: &mut Context) {
+    fn show_worlds(&mut self, ui: &mut Ui) {
         for (page, tiles) in self.pages.iter().enumerate().filter(|_| self.pages.len() > 1) {
             let name = self.stall.worlds.get(page).map_or(format!("Page {}", page + 1), ToString::to_string);
             let earned: usize = tiles.iter().map(|tile| usize::from(tile.record.medals)).sum();
@@ -87,30 +90,30 @@ impl Levels {
             let area = Rect::around(TABS_MIDDLE + Vec2::X * from_middle * TAB_PITCH, TAB_SIZE.x, TAB_SIZE.y);
             let is_open = page == self.page;
             let button = Button::new(&label, area.grown(if is_open { 0.0 } else { -4.0 }));
-            if if is_open { button.primary() } else { button }.show(&mut context.ui) {
+            if if is_open { button.primary() } else { button }.show(ui) {
                 self.page = page;
-                context.ui.focus.reset();
+                ui.focus.reset();
             }
         }
     }
 
-    fn show_bottom_row(&self, is_going_back: bool, context: &mut Context) -> Option<Transition> {
-        let mut factory = None;
-        if Button::new("Back", bottom(154.0, 200.0)).show(&mut context.ui) || is_going_back {
-            context.ui.audio.play(&sound::BACK);
-            factory = Some(super::menu());
+    fn show_bottom_row(&self, is_going_back: bool, ui: &mut Ui) -> Option<Transition> {
+        let mut route = None;
+        if Button::new("Back", bottom(154.0, 200.0)).show(ui) || is_going_back {
+            ui.audio.play(&sound::BACK);
+            route = Some(Route::Menu);
         }
-        if Button::new("New", bottom(930.0, 150.0)).color(theme::TEAL).show(&mut context.ui) {
-            factory = Some(editor::open(editor::LevelToEdit::fresh(self.stall.game)));
+        if Button::new("New", bottom(930.0, 150.0)).color(theme::TEAL).show(ui) {
+            route = Some(Route::NewLevel(self.stall.game));
         }
-        if Button::new("My levels", bottom(1126.0, 200.0)).color(theme::TEAL).show(&mut context.ui) {
-            factory = Some(editor::my_levels(Some(self.stall.game)));
+        if Button::new("My levels", bottom(1126.0, 200.0)).color(theme::TEAL).show(ui) {
+            route = Some(Route::MyLevels(Some(self.stall.game)));
         }
-        factory.map(Transition::To)
+        route.map(Transition::Route)
     }
 }
 
-impl Screen for Levels {
+impl Screen for LevelSelect {
     fn name(&self) -> String {
         format!("{}/levels", self.stall.game.id)
     }
@@ -120,34 +123,24 @@ impl Screen for Levels {
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
-        let signal = context.ui.poll_input();
+        let ui = &mut context.ui;
+        let signal = ui.poll_input();
         let (stall, tiles) = (self.stall, &self.pages[self.page]);
         let records: Vec<(Record, &str)> =
             tiles.iter().map(|tile| (tile.record, tile.caption.as_str())).collect();
-        context.ui.canvas.static_layer((stall.game.id, self.page, records), |canvas| {
+        ui.canvas.static_layer((stall.game.id, self.page, records), |canvas| {
             menu_backdrop::draw_dimmed(canvas);
             tiles.iter().for_each(|tile| tile.draw(canvas));
         });
-        card::draw_banner(
-            &mut context.ui.canvas,
-            Vec2::new(640.0, 58.0),
-            stall.title,
-            stall.accent,
-            context.ui.time,
-        );
-        if !tiles.iter().any(|tile| tile.area.overlaps(HOST_AREA)) {
+        card::draw_banner(&mut ui.canvas, Vec2::new(640.0, 58.0), stall.title, stall.accent, ui.time);
+        if !tiles.iter().any(|tile| tile.area.overlaps(MASCOT_AREA)) {
             let mood = if tiles.iter().all(|tile| tile.record.medals > 0) { Mood::Cheer } else { Mood::Idle };
-            stall.mascot.draw(
-                &mut context.ui.canvas,
-                HOST_AREA.center().with_y(HOST_AREA.max.y),
-                mood,
-                context.ui.time,
-            );
+            stall.mascot.draw(&mut ui.canvas, MASCOT_AREA.center().with_y(MASCOT_AREA.max.y), mood, ui.time);
         }
 
-        let to_level = self.show_tiles(context).or(self.show_edit_buttons(context));
-        let elsewhere = self.show_bottom_row(signal == Some(Signal::Back), context);
-        self.show_worlds(context);
+        let to_level = self.show_tiles(ui).or(self.show_edit_buttons(ui));
+        let elsewhere = self.show_bottom_row(signal == Some(Signal::Back), ui);
+        self.show_worlds(ui);
         to_level.or(elsewhere)
     }
 }

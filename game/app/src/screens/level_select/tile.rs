@@ -8,13 +8,12 @@ use fairground_storage::BuiltIn;
 use fairground_ui::{
     draw::Canvas,
     text::Text,
-    widgets::{draw_tile, medals::Medals, theme},
+    widgets::{Notices, draw_tile, medals::Medals, theme},
 };
 use glam::Vec2;
 
 use crate::{
-    context::Context,
-    progress::{LevelEntry, Record},
+    progress::{LevelEntry, Progress, Record},
     run::LiveRun,
 };
 
@@ -56,12 +55,17 @@ pub(super) fn places(count: usize, room: Rect) -> impl Iterator<Item = Rect> {
 }
 
 impl Tile {
-    pub fn new(level: BuiltIn, number: usize, area: Rect, context: &mut Context) -> Option<Self> {
-        let key = context.level_key(level.id);
-        let record = context.profile.record(&key);
-        let without_record = if context.has_played(&key) { "Not cleared" } else { "Not played" };
+    pub fn new(
+        level: BuiltIn,
+        number: usize,
+        area: Rect,
+        progress: &Progress,
+        notices: &mut Notices,
+    ) -> Option<Self> {
+        let record = progress.record(level.id);
+        let without_record = if progress.has_played(level.id) { "Not cleared" } else { "Not played" };
         let caption = record.caption().unwrap_or_else(|| without_record.to_owned());
-        Some(Self { entry: context.entry(level)?, record, caption, area, number })
+        Some(Self { entry: LevelEntry::built_in_or_notice(level, notices)?, record, caption, area, number })
     }
 
     /// The level as it stands when it has been left to itself for a while, though well before that ends it.
@@ -108,8 +112,10 @@ mod tests {
         let mut context = AppTester::launch(home.path(), screens::menu()).app.context;
         let level = BuiltIn::of_game("platformer").next().unwrap();
         let mut caption_after = |run: Option<Record>| {
-            run.into_iter().for_each(|run| context.profile.improve(level.id, run));
-            Tile::new(level, 1, FIELD, &mut context).unwrap().caption
+            run.into_iter().for_each(|run| {
+                context.progress.change_profile(move |profile| profile.improve(level.id, run))
+            });
+            Tile::new(level, 1, FIELD, &context.progress, &mut context.ui.notices).unwrap().caption
         };
         assert_eq!(caption_after(None), "Not played");
         for (score, medals, is_helped, caption) in [

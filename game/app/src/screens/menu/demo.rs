@@ -1,26 +1,24 @@
-//! The bot's play in the window of the booth that has the focus.
+//! The bot's play in the window of the button that has the focus.
 
-use std::{
-    path::Path,
-    thread::{self, JoinHandle},
-};
-
-use fairground_platform::desktop::Disk;
+use fairground_platform::{Job, JobContext, Platform, Worker};
 use fairground_rules::{Replay, TICKS_PER_SECOND, registry, rng::Rng, solver::bot::Skill};
 use fairground_storage::BuiltIn;
 use fairground_ui::{audio::Audio, draw::Canvas};
 use fairground_views::api::Stall;
 
-use crate::{progress::open_entry, run::LiveRun};
+use crate::{
+    progress::{LevelEntry, ReplayMessage},
+    run::LiveRun,
+};
 
 /// A player who is only passing by loads no game's art.
-const DWELL_SECONDS: f32 = 0.7;
+const DELAY_SECONDS: f32 = 0.7;
 const FADE_SECONDS: f32 = 0.4;
 const LONGEST_TICKS: u32 = 30 * TICKS_PER_SECOND;
 
 pub(super) struct Demo {
     pub stall: &'static Stall,
-    /// Seconds for which its booth has had the focus.
+    /// Seconds for which its button has had the focus.
     pub age: f32,
     state: State,
 }
@@ -28,16 +26,16 @@ pub(super) struct Demo {
 enum State {
     /// The poster has been up for this many seconds.
     Waiting(f32),
-    /// A bot may think for longer than a frame, so it plays its whole run on a thread first.
-    Rehearsing(JoinHandle<Option<Replay>>),
-    Showing(Box<Show>),
+    /// A bot may think for longer than a frame, so it plays its whole run in a job first.
+    Recording(Worker<DemoJob>),
+    Playing(Box<Playback>),
 }
 
-struct Show {
+struct Playback {
     replay: Replay,
     run: LiveRun,
     /// From 0, where the poster hides it, to 1.
-    presence: f32,
+    opacity: f32,
 }
 
 impl Demo {
@@ -46,48 +44,67 @@ impl Demo {
     }
 
     /// `seed` picks the next level, and decides its chance.
-    pub fn advance(&mut self, delta: f32, seed: u64) {
+    pub fn advance(&mut self, delta: f32, seed: u64, platform: &Platform) {
         self.age += delta;
         let game = self.stall.game.id;
         self.state = match std::mem::replace(&mut self.state, State::Waiting(0.0)) {
-            State::Waiting(seconds) if seconds < DWELL_SECONDS => State::Waiting(seconds + delta),
-            State::Waiting(_) => State::Rehearsing(thread::spawn(move || rehearse(game, seed))),
-            State::Rehearsing(thread) if thread.is_finished() => {
-                let Ok(Some(replay)) = thread.join() else { return };
-                State::Showing(Box::new(Show { run: LiveRun::new(replay.start()), replay, presence: 0.0 }))
+            State::Waiting(seconds) if seconds < DELAY_SECONDS => State::Waiting(seconds + delta),
+            State::Waiting(_) => State::Recording(Worker::start(platform, (game.to_owned(), seed))),
+            State::Recording(mut worker) => match worker.poll() {
+                Some(Ok(Some(ReplayMessage(replay)))) => State::Playing(Box::new(Playback {
+                    run: LiveRun::new(replay.start()),
+                    replay,
+                    opacity: 0.0,
+                })),
+                Some(_) => State::Waiting(0.0),
+                None => State::Recording(worker),
+            },
+            State::Playing(mut playback) => {
+                playback.advance(delta);
+                if playback.opacity < 0.0 { State::Waiting(0.0) } else { State::Playing(playback) }
             }
-            State::Showing(mut show) => {
-                show.advance(delta);
-                if show.presence < 0.0 { State::Waiting(0.0) } else { State::Showing(show) }
-            }
-            rehearsing @ State::Rehearsing(_) => rehearsing,
         };
     }
 
     /// How far the poster has given way, from 0 to 1.
-    pub fn presence(&self) -> f32 {
-        if let State::Showing(show) = &self.state { show.presence } else { 0.0 }
+    pub fn opacity(&self) -> f32 {
+        if let State::Playing(playback) = &self.state { playback.opacity } else { 0.0 }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        if let State::Showing(show) = &self.state {
-            show.run.draw(canvas);
+        if let State::Playing(playback) = &self.state {
+            playback.run.draw(canvas);
         }
     }
 }
 
-impl Show {
+impl Playback {
     fn advance(&mut self, delta: f32) {
         self.run.advance(delta, &mut Audio::default(), |session| self.replay.next_input(session));
         let has_ended = self.replay.next_input(&self.run.session).is_none();
-        self.presence = (self.presence + if has_ended { -delta } else { delta } / FADE_SECONDS).min(1.0);
+        self.opacity = (self.opacity + if has_ended { -delta } else { delta } / FADE_SECONDS).min(1.0);
     }
 }
 
-fn rehearse(game: &str, seed: u64) -> Option<Replay> {
+/// Lets a bot play a level of the game with some id, on some seed.
+#[derive(Default)]
+struct DemoJob;
+
+impl Job for DemoJob {
+    const NAME: &'static str = "menu-demo";
+    type Request = (String, u64);
+    type Reply = Option<ReplayMessage>;
+
+    fn run(&mut self, requests: Vec<Self::Request>, context: &JobContext<Self::Reply>) {
+        if let Some((game, seed)) = requests.last().filter(|_| !context.is_cancelled()) {
+            context.reply(record_bot(game, *seed).map(ReplayMessage));
+        }
+    }
+}
+
+fn record_bot(game: &str, seed: u64) -> Option<Replay> {
     let shipped: Vec<BuiltIn> = BuiltIn::of_game(game).collect();
-    let entry =
-        open_entry(&Disk::default(), Path::new(shipped[Rng::new(seed).below(shipped.len())].id)).ok()?;
+    let entry = LevelEntry::try_built_in(shipped[Rng::new(seed).below(shipped.len())]).ok()?;
     Some(registry::play_bot(&entry.level, seed, Skill::EXPERT, LONGEST_TICKS).replay())
 }
 
@@ -99,12 +116,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn in_every_booth_the_bot_takes_the_posters_place_and_gives_it_back() {
+    fn in_every_stall_button_the_bot_takes_the_posters_place_and_gives_it_back() {
+        let platform = fairground_platform::memory::Memory::default().platform();
         for &stall in stalls::ALL {
             let (mut demo, mut canvas) = (Demo::new(stall), Canvas::default());
-            while demo.presence() < 1.0 {
-                demo.advance(TICK_SECONDS, 1);
-                thread::sleep(std::time::Duration::from_micros(200));
+            while demo.opacity() < 1.0 {
+                demo.advance(TICK_SECONDS, 1, &platform);
+                platform.wait_until_idle();
             }
             canvas.inset(fairground_rules::geometry::FIELD, |canvas| demo.draw(canvas));
             assert!(
@@ -113,8 +131,8 @@ mod tests {
                 stall.game.id
             );
             let returns = (0..LONGEST_TICKS + TICKS_PER_SECOND).any(|_| {
-                demo.advance(TICK_SECONDS, 1);
-                demo.presence() == 0.0
+                demo.advance(TICK_SECONDS, 1, &platform);
+                demo.opacity() == 0.0
             });
             assert!(returns, "{}", stall.game.id);
         }

@@ -1,4 +1,4 @@
-//! The menu: a midway with a booth for each game.
+//! The menu: a button for each game.
 
 mod demo;
 mod stall_button;
@@ -14,35 +14,38 @@ use glam::Vec2;
 
 use super::{play, settings::SettingsCard};
 use crate::{
-    context::{Context, Screen, Transition},
-    editor,
+    context::{Context, Route, Screen, Transition},
+    progress::Profile,
 };
 use demo::Demo;
 use stall_button::StallButton;
 
-/// So many booths fit in a row at their full size.
+/// So many buttons fit in a row at their full size.
 const FULL_ROW: f32 = 4.0;
-/// From one booth's middle to the next.
-const BOOTH_PITCH: Vec2 = Vec2::new(300.0, 262.0);
-const MIDDLE_OF_BOOTHS: Vec2 = Vec2::new(640.0, 380.0);
+/// From one button's middle to the next.
+const BUTTON_PITCH: Vec2 = Vec2::new(300.0, 262.0);
+const GRID_CENTER: Vec2 = Vec2::new(640.0, 380.0);
 
 pub(super) struct Menu {
     buttons: Vec<StallButton>,
-    /// Of the booth that has the focus, if one has.
+    /// Of the button that has the focus, if one has.
     demo: Option<Demo>,
     settings: Option<SettingsCard>,
 }
 
 impl Menu {
     pub fn new(context: &mut Context) -> Self {
-        (context.is_alone, context.player) = (false, None);
+        (context.navigation.has_seen_menu, context.progress.player) = (true, None);
         context.ui.audio.play_tune(&sound::TUNE);
-        if let Some(button) = stalls::ALL.iter().position(|stall| Some(stall.game.id) == context.last_game) {
-            context.ui.focus.move_to(button + usize::from(to_continue(context).is_some()));
+        if let Some(button) =
+            stalls::ALL.iter().position(|stall| Some(stall.game.id) == context.navigation.last_game)
+        {
+            context.ui.focus.move_to(button + usize::from(to_continue(&context.progress.profile).is_some()));
         }
         let buttons = stalls::ALL.iter().zip(places(stalls::ALL.len()));
-        let buttons =
-            buttons.map(|(stall, (middle, scale))| StallButton::new(stall, middle, scale, &context.profile));
+        let buttons = buttons.map(|(stall, (middle, scale))| {
+            StallButton::new(stall, middle, scale, &context.progress.profile)
+        });
         Self { buttons: buttons.collect(), demo: None, settings: None }
     }
 
@@ -50,7 +53,7 @@ impl Menu {
         self.settings.as_ref().map_or(0.0, |settings| settings.age)
     }
 
-    fn draw_midway(&self, canvas: &mut Canvas, time: f64) {
+    fn draw_backdrop(&self, canvas: &mut Canvas, time: f64) {
         let (before_wheel, clear): (Vec<&StallButton>, Vec<&StallButton>) =
             self.buttons.iter().partition(|button| button.area.overlaps(menu_backdrop::WHEEL_AREA));
         canvas.static_layer(
@@ -75,29 +78,33 @@ impl Menu {
         context.ui.poll_input();
         let mut transition: Option<Transition> = None;
         // First, so that Enter takes up where the player left off.
-        if let Some((id, stall)) = to_continue(context)
+        if let Some((id, stall)) = to_continue(&context.progress.profile)
             && Button::new(&format!("Continue {}", stall.title), card::bottom(640.0, 440.0))
                 .primary()
                 .show(&mut context.ui)
         {
             transition = Some(Transition::To(play::resume(stall, id, None)));
         }
-        let mut lit: Option<&StallButton> = None;
+        let mut focused: Option<&StallButton> = None;
         for button in &self.buttons {
             let response = context.ui.focus.register(button.area);
-            lit = lit.or(response.has_focus.then_some(button));
+            focused = focused.or(response.has_focus.then_some(button));
             if response.is_pressed {
                 context.ui.audio.play(&sound::PRESS);
                 transition = Some(Transition::To(super::open_stall(button.stall)));
             }
         }
-        self.demo = lit.map(|button| {
-            let going_on = self.demo.take().filter(|demo| demo.stall.game.id == button.stall.game.id);
-            let mut demo = going_on.unwrap_or_else(|| Demo::new(button.stall));
-            if !context.profile.settings.reduced_motion {
-                demo.advance(context.ui.delta, context.seed.unwrap_or(context.ui.time.to_bits()));
+        self.demo = focused.map(|button| {
+            let current = self.demo.take().filter(|demo| demo.stall.game.id == button.stall.game.id);
+            let mut demo = current.unwrap_or_else(|| Demo::new(button.stall));
+            if !context.progress.profile.settings.reduced_motion {
+                demo.advance(
+                    context.ui.delta,
+                    context.options.seed.unwrap_or(context.ui.time.to_bits()),
+                    &context.platform,
+                );
             }
-            button.draw_lit(&demo, context.ui.time, &mut context.ui.canvas);
+            button.draw_focused(&demo, context.ui.time, &mut context.ui.canvas);
             demo
         });
         if Button::new("Settings", card::bottom(154.0, 200.0)).show(&mut context.ui) {
@@ -108,27 +115,27 @@ impl Menu {
             transition = Some(Transition::Quit);
         }
         if Button::new("Make", card::bottom(332.0, 132.0)).color(theme::TEAL).show(&mut context.ui) {
-            transition = Some(Transition::To(editor::my_levels(None)));
+            transition = Some(Transition::Route(Route::MyLevels(None)));
         }
         transition
     }
 }
 
-/// The middle and the scale of each booth, in two rows.
+/// The middle and the scale of each button, in two rows.
 fn places(count: usize) -> impl Iterator<Item = (Vec2, f32)> {
     let longer = count.div_ceil(2);
     let scale = (FULL_ROW / longer as f32).min(1.0);
     [(longer, -0.5), (count - longer, 0.5)].into_iter().flat_map(move |(columns, row)| {
         (0..columns).map(move |column| {
             let from_middle = Vec2::new(column as f32 - (columns as f32 - 1.0) / 2.0, row);
-            (MIDDLE_OF_BOOTHS + from_middle * BOOTH_PITCH * scale, scale)
+            (GRID_CENTER + from_middle * BUTTON_PITCH * scale, scale)
         })
     })
 }
 
 /// The level that was last left in the middle, and its stall.
-fn to_continue(context: &Context) -> Option<(String, &'static Stall)> {
-    let id = context.profile.last_left.as_ref()?;
+fn to_continue(profile: &Profile) -> Option<(String, &'static Stall)> {
+    let id = profile.last_left.as_ref()?;
     Some((id.clone(), stalls::find(id.split('/').next()?)?))
 }
 
@@ -139,17 +146,17 @@ impl Screen for Menu {
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         if context.imports.has_news() {
-            return Some(Transition::To(editor::my_levels(None)));
+            return Some(Transition::Route(Route::MyLevels(None)));
         }
         let time = context.ui.time;
         context
             .ui
             .canvas
-            .tinted(card::backdrop_tint(self.settings_age()), |canvas| self.draw_midway(canvas, time));
+            .tinted(card::backdrop_tint(self.settings_age()), |canvas| self.draw_backdrop(canvas, time));
         if self.settings.is_none() {
             return self.show_choices(context);
         }
-        self.settings.take_if(|settings| !settings.show(context));
+        self.settings.take_if(|settings| !settings.show(&mut context.progress, &mut context.ui));
         None
     }
 }
@@ -159,10 +166,9 @@ mod tests {
     use fairground_rules::geometry::FIELD;
 
     use super::*;
-    use crate::progress::Profile;
 
     #[test]
-    fn further_booths_fit_on_the_midway_and_cover_no_other() {
+    fn further_buttons_fit_in_the_menu_and_cover_no_other() {
         for count in 8..=12 {
             let button =
                 |(middle, scale)| StallButton::new(stalls::ALL[0], middle, scale, &Profile::default()).area;

@@ -2,18 +2,19 @@
 
 use fairground_rules::Playable;
 use fairground_storage::BuiltIn;
-use fairground_ui::common::sound;
+use fairground_ui::{Ui, common::sound};
 
-use super::{Cleared, LevelEntry, LiveRun, Overlay, Phase, Play, Race, Start, best_score, resume, saving};
+use super::{
+    ClearedBanner, GhostRace, LevelEntry, LiveRun, Overlay, Phase, PlayScreen, StartCard, resume, saving,
+};
 use crate::{
-    context::{Context, ScreenFactory, Transition},
-    editor,
-    progress::BestRun,
+    context::{Context, Route, Transition},
+    progress::{BestRun, Progress},
     screens,
-    screens::{replay_viewer::Occasion, settings::SettingsCard},
+    screens::{replay_viewer::ViewerMode, settings::SettingsCard},
 };
 
-pub(super) enum Request {
+pub(super) enum PlayAction {
     Begin,
     /// Another level on the same start card.
     Theme(LevelEntry),
@@ -25,7 +26,7 @@ pub(super) enum Request {
     Rewind,
     /// Ends a run that has reached its target score.
     Finish,
-    SecondChance(Playable),
+    StartLevel(Playable),
     Settings,
     Next(BuiltIn),
     Levels,
@@ -35,91 +36,104 @@ pub(super) enum Request {
     ShowMe,
 }
 
-impl Play {
-    pub(super) fn grant(&mut self, request: Request, context: &mut Context) -> Option<Transition> {
-        match request {
-            Request::Begin => self.begin(context),
-            Request::Theme(entry) => {
-                self.best = BestRun::load(&entry.id, &entry.level, &context.store);
-                (self.run, self.entry) = (LiveRun::new(context.start_session(&entry.level)), entry);
-            }
-            Request::Continue => {
-                let entry = self.entry.clone();
-                return Some(Transition::To(resume(self.run.stall, entry.id.clone(), Some(entry))));
-            }
-            Request::Pause => {
-                context.ui.audio.play(&sound::PAUSE);
-                saving::save_if_cleared(self, context);
-                saving::save_unfinished(self, context);
-                self.enter(Phase::Paused, context);
-            }
-            Request::Resume => self.enter(Phase::Running, context),
-            Request::Restart if self.race.is_some() => return self.grant(Request::Race, context),
-            Request::Restart => return self.grant(Request::SecondChance(self.entry.level.clone()), context),
-            Request::Rewind => {
-                self.enter(Phase::Running, context);
-                self.controller.rewind_loss(&mut self.run);
-                (self.best_before, self.cleared) =
-                    (best_score(&self.entry, context), Cleared::of(&self.run.session));
-            }
-            Request::Finish => {
-                let ending = saving::conclude(self, context);
-                self.enter(Phase::Ending(ending), context);
-            }
-            Request::SecondChance(level) => {
-                saving::save_with_replay_if_cleared(self, context);
-                (self.run, self.race, self.is_racing) =
-                    (LiveRun::new(context.start_session(&level)), None, false);
-                self.begin(context);
-            }
-            Request::Race => {
-                saving::save_with_replay_if_cleared(self, context);
-                let race = self.race.insert(Race::against(self.best.replay()?));
-                (self.run, self.is_racing) = (race.line_up(&self.entry.level, context.seed), true);
-                self.begin(context);
-            }
-            Request::WatchLatest => {
-                self.step_aside(Overlay::watching(self.run.session.replay(), Occasion::LatestRun), context)
-            }
-            Request::WatchBest => {
-                self.step_aside(Overlay::watching(self.best.replay()?.clone(), Occasion::BestRun), context)
-            }
-            Request::ShowMe => self.step_aside(Overlay::proving(self), context),
-            Request::Settings => self.enter(Phase::Settings(SettingsCard::default()), context),
-            Request::Next(level) => return Some(Transition::To(screens::play(context.entry(level)?))),
-            Request::Levels => return Some(Transition::To(self.own_list(context))),
+pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Context) -> Option<Transition> {
+    let Context { ui, progress, platform, .. } = context;
+    match action {
+        PlayAction::Begin => begin(play, progress, ui),
+        PlayAction::Theme(entry) => {
+            play.best = BestRun::of(&entry, &progress.runs);
+            (play.run, play.entry) = (LiveRun::new(context.start_session(&entry.level)), entry);
         }
-        None
-    }
-
-    fn begin(&mut self, context: &mut Context) {
-        let opener = match &self.phase {
-            Phase::Start(Start { welcome: Some(welcome), .. }) => welcome.chosen(),
-            _ => None,
-        };
-        saving::forget_unfinished(&self.entry.id, context);
-        (self.best_before, self.cleared) = (best_score(&self.entry, context), Cleared::of(&self.run.session));
-        context.ui.audio.play(&sound::START);
-        self.enter(Phase::Running, context);
-        if let Some((place, opener)) = opener {
-            match opener.choice {
-                Some(choice) => self.controller.choose(choice),
-                None => context.ui.focus.move_to(place),
-            }
+        PlayAction::Continue => {
+            let entry = play.entry.clone();
+            return Some(Transition::To(resume(play.run.stall, entry.id.clone(), Some(entry))));
+        }
+        PlayAction::Pause => {
+            ui.audio.play(&sound::PAUSE);
+            saving::save_if_cleared(play, progress);
+            saving::save_unfinished(play, progress);
+            play.enter(Phase::Paused, ui);
+        }
+        PlayAction::Resume => play.enter(Phase::Running, ui),
+        PlayAction::Restart if play.race.is_some() => return apply(play, PlayAction::Race, context),
+        PlayAction::Restart => return apply(play, PlayAction::StartLevel(play.entry.level.clone()), context),
+        PlayAction::Rewind => {
+            play.enter(Phase::Running, ui);
+            play.controller.rewind_loss(&mut play.run);
+            reset_scores(play, progress);
+        }
+        PlayAction::Finish => {
+            let ending = saving::finish_run(play, context);
+            play.enter(Phase::Ending(ending), &mut context.ui);
+        }
+        PlayAction::StartLevel(level) => {
+            saving::save_with_replay_if_cleared(play, progress);
+            (play.run, play.race, play.is_racing) =
+                (LiveRun::new(context.start_session(&level)), None, false);
+            begin(play, &mut context.progress, &mut context.ui);
+        }
+        PlayAction::Race => {
+            saving::save_with_replay_if_cleared(play, progress);
+            let race = play.race.insert(GhostRace::against(play.best.replay()?));
+            (play.run, play.is_racing) = (race.start_run(&play.entry.level, context.options.seed), true);
+            begin(play, progress, ui);
+        }
+        PlayAction::WatchLatest => {
+            open_overlay(
+                play,
+                Overlay::watching(play.run.session.replay(), ViewerMode::LatestRun, platform),
+                ui,
+            );
+        }
+        PlayAction::WatchBest => {
+            open_overlay(
+                play,
+                Overlay::watching(play.best.replay()?.clone(), ViewerMode::BestRun, platform),
+                ui,
+            );
+        }
+        PlayAction::ShowMe => open_overlay(play, Overlay::proving(&play.entry, &play.run, platform), ui),
+        PlayAction::Settings => play.enter(Phase::Settings(SettingsCard::default()), ui),
+        PlayAction::Next(level) => {
+            return Some(Transition::To(screens::play(LevelEntry::built_in_or_notice(
+                level,
+                &mut ui.notices,
+            )?)));
+        }
+        PlayAction::Levels if play.entry.is_in_my_levels => {
+            return Some(Transition::Route(Route::MyLevels(Some(play.run.stall.game))));
+        }
+        PlayAction::Levels => {
+            return Some(Transition::To(screens::levels(play.run.stall, Some(play.entry.id.clone()))));
         }
     }
+    None
+}
 
-    fn step_aside(&mut self, overlay: Overlay, context: &mut Context) {
-        self.overlay = Some((overlay, 0.0));
-        context.ui.focus.reset();
-    }
-
-    /// The list that the level is in.
-    fn own_list(&self, context: &Context) -> ScreenFactory {
-        if self.entry.file.as_ref().is_some_and(|file| editor::is_among_my_levels(file, context)) {
-            editor::my_levels(Some(self.run.stall.game))
-        } else {
-            screens::levels(self.run.stall, Some(self.entry.id.clone()))
+fn begin(play: &mut PlayScreen, progress: &mut Progress, ui: &mut Ui) {
+    let chosen = match &play.phase {
+        Phase::Start(StartCard { options: Some(options) }) => options.chosen(),
+        _ => None,
+    };
+    saving::discard_unfinished(&play.entry.id, progress);
+    reset_scores(play, progress);
+    ui.audio.play(&sound::START);
+    play.enter(Phase::Running, ui);
+    if let Some((place, option)) = chosen {
+        match option.choice {
+            Some(choice) => play.controller.choose(choice),
+            None => ui.focus.move_to(place),
         }
     }
+}
+
+/// From here on, only what the run adds counts as a new best or a new medal.
+fn reset_scores(play: &mut PlayScreen, progress: &Progress) {
+    (play.best_before, play.cleared) =
+        (progress.record(&play.entry.id).score, ClearedBanner::of(&play.run.session));
+}
+
+fn open_overlay(play: &mut PlayScreen, overlay: Overlay, ui: &mut Ui) {
+    play.overlay = Some((overlay, 0.0));
+    ui.focus.reset();
 }

@@ -1,24 +1,19 @@
 //! Continue: reads a run that was left, and plays it again up to that moment, a slice of each frame at a time.
 
-use std::{
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
-use fairground_platform::desktop::Disk;
 use fairground_rules::Replay;
-use fairground_storage::{BuiltIn, files, files::FileError};
+use fairground_storage::BuiltIn;
 use fairground_ui::widgets::{Signal, menu_backdrop};
 use fairground_views::{
     MascotDialog,
     api::{Mood, Stall},
 };
 
-use super::{LevelEntry, LiveRun, Phase, Play, saving};
+use super::{LevelEntry, LiveRun, Phase, PlayScreen, saving};
 use crate::{
     context::{Context, LOADING, Screen, ScreenFactory, Transition, screen_factory},
-    jobs::Errand,
-    progress::UnfinishedFiles,
+    progress::UnfinishedRunLoader,
     screens,
 };
 
@@ -27,14 +22,13 @@ const TIME_SLICE: Duration = Duration::from_millis(10);
 /// Most runs are ready sooner than this, and need no card.
 const QUIET_SECONDS: f32 = 0.25;
 
-struct Resuming {
+struct ContinueScreen {
     stall: &'static Stall,
     level_id: String,
     /// The level as its start card had it. The run's own may begin at a checkpoint, or have an older name.
     entry: Option<LevelEntry>,
-    file: PathBuf,
-    reading: Option<Errand<Result<Replay, FileError>>>,
-    winding: Option<(Replay, LiveRun)>,
+    loader: UnfinishedRunLoader,
+    replaying: Option<(Replay, LiveRun)>,
     age: f32,
 }
 
@@ -45,35 +39,33 @@ pub(in crate::screens) fn resume(
     entry: Option<LevelEntry>,
 ) -> ScreenFactory {
     let next_screen = screen_factory(move |context| {
-        let file = context.store.unfinished_run(&context.level_key(&level_id));
-        let path = file.clone();
-        let reading = Some(Errand::start(move || files::read_replay(&Disk::default(), &path)));
-        Resuming { stall, level_id, entry, file, reading, winding: None, age: 0.0 }
+        let loader = UnfinishedRunLoader::new(&context.progress.level_key(&level_id), &context.progress.runs);
+        ContinueScreen { stall, level_id, entry, loader, replaying: None, age: 0.0 }
     });
     screens::after_sign_in(stall, next_screen)
 }
 
-impl Resuming {
+impl ContinueScreen {
     /// Does one frame's share of the work, and gives what follows once it is all done.
-    fn go_on(&mut self, context: &mut Context) -> Option<ScreenFactory> {
-        if let Some(errand) = self.reading.take_if(|errand| errand.is_soon_done()) {
-            let Some(replay) = errand.finish().and_then(|read| context.store.read(&self.file, |_| read))
-            else {
-                saving::forget_unfinished(&self.level_id, context);
+    fn advance(&mut self, context: &mut Context) -> Option<ScreenFactory> {
+        let Context { progress, platform, ui, .. } = context;
+        if self.replaying.is_none() {
+            let Some(replay) = self.loader.poll(&mut progress.runs, platform)? else {
+                saving::discard_unfinished(&self.level_id, progress);
                 return Some(self.levels());
             };
             let run = LiveRun::new(replay.start());
-            self.winding = Some((replay, run));
+            self.replaying = Some((replay, run));
         }
-        let start = Instant::now();
-        let (replay, run) = self.winding.take_if(|(replay, run)| {
-            run.skip(replay, |_| start.elapsed() < TIME_SLICE);
+        let start = platform.clock.now();
+        let (replay, run) = self.replaying.take_if(|(replay, run)| {
+            run.fast_forward(replay, |_| platform.clock.since(start) < TIME_SLICE);
             replay.next_input(&run.session).is_none()
         })?;
         if replay.verify(&run.session).is_ok() {
-            context.store.mark_replayable(&self.file);
+            progress.runs.mark_replayable(&progress.level_key(&self.level_id));
         } else {
-            context.ui.notices.add(
+            ui.notices.add(
                 "The rules have changed since this game was left, so it may not stand quite as it did."
                     .to_owned(),
             );
@@ -87,29 +79,29 @@ impl Resuming {
     }
 
     fn progress(&self) -> f32 {
-        self.winding.as_ref().map_or(0.0, |(replay, run)| run.session.ticks() as f32 / replay.ticks() as f32)
+        self.replaying
+            .as_ref()
+            .map_or(0.0, |(replay, run)| run.session.ticks() as f32 / replay.ticks() as f32)
     }
 }
 
-fn paused(level_id: String, entry: Option<LevelEntry>, run: LiveRun, context: &mut Context) -> Play {
-    let entry = entry.or_else(|| context.entry(BuiltIn::find(&level_id)?)).unwrap_or_else(|| LevelEntry {
-        id: level_id,
-        level: run.session.level().clone(),
-        file: None,
-    });
-    let is_racing = context.profile.races.contains(&entry.id);
-    Play { is_racing, ..Play::showing(entry, run, Phase::Paused, context) }
+fn paused(level_id: String, entry: Option<LevelEntry>, run: LiveRun, context: &mut Context) -> PlayScreen {
+    let entry =
+        entry.or_else(|| LevelEntry::built_in_or_notice(BuiltIn::find(&level_id)?, &mut context.ui.notices));
+    let entry = entry.unwrap_or_else(|| LevelEntry::with_id(level_id, run.session.level().clone()));
+    let is_racing = context.progress.profile.races.contains(&entry.id);
+    PlayScreen { is_racing, ..PlayScreen::with_phase(entry, run, Phase::Paused, context) }
 }
 
-impl Screen for Resuming {
+impl Screen for ContinueScreen {
     fn name(&self) -> String {
         LOADING.to_owned()
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         self.age += context.ui.delta;
-        context.ui.canvas.static_layer("resuming", menu_backdrop::draw_dimmed);
-        let (progress, mut next_screen) = (Some(self.progress()), self.go_on(context));
+        context.ui.canvas.static_layer(LOADING, menu_backdrop::draw_dimmed);
+        let (progress, mut next_screen) = (Some(self.progress()), self.advance(context));
         if self.age > QUIET_SECONDS {
             let is_left = context.ui.poll_input() == Some(Signal::Back);
             let (heading, words) = ("Continue", "Finding the place where you left off.");

@@ -5,6 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use fairground_rules::{Playable, Status, geometry::Rect};
 use fairground_storage::BuiltIn;
 use fairground_ui::{
+    Ui,
     common::{art, sound},
     draw::{Canvas, Color},
     ease,
@@ -15,11 +16,11 @@ use fairground_ui::{
 use fairground_views::api::{Mood, Stall};
 use glam::Vec2;
 
-use super::{LevelEntry, LiveRun, Request};
-use crate::{context::Context, progress::Record};
+use super::{LevelEntry, LiveRun, PlayAction};
+use crate::progress::Record;
 
 const AREA: Rect = Rect::new(240.0, 136.0, 800.0, 470.0);
-const HOST_FEET: Vec2 = Vec2::new(385.0, 430.0);
+const MASCOT_FEET: Vec2 = Vec2::new(385.0, 430.0);
 /// The middle of the column of results.
 const RESULTS_X: f32 = 750.0;
 const MEDALS: Medals = Medals { middle: Vec2::new(RESULTS_X, 302.0), pitch: 96.0, height: 72.0 };
@@ -27,7 +28,7 @@ const FINISHED: &str = "You reached the target score.";
 const COUNT_UP_SECONDS: f32 = 0.9;
 const SECONDS_A_MEDAL: f32 = 0.35;
 /// Puffs of confetti, or drops of rain, each second.
-const WEATHER_RATE: f32 = 22.0;
+const BURST_RATE: f32 = 22.0;
 const CONFETTI: Burst = Burst {
     speed: 420.0,
     aim: (FRAC_PI_2, 2.4),
@@ -40,7 +41,7 @@ const RAIN: Burst = Burst { gravity: 520.0, seconds: 2.0, ..Burst::flash(art::DR
 const CONFETTI_COLORS: [Color; 6] =
     [theme::GOLD, theme::RED, theme::TEAL, theme::PINK, theme::SKY, theme::GREEN];
 
-pub(super) struct Ending {
+pub(super) struct EndingCard {
     stall: &'static Stall,
     has_won: bool,
     is_rewound: bool,
@@ -52,12 +53,12 @@ pub(super) struct Ending {
     result_text: String,
     next: Option<BuiltIn>,
     retry_level: Option<(&'static str, Playable)>,
-    weather: Effects,
+    particles: Effects,
     /// The card's age in the last frame, to tell when a moment has just been passed.
     last_age: f32,
 }
 
-impl Ending {
+impl EndingCard {
     pub fn new(entry: &LevelEntry, run: &LiveRun, best_before: u32) -> Self {
         let medals = Record::of(&run.session).medals;
         let has_won = run.session.status() == Status::Won;
@@ -77,25 +78,25 @@ impl Ending {
             },
             next: entry.next().filter(|_| medals > 0),
             retry_level: run.view.retry_level(&run.session).filter(|_| run.session.status() == Status::Lost),
-            weather: Effects::default(),
+            particles: Effects::default(),
             last_age: -1.0,
         }
     }
 
-    pub fn show(&mut self, age: f32, context: &mut Context) -> Option<Request> {
-        let by_key = match context.ui.poll_input() {
-            Some(Signal::Back) => Some(Request::Levels),
-            Some(Signal::Restart) => Some(Request::Restart),
+    pub fn show(&mut self, age: f32, ui: &mut Ui) -> Option<PlayAction> {
+        let by_key = match ui.poll_input() {
+            Some(Signal::Back) => Some(PlayAction::Levels),
+            Some(Signal::Restart) => Some(PlayAction::Restart),
             _ => None,
         };
-        self.celebrate(age, context);
-        self.weather.draw(&mut context.ui.canvas);
+        self.celebrate(age, ui);
+        self.particles.draw(&mut ui.canvas);
         let (heading, color) = self.heading();
-        let pressed = Card { area: AREA, heading, color, age }.show(context, |context| {
+        let pressed = Card { area: AREA, heading, color, age }.show(ui, |ui| {
             let mood = if self.medals > 0 { Mood::Cheer } else { Mood::Sad };
-            self.stall.mascot.draw(&mut context.ui.canvas, HOST_FEET, mood, context.ui.time);
-            self.draw_results(&mut context.ui.canvas, age, context.ui.time);
-            self.show_buttons(context)
+            self.stall.mascot.draw(&mut ui.canvas, MASCOT_FEET, mood, ui.time);
+            self.draw_results(&mut ui.canvas, age, ui.time);
+            self.show_buttons(ui)
         });
         pressed.or(by_key)
     }
@@ -118,23 +119,23 @@ impl Ending {
         (age / SECONDS_A_MEDAL - 1.0).clamp(0.0, self.medals.into())
     }
 
-    fn celebrate(&mut self, age: f32, context: &mut Context) {
+    fn celebrate(&mut self, age: f32, ui: &mut Ui) {
         let before = std::mem::replace(&mut self.last_age, age);
         if before < 0.0 {
-            context.ui.audio.play(if self.medals > 0 { &sound::WIN } else { &sound::LOSE });
+            ui.audio.play(if self.medals > 0 { &sound::WIN } else { &sound::LOSE });
         }
         if self.medals_shown(age).ceil() > self.medals_shown(before).ceil() {
-            context.ui.audio.play_at(&sound::STAR, RESULTS_X, 2.0 * self.medals_shown(before).ceil());
+            ui.audio.play_at(&sound::STAR, RESULTS_X, 2.0 * self.medals_shown(before).ceil());
         }
         if self.is_new_best() && self.medals > 0 && (before..age).contains(&(2.0 * COUNT_UP_SECONDS)) {
-            context.ui.audio.play(&sound::RECORD);
+            ui.audio.play(&sound::RECORD);
         }
-        self.weather.advance(context.ui.delta);
-        if (age * WEATHER_RATE).floor() > (before * WEATHER_RATE).floor() {
-            let from = Vec2::new(self.weather.random(0.0, 1280.0), -12.0);
-            let color = CONFETTI_COLORS[(age * WEATHER_RATE) as usize % CONFETTI_COLORS.len()];
+        self.particles.advance(ui.delta);
+        if (age * BURST_RATE).floor() > (before * BURST_RATE).floor() {
+            let from = Vec2::new(self.particles.random(0.0, 1280.0), -12.0);
+            let color = CONFETTI_COLORS[(age * BURST_RATE) as usize % CONFETTI_COLORS.len()];
             let (burst, color) = if self.medals > 0 { (CONFETTI, color) } else { (RAIN, theme::SKY) };
-            self.weather.burst(burst, from, color);
+            self.particles.burst(burst, from, color);
         }
     }
 
@@ -176,13 +177,13 @@ impl Ending {
         }
     }
 
-    fn show_buttons(&self, context: &mut Context) -> Option<Request> {
-        let mut choices: Vec<(&str, Request)> = Vec::new();
-        choices.extend(self.retry_level.clone().map(|(label, level)| (label, Request::SecondChance(level))));
-        choices.extend(self.next.map(|next| ("Next Level", Request::Next(next))));
-        choices.push(("Restart", Request::Restart));
-        choices.extend(self.can_rewind.then_some(("Rewind", Request::Rewind)));
-        choices.push(("Levels", Request::Levels));
-        card::show_buttons(card::button_row(AREA, choices.len()), choices, &mut context.ui)
+    fn show_buttons(&self, ui: &mut Ui) -> Option<PlayAction> {
+        let mut choices: Vec<(&str, PlayAction)> = Vec::new();
+        choices.extend(self.retry_level.clone().map(|(label, level)| (label, PlayAction::StartLevel(level))));
+        choices.extend(self.next.map(|next| ("Next Level", PlayAction::Next(next))));
+        choices.push(("Restart", PlayAction::Restart));
+        choices.extend(self.can_rewind.then_some(("Rewind", PlayAction::Rewind)));
+        choices.push(("Levels", PlayAction::Levels));
+        card::show_buttons(card::button_row(AREA, choices.len()), choices, ui)
     }
 }

@@ -12,24 +12,24 @@ use glam::Vec2;
 
 use super::LiveRun;
 
-pub(super) const GHOSTLY: Color = Color([0xb4, 0xec, 0xff, 0xa8]);
-const STANDING: Rect = Rect::new(928.0, 46.0, 340.0, 34.0);
+pub(super) const GHOST_TINT: Color = Color([0xb4, 0xec, 0xff, 0xa8]);
+const READOUT: Rect = Rect::new(928.0, 46.0, 340.0, 34.0);
 
-pub(super) struct Race {
+pub(super) struct GhostRace {
     best: Replay,
     ghost: Session,
     timeline: Timeline,
 }
 
-impl Race {
+impl GhostRace {
     pub fn against(best: &Replay) -> Self {
         Self { best: best.clone(), ghost: best.start(), timeline: Timeline::default() }
     }
 
     /// A run on the ghost's terms: its seed unless another is given, and whatever it chose before play began.
-    pub fn line_up(&self, level: &Playable, seed: Option<u64>) -> LiveRun {
+    pub fn start_run(&self, level: &Playable, seed: Option<u64>) -> LiveRun {
         let mut run = LiveRun::new(Session::start(level, seed.unwrap_or(self.best.seed())));
-        run.skip(&self.best, |run| !run.is_steered());
+        run.fast_forward(&self.best, |run| !run.is_steered());
         run
     }
 
@@ -44,9 +44,9 @@ impl Race {
         }
         // Once either run has stopped the ghost would only hang in the air.
         if !run.session.is_over() && !self.has_stopped() {
-            canvas.tinted(GHOSTLY, |canvas| run.draw_ghost(&self.ghost, canvas));
+            canvas.tinted(GHOST_TINT, |canvas| run.draw_ghost(&self.ghost, canvas));
         }
-        self.draw_standing(run.session.score(), canvas);
+        self.draw_readout(run.session.score(), canvas);
     }
 
     /// Whether the ghost's run was given up here, past its target score.
@@ -54,25 +54,25 @@ impl Race {
         !self.ghost.is_over() && self.ghost.ticks() == self.best.ticks()
     }
 
-    fn draw_standing(&self, score: u32, canvas: &mut Canvas) {
+    fn draw_readout(&self, score: u32, canvas: &mut Canvas) {
         let caption = match self.ghost.status() {
             Status::Playing if self.has_stopped() => "Ghost done",
             Status::Playing => "Race",
             Status::Won => "Ghost won",
             Status::Lost => "Ghost out",
         };
-        let (standing, color) = standing(score, self.ghost.score());
-        let (caption, y) = (Text::display(caption, 14.0).color(theme::SKY), STANDING.center().y);
-        theme::WELL.draw(canvas, STANDING, Color::WHITE.faded(0.9));
-        caption.draw(canvas, Vec2::new(STANDING.min.x + 14.0, y));
-        let room = STANDING.size().x - caption.width(canvas) - 48.0;
-        let standing = Text::display(&standing, 17.0).color(color).right().within(room);
-        standing.draw(canvas, Vec2::new(STANDING.max.x - 14.0, y));
+        let (lead, color) = lead(score, self.ghost.score());
+        let (caption, y) = (Text::display(caption, 14.0).color(theme::SKY), READOUT.center().y);
+        theme::WELL.draw(canvas, READOUT, Color::WHITE.faded(0.9));
+        caption.draw(canvas, Vec2::new(READOUT.min.x + 14.0, y));
+        let room = READOUT.size().x - caption.width(canvas) - 48.0;
+        let lead = Text::display(&lead, 17.0).color(color).right().within(room);
+        lead.draw(canvas, Vec2::new(READOUT.max.x - 14.0, y));
     }
 }
 
 /// The player's points against the ghost's.
-fn standing(score: u32, ghosts: u32) -> (String, Color) {
+fn lead(score: u32, ghosts: u32) -> (String, Color) {
     let gap = hud::grouped(score.abs_diff(ghosts));
     match score.cmp(&ghosts) {
         Ordering::Greater => (format!("You lead by {gap}"), theme::GREEN),
@@ -83,10 +83,10 @@ fn standing(score: u32, ghosts: u32) -> (String, Color) {
 
 #[cfg(test)]
 mod tests {
-    use super::standing;
+    use super::lead;
 
     #[test]
-    fn the_standing_is_told_from_the_players_side() {
-        assert_eq!([standing(1_500, 200).0, standing(0, 30).0], ["You lead by 1,300", "You trail by 30"]);
+    fn the_lead_is_told_from_the_players_side() {
+        assert_eq!([lead(1_500, 200).0, lead(0, 30).0], ["You lead by 1,300", "You trail by 30"]);
     }
 }

@@ -1,4 +1,4 @@
-//! Carries a run across a hot reload, to the same moment of the same level.
+//! Keeps a run across a hot reload, to the same moment of the same level.
 
 use std::path::PathBuf;
 
@@ -6,31 +6,33 @@ use fairground_rules::{Level, Playable, Session, registry, session::Suspended};
 use fairground_storage::BuiltIn;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, LevelEntry, LiveRun, Phase, Play, Screen, Start};
-use crate::context::Context;
+use super::{EndingCard, LevelEntry, LiveRun, Phase, PlayScreen, Screen, StartCard};
+use crate::{context::Context, progress::open_entry};
 
 /// The age of a card that is not to pop up a second time.
 const SETTLED_SECONDS: f32 = 1.0;
 
-/// A [`Play`] screen, as data.
+/// A [`PlayScreen`] screen, as data.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct PlayBookmark {
     id: String,
     file: Option<PathBuf>,
+    is_in_my_levels: bool,
     /// The level as it was, to tell whether it has been edited since.
     level: String,
-    /// The level of the run, which differs after a second chance.
+    /// The level of the run, which differs after a retry from a checkpoint.
     played_level: String,
     session: Suspended,
     is_running: bool,
     is_racing: bool,
 }
 
-impl From<&Play> for PlayBookmark {
-    fn from(Play { entry, run, phase, is_racing, .. }: &Play) -> Self {
+impl From<&PlayScreen> for PlayBookmark {
+    fn from(PlayScreen { entry, run, phase, is_racing, .. }: &PlayScreen) -> Self {
         Self {
             id: entry.id.clone(),
             file: entry.file.clone(),
+            is_in_my_levels: entry.is_in_my_levels,
             level: entry.level.to_string(),
             played_level: run.session.level().to_string(),
             session: run.session.suspend(),
@@ -43,7 +45,7 @@ impl From<&Play> for PlayBookmark {
 impl PlayBookmark {
     /// The screen and a line on it, unless the level cannot be played any more.
     pub fn open(self, context: &mut Context) -> Option<(Box<dyn Screen>, String)> {
-        let entry = self.read_afresh(context)?;
+        let entry = self.reread_level(context)?;
         let resumed = if entry.level.to_string() == self.level {
             playable(&self.played_level)
                 .and_then(|level| Session::resume(&level, self.session))
@@ -59,27 +61,35 @@ impl PlayBookmark {
             }
         };
         let summary = format!("{} {}{remark}", entry.id, session.outcome());
-        let mut play = Play::showing(entry, LiveRun::new(session), Phase::Paused, context);
+        let mut play = PlayScreen::with_phase(entry, LiveRun::new(session), Phase::Paused, context);
         play.age = SETTLED_SECONDS;
         play.is_racing = self.is_racing;
         let session = &play.run.session;
         if session.is_over() {
-            play.phase = Phase::Finale(Some(Ending::new(&play.entry, &play.run, play.best_before)));
+            play.phase = Phase::Finale(Some(EndingCard::new(&play.entry, &play.run, play.best_before)));
         } else if self.is_running {
             play.phase = Phase::Running;
         } else if session.ticks() == 0 {
-            play.phase = Phase::Start(Start::default());
+            play.phase = Phase::Start(StartCard::default());
         }
         Some((Box::new(play), summary))
     }
 
     /// The level as it now is, in the program or in its file. A broken one leaves the old one in play.
-    fn read_afresh(&self, context: &mut Context) -> Option<LevelEntry> {
-        let name = self.file.clone().or_else(|| BuiltIn::find(&self.id).map(|level| level.id.into()));
+    fn reread_level(&self, context: &mut Context) -> Option<LevelEntry> {
         let old = || {
-            Some(LevelEntry { id: self.id.clone(), level: playable(&self.level)?, file: self.file.clone() })
+            let entry = LevelEntry::with_id(self.id.clone(), playable(&self.level)?);
+            Some(LevelEntry { file: self.file.clone(), is_in_my_levels: self.is_in_my_levels, ..entry })
         };
-        name.and_then(|name| context.entry_named(&name)).or_else(old)
+        let Some(name) = self.file.clone().or_else(|| BuiltIn::find(&self.id).map(|level| level.id.into()))
+        else {
+            return old();
+        };
+        let mut pending = context.platform.storage.run(move |files| open_entry(files, &name));
+        // New code is starting up, and has drawn no frame yet.
+        context.platform.wait_until_idle();
+        let opened = pending.poll().and_then(Result::ok);
+        opened.and_then(|opened| LevelEntry::or_notice(opened, &mut context.ui.notices)).or_else(old)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use fairground_rules::{geometry::Rect, session::rating};
 use fairground_ui::{
+    Ui,
     draw::Color,
     text::Text,
     widgets::{Signal, card, card::Card, prompt, theme},
@@ -9,28 +10,23 @@ use fairground_ui::{
 use fairground_views::api::Mood;
 use glam::Vec2;
 
-use super::{LiveRun, Request};
-use crate::context::Context;
+use super::{LiveRun, PlayAction};
 
 const AREA: Rect = Rect::new(270.0, 140.0, 740.0, 500.0);
 const BUTTONS: Rect = Rect::new(580.0, 140.0, 360.0, 370.0);
-const HOST_FEET: Vec2 = Vec2::new(436.0, 410.0);
-const NAME: Vec2 = Vec2::new(HOST_FEET.x, 454.0);
+const MASCOT_FEET: Vec2 = Vec2::new(436.0, 410.0);
+const NAME: Vec2 = Vec2::new(MASCOT_FEET.x, 454.0);
 const CONTROLS: Rect = Rect::new(302.0, 510.0, 676.0, 92.0);
 
-pub(super) fn show(
-    LiveRun { stall, session, .. }: &LiveRun,
-    age: f32,
-    context: &mut Context,
-) -> Option<Request> {
-    let by_key = match context.ui.poll_input() {
-        Some(Signal::Back) => Some(Request::Resume),
-        Some(Signal::Restart) => Some(Request::Restart),
+pub(super) fn show(LiveRun { stall, session, .. }: &LiveRun, age: f32, ui: &mut Ui) -> Option<PlayAction> {
+    let by_key = match ui.poll_input() {
+        Some(Signal::Back) => Some(PlayAction::Resume),
+        Some(Signal::Restart) => Some(PlayAction::Restart),
         _ => None,
     };
-    let pressed = Card { area: AREA, heading: "Paused", color: stall.accent, age }.show(context, |context| {
-        let canvas = &mut context.ui.canvas;
-        stall.mascot.draw(canvas, HOST_FEET, Mood::Idle, context.ui.time);
+    let pressed = Card { area: AREA, heading: "Paused", color: stall.accent, age }.show(ui, |ui| {
+        let canvas = &mut ui.canvas;
+        stall.mascot.draw(canvas, MASCOT_FEET, Mood::Idle, ui.time);
         Text::display(&session.level().name, 24.0)
             .color(theme::GOLD)
             .centered()
@@ -39,18 +35,18 @@ pub(super) fn show(
         theme::WELL.draw(canvas, CONTROLS, Color::WHITE);
         prompt::draw_controls(canvas, &stall.all_controls(), CONTROLS.center());
         // A level with a target score may have no other end.
-        let way_out = if rating::medals(session) > 0 {
-            ("Finish", Request::Finish)
+        let exit = if rating::medals(session) > 0 {
+            ("Finish", PlayAction::Finish)
         } else {
-            ("Levels", Request::Levels)
+            ("Levels", PlayAction::Levels)
         };
         let buttons = [
-            ("Resume", Request::Resume),
-            ("Restart", Request::Restart),
-            ("Settings", Request::Settings),
-            way_out,
+            ("Resume", PlayAction::Resume),
+            ("Restart", PlayAction::Restart),
+            ("Settings", PlayAction::Settings),
+            exit,
         ];
-        card::show_buttons(card::column(BUTTONS, 320.0), buttons, &mut context.ui)
+        card::show_buttons(card::column(BUTTONS, 320.0), buttons, ui)
     });
     pressed.or(by_key)
 }

@@ -2,6 +2,7 @@
 
 use fairground_rules::geometry::Rect;
 use fairground_ui::{
+    Ui,
     draw::{Canvas, Color},
     text::Text,
     widgets::{Signal, card, card::Card, medals, medals::Medals, prompt, theme},
@@ -9,11 +10,11 @@ use fairground_ui::{
 use fairground_views::api::Mood;
 use glam::Vec2;
 
-use super::{LevelEntry, Request, first_run_options::Welcome};
-use crate::{context::Context, progress::Record};
+use super::{LevelEntry, PlayAction, first_run_options::FirstRunOptions};
+use crate::progress::{Progress, Record};
 
 const AREA: Rect = Rect::new(210.0, 130.0, 860.0, 490.0);
-const HOST_FEET: Vec2 = Vec2::new(345.0, 370.0);
+const MASCOT_FEET: Vec2 = Vec2::new(345.0, 370.0);
 const WORDS: Rect = Rect::new(462.0, 268.0, 570.0, 144.0);
 const NAME_WIDTH: f32 = 340.0;
 const MEDALS: Medals = Medals { middle: Vec2::new(932.0, 210.0), pitch: 68.0, height: 50.0 };
@@ -23,41 +24,45 @@ const GROWTH: Vec2 = Vec2::new(0.0, 36.0);
 const CHOICES: Rect = Rect::new(250.0, 492.0, 780.0, 50.0);
 
 #[derive(Default)]
-pub(super) struct Start {
-    pub can_continue: bool,
-    pub welcome: Option<Welcome>,
+pub(super) struct StartCard {
+    pub options: Option<FirstRunOptions>,
 }
 
-impl Start {
-    pub fn show(&mut self, entry: &LevelEntry, age: f32, context: &mut Context) -> Option<Request> {
-        let (stall, signal) = (entry.stall(), context.ui.poll_input());
-        let record = context.profile.record(&context.level_key(&entry.id));
-        let growth = if self.welcome.is_some() { GROWTH } else { Vec2::ZERO };
+impl StartCard {
+    pub fn show(
+        &mut self,
+        entry: &LevelEntry,
+        age: f32,
+        progress: &Progress,
+        ui: &mut Ui,
+    ) -> Option<PlayAction> {
+        let (stall, signal) = (entry.stall(), ui.poll_input());
+        let record = progress.record(&entry.id);
+        let can_continue = progress.runs.has_unfinished(&progress.level_key(&entry.id));
+        let growth = if self.options.is_some() { GROWTH } else { Vec2::ZERO };
         let area = Rect { min: AREA.min - growth, max: AREA.max + growth };
-        let pressed =
-            Card { area, heading: stall.title, color: stall.accent, age }.show(context, |context| {
-                context
-                    .ui
-                    .canvas
-                    .shifted(-growth, |canvas| draw_briefing(entry, record, context.ui.time, canvas));
-                let pressed = self.show_buttons(area, context);
-                pressed.or(self.welcome.as_mut().and_then(|welcome| welcome.show(entry, CHOICES, context)))
-            });
-        pressed.or((signal == Some(Signal::Back)).then_some(Request::Levels))
-    }
-
-    fn show_buttons(&self, card: Rect, context: &mut Context) -> Option<Request> {
-        // First, so that Enter never discards a stored run.
-        let resume = self.can_continue.then_some(("Continue", Request::Continue));
-        let buttons: Vec<(&str, Request)> =
-            resume.into_iter().chain([("Start Game", Request::Begin), ("Levels", Request::Levels)]).collect();
-        card::show_buttons(card::button_row(card, buttons.len()), buttons, &mut context.ui)
+        let pressed = Card { area, heading: stall.title, color: stall.accent, age }.show(ui, |ui| {
+            ui.canvas.shifted(-growth, |canvas| draw_summary(entry, record, ui.time, canvas));
+            let pressed = show_buttons(area, can_continue, ui);
+            pressed.or(self.options.as_mut().and_then(|options| options.show(entry, CHOICES, ui)))
+        });
+        pressed.or((signal == Some(Signal::Back)).then_some(PlayAction::Levels))
     }
 }
 
-fn draw_briefing(entry: &LevelEntry, record: Record, time: f64, canvas: &mut Canvas) {
+fn show_buttons(card: Rect, can_continue: bool, ui: &mut Ui) -> Option<PlayAction> {
+    // First, so that Enter never discards a stored run.
+    let resume = can_continue.then_some(("Continue", PlayAction::Continue));
+    let buttons: Vec<(&str, PlayAction)> = resume
+        .into_iter()
+        .chain([("Start Game", PlayAction::Begin), ("Levels", PlayAction::Levels)])
+        .collect();
+    card::show_buttons(card::button_row(card, buttons.len()), buttons, ui)
+}
+
+fn draw_summary(entry: &LevelEntry, record: Record, time: f64, canvas: &mut Canvas) {
     let stall = entry.stall();
-    stall.mascot.draw(canvas, HOST_FEET, Mood::Idle, time);
+    stall.mascot.draw(canvas, MASCOT_FEET, Mood::Idle, time);
     MEDALS.draw(canvas, record.medals.into());
     MEDALS.draw_goals(canvas, &medals::goals(&entry.level));
     if let Some(best) = record.caption() {
@@ -65,7 +70,7 @@ fn draw_briefing(entry: &LevelEntry, record: Record, time: f64, canvas: &mut Can
             .color(theme::LILAC)
             .centered()
             .within(210.0)
-            .draw(canvas, HOST_FEET + Vec2::Y * 28.0);
+            .draw(canvas, MASCOT_FEET + Vec2::Y * 28.0);
     }
     Text::display(&entry.level.name, 36.0)
         .color(theme::GOLD)

@@ -1,6 +1,6 @@
 //! What the cards offer: the best run, its ghost, the viewer and Show me.
 
-use std::{fs, path::Path, thread, time::Duration};
+use std::{fs, path::Path};
 
 use fairground_platform::desktop::Disk;
 use fairground_rules::{
@@ -15,7 +15,9 @@ use fairground_ui::input::Action::{Back, Confirm, End, Next, Previous, Restart};
 use fairground_views::{api::Stall, stalls};
 use tempfile::tempdir;
 
-use super::{Ending, LevelEntry, LiveRun, Overlay, Phase, Play, ghost_race::GHOSTLY};
+use super::{
+    EndingCard, LevelEntry, LiveRun, Overlay, Phase, PlayScreen, ghost_race::GHOST_TINT, show_me::ShowMeReply,
+};
 use crate::{
     context::screen_factory,
     progress::BestRun,
@@ -23,7 +25,7 @@ use crate::{
     tests::{AppTester, files_in, own_level, short_level},
 };
 
-/// The seed of the runs that are made here. A visitor's own is 1.
+/// The seed of the runs that are made here. A tester's own is 1.
 const SEED: u64 = 7;
 
 fn first_level(stall: &Stall) -> LevelEntry {
@@ -50,23 +52,17 @@ fn left_alone(entry: &LevelEntry) -> Replay {
 /// Someone who has just played this run, and is looking at its ending card.
 fn having_played(home: &Path, entry: &LevelEntry, replay: &Replay) -> AppTester {
     let (entry, run) = (entry.clone(), LiveRun::new(replay.run()));
-    let mut tester =
-        AppTester::launch(home, screen_factory(|context| Play::showing(entry, run, Phase::Running, context)));
+    let mut tester = AppTester::launch(
+        home,
+        screen_factory(|context| PlayScreen::with_phase(entry, run, Phase::Running, context)),
+    );
     (0..50).for_each(|_| tester.frame(0.1));
     tester
 }
 
 /// Someone at a level's start card, once its best run has loaded.
 fn returning(home: &Path, entry: &LevelEntry) -> AppTester {
-    let entry = entry.clone();
-    AppTester::launch(
-        home,
-        screen_factory(|context| {
-            let mut play = Play::new(entry, context);
-            play.best.finish_loading(&context.store);
-            play
-        }),
-    )
+    AppTester::launch(home, screens::play(entry.clone()))
 }
 
 fn stored_best(home: &Path) -> Option<Replay> {
@@ -74,30 +70,14 @@ fn stored_best(home: &Path) -> Option<Replay> {
         .ok()
 }
 
-impl AppTester {
-    /// Presses a button of the card, counted from the last.
-    fn take_offer(&mut self, from_last: usize) {
-        self.press(&vec![Previous; from_last]);
-        self.press(&[Confirm]);
-    }
+/// Presses a button of the card, counted from the last.
+fn take_offer(tester: &mut AppTester, from_last: usize) {
+    tester.press(&vec![Previous; from_last]);
+    tester.press(&[Confirm]);
+}
 
-    fn sees_a_ghost(&self) -> bool {
-        self.app.context.ui.canvas.list.vertices.iter().any(|vertex| vertex.tint == GHOSTLY)
-    }
-
-    /// Gives the threads time, while none passes in the game.
-    fn wait_for(&mut self, is_so: impl Fn(&Self) -> bool) {
-        let has_come = |_| {
-            thread::sleep(Duration::from_millis(10));
-            self.frame(0.0);
-            is_so(self)
-        };
-        assert!((0..6_000).any(has_come));
-    }
-
-    fn wait_for_proof(&mut self) {
-        self.wait_for(|tester| tester.app.is_in_motion());
-    }
+fn sees_a_ghost(tester: &AppTester) -> bool {
+    tester.app.context.ui.canvas.list.vertices.iter().any(|vertex| vertex.tint == GHOST_TINT)
 }
 
 #[test]
@@ -109,7 +89,7 @@ fn a_finished_run_of_any_game_can_be_watched_from_its_card_and_is_kept_unless_it
         let best_runs = usize::from(!stall.needs_sign_in);
         let ghosts = usize::from(stall.is_action);
         for from_last in ghosts + 1..=ghosts + best_runs + 1 {
-            tester.take_offer(from_last);
+            take_offer(&mut tester, from_last);
             assert!(tester.app.is_in_motion(), "{}", entry.id);
             tester.press(&[Back]);
             assert!(!tester.app.is_in_motion(), "{}", entry.id);
@@ -127,19 +107,19 @@ fn the_ghost_of_any_action_game_is_raced_on_its_own_seed_unless_another_was_aske
         having_played(home.path(), &entry, &finished(&entry)).quit();
         for (asked, seed) in [(None, SEED), (Some(3), 3)] {
             let mut tester = returning(home.path(), &entry);
-            tester.app.context.seed = asked;
-            tester.take_offer(1);
+            tester.app.context.options.seed = asked;
+            take_offer(&mut tester, 1);
             tester.press(&[Restart]);
             tester.wait(0.5);
             tester.rewind(0.2);
-            assert!(tester.sees_a_ghost(), "{}", entry.id);
+            assert!(sees_a_ghost(&tester), "{}", entry.id);
             let run = LiveRun::new(tester.quit().run());
             assert!(run.session.seed() == seed && run.is_steered(), "{}", entry.id);
         }
         let mut tester = returning(home.path(), &entry);
         tester.press(&[Next, Confirm]);
         tester.wait(0.5);
-        assert!(!tester.sees_a_ghost());
+        assert!(!sees_a_ghost(&tester));
     }
 }
 
@@ -148,19 +128,19 @@ fn a_race_that_is_left_and_continued_has_its_ghost_and_the_next_plain_run_has_no
     let (home, entry) = (tempdir().unwrap(), first_level(stalls::find("platformer").unwrap()));
     having_played(home.path(), &entry, &finished(&entry)).quit();
     let mut tester = returning(home.path(), &entry);
-    tester.take_offer(1);
+    take_offer(&mut tester, 1);
     tester.wait(0.5);
     tester.quit();
 
     let mut tester = AppTester::launch(home.path(), screens::menu());
     tester.press(&[Confirm, Confirm]);
     tester.wait(0.3);
-    tester.wait_for(AppTester::sees_a_ghost);
+    assert!(sees_a_ghost(&tester));
     tester.quit();
 
     let mut tester = returning(home.path(), &entry);
     tester.press(&[Next, Confirm, Back]);
-    assert!(tester.app.context.profile.races.is_empty());
+    assert!(tester.app.context.progress.profile.races.is_empty());
 }
 
 #[test]
@@ -170,14 +150,14 @@ fn a_worse_run_does_not_replace_the_best_even_from_a_second_window() {
     while !lost.is_over() {
         lost.tick(Input::IDLE);
     }
-    let store = AppTester::launch(home.path(), screens::menu()).app.context.store;
-    let mut second_window = BestRun::load(&entry.id, &entry.level, &store);
+    let mut second_window = AppTester::launch(home.path(), screens::menu()).app;
+    let mut best = BestRun::of(&entry, &second_window.context.progress.runs);
     for (run, best) in [(&lost.replay(), Status::Lost), (&won, Status::Won), (&lost.replay(), Status::Won)] {
         having_played(home.path(), &entry, run).quit();
         assert_eq!(stored_best(home.path()).unwrap().outcome().status, best);
     }
-    second_window.offer(&lost, &store);
-    second_window.close(&store);
+    best.offer(lost.replay(), &mut second_window.context.progress.runs);
+    second_window.quit();
     assert_eq!(stored_best(home.path()).unwrap().outcome(), won.outcome());
 }
 
@@ -198,7 +178,7 @@ fn a_best_run_that_cannot_be_replayed_is_not_offered_and_only_a_better_run_moves
             fs::write(&files_in(&folder)[0], &stored).unwrap();
             let mut tester = returning(home.path(), &entry);
             assert!(tester.app.context.ui.notices.waiting[0].starts_with(notice), "{to}");
-            tester.take_offer(1);
+            take_offer(&mut tester, 1);
             assert!(!tester.app.is_in_motion());
 
             having_played(home.path(), &entry, next).quit();
@@ -217,10 +197,10 @@ fn a_renamed_level_keeps_its_medals_and_its_ghost() {
     having_played(home.path(), &entry, &finished(&entry)).quit();
     let renamed = own_level(&source.replace("Old", "New").replace("2}", r#"2, "backdrop": "lake"}"#));
     let mut tester = returning(home.path(), &renamed);
-    assert_eq!(tester.app.context.profile.record(&renamed.id).medals, 3);
-    tester.take_offer(1);
+    assert_eq!(tester.app.context.progress.profile.record(&renamed.id).medals, 3);
+    take_offer(&mut tester, 1);
     tester.wait(0.5);
-    assert!(tester.sees_a_ghost());
+    assert!(sees_a_ghost(&tester));
 }
 
 #[test]
@@ -228,7 +208,7 @@ fn an_endless_level_that_was_cleared_says_so_and_a_first_loss_is_no_new_best() {
     let entry = first_level(stalls::find("endless-run").unwrap());
     let card = |replay: &Replay, best_before: u32| {
         assert!(replay.outcome().status == Status::Lost && replay.outcome().score > 1);
-        let ending = Ending::new(&entry, &LiveRun::new(replay.run()), best_before);
+        let ending = EndingCard::new(&entry, &LiveRun::new(replay.run()), best_before);
         (ending.heading().0, ending.is_new_best())
     };
     assert_eq!(card(&finished(&entry), 0), ("Cleared!", true));
@@ -253,15 +233,15 @@ fn the_third_loss_in_a_row_offers_show_me_which_plays_a_proof_and_comes_back_and
             tester.press(&[Previous; 2]);
         }
     }
-    let profile = tester.app.context.profile.clone();
+    let profile = tester.app.context.progress.profile.clone();
     tester.press(&[Confirm]);
-    tester.wait_for_proof();
+    assert!(tester.app.is_in_motion());
     tester.press(&[End]);
     while tester.app.is_in_motion() {
         tester.frame(0.1);
     }
     tester.wait(2.0);
-    assert_eq!(tester.app.context.profile, profile);
+    assert_eq!(tester.app.context.progress.profile, profile);
     tester.press(&[Confirm]);
     assert_eq!(tester.quit().outcome().status, Status::Playing);
 }
@@ -279,10 +259,12 @@ fn snake_offers_it_on_the_start_card_after_three_windows_have_closed_and_the_wai
         }
     }
     let mut tester = returning(home.path(), &entry);
-    tester.take_offer(3);
-    tester.wait_for_proof();
+    take_offer(&mut tester, 3);
+    assert!(tester.app.is_in_motion());
     tester.press(&[Back]);
-    tester.take_offer(3);
+    tester.is_background_held = true;
+    take_offer(&mut tester, 3);
+    assert_eq!(tester.app.screen_name().unwrap(), "snake/show-me");
     tester.press(&[Back, Confirm]);
     assert!((1..10).contains(&tester.quit().ticks()));
 }
@@ -292,21 +274,17 @@ fn shown(entry: LevelEntry) -> Overlay {
     let home = tempdir().unwrap();
     let mut context = AppTester::launch(home.path(), screens::menu()).app.context;
     let run = LiveRun::new(Session::start(&entry.level, SEED));
-    let play = Play::showing(entry, run, Phase::Paused, &context);
-    let mut overlay = Overlay::proving(&play);
-    while matches!(overlay, Overlay::Proving(_)) {
-        thread::sleep(Duration::from_millis(10));
-        context.ui.canvas.clear();
-        assert!(overlay.show(&play.run, 1.0, &mut context));
-    }
+    let mut overlay = Overlay::proving(&entry, &run, &context.platform);
+    context.platform.wait_until_idle();
+    assert!(overlay.show(&run, 1.0, &mut context));
     overlay
 }
 
 #[test]
 fn show_me_finds_a_win_in_any_game_and_never_deals_the_players_own_questions_or_word() {
     for stall in stalls::ALL {
-        let Overlay::Watching(watch) = shown(first_level(stall)) else { panic!("{}", stall.game.id) };
-        assert_eq!(watch.replay().seed() == SEED, stall.is_action, "{}", stall.game.id);
+        let Overlay::Watching(viewer) = shown(first_level(stall)) else { panic!("{}", stall.game.id) };
+        assert_eq!(viewer.replay().seed() == SEED, stall.is_action, "{}", stall.game.id);
     }
 }
 
@@ -316,12 +294,12 @@ fn show_me_never_plays_a_failed_attempt_and_tells_no_win_from_none_found() {
     for (verdict, words) in
         [(Verdict::Unbeatable, "cannot be won: a wall"), (Verdict::Undecided, "may still be")]
     {
-        let finding = SearchResult {
+        let result = SearchResult {
             verdict,
             reason: "a wall".to_owned(),
             run: Some(attempt.clone()),
             unreached: Vec::new(),
         };
-        assert!(matches!(Overlay::after(finding), Overlay::NoProof(said) if said.contains(words)));
+        assert!(matches!(ShowMeReply::of(result), ShowMeReply::NoProof(said) if said.contains(words)));
     }
 }

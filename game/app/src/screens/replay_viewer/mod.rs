@@ -5,12 +5,16 @@ mod replay_player;
 mod tests;
 mod transport_bar;
 
+use std::rc::Rc;
+
+use fairground_platform::Clock;
 use fairground_rules::{
     Replay, Status, TICK_SECONDS,
     geometry::{FIELD, Rect},
     session::rating,
 };
 use fairground_ui::{
+    Ui,
     audio::Audio,
     draw::{Canvas, Color},
     ease,
@@ -19,23 +23,23 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::context::{Context, Report, Screen, Transition};
+use crate::context::{Context, Report, Reporter, Screen, Transition};
 use replay_player::ReplayPlayer;
-use transport_bar::{Order, Readings, TransportBar};
+use transport_bar::{BarStatus, TransportBar, ViewerCommand};
 
-const PACES: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 /// Any faster, the sounds would run together.
-const FASTEST_HEARD: f32 = 2.0;
+const FASTEST_AUDIBLE: f32 = 2.0;
 /// Seconds for which the end of a proof stays on show.
-const PROOF_PARTING_SECONDS: f32 = 1.5;
-const VERDICT: Vec2 = Vec2::new(FIELD.max.x / 2.0, 215.0);
+const PROOF_END_SECONDS: f32 = 1.5;
+const OUTCOME_AT: Vec2 = Vec2::new(FIELD.max.x / 2.0, 215.0);
 const WARNING: Rect = Rect::around(Vec2::new(FIELD.max.x / 2.0, 600.0), 700.0, 48.0);
 /// The tint of a picture that is not what was recorded.
-const DOUBTFUL: Color = Color::hex(0xd89a9a);
+const DIVERGED_TINT: Color = Color::hex(0xd89a9a);
 
 /// Why a replay is on show.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Occasion {
+pub(super) enum ViewerMode {
     /// The command line named it, so there is nothing to go back to.
     File,
     /// The same, with one frame for each tick and no controls. It leaves at the end.
@@ -49,42 +53,42 @@ pub(super) enum Occasion {
 pub(super) struct ReplayViewer {
     player: ReplayPlayer,
     transport_bar: TransportBar,
-    occasion: Occasion,
+    mode: ViewerMode,
     is_paused: bool,
-    has_told_divergence: bool,
+    has_reported_divergence: bool,
     /// Seconds since the run and its finale ended.
     since_end: Option<f32>,
 }
 
 impl ReplayViewer {
-    pub fn new(replay: Replay, occasion: Occasion) -> Self {
-        let mut player = ReplayPlayer::new(replay);
-        // The audit is no part of what is timed.
-        while occasion == Occasion::Timed && !player.check() {}
+    pub fn new(replay: Replay, mode: ViewerMode, clock: Rc<dyn Clock>) -> Self {
+        let mut player = ReplayPlayer::new(replay, clock);
+        // The verification is no part of what is timed.
+        while mode == ViewerMode::Timed && !player.verify_slice() {}
         Self {
             player,
             transport_bar: TransportBar::default(),
-            occasion,
+            mode,
             is_paused: false,
-            has_told_divergence: false,
+            has_reported_divergence: false,
             since_end: None,
         }
     }
 
     /// Answers the viewer, moves on and draws. Says whether it stays on show.
-    pub fn show(&mut self, context: &mut Context) -> bool {
-        self.audit(context);
-        let is_over = match self.occasion {
-            Occasion::Timed => self.player.is_at_end(),
-            Occasion::Proof => !self.is_paused && self.since_end > Some(PROOF_PARTING_SECONDS),
+    pub fn show(&mut self, reporter: &Reporter, ui: &mut Ui) -> bool {
+        self.verify(reporter, ui);
+        let is_over = match self.mode {
+            ViewerMode::Timed => self.player.is_at_end(),
+            ViewerMode::Proof => !self.is_paused && self.since_end > Some(PROOF_END_SECONDS),
             _ => false,
         };
         let mut stays = !is_over;
-        while stays && let Some(order) = self.transport_bar.listen(&self.player, &mut context.ui.input) {
-            stays = self.occasion == Occasion::Timed || self.obey(order);
+        while stays && let Some(command) = self.transport_bar.poll_command(&self.player, &mut ui.input) {
+            stays = self.mode == ViewerMode::Timed || self.execute(command);
         }
-        self.advance(context);
-        self.draw(context);
+        self.advance(ui);
+        self.draw(ui);
         stays
     }
 
@@ -93,46 +97,46 @@ impl ReplayViewer {
         &self.player.replay
     }
 
-    fn audit(&mut self, context: &mut Context) {
-        self.player.check();
-        if let Some((divergence, _)) = self.player.divergence().filter(|_| !self.has_told_divergence) {
-            self.has_told_divergence = true;
+    fn verify(&mut self, reporter: &Reporter, ui: &mut Ui) {
+        self.player.verify_slice();
+        if let Some((divergence, _)) = self.player.divergence().filter(|_| !self.has_reported_divergence) {
+            self.has_reported_divergence = true;
             // Only what the command line asked for decides its exit status.
-            if matches!(self.occasion, Occasion::File | Occasion::Timed) {
-                context.ui.notices.add(sentence(&divergence.to_string()));
-                context.report(Report::Failure(divergence.to_string()));
+            if matches!(self.mode, ViewerMode::File | ViewerMode::Timed) {
+                ui.notices.add(sentence(&divergence.to_string()));
+                reporter.send(Report::Failure(divergence.to_string()));
             }
         }
     }
 
     /// Says whether it stays on show.
-    fn obey(&mut self, order: Order) -> bool {
-        match order {
-            Order::Escape if self.occasion != Occasion::File => return false,
-            Order::Leave => return false,
-            Order::PlayOrPause if self.player.is_at_end() => {
+    fn execute(&mut self, command: ViewerCommand) -> bool {
+        match command {
+            ViewerCommand::Escape if self.mode != ViewerMode::File => return false,
+            ViewerCommand::Leave => return false,
+            ViewerCommand::PlayOrPause if self.player.is_at_end() => {
                 self.player.seek(0);
                 self.is_paused = false;
             }
-            Order::PlayOrPause | Order::Escape => self.is_paused = !self.is_paused,
-            Order::Pause => self.is_paused = true,
-            Order::Hasten(steps) => {
-                let step = PACES.partition_point(|&pace| pace < self.player.run.pace);
-                self.player.run.pace = PACES[step.saturating_add_signed(steps).min(PACES.len() - 1)];
+            ViewerCommand::PlayOrPause | ViewerCommand::Escape => self.is_paused = !self.is_paused,
+            ViewerCommand::Pause => self.is_paused = true,
+            ViewerCommand::ChangeSpeed(steps) => {
+                let step = SPEEDS.partition_point(|&speed| speed < self.player.run.speed);
+                self.player.run.speed = SPEEDS[step.saturating_add_signed(steps).min(SPEEDS.len() - 1)];
             }
-            Order::Seek(tick) => self.player.seek(tick),
-            Order::Step(ticks) => self.player.seek(self.player.tick().saturating_add_signed(ticks)),
+            ViewerCommand::Seek(tick) => self.player.seek(tick),
+            ViewerCommand::Step(ticks) => self.player.seek(self.player.tick().saturating_add_signed(ticks)),
         }
         true
     }
 
-    fn advance(&mut self, context: &mut Context) {
-        let delta = if self.occasion == Occasion::Timed { TICK_SECONDS } else { context.ui.delta };
-        if self.player.is_winding() {
-            self.player.wind();
+    fn advance(&mut self, ui: &mut Ui) {
+        let delta = if self.mode == ViewerMode::Timed { TICK_SECONDS } else { ui.delta };
+        if self.player.is_seeking() {
+            self.player.advance_seek();
         } else if self.player.is_at_end() || self.is_playing() {
-            let (is_heard, mut silence) = (self.player.run.pace <= FASTEST_HEARD, Audio::default());
-            self.player.play(delta, if is_heard { &mut context.ui.audio } else { &mut silence });
+            let (is_audible, mut silence) = (self.player.run.speed <= FASTEST_AUDIBLE, Audio::default());
+            self.player.play(delta, if is_audible { &mut ui.audio } else { &mut silence });
         }
         let run = &self.player.run;
         let has_ended = self.player.is_at_end() && (run.has_played_ending() || !run.session.is_over());
@@ -143,45 +147,50 @@ impl ReplayViewer {
         !self.is_paused && !self.transport_bar.is_dragging && self.since_end.is_none()
     }
 
-    fn draw(&mut self, context: &mut Context) {
-        let (is_playing, doubt, canvas) = (self.is_playing(), self.player.doubt(), &mut context.ui.canvas);
-        canvas.tinted(doubt.map_or(Color::WHITE, |_| DOUBTFUL), |canvas| self.player.run.draw(canvas));
-        if let Some(divergence) = doubt {
+    fn draw(&mut self, ui: &mut Ui) {
+        let (is_playing, visible_divergence, canvas) =
+            (self.is_playing(), self.player.visible_divergence(), &mut ui.canvas);
+        canvas.tinted(visible_divergence.map_or(Color::WHITE, |_| DIVERGED_TINT), |canvas| {
+            self.player.run.draw(canvas)
+        });
+        if let Some(divergence) = visible_divergence {
             theme::TILE.draw(canvas, WARNING, theme::RED);
             let words = format!("Not as recorded: it differs by tick {}", hud::grouped(divergence.tick));
             Text::display(&words, 20.0).centered().draw(canvas, WARNING.center() - Vec2::Y);
         }
-        if self.occasion == Occasion::Timed {
+        if self.mode == ViewerMode::Timed {
             return;
         }
-        if let Some(age) = self.since_end.filter(|_| !self.player.run.is_frozen() && doubt.is_none()) {
+        if let Some(age) =
+            self.since_end.filter(|_| !self.player.run.is_frozen() && visible_divergence.is_none())
+        {
             canvas.tinted(Color::WHITE.faded(ease::out(age * 4.0)), |canvas| {
                 card::draw_banner(
                     canvas,
-                    VERDICT,
-                    self.verdict(),
+                    OUTCOME_AT,
+                    self.outcome_label(),
                     self.player.run.stall.accent,
-                    context.ui.time,
+                    ui.time,
                 );
             });
         }
-        let way_out = if self.occasion == Occasion::File { "Quit" } else { "Back" };
-        let readings = Readings {
+        let exit_label = if self.mode == ViewerMode::File { "Quit" } else { "Back" };
+        let status = BarStatus {
             is_playing,
             has_ended: self.since_end.is_some(),
-            way_out,
-            pointer: context.ui.input.pointer,
+            exit_label,
+            pointer: ui.input.pointer,
         };
-        self.transport_bar.draw(&self.player, &readings, context.ui.delta, canvas);
-        let presence = if self.is_paused { 1.0 } else { self.transport_bar.presence() };
-        canvas.tinted(Color::WHITE.faded(presence), |canvas| self.draw_tag(canvas, context.ui.time));
+        self.transport_bar.draw(&self.player, &status, ui.delta, canvas);
+        let opacity = if self.is_paused { 1.0 } else { self.transport_bar.opacity() };
+        canvas.tinted(Color::WHITE.faded(opacity), |canvas| self.draw_tag(canvas, ui.time));
     }
 
     fn draw_tag(&self, canvas: &mut Canvas, time: f64) {
-        let name = match self.occasion {
+        let name = match self.mode {
             _ if self.is_paused => "Paused",
-            Occasion::BestRun => "Best run",
-            Occasion::Proof => "One way to win",
+            ViewerMode::BestRun => "Best run",
+            ViewerMode::Proof => "One way to win",
             _ => "Replay",
         };
         let color = theme::RED.mixed(theme::CREAM, 0.6 + 0.4 * ease::wave(canvas.ambient_time(time), 0.6));
@@ -192,7 +201,7 @@ impl ReplayViewer {
         name.draw(canvas, plate.center());
     }
 
-    fn verdict(&self) -> &'static str {
+    fn outcome_label(&self) -> &'static str {
         let session = &self.player.run.session;
         match session.status() {
             Status::Won => "Won",
@@ -214,7 +223,7 @@ impl Screen for ReplayViewer {
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.ui.audio.play_tune(self.player.run.stall.tune);
-        (!self.show(context)).then_some(Transition::Quit)
+        (!self.show(&context.reporter, &mut context.ui)).then_some(Transition::Quit)
     }
 
     fn is_paused(&self) -> bool {
@@ -222,6 +231,6 @@ impl Screen for ReplayViewer {
     }
 
     fn is_in_motion(&self) -> bool {
-        self.is_playing() || self.transport_bar.is_dragging || self.player.is_winding()
+        self.is_playing() || self.transport_bar.is_dragging || self.player.is_seeking()
     }
 }

@@ -1,5 +1,8 @@
-//! The viewer's controls, and what it makes of a replay that goes astray.
+//! The viewer's controls, and what it makes of a replay that diverges.
 
+use std::rc::Rc;
+
+use fairground_platform::desktop::SystemClock;
 use fairground_rules::{
     Input, Replay, Session, TICK_SECONDS, TICKS_PER_SECOND, registry, session::Divergence, solver::bot::Skill,
 };
@@ -13,25 +16,25 @@ use fairground_views::stalls;
 use glam::Vec2;
 use tempfile::{TempDir, tempdir};
 
-use super::{Occasion, ReplayViewer};
+use super::{ReplayViewer, ViewerMode};
 use crate::{
     context::{Report, Screen},
     screens,
     tests::AppTester,
 };
 
-/// A viewer whose insides can be seen. The visitor lends it a context.
-struct Audience {
+/// A viewer whose insides can be seen. The tester lends it a context.
+struct ViewerTester {
     watch: ReplayViewer,
     tester: AppTester,
     _home: TempDir,
 }
 
-impl Audience {
+impl ViewerTester {
     fn of(replay: Replay) -> Self {
         let home = tempdir().unwrap();
         Self {
-            watch: ReplayViewer::new(replay, Occasion::File),
+            watch: ReplayViewer::new(replay, ViewerMode::File, Rc::new(SystemClock)),
             tester: AppTester::launch(home.path(), screens::menu()),
             _home: home,
         }
@@ -42,7 +45,7 @@ impl Audience {
             let context = &mut self.tester.app.context;
             context.ui.canvas.clear();
             context.ui.delta = TICK_SECONDS;
-            assert!(self.watch.show(context));
+            assert!(self.watch.show(&context.reporter, &mut context.ui));
         }
     }
 
@@ -50,7 +53,7 @@ impl Audience {
     fn send(&mut self, events: &[Event]) -> u32 {
         events.iter().for_each(|&event| self.tester.app.context.ui.input.push(event));
         self.frames(1);
-        while self.watch.player.is_winding() {
+        while self.watch.player.is_seeking() {
             self.frames(1);
         }
         self.watch.player.run.session.ticks()
@@ -80,66 +83,68 @@ fn standing_still(ticks: u32) -> Replay {
 fn seeking_either_way_in_any_game_lands_on_the_state_that_playing_reaches() {
     for stall in stalls::ALL {
         let replay = played(stall.game.id, 20);
-        let mut audience = Audience::of(replay.clone());
-        assert_eq!(audience.press(&[Primary, End]), replay.ticks());
-        assert_eq!(audience.watch.player.run.session.outcome(), replay.outcome());
-        assert_eq!(audience.press(&[Left]), replay.ticks().saturating_sub(300));
-        assert_eq!(audience.press(&[Home]), 0);
-        audience.press(&[Right, Right, Right, Right]);
-        assert_eq!(audience.watch.player.run.session.outcome(), replay.outcome(), "{}", stall.game.id);
+        let mut viewer = ViewerTester::of(replay.clone());
+        assert_eq!(viewer.press(&[Primary, End]), replay.ticks());
+        assert_eq!(viewer.watch.player.run.session.outcome(), replay.outcome());
+        assert_eq!(viewer.press(&[Left]), replay.ticks().saturating_sub(300));
+        assert_eq!(viewer.press(&[Home]), 0);
+        viewer.press(&[Right, Right, Right, Right]);
+        assert_eq!(viewer.watch.player.run.session.outcome(), replay.outcome(), "{}", stall.game.id);
     }
 }
 
 #[test]
 fn keys_pause_it_change_its_speed_and_step_by_a_tick() {
-    let mut audience = Audience::of(standing_still(3_000));
+    let mut viewer = ViewerTester::of(standing_still(3_000));
     for (keys, ticks) in [(&[][..], 60), (&[Up, Up], 240), (&[Down; 9], 15), (&[Back], 0), (&[Back], 15)] {
-        let before = audience.press(keys);
-        audience.frames(60);
-        assert!((audience.watch.player.tick() - before).abs_diff(ticks) <= 1, "{keys:?}");
+        let before = viewer.press(keys);
+        viewer.frames(60);
+        assert!((viewer.watch.player.tick() - before).abs_diff(ticks) <= 1, "{keys:?}");
     }
-    let paused_at = audience.press(&[Primary]);
-    assert_eq!(audience.send(&[Event::Shift(true), key(Left)]), paused_at - 1);
-    assert!(!audience.watch.is_in_motion());
+    let paused_at = viewer.press(&[Primary]);
+    assert_eq!(viewer.send(&[Event::Shift(true), key(Left)]), paused_at - 1);
+    assert!(!viewer.watch.is_in_motion());
 }
 
 #[test]
 fn the_knob_follows_a_drag_and_play_goes_on_from_where_it_is_dropped() {
-    let mut audience = Audience::of(standing_still(3_000));
+    let mut viewer = ViewerTester::of(standing_still(3_000));
     let at = |x: f32| Event::PointerMoved(Vec2::new(x, 689.0));
-    assert_eq!(audience.send(&[at(616.0), Event::PointerDown(MouseButton::Primary)]), 1_500);
-    assert_eq!(audience.send(&[at(1_270.0)]), 3_000);
-    assert_eq!(audience.send(&[at(435.0), Event::PointerUp(MouseButton::Primary), at(900.0)]), 750);
-    audience.frames(30);
-    assert!((779..=781).contains(&audience.watch.player.tick()));
+    assert_eq!(viewer.send(&[at(616.0), Event::PointerDown(MouseButton::Primary)]), 1_500);
+    assert_eq!(viewer.send(&[at(1_270.0)]), 3_000);
+    assert_eq!(viewer.send(&[at(435.0), Event::PointerUp(MouseButton::Primary), at(900.0)]), 750);
+    viewer.frames(30);
+    assert!((779..=781).contains(&viewer.watch.player.tick()));
 }
 
 #[test]
-fn a_seek_through_an_hour_is_spread_over_frames_and_can_be_called_back() {
+fn a_seek_through_an_hour_is_spread_over_frames_and_can_be_cancelled() {
     let hour = 3_600 * TICKS_PER_SECOND;
-    let mut audience = Audience::of(standing_still(hour));
-    audience.tester.app.context.ui.input.push(key(End));
-    audience.frames(1);
-    assert!(audience.watch.player.is_winding());
-    assert_eq!(audience.press(&[Home]), 0);
-    assert_eq!(audience.press(&[End]), hour);
+    let mut viewer = ViewerTester::of(standing_still(hour));
+    viewer.tester.app.context.ui.input.push(key(End));
+    viewer.frames(1);
+    assert!(viewer.watch.player.is_seeking());
+    assert_eq!(viewer.press(&[Home]), 0);
+    assert_eq!(viewer.press(&[End]), hour);
 }
 
 #[test]
-fn a_replay_that_goes_astray_is_labelled_from_its_last_good_checksum_however_one_gets_there() {
+fn a_replay_that_diverges_is_labelled_from_its_last_good_checksum_however_one_gets_there() {
     let text = standing_still(900).to_string().replace("(900,0,0,", "(400,0,0,None,None),(500,2,0,");
-    let mut audience = Audience::of(registry::parse_replay(&text).unwrap());
-    audience.press(&[Primary]);
-    let astray = Some(Divergence { tick: 420 });
-    for (keys, doubt) in [(&[End][..], astray), (&[Home, Right], None), (&[Right], astray), (&[Left], None)] {
-        audience.press(keys);
-        assert_eq!(audience.watch.player.doubt(), doubt, "{keys:?}");
+    let mut viewer = ViewerTester::of(registry::parse_replay(&text).unwrap());
+    viewer.press(&[Primary]);
+    let diverged = Some(Divergence { tick: 420 });
+    for (keys, visible_divergence) in
+        [(&[End][..], diverged), (&[Home, Right], None), (&[Right], diverged), (&[Left], None)]
+    {
+        viewer.press(keys);
+        assert_eq!(viewer.watch.player.visible_divergence(), visible_divergence, "{keys:?}");
     }
-    audience.press(&[Primary]);
-    while audience.watch.player.doubt().is_none() {
-        audience.frames(1);
+    viewer.press(&[Primary]);
+    while viewer.watch.player.visible_divergence().is_none() {
+        viewer.frames(1);
     }
-    assert!((361..=362).contains(&audience.watch.player.tick()));
-    let reports: Vec<Report> = audience.tester.reports.try_iter().collect();
+    assert!((361..=362).contains(&viewer.watch.player.tick()));
+    let reports: Vec<Report> = viewer.tester.reports.try_iter().collect();
     assert!(matches!(&reports[..], [Report::Failure(message)] if message.contains("by tick 420")));
 }

@@ -35,16 +35,16 @@ const STEP_TICKS: i32 = 5 * TICKS_PER_SECOND as i32;
 /// It covers part of the game, so it fades once it has been left alone for this many seconds.
 const LINGER_SECONDS: f32 = 2.5;
 /// The keys are taught for this many seconds, and after that only at the end.
-const LESSON_SECONDS: f32 = 4.0;
+const HINT_SECONDS: f32 = 4.0;
 const FADE_SECONDS: f32 = 0.3;
 
 /// What the viewer is asked to do.
 #[derive(Clone, Copy)]
-pub(super) enum Order {
+pub(super) enum ViewerCommand {
     PlayOrPause,
     Pause,
     /// By so many steps of speed.
-    Hasten(isize),
+    ChangeSpeed(isize),
     Seek(u32),
     /// By so many ticks.
     Step(i32),
@@ -60,81 +60,81 @@ pub(super) struct TransportBar {
     pub is_dragging: bool,
 }
 
-/// What the deck shows, besides the reel.
-pub(super) struct Readings<'a> {
+/// What the bar shows, besides the replay.
+pub(super) struct BarStatus<'a> {
     pub is_playing: bool,
     pub has_ended: bool,
-    pub way_out: &'a str,
+    pub exit_label: &'a str,
     pub pointer: Option<Vec2>,
 }
 
 impl TransportBar {
-    /// Takes events, up to the first that is an order.
-    pub fn listen(&mut self, player: &ReplayPlayer, devices: &mut InputQueue) -> Option<Order> {
+    /// Takes events, up to the first that is a command.
+    pub fn poll_command(&mut self, player: &ReplayPlayer, devices: &mut InputQueue) -> Option<ViewerCommand> {
         loop {
             let event = devices.next_event()?;
             self.idle = 0.0;
-            let order = match event {
-                _ if devices.is_restart(event) => Some(Order::Seek(0)),
+            let command = match event {
+                _ if devices.is_restart(event) => Some(ViewerCommand::Seek(0)),
                 Event::KeyDown { action: Some(action), is_repeat, .. } => {
                     by_key(action, is_repeat, devices.is_shift_held)
                 }
-                Event::FocusLost => Some(Order::Pause),
+                Event::FocusLost => Some(ViewerCommand::Pause),
                 _ => devices.pointer.and_then(|pointer| self.by_mouse(event, pointer, scrubber(player))),
             };
             self.is_dragging &= !matches!(event, Event::PointerUp(MouseButton::Primary) | Event::FocusLost);
-            if order.is_some() {
-                return order;
+            if command.is_some() {
+                return command;
             }
         }
     }
 
-    fn by_mouse(&mut self, event: Event, pointer: Vec2, scrubber: Scrubber) -> Option<Order> {
+    fn by_mouse(&mut self, event: Event, pointer: Vec2, scrubber: Scrubber) -> Option<ViewerCommand> {
         let is_press = event == Event::PointerDown(MouseButton::Primary);
         self.is_dragging |= is_press && scrubber.hit_area().contains(pointer);
         if self.is_dragging {
-            return Some(Order::Seek(scrubber.tick_at(pointer)));
+            return Some(ViewerCommand::Seek(scrubber.tick_at(pointer)));
         }
         let buttons = [
-            (PLAY, Order::PlayOrPause),
-            (SLOWER, Order::Hasten(-1)),
-            (FASTER, Order::Hasten(1)),
-            (LEAVE, Order::Leave),
+            (PLAY, ViewerCommand::PlayOrPause),
+            (SLOWER, ViewerCommand::ChangeSpeed(-1)),
+            (FASTER, ViewerCommand::ChangeSpeed(1)),
+            (LEAVE, ViewerCommand::Leave),
         ];
-        buttons.into_iter().find(|(area, _)| is_press && area.contains(pointer)).map(|(_, order)| order)
+        buttons.into_iter().find(|(area, _)| is_press && area.contains(pointer)).map(|(_, command)| command)
     }
 
     /// From 1 down to 0, as it fades.
-    pub fn presence(&self) -> f32 {
+    pub fn opacity(&self) -> f32 {
         ((LINGER_SECONDS - self.idle) / FADE_SECONDS).clamp(0.0, 1.0)
     }
 
-    pub fn draw(&mut self, player: &ReplayPlayer, readings: &Readings, delta: f32, canvas: &mut Canvas) {
-        let is_hovered = readings.pointer.is_some_and(|pointer| AREA.contains(pointer));
+    pub fn draw(&mut self, player: &ReplayPlayer, status: &BarStatus, delta: f32, canvas: &mut Canvas) {
+        let is_hovered = status.pointer.is_some_and(|pointer| AREA.contains(pointer));
         self.age += delta;
-        self.idle = if readings.has_ended || is_hovered { 0.0 } else { self.idle + delta };
-        canvas.tinted(Color::WHITE.faded(self.presence()), |canvas| {
+        self.idle = if status.has_ended || is_hovered { 0.0 } else { self.idle + delta };
+        canvas.tinted(Color::WHITE.faded(self.opacity()), |canvas| {
             theme::WELL.draw(canvas, AREA, Color::WHITE);
             draw_progress(player, canvas);
-            draw_buttons(player.run.pace, readings, canvas);
+            draw_buttons(player.run.speed, status, canvas);
         });
-        let lesson = if readings.has_ended { 1.0 } else { (LESSON_SECONDS - self.age) / FADE_SECONDS };
-        draw_control_hints(canvas, &CONTROLS, KEYS, |_| lesson);
+        let hint_opacity = if status.has_ended { 1.0 } else { (HINT_SECONDS - self.age) / FADE_SECONDS };
+        draw_control_hints(canvas, &CONTROLS, KEYS, |_| hint_opacity);
     }
 }
 
-fn by_key(action: Action, is_repeat: bool, is_shift_held: bool) -> Option<Order> {
+fn by_key(action: Action, is_repeat: bool, is_shift_held: bool) -> Option<ViewerCommand> {
     let step = if is_shift_held { 1 } else { STEP_TICKS };
     Some(match action {
-        Action::Left => Order::Step(-step),
-        Action::Right => Order::Step(step),
+        Action::Left => ViewerCommand::Step(-step),
+        Action::Right => ViewerCommand::Step(step),
         _ if is_repeat => return None,
-        Action::Primary | Action::Confirm => Order::PlayOrPause,
-        Action::Up => Order::Hasten(1),
-        Action::Down => Order::Hasten(-1),
-        Action::Home => Order::Seek(0),
-        Action::End => Order::Seek(u32::MAX),
-        Action::Back => Order::Escape,
+        Action::Primary | Action::Confirm => ViewerCommand::PlayOrPause,
+        Action::Up => ViewerCommand::ChangeSpeed(1),
+        Action::Down => ViewerCommand::ChangeSpeed(-1),
+        Action::Home => ViewerCommand::Seek(0),
+        Action::End => ViewerCommand::Seek(u32::MAX),
+        Action::Back => ViewerCommand::Escape,
         _ => return None,
     })
 }
@@ -151,14 +151,14 @@ fn draw_progress(player: &ReplayPlayer, canvas: &mut Canvas) {
         .centered()
         .within(150.0)
         .draw(canvas, CLOCK);
-    let astray =
+    let diverged =
         player.divergence().map(|(_, verified_ticks)| (verified_ticks..player.replay.ticks(), theme::RED));
-    scrubber(player).draw(canvas, player.tick(), astray.as_slice());
+    scrubber(player).draw(canvas, player.tick(), diverged.as_slice());
 }
 
-fn draw_buttons(pace: f32, readings: &Readings, canvas: &mut Canvas) {
-    for (area, label) in [(PLAY, ""), (SLOWER, "-"), (FASTER, "+"), (LEAVE, readings.way_out)] {
-        let is_hovered = readings.pointer.is_some_and(|pointer| area.contains(pointer));
+fn draw_buttons(speed: f32, status: &BarStatus, canvas: &mut Canvas) {
+    for (area, label) in [(PLAY, ""), (SLOWER, "-"), (FASTER, "+"), (LEAVE, status.exit_label)] {
+        let is_hovered = status.pointer.is_some_and(|pointer| area.contains(pointer));
         theme::BUTTON.draw(
             canvas,
             area,
@@ -166,7 +166,7 @@ fn draw_buttons(pace: f32, readings: &Readings, canvas: &mut Canvas) {
         );
         Text::display(label, 18.0).centered().draw(canvas, area.center() - Vec2::Y * 2.0);
     }
-    let icon = if readings.is_playing { art::ICON_PAUSE } else { art::ICON_PLAY };
+    let icon = if status.is_playing { art::ICON_PAUSE } else { art::ICON_PLAY };
     icon.at(PLAY.center() - Vec2::Y * 2.0).scaled(0.7).draw(canvas);
-    Text::display(&format!("×{pace}"), 19.0).color(theme::GOLD).centered().within(66.0).draw(canvas, SPEED);
+    Text::display(&format!("×{speed}"), 19.0).color(theme::GOLD).centered().within(66.0).draw(canvas, SPEED);
 }

@@ -1,39 +1,25 @@
 //! Who may play: for each name the hash of its password, its wrong guesses and its lock.
 //!
-//! Every question here is put through [`Store::change`], so a guess is counted before its verdict is known.
+//! All of it runs in storage tasks. A verdict comes only from [`guess`], which has counted the guess by then.
 
-use std::{
-    collections::BTreeMap,
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::collections::BTreeMap;
 
-use argon2::{
-    Argon2, Params,
-    password_hash::{self, PasswordHasher, PasswordVerifier, phc::PasswordHash},
-};
+use argon2::{Params, password_hash::phc::PasswordHash};
+use fairground_platform::Clock;
 use fairground_rules::text::Format;
-use fairground_storage::{Store, Stored, files::FileError};
+use fairground_storage::{SaveFiles, Stored, files::FileError};
 use serde::{Deserialize, Serialize};
 
-use crate::progress::UnfinishedFiles;
+use crate::progress::erase_player;
 
 pub const MOST_GUESSES: u32 = 4;
 pub const LOCK_MILLISECONDS: u64 = 60_000;
 /// A stored hash may cost this many times what a new one does. A damaged one could ask for terabytes.
-const DEAREST_HASH: u32 = 8;
+const MOST_HASH_COST: u32 = 8;
 
-/// Why a password cannot be set.
-#[derive(Debug, thiserror::Error)]
-pub enum AccountError {
-    #[error(transparent)]
-    File(#[from] FileError),
-    #[error("the password cannot be hashed: {0}")]
-    Hashing(#[from] password_hash::Error),
-}
-
-/// How a name stands.
+/// The state of a name's account.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum AccountStatus {
     Unknown,
     Open {
         guesses_left: u32,
@@ -42,10 +28,10 @@ pub enum Standing {
     Locked {
         until: u64,
     },
-    Admitted,
+    SignedIn,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Accounts {
     format: Format<1>,
@@ -56,13 +42,13 @@ struct Accounts {
 impl Stored for Accounts {
     const FILE: &'static str = "quiz-accounts.ron";
 
-    fn absorb(&mut self, mut on_disk: Self) {
+    fn merge(&mut self, mut on_disk: Self) {
         on_disk.players.append(&mut self.players);
         *self = on_disk;
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Account {
     hash: Hash,
@@ -72,17 +58,17 @@ struct Account {
 }
 
 /// An Argon2 hash with its salt and its costs. One that is not makes the whole file unreadable.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-struct Hash(PasswordHash);
+pub struct Hash(pub PasswordHash);
 
 impl TryFrom<String> for Hash {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let is_affordable = |costs: Params| {
-            costs.m_cost() <= DEAREST_HASH * Params::DEFAULT_M_COST
-                && costs.t_cost() <= DEAREST_HASH * Params::DEFAULT_T_COST
+            costs.m_cost() <= MOST_HASH_COST * Params::DEFAULT_M_COST
+                && costs.t_cost() <= MOST_HASH_COST * Params::DEFAULT_T_COST
         };
         let is_usable =
             |hash: &PasswordHash| hash.hash.is_some() && Params::try_from(hash).is_ok_and(is_affordable);
@@ -98,37 +84,38 @@ impl From<Hash> for String {
 
 impl Account {
     /// Also lifts a lock that has run out.
-    fn standing(&mut self, now: u64) -> Standing {
+    fn status(&mut self, now: u64) -> AccountStatus {
         if self.wrong_guesses >= MOST_GUESSES {
             // A clock that is set back must neither lift the lock nor stretch it to years.
             self.locked_until = self.locked_until.min(now + LOCK_MILLISECONDS);
             if now < self.locked_until {
-                return Standing::Locked { until: self.locked_until };
+                return AccountStatus::Locked { until: self.locked_until };
             }
             self.wrong_guesses = 0;
         }
-        Standing::Open { guesses_left: MOST_GUESSES - self.wrong_guesses }
+        AccountStatus::Open { guesses_left: MOST_GUESSES - self.wrong_guesses }
     }
 
-    fn guess(&mut self, password: &str, now: u64) -> Standing {
-        if let locked @ Standing::Locked { .. } = self.standing(now) {
+    fn guess(&mut self, matched: Option<&Hash>, now: u64) -> AccountStatus {
+        if let locked @ AccountStatus::Locked { .. } = self.status(now) {
             return locked;
         }
-        if Argon2::default().verify_password(password.as_bytes(), &self.hash.0).is_ok() {
+        // Another window may have reset the password since the guess was checked.
+        if matched == Some(&self.hash) {
             self.wrong_guesses = 0;
-            return Standing::Admitted;
+            return AccountStatus::SignedIn;
         }
         self.wrong_guesses += 1;
         if self.wrong_guesses == MOST_GUESSES {
             self.locked_until = now + LOCK_MILLISECONDS;
         }
-        self.standing(now)
+        self.status(now)
     }
 }
 
 /// Milliseconds after 1970 by the wall clock, which goes on while the game is closed.
-pub fn now() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+pub fn now(clock: &dyn Clock) -> u64 {
+    clock.unix_time().as_millis() as u64
 }
 
 /// The form of a name under which everything is kept, so that it matches in any letter case.
@@ -136,37 +123,46 @@ pub fn player_key(name: &str) -> String {
     name.trim().to_lowercase()
 }
 
-pub fn look_up(store: &Store, player: &str, now: u64) -> Standing {
-    with_account(store, player, |account| account.standing(now))
+pub fn look_up(saves: &SaveFiles, player: &str, now: u64) -> AccountStatus {
+    with_account(saves, player, |account| account.status(now))
 }
 
-pub fn guess(store: &Store, player: &str, password: &str, now: u64) -> Standing {
-    with_account(store, player, |account| account.guess(password, now))
+/// What a guess is checked against.
+pub fn stored_hash(saves: &SaveFiles, player: &str) -> Option<Hash> {
+    saves.load::<Accounts>().players.remove(player).map(|account| account.hash)
+}
+
+/// Counts a guess. `matched` is the hash that it was found to have, if it was right.
+pub fn guess(saves: &SaveFiles, player: &str, matched: Option<&Hash>, now: u64) -> AccountStatus {
+    with_account(saves, player, |account| account.guess(matched, now))
 }
 
 /// Gives a password to a new name, or with `is_reset` to one that is not locked. Either way the name's
 /// scores go first, so that nobody comes by another's through a reset or by deleting the accounts.
 pub fn set_password(
-    store: &Store,
+    saves: &SaveFiles,
     player: &str,
-    password: &str,
+    hash: Hash,
     is_reset: bool,
     now: u64,
-) -> Result<Standing, AccountError> {
-    let hash = Hash(Argon2::default().hash_password(password.as_bytes())?);
-    let (_, standing) = store.change(Accounts::default(), |accounts| {
-        match accounts.players.get_mut(player).map(|account| account.standing(now)) {
-            Some(locked @ Standing::Locked { .. }) => return Ok(locked),
+) -> Result<AccountStatus, FileError> {
+    let (_, status) = saves.change(Accounts::default(), |accounts| {
+        match accounts.players.get_mut(player).map(|account| account.status(now)) {
+            Some(locked @ AccountStatus::Locked { .. }) => return Ok(locked),
             Some(taken) if !is_reset => return Ok(taken),
-            _ => store.forget_player(player)?,
+            _ => erase_player(saves, player)?,
         }
         accounts.players.insert(player.to_owned(), Account { hash, wrong_guesses: 0, locked_until: 0 });
-        Ok(Standing::Admitted)
+        Ok(AccountStatus::SignedIn)
     });
-    standing
+    status
 }
 
-fn with_account(store: &Store, player: &str, ask: impl FnOnce(&mut Account) -> Standing) -> Standing {
-    let ask = |accounts: &mut Accounts| accounts.players.get_mut(player).map_or(Standing::Unknown, ask);
-    store.change(Accounts::default(), ask).1
+fn with_account(
+    saves: &SaveFiles,
+    player: &str,
+    ask: impl FnOnce(&mut Account) -> AccountStatus,
+) -> AccountStatus {
+    let ask = |accounts: &mut Accounts| accounts.players.get_mut(player).map_or(AccountStatus::Unknown, ask);
+    saves.change(Accounts::default(), ask).1
 }

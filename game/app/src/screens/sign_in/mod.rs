@@ -1,5 +1,6 @@
-//! The way in: the splash, the password, and the game-over screen of a name that is locked.
+//! Signing in: the splash, the password, and the game-over screen of a name that is locked.
 
+pub(crate) mod account_request;
 pub(crate) mod accounts;
 mod form;
 mod keyboard;
@@ -8,80 +9,76 @@ mod locked;
 use fairground_ui::common;
 use fairground_views::stalls::quiz::{STALL, Splash, SplashExit, draw_studio, sound};
 
-use crate::{
-    context::{Context, Screen, ScreenFactory, Transition},
-    screens,
-};
-use form::SignIn;
+use crate::context::{Context, LOADING, Route, Screen, ScreenFactory, Transition};
+use form::SignInForm;
 use locked::Locked;
 
 struct SignInScreen {
-    stage: Stage,
-    /// Seconds at this stage.
+    page: Page,
+    /// Seconds on this page.
     age: f32,
     /// Where the player was going.
     next_screen: Option<ScreenFactory>,
 }
 
-enum Stage {
+enum Page {
     Splash(Splash),
-    SignIn(SignIn),
+    SignIn(Box<SignInForm>),
     Locked(Locked),
 }
 
-/// How a stage ends.
+/// How a page ends.
 enum Exit {
     SignIn,
     Locked(Locked),
-    Admit(String),
+    SignedIn(String),
     Menu,
 }
 
 pub(super) fn open(next_screen: ScreenFactory) -> Box<dyn Screen> {
-    Box::new(SignInScreen {
-        stage: Stage::Splash(Splash::default()),
-        age: 0.0,
-        next_screen: Some(next_screen),
-    })
+    Box::new(SignInScreen { page: Page::Splash(Splash::default()), age: 0.0, next_screen: Some(next_screen) })
 }
 
 impl Screen for SignInScreen {
     fn name(&self) -> String {
-        let stage = match self.stage {
-            Stage::Splash(_) => "splash",
-            Stage::SignIn(_) => "sign-in",
-            Stage::Locked(_) => "locked",
+        let page = match &self.page {
+            Page::SignIn(form) if form.is_waiting() => return LOADING.to_owned(),
+            Page::Splash(_) => "splash",
+            Page::SignIn(_) => "sign-in",
+            Page::Locked(_) => "locked",
         };
-        format!("{}/{stage}", STALL.game.id)
+        format!("{}/{page}", STALL.game.id)
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.ui.audio.play_tune(STALL.tune);
         self.age += context.ui.delta;
-        let exit = match &mut self.stage {
-            Stage::Splash(splash) => splash.show(&mut context.ui).map(|exit| match exit {
+        let exit = match &mut self.page {
+            Page::Splash(splash) => splash.show(&mut context.ui).map(|exit| match exit {
                 SplashExit::SignIn => Exit::SignIn,
                 SplashExit::Menu => Exit::Menu,
             }),
-            Stage::SignIn(sign_in) => sign_in.show(self.age, context),
-            Stage::Locked(locked) => locked.show(self.age, context),
+            Page::SignIn(sign_in) => sign_in.show(self.age, context),
+            Page::Locked(locked) => {
+                locked.show(self.age, accounts::now(&*context.platform.clock), &mut context.ui)
+            }
         };
-        let (stage, sound) = match exit? {
-            Exit::SignIn => (Stage::SignIn(SignIn::default()), &sound::ASK),
-            Exit::Locked(locked) => (Stage::Locked(locked), &sound::SOB),
-            Exit::Admit(player) => {
+        let (page, sound) = match exit? {
+            Exit::SignIn => (Page::SignIn(Box::default()), &sound::ASK),
+            Exit::Locked(locked) => (Page::Locked(locked), &sound::SOB),
+            Exit::SignedIn(player) => {
                 context.ui.audio.play(&sound::UNLOCK);
-                context.player = Some(player);
+                context.progress.player = Some(player);
                 return self.next_screen.take().map(Transition::To);
             }
             Exit::Menu => {
                 context.ui.audio.play(&common::sound::BACK);
-                return Some(Transition::To(screens::menu()));
+                return Some(Transition::Route(Route::Menu));
             }
         };
         context.ui.audio.play(sound);
         context.ui.focus.reset();
-        (self.stage, self.age) = (stage, 0.0);
+        (self.page, self.age) = (page, 0.0);
         None
     }
 }

@@ -14,7 +14,7 @@ use crate::tests::{AppTester, start_screen};
 const PASSWORD: &str = "Warm sardines 7";
 
 /// At the splash of a level with one question, whose right answer is the longer.
-fn arrive(home: &Path, settings: &str) -> AppTester {
+fn launch(home: &Path, settings: &str) -> AppTester {
     let question = r#"(text: "Which is longer?", answers: ["This one", "This"], explanation: "By a word.")"#;
     let level = format!(
         r#"(format: 1, game: "quiz", name: "One", settings: {{{settings}}}, questions: [{question}])"#
@@ -32,13 +32,13 @@ fn enter(tester: &mut AppTester, lines: &[&str]) {
 
 /// At the start card, as the new player Ada.
 fn sign_up(home: &Path, settings: &str) -> AppTester {
-    let mut tester = arrive(home, settings);
+    let mut tester = launch(home, settings);
     enter(&mut tester, &["", "Ada", PASSWORD, PASSWORD]);
     tester
 }
 
 fn player(tester: &AppTester) -> Option<&str> {
-    tester.app.context.player.as_deref()
+    tester.app.context.progress.player.as_deref()
 }
 
 /// Where every corner of every quad is.

@@ -11,7 +11,7 @@ use tempfile::tempdir;
 use super::*;
 use crate::tests::devices::DEVICES;
 
-/// With the visitor's seed, where the right answer of its one question is.
+/// With the tester's seed, where the right answer of its one question is.
 fn right_slot() -> usize {
     let home = tempdir().unwrap();
     inspect(&sign_up(home.path(), "").quit(), |game| game.card().right_slot())
@@ -62,12 +62,12 @@ fn clicks_answer_and_catch_the_animal() {
 }
 
 #[test]
-fn keys_alone_or_a_pad_alone_pass_the_gate_use_a_lifeline_and_net_the_animal() {
+fn keys_alone_or_a_pad_alone_sign_in_use_a_lifeline_and_net_the_animal() {
     use Action::{Confirm, Down, Left, Primary, Right, Up};
     for device in DEVICES {
         let home = tempdir().unwrap();
         let settings = r#""animal_chance": 1, "animal_speed": 20, "net_reach": 200, "recovery_seconds": 0"#;
-        let mut tester = arrive(home.path(), settings);
+        let mut tester = launch(home.path(), settings);
         tester.tap(device, &[Confirm]);
         for _ in ["name", "password", "password again"] {
             tester.tap(device, &[Up, Confirm, Down, Confirm]);

@@ -17,7 +17,7 @@ use fairground_rules::{
     Game, Playable, Status, TICK_SECONDS,
     games::quiz::{DECLARATION, Phase, Quiz, TurnResult},
 };
-use fairground_storage::Store;
+use fairground_storage::Saves;
 use fairground_ui::{
     Ui,
     draw::{Canvas, Color},
@@ -163,7 +163,7 @@ impl View for QuizView {
         controls::start_options().filter(|_| game.state.phase == Phase::Choosing).collect()
     }
 
-    fn interact(&mut self, game: &Quiz, signal: Option<Signal>, ui: &mut Ui, _store: &Store) -> Option<u32> {
+    fn interact(&mut self, game: &Quiz, signal: Option<Signal>, ui: &mut Ui, _saves: &Saves) -> Option<u32> {
         if std::mem::replace(&mut self.focused_phase, game.state.phase) != game.state.phase {
             ui.focus.reset();
         }

@@ -17,7 +17,7 @@ use fairground_rules::{
     Game, Playable, Status,
     games::snake::{DECLARATION, Phase, Snake},
 };
-use fairground_storage::Store;
+use fairground_storage::Saves;
 use fairground_ui::{
     Ui,
     draw::{Canvas, Color},
@@ -165,7 +165,7 @@ impl View for SnakeView {
         game: &Snake,
         _signal: Option<Signal>,
         ui: &mut Ui,
-        _store: &Store,
+        _saves: &Saves,
     ) -> Option<u32> {
         (game.state.phase == Phase::Choosing).then(|| self.menu.show(game, ui))?.map(|chosen| chosen.choice())
     }

@@ -16,7 +16,7 @@ use fairground_rules::{
     Game, Playable, Status,
     games::word_scramble::{Choice, DEAL_TICKS, DECLARATION, WordScramble, letters},
 };
-use fairground_storage::Store;
+use fairground_storage::Saves;
 use fairground_ui::{
     Ui,
     draw::Canvas,
@@ -141,46 +141,55 @@ impl View for WordScrambleView {
         game: &WordScramble,
         signal: Option<Signal>,
         ui: &mut Ui,
-        store: &Store,
+        saves: &Saves,
     ) -> Option<u32> {
         if let Some(Signal::Typed { letter, is_repeat: false }) = signal {
             self.waiting.push_back(letter);
         }
         self.waiting.extend(keyboard::offer(game, ui));
-        if game.state.deal.is_none() {
+        let dealt_word = game.state.deal.is_none().then(|| self.next_word(game, saves));
+        self.put_streak_at_risk(game, saves);
+        match dealt_word {
             // It is offered until it is taken, since a pause drops any choice that has not had its tick.
-            return Some(Choice::Word(self.next_word(game, store)).code());
+            Some(word) => word.map(|word| Choice::Word(word).code()),
+            None => self.waiting.pop_front().map(|letter| Choice::Letter(letter).code()),
         }
-        self.put_streak_at_risk(game, store);
-        self.waiting.pop_front().map(|letter| Choice::Letter(letter).code())
     }
 
-    fn on_run_end(&mut self, game: &WordScramble, store: &Store) {
-        self.change_history(store, |history| history.streak.settle(game.status() == Status::Won));
+    fn load_saves(&self, saves: &Saves) {
+        saves.load::<WordHistory>();
+    }
+
+    fn on_run_end(&mut self, game: &WordScramble, saves: &Saves) {
+        let has_won = game.status() == Status::Won;
+        saves.change(move |history: &mut WordHistory| history.streak.settle(has_won));
+        self.streak = streak(saves);
     }
 }
 
 impl WordScrambleView {
-    fn next_word(&mut self, game: &WordScramble, store: &Store) -> usize {
-        if let Some(word) = self.dealt_word {
-            return word;
+    /// Nothing until the history has loaded. If that takes too long, the rules deal by the seed alone.
+    fn next_word(&mut self, game: &WordScramble, saves: &Saves) -> Option<usize> {
+        if self.dealt_word.is_none() {
+            let deal = saves.get::<WordHistory>()?.pick(game);
+            self.dealt_word = Some(deal.word);
+            saves.change(move |history: &mut WordHistory| history.record(&deal));
         }
-        let mut word = 0;
-        self.change_history(store, |history| word = history.deal(game));
-        *self.dealt_word.insert(word)
+        self.dealt_word
     }
 
     /// From the first miss the streak rides on this word, so that a restart cannot save it.
-    fn put_streak_at_risk(&mut self, game: &WordScramble, store: &Store) {
-        let streak = *self.streak.get_or_insert_with(|| store.load::<WordHistory>().streak);
-        if game.misses() > 0 && !streak.is_at_stake && game.status() == Status::Playing {
-            self.change_history(store, |history| history.streak.is_at_stake = true);
+    fn put_streak_at_risk(&mut self, game: &WordScramble, saves: &Saves) {
+        self.streak = streak(saves);
+        let is_safe = self.streak.is_some_and(|streak| !streak.is_at_stake);
+        if is_safe && game.misses() > 0 && game.status() == Status::Playing {
+            saves.change(|history: &mut WordHistory| history.streak.is_at_stake = true);
         }
     }
+}
 
-    fn change_history(&mut self, store: &Store, change: impl FnOnce(&mut WordHistory)) {
-        self.streak = Some(store.update(WordHistory::default(), change).streak);
-    }
+fn streak(saves: &Saves) -> Option<Streak> {
+    saves.get::<WordHistory>().map(|history| history.streak)
 }
 
 /// Seconds since a tick. They run on once the game is over, so that its last moves are played out.

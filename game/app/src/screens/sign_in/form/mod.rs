@@ -2,14 +2,20 @@
 
 mod view;
 
+use fairground_platform::Platform;
 use fairground_rules::geometry::Rect;
-use fairground_ui::widgets::{Signal, card, card::Card};
+use fairground_storage::Saves;
+use fairground_ui::{
+    Ui,
+    widgets::{Signal, card, card::Card},
+};
 use fairground_views::stalls::quiz::{Koala, PRESENTER, STALL, sound};
 use glam::Vec2;
 
 use super::{
     Exit, Locked,
-    accounts::{self, Standing},
+    account_request::AccountRequest,
+    accounts::{self, AccountStatus},
     draw_studio,
     keyboard::Keyboard,
 };
@@ -17,11 +23,11 @@ use crate::context::Context;
 
 const AREA: Rect = Rect::new(440.0, 110.0, 740.0, 570.0);
 const KEYBOARD_CORNER: Vec2 = Vec2::new(505.0, 392.0);
-const KIP: Koala = Koala { costume: PRESENTER, feet: Vec2::new(260.0, 630.0), scale: 1.35 };
+const MASCOT: Koala = Koala { costume: PRESENTER, feet: Vec2::new(260.0, 630.0), scale: 1.35 };
 const LONGEST_NAME: usize = 24;
 const LONGEST_PASSWORD: usize = 128;
-/// How long Kip and the field show that something was refused.
-const UPSET_SECONDS: f32 = 0.9;
+/// How long the mascot and the field show that something was refused.
+const ERROR_SECONDS: f32 = 0.9;
 
 /// What is being asked. It holds a password, so it is neither `Debug` nor stored.
 #[derive(Default)]
@@ -31,7 +37,7 @@ enum Step {
     Password {
         guesses_left: u32,
     },
-    /// Whether a reset is worth its price.
+    /// Whether a reset is worth losing the scores.
     Forgot,
     Choose {
         is_reset: bool,
@@ -43,20 +49,22 @@ enum Step {
 }
 
 #[derive(Default)]
-pub(super) struct SignIn {
+pub(super) struct SignInForm {
     step: Step,
     /// As it was typed.
     name: String,
     typed: String,
     /// Why the last attempt was refused.
-    complaint: Option<String>,
-    upset_seconds: f32,
+    error: Option<String>,
+    error_seconds: f32,
     keyboard: Keyboard,
+    /// While this is unanswered, presses wait.
+    request: Option<AccountRequest>,
 }
 
 /// What a button asks for.
 #[derive(Clone, Copy)]
-enum Deed {
+enum FormAction {
     Submit,
     Forgot,
     Reset,
@@ -64,40 +72,60 @@ enum Deed {
     Leave,
 }
 
-impl SignIn {
+impl SignInForm {
+    pub fn is_waiting(&self) -> bool {
+        self.request.is_some()
+    }
+
     pub fn show(&mut self, age: f32, context: &mut Context) -> Option<Exit> {
-        let signal = context.ui.poll_text_input();
-        if self.edit(signal, context) {
+        let Context { ui, progress, saves, platform, .. } = context;
+        let signal = if self.is_waiting() {
+            ui.focus.skip_input();
+            None
+        } else {
+            ui.poll_text_input()
+        };
+        if self.edit(signal, ui) {
             // Enter must send what was typed, wherever the mouse happens to lie.
-            context.ui.focus.move_to(0);
+            ui.focus.move_to(0);
         }
-        self.upset_seconds = (self.upset_seconds - context.ui.delta).max(0.0);
-        let time = context.ui.canvas.ambient_time(context.ui.time);
-        draw_studio(&mut context.ui.canvas);
-        KIP.draw(&mut context.ui.canvas, self.pose(time), time);
-        let deed =
-            Card { area: AREA, heading: self.heading(), color: STALL.accent, age }.show(context, |context| {
-                let deed = self.show_buttons(context);
+        self.error_seconds = (self.error_seconds - ui.delta).max(0.0);
+        let time = ui.canvas.ambient_time(ui.time);
+        draw_studio(&mut ui.canvas);
+        MASCOT.draw(&mut ui.canvas, view::pose(self, time), time);
+        let action = Card { area: AREA, heading: view::heading(&self.step), color: STALL.accent, age }.show(
+            ui,
+            |ui| {
+                let action = self.show_buttons(ui);
                 if matches!(self.step, Step::Forgot) {
-                    self.draw_price(&mut context.ui.canvas, time);
+                    view::draw_reset_warning(&self.name, &mut ui.canvas, time);
                 } else {
-                    self.draw_form(&mut context.ui.canvas, time);
-                    let key = self.keyboard.show(KEYBOARD_CORNER, context);
-                    self.edit(key, context);
+                    view::draw_form(self, &mut ui.canvas, time);
+                    let key = self.keyboard.show(KEYBOARD_CORNER, ui);
+                    self.edit(key, ui);
                 }
-                deed
-            });
-        match deed.or((signal == Some(Signal::Back)).then_some(Deed::Leave))? {
-            Deed::Submit => self.submit(context),
-            Deed::Forgot => self.ask(Step::Forgot, context),
-            Deed::Reset => self.ask(Step::Choose { is_reset: true }, context),
-            Deed::StartOver => self.ask(Step::Name, context),
-            Deed::Leave => Some(Exit::Menu),
+                action
+            },
+        );
+        if let Some(request) = &mut self.request {
+            let answer = request.poll(progress, saves, platform)?;
+            self.request = None;
+            return match answer {
+                Ok(status) => self.apply_status(status, ui),
+                Err(cause) => self.show_error(&format!("{cause}."), ui),
+            };
+        }
+        match action.or((signal == Some(Signal::Back)).then_some(FormAction::Leave))? {
+            FormAction::Submit => self.submit(saves, platform, ui),
+            FormAction::Forgot => self.ask(Step::Forgot, ui),
+            FormAction::Reset => self.ask(Step::Choose { is_reset: true }, ui),
+            FormAction::StartOver => self.ask(Step::Name, ui),
+            FormAction::Leave => Some(Exit::Menu),
         }
     }
 
     /// Says whether the signal was typing.
-    fn edit(&mut self, signal: Option<Signal>, context: &mut Context) -> bool {
+    fn edit(&mut self, signal: Option<Signal>, ui: &mut Ui) -> bool {
         let longest = if matches!(self.step, Step::Name) { LONGEST_NAME } else { LONGEST_PASSWORD };
         match signal {
             Some(Signal::Typed { letter, .. }) if self.typed.chars().count() < longest => {
@@ -106,81 +134,74 @@ impl SignIn {
             Some(Signal::Erase) if self.typed.pop().is_some() => {}
             _ => return false,
         }
-        context.ui.audio.play(&sound::KEY);
+        ui.audio.play(&sound::KEY);
         true
     }
 
-    fn submit(&mut self, context: &mut Context) -> Option<Exit> {
+    fn submit(&mut self, saves: &Saves, platform: &Platform, ui: &mut Ui) -> Option<Exit> {
         let typed = std::mem::take(&mut self.typed);
         if matches!(self.step, Step::Name) {
             typed.trim().clone_into(&mut self.name);
         }
-        let (store, player, now) = (&context.store, accounts::player_key(&self.name), accounts::now());
-        let standing = match &self.step {
+        let (player, now) = (accounts::player_key(&self.name), accounts::now(&*platform.clock));
+        self.request = Some(match &self.step {
             _ if typed.is_empty() || player.is_empty() => {
-                return self.complain("Type something first.", context);
+                return self.show_error("Type something first.", ui);
             }
-            Step::Name | Step::Forgot => Ok(accounts::look_up(store, &player, now)),
-            Step::Password { .. } => Ok(accounts::guess(store, &player, &typed, now)),
-            &Step::Choose { is_reset } => {
-                return self.ask(Step::Confirm { is_reset, chosen: typed }, context);
-            }
+            Step::Name | Step::Forgot => AccountRequest::look_up(player, now, saves),
+            Step::Password { .. } => AccountRequest::guess(player, typed, now, saves),
+            &Step::Choose { is_reset } => return self.ask(Step::Confirm { is_reset, chosen: typed }, ui),
             Step::Confirm { is_reset, chosen } if *chosen == typed => {
-                accounts::set_password(store, &player, chosen, *is_reset, now)
+                AccountRequest::set_password(player, typed, *is_reset, now, platform)
             }
             &Step::Confirm { is_reset, .. } => {
-                self.ask(Step::Choose { is_reset }, context);
-                return self.complain("The two did not match. Choose a password again.", context);
+                self.ask(Step::Choose { is_reset }, ui);
+                return self.show_error("The two did not match. Choose a password again.", ui);
             }
-        };
-        match standing {
-            Ok(standing) => self.follow(standing, player, context),
-            Err(error) => self.complain(&format!("{error}."), context),
-        }
+        });
+        None
     }
 
-    fn follow(&mut self, standing: Standing, player: String, context: &mut Context) -> Option<Exit> {
-        match standing {
-            Standing::Admitted => {
-                // Setting a password erases scores on the disk.
-                context.profile = context.store.load();
-                Some(Exit::Admit(player))
-            }
-            Standing::Locked { until } => Some(Exit::Locked(Locked { name: self.name.clone(), until })),
-            Standing::Unknown => self.ask(Step::Choose { is_reset: false }, context),
-            Standing::Open { guesses_left } => {
+    fn apply_status(&mut self, status: AccountStatus, ui: &mut Ui) -> Option<Exit> {
+        match status {
+            AccountStatus::SignedIn => Some(Exit::SignedIn(accounts::player_key(&self.name))),
+            AccountStatus::Locked { until } => Some(Exit::Locked(Locked { name: self.name.clone(), until })),
+            AccountStatus::Unknown => self.ask(Step::Choose { is_reset: false }, ui),
+            AccountStatus::Open { guesses_left } => {
                 let was_guess = matches!(self.step, Step::Password { .. });
-                self.ask(Step::Password { guesses_left }, context);
-                if was_guess { self.complain("That is not the password.", context) } else { None }
+                self.ask(Step::Password { guesses_left }, ui);
+                if was_guess { self.show_error("That is not the password.", ui) } else { None }
             }
         }
     }
 
-    fn ask(&mut self, step: Step, context: &mut Context) -> Option<Exit> {
-        (self.step, self.complaint) = (step, None);
+    fn ask(&mut self, step: Step, ui: &mut Ui) -> Option<Exit> {
+        (self.step, self.error) = (step, None);
         self.typed.clear();
-        context.ui.focus.reset();
+        ui.focus.reset();
         None
     }
 
-    fn complain(&mut self, complaint: &str, context: &mut Context) -> Option<Exit> {
-        (self.complaint, self.upset_seconds) = (Some(complaint.to_owned()), UPSET_SECONDS);
-        context.ui.audio.play(&sound::WRONG);
+    fn show_error(&mut self, error: &str, ui: &mut Ui) -> Option<Exit> {
+        (self.error, self.error_seconds) = (Some(error.to_owned()), ERROR_SECONDS);
+        ui.audio.play(&sound::WRONG);
         None
     }
 
-    fn show_buttons(&self, context: &mut Context) -> Option<Deed> {
-        let buttons: &[(&str, Deed)] = match self.step {
-            Step::Name => &[("Next", Deed::Submit), ("Menu", Deed::Leave)],
-            Step::Password { .. } => {
-                &[("Enter", Deed::Submit), ("Forgot it", Deed::Forgot), ("Back", Deed::StartOver)]
-            }
+    fn show_buttons(&self, ui: &mut Ui) -> Option<FormAction> {
+        let buttons: &[(&str, FormAction)] = match self.step {
+            Step::Name => &[("Next", FormAction::Submit), ("Menu", FormAction::Leave)],
+            Step::Password { .. } => &[
+                ("Enter", FormAction::Submit),
+                ("Forgot it", FormAction::Forgot),
+                ("Back", FormAction::StartOver),
+            ],
             // The harmless one has the focus.
-            Step::Forgot => &[("Keep scores", Deed::StartOver), ("Erase & reset", Deed::Reset)],
+            Step::Forgot => &[("Keep scores", FormAction::StartOver), ("Erase & reset", FormAction::Reset)],
             Step::Choose { .. } | Step::Confirm { .. } => {
-                &[("Next", Deed::Submit), ("Back", Deed::StartOver)]
+                &[("Next", FormAction::Submit), ("Back", FormAction::StartOver)]
             }
         };
-        card::show_buttons(card::button_row(AREA, buttons.len()), buttons.iter().copied(), &mut context.ui)
+        card::show_buttons(card::button_row(AREA, buttons.len()), buttons.iter().copied(), ui)
     }
 }

@@ -11,89 +11,86 @@ use fairground_ui::{
 use fairground_views::stalls::quiz::{Pose, STALL, art};
 use glam::Vec2;
 
-use super::{AREA, SignIn, Step, UPSET_SECONDS, accounts::MOST_GUESSES};
+use super::{AREA, ERROR_SECONDS, SignInForm, Step, accounts::MOST_GUESSES};
 
 const PROMPT_AREA: Rect = Rect::new(490.0, 166.0, 640.0, 60.0);
 const FIELD_AREA: Rect = Rect::new(560.0, 236.0, 500.0, 60.0);
-const REMARK_AREA: Rect = Rect::new(490.0, 304.0, 640.0, 76.0);
+const NOTE_AREA: Rect = Rect::new(490.0, 304.0, 640.0, 76.0);
 
-impl SignIn {
-    pub(super) fn heading(&self) -> &'static str {
-        match self.step {
-            Step::Name => "Who's playing?",
-            Step::Password { .. } => "Password",
-            Step::Forgot => "Forgot it?",
-            Step::Choose { .. } | Step::Confirm { .. } => "New password",
+pub(super) fn heading(step: &Step) -> &'static str {
+    match step {
+        Step::Name => "Who's playing?",
+        Step::Password { .. } => "Password",
+        Step::Forgot => "Forgot it?",
+        Step::Choose { .. } | Step::Confirm { .. } => "New password",
+    }
+}
+
+pub(super) fn pose(form: &SignInForm, time: f64) -> Pose {
+    let calm = if matches!(form.step, Step::Name) { Pose::waving(time) } else { Pose::pondering(time) };
+    if form.error_seconds > 0.0 {
+        calm.mixed(Pose::alarmed(time), ease::out(form.error_seconds * 4.0))
+    } else {
+        calm
+    }
+}
+
+pub(super) fn draw_form(form: &SignInForm, canvas: &mut Canvas, time: f64) {
+    let name = &form.name;
+    let (prompt, note) = match form.step {
+        Step::Name | Step::Forgot => {
+            ("Type your name.".to_owned(), "New here? Any name will do. Your scores are kept under it.")
         }
+        Step::Password { .. } => (
+            format!("Welcome back, {name}! What is your password?"),
+            "Four wrong guesses lock your name for a minute.",
+        ),
+        Step::Choose { .. } => (format!("Hello, {name}! Choose a password."), "Capital letters count."),
+        Step::Confirm { .. } => ("Type it once more, to be sure.".to_owned(), "Capital letters count."),
+    };
+    Text::body(&prompt, 25.0).color(theme::CREAM).centered().draw_wrapped(canvas, PROMPT_AREA);
+    let shake = 9.0 * ease::wave(time, 7.0) * (form.error_seconds / ERROR_SECONDS).powi(3);
+    canvas.shifted(Vec2::X * shake, |canvas| draw_field(form, canvas, time));
+    let mut room = NOTE_AREA;
+    if let Step::Password { guesses_left } = form.step {
+        room.min.y += 32.0;
+        draw_guesses(canvas, Vec2::new(room.center().x, NOTE_AREA.min.y + 18.0), guesses_left);
     }
+    let (note, color) = form
+        .error
+        .as_deref()
+        .map_or((note, theme::LILAC), |error| (error, theme::PINK.mixed(Color::WHITE, 0.3)));
+    Text::body(note, 21.0).color(color).centered().draw_wrapped(canvas, room);
+}
 
-    pub(super) fn pose(&self, time: f64) -> Pose {
-        let calm = if matches!(self.step, Step::Name) { Pose::waving(time) } else { Pose::pondering(time) };
-        if self.upset_seconds > 0.0 {
-            calm.mixed(Pose::alarmed(time), ease::out(self.upset_seconds * 4.0))
-        } else {
-            calm
-        }
+fn draw_field(form: &SignInForm, canvas: &mut Canvas, time: f64) {
+    let is_secret = !matches!(form.step, Step::Name);
+    let shown = if is_secret { "•".repeat(form.typed.chars().count()) } else { form.typed.clone() };
+    let (text, middle) = (
+        Text::body(&shown, 32.0).color(theme::INK).centered().within(390.0),
+        FIELD_AREA.center() - Vec2::Y * 2.0,
+    );
+    theme::TILE.draw(canvas, FIELD_AREA, Color::WHITE);
+    if is_secret {
+        shared::LOCK.at(middle.with_x(FIELD_AREA.min.x + 30.0)).draw(canvas);
     }
+    text.draw(canvas, middle);
+    let caret = Rect::around(middle + Vec2::X * (text.width(canvas) / 2.0 + 5.0), 4.0, 34.0);
+    theme::PILL.draw(canvas, caret, STALL.accent.faded(0.6 + ease::wave(time, 1.0)));
+}
 
-    pub(super) fn draw_form(&self, canvas: &mut Canvas, time: f64) {
-        let name = &self.name;
-        let (prompt, remark) = match self.step {
-            Step::Name | Step::Forgot => {
-                ("Type your name.".to_owned(), "New here? Any name will do. Your scores are kept under it.")
-            }
-            Step::Password { .. } => (
-                format!("Welcome back, {name}! What is your password?"),
-                "Four wrong guesses lock your name for a minute.",
-            ),
-            Step::Choose { .. } => (format!("Hello, {name}! Choose a password."), "Capital letters count."),
-            Step::Confirm { .. } => ("Type it once more, to be sure.".to_owned(), "Capital letters count."),
-        };
-        Text::body(&prompt, 25.0).color(theme::CREAM).centered().draw_wrapped(canvas, PROMPT_AREA);
-        let shudder = 9.0 * ease::wave(time, 7.0) * (self.upset_seconds / UPSET_SECONDS).powi(3);
-        canvas.shifted(Vec2::X * shudder, |canvas| self.draw_field(canvas, time));
-        let mut room = REMARK_AREA;
-        if let Step::Password { guesses_left } = self.step {
-            room.min.y += 32.0;
-            draw_guesses(canvas, Vec2::new(room.center().x, REMARK_AREA.min.y + 18.0), guesses_left);
-        }
-        let (remark, color) = self
-            .complaint
-            .as_deref()
-            .map_or((remark, theme::LILAC), |complaint| (complaint, theme::PINK.mixed(Color::WHITE, 0.3)));
-        Text::body(remark, 21.0).color(color).centered().draw_wrapped(canvas, room);
-    }
-
-    fn draw_field(&self, canvas: &mut Canvas, time: f64) {
-        let is_secret = !matches!(self.step, Step::Name);
-        let shown = if is_secret { "•".repeat(self.typed.chars().count()) } else { self.typed.clone() };
-        let (text, middle) = (
-            Text::body(&shown, 32.0).color(theme::INK).centered().within(390.0),
-            FIELD_AREA.center() - Vec2::Y * 2.0,
-        );
-        theme::TILE.draw(canvas, FIELD_AREA, Color::WHITE);
-        if is_secret {
-            shared::LOCK.at(middle.with_x(FIELD_AREA.min.x + 30.0)).draw(canvas);
-        }
-        text.draw(canvas, middle);
-        let caret = Rect::around(middle + Vec2::X * (text.width(canvas) / 2.0 + 5.0), 4.0, 34.0);
-        theme::PILL.draw(canvas, caret, STALL.accent.faded(0.6 + ease::wave(time, 1.0)));
-    }
-
-    pub(super) fn draw_price(&self, canvas: &mut Canvas, time: f64) {
-        let middle = AREA.center();
-        let medals = Medals { middle: middle - Vec2::Y * 135.0, pitch: 96.0, height: 72.0 };
-        let waning = Color::WHITE.faded(0.7 + 0.3 * ease::wave(time, 0.4));
-        canvas.tinted(waning, |canvas| medals.draw(canvas, MOST_MEDALS.into()));
-        let price = format!(
-            "You can choose a new password, at a price.\n\nThe quiz scores, medals and unfinished rounds of “{}” will be erased for good.",
-            self.name
-        );
-        Text::body(&price, 25.0)
-            .color(theme::CREAM)
-            .centered()
-            .draw_wrapped(canvas, Rect::around(middle + Vec2::Y * 40.0, 600.0, 220.0));
-    }
+pub(super) fn draw_reset_warning(name: &str, canvas: &mut Canvas, time: f64) {
+    let middle = AREA.center();
+    let medals = Medals { middle: middle - Vec2::Y * 135.0, pitch: 96.0, height: 72.0 };
+    let pulse = Color::WHITE.faded(0.7 + 0.3 * ease::wave(time, 0.4));
+    canvas.tinted(pulse, |canvas| medals.draw(canvas, MOST_MEDALS.into()));
+    let warning = format!(
+        "You can choose a new password, at a price.\n\nThe quiz scores, medals and unfinished rounds of “{name}” will be erased for good."
+    );
+    Text::body(&warning, 25.0)
+        .color(theme::CREAM)
+        .centered()
+        .draw_wrapped(canvas, Rect::around(middle + Vec2::Y * 40.0, 600.0, 220.0));
 }
 
 /// A ball for each guess, crossed out once it is spent.
@@ -104,11 +101,11 @@ fn draw_guesses(canvas: &mut Canvas, middle: Vec2, guesses_left: u32) {
         .draw(canvas, middle + Vec2::X * 20.0);
     for guess in 0..MOST_GUESSES {
         let at = middle + Vec2::X * (50.0 + 36.0 * guess as f32);
-        let stamp = if guess < guesses_left {
+        let icon = if guess < guesses_left {
             art::PROP[1].at(at).scaled(0.55)
         } else {
             art::ICON_CROSS.at(at).tinted(theme::RED)
         };
-        stamp.draw(canvas);
+        icon.draw(canvas);
     }
 }

@@ -1,0 +1,137 @@
+//! The stored runs, as a frame sees them: which there are, and requests to write them.
+
+use std::{collections::BTreeSet, path::PathBuf};
+
+use fairground_platform::{Job, JobContext, Panicked, Platform, Worker};
+use fairground_rules::Replay;
+use fairground_storage::{SaveMessage, files};
+
+use super::run_files::{ReplayMessage, Reply, Request, RunFilesJob, best_path, unfinished_path};
+
+/// No method waits. Whatever reads a run starts once this [is idle](Self::is_idle), and so finds all that was saved.
+pub(crate) struct RunStore {
+    home: PathBuf,
+    worker: Worker<RunFilesJob>,
+    /// The files that there will be once every request is done. Nothing until they have been listed.
+    stored: Option<BTreeSet<PathBuf>>,
+}
+
+impl RunStore {
+    pub(super) fn new(platform: &Platform) -> Self {
+        let worker = Worker::start(platform, Request::List);
+        Self { home: platform.storage.home().to_owned(), worker, stored: None }
+    }
+
+    /// Takes in the work that has finished, and gives what the player has yet to be told.
+    pub(super) fn poll(&mut self) -> Vec<SaveMessage> {
+        let mut all_messages: Vec<SaveMessage> = Vec::new();
+        while let Some(reply) = self.worker.poll() {
+            let Reply { stored, messages } = reply.unwrap_or_else(|Panicked| Reply {
+                stored: self.stored.clone().unwrap_or_default(),
+                messages: vec![SaveMessage::Failure(
+                    "an internal error stopped a run from being saved".to_owned(),
+                )],
+            });
+            all_messages.extend(messages);
+            if self.worker.is_current() {
+                self.stored = Some(stored);
+            }
+        }
+        all_messages
+    }
+
+    pub(super) fn is_loaded(&self) -> bool {
+        self.stored.is_some()
+    }
+
+    /// Whether every request so far is done.
+    pub fn is_idle(&self) -> bool {
+        self.worker.is_current()
+    }
+
+    /// Lists the files again, for what other windows have changed.
+    pub fn refresh(&mut self) {
+        self.worker.send(Request::List);
+    }
+
+    pub fn has_unfinished(&self, level_key: &str) -> bool {
+        self.has(&self.unfinished_path(level_key))
+    }
+
+    pub fn save_unfinished(&mut self, level_key: &str, run: Replay) {
+        let path = self.unfinished_path(level_key);
+        self.stored.iter_mut().for_each(|stored| _ = stored.insert(path.clone()));
+        self.worker.send(Request::SaveUnfinished(path, ReplayMessage(run)));
+    }
+
+    pub fn discard_unfinished(&mut self, level_key: &str) {
+        let path = self.unfinished_path(level_key);
+        self.stored.iter_mut().for_each(|stored| _ = stored.remove(&path));
+        self.worker.send(Request::DiscardUnfinished(path));
+    }
+
+    /// Notes that an unfinished run goes as it was recorded, so that no copy need be kept of it.
+    pub fn mark_replayable(&mut self, level_key: &str) {
+        self.worker.send(Request::MarkReplayable(self.unfinished_path(level_key)));
+    }
+
+    /// Writes the replay that `--record` asked for.
+    pub fn record(&mut self, file: PathBuf, run: Replay) {
+        self.worker.send(Request::Record(file, ReplayMessage(run)));
+    }
+
+    pub(super) fn send(&mut self, request: Request) {
+        self.worker.send(request);
+    }
+
+    pub(super) fn has(&self, path: &PathBuf) -> bool {
+        self.stored.as_ref().is_some_and(|stored| stored.contains(path))
+    }
+
+    pub(super) fn best_path(&self, level_id: &str) -> PathBuf {
+        best_path(&self.home, level_id)
+    }
+
+    pub(super) fn unfinished_path(&self, level_key: &str) -> PathBuf {
+        unfinished_path(&self.home, level_key)
+    }
+}
+
+/// Reads one unfinished run.
+pub(crate) struct UnfinishedRunLoader {
+    path: PathBuf,
+    worker: Option<Worker<ReadRunJob>>,
+}
+
+impl UnfinishedRunLoader {
+    pub fn new(level_key: &str, runs: &RunStore) -> Self {
+        Self { path: runs.unfinished_path(level_key), worker: None }
+    }
+
+    /// Once it is done: the run, unless it has gone or is damaged. A damaged one is set aside.
+    pub fn poll(&mut self, runs: &mut RunStore, platform: &Platform) -> Option<Option<Replay>> {
+        if self.worker.is_none() && runs.is_idle() {
+            self.worker = Some(Worker::start(platform, self.path.clone()));
+        }
+        let run = self.worker.as_mut()?.poll()?.ok().flatten();
+        if run.is_none() {
+            runs.send(Request::SetAsideIfUnreadable(self.path.clone()));
+        }
+        Some(run.map(|ReplayMessage(run)| run))
+    }
+}
+
+#[derive(Default)]
+struct ReadRunJob;
+
+impl Job for ReadRunJob {
+    const NAME: &'static str = "read-run";
+    type Request = PathBuf;
+    type Reply = Option<ReplayMessage>;
+
+    fn run(&mut self, paths: Vec<PathBuf>, context: &JobContext<Self::Reply>) {
+        for path in paths {
+            context.reply(files::read_replay(context.files(), &path).ok().map(ReplayMessage));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The job that looks for a win to show a player who keeps losing.
+
+use std::time::Duration;
+
+use fairground_platform::{Job, JobContext};
+use fairground_rules::{
+    Playable, registry,
+    solver::prover::{SearchResult, Verdict},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{jobs::prove_within, progress::ReplayMessage};
+
+pub(super) const PROVING_LIMIT: Duration = Duration::from_secs(30);
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ShowMeRequest {
+    #[serde(with = "registry::serde_playable")]
+    pub level: Playable,
+    pub seed: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum ShowMeReply {
+    Proof(ReplayMessage),
+    /// With the words that say why.
+    NoProof(String),
+}
+
+impl ShowMeReply {
+    pub fn of(SearchResult { verdict, reason, run, .. }: SearchResult) -> Self {
+        match (verdict, run) {
+            (Verdict::Beatable, Some(proof)) => Self::Proof(ReplayMessage(proof)),
+            (Verdict::Unbeatable, _) => Self::NoProof(format!("This level cannot be won: {reason}.")),
+            _ => Self::undecided(),
+        }
+    }
+
+    pub fn undecided() -> Self {
+        Self::NoProof("No way to win was found in time. There may still be one.".to_owned())
+    }
+}
+
+#[derive(Default)]
+pub(super) struct ShowMeJob;
+
+impl Job for ShowMeJob {
+    const NAME: &'static str = "show-me";
+    type Request = ShowMeRequest;
+    type Reply = ShowMeReply;
+
+    fn run(&mut self, requests: Vec<ShowMeRequest>, context: &JobContext<ShowMeReply>) {
+        let Some(ShowMeRequest { level, seed }) = requests.last() else { return };
+        let result = prove_within(level, *seed, PROVING_LIMIT, context.clock(), |_| !context.is_superseded());
+        context.reply(ShowMeReply::of(result));
+    }
+}
