@@ -61,9 +61,22 @@ pub enum Action {
     End,
     /// Shows the help: F1.
     Help,
+    /// Takes the focus to the level editor's next panel.
+    NextPanel,
 }
 
 impl Action {
+    /// Where it points on the field, if it is one of the four directions.
+    pub fn arrow(self) -> Option<Vec2> {
+        match self {
+            Self::Left => Some(Vec2::NEG_X),
+            Self::Right => Some(Vec2::X),
+            Self::Up => Some(Vec2::NEG_Y),
+            Self::Down => Some(Vec2::Y),
+            _ => None,
+        }
+    }
+
     /// The button of the rules that it holds down, if any.
     pub fn button(self) -> Buttons {
         match self {

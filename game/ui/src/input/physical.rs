@@ -113,6 +113,7 @@ impl PhysicalInput {
             Self::Key(K::Home) => Action::Home,
             Self::Key(K::End) => Action::End,
             Self::Key(K::F1) => Action::Help,
+            Self::Key(K::F6) | Self::Pad(P::Y) => Action::NextPanel,
             _ => return None,
         })
     }

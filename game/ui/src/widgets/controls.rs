@@ -1,9 +1,9 @@
-//! Buttons, sliders, switches and tiles.
+//! Buttons, sliders, toggles and tiles.
 
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
-use super::{Ui, focus::Response, hud, theme};
+use super::{Focus, Response, Ui, compact, hud, theme};
 use crate::{
     common::{art, sound},
     draw::{Canvas, Color, Sprite},
@@ -13,8 +13,8 @@ use crate::{
 
 /// Percent for one press of Left or Right, and the steps that dragging snaps to.
 const SLIDER_STEP: f32 = 10.0;
-/// The room at the right of a slider or a switch, for what it is set to.
-const READING_WIDTH: f32 = 122.0;
+/// The room at the right of a slider or a toggle, for its value.
+const VALUE_WIDTH: f32 = 122.0;
 const SWITCH_SIZE: Vec2 = Vec2::new(68.0, 32.0);
 
 /// Something to press.
@@ -24,14 +24,16 @@ pub struct Button<'a> {
     icon: Option<(Sprite, f32)>,
     area: Rect,
     color: Color,
+    is_enabled: bool,
 }
 
 impl<'a> Button<'a> {
+    /// With a label, which may be empty.
     pub fn new(label: &'a str, area: Rect) -> Self {
-        Self { label, icon: None, area, color: theme::VIOLET }
+        Self { label, icon: None, area, color: theme::VIOLET, is_enabled: true }
     }
 
-    /// With a picture, turned by some radians, in place of words.
+    /// With an icon, rotated by some radians, in place of a label.
     pub fn icon(icon: Sprite, radians: f32, area: Rect) -> Self {
         Self { icon: Some((icon, radians)), ..Self::new("", area) }
     }
@@ -41,8 +43,45 @@ impl<'a> Button<'a> {
         self.color(theme::AMBER)
     }
 
+    /// In another colour.
     pub fn color(self, color: Color) -> Self {
         Self { color, ..self }
+    }
+
+    /// With an icon before its label, in the compact look.
+    pub fn with_icon(self, icon: Sprite) -> Self {
+        Self { icon: Some((icon, 0.0)), ..self }
+    }
+
+    /// In the compact look, one that would do nothing is faded. It can still be hovered and focused.
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    /// Where it is.
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// Draws it in the [`compact`] look.
+    pub fn show_compact(self, canvas: &mut Canvas, focus: &mut Focus) -> Response {
+        let Self { label, area, color, .. } = self;
+        let (response, opacity) = (focus.register(area), if self.is_enabled { 1.0 } else { 0.35 });
+        let (highlight, scale) = if response.is_hovered { (0.22, 1.05) } else { (0.0, 0.92) };
+        theme::TILE.draw(canvas, area, color.faded(opacity).mixed(Color::WHITE, highlight));
+        let ink = if color == compact::BUTTON_COLOR { theme::CREAM } else { theme::INK }.faded(opacity);
+        let (middle, inset) = (area.center() - Vec2::Y, |x: f32| compact::left_middle(area, x) - Vec2::Y);
+        match self.icon {
+            None => { Text::body(label, 14.0).color(ink).centered().draw(canvas, middle); }
+            Some((icon, radians)) if label.is_empty() => {
+                icon.at(middle).scaled(scale).rotated(radians).faded(opacity).draw(canvas)
+            }
+            Some((icon, _)) => {
+                icon.at(inset(21.0)).scaled(0.8).faded(opacity).draw(canvas);
+                Text::body(label, 15.0).color(ink).within(area.size().x - 48.0).draw(canvas, inset(39.0));
+            }
+        }
+        response
     }
 
     /// Draws it, and says whether it was pressed.
@@ -66,15 +105,19 @@ impl<'a> Button<'a> {
         if response.has_focus {
             self.label.clone_into(&mut ui.focus.label);
         }
-        answer(response, self.area, ui)
+        show_feedback(response, self.area, ui)
     }
 }
 
 /// A percentage to set by dragging, or with Left and Right.
 pub struct Slider<'a> {
+    /// On its left.
     pub label: &'a str,
+    /// The whole row.
     pub area: Rect,
+    /// The percentage at its left end.
     pub least: u8,
+    /// Its value.
     pub percent: u8,
 }
 
@@ -85,7 +128,7 @@ impl Slider<'_> {
         let (canvas, middle) = (&mut ui.canvas, self.area.center().y);
         let groove = Rect {
             min: Vec2::new(self.area.min.x + 250.0, middle - 11.0),
-            max: Vec2::new(self.area.max.x - READING_WIDTH, middle + 11.0),
+            max: Vec2::new(self.area.max.x - VALUE_WIDTH, middle + 11.0),
         };
         let (least, span) = (f32::from(self.least), f32::from(100 - self.least));
         let wanted =
@@ -115,8 +158,11 @@ impl Slider<'_> {
 
 /// A switch, in a row like a slider's.
 pub struct Toggle<'a> {
+    /// On its left.
     pub label: &'a str,
+    /// The whole row.
     pub area: Rect,
+    /// Its value.
     pub is_on: bool,
 }
 
@@ -124,9 +170,9 @@ impl Toggle<'_> {
     /// Draws it, and says whether it was flipped.
     pub fn show(self, ui: &mut Ui) -> bool {
         let (canvas, right) = (&mut ui.canvas, self.area.center().with_x(self.area.max.x));
-        let middle = right - Vec2::X * (READING_WIDTH + SWITCH_SIZE.x / 2.0 - 12.0);
-        let (share, reading) = if self.is_on { (1.0, "On") } else { (0.0, "Off") };
-        draw_row(canvas, self.area, self.label, reading);
+        let middle = right - Vec2::X * (VALUE_WIDTH + SWITCH_SIZE.x / 2.0 - 12.0);
+        let (share, value) = if self.is_on { (1.0, "On") } else { (0.0, "Off") };
+        draw_row(canvas, self.area, self.label, value);
         hud::draw_meter(canvas, Rect::around(middle, SWITCH_SIZE.x, SWITCH_SIZE.y), share, theme::GREEN);
         art::KNOB.at(middle + Vec2::X * (share - 0.5) * (SWITCH_SIZE.x - SWITCH_SIZE.y)).draw(canvas);
         press_tile(self.area, ui)
@@ -134,12 +180,12 @@ impl Toggle<'_> {
 }
 
 /// A setting's name on the left, and what it is set to on the right.
-fn draw_row(canvas: &mut Canvas, area: Rect, label: &str, reading: &str) {
+fn draw_row(canvas: &mut Canvas, area: Rect, label: &str, value: &str) {
     Text::display(label, 24.0).color(theme::CREAM).draw(canvas, area.center().with_x(area.min.x + 20.0));
-    Text::display(reading, 22.0).right().draw(canvas, area.center().with_x(area.max.x - 18.0));
+    Text::display(value, 22.0).right().draw(canvas, area.center().with_x(area.max.x - 18.0));
 }
 
-/// The breathing outline of the widget that Enter would press.
+/// The pulsing outline of the widget that Enter would press.
 pub fn draw_focus(canvas: &mut Canvas, area: Rect, time: f64) {
     theme::FOCUS.draw_border(
         canvas,
@@ -155,11 +201,11 @@ pub fn draw_tile(canvas: &mut Canvas, area: Rect) {
 
 /// Makes something that is drawn elsewhere a widget, and says whether it was pressed.
 pub fn press_tile(area: Rect, ui: &mut Ui) -> bool {
-    answer(ui.focus.register(area), area, ui)
+    show_feedback(ui.focus.register(area), area, ui)
 }
 
 /// Shows the focus and sounds a press, and says whether there was one.
-fn answer(response: Response, area: Rect, ui: &mut Ui) -> bool {
+fn show_feedback(response: Response, area: Rect, ui: &mut Ui) -> bool {
     if response.has_focus {
         draw_focus(&mut ui.canvas, area, ui.time);
     }

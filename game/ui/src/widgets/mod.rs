@@ -4,6 +4,7 @@
 //! widget and acts on what it returns, in every frame. Nothing is kept that could go stale.
 
 pub mod card;
+pub mod compact;
 mod context;
 mod control_hints;
 mod controls;
@@ -20,7 +21,7 @@ pub mod theme;
 pub use context::Ui;
 pub use control_hints::draw_control_hints;
 pub use controls::{Button, Slider, Toggle, draw_focus, draw_tile, press_tile};
-pub use focus::{Focus, Signal};
+pub use focus::{Focus, FocusGroup, Response, Signal};
 pub use notices::Notices;
 pub use scrubber::Scrubber;
 pub use text_field::{TextField, TextFieldResponse};

@@ -1,4 +1,4 @@
-//! A bar that stands for the length of a run, with a knob at the moment on show.
+//! A bar that stands for the length of a run, with a knob at the current tick.
 
 use std::ops::Range;
 
@@ -20,7 +20,7 @@ const NARROWEST_MARK: f32 = 6.0;
 
 /// It keeps nothing. Whoever shows it starts a drag on a press in [`Self::hit_area`], and follows that
 /// with [`Self::tick_at`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scrubber {
     /// The groove, 16 to 24 pixels high.
     pub area: Rect,

@@ -3,7 +3,7 @@
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
-use super::theme;
+use super::{Focus, Response, compact, theme};
 use crate::{
     draw::{Canvas, Color},
     input::{Action, Event},
@@ -17,11 +17,13 @@ const BLINK_SECONDS: f64 = 1.1;
 /// What an event did to a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextFieldResponse {
+    /// The text is new.
     Changed,
     /// The caret moved, or not even that.
     Unchanged,
     /// Enter or Tab.
     Done,
+    /// Escape.
     Cancelled,
 }
 
@@ -31,19 +33,22 @@ pub struct TextField {
     /// In bytes.
     caret: usize,
     /// Whether the next letter replaces it all.
-    is_all_chosen: bool,
-    most_characters: usize,
+    is_all_selected: bool,
+    max_characters: usize,
 }
 
 impl TextField {
-    pub fn new(text: String, most_characters: usize) -> Self {
-        Self { caret: text.len(), is_all_chosen: !text.is_empty(), text, most_characters }
+    /// With all its text selected.
+    pub fn new(text: String, max_characters: usize) -> Self {
+        Self { caret: text.len(), is_all_selected: !text.is_empty(), text, max_characters }
     }
 
+    /// As it now is.
     pub fn text(&self) -> &str {
         &self.text
     }
 
+    /// Takes a key or a shortcut.
     pub fn handle(&mut self, event: Event) -> TextFieldResponse {
         let before = self.text[..self.caret].chars().next_back().map_or(0, char::len_utf8);
         let after = self.text[self.caret..].chars().next().map_or(0, char::len_utf8);
@@ -56,14 +61,14 @@ impl TextField {
                 Action::Confirm | Action::Next | Action::Previous | Action::Back if is_repeat => {}
                 Action::Confirm | Action::Next | Action::Previous => return TextFieldResponse::Done,
                 Action::Back => return TextFieldResponse::Cancelled,
-                Action::Left if !self.is_all_chosen => self.move_caret(self.caret - before),
-                Action::Right if !self.is_all_chosen => self.move_caret(self.caret + after),
+                Action::Left if !self.is_all_selected => self.move_caret(self.caret - before),
+                Action::Right if !self.is_all_selected => self.move_caret(self.caret + after),
                 Action::Left | Action::Home => self.move_caret(0),
                 Action::Right | Action::End => self.move_caret(self.text.len()),
                 _ => {}
             },
             Event::Shortcut('x') => return self.replace(0, self.text.len(), ""),
-            Event::Shortcut('a') => self.is_all_chosen = true,
+            Event::Shortcut('a') => self.is_all_selected = true,
             _ => {}
         }
         TextFieldResponse::Unchanged
@@ -71,9 +76,9 @@ impl TextField {
 
     /// Types text, with a space for each line break or tab.
     pub fn insert(&mut self, text: &str) -> TextFieldResponse {
-        let kept = if self.is_all_chosen { 0 } else { self.text.chars().count() };
+        let kept = if self.is_all_selected { 0 } else { self.text.chars().count() };
         let letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-        let fitting: String = letters.take(self.most_characters.saturating_sub(kept)).collect();
+        let fitting: String = letters.take(self.max_characters.saturating_sub(kept)).collect();
         self.replace(self.caret, self.caret, &fitting)
     }
 
@@ -88,13 +93,35 @@ impl TextField {
         self.move_caret(past.map_or(self.text.len(), |(byte, _)| byte));
     }
 
+    /// Shows it as a widget, with `placeholder` in the place of empty text.
+    pub fn show(&self, canvas: &mut Canvas, focus: &mut Focus, area: Rect, placeholder: &str, time: f64) -> Response {
+        self.draw(canvas, area, time);
+        if self.text.is_empty() {
+            Self::draw_inactive(canvas, area, placeholder, compact::BUTTON_COLOR);
+        }
+        focus.register(area)
+    }
+
+    /// The same for a field that is not being typed in.
+    pub fn show_inactive(canvas: &mut Canvas, focus: &mut Focus, area: Rect, text: &str, placeholder: &str) -> Response {
+        let response = focus.register(area);
+        let (text, color) = match text {
+            "" => (placeholder, theme::LILAC.faded(0.75)),
+            _ => (text, if response.is_hovered { theme::GOLD } else { theme::CREAM }),
+        };
+        theme::WELL.draw(canvas, area, Color::WHITE);
+        Self::draw_inactive(canvas, area, text, color);
+        response
+    }
+
+    /// With its caret, which blinks with `time`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, time: f64) {
         theme::KEYCAP.draw(canvas, area, Color::WHITE);
         let start = Vec2::new(self.left(canvas, area), area.center().y - 1.0);
         let height = area.size().y * 0.6;
         let band = |from: f32, width: f32| Rect::new(start.x + from, start.y - height / 2.0, width, height);
         canvas.clipped(area.grown(-3.0), |canvas| {
-            if self.is_all_chosen {
+            if self.is_all_selected {
                 canvas.fill(band(0.0, style(&self.text, area).width(canvas)), theme::GOLD);
             } else if time % BLINK_SECONDS < 0.7 * BLINK_SECONDS {
                 canvas.fill(band(style(&self.text[..self.caret], area).width(canvas), 2.0), theme::RED);
@@ -127,11 +154,11 @@ impl TextField {
     }
 
     fn move_caret(&mut self, to: usize) {
-        (self.caret, self.is_all_chosen) = (to, false);
+        (self.caret, self.is_all_selected) = (to, false);
     }
 
     fn replace(&mut self, from: usize, to: usize, text: &str) -> TextFieldResponse {
-        let (from, to) = if self.is_all_chosen { (0, self.text.len()) } else { (from, to) };
+        let (from, to) = if self.is_all_selected { (0, self.text.len()) } else { (from, to) };
         self.text.replace_range(from..to, text);
         self.move_caret(from + text.len());
         TextFieldResponse::Changed
