@@ -27,7 +27,7 @@ pub(crate) fn reopen(bookmark: Bookmark, context: &mut Context) -> Option<(Box<d
         Bookmark::Levels(game) => stalls::find(&game)
             .map(|stall| (screens::levels(stall, None)(context), format!("the levels of {game}"))),
         Bookmark::Play(state) => ron::from_str::<screens::play::PlayBookmark>(&state).ok()?.open(context),
-        Bookmark::Editor(state) => ron::from_str::<editor::Carried>(&state).ok()?.open(context),
+        Bookmark::Editor(state) => ron::from_str::<editor::EditorSnapshot>(&state).ok()?.open(context),
     };
     reopened.or_else(|| Some((screens::menu()(context), "the menu".to_owned())))
 }

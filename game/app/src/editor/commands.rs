@@ -6,47 +6,28 @@ use fairground_rules::{
     level::{Declaration, Outline, Value},
 };
 use fairground_ui::{
+    audio::Sound,
+    common,
     draw::Sprite,
     input::{Action, Event},
+    widgets::Scrubber,
 };
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 
 use super::{
-    ghost::{GhostCommand, Whose},
-    input::Field,
-    panels::Scroller,
+    ghost::{GhostCommand, GhostSource},
+    state::{InputField, MinimapLayout, ScrollArea, Tool},
 };
-use crate::data::editor::art;
+use crate::data::editor::{art, sound};
 use Command::*;
 
-/// What the left button does on the level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tool {
-    Draw,
-    Erase,
-    Line,
-    Rectangle,
-    Fill,
-    Route,
-    Select,
-    Pick,
-    Hand,
-    PlayHere,
-}
-
-impl Tool {
-    /// Whether it works only with tiles.
-    pub fn is_for_tiles(self) -> bool {
-        matches!(self, Self::Line | Self::Rectangle | Self::Fill)
-    }
-}
-
-/// What a press on a spot, or a shortcut, asks for.
+/// What a press on a widget, or a shortcut, asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Command {
-    Use(Tool),
+    SetTool(Tool),
     /// The entry of the palette with this index.
-    Choose(usize),
+    SetBrush(usize),
+    ToggleSnap,
     Undo,
     Redo,
     Cut,
@@ -60,42 +41,64 @@ pub(super) enum Command {
     Deselect,
     ZoomIn,
     ZoomOut,
-    Fit,
-    Snap,
-    Play,
-    Save,
-    Share,
-    Help,
-    Leave,
+    ZoomToFit,
     /// Begins typing in the field that lies here.
-    Type(Field, Rect),
-    /// Gives a setting of the chosen pieces, or else of the level, a value or its default.
-    Set(String, Option<Value>),
-    /// Takes hold of the slider of a setting, which runs along this groove.
-    Slide(&'static str, Rect),
-    Scroll(Scroller),
-    /// Takes hold of the view, on the minimap.
-    Travel,
-    /// Takes hold of the side of the grid that faces this way.
-    Resize(IVec2),
-    /// Takes hold of the piece with this index, to turn it.
-    Turn(usize),
-    /// Adds a point in the middle of a leg, and takes hold of it.
-    Split(Owner, usize),
-    Ghost(GhostCommand),
-    ShowProblem(usize),
-    /// Removes the part of the level that the problem with this index is about.
-    Clear(usize),
+    EditText(InputField, Rect),
+    /// Gives a setting of the inspected pieces, or else of the level, a value or its default.
+    SetSetting(String, Option<Value>),
     AddQuestion,
     OpenQuestion(usize),
     RemoveItem(usize),
     RemoveAnswer(usize, usize),
     /// Moves an answer of a question to the front, where the right one stands.
-    MarkRight(usize, usize),
+    MarkCorrect(usize, usize),
+    /// That of a setting, which runs along this groove.
+    DragSlider(&'static str, Rect),
+    DragScrollBar(ScrollArea),
+    DragMinimap(MinimapLayout),
+    DragScrubber(Scrubber),
+    /// The side that faces this way.
+    DragGridSide(IVec2),
+    /// Of the piece with this index.
+    DragRotation(usize),
+    /// Adds a point in the middle of a segment, and drags it.
+    InsertPoint(Owner, usize),
+    Screen(ScreenCommand),
+}
+
+/// A command that needs a job, a file or a dialog, and that the editor's screen therefore carries out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum ScreenCommand {
+    Play,
+    PlayFrom(Vec2),
+    Save,
+    Share,
+    Help,
+    Leave,
+    Ghost(GhostCommand),
+    /// Shows or hides the prover's route.
+    ToggleRoute,
+    GoToProblem(usize),
+    /// Removes the part of the level that the problem with this index is about.
+    RemoveCause(usize),
+}
+
+impl ScreenCommand {
+    pub fn sound(self) -> Option<&'static Sound> {
+        match self {
+            Self::PlayFrom(_) | Self::Ghost(GhostCommand::Seek(_)) => None,
+            Self::RemoveCause(_) => Some(&sound::RUB),
+            _ => Some(&common::sound::MOVE),
+        }
+    }
+}
+
+pub(super) const fn ghost(command: GhostCommand) -> Command {
+    Screen(ScreenCommand::Ghost(command))
 }
 
 /// A command that has a button.
-pub(super) struct Control {
+pub(super) struct CommandButton {
     pub command: Command,
     pub icon: Sprite,
     pub name: &'static str,
@@ -103,45 +106,45 @@ pub(super) struct Control {
     pub help: &'static str,
 }
 
-const fn control(
+const fn button(
     command: Command,
     icon: Sprite,
     name: &'static str,
     keys: &'static str,
     help: &'static str,
-) -> Control {
-    Control { command, icon, name, keys, help }
+) -> CommandButton {
+    CommandButton { command, icon, name, keys, help }
 }
 
-pub(super) static TOOLS: [Control; 9] = [
-    control(Use(Tool::Draw), art::DRAW, "Draw", "B", "Draws with whatever is chosen below."),
-    control(Use(Tool::Erase), art::ERASE, "Erase", "E", "Click or drag over what should go."),
-    control(Use(Tool::Line), art::LINE, "Line", "L", "Drag from one end to the other."),
-    control(
-        Use(Tool::Rectangle),
+pub(super) static TOOL_BUTTONS: [CommandButton; 9] = [
+    button(SetTool(Tool::Draw), art::DRAW, "Draw", "B", "Draws with whatever is chosen below."),
+    button(SetTool(Tool::Erase), art::ERASE, "Erase", "E", "Click or drag over what should go."),
+    button(SetTool(Tool::Line), art::LINE, "Line", "L", "Drag from one end to the other."),
+    button(
+        SetTool(Tool::Rectangle),
         art::RECTANGLE,
         "Rectangle",
         "U",
         "Drag from corner to corner. With Shift it is hollow.",
     ),
-    control(Use(Tool::Fill), art::FILL, "Fill", "F", "Click to fill a whole patch of like cells."),
-    control(
-        Use(Tool::Route),
+    button(SetTool(Tool::Fill), art::FILL, "Fill", "F", "Click to fill a whole patch of like cells."),
+    button(
+        SetTool(Tool::Route),
         art::ROUTE,
         "Route",
         "T",
         "Drag from a piece to draw its way. End on it for a loop.",
     ),
-    control(
-        Use(Tool::Select),
+    button(
+        SetTool(Tool::Select),
         art::SELECT,
         "Select",
         "V",
         "Drag a box round things, then drag them. Shift adds.",
     ),
-    control(Use(Tool::Pick), art::PICK, "Pick", "I", "Click something to draw more of it."),
-    control(
-        Use(Tool::Hand),
+    button(SetTool(Tool::Pick), art::PICK, "Pick", "I", "Click something to draw more of it."),
+    button(
+        SetTool(Tool::Pan),
         art::HAND,
         "Look around",
         "H",
@@ -150,81 +153,87 @@ pub(super) static TOOLS: [Control; 9] = [
 ];
 
 /// The top bar, group by group.
-pub(super) static BAR: [&[Control]; 3] = [
+pub(super) static EDIT_BUTTONS: [&[CommandButton]; 3] = [
     &[
-        control(Undo, art::UNDO, "Undo", "Ctrl+Z", "Takes back the last step."),
-        control(Redo, art::REDO, "Redo", "Ctrl+Y", "Takes that step again."),
+        button(Undo, art::UNDO, "Undo", "Ctrl+Z", "Takes back the last step."),
+        button(Redo, art::REDO, "Redo", "Ctrl+Y", "Takes that step again."),
     ],
     &[
-        control(Cut, art::CUT, "Cut", "Ctrl+X", "Copies what is selected, and removes it."),
-        control(Copy, art::COPY, "Copy", "Ctrl+C", "Copies what is selected, for this level or another."),
-        control(Paste, art::PASTE, "Paste", "Ctrl+V", "Adds what was copied."),
-        control(Duplicate, art::DUPLICATE, "Duplicate", "Ctrl+D", "Makes another of what is selected."),
-        control(Rotate, art::ROTATE, "Rotate", "R", "Turns what is selected. With Shift, the other way."),
-        control(Reverse, art::REVERSE, "Reverse", "X", "Makes the selected path run the other way."),
-        control(Delete, art::BIN, "Delete", "Delete", "Removes what is selected."),
+        button(Cut, art::CUT, "Cut", "Ctrl+X", "Copies what is selected, and removes it."),
+        button(Copy, art::COPY, "Copy", "Ctrl+C", "Copies what is selected, for this level or another."),
+        button(Paste, art::PASTE, "Paste", "Ctrl+V", "Adds what was copied."),
+        button(Duplicate, art::DUPLICATE, "Duplicate", "Ctrl+D", "Makes another of what is selected."),
+        button(Rotate, art::ROTATE, "Rotate", "R", "Turns what is selected. With Shift, the other way."),
+        button(Reverse, art::REVERSE, "Reverse", "X", "Makes the selected path run the other way."),
+        button(Delete, art::BIN, "Delete", "Delete", "Removes what is selected."),
     ],
     &[
-        control(ZoomOut, art::ZOOM_OUT, "Zoom out", "-", "The wheel zooms too."),
-        control(ZoomIn, art::ZOOM_IN, "Zoom in", "+", "The wheel zooms too."),
-        control(Fit, art::FIT, "Fit", "0", "Shows the whole level."),
-        control(Snap, art::SNAP, "Snap", "G", "Lines up pieces and points as you place them."),
+        button(ZoomOut, art::ZOOM_OUT, "Zoom out", "-", "The wheel zooms too."),
+        button(ZoomIn, art::ZOOM_IN, "Zoom in", "+", "The wheel zooms too."),
+        button(ZoomToFit, art::FIT, "Fit", "0", "Shows the whole level."),
+        button(ToggleSnap, art::SNAP, "Snap", "G", "Lines up pieces and points as you place them."),
     ],
 ];
 
-pub(super) static MAIN: [Control; 6] = [
-    control(Leave, art::LEAVE, "My levels", "Ctrl+W", "Leaves the editor."),
-    control(Save, art::SAVE, "Save", "Ctrl+S", "Saves the level, finished or not."),
-    control(
-        Share,
+pub(super) static MAIN_BUTTONS: [CommandButton; 6] = [
+    button(Screen(ScreenCommand::Leave), art::LEAVE, "My levels", "Ctrl+W", "Leaves the editor."),
+    button(Screen(ScreenCommand::Save), art::SAVE, "Save", "Ctrl+S", "Saves the level, finished or not."),
+    button(
+        Screen(ScreenCommand::Share),
         art::SHARE,
         "Copy code",
         "Ctrl+E",
         "Copies the whole level as one line, to send to a friend.",
     ),
-    control(Help, art::HELP, "Help", "F1", "Shows every key."),
-    control(
-        Use(Tool::PlayHere),
+    button(Screen(ScreenCommand::Help), art::HELP, "Help", "F1", "Shows every key."),
+    button(
+        SetTool(Tool::PlayHere),
         art::PLAY_HERE,
         "Play from here",
         "Shift+Tab",
         "Click where the test should begin.",
     ),
-    control(Play, art::PLAY, "Play", "Tab", "Tries the level. The same key comes back."),
+    button(
+        Screen(ScreenCommand::Play),
+        art::PLAY,
+        "Play",
+        "Tab",
+        "Tries the level. The same key comes back.",
+    ),
 ];
 
 /// The timeline, and the verdict's card.
-pub(super) static GHOST: [Control; 5] = [
-    control(
-        Ghost(GhostCommand::Show(Whose::Yours)),
+pub(super) static GHOST_BUTTONS: [CommandButton; 5] = [
+    button(
+        ghost(GhostCommand::Toggle(GhostSource::Player)),
         art::GHOST,
         "You",
         "Y",
         "Shows or hides the ghost of your last test.",
     ),
-    control(
-        Ghost(GhostCommand::Show(Whose::Provers)),
+    button(
+        ghost(GhostCommand::Toggle(GhostSource::Prover)),
         art::PROVER,
         "Prover",
         "W",
         "Watch the run that the prover found. It is a ghost too, and bends as you edit.",
     ),
-    control(
-        Ghost(GhostCommand::PlayOrPause),
+    button(
+        ghost(GhostCommand::PlayOrPause),
         art::PLAY,
         "Run ghost",
         "P",
         "Runs the ghost, or stops it. You can edit meanwhile.",
     ),
-    control(
-        Ghost(GhostCommand::TakeOver),
+    button(
+        ghost(GhostCommand::TakeOver),
         art::PLAY,
         "Take over",
         "Enter",
         "Play on yourself, from this moment.",
     ),
-    control(
-        Ghost(GhostCommand::Route),
+    button(
+        Screen(ScreenCommand::ToggleRoute),
         art::ROUTE,
         "Prover's way",
         "O",
@@ -233,7 +242,7 @@ pub(super) static GHOST: [Control; 5] = [
 ];
 
 /// Ticks in one step along the timeline.
-const STEP_TICKS: i32 = 6;
+pub(super) const STEP_TICKS: i32 = 6;
 
 /// Shortcuts that have no button, or that are a second way to one.
 const MORE_KEYS: [(&str, Command); 10] = [
@@ -241,19 +250,41 @@ const MORE_KEYS: [(&str, Command); 10] = [
     ("Escape", Deselect),
     ("Backspace", Delete),
     ("=", ZoomIn),
-    ("?", Help),
-    ("Home", Fit),
-    (",", Ghost(GhostCommand::Step(-STEP_TICKS))),
-    (".", Ghost(GhostCommand::Step(STEP_TICKS))),
-    ("<", Ghost(GhostCommand::Step(-1))),
-    (">", Ghost(GhostCommand::Step(1))),
+    ("?", Screen(ScreenCommand::Help)),
+    ("Home", ZoomToFit),
+    (",", ghost(GhostCommand::Step(-STEP_TICKS))),
+    (".", ghost(GhostCommand::Step(STEP_TICKS))),
+    ("<", ghost(GhostCommand::Step(-1))),
+    (">", ghost(GhostCommand::Step(1))),
 ];
 
-pub(super) fn controls() -> impl Iterator<Item = &'static Control> {
-    TOOLS.iter().chain(BAR.iter().copied().flatten()).chain(&MAIN).chain(&GHOST)
+pub(super) fn buttons() -> impl Iterator<Item = &'static CommandButton> {
+    TOOL_BUTTONS
+        .iter()
+        .chain(EDIT_BUTTONS.iter().copied().flatten())
+        .chain(&MAIN_BUTTONS)
+        .chain(&GHOST_BUTTONS)
+}
+
+pub(super) fn tool_button(tool: Tool) -> Option<&'static CommandButton> {
+    buttons().find(|button| button.command == SetTool(tool))
 }
 
 impl Command {
+    /// Whether it begins a drag, which takes a mouse.
+    pub fn is_drag(&self) -> bool {
+        matches!(
+            self,
+            DragSlider(..)
+                | DragScrollBar(_)
+                | DragMinimap(_)
+                | DragScrubber(_)
+                | DragGridSide(_)
+                | DragRotation(_)
+                | InsertPoint(..)
+        )
+    }
+
     /// What a key asks for. Letters go by what is printed on the key, wherever it lies.
     pub fn for_key(event: Event, is_shift_held: bool) -> Option<Self> {
         let is_repeat = matches!(event, Event::ShortcutRepeat(_) | Event::KeyDown { is_repeat: true, .. });
@@ -267,35 +298,38 @@ impl Command {
                 format!("Ctrl+{}", letter.to_ascii_uppercase())
             }
             Event::KeyDown { letter: Some(digit @ '1'..='9'), .. } => {
-                return Some(Choose(digit as usize - '1' as usize));
+                return Some(SetBrush(digit as usize - '1' as usize));
             }
             Event::KeyDown { letter: Some(letter), .. } => letter.to_uppercase().collect(),
             Event::KeyDown { action: Some(action), .. } => key_of(action)?.to_owned(),
             _ => return None,
         };
-        let mut all = controls().map(|control| (control.keys, control.command.clone())).chain(MORE_KEYS);
+        let mut all = buttons().map(|button| (button.keys, button.command.clone())).chain(MORE_KEYS);
         all.find(|known| known.0 == keys).map(|known| known.1)
     }
 
     /// Whether it is one step of many, which a key that is held goes on taking.
     fn repeats(&self) -> bool {
-        matches!(self, Undo | Redo | Rotate | ZoomIn | ZoomOut | Ghost(GhostCommand::Step(_)))
+        matches!(
+            self,
+            Undo | Redo | Rotate | ZoomIn | ZoomOut | Screen(ScreenCommand::Ghost(GhostCommand::Step(_)))
+        )
     }
 
     /// Whether a game has any use for it.
-    pub fn suits(&self, game: &Declaration) -> bool {
+    pub fn applies_to(&self, game: &Declaration) -> bool {
         let has_pieces = |outline: Outline| game.pieces.iter().any(|kind| kind.outline == outline);
         let has_paths =
             game.tracks.is_some() || has_pieces(Outline::Required) || has_pieces(Outline::Optional);
         let has_things = has_paths || !game.pieces.is_empty();
         match self {
-            Use(tool) if tool.is_for_tiles() => !game.tiles.is_empty(),
-            Use(Tool::Route) => has_pieces(Outline::Optional),
-            Use(Tool::PlayHere) => game.start_tile().is_some() || game.start_at.is_some(),
+            SetTool(tool) if tool.is_for_tiles() => !game.tiles.is_empty(),
+            SetTool(Tool::Route) => has_pieces(Outline::Optional),
+            SetTool(Tool::PlayHere) => game.start_tile().is_some() || game.start_at.is_some(),
             Reverse => has_paths,
             Rotate => has_paths || game.pieces.iter().any(|kind| kind.turns),
-            Snap => has_things,
-            Use(_) | ZoomIn | ZoomOut | Fit | Ghost(GhostCommand::Route) => {
+            ToggleSnap => has_things,
+            SetTool(_) | ZoomIn | ZoomOut | ZoomToFit | Screen(ScreenCommand::ToggleRoute) => {
                 has_things || !game.tiles.is_empty()
             }
             _ => true,

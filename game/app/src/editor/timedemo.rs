@@ -3,12 +3,12 @@
 use fairground_ui::input::{Event, MouseButton};
 use glam::Vec2;
 
-use super::{Camera, Editor, LevelToEdit, hints::Hint, viewport::VIEWPORT};
+use super::{Editor, LevelToEdit, hints::Hint, layout::VIEWPORT, state::Camera};
 use crate::context::{Context, Screen, ScreenFactory, Transition, screen_factory};
 
 /// The same view of any level: its top left corner.
-const CAMERA: Camera = Camera { center: Vec2::new(700.0, 420.0), zoom: 0.66 };
-const MOVES_A_STROKE: u8 = 24;
+const CAMERA: Camera = Camera::new(Vec2::new(700.0, 420.0), 0.66);
+const MOVES_PER_STROKE: u8 = 24;
 
 /// What the script does in one frame.
 #[derive(Clone, Copy, Debug)]
@@ -27,14 +27,14 @@ impl ScriptStep {
 
     fn events(self) -> Vec<Event> {
         let place = |step: u8| {
-            let share = f32::from(step) / f32::from(MOVES_A_STROKE);
+            let share = f32::from(step) / f32::from(MOVES_PER_STROKE);
             Event::PointerMoved(
                 VIEWPORT.center() + Vec2::new(600.0 * (share - 0.5), 80.0 * (share * 9.0).sin()),
             )
         };
         match self {
             Self::Stroke => ([place(0), Event::PointerDown(MouseButton::Primary)].into_iter())
-                .chain((1..=MOVES_A_STROKE).map(place))
+                .chain((1..=MOVES_PER_STROKE).map(place))
                 .chain([Event::PointerUp(MouseButton::Primary)])
                 .collect(),
             Self::Undo => vec![Event::Shortcut('z')],
@@ -44,9 +44,10 @@ impl ScriptStep {
 }
 
 /// Opens the editor, does each step in a frame, and quits.
-pub fn timedemo(work: LevelToEdit, script: Vec<ScriptStep>) -> ScreenFactory {
+pub fn timedemo(level: LevelToEdit, script: Vec<ScriptStep>) -> ScreenFactory {
     screen_factory(move |context| {
-        let editor = Editor { camera: CAMERA, ..Editor::new(work, context) };
+        let mut editor = Editor::new(level, context);
+        editor.workspace.camera = CAMERA;
         editor.hints.learn(Hint::Draw);
         Timedemo { editor, script: script.into_iter() }
     })

@@ -41,7 +41,14 @@ pub fn slider_groove(area: Rect) -> Rect {
 }
 
 /// With its knob at `share`, from 0 to 1.
-pub fn slider(canvas: &mut Canvas, focus: &mut Focus, area: Rect, share: f32, color: Color, knob: Sprite) -> Response {
+pub fn slider(
+    canvas: &mut Canvas,
+    focus: &mut Focus,
+    area: Rect,
+    share: f32,
+    color: Color,
+    knob: Sprite,
+) -> Response {
     let (response, groove) = (focus.register_slider(area), slider_groove(area));
     let at = left_middle(groove, groove.size().x * share);
     theme::PILL.draw(canvas, groove, theme::INK);
@@ -62,12 +69,23 @@ pub fn draw_stepper(canvas: &mut Canvas, area: Rect, name: &str) {
     theme::PILL.draw(canvas, area, theme::INK);
     Text::display(name, 15.0).color(theme::CREAM).centered().draw(canvas, area.center());
     for (x, direction) in [(14.0, Vec2::NEG_X), (area.size().x - 14.0, Vec2::X)] {
-        art::ICON_ARROW.at(left_middle(area, x)).facing(direction).scaled(0.55).tinted(theme::GOLD).draw(canvas);
+        art::ICON_ARROW
+            .at(left_middle(area, x))
+            .facing(direction)
+            .scaled(0.55)
+            .tinted(theme::GOLD)
+            .draw(canvas);
     }
 }
 
 /// Along the right of a list, which shows these of its `count` rows and has more.
-pub fn scroll_bar(canvas: &mut Canvas, focus: &mut Focus, list: Rect, visible: Range<usize>, count: usize) -> Response {
+pub fn scroll_bar(
+    canvas: &mut Canvas,
+    focus: &mut Focus,
+    list: Rect,
+    visible: Range<usize>,
+    count: usize,
+) -> Response {
     let bar = Rect { min: list.min.with_x(list.max.x - SCROLL_BAR_WIDTH), ..list };
     let length = (bar.size().y * visible.len() as f32 / count as f32).max(28.0);
     let top = bar.min.y + (bar.size().y - length) * visible.start as f32 / (count - visible.len()) as f32;

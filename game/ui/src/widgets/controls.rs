@@ -72,7 +72,9 @@ impl<'a> Button<'a> {
         let ink = if color == compact::BUTTON_COLOR { theme::CREAM } else { theme::INK }.faded(opacity);
         let (middle, inset) = (area.center() - Vec2::Y, |x: f32| compact::left_middle(area, x) - Vec2::Y);
         match self.icon {
-            None => { Text::body(label, 14.0).color(ink).centered().draw(canvas, middle); }
+            None => {
+                Text::body(label, 14.0).color(ink).centered().draw(canvas, middle);
+            }
             Some((icon, radians)) if label.is_empty() => {
                 icon.at(middle).scaled(scale).rotated(radians).faded(opacity).draw(canvas)
             }

@@ -94,7 +94,14 @@ impl TextField {
     }
 
     /// Shows it as a widget, with `placeholder` in the place of empty text.
-    pub fn show(&self, canvas: &mut Canvas, focus: &mut Focus, area: Rect, placeholder: &str, time: f64) -> Response {
+    pub fn show(
+        &self,
+        canvas: &mut Canvas,
+        focus: &mut Focus,
+        area: Rect,
+        placeholder: &str,
+        time: f64,
+    ) -> Response {
         self.draw(canvas, area, time);
         if self.text.is_empty() {
             Self::draw_inactive(canvas, area, placeholder, compact::BUTTON_COLOR);
@@ -103,7 +110,13 @@ impl TextField {
     }
 
     /// The same for a field that is not being typed in.
-    pub fn show_inactive(canvas: &mut Canvas, focus: &mut Focus, area: Rect, text: &str, placeholder: &str) -> Response {
+    pub fn show_inactive(
+        canvas: &mut Canvas,
+        focus: &mut Focus,
+        area: Rect,
+        text: &str,
+        placeholder: &str,
+    ) -> Response {
         let response = focus.register(area);
         let (text, color) = match text {
             "" => (placeholder, theme::LILAC.faded(0.75)),

@@ -1,91 +1,99 @@
 //! The live ghost: a run's inputs, played again on the level after every edit, and shown at any moment.
+//!
+//! Its job has the level at hand, so it also builds the session that a playtest begins with.
 
-mod steering;
 mod worker;
 
-use std::{collections::BTreeMap, mem};
+use std::mem;
 
 use fairground_platform::{Panicked, Platform, Shared};
-use fairground_rules::{
-    Session, Status, TICKS_PER_SECOND,
-    edit::{Draft, Edit},
-    session::InputLog,
-};
+use fairground_rules::{Level, Session, Status, TICKS_PER_SECOND, edit::Edit, session::InputLog};
 use glam::Vec2;
 
-pub(super) use steering::GhostCommand;
 pub use worker::rerun;
-pub(super) use worker::{GhostFrame, GhostRun};
+pub(super) use worker::{GhostFrame, GhostRun, playable};
 
 use worker::{GhostReply, GhostRequest, GhostWorker};
 
-/// Play goes on from this long before the end of a run that is over.
-const SECOND_CHANCE_TICKS: u32 = 2 * TICKS_PER_SECOND;
-const BREAKDOWN: &str = "the game broke down while playing it";
+/// Taking over goes back this far from the end of a run that is over.
+const TAKE_OVER_LEAD_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const PANIC_MESSAGE: &str = "the game broke down while playing it";
 
 /// Whose run the ghost is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Whose {
-    Yours,
-    Provers,
+pub(super) enum GhostSource {
+    Player,
+    Prover,
 }
 
-/// A session that is ready to be played on, with the place where it began, or else why there is none.
-pub(super) type Departure = Result<(Session, Option<Vec2>), String>;
+/// What the player asks of the ghost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum GhostCommand {
+    /// Puts this run on the timeline, or takes it off.
+    Toggle(GhostSource),
+    PlayOrPause,
+    /// Goes to this tick.
+    Seek(u32),
+    /// Moves by so many ticks.
+    Step(i32),
+    /// Begins a playtest at the playhead.
+    TakeOver,
+}
+
+/// A session for a playtest, with the place where it began, or else why the level cannot be played.
+pub(super) type PlaytestStart = Result<(Session, Option<Vec2>), String>;
 
 pub(super) struct Ghost {
-    medium: GhostWorker,
-    /// The last test. Here and in `shown`, the place where it begins counts from `origin`.
-    yours: Option<GhostRun>,
-    shown: Option<(Whose, GhostRun)>,
-    /// The moment on show, in ticks. It may lie beyond the end of a run that an edit has cut short.
-    playhead: f32,
-    pub is_playing: bool,
-    /// The latest, which lags a moment behind the edits and the playhead.
-    pub seen: Option<GhostFrame>,
-    /// Why the level cannot be played just now. What was last seen stays meanwhile.
-    pub hitch: Option<String>,
-    /// Seconds for which the medium has been behind the edits.
-    pub lag: Option<f32>,
-    /// Where a test is about to begin.
-    departing: Option<(GhostRun, u32)>,
-    asked: Option<(GhostRun, u32)>,
-    spent: Vec<GhostFrame>,
-    /// How far all on the level has been moved by adding cells at its left or top.
+    worker: GhostWorker,
+    /// The last playtest. Here and in `shown`, the place where it begins counts from `origin`.
+    player_run: Option<GhostRun>,
+    shown: Option<(GhostSource, GhostRun)>,
+    /// The model's, as of the last update.
     origin: Vec2,
-    /// The same for each version of the draft, for an undo to go back to.
-    origins: BTreeMap<u64, Vec2>,
+    /// In ticks. It may lie beyond the end of a run that an edit has cut short.
+    playhead: f32,
+    is_playing: bool,
+    frame: Option<GhostFrame>,
+    error: Option<String>,
+    /// Seconds for which the job has been behind the edits.
+    lag: Option<f32>,
+    /// The run and the tick at which a playtest is about to begin.
+    pending_start: Option<(GhostRun, u32)>,
+    /// What the job was last asked for.
+    requested: Option<(GhostRun, u32)>,
+    /// Frames to hand back to the job.
+    spent: Vec<GhostFrame>,
 }
 
 impl Ghost {
-    pub fn new(draft: &Draft, platform: &Platform) -> Self {
+    pub fn new(level: &Level, platform: &Platform) -> Self {
         Self {
-            medium: GhostWorker::spawn(platform, draft.level().clone()),
-            yours: None,
+            worker: GhostWorker::spawn(platform, level.clone()),
+            player_run: None,
             shown: None,
+            origin: Vec2::ZERO,
             playhead: 0.0,
             is_playing: false,
-            seen: None,
-            hitch: None,
+            frame: None,
+            error: None,
             lag: None,
-            departing: None,
-            asked: None,
+            pending_start: None,
+            requested: None,
             spent: Vec::new(),
-            origin: Vec2::ZERO,
-            origins: BTreeMap::new(),
         }
     }
 
-    pub fn whose(&self) -> Option<Whose> {
+    /// Of the run on the timeline.
+    pub fn source(&self) -> Option<GhostSource> {
         self.shown.as_ref().map(|shown| shown.0)
     }
 
-    pub fn has_yours(&self) -> bool {
-        self.yours.is_some()
+    pub fn has_player_run(&self) -> bool {
+        self.player_run.is_some()
     }
 
     /// What is on the timeline.
-    pub fn act(&self) -> Option<GhostRun> {
+    pub fn run(&self) -> Option<GhostRun> {
         let (_, GhostRun { inputs, from }) = self.shown.as_ref()?;
         Some(GhostRun { inputs: inputs.clone(), from: from.map(|from| from + self.origin) })
     }
@@ -95,66 +103,96 @@ impl Ghost {
         self.shown.as_ref().map_or(0, |shown| shown.1.inputs.ticks())
     }
 
-    /// The moment on show.
+    /// The moment that is shown.
     pub fn tick(&self) -> u32 {
         (self.playhead as u32).min(self.last_tick())
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    /// The latest, which lags a moment behind the edits and the playhead.
+    pub fn frame(&self) -> Option<&GhostFrame> {
+        self.frame.as_ref()
+    }
+
+    /// Why the level cannot be played just now. The last frame stays meanwhile.
+    pub fn error(&self) -> Option<&str> {
+        self.error.as_deref()
+    }
+
+    /// Seconds for which its frame has been behind the edits.
+    pub fn lag(&self) -> f32 {
+        self.lag.unwrap_or(0.0)
+    }
+
+    /// Whether the prover has a run that is not the one on the timeline.
+    pub fn is_unwatched(&self, prover_run: Option<&Shared<InputLog>>) -> bool {
+        let watched = self.shown.as_ref().filter(|shown| shown.0 == GhostSource::Prover);
+        prover_run.is_some_and(|inputs| watched.is_none_or(|shown| shown.1.inputs != *inputs))
+    }
+
+    /// Whether a command would do anything just now.
+    pub fn is_enabled(&self, command: GhostCommand, has_prover_run: bool) -> bool {
+        match command {
+            GhostCommand::Toggle(source) if self.source() == Some(source) => true,
+            GhostCommand::Toggle(GhostSource::Player) => self.has_player_run(),
+            GhostCommand::Toggle(GhostSource::Prover) => has_prover_run,
+            _ => self.shown.is_some(),
+        }
+    }
+
+    pub fn execute(&mut self, command: GhostCommand, prover_run: Option<&Shared<InputLog>>) {
+        match command {
+            GhostCommand::Toggle(GhostSource::Prover) if self.is_unwatched(prover_run) => {
+                self.show(
+                    prover_run.map(|it| (GhostSource::Prover, GhostRun { inputs: it.clone(), from: None })),
+                );
+                self.is_playing = true;
+            }
+            GhostCommand::Toggle(source) if self.source() == Some(source) => self.show(None),
+            GhostCommand::Toggle(_) => self.show_player_run(),
+            GhostCommand::PlayOrPause => {
+                self.is_playing ^= true;
+                if self.is_playing && self.tick() == self.last_tick() {
+                    self.playhead = 0.0;
+                }
+            }
+            GhostCommand::Seek(tick) => self.seek(tick),
+            GhostCommand::Step(ticks) => self.seek(self.tick().saturating_add_signed(ticks)),
+            GhostCommand::TakeOver => {
+                let is_over = self.frame().is_some_and(|frame| frame.trail.status != Status::Playing);
+                let lead = if is_over && self.tick() == self.last_tick() { TAKE_OVER_LEAD_TICKS } else { 0 };
+                self.pending_start = self.run().map(|run| (run, self.tick().saturating_sub(lead)));
+                // It is asked for anew even if it is shown, since that frame stays here.
+                (self.requested, self.is_playing) = (None, false);
+            }
+        }
+    }
+
+    pub fn pause(&mut self) {
+        self.is_playing = false;
     }
 
     pub fn seek(&mut self, tick: u32) {
         (self.playhead, self.is_playing) = (tick.min(self.ticks()) as f32, false);
     }
 
-    /// From the start, if it is at the end.
-    pub fn play_or_pause(&mut self) {
-        self.is_playing ^= true;
-        if self.is_playing && self.tick() == self.last_tick() {
-            self.playhead = 0.0;
-        }
+    /// Puts a playtest on the timeline, at its end.
+    pub fn set_player_run(&mut self, GhostRun { inputs, from }: GhostRun) {
+        self.player_run = Some(GhostRun { inputs, from: from.map(|from| from - self.origin) });
+        self.show_player_run();
     }
 
-    /// Puts a test on the timeline, at its end.
-    pub fn keep(&mut self, GhostRun { inputs, from }: GhostRun) {
-        self.yours = Some(GhostRun { inputs, from: from.map(|from| from - self.origin) });
-        self.show_yours();
+    /// Asks the job for a fresh session, which a later [`Self::update`] gives.
+    pub fn request_start(&mut self, from: Option<Vec2>, seed: u64) {
+        self.pending_start = Some((GhostRun { inputs: Shared::new(InputLog::empty(seed)), from }, 0));
     }
 
-    pub fn show_yours(&mut self) {
-        self.show(self.yours.clone().map(|act| (Whose::Yours, act)));
-        self.seek(self.ticks());
-    }
-
-    /// Puts the prover's run on the timeline, and plays it.
-    pub fn watch(&mut self, inputs: Shared<InputLog>) {
-        self.show(Some((Whose::Provers, GhostRun { inputs, from: None })));
-        self.is_playing = true;
-    }
-
-    pub fn hide(&mut self) {
-        self.show(None);
-    }
-
-    /// To be called when everything on the level has moved by `offset`.
-    pub fn shift(&mut self, offset: Vec2) {
-        self.origin += offset;
-    }
-
-    /// Asks for a fresh session, which [`Self::listen`] gives.
-    pub fn depart(&mut self, from: Option<Vec2>, seed: u64) {
-        self.departing = Some((GhostRun { inputs: Shared::new(InputLog::empty(seed)), from }, 0));
-        self.is_playing = false;
-    }
-
-    /// Asks for the session at the moment on show, or shortly before it if the run is over by then.
-    pub fn depart_from_playhead(&mut self) {
-        let is_over = self.seen.as_ref().is_some_and(|seen| seen.trail.status != Status::Playing);
-        let lead = if is_over && self.tick() == self.last_tick() { SECOND_CHANCE_TICKS } else { 0 };
-        self.departing = self.act().map(|act| (act, self.tick().saturating_sub(lead)));
-        // It is asked for anew even if it is on show, since that one stays here.
-        (self.asked, self.is_playing) = (None, false);
-    }
-
-    pub fn is_departing(&self) -> bool {
-        self.departing.is_some()
+    /// Whether a playtest's session has been asked for, and has not come yet.
+    pub fn is_start_pending(&self) -> bool {
+        self.pending_start.is_some()
     }
 
     /// Lets time pass.
@@ -166,59 +204,63 @@ impl Ghost {
         }
     }
 
-    /// Hands the medium the edits since the last call, and asks it for what is wanted now.
-    pub fn tell(&mut self, changes: Vec<Edit>, version: Option<u64>) {
-        self.origin =
-            version.map_or(self.origin, |version| *self.origins.entry(version).or_insert(self.origin));
-        let wanted = self.departing.clone().or_else(|| Some((self.act()?, self.playhead as u32)));
-        if !changes.is_empty() || wanted != self.asked {
-            self.lag = self.lag.or((!changes.is_empty()).then_some(0.0));
-            self.asked.clone_from(&wanted);
-            self.medium.send(changes, GhostRequest { wanted, spent: mem::take(&mut self.spent) });
+    /// Sends the job one frame's edits and what is wanted now, and takes its replies.
+    pub fn update(&mut self, edits: &[Edit], origin: Vec2) -> Option<PlaytestStart> {
+        self.origin = origin;
+        let wanted = self.pending_start.clone().or_else(|| self.wanted_frame());
+        if !edits.is_empty() || wanted != self.requested {
+            self.lag = self.lag.or((!edits.is_empty()).then_some(0.0));
+            self.requested.clone_from(&wanted);
+            self.worker.send(edits.to_vec(), GhostRequest { wanted, spent: mem::take(&mut self.spent) });
         }
-    }
-
-    /// Takes what the medium has found.
-    pub fn listen(&mut self) -> Option<Departure> {
-        while let Some(report) = self.medium.poll() {
-            let sighting = report.unwrap_or_else(|Panicked| Some(Err(BREAKDOWN.to_owned())));
-            if let Some((act, _)) = self.departing.take_if(|_| self.medium.is_current()) {
-                self.asked = None;
-                return Some(sighting?.map(|apparition| (apparition.session, act.from)));
+        while let Some(reply) = self.worker.poll() {
+            let reply = reply.unwrap_or_else(|Panicked| Some(Err(PANIC_MESSAGE.to_owned())));
+            if let Some((run, _)) = self.pending_start.take_if(|_| self.worker.is_current()) {
+                self.requested = None;
+                return Some(reply?.map(|frame| (frame.session, run.from)));
             }
-            self.see(sighting);
+            self.receive(reply);
         }
         None
     }
 
-    /// Whether what is seen is the level as it now is, at the moment on show.
+    /// Whether its frame is of the level as it now is, at the playhead.
     #[cfg(test)]
     pub fn is_current(&self) -> bool {
-        self.medium.is_current() && self.asked == self.act().map(|act| (act, self.playhead as u32))
+        self.worker.is_current() && self.requested == self.wanted_frame()
     }
 
-    fn see(&mut self, sighting: GhostReply) {
-        // During a drag every answer is to an older edit, and yet the trail keeps up.
-        self.lag = self.lag.filter(|_| !self.medium.is_current()).map(|_| 0.0);
-        match sighting.filter(|_| self.shown.is_some()) {
-            Some(Ok(apparition)) => {
-                self.spent.extend(self.seen.replace(apparition));
-                self.hitch = None;
+    fn wanted_frame(&self) -> Option<(GhostRun, u32)> {
+        Some((self.run()?, self.playhead as u32))
+    }
+
+    fn receive(&mut self, reply: GhostReply) {
+        // During a drag every reply is to an older edit, and yet the trail keeps up.
+        self.lag = self.lag.filter(|_| !self.worker.is_current()).map(|_| 0.0);
+        match reply.filter(|_| self.shown.is_some()) {
+            Some(Ok(frame)) => {
+                self.spent.extend(self.frame.replace(frame));
+                self.error = None;
             }
-            Some(Err(cause)) => self.hitch = Some(cause),
+            Some(Err(cause)) => self.error = Some(cause),
             None => {}
         }
     }
 
-    fn show(&mut self, shown: Option<(Whose, GhostRun)>) {
-        self.spent.extend(self.seen.take());
-        (self.shown, self.hitch) = (shown, None);
-        // The same act may be shown again, and what was seen of it has just gone.
-        self.asked.take_if(|_| self.shown.is_some());
+    fn show_player_run(&mut self) {
+        self.show(self.player_run.clone().map(|run| (GhostSource::Player, run)));
+        self.seek(self.ticks());
+    }
+
+    fn show(&mut self, shown: Option<(GhostSource, GhostRun)>) {
+        self.spent.extend(self.frame.take());
+        (self.shown, self.error) = (shown, None);
+        // The same run may be shown again, and its frame has just gone.
+        self.requested.take_if(|_| self.shown.is_some());
         self.seek(0);
     }
 
     fn last_tick(&self) -> u32 {
-        self.seen.as_ref().map_or(self.ticks(), |seen| seen.trail.ticks)
+        self.frame().map_or(self.ticks(), |frame| frame.trail.ticks)
     }
 }

@@ -142,7 +142,8 @@ impl GhostJob {
     }
 }
 
-fn playable(level: &Level, from: Option<Vec2>) -> Result<Playable, Problems> {
+/// A validated copy of a level, which begins at `from` if that is given.
+pub(in crate::editor) fn playable(level: &Level, from: Option<Vec2>) -> Result<Playable, Problems> {
     registry::playable(match from {
         Some(point) => registry::draft(level.clone())?.starting_at(point),
         None => level.clone(),

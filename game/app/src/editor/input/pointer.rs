@@ -1,192 +1,156 @@
 //! What a press on the level begins, tool by tool.
 
-use fairground_rules::edit::{Owner, Part, Selection};
-use fairground_ui::input::{Action, MouseButton};
+use fairground_rules::{
+    edit::{Owner, Part, Selection},
+    level::Outline,
+};
+use fairground_ui::{
+    Ui,
+    input::{Action, MouseButton},
+};
 use glam::Vec2;
 
-use super::Gesture;
+use super::{
+    Gesture, ToolGesture, Workspace,
+    gesture::{TRACK_PICK_RADIUS, ToolContext},
+    path_tool::{self, PathStroke},
+};
 use crate::{
-    context::Context,
     data::editor::sound,
-    editor::{Brush, Editor, Tool},
+    editor::{
+        commands::ScreenCommand,
+        state::{Brush, Model, Tool, Toolbox},
+    },
 };
 
-/// Field pixels from a point's handle within which it is taken.
-const HANDLE_REACH: f32 = 11.0;
-/// Field pixels from a track within which a span is drawn on it.
-const TRACK_REACH: f32 = 40.0;
-/// Places within this many legs of each other are on the same branch of a crossing.
-const SAME_BRANCH_LEGS: f32 = 1.5;
-
-impl Editor {
-    pub(super) fn press(&mut self, click: MouseButton, at: Vec2, context: &mut Context) {
-        let tool = match click {
-            MouseButton::Primary if !context.ui.input.is_held(Action::Primary) => self.tool,
-            MouseButton::Primary | MouseButton::Middle => Tool::Hand,
-            MouseButton::Secondary => Tool::Erase,
-        };
-        let symbol = self.brush().and_then(Brush::symbol);
-        if tool == Tool::Erase || (symbol.is_some() && (tool == Tool::Draw || tool.is_for_tiles())) {
-            self.selection = Selection::default();
+pub(super) fn press(button: MouseButton, at: Vec2, workspace: &mut Workspace, ui: &mut Ui) {
+    let Workspace { model, tools, camera, status, gesture, .. } = &mut *workspace;
+    let tool = match button {
+        MouseButton::Primary if !ui.input.is_held(Action::Primary) => tools.tool,
+        MouseButton::Primary | MouseButton::Middle => Tool::Pan,
+        MouseButton::Secondary => Tool::Erase,
+    };
+    let tile = tools.tile();
+    if tool == Tool::Erase || (tile.is_some() && (tool == Tool::Draw || tool.is_for_tiles())) {
+        model.deselect();
+    }
+    let (hit, cell) = (model.pick(at, camera.zoom), model.draft.cell_at(at));
+    let context = &mut ToolContext { model, tools, camera: *camera, audio: &mut ui.audio };
+    match (tool, tile) {
+        (Tool::Pan, _) => *gesture = Some(Gesture::Pan { held: at }),
+        (Tool::Erase, _) => *gesture = Some(begin_erasing(at, hit, context).into()),
+        (Tool::Select, _) => *gesture = Some(begin_selecting(at, hit, ui.input.is_shift_held, model).into()),
+        (Tool::Route, _) => match begin_route(at, hit, model) {
+            Some(route) => *gesture = Some(route.into()),
+            None => status.show("Begin on a piece that can travel."),
+        },
+        (Tool::Draw, Some(symbol)) => *gesture = Some(context.paint(at, at, symbol).into()),
+        (Tool::Draw, None) => *gesture = begin_drawing(at, hit, context).map(Gesture::from),
+        (Tool::Line | Tool::Rectangle, Some(symbol)) => {
+            *gesture = Some(ToolGesture::Shape { from: cell, symbol }.into())
         }
-        self.gesture = match (tool, symbol) {
-            (Tool::Hand, _) => Some(Gesture::Pan { held: at }),
-            (Tool::Erase, _) => Some(self.begin_erasing(at, context)),
-            (Tool::Select, _) => Some(self.begin_selecting(at, context.ui.input.is_shift_held)),
-            (Tool::Route, _) => self.begin_route(at),
-            (Tool::Draw, Some(symbol)) => Some(self.paint_along(at, at, symbol, context)),
-            (Tool::Draw, None) => self.begin_drawing(at, context),
-            (Tool::Line | Tool::Rectangle, Some(symbol)) => {
-                Some(Gesture::Shape { from: self.draft.cell_at(at), symbol })
-            }
-            _ => None,
-        };
-        match (tool, symbol) {
-            (Tool::Fill, Some(symbol)) => {
-                self.draft.fill(self.draft.cell_at(at), symbol);
-                context.ui.audio.play(&sound::PUT);
-                self.end_step(context);
-            }
-            (Tool::Pick, _) => self.pick_brush(at),
-            (Tool::PlayHere, _) => {
-                self.tool = Tool::Draw;
-                self.play(Some(at), context);
-            }
-            _ => {}
+        (Tool::Fill, Some(symbol)) => {
+            model.draft.fill(cell, symbol);
+            ui.audio.play(&sound::PUT);
+            workspace.end_step(&mut ui.audio);
+        }
+        (Tool::Line | Tool::Rectangle | Tool::Fill, None) => {}
+        (Tool::Pick, _) => pick_brush(at, hit, model, tools),
+        (Tool::PlayHere, _) => {
+            tools.tool = Tool::Draw;
+            workspace.screen_commands.push(ScreenCommand::PlayFrom(at));
         }
     }
+}
 
-    /// What lies under a place on the level.
-    pub(in crate::editor) fn hit(&self, at: Vec2) -> Option<(Owner, Part)> {
-        self.draft.pick(at, HANDLE_REACH / self.camera.zoom, &self.selection)
-    }
+/// What lies under the press.
+type Hit = Option<(Owner, Part)>;
 
-    /// Where a span that has come as far as `last` now ends. At a crossing, it keeps to its own branch.
-    pub(super) fn span_end(&self, at: Vec2, track: usize, last: f32) -> f32 {
-        let within = |legs: f32| {
-            let counts =
-                |owner: Owner, place: f32| owner == Owner::Track(track) && (place - last).abs() <= legs;
-            self.draft.place_near(at, TRACK_REACH / self.camera.zoom, counts)
-        };
-        within(SAME_BRANCH_LEGS).or_else(|| within(f32::INFINITY)).map_or(last, |(_, place)| place)
-    }
-
-    /// Takes hold of a part, and of all else that is selected with it.
-    pub(super) fn take_hold(&mut self, (owner, part): (Owner, Part), from: Vec2) -> Gesture {
-        if !self.selection.parts.contains(&(owner, part)) {
-            self.selection = Selection::of(owner, part);
+fn begin_selecting(at: Vec2, hit: Hit, is_adding: bool, model: &mut Model) -> ToolGesture {
+    let selection = &mut model.selection;
+    let is_on_cells = selection.cells.is_some_and(|cells| cells.contains(model.draft.cell_at(at)));
+    match hit {
+        Some(part) if is_adding => {
+            if !selection.parts.remove(&part) {
+                selection.parts.insert(part);
+            }
+            ToolGesture::Done
         }
-        let point = if let Part::Point(point) = part { point } else { 0 };
-        self.hold_selection(from, self.draft.points(owner).get(point).copied().unwrap_or(from))
-    }
-
-    fn hold_selection(&self, from: Vec2, anchor: Vec2) -> Gesture {
-        Gesture::Move { from, anchor, held: self.selection.clone(), mark: self.draft.savepoint() }
-    }
-
-    fn begin_selecting(&mut self, at: Vec2, is_adding: bool) -> Gesture {
-        let is_on_cells = self.selection.cells.is_some_and(|cells| cells.contains(self.draft.cell_at(at)));
-        match self.hit(at) {
-            Some(part) if is_adding => {
-                if !self.selection.parts.remove(&part) {
-                    self.selection.parts.insert(part);
-                }
-                Gesture::Wait
-            }
-            _ if is_on_cells && !is_adding => self.hold_selection(at, at),
-            // In a crowd, a press on a point of a selected path means the crowd.
-            Some((owner, _))
-                if self.selection.parts.len() > 1 && self.selection.parts.contains(&(owner, Part::Whole)) =>
-            {
-                self.take_hold((owner, Part::Whole), at)
-            }
-            Some(part) => self.take_hold(part, at),
-            None => Gesture::Box {
-                from: at,
-                kept: if is_adding { self.selection.clone() } else { Selection::default() },
-            },
+        _ if is_on_cells && !is_adding => ToolGesture::move_selection(at, at, model),
+        // With several things selected, a press on a point of one of them means them all.
+        Some((owner, _)) if selection.parts.len() > 1 && selection.parts.contains(&(owner, Part::Whole)) => {
+            ToolGesture::grab((owner, Part::Whole), at, model)
         }
+        Some(part) => ToolGesture::grab(part, at, model),
+        None => ToolGesture::BoxSelect {
+            from: at,
+            kept: if is_adding { selection.clone() } else { Selection::default() },
+        },
     }
+}
 
-    fn begin_erasing(&mut self, at: Vec2, context: &mut Context) -> Gesture {
-        match self.hit(at) {
-            Some((owner, part)) => {
-                self.draft.delete(&Selection::of(owner, part));
-                context.ui.audio.play(&sound::RUB);
-                Gesture::Erase { last: at }
-            }
-            None if self.draft.grid_area().is_empty() => Gesture::Erase { last: at },
-            None => self.paint_along(at, at, self.draft.empty_symbol(), context),
-        }
+fn begin_erasing(at: Vec2, hit: Hit, context: &mut ToolContext) -> ToolGesture {
+    match hit {
+        Some(part) => context.erase(part),
+        None if context.model.draft.grid_area().is_empty() => {}
+        None => return context.paint(at, at, context.model.draft.empty_symbol()),
     }
+    ToolGesture::Erase { last: at }
+}
 
-    fn begin_drawing(&mut self, at: Vec2, context: &mut Context) -> Option<Gesture> {
-        let brush = self.brush()?;
-        match (brush, self.hit(at)) {
-            (Brush::Span(kind), _) => {
-                self.selection = Selection::default();
-                let is_track = |owner: Owner, _| matches!(owner, Owner::Track(_));
-                let (Owner::Track(track), from) =
-                    self.draft.place_near(at, TRACK_REACH / self.camera.zoom, is_track)?
-                else {
-                    return None;
-                };
-                Some(Gesture::Span { track, from, to: from, kind: kind.name })
-            }
-            (_, Some((owner, Part::Point(0)))) if self.open_end() == Some(owner) && self.can_close(owner) => {
-                Some(Gesture::Close { owner, from: at })
-            }
-            (_, Some(handle @ (_, Part::Point(_)))) => Some(self.take_hold(handle, at)),
-            _ if brush.is_path() => Some(self.begin_path(brush, at)),
-            (_, Some(part @ (owner, _))) if self.is_standing_at(owner, at) => Some(self.take_hold(part, at)),
-            _ => {
-                let last = self.snapped(at);
-                self.place_piece(last, false, context);
-                Some(Gesture::Scatter { last })
-            }
+/// With any brush but a tile.
+fn begin_drawing(at: Vec2, hit: Hit, context: &mut ToolContext) -> Option<ToolGesture> {
+    let (brush, model) = (context.tools.brush()?, &mut *context.model);
+    Some(match (brush, hit) {
+        (Brush::Span(kind), _) => {
+            model.deselect();
+            let (radius, is_track) =
+                (TRACK_PICK_RADIUS / context.camera.zoom, |owner: Owner, _| matches!(owner, Owner::Track(_)));
+            let (Owner::Track(track), from) = model.draft.place_near(at, radius, is_track)? else {
+                return None;
+            };
+            ToolGesture::Span { track, from, to: from, kind: kind.name }
         }
-    }
+        (_, Some((owner, Part::Point(0))))
+            if model.open_path() == Some(owner) && path_tool::can_close(owner, model) =>
+        {
+            ToolGesture::ClosePath { owner, from: at }
+        }
+        (_, Some(handle @ (_, Part::Point(_)))) => ToolGesture::grab(handle, at, model),
+        _ if brush.is_path() => ToolGesture::Path(PathStroke::with_brush(brush, at, model, context.tools)),
+        (_, Some(part @ (owner, _))) if model.is_on_piece(owner, at) => ToolGesture::grab(part, at, model),
+        _ => {
+            let last = context.tools.snapped(at);
+            context.place_piece(last, false);
+            ToolGesture::PlaceRow { last }
+        }
+    })
+}
 
-    /// Whether a place is on a piece itself, and not just on its path.
-    pub(super) fn is_standing_at(&self, owner: Owner, at: Vec2) -> bool {
-        !self.draft.is_only_a_path(owner)
-            && self.draft.points(owner)[0].distance(at) <= super::path_tool::LOOP_REACH
-    }
+/// Draws a new route from a piece, or adds to that of the selected one.
+fn begin_route(at: Vec2, hit: Hit, model: &mut Model) -> Option<ToolGesture> {
+    let can_travel =
+        |&owner: &Owner| model.piece_kind(owner).is_some_and(|kind| kind.outline == Outline::Optional);
+    let selected = model.selection.parts.first().map(|part| part.0).filter(can_travel);
+    let (owner, is_from_start) = match hit.filter(|hit| can_travel(&hit.0)) {
+        Some(handle @ (_, Part::Point(_))) => return Some(ToolGesture::grab(handle, at, model)),
+        Some((owner, _)) if model.is_on_piece(owner, at) => (owner, model.open_path() != Some(owner)),
+        _ => (selected?, false),
+    };
+    Some(ToolGesture::Path(PathStroke::new(owner, is_from_start, at, model)))
+}
 
-    /// Places the chosen kind of piece. It takes after a selected one of its kind, so that a row matches.
-    pub(super) fn place_piece(&mut self, at: Vec2, is_in_row: bool, context: &mut Context) {
-        let Some(Brush::Piece(kind)) = self.brush() else { return };
-        let model = self
-            .inspected()
-            .filter(|model| model.kind == kind.name)
-            .map(|model| (model.settings.clone(), model.angle));
-        let owner = self.draft.add_piece(kind.name, at);
-        if let (Owner::Piece(index), Some(model)) = (owner, model) {
-            self.draft.change_piece(index, |piece| (piece.settings, piece.angle) = model);
-        }
-        if !is_in_row {
-            self.selection = Selection::default();
-        }
-        self.selection.parts.insert((owner, Part::Whole));
-        self.chime(at, context);
-    }
-
-    fn pick_brush(&mut self, at: Vec2) {
-        let (hit, symbol) = (self.hit(at), self.draft.symbol_at(self.draft.cell_at(at)));
-        let is_it = |brush: &Brush| match (*brush, hit) {
-            (Brush::Piece(kind), Some((Owner::Piece(piece), _))) => {
-                self.draft.level().pieces[piece].kind == kind.name
-            }
-            (Brush::Span(kind), Some((owner, Part::Span(span)))) => {
-                self.draft.spans(owner)[span].kind == kind.name
-            }
-            (Brush::Track(_), Some((Owner::Track(_), Part::Whole | Part::Point(_)))) => true,
-            (Brush::Tile(tile), None) => Some(tile.symbol) == symbol,
-            _ => false,
-        };
-        if let Some(brush) = self.palette.iter().position(is_it) {
-            (self.brush, self.tool) = (brush, Tool::Draw);
-            self.selection = hit.map(|(owner, _)| Selection::of(owner, Part::Whole)).unwrap_or_default();
-        }
+fn pick_brush(at: Vec2, hit: Hit, model: &mut Model, tools: &mut Toolbox) {
+    let draft = &model.draft;
+    let is_picked = |brush: &Brush| match (*brush, hit) {
+        (Brush::Piece(kind), Some((Owner::Piece(piece), _))) => draft.level().pieces[piece].kind == kind.name,
+        (Brush::Span(kind), Some((owner, Part::Span(span)))) => draft.spans(owner)[span].kind == kind.name,
+        (Brush::Track(_), Some((Owner::Track(_), Part::Whole | Part::Point(_)))) => true,
+        (Brush::Tile(tile), None) => Some(tile.symbol) == draft.symbol_at(draft.cell_at(at)),
+        _ => false,
+    };
+    if let Some(index) = tools.palette.iter().position(is_picked) {
+        tools.set_brush(index);
+        model.selection = hit.map(|(owner, _)| Selection::of(owner, Part::Whole)).unwrap_or_default();
     }
 }

@@ -1,91 +1,108 @@
 //! The card that says whether the level can be won, and why.
 
 use fairground_rules::{geometry::Rect, solver::prover::Verdict};
-use fairground_ui::{draw::Color, ease, text::Text, widgets::theme};
+use fairground_ui::{
+    draw::Color,
+    ease,
+    text::Text,
+    widgets::{Button, compact::BUTTON_COLOR, theme},
+};
 use fairground_views::api::Mood;
 use glam::Vec2;
 
-use super::{PLAIN, Panel, SIDE, Tip};
+use super::problem_list;
 use crate::{
     editor::{
-        Command, Editor,
-        commands::{Control, GHOST},
-        ghost::{GhostCommand, Whose},
+        analysis::Analysis,
+        commands::{self, CommandButton, GHOST_BUTTONS},
+        ghost::{Ghost, GhostCommand, GhostSource},
+        gui::{Gui, Panel, Tooltip},
+        layout::SIDEBAR,
+        state::{Lists, Model},
     },
     jobs::ProofStatus,
 };
 
-const AREA: Rect = Rect::new(SIDE.min.x, 548.0, 264.0, 164.0);
+const AREA: Rect = Rect::new(SIDEBAR.min.x, 548.0, 264.0, 164.0);
 const HEADING: Rect = Rect::new(AREA.min.x, AREA.min.y + 4.0, 264.0, 34.0);
 /// With problems to list, there is room for a short reason and no more.
 const SHORT_REASON: Rect = Rect::new(AREA.min.x + 12.0, HEADING.max.y, 240.0, 40.0);
 const REASON: Rect = Rect::new(AREA.min.x + 8.0, HEADING.max.y, 248.0, 60.0);
-const HOST_FEET: Vec2 = Vec2::new(AREA.min.x + 54.0, AREA.max.y - 7.0);
+const MASCOT_FEET: Vec2 = Vec2::new(AREA.min.x + 54.0, AREA.max.y - 7.0);
 const WATCH: Rect = Rect::new(AREA.min.x + 106.0, AREA.max.y - 48.0, 106.0, 36.0);
 const ENCOURAGEMENT: Rect = Rect { min: Vec2::new(WATCH.min.x, REASON.max.y), max: AREA.max };
 const ROUTE: Rect = Rect::new(WATCH.max.x + 4.0, WATCH.min.y, 40.0, 36.0);
 
-impl Editor {
-    pub(super) fn show_verdict(&self, panel: &mut Panel) {
-        theme::WELL.draw(panel.canvas, AREA, Color::WHITE);
-        let standing = self.standing();
-        show_heading(standing, panel);
-        let reason = standing.reason();
+pub(in crate::editor) struct VerdictCard<'a> {
+    pub model: &'a Model,
+    pub lists: &'a Lists,
+    pub analysis: &'a Analysis,
+    pub ghost: &'a Ghost,
+}
+
+impl VerdictCard<'_> {
+    pub fn show(&self, gui: &mut Gui) {
+        gui.begin_panel(Panel::Verdict);
+        theme::WELL.draw(gui.canvas, AREA, Color::WHITE);
+        let (status, problems) = (self.analysis.proof_status(), self.analysis.problems());
+        show_heading(status, gui);
+        let reason = status.reason();
         let reason = Text::body(&reason, 15.0).color(theme::CREAM).centered();
-        let list =
-            |top: f32| Rect { min: Vec2::new(AREA.min.x + 7.0, top), max: AREA.max - Vec2::new(7.0, 5.0) };
-        match self.validation.latest() {
-            Some(findings) if findings.has_errors() => {
-                self.show_problems(panel, findings, list(HEADING.max.y));
-                if findings.problems.len() == 1 {
-                    self.show_host(standing, panel);
-                    let words = Text::body("Put that right, and it can be played.", 15.0).color(theme::LILAC);
-                    words.draw_wrapped(panel.canvas, ENCOURAGEMENT.grown(-6.0));
-                }
+        let show_problems = |gui: &mut Gui, top: f32| {
+            let list = Rect { min: Vec2::new(AREA.min.x + 7.0, top), max: AREA.max - Vec2::new(7.0, 5.0) };
+            problem_list::show(gui, list, problems, &self.model.draft, self.lists);
+        };
+        if self.analysis.has_errors() {
+            show_problems(gui, HEADING.max.y);
+            if problems.len() == 1 {
+                self.draw_mascot(status, gui);
+                let words = Text::body("Put that right, and it can be played.", 15.0).color(theme::LILAC);
+                words.draw_wrapped(gui.canvas, ENCOURAGEMENT.grown(-6.0));
             }
-            Some(findings) if !findings.problems.is_empty() => {
-                reason.draw_wrapped(panel.canvas, SHORT_REASON);
-                self.show_problems(panel, findings, list(SHORT_REASON.max.y + 2.0));
-            }
-            _ => {
-                self.show_host(standing, panel);
-                reason.draw_wrapped(panel.canvas, REASON);
-                self.show_verdict_buttons(panel);
-            }
+        } else if problems.is_empty() {
+            self.draw_mascot(status, gui);
+            reason.draw_wrapped(gui.canvas, REASON);
+            self.show_buttons(gui);
+        } else {
+            reason.draw_wrapped(gui.canvas, SHORT_REASON);
+            show_problems(gui, SHORT_REASON.max.y + 2.0);
         }
     }
 
-    fn show_host(&self, standing: ProofStatus, panel: &mut Panel) {
-        let mood = match standing.result().map(|result| result.verdict) {
+    fn draw_mascot(&self, status: ProofStatus, gui: &mut Gui) {
+        let mood = match status.result().map(|result| result.verdict) {
             Some(Verdict::Beatable) => Mood::Cheer,
             Some(Verdict::Unbeatable) => Mood::Sad,
             _ => Mood::Idle,
         };
-        panel
-            .canvas
-            .zoomed(0.35, HOST_FEET, |canvas| self.stall.mascot.draw(canvas, Vec2::ZERO, mood, panel.time));
+        let mascot = &self.model.stall.mascot;
+        gui.canvas.zoomed(0.35, MASCOT_FEET, |canvas| mascot.draw(canvas, Vec2::ZERO, mood, gui.time));
     }
 
-    fn show_verdict_buttons(&self, panel: &mut Panel) {
-        let [_, provers, .., route] = &GHOST;
-        let is_on_show = self.ghost.whose() == Some(Whose::Provers) && !self.has_run_to_watch();
-        let command =
-            if is_on_show { Command::Ghost(GhostCommand::PlayOrPause) } else { provers.command.clone() };
-        self.show_labelled(panel, &Control { command, name: "Watch", ..*provers }, WATCH, PLAIN);
-        if route.command.suits(self.draft.game()) {
-            self.show_control(panel, route, ROUTE);
+    fn show_buttons(&self, gui: &mut Gui) {
+        let ([_, prover, .., route], run) = (&GHOST_BUTTONS, self.analysis.prover_run());
+        let watch = match self.ghost.source() {
+            Some(GhostSource::Prover) if !self.ghost.is_unwatched(run) => GhostCommand::PlayOrPause,
+            _ => GhostCommand::Toggle(GhostSource::Prover),
+        };
+        let button = Button::new("Watch", WATCH).with_icon(prover.icon).color(BUTTON_COLOR);
+        let entry = CommandButton { command: commands::ghost(watch), name: "Watch", ..*prover };
+        gui.command_button(button.enabled(self.ghost.is_enabled(watch, run.is_some())), &entry);
+        if route.command.applies_to(self.model.draft.game()) {
+            let color = if self.analysis.is_route_shown { theme::GOLD } else { BUTTON_COLOR };
+            gui.command_button(Button::icon(route.icon, 0.0, ROUTE).color(color), route);
         }
     }
 }
 
-fn show_heading(standing: ProofStatus, panel: &mut Panel) {
-    let word = Text::display(standing.title(), 20.0).color(standing.color()).within(190.0);
-    let start = HEADING.center() - Vec2::X * (word.width(panel.canvas) / 2.0 - 18.0);
-    let sway = if matches!(standing, ProofStatus::Pending) { 0.3 * ease::wave(panel.time, 0.8) } else { 0.0 };
-    standing.icon().at(start - Vec2::X * 22.0).scaled(0.9).rotated(sway).draw(panel.canvas);
-    word.draw(panel.canvas, start);
-    if panel.is_hovered(HEADING) {
-        let meaning = match standing.result().map(|result| result.verdict) {
+fn show_heading(status: ProofStatus, gui: &mut Gui) {
+    let title = Text::display(status.title(), 20.0).color(status.color()).within(190.0);
+    let start = HEADING.center() - Vec2::X * (title.width(gui.canvas) / 2.0 - 18.0);
+    let sway = if matches!(status, ProofStatus::Pending) { 0.3 * ease::wave(gui.time, 0.8) } else { 0.0 };
+    status.icon().at(start - Vec2::X * 22.0).scaled(0.9).rotated(sway).draw(gui.canvas);
+    title.draw(gui.canvas, start);
+    if gui.is_hovered(HEADING) {
+        let meaning = match status.result().map(|result| result.verdict) {
             Some(Verdict::Beatable) => "A run has been found that wins. It may still be hard for a person.",
             Some(Verdict::Unbeatable) => "It is certain that no run wins.",
             Some(Verdict::Undecided) => {
@@ -93,6 +110,6 @@ fn show_heading(standing: ProofStatus, panel: &mut Panel) {
             }
             None => "After every change, the prover plays your level to see whether it can be won.",
         };
-        panel.tip(HEADING, Tip::new(standing.title(), "", &format!("{}\n{meaning}", standing.reason())));
+        gui.tooltip(HEADING, Tooltip::new(status.title(), "", &format!("{}\n{meaning}", status.reason())));
     }
 }

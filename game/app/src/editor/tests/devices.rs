@@ -4,7 +4,7 @@ use fairground_platform::memory::MemoryClipboard;
 use fairground_ui::input::{Event, HostEvent, KeyCode, KeyLabel, NOT_COPIED, PhysicalEvent};
 
 use super::{Harness, meadow};
-use crate::editor::{Command, commands::Tool};
+use crate::editor::{commands::Command, state::Tool};
 
 fn tap_cyrillic(harness: &mut Harness, code: KeyCode, typed: char, shortcut: char) {
     let cap = KeyLabel { letter: Some(typed), ..KeyLabel::key(code) };
@@ -33,7 +33,7 @@ fn a_key_that_is_held_repeats_only_the_commands_that_are_steps() {
 fn a_cyrillic_letter_chooses_a_tool_by_its_place_and_is_typed_as_itself() {
     let mut harness = meadow();
     tap_cyrillic(&mut harness, KeyCode::KeyE, 'у', 'e');
-    assert_eq!(harness.editor.tool, Tool::Erase);
+    assert_eq!(harness.editor.workspace.tools.tool, Tool::Erase);
     let mut harness = Harness::of_file(r#"game: "word-scramble", words: ["кот"]"#);
     tap_cyrillic(&mut harness, KeyCode::KeyE, 'у', 'e');
     assert_eq!(harness.level().words, ["кот", "у"]);
@@ -45,9 +45,9 @@ fn a_copy_that_the_system_refuses_is_not_called_copied_and_can_still_be_pasted_h
     let system = MemoryClipboard::holding("older").read_only();
     harness.app.context.ui.clipboard.system = Some(Box::new(system.clone()));
     for shortcuts in ["e", "ac"] {
-        harness.editor.remark.0.clear();
+        harness.editor.workspace.status = Default::default();
         harness.shortcuts(shortcuts);
-        assert_eq!(harness.editor.remark.0, NOT_COPIED);
+        assert_eq!(harness.status(), NOT_COPIED);
     }
     let pasted = [true, false].map(|has_focus| {
         harness.app.handle(HostEvent::Focus(has_focus));

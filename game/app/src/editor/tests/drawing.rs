@@ -5,8 +5,15 @@ use fairground_storage::BuiltIn;
 use fairground_ui::input::{Action, Event, MouseButton};
 use glam::{IVec2, Vec2};
 
-use super::{Command, Field, GARDEN, Harness, key};
-use crate::editor::{Brush, commands, viewport::VIEWPORT};
+use super::{Command, GARDEN, Harness, InputField, key};
+use crate::{
+    context::Screen,
+    editor::{
+        commands::{self, ScreenCommand},
+        layout::VIEWPORT,
+        state::Brush,
+    },
+};
 
 #[test]
 fn a_grid_opens_ready_to_paint_walls_and_each_stroke_is_one_step() {
@@ -51,26 +58,31 @@ fn an_undo_in_mid_drag_ends_the_stroke_and_the_rest_of_the_drag_does_nothing() {
     ]);
     assert_eq!(harness.rows(), "S....# ...... ......");
     harness.shortcuts("z");
-    assert!(!harness.editor.is_unsaved());
+    assert!(!harness.is_unsaved());
 }
 
 #[test]
-fn a_grip_resizes_its_side_and_the_level_stays_where_it_was_on_screen() {
+fn a_resize_handle_resizes_its_side_and_the_level_stays_where_it_was_on_screen() {
     let mut harness = Harness::of_file(GARDEN);
-    let (cell, before) = (harness.editor.draft.game().cell_size, harness.editor.camera);
-    harness.pull(|spot| *spot == Command::Resize(IVec2::NEG_X), Vec2::NEG_X * 2.0 * cell * before.zoom);
+    let (cell, before) =
+        (harness.editor.workspace.model.draft.game().cell_size, harness.editor.workspace.camera);
+    harness.drag_widget(
+        |command| *command == Command::DragGridSide(IVec2::NEG_X),
+        Vec2::NEG_X * 2.0 * cell * before.zoom,
+    );
     assert_eq!(harness.rows(), "..S..... ........ ........");
-    assert_eq!(harness.editor.camera.to_field(Vec2::X * 2.0 * cell), before.to_field(Vec2::ZERO));
+    assert_eq!(harness.editor.workspace.camera.to_field(Vec2::X * 2.0 * cell), before.to_field(Vec2::ZERO));
 }
 
 #[test]
-fn a_grip_that_is_held_beyond_the_stage_goes_on_growing_the_grid() {
+fn a_resize_handle_that_is_held_beyond_the_viewport_goes_on_growing_the_grid() {
     let mut harness = Harness::of("platformer");
-    let grip = harness.editor.spots.place_of(|spot| *spot == Command::Resize(IVec2::X)).unwrap();
+    let handle =
+        harness.editor.panels.center_of(|command| *command == Command::DragGridSide(IVec2::X)).unwrap();
     harness.send(&[
-        Event::PointerMoved(grip),
+        Event::PointerMoved(handle),
         Event::PointerDown(MouseButton::Primary),
-        Event::PointerMoved(grip + Vec2::X * 200.0),
+        Event::PointerMoved(handle + Vec2::X * 200.0),
     ]);
     (0..120).for_each(|_| harness.frame());
     harness.send(&[Event::PointerUp(MouseButton::Primary)]);
@@ -98,7 +110,10 @@ fn a_track_is_clicked_out_and_its_points_are_inserted_dragged_deleted_and_revers
     let mut harness = Harness::of("luxor");
     harness.type_text("g");
     [(101.0, 99.0), (500.0, 100.0), (900.0, 100.0)].into_iter().for_each(|place| harness.drag(&[place]));
-    harness.pull(|spot| matches!(spot, Command::Split(_, 1)), Vec2::Y * 200.0 * harness.editor.camera.zoom);
+    harness.drag_widget(
+        |command| matches!(command, Command::InsertPoint(_, 1)),
+        Vec2::Y * 200.0 * harness.editor.workspace.camera.zoom,
+    );
     harness.drag(&[(100.0, 100.0), (103.0, 398.0)]);
     harness.hold(MouseButton::Secondary, &[(500.0, 100.0)]);
     harness.send(&[Event::PointerUp(MouseButton::Secondary)]);
@@ -116,7 +131,7 @@ fn a_piece_is_placed_turned_tuned_given_a_route_and_duplicated() {
     harness.type_text("4");
     harness.drag(&[(403.0, 298.0)]);
     harness.type_text("rr");
-    harness.fill_in(Field::Setting("length"), "9999");
+    harness.fill_in(InputField::Setting("length"), "9999");
     harness.type_text("t");
     harness.drag(&[(400.0, 300.0), (500.0, 300.0), (601.0, 300.0)]);
     harness.shortcuts("d");
@@ -129,7 +144,8 @@ fn a_piece_is_placed_turned_tuned_given_a_route_and_duplicated() {
 fn wall_through(places: &[(f32, f32)]) -> Harness {
     let mut harness = Harness::of_file(r#"game: "bounce""#);
     let is_wall = |brush: &Brush| matches!(brush, Brush::Piece(kind) if kind.name == "wall");
-    harness.click(Command::Choose(harness.editor.palette.iter().position(is_wall).unwrap()));
+    harness
+        .click(Command::SetBrush(harness.editor.workspace.tools.palette.iter().position(is_wall).unwrap()));
     places.iter().for_each(|&place| harness.drag(&[place]));
     harness
 }
@@ -157,37 +173,42 @@ fn the_first_point_of_an_open_wall_can_still_be_dragged() {
 fn a_number_is_typed_with_separators_and_one_in_doubt_keeps_the_old_value() {
     let mut harness = Harness::of_file(r#"game: "luxor", settings: {"speed": 50}"#);
     for (name, typed, number) in [("spheres", "12,000", 12_000.0), ("speed", "12,000", 50.0)] {
-        harness.fill_in(Field::SettingSearch, name);
-        harness.fill_in(Field::Setting(name), typed);
+        harness.fill_in(InputField::SettingSearch, name);
+        harness.fill_in(InputField::Setting(name), typed);
         assert_eq!(harness.level().settings.0[name], Value::Number(number));
     }
-    assert_eq!(harness.editor.remark.0, "Not changed: `12,000` can be read in two ways; type 12000 or 12.");
+    assert_eq!(harness.status(), "Not changed: `12,000` can be read in two ways; type 12000 or 12.");
 }
 
 #[test]
 fn a_setting_is_found_slid_in_one_step_and_put_back() {
     let mut harness = Harness::of("luxor");
-    harness.fill_in(Field::SettingSearch, "pull b");
-    harness.pull(|spot| matches!(spot, Command::Slide(..)), Vec2::X * 500.0);
+    harness.fill_in(InputField::SettingSearch, "pull b");
+    harness.drag_widget(|command| matches!(command, Command::DragSlider(..)), Vec2::X * 500.0);
     assert!(matches!(harness.level().settings.0.get("pull_back"), Some(Value::Number(_))));
-    harness.click(Command::Set("pull_back".to_owned(), None));
+    harness.click(Command::SetSetting("pull_back".to_owned(), None));
     assert!(harness.level().settings.is_empty());
     harness.shortcuts("zz");
-    assert!(!harness.editor.draft.can_undo());
+    assert!(!harness.editor.workspace.model.draft.can_undo());
 }
 
 #[test]
-fn the_wheel_zooms_to_the_pointer_and_the_minimap_travels() {
+fn the_wheel_zooms_to_the_pointer_and_the_minimap_moves_the_view() {
     let mut harness = Harness::of_file(&format!(r#"game: "snake", grid: {:?}"#, vec![".".repeat(400); 40]));
     let pointer = Vec2::new(300.0, 400.0);
-    let (under, zoom) = (harness.editor.camera.to_level(pointer), harness.editor.camera.zoom);
+    let (under, zoom) =
+        (harness.editor.workspace.camera.to_level(pointer), harness.editor.workspace.camera.zoom);
     harness.send(&[Event::PointerMoved(pointer), Event::Wheel(Vec2::Y * 3.0)]);
     assert!(
-        harness.editor.camera.zoom > zoom && harness.editor.camera.to_level(pointer).distance(under) < 0.1
+        harness.editor.workspace.camera.zoom > zoom
+            && harness.editor.workspace.camera.to_level(pointer).distance(under) < 0.1
     );
-    harness.wait_until(|harness| harness.editor.validation.latest().is_some());
-    harness.click(Command::Travel);
-    assert_eq!(harness.editor.draft.cell_at(harness.editor.camera.center + 1.0), IVec2::new(200, 20));
+    harness.wait_until(|harness| harness.editor.analysis.overview().is_some());
+    harness.drag_widget(|command| matches!(command, Command::DragMinimap(_)), Vec2::ZERO);
+    assert_eq!(
+        harness.editor.workspace.model.draft.cell_at(harness.editor.workspace.camera.center + 1.0),
+        IVec2::new(200, 20)
+    );
 }
 
 #[test]
@@ -195,10 +216,10 @@ fn one_key_switches_within_a_frame_and_leaves_the_history_and_a_trail() {
     let mut harness =
         Harness::of_file(&format!(r#"game: "platformer", grid: ["S............G", {:?}]"#, "#".repeat(14)));
     harness.drag_cells(&[(1, 0)]);
-    harness.send(&[Event::PointerMoved(harness.editor.camera.to_field(Vec2::new(170.0, 20.0)))]);
+    harness.send(&[Event::PointerMoved(harness.editor.workspace.camera.to_field(Vec2::new(170.0, 20.0)))]);
     for (action, is_playing) in [(Action::Previous, true), (Action::Next, false)] {
         harness.app.context.ui.input.push(key(action));
-        harness.frame();
+        harness.editor.frame(&mut harness.app.context);
         assert_eq!(harness.editor.playtest.is_some(), is_playing);
         harness.send(&[key(Action::Right); 30][..if is_playing { 30 } else { 0 }]);
     }
@@ -213,15 +234,16 @@ fn one_key_switches_within_a_frame_and_leaves_the_history_and_a_trail() {
 fn problems_come_and_go_with_the_edits_and_a_crossing_is_marked_where_it_is() {
     let mut harness = Harness::of("luxor");
     harness.press(&[Action::Next]);
-    assert!(harness.editor.playtest.is_none() && harness.editor.remark.0.contains("no track"));
+    assert!(harness.editor.playtest.is_none() && harness.status().contains("no track"));
     harness.drag(&[(100.0, 300.0), (1100.0, 300.0)]);
     harness.drag(&[(400.0, 100.0), (400.0, 500.0)]);
-    let problems =
-        |harness: &Harness| harness.editor.validation.latest().map(|findings| findings.problems.clone());
+    let problems = |harness: &Harness| {
+        harness.editor.analysis.overview().map(|_| harness.editor.analysis.problems().to_vec())
+    };
     harness.wait_until(|harness| {
         problems(harness).is_some_and(|all| all.iter().any(|problem| problem.near.is_some()))
     });
-    let place = harness.editor.draft.locate(&problems(&harness).unwrap()[0]).unwrap();
+    let place = harness.editor.workspace.model.draft.locate(&problems(&harness).unwrap()[0]).unwrap();
     assert!(place.distance(Vec2::new(400.0, 300.0)) < 40.0, "{place}");
     harness.type_text("3");
     harness.drag(&[(400.0, 200.0), (400.0, 300.0), (400.0, 400.0)]);
@@ -236,7 +258,7 @@ fn every_game_takes_every_tool_and_key_and_is_then_undone_to_its_first_bytes() {
         let mut harness = Harness::of(name);
         let original = harness.level().to_string();
         harness.press(&[Action::Back]);
-        let view = harness.editor.camera.view().grown(-120.0);
+        let view = harness.editor.workspace.camera.view().grown(-120.0);
         for (round, letter) in ('1'..='9').chain("btluvifeh".chars()).enumerate() {
             let place = |step: usize| {
                 (view.min + view.size() * Vec2::new((step * 37 % 11) as f32, (step * 23 % 7) as f32) / 11.0)
@@ -244,11 +266,11 @@ fn every_game_takes_every_tool_and_key_and_is_then_undone_to_its_first_bytes() {
             };
             harness.type_text(&letter.to_string());
             harness.drag(&[place(round), place(round + 1), place(round + 5)]);
-            harness.press(&[Action::Back][..usize::from(harness.editor.typing.is_some())]);
+            harness.press(&[Action::Back][..usize::from(harness.editor.workspace.active_field().is_some())]);
             harness.type_text("rx");
             harness.shortcuts("cdv");
         }
-        while harness.editor.draft.can_undo() {
+        while harness.editor.workspace.model.draft.can_undo() {
             harness.shortcuts("z");
         }
         assert_eq!(harness.level().to_string(), original, "{name}");
@@ -276,8 +298,8 @@ fn a_level_that_is_wrong_in_every_way_opens_shows_and_saves_in_every_game() {
         ));
         let original = harness.level().to_string();
         harness.press(&[Action::Back, Action::Next, Action::Previous]);
-        harness.wait_until(|harness| harness.editor.validation.latest().is_some());
-        harness.click(Command::ShowProblem(0));
+        harness.wait_until(|harness| harness.editor.analysis.overview().is_some());
+        harness.click(Command::Screen(ScreenCommand::GoToProblem(0)));
         harness.shortcuts("as");
         assert_eq!(harness.saved().to_string(), original);
         harness.type_text("0rx");
@@ -287,8 +309,8 @@ fn a_level_that_is_wrong_in_every_way_opens_shows_and_saves_in_every_game() {
 }
 
 #[test]
-fn no_two_controls_share_a_key() {
-    let mut keys: Vec<&str> = commands::controls().map(|control| control.keys).collect();
+fn no_two_buttons_share_a_key() {
+    let mut keys: Vec<&str> = commands::buttons().map(|button| button.keys).collect();
     keys.sort_unstable();
     assert!(keys.windows(2).all(|pair| pair[0] != pair[1]) && !keys[0].is_empty());
 }

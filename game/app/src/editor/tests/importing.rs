@@ -53,7 +53,7 @@ fn the_editor_shares_unsaved_work_and_a_code_pasted_there_goes_to_my_levels() {
     );
     let before = harness.level().clone();
     harness.shortcuts("v");
-    harness.editor.judge.stop();
+    harness.editor.analysis.prover.stop();
     finish_importing(&mut harness.app);
     assert_eq!(
         (level_names(harness.home.path(), false), harness.level()),
@@ -66,8 +66,7 @@ fn a_level_with_an_error_is_not_shared() {
     let mut harness = Harness::of_file(&GARDEN.replace('S', "."));
     harness.shortcuts("e");
     assert!(
-        harness.app.context.ui.clipboard.text.is_empty()
-            && harness.editor.remark.0.contains("cannot be shared yet")
+        harness.app.context.ui.clipboard.text.is_empty() && harness.status().contains("cannot be shared yet")
     );
 }
 

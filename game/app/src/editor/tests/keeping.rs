@@ -11,7 +11,7 @@ use fairground_storage::{
 use fairground_ui::input::{Action, Event};
 use tempfile::TempDir;
 
-use super::{Field, GARDEN, Harness, LevelToEdit};
+use super::{GARDEN, Harness, InputField, LevelToEdit};
 use crate::{
     context::{Bookmark, Screen},
     editor,
@@ -75,7 +75,7 @@ fn work_is_not_offered_again_once_it_is_saved_or_thrown_away() {
 #[test]
 fn a_new_level_that_was_never_saved_is_offered_back_and_is_otherwise_put_in_my_levels() {
     let mut harness = Harness::of("luxor");
-    harness.fill_in(Field::Name, "Half done");
+    harness.fill_in(InputField::Name, "Half done");
     let harness = harness.return_to(|_| LevelToEdit::named(&Disk::default(), Path::new("luxor")).unwrap());
     assert!(
         matches!(harness.editor.document.dialog(), Some((Dialog::Recover(recovered), _)) if recovered.level.name == "Half done")
@@ -120,7 +120,7 @@ fn a_failed_save_says_why_and_keeps_the_work() {
     let Some((Dialog::NotSaved(error, _), _)) = harness.editor.document.dialog() else {
         panic!("no word of it")
     };
-    assert!(error.to_string().contains("mine.ron: cannot be written") && harness.editor.is_unsaved());
+    assert!(error.to_string().contains("mine.ron: cannot be written") && harness.is_unsaved());
     harness.press(&[Action::Right, Action::Confirm]);
     assert_eq!(harness.saved().grid[2], "######");
 }
@@ -129,7 +129,7 @@ fn a_failed_save_says_why_and_keeps_the_work() {
 fn a_built_in_level_is_edited_as_a_copy_whose_name_has_no_say_in_its_path() {
     let mut harness = Harness::of("luxor/first-steps");
     assert_eq!(harness.level().name, "First Steps copy");
-    harness.fill_in(Field::Name, "../../profile");
+    harness.fill_in(InputField::Name, "../../profile");
     harness.shortcuts("s");
     assert_eq!(level_names(harness.home.path(), false), ["../../profile"]);
     assert!(!harness.file().to_string_lossy().contains("profile"));

@@ -2,7 +2,7 @@
 
 use fairground_ui::input::Action;
 
-use super::{Command, Field, Harness};
+use super::{Command, Harness, InputField};
 
 #[test]
 fn words_are_added_pasted_searched_changed_and_removed() {
@@ -11,9 +11,9 @@ fn words_are_added_pasted_searched_changed_and_removed() {
     harness.press(&[Action::Confirm]);
     harness.app.context.ui.clipboard.text = "lion\r\n\r\n Émeu \n".to_owned();
     harness.shortcuts("v");
-    harness.fill_in(Field::ListSearch, "éM");
-    assert_eq!(harness.editor.browsing.found(), Some(&[2][..]));
-    harness.fill_in(Field::Word(2), "émeus");
+    harness.fill_in(InputField::ListSearch, "éM");
+    assert_eq!(harness.editor.workspace.lists.found(), Some(&[2][..]));
+    harness.fill_in(InputField::Word(2), "émeus");
     harness.click(Command::RemoveItem(2));
     assert_eq!(harness.level().words, ["zebra", "lion"]);
     harness.shortcuts("z");
@@ -28,7 +28,7 @@ fn a_question_is_typed_field_after_field_and_another_answer_is_made_the_right_on
         harness.type_text(text);
         harness.press(&[Action::Confirm]);
     }
-    harness.click(Command::MarkRight(0, 1));
+    harness.click(Command::MarkCorrect(0, 1));
     let text = harness.level().to_string();
     assert!(text.contains(r#"(text: "2 + 2?", answers: ["4", "5"], explanation: "Count them.")"#), "{text}");
 }
@@ -39,5 +39,5 @@ fn escape_takes_back_what_was_being_typed() {
     harness.type_text("tig");
     assert_eq!(harness.level().words, ["lion", "tig"]);
     harness.press(&[Action::Back]);
-    assert!(harness.level().words == ["lion"] && !harness.editor.is_unsaved());
+    assert!(harness.level().words == ["lion"] && !harness.is_unsaved());
 }

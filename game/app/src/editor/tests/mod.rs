@@ -7,6 +7,8 @@ mod ghost;
 mod importing;
 mod keeping;
 mod lists;
+mod panel_focus;
+mod playtest;
 #[path = "../../../../import/tests/import/random_levels.rs"]
 mod random_levels;
 mod unsaved;
@@ -27,7 +29,7 @@ use fairground_ui::{
 use glam::Vec2;
 use tempfile::TempDir;
 
-use super::{Command, Editor, LevelToEdit, input::Field};
+use super::{Editor, LevelToEdit, commands::Command, state::InputField};
 use crate::{App, Launch, context::Screen, screens};
 
 /// Someone at the editor. The app is there only for its context.
@@ -45,7 +47,7 @@ impl Harness {
             ..Launch::new(desktop::platform(Disk { home: home.path().to_owned() }))
         };
         let mut app = App::new(launch, Audio::default());
-        let mut harness = Self { editor: Editor::opening(work, &mut app.context), app, home };
+        let mut harness = Self { editor: Editor::open(work, &mut app.context), app, home };
         harness.send(&[]);
         harness
     }
@@ -79,12 +81,21 @@ impl Harness {
     }
 
     fn wait_for_autosave(&mut self) {
-        self.editor.judge.stop();
+        self.editor.analysis.prover.stop();
         self.app.context.platform.wait_until_idle();
     }
 
     fn level(&self) -> &Level {
-        self.editor.draft.level()
+        self.editor.workspace.model.draft.level()
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.editor.document.is_unsaved(&self.editor.workspace.model.draft)
+    }
+
+    /// The message on the status line.
+    fn status(&self) -> &str {
+        self.editor.workspace.status.message().unwrap_or_default()
     }
 
     fn file(&self) -> PathBuf {
@@ -101,7 +112,7 @@ impl Harness {
         context.ui.canvas.clear();
         self.editor.frame(context);
         // Files and the start of a playtest take no time.
-        while self.editor.document.is_busy() || self.editor.ghost.is_departing() {
+        while self.editor.document.is_busy() || self.editor.ghost.is_start_pending() {
             std::thread::sleep(std::time::Duration::from_millis(1));
             context.ui.delta = 0.0;
             context.ui.canvas.clear();
@@ -133,7 +144,7 @@ impl Harness {
     fn hold(&mut self, click: MouseButton, places: &[(f32, f32)]) {
         let mut events: Vec<Event> = places
             .iter()
-            .map(|&place| Event::PointerMoved(self.editor.camera.to_field(place.into())))
+            .map(|&place| Event::PointerMoved(self.editor.workspace.camera.to_field(place.into())))
             .collect();
         events.insert(1, Event::PointerDown(click));
         self.send(&events);
@@ -146,15 +157,16 @@ impl Harness {
 
     /// The same through the middles of cells.
     fn drag_cells(&mut self, cells: &[(u8, u8)]) {
-        let middle = |index: u8| (f32::from(index) + 0.5) * self.editor.draft.game().cell_size;
+        let middle =
+            |index: u8| (f32::from(index) + 0.5) * self.editor.workspace.model.draft.game().cell_size;
         self.drag(
             &cells.iter().map(|&(column, row)| (middle(column), middle(row))).collect::<Vec<(f32, f32)>>(),
         );
     }
 
     /// Presses on the widget that has a command, and lets go so many field pixels away.
-    fn pull(&mut self, is_wanted: impl Fn(&Command) -> bool, offset: Vec2) {
-        let place = self.editor.spots.place_of(is_wanted).unwrap();
+    fn drag_widget(&mut self, is_wanted: impl Fn(&Command) -> bool, offset: Vec2) {
+        let place = self.editor.panels.center_of(is_wanted).unwrap();
         let [from, to] = [place, place + offset].map(Event::PointerMoved);
         self.send(&[
             from,
@@ -165,11 +177,11 @@ impl Harness {
     }
 
     fn click(&mut self, command: Command) {
-        self.pull(|spot| *spot == command, Vec2::ZERO);
+        self.drag_widget(|shown| *shown == command, Vec2::ZERO);
     }
 
-    fn fill_in(&mut self, field: Field, text: &str) {
-        self.pull(|spot| matches!(spot, Command::Type(own, _) if *own == field), Vec2::ZERO);
+    fn fill_in(&mut self, field: InputField, text: &str) {
+        self.drag_widget(|command| matches!(command, Command::EditText(own, _) if *own == field), Vec2::ZERO);
         self.type_text(text);
         self.press(&[Action::Confirm]);
     }
@@ -178,7 +190,7 @@ impl Harness {
         self.level().grid.join(" ")
     }
 
-    /// Lets frames pass until the threads have caught up.
+    /// Lets frames pass until the jobs have caught up.
     fn wait_until(&mut self, is_so: impl Fn(&Self) -> bool) {
         for _ in 0..30_000 {
             if is_so(self) {

@@ -14,7 +14,7 @@ use fairground_ui::{
 };
 use tempfile::TempDir;
 
-use super::{Editor, Field, GARDEN, Harness, LevelToEdit, keeping::level_names};
+use super::{Editor, GARDEN, Harness, InputField, LevelToEdit, keeping::level_names};
 use crate::{
     App, Launch,
     context::{Bookmark, Report, Screen},
@@ -70,7 +70,7 @@ impl Home {
     fn window_on(&self, work: LevelToEdit) -> Harness {
         let mut app = App::new(Launch::new(crate::tests::platform_in(self.path())), Audio::default());
         let mut harness =
-            Harness { editor: Editor::opening(work, &mut app.context), app, home: TempDir::new().unwrap() };
+            Harness { editor: Editor::open(work, &mut app.context), app, home: TempDir::new().unwrap() };
         harness.send(&[]);
         harness
     }
@@ -93,12 +93,12 @@ impl Home {
     /// The whole game, in which a row has been painted while unsaved work cannot be written.
     fn painting_with_no_autosave(&self) -> AppTester {
         fs::write(self.path().join("unsaved"), "in the way").unwrap();
-        let camera = self.window().editor.camera;
+        let camera = self.window().editor.workspace.camera;
         let mut tester = AppTester::launch(
             self.path(),
             editor::open(LevelToEdit::named(&Disk::default(), &self.file()).unwrap()),
         );
-        let cell = self.window().editor.draft.game().cell_size;
+        let cell = self.window().editor.workspace.model.draft.game().cell_size;
         let place = camera.to_field(glam::Vec2::new(0.5, 2.5) * cell);
         tester.click(place.x, place.y);
         tester
@@ -195,7 +195,7 @@ fn a_new_level_that_is_open_elsewhere_comes_into_my_levels_only_once() {
     let home = Home::new();
     let mut harness = home.window_on(LevelToEdit::named(&Disk::default(), Path::new("luxor")).unwrap());
     for name in ["One", "Two"] {
-        harness.fill_in(Field::Name, name);
+        harness.fill_in(InputField::Name, name);
         harness.wait_for_autosave();
         AppTester::launch(home.path(), editor::my_levels(None));
     }

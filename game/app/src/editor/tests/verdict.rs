@@ -5,17 +5,22 @@ use fairground_ui::input::{Action, Event, MouseButton};
 
 use super::{Harness, meadow};
 use crate::{
-    editor::{Command, ghost::Whose},
+    editor::{
+        commands::{Command, ScreenCommand},
+        ghost::GhostSource,
+    },
     jobs::ProofStatus,
 };
 
 impl Harness {
     fn verdict(&self) -> Option<Verdict> {
-        self.editor.standing().result().map(|result| result.verdict)
+        self.editor.analysis.proof_status().result().map(|result| result.verdict)
     }
 
     fn wait_for_verdict(&mut self, verdict: Verdict) {
-        self.wait_until(|harness| harness.verdict() == Some(verdict) && !harness.editor.judge.is_busy());
+        self.wait_until(|harness| {
+            harness.verdict() == Some(verdict) && !harness.editor.analysis.prover.is_busy()
+        });
     }
 }
 
@@ -32,7 +37,7 @@ fn the_verdict_follows_the_edits_and_an_old_one_is_never_shown_for_a_changed_lev
     harness.hold(MouseButton::Secondary, &[(24.0, 72.0)]);
     harness.send(&[Event::PointerUp(MouseButton::Secondary)]);
     assert_eq!(harness.verdict(), None);
-    harness.wait_until(|harness| matches!(harness.editor.standing(), ProofStatus::Unplayable));
+    harness.wait_until(|harness| matches!(harness.editor.analysis.proof_status(), ProofStatus::Unplayable));
     harness.shortcuts("zz");
     harness.wait_for_verdict(Verdict::Beatable);
 }
@@ -43,22 +48,23 @@ fn one_key_plays_the_winning_run_as_a_ghost_and_another_brings_back_your_own() {
     harness.run_right(Action::Next, 20);
     harness.wait_for_verdict(Verdict::Beatable);
     harness.type_text("w");
-    assert!(harness.editor.ghost.is_playing && harness.editor.ghost.whose() == Some(Whose::Provers));
+    assert!(harness.editor.ghost.is_playing() && harness.editor.ghost.source() == Some(GhostSource::Prover));
     assert_eq!(harness.ghost().1.status, Status::Won);
     harness.type_text("y");
     assert_eq!(harness.ghost().1.status, Status::Playing);
     harness.type_text("y");
-    assert!(harness.editor.ghost.seen.is_none());
+    assert!(harness.editor.ghost.frame().is_none());
 }
 
 #[test]
 fn what_a_game_has_no_use_for_is_removed_from_the_list_of_problems() {
     let mut harness = Harness::of_file(r#"game: "bounce", grid: ["..."], words: ["stray"]"#);
-    let problems =
-        |harness: &Harness| harness.editor.validation.latest().map(|findings| findings.problems.len());
+    let problems = |harness: &Harness| {
+        harness.editor.analysis.overview().map(|_| harness.editor.analysis.problems().len())
+    };
     for left in [2, 1] {
         harness.wait_until(|harness| problems(harness) == Some(left));
-        harness.click(Command::Clear(0));
+        harness.click(Command::Screen(ScreenCommand::RemoveCause(0)));
     }
     assert!(harness.level().grid.is_empty() && harness.level().words.is_empty());
 }

@@ -1,4 +1,4 @@
-//! What can be taken hold of on the stage: points, the turn of a piece, and the sides of the grid.
+//! What shows the selection and can be dragged on the level: points, a piece's rotation, and the sides of the grid.
 
 use fairground_rules::{
     edit::{Owner, Part, Section},
@@ -13,46 +13,73 @@ use fairground_ui::{
 use fairground_views::api::EditorScene;
 use glam::{IVec2, Vec2};
 
-use super::VIEWPORT;
 use crate::{
     data::editor::art,
-    editor::{Brush, Command, Editor, Gesture, Panel, Tool, panels::Tip},
+    editor::{
+        commands::Command,
+        gui::{Gui, Tooltip},
+        input::{Gesture, ToolGesture},
+        layout::VIEWPORT,
+        state::{Brush, Camera, Model, Tool, Toolbox},
+    },
 };
 
-/// Field pixels of a leg that has room for a plus in its middle.
-const LEAST_SPLIT_LENGTH: f64 = 56.0;
-/// Field pixels from a piece to the handle that turns it.
-const TURN_ARM: f32 = 58.0;
+/// Field pixels of a segment that has room for a plus in its middle.
+const MIN_SPLIT_LENGTH: f64 = 56.0;
+/// Field pixels from a piece to the handle that rotates it.
+const ROTATION_ARM: f32 = 58.0;
 /// Pixels across the ring round a selected piece.
 const RING_SIDE: f32 = 76.0;
-/// Field pixels from the grid's edge to the middle of a grip.
-const GRIP_GAP: f32 = 15.0;
+/// Field pixels from the grid's edge to the middle of a resize handle.
+const RESIZE_HANDLE_GAP: f32 = 15.0;
 
-impl Editor {
-    pub(super) fn show_handles(&self, sketch: &EditorScene, panel: &mut Panel) {
-        for section in &sketch.sections {
-            self.draw_path(section, panel.canvas);
+pub(super) struct Handles<'a> {
+    pub model: &'a Model,
+    pub tools: &'a Toolbox,
+    pub camera: Camera,
+    pub gesture: Option<&'a Gesture>,
+}
+
+impl Handles<'_> {
+    /// Round the selected cells, and round the box that is being dragged.
+    pub fn draw_selection_boxes(&self, gui: &mut Gui) {
+        if let Some(cells) = self.model.selection.cells {
+            let area = self.camera.area_on_field(self.model.draft.pixels(cells));
+            gui.canvas.fill(area, theme::GOLD.faded(0.14));
+            gui.canvas.outline(area, 2.5, theme::GOLD);
         }
-        let is_tracing = matches!(self.gesture, Some(Gesture::Trace(_)));
-        for section in sketch.sections.iter().filter(|_| !is_tracing) {
-            self.show_points(section, panel);
+        if let (Some(Gesture::Tool(ToolGesture::BoxSelect { from, .. })), Some(pointer)) =
+            (self.gesture, gui.pointer)
+        {
+            let from = self.camera.to_field(*from);
+            gui.canvas.outline(Rect { min: from.min(pointer), max: from.max(pointer) }, 1.5, theme::CREAM);
+        }
+    }
+
+    pub fn show(&self, scene: &EditorScene, gui: &mut Gui) {
+        for section in &scene.sections {
+            self.draw_path(section, gui.canvas);
+        }
+        let is_drawing_path = matches!(self.gesture, Some(Gesture::Tool(ToolGesture::Path(_))));
+        for section in scene.sections.iter().filter(|_| !is_drawing_path) {
+            self.show_points(section, gui);
         }
         for &(index, ref piece) in
-            sketch.pieces.iter().filter(|piece| self.selection.touches(Owner::Piece(piece.0)))
+            scene.pieces.iter().filter(|piece| self.model.selection.touches(Owner::Piece(piece.0)))
         {
-            if self.draft.is_only_a_path(Owner::Piece(index)) {
+            if self.model.draft.is_only_a_path(Owner::Piece(index)) {
                 continue;
             }
             let (at, side) = (self.camera.to_field(piece.at), RING_SIDE * self.camera.zoom);
-            panel.canvas.stretch(common::art::RING, Rect::around(at, side, side), theme::GOLD);
-            if self.selection.parts.len() == 1
-                && self.kind_of(Owner::Piece(index)).is_some_and(|kind| kind.turns)
+            gui.canvas.stretch(common::art::RING, Rect::around(at, side, side), theme::GOLD);
+            if self.model.selection.parts.len() == 1
+                && self.model.piece_kind(Owner::Piece(index)).is_some_and(|kind| kind.turns)
             {
-                let handle = at - Vec2::from_angle(piece.angle.to_radians()).perp() * TURN_ARM;
-                panel.canvas.line(at, handle, 2.0, theme::GOLD);
-                art::HANDLE.at(handle).scaled(1.9).tinted(theme::CREAM).draw(panel.canvas);
-                art::ROTATE.at(handle).scaled(0.62).draw(panel.canvas);
-                panel.spot(Rect::around(handle, 28.0, 28.0), Command::Turn(index));
+                let handle = at - Vec2::from_angle(piece.angle.to_radians()).perp() * ROTATION_ARM;
+                gui.canvas.line(at, handle, 2.0, theme::GOLD);
+                art::HANDLE.at(handle).scaled(1.9).tinted(theme::CREAM).draw(gui.canvas);
+                art::ROTATE.at(handle).scaled(0.62).draw(gui.canvas);
+                gui.handle(Rect::around(handle, 28.0, 28.0), Command::DragRotation(index));
             }
         }
     }
@@ -60,10 +87,11 @@ impl Editor {
     /// A line along what is selected, and dashes along every route.
     fn draw_path(&self, section: &Section, canvas: &mut Canvas) {
         let owner = section.owner;
-        let has = |part: Part| self.selection.parts.contains(&(owner, part));
-        let spans = self.draft.spans(owner).iter().enumerate().filter(|&(index, _)| has(Part::Span(index)));
+        let has = |part: Part| self.model.selection.parts.contains(&(owner, part));
+        let spans =
+            self.model.draft.spans(owner).iter().enumerate().filter(|&(index, _)| has(Part::Span(index)));
         let spans: Vec<_> = spans.map(|(_, span)| span.from..span.to).collect();
-        let (is_whole, is_route) = (has(Part::Whole), !self.draft.is_only_a_path(owner));
+        let (is_whole, is_route) = (has(Part::Whole), !self.model.draft.is_only_a_path(owner));
         if !is_whole && !is_route && spans.is_empty() {
             return;
         }
@@ -77,27 +105,26 @@ impl Editor {
         }
     }
 
-    fn show_points(&self, section: &Section, panel: &mut Panel) {
-        let (owner, is_selected) = (section.owner, self.selection.touches(section.owner));
+    fn show_points(&self, section: &Section, gui: &mut Gui) {
+        let (owner, is_selected) = (section.owner, self.model.selection.touches(section.owner));
         if !is_selected && matches!(owner, Owner::Piece(_)) {
             return;
         }
         let place = |place: f32| self.camera.to_field(section.position(place));
-        let is_shaping = matches!(self.tool, Tool::Select | Tool::Route)
-            || self.tool == Tool::Draw && self.brush().is_some_and(Brush::is_path);
-        for leg in section.segments.clone() {
-            let start = leg as f32;
+        let is_editing_paths = matches!(self.tools.tool, Tool::Select | Tool::Route)
+            || self.tools.tool == Tool::Draw && self.tools.brush().is_some_and(Brush::is_path);
+        for segment in section.segments.clone() {
+            let start = segment as f32;
             let distances = section.distances(start..start + 1.0);
-            if (distances.end - distances.start) * f64::from(self.camera.zoom) < LEAST_SPLIT_LENGTH {
+            if (distances.end - distances.start) * f64::from(self.camera.zoom) < MIN_SPLIT_LENGTH {
                 continue;
             }
-            if is_selected && is_shaping && self.gesture.is_none() {
-                let is_hovered =
-                    panel.spot(Rect::around(place(start + 0.5), 18.0, 18.0), Command::Split(owner, leg));
-                art::PLUS
-                    .at(place(start + 0.5))
-                    .scaled(if is_hovered { 0.8 } else { 0.52 })
-                    .draw(panel.canvas);
+            if is_selected && is_editing_paths && self.gesture.is_none() {
+                let is_hovered = gui.handle(
+                    Rect::around(place(start + 0.5), 18.0, 18.0),
+                    Command::InsertPoint(owner, segment),
+                );
+                art::PLUS.at(place(start + 0.5)).scaled(if is_hovered { 0.8 } else { 0.52 }).draw(gui.canvas);
             }
             if matches!(owner, Owner::Track(_)) {
                 let heading = section.curve.heading(section.distance_at(start + 0.27));
@@ -107,25 +134,29 @@ impl Editor {
                     .scaled(0.42)
                     .tinted(theme::CREAM)
                     .faded(0.8)
-                    .draw(panel.canvas);
+                    .draw(gui.canvas);
             }
         }
         for point in (section.segments.start..=section.segments.end)
-            .filter(|&point| point > 0 || self.draft.is_only_a_path(owner))
+            .filter(|&point| point > 0 || self.model.draft.is_only_a_path(owner))
         {
-            let is_chosen = self.selection.parts.contains(&(owner, Part::Point(point)));
-            let (scale, tint) = if is_chosen { (1.25, theme::GOLD) } else { (0.9, Color::WHITE) };
-            art::HANDLE.at(place(point as f32)).scaled(scale).tinted(tint).draw(panel.canvas);
+            let is_point_selected = self.model.selection.parts.contains(&(owner, Part::Point(point)));
+            let (scale, tint) = if is_point_selected { (1.25, theme::GOLD) } else { (0.9, Color::WHITE) };
+            art::HANDLE.at(place(point as f32)).scaled(scale).tinted(tint).draw(gui.canvas);
         }
     }
 
-    pub(super) fn show_grips(&self, panel: &mut Panel) {
-        if self.draft.game().tiles.is_empty() {
+    pub fn show_resize_handles(&self, gui: &mut Gui) {
+        if self.model.draft.game().tiles.is_empty() {
             return;
         }
-        let resized = if let Some(Gesture::Resize { area, .. }) = self.gesture { Some(area) } else { None };
-        let cells = resized.unwrap_or(self.draft.grid_area());
-        let grid = self.camera.area_on_field(self.draft.pixels(cells));
+        let resized = if let Some(Gesture::Tool(ToolGesture::Resize { area, .. })) = self.gesture {
+            Some(*area)
+        } else {
+            None
+        };
+        let cells = resized.unwrap_or(self.model.draft.grid_area());
+        let grid = self.camera.area_on_field(self.model.draft.pixels(cells));
         let in_view = grid.min.max(VIEWPORT.min).midpoint(grid.max.min(VIEWPORT.max));
         let size = format!("{} × {}", cells.size().x, cells.size().y);
         for side in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
@@ -133,20 +164,20 @@ impl Editor {
             let at = Vec2::select(
                 side.cmpeq(IVec2::ZERO),
                 in_view,
-                grid.center() + heading * (grid.size() / 2.0 + GRIP_GAP),
+                grid.center() + heading * (grid.size() / 2.0 + RESIZE_HANDLE_GAP),
             );
             let extent = heading.abs() * 24.0 + heading.perp().abs() * 54.0;
             let area = Rect::around(at, extent.x, extent.y);
-            let is_hovered = panel.spot(area, Command::Resize(side));
+            let is_hovered = gui.handle(area, Command::DragGridSide(side));
             art::GRIP
                 .at(at)
                 .facing(heading.abs())
                 .scaled(if is_hovered { 1.1 } else { 0.9 })
-                .draw(panel.canvas);
+                .draw(gui.canvas);
             if is_hovered {
-                panel.tip(
+                gui.tooltip(
                     area,
-                    Tip::new(
+                    Tooltip::new(
                         "Resize",
                         "",
                         &format!("Drag to add or remove cells on this side. The grid is {size}."),
@@ -155,8 +186,8 @@ impl Editor {
             }
         }
         if resized.is_some() {
-            panel.canvas.outline(grid, 3.0, theme::GOLD);
-            Text::display(&size, 40.0).color(theme::GOLD).centered().draw(panel.canvas, in_view);
+            gui.canvas.outline(grid, 3.0, theme::GOLD);
+            Text::display(&size, 40.0).color(theme::GOLD).centered().draw(gui.canvas, in_view);
         }
     }
 }

@@ -13,8 +13,7 @@ use fairground_ui::{
 use fairground_views::api::{EditorScene, Element, Stall};
 use glam::Vec2;
 
-use super::Camera;
-use crate::data::editor::art;
+use crate::{data::editor::art, editor::state::Camera};
 
 /// Pixels by which a piece's picture, or a tree on a tile, may reach beyond its place.
 const OVERHANG: f32 = 300.0;
@@ -30,7 +29,7 @@ pub(in crate::editor) fn draw_backdrop(stall: &Stall, draft: &Draft, canvas: &mu
 }
 
 /// What is in `view`, made safe to draw.
-pub(super) fn sketch(draft: &Draft, view: Rect, time: f64) -> EditorScene<'_> {
+pub(super) fn scene(draft: &Draft, view: Rect, time: f64) -> EditorScene<'_> {
     let near = view.grown(OVERHANG);
     let safe = |index: usize| {
         let piece = &draft.level().pieces[index];
@@ -53,31 +52,31 @@ pub(super) fn sketch(draft: &Draft, view: Rect, time: f64) -> EditorScene<'_> {
 }
 
 /// Draws in the level's coordinates. Whatever the game does not know shows as a question mark.
-pub(super) fn draw(stall: &Stall, draft: &Draft, sketch: &EditorScene, canvas: &mut Canvas) {
+pub(super) fn draw(stall: &Stall, draft: &Draft, scene: &EditorScene, canvas: &mut Canvas) {
     match stall.editor_view.draw {
-        Some(draw) => draw(sketch, canvas),
-        None => draw_icons(stall, draft, sketch, canvas),
+        Some(draw) => draw(scene, canvas),
+        None => draw_icons(stall, draft, scene, canvas),
     }
     let game = draft.game();
-    let strange_cells =
-        sketch.cells.cells().filter(|cell| !game.tiles.iter().any(|tile| tile.symbol == cell.1));
-    let pieces = draft.pieces_near(sketch.view).into_iter().map(|index| &draft.level().pieces[index]);
-    let strange_pieces =
+    let unknown_cells =
+        scene.cells.cells().filter(|cell| !game.tiles.iter().any(|tile| tile.symbol == cell.1));
+    let pieces = draft.pieces_near(scene.view).into_iter().map(|index| &draft.level().pieces[index]);
+    let unknown_pieces =
         pieces.filter(|piece| game.piece(&piece.kind).is_none()).map(|piece| in_bounds(piece.at));
-    for place in strange_cells.map(|(cell, _)| draft.pixels(Area::cell(cell)).center()).chain(strange_pieces)
+    for place in unknown_cells.map(|(cell, _)| draft.pixels(Area::cell(cell)).center()).chain(unknown_pieces)
     {
         art::HELP.at(place).draw(canvas);
     }
 }
 
-fn draw_icons(stall: &Stall, draft: &Draft, sketch: &EditorScene, canvas: &mut Canvas) {
-    for (cell, symbol) in sketch.cells.cells().filter(|cell| cell.1 != draft.empty_symbol()) {
+fn draw_icons(stall: &Stall, draft: &Draft, scene: &EditorScene, canvas: &mut Canvas) {
+    for (cell, symbol) in scene.cells.cells().filter(|cell| cell.1 != draft.empty_symbol()) {
         icon(stall, Element::Tile(symbol)).within(draft.pixels(Area::cell(cell))).draw(canvas);
     }
-    for section in sketch.sections.iter().filter(|section| matches!(section.owner, Owner::Track(_))) {
+    for section in scene.sections.iter().filter(|section| matches!(section.owner, Owner::Track(_))) {
         section.steps().for_each(|(_, step)| canvas.line(step.from, step.to, 12.0, stall.accent));
     }
-    for (_, piece) in &sketch.pieces {
+    for (_, piece) in &scene.pieces {
         let area = Rect::around(piece.at, ICON_SIDE, ICON_SIDE);
         icon(stall, Element::Piece(&piece.kind)).within(area).rotated(piece.angle.to_radians()).draw(canvas);
     }
@@ -88,10 +87,10 @@ pub(in crate::editor) fn icon(stall: &Stall, element: Element) -> Sprite {
     (stall.icon)(element).unwrap_or(art::HELP)
 }
 
-/// Draws in the level's coordinates. No mark is thinner than `least_side`.
-pub(super) fn draw_overview(overview: &Overview, least_side: f32, canvas: &mut Canvas) {
+/// Draws in the level's coordinates. No mark is thinner than `min_side`.
+pub(super) fn draw_overview(overview: &Overview, min_side: f32, canvas: &mut Canvas) {
     for &(mark, fullness) in &overview.filled {
-        let size = mark.size().max(Vec2::splat(least_side));
+        let size = mark.size().max(Vec2::splat(min_side));
         canvas.fill(Rect::around(mark.center(), size.x, size.y), theme::CREAM.faded(fullness));
     }
 }
@@ -119,7 +118,7 @@ pub(in crate::editor) fn draw_thumbnail(stall: &Stall, draft: &Draft, area: Rect
     let view = Rect::around(center, FIELD.max.x / zoom, FIELD.max.y / zoom);
     canvas.inset(area, |canvas| {
         draw_backdrop(stall, draft, canvas);
-        canvas.zoomed(zoom, -view.min * zoom, |canvas| draw(stall, draft, &sketch(draft, view, 0.0), canvas));
+        canvas.zoomed(zoom, -view.min * zoom, |canvas| draw(stall, draft, &scene(draft, view, 0.0), canvas));
     });
 }
 

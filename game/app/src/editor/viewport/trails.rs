@@ -10,15 +10,20 @@ use fairground_ui::{
 use fairground_views::api::Scene;
 use glam::Vec2;
 
-use super::{VIEWPORT, ground_of};
 use crate::{
     data::editor::art,
-    editor::{Editor, Panel, ghost::GhostFrame, panels::Tip},
+    editor::{
+        analysis::Analysis,
+        ghost::{Ghost, GhostFrame},
+        gui::{Gui, Tooltip},
+        layout::VIEWPORT,
+        state::{Camera, Model, level_bounds},
+    },
     jobs::{Dot, ProofResult, ProofStatus, Trail},
 };
 
 /// The steps of one trail that are drawn, which bounds its cost.
-const MOST_STEPS: usize = 1_200;
+const MAX_STEPS: usize = 1_200;
 /// A trail with more steps in view than this is drawn fainter, so that the level shows through.
 const UNCROWDED_STEPS: f32 = 220.0;
 /// A route that is fainter than this gives way to a ghost.
@@ -28,19 +33,19 @@ const SHORTEST_STEP: f32 = 6.0;
 /// The trail is brightest for this long behind the ghost. A crowded one is clear for twice as long ahead.
 const TAIL_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 /// The opacity of what was found for an older state of the level.
-const STALE: f32 = 0.3;
+const STALE_OPACITY: f32 = 0.3;
 /// A trail that has been behind the edits for longer than this is drawn as stale.
-const PATIENCE_SECONDS: f32 = 0.2;
-const GHOSTLY: Color = Color([0xb8, 0xec, 0xff, 225]);
+const STALE_AFTER_SECONDS: f32 = 0.2;
+const GHOST_TINT: Color = Color([0xb8, 0xec, 0xff, 225]);
 /// Field pixels by which the prover's flag flies higher, since both runs often end at one place.
-const PROVERS_LIFT: f32 = 30.0;
+const PROVER_FLAG_LIFT: f32 = 30.0;
 /// Seconds between the pulses on a route, and the seconds of the run that each covers.
 const PULSE: (f64, f32) = (4.0, 0.35);
 /// More unreached things in view than this are not all marked.
-const MOST_MARKED: usize = 200;
+const MAX_MARKERS: usize = 200;
 
 /// The word, colour and shape of the end of a run.
-pub(in crate::editor) fn look_of(status: Status) -> (&'static str, Color, Sprite) {
+pub(in crate::editor) fn ending_style(status: Status) -> (&'static str, Color, Sprite) {
     match status {
         Status::Won => ("Won", theme::GREEN, art::BEATABLE),
         Status::Lost => ("Lost", theme::PINK, art::UNBEATABLE),
@@ -48,44 +53,48 @@ pub(in crate::editor) fn look_of(status: Status) -> (&'static str, Color, Sprite
     }
 }
 
-impl Editor {
-    /// The opacity of the ghost and of what is said of it.
-    pub(in crate::editor) fn ghost_opacity(&self) -> f32 {
-        let is_behind = self.ghost.lag.is_some_and(|seconds| seconds > PATIENCE_SECONDS);
-        if is_behind || self.ghost.hitch.is_some() { STALE } else { 1.0 }
-    }
+/// The opacity of the ghost and of what is said of it.
+pub(in crate::editor) fn ghost_opacity(ghost: &Ghost) -> f32 {
+    if ghost.lag() > STALE_AFTER_SECONDS || ghost.error().is_some() { STALE_OPACITY } else { 1.0 }
+}
 
+pub(super) struct Trails<'a> {
+    pub model: &'a Model,
+    pub camera: Camera,
+    pub analysis: &'a Analysis,
+    pub ghost: &'a Ghost,
+}
+
+impl Trails<'_> {
     /// `is_detailed` says whether the level is near enough for its moving things to be drawn.
-    pub(super) fn show_trails(&self, is_detailed: bool, panel: &mut Panel) {
-        match self.standing().result() {
+    pub fn show(&self, is_detailed: bool, gui: &mut Gui) {
+        match self.analysis.proof_status().result() {
             _ if !self.is_route_wanted() => {}
-            Some(result) => self.show_ruling(result, panel),
-            None => {
-                self.judge.latest().into_iter().for_each(|old| {
-                    self.draw_route(&old.route, theme::LILAC.faded(STALE), None, panel.canvas)
-                })
-            }
+            Some(result) => self.show_proof(result, gui),
+            None => self.analysis.latest_proof().into_iter().for_each(|old| {
+                self.draw_route(&old.route, theme::LILAC.faded(STALE_OPACITY), None, gui.canvas)
+            }),
         }
-        if let Some(seen) = &self.ghost.seen {
-            panel.canvas.tinted(Color::WHITE.faded(self.ghost_opacity()), |canvas| {
-                self.draw_trail(seen, canvas);
+        if let Some(frame) = self.ghost.frame() {
+            gui.canvas.tinted(Color::WHITE.faded(ghost_opacity(self.ghost)), |canvas| {
+                self.draw_trail(frame, canvas);
                 if is_detailed {
-                    self.draw_apparition(seen, canvas);
+                    self.draw_ghost(frame, canvas);
                 }
             });
         }
     }
 
     /// The ends of the runs, which go over the handles.
-    pub(super) fn draw_flags(&self, canvas: &mut Canvas) {
-        let standing = self.standing();
-        let failure = standing.result().filter(|result| result.verdict != Verdict::Beatable);
+    pub fn draw_flags(&self, canvas: &mut Canvas) {
+        let status = self.analysis.proof_status();
+        let failure = status.result().filter(|result| result.verdict != Verdict::Beatable);
         if let Some(end) = failure.and_then(|result| result.route.end()).filter(|_| self.is_route_wanted()) {
-            self.draw_flag(end, ("Got this far", standing.color(), art::PROVER), PROVERS_LIFT, canvas);
+            self.draw_flag(end, ("Got this far", status.color(), art::PROVER), PROVER_FLAG_LIFT, canvas);
         }
-        if let Some(seen) = &self.ghost.seen {
-            canvas.tinted(Color::WHITE.faded(self.ghost_opacity()), |canvas| {
-                self.draw_ends(&seen.trail, canvas)
+        if let Some(frame) = self.ghost.frame() {
+            canvas.tinted(Color::WHITE.faded(ghost_opacity(self.ghost)), |canvas| {
+                self.draw_ends(&frame.trail, canvas)
             });
         }
     }
@@ -93,27 +102,28 @@ impl Editor {
     /// A long route would hide the ghost's trail, where the two cross and cross again.
     fn is_route_wanted(&self) -> bool {
         let is_crowded = |result: &ProofResult| self.steps_in_view(&result.route).1 < CROWDED_OPACITY;
-        self.is_route_drawn && !(self.ghost.seen.is_some() && self.judge.latest().is_some_and(is_crowded))
+        self.analysis.is_route_shown
+            && !(self.ghost.frame().is_some() && self.analysis.latest_proof().is_some_and(is_crowded))
     }
 
-    fn show_ruling(&self, result: &ProofResult, panel: &mut Panel) {
+    fn show_proof(&self, result: &ProofResult, gui: &mut Gui) {
         let color = ProofStatus::Done(result).color();
-        self.draw_route(&result.route, color, Some(panel.time), panel.canvas);
+        self.draw_route(&result.route, color, Some(gui.time), gui.canvas);
         let places = result.unreached.iter().map(|&place| self.camera.to_field(place));
-        for at in places.filter(|&at| VIEWPORT.contains(at)).take(MOST_MARKED) {
+        for at in places.filter(|&at| VIEWPORT.contains(at)).take(MAX_MARKERS) {
             let side = (64.0 * self.camera.zoom).max(20.0);
             let ring = Rect::around(at, side, side);
-            panel.canvas.stretch(common::art::RING, ring, theme::PINK);
-            art::UNBEATABLE.at(at + Vec2::new(0.36, -0.36) * side).scaled(0.5).draw(panel.canvas);
-            if panel.is_hovered(ring) {
-                panel.tip(ring, Tip::new("The prover could not reach this", "", ""));
+            gui.canvas.stretch(common::art::RING, ring, theme::PINK);
+            art::UNBEATABLE.at(at + Vec2::new(0.36, -0.36) * side).scaled(0.5).draw(gui.canvas);
+            if gui.is_hovered(ring) {
+                gui.tooltip(ring, Tooltip::new("The prover could not reach this", "", ""));
             }
         }
     }
 
     /// The steps in view, and the opacity that suits their number.
     fn steps_in_view(&self, trail: &Trail) -> (Vec<[Dot; 2]>, f32) {
-        let steps = trail.steps(self.camera.view(), SHORTEST_STEP / self.camera.zoom, MOST_STEPS);
+        let steps = trail.steps(self.camera.view(), SHORTEST_STEP / self.camera.zoom, MAX_STEPS);
         let opacity = (UNCROWDED_STEPS / steps.len() as f32).min(1.0);
         (steps, opacity)
     }
@@ -136,8 +146,8 @@ impl Editor {
         }
     }
 
-    fn draw_trail(&self, seen: &GhostFrame, canvas: &mut Canvas) {
-        let ((steps, opacity), now) = (self.steps_in_view(&seen.trail), seen.session.ticks());
+    fn draw_trail(&self, frame: &GhostFrame, canvas: &mut Canvas) {
+        let ((steps, opacity), now) = (self.steps_in_view(&frame.trail), frame.session.ticks());
         let mut draw = |dot: &Dot, scale: f32, color: Color| {
             art::HANDLE.at(self.camera.to_field(dot.at)).scaled(scale).tinted(color).draw(canvas)
         };
@@ -146,35 +156,35 @@ impl Editor {
             draw(dot, scale, color.faded(opacity.max(0.3)));
         }
         if opacity < 1.0 {
-            let ahead = seen.trail.during(now + 1..now + 2 * TAIL_TICKS);
+            let ahead = frame.trail.during(now + 1..now + 2 * TAIL_TICKS);
             ahead.iter().for_each(|dot| draw(dot, 0.4, theme::CREAM));
         }
-        for dot in seen.trail.during(now.saturating_sub(TAIL_TICKS)..now + 1) {
+        for dot in frame.trail.during(now.saturating_sub(TAIL_TICKS)..now + 1) {
             let freshness = 1.0 - (now - dot.tick) as f32 / TAIL_TICKS as f32;
             let size = (0.46 + 0.25 * freshness) * (self.camera.zoom * 2.0).min(1.0);
             draw(dot, size, theme::SKY.mixed(Color::WHITE, 0.6 * freshness).faded(3.0 * freshness));
         }
     }
 
-    fn draw_apparition(&self, GhostFrame { session, .. }: &GhostFrame, canvas: &mut Canvas) {
+    fn draw_ghost(&self, GhostFrame { session, .. }: &GhostFrame, canvas: &mut Canvas) {
         let scene = Scene::at_rest(session);
         canvas.zoomed(self.camera.zoom, self.camera.to_field(Vec2::ZERO), |canvas| {
-            if let Some(hero) = self.ghost_place() {
+            if let Some(hero) = (self.model.stall.editor_view.hero)(session) {
                 for (scale, color) in [(3.4, theme::SKY), (2.4, Color::WHITE)] {
                     common::art::GLOW.at(hero).scaled(scale).tinted(color).draw(canvas);
                 }
             }
-            canvas.tinted(GHOSTLY, |canvas| {
-                (self.stall.editor_view.movers)(session, &scene, self.camera.view(), canvas)
+            canvas.tinted(GHOST_TINT, |canvas| {
+                (self.model.stall.editor_view.movers)(session, &scene, self.camera.view(), canvas)
             });
         });
     }
 
     fn draw_ends(&self, trail: &Trail, canvas: &mut Canvas) {
-        if let Some(from) = self.ghost.act().and_then(|act| act.from) {
+        if let Some(from) = self.ghost.run().and_then(|run| run.from) {
             art::PLAY_HERE.at(self.camera.to_field(from) - Vec2::Y * 14.0).scaled(0.8).draw(canvas);
         }
-        trail.end().into_iter().for_each(|end| self.draw_flag(end, look_of(trail.status), 0.0, canvas));
+        trail.end().into_iter().for_each(|end| self.draw_flag(end, ending_style(trail.status), 0.0, canvas));
     }
 
     /// A label on a pole, which stands clear of whoever is at that place.
@@ -186,8 +196,8 @@ impl Editor {
         canvas: &mut Canvas,
     ) {
         // A fall into a pit ends below the level, where there is nothing to look at.
-        let ground = ground_of(&self.draft);
-        let foot = self.camera.to_field(place.clamp(ground.min, ground.max));
+        let bounds = level_bounds(&self.model.draft);
+        let foot = self.camera.to_field(place.clamp(bounds.min, bounds.max));
         if !VIEWPORT.grown(8.0).contains(foot) {
             return;
         }

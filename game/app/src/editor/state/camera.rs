@@ -1,4 +1,4 @@
-//! Which part of the level is on the stage: the one conversion between the field and the level.
+//! Which part of the level is in the viewport: the one conversion between the field and the level.
 
 use fairground_rules::{
     edit::Draft,
@@ -7,45 +7,60 @@ use fairground_rules::{
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{VIEWPORT, ground_of};
+use super::level_bounds;
+use crate::editor::layout::VIEWPORT;
 
 /// The least shows the largest level whole.
-const ZOOMS: (f32, f32) = (0.002, 3.0);
-/// Field pixels left free round a level that is fitted, for its grips and for tracks that begin outside it.
+const ZOOM_RANGE: (f32, f32) = (0.002, 3.0);
+/// Field pixels left free round a level that is fitted, for its resize handles and for tracks that begin outside it.
 const MARGIN: f32 = 34.0;
 /// A level that would be smaller than this opens on its start, and not whole.
-const LEAST_WORKING_ZOOM: f32 = 0.42;
+const MIN_WORKING_ZOOM: f32 = 0.42;
 const WORKING_ZOOM: f32 = 0.66;
 /// The share of the view in which what is followed may move without moving it.
-const STILL_SHARE: f32 = 0.4;
+const DEAD_ZONE_SHARE: f32 = 0.4;
 /// How briskly the view closes on what it follows, per second.
 const FOLLOW_RATE: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::editor) struct Camera {
-    /// The place on the level that is in the middle of the stage.
+    /// The place on the level that is in the middle of the viewport.
     pub center: Vec2,
     /// Field pixels to one of the level's.
     pub zoom: f32,
+    /// Whether it keeps the ghost in sight.
+    #[serde(skip)]
+    pub is_following: bool,
+}
+
+/// Where a minimap is on the field, and the part of the level that it shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::editor) struct MinimapLayout {
+    pub area: Rect,
+    pub extent: Rect,
 }
 
 impl Camera {
+    pub const fn new(center: Vec2, zoom: f32) -> Self {
+        Self { center, zoom, is_following: false }
+    }
+
     /// Shows all of a level.
     pub fn fitting(draft: &Draft) -> Self {
-        let base = ground_of(draft);
+        let base = level_bounds(draft);
         let things = draft.bounds(&draft.select_all()).into_iter().flat_map(Rect::corners);
         let extent = Rect::enclosing(things.chain(base.corners())).unwrap_or(base);
         let zoom = (VIEWPORT.grown(-MARGIN).size() / extent.size()).min_element();
-        Self { center: extent.center(), zoom: zoom.clamp(ZOOMS.0, 1.0) }
+        Self::new(extent.center(), zoom.clamp(ZOOM_RANGE.0, 1.0))
     }
 
     /// Shows all of a level, or if that is too much to work on, the part where it is played from.
     pub fn opening_on(draft: &Draft) -> Self {
         let (whole, grid) = (Self::fitting(draft), draft.pixels(draft.grid_area()));
-        if whole.zoom >= LEAST_WORKING_ZOOM {
+        if whole.zoom >= MIN_WORKING_ZOOM {
             return whole;
         } else if draft.grid_area().is_empty() {
-            return Self { center: FIELD.center(), zoom: WORKING_ZOOM };
+            return Self::new(FIELD.center(), WORKING_ZOOM);
         }
         let start = draft
             .level()
@@ -55,11 +70,16 @@ impl Camera {
             Vec2::new(column as f32, row as f32) * draft.game().cell_size
         });
         let half = (VIEWPORT.grown(-MARGIN).size() / WORKING_ZOOM).min(grid.size()) / 2.0;
-        Self { center: start.max(half).min(grid.max - half), zoom: WORKING_ZOOM }
+        Self::new(start.max(half).min(grid.max - half), WORKING_ZOOM)
     }
 
     pub fn to_level(self, on_field: Vec2) -> Vec2 {
         self.center + (on_field - VIEWPORT.center()) / self.zoom
+    }
+
+    /// The place on the level under the mouse, if that is in the viewport.
+    pub fn point_under(self, pointer: Vec2) -> Option<Vec2> {
+        VIEWPORT.contains(pointer).then(|| self.to_level(pointer))
     }
 
     pub fn to_field(self, on_level: Vec2) -> Vec2 {
@@ -71,7 +91,7 @@ impl Camera {
         Rect { min: self.to_field(area.min), max: self.to_field(area.max) }
     }
 
-    /// The part of the level that is on the stage.
+    /// The part of the level that is in the viewport.
     pub fn view(self) -> Rect {
         Rect { min: self.to_level(VIEWPORT.min), max: self.to_level(VIEWPORT.max) }
     }
@@ -82,16 +102,24 @@ impl Camera {
         self.center = in_bounds((on_level - (on_field - VIEWPORT.center()) / self.zoom) / 2.0) * 2.0;
     }
 
-    /// By field pixels.
+    /// By field pixels. It stops following.
     pub fn pan(&mut self, offset: Vec2) {
+        self.is_following = false;
         self.put(self.center, VIEWPORT.center() - offset);
     }
 
     /// What lies at this place on the field stays there.
     pub fn zoom_about(&mut self, on_field: Vec2, factor: f32) {
         let held = self.to_level(on_field);
-        self.zoom = (self.zoom * factor).clamp(ZOOMS.0, ZOOMS.1);
+        self.zoom = (self.zoom * factor).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1);
         self.put(held, on_field);
+    }
+
+    pub fn center_on_minimap(&mut self, MinimapLayout { area, extent }: MinimapLayout, pointer: Vec2) {
+        let share = ((pointer - area.min) / area.size()).clamp(Vec2::ZERO, Vec2::ONE);
+        // Along an axis on which all is in view, there is nowhere to go.
+        let is_long = extent.size().cmpgt(self.view().size());
+        self.center = Vec2::select(is_long, extent.min + share * extent.size(), self.center);
     }
 
     /// Moves only if the place is out of view.
@@ -101,13 +129,14 @@ impl Camera {
         self.put(Vec2::select(is_out, place, self.center), VIEWPORT.center());
     }
 
-    /// Glides after a place as it nears the edge of the view, and shows no more beyond `ground` for it.
-    pub fn follow(&mut self, place: Vec2, ground: Rect, delta: f32) {
+    /// Glides after a place as it nears the edge of the view, and shows no more beyond `bounds` for it.
+    pub fn follow(&mut self, place: Vec2, bounds: Rect, delta: f32) {
         let view = self.view();
-        let inner = Rect::around(self.center, view.size().x * STILL_SHARE, view.size().y * STILL_SHARE);
-        let ground = ground.grown(MARGIN / 2.0 / self.zoom);
+        let inner =
+            Rect::around(self.center, view.size().x * DEAD_ZONE_SHARE, view.size().y * DEAD_ZONE_SHARE);
+        let bounds = bounds.grown(MARGIN / 2.0 / self.zoom);
         let (least, most) =
-            ((ground.min - view.min).min(Vec2::ZERO), (ground.max - view.max).max(Vec2::ZERO));
+            ((bounds.min - view.min).min(Vec2::ZERO), (bounds.max - view.max).max(Vec2::ZERO));
         let wanted = (place - place.clamp(inner.min, inner.max)).clamp(least, most);
         // It comes to rest, since each move has the backdrop of a level with no grid drawn again.
         if wanted.length() * self.zoom > 1.0 {
@@ -116,7 +145,7 @@ impl Camera {
     }
 
     pub fn look_closely_at(&mut self, place: Vec2) {
-        if self.zoom < LEAST_WORKING_ZOOM {
+        if self.zoom < MIN_WORKING_ZOOM {
             (self.center, self.zoom) = (place, WORKING_ZOOM);
         }
         self.bring_into_view(place);

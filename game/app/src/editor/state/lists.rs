@@ -1,15 +1,17 @@
-//! How the lists in the panels stand: what is searched for, and how far each is scrolled.
+//! The state of the panels' lists: what is searched for, and how far each is scrolled.
 
 use fairground_rules::{edit::Draft, geometry::Rect, level::List};
+
+use super::Model;
 
 /// Rows kept above an item that is gone to.
 const LEAD_ROWS: f32 = 4.0;
 /// Words stand in this many columns.
-pub(super) const WORD_COLUMNS: usize = 4;
+pub(in crate::editor) const WORD_COLUMNS: usize = 4;
 
 /// A list that scrolls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::editor) enum Pane {
+pub(in crate::editor) enum ListId {
     LevelSettings,
     PieceSettings,
     Problems,
@@ -18,49 +20,58 @@ pub(in crate::editor) enum Pane {
     Answers,
 }
 
-/// A pane as it was last shown.
+/// A list as it was last shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::editor) struct Scroller {
-    pub pane: Pane,
+pub(in crate::editor) struct ScrollArea {
+    pub id: ListId,
     pub area: Rect,
     /// How many rows do not fit.
-    pub hidden: usize,
+    pub hidden_rows: usize,
 }
 
 #[derive(Default)]
-pub(in crate::editor) struct Browsing {
+pub(in crate::editor) struct Lists {
     pub setting_search: String,
-    pub list_search: String,
+    pub item_search: String,
     /// The word or question that is open.
-    pub chosen: usize,
-    /// The first row of each pane. It may be past the end of a list that has since shrunk.
+    pub current: usize,
+    /// The first row of each list. It may be past the end of a list that has since shrunk.
     scroll: [f32; 6],
     /// While the list is searched: for what, at which revision of the draft, and the items that match.
     found: Option<(String, u64, Vec<usize>)>,
 }
 
-impl Browsing {
-    pub fn first_row(&self, scroller: Scroller) -> usize {
-        (self.scroll[scroller.pane as usize].round() as usize).min(scroller.hidden)
+impl Lists {
+    pub fn first_row(&self, list: ScrollArea) -> usize {
+        (self.scroll[list.id as usize].round() as usize).min(list.hidden_rows)
     }
 
-    pub fn roll(&mut self, scroller: Scroller, notches: f32) {
-        let (row, last) = (&mut self.scroll[scroller.pane as usize], scroller.hidden as f32);
-        *row = (row.min(last) - notches).clamp(0.0, last);
+    /// Says whether another row is now the first.
+    pub fn scroll_by(&mut self, list: ScrollArea, rows: f32) -> bool {
+        let (before, last) = (self.first_row(list), list.hidden_rows as f32);
+        let row = &mut self.scroll[list.id as usize];
+        *row = (row.min(last) + rows).clamp(0.0, last);
+        self.first_row(list) != before
+    }
+
+    /// The word or question that is open, if there is one.
+    pub fn current_item(&self, model: &Model) -> Option<usize> {
+        Some(self.current).filter(|&item| item < model.item_count())
     }
 
     /// `y` is where its bar is held.
-    pub fn drag(&mut self, Scroller { pane, area, hidden }: Scroller, y: f32) {
+    pub fn drag_scroll_bar(&mut self, ScrollArea { id, area, hidden_rows }: ScrollArea, y: f32) {
         let travel = area.grown(-14.0);
-        self.scroll[pane as usize] = ((y - travel.min.y) / travel.size().y).clamp(0.0, 1.0) * hidden as f32;
+        self.scroll[id as usize] =
+            ((y - travel.min.y) / travel.size().y).clamp(0.0, 1.0) * hidden_rows as f32;
     }
 
     /// Opens an item, and scrolls to it.
     pub fn go_to(&mut self, item: usize) {
-        self.list_search.clear();
-        self.chosen = item;
-        self.scroll[Pane::Words as usize] = ((item / WORD_COLUMNS) as f32 - LEAD_ROWS).max(0.0);
-        self.scroll[Pane::Questions as usize] = (item as f32 - LEAD_ROWS).max(0.0);
+        self.item_search.clear();
+        self.current = item;
+        self.scroll[ListId::Words as usize] = ((item / WORD_COLUMNS) as f32 - LEAD_ROWS).max(0.0);
+        self.scroll[ListId::Questions as usize] = (item as f32 - LEAD_ROWS).max(0.0);
     }
 
     /// The items that match the search, or nothing if there is no search.
@@ -69,8 +80,8 @@ impl Browsing {
     }
 
     /// Searches again if the search or the level has changed.
-    pub fn search_list(&mut self, draft: &Draft) {
-        let (wanted, level) = (self.list_search.trim().to_lowercase(), draft.level());
+    pub fn update_search(&mut self, draft: &Draft) {
+        let (wanted, level) = (self.item_search.trim().to_lowercase(), draft.level());
         if wanted.is_empty() {
             self.found = None;
         } else if self.found.as_ref().is_none_or(|found| (&found.0, found.1) != (&wanted, draft.revision())) {

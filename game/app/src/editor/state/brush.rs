@@ -5,7 +5,7 @@ use fairground_views::api::Element;
 
 /// One entry of the palette.
 #[derive(Clone, Copy)]
-pub(super) enum Brush {
+pub(in crate::editor) enum Brush {
     Tile(&'static Tile),
     Track(&'static Tracks),
     Span(&'static SpanKind),
@@ -71,8 +71,8 @@ impl Brush {
     }
 }
 
-/// A declared name as people write it: `run_speed` becomes `LiveRun speed`.
-pub(super) fn title(name: &str) -> String {
+/// A declared name as people write it: `run_speed` becomes `Run speed`.
+pub(in crate::editor) fn display_name(name: &str) -> String {
     let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

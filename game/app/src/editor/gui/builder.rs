@@ -1,0 +1,233 @@
+//! Shows one frame's widgets, each with its command.
+
+use fairground_rules::{
+    edit::Draft,
+    geometry::{FIELD, Rect},
+};
+use fairground_ui::{
+    draw::{Canvas, Color, Sprite},
+    widgets::{Button, Focus, Response, Scrubber, TextField, compact, draw_focus},
+};
+use glam::Vec2;
+
+use super::{Panel, PanelFocus, panel_focus::WidgetCommands, tooltip::Tooltip};
+use crate::{
+    data::editor::art,
+    editor::{
+        commands::{Command, CommandButton},
+        state::{InputField, ListId, Lists, ScrollArea},
+    },
+};
+
+/// Each method that shows a widget says whether it is hovered.
+pub(in crate::editor) struct Gui<'a> {
+    pub canvas: &'a mut Canvas,
+    /// Seconds, for what moves only for show. With reduced motion it stands still.
+    pub time: f64,
+    /// Where the mouse is, even while it is busy.
+    pub pointer: Option<Vec2>,
+    /// Whether that is over one of the last frame's widgets.
+    pub is_pointer_on_widget: bool,
+    /// The field that is being typed in.
+    pub active_field: Option<(InputField, &'a TextField)>,
+    panels: &'a mut PanelFocus,
+    /// Widgets come and go, so the focus keeps its place on screen, and not its index.
+    focused_area: Option<Rect>,
+    /// Handles are pressed and hovered only in here.
+    clip: Rect,
+    tooltip: Option<(Rect, Tooltip)>,
+}
+
+impl<'a> Gui<'a> {
+    /// Nothing is hovered while it `is_busy` with a drag or a dialog.
+    pub fn begin(
+        canvas: &'a mut Canvas,
+        time: f64,
+        pointer: Option<Vec2>,
+        is_busy: bool,
+        panels: &'a mut PanelFocus,
+    ) -> Self {
+        let is_pointer_on_widget = pointer.is_some_and(|pointer| panels.focus.widget_at(pointer).is_some());
+        let focused_area = panels.focused_area();
+        panels.focus.begin_frame(panels.hover_point(pointer).filter(|_| !is_busy));
+        panels.commands.clear();
+        panels.scroll_areas.clear();
+        let time = canvas.ambient_time(time);
+        Self {
+            canvas,
+            time,
+            pointer,
+            is_pointer_on_widget,
+            active_field: None,
+            panels,
+            focused_area,
+            clip: FIELD,
+            tooltip: None,
+        }
+    }
+
+    /// Draws the focus and the tooltip above all else. The widgets were those of `draft`.
+    pub fn finish(self, draft: &Draft) {
+        self.panels.revision = draft.revision();
+        if let Some(area) = self.focused_area {
+            self.panels.focus.move_to_nearest(area.center());
+        }
+        if let Some(area) = self.panels.focused_area() {
+            draw_focus(self.canvas, area, self.time);
+        }
+        if let Some((owner, tooltip)) = &self.tooltip {
+            tooltip.draw(self.canvas, *owner);
+        }
+    }
+
+    /// The widgets that follow belong to this panel.
+    pub fn begin_panel(&mut self, panel: Panel) {
+        self.panels.focus.begin_group(panel.into());
+    }
+
+    /// The middle of a widget that has been shown.
+    pub fn center_of(&self, command: &Command) -> Option<Vec2> {
+        self.panels.center_of(|shown| shown == command)
+    }
+
+    pub fn hover_point(&self) -> Option<Vec2> {
+        self.panels.focus.hover_point().filter(|&point| self.clip.contains(point))
+    }
+
+    pub fn is_hovered(&self, area: Rect) -> bool {
+        self.hover_point().is_some_and(|point| area.contains(point))
+    }
+
+    /// Shows what is cut off at the edge of `area`.
+    pub fn clipped(&mut self, area: Rect, show: impl FnOnce(&mut Self)) {
+        let (outer, mut inner) = (self.canvas.state, self.canvas.state);
+        self.canvas.clipped(area, |canvas| inner = canvas.state);
+        (self.canvas.state, self.clip) = (inner, area);
+        show(self);
+        (self.canvas.state, self.clip) = (outer, FIELD);
+    }
+
+    pub fn tooltip(&mut self, owner: Rect, tooltip: Tooltip) {
+        self.tooltip = Some((owner, tooltip));
+    }
+
+    /// Something for the mouse alone, which the caller draws.
+    pub fn handle(&mut self, area: Rect, command: Command) -> bool {
+        if area.overlaps(self.clip) {
+            let visible = area.within(self.clip);
+            self.add(command, None, |_, focus| focus.register_pointer_only(visible));
+        }
+        self.is_hovered(area)
+    }
+
+    /// A row of a list, which the caller draws.
+    pub fn row(&mut self, area: Rect, command: Command) -> bool {
+        self.add(command, None, |_, focus| focus.register(area))
+    }
+
+    pub fn button(&mut self, button: Button, command: Command) -> bool {
+        self.add(command, None, |canvas, focus| button.show_compact(canvas, focus))
+    }
+
+    /// A button of the table of commands, with its tooltip.
+    pub fn command_button(&mut self, button: Button, entry: &CommandButton) -> bool {
+        let area = button.area();
+        let is_hovered = self.button(button, entry.command.clone());
+        if is_hovered {
+            self.tooltip(area, Tooltip::new(entry.name, entry.keys, entry.help));
+        }
+        is_hovered
+    }
+
+    pub fn icon_button(&mut self, area: Rect, icon: Sprite, command: Command, tooltip: &str) {
+        if self.add(command, None, |canvas, focus| compact::icon_button(canvas, focus, area, icon)) {
+            self.tooltip(area, Tooltip::new(tooltip, "", ""));
+        }
+    }
+
+    pub fn text_field(&mut self, area: Rect, field: InputField, text: &str, placeholder: &str) {
+        let (active, time) = (self.active_field.filter(|active| active.0 == field), self.time);
+        // Enter goes from field to field, and the focus with it.
+        self.focused_area = self.focused_area.map(|focused| if active.is_some() { area } else { focused });
+        self.add(Command::EditText(field, area), None, |canvas, focus| match active {
+            Some((_, active)) => active.show(canvas, focus, area, placeholder, time),
+            None => TextField::show_inactive(canvas, focus, area, text, placeholder),
+        });
+    }
+
+    pub fn search_field(&mut self, area: Rect, field: InputField, text: &str) {
+        self.text_field(area, field, text, "Search");
+        art::SEARCH.at(compact::left_middle(area, area.size().x - 20.0)).scaled(0.62).draw(self.canvas);
+    }
+
+    /// `adjust` is for Left and for Right.
+    pub fn slider(
+        &mut self,
+        area: Rect,
+        setting: &'static str,
+        share: f32,
+        color: Color,
+        adjust: [Command; 2],
+    ) {
+        let drag = Command::DragSlider(setting, compact::slider_groove(area));
+        self.add(drag, Some(adjust), |canvas, focus| {
+            compact::slider(canvas, focus, area, share, color, art::HANDLE)
+        });
+    }
+
+    /// A press anywhere in `row` flips it.
+    pub fn toggle(&mut self, row: Rect, switch: Rect, is_on: bool, command: Command) {
+        self.row(row, command);
+        compact::draw_toggle(self.canvas, switch, is_on, art::HANDLE);
+    }
+
+    /// A press anywhere in `row` goes to the next choice, except on the left arrow.
+    pub fn stepper(&mut self, row: Rect, bar: Rect, name: &str, [previous, next]: [Command; 2]) {
+        self.add(next.clone(), Some([previous.clone(), next]), |_, focus| focus.register_slider(row));
+        compact::draw_stepper(self.canvas, bar, name);
+        self.handle(Rect { max: bar.max.with_x(bar.min.x + 44.0), ..bar }, previous);
+    }
+
+    /// The caller draws it.
+    pub fn scrubber(&mut self, scrubber: Scrubber, adjust: [Command; 2]) -> bool {
+        self.add(Command::DragScrubber(scrubber), Some(adjust), |_, focus| {
+            focus.register_slider(scrubber.hit_area())
+        })
+    }
+
+    /// Shows a scroll bar if the list needs one, and gives the rows in view, each with its place.
+    pub fn list(
+        &mut self,
+        lists: &Lists,
+        id: ListId,
+        area: Rect,
+        row_height: f32,
+        count: usize,
+    ) -> Vec<(usize, Rect)> {
+        let visible = (area.size().y / row_height) as usize;
+        let list = ScrollArea { id, area, hidden_rows: count.saturating_sub(visible) };
+        let (first, mut width) = (lists.first_row(list), area.size().x);
+        self.panels.scroll_areas.push(list);
+        if list.hidden_rows > 0 {
+            self.add(Command::DragScrollBar(list), None, |canvas, focus| {
+                compact::scroll_bar(canvas, focus, area, first..first + visible, count)
+            });
+            width -= compact::SCROLL_BAR_WIDTH + 4.0;
+        }
+        let place = |row: usize| {
+            Rect::new(area.min.x, area.min.y + (row - first) as f32 * row_height, width, row_height - 4.0)
+        };
+        (first..count.min(first + visible)).map(|row| (row, place(row))).collect()
+    }
+
+    /// `show` registers exactly one widget.
+    fn add(
+        &mut self,
+        press: Command,
+        adjust: Option<[Command; 2]>,
+        show: impl FnOnce(&mut Canvas, &mut Focus) -> Response,
+    ) -> bool {
+        self.panels.commands.push(WidgetCommands { press, adjust });
+        show(self.canvas, &mut self.panels.focus).is_hovered
+    }
+}

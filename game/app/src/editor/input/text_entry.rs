@@ -1,0 +1,130 @@
+//! Typing. The level follows each key, so it is checked and autosaved like any other edit, and a whole field is one step.
+
+use fairground_rules::{
+    edit::{Edit, Savepoint, Splice},
+    level::{Setting, Value},
+    limits,
+};
+use fairground_ui::{
+    input::{Action, Event},
+    widgets::TextField,
+};
+
+use crate::editor::state::{InputField, Lists, Model, StatusLine};
+
+/// No game shows a longer text.
+const MAX_CHARACTERS: usize = 500;
+
+/// A field that is being typed in.
+pub(super) struct TextEntry {
+    pub field: InputField,
+    pub text: TextField,
+    /// The draft as it was before the first key.
+    savepoint: Savepoint,
+}
+
+impl TextEntry {
+    pub fn begin(field: InputField, model: &Model, lists: &mut Lists) -> Self {
+        if let InputField::Word(word) = field {
+            lists.current = word;
+        }
+        let limit = if field == InputField::Name { limits::NAME_CHARACTERS } else { MAX_CHARACTERS };
+        Self {
+            field,
+            text: TextField::new(field.text(model, lists), limit),
+            savepoint: model.draft.savepoint(),
+        }
+    }
+
+    /// Whether a field answers a key itself.
+    pub fn takes(event: Event) -> bool {
+        match event {
+            Event::Shortcut(letter) => "acxv".contains(letter),
+            _ => !matches!(event, Event::KeyDown { action: Some(Action::Help), .. }),
+        }
+    }
+
+    /// The one that Enter goes on to.
+    pub fn next_field(&self) -> Option<InputField> {
+        match self.field {
+            InputField::NewWord => Some(InputField::NewWord),
+            InputField::Question(question) => Some(InputField::Answer(question, 0)),
+            InputField::Answer(question, _) if self.text.text().is_empty() => {
+                Some(InputField::Explanation(question))
+            }
+            InputField::Answer(question, answer) => Some(InputField::Answer(question, answer + 1)),
+            _ => None,
+        }
+    }
+
+    /// Takes back all that has been typed.
+    pub fn revert(&self, model: &mut Model) {
+        model.draft.revert(self.savepoint);
+    }
+
+    /// Makes the level, or a search, hold the text as it now is.
+    pub fn write(&self, model: &mut Model, lists: &mut Lists, status: &mut StatusLine) {
+        let text = self.text.text().to_owned();
+        self.revert(model);
+        // A file writes each backslash as two.
+        if text.matches('\\').count() * 2 > limits::ESCAPES {
+            return status.show("That has more backslashes than a level's file can hold.");
+        }
+        match self.field {
+            InputField::Name => model.draft.apply(Edit::Name(text)),
+            InputField::SettingSearch => lists.setting_search = text,
+            InputField::ListSearch => lists.item_search = text,
+            InputField::Setting(name) => {
+                if let Some(setting) = model.setting(name)
+                    && let Ok(number) = setting.parse_number(&text)
+                {
+                    model.set_setting(name, Some(Value::Number(setting.nearest_allowed(number))));
+                }
+            }
+            InputField::Angle => {
+                if let Ok(degrees) = Setting::ANGLE.parse_number(&text) {
+                    model
+                        .selected_pieces()
+                        .into_iter()
+                        .for_each(|it| model.draft.set_angle(it, degrees as f32));
+                }
+            }
+            InputField::NewWord if text.trim().is_empty() => {}
+            InputField::NewWord => {
+                let index = model.item_count();
+                lists.go_to(index);
+                model.draft.apply(Edit::Words(Splice::insert(index, [text.trim().to_owned()])));
+            }
+            InputField::Word(word) => model.draft.apply(Edit::Words(Splice::replace(word, text))),
+            InputField::Question(question) => model.change_question(question, |it| it.text = text),
+            InputField::Explanation(question) => model.change_question(question, |it| it.explanation = text),
+            InputField::Answer(question, answer) => {
+                model.change_question(question, |it| match it.answers.get_mut(answer) {
+                    Some(old) => *old = text,
+                    None => it.answers.extend((!text.is_empty()).then_some(text)),
+                })
+            }
+        }
+    }
+
+    /// Removes a word that has been left blank, and says why a number was not taken as it was typed.
+    pub fn finish(self, model: &mut Model, lists: &Lists, status: &mut StatusLine) {
+        let (field, text) = (self.field, self.text.text());
+        let setting = match field {
+            InputField::Word(word) if text.trim().is_empty() => {
+                return model.draft.apply(Edit::Words(Splice::remove(word)));
+            }
+            InputField::Setting(name) => model.setting(name),
+            InputField::Angle => Some(&Setting::ANGLE),
+            _ => None,
+        };
+        let Some(setting) = setting.filter(|_| text != field.text(model, lists)) else { return };
+        match setting.parse_number(text) {
+            Err(cause) => status.show(format!("Not changed: {cause}.")),
+            Ok(number) if field != InputField::Angle && number != setting.nearest_allowed(number) => {
+                status.show(format!("That takes {}.", setting.range))
+            }
+            Ok(_) => {}
+        }
+    }
+}

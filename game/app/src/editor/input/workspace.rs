@@ -1,0 +1,144 @@
+//! The state that input changes at once, with whatever is being dragged or typed.
+
+use fairground_rules::edit::{Draft, Savepoint};
+use fairground_ui::{Ui, audio::Audio, common::sound, widgets::TextField};
+use glam::Vec2;
+
+use super::{
+    gesture::{Gesture, ToolContext},
+    text_entry::TextEntry,
+};
+use crate::editor::{
+    commands::ScreenCommand,
+    ghost::GhostCommand,
+    layout::VIEWPORT,
+    slider_scale,
+    state::{Camera, InputField, Lists, Model, StatusLine, Toolbox},
+};
+
+/// It knows of no job, file or playtest. What needs one is queued in `screen_commands`.
+pub(in crate::editor) struct Workspace {
+    pub model: Model,
+    pub tools: Toolbox,
+    pub camera: Camera,
+    pub lists: Lists,
+    pub status: StatusLine,
+    pub gesture: Option<Gesture>,
+    pub(super) text_entry: Option<TextEntry>,
+    /// Whether the clipboard has been asked for its text.
+    pub(super) is_pasting: bool,
+    /// Whether no key has gone down since a playtest, so that any that repeats is held over from it.
+    pub ignores_key_repeats: bool,
+    pub screen_commands: Vec<ScreenCommand>,
+}
+
+impl Workspace {
+    pub fn new(draft: Draft) -> Self {
+        let (model, mut lists) = (Model::new(draft), Lists::default());
+        Self {
+            tools: Toolbox::new(model.draft.game()),
+            camera: Camera::opening_on(&model.draft),
+            status: StatusLine::default(),
+            gesture: None,
+            // A list of words opens ready for the next one.
+            text_entry: model
+                .has_word_list()
+                .then(|| TextEntry::begin(InputField::NewWord, &model, &mut lists)),
+            is_pasting: false,
+            ignores_key_repeats: false,
+            screen_commands: Vec::new(),
+            model,
+            lists,
+        }
+    }
+
+    /// The field that is being typed in.
+    pub fn active_field(&self) -> Option<(InputField, &TextField)> {
+        self.text_entry.as_ref().map(|entry| (entry.field, &entry.text))
+    }
+
+    /// Ends whatever is being dragged or typed, as one step of the history.
+    pub fn commit(&mut self, audio: &mut Audio) {
+        if let Some(Gesture::Tool(gesture)) = self.gesture.take() {
+            let origin = self.model.origin;
+            gesture.release(&mut self.tool_context(audio));
+            // The level stays where it was on screen.
+            self.camera.center += self.model.origin - origin;
+        }
+        if let Some(entry) = self.text_entry.take() {
+            entry.finish(&mut self.model, &self.lists, &mut self.status);
+        }
+        self.end_step(audio);
+    }
+
+    /// Ends a step of the history, and says so if it had to be taken back.
+    pub fn end_step(&mut self, audio: &mut Audio) {
+        if let Err(excess) = self.model.end_step() {
+            audio.play(&sound::DENIED);
+            self.status.show(format!("That is too much for one level: {}.", excess.cause));
+        }
+    }
+
+    /// Ends the step in which the whole level was replaced, and shows that level.
+    pub fn on_level_replaced(&mut self, audio: &mut Audio) {
+        self.text_entry = None;
+        self.end_step(audio);
+        self.camera = Camera::opening_on(&self.model.draft);
+    }
+
+    pub(super) fn begin_typing(&mut self, field: InputField) {
+        self.text_entry = Some(TextEntry::begin(field, &self.model, &mut self.lists));
+    }
+
+    /// The text comes in a later frame.
+    pub(super) fn request_paste(&mut self, ui: &mut Ui) {
+        self.is_pasting = true;
+        ui.clipboard.request();
+    }
+
+    pub(super) fn tool_context<'a>(&'a mut self, audio: &'a mut Audio) -> ToolContext<'a> {
+        ToolContext { model: &mut self.model, tools: &self.tools, camera: self.camera, audio }
+    }
+
+    /// Answers every move of the mouse, for the gestures in which its path matters.
+    pub(super) fn extend_gesture(&mut self, pointer: Vec2, audio: &mut Audio) {
+        let Some(mut gesture) = self.gesture.take() else { return };
+        if let Gesture::Tool(gesture) = &mut gesture {
+            gesture.extend(self.visible_point(pointer), &mut self.tool_context(audio));
+        }
+        self.gesture = Some(gesture);
+    }
+
+    /// Answers where the mouse now is.
+    pub(super) fn update_gesture(&mut self, ui: &mut Ui) {
+        let Some(pointer) = ui.input.pointer else { return };
+        let Some(mut gesture) = self.gesture.take() else { return };
+        match &mut gesture {
+            Gesture::Pan { held } => self.camera.put(*held, pointer),
+            Gesture::Minimap(minimap) => self.camera.center_on_minimap(*minimap, pointer),
+            Gesture::Scrub(scrubber) => {
+                self.screen_commands.push(ScreenCommand::Ghost(GhostCommand::Seek(scrubber.tick_at(pointer))))
+            }
+            Gesture::Scroll(area) => self.lists.drag_scroll_bar(*area, pointer.y),
+            Gesture::Slide { setting, groove } => {
+                let share = (pointer.x - groove.min.x) / groove.size().x;
+                let value =
+                    self.model.setting(setting).and_then(|it| slider_scale::value_at(it.range, share));
+                if value.is_some() {
+                    self.model.draft.revert(Savepoint::default());
+                    self.model.set_setting(setting, value);
+                }
+            }
+            Gesture::Tool(gesture) => {
+                let at = self.visible_point(pointer);
+                gesture.update(at, ui.input.is_shift_held, &mut self.tool_context(&mut ui.audio));
+            }
+        }
+        self.gesture = Some(gesture);
+    }
+
+    /// The place on the level that is nearest to the mouse and in view. What is out of sight is not drawn on.
+    fn visible_point(&self, pointer: Vec2) -> Vec2 {
+        self.camera.to_level(pointer.clamp(VIEWPORT.min, VIEWPORT.max))
+    }
+}

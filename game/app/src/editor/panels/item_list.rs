@@ -1,0 +1,200 @@
+//! A level's words or questions, to add to, change, remove and search.
+
+use fairground_rules::{
+    geometry::Rect,
+    level::{List, Place, Problem, Question},
+};
+use fairground_ui::{
+    common,
+    text::Text,
+    widgets::{
+        Button, TextField,
+        compact::{BUTTON_COLOR, left_middle},
+        hud, theme,
+    },
+};
+use fairground_views::api::Mood;
+use glam::Vec2;
+
+use crate::{
+    data::editor::art,
+    editor::{
+        commands::Command,
+        gui::{Gui, Panel, problem_icon, problem_tooltip},
+        state::{InputField, ListId, Lists, Model, WORD_COLUMNS},
+    },
+};
+
+const ADD: Rect = Rect::new(20.0, 88.0, 430.0, 44.0);
+const SEARCH: Rect = Rect::new(700.0, 92.0, 280.0, 36.0);
+const WORDS: Rect = Rect::new(20.0, 148.0, 968.0, 528.0);
+const QUESTIONS: Rect = Rect::new(20.0, 148.0, 430.0, 528.0);
+const FORM: Rect = Rect::new(462.0, 144.0, 526.0, 532.0);
+const ROW_HEIGHT: f32 = 44.0;
+const BIN_SIDE: f32 = 32.0;
+/// More problems than this are listed, and not marked.
+const MAX_MARKED: usize = 1_000;
+
+pub(in crate::editor) struct ItemList<'a> {
+    pub model: &'a Model,
+    pub lists: &'a Lists,
+    pub problems: &'a [Problem],
+}
+
+impl ItemList<'_> {
+    pub fn show(&self, gui: &mut Gui) {
+        let Some(list) = self.model.draft.game().list else { return };
+        let (count, found) = (self.model.item_count(), self.lists.found());
+        let shown = found.map_or(count, <[usize]>::len);
+        let item = |row: usize| found.map_or(row, |found| found[row]);
+        gui.begin_panel(Panel::Items);
+        if list == List::Words {
+            gui.text_field(ADD, InputField::NewWord, "", "Type a word, then press Enter");
+        } else {
+            gui.button(Button::new("", ADD).color(theme::TEAL), Command::AddQuestion);
+            art::PLUS.at(left_middle(ADD, 28.0)).draw(gui.canvas);
+            Text::display("Add a question", 20.0).draw(gui.canvas, left_middle(ADD, 54.0) - Vec2::Y);
+        }
+        gui.search_field(SEARCH, InputField::ListSearch, &self.lists.item_search);
+        let [shown_text, all] = [shown, count].map(|number| hud::grouped(number as u32));
+        let tally = if found.is_some() { format!("{shown_text} of {all}") } else { format!("{all} in all") };
+        Text::body(&tally, 16.0).color(theme::LILAC).right().draw(gui.canvas, left_middle(SEARCH, -16.0));
+        if shown == 0 && (list == List::Words || count == 0) {
+            self.draw_empty_state(list, count > 0, gui);
+        }
+        if list == List::Words {
+            for (row, area) in
+                gui.list(self.lists, ListId::Words, WORDS, ROW_HEIGHT, shown.div_ceil(WORD_COLUMNS))
+            {
+                let width = (area.size().x / WORD_COLUMNS as f32).floor();
+                for (column, at) in (row * WORD_COLUMNS..shown).take(WORD_COLUMNS).enumerate() {
+                    self.show_word(
+                        gui,
+                        item(at),
+                        Rect::new(area.min.x + column as f32 * width, area.min.y, width - 8.0, area.size().y),
+                    );
+                }
+            }
+            return;
+        }
+        for (row, area) in gui.list(self.lists, ListId::Questions, QUESTIONS, ROW_HEIGHT, shown) {
+            self.show_question(gui, item(row), area);
+        }
+        if let Some(index) = self.lists.current_item(self.model) {
+            self.show_form(gui, index, &self.model.draft.level().questions[index]);
+        }
+    }
+
+    /// In the place of a list that has nothing to show.
+    fn draw_empty_state(&self, list: List, is_searched: bool, gui: &mut Gui) {
+        let (heading, advice) = match list {
+            _ if is_searched => ("Nothing found", "Try fewer letters."),
+            List::Words => {
+                ("No words yet", "Type the first one above, or paste a list with one word a line.")
+            }
+            List::Questions => {
+                ("No questions yet", "Add the first one above. Each needs a right answer and a wrong one.")
+            }
+        };
+        let feet = WORDS.center() + Vec2::Y * 20.0;
+        self.model.stall.mascot.draw(gui.canvas, feet, Mood::Idle, gui.time);
+        Text::display(heading, 30.0).color(theme::GOLD).centered().draw(gui.canvas, feet + Vec2::Y * 48.0);
+        Text::body(advice, 20.0).color(theme::CREAM).centered().draw(gui.canvas, feet + Vec2::Y * 92.0);
+    }
+
+    fn show_word(&self, gui: &mut Gui, index: usize, area: Rect) {
+        gui.text_field(area, InputField::Word(index), &self.model.draft.level().words[index], "");
+        if index == self.lists.current {
+            theme::PILL.draw(
+                gui.canvas,
+                Rect::new(area.min.x + 12.0, area.max.y - 4.0, area.size().x - 24.0, 3.0),
+                theme::GOLD,
+            );
+        }
+        self.show_item_end(gui, index, Place::Word(index), area);
+    }
+
+    fn show_question(&self, gui: &mut Gui, index: usize, area: Rect) {
+        let is_current = index == self.lists.current;
+        let color = if is_current { theme::GOLD } else { BUTTON_COLOR };
+        gui.button(Button::new("", area).color(color), Command::OpenQuestion(index));
+        let words = Rect::new(area.min.x + 2.0, area.min.y + 4.0, area.size().x - 2.0 * BIN_SIDE, 30.0);
+        let text = format!("{}. {}", index + 1, self.model.draft.level().questions[index].text);
+        TextField::draw_inactive(
+            gui.canvas,
+            words,
+            &text,
+            if is_current { theme::INK } else { theme::CREAM },
+        );
+        self.show_item_end(gui, index, Place::Question(index), area);
+    }
+
+    /// Its bin, and the mark of its first problem.
+    fn show_item_end(&self, gui: &mut Gui, index: usize, place: Place, area: Rect) {
+        let bin = Rect::around(left_middle(area, area.size().x - 20.0), BIN_SIDE, BIN_SIDE);
+        gui.icon_button(bin.grown(-2.0), art::BIN, Command::RemoveItem(index), "Remove");
+        if let Some(problem) = self.problems.iter().take(MAX_MARKED).find(|problem| problem.place == place) {
+            let mark = Rect::around(bin.center() - Vec2::X * 28.0, 24.0, 24.0);
+            problem_icon(problem).within(mark).draw(gui.canvas);
+            if gui.is_hovered(mark) {
+                gui.tooltip(mark, problem_tooltip(problem));
+            }
+        }
+    }
+
+    fn show_form(&self, gui: &mut Gui, index: usize, question: &Question) {
+        gui.begin_panel(Panel::QuestionForm);
+        theme::TILE.draw(gui.canvas, FORM, BUTTON_COLOR.mixed(theme::INK, 0.35));
+        let line =
+            |y: f32, height: f32| Rect::new(FORM.min.x + 16.0, FORM.min.y + y, FORM.size().x - 32.0, height);
+        for (y, caption) in [(14.0, "Question"), (156.0, "Answers"), (446.0, "Shown afterwards")] {
+            Text::display(caption, 16.0).color(theme::GOLD).draw(gui.canvas, left_middle(line(y, 20.0), 2.0));
+        }
+        gui.text_field(
+            line(40.0, 36.0),
+            InputField::Question(index),
+            &question.text,
+            "What do you want to ask?",
+        );
+        if TextField::overflow(gui.canvas, line(40.0, 36.0), &question.text).is_some() {
+            let whole: String = question.text.chars().take(600).collect();
+            Text::body(&whole, 15.0)
+                .color(theme::LILAC)
+                .draw_wrapped(gui.canvas, line(82.0, 66.0).grown(-2.0));
+        }
+        for (answer, area) in
+            gui.list(self.lists, ListId::Answers, line(184.0, 252.0), 42.0, question.answers.len() + 1)
+        {
+            let text = question.answers.get(answer);
+            let field = Rect { min: area.min + Vec2::X * 38.0, max: area.max - Vec2::X * 38.0 };
+            let placeholder = if answer == 0 { "The right answer" } else { "A wrong answer" };
+            let check = Rect::around(left_middle(area, 17.0), BIN_SIDE, BIN_SIDE);
+            if answer == 0 {
+                common::art::ICON_CHECK.within(check).tinted(theme::GREEN).draw(gui.canvas);
+            } else if text.is_some() {
+                gui.icon_button(
+                    check,
+                    art::HANDLE,
+                    Command::MarkCorrect(index, answer),
+                    "Make this the right one",
+                );
+            }
+            gui.text_field(
+                field,
+                InputField::Answer(index, answer),
+                text.map_or("", String::as_str),
+                placeholder,
+            );
+            if text.is_some() {
+                let bin = Rect::around(left_middle(area, area.size().x - 17.0), BIN_SIDE, BIN_SIDE);
+                gui.icon_button(bin, art::BIN, Command::RemoveAnswer(index, answer), "Remove");
+            }
+        }
+        gui.text_field(
+            line(474.0, 36.0),
+            InputField::Explanation(index),
+            &question.explanation,
+            "A line on why, if you like",
+        );
+    }
+}

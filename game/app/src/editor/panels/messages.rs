@@ -1,0 +1,72 @@
+//! The status line, and the balloons of the first-time hints.
+
+use fairground_rules::geometry::{FIELD, Rect};
+use fairground_ui::{common, draw::Color, ease, text::Text, widgets::theme};
+use glam::Vec2;
+
+use super::timeline::timeline_top;
+use crate::editor::{
+    commands::{self, Command, ScreenCommand},
+    gui::Gui,
+    hints::Hint,
+    layout::VIEWPORT,
+    state::{Model, Tool, Toolbox, display_name},
+};
+
+/// How to use the chosen tool.
+pub(in crate::editor) fn tool_advice(model: &Model, tools: &Toolbox) -> Option<String> {
+    let (brush, button) = (tools.brush()?, commands::tool_button(tools.tool)?);
+    Some(match tools.tool {
+        Tool::Draw if brush.is_path() && model.open_path().is_some() => {
+            "Click for the next point. Escape ends the line.".to_owned()
+        }
+        Tool::Draw => format!("{}: {}", display_name(brush.name()), brush.advice()),
+        _ => format!("{}: {}", button.name, button.help),
+    })
+}
+
+/// The message, or else the advice, which makes way for the mouse.
+pub(in crate::editor) fn draw_status_line(
+    gui: &mut Gui,
+    message: Option<&str>,
+    advice: Option<&str>,
+    has_viewport: bool,
+) {
+    let (words, color, ink) = match (message, advice) {
+        (Some(message), _) => (message, theme::GOLD, theme::INK),
+        (None, Some(advice)) => (advice, theme::INK.faded(0.92), theme::CREAM),
+        (None, None) => return,
+    };
+    let text = Text::body(words, 15.0).color(ink).within(VIEWPORT.size().x - 40.0);
+    let area = Rect::new(
+        VIEWPORT.min.x + 6.0,
+        timeline_top(has_viewport) - 38.0,
+        text.width(gui.canvas) + 20.0,
+        27.0,
+    );
+    if message.is_some() || !gui.is_hovered(area) {
+        theme::PILL.draw(gui.canvas, area, color);
+        text.draw(gui.canvas, Vec2::new(area.min.x + 10.0, area.center().y));
+    }
+}
+
+/// It points at a widget that has been shown.
+pub(in crate::editor) fn draw_hint(gui: &mut Gui, hint: Hint) {
+    let (words, command) = match hint {
+        Hint::Draw => ("Choose something here, then click or drag on the level!", Command::SetBrush(0)),
+        Hint::Play => {
+            ("Try your level! Tab plays it, and Tab comes back.", Command::Screen(ScreenCommand::Play))
+        }
+        Hint::Save => ("Save it, and it waits for you in My levels.", Command::Screen(ScreenCommand::Save)),
+    };
+    let Some(target) = gui.center_of(&command) else { return };
+    let toward = if target.y < FIELD.center().y { Vec2::NEG_Y } else { Vec2::Y };
+    let arrow = target - toward * (39.0 + 4.0 * ease::wave(gui.time, 1.2));
+    let text = Text::body(words, 17.0).color(theme::INK).centered();
+    let width = text.width(gui.canvas) + 36.0;
+    let x = target.x.clamp(width / 2.0 + 10.0, FIELD.max.x - width / 2.0 - 10.0);
+    let area = Rect::around(Vec2::new(x, target.y - toward.y * 70.0).round(), width, 38.0);
+    theme::TILE.draw(gui.canvas, area, theme::TEAL.mixed(Color::WHITE, 0.45));
+    text.draw(gui.canvas, area.center() - Vec2::Y);
+    common::art::ICON_ARROW.at(arrow).facing(toward).tinted(theme::TEAL).draw(gui.canvas);
+}

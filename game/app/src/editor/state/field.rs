@@ -1,0 +1,46 @@
+//! The editor's text fields, and what each holds.
+
+use super::{Lists, Model};
+
+/// Something that can be typed in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::editor) enum InputField {
+    Name,
+    SettingSearch,
+    ListSearch,
+    Setting(&'static str),
+    Angle,
+    NewWord,
+    Word(usize),
+    Question(usize),
+    /// Of a question. The answer after its last is a new one.
+    Answer(usize, usize),
+    Explanation(usize),
+}
+
+impl InputField {
+    pub fn text(self, model: &Model, lists: &Lists) -> String {
+        let level = model.draft.level();
+        match self {
+            Self::Name => level.name.clone(),
+            Self::SettingSearch => lists.setting_search.clone(),
+            Self::ListSearch => lists.item_search.clone(),
+            Self::Setting(name) => {
+                model.setting(name).map(|it| model.setting_values().get(it).to_string()).unwrap_or_default()
+            }
+            Self::Angle => model.inspected_piece().map(|piece| piece.angle.to_string()).unwrap_or_default(),
+            Self::NewWord => String::new(),
+            Self::Word(word) => level.words[word].clone(),
+            Self::Question(question) => level.questions[question].text.clone(),
+            Self::Answer(question, answer) => {
+                level.questions[question].answers.get(answer).cloned().unwrap_or_default()
+            }
+            Self::Explanation(question) => level.questions[question].explanation.clone(),
+        }
+    }
+
+    /// Whether a click places the caret in it. Shorter fields are replaced by what is typed.
+    pub fn is_sentence(self) -> bool {
+        matches!(self, Self::Question(_) | Self::Answer(..) | Self::Explanation(_))
+    }
+}

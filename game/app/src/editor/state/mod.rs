@@ -1,0 +1,17 @@
+//! What the editor holds from frame to frame. None of it takes events or draws.
+
+mod brush;
+mod camera;
+mod field;
+mod lists;
+mod model;
+mod status_line;
+mod toolbox;
+
+pub(super) use brush::{Brush, display_name};
+pub(super) use camera::{Camera, MinimapLayout};
+pub(super) use field::InputField;
+pub(super) use lists::{ListId, Lists, ScrollArea, WORD_COLUMNS};
+pub(super) use model::{LOOP_RADIUS, Model, level_bounds};
+pub(super) use status_line::StatusLine;
+pub(super) use toolbox::{Tool, Toolbox};

@@ -1,0 +1,176 @@
+//! The level that is being edited, and what is selected in it.
+
+use std::collections::BTreeMap;
+
+use fairground_rules::{
+    edit::{Draft, Edit, Owner, Part, Selection, Splice},
+    geometry::{FIELD, Rect},
+    level::{List, Piece, PieceKind, Problem, Question, Setting, Settings, Value},
+};
+use fairground_views::{api::Stall, stalls};
+use glam::Vec2;
+
+use super::Brush;
+
+/// A piece's path that ends within this many pixels of its start is closed.
+pub(in crate::editor) const LOOP_RADIUS: f32 = 30.0;
+/// Field pixels from a point's handle within which it is picked.
+const PICK_RADIUS: f32 = 11.0;
+
+/// A level's grid, or else the field.
+pub(in crate::editor) fn level_bounds(draft: &Draft) -> Rect {
+    if draft.grid_area().is_empty() { FIELD } else { draft.pixels(draft.grid_area()) }
+}
+
+pub(in crate::editor) struct Model {
+    pub draft: Draft,
+    pub selection: Selection,
+    pub stall: &'static Stall,
+    /// Whether the game has anything to draw, and not just lists and settings.
+    pub has_viewport: bool,
+    /// How far everything has been moved by adding cells at the left or the top.
+    pub origin: Vec2,
+    /// The origin at each version of the draft, for an undo to go back to.
+    past_origins: BTreeMap<u64, Vec2>,
+    /// For each version at which cells were selected.
+    past_selections: BTreeMap<u64, Selection>,
+}
+
+impl Model {
+    pub fn new(draft: Draft) -> Self {
+        Self {
+            selection: Selection::default(),
+            stall: stalls::of_game(draft.game()),
+            has_viewport: !Brush::all(draft.game()).is_empty(),
+            origin: Vec2::ZERO,
+            past_origins: draft.version().map(|version| (version, Vec2::ZERO)).into_iter().collect(),
+            past_selections: BTreeMap::new(),
+            draft,
+        }
+    }
+
+    /// Ends a step of the history. One that passes a limit is taken back.
+    pub fn end_step(&mut self) -> Result<(), Problem> {
+        let result = self.draft.finish();
+        if !self.draft.is_valid_selection(&self.selection) {
+            self.deselect();
+        }
+        if let Some(version) = self.draft.version() {
+            self.origin = *self.past_origins.entry(version).or_insert(self.origin);
+            match self.selection.cells {
+                Some(_) => self.past_selections.insert(version, self.selection.clone()),
+                None => self.past_selections.remove(&version),
+            };
+        }
+        result
+    }
+
+    pub fn undo(&mut self) {
+        self.draft.undo();
+        self.restore_selection();
+    }
+
+    pub fn redo(&mut self) {
+        self.draft.redo();
+        self.restore_selection();
+    }
+
+    /// Selects the cells that were selected at this version, floating above what they covered then.
+    fn restore_selection(&mut self) {
+        match self.draft.version().and_then(|version| self.past_selections.get(&version)) {
+            Some(selection) => self.selection = selection.clone(),
+            None if self.selection.cells.is_some() => self.deselect(),
+            None => {}
+        }
+    }
+
+    pub fn deselect(&mut self) {
+        self.selection = Selection::default();
+    }
+
+    /// What lies under a place on the level, at a camera's zoom.
+    pub fn pick(&self, at: Vec2, zoom: f32) -> Option<(Owner, Part)> {
+        self.draft.pick(at, PICK_RADIUS / zoom, &self.selection)
+    }
+
+    pub fn piece_kind(&self, owner: Owner) -> Option<&'static PieceKind> {
+        let Owner::Piece(piece) = owner else { return None };
+        self.draft.game().piece(&self.draft.level().pieces[piece].kind)
+    }
+
+    /// Whether a place is on a piece itself, and not just on its path.
+    pub fn is_on_piece(&self, owner: Owner, at: Vec2) -> bool {
+        !self.draft.is_only_a_path(owner) && self.draft.points(owner)[0].distance(at) <= LOOP_RADIUS
+    }
+
+    /// The path whose last point is all that is selected. The next click adds to it.
+    pub fn open_path(&self) -> Option<Owner> {
+        let &(owner, part) = self.selection.parts.first().filter(|_| self.selection.parts.len() == 1)?;
+        (part == Part::Point(self.draft.points(owner).len().checked_sub(1)?)).then_some(owner)
+    }
+
+    /// How many words or questions there are.
+    pub fn item_count(&self) -> usize {
+        match self.draft.game().list {
+            Some(List::Words) => self.draft.level().words.len(),
+            Some(List::Questions) => self.draft.level().questions.len(),
+            None => 0,
+        }
+    }
+
+    pub fn has_word_list(&self) -> bool {
+        self.draft.game().list == Some(List::Words)
+    }
+
+    pub fn change_question(&mut self, index: usize, change: impl FnOnce(&mut Question)) {
+        let mut question = self.draft.level().questions[index].clone();
+        change(&mut question);
+        self.draft.apply(Edit::Questions(Splice::replace(index, question)));
+    }
+
+    /// The first of the selected pieces, if they are all of one kind. The inspector then shows their settings.
+    pub fn inspected_piece(&self) -> Option<&Piece> {
+        let piece = |part: &(Owner, _)| {
+            if let Owner::Piece(piece) = part.0 { self.draft.level().pieces.get(piece) } else { None }
+        };
+        let first = piece(self.selection.parts.first()?)?;
+        let is_alike = |part| piece(part).is_some_and(|piece| piece.kind == first.kind);
+        self.selection.parts.iter().all(is_alike).then_some(first)
+    }
+
+    /// The settings of the inspected pieces, or else of the level.
+    pub fn settings(&self) -> Vec<&'static Setting> {
+        match self.inspected_piece() {
+            Some(piece) => {
+                self.draft.game().piece(&piece.kind).into_iter().flat_map(|kind| kind.settings).collect()
+            }
+            None => self.draft.game().all_settings().collect(),
+        }
+    }
+
+    /// The values that those have been given.
+    pub fn setting_values(&self) -> &Settings {
+        self.inspected_piece().map_or(&self.draft.level().settings, |piece| &piece.settings)
+    }
+
+    pub fn setting(&self, name: &str) -> Option<&'static Setting> {
+        self.settings().into_iter().find(|setting| setting.name == name)
+    }
+
+    /// A value that is the default is left out of the file.
+    pub fn set_setting(&mut self, name: &str, value: Option<Value>) {
+        let value =
+            value.filter(|value| self.setting(name).is_none_or(|setting| setting.default_value() != *value));
+        if self.inspected_piece().is_none() {
+            return self.draft.apply(Edit::Setting(name.to_owned(), value));
+        }
+        for piece in self.selected_pieces() {
+            self.draft.change_piece(piece, |piece| drop(piece.settings.replace(name, value.clone())));
+        }
+    }
+
+    pub fn selected_pieces(&self) -> Vec<usize> {
+        let index = |owner: Owner| if let Owner::Piece(piece) = owner { Some(piece) } else { None };
+        self.selection.by_owner().into_keys().filter_map(index).collect()
+    }
+}
