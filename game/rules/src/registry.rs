@@ -5,6 +5,7 @@ use crate::{
     edit::Draft,
     games::{bounce, endless_run, falling_sky, luxor, platformer, quiz, snake, word_scramble},
     level::{Declaration, Place, Problems},
+    session,
     session::{ReplayError, Rules},
     solver::{
         Solver,
@@ -63,10 +64,10 @@ pub fn draft(level: Level) -> Result<Draft, Problems> {
 
 /// Reads the text of a replay.
 pub fn parse_replay(source: &str) -> Result<Replay, ReplayError> {
-    Replay::parse_with(source, playable)
+    session::parse_replay(source, playable)
 }
 
-/// A bot for one run of a level. The seed decides its slips.
+/// A bot for one run of a level. The seed decides its mistakes.
 pub fn new_bot(level: &Playable, skill: Skill, seed: u64) -> Box<dyn Bot> {
     (solver(level).bot)(skill, seed)
 }

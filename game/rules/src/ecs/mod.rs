@@ -37,12 +37,20 @@ pub struct Entities<G> {
     /// Every entity that has an [`Extent`]. It lasts from tick to tick, and is rebuilt only by a restore.
     index: DynamicIndex<Entity>,
     next_id: u32,
+    /// Kept for its buffers, so that a spawn allocates none.
+    builder: EntityBuilder,
     game: PhantomData<fn() -> G>,
 }
 
 impl<G> Default for Entities<G> {
     fn default() -> Self {
-        Self { world: World::new(), index: DynamicIndex::default(), next_id: 0, game: PhantomData }
+        Self {
+            world: World::new(),
+            index: DynamicIndex::default(),
+            next_id: 0,
+            builder: EntityBuilder::new(),
+            game: PhantomData,
+        }
     }
 }
 
@@ -50,9 +58,8 @@ impl<G> Entities<G> {
     /// Adds an entity with these components and a fresh [`Id`].
     pub fn spawn(&mut self, components: impl DynamicBundle) -> Entity {
         self.next_id += 1;
-        let mut builder = EntityBuilder::new();
-        let extent = builder.add(Id(self.next_id)).add_bundle(components).get::<&Extent>().copied();
-        let entity = self.world.spawn(builder.build());
+        let extent = self.builder.add(Id(self.next_id)).add_bundle(components).get::<&Extent>().copied();
+        let entity = self.world.spawn(self.builder.build());
         if let Some(Extent(area)) = extent {
             self.index.insert(area, entity);
         }
@@ -69,8 +76,9 @@ impl<G> Entities<G> {
 
     /// Calls `visit` with the components of each entity whose [`Extent`] meets `area`, in no promised order.
     pub(crate) fn visit_near<Q: Query>(&mut self, area: Rect, mut visit: impl FnMut(Q::Item<'_>)) {
+        let mut view = self.world.view_mut::<Q>();
         self.index.visit_near(area, |entity| {
-            if let Ok(components) = self.world.query_one_mut::<Q>(entity) {
+            if let Some(components) = view.get_mut(entity) {
                 visit(components);
             }
         });

@@ -74,6 +74,6 @@ impl<'de, G: Components> Deserialize<'de> for Entities<G> {
         }
         let extents = world.query_mut::<(&Extent, Entity)>().into_iter();
         let index = extents.map(|(&Extent(area), entity)| (area, entity)).collect();
-        Ok(Self { world, index, next_id, game: PhantomData })
+        Ok(Self { world, index, next_id, builder: EntityBuilder::new(), game: PhantomData })
     }
 }

@@ -284,3 +284,36 @@ impl<'de> de::Visitor<'de> for Settings {
         Ok(self)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::named_enum;
+
+    named_enum! {
+        pub enum Weather { Sun = "sun", LightRain = "light-rain" }
+    }
+    const WEATHER: Setting<Weather> = Setting::choice("weather", "");
+    const SHARE: Setting<f32> = Setting::number("share", 0.0, 0.8, 0.25, "");
+    const COUNT: Setting<u32> = Setting::whole("count", 1, 9, 3, "");
+
+    #[test]
+    fn what_is_set_is_read_back_and_is_written_as_an_author_would() {
+        let mut settings = Settings::default();
+        settings.set(&WEATHER, Weather::LightRain);
+        settings.set(&SHARE, 0.8);
+        assert_eq!((settings.get(&WEATHER), settings.get(&SHARE)), (Weather::LightRain, 0.8));
+        assert_eq!(settings.option_index(&WEATHER.untyped()), Some(1));
+        assert_eq!(crate::text::one_line(&settings).unwrap(), r#"{"share": 0.8, "weather": "light-rain"}"#);
+    }
+
+    #[test]
+    fn a_setting_that_is_left_out_or_of_the_wrong_type_has_its_default() {
+        let settings: Settings = crate::text::parse(r#"{"count": true, "weather": "snow"}"#).unwrap();
+        assert_eq!(
+            (settings.get(&SHARE), settings.get(&COUNT), settings.get(&WEATHER)),
+            (0.25, 3, Weather::Sun)
+        );
+        assert_eq!(settings.get(&COUNT.untyped()), Value::Flag(true));
+    }
+}

@@ -12,7 +12,7 @@ use crate::{
     text::{quote, suggest},
 };
 
-/// Unknown settings or tiles named before the rest are passed over. More than this is no slip of the pen.
+/// Unknown settings or tiles named before the rest are passed over. More than this is no typing mistake.
 const MOST_UNKNOWNS: usize = 100;
 /// The same for each piece, of which there may be thousands.
 const MOST_UNKNOWNS_A_PIECE: usize = 3;

@@ -23,9 +23,9 @@ impl Buttons {
     pub const UP: Self = Self(4);
     /// Move down.
     pub const DOWN: Self = Self(8);
-    /// The game's main deed, such as firing.
+    /// The game's main action, such as firing.
     pub const PRIMARY: Self = Self(16);
-    /// Its other deed, such as swapping.
+    /// Its other action, such as swapping.
     pub const SECONDARY: Self = Self(32);
 
     /// Whether any of `buttons` is in the set.

@@ -28,7 +28,7 @@ impl InputLog {
         Session::start(level, self.seed)
     }
 
-    /// The input for the session's next tick, until the tape or the run ends.
+    /// The input for the session's next tick, until the log or the run ends.
     pub fn next_input(&self, session: &Session) -> Option<Input> {
         self.recording.next_input(session)
     }

@@ -23,6 +23,7 @@ pub use input_log::InputLog;
 pub use playable::{Playable, Rules};
 pub use replay::{Divergence, Outcome, Replay};
 pub use replay_file::ReplayError;
+pub(crate) use replay_file::parse_replay;
 pub use replay_verifier::ReplayVerifier;
 
 use recording::{CHECKSUM_TICKS, Recording};

@@ -6,12 +6,12 @@ use crate::{Input, Session, TICKS_PER_SECOND};
 
 /// Ticks between checksums. Part of the replay format.
 pub(crate) const CHECKSUM_TICKS: u32 = TICKS_PER_SECOND;
-/// After a longer rest of the mouse, a new stretch takes less room than a point for each tick of the rest.
+/// After a longer rest of the mouse, a new input run takes less room than a point for each tick of the rest.
 const LONGEST_REST_TICKS: usize = size_of::<InputRun>() / size_of::<Point>();
 
 type Point = (i16, i16);
 
-/// Buttons seldom change from tick to tick, so they are kept once for each stretch of ticks. The mouse may move in
+/// Buttons seldom change from tick to tick, so they are kept once for each run of ticks. The mouse may move in
 /// every tick, so its points are kept apart, where each takes four bytes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Recording {
@@ -22,13 +22,13 @@ pub(crate) struct Recording {
     pub is_rewound: bool,
 }
 
-/// One tick or more, which differ in the pointer at most. It begins where the stretch before it ends.
+/// One tick or more, which differ in the pointer at most. It begins where the input run before it ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct InputRun {
     /// Less its pointer.
     input: Input,
     end: u32,
-    /// The mouse goes through the stretch's points, one a tick, and then rests. With none, it is not in use.
+    /// The mouse goes through the input run's points, one a tick, and then rests. With none, it is not in use.
     points_end: u32,
 }
 
@@ -93,7 +93,7 @@ impl Recording {
         self.checksums.truncate((ticks / CHECKSUM_TICKS) as usize);
     }
 
-    /// Has the last stretch's mouse be at `pointer` in the tick after it, and says whether that could be done.
+    /// Has the last input run's mouse be at `pointer` in the tick after it, and says whether that could be done.
     fn lead_mouse_to(&mut self, pointer: Option<Point>) -> bool {
         let index = self.runs.len() - 1;
         let points = self.points_of(index);

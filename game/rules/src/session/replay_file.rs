@@ -57,27 +57,25 @@ pub enum ReplayError {
     Unchecked,
 }
 
-impl Replay {
-    /// Reads the text that `to_string` writes. `playable` finds the rules of its level.
-    pub(crate) fn parse_with(
-        source: &str,
-        playable: fn(Level) -> Result<Playable, Problems>,
-    ) -> Result<Self, ReplayError> {
-        let Document { format, seed, rewound, outcome, level, inputs, checksums } = text::parse(source)?;
-        let mut recording = Recording::default();
-        (recording.checksums, recording.is_rewound) = (checksums, rewound);
-        for (ticks, held, pressed, pointer, choice) in inputs {
-            recording.extend(Input { held, pressed, pointer, choice }, ticks);
-        }
-        if recording.ticks() > limits::REPLAY_TICKS {
-            return Err(ReplayError::TooLong);
-        } else if recording.ticks() as usize
-            > recording.checksums.len() * CHECKSUM_TICKS as usize + UNCHECKED_TICKS
-        {
-            return Err(ReplayError::Unchecked);
-        }
-        Ok(Self { level: playable(level)?, seed, recording, outcome, checksum_kind: format })
+/// Reads the text that a replay is displayed as. `playable` finds the rules of its level.
+pub(crate) fn parse_replay(
+    source: &str,
+    playable: fn(Level) -> Result<Playable, Problems>,
+) -> Result<Replay, ReplayError> {
+    let Document { format, seed, rewound, outcome, level, inputs, checksums } = text::parse(source)?;
+    let mut recording = Recording::default();
+    (recording.checksums, recording.is_rewound) = (checksums, rewound);
+    for (ticks, held, pressed, pointer, choice) in inputs {
+        recording.extend(Input { held, pressed, pointer, choice }, ticks);
     }
+    if recording.ticks() > limits::REPLAY_TICKS {
+        return Err(ReplayError::TooLong);
+    } else if recording.ticks() as usize
+        > recording.checksums.len() * CHECKSUM_TICKS as usize + UNCHECKED_TICKS
+    {
+        return Err(ReplayError::Unchecked);
+    }
+    Ok(Replay { level: playable(level)?, seed, recording, outcome, checksum_kind: format })
 }
 
 impl fmt::Display for Replay {

@@ -2,14 +2,14 @@
 
 use crate::{Input, Session, session::SessionSnapshot};
 
-/// Ticks between the moments of the recent past.
+/// Ticks between the snapshots of the recent past.
 const SNAPSHOT_TICKS: u32 = 30;
 const MOST_SNAPSHOTS: usize = 256;
-/// The most memory that the moments take. A large level's moments are kept fewer.
+/// The most memory that the snapshots take. A large level's snapshots are kept fewer.
 pub const MOST_BYTES: usize = 16 << 20;
 
-/// Moments of one session, close together in the recent past and ever further apart before it. Any other
-/// tick is reached by playing the recorded inputs from the moment before it.
+/// Snapshots of one session, close together in the recent past and ever further apart before it. Any other
+/// tick is reached by playing the recorded inputs from the snapshot before it.
 #[derive(Default)]
 pub struct Timeline {
     /// In order of their ticks.
@@ -48,7 +48,7 @@ impl Timeline {
         self.snapshots[..self.count_by(tick)].last().map_or(0, SessionSnapshot::tick)
     }
 
-    /// The memory that its moments take.
+    /// The memory that its snapshots take.
     pub fn bytes(&self) -> usize {
         self.snapshots.iter().map(SessionSnapshot::bytes).sum()
     }
@@ -57,7 +57,7 @@ impl Timeline {
         self.snapshots.partition_point(|snapshot| snapshot.tick() <= tick)
     }
 
-    /// Drops the moments whose loss leaves the smallest gap for their age.
+    /// Drops the snapshots whose loss leaves the smallest gap for their age.
     fn thin_out(&mut self, now: u32) {
         while self.snapshots.len() > MOST_SNAPSHOTS || self.bytes() > MOST_BYTES {
             let loss = |three: &[SessionSnapshot]| {

@@ -37,7 +37,7 @@ pub(crate) fn aim_error(rng: &mut Rng, most: f32) -> f32 {
 
 /// Plays one run of one game, through the same inputs as a person.
 pub trait Bot: Send + 'static {
-    /// The seed decides its slips.
+    /// The seed decides its mistakes.
     fn new(skill: Skill, seed: u64) -> Self
     where
         Self: Sized;
@@ -46,7 +46,7 @@ pub trait Bot: Send + 'static {
     fn input(&mut self, session: &Session) -> Input;
 }
 
-/// Makes a bot for one run, from its skill and a seed for its slips.
+/// Makes a bot for one run, from its skill and a seed for its mistakes.
 pub type NewBot = fn(Skill, u64) -> Box<dyn Bot>;
 
 /// Lets a bot play until the run ends, an endless level is cleared, or `most_ticks` have passed.

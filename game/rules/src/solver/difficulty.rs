@@ -36,7 +36,7 @@ struct Win {
     ticks: u32,
 }
 
-/// Plays seeds from 0 up, at each skill. When patience runs out it goes by the seeds that it has finished, if any.
+/// Plays seeds from 0 up, at each skill. If it is cancelled, it goes by the seeds that it has finished, if any.
 pub(crate) fn measure(
     level: &Playable,
     new_bot: NewBot,

@@ -25,7 +25,7 @@ fn prove(level: &Playable, seed: u64, least_score: u32, most_ticks: u64) -> Sear
     registry::prove_score(level, seed, least_score, &mut |progress| progress.ticks < most_ticks)
 }
 
-/// The run of a finding that must be `beatable`, after it has been stored and played again.
+/// The run of a result that must be `beatable`, after it has been stored and played again.
 fn replayed_win(result: SearchResult) -> Session {
     assert_eq!(result.verdict, Verdict::Beatable, "{}", result.reason);
     let replay = registry::parse_replay(&result.run.unwrap().to_string()).unwrap();
@@ -129,7 +129,7 @@ fn what_certainly_cannot_be_won_is_unbeatable_with_no_tick_played() {
 }
 
 #[test]
-fn a_search_that_is_called_off_stops_at_once_and_shows_how_far_it_got() {
+fn a_cancelled_search_stops_at_once_and_shows_how_far_it_got() {
     let level = level("falling-sky", "settings: {\"survive_seconds\": 60, \"interval_seconds\": 0.2}");
     let mut reports: Vec<Progress> = Vec::new();
     let result = registry::prove(&level, 1, &mut |progress| {

@@ -54,7 +54,7 @@ fn an_hour_takes_no_more_memory_than_five_minutes_and_all_of_it_can_still_be_rea
 }
 
 #[test]
-fn the_moments_of_a_huge_level_fill_their_allowance_and_no_more() {
+fn the_snapshots_of_a_huge_level_fill_their_allowance_and_no_more() {
     let points: String =
         (0..20).map(|row| format!("({}, {}),", [-90_000, 90_000][row % 2], 4_000 * row)).collect();
     let level = playable(&format!(

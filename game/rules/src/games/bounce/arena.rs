@@ -71,12 +71,12 @@ impl Arena {
         route.map_or(at, |route| self.routes[route as usize].position(tick))
     }
 
-    /// The solids that a leg touches, the earliest first.
+    /// The solids that a segment touches, the earliest first.
     pub(super) fn solids_on(&self, segment: PathSegment) -> Vec<Hit> {
         self.solids.sweep(segment, &self.routes, |_| true)
     }
 
-    /// The balloons and hoops that the ninja takes on a leg, the earliest first, of those not yet `taken`.
+    /// The balloons and hoops that the ninja takes on a segment, the earliest first, of those not yet `taken`.
     pub(super) fn targets_on(
         &self,
         segment: PathSegment,

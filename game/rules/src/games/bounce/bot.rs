@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Arena, Bounce, Flight, declaration::GUIDE, flight::FlightEvent, forecast::Landing};
+use super::{Arena, Bounce, Flight, declaration::GUIDE, flight::FlightEvent, forecast, forecast::Landing};
 use crate::{
     Input, Session, TICK_SECONDS,
     rng::Rng,
@@ -30,7 +30,7 @@ const GUIDED_SHARE: f32 = 0.5;
 pub(super) struct BounceBot {
     skill: Skill,
     rng: Rng,
-    /// The tent in which it pictures his fall. It has no pieces, so each rebound and each draught is a surprise.
+    /// The tent in which it pictures his fall. It has no pieces, so each rebound and each gust is a surprise.
     empty_arena: Arena,
     /// The flights that it has yet to react to, with their ticks, the oldest first.
     observations: VecDeque<(Flight, u32)>,
@@ -63,8 +63,9 @@ impl Bot for BounceBot {
 impl BounceBot {
     /// Where to put the trampoline for a flight as it stood after tick `seen`.
     fn choose_x(&mut self, game: &Bounce, flight: Flight, seen: u32, has_guide: bool) -> f32 {
-        let marked = has_guide.then(|| game.marked_landing(flight, seen)).flatten();
-        let predicted = || game.landing_in(&self.empty_arena, flight, seen, game.tuning.escape_ticks);
+        let marked = has_guide.then(|| forecast::marked_landing(game, flight, seen)).flatten();
+        let predicted =
+            || forecast::landing_in(game, &self.empty_arena, flight, seen, game.tuning.escape_ticks);
         let Some(landing) = marked.or_else(predicted) else { return flight.at.x };
         let way_to_go = flight.velocity.length() * (landing.tick - seen) as f32 * TICK_SECONDS;
         let error_a_pixel = ERROR_A_PIXEL * if marked.is_some() { GUIDED_SHARE } else { 1.0 };
@@ -85,8 +86,8 @@ impl BounceBot {
         let trampoline = game.state.trampoline;
         let targets_taken = |offset: f32| {
             let mut taken: BTreeSet<usize> = BTreeSet::new();
-            if let Some(flight) = game.launch_from(trampoline.moved_to(x + offset), x) {
-                game.forecast(flight, tick, LOOKAHEAD_TICKS, |event| {
+            if let Some(flight) = forecast::launch_from(game, trampoline.moved_to(x + offset), x) {
+                forecast::follow(game, flight, tick, LOOKAHEAD_TICKS, |event| {
                     if let FlightEvent::Clear(segment) = event {
                         taken.extend(game.arena.targets_on(segment, &game.state.taken));
                     }

@@ -34,14 +34,14 @@ pub(super) struct PathSegment {
     pub shares: [f32; 2],
 }
 
-/// Where a leg meets a part.
+/// Where a segment meets a collider.
 #[derive(Clone, Copy)]
 pub(super) struct Hit {
     pub contact: Contact,
     pub fixture: Option<usize>,
-    /// The part's own, in pixels a second.
+    /// The collider's own, in pixels a second.
     pub velocity: Vec2,
-    /// The part's place in the order of indexing.
+    /// The collider's place in the order of indexing.
     number: usize,
 }
 
@@ -55,7 +55,7 @@ impl Collider {
     }
 }
 
-/// Parts, indexed.
+/// Colliders, indexed.
 pub(super) struct Colliders(Index<(usize, Collider)>);
 
 impl Colliders {
@@ -66,7 +66,7 @@ impl Colliders {
         Self(inside.map(|(range, collider)| (Capsule::spanning(range, 0.0), collider)).collect())
     }
 
-    /// All that the leg touches and that `counts`: the earliest first, and ties in the order of the level.
+    /// All that the segment touches and that `counts`: the earliest first, and ties in the order of the level.
     pub fn sweep(
         &self,
         segment: PathSegment,

@@ -14,7 +14,7 @@ use crate::{
 const BAR_RADIUS: f32 = 9.0;
 /// The size of a balloon.
 const BALLOON_RADIUS: f32 = 22.0;
-/// The width of a fan, and of its draught.
+/// The width of a fan, and of its wind.
 pub const FAN_WIDTH: f32 = 100.0;
 const FAN_HOUSING_RADIUS: f32 = 16.0;
 const HOOP_RIM_RADIUS: f32 = 6.0;

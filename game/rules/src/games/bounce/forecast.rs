@@ -34,69 +34,66 @@ pub(super) struct Landing {
     pub tick: u32,
 }
 
-impl Bounce {
-    /// The hint for the next bounce, once it is near.
-    pub fn guide(&self) -> Option<Guide> {
-        let Landing { x, tick } = self.marked_landing(self.ninja().1, self.state.tick)?;
-        let mut path: Vec<Vec2> = Vec::new();
-        let mut flight = self.launch_from(self.state.trampoline, x);
-        for tick in (tick + 1..).take(GUIDE_PATH_TICKS as usize) {
-            flight = flight.and_then(|flight| flight.step(&self.arena, &self.tuning, tick, |_| {}));
-            path.extend(flight.map(|flight| flight.at));
+pub(super) fn guide(game: &Bounce) -> Option<Guide> {
+    let Landing { x, tick } = marked_landing(game, game.ninja().1, game.state.tick)?;
+    let mut path: Vec<Vec2> = Vec::new();
+    let mut flight = launch_from(game, game.state.trampoline, x);
+    for tick in (tick + 1..).take(GUIDE_PATH_TICKS as usize) {
+        flight = flight.and_then(|flight| flight.step(&game.arena, &game.tuning, tick, |_| {}));
+        path.extend(flight.map(|flight| flight.at));
+    }
+    Some(Guide { x, nearness: 1.0 - (tick - game.state.tick) as f32 / GUIDE_WARNING_TICKS as f32, path })
+}
+
+/// The landing that the guide marks for a flight as it stands after tick `now`.
+pub(super) fn marked_landing(game: &Bounce, flight: Flight, now: u32) -> Option<Landing> {
+    landing_in(game, &game.arena, flight, now, GUIDE_WARNING_TICKS)
+}
+
+/// How that flight would end among the pieces of any arena, if it lands within so many ticks.
+pub(super) fn landing_in(
+    game: &Bounce,
+    arena: &Arena,
+    flight: Flight,
+    now: u32,
+    most_ticks: u32,
+) -> Option<Landing> {
+    let ForecastEnd { tick, landing } = follow_in(game, arena, flight, now, most_ticks, |_| {});
+    landing.map(|x| Landing { x, tick })
+}
+
+/// The flight that follows a landing at `x`, wobble apart, or nothing if that misses the trampoline.
+pub(super) fn launch_from(game: &Bounce, trampoline: Trampoline, x: f32) -> Option<Flight> {
+    trampoline.offset_of(x).map(|offset| Flight::launched(x, offset * game.tuning.steering, &game.tuning))
+}
+
+/// Follows a flight as it stands after tick `now`, and tells `observe` what it meets.
+pub(super) fn follow(
+    game: &Bounce,
+    flight: Flight,
+    now: u32,
+    most_ticks: u32,
+    observe: impl FnMut(FlightEvent),
+) -> ForecastEnd {
+    follow_in(game, &game.arena, flight, now, most_ticks, observe)
+}
+
+fn follow_in(
+    game: &Bounce,
+    arena: &Arena,
+    mut flight: Flight,
+    now: u32,
+    most_ticks: u32,
+    mut observe: impl FnMut(FlightEvent),
+) -> ForecastEnd {
+    for tick in now + 1..=now + most_ticks {
+        let Some(next) = flight.step(arena, &game.tuning, tick, &mut observe) else {
+            return ForecastEnd { tick, landing: None };
+        };
+        if let Some(x) = next.landing(flight.at) {
+            return ForecastEnd { tick, landing: Some(x) };
         }
-        Some(Guide { x, nearness: 1.0 - (tick - self.state.tick) as f32 / GUIDE_WARNING_TICKS as f32, path })
+        flight = next;
     }
-
-    /// The landing that the guide marks for a flight as it stands after tick `now`.
-    pub(super) fn marked_landing(&self, flight: Flight, now: u32) -> Option<Landing> {
-        self.landing_in(&self.arena, flight, now, GUIDE_WARNING_TICKS)
-    }
-
-    /// How that flight would end among the pieces of any arena, if it lands within so many ticks.
-    pub(super) fn landing_in(
-        &self,
-        arena: &Arena,
-        flight: Flight,
-        now: u32,
-        most_ticks: u32,
-    ) -> Option<Landing> {
-        let ForecastEnd { tick, landing } = self.follow(arena, flight, now, most_ticks, |_| {});
-        landing.map(|x| Landing { x, tick })
-    }
-
-    /// The flight that follows a landing at `x`, wobble apart, or nothing if that misses the trampoline.
-    pub(super) fn launch_from(&self, trampoline: Trampoline, x: f32) -> Option<Flight> {
-        trampoline.offset_of(x).map(|offset| Flight::launched(x, offset * self.tuning.steering, &self.tuning))
-    }
-
-    /// Follows a flight as it stands after tick `now`, and tells `observe` what it meets.
-    pub(super) fn forecast(
-        &self,
-        flight: Flight,
-        now: u32,
-        most_ticks: u32,
-        observe: impl FnMut(FlightEvent),
-    ) -> ForecastEnd {
-        self.follow(&self.arena, flight, now, most_ticks, observe)
-    }
-
-    fn follow(
-        &self,
-        arena: &Arena,
-        mut flight: Flight,
-        now: u32,
-        most_ticks: u32,
-        mut observe: impl FnMut(FlightEvent),
-    ) -> ForecastEnd {
-        for tick in now + 1..=now + most_ticks {
-            let Some(next) = flight.step(arena, &self.tuning, tick, &mut observe) else {
-                return ForecastEnd { tick, landing: None };
-            };
-            if let Some(x) = next.landing(flight.at) {
-                return ForecastEnd { tick, landing: Some(x) };
-            }
-            flight = next;
-        }
-        ForecastEnd { tick: now + most_ticks, landing: None }
-    }
+    ForecastEnd { tick: now + most_ticks, landing: None }
 }

@@ -98,7 +98,7 @@ pub enum Event {
         points: u32,
         multiplier: u32,
     },
-    /// A fan's draught caught him.
+    /// A fan's wind caught him.
     Blown {
         at: Vec2,
     },
@@ -194,6 +194,11 @@ impl Bounce {
         let mut ninjas = self.state.entities.query::<(&Position, &Flight)>();
         let (&position, &flight) = ninjas.iter().next().expect("the ninja lasts for the whole run");
         (position, flight)
+    }
+
+    /// The hint for the next bounce, once it is near.
+    pub fn guide(&self) -> Option<Guide> {
+        forecast::guide(self)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Circus Bounce for the prover: a trampoline that is anywhere at once, and never misses.
 
-use super::{Bounce, forecast::ForecastEnd, stars, unbeatable};
+use super::{Bounce, forecast, forecast::ForecastEnd, stars, unbeatable};
 use crate::{
     Input,
     solver::prover::{Attempt, SearchPolicy},
@@ -47,5 +47,5 @@ impl SearchPolicy for BouncePolicy {
 
 /// Where the present flight ends. Nothing that the player does can change that.
 fn ending(game: &Bounce) -> ForecastEnd {
-    game.forecast(game.ninja().1, game.state.tick, game.tuning.escape_ticks, |_| {})
+    forecast::follow(game, game.ninja().1, game.state.tick, game.tuning.escape_ticks, |_| {})
 }

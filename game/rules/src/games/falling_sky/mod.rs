@@ -23,6 +23,7 @@ use crate::{
         Column,
         components::{Extent, Gravity, Lifetime, Position, Velocity},
         spawner::Spawner,
+        systems,
     },
     geometry::FIELD,
     session::Rules,
@@ -88,6 +89,7 @@ impl Mode for Tuning {
     }
 
     fn tick(game: &mut FallingSky, input: Input) {
+        systems::fall(&mut game.state.entities);
         game.move_all(input);
         let is_any_grounded = clouds::meet_edges(&mut game.state.entities);
         // The star hits before the loss is checked: a hit in the very tick that a cloud lands saves it.

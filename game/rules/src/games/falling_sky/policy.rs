@@ -13,7 +13,7 @@ const MOVE_TICKS: u32 = 90;
 const LOWEST_HEIGHT: f32 = 200.0;
 /// In every other move it picks some share of its clouds by chance, which is at most this.
 const MOST_RANDOM_SHARE: f32 = 0.4;
-/// What a cloud with a second to go takes from a position's promise.
+/// What a cloud with a second to go takes from a position's heuristic.
 const DANGER_WEIGHT: f32 = 0.05;
 
 #[derive(Default)]

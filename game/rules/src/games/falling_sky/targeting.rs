@@ -1,4 +1,4 @@
-//! Which clouds are worth a throw, and which of them comes first.
+//! For the bot and the prover: which clouds are worth a throw, and which of them comes first.
 
 use glam::Vec2;
 

@@ -1,4 +1,4 @@
-//! Choosing where to shoot from, by what is in sight.
+//! For the bot and the prover: choosing where to shoot from, by what is in sight.
 
 use glam::Vec2;
 

@@ -61,7 +61,7 @@ pub struct Luxor {
 /// All that ticking changes.
 #[derive(Serialize, Deserialize)]
 pub struct State {
-    /// One for each lane of the course.
+    /// One for each lane of the track set.
     pub chains: Vec<Chain>,
     /// The player.
     pub shooter: Shooter,

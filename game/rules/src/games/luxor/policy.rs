@@ -21,7 +21,7 @@ const SCORE_NOISE: f32 = 1.5;
 const AIM_NOISE: f32 = 5.0;
 /// A power-up at this height is about to meet the shooter's wings.
 const CATCH_HEIGHT: f32 = SHOOTER_Y - 45.0;
-/// What a chain at the very end of its track takes from a position's promise.
+/// What a chain at the very end of its track takes from a position's heuristic.
 const DANGER_WEIGHT: f32 = 0.3;
 /// The matches for which a streak is expected to go on.
 const STREAK_TO_COME: f32 = 2.0;

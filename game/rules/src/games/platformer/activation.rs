@@ -9,10 +9,10 @@ use crate::{
     geometry::{FIELD, Rect},
 };
 
-/// Pixels that the rabbit may go before things are woken anew.
+/// Pixels that the rabbit may go before things are activated anew.
 const SLACK: f32 = 5.0 * TILE;
 
-/// Wakes things anew once the rabbit has moved on.
+/// Activates things anew once the rabbit has moved on.
 pub(super) fn update(game: &mut Platformer) {
     if (game.state.rabbit.feet.now - game.state.activated_around).abs().max_element() > SLACK {
         activate(game);

@@ -1,4 +1,4 @@
-//! A player that picks an errand, searches real inputs for the next stretch of it, and plays them with
+//! A player that picks an objective, searches real inputs for the next stretch of it, and plays them with
 //! human hands: ten decisions a second, now and then late, and slow to notice that a plan has gone wrong.
 
 use std::collections::VecDeque;
@@ -16,13 +16,13 @@ use crate::{
     solver::bot::{Bot, Skill},
 };
 
-/// Effort is counted in cells flooded and bodies moved. It earns this much a tick and stands still while in debt, so
+/// Work is counted in cells flooded and bodies moved. It earns this much a tick and stands still while in debt, so
 /// its time grows with the length of the run, whatever the level.
 const WORK_A_TICK: i64 = 2_000;
 const WORK_AT_START: i64 = 40_000_000;
 /// Ticks that it waits after finding no way on. They double with each failure in a row.
 const FIRST_REST: u32 = 10;
-/// The most ticks by which a slip delays a change of keys.
+/// The most ticks by which a timing error delays a change of keys.
 const LONGEST_DELAY: usize = 4;
 /// It plans about a screen and a half ahead.
 const PARAMS: SearchParams = SearchParams { plan_cells: 32, give_up_after: 400_000, ..SearchParams::HUMAN };
@@ -31,7 +31,7 @@ pub(super) struct PlatformerBot {
     skill: Skill,
     rng: Rng,
     launches: Option<LaunchMap>,
-    /// With the keys that were in hand. Once that changes, so has the errand.
+    /// With the keys that were in hand. Once that changes, so has the objective.
     field: Option<(DistanceField, u32)>,
     plan: VecDeque<Step>,
     held: Buttons,
@@ -124,7 +124,7 @@ impl PlatformerBot {
     }
 }
 
-/// The field of the likeliest errand that has a way, and a careful way if there is one.
+/// The distance field of the likeliest objective that has a way, and a careful way if there is one.
 fn choose_objective(
     game: &Platformer,
     launches: &LaunchMap,

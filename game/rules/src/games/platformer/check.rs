@@ -11,7 +11,7 @@ use crate::{
     level::{Place, Problems},
 };
 
-/// More of one kind of slip than this are passed over.
+/// More of one kind of mistake than this are passed over.
 const MOST_WARNINGS: usize = 10;
 
 pub(super) fn check(level: &Level, problems: &mut Problems) {

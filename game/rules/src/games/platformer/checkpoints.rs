@@ -38,25 +38,22 @@ pub(super) fn pass(Platformer { map, state, events, .. }: &mut Platformer) {
     }
 }
 
-impl Platformer {
-    /// This run's `level`, made to start at the last checkpoint passed. Carrots and keys stay in hand and
-    /// doors stay open, so nothing that lies behind is needed again; spare hearts are back.
-    pub fn level_from_checkpoint(&self, level: &Level) -> Option<Level> {
-        let index = self.map.checkpoints.iter().position(|&cell| Some(cell) == self.state.checkpoint)?;
-        let symbol = |cell: Cell| match self.map.tile(cell) {
-            Tile::Carrot | Tile::Key | Tile::Door => self.tile(cell).symbol(),
-            tile => tile.symbol(),
-        };
-        let row = |y: i32| (0..self.map.size.x).map(|x| symbol(Cell::new(x, y))).collect();
-        let mut level = Level { grid: (0..self.map.size.y).map(row).collect(), ..level.clone() };
-        let carried = [
-            (START_CHECKPOINT, index as u32 + 1),
-            (START_CARROTS, self.state.carrots),
-            (START_KEYS, self.state.keys),
-        ];
-        for (setting, count) in carried {
-            level.settings.set(&setting, count);
-        }
-        Some(level)
+/// See [`Platformer::level_from_checkpoint`].
+pub(super) fn level_from_last(game: &Platformer, level: &Level) -> Option<Level> {
+    let index = game.map.checkpoints.iter().position(|&cell| Some(cell) == game.state.checkpoint)?;
+    let symbol = |cell: Cell| match game.map.tile(cell) {
+        Tile::Carrot | Tile::Key | Tile::Door => game.tile(cell).symbol(),
+        tile => tile.symbol(),
+    };
+    let row = |y: i32| (0..game.map.size.x).map(|x| symbol(Cell::new(x, y))).collect();
+    let mut level = Level { grid: (0..game.map.size.y).map(row).collect(), ..level.clone() };
+    let carried = [
+        (START_CHECKPOINT, index as u32 + 1),
+        (START_CARROTS, game.state.carrots),
+        (START_KEYS, game.state.keys),
+    ];
+    for (setting, count) in carried {
+        level.settings.set(&setting, count);
     }
+    Some(level)
 }

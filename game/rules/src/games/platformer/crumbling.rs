@@ -50,14 +50,6 @@ impl Crack {
     }
 }
 
-impl Platformer {
-    /// How the falling platform in a cell is doing.
-    pub fn crumble_state(&self, cell: Cell) -> CrumbleState {
-        let crack = self.state.cracks.iter().find(|crack| crack.cell == cell);
-        crack.map_or(CrumbleState::Whole, |crack| crack.crumble_state(self.state.tick, &self.tuning))
-    }
-}
-
 /// Cracks what the rabbit stands on.
 pub(super) fn crack(game: &mut Platformer) {
     for cell in game.state.rabbit.cells_underfoot() {

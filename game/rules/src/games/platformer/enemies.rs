@@ -1,11 +1,11 @@
-//! Enemies. Each paces a beat that is measured on the grid once, so its place follows from the tick.
+//! Enemies. Each follows a patrol that is measured on the grid once, so its place follows from the tick.
 
 use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Map, Platformer, TILE, Tile, Tuning, floor_of};
+use super::{Cell, Map, Platformer, TILE, Tile, Tuning, floor_of, rabbit::meet_enemies};
 use crate::{
     TICK_SECONDS,
     ecs::components::{Hazard, Position},
@@ -67,10 +67,10 @@ impl Species {
     }
 }
 
-/// One enemy's beat.
+/// One enemy's patrol.
 #[derive(Clone, Copy, Debug)]
 pub struct Patrol {
-    /// What paces it.
+    /// What kind of enemy it is.
     pub species: Species,
     /// The enemy's middle at the left end.
     left: Vec2,
@@ -84,7 +84,7 @@ pub struct Patrol {
 }
 
 impl Patrol {
-    /// The beat of the enemy in a cell, if there is one.
+    /// The patrol of the enemy in a cell, if there is one.
     pub(super) fn from(cell: Cell, map: &Map, tuning: &Tuning) -> Option<Self> {
         let species = Species::of(map.tile(cell))?;
         let home = species.home(cell, map)?;
@@ -155,17 +155,17 @@ fn hop_share(tick: u32) -> f32 {
     (tick % (CROUCH_TICKS + HOP_TICKS)).saturating_sub(CROUCH_TICKS) as f32 / HOP_TICKS as f32
 }
 
-/// Moves the enemies that are awake.
+/// Moves the enemies that are active.
 pub(super) fn patrol(Platformer { map, state, .. }: &mut Platformer) {
     for (position, enemy) in state.entities.query_mut::<(&mut Position, &Enemy)>() {
         position.move_to(map.patrols[enemy.0 as usize].position(state.tick));
     }
 }
 
-/// Lets the rabbit meet the enemies that are awake.
+/// Lets the rabbit meet the enemies that are active.
 pub(super) fn touch(Platformer { map, tuning, state, events }: &mut Platformer) {
     let enemies = state.entities.query_mut::<(&Enemy, &Position, &Hazard)>().into_iter();
     let enemies =
         enemies.map(|(&enemy, position, hazard)| (enemy, Capsule::circle(position.now, hazard.radius)));
-    state.rabbit.meet(enemies, map, tuning, &mut |event| events.push(event));
+    meet_enemies(&mut state.rabbit, enemies, map, tuning, &mut |event| events.push(event));
 }

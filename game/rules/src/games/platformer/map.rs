@@ -63,7 +63,7 @@ impl Tile {
     }
 }
 
-/// Something that keeps to a timetable.
+/// Something that moves on a fixed schedule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mover {
     /// An enemy.
@@ -76,7 +76,7 @@ pub enum Mover {
 pub struct Map {
     /// Columns and rows.
     pub size: IVec2,
-    /// The beat of each [`Enemy`].
+    /// The patrol of each [`Enemy`].
     pub patrols: Vec<Patrol>,
     /// The route of each moving platform.
     pub routes: Vec<Route>,

@@ -1,7 +1,7 @@
 //! The platformer: lead a rabbit through a long level of tiles to its burrow, picking carrots on the way.
 //!
-//! Enemies and moving platforms keep to timetables, so where they are follows from the tick. That lets
-//! those far from the rabbit lie dormant in the [`Map`], and lets a search look ahead exactly.
+//! Enemies and moving platforms move on fixed schedules, so where they are follows from the tick. That lets
+//! those far from the rabbit stay inactive in the [`Map`], and lets a search look ahead exactly.
 
 mod activation;
 mod bot;
@@ -69,7 +69,7 @@ pub struct State {
     pub tick: u32,
     /// The player.
     pub rabbit: Rabbit,
-    /// The enemies and moving platforms that are awake, and platforms on their way down.
+    /// The enemies and moving platforms that are active, and platforms on their way down.
     pub entities: Entities<Platformer>,
     /// Carrots picked.
     pub carrots: u32,
@@ -80,7 +80,7 @@ pub struct State {
     /// What has been picked up or unlocked.
     taken: CellSet,
     cracks: Vec<Crack>,
-    /// The place around which things were last woken.
+    /// The place around which things were last activated.
     activated_around: Vec2,
     status: Status,
 }
@@ -190,6 +190,18 @@ impl Platformer {
     /// The carrots that there are to pick, those in hand included.
     pub fn all_carrots(&self) -> u32 {
         self.tuning.start_carrots + self.map.carrots
+    }
+
+    /// How the falling platform in a cell is doing.
+    pub fn crumble_state(&self, cell: Cell) -> CrumbleState {
+        let crack = self.state.cracks.iter().find(|crack| crack.cell == cell);
+        crack.map_or(CrumbleState::Whole, |crack| crack.crumble_state(self.state.tick, &self.tuning))
+    }
+
+    /// This run's `level`, made to start at the last checkpoint passed. Carrots and keys stay in hand and
+    /// doors stay open, so nothing that lies behind is needed again; spare hearts are back.
+    pub fn level_from_checkpoint(&self, level: &Level) -> Option<Level> {
+        checkpoints::level_from_last(self, level)
     }
 
     /// The points so far, with or without those of a win.

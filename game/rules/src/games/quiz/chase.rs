@@ -30,20 +30,6 @@ pub struct Net {
     pub recovery_ticks: u32,
 }
 
-impl Quiz {
-    /// Where the animal is, and the ticks until it escapes, while it is loose.
-    pub fn animal(&self) -> Option<(Animal, Position, u32)> {
-        let mut animals = self.state.entities.query::<(&Animal, &Position, &Lifetime)>();
-        animals.iter().next().map(|(&animal, &position, &Lifetime(ticks))| (animal, position, ticks))
-    }
-
-    /// Where the net is, while the animal is loose.
-    pub fn net(&self) -> Option<(Net, Position)> {
-        let mut nets = self.state.entities.query::<(&Net, &Position)>();
-        nets.iter().next().map(|(&net, &position)| (net, position))
-    }
-}
-
 /// Once the warning is over, the animal comes in from one side and the net appears.
 pub(super) fn release(game: &mut Quiz, input: Input) {
     if game.state.phase_ticks < game.tuning.warning_ticks {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Event, MOST_SHOWN, Phase, Quiz, round::sample};
+use super::{Choice, Event, MOST_SHOWN, Quiz, round::sample};
 
 /// The percentage of the crowd that shouts for its favourite. The rest pick any open answer.
 const FAVOURITE_PERCENT: u32 = 35;
@@ -21,18 +21,6 @@ pub enum Lifeline {
 impl Lifeline {
     /// In the order of their numbers.
     pub const ALL: [Self; 3] = [Self::Halve, Self::Crowd, Self::TimeOut];
-}
-
-impl Quiz {
-    /// Whether there is one left and it would help now. A lifeline is never spent for nothing.
-    pub fn can_use(&self, lifeline: Lifeline) -> bool {
-        let would_help = match lifeline {
-            Lifeline::Halve => self.open_slots().count() > 2,
-            Lifeline::Crowd => self.state.turn.votes.is_none(),
-            Lifeline::TimeOut => self.state.turn.countdown.is_some(),
-        };
-        would_help && self.state.phase == Phase::Asking && self.state.lifelines[lifeline as usize] > 0
-    }
 }
 
 pub(super) fn spend(game: &mut Quiz, choice: Option<Choice>) {

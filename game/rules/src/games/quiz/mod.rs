@@ -224,6 +224,33 @@ impl Quiz {
         self.state.phase == Phase::Choosing || self.state.phase_ticks >= self.tuning.settle_ticks
     }
 
+    /// The slots that can still be picked.
+    pub fn open_slots(&self) -> impl Iterator<Item = usize> {
+        (0..self.card().answers.len()).filter(|&slot| !self.state.turn.struck[slot])
+    }
+
+    /// Where the animal is, and the ticks until it escapes, while it is loose.
+    pub fn animal(&self) -> Option<(Animal, Position, u32)> {
+        let mut animals = self.state.entities.query::<(&Animal, &Position, &Lifetime)>();
+        animals.iter().next().map(|(&animal, &position, &Lifetime(ticks))| (animal, position, ticks))
+    }
+
+    /// Where the net is, while the animal is loose.
+    pub fn net(&self) -> Option<(Net, Position)> {
+        let mut nets = self.state.entities.query::<(&Net, &Position)>();
+        nets.iter().next().map(|(&net, &position)| (net, position))
+    }
+
+    /// Whether there is one left and it would help now. A lifeline is never spent for nothing.
+    pub fn can_use(&self, lifeline: Lifeline) -> bool {
+        let would_help = match lifeline {
+            Lifeline::Halve => self.open_slots().count() > 2,
+            Lifeline::Crowd => self.state.turn.votes.is_none(),
+            Lifeline::TimeOut => self.state.turn.countdown.is_some(),
+        };
+        would_help && self.state.phase == Phase::Asking && self.state.lifelines[lifeline as usize] > 0
+    }
+
     fn enter(&mut self, phase: Phase) {
         (self.state.phase, self.state.phase_ticks) = (phase, 0);
     }

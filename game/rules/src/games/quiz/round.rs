@@ -1,4 +1,4 @@
-//! The questions of one round, and the tally of how they went.
+//! The questions of one round, and how they went.
 
 use serde::{Deserialize, Serialize};
 
@@ -82,7 +82,7 @@ impl Round {
     }
 }
 
-/// Up to `count` of the lots, in a random order.
+/// Up to `count` of the items, in a random order.
 pub(super) fn sample(mut items: Vec<usize>, count: usize, rng: &mut Rng) -> Vec<usize> {
     (0..count.min(items.len())).map(|_| items.swap_remove(rng.below(items.len()))).collect()
 }

@@ -1,4 +1,4 @@
-//! The course of a round: the choice of mode, then each question from its asking to its review.
+//! The flow of a round: the choice of mode, then each question from its asking to its review.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,13 +20,6 @@ pub struct Turn {
     pub picked: Option<usize>,
     /// What the answer scored, with its streak bonus.
     pub points: u32,
-}
-
-impl Quiz {
-    /// The slots that can still be picked.
-    pub fn open_slots(&self) -> impl Iterator<Item = usize> {
-        (0..self.card().answers.len()).filter(|&slot| !self.state.turn.struck[slot])
-    }
 }
 
 pub(super) fn choose_mode(game: &mut Quiz, choice: Option<Choice>) {

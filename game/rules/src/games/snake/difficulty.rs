@@ -52,18 +52,6 @@ pub struct DifficultyParams {
     pub speed: f32,
 }
 
-impl Snake {
-    /// What a difficulty means on this level.
-    pub fn params_of(&self, difficulty: Difficulty) -> DifficultyParams {
-        match difficulty {
-            Difficulty::Easy => self.tuning.easy,
-            Difficulty::Normal => self.tuning.normal,
-            Difficulty::Hard => self.tuning.hard,
-            Difficulty::Infinite(speed) => DifficultyParams { goal: None, speed: speed as f32 },
-        }
-    }
-}
-
 pub(super) fn choose(game: &mut Snake, input: Input) {
     if game.state.phase == Phase::Choosing
         && let Some(difficulty) = input.choice.and_then(Difficulty::numbered)

@@ -205,6 +205,16 @@ impl Snake {
         self.state.turns.front().copied().unwrap_or(self.state.body.head().heading)
     }
 
+    /// What a difficulty means on this level.
+    pub fn params_of(&self, difficulty: Difficulty) -> DifficultyParams {
+        match difficulty {
+            Difficulty::Easy => self.tuning.easy,
+            Difficulty::Normal => self.tuning.normal,
+            Difficulty::Hard => self.tuning.hard,
+            Difficulty::Infinite(speed) => DifficultyParams { goal: None, speed: speed as f32 },
+        }
+    }
+
     /// Tells `free_cells` about every cell of the snake and every apple.
     fn mark_all(&mut self, is_taken: bool) {
         for cell in self.state.body.cells().chain(self.state.apples.keys().copied()) {

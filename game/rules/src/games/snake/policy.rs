@@ -11,7 +11,7 @@ const LONGEST_DETOUR: usize = 12;
 const DETOUR_CHANCE: f32 = 0.4;
 /// A move ends with an apple, or after so many plans.
 const MOST_PLANS: usize = 400;
-/// What each second that has passed takes from a position's promise, in apples.
+/// What each second that has passed takes from a position's heuristic, in apples.
 const TIME_WEIGHT: f32 = 0.01;
 
 #[derive(Default)]

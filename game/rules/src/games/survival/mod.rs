@@ -104,7 +104,6 @@ impl<M: Mode> Survival<M> {
     /// Moves the ninja and the entities, and stops a spawner whose time is up.
     pub(super) fn move_all(&mut self, input: Input) {
         self.state.ninja.step(input, &self.movement);
-        systems::fall(&mut self.state.entities);
         systems::travel(&mut self.state.entities);
         systems::expire(&mut self.state.entities);
     }

@@ -1,4 +1,4 @@
-//! The clock, the score and the verdict of a run.
+//! The clock, the score and the status of a run.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,9 +10,9 @@ use crate::{Status, TICK_SECONDS, TICKS_PER_SECOND, level::Settings, time::ticks
 pub struct Scoring {
     /// Ticks to survive, unless the level has no end.
     pub goal: Option<u32>,
-    /// For each deed of skill, before the multiplier. With 0, only time scores.
+    /// For a near miss or a low hit, before the multiplier. With 0, only time scores.
     pub bonus_points: u32,
-    /// Deeds in a row for each step of the multiplier.
+    /// Bonuses in a row for each step of the multiplier.
     pub bonuses_a_step: u32,
     top_multiplier: u32,
     points_a_second: u32,
@@ -52,7 +52,7 @@ impl Scoring {
     }
 }
 
-/// What a deed of skill earned.
+/// What a bonus earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reward {
     /// With the multiplier counted in.
@@ -66,7 +66,7 @@ pub struct Reward {
 pub struct RunStats {
     /// Ticks survived.
     pub ticks: u32,
-    /// Deeds of skill in a row.
+    /// Bonuses in a row.
     pub streak: u32,
     /// Whether it goes on.
     pub status: Status,
@@ -87,12 +87,12 @@ impl RunStats {
         (1.0 + scoring.pace_gain * minutes).min(scoring.top_pace)
     }
 
-    /// What the next deed's bonus will be multiplied by.
+    /// What the next bonus will be multiplied by.
     pub fn multiplier(&self, scoring: &Scoring) -> u32 {
         (1 + self.streak / scoring.bonuses_a_step).min(scoring.top_multiplier)
     }
 
-    /// Pays for a deed of skill, in a level that pays for them.
+    /// Pays a bonus, in a level that has them.
     pub(crate) fn reward(&mut self, scoring: &Scoring) -> Option<Reward> {
         if scoring.bonus_points == 0 {
             return None;

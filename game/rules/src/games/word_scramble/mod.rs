@@ -106,7 +106,7 @@ impl Game for WordScramble {
         let choice = Choice::in_input(input);
         self.deal(choice);
         if let Some(Choice::Letter(letter)) = choice {
-            self.guess(letters::fold(letter));
+            guesses::guess(self, letters::fold(letter));
             self.check_end();
         }
     }
@@ -118,7 +118,7 @@ impl Game for WordScramble {
     fn score(&self) -> u32 {
         let bonus =
             if self.state.status == Status::Won { self.part_points() + self.speed_points() } else { 0 };
-        self.letter_points() + bonus
+        scoring::letter_points(self) + bonus
     }
 
     fn digest(&self) -> Digest {
@@ -145,6 +145,56 @@ impl WordScramble {
     /// Which of so many words this run's seed picks, counted from 0.
     pub fn random_index(&self, words: usize) -> usize {
         self.word_rng.clone().below(words)
+    }
+
+    /// The word as the player sees it.
+    pub fn slots(&self) -> impl Iterator<Item = Slot> {
+        self.word().iter().map(|&character| match (letters::is_letter(character), self.hit_on(character)) {
+            (false, _) => Slot::Given(character),
+            (true, Some(_)) => Slot::Found(character),
+            (true, None) => Slot::Dash,
+        })
+    }
+
+    /// The guess that found a letter.
+    pub fn hit_on(&self, letter: char) -> Option<Guess> {
+        self.guesses_of(letter).find(|guess| guess.cost.is_none())
+    }
+
+    /// Every guess of a letter that counted: one hit, or any number of misses.
+    pub fn guesses_of(&self, letter: char) -> impl Iterator<Item = Guess> {
+        self.state.guesses.iter().copied().filter(move |guess| guess.letter == letter)
+    }
+
+    /// The guess that took a part.
+    pub fn loss_of(&self, part: Part) -> Option<Guess> {
+        self.state.guesses.iter().copied().find(|guess| guess.cost == Some(part))
+    }
+
+    /// The parts that the figure still has.
+    pub fn parts_left(&self) -> impl Iterator<Item = Part> {
+        Part::ALL.into_iter().filter(|&part| self.loss_of(part).is_none())
+    }
+
+    /// How many guesses were wrong, each repeat included.
+    pub fn misses(&self) -> usize {
+        Part::ALL.len() - self.parts_left().count()
+    }
+
+    /// What the parts that are left add to a win.
+    pub fn part_points(&self) -> u32 {
+        self.tuning.part_points * self.parts_left().count() as u32
+    }
+
+    /// What speed adds to a win at this moment.
+    pub fn speed_points(&self) -> u32 {
+        (self.tuning.speed_points as f32 * self.speed_share()).round() as u32
+    }
+
+    /// The share of the points for speed that has not yet run down.
+    pub fn speed_share(&self) -> f32 {
+        let spent = self.state.deal.map_or(0, |deal| self.state.tick - deal.tick);
+        self.tuning.speed_ticks.saturating_sub(spent) as f32 / self.tuning.speed_ticks as f32
     }
 
     fn deal(&mut self, choice: Option<Choice>) {

@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeMap, iter::Peekable};
 
-use super::tokens::{self, Token};
+use super::{
+    tokens::{self, Token},
+    transfer::collect_comments,
+};
 use crate::level::write::Node;
 
 /// Gives the nodes of a level the comments of the text that it was parsed from.
@@ -66,7 +69,7 @@ impl<'a, Tokens: Iterator<Item = Token<'a>> + Clone> Reader<Tokens> {
             let child = index.and_then(|index| parent.children.get_mut(index)).unwrap_or(&mut unknown);
             child.comments.above.extend(above);
             let left_over = self.node(child);
-            unknown.collect_comments(&mut parent.comments.above_closing);
+            collect_comments(&unknown, &mut parent.comments.above_closing);
             parent.comments.above_closing.extend(left_over);
         }
     }

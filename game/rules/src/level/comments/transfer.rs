@@ -13,7 +13,7 @@ pub(super) fn transfer(old: &Node, new: &mut Node) {
                 new.children[index].comments.above.append(&mut displaced);
                 transfer(child, &mut new.children[index]);
             }
-            None => child.collect_comments(&mut displaced),
+            None => collect_comments(child, &mut displaced),
         }
     }
     let NodeComments { above, beside, above_closing, beside_closing, below } = &old.comments;
@@ -24,25 +24,23 @@ pub(super) fn transfer(old: &Node, new: &mut Node) {
     new.comments.below.extend_from_slice(below);
 }
 
-impl Node {
-    /// Adds all of its comments and those within it to a list, in their order.
-    pub(super) fn collect_comments(&self, all: &mut Vec<String>) {
-        let NodeComments { above, beside, above_closing, beside_closing, below } = &self.comments;
-        all.extend(above.iter().chain(beside).cloned());
-        self.children.iter().for_each(|child| child.collect_comments(all));
-        all.extend(above_closing.iter().chain(beside_closing).chain(below).cloned());
-    }
+/// Adds all of its comments and those within it to a list, in their order.
+pub(super) fn collect_comments(node: &Node, all: &mut Vec<String>) {
+    let NodeComments { above, beside, above_closing, beside_closing, below } = &node.comments;
+    all.extend(above.iter().chain(beside).cloned());
+    node.children.iter().for_each(|child| collect_comments(child, all));
+    all.extend(above_closing.iter().chain(beside_closing).chain(below).cloned());
+}
 
-    /// What it is known by: its name, or else all that it says.
-    fn identity(&self) -> String {
-        let within = self.children.iter().flat_map(|list| &list.children).map(|item| item.line.as_str());
-        self.name.clone().unwrap_or_else(|| within.chain([self.line.as_str()]).collect())
-    }
+/// What it is known by: its name, or else all that it says.
+fn identity(node: &Node) -> String {
+    let within = node.children.iter().flat_map(|list| &list.children).map(|item| item.line.as_str());
+    node.name.clone().unwrap_or_else(|| within.chain([node.line.as_str()]).collect())
 }
 
 /// For each old node, the index of the new one that it has become. No two have the same.
 fn counterparts(old: &[Node], new: &[Node]) -> Vec<Option<usize>> {
-    let [before, after] = [old, new].map(|nodes| Vec::from_iter(nodes.iter().map(Node::identity)));
+    let [before, after] = [old, new].map(|nodes| Vec::from_iter(nodes.iter().map(identity)));
     let start = before.iter().zip(&after).take_while(|(old, new)| old == new).count();
     let from_the_end = before[start..].iter().rev().zip(after[start..].iter().rev());
     let end = from_the_end.take_while(|(old, new)| old == new).count();
@@ -51,8 +49,8 @@ fn counterparts(old: &[Node], new: &[Node]) -> Vec<Option<usize>> {
     (0..start).for_each(|index| found[index] = Some(index));
     (1..=end).for_each(|back| found[old.len() - back] = Some(new.len() - back));
     let moved_to = unique(&after[start..new.len() - end]);
-    for (identity, from) in unique(&before[start..old.len() - end]) {
-        if let (Some(from), Some(Some(to))) = (from, moved_to.get(identity)) {
+    for (text, from) in unique(&before[start..old.len() - end]) {
+        if let (Some(from), Some(Some(to))) = (from, moved_to.get(text)) {
             found[start + from] = Some(start + to);
         }
     }

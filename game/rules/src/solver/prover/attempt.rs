@@ -8,7 +8,7 @@ use crate::{
     solver::bot::{NewBot, Skill},
 };
 
-/// Ticks from one question to the caller's patience until the next. On the largest levels they take milliseconds.
+/// Ticks from one call of `keep_going` to the next. On the largest levels they take milliseconds.
 const POLL_TICKS: u64 = 16;
 /// No run is played beyond this, which bounds its recording, and keeps its replay within the limit on files.
 const LONGEST_TICKS: u32 = 2 * 3_600 * TICKS_PER_SECOND;
@@ -28,7 +28,7 @@ pub(crate) struct Attempt<'a, G> {
     pub(super) is_cancelled: bool,
     keep_going: KeepGoing<'a>,
     new_bot: NewBot,
-    /// The ace's measure of the way to a win.
+    /// The policy's measure of the way to a win.
     measure_progress: fn(&G) -> f32,
 }
 
@@ -59,7 +59,7 @@ impl<'a, G: Game> Attempt<'a, G> {
         self.session.game().expect("a declaration names the ace of its own game")
     }
 
-    /// Plays a tick, and gives nothing if the trial has ended.
+    /// Plays a tick, and gives nothing if the attempt has ended.
     pub fn tick(&mut self, input: Input) -> Option<()> {
         if self.progress.ticks.is_multiple_of(POLL_TICKS) && !self.is_cancelled {
             self.progress.best = self.progress.best.max(self.progress_share().min(1.0));

@@ -21,8 +21,9 @@ pub(crate) trait SearchPolicy: Default {
         None
     }
 
-    /// Plays a few seconds at most, and at least a tick. The search tries a move many times over, so the dice
-    /// should have a say in it. It gives nothing if the trial ends first. By default the bot plays the whole run.
+    /// Plays a few seconds at most, and at least a tick. The search tries a move many times over, so the
+    /// attempt's generator should have a say in it. It gives nothing if the attempt ends first. By default the bot
+    /// plays the whole run.
     fn play(&mut self, attempt: &mut Attempt<Self::Game>) -> Option<()> {
         attempt.let_bot_play(Skill::EXPERT, LONGEST_BOT_TICKS)
     }

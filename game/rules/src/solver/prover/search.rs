@@ -10,9 +10,9 @@ use crate::{
     solver::bot::{NewBot, Skill},
 };
 
-/// How long the game's bot gets before the ace takes over.
+/// How long the game's bot gets before the policy takes over.
 const BOT_TICKS: u32 = 240 * TICKS_PER_SECOND;
-/// After so many new beginnings, they all get the same effort.
+/// After so many new beginnings, they all get the same work.
 const MOST_WIDENING: u32 = 16;
 /// The first climb is given up after this many moves that get no further than an earlier one did.
 const MOST_IDLE_MOVES: u32 = 20;
@@ -20,7 +20,7 @@ const MOST_IDLE_MOVES: u32 = 20;
 const IDLE_MOVES_A_WIDENING: u32 = 25;
 /// What the whole of a wanted score counts for at first, where the whole way to a win counts for 1.
 const SCORE_WEIGHT: f64 = 6.0;
-/// The moments that are kept to go back to: so many, and no more than fit in so many bytes.
+/// The snapshots that are kept to go back to: so many, and no more than fit in so many bytes.
 const HISTORY_SNAPSHOTS: usize = 128;
 const HISTORY_BYTES: usize = 32 << 20;
 
@@ -149,7 +149,7 @@ impl<A: SearchPolicy> Search<'_, A> {
     }
 }
 
-/// The moments at which the latest moves began, the oldest first.
+/// The snapshots at which the latest moves began, the oldest first.
 #[derive(Default)]
 struct History(VecDeque<SessionSnapshot>);
 
@@ -163,7 +163,7 @@ impl History {
         }
     }
 
-    /// Forgets so many moves, or all that it has, and gives the moment before them.
+    /// Forgets so many moves, or all that it has, and gives the snapshot before them.
     fn take_back(&mut self, moves: usize) -> Option<SessionSnapshot> {
         self.0.drain(self.0.len().saturating_sub(moves)..).next()
     }

@@ -218,6 +218,11 @@ impl Chain {
         }
     }
 
+    /// Moves everything, and lists what came to touch.
+    pub(super) fn roll(&mut self, params: &MotionParams) -> Vec<ChainContact> {
+        motion::roll(self, params)
+    }
+
     fn new_link(&mut self, color: Option<Color>) -> Link {
         if let Some(Color(color)) = color {
             self.color_counts[usize::from(color)] += 1;

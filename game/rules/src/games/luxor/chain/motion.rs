@@ -45,90 +45,87 @@ pub(in crate::games::luxor) enum ChainContact {
     Overtook { distance: f64 },
 }
 
-impl Chain {
-    /// Moves everything, and lists what came to touch.
-    pub(in crate::games::luxor) fn roll(&mut self, params: &MotionParams) -> Vec<ChainContact> {
-        self.set_velocities(params);
-        for group in &mut self.groups {
-            group.moved = group.velocity * TICK_SECONDS;
-            group.rear += f64::from(group.moved);
-            group.grow();
-        }
-        let mut touches = self.join();
-        self.hold_for_match(params.end);
-        for (index, group) in self.groups.iter().enumerate() {
-            let settled = |link: usize| ChainContact::Settled {
-                slot: Slot { group: index, link },
-                came_through_gap: group.links[link].came_through_gap,
-            };
-            touches.extend(group.just_settled().map(settled));
-        }
-        touches
+pub(super) fn roll(chain: &mut Chain, params: &MotionParams) -> Vec<ChainContact> {
+    set_velocities(chain, params);
+    for group in &mut chain.groups {
+        group.moved = group.velocity * TICK_SECONDS;
+        group.rear += f64::from(group.moved);
+        group.grow();
     }
-
-    /// A shot that has struck and will match counts, however near the end. Until it has settled, it makes its room
-    /// by pushing the chain back.
-    fn hold_for_match(&mut self, end: f64) {
-        let is_held = self.front().is_some_and(|front| front >= end)
-            && self.groups.last().is_some_and(|group| group.arriving_runs().any(|run| run >= MATCH_LENGTH));
-        if !is_held {
-            return;
-        }
-        let mut limit = end + DIAMETER / 2.0 - END_CLEARANCE;
-        for group in self.groups.iter_mut().rev() {
-            let excess = (group.front() - limit).max(0.0);
-            group.rear -= excess;
-            group.moved -= excess as f32;
-            limit = group.rear;
-        }
+    let mut touches = join(chain);
+    hold_for_match(chain, params.end);
+    for (index, group) in chain.groups.iter().enumerate() {
+        let settled = |link: usize| ChainContact::Settled {
+            slot: Slot { group: index, link },
+            came_through_gap: group.links[link].came_through_gap,
+        };
+        touches.extend(group.just_settled().map(settled));
     }
+    touches
+}
 
-    /// Goes from front to rear, so that each pusher knows how far its whole train reaches.
-    fn set_velocities(&mut self, params: &MotionParams) {
-        let mut train_front: Option<f64> = None;
-        let mut train_ahead = f64::INFINITY;
-        for group in self.groups.iter_mut().rev() {
-            let front = *train_front.get_or_insert(group.front());
-            if group.has_pusher() {
-                push(group, params, front, train_ahead);
-                (train_front, train_ahead) = (None, group.rear);
-            } else if group.pull_delay > 0 {
-                group.pull_delay -= 1;
-            } else {
-                group.velocity = (group.velocity - params.pull_back * TICK_SECONDS).max(-TOP_SPEED);
-            }
+/// A shot that has struck and will match counts, however near the end. Until it has settled, it makes its room
+/// by pushing the chain back.
+fn hold_for_match(chain: &mut Chain, end: f64) {
+    let is_held = chain.front().is_some_and(|front| front >= end)
+        && chain.groups.last().is_some_and(|group| group.arriving_runs().any(|run| run >= MATCH_LENGTH));
+    if !is_held {
+        return;
+    }
+    let mut limit = end + DIAMETER / 2.0 - END_CLEARANCE;
+    for group in chain.groups.iter_mut().rev() {
+        let excess = (group.front() - limit).max(0.0);
+        group.rear -= excess;
+        group.moved -= excess as f32;
+        limit = group.rear;
+    }
+}
+
+/// Goes from front to rear, so that each pusher knows how far its whole train reaches.
+fn set_velocities(chain: &mut Chain, params: &MotionParams) {
+    let mut train_front: Option<f64> = None;
+    let mut train_ahead = f64::INFINITY;
+    for group in chain.groups.iter_mut().rev() {
+        let front = *train_front.get_or_insert(group.front());
+        if group.has_pusher() {
+            push(group, params, front, train_ahead);
+            (train_front, train_ahead) = (None, group.rear);
+        } else if group.pull_delay > 0 {
+            group.pull_delay -= 1;
+        } else {
+            group.velocity = (group.velocity - params.pull_back * TICK_SECONDS).max(-TOP_SPEED);
         }
     }
+}
 
-    fn join(&mut self) -> Vec<ChainContact> {
-        let mut touches: Vec<ChainContact> = Vec::new();
-        let mut group: usize = 0;
-        self.groups.dedup_by(|ahead, behind| {
-            if ahead.rear <= behind.front() && ahead.has_pusher() {
-                touches.push(ChainContact::Overtook { distance: ahead.rear + DIAMETER / 2.0 });
-                if ahead.links.len() == 1 {
-                    return true;
-                }
-                *ahead = Group::new(ahead.edge_before(1), ahead.links.split_off(1));
+fn join(chain: &mut Chain) -> Vec<ChainContact> {
+    let mut touches: Vec<ChainContact> = Vec::new();
+    let mut group: usize = 0;
+    chain.groups.dedup_by(|ahead, behind| {
+        if ahead.rear <= behind.front() && ahead.has_pusher() {
+            touches.push(ChainContact::Overtook { distance: ahead.rear + DIAMETER / 2.0 });
+            if ahead.links.len() == 1 {
+                return true;
             }
-            if ahead.rear > behind.front() {
-                group += 1;
-                return false;
-            }
-            let link = behind.links.len();
-            let is_alike = behind.links[link - 1].color == ahead.links[0].color;
-            touches.push(ChainContact::Joined {
-                slot: Slot { group, link },
-                is_alike,
-                cascade_step: ahead.cascade_step,
-            });
-            behind.velocity =
-                (behind.velocity + KNOCK_BACK * (ahead.velocity - behind.velocity).min(0.0)).max(-TOP_SPEED);
-            behind.extend(&ahead.links);
-            true
+            *ahead = Group::new(ahead.edge_before(1), ahead.links.split_off(1));
+        }
+        if ahead.rear > behind.front() {
+            group += 1;
+            return false;
+        }
+        let link = behind.links.len();
+        let is_alike = behind.links[link - 1].color == ahead.links[0].color;
+        touches.push(ChainContact::Joined {
+            slot: Slot { group, link },
+            is_alike,
+            cascade_step: ahead.cascade_step,
         });
-        touches
-    }
+        behind.velocity =
+            (behind.velocity + KNOCK_BACK * (ahead.velocity - behind.velocity).min(0.0)).max(-TOP_SPEED);
+        behind.extend(&ahead.links);
+        true
+    });
+    touches
 }
 
 fn push(group: &mut Group, params: &MotionParams, train_front: f64, train_ahead: f64) {

@@ -1,4 +1,4 @@
-//! What makes it worth playing twice.
+//! Trains, tunnels, bridges, bonuses and power-ups.
 
 use super::*;
 

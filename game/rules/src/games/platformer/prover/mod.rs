@@ -62,7 +62,7 @@ const WIN_SEARCHES: [SearchParams; 5] = [
 /// The search for how far a run gets in a level that cannot be won.
 const BEST_ATTEMPT_SEARCH: SearchParams = SearchParams { give_up_after: 200_000, ..SearchParams::HUMAN };
 
-/// What has been found out so far, which stands whenever patience runs out.
+/// What has been found out so far, which stands whenever the search is cancelled.
 #[derive(Default)]
 struct Findings {
     /// Why no run wins, if that is certain.
@@ -166,14 +166,14 @@ fn decide(
     Ok(())
 }
 
-/// Whether a bound holds a goal, or carrots enough for the target score.
+/// Whether a reachable set holds a goal, or carrots enough for the target score.
 fn may_clear_within(reachable: &ReachableSet, game: &Platformer, target: u32) -> bool {
     let carrots = game.map.find(Tile::Carrot).filter(|&cell| reachable.may_touch(cell)).count() as u32;
     let most_points = (game.state.carrots + carrots).saturating_mul(game.tuning.carrot_points);
     game.map.goals.iter().any(|&goal| reachable.may_touch(goal)) || (1..=most_points).contains(&target)
 }
 
-/// Tries each manner from the start, and leaves the trial at the win.
+/// Tries each of the searches from the start, and leaves the simulation at the win.
 fn find_win(
     simulation: &mut Simulation,
     findings: &mut Findings,
@@ -192,7 +192,8 @@ fn find_win(
     Ok(None)
 }
 
-/// Tours the noted run to close the `shortfall` from its score to the one wanted. The trial is at the start, before and after.
+/// Follows the best attempt again, fetching pickups to close the `shortfall` from its score to the one wanted. The
+/// simulation is at the start, before and after.
 fn raise_score(
     simulation: &mut Simulation,
     objectives_done: &[Completed],
@@ -208,7 +209,7 @@ fn raise_score(
         (simulation.save_point(), VisitTimes::of(simulation, &findings.best_attempt.inputs, budget)?);
     let mut pickups: Vec<Cell> = [carrots, &simulation.game.map.spare_hearts].concat();
     pickups.sort_by_key(|&cell| visit_times.tick_nearest(cell));
-    // A tour that falls short may have lost a heart that it counted on, so the later ones fetch all that they can.
+    // A score run that falls short may have lost a heart that it counted on, so the later ones fetch all that they can.
     for (params, score) in WIN_SEARCHES.into_iter().zip([shortfall.end, u32::MAX, u32::MAX]) {
         let score_run =
             ScoreRun { objectives_done, visit_times: &visit_times, pickups: &pickups, score, params };

@@ -1,4 +1,4 @@
-//! Putting errands in an order that gets somewhere: which keys to fetch, and which doors to spend them on.
+//! Putting objectives in an order that gets somewhere: which keys to fetch, and which doors to spend them on.
 
 use std::collections::BTreeSet;
 
@@ -11,13 +11,13 @@ use crate::{
     },
 };
 
-/// It gives up once errands that led nowhere have cost the stamina of this many searches.
+/// It gives up once objectives that led nowhere have cost this many times a search's `give_up_after`.
 const MOST_FAILURES: u64 = 4;
 
-/// An errand that was run, and the tick at which it was over.
+/// An objective that was completed, and the tick at which it was over.
 pub type Completed = (Objective, u32);
 
-/// A moment between errands, with those that are yet to be tried from it, the likeliest last.
+/// A moment between objectives, with those that are yet to be tried from it, the likeliest last.
 struct Branch {
     save_point: SavePoint,
     objectives: Vec<Objective>,
@@ -31,7 +31,7 @@ pub struct BestAttempt {
     pub share: f32,
 }
 
-/// Tries one order of errands after another, depth first, and leaves the trial at the end if it gets there.
+/// Tries one order of objectives after another, depth first, and leaves the simulation at the end if it gets there.
 pub fn reach(
     simulation: &mut Simulation,
     end: Destination,

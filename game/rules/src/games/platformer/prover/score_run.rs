@@ -1,4 +1,4 @@
-//! Playing for a score: the errands of a run that has been found, with carrots and hearts fetched on the way.
+//! Playing for a score: the objectives of a run that has been found, with carrots and hearts fetched on the way.
 
 use super::{
     objective_order::Completed,
@@ -13,13 +13,13 @@ use crate::{
     },
 };
 
-/// The effort that a search for one treasure may go on for without getting nearer.
+/// The work that a search for one pickup may go on for without getting nearer.
 const PICKUP_GIVE_UP_AFTER: u64 = 60_000;
-/// A treasure lies well ahead if it is this many cells nearer to the end of the leg than the rabbit is.
+/// A pickup lies well ahead if it is this many cells nearer to the end of the objective than the rabbit is.
 const AHEAD_CELLS: u32 = 4;
-/// The effort that the tour may lose on each leg by going back on what it has fetched.
+/// The work that the score run may lose on each objective by going back on what it has fetched.
 const MOST_BACKTRACK_WORK: u64 = 8_000_000;
-/// It can go back to the start of a leg, and to the latest stops up to this count.
+/// It can go back to the start of an objective, and to the latest stops up to this count.
 const MOST_STOPS: usize = 32;
 
 /// A moment just after something was fetched, with keys that are known to lead from there to a safe footing.
@@ -28,7 +28,7 @@ struct Stop {
     landing: Vec<Buttons>,
 }
 
-/// What a tour is to do.
+/// What a score run is to do.
 pub struct ScoreRun<'a> {
     /// The run that it follows.
     pub objectives_done: &'a [Completed],
@@ -41,7 +41,7 @@ pub struct ScoreRun<'a> {
 }
 
 impl ScoreRun<'_> {
-    /// Plays on a trial that is at the start, and says whether it has come to the run's end.
+    /// Plays on a simulation that is at the start, and says whether it has come to the run's end.
     pub fn play(&self, simulation: &mut Simulation, budget: &mut Budget) -> Result<bool, Cancelled> {
         let mut pickups = self.pickups;
         for &(objective, last_tick) in self.objectives_done {
@@ -71,7 +71,7 @@ impl ScoreRun<'_> {
         game.score_if(is_winning) < self.score && (tile == Tile::Carrot || (tile == Tile::Heart && has_room))
     }
 
-    /// Adds a stop at a treasure if it can be fetched, and leaves the trial at the last stop.
+    /// Adds a stop at a pickup if it can be fetched, and leaves the simulation at the last stop.
     fn visit(
         &self,
         pickup: Cell,
@@ -100,7 +100,7 @@ impl ScoreRun<'_> {
         Ok(())
     }
 
-    /// Sets out from a stop, or failing that from its landing. Leaves the trial at the new stop, or else the old.
+    /// Sets out from a stop, or failing that from its landing. Leaves the simulation at the new stop, or else the old.
     fn fetch(
         &self,
         (pickup, give_up_after): (Cell, u64),
@@ -132,7 +132,7 @@ impl ScoreRun<'_> {
         Ok(Some(Stop { save_point: simulation.save_point(), landing: inputs.collect() }))
     }
 
-    /// Runs the leg's own errand from the last stop from which it can, as a treasure may have lain in a trap.
+    /// Completes the objective itself from the last stop from which it can, as a pickup may have lain in a trap.
     fn finish_objective(
         &self,
         stops: &[Stop],

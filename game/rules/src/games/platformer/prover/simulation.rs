@@ -11,12 +11,12 @@ use crate::{
     },
 };
 
-/// No list of marks grows once it holds this much.
+/// No list of save points grows once it holds this much.
 pub const MOST_SAVE_BYTES: usize = 32 << 20;
-/// A tick of the whole game is this much effort.
+/// A tick of the whole game is this much work.
 const TICK_WORK: u64 = 4;
 
-/// A moment of a trial.
+/// A moment of a simulation.
 pub struct SavePoint {
     state: Snapshot,
     tick: u32,
@@ -33,7 +33,7 @@ impl SavePoint {
     }
 }
 
-/// The real rules, and the keys that were held in each tick.
+/// The real rules, and the buttons that were held in each tick.
 pub struct Simulation<'a> {
     pub game: Platformer,
     pub launches: &'a LaunchMap,
@@ -45,7 +45,7 @@ impl Simulation<'_> {
         SavePoint { state: self.game.snapshot(), tick: self.game.state.tick, held: self.held() }
     }
 
-    /// Goes to a mark. Unless that lies behind, of the keys that lead there only the last is right.
+    /// Goes to a save point. Unless that lies behind, of the inputs that lead there only the last is right.
     pub fn restore(&mut self, save_point: &SavePoint) {
         self.game.restore(&save_point.state).expect("a mark is of this game");
         self.inputs.resize(save_point.tick as usize, Buttons::NONE);
@@ -64,7 +64,7 @@ impl Simulation<'_> {
         inputs.iter().try_for_each(|&held| self.hold(held, budget))
     }
 
-    /// Plays an errand, or as much of it as can be found, and says whether it has been run.
+    /// Plays an objective, or as much of it as can be found, and says whether it is complete.
     pub fn run(
         &mut self,
         objective: Objective,
@@ -76,7 +76,7 @@ impl Simulation<'_> {
         Ok(self.follow(&field, onward, params, budget))
     }
 
-    /// The same, for the errand of a field that is at hand.
+    /// The same, for the objective of a distance field that is at hand.
     pub fn follow(
         &mut self,
         field: &DistanceField,
@@ -104,7 +104,7 @@ impl Simulation<'_> {
         DistanceField::for_rabbit(objective, risk, (&self.game, self.launches), budget)
     }
 
-    /// A field that is flooded over the whole map.
+    /// A distance field that is flooded over the whole map.
     pub fn whole_distance_field(
         &self,
         objective: Objective,
@@ -124,7 +124,7 @@ impl Simulation<'_> {
     }
 }
 
-/// Gives a session the keys of a trial.
+/// Gives a session the inputs of a simulation.
 pub fn play_inputs(inputs: &[Buttons], session: &mut Session) {
     let mut held_before = Buttons::NONE;
     for &held in inputs {

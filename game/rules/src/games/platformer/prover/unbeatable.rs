@@ -10,7 +10,7 @@ use crate::games::platformer::{
     search::{Budget, Cancelled, CellGrid},
 };
 
-/// What stands between the bound and the goal.
+/// What stands between the reachable set and the goal.
 pub struct Blocker {
     pub reason: String,
     /// The place to stand that is nearest to a goal.
@@ -18,7 +18,7 @@ pub struct Blocker {
 }
 
 impl Blocker {
-    /// Spreads from the goals until it meets the bound: through the open, and only then through the ground.
+    /// Spreads from the goals until it meets the reachable set: through the open, and only then through the ground.
     pub fn find(map: &Map, reachable: &ReachableSet, budget: &mut Budget) -> Result<Self, Cancelled> {
         let mut is_seen: CellGrid<bool> = CellGrid::over(map);
         // Each cell comes with its goal, and with the last shut door on the way from there.

@@ -15,10 +15,10 @@ use crate::{
     },
 };
 
-/// Ticks of a run from one camp to the next, or more if the run is long.
-const START_SPACING_TICKS: usize = 10;
-/// A run has about this many camps at most.
-const MOST_STARTS: usize = 1_024;
+/// Ticks of a run from one waypoint to the next, or more if the run is long.
+const WAYPOINT_TICKS: usize = 10;
+/// A run has about this many waypoints at most.
+const MOST_WAYPOINTS: usize = 1_024;
 /// A trip that leaves the run does so at least this many ticks before the run passes the carrot.
 const LEAD_TICKS: u32 = 20;
 const QUICK: SearchParams = SearchParams { give_up_after: 30_000, ..SearchParams::HUMAN };
@@ -36,11 +36,11 @@ const TRIPS: [(StartFrom, SearchParams); 4] = [
     (StartFrom::Earlier, RISKY),
     (StartFrom::Nearest, RISKY),
 ];
-/// The effort for all trips together is this much, and some more for each tick of the run.
+/// The work for all trips together is this much, and some more for each tick of the run.
 const BUDGET: u64 = 1_000_000;
 const BUDGET_A_TICK: u64 = 1_000;
 
-/// The camp that a trip sets out from.
+/// The waypoint that a trip sets out from.
 #[derive(Clone, Copy)]
 enum StartFrom {
     /// The last one before the run passes the carrot.
@@ -49,18 +49,18 @@ enum StartFrom {
     Nearest,
 }
 
-/// The carrots that have been picked so far, and the camps: moments with a footing, to set out from.
+/// The carrots that have been picked so far, and the waypoints: moments with a footing, to set out from.
 struct CarrotSearch {
     is_picked: CellGrid<bool>,
-    starts: Vec<SavePoint>,
-    start_bytes: usize,
-    /// The run's own camps, by tick.
+    waypoints: Vec<SavePoint>,
+    waypoint_bytes: usize,
+    /// The run's own waypoints, by tick.
     along_run: BTreeMap<u32, usize>,
-    /// The first camp in each cell that has a firm one.
+    /// The first waypoint in each cell that has a firm one.
     by_cell: BTreeMap<[i32; 2], usize>,
 }
 
-/// Those of the `carrots` that neither the run with these `keys` nor any trip from it picks. The trial is at the start.
+/// Those of the `carrots` that neither the run with these `inputs` nor any trip from it picks. The simulation is at the start.
 pub fn unreached(
     simulation: &mut Simulation,
     inputs: &[Buttons],
@@ -70,13 +70,13 @@ pub fn unreached(
     let visit_times = VisitTimes::of(simulation, inputs, budget)?;
     let mut search = CarrotSearch {
         is_picked: CellGrid::over(&simulation.game.map),
-        starts: vec![simulation.save_point()],
-        start_bytes: 0,
+        waypoints: vec![simulation.save_point()],
+        waypoint_bytes: 0,
         along_run: BTreeMap::new(),
         by_cell: BTreeMap::new(),
     };
     search.follow(simulation, inputs, budget)?;
-    search.along_run = search.starts.iter().map(SavePoint::tick).zip(0..).collect();
+    search.along_run = search.waypoints.iter().map(SavePoint::tick).zip(0..).collect();
     let limit = budget.spent() + BUDGET + BUDGET_A_TICK * inputs.len() as u64;
     for (start_from, params) in TRIPS {
         for &carrot in carrots {
@@ -84,28 +84,28 @@ pub fn unreached(
             if budget.spent() > limit || search.is_picked.get(carrot) {
                 continue;
             }
-            let start = match start_from {
+            let waypoint = match start_from {
                 StartFrom::Earlier => {
-                    search.start_before(visit_times.tick_nearest(carrot).saturating_sub(LEAD_TICKS))
+                    search.waypoint_before(visit_times.tick_nearest(carrot).saturating_sub(LEAD_TICKS))
                 }
-                StartFrom::Nearest => search.start_nearest(carrot, simulation, params.risk, budget)?,
+                StartFrom::Nearest => search.waypoint_nearest(carrot, simulation, params.risk, budget)?,
             };
-            if let Some(start) = start {
-                search.go_for(carrot, start, simulation, params, budget)?;
+            if let Some(waypoint) = waypoint {
+                search.go_for(carrot, waypoint, simulation, params, budget)?;
             }
         }
     }
-    // A trip that patience cut short says nothing about its carrot.
+    // A trip that was cancelled says nothing about its carrot.
     budget.spend(0)?;
     Ok(carrots.iter().copied().filter(|&carrot| !search.is_picked.get(carrot)).collect())
 }
 
 impl CarrotSearch {
-    fn start_before(&self, tick: u32) -> Option<usize> {
-        self.along_run.range(..=tick).next_back().map(|(_, &start)| start)
+    fn waypoint_before(&self, tick: u32) -> Option<usize> {
+        self.along_run.range(..=tick).next_back().map(|(_, &waypoint)| waypoint)
     }
 
-    fn start_nearest(
+    fn waypoint_nearest(
         &self,
         carrot: Cell,
         simulation: &Simulation,
@@ -125,12 +125,12 @@ impl CarrotSearch {
     fn go_for(
         &mut self,
         carrot: Cell,
-        start: usize,
+        waypoint: usize,
         simulation: &mut Simulation,
         params: SearchParams,
         budget: &mut Budget,
     ) -> Result<(), Cancelled> {
-        simulation.restore(&self.starts[start]);
+        simulation.restore(&self.waypoints[waypoint]);
         let (end, set_out) = (Destination::Cell(carrot), simulation.inputs.len());
         let is_reached = match simulation.field(Objective::to(end), params.risk, budget)? {
             Some(field) => simulation.follow(&field, None, params, budget),
@@ -139,20 +139,20 @@ impl CarrotSearch {
         };
         if is_reached {
             let inputs = simulation.inputs.split_off(set_out);
-            simulation.restore(&self.starts[start]);
+            simulation.restore(&self.waypoints[waypoint]);
             self.follow(simulation, &inputs, budget)?;
         }
         Ok(())
     }
 
-    /// Plays keys, and notes what they pick and where they rest.
+    /// Plays inputs, and notes what they pick and where they rest.
     fn follow(
         &mut self,
         simulation: &mut Simulation,
         inputs: &[Buttons],
         budget: &mut Budget,
     ) -> Result<(), Cancelled> {
-        let (spacing, mut saved_at) = (START_SPACING_TICKS.max(inputs.len() / MOST_STARTS), 0);
+        let (spacing, mut saved_at) = (WAYPOINT_TICKS.max(inputs.len() / MOST_WAYPOINTS), 0);
         for (index, &held) in inputs.iter().enumerate() {
             simulation.hold(held, budget)?;
             let (game, rabbit) = (&simulation.game, simulation.game.state.rabbit);
@@ -164,14 +164,14 @@ impl CarrotSearch {
             let is_fit = rabbit.footing != Footing::Air && game.state.status == Status::Playing;
             if is_fit
                 && (index >= saved_at + spacing || index + 1 == inputs.len())
-                && self.start_bytes < MOST_SAVE_BYTES
+                && self.waypoint_bytes < MOST_SAVE_BYTES
             {
                 if rabbit.has_firm_footing(&game.map) {
-                    self.by_cell.entry(rabbit.cell().to_array()).or_insert(self.starts.len());
+                    self.by_cell.entry(rabbit.cell().to_array()).or_insert(self.waypoints.len());
                 }
-                let start = simulation.save_point();
-                self.start_bytes += start.bytes();
-                self.starts.push(start);
+                let waypoint = simulation.save_point();
+                self.waypoint_bytes += waypoint.bytes();
+                self.waypoints.push(waypoint);
                 saved_at = index;
             }
         }

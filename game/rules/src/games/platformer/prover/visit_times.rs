@@ -19,7 +19,7 @@ pub struct VisitTimes {
 }
 
 impl VisitTimes {
-    /// Plays `keys` on a trial that is at the start, and goes back there.
+    /// Plays `inputs` on a simulation that is at the start, and goes back there.
     pub fn of(
         simulation: &mut Simulation,
         inputs: &[Buttons],

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Footing, Rabbit, SIZE};
+use super::{Footing, Rabbit, SIZE, controls::is_at_ladder};
 use crate::{
     Buttons, Input, TICK_SECONDS,
     games::platformer::{
@@ -16,131 +16,126 @@ use crate::{
 const X: usize = 0;
 const Y: usize = 1;
 
-impl Rabbit {
-    pub(super) fn travel(&mut self, input: Input, terrain: &Terrain) {
-        let mut step = snapped(self.velocity * TICK_SECONDS);
-        if let Footing::Platform(index) = self.footing {
-            let carried = terrain.map.platform(index, terrain.tick).step();
-            // A grain further than the platform, so that it lands on it afresh however fast that sinks.
-            step = Vec2::new(step.x + carried.x, step.y.max(carried.y + GRAIN));
-        }
-        self.move_sideways(step.x, terrain);
-        if self.footing == Footing::Ladder {
-            return self.move_on_ladder(step.y, terrain);
-        }
-        self.footing = Footing::Air;
-        if step.y < 0.0 {
-            self.move_up(step.y, terrain);
-        } else if !self.slide(Y, step.y, |cell| bears(cell, input.held.any(Buttons::DOWN), terrain)) {
-            (self.footing, self.velocity.y) = (Footing::Ground, 0.0);
-        }
-        self.board_platform(terrain);
+pub(super) fn travel(rabbit: &mut Rabbit, input: Input, terrain: &Terrain) {
+    let mut step = snapped(rabbit.velocity * TICK_SECONDS);
+    if let Footing::Platform(index) = rabbit.footing {
+        let carried = terrain.map.platform(index, terrain.tick).step();
+        // A grain further than the platform, so that it lands on it afresh however fast that sinks.
+        step = Vec2::new(step.x + carried.x, step.y.max(carried.y + GRAIN));
     }
-
-    fn move_sideways(&mut self, distance: f32, terrain: &Terrain) {
-        if self.slide_to_wall(X, distance, terrain) {
-            return;
-        }
-        // Feet that only just miss a ledge are lifted onto it.
-        let lift = line_at(self.feet.now.y) as f32 * TILE - self.feet.now.y;
-        if self.velocity.y < 0.0 || !self.slip_past(Y, lift, Vec2::X * distance.signum(), terrain) {
-            self.velocity.x = 0.0;
-        }
+    move_sideways(rabbit, step.x, terrain);
+    if rabbit.footing == Footing::Ladder {
+        return move_on_ladder(rabbit, step.y, terrain);
     }
-
-    fn move_up(&mut self, distance: f32, terrain: &Terrain) {
-        if self.slide_to_wall(Y, distance, terrain) {
-            return;
-        }
-        // A head that only just clips a corner is moved round it, though never against the way it is going.
-        let body = self.body();
-        let edge = line_at(body.max.x) as f32 * TILE;
-        let speed = self.velocity.x;
-        let mut shifts =
-            [edge - body.max.x, edge - body.min.x].into_iter().filter(|shift| shift * speed >= 0.0);
-        if !shifts.any(|shift| self.slip_past(X, shift, Vec2::NEG_Y, terrain)) {
-            self.velocity.y = 0.0;
-        }
+    rabbit.footing = Footing::Air;
+    if step.y < 0.0 {
+        move_up(rabbit, step.y, terrain);
+    } else if !slide(rabbit, Y, step.y, |cell| bears(cell, input.held.any(Buttons::DOWN), terrain)) {
+        (rabbit.footing, rabbit.velocity.y) = (Footing::Ground, 0.0);
     }
+    board_platform(rabbit, terrain);
+}
 
-    fn move_on_ladder(&mut self, distance: f32, terrain: &Terrain) {
-        let was_on_ladder = self.is_at_ladder(terrain);
-        let is_stopped = !self.slide_to_wall(Y, distance, terrain);
-        if is_stopped && distance > 0.0 {
-            (self.footing, self.velocity.y) = (Footing::Ground, 0.0);
-        } else if !self.is_at_ladder(terrain) {
-            (self.footing, self.velocity.y) = (Footing::Air, 0.0);
-            if was_on_ladder
-                && distance < 0.0
-                && !self.slide(Y, -distance, |cell| bears(cell, false, terrain))
-            {
-                self.footing = Footing::Ground;
-            }
+fn move_sideways(rabbit: &mut Rabbit, distance: f32, terrain: &Terrain) {
+    if slide_to_wall(rabbit, X, distance, terrain) {
+        return;
+    }
+    // Feet that only just miss a ledge are lifted onto it.
+    let lift = line_at(rabbit.feet.now.y) as f32 * TILE - rabbit.feet.now.y;
+    if rabbit.velocity.y < 0.0 || !slip_past(rabbit, Y, lift, Vec2::X * distance.signum(), terrain) {
+        rabbit.velocity.x = 0.0;
+    }
+}
+
+fn move_up(rabbit: &mut Rabbit, distance: f32, terrain: &Terrain) {
+    if slide_to_wall(rabbit, Y, distance, terrain) {
+        return;
+    }
+    // A head that only just clips a corner is moved round it, though never against the way it is going.
+    let body = rabbit.body();
+    let edge = line_at(body.max.x) as f32 * TILE;
+    let speed = rabbit.velocity.x;
+    let mut shifts = [edge - body.max.x, edge - body.min.x].into_iter().filter(|shift| shift * speed >= 0.0);
+    if !shifts.any(|shift| slip_past(rabbit, X, shift, Vec2::NEG_Y, terrain)) {
+        rabbit.velocity.y = 0.0;
+    }
+}
+
+fn move_on_ladder(rabbit: &mut Rabbit, distance: f32, terrain: &Terrain) {
+    let was_on_ladder = is_at_ladder(rabbit, terrain);
+    let is_stopped = !slide_to_wall(rabbit, Y, distance, terrain);
+    if is_stopped && distance > 0.0 {
+        (rabbit.footing, rabbit.velocity.y) = (Footing::Ground, 0.0);
+    } else if !is_at_ladder(rabbit, terrain) {
+        (rabbit.footing, rabbit.velocity.y) = (Footing::Air, 0.0);
+        if was_on_ladder && distance < 0.0 && !slide(rabbit, Y, -distance, |cell| bears(cell, false, terrain))
+        {
+            rabbit.footing = Footing::Ground;
         }
     }
+}
 
-    /// Lands on the highest platform whose top its feet have crossed, whichever of the two moved.
-    fn board_platform(&mut self, terrain: &Terrain) {
-        let feet = self.feet;
-        let mut highest: Option<(f32, u32)> = None;
-        let path = Rect { min: feet.before.min(feet.now), max: feet.before.max(feet.now) };
-        terrain.map.visit_platforms_near(path.grown(SIZE.x), |index| {
-            let platform = terrain.map.platform(index, terrain.tick);
-            let top = platform.top;
-            let is_over = (feet.now.x - top.now.x).abs() < (platform.width + SIZE.x) / 2.0;
-            let has_crossed = feet.before.y <= top.before.y && feet.now.y > top.now.y;
-            if is_over && has_crossed && highest.is_none_or(|other| (top.now.y, index) < other) {
-                highest = Some((top.now.y, index));
-            }
-        });
-        if let Some((top, index)) = highest {
-            // Under a ceiling the platform goes on without it.
-            let is_aboard = self.slide_to_wall(Y, top - feet.now.y, terrain);
-            self.footing = if is_aboard { Footing::Platform(index) } else { Footing::Air };
-            self.velocity.y = 0.0;
+/// Lands on the highest platform whose top its feet have crossed, whichever of the two moved.
+fn board_platform(rabbit: &mut Rabbit, terrain: &Terrain) {
+    let feet = rabbit.feet;
+    let mut highest: Option<(f32, u32)> = None;
+    let path = Rect { min: feet.before.min(feet.now), max: feet.before.max(feet.now) };
+    terrain.map.visit_platforms_near(path.grown(SIZE.x), |index| {
+        let platform = terrain.map.platform(index, terrain.tick);
+        let top = platform.top;
+        let is_over = (feet.now.x - top.now.x).abs() < (platform.width + SIZE.x) / 2.0;
+        let has_crossed = feet.before.y <= top.before.y && feet.now.y > top.now.y;
+        if is_over && has_crossed && highest.is_none_or(|other| (top.now.y, index) < other) {
+            highest = Some((top.now.y, index));
         }
+    });
+    if let Some((top, index)) = highest {
+        // Under a ceiling the platform goes on without it.
+        let is_aboard = slide_to_wall(rabbit, Y, top - feet.now.y, terrain);
+        rabbit.footing = if is_aboard { Footing::Platform(index) } else { Footing::Air };
+        rabbit.velocity.y = 0.0;
     }
+}
 
-    /// Shifts along `axis` if that is a small correction, and frees the way `onward`.
-    fn slip_past(&mut self, axis: usize, shift: f32, onward: Vec2, terrain: &Terrain) -> bool {
-        let mut moved = *self;
-        let is_small = shift != 0.0 && shift.abs() <= terrain.tuning.corner_pixels;
-        if !is_small || !moved.slide_to_wall(axis, shift, terrain) {
+/// Shifts along `axis` if that is a small correction, and frees the way `onward`.
+fn slip_past(rabbit: &mut Rabbit, axis: usize, shift: f32, onward: Vec2, terrain: &Terrain) -> bool {
+    let mut moved = *rabbit;
+    let is_small = shift != 0.0 && shift.abs() <= terrain.tuning.corner_pixels;
+    if !is_small || !slide_to_wall(&mut moved, axis, shift, terrain) {
+        return false;
+    }
+    moved.feet.now += onward;
+    let is_free = !cells_under(moved.body()).any(|cell| terrain.tile(cell).is_solid());
+    if is_free {
+        *rabbit = moved;
+    }
+    is_free
+}
+
+fn slide_to_wall(rabbit: &mut Rabbit, axis: usize, distance: f32, terrain: &Terrain) -> bool {
+    slide(rabbit, axis, distance, |cell| terrain.tile(cell).is_solid())
+}
+
+/// Moves along an axis, up to the first cell on the way that `stops` it. True if there is none.
+/// Only cells that it enters count, so it never catches on the seam between two that it lies along.
+fn slide(rabbit: &mut Rabbit, axis: usize, distance: f32, stops: impl Fn(Cell) -> bool) -> bool {
+    let (body, across) = (rabbit.body(), 1 - axis);
+    let (front, inner, way) = if distance > 0.0 {
+        (body.max[axis], body.max[axis] - GRAIN, 1)
+    } else {
+        (body.min[axis], body.min[axis], -1)
+    };
+    let (mut line, last) = (line_at(inner), line_at(inner + distance));
+    while line != last {
+        line += way;
+        let cell = |other: i32| if axis == X { Cell::new(line, other) } else { Cell::new(other, line) };
+        if (line_at(body.min[across])..=line_at(body.max[across] - GRAIN)).map(cell).any(&stops) {
+            rabbit.feet.now[axis] += (line + i32::from(way < 0)) as f32 * TILE - front;
             return false;
         }
-        moved.feet.now += onward;
-        let is_free = !cells_under(moved.body()).any(|cell| terrain.tile(cell).is_solid());
-        if is_free {
-            *self = moved;
-        }
-        is_free
     }
-
-    fn slide_to_wall(&mut self, axis: usize, distance: f32, terrain: &Terrain) -> bool {
-        self.slide(axis, distance, |cell| terrain.tile(cell).is_solid())
-    }
-
-    /// Moves along an axis, up to the first cell on the way that `stops` it. True if there is none.
-    /// Only cells that it enters count, so it never catches on the seam between two that it lies along.
-    fn slide(&mut self, axis: usize, distance: f32, stops: impl Fn(Cell) -> bool) -> bool {
-        let (body, across) = (self.body(), 1 - axis);
-        let (front, inner, way) = if distance > 0.0 {
-            (body.max[axis], body.max[axis] - GRAIN, 1)
-        } else {
-            (body.min[axis], body.min[axis], -1)
-        };
-        let (mut line, last) = (line_at(inner), line_at(inner + distance));
-        while line != last {
-            line += way;
-            let cell = |other: i32| if axis == X { Cell::new(line, other) } else { Cell::new(other, line) };
-            if (line_at(body.min[across])..=line_at(body.max[across] - GRAIN)).map(cell).any(&stops) {
-                self.feet.now[axis] += (line + i32::from(way < 0)) as f32 * TILE - front;
-                return false;
-            }
-        }
-        self.feet.now[axis] += distance;
-        true
-    }
+    rabbit.feet.now[axis] += distance;
+    true
 }
 
 /// Whether a cell stops a body that comes down on it.

@@ -9,6 +9,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub use damage::Damage;
+pub(super) use damage::meet_enemies;
 
 use super::{
     Cell, Event, Map, Platformer, TILE, Terrain, Tile, Tuning, area_of, cell_at, cells::GRAIN, cells_under,
@@ -79,24 +80,24 @@ impl Rabbit {
         }
     }
 
-    /// Moves on by one tick, and `emit`s what happens. Enemies are [met](Self::meet) afterwards.
+    /// Moves on by one tick, and `emit`s what happens. Enemies are met afterwards.
     pub fn step(&mut self, input: Input, terrain: &Terrain, emit: &mut impl FnMut(Event)) {
         self.feet.before = self.feet.now;
         self.safe_ticks = self.safe_ticks.saturating_sub(1);
-        self.apply_input(input, terrain, emit);
+        controls::apply_input(self, input, terrain, emit);
         let (was_in_air, fall_speed) = (self.footing == Footing::Air, self.velocity.y);
-        self.travel(input, terrain);
+        collision::travel(self, input, terrain);
         self.spring(terrain, emit);
         if self.footing == Footing::Air {
             self.ticks_in_air = self.ticks_in_air.saturating_add(1);
         } else {
             if was_in_air {
                 emit(Event::Landed(fall_speed));
-                self.take_fall_damage(terrain.tuning, emit);
+                damage::take_fall_damage(self, terrain.tuning, emit);
             }
             (self.ticks_in_air, self.is_jumping, self.took_off_at) = (0, false, self.feet.now.y);
         }
-        self.take_terrain_damage(terrain, emit);
+        damage::take_terrain_damage(self, terrain, emit);
     }
 
     /// What collides with the level.

@@ -24,13 +24,13 @@ const WAIT_COST: u32 = 2;
 const CHANGE_COST: u32 = 1;
 /// Each change after the first in one flight costs this until it lands, so that plain jumps are tried first.
 const SWERVE_COST: u32 = 20;
-/// A cell costs this for each future that has been there, so that no dead end holds the search.
+/// A cell costs this for each state that has been there, so that no dead end holds the search.
 const CROWD_COST: u32 = 2;
 /// That grows by one for each so many, so that it soon thinks of going a long way back.
 const CROWD_STEP: u32 = 32;
-/// The cells that are added for each stride through a place from which the field knows no way.
+/// The cells that are added for each stride through a place from which the distance field knows no way.
 const LOST_CELLS: u32 = 12;
-/// The cells that are allowed for going on from an errand's end to firm ground.
+/// The cells that are allowed for going on from an objective's end to firm ground.
 const LANDING_CELLS: u32 = 64;
 
 /// What to search for.
@@ -40,9 +40,9 @@ pub struct SearchProblem<'a> {
     /// The keys that are down now.
     pub held: Buttons,
     pub launches: &'a LaunchMap,
-    /// It leads to the errand's end.
+    /// It leads to the objective's end.
     pub field: &'a DistanceField,
-    /// It leads on from there: the errand is not over until the rabbit is on firm ground or aboard where this knows
+    /// It leads on from there: the objective is not over until the rabbit is on firm ground or aboard where this knows
     /// a way. With none, any footing will do.
     pub onward: Option<&'a DistanceField>,
     pub params: SearchParams,
@@ -50,14 +50,14 @@ pub struct SearchProblem<'a> {
 
 /// What a search came to.
 pub struct Plan {
-    /// They run the errand, or else lead to the safe place that is nearest to its end.
+    /// They complete the objective, or else lead to the safe place that is nearest to its end.
     pub steps: Vec<Step>,
     pub completes_objective: bool,
     /// Whether it stopped for lack of a way on, as opposed to having gone far enough for one search.
     pub is_stuck: bool,
 }
 
-/// A future, and how it came about.
+/// A state, and how it came about.
 #[derive(Clone, Copy)]
 struct Node {
     state: SearchState,
@@ -68,10 +68,10 @@ struct Node {
     swerves: u32,
     /// Cells to go.
     distance: u32,
-    /// Once it has touched the end, the cells that the onward field counted from there.
+    /// Once it has touched the end, the cells that the onward distance field counted from there.
     touched_at: Option<u32>,
     has_key: bool,
-    /// Whether it has won or opened a door, after which no future can be told.
+    /// Whether it has won or opened a door, after which the search cannot simulate further.
     is_last: bool,
 }
 
@@ -95,7 +95,7 @@ struct Search<'a> {
 }
 
 impl SearchProblem<'_> {
-    /// Once patience runs out it is stuck, so that the way it has found so far is not lost.
+    /// Once the search is cancelled it is stuck, so that the way it has found so far is not lost.
     pub fn plan(self, budget: &mut Budget) -> Plan {
         let (tree, state) = SearchTree::of(self.game, self.held);
         let root = Node {
@@ -165,14 +165,14 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Counts a future in its cell, and gives the count of those there that are like it.
+    /// Counts a state in its cell, and gives the count of those there that are like it.
     fn join_crowd(&mut self, node: &Node) -> u32 {
         let rabbit = node.state.rabbit;
         let kind = (rabbit.cell(), rabbit.hearts, node.touched_at.is_some(), rabbit.footing == Footing::Air);
         *self.crowds.entry(kind).and_modify(|count| *count += 1).or_insert(1)
     }
 
-    /// The future in which keys are held for a while, unless that ends the run or wastes a key.
+    /// The state in which keys are held for a while, unless that ends the run or wastes a key.
     fn after(&mut self, parent: usize, held: Buttons, ticks: u32) -> Option<Node> {
         let SearchProblem { game, field, params, .. } = self.problem;
         let mut node = Node { parent: Some(parent as u32), ..self.nodes[parent] };
@@ -201,7 +201,7 @@ impl Search<'_> {
         Some(node)
     }
 
-    /// Notes what the rabbit touches. Nothing, if that spoils the errand.
+    /// Notes what the rabbit touches. Nothing, if that spoils the objective.
     fn check_contacts(&self, node: &mut Node) -> Option<()> {
         let (SearchProblem { game, field, .. }, rabbit) = (self.problem, node.state.rabbit);
         (rabbit.hearts > 0).then_some(())?;
@@ -248,7 +248,7 @@ impl Search<'_> {
         field.distance(&node.state.rabbit, node.state.tick, self.problem.game, self.problem.launches)
     }
 
-    /// A stretch may end on the brink of trouble, so its last part is left to be planned with the next in view.
+    /// A stretch may end just before trouble, so its last part is left to be planned with the next in view.
     fn stopping_place(&self, end: usize) -> usize {
         let (root, last) = (self.nodes[0], self.nodes[end].state);
         let latest = last.tick - (last.tick - root.state.tick) / 4;

@@ -1,11 +1,11 @@
-//! Counting work, so that budgets need no clock and patience is asked often.
+//! Counting work, so that budgets need no clock and a cancellation is noticed soon.
 
 use crate::solver::prover::{KeepGoing, Progress};
 
 /// Units of work between two questions. One takes about a tenth of a microsecond.
 const POLL_INTERVAL: u64 = 4_000;
 
-/// Patience has run out.
+/// The search has been cancelled.
 #[derive(Debug)]
 pub struct Cancelled;
 

@@ -1,4 +1,4 @@
-//! Values kept by cell, for a map and the sky above it.
+//! Values kept by cell, for a map and the sky above it: one each, or a Pareto front each.
 
 use std::{iter, ops::Range};
 
@@ -10,7 +10,7 @@ const SKY_ROWS: i32 = 64;
 const PIT_ROWS: i32 = 3;
 /// This bounds the memory of a flood.
 const MOST_LABELS: usize = 4 << 20;
-/// The link of a label that has been outdone.
+/// The link of a label that has been dominated.
 const DROPPED: u32 = u32::MAX;
 
 /// One value for each cell. Outside, it reads as the default.
@@ -53,7 +53,7 @@ impl<T: Copy + Default> CellGrid<T> {
     }
 }
 
-/// What a flood knows: for each cell, the ways of being there that no earlier way outdoes. It is the
+/// What a flood knows: for each cell, the ways of being there that no earlier way dominates. It is the
 /// flood's queue too, as it hands labels out in the order in which they came.
 pub struct ParetoFronts<Label> {
     /// The number of each cell's latest label, counted from 1.

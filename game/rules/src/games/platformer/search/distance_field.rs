@@ -1,4 +1,4 @@
-//! How many cells it is from anywhere to an errand's end, for something that can jump only so far.
+//! How many cells it is from anywhere to an objective's end, for something that can jump only so far.
 //!
 //! It floods backward from the end. Each step remembers how much flight lies ahead of it, and a cell that
 //! launches far enough for that flight starts a new one. It errs on the hopeful side.
@@ -18,7 +18,7 @@ const MARGIN_CELLS: u32 = 24;
 /// Time aloft is counted in the columns that a full run covers, in this many parts each.
 const PARTS: f32 = 4.0;
 
-/// How much a field asks of the player.
+/// How much a distance field asks of the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Risk {
     /// Jumps with room to spare, and no hits.
@@ -48,7 +48,7 @@ struct Range {
     ticks: f32,
 }
 
-/// The distances to the end of one errand.
+/// The distances to the end of one objective.
 pub struct DistanceField {
     pub objective: Objective,
     pub risk: Risk,

@@ -1,7 +1,7 @@
 //! How high and how long each kind of launch can carry the rabbit, with the level's own settings.
 //!
 //! The sums are those of the rabbit's controls, tick by tick, and every doubt is settled in favour of
-//! staying up. The prover's bound is only as sound as they are.
+//! staying up. The prover's reachable set is only as sound as they are.
 
 use std::iter;
 

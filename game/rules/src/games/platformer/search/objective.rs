@@ -5,7 +5,7 @@ use crate::games::platformer::{Cell, Map, Platformer, Tile};
 /// Of each kind of detour, only this many of the nearest are thought of.
 const MOST_DETOURS: usize = 12;
 
-/// Where an errand leads.
+/// Where an objective leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
     /// To any goal.
@@ -24,7 +24,7 @@ impl Destination {
     }
 }
 
-/// One leg of a run. No door opens before it is over, so the walls stay as they are.
+/// One part of a run. No door opens before it is over, so the walls stay as they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Objective {
     pub end: Destination,

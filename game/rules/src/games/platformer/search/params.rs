@@ -1,4 +1,4 @@
-//! How finely a search looks: the keys that it tries, and the futures that it counts as one.
+//! How finely a search looks: the keys that it tries, and the states that it counts as one.
 
 use super::{Risk, tree::SearchState};
 use crate::{
@@ -9,19 +9,19 @@ use crate::{
 /// Ticks of standing still. Near things that move, moments this far apart count as different.
 pub const WAIT_TICKS: u32 = 18;
 
-/// The habits of one search.
+/// The parameters of one search.
 #[derive(Clone, Copy)]
 pub struct SearchParams {
     pub risk: Risk,
     /// Ticks for which keys stay as they are.
     pub stride_ticks: u32,
-    /// Futures count as one if they are this many pixels apart.
+    /// States count as one if they are this many pixels apart.
     pub place_grain: f32,
     /// The same, in pixels a second.
     pub speed_grain: f32,
     /// What a heart is worth, in ticks. With none, it takes no hit at all.
     pub heart_cost: Option<u32>,
-    /// It gives up after this much effort without getting any nearer.
+    /// It gives up after this much work without getting any nearer.
     pub give_up_after: u64,
     /// A plan is long enough once it has come this many cells nearer.
     pub plan_cells: u32,
@@ -67,14 +67,14 @@ impl SearchParams {
         moves.into_iter().filter_map(|(held, ticks, is_worthwhile)| is_worthwhile.then_some((held, ticks)))
     }
 
-    /// Whether a daring player would think again before the stride is over: on landing, and at the last chance to jump.
+    /// Whether a player who takes risks would think again before the stride is over: on landing, and at the last chance to jump.
     pub(super) fn cuts_stride(&self, before: &Rabbit, after: &Rabbit, tuning: &Tuning) -> bool {
         let (was_in_air, is_in_air) = (before.footing == Footing::Air, after.footing == Footing::Air);
         self.risk > Risk::Low
             && if is_in_air { after.coyote_ticks_left(tuning) == Some(0) } else { was_in_air }
     }
 
-    /// Equal for futures that are too alike to be worth telling apart.
+    /// Equal for states that are too alike to be worth telling apart.
     pub(super) fn state_key(&self, state: &SearchState, does_time_matter: bool, tuning: &Tuning) -> [i32; 6] {
         let rabbit = &state.rabbit;
         let place = (rabbit.feet.now / self.place_grain).as_ivec2();

@@ -8,6 +8,7 @@ use crate::{
     Buttons, Input, TICK_SECONDS,
     games::platformer::{
         Cell, CrumbleState, Enemy, Mover, Platformer, Rabbit, TILE, Terrain, Tile, crumbling::Crack, enemies,
+        rabbit::meet_enemies,
     },
     geometry::spatial::Capsule,
 };
@@ -28,7 +29,7 @@ pub fn input_for(held: Buttons, held_before: Buttons) -> Input {
     Input { pressed: held.without(held_before), ..Input::hold(held) }
 }
 
-/// How things stand in one future.
+/// One node of the tree.
 #[derive(Clone, Copy)]
 pub struct SearchState {
     pub rabbit: Rabbit,
@@ -38,23 +39,23 @@ pub struct SearchState {
     crack: Option<u32>,
 }
 
-/// What all the futures of one moment of a game share.
+/// What all the states of one moment of a game share.
 pub struct SearchTree<'a> {
     game: &'a Platformer,
-    /// Each with the one that was made before it in the same future.
+    /// Each with the one that was made before it in the same state.
     cracks: Vec<(Crack, Option<u32>)>,
-    /// The enemies that the future in hand could meet.
+    /// The enemies that the state in hand could meet.
     enemies: Vec<Enemy>,
 }
 
 impl<'a> SearchTree<'a> {
-    /// With the future that is the present.
+    /// With the state that is the present.
     pub fn of(game: &'a Platformer, held: Buttons) -> (Self, SearchState) {
         let present = SearchState { rabbit: game.state.rabbit, tick: game.state.tick, held, crack: None };
         (Self { game, cracks: Vec::new(), enemies: Vec::new() }, present)
     }
 
-    /// Notes the enemies that a future could meet within some ticks, and counts all that moves there.
+    /// Notes the enemies that a state could meet within some ticks, and counts all that moves there.
     pub fn look_around(&mut self, state: &SearchState, ticks: u32) -> u32 {
         let stride = state.rabbit.velocity.length() * ticks as f32 * TICK_SECONDS;
         let mut movers = 0;
@@ -86,7 +87,13 @@ impl<'a> SearchTree<'a> {
         rabbit.step(input_for(held, state.held), &terrain, &mut |_| {});
         let place =
             |enemy: Enemy| Capsule::circle(map.patrols[enemy.0 as usize].position(tick), enemies::RADIUS);
-        rabbit.meet(self.enemies.iter().map(|&enemy| (enemy, place(enemy))), map, tuning, &mut |_| {});
+        meet_enemies(
+            &mut rabbit,
+            self.enemies.iter().map(|&enemy| (enemy, place(enemy))),
+            map,
+            tuning,
+            &mut |_| {},
+        );
         (state.rabbit, state.tick, state.held) = (rabbit, tick, held);
 
         for cell in rabbit.cells_underfoot().filter(|&cell| map.tile(cell) == Tile::Crumbling) {
@@ -99,7 +106,7 @@ impl<'a> SearchTree<'a> {
         }
     }
 
-    /// The cracks that a future has made and that have not mended, the latest first.
+    /// The cracks that a state has made and that have not mended, the latest first.
     fn cracks_of(&self, state: &SearchState) -> impl Iterator<Item = Crack> {
         let links = iter::successors(state.crack, |&index| self.cracks[index as usize].1);
         let cracks = links.map(|index| self.cracks[index as usize].0);

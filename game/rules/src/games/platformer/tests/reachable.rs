@@ -1,4 +1,4 @@
-//! Whatever is played on whatever map, the rabbit stays within the prover's bound.
+//! Whatever is played on whatever map, the rabbit stays within the prover's reachable set.
 
 use super::*;
 use crate::{
@@ -21,10 +21,10 @@ const SIZE: Cell = Cell::new(40, 30);
 const PALETTE: &[u8] = b"########===FF^^cewwhm*HHkD+";
 /// Random play takes up an earlier moment this many times on each map.
 const TRIES: usize = 300;
-/// The share of maps on which any harm ends the run, even a short fall. The bound has rules of its own for those.
+/// The share of maps on which any harm ends the run, even a short fall. The reachable set has rules of its own for those.
 const FRAIL_SHARE: f32 = 0.3;
 
-/// Scattered rows and columns of tiles. They are sparse, or the bound would take in everything.
+/// Scattered rows and columns of tiles. They are sparse, or the reachable set would take in everything.
 fn any_grid(rng: &mut Rng) -> Vec<String> {
     let mut grid = vec![vec![b'.'; SIZE.x as usize]; SIZE.y as usize];
     let start = Cell::new(SIZE.x / 2, SIZE.y / 3);
@@ -137,7 +137,7 @@ impl Watch<'_> {
     }
 }
 
-fn assert_play_stays_within_bound(level: &Playable, seed: u64, tries: usize) {
+fn assert_play_stays_within_reachable_set(level: &Playable, seed: u64, tries: usize) {
     let (game, mut endless) = (Platformer::start(level, 1), |_| true);
     let budget = &mut Budget::new(&mut endless);
     let launches = LaunchMap::of(&game, budget).unwrap();
@@ -149,14 +149,14 @@ fn assert_play_stays_within_bound(level: &Playable, seed: u64, tries: usize) {
 }
 
 #[test]
-fn every_place_that_play_comes_to_lies_within_the_bound() {
+fn every_place_that_play_comes_to_is_in_the_reachable_set() {
     for seed in 0..MAPS {
-        assert_play_stays_within_bound(&any_level(&mut Rng::new(seed)), seed, TRIES);
+        assert_play_stays_within_reachable_set(&any_level(&mut Rng::new(seed)), seed, TRIES);
     }
 }
 
 #[test]
-fn the_bound_allows_for_the_few_pixels_of_a_ledge_a_corner_and_a_fast_ladder() {
+fn the_reachable_set_allows_for_the_few_pixels_of_a_ledge_a_corner_and_a_fast_ladder() {
     let scenes = [
         ("....... ....##. ....##. S...##G #######", r#""jump_height": 2.6"#),
         (
@@ -167,6 +167,6 @@ fn the_bound_allows_for_the_few_pixels_of_a_ledge_a_corner_and_a_fast_ladder() {
     ];
     for ((grid, settings), seed) in scenes.into_iter().zip(0..) {
         let level = registry::playable(draft(grid, &format!("settings: {{{settings}}}"))).unwrap();
-        assert_play_stays_within_bound(&level, seed, 10 * TRIES);
+        assert_play_stays_within_reachable_set(&level, seed, 10 * TRIES);
     }
 }

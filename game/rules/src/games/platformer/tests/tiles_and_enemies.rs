@@ -117,7 +117,7 @@ fn a_checkpoint_counts_when_it_is_jumped_over() {
 }
 
 #[test]
-fn far_things_cost_the_state_nothing_and_wake_where_their_timetable_has_them() {
+fn far_things_cost_the_state_nothing_and_are_activated_where_their_schedule_has_them() {
     let [mut short, mut long] = [10, 500].map(|blocks| {
         scene(&format!(
             "G{}. .{}. S{}. #{}#",
@@ -138,7 +138,7 @@ fn far_things_cost_the_state_nothing_and_wake_where_their_timetable_has_them() {
 }
 
 #[test]
-fn slips_in_a_level_are_named_with_their_place() {
+fn mistakes_in_a_level_are_named_with_their_place() {
     let more = r#"settings: {"start_checkpoint": 2}, pieces: [(kind: "platform", at: (900, 0))]"#;
     let problems = registry::problems(&draft("S.e!DG .....#", more));
     let found: Vec<String> =

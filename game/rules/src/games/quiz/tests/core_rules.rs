@@ -1,4 +1,4 @@
-//! The Must lines that are rules. The splash, the gate and the endings are tested with the stall.
+//! The basic rules. The splash, the sign-in and the endings are tested with the stall.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! What was asked for, under default settings. The freeze, the font and the buttons are tested with the screens.
+//! The basic rules, under default settings. The freeze, the font and the buttons are tested with the screens.
 
 use super::*;
 

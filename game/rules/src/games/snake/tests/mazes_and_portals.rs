@@ -1,4 +1,4 @@
-//! Mazes, portals, the mouse's manners, and what validation says.
+//! Mazes, portals, steering by mouse, and what validation says.
 
 use super::*;
 use crate::{geometry::FIELD, registry, solver::bot::Skill};

@@ -1,7 +1,7 @@
 //! Handing over the word, the score, and lists in other languages.
 
 use super::{Choice, DEAL_TICKS, Table};
-use crate::{Status, TICKS_PER_SECOND};
+use crate::{Status, TICKS_PER_SECOND, games::word_scramble::scoring};
 
 const LIST: [&str; 4] = ["ant", "bear", "camel", "donkey"];
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -28,7 +28,7 @@ fn a_run_that_is_handed_no_word_plays_the_one_of_its_seed_whether_it_waits_or_gu
 fn every_word_is_worth_the_same_in_shares_of_its_dashes() {
     assert_eq!(Table::of("array").guess("r").0.score(), 400);
     assert_eq!(Table::of("array").guess("rzzzzzz").0.score(), 400);
-    assert_eq!(Table::of("cat").guess("cat").game().letter_points(), 1_000);
+    assert_eq!(scoring::letter_points(Table::of("cat").guess("cat").game()), 1_000);
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub struct Flight {
     pub base: f32,
 }
 
-/// The laws of flight in one level.
+/// The flight model in one level.
 pub struct FlightModel<'a> {
     pub launches: &'a LaunchMap,
     pub tuning: &'a Tuning,

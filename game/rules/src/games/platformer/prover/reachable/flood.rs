@@ -18,12 +18,12 @@ use crate::{
     geometry::Rect,
 };
 
-/// Spreading a flight is this much effort.
+/// Spreading a flight is this much work.
 const SPREAD_WORK: u64 = 4;
-/// So many comparisons of flights make a unit of effort.
+/// So many comparisons of flights make a unit of work.
 const COMPARISONS_A_UNIT: u64 = 8;
 
-/// A bound, and the flights that it is made from.
+/// A reachable set, and the flights that it is made from.
 pub struct Flood<'a> {
     pub reachable: ReachableSet,
     map: &'a Map,
@@ -38,7 +38,7 @@ pub struct Flood<'a> {
     touched_doors: Vec<Cell>,
     /// The flights that the next wave may take further.
     at_doors: Vec<(Cell, Flight)>,
-    /// Those that have not been counted as effort yet.
+    /// Those that have not been counted as work yet.
     comparisons: u64,
 }
 
@@ -206,7 +206,7 @@ impl<'a> Flood<'a> {
         !self.dies_in_one_hit || y - flight.base <= self.model.tuning.safe_fall
     }
 
-    /// Stands all along a floor at once, which spares the flights that the next cell's own would outdo.
+    /// Stands all along a floor at once, which spares the flights that the next cell's own would dominate.
     fn walk(&mut self, from: Cell, budget: &mut Budget) -> Result<(), Cancelled> {
         let mut cells: Vec<Cell> = vec![from];
         while let Some(cell) = cells.pop() {

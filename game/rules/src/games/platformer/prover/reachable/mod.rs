@@ -44,7 +44,7 @@ struct Marks {
     is_unlocked: bool,
 }
 
-/// Whether a bound allows for going on from a checkpoint after a loss.
+/// Whether a reachable set allows for going on from a checkpoint after a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lives {
     One,
