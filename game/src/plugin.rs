@@ -4,7 +4,10 @@ use std::{cell::RefCell, fmt, rc::Rc};
 
 use fairground_app::{App, Launch, context::Report};
 use fairground_platform::desktop::{self, Disk, PadSource, SystemAudio};
-use fairground_ui::{audio::Audio, input::HostEvent};
+use fairground_ui::{
+    audio::Audio,
+    input::{HostEvent, InputQueue},
+};
 use fyrox::{
     core::{
         reflect::prelude::*,
@@ -113,6 +116,8 @@ impl Plugin for Fairground {
             (&mut self.state.borrow_mut().game, context.graphics_context)
         {
             app.handle(HostEvent::Focus(graphics.window.has_focus()));
+            // A window that opens without the focus has not lost it, so that must pause nothing.
+            app.ui().input = InputQueue::default();
             app.ui().audio.connect(&SystemAudio);
             app.report(Report::Opened);
             graphics.renderer.set_quality_settings(&without_shadows())?;

@@ -31,7 +31,7 @@ fn shortcut(letter: char) -> Option<HostEvent> {
 fn taken(presses: &[KeyPress], bindings: &Bindings) -> (Event, InputQueue) {
     let (mut translator, mut input) = (EventTranslator::default(), InputQueue::default());
     for press in presses {
-        let Some(HostEvent::Physical(event)) = translator.press(press) else { panic!("no stroke") };
+        let Some(HostEvent::Physical(event)) = translator.press(press) else { panic!("no physical event") };
         input.push_physical(event, bindings);
     }
     (std::iter::from_fn(|| input.next_event()).last().unwrap(), input)
