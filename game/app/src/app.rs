@@ -154,7 +154,6 @@ impl App {
         context.ui.canvas.state.tint = Color::grey(0.3 + 0.7 * ease::out(self.screen_age / FADE_SECONDS));
         context.imports.update(&mut context.ui, &context.platform);
         let transition = screen.frame(context);
-
         context.ui.notices.draw(&mut context.ui.canvas, screen.room_for_notices(), delta);
         let settings = &context.progress.profile.settings;
         context.ui.audio.update(settings.music, settings.effects, delta);

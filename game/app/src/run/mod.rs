@@ -14,7 +14,7 @@ use fairground_views::{
     stalls,
 };
 
-/// The most time that one frame makes up for. After a hitch the game slows, and does not leap.
+/// The most time that one frame makes up for. After a hitch the game slows, and does not skip.
 const LONGEST_FRAME: f32 = 0.1;
 /// The share of the way to the real score that the shown one would go in a second, at its first speed.
 const SCORE_ROLL_RATE: f32 = 12.0;

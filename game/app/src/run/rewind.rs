@@ -59,7 +59,7 @@ impl RewindControl {
         }
     }
 
-    /// Lets the run pick up speed again, which gives the hands a moment to take over.
+    /// Lets the run pick up speed again, which gives the player a moment to take over.
     pub fn release(&mut self, run: &mut LiveRun, delta: f32) {
         let goes_gently = run.session.is_rewound() && !run.session.is_over();
         self.held = None;

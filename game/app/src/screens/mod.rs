@@ -6,13 +6,13 @@
 //!                                              └─► replay viewer ◄─┘
 //! ```
 
-mod controls;
+mod controls_card;
 mod level_select;
 mod loading;
 mod menu;
 pub(crate) mod play;
 mod replay_viewer;
-mod settings;
+mod settings_card;
 pub(crate) mod sign_in;
 
 use fairground_storage::BuiltIn;

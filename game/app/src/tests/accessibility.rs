@@ -21,7 +21,7 @@ use gilrs::{Axis, EventType};
 use glam::Vec2;
 use tempfile::tempdir;
 
-use super::{AppTester, devices::DEVICES, start_screen};
+use super::{AppTester, keyboard_and_pad::DEVICES, start_screen};
 use crate::{editor, progress::LevelEntry, screens};
 
 const MEADOW: &str =

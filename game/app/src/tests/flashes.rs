@@ -25,15 +25,15 @@ const FRAMES_A_SECOND: usize = (TICKS_PER_SECOND / TICKS_A_FRAME) as usize;
 #[derive(Default)]
 struct LightMeter {
     atlases: HashMap<Texture, RgbaImage>,
-    still: Vec<Vec3>,
+    static_layer: Vec<Vec3>,
     /// For each frame, the mean luminance of each part.
     readings: Vec<Vec<f32>>,
 }
 
 impl LightMeter {
     fn read(&mut self, canvas: &mut Canvas) {
-        if let Some(still) = canvas.new_static_layer.take() {
-            self.still = self.paint(&still);
+        if let Some(static_layer) = canvas.new_static_layer.take() {
+            self.static_layer = self.paint(&static_layer);
         }
         let mut parts = vec![0.0; (PARTS * PARTS) as usize];
         for (colour, index) in self.paint(&canvas.list).into_iter().zip(0_u32..) {
@@ -51,7 +51,8 @@ impl LightMeter {
             for quad in quads.by_ref().take(batch.quads) {
                 match batch.texture {
                     Texture::StaticLayer => {
-                        points = self.still.iter().map(|&colour| colour * tint(quad).truncate()).collect()
+                        points =
+                            self.static_layer.iter().map(|&colour| colour * tint(quad).truncate()).collect()
                     }
                     Texture::Atlas(atlas, _) => {
                         let decode =

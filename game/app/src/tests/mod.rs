@@ -3,10 +3,10 @@
 mod accessibility;
 mod audio;
 mod bounce;
-pub(crate) mod devices;
 mod every_stall;
 mod flashes;
 mod hot_reload;
+pub(crate) mod keyboard_and_pad;
 mod navigation;
 mod platformer;
 mod quiz;

@@ -1,6 +1,6 @@
 //! The menu: a button for each game.
 
-mod demo;
+mod bot_demo;
 mod stall_button;
 
 use fairground_ui::{
@@ -12,12 +12,12 @@ use fairground_ui::{
 use fairground_views::{api::Stall, stalls};
 use glam::Vec2;
 
-use super::{play, settings::SettingsCard};
+use super::{play, settings_card::SettingsCard};
 use crate::{
     context::{Context, Route, Screen, Transition},
     progress::Profile,
 };
-use demo::Demo;
+use bot_demo::Demo;
 use stall_button::StallButton;
 
 /// So many buttons fit in a row at their full size.

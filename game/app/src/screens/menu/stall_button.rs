@@ -12,7 +12,7 @@ use fairground_ui::{
 use fairground_views::api::Stall;
 use glam::Vec2;
 
-use super::demo::Demo;
+use super::bot_demo::Demo;
 use crate::progress::Profile;
 
 const SIZE: Vec2 = Vec2::new(272.0, 244.0);

@@ -11,7 +11,7 @@ use crate::{
     context::{Context, Route, Transition},
     progress::{BestRun, Progress},
     screens,
-    screens::{replay_viewer::ViewerMode, settings::SettingsCard},
+    screens::{replay_viewer::ViewerMode, settings_card::SettingsCard},
 };
 
 pub(super) enum PlayAction {

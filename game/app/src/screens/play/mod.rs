@@ -4,10 +4,10 @@ mod actions;
 mod cleared_banner;
 mod continue_run;
 mod ending_card;
+mod extra_buttons;
 mod first_run_options;
 mod ghost_race;
 mod hot_reload;
-mod offers;
 mod overlay;
 mod pause_card;
 mod saving;
@@ -28,7 +28,7 @@ use fairground_views::api::InputMode;
 pub(super) use continue_run::resume;
 pub(crate) use hot_reload::PlayBookmark;
 
-use super::settings::SettingsCard;
+use super::settings_card::SettingsCard;
 use crate::{
     context::{Bookmark, Context, Route, Screen, Transition},
     progress::{BestRun, LevelEntry},
@@ -244,12 +244,14 @@ impl Screen for PlayScreen {
             Phase::Finale(_) => self.show_finale(&mut context.ui),
             Phase::Ending(ending) => ending.show(self.age, &mut context.ui),
         };
-        let has_offers = matches!(self.phase, Phase::Start(_) | Phase::Ending(_));
-        let offer = has_offers.then(|| offers::show(self, &context.progress, &mut context.ui)).flatten();
+        let has_extra_buttons = matches!(self.phase, Phase::Start(_) | Phase::Ending(_));
+        let extra = has_extra_buttons
+            .then(|| extra_buttons::show(self, &context.progress, &mut context.ui))
+            .flatten();
         let has_ended = matches!(self.phase, Phase::Finale(_) | Phase::Ending(_));
         let rewind = (has_ended && self.run.can_undo_loss() && was_rewind_pressed(&context.ui))
             .then_some(PlayAction::Rewind);
-        actions::apply(self, action.or(offer).or(rewind)?, context)
+        actions::apply(self, action.or(extra).or(rewind)?, context)
     }
 
     fn leave(&mut self, context: &mut Context) {

@@ -71,7 +71,7 @@ fn stored_best(home: &Path) -> Option<Replay> {
 }
 
 /// Presses a button of the card, counted from the last.
-fn take_offer(tester: &mut AppTester, from_last: usize) {
+fn press_from_last(tester: &mut AppTester, from_last: usize) {
     tester.press(&vec![Previous; from_last]);
     tester.press(&[Confirm]);
 }
@@ -89,7 +89,7 @@ fn a_finished_run_of_any_game_can_be_watched_from_its_card_and_is_kept_unless_it
         let best_runs = usize::from(!stall.needs_sign_in);
         let ghosts = usize::from(stall.is_action);
         for from_last in ghosts + 1..=ghosts + best_runs + 1 {
-            take_offer(&mut tester, from_last);
+            press_from_last(&mut tester, from_last);
             assert!(tester.app.is_in_motion(), "{}", entry.id);
             tester.press(&[Back]);
             assert!(!tester.app.is_in_motion(), "{}", entry.id);
@@ -108,7 +108,7 @@ fn the_ghost_of_any_action_game_is_raced_on_its_own_seed_unless_another_was_aske
         for (asked, seed) in [(None, SEED), (Some(3), 3)] {
             let mut tester = returning(home.path(), &entry);
             tester.app.context.options.seed = asked;
-            take_offer(&mut tester, 1);
+            press_from_last(&mut tester, 1);
             tester.press(&[Restart]);
             tester.wait(0.5);
             tester.rewind(0.2);
@@ -128,7 +128,7 @@ fn a_race_that_is_left_and_continued_has_its_ghost_and_the_next_plain_run_has_no
     let (home, entry) = (tempdir().unwrap(), first_level(stalls::find("platformer").unwrap()));
     having_played(home.path(), &entry, &finished(&entry)).quit();
     let mut tester = returning(home.path(), &entry);
-    take_offer(&mut tester, 1);
+    press_from_last(&mut tester, 1);
     tester.wait(0.5);
     tester.quit();
 
@@ -178,7 +178,7 @@ fn a_best_run_that_cannot_be_replayed_is_not_offered_and_only_a_better_run_moves
             fs::write(&files_in(&folder)[0], &stored).unwrap();
             let mut tester = returning(home.path(), &entry);
             assert!(tester.app.context.ui.notices.waiting[0].starts_with(notice), "{to}");
-            take_offer(&mut tester, 1);
+            press_from_last(&mut tester, 1);
             assert!(!tester.app.is_in_motion());
 
             having_played(home.path(), &entry, next).quit();
@@ -198,7 +198,7 @@ fn a_renamed_level_keeps_its_medals_and_its_ghost() {
     let renamed = own_level(&source.replace("Old", "New").replace("2}", r#"2, "backdrop": "lake"}"#));
     let mut tester = returning(home.path(), &renamed);
     assert_eq!(tester.app.context.progress.profile.record(&renamed.id).medals, 3);
-    take_offer(&mut tester, 1);
+    press_from_last(&mut tester, 1);
     tester.wait(0.5);
     assert!(sees_a_ghost(&tester));
 }
@@ -259,11 +259,11 @@ fn snake_offers_it_on_the_start_card_after_three_windows_have_closed_and_the_wai
         }
     }
     let mut tester = returning(home.path(), &entry);
-    take_offer(&mut tester, 3);
+    press_from_last(&mut tester, 3);
     assert!(tester.app.is_in_motion());
     tester.press(&[Back]);
     tester.is_background_held = true;
-    take_offer(&mut tester, 3);
+    press_from_last(&mut tester, 3);
     assert_eq!(tester.app.screen_name().unwrap(), "snake/show-me");
     tester.press(&[Back, Confirm]);
     assert!((1..10).contains(&tester.quit().ticks()));

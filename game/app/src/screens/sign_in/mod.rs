@@ -3,15 +3,15 @@
 pub(crate) mod account_request;
 pub(crate) mod accounts;
 mod form;
-mod keyboard;
-mod locked;
+mod locked_out;
+mod on_screen_keyboard;
 
 use fairground_ui::common;
 use fairground_views::stalls::quiz::{STALL, Splash, SplashExit, draw_studio, sound};
 
 use crate::context::{Context, LOADING, Route, Screen, ScreenFactory, Transition};
 use form::SignInForm;
-use locked::Locked;
+use locked_out::Locked;
 
 struct SignInScreen {
     page: Page,

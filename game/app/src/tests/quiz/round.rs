@@ -9,7 +9,7 @@ use fairground_views::stalls::quiz::{Face, answer_board, ending};
 use tempfile::tempdir;
 
 use super::*;
-use crate::tests::devices::DEVICES;
+use crate::tests::keyboard_and_pad::DEVICES;
 
 /// With the tester's seed, where the right answer of its one question is.
 fn right_slot() -> usize {

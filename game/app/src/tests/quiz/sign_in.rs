@@ -11,7 +11,7 @@ const HELP_BUTTON: (f32, f32) = (170.0, 676.0);
 
 #[test]
 fn the_splash_lasts_ten_to_fifteen_seconds() {
-    // While it lasts, typing is not heard and Enter only skips it, so three lines do not make an account.
+    // While it lasts, typing is ignored and Enter only skips it, so three lines do not make an account.
     for (seconds, expected) in [(10.0, None), (15.0, Some("a"))] {
         let home = tempdir().unwrap();
         let mut tester = launch(home.path(), "");

@@ -13,11 +13,8 @@ use fairground_views::stalls::quiz::{Koala, PRESENTER, STALL, sound};
 use glam::Vec2;
 
 use super::{
-    Exit, Locked,
-    account_request::AccountRequest,
-    accounts::{self, AccountStatus},
-    draw_studio,
-    keyboard::Keyboard,
+    Exit, Locked, account_request::AccountRequest, accounts, accounts::AccountStatus, draw_studio,
+    on_screen_keyboard::Keyboard,
 };
 use crate::context::Context;
 

@@ -27,11 +27,11 @@ pub(super) fn heading(step: &Step) -> &'static str {
 }
 
 pub(super) fn pose(form: &SignInForm, time: f64) -> Pose {
-    let calm = if matches!(form.step, Step::Name) { Pose::waving(time) } else { Pose::pondering(time) };
+    let idle = if matches!(form.step, Step::Name) { Pose::waving(time) } else { Pose::pondering(time) };
     if form.error_seconds > 0.0 {
-        calm.mixed(Pose::alarmed(time), ease::out(form.error_seconds * 4.0))
+        idle.mixed(Pose::alarmed(time), ease::out(form.error_seconds * 4.0))
     } else {
-        calm
+        idle
     }
 }
 

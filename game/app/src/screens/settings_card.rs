@@ -8,7 +8,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::controls::ControlsCard;
+use super::controls_card::ControlsCard;
 use crate::progress::{Progress, SLOWEST_SPEED, Settings};
 
 const AREA: Rect = Rect::around(Vec2::new(FIELD.max.x / 2.0, 375.0), 700.0, 540.0);

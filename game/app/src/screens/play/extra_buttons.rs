@@ -14,9 +14,9 @@ use crate::progress::Progress;
 
 /// Losses in a row after which a level offers to show how it is won.
 const LOSSES_FOR_HELP: u32 = 3;
-const OFFER_SIZE: Vec2 = Vec2::new(216.0, 46.0);
-const OFFER_PITCH: f32 = 232.0;
-const OFFERS_Y: f32 = 668.0;
+const BUTTON_SIZE: Vec2 = Vec2::new(216.0, 46.0);
+const BUTTON_PITCH: f32 = 232.0;
+const ROW_Y: f32 = 668.0;
 
 /// They come last, so the card's own keep their order.
 pub(super) fn show(play: &PlayScreen, progress: &Progress, ui: &mut Ui) -> Option<PlayAction> {
@@ -24,23 +24,23 @@ pub(super) fn show(play: &PlayScreen, progress: &Progress, ui: &mut Ui) -> Optio
     let (has_best, is_racing) = (play.best.replay().is_some(), play.race.is_some());
     let losses = progress.profile.losses(&progress.level_key(&play.entry.id));
     let needs_help = losses >= LOSSES_FOR_HELP && (has_ended || stall.loss == Loss::FreezeAndClose);
-    let offers = [
+    let buttons = [
         (needs_help, "Show me", theme::TEAL, PlayAction::ShowMe),
         (has_ended, "Watch this run", theme::VIOLET, PlayAction::WatchLatest),
         (has_best, "Watch best run", theme::VIOLET, PlayAction::WatchBest),
         (has_best && stall.is_action && !is_racing, "Race your ghost", theme::SKY, PlayAction::Race),
         (is_racing, "Play alone", theme::SKY, PlayAction::StartLevel(play.entry.level.clone())),
     ];
-    let count = offers.iter().filter(|(is_open, ..)| *is_open).count() as f32;
+    let count = buttons.iter().filter(|(is_open, ..)| *is_open).count() as f32;
     if count > 0.0 {
         let tray =
-            Rect::around(FIELD.center().with_y(OFFERS_Y), OFFER_PITCH * count + 8.0, OFFER_SIZE.y + 22.0);
+            Rect::around(FIELD.center().with_y(ROW_Y), BUTTON_PITCH * count + 8.0, BUTTON_SIZE.y + 22.0);
         theme::WELL.draw(&mut ui.canvas, tray, Color::WHITE);
     }
-    let mut x = FIELD.center().x - OFFER_PITCH * (count + 1.0) / 2.0;
-    offers.into_iter().filter(|(is_open, ..)| *is_open).fold(None, |pressed, (_, label, color, action)| {
-        x += OFFER_PITCH;
-        let area = Rect::around(Vec2::new(x, OFFERS_Y), OFFER_SIZE.x, OFFER_SIZE.y);
+    let mut x = FIELD.center().x - BUTTON_PITCH * (count + 1.0) / 2.0;
+    buttons.into_iter().filter(|(is_open, ..)| *is_open).fold(None, |pressed, (_, label, color, action)| {
+        x += BUTTON_PITCH;
+        let area = Rect::around(Vec2::new(x, ROW_Y), BUTTON_SIZE.x, BUTTON_SIZE.y);
         Button::new(label, area).color(color).show(ui).then_some(action).or(pressed)
     })
 }
