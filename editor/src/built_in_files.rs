@@ -1,12 +1,9 @@
 //! The built-in levels as files in the checkout's `data` folder, which is where they are edited.
 
-use std::{
-    fs,
-    path::{self, Path, PathBuf},
-};
+use std::path::{self, Path, PathBuf};
 
-use fairground_platform::desktop::Disk;
-use fairground_rules::{Level, level::Declaration, registry};
+use fairground_platform::FileSystem;
+use fairground_rules::{level::Declaration, registry};
 use fairground_storage::{files::FileError, levels};
 
 /// Where a game's levels are kept.
@@ -15,11 +12,11 @@ pub fn folder(game: &str) -> PathBuf {
 }
 
 /// A game's level files, in the order of play. They are listed afresh, so a new one is there at once.
-pub fn files(game: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder(game)).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut files: Vec<PathBuf> = entries.filter(|path| path.extension() == Some("ron".as_ref())).collect();
-    files.sort();
-    files
+pub fn list(files: &dyn FileSystem, game: &str) -> Vec<PathBuf> {
+    let mut paths = files.list(&folder(game)).unwrap_or_default();
+    paths.retain(|path| path.extension() == Some("ron".as_ref()));
+    paths.sort();
+    paths
 }
 
 /// A file's part of its level's id: `01-first-steps.ron` gives `first-steps`.
@@ -29,27 +26,27 @@ pub fn short_name(file: &Path) -> String {
 }
 
 /// A name for the file that makes a level the last of its game.
-pub fn next_file_name(level: &Level) -> String {
-    let name = level.name.to_lowercase().replace('\'', "");
+pub fn next_file_name(files: &dyn FileSystem, game: &str, level_name: &str) -> String {
+    let name = level_name.to_lowercase().replace('\'', "");
     let words: Vec<&str> =
         name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let words = if words.is_empty() { "level".to_owned() } else { words.join("-") };
-    format!("{:02}-{words}.ron", files(&level.game).len() + 1)
+    format!("{:02}-{words}.ron", list(files, game).len() + 1)
 }
 
 /// The file that a command line means: a built-in level's, a game's first, or any other.
-pub fn resolve(name: Option<&Path>) -> Result<PathBuf, FileError> {
+pub fn resolve(files: &dyn FileSystem, name: Option<&Path>) -> Result<PathBuf, FileError> {
     let name = name.unwrap_or(Path::new(first_game().id));
     let typed = name.to_string_lossy();
     let (game, level) = typed.split_once('/').map_or((&*typed, None), |(game, level)| (game, Some(level)));
-    let built_in = registry::find(game).map(|game| files(game.id)).unwrap_or_default();
+    let built_in = registry::find(game).map(|game| list(files, game.id)).unwrap_or_default();
     if let Some(file) = built_in.into_iter().find(|file| level.is_none_or(|level| level == short_name(file)))
     {
         return Ok(file);
     }
-    if !name.exists() {
+    if !files.exists(name) {
         // Its error suggests what may have been meant.
-        levels::read(&Disk::default(), name)?;
+        levels::read(files, name)?;
     }
     path::absolute(name).map_err(|error| FileError::new(name, error))
 }

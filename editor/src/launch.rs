@@ -3,12 +3,14 @@
 use std::{
     env,
     error::Error,
-    fs,
     path::{self, Path},
 };
 
 use fairground_game::Fairground;
-use fairground_platform::desktop::Disk;
+use fairground_platform::{
+    FileSystem,
+    desktop::{self, Disk},
+};
 use fairground_storage::files::FileError;
 use fyrox::{
     core::{algebra::Vector2, log::Log},
@@ -25,14 +27,15 @@ const WINDOW_SIZE: Vector2<f32> = Vector2::new(1600.0, 900.0);
 
 /// Runs the editor until it is closed, on the level named or else on the first game's first.
 pub fn launch(level: Option<&Path>) -> Result<(), Box<dyn Error>> {
-    let first = LevelFile::open(&built_in_files::resolve(level)?)?;
+    // The current folder is about to change.
+    let disk = Disk { home: path::absolute(Disk::default().home)? };
+    let first = LevelFile::open(&disk, &built_in_files::resolve(&disk, level)?)?;
     let event_loop = EventLoop::new().map_err(|_| "The editor needs a display, and none could be opened.")?;
     Log::enable_writing_to_stdout(env::var_os("FAIRGROUND_LOG").is_some());
 
     // The editor writes its settings, a log and a registry of assets into its working folder.
-    let (users_folder, home) = (env::current_dir()?, path::absolute(Disk::default().home)?);
-    let scratch = home.join("editor");
-    fs::create_dir_all(scratch.join("data"))
+    let (start_folder, scratch) = (env::current_dir()?, disk.home.join("editor"));
+    disk.create_folder(&scratch.join("data"))
         .and_then(|()| env::set_current_dir(&scratch))
         .map_err(|error| FileError::new(&scratch, error))?;
 
@@ -42,12 +45,10 @@ pub fn launch(level: Option<&Path>) -> Result<(), Box<dyn Error>> {
     if let GraphicsContext::Uninitialized(parameters) = &mut editor.engine.graphics_context {
         parameters.msaa_sample_count = None;
     }
-    let platform = fairground_platform::desktop::platform(Disk { home: home.clone() });
-    let plugin = LevelPlugin::new(&mut editor, first, users_folder, platform.clone(), Disk { home });
+    let plugin = LevelPlugin::new(&mut editor, desktop::platform(disk), first, start_folder, scratch);
     editor.add_game_plugin(Fairground::default());
     editor.add_editor_plugin(plugin);
     editor.run(event_loop);
-    platform.wait_until_idle();
     Ok(())
 }
 

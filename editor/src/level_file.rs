@@ -2,8 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use fairground_platform::{FileSystem, desktop::Disk};
-use fairground_rules::{Level, geometry::FIELD, level::Declaration, registry};
+use fairground_platform::FileSystem;
+use fairground_rules::{
+    Level,
+    geometry::FIELD,
+    level::{Declaration, Problems},
+    registry,
+};
 use fairground_storage::{Document, files::FileError};
 
 /// A level as it was last opened or saved.
@@ -15,11 +20,18 @@ pub struct LevelFile {
     pub game: &'static Declaration,
     /// The level.
     pub level: Level,
-    /// What is needed to save it without losing its comments, or anyone's work.
-    pub document: Document,
 }
 
 impl LevelFile {
+    /// The level need not be finished. Only its game must be known.
+    pub fn new(level: Level, document: &Document) -> Result<Self, Problems> {
+        Ok(Self {
+            path: document.has_path().then(|| document.file.clone()),
+            game: registry::game_of(&level)?,
+            level,
+        })
+    }
+
     /// A level with nothing in it. A grid is as large as the field.
     pub fn blank(game: &'static Declaration) -> Self {
         let grid = game.tiles.first().map_or(Vec::new(), |empty| {
@@ -27,15 +39,13 @@ impl LevelFile {
             vec![empty.symbol.to_string().repeat(cells.x); cells.y]
         });
         let level = Level { game: game.id.to_owned(), name: "Untitled".to_owned(), grid, ..Level::default() };
-        Self { path: None, game, level, document: Document::default() }
+        Self { path: None, game, level }
     }
 
-    /// Reads a level, finished or not. Only its game must be known.
-    pub fn open(path: &Path) -> Result<Self, FileError> {
-        let (level, document) = Document::read(&Disk::default(), path)?;
-        let game =
-            registry::find(&level.game).ok_or_else(|| FileError::new(path, registry::problems(&level)))?;
-        Ok(Self { path: Some(document.file.clone()), game, level, document })
+    /// Reads a level, with what is needed to save it again.
+    pub fn open(files: &dyn FileSystem, path: &Path) -> Result<(Self, Document), FileError> {
+        let (level, document) = Document::read(files, path)?;
+        Ok((Self::new(level, &document).map_err(|problems| FileError::new(path, problems))?, document))
     }
 
     /// What its tab is called.
@@ -48,12 +58,5 @@ impl LevelFile {
     /// that holds NaN, and so is not equal to itself.
     pub fn differs_from(&self, level: &Level) -> bool {
         self.level != *level && (level.eq(level) || self.level.to_string() != level.to_string())
-    }
-
-    /// Writes `level` to `path`, which is its file from then on.
-    pub fn save(&mut self, level: &Level, path: &Path, files: &dyn FileSystem) -> Result<(), FileError> {
-        self.document.save_as(files, path, level)?;
-        (self.level, self.path) = (level.clone(), Some(self.document.file.clone()));
-        Ok(())
     }
 }

@@ -22,6 +22,7 @@ use fyrox::{
         widget::{WidgetBuilder, WidgetMessage},
     },
 };
+use fyroxed_base::Editor;
 
 use crate::scene::{ArtCache, mesh_shapes::engine_color};
 
@@ -31,6 +32,10 @@ pub const ROW_HEIGHT: f32 = 24.0;
 pub const BODY: f32 = 14.0;
 pub const SMALL: f32 = 12.0;
 pub const HEADING: f32 = 16.0;
+
+pub fn ui(editor: &mut Editor) -> &mut UserInterface {
+    editor.engine.user_interfaces.first_mut()
+}
 
 pub fn spaced() -> WidgetBuilder {
     WidgetBuilder::new().with_margin(Thickness::uniform(2.0))

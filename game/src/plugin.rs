@@ -27,15 +27,16 @@ pub fn desktop_launch() -> Launch {
 }
 
 /// Fairground as a Fyrox plugin. By default it opens on the menu.
-#[derive(Clone, Reflect)]
+#[derive(Clone, Default, Reflect)]
 pub struct Fairground {
     // The engine wants a plugin that it can clone and inspect, and a running game is neither.
     #[reflect(hidden)]
     state: Rc<RefCell<State>>,
 }
 
+#[derive(Default)]
 struct State {
-    /// Until the game starts. The editor loads the plugin and never starts it.
+    /// Until the game starts. By default it is made only then, since the editor loads the plugin and never starts it.
     launch: Option<Launch>,
     /// The gamepads of the hot-reload host, if there is one.
     host_pads: Option<PadSource>,
@@ -44,16 +45,10 @@ struct State {
     game: Option<GameLoop>,
 }
 
-impl Default for Fairground {
-    fn default() -> Self {
-        Self::new(desktop_launch())
-    }
-}
-
 impl Fairground {
     /// The plugin, set to start in a given way.
     pub fn new(launch: Launch) -> Self {
-        let state = State { launch: Some(launch), host_pads: None, suspended: None, game: None };
+        let state = State { launch: Some(launch), ..State::default() };
         Self { state: Rc::new(RefCell::new(state)) }
     }
 
@@ -88,7 +83,8 @@ impl Visit for Fairground {
 impl Plugin for Fairground {
     fn init(&mut self, _scene: Option<&str>, context: PluginContext) -> GameResult {
         let state = &mut *self.state.borrow_mut();
-        if let Some(launch) = state.launch.take() {
+        if state.game.is_none() {
+            let launch = state.launch.take().unwrap_or_else(desktop_launch);
             SystemAudio::hide_from_engine();
             let (options, audio) = (LoopOptions::new(&launch, state.host_pads), Audio::new(&launch.platform));
             state.game = Some(GameLoop::new(App::new(launch, audio), options, &context.loop_controller));

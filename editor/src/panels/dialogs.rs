@@ -21,18 +21,21 @@ pub enum Answer {
     File(PathBuf),
 }
 
-/// `Purpose` is what the answer is wanted for.
-pub struct Dialogs<Purpose> {
-    open: Option<(Widget, Option<Purpose>)>,
+/// What an answer is wanted for.
+pub enum DialogPurpose {
+    Open,
+    Recover,
+    Save,
+}
+
+#[derive(Default)]
+pub struct Dialogs {
+    open: Option<(Widget, Option<DialogPurpose>)>,
     /// The last one, which must outlive the messages that close it.
     closed: Option<Widget>,
 }
 
-impl<Purpose> Dialogs<Purpose> {
-    pub fn new() -> Self {
-        Self { open: None, closed: None }
-    }
-
+impl Dialogs {
     pub fn is_open(&self) -> bool {
         self.open.is_some()
     }
@@ -41,7 +44,7 @@ impl<Purpose> Dialogs<Purpose> {
         self.message_box(ui, title, text, None);
     }
 
-    pub fn ask(&mut self, ui: &mut UserInterface, title: &str, text: &str, purpose: Purpose) {
+    pub fn ask(&mut self, ui: &mut UserInterface, title: &str, text: &str, purpose: DialogPurpose) {
         self.message_box(ui, title, text, Some(purpose));
     }
 
@@ -51,7 +54,7 @@ impl<Purpose> Dialogs<Purpose> {
         ui: &mut UserInterface,
         folder: &Path,
         suggestion: Option<PathBuf>,
-        purpose: Purpose,
+        purpose: DialogPurpose,
     ) {
         let (title, mode) = match suggestion {
             Some(default_file_name) => ("Save the level as", FileSelectorMode::Save { default_file_name }),
@@ -72,7 +75,7 @@ impl<Purpose> Dialogs<Purpose> {
         self.begin(ui, selector.to_base(), Some(purpose));
     }
 
-    pub fn answer(&mut self, message: &UiMessage) -> Option<(Purpose, Answer)> {
+    pub fn answer(&mut self, message: &UiMessage) -> Option<(DialogPurpose, Answer)> {
         self.open.as_ref().filter(|open| open.0 == message.destination())?;
         let answer = match (message.data(), message.data(), message.data()) {
             (Some(MessageBoxMessage::Close(MessageBoxResult::Yes)), ..) => Answer::Yes,
@@ -86,7 +89,13 @@ impl<Purpose> Dialogs<Purpose> {
         Some((purpose?, answer))
     }
 
-    fn message_box(&mut self, ui: &mut UserInterface, title: &str, text: &str, purpose: Option<Purpose>) {
+    fn message_box(
+        &mut self,
+        ui: &mut UserInterface,
+        title: &str,
+        text: &str,
+        purpose: Option<DialogPurpose>,
+    ) {
         let buttons = if purpose.is_some() { MessageBoxButtons::YesNo } else { MessageBoxButtons::Ok };
         let dialog = MessageBoxBuilder::new(window(title, 460.0, 170.0))
             .with_text(text)
@@ -96,7 +105,7 @@ impl<Purpose> Dialogs<Purpose> {
         self.begin(ui, dialog.to_base(), purpose);
     }
 
-    fn begin(&mut self, ui: &UserInterface, dialog: Widget, purpose: Option<Purpose>) {
+    fn begin(&mut self, ui: &UserInterface, dialog: Widget, purpose: Option<DialogPurpose>) {
         if let Some(closed) = self.closed.take() {
             ui.send(closed, WidgetMessage::Remove);
         }

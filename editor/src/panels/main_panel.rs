@@ -1,40 +1,37 @@
 //! The Fairground panel: the levels, the palette, the verdict and the problems.
 
-use std::path::{Path, PathBuf};
-
-use fairground_rules::{
-    level::{Declaration, Severity},
-    registry,
-};
+use fairground_platform::Storage;
+use fairground_rules::level::Declaration;
+use fairground_rules::level::Severity;
 use fairground_ui::draw::Color;
 use fairground_views::{
     art_export,
     art_export::{AMBER, CREAM, Element, GOLD, LILAC, PINK},
 };
-use fyrox::{
-    core::pool::Handle,
-    gui::{
-        BuildContext, Orientation, UserInterface,
-        button::{Button, ButtonMessage},
-        dropdown_list::{DropdownListBuilder, DropdownListMessage},
-        grid::{Column, Row},
-        message::UiMessage,
-        text::TextMessage,
-        utils::make_dropdown_list_option,
-        widget::WidgetBuilder,
-        window::{WindowBuilder, WindowTitle},
-        wrap_panel::WrapPanelBuilder,
-    },
-};
+use fyrox::core::pool::Handle;
+use fyrox::gui::BuildContext;
+use fyrox::gui::Orientation;
+use fyrox::gui::UserInterface;
+use fyrox::gui::button::Button;
+use fyrox::gui::button::ButtonMessage;
+use fyrox::gui::grid::Column;
+use fyrox::gui::grid::Row;
+use fyrox::gui::message::UiMessage;
+use fyrox::gui::text::TextMessage;
+use fyrox::gui::widget::WidgetBuilder;
+use fyrox::gui::window::WindowBuilder;
+use fyrox::gui::window::WindowTitle;
+use fyrox::gui::wrap_panel::WrapPanelBuilder;
 
-use super::verdict_row::VerdictRow;
-use crate::{
-    built_in_files,
-    scene::{ArtCache, SceneProblem},
-    tool::Tool,
-    widgets,
-    widgets::{BODY, HEADING, ROW_HEIGHT, SMALL, Widget},
-};
+use super::{PanelAction, button_list::ButtonList, level_list::LevelList, verdict_row::VerdictRow};
+use crate::scene::ArtCache;
+use crate::scene::SceneProblem;
+use crate::tool::Tool;
+use crate::widgets;
+use crate::widgets::BODY;
+use crate::widgets::HEADING;
+use crate::widgets::SMALL;
+use crate::widgets::Widget;
 
 const LEVELS_HEIGHT: f32 = 170.0;
 const HINT_HEIGHT: f32 = 84.0;
@@ -43,49 +40,10 @@ const ICON_SIDE: f32 = 24.0;
 const TOOL_WIDTH: f32 = 136.0;
 const MAX_PROBLEMS_LISTED: usize = 50;
 
-/// What the user asks for in the panel.
-#[derive(Clone, PartialEq)]
-pub enum PanelAction {
-    New(&'static str),
-    Open(PathBuf),
-    Browse,
-    Save,
-    SaveAs,
-    ShowAll,
-    Choose(Tool),
-    Show(SceneProblem),
-}
-
-/// A container and the buttons in it.
-struct ButtonList {
-    container: Widget,
-    buttons: Vec<(Handle<Button>, PanelAction)>,
-}
-
-impl ButtonList {
-    fn new(container: Widget) -> Self {
-        Self { container, buttons: Vec::new() }
-    }
-
-    fn fill(&mut self, ui: &UserInterface, buttons: Vec<(Handle<Button>, PanelAction)>) {
-        widgets::refill(ui, self.container, buttons.iter().map(|button| button.0));
-        self.buttons = buttons;
-    }
-
-    fn highlight(&self, ui: &UserInterface, chosen: Option<PanelAction>) {
-        for (button, action) in &self.buttons {
-            widgets::highlight(ui, *button, Some(action) == chosen.as_ref());
-        }
-    }
-}
-
 pub struct MainPanel {
-    games: Widget,
-    /// The game whose levels are listed.
-    pub game: &'static Declaration,
     new: Handle<Button>,
     commands: Vec<(Handle<Button>, PanelAction)>,
-    levels: ButtonList,
+    pub levels: LevelList,
     palette: ButtonList,
     problems: ButtonList,
     hint: Widget,
@@ -101,10 +59,7 @@ impl MainPanel {
     /// The name by which a layout finds its window.
     pub const NAME: &str = "Fairground";
 
-    pub fn new(context: &mut BuildContext) -> Self {
-        let titles =
-            registry::all().map(|game| make_dropdown_list_option(context, art_export::title(game))).collect();
-        let games = DropdownListBuilder::new(widgets::spaced().with_height(ROW_HEIGHT)).with_items(titles);
+    pub(super) fn new(context: &mut BuildContext, storage: Storage) -> Self {
         let commands = [
             ("Open", "Open any level file.", PanelAction::Browse),
             ("Save", "Write the level's file. Ctrl+S does the same.", PanelAction::Save),
@@ -113,13 +68,11 @@ impl MainPanel {
         ];
         let palette = WrapPanelBuilder::new(WidgetBuilder::new()).with_orientation(Orientation::Horizontal);
         let panel = Self {
-            games: games.with_selected(0).with_close_on_selection(true).build(context).to_base(),
-            game: built_in_files::first_game(),
             new: widgets::button(context, "New", "Begin an empty level of this game."),
             commands: commands
                 .map(|(label, help, action)| (widgets::button(context, label, help), action))
                 .into(),
-            levels: ButtonList::new(widgets::stack(context, [])),
+            levels: LevelList::new(context, storage),
             palette: ButtonList::new(palette.build(context).to_base()),
             problems: ButtonList::new(widgets::stack(context, [])),
             hint: widgets::text(context, "", SMALL, LILAC),
@@ -140,11 +93,11 @@ impl MainPanel {
             (
                 widgets::row(
                     context,
-                    &[(self.games, Column::stretch()), (self.new.to_base(), Column::auto())],
+                    &[(self.levels.games, Column::stretch()), (self.new.to_base(), Column::auto())],
                 ),
                 Row::auto(),
             ),
-            (widgets::scrolled(context, self.levels.container), Row::strict(LEVELS_HEIGHT)),
+            (widgets::scrolled(context, self.levels.list.container), Row::strict(LEVELS_HEIGHT)),
             (widgets::row(context, &commands), Row::auto()),
             (widgets::text(context, "Palette", HEADING, GOLD), Row::auto()),
             (self.palette.container, Row::auto()),
@@ -162,37 +115,15 @@ impl MainPanel {
             .build(context);
     }
 
-    pub fn handle(&mut self, ui: &mut UserInterface, message: &UiMessage) -> Option<PanelAction> {
-        if let Some(&DropdownListMessage::Selection(Some(game))) = message.data_from(self.games) {
-            registry::all().nth(game).into_iter().for_each(|game| self.list_levels(ui, game, None));
-        }
+    pub fn handle(&mut self, ui: &UserInterface, message: &UiMessage) -> Option<PanelAction> {
+        self.levels.handle(ui, message);
         message.data::<ButtonMessage>().filter(|message| **message == ButtonMessage::Click)?;
-        let sections = [&self.commands, &self.levels.buttons, &self.palette.buttons, &self.problems.buttons];
+        let sections =
+            [&self.commands, &self.levels.list.buttons, &self.palette.buttons, &self.problems.buttons];
         let pressed = sections.into_iter().flatten().find(|button| message.is_from(button.0));
         pressed
             .map(|button| button.1.clone())
-            .or_else(|| message.is_from(self.new).then_some(PanelAction::New(self.game.id)))
-    }
-
-    pub fn list_levels(&mut self, ui: &mut UserInterface, game: &'static Declaration, open: Option<&Path>) {
-        self.game = game;
-        ui.send_sync(
-            self.games,
-            DropdownListMessage::Selection(registry::all().position(|other| other.id == game.id)),
-        );
-        let context = &mut ui.build_ctx();
-        let entry = |file: PathBuf| {
-            let label = widgets::text(
-                context,
-                &format!("{}/{}", game.id, built_in_files::short_name(&file)),
-                SMALL,
-                CREAM,
-            );
-            (widgets::button_around(context, label), PanelAction::Open(file.canonicalize().unwrap_or(file)))
-        };
-        let buttons = built_in_files::files(game.id).into_iter().map(entry).collect();
-        self.levels.fill(ui, buttons);
-        self.levels.highlight(ui, open.map(|file| PanelAction::Open(file.to_owned())));
+            .or_else(|| message.is_from(self.new).then_some(PanelAction::New(self.levels.game.id)))
     }
 
     /// Shows a game's tools. None of them is chosen while one of the editor's own modes is.

@@ -8,41 +8,64 @@ use std::{
     sync::mpsc::{self, Receiver, Sender},
 };
 
-use fyroxed_base::{Editor, Message};
+use fyroxed_base::{Editor, Message, command::Command};
+
+use super::{tab::Tab, tabs::Tabs};
+use crate::commands::KeepSpans;
 
 pub struct MessageFilter {
-    arrivals: Receiver<Message>,
+    incoming: Receiver<Message>,
     waiting: VecDeque<Message>,
-    onward: Sender<Message>,
+    outgoing: Sender<Message>,
 }
 
 impl MessageFilter {
     pub fn install(editor: &mut Editor) -> Self {
-        let (onward, receiver) = mpsc::channel();
+        let (outgoing, receiver) = mpsc::channel();
         Self {
-            arrivals: std::mem::replace(&mut editor.message_receiver, receiver),
+            incoming: std::mem::replace(&mut editor.message_receiver, receiver),
             waiting: VecDeque::new(),
-            onward,
+            outgoing,
         }
     }
 
-    /// The next message, which stays next.
-    pub fn peek(&mut self) -> Option<&Message> {
-        self.waiting.extend(self.arrivals.try_iter());
-        self.waiting.front()
+    /// Lets messages through in their order, up to the first that the plugin must answer itself, or that must wait
+    /// for a save to end. Says whether any went through.
+    pub fn pass_messages(&mut self, editor: &mut Editor, tabs: &mut Tabs, is_saving: bool) -> bool {
+        let mut has_passed = false;
+        while let Some(message) = self.waiting.pop_front().or_else(|| self.incoming.try_recv().ok()) {
+            let is_sync = matches!(
+                message,
+                Message::ForceSync | Message::SelectionChanged { .. } | Message::SyncInteractionModes
+            );
+            // A gesture is one step of the history, so it ends before any other begins.
+            if let Some(tab) = tabs.current(editor).filter(|_| !is_sync) {
+                tab.end_gesture(editor);
+            }
+            if is_held(&message, editor, tabs, is_saving) {
+                self.waiting.push_front(message);
+                break;
+            }
+            if let Message::CloseScene(id) = message {
+                tabs.get(id).into_iter().for_each(Tab::close);
+            }
+            let game = tabs.current(editor).map(|tab| tab.file.game).filter(|game| game.tracks.is_some());
+            let message = match (message, game) {
+                (Message::DoCommand(command), Some(game)) => {
+                    Message::DoCommand(Command::new(KeepSpans::new(game, command)))
+                }
+                (other, _) => other,
+            };
+            // The receiver lasts as long as the editor does.
+            self.outgoing.send(message).ok();
+            has_passed = true;
+        }
+        has_passed
     }
 
     /// Takes the next message for the plugin to answer.
     pub fn take(&mut self) -> Option<Message> {
         self.waiting.pop_front()
-    }
-
-    /// Lets the next message through to the editor, as `change` leaves it.
-    pub fn pass(&mut self, change: impl FnOnce(Message) -> Message) {
-        if let Some(message) = self.waiting.pop_front() {
-            // The receiver lasts as long as the editor does.
-            self.onward.send(change(message)).ok();
-        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -51,7 +74,18 @@ impl MessageFilter {
 
     /// After a save that did not happen: forgets the closing and quitting that were to follow it.
     pub fn cancel_closing(&mut self) {
-        self.peek();
+        self.waiting.extend(self.incoming.try_iter());
         self.waiting.retain(|message| !matches!(message, Message::CloseScene(_) | Message::Exit { .. }));
+    }
+}
+
+fn is_held(message: &Message, editor: &Editor, tabs: &mut Tabs, is_saving: bool) -> bool {
+    match *message {
+        Message::SaveScene { id, .. } => tabs.get(id).is_some(),
+        Message::SetEditorCameraProjection(_) | Message::FocusObject(_) => tabs.current(editor).is_some(),
+        Message::SwitchToBuildMode { .. } | Message::SwitchMode => true,
+        Message::Exit { force } => is_saving || (force && editor.scenes.first_unsaved_scene().is_some()),
+        Message::CloseScene(_) => is_saving,
+        _ => false,
     }
 }

@@ -1,260 +1,275 @@
-//! The plugin itself: it keeps the open levels, and joins the editor's events to the panels and the viewport.
+//! The plugin itself. It hands the editor's events to its parts, and polls the work that they have started.
 
-mod files;
+mod analysis;
 mod message_filter;
-mod messages;
-mod mouse;
-mod play;
-mod recovery;
+mod opener;
+mod palette;
+mod playtest;
+mod saver;
 mod tab;
+mod tabs;
+mod viewport_input;
 
 use std::path::PathBuf;
 
-use fairground_platform::{Platform, desktop::Disk};
-use fairground_rules::{geometry::Rect, registry};
-use fairground_storage::autosave::AutosaveEvent;
-use fyrox::{
-    engine::ApplicationLoopController,
-    graph::SceneGraph,
-    gui::{UserInterface, message::UiMessage, widget::WidgetMessage},
-};
-use fyroxed_base::{
-    Editor, Message, command::Command, plugin::EditorPlugin, plugins::inspector::InspectorPlugin,
-    scene::commands::graph::AddModelCommand,
-};
-use glam::Vec2;
+use fairground_platform::Platform;
+use fairground_rules::registry;
+use fairground_storage::{Document, autosave::AutosaveEvent};
+use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
 
 use crate::{
-    commands,
     level_file::LevelFile,
-    panels,
-    panels::{Dialogs, Inspector, InspectorForm, MainPanel, PanelAction},
-    scene::{ArtCache, SceneBuilder},
+    panels::{self, Answer, DialogPurpose, InspectorForm, PanelAction, Panels},
+    scene::{ArtCache, coordinates},
     tool::Tool,
     viewport::{ShapeMode, TilePainter},
+    widgets::ui,
 };
-use files::Purpose;
 use message_filter::MessageFilter;
-use tab::Tab;
+use opener::Opener;
+use palette::Palette;
+use playtest::Playtest;
+use saver::Saver;
+use tab::{NewTab, Tab};
+use tabs::Tabs;
+use viewport_input::{ViewportEvent, ViewportInput};
+
+const NO_LEVEL: &str = "Open a level first.";
 
 pub struct LevelPlugin {
+    platform: Platform,
     filter: MessageFilter,
     art: ArtCache,
-    tabs: Vec<Tab>,
-    panel: MainPanel,
-    inspector: Inspector,
-    dialogs: Dialogs<Purpose>,
-    tile_painter: TilePainter,
-    /// The level to open once the editor has set itself up.
-    first: Option<LevelFile>,
-    /// Where the editor was started from.
-    users_folder: PathBuf,
-    /// The player's files, where unsaved work is kept.
-    platform: Platform,
-    disk: Disk,
-    /// Where the pointer last was on the screen, while it pans.
-    panning: Option<Vec2>,
+    tabs: Tabs,
+    panels: Panels,
+    palette: Palette,
+    input: ViewportInput,
+    opener: Opener,
+    saver: Saver,
+    playtest: Playtest,
     /// Whether the scene may have changed without a command, as it does under a gizmo.
     is_stale: bool,
 }
 
-fn ui(editor: &mut Editor) -> &mut UserInterface {
-    editor.engine.user_interfaces.first_mut()
-}
-
-/// The level in view. It takes the list and not the workshop, so that the rest of that stays free to use.
-fn current<'a>(tabs: &'a mut [Tab], editor: &Editor) -> Option<&'a mut Tab> {
-    tabs.iter_mut().find(|tab| tab.id == editor.scenes.current_scene_entry_ref().id)
-}
-
 impl LevelPlugin {
+    /// `start_folder` is where the editor was started from, and `scratch` its working folder.
     pub fn new(
         editor: &mut Editor,
-        first: LevelFile,
-        users_folder: PathBuf,
         platform: Platform,
-        disk: Disk,
+        (first, document): (LevelFile, Document),
+        start_folder: PathBuf,
+        scratch: PathBuf,
     ) -> Self {
-        let head = editor.plugins.get::<InspectorPlugin>().head.to_base();
-        let mut panel = MainPanel::new(&mut ui(editor).build_ctx());
-        panel.list_levels(ui(editor), first.game, None);
-        panels::dock(editor);
+        let panels = Panels::new(editor, platform.storage.clone(), first.game);
+        let mut opener = Opener::new(&platform, start_folder.clone());
+        opener.open_loaded(first, document);
         Self {
             filter: MessageFilter::install(editor),
             art: ArtCache::default(),
-            tabs: Vec::new(),
-            panel,
-            inspector: Inspector::new(ui(editor), head),
-            dialogs: Dialogs::new(),
-            tile_painter: TilePainter::default(),
-            first: Some(first),
-            users_folder,
-            platform,
-            disk,
-            panning: None,
+            tabs: Tabs::default(),
+            panels,
+            palette: Palette::default(),
+            input: ViewportInput::default(),
+            opener,
+            saver: Saver::new(platform.storage.clone()),
+            playtest: Playtest::new(&platform, start_folder, scratch),
             is_stale: false,
+            platform,
         }
     }
 
-    fn act(&mut self, editor: &mut Editor, action: PanelAction) {
-        match (action, current(&mut self.tabs, editor)) {
+    fn on_panel_action(&mut self, editor: &mut Editor, action: PanelAction) {
+        match (action, self.tabs.current(editor)) {
             (PanelAction::New(game), _) => {
-                registry::find(game).into_iter().for_each(|game| self.open(editor, LevelFile::blank(game)))
+                if let Some(game) = registry::find(game) {
+                    self.opener.open_loaded(LevelFile::blank(game), Document::default());
+                }
             }
-            (PanelAction::Open(path), _) => self.open_path(editor, &path),
-            (PanelAction::Browse, _) => {
-                self.dialogs.choose_file(ui(editor), &self.users_folder, None, Purpose::Open)
+            (PanelAction::Open(path), _) => self.opener.open(path),
+            (PanelAction::Browse, _) => self.opener.browse(ui(editor), &mut self.panels.dialogs),
+            // As the editor's own Save does, so that it waits for a save that is under way.
+            (PanelAction::Save, Some(tab)) => {
+                editor.message_sender.send(Message::SaveScene { id: tab.id, path: tab.file.label() })
             }
-            (PanelAction::Choose(tool), _) => self.choose(editor, tool),
-            (PanelAction::Save, Some(&mut Tab { id, .. })) => self.save(editor, id),
-            (PanelAction::SaveAs, Some(&mut Tab { id, .. })) => self.save_as(editor, id),
+            (PanelAction::SaveAs, Some(tab)) => self.saver.save_as(tab),
+            (PanelAction::Choose(tool), Some(tab)) => self.palette.choose(editor, tab, &mut self.art, tool),
             (PanelAction::ShowAll, Some(tab)) => tab.show_all(),
-            (PanelAction::Show(problem), Some(tab)) => {
-                // The list may be a moment older than the scene.
-                let node = problem.node.filter(|&node| tab.graph(editor).is_valid_handle(node));
-                tab.run(editor, vec![commands::select(node.into_iter().collect())]);
-                problem.at.into_iter().for_each(|at| tab.camera.reveal(at + tab.scene_level.origin));
+            (PanelAction::Show(problem), Some(tab)) => tab.show_problem(editor, &problem),
+            (_, None) => self.panels.main.set_status(ui(editor), NO_LEVEL),
+        }
+    }
+
+    fn on_answer(&mut self, editor: &mut Editor, purpose: DialogPurpose, answer: Answer) {
+        match (purpose, answer) {
+            (DialogPurpose::Open, Answer::File(path)) => self.opener.open(path),
+            (DialogPurpose::Open, _) => {}
+            (DialogPurpose::Recover, answer) => {
+                let new = self.opener.answer_offer(ui(editor), &mut self.panels.dialogs, answer);
+                self.add_tab(editor, new);
             }
-            (_, None) => self.panel.set_status(ui(editor), "Open a level first."),
+            (DialogPurpose::Save, answer) => self.saver.answer(editor, &mut self.tabs, &self.panels, answer),
         }
     }
 
-    /// A button that has been pressed may be gone a moment later, and keys sent to it would be lost.
-    fn focus_viewport(&self, editor: &Editor) {
-        if !self.dialogs.is_open() {
-            editor.engine.user_interfaces.first().send(editor.scene_viewer.frame(), WidgetMessage::Focus);
+    /// Answers a message that the filter has kept from the editor.
+    fn on_filtered_message(&mut self, editor: &mut Editor, message: Message) {
+        match (message, self.tabs.current(editor)) {
+            (Message::SaveScene { id, path }, _) => match self.tabs.get(id) {
+                Some(tab) if tab.file.label() == path => self.saver.save(editor, tab),
+                Some(tab) => self.saver.save_as(tab),
+                None => {}
+            },
+            (Message::SwitchToBuildMode { play_after_build: false }, _) => {
+                self.panels.main.set_status(ui(editor), "A level needs no building. Press Play.")
+            }
+            (Message::SwitchToBuildMode { .. } | Message::SwitchMode, tab) => match tab {
+                Some(tab) => self.playtest.start(editor, &tab.scene_level.level),
+                None => self.panels.main.set_status(ui(editor), NO_LEVEL),
+            },
+            // The editor asks about one tab, and after a No would drop the changes of them all.
+            (Message::Exit { .. }, _) => {
+                if let Some(asked) = editor.scenes.first_unsaved_scene() {
+                    editor.message_sender.send(Message::CloseScene(asked.id));
+                }
+                editor.message_sender.send(Message::Exit { force: false });
+            }
+            (Message::FocusObject(node), Some(tab)) => {
+                tab.camera.reveal(coordinates::global_transform(tab.graph(editor), node).translation);
+            }
+            _ => {}
         }
     }
 
-    fn choose(&mut self, editor: &mut Editor, tool: Tool) {
-        let Some(tab) = current(&mut self.tabs, editor) else { return };
-        tab.shape_tool.tool = tool;
-        let Tool::Tile(tile) = tool else {
-            return editor.message_sender.send(Message::SetInteractionMode(ShapeMode::ID));
-        };
-        let mut steps: Vec<Command> = Vec::new();
-        let map = tab.scene_level.map.unwrap_or_else(|| {
-            let (graph, game) = (tab.graph(editor), tab.file.game);
-            let map =
-                SceneBuilder { graph, art: &mut self.art, game }.map(tab.root, &LevelFile::blank(game).level);
-            steps.push(Command::new(AddModelCommand::new(graph.take_reserve_sub_graph(map))));
-            map
-        });
-        if tab.selected(editor) != [map] {
-            steps.push(commands::select(vec![map]));
+    /// Says whether any message went through to the editor.
+    fn pass_messages(&mut self, editor: &mut Editor) -> bool {
+        if self.saver.take_failure() {
+            self.filter.cancel_closing();
         }
-        tab.run(editor, steps);
-        self.tile_painter.requested_tile = Some(tile);
-        editor.message_sender.send(Message::SetInteractionMode(TilePainter::MODE));
+        !self.panels.dialogs.is_open()
+            && self.filter.pass_messages(editor, &mut self.tabs, self.saver.is_busy())
+    }
+
+    /// Any step may open a dialog, and there is only one at a time.
+    fn poll_files(&mut self, editor: &mut Editor) {
+        match self.tabs.poll_autosave() {
+            Some((tab, AutosaveEvent::Saved(result))) => {
+                self.saver.finish(editor, tab, &mut self.panels, result)
+            }
+            Some((tab, AutosaveEvent::Stopped(message))) => {
+                self.saver.abandon(tab.id);
+                self.panels.main.set_status(ui(editor), message);
+            }
+            Some((_, AutosaveEvent::Failed(message))) => self.panels.main.set_status(ui(editor), message),
+            _ => {}
+        }
+        if !self.panels.dialogs.is_open() {
+            self.saver.poll(editor, &mut self.tabs, &mut self.panels);
+        }
+        if !self.panels.dialogs.is_open() {
+            self.playtest.poll(editor, &mut self.panels);
+        }
+        if !self.panels.dialogs.is_open() {
+            let new = self.opener.poll(editor, &self.tabs, &mut self.panels);
+            self.add_tab(editor, new);
+        }
+    }
+
+    fn add_tab(&mut self, editor: &mut Editor, new: Option<NewTab>) {
+        if let Some(tab) = new.and_then(|new| Tab::open(editor, &self.platform, &mut self.art, new)) {
+            self.tabs.push(tab);
+        }
     }
 
     fn refresh(&mut self, editor: &mut Editor) {
         self.is_stale = false;
-        self.tabs.retain(|tab| editor.scenes.entry_by_scene_id(tab.id).is_some());
-        let Some(tab) = current(&mut self.tabs, editor) else {
-            self.panel.show_nothing(ui(editor));
-            return self.inspector.show(ui(editor), InspectorForm::default());
+        self.tabs.remove_closed(editor);
+        let Some(tab) = self.tabs.current(editor) else {
+            self.panels.main.show_nothing(ui(editor));
+            return self.panels.inspector.show(ui(editor), InspectorForm::default());
         };
         tab.refresh(editor, &mut self.art);
-        self.panel.show_problems(ui(editor), &tab.problems);
+        self.panels.main.show_problems(ui(editor), tab.analysis.problems());
         let form = InspectorForm::of(tab.file.game, &tab.scene_level, &tab.selected(editor));
-        self.inspector.show(ui(editor), form);
-        self.follow_review(editor);
+        self.panels.inspector.show(ui(editor), form);
+        self.poll_analysis(editor);
     }
 
-    fn follow_review(&mut self, editor: &mut Editor) {
-        let Some(tab) = current(&mut self.tabs, editor) else { return };
-        if tab.listen(editor, &self.art) {
-            self.panel.show_problems(ui(editor), &tab.problems);
+    fn poll_analysis(&mut self, editor: &mut Editor) {
+        let Some(tab) = self.tabs.current(editor) else { return };
+        if tab.analysis.poll() {
+            tab.analysis.redraw(tab.graph(editor), &self.art, &tab.scene_level);
+            self.panels.main.show_problems(ui(editor), tab.analysis.problems());
         }
-        self.panel.verdict.show(ui(editor), &mut self.art, tab.judge.status());
-    }
-
-    /// Keeps the palette, the tile-map panel and the editor's mode in step, whichever of them the user changed.
-    fn follow_mode(&mut self, editor: &mut Editor) {
-        let Some(tab) = current(&mut self.tabs, editor) else { return };
-        let entry = editor.scenes.current_scene_entry_ref();
-        // The tile-map mode is there only while a map is selected.
-        let mode = entry.current_interaction_mode.filter(|mode| entry.interaction_modes.get(mode).is_some());
-        let tool = match (mode, tab.shape_tool.tool) {
-            (Some(TilePainter::MODE), tool @ Tool::Tile(_)) => Some(tool),
-            (Some(ShapeMode::ID), Tool::Tile(_)) => Some(Tool::Move),
-            (Some(ShapeMode::ID), tool) => Some(tool),
-            _ => None,
-        };
-        self.panel.show_palette(ui(editor), &mut self.art, tab.file.game, tool);
-        match mode {
-            Some(TilePainter::MODE) => {
-                self.tile_painter.update(editor.engine.user_interfaces.first(), editor.world_viewer.window)
-            }
-            Some(_) => self.tile_painter.close(ui(editor)),
-            None => editor.message_sender.send(Message::SetInteractionMode(ShapeMode::ID)),
-        }
+        self.panels.main.verdict.show(ui(editor), &mut self.art, tab.analysis.proof_status());
     }
 }
 
 impl EditorPlugin for LevelPlugin {
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         // What has just been let through is not done yet, and all that follows must see it done.
-        if !self.pass_messages(editor) && !self.dialogs.is_open() {
-            if let Some(file) = self.first.take() {
-                self.open(editor, file);
-            } else if let Some(message) = self.filter.take() {
-                self.answer_message(editor, message);
-            } else if let Some(AutosaveEvent::Failed(failure) | AutosaveEvent::Stopped(failure)) =
-                self.tabs.iter_mut().find_map(|tab| tab.autosave.poll())
+        if !self.pass_messages(editor) && !self.panels.dialogs.is_open() {
+            if !self.saver.is_busy()
+                && let Some(message) = self.filter.take()
             {
-                self.panel.set_status(ui(editor), failure);
+                self.on_filtered_message(editor, message);
             } else {
-                self.follow_mode(editor);
+                if let Some(tab) = self.tabs.current(editor) {
+                    self.palette.sync_with_mode(editor, tab, &mut self.art, &mut self.panels.main);
+                }
+                self.poll_files(editor);
             }
         }
+        self.panels.main.levels.poll(ui(editor));
         // This comes first, since in a drag each refresh puts what has just been found out of date.
-        self.follow_review(editor);
+        self.poll_analysis(editor);
         if self.is_stale {
             self.refresh(editor);
         }
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        if let Some(tab) = current(&mut self.tabs, editor) {
-            let bounds = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first());
-            tab.camera.viewport = Rect::new(bounds.x(), bounds.y(), bounds.w(), bounds.h());
-            tab.camera.apply(tab.graph(editor));
-            tab.unclutter(editor);
+        if let Some(tab) = self.tabs.current(editor) {
+            tab.prepare_frame(editor);
         }
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        if !self.dialogs.is_open() {
-            self.inspector.release_focus(editor, message);
+        let has_dialog = self.panels.dialogs.is_open();
+        if !has_dialog {
+            self.panels.inspector.release_focus(editor, message);
         }
-        if let Some((purpose, answer)) = self.dialogs.answer(message) {
-            self.conclude(editor, purpose, answer);
-            self.focus_viewport(editor);
-        } else if let Some(action) = self.panel.handle(ui(editor), message) {
-            self.act(editor, action);
-            self.focus_viewport(editor);
-        } else if let Some((field, entered)) = self.inspector.entry(ui(editor), message)
-            && let Some(tab) = current(&mut self.tabs, editor)
-        {
-            match entered {
-                Ok(value) => {
+        if let Some((purpose, answer)) = self.panels.dialogs.answer(message) {
+            self.on_answer(editor, purpose, answer);
+            self.panels.focus_viewport(editor);
+        } else if let Some(action) = self.panels.main.handle(ui(editor), message) {
+            self.on_panel_action(editor, action);
+            self.panels.focus_viewport(editor);
+        } else if let Some(tab) = self.tabs.current(editor) {
+            match self.panels.inspector.entry(ui(editor), message) {
+                Some((field, Ok(value))) => {
                     let commands =
-                        self.inspector.form.enter(tab.graph(editor), &tab.scene_level, field, value);
+                        self.panels.inspector.form.enter(tab.graph(editor), &tab.scene_level, field, value);
                     tab.run(editor, commands);
-                    self.panel.set_status(ui(editor), "");
+                    self.panels.main.set_status(ui(editor), "");
                 }
-                Err(cause) => self.panel.set_status(ui(editor), format!("Not changed: {cause}.")),
+                Some((_, Err(cause))) => {
+                    self.panels.main.set_status(ui(editor), format!("Not changed: {cause}."))
+                }
+                None => match self.input.handle(editor, tab, &mut self.art, message, has_dialog) {
+                    Some(ViewportEvent::SceneChanged) => self.is_stale = true,
+                    Some(ViewportEvent::Escape) => {
+                        self.palette.choose(editor, tab, &mut self.art, Tool::Move)
+                    }
+                    None => {}
+                },
             }
-        } else {
-            self.follow_mouse(editor, message);
         }
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         if matches!(message, Message::SetInteractionMode(TilePainter::MODE)) {
-            self.tile_painter.requested_tile.get_or_insert(1);
+            self.palette.on_tile_mode();
         }
         self.pass_messages(editor);
     }
@@ -264,28 +279,36 @@ impl EditorPlugin for LevelPlugin {
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
-        self.tile_painter.close(ui(editor));
-        self.panel.set_status(ui(editor), "");
-        // The engine draws every tab in every frame, and mixes the tiles of maps that share a tile set.
-        let in_view = editor.scenes.current_scene_entry_ref().id;
-        for tab in self.tabs.iter().filter(|tab| editor.scenes.entry_by_scene_id(tab.id).is_some()) {
-            *editor.engine.scenes[tab.scene].enabled = tab.id == in_view;
-        }
-        panels::collapse_3d_controls(editor, current(&mut self.tabs, editor).is_some());
-        if let Some(tab) = current(&mut self.tabs, editor) {
-            self.panel.list_levels(ui(editor), tab.file.game, tab.file.path.as_deref());
+        self.palette.close_tile_panel(ui(editor));
+        self.panels.main.set_status(ui(editor), "");
+        self.tabs.enable_only_current(editor);
+        let tab = self.tabs.current(editor);
+        panels::collapse_3d_controls(editor, tab.is_some());
+        if let Some(tab) = tab {
+            self.panels.main.levels.show(ui(editor), tab.file.game, tab.file.path.clone());
             editor.message_sender.send(Message::SetInteractionMode(ShapeMode::ID));
         }
     }
 
     fn on_mode_changed(&mut self, editor: &mut Editor) {
-        self.panel.set_status(ui(editor), "");
+        self.panels.main.set_status(ui(editor), "");
+    }
+
+    fn on_exit(&mut self, _: &mut Editor) {
+        // This stops their searches, and lets their recovery files be brought up to date.
+        self.tabs = Tabs::default();
+        self.platform.wait_until_idle();
     }
 
     /// The editor sleeps while nothing happens, unless this holds.
     fn is_in_preview_mode(&self, editor: &Editor) -> bool {
         let in_view = editor.scenes.current_scene_entry_ref().id;
-        let is_under_review = self.tabs.iter().any(|tab| tab.id == in_view && tab.is_under_review());
-        is_under_review || self.first.is_some() || (!self.filter.is_empty() && !self.dialogs.is_open())
+        let has_work = !self.filter.is_empty()
+            || self.opener.is_busy()
+            || self.saver.is_busy()
+            || self.playtest.is_busy();
+        (has_work && !self.panels.dialogs.is_open())
+            || self.panels.main.levels.is_loading()
+            || self.tabs.iter().any(|tab| tab.id == in_view && tab.analysis.is_busy())
     }
 }

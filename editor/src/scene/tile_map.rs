@@ -14,7 +14,7 @@ pub const MIDDLE_TILE: usize = TILES_ACROSS + TILES_ACROSS / 2;
 /// A symbol that is no tile of its game is spelled out in the handle itself, on this page or a later one,
 /// so that it survives. The engine draws such a tile pink.
 const FIRST_UNKNOWN_PAGE: i16 = 1;
-const BITS_IN_A_COORDINATE: u32 = 15;
+const COORDINATE_BITS: u32 = 15;
 
 /// What is painted on a tile map.
 pub(super) struct MapGrid {
@@ -39,7 +39,7 @@ pub(super) fn handle(game: &Declaration, symbol: char) -> TileDefinitionHandle {
     match game.tiles.iter().position(|tile| tile.symbol == symbol).map(slot) {
         Some(slot) => TileDefinitionHandle::new(0, 0, slot.x as i16, slot.y as i16),
         None => {
-            let (high, low) = (symbol as u32 >> BITS_IN_A_COORDINATE, symbol as i16 & i16::MAX);
+            let (high, low) = (symbol as u32 >> COORDINATE_BITS, symbol as i16 & i16::MAX);
             TileDefinitionHandle::new(FIRST_UNKNOWN_PAGE + high as i16, 0, low, 0)
         }
     }
@@ -47,7 +47,7 @@ pub(super) fn handle(game: &Declaration, symbol: char) -> TileDefinitionHandle {
 
 fn symbol(game: &Declaration, handle: TileDefinitionHandle) -> char {
     let symbol = match u32::try_from(handle.page().x - i32::from(FIRST_UNKNOWN_PAGE)) {
-        Ok(high) => char::from_u32(high << BITS_IN_A_COORDINATE | handle.tile().x as u32),
+        Ok(high) => char::from_u32(high << COORDINATE_BITS | handle.tile().x as u32),
         Err(_) => (0..game.tiles.len())
             .find(|&tile| slot(tile) == handle.tile())
             .map(|tile| game.tiles[tile].symbol),

@@ -8,6 +8,7 @@ use fairground_editor::{
     scene,
     scene::{ArtCache, SceneBuilder, SceneLevel, coordinates},
 };
+use fairground_platform::desktop::Disk;
 use fairground_rules::{
     Level,
     level::{Declaration, Piece, Question, Settings, Span, Track, Value},
@@ -86,7 +87,7 @@ impl Opened {
 #[test]
 fn every_shipped_level_comes_back_from_its_scene_byte_for_byte() {
     for game in registry::all() {
-        let files = built_in_files::files(game.id);
+        let files = built_in_files::list(&Disk::default(), game.id);
         assert!(!files.is_empty(), "{}", game.id);
         for file in files {
             let source = fs::read_to_string(&file).unwrap();

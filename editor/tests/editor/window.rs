@@ -22,6 +22,8 @@ const LEVEL: &str = r#"(format: 1, game: "luxor", name: "Bend", settings: {"spee
 const MIDDLE: (u32, u32) = (785, 503);
 /// Where [`EditorWindow::drag_point`] leaves that point: to the right, and down by half as much.
 const DROP: (u32, u32) = (MIDDLE.0 + 100, MIDDLE.1 + 50);
+const POINTS_TOOL: (u32, u32) = (210, 315);
+const TUNNEL_TOOL: (u32, u32) = (210, 345);
 const PLAY_BUTTON: (u32, u32) = (1056, 65);
 const YES_BUTTON: (u32, u32) = (900, 515);
 /// A part of the window that the File menu covers, its Exit, and the No of the question that follows.
@@ -132,6 +134,31 @@ fn dragging_a_track_point_and_saving_changes_that_point_and_nothing_else() {
     window.drag_point();
     assert_dragged(&window.save(|| Some(window.text()).filter(|text| *text != before)));
     assert_eq!(fs::read_dir(window.folder.path().join("work")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_click_on_a_track_inserts_a_point_and_a_new_span_takes_over_from_one_that_it_covers() {
+    const STRAIGHT: &str = r#"(format: 1, game: "luxor", name: "Straight", tracks: [(
+        points: [(40, 360), (640, 360), (1240, 360)], spans: [(kind: "bridge", from: 1.1, to: 1.9)])])"#;
+    let window =
+        EditorWindow::open_after(|_, folder| fs::write(folder.join("work/bend.ron"), STRAIGHT).unwrap());
+    let save = || {
+        let before = identity(&window.file());
+        window.save(|| (identity(&window.file()) != before).then_some(()));
+        Level::parse(&window.text()).unwrap().tracks.remove(0)
+    };
+    window.screen.click(POINTS_TOOL.0, POINTS_TOOL.1);
+    window.screen.click(MIDDLE.0 - 200, MIDDLE.1);
+    let track = save();
+    assert!(track.points.len() == 4 && track.points[1].y == 360.0, "{track:?}");
+    assert_eq!((track.spans[0].from, track.spans[0].to), (2.1, 2.9));
+
+    window.screen.click(TUNNEL_TOOL.0, TUNNEL_TOOL.1);
+    let [from, to] = [150, 250].map(|x| format!("mousemove --window %window {} {}", MIDDLE.0 + x, MIDDLE.1));
+    window.screen.xdotool(&format!("{from} mousedown 1 {to} mouseup 1"));
+    let [before, after, tunnel] = &save().spans[..] else { panic!("{}", window.text()) };
+    assert_eq!([&before.kind, &after.kind, &tunnel.kind], ["bridge", "bridge", "tunnel"]);
+    assert_eq!([before.from, before.to, after.from, after.to], [2.1, tunnel.from, tunnel.to, 2.9]);
 }
 
 #[test]

@@ -31,7 +31,7 @@ const HEADROOM: usize = 100;
 
 pub fn run(only: &str) -> Result<()> {
     println!("\nMedian milliseconds for a whole frame of the editor, by what is done in it");
-    println!("{:14} {:8} {:>7} {:>13} {:>7}", "game", "deed", "small", "at the limit", "ratio");
+    println!("{:14} {:8} {:>7} {:>13} {:>7}", "game", "action", "small", "at the limit", "ratio");
     let is_drawn =
         |game: &&Declaration| !game.tiles.is_empty() || game.tracks.is_some() || !game.pieces.is_empty();
     for game in registry::all().filter(is_drawn).filter(|game| game.id.starts_with(only)) {

@@ -23,7 +23,7 @@ pub(super) fn import(file: &Path, out: Option<&Path>, may_replace: bool) -> Resu
     }
     let imported = match file.to_str().filter(|text| !disk.exists(file) && share::is_in(text)) {
         Some(code) => fairground_import::pasted(code).map_err(|refusal| refusal.to_string()),
-        None => fairground_import::file(&files::ImportFiles(&Disk::default()), file)
+        None => fairground_import::file(&files::ImportFiles(&disk), file)
             .map_err(|refusal| FileError::new(file, refusal).to_string()),
     };
     let Imported { text, report, .. } = imported?;

@@ -129,16 +129,6 @@ impl IndexedLevel {
         Picker { level: self, point, reach }
     }
 
-    /// The nearest place within `reach` of a point, among those for which `counts` holds.
-    pub fn place_near(
-        &self,
-        point: Vec2,
-        reach: f32,
-        counts: impl Fn(Owner, f32) -> bool,
-    ) -> Option<(Owner, f32)> {
-        self.picker(point, reach).path(counts)
-    }
-
     /// Each track and piece that may come into `area`, in order.
     pub(super) fn owners_near(&self, area: Rect) -> Vec<Owner> {
         let mut owners: Vec<Owner> = self.near(area).into_iter().map(|(owner, _)| owner).collect();

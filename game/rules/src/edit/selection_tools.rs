@@ -25,7 +25,7 @@ impl Draft {
         {
             return Some((Owner::Piece(piece), Part::Whole));
         }
-        let (owner, place) = self.place_near(point, reach.max(PATH_REACH), |_, _| true)?;
+        let (owner, place) = self.picker(point, reach.max(PATH_REACH)).path(|_, _| true)?;
         let span = self.spans(owner).iter().rposition(|span| (span.from..span.to).contains(&place));
         Some((owner, span.map_or(Part::Whole, Part::Span)))
     }

@@ -24,8 +24,6 @@ const ROW_SPACING: f32 = 60.0;
 const ERASER_STEP: f32 = 8.0;
 /// Field pixels from a track within which a span is drawn on it.
 pub(super) const TRACK_PICK_RADIUS: f32 = 40.0;
-/// Places within this many segments of each other are on the same branch of a crossing.
-const SAME_BRANCH_SEGMENTS: f32 = 1.5;
 pub(super) const ROTATION_STEP_DEGREES: f32 = 15.0;
 /// The notes of painting, from the foot of the view to its top, in semitones.
 const PAINT_NOTES: [f32; 8] = [-5.0, -3.0, 0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
@@ -134,7 +132,10 @@ impl ToolGesture {
                 }
             }
             Self::Path(stroke) => stroke.add(at, context.camera.zoom),
-            Self::Span { track, to, .. } => *to = context.span_end(at, *track, *to),
+            Self::Span { track, to, .. } => {
+                let picker = context.model.draft.picker(at, TRACK_PICK_RADIUS / context.camera.zoom);
+                *to = picker.drag_span_end(*track, *to);
+            }
             _ => {}
         }
     }
@@ -272,16 +273,6 @@ impl ToolContext<'_> {
             }
         }
         if steps == 0 { from } else { to }
-    }
-
-    /// Where a span that has come as far as `last` now ends. At a crossing, it keeps to its own branch.
-    fn span_end(&self, at: Vec2, track: usize, last: f32) -> f32 {
-        let within = |segments: f32| {
-            let counts =
-                |owner: Owner, place: f32| owner == Owner::Track(track) && (place - last).abs() <= segments;
-            self.model.draft.place_near(at, TRACK_PICK_RADIUS / self.camera.zoom, counts)
-        };
-        within(SAME_BRANCH_SEGMENTS).or_else(|| within(f32::INFINITY)).map_or(last, |(_, place)| place)
     }
 
     /// The higher the place, the higher the note.

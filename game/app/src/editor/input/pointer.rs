@@ -104,11 +104,7 @@ fn begin_drawing(at: Vec2, hit: Hit, context: &mut ToolContext) -> Option<ToolGe
     Some(match (brush, hit) {
         (Brush::Span(kind), _) => {
             model.deselect();
-            let (radius, is_track) =
-                (TRACK_PICK_RADIUS / context.camera.zoom, |owner: Owner, _| matches!(owner, Owner::Track(_)));
-            let (Owner::Track(track), from) = model.draft.place_near(at, radius, is_track)? else {
-                return None;
-            };
+            let (track, from) = model.draft.picker(at, TRACK_PICK_RADIUS / context.camera.zoom).track()?;
             ToolGesture::Span { track, from, to: from, kind: kind.name }
         }
         (_, Some((owner, Part::Point(0))))

@@ -1,12 +1,9 @@
 //! The chosen tool and brush, and snapping.
 
-use fairground_rules::level::Declaration;
+use fairground_rules::{edit, level::Declaration};
 use glam::Vec2;
 
 use super::Brush;
-
-/// Pixels between the places to snap to, in a game with no grid.
-const SNAP_STEP: f32 = 20.0;
 
 /// What the left button does on the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +32,7 @@ pub(in crate::editor) struct Toolbox {
     pub palette: Vec<Brush>,
     pub brush_index: usize,
     pub is_snapping: bool,
-    snap_step: f32,
+    game: &'static Declaration,
 }
 
 impl Toolbox {
@@ -45,7 +42,7 @@ impl Toolbox {
             palette: Brush::all(game),
             brush_index: 0,
             is_snapping: game.tracks.is_none(),
-            snap_step: if game.tiles.is_empty() { SNAP_STEP } else { game.cell_size / 2.0 },
+            game,
         }
     }
 
@@ -77,11 +74,11 @@ impl Toolbox {
 
     /// Pixels between the places to snap to, if snapping is on.
     pub fn snap_step(&self) -> Option<f32> {
-        self.is_snapping.then_some(self.snap_step)
+        self.is_snapping.then(|| edit::snap_step(self.game))
     }
 
     /// The nearest such place.
     pub fn snapped(&self, point: Vec2) -> Vec2 {
-        self.snap_step().map_or(point, |step| (point / step).round() * step)
+        if self.is_snapping { edit::snap(self.game, point) } else { point }
     }
 }
