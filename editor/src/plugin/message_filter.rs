@@ -68,8 +68,9 @@ impl MessageFilter {
         self.waiting.pop_front()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.waiting.is_empty()
+    pub fn has_messages(&mut self) -> bool {
+        self.waiting.extend(self.incoming.try_iter());
+        !self.waiting.is_empty()
     }
 
     /// After a save that did not happen: forgets the closing and quitting that were to follow it.

@@ -36,6 +36,8 @@ use tabs::Tabs;
 use viewport_input::{ViewportEvent, ViewportInput};
 
 const NO_LEVEL: &str = "Open a level first.";
+/// The editor does not draw the update in which it falls asleep.
+const UPDATES_TO_SHOW_RESULT: u8 = 4;
 
 pub struct LevelPlugin {
     platform: Platform,
@@ -50,6 +52,7 @@ pub struct LevelPlugin {
     playtest: Playtest,
     /// Whether the scene may have changed without a command, as it does under a gizmo.
     is_stale: bool,
+    updates_before_sleep: u8,
 }
 
 impl LevelPlugin {
@@ -75,6 +78,7 @@ impl LevelPlugin {
             saver: Saver::new(platform.storage.clone()),
             playtest: Playtest::new(&platform, start_folder, scratch),
             is_stale: false,
+            updates_before_sleep: 0,
             platform,
         }
     }
@@ -175,6 +179,17 @@ impl LevelPlugin {
         }
     }
 
+    /// Whether a later frame has something to poll or to pass on.
+    fn has_work(&mut self, editor: &Editor) -> bool {
+        let has_steps = self.filter.has_messages()
+            || self.opener.is_busy()
+            || self.saver.is_busy()
+            || self.playtest.is_busy();
+        (has_steps && !self.panels.dialogs.is_open())
+            || self.panels.main.levels.is_loading()
+            || self.tabs.current(editor).is_some_and(|tab| tab.analysis.is_busy())
+    }
+
     fn add_tab(&mut self, editor: &mut Editor, new: Option<NewTab>) {
         if let Some(tab) = new.and_then(|new| Tab::open(editor, &self.platform, &mut self.art, new)) {
             self.tabs.push(tab);
@@ -232,6 +247,11 @@ impl EditorPlugin for LevelPlugin {
         if let Some(tab) = self.tabs.current(editor) {
             tab.prepare_frame(editor);
         }
+        self.updates_before_sleep = if self.has_work(editor) {
+            UPDATES_TO_SHOW_RESULT
+        } else {
+            self.updates_before_sleep.saturating_sub(1)
+        };
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
@@ -301,14 +321,7 @@ impl EditorPlugin for LevelPlugin {
     }
 
     /// The editor sleeps while nothing happens, unless this holds.
-    fn is_in_preview_mode(&self, editor: &Editor) -> bool {
-        let in_view = editor.scenes.current_scene_entry_ref().id;
-        let has_work = !self.filter.is_empty()
-            || self.opener.is_busy()
-            || self.saver.is_busy()
-            || self.playtest.is_busy();
-        (has_work && !self.panels.dialogs.is_open())
-            || self.panels.main.levels.is_loading()
-            || self.tabs.iter().any(|tab| tab.id == in_view && tab.analysis.is_busy())
+    fn is_in_preview_mode(&self, _: &Editor) -> bool {
+        self.updates_before_sleep > 0
     }
 }

@@ -22,8 +22,9 @@ const LEVEL: &str = r#"(format: 1, game: "luxor", name: "Bend", settings: {"spee
 const MIDDLE: (u32, u32) = (785, 503);
 /// Where [`EditorWindow::drag_point`] leaves that point: to the right, and down by half as much.
 const DROP: (u32, u32) = (MIDDLE.0 + 100, MIDDLE.1 + 50);
-const POINTS_TOOL: (u32, u32) = (210, 315);
-const TUNNEL_TOOL: (u32, u32) = (210, 345);
+const POINTS_TOOL: (u32, u32) = (250, 315);
+const TUNNEL_TOOL: (u32, u32) = (250, 345);
+const SAVE_BUTTON: (u32, u32) = (108, 262);
 const PLAY_BUTTON: (u32, u32) = (1056, 65);
 const YES_BUTTON: (u32, u32) = (900, 515);
 /// A part of the window that the File menu covers, its Exit, and the No of the question that follows.
@@ -74,6 +75,13 @@ impl EditorWindow {
     fn is_asking(&self) -> bool {
         let [red, green, blue] = self.screen.color_at(YES_BUTTON.0, YES_BUTTON.1);
         red == green && green == blue && (1..255).contains(&red)
+    }
+
+    /// Clicks a tool of the palette, and waits until its button is the lightest grey.
+    fn choose(&self, (x, y): (u32, u32)) {
+        self.screen.click(x, y);
+        self.screen.xdotool("mousemove --window %window 785 150");
+        wait_for("the tool", || (self.screen.color_at(x, y)[0] > 120).then_some(()));
     }
 
     fn drag_point(&self) {
@@ -144,16 +152,17 @@ fn a_click_on_a_track_inserts_a_point_and_a_new_span_takes_over_from_one_that_it
         EditorWindow::open_after(|_, folder| fs::write(folder.join("work/bend.ron"), STRAIGHT).unwrap());
     let save = || {
         let before = identity(&window.file());
-        window.save(|| (identity(&window.file()) != before).then_some(()));
+        window.screen.click(SAVE_BUTTON.0, SAVE_BUTTON.1);
+        wait_for("the file", || (identity(&window.file()) != before).then_some(()));
         Level::parse(&window.text()).unwrap().tracks.remove(0)
     };
-    window.screen.click(POINTS_TOOL.0, POINTS_TOOL.1);
+    window.choose(POINTS_TOOL);
     window.screen.click(MIDDLE.0 - 200, MIDDLE.1);
     let track = save();
     assert!(track.points.len() == 4 && track.points[1].y == 360.0, "{track:?}");
     assert_eq!((track.spans[0].from, track.spans[0].to), (2.1, 2.9));
 
-    window.screen.click(TUNNEL_TOOL.0, TUNNEL_TOOL.1);
+    window.choose(TUNNEL_TOOL);
     let [from, to] = [150, 250].map(|x| format!("mousemove --window %window {} {}", MIDDLE.0 + x, MIDDLE.1));
     window.screen.xdotool(&format!("{from} mousedown 1 {to} mouseup 1"));
     let [before, after, tunnel] = &save().spans[..] else { panic!("{}", window.text()) };
