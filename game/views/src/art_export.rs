@@ -43,7 +43,7 @@ pub const GREEN: Color = theme::GREEN;
 /// Mending one error can bring the next to light, so faulty things are taken out this many times.
 const MOST_REMOVAL_PASSES: usize = 4;
 
-/// Quads from one sheet, each four vertices, in field pixels.
+/// Quads from one atlas, each four vertices, in field pixels.
 pub struct QuadBatch {
     /// What they are painted with.
     pub atlas: &'static Atlas,
@@ -56,7 +56,7 @@ pub struct QuadBatch {
 pub struct Icon {
     /// Where it is kept.
     pub atlas: &'static Atlas,
-    /// Its part of the sheet, from 0 to 1.
+    /// Its part of the atlas, from 0 to 1.
     pub texture_area: Rect,
     /// What it covers, in field pixels from its origin.
     pub bounds: Rect,
@@ -67,7 +67,7 @@ pub fn title(game: &Declaration) -> &'static str {
     stalls::find(game.id).map_or(game.id, |stall| stall.title)
 }
 
-/// A sheet's texels.
+/// An atlas's texels.
 ///
 /// # Panics
 /// If a broken picture was built in.

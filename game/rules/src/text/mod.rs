@@ -2,7 +2,7 @@
 
 pub(crate) mod number;
 mod syntax_errors;
-mod tokens;
+pub(crate) mod tokens;
 
 use std::fmt;
 

@@ -43,7 +43,7 @@ pub(super) fn token_from(source: &str, byte: usize) -> Token<'_> {
         Some(',') => (Kind::Comma, 1),
         Some(':') => (Kind::Colon, 1),
         Some('"') => {
-            text_length(rest).map_or((Kind::UnclosedText, rest.len()), |length| (Kind::Text, length))
+            quoted_length(rest, '"').map_or((Kind::UnclosedText, rest.len()), |length| (Kind::Text, length))
         }
         Some(first) if first.is_ascii_digit() || ("+-.".contains(first) && has_digit_next) => {
             (Kind::Number, run(|it| it.is_ascii_digit() || "._e".contains(it)))
@@ -60,22 +60,37 @@ pub(super) fn token_from(source: &str, byte: usize) -> Token<'_> {
 fn skip_blanks(mut rest: &str) -> &str {
     loop {
         rest = rest.trim_start_matches(|it| matches!(it, ' ' | '\t'..='\r' | '\u{200e}' | '\u{200f}'));
-        let end = match rest.get(..2) {
-            Some("//") => "\n",
-            Some("/*") => "*/",
-            _ => return rest,
-        };
-        rest = rest[2..].split_once(end).map_or("", |(_, after)| after);
+        if !matches!(rest.get(..2), Some("//" | "/*")) {
+            return rest;
+        }
+        rest = &rest[comment_length(rest).unwrap_or(rest.len())..];
     }
 }
 
-/// Bytes of the quoted text that `rest` begins with, if it ends.
-fn text_length(rest: &str) -> Option<usize> {
-    let mut is_escaped = false;
-    let closing = rest.bytes().skip(1).position(|byte| {
-        let is_closing = byte == b'"' && !is_escaped;
-        is_escaped = byte == b'\\' && !is_escaped;
-        is_closing
-    });
-    closing.map(|index| index + 2)
+/// Bytes of the quoted text that `text` begins with, if it ends.
+pub(crate) fn quoted_length(text: &str, quote: char) -> Option<usize> {
+    let mut characters = text.char_indices().skip(1);
+    loop {
+        match characters.next()? {
+            (_, '\\') => _ = characters.next(),
+            (at, character) if character == quote => return Some(at + 1),
+            _ => {}
+        }
+    }
+}
+
+/// Bytes of the comment that `text` begins with, unless it runs to the end. Block comments nest.
+pub(crate) fn comment_length(text: &str) -> Option<usize> {
+    if !text.starts_with("/*") {
+        return text.find('\n');
+    }
+    let (mut at, mut depth): (usize, usize) = (2, 1);
+    while depth > 0 {
+        (at, depth) = match text.as_bytes().get(at..at + 2)? {
+            b"/*" => (at + 2, depth + 1),
+            b"*/" => (at + 2, depth - 1),
+            _ => (at + 1, depth),
+        };
+    }
+    Some(at)
 }

@@ -13,14 +13,14 @@ use proptest::prelude::*;
 use crate::{seeded, shipped_sources};
 
 /// One use of a tool: which, with what, and from where to where.
-type Deed = (u8, usize, Vec2, Vec2);
+type ToolUse = (u8, usize, Vec2, Vec2);
 
-fn any_deeds() -> impl Strategy<Value = Vec<Deed>> {
+fn any_tool_uses() -> impl Strategy<Value = Vec<ToolUse>> {
     let place = || (-100.0..1400.0_f32, -100.0..800.0_f32).prop_map(Vec2::from);
     prop::collection::vec((0..20_u8, 0..1000_usize, place(), place()), 1..40)
 }
 
-fn carry_out(draft: &mut Draft, (tool, number, from, to): Deed) {
+fn carry_out(draft: &mut Draft, (tool, number, from, to): ToolUse) {
     let (game, level) = (draft.game(), draft.level());
     let symbol = game.tiles.get(number % game.tiles.len().max(1)).map_or('?', |tile| tile.symbol);
     let (first, last) = (draft.cell_at(from), draft.cell_at(to));
@@ -83,13 +83,13 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn any_edits_all_undone_give_the_original_bytes_and_all_redone_the_edited_ones(deeds in any_deeds(), which in 0..100_usize) {
+    fn any_edits_all_undone_give_the_original_bytes_and_all_redone_the_edited_ones(tool_uses in any_tool_uses(), which in 0..100_usize) {
         for game in registry::all() {
             let sources = shipped_sources(game.id);
             let source = sources.get(which % (sources.len() + 1));
             let mut draft = source.map_or_else(|| Draft::starter(game, String::new()), |source| registry::draft(Level::parse(source).unwrap()).unwrap());
             let (original, mut copy) = (draft.level().to_string(), draft.level().clone());
-            deeds.iter().for_each(|&deed| carry_out(&mut draft, deed));
+            tool_uses.iter().for_each(|&tool_use| carry_out(&mut draft, tool_use));
             draft.apply(Edit::Name("The last step".to_owned()));
             let edited = draft.level().to_string();
             prop_assert_eq!(&Level::parse(&edited).unwrap().to_string(), &edited);
@@ -109,13 +109,13 @@ proptest! {
     }
 
     #[test]
-    fn after_any_edits_the_index_finds_the_pieces_that_a_scan_does(deeds in any_deeds()) {
+    fn after_any_edits_the_index_finds_the_pieces_that_a_scan_does(tool_uses in any_tool_uses()) {
         let mut draft = draft(r#"game: "luxor""#);
         for number in 0..300 {
             draft.add_piece("pebble", Vec2::new((number * 37 % 1280) as f32, (number * 101 % 720) as f32));
         }
-        for deed @ (_, _, from, to) in deeds {
-            carry_out(&mut draft, deed);
+        for tool_use @ (_, _, from, to) in tool_uses {
+            carry_out(&mut draft, tool_use);
             let (area, pieces) = (Rect { min: from.min(to), max: from.max(to) }, &draft.level().pieces);
             let is_inside = |&piece: &usize| area.contains(pieces[piece].at);
             let found: Vec<usize> = draft.pieces_near(area).into_iter().filter(is_inside).collect();

@@ -122,9 +122,9 @@ pub(in crate::editor) fn draw_thumbnail(stall: &Stall, draft: &Draft, area: Rect
     });
 }
 
-/// Words on a plate along the bottom of a thumbnail. Each plate wholly covers the one before.
+/// Words on a panel along the bottom of a thumbnail. Each panel wholly covers the one before.
 pub(in crate::editor) fn draw_caption(canvas: &mut Canvas, words: &str, thumbnail: Rect) {
-    let plate = Rect::around(thumbnail.center().with_y(thumbnail.max.y - 22.0), 190.0, 36.0);
-    theme::TILE.draw(canvas, plate, theme::INK);
-    Text::display(words, 19.0).color(theme::GOLD).centered().within(166.0).draw(canvas, plate.center());
+    let panel_area = Rect::around(thumbnail.center().with_y(thumbnail.max.y - 22.0), 190.0, 36.0);
+    theme::TILE.draw(canvas, panel_area, theme::INK);
+    Text::display(words, 19.0).color(theme::GOLD).centered().within(166.0).draw(canvas, panel_area.center());
 }

@@ -196,9 +196,9 @@ impl ReplayViewer {
         let color = theme::RED.mixed(theme::CREAM, 0.6 + 0.4 * ease::wave(canvas.ambient_time(time), 0.6));
         let name = Text::display(name, 18.0).color(color).centered();
         let width = name.width(canvas) + 28.0;
-        let plate = Rect::new(hud::PAUSE_AREA.max.x - width, 46.0, width, 32.0);
-        theme::WELL.draw(canvas, plate, Color::WHITE.faded(0.9));
-        name.draw(canvas, plate.center());
+        let panel_area = Rect::new(hud::PAUSE_AREA.max.x - width, 46.0, width, 32.0);
+        theme::WELL.draw(canvas, panel_area, Color::WHITE.faded(0.9));
+        name.draw(canvas, panel_area.center());
     }
 
     fn outcome_label(&self) -> &'static str {

@@ -1,5 +1,7 @@
 //! Splits RON text just finely enough to tell comments, strings and brackets apart.
 
+use crate::text::tokens::{comment_length, quoted_length};
+
 const PUNCTUATION: [char; 8] = ['(', ')', '[', ']', '{', '}', ',', ':'];
 
 #[derive(Clone, Copy)]
@@ -47,36 +49,11 @@ fn length(text: &str) -> Option<usize> {
         return Some(text.len() - body.len() + body.find(&end)? + end.len());
     }
     match text.chars().next()? {
-        '/' if text.starts_with("/*") => block_comment_length(text),
-        '/' => text.find('\n'),
+        '/' => comment_length(text),
         '\'' if text.starts_with("'''") => Some(3),
         quote @ ('"' | '\'') => quoted_length(text, quote),
         first if PUNCTUATION.contains(&first) => Some(1),
         _ => text
             .find(|next| is_space(next) || PUNCTUATION.contains(&next) || matches!(next, '/' | '"' | '\'')),
     }
-}
-
-fn quoted_length(text: &str, quote: char) -> Option<usize> {
-    let mut characters = text.char_indices().skip(1);
-    loop {
-        match characters.next()? {
-            (_, '\\') => _ = characters.next(),
-            (at, character) if character == quote => return Some(at + 1),
-            _ => {}
-        }
-    }
-}
-
-/// Block comments nest.
-fn block_comment_length(text: &str) -> Option<usize> {
-    let (mut at, mut depth): (usize, usize) = (2, 1);
-    while depth > 0 {
-        (at, depth) = match text.as_bytes().get(at..at + 2)? {
-            b"/*" => (at + 2, depth + 1),
-            b"*/" => (at + 2, depth - 1),
-            _ => (at + 1, depth),
-        };
-    }
-    Some(at)
 }

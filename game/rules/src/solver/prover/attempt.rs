@@ -56,7 +56,7 @@ impl<'a, G: Game> Attempt<'a, G> {
 
     /// The game as it stands.
     pub fn game(&self) -> &G {
-        self.session.game().expect("a declaration names the ace of its own game")
+        self.session.game().expect("a solver names the policy of its own game")
     }
 
     /// Plays a tick, and gives nothing if the attempt has ended.

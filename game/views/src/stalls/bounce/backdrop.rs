@@ -38,22 +38,22 @@ const BULBS: u8 = 27;
 pub(super) struct Tent {
     backdrop: Sprite,
     /// Where the spotlights point. They lag a little, as hands on a lamp would.
-    spot: Vec2,
+    spotlight: Vec2,
     /// Tells this tent's static layer from any other's.
-    still_key: u64,
+    layer_key: u64,
 }
 
 impl Tent {
     pub fn new(game: &Bounce, level: &Playable) -> Self {
-        Self { backdrop: backdrop_of(level), spot: game.ninja().0.now, still_key: unique_layer_key() }
+        Self { backdrop: backdrop_of(level), spotlight: game.ninja().0.now, layer_key: unique_layer_key() }
     }
 
     pub fn follow(&mut self, ninja: Vec2, delta: f32) {
-        self.spot = self.spot.lerp(ninja, (delta * SPOTLIGHT_FOLLOW_RATE).min(1.0));
+        self.spotlight = self.spotlight.lerp(ninja, (delta * SPOTLIGHT_FOLLOW_RATE).min(1.0));
     }
 
     pub fn draw(&self, game: &Bounce, scene: &Scene, timers: &AnimationTimers, canvas: &mut Canvas) {
-        canvas.static_layer(self.still_key, |canvas| {
+        canvas.static_layer(self.layer_key, |canvas| {
             draw_empty(self.backdrop, canvas);
             pieces::draw_still(&game.arena, canvas);
         });
@@ -63,13 +63,13 @@ impl Tent {
 
     fn draw_spotlights(&self, time: f64, canvas: &mut Canvas) {
         for (lamp, hertz) in LAMPS.into_iter().zip([0.31, 0.23]) {
-            let throw = self.spot + Vec2::Y * 8.0 * ease::wave(time, hertz) - lamp;
+            let throw = self.spotlight + Vec2::Y * 8.0 * ease::wave(time, hertz) - lamp;
             let heading = throw.normalize_or(Vec2::Y);
             let size = Vec2::new(throw.length() / BEAM_LENGTH, 3.2);
             art::BEAM.at(lamp).facing(heading).stretched(size).tinted(theme::CREAM).faded(0.2).draw(canvas);
             art::LAMP.at(lamp).facing(heading).draw(canvas);
         }
-        common::art::GLOW.at(self.spot).scaled(3.4).tinted(theme::CREAM).faded(0.55).draw(canvas);
+        common::art::GLOW.at(self.spotlight).scaled(3.4).tinted(theme::CREAM).faded(0.55).draw(canvas);
     }
 }
 

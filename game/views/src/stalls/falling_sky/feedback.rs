@@ -95,7 +95,7 @@ fn on_event(event: Event, star: Vec2, Feedback { effects, audio }: &mut Feedback
     }
 }
 
-/// The cues that go on for as long as something is so: danger, a win, a loss.
+/// The effects that go on for as long as something is so: danger, a win, a loss.
 pub(super) fn animate(game: &FallingSky, scene: &Scene, Feedback { effects, audio }: &mut Feedback) {
     feedback::celebrate(&game.state.stats, scene, effects);
     let mut clouds = game.state.entities.query::<(&Cloud, &Position, &Velocity)>();

@@ -25,7 +25,7 @@ const LEAST_UNSHARED: f32 = 0.25;
 fn faces(sprites: &[Sprite]) -> Vec<Vec<Vec4>> {
     let mut canvas = Canvas::default();
     sprites.iter().for_each(|sprite| sprite.at(Vec2::splat(100.0)).draw(&mut canvas));
-    let Texture::Atlas(atlas, _) = canvas.list.batches[0].texture else { panic!("a sprite is on a sheet") };
+    let Texture::Atlas(atlas, _) = canvas.list.batches[0].texture else { panic!("a sprite is in an atlas") };
     let atlas: RgbaImage = image::load_from_memory(atlas.asset.embedded.unwrap()).unwrap().into_rgba8();
     let (size, reach) = (Vec2::new(atlas.width() as f32, atlas.height() as f32), (1.6 * RADIUS) as i16);
     let places =

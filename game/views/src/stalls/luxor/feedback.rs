@@ -135,7 +135,7 @@ fn on_event(event: Event, shooter: Vec2, Feedback { effects, audio }: &mut Feedb
     }
 }
 
-/// The cues that go on for as long as something is so: danger, a win, a loss.
+/// The effects that go on for as long as something is so: danger, a win, a loss.
 pub(super) fn animate(game: &Luxor, scene: &Scene, Feedback { effects, audio }: &mut Feedback) {
     let drained = f64::from(tracks::drained(game, scene));
     for (index, (lane, chain)) in game.tracks.lanes.iter().zip(&game.state.chains).enumerate() {

@@ -38,20 +38,21 @@ fn draw_hearts(game: &Platformer, scale: f32, time: f64, canvas: &mut Canvas) {
     let hearts = game.state.rabbit.hearts;
     let slots = hearts.max(game.tuning.hearts);
     let width = f32::from(slots) * HEART_SPACING + 18.0;
-    let plate = Rect::new(HEARTS_END - width, CARROTS.min.y, width, CARROTS.size().y);
-    theme::WELL.draw(canvas, plate, Color::WHITE);
+    let panel_area = Rect::new(HEARTS_END - width, CARROTS.min.y, width, CARROTS.size().y);
+    theme::WELL.draw(canvas, panel_area, Color::WHITE);
     let beat = if hearts == 1 { 1.0 + 0.12 * ease::wave(time, 1.6) } else { 1.0 };
     for slot in 0..slots {
-        let at = plate.center() + Vec2::X * HEART_SPACING * (f32::from(slot) - f32::from(slots - 1) / 2.0);
+        let at =
+            panel_area.center() + Vec2::X * HEART_SPACING * (f32::from(slot) - f32::from(slots - 1) / 2.0);
         let heart = if slot < hearts { art::HEART.at(at).scaled(beat) } else { art::HEART_LOST.at(at) };
         heart.scaled(0.88 * scale).draw(canvas);
     }
 }
 
-fn draw_count(plate: Rect, icon: Sprite, count: &str, scale: f32, canvas: &mut Canvas) {
-    let y = plate.center().y;
-    theme::WELL.draw(canvas, plate, Color::WHITE);
-    icon.at(Vec2::new(plate.min.x + 24.0, y)).scaled(0.78 * scale).draw(canvas);
-    let count = Text::display(count, 24.0).color(theme::CREAM).right().within(plate.size().x - 56.0);
-    count.draw(canvas, Vec2::new(plate.max.x - 14.0, y));
+fn draw_count(panel_area: Rect, icon: Sprite, count: &str, scale: f32, canvas: &mut Canvas) {
+    let y = panel_area.center().y;
+    theme::WELL.draw(canvas, panel_area, Color::WHITE);
+    icon.at(Vec2::new(panel_area.min.x + 24.0, y)).scaled(0.78 * scale).draw(canvas);
+    let count = Text::display(count, 24.0).color(theme::CREAM).right().within(panel_area.size().x - 56.0);
+    count.draw(canvas, Vec2::new(panel_area.max.x - 14.0, y));
 }

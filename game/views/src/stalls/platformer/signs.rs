@@ -62,9 +62,12 @@ impl Signs {
         let words = prompt::fill_placeholders(canvas, self.hint);
         let text = Text::body(&words, 21.0).color(theme::CREAM).centered();
         canvas.tinted(Color::WHITE.faded(self.opacity), |canvas| {
-            let plate = Rect::around(HINT_MIDDLE, text.width(canvas) + 84.0, 46.0);
-            theme::WELL.draw(canvas, plate, Color::WHITE);
-            art::SIGNPOST.at(Vec2::new(plate.min.x + 30.0, plate.max.y - 7.0)).scaled(0.7).draw(canvas);
+            let panel_area = Rect::around(HINT_MIDDLE, text.width(canvas) + 84.0, 46.0);
+            theme::WELL.draw(canvas, panel_area, Color::WHITE);
+            art::SIGNPOST
+                .at(Vec2::new(panel_area.min.x + 30.0, panel_area.max.y - 7.0))
+                .scaled(0.7)
+                .draw(canvas);
             text.draw(canvas, HINT_MIDDLE + Vec2::X * 20.0);
         });
     }

@@ -207,9 +207,9 @@ fn draw_verdict(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Canvas
         Some(TurnResult::Wrong) | None => ("Not this time".to_owned(), theme::PINK),
     };
     let sign = Text::display(&words, 36.0).color(color).centered().within(840.0).waving(2.0, scene.time);
-    let plate = Rect::around(VERDICT_AT, sign.width(canvas) + 56.0, 70.0);
-    popping(canvas, plate, phase_age(game, scene) / POP_SECONDS, |canvas| {
-        theme::WELL.draw(canvas, plate, Color::WHITE);
+    let panel_area = Rect::around(VERDICT_AT, sign.width(canvas) + 56.0, 70.0);
+    popping(canvas, panel_area, phase_age(game, scene) / POP_SECONDS, |canvas| {
+        theme::WELL.draw(canvas, panel_area, Color::WHITE);
         sign.draw(canvas, VERDICT_AT - Vec2::Y * 2.0);
     });
 }

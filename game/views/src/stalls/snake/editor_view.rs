@@ -59,7 +59,7 @@ fn hero(session: &Session) -> Option<Vec2> {
     Some(session.game::<Snake>()?.state.body.head().cell.center() * DECLARATION.cell_size)
 }
 
-/// A stage shows a field's worth of the board, so that is laid over the view.
+/// A camera shows a field's worth of the board, so that is laid over the view.
 fn draw_movers(session: &Session, scene: &Scene, view: Rect, canvas: &mut Canvas) {
     let Some(game) = session.game::<Snake>() else { return };
     let scale = (view.size() / FIELD.size()).max_element();

@@ -48,7 +48,7 @@ pub(super) fn react(game: &Snake, turns_before: usize, Feedback { effects, audio
             Event::Turned => {
                 effects.burst(
                     DUST,
-                    spot(game, head.cell.toward(head.heading.opposite())),
+                    position_of(game, head.cell.toward(head.heading.opposite())),
                     theme::CREAM.faded(0.2),
                 );
             }
@@ -59,25 +59,25 @@ pub(super) fn react(game: &Snake, turns_before: usize, Feedback { effects, audio
                     x(at),
                     APPLE_SCALE[(game.state.eaten as usize - 1) % APPLE_SCALE.len()],
                 );
-                effects.burst(PEEL, spot(game, at), theme::RED);
-                effects.burst(JUICE, spot(game, at), theme::CREAM);
+                effects.burst(PEEL, position_of(game, at), theme::RED);
+                effects.burst(JUICE, position_of(game, at), theme::CREAM);
                 effects.label(
                     format!("+{points}"),
-                    spot(game, at) - Vec2::Y * LABEL_LIFT,
+                    position_of(game, at) - Vec2::Y * LABEL_LIFT,
                     26.0,
                     theme::CREAM,
                 );
             }
             Event::AppleGrew { at } if camera.shows(at) => {
                 audio.play_at(&sound::SPROUT, x(at), 0.0);
-                effects.burst(RIPPLE, spot(game, at), theme::CREAM.faded(0.6));
+                effects.burst(RIPPLE, position_of(game, at), theme::CREAM.faded(0.6));
             }
             Event::AppleGrew { .. } => {}
             Event::Warped { from, to } => {
                 audio.play_at(&sound::WARP, x(to), 0.0);
                 for end in [from, to] {
-                    effects.burst(RIPPLE, spot(game, end), board::portal_color(&game.board, end));
-                    effects.burst(GLITTER, spot(game, end), board::portal_color(&game.board, end));
+                    effects.burst(RIPPLE, position_of(game, end), board::portal_color(&game.board, end));
+                    effects.burst(GLITTER, position_of(game, end), board::portal_color(&game.board, end));
                 }
             }
             // The picture stops on this tick, so a crash has a sound and no effects.
@@ -92,11 +92,11 @@ pub(super) fn animate(game: &Snake, scene: &Scene, Feedback { effects, .. }: &mu
     if celebration::is_firework_due(game.status(), scene) {
         let share = effects.random(0.0, 1.0);
         let segments = &game.state.body.segments;
-        let at = spot(game, segments[(share * (segments.len() - 1) as f32) as usize].cell);
+        let at = position_of(game, segments[(share * (segments.len() - 1) as f32) as usize].cell);
         celebration::set_off_firework(effects, at);
     }
 }
 
-fn spot(game: &Snake, cell: Cell) -> Vec2 {
+fn position_of(game: &Snake, cell: Cell) -> Vec2 {
     cell.center() * game.layout.cell
 }

@@ -120,18 +120,20 @@ fn draw_countdown(ticks_left: u32, middle: Vec2, canvas: &mut Canvas) {
 /// It is gone by the time of the ending card.
 fn draw_cheer(age: f32, middle: Vec2, canvas: &mut Canvas) {
     let pop = ease::overshoot(age.min(STALL.ending_seconds - age) * 3.0);
-    let plate = Rect::around(middle, 620.0 * pop, 136.0 * pop);
-    theme::PANEL.draw(canvas, plate, Color::WHITE);
-    canvas.tinted(Color::WHITE.faded(pop), |canvas| card::draw_bulbs(canvas, plate.grown(-7.0), age.into()));
+    let panel_area = Rect::around(middle, 620.0 * pop, 136.0 * pop);
+    theme::PANEL.draw(canvas, panel_area, Color::WHITE);
+    canvas.tinted(Color::WHITE.faded(pop), |canvas| {
+        card::draw_bulbs(canvas, panel_area.grown(-7.0), age.into())
+    });
     PixelText::new("Well fed!", theme::GOLD).sized(9.0 * pop).draw_centered(canvas, middle);
 }
 
 /// Whole from its first frame, which is the only one.
 fn draw_game_over(game: &Snake, obstacle: Obstacle, middle: Vec2, canvas: &mut Canvas) {
-    let plate = Rect::around(middle, 780.0, 244.0);
-    theme::PANEL.draw(canvas, plate, Color::WHITE);
-    card::draw_bulbs(canvas, plate.grown(-7.0), 0.0);
-    STALL.mascot.draw(canvas, Vec2::new(plate.min.x + 112.0, plate.max.y - 38.0), Mood::Sad, 0.0);
+    let panel_area = Rect::around(middle, 780.0, 244.0);
+    theme::PANEL.draw(canvas, panel_area, Color::WHITE);
+    card::draw_bulbs(canvas, panel_area.grown(-7.0), 0.0);
+    STALL.mascot.draw(canvas, Vec2::new(panel_area.min.x + 112.0, panel_area.max.y - 38.0), Mood::Sad, 0.0);
     let words = middle + Vec2::X * 84.0;
     PixelText::new("Game over", theme::RED).sized(8.0).draw_centered(canvas, words - Vec2::Y * 56.0);
     Text::body(cause_of_death(obstacle), 24.0)

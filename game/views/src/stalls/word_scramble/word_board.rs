@@ -121,7 +121,7 @@ pub(super) fn draw_word(game: &WordScramble, scene: &Scene, canvas: &mut Canvas)
         }
         let share = index as f32 / places.len() as f32;
         let laid = ease::overshoot((seconds_since(deal.tick, scene) - 0.3 * share) * 5.0);
-        // As a pose, their overshoot does not call for a finer sheet.
+        // As a pose, their overshoot does not call for a finer atlas.
         let popping = |at: Vec2| Affine2::from_scale_angle_translation(Vec2::splat(laid), 0.0, at);
         canvas.with(popping(at + Vec2::Y * pitch * 0.58), |canvas| {
             art::DASH.at(Vec2::ZERO).scaled(pitch / DASH_PITCH).draw(canvas);
