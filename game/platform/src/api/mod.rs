@@ -10,7 +10,7 @@ mod file_system;
 mod job;
 mod job_runner;
 mod pending;
-mod shared;
+mod serde_arc;
 mod storage;
 mod worker;
 
@@ -26,7 +26,7 @@ pub use file_system::{FileLock, FileSystem, Metadata};
 pub use job::{Job, JobContext, JobHost, Message, Panicked};
 pub use job_runner::{Channel, Codec, Envelope, JobKind, JobRunner, Jobs, Packet};
 pub use pending::{Pending, Promise};
-pub use shared::Shared;
+pub use serde_arc::Shared;
 pub(crate) use storage::run_task;
 pub use storage::{Storage, StorageQueue, StorageTask};
 pub use worker::Worker;

@@ -17,7 +17,7 @@ mod picking;
 mod selection;
 mod selection_tools;
 mod snap;
-mod spans;
+mod track_spans;
 
 use std::mem;
 
@@ -36,7 +36,7 @@ pub use path_section::{Owner, Section};
 pub use picking::{PathHandle, Picker};
 pub use selection::{Part, Selection};
 pub use snap::{snap, snap_place, snap_step, snap_to_pixel};
-pub use spans::{remap_spans, span_between, uncovered_parts};
+pub use track_spans::{remap_spans, span_between, uncovered_parts};
 
 use crate::level::{Level, Piece, Question, Span, Track, Value};
 

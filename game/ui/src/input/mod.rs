@@ -7,9 +7,9 @@ mod gamepad;
 mod keyboard_layout;
 mod physical;
 mod queue;
-mod sampler;
 #[cfg(test)]
 mod tests;
+mod tick_sampler;
 
 use std::path::PathBuf;
 
@@ -22,7 +22,7 @@ pub use gamepad::{PadEvent, PadState};
 pub use keyboard_layout::{Alphabet, ShortcutModifier, named_code};
 pub use physical::{Device, Direction, KeyCode, KeyLabel, PadButton, PhysicalInput};
 pub use queue::{InputQueue, PhysicalEvent};
-pub use sampler::{InputSampler, PointerUse};
+pub use tick_sampler::{InputSampler, PointerUse};
 
 /// What a key or a pad's button means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,10 +6,10 @@ mod bounce;
 mod endless_run;
 mod falling_sky;
 mod luxor;
-mod ninja;
 pub mod platformer;
 pub mod quiz;
 pub mod snake;
+mod survival;
 pub mod word_scramble;
 
 /// Every stall, in the order of the menu.

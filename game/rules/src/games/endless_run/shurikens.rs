@@ -15,7 +15,7 @@ use crate::{
         components::{Extent, Hazard, Position, Velocity},
         systems,
     },
-    games::survival::{GROUND_Y, sources, sources::Source},
+    games::survival::{GROUND_Y, spawners, spawners::Source},
     geometry::{FIELD, spatial::Capsule},
 };
 
@@ -85,7 +85,7 @@ impl Volley {
 }
 
 pub(super) fn spawn_sources(level: &Level, entities: &mut Entities<EndlessRun>) {
-    for source in sources::of(level) {
+    for source in spawners::of(level) {
         source.spawn(entities, Volley::of(&source), SHURIKEN_RADIUS);
     }
 }

@@ -1,6 +1,6 @@
 //! A Falling Sky player that picks a cloud, runs beneath it, throws, and takes a moment before the next.
 
-use super::{FallingSky, targeting, targeting::Target};
+use super::{FallingSky, bot_targeting, bot_targeting::Target};
 use crate::{
     Buttons, Input, Session,
     ecs::Id,
@@ -31,9 +31,11 @@ impl Bot for FallingSkyBot {
             self.ticks_to_think -= 1;
             return Input::IDLE;
         }
-        let seen = targeting::below(HIGHEST_TARGET, game);
+        let seen = bot_targeting::below(HIGHEST_TARGET, game);
         let known = seen.iter().find(|cloud| Some(cloud.id) == self.target);
-        let Some(cloud) = known.or_else(|| targeting::most_urgent(&seen, game)) else { return Input::IDLE };
+        let Some(cloud) = known.or_else(|| bot_targeting::most_urgent(&seen, game)) else {
+            return Input::IDLE;
+        };
         self.target = Some(cloud.id);
 
         let cloud: Target = cloud.moved(self.aim_error);

@@ -14,7 +14,7 @@ use crate::{
         Entities,
         components::{Extent, Gravity, Position, Velocity},
     },
-    games::survival::{GROUND_Y, sources, sources::Source},
+    games::survival::{GROUND_Y, spawners, spawners::Source},
     geometry::{FIELD, Rect, spatial::Capsule},
 };
 
@@ -93,7 +93,7 @@ fn spawn(entities: &mut Entities<FallingSky>, cloud: Cloud, at: Vec2, velocity: 
 }
 
 pub(super) fn spawn_sources(level: &Level, entities: &mut Entities<FallingSky>) {
-    for source in sources::of(level) {
+    for source in spawners::of(level) {
         let prototype = Prototype::of(&source);
         source.spawn(entities, prototype, prototype.cloud.kind.half_size().x);
     }

@@ -1,12 +1,12 @@
 //! Falling Sky: keep the clouds off the ground with one throwing star.
 
 mod bot;
+mod bot_targeting;
 mod check;
 mod clouds;
 pub mod declaration;
 mod policy;
 mod star;
-mod targeting;
 #[cfg(test)]
 mod tests;
 

@@ -1,6 +1,6 @@
 //! Falling Sky for the prover: a ninja who never stops to think, and never misjudges.
 
-use super::{Cloud, FallingSky, targeting};
+use super::{Cloud, FallingSky, bot_targeting};
 use crate::{
     Buttons, Input,
     ecs::components::{Gravity, Position, Velocity},
@@ -35,10 +35,11 @@ impl SearchPolicy for FallingSkyPolicy {
         let random_share = attempt.rng.either_way(MOST_RANDOM_SHARE);
         let mut target = None;
         for _ in 0..MOVE_TICKS {
-            let seen = targeting::below(height, attempt.game());
+            let seen = bot_targeting::below(height, attempt.game());
             let known = seen.iter().find(|cloud| Some(cloud.id) == target);
             let by_chance = || attempt.rng.chance(random_share).then(|| attempt.rng.pick(&seen)).flatten();
-            let cloud = known.or_else(by_chance).or_else(|| targeting::most_urgent(&seen, attempt.game()));
+            let cloud =
+                known.or_else(by_chance).or_else(|| bot_targeting::most_urgent(&seen, attempt.game()));
             target = cloud.map(|cloud| cloud.id);
             let game = attempt.game();
             let run = cloud.map_or(Buttons::NONE, |cloud| game.key_toward(cloud.x));

@@ -1,6 +1,6 @@
 //! A Luxor player that watches its last shot land, looks, takes a moment to react, moves its hand and fires.
 
-use super::{Ammo, Luxor, PowerUp, RADIUS, SHOOTER_Y, aiming::AimTable};
+use super::{Ammo, Luxor, PowerUp, RADIUS, SHOOTER_Y, bot_aiming::AimTable};
 use crate::{
     Buttons, Input, Session, TICK_SECONDS, TICKS_PER_SECOND,
     geometry::FIELD,

@@ -1,7 +1,7 @@
 //! Luxor: shoot spheres into a moving chain, and clear it before it reaches the end of its track.
 
-mod aiming;
 mod bot;
+mod bot_aiming;
 mod chain;
 mod check;
 pub mod declaration;

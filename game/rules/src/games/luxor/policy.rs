@@ -2,7 +2,7 @@
 
 use super::{
     Ammo, DIAMETER, Lane, Luxor, PowerUp, RADIUS, SHOOTER_Y,
-    aiming::AimTable,
+    bot_aiming::AimTable,
     scoring::{SPHERE_POINTS, STREAK_POINTS},
 };
 use crate::{

@@ -3,8 +3,8 @@
 mod bot;
 mod chase;
 mod check;
-mod choice;
 pub mod declaration;
+mod input_codes;
 mod lifelines;
 mod policy;
 mod round;
@@ -16,8 +16,8 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub use chase::{Animal, CHASE_AREA, Net};
-pub use choice::Choice;
 pub use declaration::DECLARATION;
+pub use input_codes::Choice;
 pub use lifelines::Lifeline;
 pub use round::{MOST_SHOWN, QuestionCard, Round, TurnResult};
 pub use turns::Turn;

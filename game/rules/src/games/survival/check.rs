@@ -2,7 +2,8 @@
 
 use super::{
     settings::{FROM_SECONDS, SURVIVE_SECONDS, UNTIL_SECONDS},
-    sources::{self, Source},
+    spawners,
+    spawners::Source,
 };
 use crate::{
     Level,
@@ -20,7 +21,7 @@ pub(crate) fn check(level: &Level, problems: &mut Problems) {
             "set `survive_seconds` or `target_score`",
         );
     }
-    for source in sources::of(level) {
+    for source in spawners::of(level) {
         let from = source.settings.get(&FROM_SECONDS);
         let ends = [source.settings.get(&UNTIL_SECONDS), goal];
         if let Some(end) = ends.into_iter().find(|&end| end > 0.0 && end <= from) {

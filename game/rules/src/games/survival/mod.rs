@@ -4,7 +4,7 @@ pub(super) mod check;
 mod movement;
 mod scoring;
 pub mod settings;
-pub(super) mod sources;
+pub(super) mod spawners;
 #[cfg(test)]
 pub(super) mod testing;
 

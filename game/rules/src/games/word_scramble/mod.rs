@@ -5,9 +5,9 @@
 
 mod bot;
 mod check;
-mod choice;
 pub mod declaration;
 mod guesses;
+mod input_codes;
 pub mod letters;
 mod policy;
 mod scoring;
@@ -18,9 +18,9 @@ mod word_list;
 use serde::{Deserialize, Serialize};
 
 pub use check::word_error;
-pub use choice::Choice;
 pub use declaration::DECLARATION;
 pub use guesses::{Guess, Part, Slot};
+pub use input_codes::Choice;
 pub use word_list::WordList;
 
 use crate::{

@@ -18,7 +18,7 @@ use crate::{
     celebration::{RIPPLE, STARS},
     data::endless_run::sound,
     footstep_timer::FootstepTimer,
-    stalls::ninja::{
+    stalls::survival::{
         feedback,
         feedback::{DUST, DUST_COLOR},
     },

@@ -17,7 +17,7 @@ use fairground_ui::{
 };
 use glam::{Affine2, Vec2};
 
-use crate::{api::Scene, data, data::endless_run::art, stalls::ninja};
+use crate::{api::Scene, data, data::endless_run::art, stalls::survival};
 
 /// Pixels of fall for each radian that a shuriken turns. It stops turning when it stops falling.
 const SPIN_PIXELS: f32 = 30.0;
@@ -47,8 +47,8 @@ fn color(pattern: Pattern) -> Color {
 }
 
 pub(super) fn draw(game: &EndlessRun, scene: &Scene, canvas: &mut Canvas) {
-    let gone =
-        ninja::since(Status::Won, &game.state.stats, scene).map_or(0.0, |seconds| seconds / VANISH_SECONDS);
+    let gone = survival::since(Status::Won, &game.state.stats, scene)
+        .map_or(0.0, |seconds| seconds / VANISH_SECONDS);
     canvas.tinted(Color::WHITE.faded(1.0 - gone), |canvas| {
         for (&rock, position) in &mut game.state.entities.query::<(&Rock, &Position)>() {
             draw_rock(game, rock, position.blended(scene.blend), canvas);
@@ -111,7 +111,7 @@ fn draw_shuriken(pattern: Pattern, at: Vec2, velocity: Vec2, canvas: &mut Canvas
 
 fn draw_rock(game: &EndlessRun, rock: Rock, at: Vec2, canvas: &mut Canvas) {
     let (height, is_bouncer) = (GROUND_Y - ROCK_RADIUS - at.y, rock.bounce > 0.0);
-    ninja::draw_shadow(canvas, at.x, ROCK_RADIUS, 2.0 * height);
+    survival::draw_shadow(canvas, at.x, ROCK_RADIUS, 2.0 * height);
     draw_halo(at, ROCK_RADIUS, canvas);
     let squash = if is_bouncer { 0.16 * (1.0 - height / SQUASH_REACH).max(0.0) } else { 0.0 };
     let middle = at + Vec2::Y * (3.0 + ROCK_RADIUS * squash);

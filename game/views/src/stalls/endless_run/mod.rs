@@ -20,8 +20,8 @@ use fairground_ui::{
 use glam::Vec2;
 
 use super::{
-    ninja,
-    ninja::{Readouts, Scenery, hero},
+    survival,
+    survival::{Readouts, Scenery, hero},
 };
 use crate::{
     api::{EditorView, Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
@@ -44,7 +44,7 @@ pub static STALL: Stall = Stall {
         ControlHint { label: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
         ControlHint { label: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
     ],
-    hints_at: ninja::HINTS_AT,
+    hints_at: survival::HINTS_AT,
     pointer_use: PointerUse::None,
     is_action: true,
     preview_ticks: 105,
@@ -56,7 +56,7 @@ pub static STALL: Stall = Stall {
         backdrop: Some(|level, canvas| {
             scenery(level.settings.get(&BACKDROP)).backdrop.at(Vec2::ZERO).draw(canvas)
         }),
-        draw: Some(|scene, canvas| ninja::editor_view::draw(scene, icons::of, canvas)),
+        draw: Some(|scene, canvas| survival::editor_view::draw(scene, icons::of, canvas)),
         hero: |session| Some(session.game::<EndlessRun>()?.state.ninja.position.now),
         movers: |session, scene, _, canvas| {
             let Some(game) = session.game::<EndlessRun>() else { return };
@@ -97,7 +97,7 @@ impl View for EndlessRunView {
     }
 
     fn animate(&mut self, game: &EndlessRun, scene: &Scene, feedback: &mut Feedback) {
-        ninja::feedback::celebrate(&game.state.stats, scene, feedback.effects);
+        survival::feedback::celebrate(&game.state.stats, scene, feedback.effects);
     }
 
     fn draw(&self, game: &EndlessRun, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
@@ -123,6 +123,6 @@ impl View for EndlessRunView {
             Some(DeathCause::Rock) => "Bowled over by the rock",
             None => "Not a scratch",
         };
-        ninja::result_text(what, &game.state.stats)
+        survival::result_text(what, &game.state.stats)
     }
 }

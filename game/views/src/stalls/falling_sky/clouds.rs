@@ -20,7 +20,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::{api::Scene, data, data::falling_sky::art, stalls::ninja};
+use crate::{api::Scene, data, data::falling_sky::art, stalls::survival};
 
 /// Pixels above the ground within which a cloud is afraid, and is warned of.
 pub(super) const DANGER_HEIGHT: f32 = 130.0;
@@ -85,11 +85,11 @@ fn draw_cloud(
 ) {
     // Each keeps its own time, so that they do not all blink together.
     let (kind, time) = (cloud.kind, scene.time + f64::from(id) * 0.77);
-    let since_win = ninja::since(Status::Won, stats, scene);
+    let since_win = survival::since(Status::Won, stats, scene);
     let at = position.blended(scene.blend)
         - Vec2::Y * since_win.map_or(0.0, |seconds| LIFT_OFF * seconds * seconds / 2.0);
     let clearance = kind.clearance(at);
-    ninja::draw_shadow(canvas, at.x, kind.half_size().x, clearance);
+    survival::draw_shadow(canvas, at.x, kind.half_size().x, clearance);
     if clearance < DANGER_HEIGHT && since_win.is_none() {
         draw_warning(at.x, kind.half_size().x, 1.0 - clearance / DANGER_HEIGHT, canvas);
     }

@@ -19,7 +19,7 @@ use crate::{
     celebration::STARS,
     data::falling_sky::sound,
     footstep_timer::FootstepTimer,
-    stalls::ninja::{feedback, feedback::DUST},
+    stalls::survival::{feedback, feedback::DUST},
 };
 
 const WARNING_SECONDS: f64 = 0.6;

@@ -30,8 +30,8 @@ use fairground_ui::{
 use glam::Vec2;
 
 use super::{
-    ninja,
-    ninja::{Readouts, Scenery, hero},
+    survival,
+    survival::{Readouts, Scenery, hero},
 };
 use crate::{
     api::{EditorView, Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
@@ -55,7 +55,7 @@ pub static STALL: Stall = Stall {
         ControlHint { label: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
         ControlHint { label: "Throw", prompts: &[Prompt::PRIMARY, Prompt::UP] },
     ],
-    hints_at: ninja::HINTS_AT,
+    hints_at: survival::HINTS_AT,
     pointer_use: PointerUse::None,
     is_action: true,
     preview_ticks: 470,
@@ -67,7 +67,7 @@ pub static STALL: Stall = Stall {
         backdrop: Some(|level, canvas| {
             scenery(level.settings.get(&BACKDROP)).backdrop.at(Vec2::ZERO).draw(canvas)
         }),
-        draw: Some(|scene, canvas| ninja::editor_view::draw(scene, icons::of, canvas)),
+        draw: Some(|scene, canvas| survival::editor_view::draw(scene, icons::of, canvas)),
         hero: |session| Some(session.game::<FallingSky>()?.state.ninja.position.now),
         movers: |session, scene, _, canvas| {
             let Some(game) = session.game::<FallingSky>() else { return };
@@ -139,7 +139,7 @@ impl View for FallingSkyView {
 
     fn result_text(&self, game: &FallingSky) -> String {
         let what = if game.status() == Status::Won { "The sky is still up" } else { "A cloud touched down" };
-        ninja::result_text(what, &game.state.stats)
+        survival::result_text(what, &game.state.stats)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     Buttons, Game, Status,
     games::survival::{
         Ninja,
-        sources::Source,
+        spawners::Source,
         testing,
         testing::{QUIET, places},
     },
