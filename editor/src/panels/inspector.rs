@@ -23,7 +23,7 @@ use fyrox::{
 };
 use fyroxed_base::Editor;
 
-use super::inspector_form::{FieldKey, FormField, InspectorForm};
+use super::inspector_model::{FieldKey, FormField, InspectorForm};
 use crate::{
     widgets,
     widgets::{BODY, HEADING, ROW_HEIGHT, SMALL, Widget},

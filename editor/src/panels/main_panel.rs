@@ -1,37 +1,33 @@
 //! The Fairground panel: the levels, the palette, the verdict and the problems.
 
 use fairground_platform::Storage;
-use fairground_rules::level::Declaration;
-use fairground_rules::level::Severity;
+use fairground_rules::level::{Declaration, Severity};
 use fairground_ui::draw::Color;
 use fairground_views::{
     art_export,
     art_export::{AMBER, CREAM, Element, GOLD, LILAC, PINK},
 };
-use fyrox::core::pool::Handle;
-use fyrox::gui::BuildContext;
-use fyrox::gui::Orientation;
-use fyrox::gui::UserInterface;
-use fyrox::gui::button::Button;
-use fyrox::gui::button::ButtonMessage;
-use fyrox::gui::grid::Column;
-use fyrox::gui::grid::Row;
-use fyrox::gui::message::UiMessage;
-use fyrox::gui::text::TextMessage;
-use fyrox::gui::widget::WidgetBuilder;
-use fyrox::gui::window::WindowBuilder;
-use fyrox::gui::window::WindowTitle;
-use fyrox::gui::wrap_panel::WrapPanelBuilder;
+use fyrox::{
+    core::pool::Handle,
+    gui::{
+        BuildContext, Orientation, UserInterface,
+        button::{Button, ButtonMessage},
+        grid::{Column, Row},
+        message::UiMessage,
+        text::TextMessage,
+        widget::WidgetBuilder,
+        window::{WindowBuilder, WindowTitle},
+        wrap_panel::WrapPanelBuilder,
+    },
+};
 
 use super::{PanelAction, button_list::ButtonList, level_list::LevelList, verdict_row::VerdictRow};
-use crate::scene::ArtCache;
-use crate::scene::SceneProblem;
-use crate::tool::Tool;
-use crate::widgets;
-use crate::widgets::BODY;
-use crate::widgets::HEADING;
-use crate::widgets::SMALL;
-use crate::widgets::Widget;
+use crate::{
+    scene::{ArtCache, SceneProblem},
+    tool::Tool,
+    widgets,
+    widgets::{BODY, HEADING, SMALL, Widget},
+};
 
 const LEVELS_HEIGHT: f32 = 170.0;
 const HINT_HEIGHT: f32 = 84.0;

@@ -5,7 +5,7 @@ mod button_list;
 mod dialogs;
 mod docking;
 mod inspector;
-mod inspector_form;
+mod inspector_model;
 mod level_list;
 mod main_panel;
 mod verdict_row;
@@ -18,7 +18,7 @@ use fyroxed_base::{Editor, plugins::inspector::InspectorPlugin};
 pub use action::PanelAction;
 pub use dialogs::{Answer, DialogPurpose, Dialogs};
 pub use docking::collapse_3d_controls;
-pub use inspector_form::InspectorForm;
+pub use inspector_model::InspectorForm;
 pub use main_panel::MainPanel;
 
 use crate::widgets::ui;

@@ -1,8 +1,8 @@
 //! What each command does. Results go to standard output, and messages to standard error.
 
-mod import_share;
+mod import_and_share;
+mod output_check;
 mod prove;
-mod replay_file;
 
 use std::path::{Path, PathBuf};
 
@@ -37,8 +37,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             BuiltIn::all().try_for_each(|level| print(format!("{}\t{}", level.id, level.load().name)))
         }
         Some(Command::Check { levels }) => check(&levels),
-        Some(Command::Import { file, out, force }) => import_share::import(&file, out.as_deref(), force),
-        Some(Command::Share { level }) => import_share::share(&level),
+        Some(Command::Import { file, out, force }) => import_and_share::import(&file, out.as_deref(), force),
+        Some(Command::Share { level }) => import_and_share::share(&level),
         Some(Command::Prove(arguments)) => prove::prove(&arguments),
         Some(Command::Difficulty { level, seconds }) => prove::difficulty(&level, seconds),
     }
@@ -46,7 +46,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
 
 fn play(level: &Path, seed: Option<u64>, record: Option<PathBuf>, may_replace: bool) -> Result<(), Failure> {
     let entry = open_entry(&Disk::default(), level)?;
-    record.iter().try_for_each(|record| replay_file::check(&Disk::default(), record, level, may_replace))?;
+    record.iter().try_for_each(|record| output_check::check(&Disk::default(), record, level, may_replace))?;
     window::run(Launch { first_screen: screens::play(entry), seed, record, ..desktop_launch() }).map(drop)
 }
 

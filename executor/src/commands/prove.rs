@@ -15,7 +15,7 @@ use fairground_rules::{
 use fairground_storage::files;
 use serde::{Deserialize, Serialize};
 
-use super::replay_file;
+use super::output_check;
 use crate::{
     Failure,
     arguments::ProveArguments,
@@ -32,7 +32,7 @@ pub(super) fn prove(arguments: &ProveArguments) -> Result<(), Failure> {
     arguments
         .out
         .iter()
-        .try_for_each(|out| replay_file::check(&disk, out, &arguments.level, arguments.force))?;
+        .try_for_each(|out| output_check::check(&disk, out, &arguments.level, arguments.force))?;
     let min_score = if arguments.medals { rating::top_score(&level) } else { 0 };
     let (line, win) = limit
         .run(ProofSearch { level, seed: arguments.seed, min_score })

@@ -5,8 +5,8 @@
 )]
 
 mod app;
+mod assets;
 pub mod context;
-mod data;
 mod device_input;
 pub mod editor;
 mod imports;

@@ -1,7 +1,7 @@
 //! Drawing, text, sound, input and widgets. Nothing here knows a game or a screen.
 
+mod assets;
 pub mod audio;
-mod data;
 pub mod draw;
 pub mod ease;
 pub mod effects;
@@ -11,5 +11,5 @@ pub mod shapes;
 pub mod text;
 pub mod widgets;
 
-pub use data::common;
+pub use assets::common;
 pub use widgets::Ui;

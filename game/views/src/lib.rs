@@ -6,8 +6,8 @@
 
 pub mod api;
 pub mod art_export;
+pub mod assets;
 mod celebration;
-pub mod data;
 mod footstep_timer;
 mod mascot_dialog;
 pub mod stalls;

@@ -2,7 +2,7 @@
 
 mod control_hints;
 mod launch_options;
-mod reporter;
+mod launcher_reports;
 mod route;
 mod screen;
 
@@ -12,8 +12,8 @@ use fairground_storage::{SaveMessage, Saves};
 use fairground_ui::{Ui, audio::Audio};
 
 pub(crate) use launch_options::LaunchOptions;
-pub use reporter::Report;
-pub(crate) use reporter::Reporter;
+pub use launcher_reports::Report;
+pub(crate) use launcher_reports::Reporter;
 pub use route::{Bookmark, Route};
 pub(crate) use screen::LOADING;
 pub use screen::{Activity, Screen, ScreenFactory, Transition, screen_factory};

@@ -18,7 +18,7 @@ use super::{
     ghost::{GhostCommand, GhostSource},
     state::{InputField, MinimapLayout, ScrollArea, Tool},
 };
-use crate::data::editor::{art, sound};
+use crate::assets::editor::{art, sound};
 use Command::*;
 
 /// What a press on a widget, or a shortcut, asks for.

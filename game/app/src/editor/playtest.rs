@@ -22,8 +22,8 @@ use super::{
     state::Model,
 };
 use crate::{
+    assets::editor::art,
     context::Context,
-    data::editor::art,
     run::{LiveRun, controller::RunController},
 };
 

@@ -10,7 +10,7 @@ use fairground_platform::{Panicked, Platform, Worker};
 use fairground_rules::text::quote;
 use fairground_ui::{Ui, common};
 
-use crate::data::editor::sound;
+use crate::assets::editor::sound;
 use job::{ImportJob, ImportedLevel, Source};
 
 /// What came of one import.

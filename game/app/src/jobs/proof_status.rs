@@ -13,7 +13,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Trail;
-use crate::data::editor::art;
+use crate::assets::editor::art;
 
 /// A search's result, made ready to show.
 #[derive(Clone, Serialize, Deserialize)]

@@ -18,7 +18,7 @@ use fairground_ui::{
     audio::Audio,
     draw::{Canvas, Sprite},
 };
-use fairground_views::data;
+use fairground_views::assets;
 use glam::{Affine2, Vec2};
 
 use crate::run::LiveRun;
@@ -109,7 +109,7 @@ fn no_marble_leaps_as_it_is_inserted_or_in_a_cascade() {
     let level = r#"(format: 1, game: "luxor", name: "Straight", settings: {"spheres": 90, "colors": 3, "drop_chance": 0},
         tracks: [(points: [(-900, 200), (2400, 200)])])"#;
     let level = registry::playable(Level::parse(level).unwrap()).unwrap();
-    let frames = sample_frames(level, 40, &data::luxor::art::SPHERE, |session| {
+    let frames = sample_frames(level, 40, &assets::luxor::art::SPHERE, |session| {
         let events = &session.game::<Luxor>().unwrap().events;
         events.iter().any(|event| matches!(event, luxor::Event::Scored { multiplier: 2.., .. }))
     });
@@ -120,7 +120,7 @@ fn no_marble_leaps_as_it_is_inserted_or_in_a_cascade() {
 
 #[test]
 fn the_rabbit_does_not_leap_on_the_screen_as_it_jumps_and_lands() {
-    use data::platformer::art::*;
+    use assets::platformer::art::*;
     let poses = [RABBIT_JUMP, RABBIT_FLOAT, RABBIT_FALL, RABBIT_SKID, RABBIT_HURT];
     let sprites = [&poses[..], &RABBIT_RUN, &RABBIT_IDLE, &RABBIT_CLIMB].concat();
     let frames = sample_frames(built_in("platformer/clover-meadow"), 20, &sprites, |session| {
@@ -133,7 +133,7 @@ fn the_rabbit_does_not_leap_on_the_screen_as_it_jumps_and_lands() {
 #[test]
 fn a_falling_platform_shakes_drops_and_comes_back_with_no_leap() {
     let frames =
-        sample_frames(built_in("platformer/avalanche"), 15, &data::platformer::art::SLAB, |session| {
+        sample_frames(built_in("platformer/avalanche"), 15, &assets::platformer::art::SLAB, |session| {
             let mut events = session.game::<Platformer>().unwrap().events.iter();
             events.any(|event| matches!(event, platformer::Event::Dropped(_)))
         });
@@ -142,7 +142,7 @@ fn a_falling_platform_shakes_drops_and_comes_back_with_no_leap() {
 
 #[test]
 fn the_ninja_bounces_with_no_leap_and_turns_his_somersault_with_no_snap() {
-    use data::bounce::art::*;
+    use assets::bounce::art::*;
     let sprites = [&[NINJA_TUCK][..], &NINJA_RISE, &NINJA_FALL].concat();
     let frames = sample_frames(built_in("bounce/classic"), 15, &sprites, |session| {
         session.game::<Bounce>().unwrap().state.bounces > 2

@@ -3,7 +3,7 @@
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
-use super::{Focus, Response, Ui, compact, hud, theme};
+use super::{Focus, Response, Ui, compact_controls, hud, theme};
 use crate::{
     common::{art, sound},
     draw::{Canvas, Color, Sprite},
@@ -69,8 +69,10 @@ impl<'a> Button<'a> {
         let (response, opacity) = (focus.register(area), if self.is_enabled { 1.0 } else { 0.35 });
         let (highlight, scale) = if response.is_hovered { (0.22, 1.05) } else { (0.0, 0.92) };
         theme::TILE.draw(canvas, area, color.faded(opacity).mixed(Color::WHITE, highlight));
-        let ink = if color == compact::BUTTON_COLOR { theme::CREAM } else { theme::INK }.faded(opacity);
-        let (middle, inset) = (area.center() - Vec2::Y, |x: f32| compact::left_middle(area, x) - Vec2::Y);
+        let ink =
+            if color == compact_controls::BUTTON_COLOR { theme::CREAM } else { theme::INK }.faded(opacity);
+        let (middle, inset) =
+            (area.center() - Vec2::Y, |x: f32| compact_controls::left_middle(area, x) - Vec2::Y);
         match self.icon {
             None => {
                 Text::body(label, 14.0).color(ink).centered().draw(canvas, middle);

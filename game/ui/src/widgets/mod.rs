@@ -4,7 +4,7 @@
 //! widget and acts on what it returns, in every frame. Nothing is kept that could go stale.
 
 pub mod card;
-pub mod compact;
+pub mod compact_controls;
 mod context;
 mod control_hints;
 mod controls;

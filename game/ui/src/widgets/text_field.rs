@@ -3,7 +3,7 @@
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
-use super::{Focus, Response, compact, theme};
+use super::{Focus, Response, compact_controls, theme};
 use crate::{
     draw::{Canvas, Color},
     input::{Action, Event},
@@ -104,7 +104,7 @@ impl TextField {
     ) -> Response {
         self.draw(canvas, area, time);
         if self.text.is_empty() {
-            Self::draw_inactive(canvas, area, placeholder, compact::BUTTON_COLOR);
+            Self::draw_inactive(canvas, area, placeholder, compact_controls::BUTTON_COLOR);
         }
         focus.register(area)
     }

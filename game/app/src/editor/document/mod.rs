@@ -24,9 +24,9 @@ pub use level_to_edit::LevelToEdit;
 pub(super) use level_to_edit::Unsaved;
 
 use crate::{
+    assets::editor::sound,
     context::Context,
-    data::editor::sound,
-    jobs::share::{self, ShareJob},
+    jobs::{share, share::ShareJob},
 };
 use dialogs::Answer;
 

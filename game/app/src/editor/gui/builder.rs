@@ -6,13 +6,13 @@ use fairground_rules::{
 };
 use fairground_ui::{
     draw::{Canvas, Color, Sprite},
-    widgets::{Button, Focus, Response, Scrubber, TextField, compact, draw_focus},
+    widgets::{Button, Focus, Response, Scrubber, TextField, compact_controls, draw_focus},
 };
 use glam::Vec2;
 
 use super::{Panel, PanelFocus, panel_focus::WidgetCommands, tooltip::Tooltip};
 use crate::{
-    data::editor::art,
+    assets::editor::art,
     editor::{
         commands::{Command, CommandButton},
         state::{InputField, ListId, Lists, ScrollArea},
@@ -140,7 +140,7 @@ impl<'a> Gui<'a> {
     }
 
     pub fn icon_button(&mut self, area: Rect, icon: Sprite, command: Command, tooltip: &str) {
-        if self.add(command, None, |canvas, focus| compact::icon_button(canvas, focus, area, icon)) {
+        if self.add(command, None, |canvas, focus| compact_controls::icon_button(canvas, focus, area, icon)) {
             self.tooltip(area, Tooltip::new(tooltip, "", ""));
         }
     }
@@ -157,7 +157,10 @@ impl<'a> Gui<'a> {
 
     pub fn search_field(&mut self, area: Rect, field: InputField, text: &str) {
         self.text_field(area, field, text, "Search");
-        art::SEARCH.at(compact::left_middle(area, area.size().x - 20.0)).scaled(0.62).draw(self.canvas);
+        art::SEARCH
+            .at(compact_controls::left_middle(area, area.size().x - 20.0))
+            .scaled(0.62)
+            .draw(self.canvas);
     }
 
     /// `adjust` is for Left and for Right.
@@ -169,22 +172,22 @@ impl<'a> Gui<'a> {
         color: Color,
         adjust: [Command; 2],
     ) {
-        let drag = Command::DragSlider(setting, compact::slider_groove(area));
+        let drag = Command::DragSlider(setting, compact_controls::slider_groove(area));
         self.add(drag, Some(adjust), |canvas, focus| {
-            compact::slider(canvas, focus, area, share, color, art::HANDLE)
+            compact_controls::slider(canvas, focus, area, share, color, art::HANDLE)
         });
     }
 
     /// A press anywhere in `row` flips it.
     pub fn toggle(&mut self, row: Rect, switch: Rect, is_on: bool, command: Command) {
         self.row(row, command);
-        compact::draw_toggle(self.canvas, switch, is_on, art::HANDLE);
+        compact_controls::draw_toggle(self.canvas, switch, is_on, art::HANDLE);
     }
 
     /// A press anywhere in `row` goes to the next choice, except on the left arrow.
     pub fn stepper(&mut self, row: Rect, bar: Rect, name: &str, [previous, next]: [Command; 2]) {
         self.add(next.clone(), Some([previous.clone(), next]), |_, focus| focus.register_slider(row));
-        compact::draw_stepper(self.canvas, bar, name);
+        compact_controls::draw_stepper(self.canvas, bar, name);
         self.handle(Rect { max: bar.max.with_x(bar.min.x + 44.0), ..bar }, previous);
     }
 
@@ -210,9 +213,9 @@ impl<'a> Gui<'a> {
         self.panels.scroll_areas.push(list);
         if list.hidden_rows > 0 {
             self.add(Command::DragScrollBar(list), None, |canvas, focus| {
-                compact::scroll_bar(canvas, focus, area, first..first + visible, count)
+                compact_controls::scroll_bar(canvas, focus, area, first..first + visible, count)
             });
-            width -= compact::SCROLL_BAR_WIDTH + 4.0;
+            width -= compact_controls::SCROLL_BAR_WIDTH + 4.0;
         }
         let place = |row: usize| {
             Rect::new(area.min.x, area.min.y + (row - first) as f32 * row_height, width, row_height - 4.0)

@@ -4,7 +4,7 @@ use fairground_rules::level::{Place, Problem, Severity};
 use fairground_ui::{draw::Sprite, widgets::sentence};
 
 use super::Tooltip;
-use crate::data::editor::art;
+use crate::assets::editor::art;
 
 pub(in crate::editor) fn problem_icon(problem: &Problem) -> Sprite {
     if problem.severity == Severity::Error { art::ERROR } else { art::WARNING }

@@ -5,7 +5,7 @@ use fairground_ui::{
     draw::{Canvas, Color},
     input::ShortcutModifier,
     text::Text,
-    widgets::{compact, theme},
+    widgets::{compact_controls, theme},
 };
 use glam::Vec2;
 
@@ -29,7 +29,7 @@ impl Tooltip {
     /// On whichever side of its owner has room.
     pub(super) fn draw(&self, canvas: &mut Canvas, owner: Rect) {
         let title = Text::body(&self.title, 18.0).color(theme::INK);
-        let help = Text::body(&self.help, 16.0).color(compact::PANEL_COLOR);
+        let help = Text::body(&self.help, 16.0).color(compact_controls::PANEL_COLOR);
         let width = if self.help.is_empty() { title.width(canvas) + 2.0 * PADDING } else { WIDTH };
         let text_width = width - 2.0 * PADDING;
         let help_height = help.lines(canvas, text_width).len() as f32 * LINE_HEIGHT;

@@ -13,7 +13,7 @@ use glam::Vec2;
 
 use super::{Gesture, ToolGesture, Workspace, clipboard, gesture::ROTATION_STEP_DEGREES};
 use crate::{
-    data::editor::sound,
+    assets::editor::sound,
     editor::{
         commands::Command,
         layout::VIEWPORT,

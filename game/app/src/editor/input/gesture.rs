@@ -9,7 +9,7 @@ use glam::{IVec2, Vec2};
 
 use super::path_tool::PathStroke;
 use crate::{
-    data::editor::sound,
+    assets::editor::sound,
     editor::{
         layout::VIEWPORT,
         state::{Brush, Camera, MinimapLayout, Model, ScrollArea, Tool, Toolbox},

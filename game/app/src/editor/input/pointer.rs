@@ -16,7 +16,7 @@ use super::{
     path_tool::{self, PathStroke},
 };
 use crate::{
-    data::editor::sound,
+    assets::editor::sound,
     editor::{
         commands::ScreenCommand,
         state::{Brush, Model, Tool, Toolbox},

@@ -21,8 +21,8 @@ use fairground_views::stalls;
 use glam::Vec2;
 
 use crate::{
+    assets::editor::sound,
     context::{Context, LOADING, Route, Screen, Transition},
-    data::editor::sound,
     imports::Imports,
     jobs::share,
 };

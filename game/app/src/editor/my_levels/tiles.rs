@@ -15,7 +15,7 @@ use super::{
     page::{COLUMNS, Listing, Page},
 };
 use crate::{
-    data::editor::art,
+    assets::editor::art,
     editor::{LevelToEdit, document::Unsaved, viewport::level_drawing},
 };
 

@@ -3,7 +3,7 @@
 use fairground_rules::geometry::{FIELD, Rect};
 use fairground_ui::{
     draw::Canvas,
-    widgets::{compact::PANEL_COLOR, theme},
+    widgets::{compact_controls::PANEL_COLOR, theme},
 };
 
 use crate::editor::layout::VIEWPORT;

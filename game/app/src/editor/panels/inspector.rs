@@ -8,7 +8,7 @@ use fairground_ui::{
     text::Text,
     widgets::{
         Button, TextField,
-        compact::{BUTTON_COLOR, left_middle},
+        compact_controls::{BUTTON_COLOR, left_middle},
         theme,
     },
 };
@@ -16,7 +16,7 @@ use fairground_views::api::Element;
 use glam::Vec2;
 
 use crate::{
-    data::editor::art,
+    assets::editor::art,
     editor::{
         commands::Command,
         gui::{Gui, Panel, Tooltip},

@@ -9,7 +9,7 @@ use fairground_ui::{
     text::Text,
     widgets::{
         Button, TextField,
-        compact::{BUTTON_COLOR, left_middle},
+        compact_controls::{BUTTON_COLOR, left_middle},
         hud, theme,
     },
 };
@@ -17,7 +17,7 @@ use fairground_views::api::Mood;
 use glam::Vec2;
 
 use crate::{
-    data::editor::art,
+    assets::editor::art,
     editor::{
         commands::Command,
         gui::{Gui, Panel, problem_icon, problem_tooltip},

@@ -4,14 +4,14 @@ use fairground_rules::{edit::Draft, geometry::Rect, level::Problem};
 use fairground_ui::{
     text::Text,
     widgets::{
-        compact::{BUTTON_COLOR, left_middle},
+        compact_controls::{BUTTON_COLOR, left_middle},
         theme,
     },
 };
 use glam::Vec2;
 
 use crate::{
-    data::editor::art,
+    assets::editor::art,
     editor::{
         commands::{Command, ScreenCommand},
         gui::{Gui, problem_icon, problem_summary, problem_tooltip},

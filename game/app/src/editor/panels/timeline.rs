@@ -8,16 +8,17 @@ use fairground_ui::{
     text::Text,
     widgets::{
         Button, Scrubber,
-        compact::{BUTTON_COLOR, left_middle},
+        compact_controls::{BUTTON_COLOR, left_middle},
         sentence, theme,
     },
 };
 use fairground_views::api::{Scene, Stall};
 
 use crate::{
-    data::editor::art,
+    assets::editor::art,
     editor::{
-        commands::{self, GHOST_BUTTONS, STEP_TICKS},
+        commands,
+        commands::{GHOST_BUTTONS, STEP_TICKS},
         ghost::{Ghost, GhostCommand, GhostSource},
         gui::{Gui, Panel, Tooltip},
         layout::VIEWPORT,

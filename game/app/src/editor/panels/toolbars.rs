@@ -3,12 +3,12 @@
 use fairground_rules::geometry::{FIELD, Rect};
 use fairground_ui::{
     text::Text,
-    widgets::{Button, compact::BUTTON_COLOR, theme},
+    widgets::{Button, compact_controls::BUTTON_COLOR, theme},
 };
 use glam::Vec2;
 
 use crate::{
-    data::editor::art,
+    assets::editor::art,
     editor::{
         commands::{Command, CommandButton, EDIT_BUTTONS, MAIN_BUTTONS, ScreenCommand, TOOL_BUTTONS},
         gui::{Gui, Panel, Tooltip},

@@ -5,7 +5,7 @@ use fairground_ui::{
     draw::Color,
     ease,
     text::Text,
-    widgets::{Button, compact::BUTTON_COLOR, theme},
+    widgets::{Button, compact_controls::BUTTON_COLOR, theme},
 };
 use fairground_views::api::Mood;
 use glam::Vec2;

@@ -9,7 +9,7 @@ use glam::Vec2;
 
 use super::level_drawing;
 use crate::{
-    data::editor::art,
+    assets::editor::art,
     editor::{
         commands,
         state::{Brush, Camera, Model, Tool, Toolbox},

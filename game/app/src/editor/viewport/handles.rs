@@ -14,7 +14,7 @@ use fairground_views::api::EditorScene;
 use glam::{IVec2, Vec2};
 
 use crate::{
-    data::editor::art,
+    assets::editor::art,
     editor::{
         commands::Command,
         gui::{Gui, Tooltip},

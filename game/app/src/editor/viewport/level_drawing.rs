@@ -13,7 +13,7 @@ use fairground_ui::{
 use fairground_views::api::{EditorScene, Element, Stall};
 use glam::Vec2;
 
-use crate::{data::editor::art, editor::state::Camera};
+use crate::{assets::editor::art, editor::state::Camera};
 
 /// Pixels by which a piece's picture, or a tree on a tile, may reach beyond its place.
 const OVERHANG: f32 = 300.0;

@@ -11,7 +11,7 @@ use fairground_views::api::Scene;
 use glam::Vec2;
 
 use crate::{
-    data::editor::art,
+    assets::editor::art,
     editor::{
         analysis::Analysis,
         ghost::{Ghost, GhostFrame},

@@ -19,7 +19,7 @@ use glam::Vec2;
 use super::{AnimationTimers, pieces};
 use crate::{
     api::{Scene, unique_layer_key},
-    data::bounce::art,
+    assets::bounce::art,
 };
 
 const LAMPS: [Vec2; 2] = [Vec2::new(46.0, 64.0), Vec2::new(1234.0, 64.0)];

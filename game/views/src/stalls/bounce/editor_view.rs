@@ -19,7 +19,7 @@ use glam::Vec2;
 use super::{AnimationTimers, backdrop, ninja, pieces, pieces::Placed, trampoline};
 use crate::{
     api::{EditorScene, EditorView, Scene},
-    data::bounce::art,
+    assets::bounce::art,
 };
 
 pub(super) const EDITOR_VIEW: EditorView =

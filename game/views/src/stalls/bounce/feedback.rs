@@ -13,9 +13,9 @@ use glam::Vec2;
 use super::ninja::GROUND_Y;
 use crate::{
     api::{Feedback, Scene},
+    assets::bounce::sound,
     celebration,
     celebration::{RIPPLE, STARS},
-    data::bounce::sound,
     footstep_timer::FootstepTimer,
 };
 

@@ -13,7 +13,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::{api::Scene, data::bounce::art};
+use crate::{api::Scene, assets::bounce::art};
 
 const MULTIPLIER: Rect = Rect::new(272.0, 4.0, 150.0, 38.0);
 const PROGRESS: Rect = Rect::new(432.0, 4.0, 466.0, 38.0);

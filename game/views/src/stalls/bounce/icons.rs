@@ -3,7 +3,7 @@
 use fairground_rules::{games::bounce::declaration::ArenaPiece, level::Named};
 use fairground_ui::draw::Sprite;
 
-use crate::{api::Element, data::bounce::art};
+use crate::{api::Element, assets::bounce::art};
 
 pub(super) fn of(element: Element) -> Option<Sprite> {
     let Element::Piece(name) = element else { return None };

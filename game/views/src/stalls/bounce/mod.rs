@@ -26,7 +26,7 @@ use glam::Vec2;
 
 use crate::{
     api::{Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
-    data::bounce::{art, sound},
+    assets::bounce::{art, sound},
 };
 use backdrop::Tent;
 use feedback::AnimationTimers;

@@ -15,7 +15,7 @@ use fairground_ui::{
 use glam::{Affine2, FloatExt, Vec2};
 
 use super::AnimationTimers;
-use crate::{api::Scene, data::bounce::art};
+use crate::{api::Scene, assets::bounce::art};
 
 /// The height of shadows on the sawdust, and of his middle when he sits on it.
 pub(super) const GROUND_Y: f32 = 706.0;

@@ -16,7 +16,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use super::AnimationTimers;
-use crate::{api::Scene, data::bounce::art};
+use crate::{api::Scene, assets::bounce::art};
 
 /// The sizes at which these sprites are drawn on their sheet.
 const BUMPER_SPRITE_RADIUS: f32 = 47.0;

@@ -12,7 +12,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use super::{AnimationTimers, ninja::GROUND_Y};
-use crate::data::bounce::art;
+use crate::assets::bounce::art;
 
 const WHEEL_RADIUS: f32 = 14.0;
 const SKIRT_WIDTH: f32 = 40.0;

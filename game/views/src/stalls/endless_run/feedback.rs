@@ -15,8 +15,8 @@ use glam::Vec2;
 
 use crate::{
     api::Feedback,
+    assets::endless_run::sound,
     celebration::{RIPPLE, STARS},
-    data::endless_run::sound,
     footstep_timer::FootstepTimer,
     stalls::survival::{
         feedback,

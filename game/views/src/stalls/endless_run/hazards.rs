@@ -17,7 +17,7 @@ use fairground_ui::{
 };
 use glam::{Affine2, Vec2};
 
-use crate::{api::Scene, data, data::endless_run::art, stalls::survival};
+use crate::{api::Scene, assets, assets::endless_run::art, stalls::survival};
 
 /// Pixels of fall for each radian that a shuriken turns. It stops turning when it stops falling.
 const SPIN_PIXELS: f32 = 30.0;
@@ -84,7 +84,7 @@ pub(super) fn knock_back(game: &EndlessRun, scene: &Scene) -> Vec2 {
 /// A picture of what is about to come in from the right. Its panel keeps it from being taken for a rock.
 fn draw_rock_warning(rock: Rock, time: f64, canvas: &mut Canvas) {
     let at = Vec2::new(FIELD.max.x - 40.0 + 4.0 * ease::wave(time, 2.0), GROUND_Y - 3.0 * ROCK_RADIUS);
-    let pointer = data::ninja::art::POINTER.at(at - Vec2::X * 46.0).facing(Vec2::NEG_X);
+    let pointer = assets::ninja::art::POINTER.at(at - Vec2::X * 46.0).facing(Vec2::NEG_X);
     pointer.scaled(1.3).tinted(theme::GOLD).draw(canvas);
     theme::WELL.draw(canvas, Rect::around(at, 60.0, 60.0), Color::WHITE);
     for part in [art::ROCK[usize::from(rock.bounce > 0.0)], art::ROCK_FACE[1]] {

@@ -3,7 +3,7 @@
 use fairground_rules::{games::endless_run::declaration::Pattern, level::Named};
 use fairground_ui::draw::Sprite;
 
-use crate::{api::Element, data::endless_run::art};
+use crate::{api::Element, assets::endless_run::art};
 
 pub(super) fn of(element: Element) -> Option<Sprite> {
     let Element::Piece(name) = element else { return None };

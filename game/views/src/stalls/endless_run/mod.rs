@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     api::{EditorView, Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
-    data::endless_run::{art, sound},
+    assets::endless_run::{art, sound},
     footstep_timer::FootstepTimer,
 };
 

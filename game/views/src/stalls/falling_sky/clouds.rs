@@ -20,7 +20,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::{api::Scene, data, data::falling_sky::art, stalls::survival};
+use crate::{api::Scene, assets, assets::falling_sky::art, stalls::survival};
 
 /// Pixels above the ground within which a cloud is afraid, and is warned of.
 pub(super) const DANGER_HEIGHT: f32 = 130.0;
@@ -94,7 +94,7 @@ fn draw_cloud(
         draw_warning(at.x, kind.half_size().x, 1.0 - clearance / DANGER_HEIGHT, canvas);
     }
     if at.y < -kind.half_size().y && since_win.is_none() {
-        let pointer = data::ninja::art::POINTER.at(at.with_y(POINTER_Y - 12.0)).facing(Vec2::NEG_Y);
+        let pointer = assets::ninja::art::POINTER.at(at.with_y(POINTER_Y - 12.0)).facing(Vec2::NEG_Y);
         pointer.scaled(0.7).tinted(look(kind).1).draw(canvas);
         return look(kind).0[Face::Calm as usize].at(at.with_y(POINTER_Y + 14.0)).scaled(0.3).draw(canvas);
     }

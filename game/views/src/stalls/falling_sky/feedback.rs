@@ -16,8 +16,8 @@ use glam::Vec2;
 use super::clouds::{self, DANGER_HEIGHT};
 use crate::{
     api::{Feedback, Scene},
+    assets::falling_sky::sound,
     celebration::STARS,
-    data::falling_sky::sound,
     footstep_timer::FootstepTimer,
     stalls::survival::{feedback, feedback::DUST},
 };

@@ -3,7 +3,7 @@
 use fairground_rules::{games::falling_sky::declaration::CloudKind, level::Named};
 use fairground_ui::draw::Sprite;
 
-use crate::{api::Element, data::falling_sky::art};
+use crate::{api::Element, assets::falling_sky::art};
 
 pub(super) fn of(element: Element) -> Option<Sprite> {
     let Element::Piece(name) = element else { return None };

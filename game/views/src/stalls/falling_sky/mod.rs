@@ -35,7 +35,7 @@ use super::{
 };
 use crate::{
     api::{EditorView, Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
-    data::falling_sky::{art, sound},
+    assets::falling_sky::{art, sound},
     footstep_timer::FootstepTimer,
 };
 

@@ -5,7 +5,7 @@ use fairground_ui::draw::{Canvas, Sprite, Texture, Vertex};
 use glam::{Mat3, Vec2, Vec3, Vec4};
 use image::RgbaImage;
 
-use crate::data::luxor::art;
+use crate::assets::luxor::art;
 
 /// The matrices of Machado, Oliveira and Fernandes (2009) at full severity, by rows, for linear light.
 const VISIONS: [(&str, [f32; 9]); 4] = [

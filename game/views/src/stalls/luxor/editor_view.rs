@@ -16,7 +16,7 @@ use glam::Vec2;
 use super::{shooter, themes::World, tracks::Board};
 use crate::{
     api::{EditorScene, EditorView, Scene},
-    data::luxor::art,
+    assets::luxor::art,
 };
 
 pub(super) const EDITOR_VIEW: EditorView =

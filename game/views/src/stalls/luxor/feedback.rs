@@ -13,9 +13,9 @@ use glam::Vec2;
 use super::{marbles, tracks};
 use crate::{
     api::{Feedback, Scene},
+    assets::luxor::sound,
     celebration,
     celebration::STARS,
-    data::luxor::sound,
     footstep_timer::FootstepTimer,
 };
 

@@ -12,7 +12,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use super::marbles;
-use crate::{api::Scene, data::luxor::art};
+use crate::{api::Scene, assets::luxor::art};
 
 const PROGRESS: Rect = Rect::new(440.0, 11.0, 400.0, 24.0);
 const FIRST_TIMER: Vec2 = Vec2::new(288.0, 18.0);

@@ -2,7 +2,7 @@
 
 use fairground_ui::draw::Sprite;
 
-use crate::{api::Element, data::luxor::art};
+use crate::{api::Element, assets::luxor::art};
 
 pub(super) fn of(element: Element) -> Option<Sprite> {
     Some(match element {

@@ -9,7 +9,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::data::luxor::art;
+use crate::assets::luxor::art;
 
 /// Pixels of track between one showing of a marble's symbol and the next.
 const ROLL_PERIOD: f64 = 110.0;

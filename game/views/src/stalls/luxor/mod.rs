@@ -26,7 +26,7 @@ use glam::Vec2;
 
 use crate::{
     api::{Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
-    data::luxor::{art, sound},
+    assets::luxor::{art, sound},
     footstep_timer::FootstepTimer,
 };
 use tracks::Board;

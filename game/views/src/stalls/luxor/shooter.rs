@@ -13,7 +13,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use super::marbles;
-use crate::{api::Scene, data::luxor::art};
+use crate::{api::Scene, assets::luxor::art};
 
 const FLAPS: [usize; 4] = [0, 1, 2, 1];
 const NEXT_SOCKET: Vec2 = Vec2::new(0.0, 32.0);

@@ -9,7 +9,7 @@ use fairground_rules::{
 };
 use fairground_ui::draw::{Canvas, Color, Sprite};
 
-use crate::data::luxor::art;
+use crate::assets::luxor::art;
 
 #[derive(Clone, Copy)]
 pub(super) struct World {

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     api::{Scene, unique_layer_key},
-    data::luxor::art,
+    assets::luxor::art,
 };
 
 const TORCHES: [Vec2; 2] = [Vec2::new(36.0, 640.0), Vec2::new(1244.0, 640.0)];

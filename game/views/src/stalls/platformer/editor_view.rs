@@ -15,7 +15,7 @@ use glam::Vec2;
 use super::{entities, feedback::AnimationTimers, ground, ground::Land, rabbit, scenery::Scenery, tiles};
 use crate::{
     api::{EditorScene, EditorView, Scene},
-    data::platformer::art,
+    assets::platformer::art,
 };
 
 pub(super) const EDITOR_VIEW: EditorView =

@@ -11,7 +11,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use super::{feedback::AnimationTimers, tiles::draw_deck_cell};
-use crate::{api::Scene, data::platformer::art};
+use crate::{api::Scene, assets::platformer::art};
 
 /// A platform on its way down fades out over its last ticks.
 const DEBRIS_FADE_TICKS: f32 = 20.0;

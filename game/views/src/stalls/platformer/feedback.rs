@@ -13,9 +13,9 @@ use glam::Vec2;
 use super::rabbit::{RUNG, is_skidding};
 use crate::{
     api::{Feedback, Scene},
+    assets::platformer::{art, sound},
     celebration,
     celebration::{RIPPLE, STARS},
-    data::platformer::{art, sound},
     footstep_timer::FootstepTimer,
 };
 

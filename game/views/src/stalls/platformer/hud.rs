@@ -10,7 +10,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use super::feedback::AnimationTimers;
-use crate::{api::Scene, data::platformer::art};
+use crate::{api::Scene, assets::platformer::art};
 
 /// The hearts' panel grows leftward from the middle, and the others lie to the right of it.
 const HEARTS_END: f32 = 620.0;

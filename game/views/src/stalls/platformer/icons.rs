@@ -8,7 +8,7 @@ use fairground_rules::{
 use fairground_ui::draw::Sprite;
 use glam::Vec2;
 
-use crate::{api::Element, data::platformer::art};
+use crate::{api::Element, assets::platformer::art};
 
 pub(super) fn of(element: Element) -> Option<Sprite> {
     match element {

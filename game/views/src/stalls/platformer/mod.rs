@@ -33,7 +33,7 @@ use glam::Vec2;
 
 use crate::{
     api::{Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
-    data::platformer::{art, sound},
+    assets::platformer::{art, sound},
 };
 use camera::Camera;
 use feedback::AnimationTimers;

@@ -13,7 +13,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use super::feedback::AnimationTimers;
-use crate::{api::Scene, data::platformer::art};
+use crate::{api::Scene, assets::platformer::art};
 
 const RUN_FRAMES_A_SECOND: f64 = 17.0;
 /// Pixels of ladder for each change of paws.

@@ -12,7 +12,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::data::platformer::art;
+use crate::assets::platformer::art;
 
 /// Pixels after which a strip repeats.
 const STRIP_PERIOD: f32 = 960.0;

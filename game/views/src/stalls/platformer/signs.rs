@@ -19,7 +19,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::{api::Scene, data::platformer::art};
+use crate::{api::Scene, assets::platformer::art};
 
 /// Pixels from a sign within which its hint shows.
 const READING_RANGE: f32 = 3.5 * TILE;

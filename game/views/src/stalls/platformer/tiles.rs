@@ -13,7 +13,7 @@ use fairground_ui::{
 use glam::{IVec2, Vec2};
 
 use super::{feedback::AnimationTimers, ground::Land};
-use crate::{api::Scene, data::platformer::art};
+use crate::{api::Scene, assets::platformer::art};
 
 /// The burrow and the flags show while their own cell is still this far out of view.
 const LANDMARK_REACH: f32 = 3.0 * TILE;

@@ -10,7 +10,7 @@ use fairground_ui::{
 use glam::{Affine2, Vec2};
 
 use super::{League, answer_board, hud, phase_age, question_display};
-use crate::{api::Scene, data::quiz::art};
+use crate::{api::Scene, assets::quiz::art};
 
 /// Pixels from the middle of the net's picture to its rim.
 const NET_RADIUS: f32 = 66.0;

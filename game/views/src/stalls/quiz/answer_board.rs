@@ -16,7 +16,7 @@ use fairground_ui::{
 use glam::{Affine2, Vec2};
 
 use super::{League, animal_chase, controls, hud, phase_age, question_display};
-use crate::{api::Scene, data::quiz::art};
+use crate::{api::Scene, assets::quiz::art};
 
 pub(super) const CLOCK_AREA: Rect = Rect::new(535.0, 276.0, 500.0, 26.0);
 const VERDICT_AT: Vec2 = Vec2::new(785.0, 304.0);

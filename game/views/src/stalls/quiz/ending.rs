@@ -9,7 +9,7 @@ use fairground_ui::{
 use glam::{FloatExt, Vec2};
 
 use super::{KIP_FEET, KIP_SCALE, Koala, League, Pose, STALL, question_display};
-use crate::{api::Scene, data::quiz::art};
+use crate::{api::Scene, assets::quiz::art};
 
 const CENTRE_STAGE: Vec2 = Vec2::new(640.0, 670.0);
 const STAR_SCALE: f32 = 1.5;

@@ -18,8 +18,8 @@ use glam::Vec2;
 use super::{League, answer_board};
 use crate::{
     api::{Feedback, Scene},
+    assets::quiz::{art, sound},
     celebration,
-    data::quiz::{art, sound},
 };
 
 /// Semitones for each step of a streak, up the scale of the stall's tune.

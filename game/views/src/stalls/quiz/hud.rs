@@ -14,7 +14,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::{api::Scene, data::quiz::art};
+use crate::{api::Scene, assets::quiz::art};
 
 const MARKS_AREA: Rect = Rect::new(510.0, 4.0, 486.0, 38.0);
 const TARGET_AREA: Rect = Rect::new(1006.0, 4.0, 210.0, 38.0);

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use fairground_ui::{common::art as shared, draw::Canvas, ease, widgets::theme};
 use glam::{Affine2, FloatExt, Vec2};
 
-use crate::data::quiz::art;
+use crate::assets::quiz::art;
 
 /// The blazer and the microphone, for the screens that belong to no league.
 pub const PRESENTER: usize = 3;

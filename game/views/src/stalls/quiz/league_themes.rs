@@ -10,7 +10,7 @@ use fairground_ui::{
     widgets::theme,
 };
 
-use crate::data::quiz::{art, sound};
+use crate::assets::quiz::{art, sound};
 
 pub(super) struct League {
     pub name: &'static str,

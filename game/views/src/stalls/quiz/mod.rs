@@ -30,7 +30,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-pub use crate::data::quiz::{art, sound};
+pub use crate::assets::quiz::{art, sound};
 pub use koala::{Face, Koala, PRESENTER, Pose};
 pub use splash::{Splash, SplashExit, draw_studio};
 

@@ -16,7 +16,7 @@ use super::{
     Koala, Pose, STALL, animal_chase, answer_board, ending, feedback, koala::PRESENTER,
     league_themes::LEAGUES,
 };
-use crate::data::quiz::{art, sound};
+use crate::assets::quiz::{art, sound};
 
 const SECONDS: f32 = 12.0;
 /// When each act begins, in seconds.

@@ -5,7 +5,7 @@ use fairground_ui::{draw::Canvas, ease};
 use glam::Vec2;
 
 use super::camera::Camera;
-use crate::{api::Scene, data::snake::art};
+use crate::{api::Scene, assets::snake::art};
 
 const SPROUT_SECONDS: f32 = 0.35;
 /// In cells.

@@ -22,7 +22,7 @@ use fnv::FnvBuildHasher;
 use glam::Vec2;
 
 use super::camera::{ART_CELL, Camera};
-use crate::data::snake::art;
+use crate::assets::snake::art;
 
 /// The maze that each of [`art::WALLS`] pictures. Taken as repeating, it holds every way for four cells to meet.
 const SAMPLE_MAZE: [&[u8; 4]; 4] = [b".#..", b".###", b"###.", b"..#."];

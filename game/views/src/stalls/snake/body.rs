@@ -12,7 +12,7 @@ use super::{
     body_curve::{BodyCurve, GIRTH, Half, Slice},
     camera::Camera,
 };
-use crate::data::snake::art;
+use crate::assets::snake::art;
 
 /// Quads in half a cell.
 const SMOOTHNESS: u8 = 4;

@@ -15,7 +15,7 @@ use glam::Vec2;
 use super::{STALL, pixel_font::PixelText};
 use crate::{
     api::{Mood, StartOption},
-    data::snake::art,
+    assets::snake::art,
 };
 
 const AREA: Rect = Rect::new(220.0, 160.0, 840.0, 420.0);

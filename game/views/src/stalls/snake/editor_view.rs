@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     api::{EditorScene, EditorView, Scene},
-    data::snake::art,
+    assets::snake::art,
 };
 
 pub(super) const EDITOR_VIEW: EditorView =

@@ -11,9 +11,9 @@ use glam::Vec2;
 use super::{board, camera::Camera, hud, hud::COUNT_TICKS};
 use crate::{
     api::{Feedback, Scene},
+    assets::snake::sound,
     celebration,
     celebration::RIPPLE,
-    data::snake::sound,
 };
 
 /// Semitones for one apple after another, up the scale of the stall's tune and down again.

@@ -16,7 +16,7 @@ use super::{
     body_curve::BodyCurve,
     camera::{ART_CELL, Camera},
 };
-use crate::{api::Scene, data::snake::art};
+use crate::{api::Scene, assets::snake::art};
 
 /// In the art's pixels, with the head facing right.
 pub(super) const EYES: [Vec2; 2] = [Vec2::new(4.0, -11.0), Vec2::new(4.0, 11.0)];

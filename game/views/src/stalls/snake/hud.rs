@@ -17,7 +17,7 @@ use glam::Vec2;
 use super::{STALL, apples, camera::Camera, pixel_font::PixelText};
 use crate::{
     api::{Mood, Scene},
-    data::snake::art,
+    assets::snake::art,
 };
 
 const TIMER: Rect = Rect::new(272.0, 4.0, 226.0, 38.0);

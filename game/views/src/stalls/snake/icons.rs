@@ -4,7 +4,7 @@ use fairground_rules::geometry::Rect;
 use fairground_ui::draw::Sprite;
 
 use super::camera::ART_CELL;
-use crate::{api::Element, data::snake::art};
+use crate::{api::Element, assets::snake::art};
 
 /// The one place in the sample maze where four walls meet, so that it has no edge.
 const SOLID_WALL: Rect = Rect::new(1.5 * ART_CELL, 1.5 * ART_CELL, ART_CELL, ART_CELL);

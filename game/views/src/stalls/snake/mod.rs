@@ -34,7 +34,7 @@ use glam::Vec2;
 
 use crate::{
     api::{Feedback, InputMode, Loss, Mascot, Scene, Stall, StartOption, View, boxed_view},
-    data::snake::{art, sound},
+    assets::snake::{art, sound},
 };
 use board::BoardStyle;
 use body_curve::BodyCurve;

@@ -3,7 +3,7 @@
 use fairground_ui::draw::{Canvas, Color, Sprite};
 use glam::Vec2;
 
-use crate::data::snake::art;
+use crate::assets::snake::art;
 
 /// The letters of [`art::PIXEL`], in order.
 const LETTERS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ:/!";

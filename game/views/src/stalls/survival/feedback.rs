@@ -16,8 +16,8 @@ use glam::Vec2;
 
 use crate::{
     api::{Feedback, Scene},
+    assets::ninja::sound,
     celebration,
-    data::ninja::sound,
     footstep_timer::FootstepTimer,
 };
 

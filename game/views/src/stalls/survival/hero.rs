@@ -16,7 +16,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use super::{draw_shadow, since};
-use crate::{api::Scene, data::ninja::art};
+use crate::{api::Scene, assets::ninja::art};
 
 /// Pixels of ground for each frame of his run, so that his feet keep pace with it.
 const FRAME_PIXELS: f32 = 28.0;

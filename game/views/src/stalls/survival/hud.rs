@@ -14,7 +14,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::{api::Scene, data::ninja::art};
+use crate::{api::Scene, assets::ninja::art};
 
 const CLOCK: Rect = Rect::new(12.0, 676.0, 250.0, 38.0);
 const METER: Rect = Rect::new(330.0, 689.0, 620.0, 24.0);

@@ -16,7 +16,7 @@ use glam::Vec2;
 pub(super) use hud::Readouts;
 pub(super) use scenery::Scenery;
 
-use crate::{api::Scene, data::ninja::art};
+use crate::{api::Scene, assets::ninja::art};
 
 /// On the ground, above the meter, where a hint hides nothing that falls.
 pub(super) const HINTS_AT: Vec2 = Vec2::new(640.0, 657.0);

@@ -8,7 +8,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::data::ninja::art;
+use crate::assets::ninja::art;
 
 const MOTES: usize = 26;
 const TUFTS: usize = 14;

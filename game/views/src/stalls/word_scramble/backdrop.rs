@@ -12,7 +12,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use super::word_board;
-use crate::{api::Scene, data::word_scramble::art};
+use crate::{api::Scene, assets::word_scramble::art};
 
 const FLOOR_Y: f32 = 460.0;
 /// The width of one stripe of the awning.

@@ -13,7 +13,7 @@ use fairground_ui::{
 use glam::{Affine2, Vec2};
 
 use super::{lost_part_animations, seconds_since, wobble};
-use crate::{api::Scene, data::word_scramble::art};
+use crate::{api::Scene, assets::word_scramble::art};
 
 pub(super) const FEET: Vec2 = Vec2::new(262.0, 494.0);
 /// From his feet.

@@ -17,8 +17,8 @@ use glam::Vec2;
 use super::{clown, keyboard, lost_part_animations, seconds_since, word_board};
 use crate::{
     api::{Feedback, Scene},
+    assets::word_scramble::{art, sound},
     celebration,
-    data::word_scramble::{art, sound},
 };
 
 /// Semitones for each hit in turn: the major pentatonic scale.

@@ -13,7 +13,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use super::{clown, history::Streak, seconds_since};
-use crate::{api::Scene, data::word_scramble::art};
+use crate::{api::Scene, assets::word_scramble::art};
 
 const PARTS: Rect = Rect::new(274.0, 4.0, 330.0, 38.0);
 const SPEED: Rect = Rect::new(616.0, 4.0, 390.0, 38.0);

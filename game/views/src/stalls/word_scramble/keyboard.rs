@@ -14,7 +14,7 @@ use fairground_ui::{
 use glam::{Affine2, Vec2};
 
 use super::{letter_blocks::Blocks, seconds_since, wobble};
-use crate::{api::Scene, data::word_scramble::art};
+use crate::{api::Scene, assets::word_scramble::art};
 
 const AREA: Rect = Rect::new(28.0, 546.0, 1224.0, 168.0);
 const MOST_ROWS: usize = 4;

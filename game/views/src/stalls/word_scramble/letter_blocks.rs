@@ -8,7 +8,7 @@ use fairground_ui::{
 };
 use glam::{Affine2, Vec2};
 
-use crate::data::word_scramble::art;
+use crate::assets::word_scramble::art;
 
 /// The side of a block as it is drawn.
 const BLOCK_SIDE: f32 = 72.0;

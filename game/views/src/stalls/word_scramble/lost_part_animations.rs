@@ -7,7 +7,7 @@ use fairground_ui::{audio::Sound, draw::Canvas, ease};
 use glam::Vec2;
 
 use super::clown::{joint, sprite};
-use crate::data::word_scramble::{art, sound};
+use crate::assets::word_scramble::{art, sound};
 
 /// A part gathers itself for this long before it goes.
 pub(super) const WIND_UP_SECONDS: f32 = 0.35;

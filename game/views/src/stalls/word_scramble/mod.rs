@@ -33,7 +33,7 @@ use glam::Vec2;
 
 use crate::{
     api::{EditorView, Feedback, InputMode, Loss, Mascot, Scene, Stall, View, boxed_view},
-    data::word_scramble::{art, sound},
+    assets::word_scramble::{art, sound},
 };
 use history::{Streak, WordHistory};
 

@@ -18,7 +18,7 @@ use fairground_ui::{
 use glam::{Affine2, Vec2};
 
 use super::{keyboard, letter_blocks::Blocks, seconds_since, wobble};
-use crate::{api::Scene, data::word_scramble::art};
+use crate::{api::Scene, assets::word_scramble::art};
 
 pub(super) const AREA: Rect = Rect::new(440.0, 116.0, 732.0, 196.0);
 /// Where the word may lie.
