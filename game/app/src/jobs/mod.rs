@@ -2,13 +2,11 @@
 
 mod proof_status;
 mod prover;
-mod search;
 pub(crate) mod share;
 mod trail;
 mod validation;
 
 pub use proof_status::{ProofResult, ProofStatus};
-pub use prover::ProverWorker;
-pub use search::{ProofSearch, prove_within};
+pub use prover::{ProverWorker, prove_within};
 pub use trail::{Dot, Trail};
 pub use validation::{ValidationResult, ValidationWorker};

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use fairground_platform::{JobContext, Panicked, Platform, Shared};
+use fairground_platform::{Clock, JobContext, Panicked, Platform, Shared};
 use fairground_rules::{
     Level, Playable,
     edit::Edit,
     registry,
     session::InputLog,
-    solver::prover::{SearchResult, Verdict},
+    solver::prover::{Progress, SearchResult, Verdict},
 };
 use fairground_storage::level_worker::{LevelJob, LevelWorker};
 use serde::{Deserialize, Serialize};
 
-use super::{ProofResult, ProofStatus, Trail, prove_within, search::after_panic};
+use super::{ProofResult, ProofStatus, Trail};
 
 const SEED: u64 = 1;
 const LONGEST_SEARCH: Duration = Duration::from_secs(10);
@@ -21,6 +21,18 @@ const LONGEST_SEARCH: Duration = Duration::from_secs(10);
 const PAUSE: Duration = Duration::from_millis(150);
 /// How long a search keeps the processor before it lets the threads that draw have it.
 const TIME_SLICE: Duration = Duration::from_micros(200);
+
+/// Proves a level, for no longer than `limit`, and for as long as `keep_going` agrees.
+pub fn prove_within(
+    level: &Playable,
+    seed: u64,
+    limit: Duration,
+    clock: &dyn Clock,
+    mut keep_going: impl FnMut(Progress) -> bool,
+) -> SearchResult {
+    let start = clock.now();
+    registry::prove(level, seed, &mut |progress| clock.since(start) < limit && keep_going(progress))
+}
 
 /// Keeps the verdict up to date, until it is dropped.
 pub struct ProverWorker {
@@ -63,7 +75,10 @@ impl ProverWorker {
         self.latest = match reply {
             Ok(Reply::Unplayable) => None,
             Ok(Reply::Provisional(result) | Reply::Final(result)) => Some(result),
-            Err(Panicked) => Some(ProofResult::of(after_panic(), None, Trail::default())),
+            Err(Panicked) => {
+                let result = SearchResult::undecided("the search broke down".to_owned(), None);
+                Some(ProofResult::of(result, None, Trail::default()))
+            }
         };
         true
     }

@@ -9,8 +9,8 @@ use tempfile::TempDir;
 
 use super::{
     GARDEN, Harness,
-    keeping::level_names,
     random_levels::{fuzz, one_of, random_level},
+    saving::level_names,
 };
 use crate::{App, editor, editor::LevelToEdit, progress::LevelEntry, screens, tests::AppTester};
 
@@ -71,7 +71,7 @@ fn a_level_with_an_error_is_not_shared() {
 }
 
 #[test]
-fn a_file_that_is_dropped_in_the_middle_of_a_run_is_shelved_and_the_run_goes_on() {
+fn a_file_that_is_dropped_in_the_middle_of_a_run_is_imported_and_the_run_goes_on() {
     let home = TempDir::new().unwrap();
     let level = BuiltIn::of_game("luxor").next().unwrap().load();
     let mut tester = AppTester::launch(home.path(), screens::play(LevelEntry::own(level, None)));
@@ -115,8 +115,8 @@ fn a_level_that_is_pasted_on_the_menu_leads_to_its_report() {
 fn fuzzed_levels_are_drawn_edited_and_tried_without_a_panic() {
     let levels: Vec<Level> = BuiltIn::all().map(|level| Level::clone(&level.load())).collect();
     fuzz(12, |rng| {
-        let Ok(work) = LevelToEdit::copy_of(&random_level(&levels, rng)) else { return };
-        let mut harness = Harness::at(work, TempDir::new().unwrap());
+        let Ok(level) = LevelToEdit::copy_of(&random_level(&levels, rng)) else { return };
+        let mut harness = Harness::at(level, TempDir::new().unwrap());
         harness.press(&[Action::Home]);
         harness.shortcuts("adz");
         harness.press(&[Action::Next]);

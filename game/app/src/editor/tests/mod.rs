@@ -5,12 +5,12 @@ mod drawing;
 mod floating_selection;
 mod ghost;
 mod importing;
-mod keeping;
 mod lists;
 mod panel_focus;
 mod playtest;
 #[path = "../../../../import/tests/import/random_levels.rs"]
 mod random_levels;
+mod saving;
 mod unsaved;
 mod verdict;
 
@@ -40,14 +40,20 @@ struct Harness {
 }
 
 impl Harness {
-    fn at(work: LevelToEdit, home: TempDir) -> Self {
+    fn at(level: LevelToEdit, home: TempDir) -> Self {
+        let folder = home.path().to_owned();
+        Self::with_files_in(&folder, level, home)
+    }
+
+    /// The player's files are in `folder`, which other windows may share. Jobs have threads, so no frame waits for a proof.
+    fn with_files_in(folder: &Path, level: LevelToEdit, home: TempDir) -> Self {
         let launch = Launch {
             first_screen: screens::menu(),
             seed: Some(1),
-            ..Launch::new(desktop::platform(Disk { home: home.path().to_owned() }))
+            ..Launch::new(desktop::platform(Disk { home: folder.to_owned() }))
         };
         let mut app = App::new(launch, Audio::default());
-        let mut harness = Self { editor: Editor::open(work, &mut app.context), app, home };
+        let mut harness = Self { editor: Editor::open(level, &mut app.context), app, home };
         harness.send(&[]);
         harness
     }
@@ -66,10 +72,10 @@ impl Harness {
     }
 
     /// Closes the window, and opens the editor again.
-    fn return_to(self, work: impl FnOnce(&Path) -> LevelToEdit) -> Self {
+    fn return_to(self, level: impl FnOnce(&Path) -> LevelToEdit) -> Self {
         let file = self.file();
         let home = self.close();
-        Self::at(work(&file), home)
+        Self::at(level(&file), home)
     }
 
     /// As closing the window does.

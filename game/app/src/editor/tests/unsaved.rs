@@ -7,17 +7,13 @@ use std::{
 
 use fairground_platform::desktop::Disk;
 use fairground_rules::Level;
-use fairground_storage::{fingerprint, levels, library};
-use fairground_ui::{
-    audio::Audio,
-    input::{Action, Event},
-};
+use fairground_storage::{Document, fingerprint, levels, library, recovery};
+use fairground_ui::input::{Action, Event};
 use tempfile::TempDir;
 
-use super::{Editor, GARDEN, Harness, InputField, LevelToEdit, keeping::level_names};
+use super::{GARDEN, Harness, InputField, LevelToEdit, saving::level_names};
 use crate::{
-    App, Launch,
-    context::{Bookmark, Report, Screen},
+    context::{Bookmark, LOADING, Report, Screen},
     editor,
     editor::document::Unsaved,
     tests::AppTester,
@@ -28,6 +24,9 @@ const NOTED: &str = r#"// Before.
     format: 1,
     game: "snake",
     name: "Mine",
+    settings: {
+        "apples": 1,
+    },
     grid: [
         "S.....",
         "......",
@@ -67,12 +66,8 @@ impl Home {
         Disk { home: self.path().to_owned() }
     }
 
-    fn window_on(&self, work: LevelToEdit) -> Harness {
-        let mut app = App::new(Launch::new(crate::tests::platform_in(self.path())), Audio::default());
-        let mut harness =
-            Harness { editor: Editor::open(work, &mut app.context), app, home: TempDir::new().unwrap() };
-        harness.send(&[]);
-        harness
+    fn window_on(&self, level: LevelToEdit) -> Harness {
+        Harness::with_files_in(self.path(), level, TempDir::new().unwrap())
     }
 
     fn window(&self) -> Harness {
@@ -93,15 +88,22 @@ impl Home {
     /// The whole game, in which a row has been painted while unsaved work cannot be written.
     fn painting_with_no_autosave(&self) -> AppTester {
         fs::write(self.path().join("unsaved"), "in the way").unwrap();
-        let camera = self.window().editor.workspace.camera;
-        let mut tester = AppTester::launch(
-            self.path(),
-            editor::open(LevelToEdit::named(&Disk::default(), &self.file()).unwrap()),
-        );
-        let cell = self.window().editor.workspace.model.draft.game().cell_size;
-        let place = camera.to_field(glam::Vec2::new(0.5, 2.5) * cell);
-        tester.click(place.x, place.y);
+        let mut tester = self.app();
+        self.paint(&mut tester, 0.5);
         tester
+    }
+
+    /// The whole game, in the editor.
+    fn app(&self) -> AppTester {
+        AppTester::launch(self.path(), editor::open(LevelToEdit::named(&self.files(), &self.file()).unwrap()))
+    }
+
+    /// Paints a cell of the last row.
+    fn paint(&self, tester: &mut AppTester, column: f32) {
+        let workspace = self.window().editor.workspace;
+        let place =
+            workspace.camera.to_field(glam::Vec2::new(column, 2.5) * workspace.model.draft.game().cell_size);
+        tester.click(place.x, place.y);
     }
 
     fn my_levels(&self, (x, y): (f32, f32)) -> AppTester {
@@ -333,4 +335,72 @@ fn unsaved_changes_follow_a_rename_and_are_then_saved_with_no_question() {
     harness.press(BRING_BACK);
     harness.shortcuts("s");
     assert_eq!(home.texts("levels/snake"), [with_last_row("######").replace("Mine", "Maze")]);
+}
+
+#[test]
+fn work_left_unsaved_under_a_release_is_found_and_read() {
+    let home = crate::progress::tests::released_home();
+    let (files, new_level) = (Disk { home: home.path().to_owned() }, Level::parse(NOTED).unwrap());
+    let recovered = recovery::find_unsaved(&files, &Document::default(), &new_level).remove(0).unwrap();
+    let mut document = Document::default();
+    recovered.apply_to(&mut document);
+    assert_eq!(recovered.level.grid.len(), 15);
+    assert!(
+        ron::to_string(&document).unwrap().ends_with(r#"on_disk:Some("4855b2df3aee9316"),comments:None)"#)
+    );
+}
+
+#[test]
+fn editing_goes_on_during_a_save_and_those_edits_stay_unsaved() {
+    let home = Home::new();
+    let mut tester = home.app();
+    tester.is_background_held = true;
+    home.paint(&mut tester, 0.5);
+    tester.send(&[Event::Shortcut('s')]);
+    home.paint(&mut tester, 1.5);
+    tester.send(&[Event::Shortcut('w')]);
+    assert_eq!(home.texts("levels/snake"), [NOTED]);
+    tester.is_background_held = false;
+    tester.wait(0.05);
+    assert_eq!(tester.app.screen_name().as_deref(), Some("snake/save-first"));
+    assert_eq!(home.texts("levels/snake"), [with_last_row("#.....")]);
+    assert!(matches!(&home.texts("unsaved")[..], [text] if text.ends_with(&with_last_row("##...."))));
+}
+
+#[test]
+fn frames_go_on_while_quitting_and_leaving_wait_for_the_disk() {
+    for is_quit in [true, false] {
+        let home = Home::new();
+        let mut tester = home.app();
+        home.paint(&mut tester, 0.5);
+        tester.is_background_held = true;
+        if is_quit {
+            tester.app.ask_to_quit();
+        } else {
+            tester.send(&[Event::Shortcut('w')]);
+            tester.press(THROW_AWAY);
+        }
+        tester.wait(0.2);
+        assert_eq!(tester.app.screen_name().as_deref(), Some(LOADING));
+        tester.is_background_held = false;
+        tester.wait(0.05);
+        assert_eq!(tester.app.screen_name().as_deref(), (!is_quit).then_some("my-levels"));
+        assert_eq!(home.texts("unsaved").len(), usize::from(is_quit));
+    }
+}
+
+#[test]
+fn quitting_saves_a_name_that_is_being_typed_or_stays_to_say_why_it_cannot() {
+    for can_be_saved in [true, false] {
+        let home = Home::new();
+        let mut tester = home.my_levels(RENAME);
+        tester.type_text("Maze");
+        if !can_be_saved {
+            fs::remove_file(home.file()).unwrap();
+        }
+        tester.app.ask_to_quit();
+        tester.wait(0.05);
+        assert_eq!(tester.app.has_quit(), can_be_saved);
+        assert_eq!(level_names(home.path(), false), &["Maze"][..usize::from(can_be_saved)]);
+    }
 }

@@ -136,7 +136,7 @@ fn a_built_in_level_is_edited_as_a_copy_whose_name_has_no_say_in_its_path() {
 }
 
 #[test]
-fn a_test_of_any_game_passes_no_gate_and_writes_nothing_of_the_players() {
+fn a_playtest_of_any_game_needs_no_sign_in_and_writes_nothing_of_the_players() {
     for level in registry::all().filter_map(|game| BuiltIn::of_game(game.id).next()) {
         let mut harness = Harness::of(level.id);
         harness.press(&[Action::Next]);
