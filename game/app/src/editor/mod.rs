@@ -19,6 +19,7 @@ mod help;
 mod hints;
 mod input;
 mod layout;
+mod level_drawing;
 mod my_levels;
 mod panels;
 mod playtest;

@@ -95,12 +95,6 @@ impl AutosaveWorker {
         &self.document
     }
 
-    /// Replaces the document.
-    pub fn set_document(&mut self, document: Document) {
-        self.document = document.clone();
-        self.worker.send(Vec::new(), Request::SetDocument(document));
-    }
-
     /// Takes the edits since the last call, and whether they leave the level unsaved.
     pub fn update(&mut self, edits: Vec<Edit>, is_unsaved: bool) {
         if !edits.is_empty() || is_unsaved != self.is_unsaved {
@@ -111,9 +105,8 @@ impl AutosaveWorker {
     /// Says that the level, as last updated, holds this work. The document goes on from there, and the work's
     /// recovery file is removed once the level is safe elsewhere.
     pub fn take_over(&mut self, recovered: &RecoveredLevel) {
-        let mut document = self.document.clone();
-        recovered.apply_to(&mut document);
-        self.set_document(document);
+        recovered.apply_to(&mut self.document);
+        self.worker.send(Vec::new(), Request::SetDocument(self.document.clone()));
         self.worker.send(Vec::new(), Request::TakeOver(recovered.source.clone()));
     }
 

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     assets::editor::art,
-    editor::{LevelToEdit, document::Unsaved, viewport::level_drawing},
+    editor::{LevelToEdit, document::Unsaved, level_drawing},
 };
 
 const TILE: Vec2 = Vec2::new(292.0, 246.0);

@@ -21,9 +21,8 @@ use crate::{
         commands::Command,
         gui::{Gui, Panel, Tooltip},
         layout::SIDEBAR,
-        slider_scale,
+        level_drawing, slider_scale,
         state::{InputField, ListId, Lists, Model, display_name},
-        viewport::level_drawing,
     },
 };
 

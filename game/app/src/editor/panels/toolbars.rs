@@ -14,8 +14,8 @@ use crate::{
         gui::{Gui, Panel, Tooltip},
         input::is_enabled,
         layout::VIEWPORT,
+        level_drawing,
         state::{InputField, Lists, Model, Toolbox, display_name},
-        viewport::level_drawing,
     },
 };
 

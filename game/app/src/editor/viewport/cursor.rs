@@ -7,11 +7,10 @@ use fairground_rules::{
 use fairground_ui::{draw::Canvas, widgets::theme};
 use glam::Vec2;
 
-use super::level_drawing;
 use crate::{
     assets::editor::art,
     editor::{
-        commands,
+        commands, level_drawing,
         state::{Brush, Camera, Model, Tool, Toolbox},
     },
 };

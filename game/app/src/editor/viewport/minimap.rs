@@ -7,11 +7,11 @@ use fairground_rules::{
 use fairground_ui::{draw::Color, widgets::theme};
 use glam::Vec2;
 
-use super::level_drawing;
 use crate::editor::{
     commands::Command,
     gui::Gui,
     layout::VIEWPORT,
+    level_drawing,
     state::{Camera, MinimapLayout},
 };
 

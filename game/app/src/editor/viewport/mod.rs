@@ -3,7 +3,6 @@
 mod cursor;
 mod grid;
 mod handles;
-pub(super) mod level_drawing;
 mod minimap;
 mod problem_markers;
 mod trails;
@@ -24,6 +23,7 @@ use super::{
     layout::VIEWPORT,
     state::{Camera, Model, Toolbox},
 };
+use crate::editor::level_drawing;
 use handles::Handles;
 use trails::Trails;
 

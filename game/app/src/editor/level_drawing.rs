@@ -21,7 +21,7 @@ const OVERHANG: f32 = 300.0;
 const ICON_SIDE: f32 = 72.0;
 
 /// Fills the field with what lies behind a level.
-pub(in crate::editor) fn draw_backdrop(stall: &Stall, draft: &Draft, canvas: &mut Canvas) {
+pub(super) fn draw_backdrop(stall: &Stall, draft: &Draft, canvas: &mut Canvas) {
     match stall.editor_view.backdrop {
         Some(backdrop) => backdrop(draft.level(), canvas),
         None => canvas.stretch(stall.poster, FIELD, Color::WHITE),
@@ -83,7 +83,7 @@ fn draw_icons(stall: &Stall, draft: &Draft, scene: &EditorScene, canvas: &mut Ca
 }
 
 /// The game's own picture of something, or a question mark.
-pub(in crate::editor) fn icon(stall: &Stall, element: Element) -> Sprite {
+pub(super) fn icon(stall: &Stall, element: Element) -> Sprite {
     (stall.icon)(element).unwrap_or(art::HELP)
 }
 
@@ -96,7 +96,7 @@ pub(super) fn draw_overview(overview: &Overview, min_side: f32, canvas: &mut Can
 }
 
 /// Draws one screenful of a level into `area`, for a list of levels.
-pub(in crate::editor) fn draw_thumbnail(stall: &Stall, draft: &Draft, area: Rect, canvas: &mut Canvas) {
+pub(super) fn draw_thumbnail(stall: &Stall, draft: &Draft, area: Rect, canvas: &mut Canvas) {
     if let Some(list) = stall.game.list {
         let (count, noun) = match list {
             List::Words => (draft.level().words.len(), "word"),
@@ -123,7 +123,7 @@ pub(in crate::editor) fn draw_thumbnail(stall: &Stall, draft: &Draft, area: Rect
 }
 
 /// Words on a panel along the bottom of a thumbnail. Each panel wholly covers the one before.
-pub(in crate::editor) fn draw_caption(canvas: &mut Canvas, words: &str, thumbnail: Rect) {
+pub(super) fn draw_caption(canvas: &mut Canvas, words: &str, thumbnail: Rect) {
     let panel_area = Rect::around(thumbnail.center().with_y(thumbnail.max.y - 22.0), 190.0, 36.0);
     theme::TILE.draw(canvas, panel_area, theme::INK);
     Text::display(words, 19.0).color(theme::GOLD).centered().within(166.0).draw(canvas, panel_area.center());
