@@ -22,6 +22,7 @@ const LEVEL: &str = r#"(format: 1, game: "luxor", name: "Bend", settings: {"spee
 const MIDDLE: (u32, u32) = (785, 503);
 /// Where [`EditorWindow::drag_point`] leaves that point: to the right, and down by half as much.
 const DROP: (u32, u32) = (MIDDLE.0 + 100, MIDDLE.1 + 50);
+const MOVE_TOOL: (u32, u32) = (100, 315);
 const POINTS_TOOL: (u32, u32) = (250, 315);
 const TUNNEL_TOOL: (u32, u32) = (250, 345);
 const SAVE_BUTTON: (u32, u32) = (108, 262);
@@ -77,11 +78,12 @@ impl EditorWindow {
         red == green && green == blue && (1..255).contains(&red)
     }
 
-    /// Clicks a tool of the palette, and waits until its button is the lightest grey.
-    fn choose(&self, (x, y): (u32, u32)) {
-        self.screen.click(x, y);
-        self.screen.xdotool("mousemove --window %window 785 150");
-        wait_for("the tool", || (self.screen.color_at(x, y)[0] > 120).then_some(()));
+    /// Clicks a tool of the palette, and waits until the one that was chosen has lost its light grey. The engine
+    /// drops a click if the pointer leaves the button in the same frame.
+    fn change_tool(&self, old: (u32, u32), new: (u32, u32)) {
+        wait_for("the old tool", || (self.screen.color_at(old.0, old.1)[0] > 120).then_some(()));
+        self.screen.click(new.0, new.1);
+        wait_for("the new tool", || (self.screen.color_at(old.0, old.1)[0] < 100).then_some(()));
     }
 
     fn drag_point(&self) {
@@ -156,13 +158,13 @@ fn a_click_on_a_track_inserts_a_point_and_a_new_span_takes_over_from_one_that_it
         wait_for("the file", || (identity(&window.file()) != before).then_some(()));
         Level::parse(&window.text()).unwrap().tracks.remove(0)
     };
-    window.choose(POINTS_TOOL);
+    window.change_tool(MOVE_TOOL, POINTS_TOOL);
     window.screen.click(MIDDLE.0 - 200, MIDDLE.1);
     let track = save();
     assert!(track.points.len() == 4 && track.points[1].y == 360.0, "{track:?}");
     assert_eq!((track.spans[0].from, track.spans[0].to), (2.1, 2.9));
 
-    window.choose(TUNNEL_TOOL);
+    window.change_tool(POINTS_TOOL, TUNNEL_TOOL);
     let [from, to] = [150, 250].map(|x| format!("mousemove --window %window {} {}", MIDDLE.0 + x, MIDDLE.1));
     window.screen.xdotool(&format!("{from} mousedown 1 {to} mouseup 1"));
     let [before, after, tunnel] = &save().spans[..] else { panic!("{}", window.text()) };
