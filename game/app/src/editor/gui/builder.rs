@@ -70,7 +70,7 @@ impl<'a> Gui<'a> {
     pub fn finish(self, draft: &Draft) {
         self.panels.revision = draft.revision();
         if let Some(area) = self.focused_area {
-            self.panels.focus.move_to_nearest(area.center());
+            self.panels.restore_focus(area.center());
         }
         if let Some(area) = self.panels.focused_area() {
             draw_focus(self.canvas, area, self.time);
@@ -208,7 +208,7 @@ impl<'a> Gui<'a> {
         count: usize,
     ) -> Vec<(usize, Rect)> {
         let visible = (area.size().y / row_height) as usize;
-        let list = ScrollArea { id, area, hidden_rows: count.saturating_sub(visible) };
+        let list = ScrollArea { id, area, row_height, hidden_rows: count.saturating_sub(visible) };
         let (first, mut width) = (lists.first_row(list), area.size().x);
         self.panels.scroll_areas.push(list);
         if list.hidden_rows > 0 {

@@ -51,6 +51,8 @@ pub(in crate::editor) struct PanelFocus {
     has_focus: bool,
     /// Whether the mouse has moved since the focus did.
     is_pointer_newer: bool,
+    /// How far an arrow has just scrolled the rows under the focus.
+    scroll_offset: Option<Vec2>,
 }
 
 impl PanelFocus {
@@ -84,8 +86,24 @@ impl PanelFocus {
         let list_at = |index: usize| self.scroll_area_at(self.focus.area(index)?.center());
         let target = self.focus.neighbor(direction);
         let left_list = list_at(self.focus.focused()).filter(|&list| target.and_then(list_at) != Some(list));
-        left_list.is_some_and(|list| lists.scroll_by(list, direction.y))
-            || target.inspect(|&target| self.focus.move_to(target)).is_some()
+        if let Some(list) = left_list.filter(|&list| lists.scroll_by(list, direction.y)) {
+            self.scroll_offset = Some(-direction * list.row_height);
+            return true;
+        }
+        target.inspect(|&target| self.focus.move_to(target)).is_some()
+    }
+
+    /// Finds the focus among this frame's widgets, given the middle of the one that had it.
+    pub(super) fn restore_focus(&mut self, center: Vec2) {
+        let offset = self.scroll_offset.take().unwrap_or_default();
+        self.focus.move_to_nearest(center + offset);
+        // The step that scrolled a list is taken now that the next row is there, unless it is the only row.
+        let is_same_widget = |area: Rect| area.center().distance(center + offset) < offset.length() / 2.0;
+        if self.focused_area().is_some_and(is_same_widget)
+            && let Some(next) = self.focus.neighbor(-offset.normalize())
+        {
+            self.focus.move_to(next);
+        }
     }
 
     pub fn focused_area(&self) -> Option<Rect> {

@@ -25,6 +25,7 @@ pub(in crate::editor) enum ListId {
 pub(in crate::editor) struct ScrollArea {
     pub id: ListId,
     pub area: Rect,
+    pub row_height: f32,
     /// How many rows do not fit.
     pub hidden_rows: usize,
 }
@@ -60,7 +61,7 @@ impl Lists {
     }
 
     /// `y` is where its bar is held.
-    pub fn drag_scroll_bar(&mut self, ScrollArea { id, area, hidden_rows }: ScrollArea, y: f32) {
+    pub fn drag_scroll_bar(&mut self, ScrollArea { id, area, hidden_rows, .. }: ScrollArea, y: f32) {
         let travel = area.grown(-14.0);
         self.scroll[id as usize] =
             ((y - travel.min.y) / travel.size().y).clamp(0.0, 1.0) * hidden_rows as f32;
