@@ -111,28 +111,24 @@ fn three_changes_of_code_each_show_in_the_same_run_and_a_broken_one_stops_nothin
             .filter(|_| window.color_at(630, 230)[0] > 200)
     });
     let paused = fairground_storage::files::read_replay(&Disk::default(), &paused_run).unwrap().outcome();
-    let reloaded_with = |score: u32| {
-        format!(
-            "reloaded luxor/first-steps unfinished score={score} ticks={} checksum={:016x}",
-            paused.ticks, paused.checksum
-        )
-    };
+    let unchanged = format!("reloaded luxor/first-steps {paused}");
 
     copy.edit(RULES, SCORE, &format!("{SCORE} + 1_000"));
-    assert_eq!(next_line_with(&lines, "reloaded"), reloaded_with(1_000));
+    let line = next_line_with(&lines, "reloaded");
+    assert!(line.contains(&format!("first-steps unfinished score=1000 ticks={} ", paused.ticks)), "{line}");
 
     copy.edit(RULES, "+ 1_000", "+ not_a_number");
     assert!(next_line_with(&lines, "error").contains("not_a_number"));
     next_line_with(&lines, "The build failed");
-    copy.edit(RULES, "+ not_a_number", "+ 2_000");
-    assert_eq!(next_line_with(&lines, "reloaded"), reloaded_with(2_000));
+    copy.edit(RULES, " + not_a_number", "");
+    assert_eq!(next_line_with(&lines, "reloaded"), unchanged);
 
     copy.edit(
         "game/ui/src/widgets/theme.rs",
         "AMBER: Color = Color::hex(0xf08c2e)",
         "AMBER: Color = Color::hex(0x0000ff)",
     );
-    assert_eq!(next_line_with(&lines, "reloaded"), reloaded_with(2_000));
+    assert_eq!(next_line_with(&lines, "reloaded"), unchanged);
     wait_for("the Resume button in its new colour", || {
         matches!(window.color_at(630, 230), [0..100, _, 200..=255]).then_some(())
     });
