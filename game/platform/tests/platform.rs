@@ -179,3 +179,26 @@ fn a_loader_answers_each_key_once_even_if_its_asset_is_missing_or_damaged_or_its
         }
     });
 }
+
+#[derive(Default)]
+struct EndlessSearch;
+
+impl Job for EndlessSearch {
+    const NAME: &'static str = "endless-search";
+    const IS_SEARCH: bool = true;
+    type Request = ();
+    type Reply = ();
+
+    fn run(&mut self, _: Vec<()>, context: &JobContext<()>) {
+        context.sleep(Duration::from_secs(60));
+        context.reply(());
+    }
+}
+
+#[test]
+fn the_desktop_does_not_wait_for_a_search() {
+    let platform = desktop::platform(Disk::default());
+    let mut search: Worker<EndlessSearch> = Worker::start(&platform, ());
+    platform.wait_until_idle();
+    assert_eq!(search.poll(), None);
+}

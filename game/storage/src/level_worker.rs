@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 pub trait LevelJob: Default + 'static {
     /// [`Job::NAME`].
     const NAME: &'static str;
+    /// [`Job::IS_SEARCH`].
+    const IS_SEARCH: bool = false;
     /// What is sent with the edits.
     type Request: Message;
     /// [`Job::Reply`].
@@ -124,6 +126,7 @@ impl<J: LevelJob> Default for WithLevel<J> {
 
 impl<J: LevelJob> Job for WithLevel<J> {
     const NAME: &'static str = J::NAME;
+    const IS_SEARCH: bool = J::IS_SEARCH;
     type Request = Update<J::Request>;
     type Reply = J::Reply;
 

@@ -128,6 +128,7 @@ struct ProverJob {
 
 impl LevelJob for ProverJob {
     const NAME: &'static str = "prover";
+    const IS_SEARCH: bool = true;
     type Request = Request;
     type Reply = Reply;
 

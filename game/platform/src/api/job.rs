@@ -15,6 +15,8 @@ impl<T: Serialize + DeserializeOwned + Send + 'static> Message for T {}
 pub trait Job: Default + 'static {
     /// Tells it from every other kind.
     const NAME: &'static str;
+    /// Whether it writes nothing and may take seconds. Quitting and the stepped clock do not wait for such a job.
+    const IS_SEARCH: bool = false;
     /// What it is asked.
     type Request: Message;
     /// What it answers, any number of times for a request.

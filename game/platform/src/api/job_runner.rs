@@ -36,6 +36,8 @@ pub trait Channel {
 pub struct JobKind {
     /// [`Job::NAME`].
     pub name: &'static str,
+    /// [`Job::IS_SEARCH`].
+    pub is_search: bool,
     /// Makes one.
     pub new: fn() -> Box<dyn JobRunner>,
     /// For its requests.
@@ -49,6 +51,7 @@ impl JobKind {
     pub const fn of<J: Job>() -> Self {
         Self {
             name: J::NAME,
+            is_search: J::IS_SEARCH,
             new: || Box::new(J::default()),
             requests: Codec::of::<J::Request>(),
             replies: Codec::of::<J::Reply>(),

@@ -48,6 +48,7 @@ pub struct Platform {
 
 impl Platform {
     /// Blocks until every job and storage task that has been started is done, where the system can.
+    /// A [search](Job::IS_SEARCH) on a thread of its own is left to run.
     /// It is for starting up, quitting and tests, and never for a frame.
     pub fn wait_until_idle(&self) {
         self.jobs.wait_until_idle();

@@ -36,7 +36,8 @@ impl Jobs for Threads {
         let sent: Arc<AtomicU64> = Arc::default();
         let host = Host { disk: self.disk.clone(), sent: Arc::clone(&sent), received: 0, outbox };
         let thread = thread::spawn(move || serve(kind, &inbox, host)).thread().clone();
-        Box::new(ThreadChannel { requests, replies, sent, thread, work: self.work.clone() })
+        let work = if kind.is_search { WorkCounter::default() } else { self.work.clone() };
+        Box::new(ThreadChannel { requests, replies, sent, thread, work })
     }
 
     fn wait_until_idle(&self) {

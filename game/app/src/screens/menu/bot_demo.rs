@@ -92,6 +92,7 @@ struct DemoJob;
 
 impl Job for DemoJob {
     const NAME: &'static str = "menu-demo";
+    const IS_SEARCH: bool = true;
     type Request = (String, u64);
     type Reply = Option<ReplayMessage>;
 

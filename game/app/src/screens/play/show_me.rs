@@ -46,6 +46,7 @@ pub(super) struct ShowMeJob;
 
 impl Job for ShowMeJob {
     const NAME: &'static str = "show-me";
+    const IS_SEARCH: bool = true;
     type Request = ShowMeRequest;
     type Reply = ShowMeReply;
 
