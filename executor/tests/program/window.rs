@@ -45,6 +45,8 @@ fn a_key_chosen_on_the_controls_card_steers_in_the_next_launch() {
     });
     window.quit();
 
+    // Or Enter would continue the run that was left, on its pause card.
+    std::fs::remove_dir_all(window.user.home().join("unfinished")).ok();
     window.play("level.ron");
     window.xdotool("keydown j");
     wait_for("a win", || window.recording().filter(|run| run.outcome().status == Status::Won));
