@@ -146,8 +146,8 @@ fn finish(level: Level, original: &str, mut report: Report) -> Result<Imported, 
     if registry::find(&level.game).is_none() || level.size_errors().has_errors() {
         return Err(problems.to_string().into());
     }
-    let is_level_text = is_ron(original) && Level::parse(original).is_ok();
-    let text = Comments::of(if is_level_text { original } else { "" }, &level).write(&level);
+    let has_comments = is_ron(original) && Comments::are_in(original) && Level::parse(original).is_ok();
+    let text = Comments::of(if has_comments { original } else { "" }, &level).write(&level);
     source::check_size(text.len()).map_err(|cause| format!("as a level {cause}"))?;
     Level::parse(&text)
         .map_err(|error| format!("as a level it could not be opened again: {}", error.cause))?;

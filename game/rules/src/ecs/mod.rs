@@ -27,7 +27,7 @@ pub struct Id(pub u32);
 
 /// The component types that a game's entities may hold.
 pub trait Components {
-    /// One column for each type, [`Id`] apart. The order is part of every checksum.
+    /// One column for each type, [`Id`] apart.
     const ALL: &'static [Column];
 }
 

@@ -36,58 +36,114 @@ pub(super) struct NodeComments {
 
 impl Display for Level {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        Node::of(self)?.write(out, 0)
+        lay_out(self, &mut TextWriter { out, depth: 0 })
+    }
+}
+
+/// Takes a level's lines: as text at once, or as a tree of nodes that comments can be attached to.
+trait LineSink: Sized {
+    fn line(&mut self, name: Option<&str>, line: String) -> fmt::Result;
+
+    /// A pair of brackets, and the lines that `contents` puts between them.
+    fn block(&mut self, block: Block, contents: impl FnOnce(&mut Self) -> fmt::Result) -> fmt::Result;
+
+    fn pair(&mut self, name: &str, key: &str, value: &impl Serialize) -> fmt::Result {
+        self.line(Some(name), format!("{key}: {},", one_line(value)?))
+    }
+
+    fn list(&mut self, name: &'static str, items: &[impl Serialize]) -> fmt::Result {
+        self.block(Block::list(name, items.is_empty()), |sink| {
+            items.iter().try_for_each(|item| sink.line(None, one_line(item)? + ","))
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Block {
+    name: Option<&'static str>,
+    bracket: char,
+    closing: &'static str,
+    is_empty: bool,
+}
+
+impl Block {
+    const LEVEL: Self = Self { name: None, bracket: '(', closing: ")", is_empty: false };
+    const TRACK: Self = Self { closing: "),", ..Self::LEVEL };
+
+    fn list(name: &'static str, is_empty: bool) -> Self {
+        Self { name: Some(name), bracket: '[', closing: "],", is_empty }
+    }
+
+    fn opening(self) -> String {
+        self.name.map_or_else(|| self.bracket.to_string(), |name| format!("{name}: {}", self.bracket))
+    }
+}
+
+fn lay_out(level: &Level, sink: &mut impl LineSink) -> fmt::Result {
+    let Level { format, game, name, settings, grid, tracks, pieces, words, questions } = level;
+    sink.block(Block::LEVEL, |sink| {
+        sink.pair("format", "format", format)?;
+        sink.pair("game", "game", game)?;
+        sink.pair("name", "name", name)?;
+        sink.block(
+            Block { bracket: '{', closing: "},", ..Block::list("settings", settings.is_empty()) },
+            |sink| settings.0.iter().try_for_each(|(name, value)| sink.pair(name, &one_line(name)?, value)),
+        )?;
+        sink.list("grid", grid)?;
+        sink.block(Block::list("tracks", tracks.is_empty()), |sink| {
+            tracks.iter().try_for_each(|track| {
+                sink.block(Block::TRACK, |sink| {
+                    sink.list("points", &track.points)?;
+                    sink.list("spans", &track.spans)
+                })
+            })
+        })?;
+        sink.list("pieces", pieces)?;
+        sink.list("words", words)?;
+        sink.list("questions", questions)
+    })
+}
+
+struct TextWriter<'a, 'b> {
+    out: &'a mut Formatter<'b>,
+    depth: usize,
+}
+
+impl LineSink for TextWriter<'_, '_> {
+    fn line(&mut self, _: Option<&str>, line: String) -> fmt::Result {
+        write_line(self.out, self.depth, &line, &[])
+    }
+
+    fn block(&mut self, block: Block, contents: impl FnOnce(&mut Self) -> fmt::Result) -> fmt::Result {
+        if block.is_empty {
+            return Ok(());
+        }
+        self.line(None, block.opening())?;
+        self.depth += 1;
+        contents(self)?;
+        self.depth -= 1;
+        write_line(self.out, self.depth, block.closing, &[])
+    }
+}
+
+impl LineSink for Node {
+    fn line(&mut self, name: Option<&str>, line: String) -> fmt::Result {
+        self.children.push(Self { name: name.map(str::to_owned), line, ..Self::default() });
+        Ok(())
+    }
+
+    fn block(&mut self, block: Block, contents: impl FnOnce(&mut Self) -> fmt::Result) -> fmt::Result {
+        let (name, closing) = (block.name.map(str::to_owned), Some(block.closing.into()));
+        let mut node = Self { name, line: block.opening(), closing, ..Self::default() };
+        contents(&mut node).map(|()| self.children.push(node))
     }
 }
 
 impl Node {
     pub fn of(level: &Level) -> Result<Self, fmt::Error> {
-        let Level { format, game, name, settings, grid, tracks, pieces, words, questions } = level;
-        let settings = settings.0.iter().map(|(name, value)| Self::pair(name, &one_line(name)?, value));
-        let tracks = tracks.iter().map(|track| {
-            let lists = [Self::list("points", &track.points), Self::list("spans", &track.spans)];
-            Self::block(None, '(', lists, "),")
-        });
-        let fields = [
-            Self::pair("format", "format", format),
-            Self::pair("game", "game", game),
-            Self::pair("name", "name", name),
-            Self::block(Some("settings"), '{', settings, "},"),
-            Self::list("grid", grid),
-            Self::block(Some("tracks"), '[', tracks, "],"),
-            Self::list("pieces", pieces),
-            Self::list("words", words),
-            Self::list("questions", questions),
-        ];
-        Self::block(None, '(', fields, ")")
-    }
-
-    fn pair(name: &str, key: &str, value: &impl Serialize) -> Result<Self, fmt::Error> {
-        Ok(Self {
-            name: Some(name.to_owned()),
-            line: format!("{key}: {},", one_line(value)?),
-            ..Self::default()
-        })
-    }
-
-    fn list(name: &str, items: &[impl Serialize]) -> Result<Self, fmt::Error> {
-        let items = items.iter().map(|item| Ok(Self { line: one_line(item)? + ",", ..Self::default() }));
-        Self::block(Some(name), '[', items, "],")
-    }
-
-    fn block(
-        name: Option<&str>,
-        bracket: char,
-        children: impl IntoIterator<Item = Result<Self, fmt::Error>>,
-        closing: &'static str,
-    ) -> Result<Self, fmt::Error> {
-        Ok(Self {
-            name: name.map(str::to_owned),
-            line: name.map_or_else(|| bracket.to_string(), |name| format!("{name}: {bracket}")),
-            children: children.into_iter().collect::<Result<_, _>>()?,
-            closing: Some(closing.into()),
-            comments: NodeComments::default(),
-        })
+        let mut parent = Self::default();
+        lay_out(level, &mut parent)?;
+        parent.children.pop().ok_or(fmt::Error)
     }
 
     pub fn write(&self, out: &mut Formatter<'_>, depth: usize) -> fmt::Result {

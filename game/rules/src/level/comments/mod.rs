@@ -18,10 +18,14 @@ pub struct Comments(Option<Arc<Node>>);
 impl Comments {
     /// Those of the text that `level` was parsed from.
     pub fn of(source: &str, level: &Level) -> Self {
-        let has_any = tokens::of(source).any(|token| token.is_comment());
-        let Some(Ok(mut root)) = has_any.then(|| Node::of(level)) else { return Self(None) };
+        let Some(Ok(mut root)) = Self::are_in(source).then(|| Node::of(level)) else { return Self(None) };
         read::attach(source, &mut root);
         Self(Some(Arc::new(root)))
+    }
+
+    /// Whether some RON text has any.
+    pub fn are_in(source: &str) -> bool {
+        source.contains('/') && tokens::of(source).any(|token| token.is_comment())
     }
 
     /// Whether the text had none.
@@ -32,11 +36,10 @@ impl Comments {
     /// The canonical text of that level, however it has been edited, with every comment. One whose line is gone
     /// stays in its field, where the line was.
     pub fn write(&self, level: &Level) -> String {
+        let Some(commented) = &self.0 else { return level.to_string() };
         let text = fmt::from_fn(|out| {
             let mut root = Node::of(level)?;
-            if let Some(commented) = &self.0 {
-                transfer::transfer(commented, &mut root);
-            }
+            transfer::transfer(commented, &mut root);
             root.write(out, 0)
         });
         text.to_string()
