@@ -1,10 +1,11 @@
-//! Counts the cells in a layer's data before `tiled` unpacks it, which trusts the two to agree.
+//! Unpacks a layer's data and counts its cells before `tiled` reads it, which trusts the count and the size to agree.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use fairground_rules::{limits, text::quote};
 use flate2::bufread::{GzDecoder, ZlibDecoder};
+use ruzstd::decoding::StreamingDecoder;
 use tiled::ChunkData;
 
 use super::xml::Element;
@@ -33,22 +34,37 @@ pub(super) fn measure(
     for data in &mut layer.children {
         data.attributes.retain(|_, value| !value.is_empty());
         data.attributes.entry("encoding").or_insert_with(|| "csv".to_owned());
+        let encoding = Encoding {
+            name: data.get("encoding").unwrap_or_default().to_owned(),
+            compression: data.attributes.remove("compression"),
+        };
         if is_infinite {
-            measure_chunks(data, cells, document)?;
+            measure_chunks(data, &encoding, cells, document)?;
         } else {
             cells.spend(size.0 * size.1)?;
             data.children.clear();
-            check_count(data, &data.text, size).map_err(|cause| data.fault(document, cause))?;
+            unpack(&mut data.text, &encoding, size).map_err(|cause| data.fault(document, cause))?;
         }
     }
     Ok(())
 }
 
-fn measure_chunks(data: &Element, cells: &mut Budget, document: &str) -> Result<(), Refusal> {
+/// How a layer's cells are written.
+struct Encoding {
+    name: String,
+    compression: Option<String>,
+}
+
+fn measure_chunks(
+    data: &mut Element,
+    encoding: &Encoding,
+    cells: &mut Budget,
+    document: &str,
+) -> Result<(), Refusal> {
     if !data.text.is_empty() {
         return Err(data.fault(document, "the map is infinite, but this layer is not in chunks"));
     }
-    for chunk in &data.children {
+    for chunk in &mut data.children {
         let size = size_of(chunk).map_err(|cause| chunk.fault(document, cause))?;
         let is_near = |axis: &str| {
             chunk
@@ -64,7 +80,7 @@ fn measure_chunks(data: &Element, cells: &mut Budget, document: &str) -> Result<
         // However small a chunk is, `tiled` keeps whole ones of its own.
         let kept = |cells: usize, side: u32| cells.next_multiple_of(side as usize);
         cells.spend(kept(size.0, ChunkData::WIDTH).saturating_mul(kept(size.1, ChunkData::HEIGHT)))?;
-        check_count(data, &chunk.text, size).map_err(|cause| chunk.fault(document, cause))?;
+        unpack(&mut chunk.text, encoding, size).map_err(|cause| chunk.fault(document, cause))?;
     }
     Ok(())
 }
@@ -74,17 +90,20 @@ fn size_of(element: &Element) -> Result<(usize, usize), &'static str> {
     side("width").zip(side("height")).ok_or("its width and height must be whole numbers above 0")
 }
 
-fn check_count(data: &Element, text: &str, (columns, rows): (usize, usize)) -> Result<(), String> {
+/// Leaves the text with no compression, since `tiled` has zstd only in C, which a browser cannot run.
+fn unpack(text: &mut String, encoding: &Encoding, (columns, rows): (usize, usize)) -> Result<(), String> {
     let expected = columns * rows;
-    let count = match data.get("encoding") {
-        Some("base64") => {
-            unpacked_bytes(text, data.get("compression"), (expected + 1) * CELL_BYTES)? / CELL_BYTES
+    let count = match encoding.name.as_str() {
+        "base64" => {
+            let bytes = unpacked_bytes(text, encoding.compression.as_deref(), (expected + 1) * CELL_BYTES)?;
+            *text = BASE64_STANDARD.encode(&bytes);
+            bytes.len() / CELL_BYTES
         }
-        Some("csv") => match text.split(',').find(|cell| cell.parse::<u32>().is_err()) {
+        "csv" => match text.split(',').find(|cell| cell.parse::<u32>().is_err()) {
             Some(cell) => return Err(format!("{} is not the number of a tile", quote(cell))),
             None => text.split(',').count(),
         },
-        other => return Err(format!("there is no encoding {}", quote(other.unwrap_or_default()))),
+        other => return Err(format!("there is no encoding {}", quote(other))),
     };
     if count != expected {
         let amount = if count < expected { "fewer" } else { "more" };
@@ -95,8 +114,8 @@ fn check_count(data: &Element, text: &str, (columns, rows): (usize, usize)) -> R
     Ok(())
 }
 
-/// It counts no further than `most`.
-fn unpacked_bytes(text: &str, compression: Option<&str>, most: usize) -> Result<usize, String> {
+/// It reads no further than `most`.
+fn unpacked_bytes(text: &str, compression: Option<&str>, most: usize) -> Result<Vec<u8>, String> {
     let damaged = |error: &dyn ToString| format!("its data is damaged: {}", error.to_string());
     let packed = BASE64_STANDARD.decode(text).map_err(|error| damaged(&error))?;
     let packed = packed.as_slice();
@@ -104,8 +123,10 @@ fn unpacked_bytes(text: &str, compression: Option<&str>, most: usize) -> Result<
         None => Box::new(packed),
         Some("zlib") => Box::new(ZlibDecoder::new(packed)),
         Some("gzip") => Box::new(GzDecoder::new(packed)),
-        Some("zstd") => Box::new(zstd::Decoder::with_buffer(packed).map_err(|error| damaged(&error))?),
+        Some("zstd") => Box::new(StreamingDecoder::new(packed).map_err(|error| damaged(&error))?),
         Some(other) => return Err(format!("there is no compression {}", quote(other))),
     };
-    Ok(io::copy(&mut unpacked.take(most as u64), &mut io::sink()).map_err(|error| damaged(&error))? as usize)
+    let mut bytes: Vec<u8> = Vec::new();
+    unpacked.take(most as u64).read_to_end(&mut bytes).map_err(|error| damaged(&error))?;
+    Ok(bytes)
 }
