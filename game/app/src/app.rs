@@ -115,6 +115,10 @@ impl App {
             HostEvent::Input(event) => context.ui.input.push(event),
             HostEvent::Physical(event) => handle_physical(event, &mut context.progress, &mut context.ui),
             HostEvent::Pad(event) => self.devices.handle_pad(event, &mut context.progress, &mut context.ui),
+            HostEvent::Touch(touch) => {
+                self.devices.handle_touch(touch, &mut context.progress, &mut context.ui)
+            }
+            HostEvent::OpenLink(_) | HostEvent::Back => {}
             HostEvent::Focus(has_focus) => self.devices.handle_focus(has_focus, &mut context.ui),
             HostEvent::DroppedFile(file) => context.imports.add_file(file),
             HostEvent::ToggleFullscreen => {
@@ -154,6 +158,7 @@ impl App {
         context.ui.canvas.state.tint = Color::grey(0.3 + 0.7 * ease::out(self.screen_age / FADE_SECONDS));
         context.imports.update(&mut context.ui, &context.platform);
         let transition = screen.frame(context);
+        self.devices.end_frame(&mut context.ui);
         context.ui.notices.draw(&mut context.ui.canvas, screen.room_for_notices(), delta);
         let settings = &context.progress.profile.settings;
         context.ui.audio.update(settings.music, settings.effects, delta);

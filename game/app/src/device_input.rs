@@ -2,7 +2,7 @@
 
 use fairground_ui::{
     Ui,
-    input::{Event, PadEvent, PadState, PhysicalEvent},
+    input::{Event, PadEvent, PadState, PhysicalEvent, Touch},
 };
 use gilrs::EventType;
 
@@ -21,6 +21,11 @@ impl DeviceInput {
             ui.input.push(Event::FocusLost);
         }
     }
+
+    pub fn handle_touch(&mut self, _touch: Touch, _progress: &mut Progress, _ui: &mut Ui) {}
+
+    /// Called after the screen has drawn.
+    pub fn end_frame(&mut self, _ui: &mut Ui) {}
 
     pub fn handle_focus(&mut self, has_focus: bool, ui: &mut Ui) {
         // X11 says that a window has no focus just as it opens, which is no loss.

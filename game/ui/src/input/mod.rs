@@ -23,6 +23,7 @@ pub use keyboard_layout::{Alphabet, ShortcutModifier, named_code};
 pub use physical::{Device, Direction, KeyCode, KeyLabel, PadButton, PhysicalInput};
 pub use queue::{InputQueue, PhysicalEvent};
 pub use tick_sampler::{InputSampler, PointerUse};
+pub use winit::event::TouchPhase;
 
 /// What a key or a pad's button means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,6 +146,17 @@ pub enum Event {
     FocusLost,
 }
 
+/// What a finger did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touch {
+    /// Tells it from the other fingers that are down.
+    pub finger: u64,
+    /// Whether it came down, moved or left.
+    pub phase: TouchPhase,
+    /// On the field, or beyond it in the letterbox.
+    pub position: Vec2,
+}
+
 /// What a window tells the game.
 #[derive(Debug, PartialEq)]
 pub enum HostEvent {
@@ -154,12 +166,18 @@ pub enum HostEvent {
     Physical(PhysicalEvent),
     /// A gamepad did something.
     Pad(PadEvent),
+    /// A finger did something.
+    Touch(Touch),
     /// Whether the window has the focus from now on.
     Focus(bool),
     /// A file was dropped on it.
     DroppedFile(PathBuf),
     /// The player wants the whole screen, or no longer does.
     ToggleFullscreen,
+    /// The player has followed a link. This is what comes after its `#`.
+    OpenLink(String),
+    /// The player has pressed the browser's Back.
+    Back,
     /// The player asks to quit.
     Quit,
 }
