@@ -164,6 +164,7 @@ impl AppTester {
         match device {
             Device::Keyboard => self.key(code, None, is_down),
             Device::Pad => self.app.handle(HostEvent::Pad((0, event))),
+            Device::Touch => panic!("a finger needs a place"),
         }
     }
 

@@ -49,6 +49,7 @@ fn columns(device: Device) -> Range<usize> {
     match device {
         Device::Keyboard => 0..COLUMNS / 2,
         Device::Pad => COLUMNS / 2..COLUMNS,
+        Device::Touch => 0..0,
     }
 }
 
@@ -193,6 +194,7 @@ fn parse(name: &str, device: Device) -> Option<KeyLabel> {
     let input = match device {
         Device::Keyboard => PhysicalInput::Key(ron::from_str(name).ok()?),
         Device::Pad => PhysicalInput::Pad(ron::from_str(name).ok()?),
+        Device::Touch => return None,
     };
     Some(KeyLabel { input, letter: letter.parse().ok() })
 }

@@ -9,6 +9,7 @@ mod physical;
 mod queue;
 #[cfg(test)]
 mod tests;
+mod text_input;
 mod tick_sampler;
 
 use std::path::PathBuf;
@@ -22,6 +23,7 @@ pub use gamepad::{PadEvent, PadState};
 pub use keyboard_layout::{Alphabet, ShortcutModifier, named_code};
 pub use physical::{Device, Direction, KeyCode, KeyLabel, PadButton, PhysicalInput};
 pub use queue::{InputQueue, PhysicalEvent};
+pub use text_input::{TextInput, TextKind};
 pub use tick_sampler::{InputSampler, PointerUse};
 pub use winit::event::TouchPhase;
 

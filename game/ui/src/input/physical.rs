@@ -14,6 +14,8 @@ pub enum Device {
     Keyboard,
     /// Any gamepad.
     Pad,
+    /// A touch screen.
+    Touch,
 }
 
 /// A button of a gamepad, named as on an Xbox pad. A stick is four buttons.

@@ -4,7 +4,7 @@ use super::{Focus, Notices};
 use crate::{
     audio::Audio,
     draw::Canvas,
-    input::{Clipboard, InputQueue},
+    input::{Clipboard, InputQueue, TextInput},
 };
 
 /// One frame's picture, sound and input.
@@ -27,6 +27,10 @@ pub struct Ui {
     pub notices: Notices,
     /// Whether the player has pasted where no text is typed. The text is on the clipboard once that has been read.
     pub has_pasted: bool,
+    /// The field pixels that a fingertip needs, which is 44 CSS pixels. The front end sets it, if it knows.
+    pub smallest_target: f32,
+    /// The text field that the player has chosen to type in, if this frame has one.
+    pub text_input: Option<TextInput>,
 }
 
 impl Ui {
@@ -42,6 +46,8 @@ impl Ui {
             focus: Focus::default(),
             notices: Notices::default(),
             has_pasted: false,
+            smallest_target: 0.0,
+            text_input: None,
         }
     }
 
@@ -52,6 +58,7 @@ impl Ui {
         // What is typed after a paste must come after its text.
         self.input.begin_frame(self.clipboard.is_reading());
         self.focus.label.clear();
+        self.text_input = None;
         self.canvas.clear();
     }
 }
