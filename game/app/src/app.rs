@@ -1,6 +1,6 @@
 //! The whole game between the window and the screens: one screen at a time, and what they all share.
 
-use std::{path::PathBuf, sync::mpsc::Sender};
+use std::{collections::VecDeque, path::PathBuf, sync::mpsc::Sender};
 
 use fairground_platform::Platform;
 use fairground_ui::{
@@ -12,9 +12,8 @@ use fairground_ui::{
 };
 
 use crate::{
-    context::{
-        Activity, Bookmark, Context, LaunchOptions, Report, Reporter, Screen, ScreenFactory, Transition,
-    },
+    bookmarks,
+    context::{Activity, Context, LaunchOptions, Report, Reporter, Screen, ScreenFactory, Transition},
     device_input::{DeviceInput, handle_physical},
     router, screens,
 };
@@ -37,6 +36,9 @@ pub struct Launch {
     pub is_timed: bool,
     /// The system that it runs on.
     pub platform: Platform,
+    /// The address of the site that the game is running on, such as `https://example.org/fair/`. Only a browser has
+    /// one, and then the game never quits by itself.
+    pub site: Option<String>,
     /// Takes what the command line should say once the window has closed.
     pub reports: Option<Sender<Report>>,
 }
@@ -50,9 +52,16 @@ impl Launch {
             record: None,
             is_timed: false,
             platform,
+            site: None,
             reports: None,
         }
     }
+}
+
+/// A move between screens that comes from outside them.
+enum Move {
+    Back,
+    To(ScreenFactory),
 }
 
 /// The running game.
@@ -61,6 +70,10 @@ pub struct App {
     devices: DeviceInput,
     /// What came before the settings that give it its meaning had loaded.
     early_events: Vec<HostEvent>,
+    /// One is made in each frame.
+    moves: VecDeque<Move>,
+    /// Where to go once the screen has put its work on disk.
+    after_exit: Option<ScreenFactory>,
     /// Nothing once the game has quit.
     screen: Option<Box<dyn Screen>>,
     screen_age: f32,
@@ -77,13 +90,18 @@ impl App {
 
     /// With the player's files on their way, and no screen until [`Self::open`].
     pub(crate) fn loading(launch: Launch, audio: Audio) -> (Self, ScreenFactory) {
-        let Launch { first_screen, seed, record, platform, reports, is_timed: _ } = launch;
-        let context = Context::new(platform, audio, LaunchOptions { seed, record }, Reporter(reports));
-        let devices = DeviceInput::default();
-        (
-            Self { context, devices, early_events: Vec::new(), screen: None, screen_age: FADE_SECONDS },
-            first_screen,
-        )
+        let Launch { first_screen, seed, record, platform, site, reports, is_timed: _ } = launch;
+        let context = Context::new(platform, audio, LaunchOptions { seed, record, site }, Reporter(reports));
+        let app = Self {
+            context,
+            devices: DeviceInput::default(),
+            early_events: Vec::new(),
+            moves: VecDeque::new(),
+            after_exit: None,
+            screen: None,
+            screen_age: FADE_SECONDS,
+        };
+        (app, first_screen)
     }
 
     pub(crate) fn open(&mut self, first_screen: ScreenFactory) {
@@ -118,7 +136,8 @@ impl App {
             HostEvent::Touch(touch) => {
                 self.devices.handle_touch(touch, &mut context.progress, &mut context.ui)
             }
-            HostEvent::OpenLink(_) | HostEvent::Back => {}
+            HostEvent::OpenLink(fragment) => self.moves.push_back(Move::To(screens::link(fragment))),
+            HostEvent::Back => self.moves.push_back(Move::Back),
             HostEvent::Focus(has_focus) => self.devices.handle_focus(has_focus, &mut context.ui),
             HostEvent::DroppedFile(file) => context.imports.add_file(file),
             HostEvent::ToggleFullscreen => {
@@ -157,7 +176,16 @@ impl App {
         context.ui.canvas.reduced_motion = settings.reduced_motion;
         context.ui.canvas.state.tint = Color::grey(0.3 + 0.7 * ease::out(self.screen_age / FADE_SECONDS));
         context.imports.update(&mut context.ui, &context.platform);
-        let transition = screen.frame(context);
+        let moved = match self.moves.pop_front() {
+            Some(Move::Back) => screen.back(context),
+            Some(Move::To(next)) => {
+                self.after_exit = Some(next);
+                screen.can_quit(context).then_some(Transition::Quit)
+            }
+            None => None,
+        };
+        // A screen that is being left still draws this frame.
+        let transition = moved.or(screen.frame(context));
         self.devices.end_frame(&mut context.ui);
         context.ui.notices.draw(&mut context.ui.canvas, screen.room_for_notices(), delta);
         let settings = &context.progress.profile.settings;
@@ -165,9 +193,14 @@ impl App {
         let next = match transition {
             Some(Transition::To(next)) => next,
             Some(Transition::Route(route)) => router::open(route),
-            Some(Transition::Quit) => return self.quit(),
+            Some(Transition::Quit) => match self.after_exit.take() {
+                Some(next) => next,
+                None if context.is_in_browser() => screens::menu(),
+                None => return self.quit(),
+            },
             None => return,
         };
+        self.after_exit = None;
         screen.leave(context);
         context.progress.runs.refresh();
         context.ui.focus.reset();
@@ -176,7 +209,10 @@ impl App {
 
     /// Quits, unless that would lose work. Then the screen asks the player what to do.
     pub fn ask_to_quit(&mut self) {
-        if self.screen.as_mut().is_some_and(|screen| screen.can_quit(&mut self.context)) {
+        self.after_exit = None;
+        if self.context.is_in_browser() {
+            self.moves.push_back(Move::To(screens::after_loading(screens::menu())));
+        } else if self.screen.as_mut().is_some_and(|screen| screen.can_quit(&mut self.context)) {
             self.quit();
         }
     }
@@ -190,36 +226,51 @@ impl App {
         }
     }
 
-    /// Where the player is, as text for [`Self::reloaded`] to read after a change of code.
+    /// Where the player is, as text for [`Self::reloaded`] to read after a change of code or a reload of the page.
     pub fn suspend(&self) -> String {
-        let bookmark = self.screen.as_ref().map(|screen| screen.bookmark()).unwrap_or_default();
-        let Context { progress, navigation, .. } = &self.context;
-        ron::to_string(&(bookmark, &progress.player, navigation.has_seen_menu)).unwrap_or_default()
+        bookmarks::suspend(
+            self.screen.as_ref().map(|screen| screen.bookmark()).unwrap_or_default(),
+            &self.context,
+        )
     }
 
-    /// Opens where older code left off, and gives a line on how that went.
+    /// Opens where [`Self::suspend`] left off, and gives a line on how that went. Where the system cannot wait for
+    /// the player's files, a loading screen comes first.
     pub fn reloaded(launch: Launch, audio: Audio, suspended: &str) -> (Self, String) {
         let (mut app, first_screen) = Self::loading(launch, audio);
         app.wait_for_saves();
-        let context = &mut app.context;
-        let reopened = ron::from_str::<(Bookmark, Option<String>, bool)>(suspended).ok().and_then(
-            |(bookmark, player, has_seen_menu)| {
-                (context.progress.player, context.navigation.has_seen_menu) = (player, has_seen_menu);
-                router::reopen(bookmark, context)
-            },
-        );
-        let (screen, summary) = reopened.unwrap_or_else(|| {
-            let notice = "What was on screen no longer fits the code, so the game starts afresh.";
-            context.ui.notices.add(notice.to_owned());
-            (first_screen(context), "afresh".to_owned())
-        });
-        app.screen = Some(screen);
+        let summary = app.reopen(suspended.to_owned(), first_screen);
         (app, summary)
+    }
+
+    pub(crate) fn reopen(&mut self, suspended: String, first_screen: ScreenFactory) -> String {
+        if !self.context.progress.is_ready() {
+            self.open(Box::new(move |context| bookmarks::resume(&suspended, first_screen, context).0));
+            return "once the player's files have loaded".to_owned();
+        }
+        let (screen, summary) = bookmarks::resume(&suspended, first_screen, &mut self.context);
+        self.screen = Some(screen);
+        summary
     }
 
     /// What is on show, unless the game has quit.
     pub fn screen_name(&self) -> Option<String> {
         self.screen.as_ref().map(|screen| screen.name())
+    }
+
+    /// Whether [`HostEvent::Back`] has anywhere to go, as it has everywhere but on the bare menu.
+    pub fn can_go_back(&self) -> bool {
+        self.screen.as_ref().is_some_and(|screen| screen.can_go_back())
+    }
+
+    /// What follows `#` in a link to the built-in level that is on show, such as `luxor/first-steps`.
+    pub fn fragment(&self) -> Option<String> {
+        self.screen.as_ref()?.fragment()
+    }
+
+    /// Whether a run is under way, or the editor has unsaved changes.
+    pub fn has_work_to_resume(&self) -> bool {
+        self.screen.as_ref().is_some_and(|screen| screen.has_work_to_resume())
     }
 
     /// Whether nothing more will happen.

@@ -6,11 +6,13 @@
 
 mod app;
 mod assets;
+mod bookmarks;
 pub mod context;
 mod device_input;
 pub mod editor;
 mod imports;
 pub mod jobs;
+mod links;
 pub mod progress;
 mod router;
 mod run;

@@ -4,7 +4,11 @@
 //! decompression too.
 #![forbid(unsafe_code)]
 
+pub mod archive;
 mod budget;
+pub mod challenge;
+mod code;
+pub mod link;
 mod map;
 mod quiz;
 mod report;

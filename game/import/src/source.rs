@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, io, path::Path};
 
-use fairground_rules::limits;
+use fairground_rules::{Level, limits};
 
 use crate::Refusal;
 
@@ -50,6 +50,17 @@ pub fn check_size(bytes: usize) -> Result<(), Refusal> {
         return Err(format!("it is larger than the limit of {} MiB", limits::FILE_BYTES >> 20).into());
     }
     Ok(())
+}
+
+/// A level's file with no indentation and no line breaks, as a code holds it.
+pub(crate) fn compact_text(level: &Level) -> String {
+    level.to_string().lines().map(str::trim_start).collect()
+}
+
+/// The level that came in a code, which messages call `noun`.
+pub(crate) fn parse_level(bytes: &[u8], noun: &str) -> Result<Level, Refusal> {
+    Level::parse(&decode(bytes)?)
+        .map_err(|error| format!("the level in the {noun} cannot be read: {}", error.cause).into())
 }
 
 /// With the line ends of Windows and of old Macs as `\n`.

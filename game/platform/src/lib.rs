@@ -10,6 +10,6 @@ pub mod desktop;
 pub mod memory;
 
 pub use api::{
-    Asset, AssetLoader, AudioDevice, AudioStream, Bytes, Clock, Decoder, FileSystem, Job, JobContext,
-    Metadata, Panicked, Pending, Platform, Shared, Sleep, Storage, SystemClipboard, Worker,
+    Asset, AssetLoader, AudioDevice, AudioStream, Bytes, Clock, Decoder, FileDialogs, FileSystem, Job,
+    JobContext, Metadata, Panicked, Pending, Platform, Shared, Sleep, Storage, SystemClipboard, Worker,
 };

@@ -29,6 +29,11 @@ impl BuiltIn {
         LEVELS.iter().copied().find(|level| level.id == id)
     }
 
+    /// The same, or the first level of the game with this id.
+    pub fn find_or_first(id: &str) -> Option<Self> {
+        Self::find(id).or_else(|| Self::of_game(id).next())
+    }
+
     /// The level that follows it in its game.
     pub fn next(self) -> Option<Self> {
         Self::of_game(self.game()).skip_while(|level| level.id != self.id).nth(1)

@@ -1,4 +1,4 @@
-//! What the command line asked of every run.
+//! What the game was launched with.
 
 use std::path::PathBuf;
 
@@ -7,4 +7,6 @@ pub(crate) struct LaunchOptions {
     pub seed: Option<u64>,
     /// Where to write each run's replay.
     pub record: Option<PathBuf>,
+    /// The address of the site that the game is running on, in a browser.
+    pub site: Option<String>,
 }

@@ -15,8 +15,8 @@ pub(crate) use launch_options::LaunchOptions;
 pub use launcher_reports::Report;
 pub(crate) use launcher_reports::Reporter;
 pub use route::{Bookmark, Route};
-pub(crate) use screen::LOADING;
 pub use screen::{Activity, Screen, ScreenFactory, Transition, screen_factory};
+pub(crate) use screen::{LOADING, press_escape};
 
 use crate::{imports::Imports, progress::Progress};
 use control_hints::ControlHints;
@@ -63,6 +63,15 @@ impl Context {
 
     pub(crate) fn next_seed(&self) -> u64 {
         self.options.seed.unwrap_or_else(|| (self.platform.random)())
+    }
+
+    pub(crate) fn is_in_browser(&self) -> bool {
+        self.options.site.is_some()
+    }
+
+    /// The site that shared links lead to, if one is known.
+    pub(crate) fn link_site(&self) -> Option<String> {
+        self.options.site.clone().or_else(|| self.progress.profile.site.clone())
     }
 
     /// Tells the player now, and the command line later, that something was not done.

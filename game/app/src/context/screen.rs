@@ -1,7 +1,12 @@
 //! What the app asks of whatever fills the window.
 
 use fairground_rules::geometry::Rect;
-use fairground_ui::widgets::Notices;
+use fairground_ui::{
+    Ui,
+    input::{Action, Event},
+    widgets::Notices,
+};
+use fairground_views::stalls;
 
 use super::{Bookmark, Context, Route};
 
@@ -19,6 +24,33 @@ pub trait Screen {
     /// Whether the game can quit now and lose nothing. A screen that says no tells the player why.
     fn can_quit(&mut self, _context: &mut Context) -> bool {
         true
+    }
+
+    /// Whether [`Self::back`] has anywhere to go.
+    fn can_go_back(&self) -> bool {
+        true
+    }
+
+    /// Closes the topmost card, or else leaves for the screen above. Enough calls must reach the menu.
+    fn back(&mut self, context: &mut Context) -> Option<Transition> {
+        press_escape(&mut context.ui);
+        None
+    }
+
+    /// Whether it has a run under way, or unsaved changes.
+    fn has_work_to_resume(&self) -> bool {
+        false
+    }
+
+    /// What follows `#` in a link to what is on show, if that is built in.
+    fn fragment(&self) -> Option<String> {
+        None
+    }
+
+    /// Called when records, runs and levels have come from an archive. Gives a route if it must open afresh.
+    fn on_files_merged(&mut self, _context: &mut Context) -> Option<Route> {
+        let Bookmark::Levels(game) = self.bookmark() else { return None };
+        stalls::find(&game).map(Route::Levels)
     }
 
     /// Called once, before another screen takes over or the game quits.
@@ -66,11 +98,17 @@ pub enum Transition {
     To(ScreenFactory),
     /// To any other.
     Route(Route),
-    /// Out of the game.
+    /// Out of the game, or to wherever the app was going when it asked [`Screen::can_quit`].
     Quit,
 }
 
 /// A [`ScreenFactory`] from a screen's constructor.
 pub fn screen_factory<S: Screen + 'static>(new: impl FnOnce(&mut Context) -> S + 'static) -> ScreenFactory {
     Box::new(|context| Box::new(new(context)))
+}
+
+/// For a card or a screen whose way back is Escape's.
+pub(crate) fn press_escape(ui: &mut Ui) {
+    ui.input.push(Event::KeyDown { action: Some(Action::Back), letter: None, is_repeat: false });
+    ui.input.push(Event::KeyUp(Action::Back));
 }

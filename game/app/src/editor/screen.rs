@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     analysis::Analysis,
     commands::ScreenCommand,
-    document::{DocumentEvent, Exit, LevelToEdit, OpenDocument},
+    document::{Dialog, DocumentEvent, Exit, LevelToEdit, OpenDocument},
     draw::EditorFrame,
     ghost::{Ghost, PlaytestStart},
     gui::PanelFocus,
@@ -21,7 +21,7 @@ use super::{
     playtest::{self, Playtest, PlaytestResult, PlaytestStep},
     state::{Camera, level_bounds},
 };
-use crate::context::{Bookmark, Context, LOADING, Route, Screen, Transition};
+use crate::context::{Bookmark, Context, LOADING, Route, Screen, Transition, press_escape};
 
 pub(super) struct Editor {
     pub workspace: Workspace,
@@ -33,6 +33,8 @@ pub(super) struct Editor {
     pub hints: Hints,
     /// Seconds since the help came up.
     help_age: Option<f32>,
+    /// Whether it is Back that waits for the unsaved work to be on disk, and not a wish to quit.
+    is_going_back: bool,
 }
 
 impl Editor {
@@ -54,6 +56,7 @@ impl Editor {
             playtest: None,
             hints: Hints::load(&context.saves),
             help_age: None,
+            is_going_back: false,
         }
     }
 
@@ -251,12 +254,36 @@ impl Screen for Editor {
             self.show(context);
         }
         self.document.exit().map(|exit| match exit {
-            Exit::MyLevels => Transition::Route(Route::MyLevels(Some(self.workspace.model.draft.game()))),
-            Exit::Quit => Transition::Quit,
+            Exit::Quit if !self.is_going_back => Transition::Quit,
+            _ => Transition::Route(Route::MyLevels(Some(self.workspace.model.draft.game()))),
         })
     }
 
+    /// Closing "Save first?" would only lead to it again, so Back there leaves, and the changes are kept unsaved.
+    fn back(&mut self, context: &mut Context) -> Option<Transition> {
+        match self.document.dialog() {
+            _ if self.document.is_loading() => {}
+            Some((Dialog::Leave, _)) => {
+                let is_safe = self.can_quit(context);
+                self.is_going_back = true;
+                return is_safe
+                    .then(|| Transition::Route(Route::MyLevels(Some(self.workspace.model.draft.game()))));
+            }
+            None if self.playtest.is_none() && self.help_age.is_none() => {
+                self.commit(context);
+                self.execute(ScreenCommand::Leave, context);
+            }
+            _ => press_escape(&mut context.ui),
+        }
+        None
+    }
+
+    fn has_work_to_resume(&self) -> bool {
+        self.document.is_unsaved(&self.workspace.model.draft)
+    }
+
     fn can_quit(&mut self, context: &mut Context) -> bool {
+        self.is_going_back = false;
         self.commit(context);
         self.document.can_quit(&self.workspace.model.draft)
     }

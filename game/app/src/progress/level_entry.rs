@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use fairground_platform::FileSystem;
-use fairground_rules::{Level, Playable, registry};
+use fairground_platform::{FileSystem, Shared};
+use fairground_rules::{Level, Playable, Replay, registry};
 use fairground_storage::{BuiltIn, files::FileError, levels, library};
 use fairground_ui::widgets::Notices;
 use fairground_views::{api::Stall, stalls};
 use serde::{Deserialize, Serialize};
 
-use super::level_ids::own_level_id;
+use super::{ReplayMessage, level_ids::own_level_id};
 
 /// A level that can be played for a score.
 #[derive(Clone, Serialize, Deserialize)]
@@ -23,6 +23,10 @@ pub struct LevelEntry {
     pub(crate) file: Option<PathBuf>,
     /// Whether that file is one of My levels.
     pub(crate) is_in_my_levels: bool,
+    /// Whether it came whole in a link, and has not been kept.
+    pub(crate) is_from_link: bool,
+    /// A friend's run of it, which has been verified.
+    pub(crate) challenge: Option<Shared<ReplayMessage>>,
 }
 
 impl LevelEntry {
@@ -50,7 +54,7 @@ impl LevelEntry {
     }
 
     pub(crate) fn with_id(id: String, level: Playable) -> Self {
-        Self { id, level, file: None, is_in_my_levels: false }
+        Self { id, level, file: None, is_in_my_levels: false, is_from_link: false, challenge: None }
     }
 
     /// Someone's own level.
@@ -72,6 +76,10 @@ impl LevelEntry {
         }
     }
 
+    pub(crate) fn challenge(&self) -> Option<&Replay> {
+        self.challenge.as_deref().map(|ReplayMessage(run)| run)
+    }
+
     pub(crate) fn is_built_in(&self) -> bool {
         BuiltIn::find(&self.id).is_some()
     }
@@ -87,9 +95,7 @@ impl LevelEntry {
 
 /// A built-in level by its id, a game's first level, or a file, fit to be played. Otherwise, every error in it.
 pub fn open_entry(files: &dyn FileSystem, name: &Path) -> Result<LevelEntry, Vec<FileError>> {
-    let built_in =
-        name.to_str().and_then(|name| BuiltIn::find(name).or_else(|| BuiltIn::of_game(name).next()));
-    if let Some(level) = built_in {
+    if let Some(level) = name.to_str().and_then(BuiltIn::find_or_first) {
         return LevelEntry::try_built_in(level);
     }
     let entry = LevelEntry::own(playable(levels::read(files, name), name)?, Some(name.to_owned()));

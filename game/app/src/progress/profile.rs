@@ -15,6 +15,9 @@ pub(crate) const SLOWEST_SPEED: u8 = 50;
 pub(crate) struct Profile {
     format: Format<1>,
     pub settings: Settings,
+    /// The address that shared links begin with. Like the settings, it belongs to this device.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub site: Option<String>,
     /// The id of the level that the menu offers to continue.
     pub last_left: Option<String>,
     /// By level key.

@@ -43,7 +43,7 @@ pub(super) fn unfinished_folder(home: &Path, player: Option<&str>) -> PathBuf {
 }
 
 /// A replay on its way to a job or from one.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct ReplayMessage(#[serde(with = "registry::serde_replay")] pub Replay);
 
 #[derive(Serialize, Deserialize)]

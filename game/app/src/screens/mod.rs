@@ -8,6 +8,7 @@
 
 mod controls_card;
 mod level_select;
+mod link;
 mod loading;
 mod menu;
 pub(crate) mod play;
@@ -18,6 +19,7 @@ pub(crate) mod sign_in;
 use fairground_storage::BuiltIn;
 use fairground_views::api::Stall;
 
+pub use link::link;
 pub(crate) use loading::after_loading;
 
 use crate::{

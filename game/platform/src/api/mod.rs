@@ -44,6 +44,8 @@ pub struct Platform {
     pub clock: Rc<dyn Clock>,
     /// The built-in art and sound.
     pub assets: Rc<dyn Assets>,
+    /// Picks and downloads files.
+    pub dialogs: Rc<dyn FileDialogs>,
     /// Gives a number that nobody can guess, for a seed, a salt or a file's name.
     pub random: Rc<dyn Fn() -> u64>,
 }

@@ -4,6 +4,7 @@
 mod audio;
 mod clipboard;
 mod clock;
+mod file_dialogs;
 mod file_system;
 mod gamepads;
 mod jobs;
@@ -22,14 +23,17 @@ pub use file_system::Disk;
 pub use gamepads::{PadSource, system_pads};
 
 use crate::api::{EmbeddedAssets, Platform, Storage};
+use file_dialogs::SystemDialogs;
 use jobs::Threads;
 use storage::StorageThread;
 
 /// With the player's files where `disk` has them.
 pub fn platform(disk: Disk) -> Platform {
+    let storage = Storage::new(disk.home.clone(), Rc::new(StorageThread::spawn(disk.clone())));
     Platform {
-        jobs: Rc::new(Threads::new(disk.clone())),
-        storage: Storage::new(disk.home.clone(), Rc::new(StorageThread::spawn(disk))),
+        jobs: Rc::new(Threads::new(disk)),
+        dialogs: Rc::new(SystemDialogs { storage: storage.clone() }),
+        storage,
         clock: Rc::new(SystemClock),
         assets: Rc::new(EmbeddedAssets),
         random: Rc::new(random),

@@ -6,6 +6,7 @@
 mod audio;
 mod clipboard;
 mod clock;
+mod file_dialogs;
 mod file_system;
 mod jobs;
 mod scheduler;
@@ -15,6 +16,7 @@ use std::{cell::Cell, rc::Rc};
 pub use audio::MemoryAudio;
 pub use clipboard::MemoryClipboard;
 pub use clock::ManualClock;
+pub use file_dialogs::MemoryDialogs;
 pub use file_system::MemoryFiles;
 
 use crate::api::{FileSystem, Platform, Storage};
@@ -27,6 +29,8 @@ pub struct Memory {
     pub files: Rc<MemoryFiles>,
     /// Its clock.
     pub clock: Rc<ManualClock>,
+    /// Its file chooser and its downloads.
+    pub dialogs: Rc<MemoryDialogs>,
     /// Stands in for its randomness.
     counter: Rc<Cell<u64>>,
 }
@@ -46,6 +50,7 @@ impl Memory {
             storage: Storage::new(home, scheduler.clone()),
             clock: self.clock.clone(),
             assets: scheduler,
+            dialogs: self.dialogs.clone(),
             random: Rc::new(move || counter.replace(counter.get() + 1)),
         }
     }

@@ -42,11 +42,7 @@ impl Menu {
         {
             context.ui.focus.move_to(button + usize::from(to_continue(&context.progress.profile).is_some()));
         }
-        let buttons = stalls::ALL.iter().zip(places(stalls::ALL.len()));
-        let buttons = buttons.map(|(stall, (middle, scale))| {
-            StallButton::new(stall, middle, scale, &context.progress.profile)
-        });
-        Self { buttons: buttons.collect(), demo: None, settings: None }
+        Self { buttons: stall_buttons(&context.progress.profile), demo: None, settings: None }
     }
 
     fn settings_age(&self) -> f32 {
@@ -111,7 +107,8 @@ impl Menu {
             context.ui.focus.reset();
             self.settings = Some(SettingsCard::default());
         }
-        if Button::new("Quit", card::bottom(1126.0, 200.0)).show(&mut context.ui) {
+        if !context.is_in_browser() && Button::new("Quit", card::bottom(1126.0, 200.0)).show(&mut context.ui)
+        {
             transition = Some(Transition::Quit);
         }
         if Button::new("Make", card::bottom(332.0, 132.0)).color(theme::TEAL).show(&mut context.ui) {
@@ -119,6 +116,11 @@ impl Menu {
         }
         transition
     }
+}
+
+fn stall_buttons(profile: &Profile) -> Vec<StallButton> {
+    let places = stalls::ALL.iter().zip(places(stalls::ALL.len()));
+    places.map(|(stall, (middle, scale))| StallButton::new(stall, middle, scale, profile)).collect()
 }
 
 /// The middle and the scale of each button, in two rows.
@@ -157,6 +159,15 @@ impl Screen for Menu {
             return self.show_choices(context);
         }
         self.settings.take_if(|settings| !settings.show(&mut context.progress, &mut context.ui));
+        None
+    }
+
+    fn can_go_back(&self) -> bool {
+        self.settings.is_some()
+    }
+
+    fn on_files_merged(&mut self, context: &mut Context) -> Option<Route> {
+        self.buttons = stall_buttons(&context.progress.profile);
         None
     }
 }

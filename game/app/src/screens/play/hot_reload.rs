@@ -1,13 +1,17 @@
-//! Keeps a run across a hot reload, to the same moment of the same level.
+//! Keeps a run across a hot reload or a reload of the page, to the same moment of the same level.
 
 use std::path::PathBuf;
 
-use fairground_rules::{Level, Playable, Session, registry, session::Suspended};
+use fairground_platform::Shared;
+use fairground_rules::{Level, Playable, Replay, Session, registry, session::Suspended};
 use fairground_storage::BuiltIn;
 use serde::{Deserialize, Serialize};
 
 use super::{EndingCard, LevelEntry, LiveRun, Phase, PlayScreen, Screen, StartCard};
-use crate::{context::Context, progress::open_entry};
+use crate::{
+    context::Context,
+    progress::{ReplayMessage, open_entry},
+};
 
 /// The age of a card that is not to pop up a second time.
 const SETTLED_SECONDS: f32 = 1.0;
@@ -25,6 +29,11 @@ pub(crate) struct PlayBookmark {
     session: Suspended,
     is_running: bool,
     is_racing: bool,
+    #[serde(default)]
+    is_from_link: bool,
+    /// A friend's run, as a replay's text.
+    #[serde(default)]
+    challenge: Option<String>,
 }
 
 impl From<&PlayScreen> for PlayBookmark {
@@ -38,6 +47,8 @@ impl From<&PlayScreen> for PlayBookmark {
             session: run.session.suspend(),
             is_running: matches!(phase, Phase::Running),
             is_racing: *is_racing,
+            is_from_link: entry.is_from_link,
+            challenge: entry.challenge().map(Replay::to_string),
         }
     }
 }
@@ -45,11 +56,18 @@ impl From<&PlayScreen> for PlayBookmark {
 impl PlayBookmark {
     /// The screen and a line on it, unless the level cannot be played any more.
     pub fn open(self, context: &mut Context) -> Option<(Box<dyn Screen>, String)> {
-        let entry = self.reread_level(context)?;
+        let mut entry = LevelEntry { is_from_link: self.is_from_link, ..self.reread_level(context)? };
+        let challenge = self.challenge.and_then(|text| registry::parse_replay(&text).ok());
+        entry.challenge =
+            challenge.filter(|run| entry.plays_like(run.level())).map(|run| Shared::new(ReplayMessage(run)));
+        context.navigation.last_game = Some(entry.stall().game.id);
+        let misfit = if context.is_in_browser() {
+            "The game has been updated"
+        } else {
+            "The game's state no longer fits the code"
+        };
         let resumed = if entry.level.to_string() == self.level {
-            playable(&self.played_level)
-                .and_then(|level| Session::resume(&level, self.session))
-                .ok_or("The game's state no longer fits the code")
+            playable(&self.played_level).and_then(|level| Session::resume(&level, self.session)).ok_or(misfit)
         } else {
             Err("The level has changed")
         };
@@ -67,7 +85,7 @@ impl PlayBookmark {
         let session = &play.run.session;
         if session.is_over() {
             play.phase = Phase::Finale(Some(EndingCard::new(&play.entry, &play.run, play.best_before)));
-        } else if self.is_running {
+        } else if self.is_running && !context.is_in_browser() {
             play.phase = Phase::Running;
         } else if session.ticks() == 0 {
             play.phase = Phase::Start(StartCard::default());

@@ -30,7 +30,7 @@ pub(crate) use hot_reload::PlayBookmark;
 
 use super::settings_card::SettingsCard;
 use crate::{
-    context::{Bookmark, Context, Route, Screen, Transition},
+    context::{Bookmark, Context, Route, Screen, Transition, press_escape},
     progress::{BestRun, LevelEntry},
     run::{LiveRun, controller::RunController},
 };
@@ -252,6 +252,30 @@ impl Screen for PlayScreen {
         let rewind = (has_ended && self.run.can_undo_loss() && was_rewind_pressed(&context.ui))
             .then_some(PlayAction::Rewind);
         actions::apply(self, action.or(extra).or(rewind)?, context)
+    }
+
+    fn back(&mut self, context: &mut Context) -> Option<Transition> {
+        match (&self.overlay, &self.phase) {
+            (None, Phase::Running) => actions::apply(self, PlayAction::Pause, context),
+            (Some(_), _) | (None, Phase::Settings(_)) => {
+                press_escape(&mut context.ui);
+                None
+            }
+            (None, _) => actions::apply(self, PlayAction::Levels, context),
+        }
+    }
+
+    fn has_work_to_resume(&self) -> bool {
+        self.is_under_way() && !matches!(self.phase, Phase::Start(_))
+    }
+
+    fn fragment(&self) -> Option<String> {
+        self.entry.is_built_in().then(|| self.entry.id.clone())
+    }
+
+    fn on_files_merged(&mut self, context: &mut Context) -> Option<Route> {
+        self.best = BestRun::of(&self.entry, &context.progress.runs);
+        None
     }
 
     fn leave(&mut self, context: &mut Context) {

@@ -23,7 +23,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::context::{Context, Report, Reporter, Screen, Transition};
+use crate::context::{Context, Report, Reporter, Route, Screen, Transition};
 use replay_player::ReplayPlayer;
 use transport_bar::{BarStatus, TransportBar, ViewerCommand};
 
@@ -224,6 +224,10 @@ impl Screen for ReplayViewer {
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.ui.audio.play_tune(self.player.run.stall.tune);
         (!self.show(&context.reporter, &mut context.ui)).then_some(Transition::Quit)
+    }
+
+    fn back(&mut self, _: &mut Context) -> Option<Transition> {
+        Some(Transition::Route(Route::Menu))
     }
 
     fn is_paused(&self) -> bool {

@@ -1,0 +1,82 @@
+//! The screen that stands in for a link's start card while a job reads the link.
+
+use fairground_import::link::level_id;
+use fairground_platform::{Panicked, Worker};
+use fairground_ui::widgets::{Button, Signal, card, menu_backdrop, theme};
+use glam::Vec2;
+
+use crate::{
+    context::{Context, LOADING, Route, Screen, ScreenFactory, Transition},
+    links::{self, LinkedLevel, OpenLinkJob},
+};
+
+/// Most links are read sooner than this, and need no words.
+const QUIET_SECONDS: f32 = 0.25;
+
+struct LinkScreen {
+    worker: Worker<OpenLinkJob>,
+    age: f32,
+}
+
+/// Opens on the start card of the level in a link, given what follows its `#`. A link that holds none leads to the
+/// menu, with a notice of why.
+pub fn link(fragment: String) -> ScreenFactory {
+    Box::new(move |context| {
+        // A game that closes on a loss must not take the whole program with it.
+        context.navigation.has_seen_menu = true;
+        if !links::is_address(&fragment) {
+            Box::new(LinkScreen { worker: Worker::start(&context.platform, fragment), age: 0.0 })
+        } else if level_id(&fragment).is_empty() {
+            super::menu()(context)
+        } else {
+            open_linked(links::open(&fragment, || true).map_err(|refusal| refusal.to_string()))(context)
+        }
+    })
+}
+
+pub(crate) fn open_linked(outcome: Result<LinkedLevel, String>) -> ScreenFactory {
+    Box::new(|context| match outcome {
+        Ok(LinkedLevel { entry, notice }) => {
+            notice.into_iter().for_each(|notice| context.ui.notices.add(notice));
+            // Only a game that asks for it has a player, and its sign-in is asked for again.
+            context.progress.player = None;
+            super::play(entry)(context)
+        }
+        Err(cause) => {
+            let cause = cause.lines().next().unwrap_or_default();
+            context.ui.notices.add(format!("This link cannot be opened: {cause}."));
+            super::menu()(context)
+        }
+    })
+}
+
+impl Screen for LinkScreen {
+    fn name(&self) -> String {
+        LOADING.to_owned()
+    }
+
+    fn frame(&mut self, context: &mut Context) -> Option<Transition> {
+        let ui = &mut context.ui;
+        self.age += ui.delta;
+        ui.canvas.static_layer(LOADING, menu_backdrop::draw_dimmed);
+        if self.age > QUIET_SECONDS {
+            let is_left = ui.poll_input() == Some(Signal::Back);
+            card::draw_banner(
+                &mut ui.canvas,
+                Vec2::new(640.0, 330.0),
+                "Opening the link",
+                theme::TEAL,
+                ui.time,
+            );
+            if Button::new("Cancel", card::bottom(640.0, 200.0)).show(ui) || is_left {
+                return self.back(context);
+            }
+        }
+        let outcome = self.worker.poll()?.unwrap_or_else(|Panicked| Err("it cannot be read".to_owned()));
+        Some(Transition::To(open_linked(outcome)))
+    }
+
+    fn back(&mut self, _: &mut Context) -> Option<Transition> {
+        Some(Transition::Route(Route::Menu))
+    }
+}

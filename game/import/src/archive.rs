@@ -1,0 +1,83 @@
+//! A zip archive of a player's files. Its names are only ever text here, and its word for its sizes is checked.
+
+use std::io::{Cursor, Read, Write};
+
+use fairground_rules::text::{printable_line, quote};
+use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
+
+use crate::{Refusal, ZIP_MARK, source};
+
+/// Bytes in an archive, packed and again unpacked.
+pub const MOST_BYTES: u64 = 128 << 20;
+/// Files and folders in an archive.
+pub const MOST_FILES: usize = 20_000;
+
+/// One file of an archive.
+pub struct Entry {
+    /// Its path, with `/` between the parts.
+    pub name: String,
+    /// Or why they cannot be had.
+    pub bytes: Result<Vec<u8>, Refusal>,
+}
+
+/// Whether a file's first four bytes are those of a zip archive, as a workbook's are too.
+pub fn is_zip(start: &[u8]) -> bool {
+    start.starts_with(ZIP_MARK)
+}
+
+/// Refuses more bytes or more files than an archive may have.
+pub fn check_limits(bytes: u64, files: usize) -> Result<(), Refusal> {
+    if bytes > MOST_BYTES {
+        Err(format!("it is past an archive's limit of {} MiB, packed or unpacked", MOST_BYTES >> 20).into())
+    } else if files > MOST_FILES {
+        Err(format!("it is past an archive's limit of {MOST_FILES} files").into())
+    } else {
+        Ok(())
+    }
+}
+
+/// Packs files, each with its path. It refuses what [`unpack`] would not take back.
+pub fn pack(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Refusal> {
+    check_limits(files.iter().map(|(_, bytes)| bytes.len() as u64).sum(), files.len())?;
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        writer.start_file(name.as_str(), options).map_err(|error| error.to_string())?;
+        writer.write_all(bytes).map_err(|error| error.to_string())?;
+    }
+    Ok(writer.finish().map_err(|error| error.to_string())?.into_inner())
+}
+
+/// The files whose names are wanted, less those that macOS adds.
+pub fn unpack(bytes: &[u8], is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Entry>, Refusal> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|error| {
+        format!("the archive is damaged or cut short: {}", printable_line(&error.to_string()))
+    })?;
+    check_limits(bytes.len() as u64, archive.len())?;
+    let (mut wanted, mut total): (Vec<(usize, String)>, u64) = (Vec::new(), 0);
+    for index in 0..archive.len() {
+        let name = archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().replace('\\', "/");
+        if is_wanted(&name) && !name.split('/').any(|part| part == "__MACOSX" || part.starts_with("._")) {
+            // Entries may overlap, so the packed sizes count too.
+            let size = archive.by_index_raw(index).map_or(0, |file| file.size().max(file.compressed_size()));
+            total = total.saturating_add(size);
+            wanted.push((index, name));
+        }
+    }
+    check_limits(total, wanted.len())?;
+    let damaged = |error: &dyn ToString| format!("it is damaged: {}", printable_line(&error.to_string()));
+    let mut entries: Vec<Entry> = Vec::new();
+    for (index, name) in wanted {
+        let (mut bytes, mut stated): (Vec<u8>, u64) = (Vec::new(), 0);
+        let read = archive.by_index(index).map_err(|error| damaged(&error).into()).and_then(|file| {
+            stated = file.size();
+            source::check_size(stated as usize)?;
+            file.take(stated + 1).read_to_end(&mut bytes).map_err(|error| Refusal::from(damaged(&error)))
+        });
+        if bytes.len() as u64 > stated {
+            return Err(format!("{} is larger than the archive says it is", quote(&name)).into());
+        }
+        entries.push(Entry { name, bytes: read.map(|_| bytes) });
+    }
+    Ok(entries)
+}
