@@ -1,8 +1,9 @@
-//! Turns what keys, pads and the window's focus do into input events, by the player's bindings.
+//! Turns what keys, pads, fingers and the window's focus do into input events, by the player's bindings.
 
 use fairground_ui::{
     Ui,
     input::{Event, PadEvent, PadState, PhysicalEvent, Touch},
+    widgets::draw_touch_controls,
 };
 use gilrs::EventType;
 
@@ -22,15 +23,21 @@ impl DeviceInput {
         }
     }
 
-    pub fn handle_touch(&mut self, _touch: Touch, _progress: &mut Progress, _ui: &mut Ui) {}
+    pub fn handle_touch(&mut self, touch: Touch, _progress: &mut Progress, ui: &mut Ui) {
+        ui.touch.handle(touch, ui.time, &mut ui.input);
+    }
 
     /// Called after the screen has drawn.
-    pub fn end_frame(&mut self, _ui: &mut Ui) {}
+    pub fn end_frame(&mut self, ui: &mut Ui) {
+        ui.touch.end_frame(&mut ui.input);
+        draw_touch_controls(ui);
+    }
 
     pub fn handle_focus(&mut self, has_focus: bool, ui: &mut Ui) {
         // X11 says that a window has no focus just as it opens, which is no loss.
         if !has_focus && self.pads.has_focus() {
             ui.clipboard.lose_focus();
+            ui.touch.lose_focus(&mut ui.input);
             ui.input.push(Event::FocusLost);
         }
         self.pads.set_focus(has_focus);

@@ -28,6 +28,8 @@ pub(super) enum Command {
     /// The entry of the palette with this index.
     SetBrush(usize),
     ToggleSnap,
+    /// Makes the tool work as it does with Shift, or no longer.
+    ToggleShift,
     Undo,
     Redo,
     Cut,
@@ -35,6 +37,7 @@ pub(super) enum Command {
     Paste,
     Duplicate,
     Rotate,
+    RotateBack,
     Reverse,
     Delete,
     SelectAll,
@@ -118,16 +121,16 @@ const fn button(
 
 pub(super) static TOOL_BUTTONS: [CommandButton; 9] = [
     button(SetTool(Tool::Draw), art::DRAW, "Draw", "B", "Draws with whatever is chosen below."),
-    button(SetTool(Tool::Erase), art::ERASE, "Erase", "E", "Click or drag over what should go."),
+    button(SetTool(Tool::Erase), art::ERASE, "Erase", "E", "<Click|Tap> or drag over what should go."),
     button(SetTool(Tool::Line), art::LINE, "Line", "L", "Drag from one end to the other."),
     button(
         SetTool(Tool::Rectangle),
         art::RECTANGLE,
         "Rectangle",
         "U",
-        "Drag from corner to corner. With Shift it is hollow.",
+        "Drag from corner to corner.< With Shift it is hollow.|>",
     ),
-    button(SetTool(Tool::Fill), art::FILL, "Fill", "F", "Click to fill a whole patch of like cells."),
+    button(SetTool(Tool::Fill), art::FILL, "Fill", "F", "<Click|Tap> to fill a whole patch of like cells."),
     button(
         SetTool(Tool::Route),
         art::ROUTE,
@@ -140,15 +143,15 @@ pub(super) static TOOL_BUTTONS: [CommandButton; 9] = [
         art::SELECT,
         "Select",
         "V",
-        "Drag a box round things, then drag them. Shift adds.",
+        "Drag a box round things, then drag them.< Shift adds.|>",
     ),
-    button(SetTool(Tool::Pick), art::PICK, "Pick", "I", "Click something to draw more of it."),
+    button(SetTool(Tool::Pick), art::PICK, "Pick", "I", "<Click|Tap> something to draw more of it."),
     button(
         SetTool(Tool::Pan),
         art::HAND,
         "Look around",
         "H",
-        "Drag to move the view. So does the middle button.",
+        "Drag to move the view. So <does the middle button|do two fingers>.",
     ),
 ];
 
@@ -163,13 +166,13 @@ pub(super) static EDIT_BUTTONS: [&[CommandButton]; 3] = [
         button(Copy, art::COPY, "Copy", "Ctrl+C", "Copies what is selected, for this level or another."),
         button(Paste, art::PASTE, "Paste", "Ctrl+V", "Adds what was copied."),
         button(Duplicate, art::DUPLICATE, "Duplicate", "Ctrl+D", "Makes another of what is selected."),
-        button(Rotate, art::ROTATE, "Rotate", "R", "Turns what is selected. With Shift, the other way."),
+        button(Rotate, art::ROTATE, "Rotate", "R", "Turns what is selected.< With Shift, the other way.|>"),
         button(Reverse, art::REVERSE, "Reverse", "X", "Makes the selected path run the other way."),
         button(Delete, art::BIN, "Delete", "Delete", "Removes what is selected."),
     ],
     &[
-        button(ZoomOut, art::ZOOM_OUT, "Zoom out", "-", "The wheel zooms too."),
-        button(ZoomIn, art::ZOOM_IN, "Zoom in", "+", "The wheel zooms too."),
+        button(ZoomOut, art::ZOOM_OUT, "Zoom out", "-", "<The wheel|A pinch> zooms too."),
+        button(ZoomIn, art::ZOOM_IN, "Zoom in", "+", "<The wheel|A pinch> zooms too."),
         button(ZoomToFit, art::FIT, "Fit", "0", "Shows the whole level."),
         button(ToggleSnap, art::SNAP, "Snap", "G", "Lines up pieces and points as you place them."),
     ],
@@ -185,20 +188,20 @@ pub(super) static MAIN_BUTTONS: [CommandButton; 6] = [
         "Ctrl+E",
         "Copies the whole level as one line, to send to a friend.",
     ),
-    button(Screen(ScreenCommand::Help), art::HELP, "Help", "F1", "Shows every key."),
+    button(Screen(ScreenCommand::Help), art::HELP, "Help", "F1", "Shows every <key|button>."),
     button(
         SetTool(Tool::PlayHere),
         art::PLAY_HERE,
         "Play from here",
         "Shift+Tab",
-        "Click where the test should begin.",
+        "<Click|Tap> where the test should begin.",
     ),
     button(
         Screen(ScreenCommand::Play),
         art::PLAY,
         "Play",
         "Tab",
-        "Tries the level. The same key comes back.",
+        "Tries the level. The <same key|button in the corner> comes back.",
     ),
 ];
 
@@ -327,7 +330,7 @@ impl Command {
             SetTool(Tool::Route) => has_pieces(Outline::Optional),
             SetTool(Tool::PlayHere) => game.start_tile().is_some() || game.start_at.is_some(),
             Reverse => has_paths,
-            Rotate => has_paths || game.pieces.iter().any(|kind| kind.turns),
+            Rotate | RotateBack => has_paths || game.pieces.iter().any(|kind| kind.turns),
             ToggleSnap => has_things,
             SetTool(_) | ZoomIn | ZoomOut | ZoomToFit | Screen(ScreenCommand::ToggleRoute) => {
                 has_things || !game.tiles.is_empty()

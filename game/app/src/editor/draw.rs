@@ -1,7 +1,7 @@
 //! Puts the viewport and the panels together into one frame.
 
 use fairground_rules::Session;
-use fairground_ui::{Ui, draw::Color, widgets::card};
+use fairground_ui::{Ui, draw::Color, input::TextInput, widgets::card};
 
 use super::{
     analysis::Analysis,
@@ -9,6 +9,7 @@ use super::{
     gui::{Gui, PanelFocus},
     hints::Hint,
     input::{Gesture, Workspace},
+    layout::SIDEBAR,
     panels::{self, Inspector, ItemList, Timeline, VerdictCard},
     viewport,
 };
@@ -57,6 +58,11 @@ impl EditorFrame<'_> {
             self.show_panels(&mut gui);
             gui.finish(&model.draft);
         });
+        if let Some(field) = self.workspace.chosen_field().filter(|_| self.dialog_age.is_none()) {
+            // A field that has been scrolled out of view still takes what is typed.
+            let area = focus.area_of_field(field).unwrap_or(SIDEBAR);
+            ui.text_input = Some(TextInput { area, kind: field.kind() });
+        }
     }
 
     fn show_panels(&self, gui: &mut Gui) {
@@ -75,8 +81,9 @@ impl EditorFrame<'_> {
         }
         panels::show_top_bar(gui, model, tools, lists, self.is_unsaved);
         panels::show_tools(gui, model, tools);
+        panels::show_touch_bar(gui, model, tools);
         panels::show_palette(gui, model, tools);
-        let advice = panels::tool_advice(model, tools).filter(|_| self.hint != Some(Hint::Draw));
+        let advice = panels::tool_advice(model, tools, gui.canvas).filter(|_| self.hint != Some(Hint::Draw));
         panels::draw_status_line(gui, status.message(), advice.as_deref(), has_viewport);
         if let Some(hint) = hint.filter(|_| self.dialog_age.is_none()) {
             panels::draw_hint(gui, hint);

@@ -49,6 +49,17 @@ const NOTES: [Note; 16] = [
     ("Arrows, Enter, Escape", "In a panel: move, press, leave", |_| true),
 ];
 
+const TOUCH_NOTES: [Note; 8] = [
+    ("One finger", "Use the tool", has_viewport),
+    ("Two fingers", "Move the view, and zoom", has_viewport),
+    ("Golden grips", "Drag to resize the grid", |game| !game.tiles.is_empty()),
+    ("Green plus", "Drag to add a point", |game| Command::Reverse.applies_to(game)),
+    ("Hold a button", "Read what it does", |_| true),
+    ("Slide off it", "Leave it unpressed", |_| true),
+    ("Drag a list", "Scroll it", |_| true),
+    ("Tap a field", "Type in it", |_| true),
+];
+
 fn has_viewport(game: &Declaration) -> bool {
     Command::ZoomToFit.applies_to(game)
 }
@@ -59,7 +70,8 @@ pub(super) fn show(stall: &Stall, age: f32, ui: &mut Ui) -> bool {
         |event: Event| matches!(event, Event::KeyDown { action: Some(Action::Help), is_repeat: false, .. });
     let is_dismissed = ui.input.skip_through(is_help_key) || ui.poll_input() == Some(Signal::Back);
     let buttons = Vec::from_iter(commands::buttons().filter(|button| button.command.applies_to(stall.game)));
-    let notes = Vec::from_iter(NOTES.into_iter().filter(|(.., applies_to)| applies_to(stall.game)));
+    let notes: &[Note] = if ui.is_touch() { &TOUCH_NOTES } else { &NOTES };
+    let notes = Vec::from_iter(notes.iter().copied().filter(|(.., applies_to)| applies_to(stall.game)));
     let rows = buttons.len().div_ceil(COLUMNS);
     let notes_top = HEADER_HEIGHT + CELL.y * rows as f32 + 14.0;
     let height = notes_top + NOTE.y * notes.len().div_ceil(2) as f32 + FOOTER_HEIGHT;

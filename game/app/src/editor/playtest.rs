@@ -10,9 +10,9 @@ use fairground_storage::Saves;
 use fairground_ui::{
     Ui,
     draw::Color,
-    input::{Action, Event},
+    input::{Action, Event, touch_pause_area},
     text::Text,
-    widgets::{Signal, hud, theme},
+    widgets::{Signal, hud, prompt::fill_placeholders, theme},
 };
 use fairground_views::api::InputMode;
 use glam::Vec2;
@@ -177,11 +177,18 @@ fn is_exit_key(event: Event) -> bool {
 
 fn draw_exit_hint(ui: &mut Ui) {
     let canvas = &mut ui.canvas;
-    theme::WELL.draw(canvas, hud::PAUSE_AREA, Color::WHITE);
-    art::DRAW.at(hud::PAUSE_AREA.center()).scaled(0.85).draw(canvas);
-    theme::WELL.draw(canvas, REMINDER, Color::WHITE.faded(0.85));
-    Text::body("Tab: edit again", 15.0).color(theme::CREAM).centered().draw(canvas, REMINDER.center());
+    let (reminder, words) = match canvas.touch_target.map(touch_pause_area) {
+        Some(pause) => (Rect::new(pause.min.x - 168.0, REMINDER.min.y, 160.0, 34.0), "Pause: edit again"),
+        None => {
+            theme::WELL.draw(canvas, hud::PAUSE_AREA, Color::WHITE);
+            art::DRAW.at(hud::PAUSE_AREA.center()).scaled(0.85).draw(canvas);
+            (REMINDER, "Tab: edit again")
+        }
+    };
+    theme::WELL.draw(canvas, reminder, Color::WHITE.faded(0.85));
+    Text::body(words, 15.0).color(theme::CREAM).centered().draw(canvas, reminder.center());
     if ui.input.is_away {
-        Text::display("Paused: press any key", 36.0).color(theme::GOLD).centered().draw(canvas, PAUSED_AT);
+        let words = fill_placeholders(canvas, "Paused: <press any key|touch to go on>");
+        Text::display(&words, 36.0).color(theme::GOLD).centered().draw(canvas, PAUSED_AT);
     }
 }

@@ -4,7 +4,7 @@ use fairground_storage::Saves;
 use fairground_ui::{
     Ui,
     draw::DrawList,
-    input::{Action, Event, InputSampler, MouseButton},
+    input::{Action, Event, InputSampler, MouseButton, TouchLayout, TouchScheme},
     widgets::{Signal, hud},
 };
 use fairground_views::api::InputMode;
@@ -51,6 +51,12 @@ impl RunController {
         if std::mem::replace(&mut self.input_mode, input_mode) != input_mode {
             ui.focus.reset();
         }
+        let is_steered = input_mode == InputMode::Controls;
+        ui.touch.controls = Some(TouchLayout {
+            scheme: if is_steered { run.stall.touch } else { TouchScheme::Widgets },
+            can_rewind: is_steered && run.stall.is_action,
+            target: ui.touch_target(),
+        });
         match input_mode {
             InputMode::Controls => self.poll_controls(ui),
             InputMode::Widgets => ui.poll_input(),

@@ -20,7 +20,7 @@ const SLOT_PITCH: Vec2 = Vec2::new(162.0, 54.0);
 const DEVICE_GAP: f32 = 20.0;
 const MESSAGE_AREA: Rect = Rect::new(230.0, 534.0, 820.0, 58.0);
 const ADVICE: &str = "These are for play. Menus, typing and the editor keep their own keys.\n\
-                      {back} always pauses, and {restart} restarts.";
+                      <{back} always pauses, and {restart} restarts|Touch needs no setting up>.";
 
 #[derive(Default)]
 pub(super) struct ControlsCard {
@@ -100,7 +100,7 @@ impl ControlsCard {
                 .centered()
                 .draw(canvas, area.center().with_x(area.min.x + 16.0));
         }
-        if response.has_focus {
+        if response.is_highlighted {
             draw_focus(canvas, area.grown(-2.0), ui.time);
         }
         if response.is_pressed {
@@ -114,7 +114,7 @@ impl ControlsCard {
             let wanted = if slot.device() == Device::Pad { "a pad button" } else { "a key" };
             prompt::fill_placeholders(
                 canvas,
-                &format!("Press {wanted} for {}, or {{back}} to leave it as it is.", slot.title()),
+                &format!("Press {wanted} for {}, or <{{back}}|tap> to leave it as it is.", slot.title()),
             )
         });
         let (words, color) = match question.or_else(|| self.message.clone()) {

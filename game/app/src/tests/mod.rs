@@ -18,6 +18,8 @@ mod slow_storage;
 mod smooth_motion;
 mod snake;
 mod tester;
+mod touch_menus;
+mod touch_play;
 mod word_scramble;
 
 use std::{

@@ -1,4 +1,4 @@
-//! Drives the app with events, real keys and a made-up pad.
+//! Drives the app with events, real keys, fingers and a made-up pad.
 
 use std::{
     path::{Path, PathBuf},
@@ -14,7 +14,8 @@ use fairground_ui::{
     input::{
         Action,
         Action::{Back, Confirm, Down, Left, Primary, Rewind, Right, Secondary, Up},
-        Device, Event, HostEvent, KeyCode, KeyLabel, MouseButton, PhysicalEvent, PhysicalInput,
+        Device, Event, HostEvent, KeyCode, KeyLabel, MouseButton, PhysicalEvent, PhysicalInput, Touch,
+        TouchPhase,
         fake_gamepad::{button, tilt},
     },
 };
@@ -28,6 +29,8 @@ use crate::{
 };
 
 pub(super) const HOLD: Event = Event::KeyDown { action: Some(Rewind), letter: Some('z'), is_repeat: false };
+
+const TAPPING_FINGER: u64 = 99;
 
 /// The in-memory platform, on real files in `home`.
 pub(crate) fn platform_in(home: &Path) -> Platform {
@@ -181,6 +184,30 @@ impl AppTester {
             self.hold(device, &[action], 0.05);
             self.wait(0.1);
         }
+    }
+
+    /// With no frame after it.
+    pub fn finger(&mut self, finger: u64, phase: TouchPhase, position: impl Into<Vec2>) {
+        self.app.handle(HostEvent::Touch(Touch { finger, phase, position: position.into() }));
+    }
+
+    /// A finger lands and lifts, and one frame of no length follows, as in a browser.
+    pub fn tap_at_once(&mut self, position: impl Into<Vec2> + Copy) {
+        self.finger(TAPPING_FINGER, TouchPhase::Started, position);
+        self.frame(TICK_SECONDS);
+        self.finger(TAPPING_FINGER, TouchPhase::Ended, position);
+        self.frame(0.0);
+    }
+
+    /// The same, with time for the screens to settle.
+    pub fn tap_at(&mut self, position: impl Into<Vec2> + Copy) {
+        self.tap_at_once(position);
+        self.wait(0.05);
+    }
+
+    /// Taps the widget with this place in the screen's order.
+    pub fn tap_widget(&mut self, index: usize) {
+        self.tap_at(self.app.context.ui.focus.area(index).unwrap().center());
     }
 
     pub fn rewind(&mut self, seconds: f32) {

@@ -44,7 +44,7 @@ fn begin(home: &Path, words: &str) -> AppTester {
 
 fn click_letters(tester: &mut AppTester, words: &str, letters: &str) {
     for letter in letters.chars() {
-        let Vec2 { x, y } = keyboard::middle(game(&session(words)), letter);
+        let Vec2 { x, y } = keyboard::middle(game(&session(words)), letter, None);
         assert!(y > 540.0 && y < 720.0 && x > 0.0 && x < 1280.0, "{letter} lies along the bottom");
         tester.click(x, y);
     }

@@ -49,6 +49,8 @@ pub struct Canvas {
     pub reduced_motion: bool,
     /// What prompts show.
     pub bindings: ActiveBindings,
+    /// While touch is the device in use, the least side of something to press.
+    pub touch_target: Option<f32>,
     /// Where the field lies in the window.
     pub viewport: Viewport,
     /// This frame's quads.
@@ -68,6 +70,7 @@ impl Default for Canvas {
             state: DrawState::filling(viewport),
             reduced_motion: false,
             bindings: ActiveBindings::default(),
+            touch_target: None,
             viewport,
             list: DrawList::default(),
             new_static_layer: None,

@@ -11,6 +11,7 @@ mod queue;
 mod tests;
 mod text_input;
 mod tick_sampler;
+mod touch;
 
 use std::path::PathBuf;
 
@@ -25,6 +26,7 @@ pub use physical::{Device, Direction, KeyCode, KeyLabel, PadButton, PhysicalInpu
 pub use queue::{InputQueue, PhysicalEvent};
 pub use text_input::{TextInput, TextKind};
 pub use tick_sampler::{InputSampler, PointerUse};
+pub use touch::{TAP_SLOP, TouchButton, TouchInput, TouchLayout, TouchScheme, touch_pause_area};
 pub use winit::event::TouchPhase;
 
 /// What a key or a pad's button means.
@@ -136,6 +138,17 @@ pub enum Event {
     PointerDown(MouseButton),
     /// A mouse button came up.
     PointerUp(MouseButton),
+    /// The finger that was the pointer has gone. Nothing is hovered, and a press that it still held is called off.
+    PointerLeft,
+    /// Two fingers have moved.
+    Pinch {
+        /// Where their middle was.
+        from: Vec2,
+        /// Where it is.
+        to: Vec2,
+        /// How many times further apart they are.
+        scale: f32,
+    },
     /// Notches of the wheel, to the left and away from the player.
     Wheel(Vec2),
     /// Ctrl, or Cmd on a Mac, with this lower-case letter or other sign.

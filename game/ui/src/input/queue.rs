@@ -58,8 +58,10 @@ pub struct InputQueue {
     /// What has been taken in this frame.
     pub taken: Vec<QueuedEvent>,
     held_inputs: Vec<HeldInput>,
-    /// Where the mouse is, once it has been seen.
+    /// Where the mouse is, once it has been seen, or the finger that stands in for it.
     pub pointer: Option<Vec2>,
+    /// Where the mouse has moved to while fingers were in use.
+    unused_mouse: Option<Vec2>,
     /// Whether either Shift key is down.
     pub is_shift_held: bool,
     /// Whether an input that is bound to rewinding is down.
@@ -86,15 +88,23 @@ impl InputQueue {
     pub fn push(&mut self, event: Event) {
         match event {
             Event::FocusLost => self.held_inputs.clear(),
-            Event::PointerDown(_) => self.last_used = Device::Keyboard,
+            // Some systems move the mouse to where a finger is, which must not steer or hover.
+            Event::PointerMoved(to) if self.last_used == Device::Touch => {
+                return self.unused_mouse = Some(to);
+            }
+            Event::PointerMoved(_) => self.unused_mouse = None,
+            Event::PointerDown(_) => {
+                self.last_used = Device::Keyboard;
+                self.unused_mouse.into_iter().for_each(|at| self.push(Event::PointerMoved(at)));
+            }
             _ => {}
         }
-        self.waiting.push_back(QueuedEvent {
-            fixed: Some(event),
-            in_play: Some(event),
-            pressed: None,
-            shortcut: None,
-        });
+        self.push_meanings(Some(event), Some(event));
+    }
+
+    /// Queues an event that means one thing in menus and another in play.
+    pub(super) fn push_meanings(&mut self, fixed: Option<Event>, in_play: Option<Event>) {
+        self.waiting.push_back(QueuedEvent { fixed, in_play, pressed: None, shortcut: None });
     }
 
     /// Queues what a key or a pad's button means.
@@ -219,10 +229,14 @@ impl InputQueue {
             Some(Event::KeyDown { .. } | Event::PointerDown(_)) => false,
             _ => self.is_away && waiting.pressed.is_none(),
         };
+        match waiting.fixed.or(waiting.in_play) {
+            Some(Event::PointerMoved(to)) => self.pointer = Some(to),
+            Some(Event::PointerLeft) => self.pointer = None,
+            _ => {}
+        }
         match waiting.in_play {
             Some(Event::KeyDown { action: Some(Action::Rewind), .. }) => self.is_rewind_held = true,
             Some(Event::KeyUp(Action::Rewind)) => self.is_rewind_held = false,
-            Some(Event::PointerMoved(to)) => self.pointer = Some(to),
             Some(Event::PointerDown(button)) => {
                 self.held_mouse_buttons = self.held_mouse_buttons | button.button()
             }

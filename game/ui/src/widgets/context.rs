@@ -4,8 +4,11 @@ use super::{Focus, Notices};
 use crate::{
     audio::Audio,
     draw::Canvas,
-    input::{Clipboard, InputQueue, TextInput},
+    input::{Clipboard, Device, InputQueue, TextInput, TouchInput},
 };
+
+/// Bounds on the side of a touch control. The upper one keeps them apart in the smallest window.
+const TOUCH_TARGETS: (f32, f32) = (64.0, 128.0);
 
 /// One frame's picture, sound and input.
 pub struct Ui {
@@ -21,6 +24,8 @@ pub struct Ui {
     pub clipboard: Clipboard,
     /// The events that wait.
     pub input: InputQueue,
+    /// The fingers that are down.
+    pub touch: TouchInput,
     /// Which widget they go to.
     pub focus: Focus,
     /// Messages for the player.
@@ -43,6 +48,7 @@ impl Ui {
             audio,
             clipboard: Clipboard::default(),
             input: InputQueue::default(),
+            touch: TouchInput::default(),
             focus: Focus::default(),
             notices: Notices::default(),
             has_pasted: false,
@@ -59,7 +65,19 @@ impl Ui {
         self.input.begin_frame(self.clipboard.is_reading());
         self.focus.label.clear();
         self.text_input = None;
+        self.touch.begin_frame();
+        self.canvas.touch_target = self.is_touch().then(|| self.touch_target());
         self.canvas.clear();
+    }
+
+    /// Whether touch is the device in use.
+    pub fn is_touch(&self) -> bool {
+        self.input.last_used == Device::Touch
+    }
+
+    /// The least side of a control for fingers.
+    pub fn touch_target(&self) -> f32 {
+        self.smallest_target.clamp(TOUCH_TARGETS.0, TOUCH_TARGETS.1)
     }
 }
 

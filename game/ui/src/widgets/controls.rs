@@ -96,7 +96,7 @@ impl<'a> Button<'a> {
         theme::BUTTON.draw(
             canvas,
             face,
-            self.color.mixed(Color::WHITE, if response.has_focus { 0.18 } else { 0.0 }),
+            self.color.mixed(Color::WHITE, if response.is_highlighted { 0.18 } else { 0.0 }),
         );
         let middle = face.center() - Vec2::Y * 3.0;
         Text::display(self.label, face.size().y * 0.42)
@@ -150,7 +150,7 @@ impl Slider<'_> {
         draw_row(canvas, self.area, self.label, &format!("{percent}%"));
         hud::draw_meter(canvas, groove, share, theme::GOLD);
         art::KNOB.at(Vec2::new(groove.min.x + groove.size().x * share, middle)).draw(canvas);
-        if response.has_focus {
+        if response.is_highlighted {
             draw_focus(canvas, self.area, ui.time);
         }
         (percent != self.percent).then(|| {
@@ -210,7 +210,7 @@ pub fn press_tile(area: Rect, ui: &mut Ui) -> bool {
 
 /// Shows the focus and sounds a press, and says whether there was one.
 fn show_feedback(response: Response, area: Rect, ui: &mut Ui) -> bool {
-    if response.has_focus {
+    if response.is_highlighted {
         draw_focus(&mut ui.canvas, area, ui.time);
     }
     if response.is_pressed {

@@ -34,6 +34,8 @@ pub enum Signal {
 pub struct Response {
     /// Keys go to it.
     pub has_focus: bool,
+    /// It should look chosen: it has the focus, or with touch a finger is on it.
+    pub is_highlighted: bool,
     /// It is under the point that [`Focus::begin_frame`] was given.
     pub is_hovered: bool,
     /// The mouse went down on it, and is still down or came up in this frame.
@@ -84,6 +86,8 @@ pub struct Focus {
     is_known: bool,
     /// Whether a key has gone down since then. Until one has, any that repeats is held over.
     has_fresh_key: bool,
+    /// Whether the focus is not shown, since fingers are in use and none is on its widget.
+    is_hidden: bool,
     hover_point: Option<Vec2>,
     /// That of the widgets that are being shown.
     group: Option<FocusGroup>,
@@ -94,7 +98,7 @@ pub struct Focus {
 impl Focus {
     /// For a new set of widgets. The first has the focus, and a mouse button that is down presses nothing.
     pub fn reset(&mut self) {
-        *self = Self::default();
+        *self = Self { is_hidden: self.is_hidden, ..Self::default() };
     }
 
     /// Gives the focus to the widget that is shown in this place in the order.
@@ -104,7 +108,7 @@ impl Focus {
 
     /// Stands in for [`Ui::poll_input`], in a frame whose events go elsewhere. The focus stays where it is.
     pub fn skip_input(&mut self) {
-        *self = Self { focused: self.focused, ..Self::default() };
+        *self = Self { focused: self.focused, is_hidden: self.is_hidden, ..Self::default() };
     }
 
     /// The place in the order of the widget that has the focus.
@@ -195,6 +199,7 @@ impl Focus {
         }
         Response {
             has_focus: true,
+            is_highlighted: !self.is_hidden,
             is_hovered,
             is_held: self.held == Some(index) || self.was_clicked,
             is_pressed: self.is_pressed,
@@ -254,6 +259,7 @@ impl Ui {
     }
 
     fn take_events(&mut self, is_typing: bool) -> Option<Signal> {
+        let is_touch = self.is_touch();
         let (focus, input) = (&mut self.focus, &mut self.input);
         let focused_before = focus.focused;
         (focus.is_pressed, focus.was_clicked, focus.adjustment) = (false, false, 0);
@@ -298,6 +304,7 @@ impl Ui {
                         .is_some_and(|held| Some(held) == under_pointer && held == focus.focused);
                     focus.was_clicked = focus.is_pressed;
                 }
+                Event::PointerLeft => focus.held = None,
                 Event::Shortcut('v') => is_pasting = !is_typing,
                 Event::FocusLost => (focus.held, signal) = (None, Some(Signal::FocusLost)),
                 _ => {}
@@ -306,6 +313,8 @@ impl Ui {
         if focus.focused != focused_before && !focus.is_pressed {
             self.audio.play(&sound::MOVE);
         }
+        let under_pointer = input.pointer.and_then(|pointer| focus.widget_at(pointer));
+        focus.is_hidden = is_touch && (focus.held.is_none() || focus.held != under_pointer);
         focus.widgets.clear();
         focus.is_known = true;
         if is_pasting {

@@ -6,6 +6,7 @@ use glam::Vec2;
 use super::theme;
 use crate::{
     draw::{Canvas, Color},
+    input::touch_pause_area,
     text::Text,
 };
 
@@ -14,8 +15,17 @@ pub const SCORE_AREA: Rect = Rect::new(12.0, 4.0, 250.0, 38.0);
 /// Where the pause button is. Games keep it clear.
 pub const PAUSE_AREA: Rect = Rect::new(1226.0, 4.0, 42.0, 38.0);
 
+/// `area`, cut short where the larger pause button for fingers would cover it.
+pub fn clear_of_pause(canvas: &Canvas, area: Rect) -> Rect {
+    match canvas.touch_target.map(touch_pause_area).filter(|pause| pause.overlaps(area)) {
+        Some(pause) => Rect { max: area.max.with_x(pause.min.x - 8.0), ..area },
+        None => area,
+    }
+}
+
 /// A dark panel with a small caption on the left and a value on the right.
 pub fn draw_readout(canvas: &mut Canvas, area: Rect, caption: &str, value: &str) {
+    let area = clear_of_pause(canvas, area);
     theme::WELL.draw(canvas, area, Color::WHITE);
     let caption = Text::display(caption, 17.0).color(theme::LILAC);
     caption.draw(canvas, Vec2::new(area.min.x + 14.0, area.center().y));
@@ -36,7 +46,8 @@ pub fn draw_score(canvas: &mut Canvas, score: u32) {
 pub fn draw_name(canvas: &mut Canvas, name: &str) {
     let name = Text::display(name, 19.0).color(theme::CREAM).centered().within(280.0);
     let width = name.width(canvas) + 28.0;
-    let panel = Rect::new(PAUSE_AREA.min.x - 8.0 - width, PAUSE_AREA.min.y, width, PAUSE_AREA.size().y);
+    let pause = canvas.touch_target.map_or(PAUSE_AREA, touch_pause_area);
+    let panel = Rect::new(pause.min.x - 8.0 - width, PAUSE_AREA.min.y, width, PAUSE_AREA.size().y);
     theme::WELL.draw(canvas, panel, Color::WHITE);
     name.draw(canvas, panel.center());
 }

@@ -17,6 +17,7 @@ pub mod prompt;
 mod scrubber;
 mod text_field;
 pub mod theme;
+mod touch_controls;
 
 pub use context::Ui;
 pub use control_hints::draw_control_hints;
@@ -25,6 +26,7 @@ pub use focus::{Focus, FocusGroup, Response, Signal};
 pub use notices::Notices;
 pub use scrubber::Scrubber;
 pub use text_field::{TextField, TextFieldResponse};
+pub use touch_controls::draw_touch_controls;
 
 /// A message of the rules as a person reads it: with a capital, a mark at its end, and no marks of code.
 pub fn sentence(text: &str) -> String {

@@ -6,7 +6,7 @@
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
-use super::theme;
+use super::{theme, touch_controls::draw_touch_icon};
 use crate::{
     common::art,
     draw::{Canvas, Color, Sprite},
@@ -21,6 +21,7 @@ use crate::{
 pub const KEY_SIDE: f32 = 32.0;
 const GAP: f32 = 6.0;
 const ARROW_WIDTH: f32 = 16.0;
+const TOUCH_COLOR: Color = Color::hex(0xffd98a);
 const PAD_COLOR: Color = Color::hex(0x9be8dc);
 
 /// What stands for each prompt in a sentence.
@@ -47,6 +48,23 @@ pub enum Prompt {
     Key(&'static str),
     /// A button of the mouse, or else moving it.
     Mouse(Option<MouseButton>),
+    /// Something that a finger does.
+    Gesture(TouchGesture),
+    /// The button on a touch screen for this action of play.
+    TouchButton(Action),
+}
+
+/// What a finger does on the game itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchGesture {
+    /// Presses a widget.
+    Tap,
+    /// Moves the pointer.
+    Drag,
+    /// Ends a drag.
+    Lift,
+    /// Gives a direction.
+    Swipe,
 }
 
 impl Prompt {
@@ -70,27 +88,44 @@ impl Prompt {
     pub const CLICK: Self = Self::Mouse(Some(MouseButton::Primary));
     /// Its secondary button.
     pub const RIGHT_CLICK: Self = Self::Mouse(Some(MouseButton::Secondary));
+    /// A finger's tap.
+    pub const TAP: Self = Self::Gesture(TouchGesture::Tap);
+    /// Its drag.
+    pub const DRAG: Self = Self::Gesture(TouchGesture::Drag);
+    /// The end of that.
+    pub const LIFT: Self = Self::Gesture(TouchGesture::Lift);
+    /// Its swipe.
+    pub const SWIPE: Self = Self::Gesture(TouchGesture::Swipe);
 
     /// Whether the player has done it in this frame.
     pub fn was_used(self, input: &InputQueue) -> bool {
         input.taken.iter().any(|event| match (self, event.fixed, event.in_play) {
-            (Self::Bound(wanted), _, Some(Event::KeyDown { action, .. }))
+            (Self::Bound(wanted) | Self::TouchButton(wanted), _, Some(Event::KeyDown { action, .. }))
             | (Self::Fixed(wanted), Some(Event::KeyDown { action, .. }), _) => action == Some(wanted),
             (Self::Key(_), Some(Event::KeyDown { letter, .. }), _) => letter.is_some(),
             (Self::Mouse(wanted), Some(Event::PointerDown(button)), _) => wanted == Some(button),
             (Self::Mouse(wanted), Some(Event::PointerMoved(_)), _) => wanted.is_none(),
+            (Self::Gesture(TouchGesture::Tap), Some(Event::PointerDown(_)), _)
+            | (Self::Gesture(TouchGesture::Drag), _, Some(Event::PointerMoved(_))) => true,
+            (Self::Gesture(gesture), None, Some(Event::KeyDown { action: Some(action), .. })) => {
+                match gesture {
+                    TouchGesture::Lift => action == Action::Primary,
+                    _ => gesture == TouchGesture::Swipe && action.arrow().is_some(),
+                }
+            }
             _ => false,
         })
     }
 
     fn label(self, ActiveBindings { bindings, device }: &ActiveBindings) -> Option<KeyLabel> {
         let (key, button) = match self {
+            _ if *device == Device::Touch => return None,
             Self::Bound(action) => return bindings.first(action, *device),
             Self::Fixed(Action::Confirm) => (KeyCode::Enter, PadButton::A),
             Self::Fixed(Action::Back) => (KeyCode::Escape, PadButton::Start),
             Self::Fixed(Action::Restart) => (KeyCode::KeyR, PadButton::Select),
             Self::Fixed(action) => return Bindings::default().first(action, *device),
-            Self::Key(_) | Self::Mouse(_) => return None,
+            Self::Key(_) | Self::Mouse(_) | Self::Gesture(_) | Self::TouchButton(_) => return None,
         };
         Some(if *device == Device::Pad { KeyLabel::pad(button) } else { KeyLabel::key(key) })
     }
@@ -107,7 +142,22 @@ impl Prompt {
                     Some(_) => art::MOUSE_LEFT,
                 }))
             }
+            Self::Gesture(gesture) if bindings.device == Device::Touch => {
+                Some(Picture::KeyLabel { text: format!("{gesture:?}"), direction: None, color: TOUCH_COLOR })
+            }
+            Self::TouchButton(action) if bindings.device == Device::Touch => {
+                Some(Picture::TouchButton(action))
+            }
             _ => self.label(bindings).map(Picture::of),
+        }
+    }
+
+    /// What a sentence calls it.
+    fn name(self, bindings: &ActiveBindings) -> String {
+        match (self, bindings.device) {
+            (Self::Fixed(Action::Back), Device::Touch) => "Pause".to_owned(),
+            (Self::Bound(action) | Self::Fixed(action), Device::Touch) => format!("{action:?}"),
+            _ => self.label(bindings).map_or_else(|| "(not set)".to_owned(), KeyLabel::name),
         }
     }
 }
@@ -115,6 +165,7 @@ impl Prompt {
 enum Picture {
     KeyLabel { text: String, direction: Option<Direction>, color: Color },
     Mouse(Sprite),
+    TouchButton(Action),
 }
 
 impl Picture {
@@ -143,6 +194,10 @@ impl Picture {
         let area = Rect::new(left.x.round(), left.y - KEY_SIDE / 2.0, self.width(canvas), KEY_SIDE);
         let (text, direction, color) = match self {
             Self::Mouse(mouse) => return mouse.at(area.center()).draw(canvas),
+            Self::TouchButton(action) => {
+                theme::TILE.draw(canvas, area, theme::VIOLET);
+                return draw_touch_icon(canvas, *action, area.grown(-6.0), theme::CREAM);
+            }
             Self::KeyLabel { text, direction, color } => (text, direction, color),
         };
         theme::KEYCAP.draw(canvas, area, *color);
@@ -183,18 +238,19 @@ pub fn draw_key_label(canvas: &mut Canvas, label: KeyLabel, middle: Vec2) {
 }
 
 /// Fills in the [`PLACEHOLDERS`] of one of our own sentences, such as `Hold {rewind} to go back`. What stands in
-/// square brackets is for the mouse or for letter keys, and is left out on a pad.
+/// square brackets is for the mouse or for letter keys, and is left out on other devices. Of `<click|tap>`, the second
+/// is for touch and the first for all else.
 pub fn fill_placeholders(canvas: &Canvas, sentence: &str) -> String {
     let bindings = &canvas.bindings;
-    let parts = sentence.split(['[', ']']).step_by(if bindings.device == Device::Pad { 2 } else { 1 });
+    let unused = if bindings.device == Device::Touch { 1 } else { 2 };
+    let worded = sentence.split(['<', '|', '>']).enumerate().filter(|(index, _)| index % 3 != unused);
+    let sentence: String = worded.map(|(_, part)| part).collect();
+    let parts = sentence.split(['[', ']']).step_by(if bindings.device == Device::Keyboard { 1 } else { 2 });
     PLACEHOLDERS.iter().fold(parts.collect(), |sentence: String, (placeholder, prompt)| {
         if !sentence.contains(placeholder) {
             return sentence;
         }
-        sentence.replace(
-            placeholder,
-            &prompt.label(bindings).map_or_else(|| "(not set)".to_owned(), KeyLabel::name),
-        )
+        sentence.replace(placeholder, &prompt.name(bindings))
     })
 }
 

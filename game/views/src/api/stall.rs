@@ -5,7 +5,7 @@ use fairground_ui::{
     audio::Sound,
     draw::{Canvas, Color, Sprite, cycle},
     ease,
-    input::PointerUse,
+    input::{Action, PointerUse, TouchScheme},
     widgets::prompt::{ControlHint, Prompt},
 };
 use glam::Vec2;
@@ -36,6 +36,8 @@ pub struct Stall {
     pub hints_at: Vec2,
     /// How much of the mouse its rules get.
     pub pointer_use: PointerUse,
+    /// How fingers work its controls. Its widgets are always tapped.
+    pub touch: TouchScheme,
     /// Whether it tests the hands and not what one knows, so that it can be rewound and raced.
     pub is_action: bool,
     /// The most ticks for which a level runs by itself before its picture is taken for the list of levels.
@@ -57,8 +59,10 @@ pub struct Stall {
 impl Stall {
     /// Its own controls, and those that it shares with other games.
     pub fn all_controls(&self) -> Vec<ControlHint> {
-        let rewind =
-            self.is_action.then_some(ControlHint { label: "Hold to rewind", prompts: &[Prompt::REWIND] });
+        let rewind = self.is_action.then_some(ControlHint {
+            label: "Hold to rewind",
+            prompts: &[Prompt::REWIND, Prompt::TouchButton(Action::Rewind)],
+        });
         self.controls.iter().copied().chain(rewind).collect()
     }
 }

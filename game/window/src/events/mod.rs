@@ -7,7 +7,7 @@ use fairground_ui::{
     draw::Viewport,
     input::{
         Alphabet, Event, HostEvent, KeyLabel, MouseButton, PhysicalEvent, PhysicalInput, ShortcutModifier,
-        named_code,
+        Touch, named_code,
     },
 };
 use glam::Vec2;
@@ -66,6 +66,10 @@ impl EventTranslator {
                     _ => return None,
                 };
                 if state.is_pressed() { Event::PointerDown(button) } else { Event::PointerUp(button) }
+            }
+            WindowEvent::Touch(event::Touch { id, phase, location, .. }) => {
+                let position = viewport.to_field(Vec2::new(location.x as f32, location.y as f32));
+                return Some(HostEvent::Touch(Touch { finger: *id, phase: *phase, position }));
             }
             WindowEvent::DroppedFile(file) => return Some(HostEvent::DroppedFile(file.clone())),
             WindowEvent::Focused(has_focus) => return Some(HostEvent::Focus(*has_focus)),

@@ -155,3 +155,14 @@ fn an_arrow_on_a_layer_comes_up_as_an_arrow_and_the_number_pad_keeps_its_keys() 
     let number = KeyPress { location: KeyLocation::Numpad, ..press(K::Numpad4, left) };
     assert_eq!(physical(translator.press(&number)), PhysicalInput::Key(K::Numpad4));
 }
+
+#[test]
+fn a_finger_in_the_letterbox_lies_beyond_the_field() {
+    let (phase, location) = (event::TouchPhase::Started, winit::dpi::PhysicalPosition::new(20.0, 180.0));
+    let touch = event::Touch { device_id: event::DeviceId::dummy(), phase, location, force: None, id: 7 };
+    let viewport = Viewport::fitting(glam::UVec2::new(800, 360));
+    assert_eq!(
+        EventTranslator::default().translate(&WindowEvent::Touch(touch), viewport),
+        Some(HostEvent::Touch(Touch { finger: 7, phase, position: Vec2::new(-120.0, 360.0) }))
+    );
+}

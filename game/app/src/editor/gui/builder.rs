@@ -6,7 +6,9 @@ use fairground_rules::{
 };
 use fairground_ui::{
     draw::{Canvas, Color, Sprite},
-    widgets::{Button, Focus, Response, Scrubber, TextField, compact_controls, draw_focus},
+    widgets::{
+        Button, Focus, Response, Scrubber, TextField, compact_controls, draw_focus, prompt::fill_placeholders,
+    },
 };
 use glam::Vec2;
 
@@ -134,7 +136,8 @@ impl<'a> Gui<'a> {
         let area = button.area();
         let is_hovered = self.button(button, entry.command.clone());
         if is_hovered {
-            self.tooltip(area, Tooltip::new(entry.name, entry.keys, entry.help));
+            let help = fill_placeholders(self.canvas, entry.help);
+            self.tooltip(area, Tooltip::new(entry.name, entry.keys, &help));
         }
         is_hovered
     }

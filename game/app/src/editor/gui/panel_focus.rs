@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use crate::editor::{
     commands::Command,
-    state::{Lists, ScrollArea},
+    state::{InputField, Lists, ScrollArea},
 };
 
 /// In the order in which the focus visits them.
@@ -127,6 +127,14 @@ impl PanelFocus {
 
     pub fn scroll_area_at(&self, pointer: Vec2) -> Option<ScrollArea> {
         self.scroll_areas.iter().copied().find(|list| list.area.contains(pointer))
+    }
+
+    /// Where a text field is, if it is in view.
+    pub fn area_of_field(&self, field: InputField) -> Option<Rect> {
+        self.commands.iter().find_map(|it| match it.press {
+            Command::EditText(own, area) if own == field => Some(area),
+            _ => None,
+        })
     }
 
     /// The middle of the first widget with such a command.

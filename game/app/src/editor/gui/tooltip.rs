@@ -57,8 +57,11 @@ impl Tooltip {
     }
 }
 
-/// A key cap that ends at `right`.
+/// A key cap that ends at `right`, unless touch is in use.
 pub(in crate::editor) fn draw_shortcut(canvas: &mut Canvas, keys: &str, right: Vec2) {
+    if canvas.touch_target.is_some() {
+        return;
+    }
     let keys = ShortcutModifier::default().label(keys);
     let text = Text::body(&keys, 15.0).color(theme::INK).centered();
     let width = (text.width(canvas) + 16.0).max(28.0).round();

@@ -33,6 +33,7 @@ pub(in crate::editor) struct EventRouter<'a> {
 impl EventRouter<'_> {
     /// Takes events up to the first that may move a widget, since the next must find the widgets as they then are.
     pub fn take_events(mut self) {
+        self.ui.touch.pinch_area = self.workspace.model.has_viewport.then_some(VIEWPORT);
         if !self.ui.clipboard.is_reading() && std::mem::take(&mut self.workspace.is_pasting) {
             return clipboard::paste(self.workspace, self.ui);
         }
@@ -40,6 +41,7 @@ impl EventRouter<'_> {
         while let Some(event) = self.ui.input.next_event() {
             if let Event::PointerMoved(pointer) = event {
                 self.panels.hover_with_pointer();
+                self.move_finger(pointer);
                 self.workspace.extend_gesture(pointer, &mut self.ui.audio);
                 has_moved = true;
                 continue;
@@ -47,7 +49,7 @@ impl EventRouter<'_> {
             if std::mem::take(&mut has_moved) {
                 self.workspace.update_gesture(self.ui);
             }
-            if self.handle(event) {
+            if self.handle_finger(event).unwrap_or_else(|| self.handle(event)) {
                 break;
             }
         }
@@ -118,7 +120,7 @@ impl EventRouter<'_> {
         true
     }
 
-    fn commit(&mut self) {
+    pub(super) fn commit(&mut self) {
         self.workspace.commit(&mut self.ui.audio);
     }
 
@@ -142,7 +144,7 @@ impl EventRouter<'_> {
         true
     }
 
-    fn run_widget_command(&mut self, command: Option<Command>, pointer: Option<Vec2>) {
+    pub(super) fn run_widget_command(&mut self, command: Option<Command>, pointer: Option<Vec2>) {
         self.commit();
         // Committing may have removed a blank word, so that the widget's index now means another.
         if let Some(command) = command.filter(|_| self.panels.is_current(&self.workspace.model.draft)) {
@@ -162,7 +164,7 @@ impl EventRouter<'_> {
     }
 
     /// Says whether widgets may have moved.
-    fn click(&mut self, button: MouseButton) -> bool {
+    pub(super) fn click(&mut self, button: MouseButton) -> bool {
         let Some(pointer) = self.ui.input.pointer else { return false };
         self.panels.release_focus();
         let command = self.panels.command_at(pointer).filter(|_| button == MouseButton::Primary);
@@ -170,6 +172,7 @@ impl EventRouter<'_> {
             (&command, &mut self.workspace.text_entry)
             && *field == entry.field
         {
+            entry.is_chosen = true;
             entry.text.click(&self.ui.canvas, *area, pointer.x);
             return false;
         }
@@ -188,6 +191,7 @@ impl EventRouter<'_> {
             workspace.request_paste(self.ui);
         }
         let Some(entry) = &mut workspace.text_entry else { return };
+        entry.is_chosen = true;
         if matches!(event, Event::Shortcut('c' | 'x')) {
             self.ui.clipboard.copy(entry.text.text().to_owned());
         }

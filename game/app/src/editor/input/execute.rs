@@ -8,6 +8,7 @@ use fairground_ui::{
     Ui,
     common::sound as common_sound,
     input::{NOT_COPIED, ShortcutModifier},
+    widgets::prompt::fill_placeholders,
 };
 use glam::Vec2;
 
@@ -32,7 +33,7 @@ pub(in crate::editor) fn is_enabled(command: &Command, model: &Model, lists: &Li
         Command::Cut | Command::Copy | Command::Duplicate | Command::Delete => {
             !model.selection.is_empty() || lists.current_item(model).is_some()
         }
-        Command::Rotate | Command::Reverse => !model.selection.parts.is_empty(),
+        Command::Rotate | Command::RotateBack | Command::Reverse => !model.selection.parts.is_empty(),
         _ => true,
     }
 }
@@ -60,14 +61,15 @@ pub(super) fn execute(command: Command, pointer: Option<Vec2>, workspace: &mut W
             model.deselect();
         }
         Command::ToggleSnap => tools.is_snapping ^= true,
+        Command::ToggleShift => tools.is_shift_locked ^= true,
 
         Command::Undo => model.undo(),
         Command::Redo => model.redo(),
         Command::SelectAll => (model.selection, tools.tool) = (model.draft.select_all(), Tool::Select),
         Command::Deselect => model.deselect(),
         Command::Delete => delete(model, lists),
-        Command::Rotate => {
-            let sign = if ui.input.is_shift_held { -1.0 } else { 1.0 };
+        Command::Rotate | Command::RotateBack => {
+            let sign = if ui.input.is_shift_held || command == Command::RotateBack { -1.0 } else { 1.0 };
             model.draft.rotate(&model.selection, sign * ROTATION_STEP_DEGREES);
         }
         Command::Reverse => model.selection.by_owner().into_keys().for_each(|it| model.draft.reverse(it)),
@@ -80,8 +82,11 @@ pub(super) fn execute(command: Command, pointer: Option<Vec2>, workspace: &mut W
                 model.selection.parts = model.selection.parts.iter().map(|it| (it.0, Part::Whole)).collect();
                 delete(model, lists);
             }
-            let copied =
-                ShortcutModifier::default().label("Copied. Ctrl+V pastes it, here or in another level.");
+            let words = fill_placeholders(
+                &ui.canvas,
+                "Copied. <Ctrl+V pastes it,|You can paste it> here or in another level.",
+            );
+            let copied = ShortcutModifier::default().label(&words);
             status.show(if is_copied { &copied } else { NOT_COPIED });
         }
         Command::Paste => workspace.request_paste(ui),

@@ -7,6 +7,7 @@ mod gesture;
 mod path_tool;
 mod pointer;
 mod text_entry;
+mod touch;
 mod workspace;
 
 pub(super) use events::EventRouter;

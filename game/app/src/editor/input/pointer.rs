@@ -30,7 +30,7 @@ pub(super) fn press(button: MouseButton, at: Vec2, workspace: &mut Workspace, ui
         MouseButton::Primary | MouseButton::Middle => Tool::Pan,
         MouseButton::Secondary => Tool::Erase,
     };
-    let tile = tools.tile();
+    let (tile, is_shifted) = (tools.tile(), ui.input.is_shift_held || tools.is_shift_locked);
     if tool == Tool::Erase || (tile.is_some() && (tool == Tool::Draw || tool.is_for_tiles())) {
         model.deselect();
     }
@@ -39,7 +39,7 @@ pub(super) fn press(button: MouseButton, at: Vec2, workspace: &mut Workspace, ui
     match (tool, tile) {
         (Tool::Pan, _) => *gesture = Some(Gesture::Pan { held: at }),
         (Tool::Erase, _) => *gesture = Some(begin_erasing(at, hit, context).into()),
-        (Tool::Select, _) => *gesture = Some(begin_selecting(at, hit, ui.input.is_shift_held, model).into()),
+        (Tool::Select, _) => *gesture = Some(begin_selecting(at, hit, is_shifted, model).into()),
         (Tool::Route, _) => match begin_route(at, hit, model) {
             Some(route) => *gesture = Some(route.into()),
             None => status.show("Begin on a piece that can travel."),

@@ -19,6 +19,8 @@ const MAX_CHARACTERS: usize = 500;
 pub(super) struct TextEntry {
     pub field: InputField,
     pub text: TextField,
+    /// Whether the player has gone to it. One that is open from the start must not bring up a keyboard.
+    pub is_chosen: bool,
     /// The draft as it was before the first key.
     savepoint: Savepoint,
 }
@@ -32,6 +34,7 @@ impl TextEntry {
         Self {
             field,
             text: TextField::new(field.text(model, lists), limit),
+            is_chosen: false,
             savepoint: model.draft.savepoint(),
         }
     }

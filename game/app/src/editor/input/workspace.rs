@@ -7,6 +7,7 @@ use glam::Vec2;
 use super::{
     gesture::{Gesture, ToolContext},
     text_entry::TextEntry,
+    touch::FingerPress,
 };
 use crate::editor::{
     commands::ScreenCommand,
@@ -24,6 +25,7 @@ pub(in crate::editor) struct Workspace {
     pub lists: Lists,
     pub status: StatusLine,
     pub gesture: Option<Gesture>,
+    pub(super) finger: Option<FingerPress>,
     pub(super) text_entry: Option<TextEntry>,
     /// Whether the clipboard has been asked for its text.
     pub(super) is_pasting: bool,
@@ -40,6 +42,7 @@ impl Workspace {
             camera: Camera::opening_on(&model.draft),
             status: StatusLine::default(),
             gesture: None,
+            finger: None,
             // A list of words opens ready for the next one.
             text_entry: model
                 .has_word_list()
@@ -55,6 +58,11 @@ impl Workspace {
     /// The field that is being typed in.
     pub fn active_field(&self) -> Option<(InputField, &TextField)> {
         self.text_entry.as_ref().map(|entry| (entry.field, &entry.text))
+    }
+
+    /// The same, if the player has gone to it.
+    pub fn chosen_field(&self) -> Option<InputField> {
+        self.text_entry.as_ref().filter(|entry| entry.is_chosen).map(|entry| entry.field)
     }
 
     /// Ends whatever is being dragged or typed, as one step of the history.
@@ -87,7 +95,7 @@ impl Workspace {
     }
 
     pub(super) fn begin_typing(&mut self, field: InputField) {
-        self.text_entry = Some(TextEntry::begin(field, &self.model, &mut self.lists));
+        self.text_entry.insert(TextEntry::begin(field, &self.model, &mut self.lists)).is_chosen = true;
     }
 
     /// The text comes in a later frame.
@@ -131,7 +139,8 @@ impl Workspace {
             }
             Gesture::Tool(gesture) => {
                 let at = self.visible_point(pointer);
-                gesture.update(at, ui.input.is_shift_held, &mut self.tool_context(&mut ui.audio));
+                let is_shifted = ui.input.is_shift_held || self.tools.is_shift_locked;
+                gesture.update(at, is_shifted, &mut self.tool_context(&mut ui.audio));
             }
         }
         self.gesture = Some(gesture);

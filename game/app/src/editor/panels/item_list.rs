@@ -10,7 +10,9 @@ use fairground_ui::{
     widgets::{
         Button, TextField,
         compact_controls::{BUTTON_COLOR, left_middle},
-        hud, theme,
+        hud,
+        prompt::fill_placeholders,
+        theme,
     },
 };
 use fairground_views::api::Mood;
@@ -49,7 +51,9 @@ impl ItemList<'_> {
         let item = |row: usize| found.map_or(row, |found| found[row]);
         gui.begin_panel(Panel::Items);
         if list == List::Words {
-            gui.text_field(ADD, InputField::NewWord, "", "Type a word, then press Enter");
+            let advice =
+                fill_placeholders(gui.canvas, "<Type a word, then press Enter|Tap here to add a word>");
+            gui.text_field(ADD, InputField::NewWord, "", &advice);
         } else {
             gui.button(Button::new("", ADD).color(theme::TEAL), Command::AddQuestion);
             art::PLUS.at(left_middle(ADD, 28.0)).draw(gui.canvas);

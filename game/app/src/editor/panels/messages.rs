@@ -1,7 +1,13 @@
 //! The status line, and the balloons of the first-time hints.
 
 use fairground_rules::geometry::{FIELD, Rect};
-use fairground_ui::{common, draw::Color, ease, text::Text, widgets::theme};
+use fairground_ui::{
+    common,
+    draw::{Canvas, Color},
+    ease,
+    text::Text,
+    widgets::{prompt::fill_placeholders, theme},
+};
 use glam::Vec2;
 
 use super::timeline::timeline_top;
@@ -14,15 +20,16 @@ use crate::editor::{
 };
 
 /// How to use the chosen tool.
-pub(in crate::editor) fn tool_advice(model: &Model, tools: &Toolbox) -> Option<String> {
+pub(in crate::editor) fn tool_advice(model: &Model, tools: &Toolbox, canvas: &Canvas) -> Option<String> {
     let (brush, button) = (tools.brush()?, commands::tool_button(tools.tool)?);
-    Some(match tools.tool {
+    let advice = match tools.tool {
         Tool::Draw if brush.is_path() && model.open_path().is_some() => {
-            "Click for the next point. Escape ends the line.".to_owned()
+            "<Click|Tap> for the next point. <Escape ends the line|End line finishes it>.".to_owned()
         }
         Tool::Draw => format!("{}: {}", display_name(brush.name()), brush.advice()),
         _ => format!("{}: {}", button.name, button.help),
-    })
+    };
+    Some(fill_placeholders(canvas, &advice))
 }
 
 /// The message, or else the advice, which makes way for the mouse.
@@ -53,16 +60,17 @@ pub(in crate::editor) fn draw_status_line(
 /// It points at a widget that has been shown.
 pub(in crate::editor) fn draw_hint(gui: &mut Gui, hint: Hint) {
     let (words, command) = match hint {
-        Hint::Draw => ("Choose something here, then click or drag on the level!", Command::SetBrush(0)),
+        Hint::Draw => ("Choose something here, then <click|tap> or drag on the level!", Command::SetBrush(0)),
         Hint::Play => {
-            ("Try your level! Tab plays it, and Tab comes back.", Command::Screen(ScreenCommand::Play))
+            ("Try your level!< Tab plays it, and Tab comes back.|>", Command::Screen(ScreenCommand::Play))
         }
         Hint::Save => ("Save it, and it waits for you in My levels.", Command::Screen(ScreenCommand::Save)),
     };
     let Some(target) = gui.center_of(&command) else { return };
     let toward = if target.y < FIELD.center().y { Vec2::NEG_Y } else { Vec2::Y };
     let arrow = target - toward * (39.0 + 4.0 * ease::wave(gui.time, 1.2));
-    let text = Text::body(words, 17.0).color(theme::INK).centered();
+    let words = fill_placeholders(gui.canvas, words);
+    let text = Text::body(&words, 17.0).color(theme::INK).centered();
     let width = text.width(gui.canvas) + 36.0;
     let x = target.x.clamp(width / 2.0 + 10.0, FIELD.max.x - width / 2.0 - 10.0);
     let area = Rect::around(Vec2::new(x, target.y - toward.y * 70.0).round(), width, 38.0);

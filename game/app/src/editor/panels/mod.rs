@@ -7,6 +7,7 @@ mod messages;
 mod problem_list;
 mod timeline;
 mod toolbars;
+mod touch_bar;
 mod verdict;
 
 pub(super) use background::draw_background;
@@ -15,4 +16,5 @@ pub(super) use item_list::ItemList;
 pub(super) use messages::{draw_hint, draw_status_line, tool_advice};
 pub(super) use timeline::{Timeline, draw_run_preview};
 pub(super) use toolbars::{show_palette, show_tools, show_top_bar};
+pub(super) use touch_bar::show_touch_bar;
 pub(super) use verdict::VerdictCard;

@@ -9,6 +9,7 @@ use fairground_ui::{
     widgets::{
         Button, Scrubber,
         compact_controls::{BUTTON_COLOR, left_middle},
+        prompt::fill_placeholders,
         sentence, theme,
     },
 };
@@ -105,7 +106,9 @@ impl Timeline<'_> {
         scrubber.draw(gui.canvas, tick, unplayed.as_slice());
         if gui.scrubber(scrubber, [-STEP_TICKS, STEP_TICKS].map(|it| commands::ghost(GhostCommand::Step(it))))
         {
-            gui.tooltip(scrubber.hit_area(), Tooltip::new("Drag, or step with comma and full stop", "", ""));
+            let advice =
+                fill_placeholders(gui.canvas, "Drag<, or step with comma and full stop| to move in time>");
+            gui.tooltip(scrubber.hit_area(), Tooltip::new(&advice, "", ""));
         }
         Text::body(&format!("{:.1} s", tick as f32 * TICK_SECONDS), 15.0)
             .color(theme::CREAM)
@@ -121,7 +124,7 @@ impl Timeline<'_> {
             (None, Some(frame)) => (
                 ending_style(frame.trail.status),
                 ghost_opacity(self.ghost),
-                "How the same keys and clicks end, on the level as it is now.".to_owned(),
+                "How the same moves end, on the level as it is now.".to_owned(),
             ),
             (None, None) => return,
         };

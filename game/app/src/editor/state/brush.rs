@@ -63,10 +63,12 @@ impl Brush {
     /// How to draw with it.
     pub fn advice(self) -> &'static str {
         match self {
-            Self::Tile(_) => "click or drag to paint. The right button erases.",
+            Self::Tile(_) => {
+                "<click|tap> or drag to paint. <The right button erases|Two fingers move the view>."
+            }
             Self::Span(_) => "drag along a track.",
-            _ if self.is_path() => "drag to draw one, or click it out point by point.",
-            _ => "click to place one, or drag for a row.",
+            _ if self.is_path() => "drag to draw one, or <click|tap> it out point by point.",
+            _ => "<click|tap> to place one, or drag for a row.",
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The editor's text fields, and what each holds.
 
+use fairground_ui::input::TextKind;
+
 use super::{Lists, Model};
 
 /// Something that can be typed in.
@@ -37,6 +39,10 @@ impl InputField {
             }
             Self::Explanation(question) => level.questions[question].explanation.clone(),
         }
+    }
+
+    pub fn kind(self) -> TextKind {
+        if matches!(self, Self::Setting(_) | Self::Angle) { TextKind::Number } else { TextKind::Text }
     }
 
     /// Whether a click places the caret in it. Shorter fields are replaced by what is typed.

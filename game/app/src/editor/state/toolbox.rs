@@ -32,6 +32,8 @@ pub(in crate::editor) struct Toolbox {
     pub palette: Vec<Brush>,
     pub brush_index: usize,
     pub is_snapping: bool,
+    /// Whether the tool works as it does with Shift, for fingers, which have none. It lasts as long as the tool.
+    pub is_shift_locked: bool,
     game: &'static Declaration,
 }
 
@@ -42,6 +44,7 @@ impl Toolbox {
             palette: Brush::all(game),
             brush_index: 0,
             is_snapping: game.tracks.is_none(),
+            is_shift_locked: false,
             game,
         }
     }
@@ -57,7 +60,7 @@ impl Toolbox {
 
     /// A tool for tiles takes a tile as its brush.
     pub fn set_tool(&mut self, tool: Tool) {
-        self.tool = tool;
+        (self.tool, self.is_shift_locked) = (tool, false);
         // Tiles come first in the palette.
         if tool.is_for_tiles() && self.tile().is_none() {
             self.brush_index = 0;
@@ -68,7 +71,7 @@ impl Toolbox {
     pub fn set_brush(&mut self, index: usize) {
         self.brush_index = index;
         if !self.tool.is_for_tiles() || self.tile().is_none() {
-            self.tool = Tool::Draw;
+            self.set_tool(Tool::Draw);
         }
     }
 

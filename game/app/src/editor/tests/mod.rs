@@ -11,6 +11,7 @@ mod playtest;
 #[path = "../../../../import/tests/import/random_levels.rs"]
 mod random_levels;
 mod saving;
+mod touch;
 mod unsaved;
 mod verdict;
 

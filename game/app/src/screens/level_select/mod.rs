@@ -67,12 +67,13 @@ impl LevelSelect {
     }
 
     /// Each level's Edit button, which stays out of sight until it or its level has the focus.
+    /// A finger cannot hover, so with touch all are shown.
     fn show_edit_buttons(&self, ui: &mut Ui) -> Option<Transition> {
         let (tiles, focused) = (&self.pages[self.page], ui.focus.focused());
         let mut route = None;
         for (index, tile) in tiles.iter().enumerate() {
             let area = Rect::new(tile.area.max.x - 86.0, tile.area.min.y + 10.0, 76.0, 34.0);
-            if focused != index && focused != tiles.len() + index {
+            if !ui.is_touch() && focused != index && focused != tiles.len() + index {
                 ui.focus.register(area);
             } else if Button::new("Edit", area).color(theme::TEAL).show(ui) {
                 route = Some(Route::EditCopy(tile.entry.level.clone()));

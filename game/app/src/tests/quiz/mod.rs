@@ -3,6 +3,7 @@
 mod accounts;
 mod round;
 mod sign_in;
+mod touch;
 
 use std::path::Path;
 

@@ -12,12 +12,12 @@ use super::*;
 use crate::tests::keyboard_and_pad::DEVICES;
 
 /// With the tester's seed, where the right answer of its one question is.
-fn right_slot() -> usize {
+pub(super) fn right_slot() -> usize {
     let home = tempdir().unwrap();
     inspect(&sign_up(home.path(), "").quit(), |game| game.card().right_slot())
 }
 
-fn inspect<T>(replay: &Replay, look: impl FnOnce(&Quiz) -> T) -> T {
+pub(super) fn inspect<T>(replay: &Replay, look: impl FnOnce(&Quiz) -> T) -> T {
     look(replay.run().game().unwrap())
 }
 

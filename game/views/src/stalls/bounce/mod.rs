@@ -16,7 +16,7 @@ use fairground_rules::{
 use fairground_ui::{
     draw::Canvas,
     effects::Effects,
-    input::PointerUse,
+    input::{PointerUse, TouchScheme},
     widgets::{
         prompt::{ControlHint, Prompt},
         theme,
@@ -43,10 +43,14 @@ pub static STALL: Stall = Stall {
                   Catch him off centre to send him that way.\n\
                   Where there are balloons, pop them all to win.\n\
                   Several in one flight multiply your score!",
-    controls: &[ControlHint { label: "Move", prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT] }],
+    controls: &[ControlHint {
+        label: "Move",
+        prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT, Prompt::DRAG],
+    }],
     // Over the front row, below the balloons and to one side of his first bounces.
     hints_at: Vec2::new(310.0, 584.0),
     pointer_use: PointerUse::Sideways,
+    touch: TouchScheme::Drag,
     is_action: true,
     preview_ticks: 0,
     ending_seconds: 1.7,

@@ -14,7 +14,7 @@ use fairground_rules::{
 use fairground_ui::{
     draw::{Canvas, Color},
     effects::Effects,
-    input::PointerUse,
+    input::{Action, PointerUse, TouchScheme},
     widgets::prompt::{ControlHint, Prompt},
 };
 use glam::Vec2;
@@ -41,11 +41,23 @@ pub static STALL: Stall = Stall {
                   One touch ends the run. Every second scores.\n\
                   In timed levels, near misses score too!",
     controls: &[
-        ControlHint { label: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
-        ControlHint { label: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
+        ControlHint {
+            label: "Run",
+            prompts: &[
+                Prompt::LEFT,
+                Prompt::RIGHT,
+                Prompt::TouchButton(Action::Left),
+                Prompt::TouchButton(Action::Right),
+            ],
+        },
+        ControlHint {
+            label: "Jump",
+            prompts: &[Prompt::UP, Prompt::PRIMARY, Prompt::TouchButton(Action::Primary)],
+        },
     ],
     hints_at: survival::HINTS_AT,
     pointer_use: PointerUse::None,
+    touch: TouchScheme::Pad { has_vertical: false, primary: "Jump" },
     is_action: true,
     preview_ticks: 105,
     ending_seconds: 1.6,

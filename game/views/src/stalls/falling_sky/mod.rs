@@ -20,7 +20,7 @@ use fairground_ui::{
     draw::{Canvas, Color, cycle},
     ease,
     effects::Effects,
-    input::PointerUse,
+    input::{Action, PointerUse, TouchScheme},
     text::Text,
     widgets::{
         prompt::{ControlHint, Prompt},
@@ -52,11 +52,23 @@ pub static STALL: Stall = Stall {
                   Every second scores. In timed levels, so does\n\
                   each hit below the golden line.",
     controls: &[
-        ControlHint { label: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
-        ControlHint { label: "Throw", prompts: &[Prompt::PRIMARY, Prompt::UP] },
+        ControlHint {
+            label: "Run",
+            prompts: &[
+                Prompt::LEFT,
+                Prompt::RIGHT,
+                Prompt::TouchButton(Action::Left),
+                Prompt::TouchButton(Action::Right),
+            ],
+        },
+        ControlHint {
+            label: "Throw",
+            prompts: &[Prompt::PRIMARY, Prompt::UP, Prompt::TouchButton(Action::Primary)],
+        },
     ],
     hints_at: survival::HINTS_AT,
     pointer_use: PointerUse::None,
+    touch: TouchScheme::Pad { has_vertical: false, primary: "Throw" },
     is_action: true,
     preview_ticks: 470,
     ending_seconds: 1.8,

@@ -19,7 +19,7 @@ use fairground_rules::{
 use fairground_ui::{
     draw::{Canvas, Color},
     effects::Effects,
-    input::PointerUse,
+    input::{Action, PointerUse, TouchScheme},
     widgets::prompt::{ControlHint, Prompt},
 };
 use glam::Vec2;
@@ -44,12 +44,24 @@ pub static STALL: Stall = Stall {
                   Catch the power-ups that fall.\n\
                   Clear the track before it reaches the tomb!",
     controls: &[
-        ControlHint { label: "Move", prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT] },
-        ControlHint { label: "Fire", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
-        ControlHint { label: "Swap", prompts: &[Prompt::RIGHT_CLICK, Prompt::DOWN, Prompt::SECONDARY] },
+        ControlHint {
+            label: "Move",
+            prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::RIGHT, Prompt::DRAG],
+        },
+        ControlHint { label: "Fire", prompts: &[Prompt::CLICK, Prompt::PRIMARY, Prompt::LIFT] },
+        ControlHint {
+            label: "Swap",
+            prompts: &[
+                Prompt::RIGHT_CLICK,
+                Prompt::DOWN,
+                Prompt::SECONDARY,
+                Prompt::TouchButton(Action::Secondary),
+            ],
+        },
     ],
     hints_at: Vec2::new(640.0, 614.0),
     pointer_use: PointerUse::Sideways,
+    touch: TouchScheme::AimAndLift { secondary: Some("Swap") },
     is_action: true,
     preview_ticks: 2_400,
     ending_seconds: 1.7,

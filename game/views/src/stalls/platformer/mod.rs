@@ -23,7 +23,7 @@ use fairground_rules::{
 use fairground_ui::{
     draw::Canvas,
     effects::Effects,
-    input::PointerUse,
+    input::{Action, PointerUse, TouchScheme},
     widgets::{
         prompt::{ControlHint, Prompt},
         theme,
@@ -51,16 +51,36 @@ pub static STALL: Stall = Stall {
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Pick carrots on your way home to the burrow.\n\
-                  Hold {primary} to jump higher.\n\
+                  Hold <{primary}|Jump> to jump higher.\n\
                   Creatures, spikes and long falls cost a heart.\n\
                   A pit takes them all!",
     controls: &[
-        ControlHint { label: "Run", prompts: &[Prompt::LEFT, Prompt::RIGHT] },
-        ControlHint { label: "Jump", prompts: &[Prompt::UP, Prompt::PRIMARY] },
-        ControlHint { label: "Climb", prompts: &[Prompt::UP, Prompt::DOWN] },
+        ControlHint {
+            label: "Run",
+            prompts: &[
+                Prompt::LEFT,
+                Prompt::RIGHT,
+                Prompt::TouchButton(Action::Left),
+                Prompt::TouchButton(Action::Right),
+            ],
+        },
+        ControlHint {
+            label: "Jump",
+            prompts: &[Prompt::UP, Prompt::PRIMARY, Prompt::TouchButton(Action::Primary)],
+        },
+        ControlHint {
+            label: "Climb",
+            prompts: &[
+                Prompt::UP,
+                Prompt::DOWN,
+                Prompt::TouchButton(Action::Up),
+                Prompt::TouchButton(Action::Down),
+            ],
+        },
     ],
     hints_at: Vec2::new(640.0, 134.0),
     pointer_use: PointerUse::None,
+    touch: TouchScheme::Pad { has_vertical: true, primary: "Jump" },
     is_action: true,
     preview_ticks: 0,
     ending_seconds: 1.5,

@@ -76,12 +76,12 @@ impl Signs {
 fn text_of(hint: Hint) -> &'static str {
     match hint {
         Hint::Run => "Hold {left} or {right} to run.",
-        Hint::Jump => "{up} or {primary} jumps. Hold it to jump higher.",
+        Hint::Jump => "<{up} or {primary}|The star> jumps. Hold it to jump higher.",
         Hint::Enemy => "Creatures hurt from every side. Jump clear of them!",
         Hint::Plank => "Jump up through planks, and press {down} to drop through.",
         Hint::Crumble => "Cracked stone soon falls. Keep moving!",
         Hint::Spring => "A spring throws you twice as high as a jump.",
-        Hint::Ladder => "{up} and {down} climb a ladder. {primary} jumps off.",
+        Hint::Ladder => "{up} and {down} climb a ladder. <{primary}|The star> jumps off.",
         Hint::Key => "Each key opens one door.",
         Hint::Cap => "A toadstool's cap is springy. Land on top!",
         Hint::Fall => "A drop of more than eight tiles costs a heart.",

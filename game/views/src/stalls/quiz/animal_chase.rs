@@ -22,7 +22,10 @@ const STRIDES_A_SECOND: f64 = 5.0;
 pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Canvas) {
     let Some(((animal, position, ticks_left), (net, hand))) = game.animal().zip(game.net()) else { return };
     let words = format!("Catch the {}!", league.animal);
-    let hint = prompt::fill_placeholders(canvas, "Steer the net and press {primary}[, or click on it]");
+    let hint = prompt::fill_placeholders(
+        canvas,
+        "<Steer the net and press {primary}|Drag the net over it, and lift your finger>[, or click on it]",
+    );
     let entrance = phase_age(game, scene) / answer_board::POP_SECONDS;
     question_display::draw_headline(&words, league.trim, &hint, entrance, scene.time, canvas);
     hud::draw_countdown(canvas, answer_board::CLOCK_AREA, ticks_left, game.tuning.catch_ticks);

@@ -237,8 +237,12 @@ pub(super) fn draw_speech(canvas: &mut Canvas, area: Rect, tail_depth: f32) {
 }
 
 /// The key that presses a widget.
+/// With the key that picks it, unless touch is in use.
 fn draw_badge(canvas: &mut Canvas, at: Vec2, key: usize, color: Color) {
     art::BADGE.at(at).tinted(color).draw(canvas);
+    if canvas.touch_target.is_some() {
+        return shared::TWINKLE.at(at).tinted(theme::INK).draw(canvas);
+    }
     Text::body(&key.to_string(), 25.0).color(theme::INK).centered().draw(canvas, at);
 }
 

@@ -22,7 +22,7 @@ use fairground_ui::{
     Ui,
     draw::{Canvas, Color},
     effects::Effects,
-    input::{Action, PointerUse},
+    input::{Action, PointerUse, TouchScheme},
     widgets::{
         Signal,
         prompt::{ControlHint, Prompt},
@@ -55,17 +55,25 @@ pub static STALL: Stall = Stall {
     controls: &[
         ControlHint {
             label: "Choose",
-            prompts: &[Prompt::CLICK, Prompt::Key("1-4"), Prompt::Fixed(Action::Confirm)],
+            prompts: &[Prompt::CLICK, Prompt::Key("1-4"), Prompt::Fixed(Action::Confirm), Prompt::TAP],
         },
         ControlHint { label: "Lifelines", prompts: &[Prompt::Key("5-7")] },
         ControlHint {
             label: "Move net",
-            prompts: &[Prompt::MOVE_MOUSE, Prompt::LEFT, Prompt::UP, Prompt::DOWN, Prompt::RIGHT],
+            prompts: &[
+                Prompt::MOVE_MOUSE,
+                Prompt::LEFT,
+                Prompt::UP,
+                Prompt::DOWN,
+                Prompt::RIGHT,
+                Prompt::DRAG,
+            ],
         },
-        ControlHint { label: "Swing", prompts: &[Prompt::CLICK, Prompt::PRIMARY] },
+        ControlHint { label: "Swing", prompts: &[Prompt::CLICK, Prompt::PRIMARY, Prompt::LIFT] },
     ],
     hints_at: Vec2::new(785.0, 690.0),
     pointer_use: PointerUse::Free,
+    touch: TouchScheme::AimAndLift { secondary: None },
     is_action: false,
     preview_ticks: 0,
     ending_seconds: 4.5,

@@ -40,7 +40,7 @@ const INSTRUCTIONS: [(&str, &str); 6] = [
     ("Pick", "Choose the AFL, the NBA or the A-League. Then play Basic, or take on Advanced."),
     (
         "Answer",
-        "A round is ten questions of 100 points. Move to an answer and press {confirm}[, or click it, or press 1 to 4]. {back} pauses.",
+        "A round is ten questions of 100 points. <Move to an answer and press {confirm}[, or click it, or press 1 to 4]. {back} pauses|Tap an answer to give it>.",
     ),
     (
         "Advanced",
@@ -48,7 +48,7 @@ const INSTRUCTIONS: [(&str, &str); 6] = [
     ),
     (
         "Catch",
-        "In Advanced an animal may grab your points. Within 6 seconds, steer the net to it and press {primary}[, or click it].",
+        "In Advanced an animal may grab your points. Within 6 seconds, <steer the net to it and press {primary}|drag the net over it and lift your finger>[, or click it].",
     ),
     (
         "Win",

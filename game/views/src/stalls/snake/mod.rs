@@ -22,7 +22,7 @@ use fairground_ui::{
     Ui,
     draw::{Canvas, Color},
     effects::Effects,
-    input::PointerUse,
+    input::{PointerUse, TouchScheme},
     widgets::{
         Signal, card,
         hud::clock,
@@ -51,15 +51,19 @@ pub static STALL: Stall = Stall {
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Eat the apples. Each one makes you longer.\n\
-                  Turn to steer[, or lead with the mouse].\n\
+                  <Turn|Swipe> to steer[, or lead with the mouse].\n\
                   A portal takes you to its twin.\n\
                   Keep clear of the walls, and of yourself!",
     controls: &[
-        ControlHint { label: "Turn", prompts: &[Prompt::LEFT, Prompt::UP, Prompt::DOWN, Prompt::RIGHT] },
+        ControlHint {
+            label: "Turn",
+            prompts: &[Prompt::LEFT, Prompt::UP, Prompt::DOWN, Prompt::RIGHT, Prompt::SWIPE],
+        },
         ControlHint { label: "Lead", prompts: &[Prompt::MOVE_MOUSE] },
     ],
     hints_at: Vec2::new(640.0, 690.0),
     pointer_use: PointerUse::Free,
+    touch: TouchScheme::Swipe,
     is_action: true,
     preview_ticks: 0,
     ending_seconds: 2.0,

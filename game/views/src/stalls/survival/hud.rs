@@ -19,6 +19,8 @@ use crate::{api::Scene, assets::ninja::art};
 const CLOCK: Rect = Rect::new(12.0, 676.0, 250.0, 38.0);
 const METER: Rect = Rect::new(330.0, 689.0, 620.0, 24.0);
 const STREAK: Rect = Rect::new(1018.0, 676.0, 250.0, 38.0);
+/// Where the clock and the streak go with touch, whose buttons have the lower corners.
+const RAISED: [Rect; 2] = [Rect::new(272.0, 4.0, 250.0, 38.0), Rect::new(532.0, 4.0, 250.0, 38.0)];
 
 pub(in crate::stalls) struct Readouts {
     pub accent: Color,
@@ -33,7 +35,8 @@ impl Readouts {
             Some(goal) => ("Survive", (goal - stats.ticks).div_ceil(TICKS_PER_SECOND)),
             None => ("Time", stats.ticks / TICKS_PER_SECOND),
         };
-        hud::draw_readout(canvas, CLOCK, caption, &hud::clock(seconds));
+        let [clock, streak] = if canvas.touch_target.is_some() { RAISED } else { [CLOCK, STREAK] };
+        hud::draw_readout(canvas, clock, caption, &hud::clock(seconds));
         // The ending card's lowest buttons stand where the meter was.
         canvas.tinted(Color::WHITE.faded(1.0 - scene.since_end.unwrap_or(0.0)), |canvas| {
             match scoring.goal {
@@ -42,7 +45,7 @@ impl Readouts {
             }
         });
         if scoring.bonus_points > 0 {
-            hud::draw_readout(canvas, STREAK, "Bonus", &format!("×{}", stats.multiplier(scoring)));
+            hud::draw_readout(canvas, streak, "Bonus", &format!("×{}", stats.multiplier(scoring)));
         }
     }
 

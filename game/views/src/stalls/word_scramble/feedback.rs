@@ -49,13 +49,14 @@ const BONUS_Y: f32 = 440.0;
 const PART_BONUS_SECONDS: f32 = 0.6;
 const SPEED_BONUS_SECONDS: f32 = 1.2;
 
-pub(super) fn react(game: &WordScramble, feedback: &mut Feedback) {
+pub(super) fn react(game: &WordScramble, touch_target: Option<f32>, feedback: &mut Feedback) {
+    let key = |letter: char| keyboard::middle(game, letter, touch_target);
     for &event in &game.events {
         match event {
             Event::Dealt => feedback.audio.play(&sound::DEAL),
-            Event::Hit { letter, points } => hit(game, letter, points, feedback),
-            Event::Miss { letter, part } => miss(keyboard::middle(game, letter), part, feedback),
-            Event::AlreadyShown(letter) => highlight_letter(game, letter, feedback),
+            Event::Hit { letter, points } => hit(game, letter, key(letter), points, feedback),
+            Event::Miss { letter, part } => miss(key(letter), part, feedback),
+            Event::AlreadyShown(letter) => highlight_letter(game, letter, key(letter), feedback),
         }
     }
     match game.status() {
@@ -91,8 +92,7 @@ pub(super) fn animate(game: &WordScramble, scene: &Scene, feedback: &mut Feedbac
     }
 }
 
-fn hit(game: &WordScramble, letter: char, points: u32, feedback: &mut Feedback) {
-    let key = keyboard::middle(game, letter);
+fn hit(game: &WordScramble, letter: char, key: Vec2, points: u32, feedback: &mut Feedback) {
     let earlier_hits = game.state.guesses.len() - game.misses() - 1;
     feedback.audio.play_at(&sound::HIT, key.x, celebration::rising_pitch(&SCALE, earlier_hits));
     feedback.effects.burst(RING, key, theme::GREEN);
@@ -102,8 +102,12 @@ fn hit(game: &WordScramble, letter: char, points: u32, feedback: &mut Feedback) 
 }
 
 /// Shows where a letter that has been found already stands.
-fn highlight_letter(game: &WordScramble, letter: char, Feedback { effects, audio }: &mut Feedback) {
-    let key = keyboard::middle(game, letter);
+fn highlight_letter(
+    game: &WordScramble,
+    letter: char,
+    key: Vec2,
+    Feedback { effects, audio }: &mut Feedback,
+) {
     audio.play_at(&sound::ALREADY_SHOWN, key.x, 0.0);
     word_board::places_of(game, letter).chain([key]).for_each(|at| effects.burst(RING, at, theme::CREAM));
     effects.label("Found already".to_owned(), word_board::AREA.center().with_y(LABEL_Y), 26.0, theme::CREAM);

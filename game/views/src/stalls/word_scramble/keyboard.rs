@@ -2,7 +2,7 @@
 
 use fairground_rules::{
     games::word_scramble::{Guess, WordScramble},
-    geometry::Rect,
+    geometry::{FIELD, Rect},
 };
 use fairground_ui::{
     Ui,
@@ -17,6 +17,8 @@ use super::{letter_blocks::Blocks, seconds_since, wobble};
 use crate::{api::Scene, assets::word_scramble::art};
 
 const AREA: Rect = Rect::new(28.0, 546.0, 1224.0, 168.0);
+/// Where else the keys may lie in order to be as large as a fingertip: below the clown, or beside him.
+const TOUCH_AREAS: [Rect; 2] = [Rect::new(0.0, 520.0, 1280.0, 200.0), Rect::new(370.0, 414.0, 910.0, 306.0)];
 const MOST_ROWS: usize = 4;
 /// The share of its square that a key fills.
 const FILL: f32 = 0.88;
@@ -31,18 +33,31 @@ struct Layout {
     columns: usize,
     /// From the middle of one key to the middle of the next.
     pitch: f32,
+    middle: Vec2,
+    /// The share of its square in which a key is pressed.
+    hit_share: f32,
 }
 
 impl Layout {
-    fn of(game: &WordScramble) -> Self {
+    fn of(game: &WordScramble, touch_target: Option<f32>) -> Self {
         let count = game.word_list.alphabet.len();
+        let usual = Self::filling(AREA, count, f32::INFINITY);
+        let Some(target) = touch_target else { return usual };
+        if usual.pitch >= target {
+            return Self { hit_share: 1.0, ..usual };
+        }
+        let [below, beside] = TOUCH_AREAS.map(|area| Self::filling(area, count, target));
+        let larger = if beside.pitch > below.pitch { beside } else { below };
+        let height = larger.pitch * count.div_ceil(larger.columns) as f32;
+        Self { middle: larger.middle.with_y(FIELD.max.y - height / 2.0), hit_share: 1.0, ..larger }
+    }
+
+    /// In the fewest rows that make the keys as large as they can be, up to a pitch of `largest`.
+    fn filling(area: Rect, count: usize, largest: f32) -> Self {
         let in_rows = |rows: usize| {
             let columns = count.div_ceil(rows);
-            Self {
-                count,
-                columns,
-                pitch: (AREA.size() / Vec2::new(columns as f32, rows as f32)).min_element(),
-            }
+            let pitch = (area.size() / Vec2::new(columns as f32, rows as f32)).min_element().min(largest);
+            Self { count, columns, pitch, middle: area.center(), hit_share: FILL }
         };
         (3..=MOST_ROWS)
             .map(in_rows)
@@ -53,24 +68,26 @@ impl Layout {
         let (row, column) = (place / self.columns, place % self.columns);
         let in_row = self.columns.min(self.count - row * self.columns);
         let last = Vec2::new(in_row as f32, self.count.div_ceil(self.columns) as f32) - 1.0;
-        let middle = AREA.center() + (Vec2::new(column as f32, row as f32) - last / 2.0) * self.pitch;
+        let middle = self.middle + (Vec2::new(column as f32, row as f32) - last / 2.0) * self.pitch;
         Rect::around(middle, self.pitch * FILL, self.pitch * FILL)
     }
 }
 
 /// The middle of a letter's key.
-pub fn middle(game: &WordScramble, letter: char) -> Vec2 {
-    game.word_list.place_of(letter).map_or(AREA.center(), |place| Layout::of(game).key(place).center())
+pub fn middle(game: &WordScramble, letter: char, touch_target: Option<f32>) -> Vec2 {
+    game.word_list
+        .place_of(letter)
+        .map_or(AREA.center(), |place| Layout::of(game, touch_target).key(place).center())
 }
 
 /// Makes every key a widget, whether or not it has been tried, and gives the one that was pressed.
 pub(super) fn offer(game: &WordScramble, ui: &mut Ui) -> Option<char> {
-    let layout = Layout::of(game);
+    let layout = Layout::of(game, ui.canvas.touch_target);
     let mut pressed: Option<char> = None;
     for (place, &letter) in game.word_list.alphabet.iter().enumerate() {
         let area = layout.key(place);
-        let response = ui.focus.register(area);
-        if response.has_focus {
+        let response = ui.focus.register(area.grown(layout.pitch * (layout.hit_share - FILL) / 2.0));
+        if response.is_highlighted {
             draw_focus(&mut ui.canvas, area.grown(if response.is_held { -4.0 } else { 0.0 }), ui.time);
         }
         pressed = pressed.or(response.is_pressed.then_some(letter));
@@ -79,7 +96,7 @@ pub(super) fn offer(game: &WordScramble, ui: &mut Ui) -> Option<char> {
 }
 
 pub(super) fn draw(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
-    let layout = Layout::of(game);
+    let layout = Layout::of(game, canvas.touch_target);
     let blocks = Blocks::new(game, layout.pitch * FILL);
     for (place, &letter) in game.word_list.alphabet.iter().enumerate() {
         let middle = layout.key(place).center();

@@ -22,7 +22,7 @@ use fairground_ui::{
     draw::Canvas,
     ease,
     effects::Effects,
-    input::{Action, PointerUse},
+    input::{Action, PointerUse, TouchScheme},
     widgets::{
         Signal,
         prompt::{ControlHint, Prompt},
@@ -51,7 +51,7 @@ pub static STALL: Stall = Stall {
                   The same wrong letter twice is two misses!\n\
                   The fewer the misses, the better the medal.",
     controls: &[
-        ControlHint { label: "Guess", prompts: &[Prompt::CLICK, Prompt::Key("A to Z")] },
+        ControlHint { label: "Guess", prompts: &[Prompt::CLICK, Prompt::Key("A to Z"), Prompt::TAP] },
         ControlHint {
             label: "Move and pick",
             prompts: &[
@@ -63,8 +63,9 @@ pub static STALL: Stall = Stall {
             ],
         },
     ],
-    hints_at: Vec2::new(806.0, 496.0),
+    hints_at: Vec2::new(806.0, 366.0),
     pointer_use: PointerUse::None,
+    touch: TouchScheme::Widgets,
     is_action: false,
     // Long enough for the dashes to be laid.
     preview_ticks: 3 * DEAL_TICKS,
@@ -77,7 +78,7 @@ pub static STALL: Stall = Stall {
 };
 
 /// Pixels that take the keys off the field.
-const KEYS_DROP: f32 = 200.0;
+const KEYS_DROP: f32 = 330.0;
 
 struct WordScrambleView {
     /// The word that was taken from the history for this run.
@@ -86,17 +87,19 @@ struct WordScrambleView {
     waiting: VecDeque<char>,
     /// It is the player's and not the run's, so a replay has none.
     streak: Option<Streak>,
+    /// What the keys were last laid out for.
+    touch_target: Option<f32>,
 }
 
 impl View for WordScrambleView {
     type Game = WordScramble;
 
     fn new(_game: &WordScramble, _level: &Playable) -> Self {
-        Self { dealt_word: None, waiting: VecDeque::new(), streak: None }
+        Self { dealt_word: None, waiting: VecDeque::new(), streak: None, touch_target: None }
     }
 
     fn react(&mut self, game: &WordScramble, feedback: &mut Feedback) {
-        feedback::react(game, feedback);
+        feedback::react(game, self.touch_target, feedback);
     }
 
     fn animate(&mut self, game: &WordScramble, scene: &Scene, feedback: &mut Feedback) {
@@ -146,6 +149,7 @@ impl View for WordScrambleView {
         if let Some(Signal::Typed { letter, is_repeat: false }) = signal {
             self.waiting.push_back(letter);
         }
+        self.touch_target = ui.canvas.touch_target;
         self.waiting.extend(keyboard::offer(game, ui));
         let dealt_word = game.state.deal.is_none().then(|| self.next_word(game, saves));
         self.put_streak_at_risk(game, saves);

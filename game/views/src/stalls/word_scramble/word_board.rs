@@ -134,7 +134,7 @@ pub(super) fn draw_word(game: &WordScramble, scene: &Scene, canvas: &mut Canvas)
                 canvas,
                 character,
                 COLORS[index % COLORS.len()],
-                flight(keyboard::middle(game, character), home, age),
+                flight(keyboard::middle(game, character, canvas.touch_target), home, age),
             );
         } else if let Some(since_end) = scene.since_end {
             let size =

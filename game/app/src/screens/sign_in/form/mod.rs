@@ -7,6 +7,7 @@ use fairground_rules::geometry::Rect;
 use fairground_storage::Saves;
 use fairground_ui::{
     Ui,
+    input::{TextInput, TextKind},
     widgets::{Signal, card, card::Card},
 };
 use fairground_views::stalls::quiz::{Koala, PRESENTER, STALL, sound};
@@ -55,6 +56,8 @@ pub(super) struct SignInForm {
     error: Option<String>,
     error_seconds: f32,
     keyboard: Keyboard,
+    /// Whether the player has tapped the field or typed, and so wants the system's keyboard.
+    has_begun_typing: bool,
     /// While this is unanswered, presses wait.
     request: Option<AccountRequest>,
 }
@@ -75,7 +78,7 @@ impl SignInForm {
     }
 
     pub fn show(&mut self, age: f32, context: &mut Context) -> Option<Exit> {
-        let Context { ui, progress, saves, platform, .. } = context;
+        let ui = &mut context.ui;
         let signal = if self.is_waiting() {
             ui.focus.skip_input();
             None
@@ -85,6 +88,7 @@ impl SignInForm {
         if self.edit(signal, ui) {
             // Enter must send what was typed, wherever the mouse happens to lie.
             ui.focus.move_to(0);
+            self.has_begun_typing = true;
         }
         self.error_seconds = (self.error_seconds - ui.delta).max(0.0);
         let time = ui.canvas.ambient_time(ui.time);
@@ -98,12 +102,39 @@ impl SignInForm {
                     view::draw_reset_warning(&self.name, &mut ui.canvas, time);
                 } else {
                     view::draw_form(self, &mut ui.canvas, time);
-                    let key = self.keyboard.show(KEYBOARD_CORNER, ui);
-                    self.edit(key, ui);
+                    self.show_typing_aids(ui);
                 }
                 action
             },
         );
+        let exit =
+            self.answer(action.or((signal == Some(Signal::Back)).then_some(FormAction::Leave)), context);
+        if exit.is_none() && self.has_begun_typing && !matches!(self.step, Step::Forgot) {
+            let kind = if matches!(self.step, Step::Name) { TextKind::Text } else { TextKind::Password };
+            context.ui.text_input = Some(TextInput { area: view::FIELD_AREA, kind });
+        }
+        exit
+    }
+
+    /// The keyboard on screen, or with touch the field as something to tap.
+    fn show_typing_aids(&mut self, ui: &mut Ui) {
+        let Some(target) = ui.canvas.touch_target else {
+            let key = self.keyboard.show(KEYBOARD_CORNER, ui);
+            self.edit(key, ui);
+            return;
+        };
+        view::draw_touch_advice(&mut ui.canvas);
+        let margin = (target - view::FIELD_AREA.size().y).max(0.0) / 2.0;
+        let field = ui.focus.register_pointer_only(view::FIELD_AREA.grown(margin));
+        self.has_begun_typing |= field.is_pressed;
+        if field.is_pressed || field.has_focus && !field.is_held {
+            ui.focus.move_to(0);
+        }
+    }
+
+    /// Takes the reply that is awaited, or else does what was asked.
+    fn answer(&mut self, action: Option<FormAction>, context: &mut Context) -> Option<Exit> {
+        let Context { ui, progress, saves, platform, .. } = context;
         if let Some(request) = &mut self.request {
             let answer = request.poll(progress, saves, platform)?;
             self.request = None;
@@ -112,7 +143,7 @@ impl SignInForm {
                 Err(cause) => self.show_error(&format!("{cause}."), ui),
             };
         }
-        match action.or((signal == Some(Signal::Back)).then_some(FormAction::Leave))? {
+        match action? {
             FormAction::Submit => self.submit(saves, platform, ui),
             FormAction::Forgot => self.ask(Step::Forgot, ui),
             FormAction::Reset => self.ask(Step::Choose { is_reset: true }, ui),

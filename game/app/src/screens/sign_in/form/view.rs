@@ -14,7 +14,8 @@ use glam::Vec2;
 use super::{AREA, ERROR_SECONDS, SignInForm, Step, accounts::MOST_GUESSES};
 
 const PROMPT_AREA: Rect = Rect::new(490.0, 166.0, 640.0, 60.0);
-const FIELD_AREA: Rect = Rect::new(560.0, 236.0, 500.0, 60.0);
+pub(super) const FIELD_AREA: Rect = Rect::new(560.0, 236.0, 500.0, 60.0);
+const TOUCH_ADVICE_AT: Vec2 = Vec2::new(810.0, 460.0);
 const NOTE_AREA: Rect = Rect::new(490.0, 304.0, 640.0, 76.0);
 
 pub(super) fn heading(step: &Step) -> &'static str {
@@ -91,6 +92,14 @@ pub(super) fn draw_reset_warning(name: &str, canvas: &mut Canvas, time: f64) {
         .color(theme::CREAM)
         .centered()
         .draw_wrapped(canvas, Rect::around(middle + Vec2::Y * 40.0, 600.0, 220.0));
+}
+
+/// In the place of the keyboard on screen, since a touch screen brings its own.
+pub(super) fn draw_touch_advice(canvas: &mut Canvas) {
+    Text::body("Tap the white box to type.", 25.0)
+        .color(theme::GOLD)
+        .centered()
+        .draw(canvas, TOUCH_ADVICE_AT);
 }
 
 /// A ball for each guess, crossed out once it is spent.
