@@ -40,7 +40,7 @@ const LAYERS: &[(&str, &[&str])] = &[
             "run",
             "screens editor",
             "router",
-            "bookmarks",
+            "arrivals bookmarks",
             "app",
         ],
     ),

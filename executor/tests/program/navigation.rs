@@ -148,7 +148,7 @@ fn keys_lead_through_each_dialog_of_the_editor_and_each_view_of_my_levels() {
     stepped.choose("Save a copy", EDITOR);
     stepped.go("ctrl+e ctrl+w", "my-levels");
 
-    // A level's picture is followed by Edit, Play, Rename, Duplicate, Copy code and Delete.
+    // A level's picture is followed by Edit, Play, Rename, Duplicate, Share, Delete and Download.
     stepped.go("Tab Tab Tab Tab Return", "rename");
     stepped.go("Return", "my-levels");
     stepped.go("Tab Tab Tab Tab Tab Tab Tab Return", "my-levels");

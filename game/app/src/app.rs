@@ -12,7 +12,7 @@ use fairground_ui::{
 };
 
 use crate::{
-    bookmarks,
+    arrivals, bookmarks,
     context::{Activity, Context, LaunchOptions, Report, Reporter, Screen, ScreenFactory, Transition},
     device_input::{DeviceInput, handle_physical},
     router, screens,
@@ -175,7 +175,10 @@ impl App {
             ActiveBindings { bindings: settings.controls, device: context.ui.input.last_used };
         context.ui.canvas.reduced_motion = settings.reduced_motion;
         context.ui.canvas.state.tint = Color::grey(0.3 + 0.7 * ease::out(self.screen_age / FADE_SECONDS));
-        context.imports.update(&mut context.ui, &context.platform);
+        if let Some((source, arrival)) = context.imports.update(&mut context.ui, &context.platform) {
+            self.moves.extend(arrivals::receive(&source, arrival, &mut **screen, context).map(Move::To));
+        }
+        context.update_exports();
         let moved = match self.moves.pop_front() {
             Some(Move::Back) => screen.back(context),
             Some(Move::To(next)) => {
@@ -187,6 +190,7 @@ impl App {
         // A screen that is being left still draws this frame.
         let transition = moved.or(screen.frame(context));
         self.devices.end_frame(&mut context.ui);
+        context.shorten_paths_in_notices();
         context.ui.notices.draw(&mut context.ui.canvas, screen.room_for_notices(), delta);
         let settings = &context.progress.profile.settings;
         context.ui.audio.update(settings.music, settings.effects, delta);

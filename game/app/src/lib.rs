@@ -5,11 +5,14 @@
 )]
 
 mod app;
+mod archive;
+mod arrivals;
 mod assets;
 mod bookmarks;
 pub mod context;
 mod device_input;
 pub mod editor;
+mod exports;
 mod imports;
 pub mod jobs;
 mod links;

@@ -65,19 +65,22 @@ pub fn unpack(bytes: &[u8], is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Entr
         }
     }
     check_limits(total, wanted.len())?;
-    let damaged = |error: &dyn ToString| format!("it is damaged: {}", printable_line(&error.to_string()));
+    let damaged = |error: &dyn ToString| {
+        Refusal::from(format!("it is damaged: {}", printable_line(&error.to_string())))
+    };
     let mut entries: Vec<Entry> = Vec::new();
     for (index, name) in wanted {
-        let (mut bytes, mut stated): (Vec<u8>, u64) = (Vec::new(), 0);
-        let read = archive.by_index(index).map_err(|error| damaged(&error).into()).and_then(|file| {
-            stated = file.size();
+        let read = archive.by_index(index).map_err(|error| damaged(&error)).and_then(|file| {
+            let (mut bytes, stated): (Vec<u8>, u64) = (Vec::new(), file.size());
             source::check_size(stated as usize)?;
-            file.take(stated + 1).read_to_end(&mut bytes).map_err(|error| Refusal::from(damaged(&error)))
+            file.take(stated + 1).read_to_end(&mut bytes).map_err(|error| damaged(&error))?;
+            Ok(bytes)
         });
-        if bytes.len() as u64 > stated {
+        // The `zip` crate stops at the stated size, and only its words tell that from other damage.
+        if read.as_ref().is_err_and(|cause| cause.to_string().contains("larger than its declared")) {
             return Err(format!("{} is larger than the archive says it is", quote(&name)).into());
         }
-        entries.push(Entry { name, bytes: read.map(|_| bytes) });
+        entries.push(Entry { name, bytes: read });
     }
     Ok(entries)
 }

@@ -6,12 +6,11 @@ use fairground_rules::{
     Buttons, Input, Level, Playable, Replay, Session, Status, TICKS_PER_SECOND, session::Outcome,
 };
 
-use crate::{Refusal, Report, code::CodeFormat, source};
+use crate::{Refusal, Report, code::CHALLENGE, source};
 
 /// Ticks in a challenge's run: an hour of play.
 pub const MOST_TICKS: u32 = 3_600 * TICKS_PER_SECOND;
 
-const FORMAT: CodeFormat = CodeFormat { mark: "FGC", version: 1, noun: "challenge" };
 /// A status is stored as its place here.
 const STATUSES: [Status; 3] = [Status::Playing, Status::Won, Status::Lost];
 const COLUMNS: usize = 7;
@@ -70,7 +69,7 @@ impl Challenge {
         let mut payload: Vec<u8> = Vec::new();
         header.into_iter().chain(columns).for_each(|number| write_number(number, &mut payload));
         payload.extend(level.as_bytes());
-        FORMAT.encode(&payload)
+        CHALLENGE.encode(&payload)
     }
 
     /// Plays the inputs on `level`. Nothing if they do not lead to the outcome, or if `keep_going` has said no.
@@ -88,16 +87,16 @@ impl Challenge {
 
 /// Whether some text holds a challenge, sound or not.
 pub fn is_in(text: &str) -> bool {
-    FORMAT.is_in(text)
+    CHALLENGE.is_in(text)
 }
 
 /// The first sound challenge in some text. Nothing if there is no trace of one.
 pub fn find(text: &str) -> Option<Result<Challenge, Refusal>> {
-    Some(FORMAT.find(text, &mut Report::default())?.and_then(|payload| decode(&payload)))
+    Some(CHALLENGE.find(text, &mut Report::default())?.and_then(|payload| decode(&payload)))
 }
 
 fn decode(mut payload: &[u8]) -> Result<Challenge, Refusal> {
-    let damaged = || FORMAT.damaged("its run cannot be read");
+    let damaged = || CHALLENGE.damaged("its run cannot be read");
     let mut next = || read_number(&mut payload).ok_or_else(damaged);
     let [is_own, seed, status, score, ticks, checksum, row_count] =
         [next()?, next()?, next()?, next()?, next()?, next()?, next()?];
@@ -116,7 +115,7 @@ fn decode(mut payload: &[u8]) -> Result<Challenge, Refusal> {
     };
     let level = match is_own {
         0 => ChallengeLevel::BuiltIn(source::decode(payload)?.into_owned()),
-        1 => ChallengeLevel::Own(Box::new(source::parse_level(payload, FORMAT.noun)?)),
+        1 => ChallengeLevel::Own(Box::new(source::parse_level(payload, CHALLENGE.noun)?)),
         _ => return Err(damaged()),
     };
     Ok(Challenge { level, seed, outcome: Outcome { status, score, ticks: ticks as u32, checksum }, inputs })

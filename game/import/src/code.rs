@@ -13,6 +13,9 @@ use flate2::{
 
 use crate::{NoteKind, Refusal, Report, budget::Budget, link, source};
 
+pub(crate) const SHARE: CodeFormat = CodeFormat { mark: "FGL", version: 1, noun: "share code" };
+pub(crate) const CHALLENGE: CodeFormat = CodeFormat { mark: "FGC", version: 1, noun: "challenge" };
+
 /// One kind of code.
 pub(crate) struct CodeFormat {
     pub mark: &'static str,
@@ -37,15 +40,14 @@ impl CodeFormat {
 
     /// Whether some text holds such a code, sound or not.
     pub fn is_in(&self, text: &str) -> bool {
-        self.diagnose(&squeeze(text)).is_some()
+        let squeezed = squeeze(text);
+        self.sound_codes(&squeezed).next().is_some() || self.diagnose(&squeezed).is_some()
     }
 
     /// The payload of the first sound code in some text. Nothing if there is no trace of a code.
     pub fn find(&self, text: &str, report: &mut Report) -> Option<Result<Vec<u8>, Refusal>> {
         let squeezed = squeeze(text);
-        let mut sound = self
-            .openings(&squeezed)
-            .filter_map(|(version, rest)| checked(rest).filter(|_| version == self.version));
+        let mut sound = self.sound_codes(&squeezed);
         let Some(packed) = sound.next() else { return self.diagnose(&squeezed).map(Err) };
         if sound.any(|other| other != packed) {
             report.add(
@@ -64,6 +66,13 @@ impl CodeFormat {
         .into()
     }
 
+    /// The deflated payload of each code of this version whose checksum agrees.
+    fn sound_codes(&self, squeezed: &str) -> impl Iterator<Item = Vec<u8>> {
+        self.openings(squeezed)
+            .filter(|&(version, _)| version == self.version)
+            .filter_map(|(_, rest)| checked(rest))
+    }
+
     /// The version of each code that begins, and all that follows its hyphen.
     fn openings<'a>(&self, squeezed: &'a str) -> impl Iterator<Item = (u32, &'a str)> {
         squeezed.match_indices(self.mark).filter_map(|(at, mark)| {
@@ -79,6 +88,10 @@ impl CodeFormat {
 
     /// What is wrong with a text in which no code is sound.
     fn diagnose(&self, squeezed: &str) -> Option<Refusal> {
+        // One kind's mark may occur by chance within a code of the other.
+        if [SHARE, CHALLENGE].iter().any(|format| format.sound_codes(squeezed).next().is_some()) {
+            return None;
+        }
         Some(match self.openings(squeezed).next() {
             Some((version, _)) if version > self.version => format!(
                 "{} version {version} is newer than this program, which reads up to {}; update Fairground",

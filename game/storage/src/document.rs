@@ -35,6 +35,11 @@ impl Document {
         !self.file.as_os_str().is_empty()
     }
 
+    /// A level as it would be saved, with the comments.
+    pub fn text(&self, level: &Level) -> String {
+        self.comments.write(level)
+    }
+
     /// Whether the file holds something that was never seen here.
     pub fn has_changed_elsewhere(&self, files: &dyn FileSystem) -> bool {
         files.is_file(&self.file)

@@ -73,3 +73,14 @@ pub fn check_writable(files: &dyn FileSystem, path: &Path) -> Result<(), FileErr
 pub fn unwritable(path: &Path, error: &io::Error) -> FileError {
     FileError::new(path, format!("cannot be written: {error}"))
 }
+
+/// A message with each path under `home` cut down to its last name. Nothing if it has none.
+pub fn without_folders(message: &str, home: &Path) -> Option<String> {
+    let prefix = format!("{}/", home.display());
+    let (start, paths) = message.split_once(&prefix)?;
+    let names = paths.split(&prefix).map(|rest| {
+        let path = rest.split(char::is_whitespace).next().unwrap_or_default();
+        &rest[path.rfind('/').map_or(0, |slash| slash + 1)..]
+    });
+    Some([start].into_iter().chain(names).collect())
+}

@@ -22,8 +22,16 @@ pub enum Folder {
 }
 
 impl Folder {
+    /// Its name in the player's folder.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Levels => "levels",
+            Self::Deleted => "deleted-levels",
+        }
+    }
+
     fn path(self, files: &dyn FileSystem) -> PathBuf {
-        files.home().join(if self == Self::Levels { "levels" } else { "deleted-levels" })
+        files.home().join(self.name())
     }
 }
 
@@ -66,7 +74,7 @@ pub fn write(files: &dyn FileSystem, file: &Path, text: &str) -> Result<(), File
 }
 
 /// A path among the deleted levels that no level has.
-pub(crate) fn new_deleted_file(files: &dyn FileSystem, game: &str) -> PathBuf {
+pub fn new_deleted_file(files: &dyn FileSystem, game: &str) -> PathBuf {
     Folder::Deleted.path(files).join(game).join(new_name(files))
 }
 

@@ -16,7 +16,8 @@ use crate::{
     fingerprint, library,
 };
 
-const FOLDER: &str = "unsaved";
+/// Where the recovery files are, in the player's folder.
+pub const FOLDER: &str = "unsaved";
 const PREFIX: &str = "// Unsaved work: ";
 /// No path is so long that the first line needs more.
 const MOST_HEADER_BYTES: u64 = 64 << 10;
@@ -77,6 +78,38 @@ pub fn add_orphans_to_library(files: &dyn FileSystem, only_game: Option<&str>) -
     orphans.filter_map(|it| it.read(files)).map(|recovered| recovered?.add_to_library(files)).collect()
 }
 
+/// The level's text in each recovery file.
+pub fn unsaved_texts(files: &dyn FileSystem) -> impl Iterator<Item = String> {
+    let texts = RecoveryFile::all(files).into_iter().filter_map(|it| read_text(files, &it.path).ok());
+    texts.map(|text| level_text(&text).to_owned())
+}
+
+/// A recovery file's text, less its first line.
+pub fn level_text(text: &str) -> &str {
+    text.split_once('\n').unwrap_or_default().1
+}
+
+/// Adds a recovery file of another device. `local_file` says where here the level is that had some path there; work
+/// whose level is nowhere becomes a level of its own.
+pub fn add_foreign(
+    files: &dyn FileSystem,
+    text: &str,
+    local_file: impl FnOnce(&str) -> Option<PathBuf>,
+) -> Result<(), String> {
+    let header = Header::parse(text.as_bytes()).ok_or("it does not begin as unsaved work does")?;
+    let file = local_file(&header.file).map(|file| files.real_path(&file)).unwrap_or_default();
+    let header = Header { file: file.to_string_lossy().into_owned(), ..header };
+    RecoveryFile::write_text(files, header, level_text(text)).map(drop).map_err(|error| error.cause)
+}
+
+impl Header {
+    /// From the start of a recovery file.
+    fn parse(start: &[u8]) -> Option<Self> {
+        let line = str::from_utf8(start.split(|&byte| byte == b'\n').next()?).ok()?;
+        text::parse(line.strip_prefix(PREFIX)?).ok()
+    }
+}
+
 /// Gives a level another name, in its file and in the unsaved changes to that.
 pub fn rename_level(files: &dyn FileSystem, file: &Path, name: &str) -> Result<(), FileError> {
     let (level, mut document) = Document::read(files, file)?;
@@ -102,17 +135,21 @@ pub fn rename_level(files: &dyn FileSystem, file: &Path, name: &str) -> Result<(
 impl RecoveryFile {
     /// Writes a new one.
     pub fn write(files: &dyn FileSystem, document: &Document, level: &Level) -> Result<Self, FileError> {
-        let folder = files.home().join(FOLDER);
         let header = Header {
             format: text::Format,
             game: level.game.clone(),
             file: document.file.to_string_lossy().into_owned(),
             on_disk: document.on_disk.clone(),
         };
+        Self::write_text(files, header, &document.comments.write(level))
+    }
+
+    fn write_text(files: &dyn FileSystem, header: Header, level: &str) -> Result<Self, FileError> {
+        let folder = files.home().join(FOLDER);
         let path = folder.join(library::new_name(files));
         let line = text::one_line(&header).map_err(|error| FileError::new(&path, error))?;
         // The file's own name would mean nothing to a player, and would make each failure look like a new one.
-        library::write(files, &path, &format!("{PREFIX}{line}\n{}", document.comments.write(level)))
+        library::write(files, &path, &format!("{PREFIX}{line}\n{level}"))
             .map_err(|error| FileError::new(&folder, error.cause))?;
         Ok(Self { path, header })
     }
@@ -137,8 +174,7 @@ impl RecoveryFile {
     fn all(files: &dyn FileSystem) -> Vec<Self> {
         let read_header = |path: PathBuf| {
             let start = files.read(&path, MOST_HEADER_BYTES).ok()?;
-            let line = str::from_utf8(start.split(|&byte| byte == b'\n').next()?).ok()?;
-            Some(Self { header: text::parse(line.strip_prefix(PREFIX)?).ok()?, path })
+            Some(Self { header: Header::parse(&start)?, path })
         };
         library::latest_first(files, [files.home().join(FOLDER)])
             .into_iter()
@@ -163,7 +199,7 @@ impl RecoveryFile {
     fn read(&self, files: &dyn FileSystem) -> Option<Result<RecoveredLevel, FileError>> {
         let recovered = read_text(files, &self.path).and_then(|text| {
             let level = Level::parse(&text).map_err(|error| FileError::new(&self.path, error))?;
-            let comments = Comments::of(text.split_once('\n').unwrap_or_default().1, &level);
+            let comments = Comments::of(level_text(&text), &level);
             Ok(RecoveredLevel { level, source: self.clone(), comments, is_orphan: self.is_orphan(files) })
         });
         (recovered.is_ok() || self.exists(files)).then_some(recovered)

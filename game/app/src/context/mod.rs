@@ -6,9 +6,11 @@ mod launcher_reports;
 mod route;
 mod screen;
 
+use std::path::PathBuf;
+
 use fairground_platform::Platform;
 use fairground_rules::{Playable, Session};
-use fairground_storage::{SaveMessage, Saves};
+use fairground_storage::{SaveMessage, Saves, files::without_folders};
 use fairground_ui::{Ui, audio::Audio};
 
 pub(crate) use launch_options::LaunchOptions;
@@ -18,7 +20,7 @@ pub use route::{Bookmark, Route};
 pub use screen::{Activity, Screen, ScreenFactory, Transition, screen_factory};
 pub(crate) use screen::{LOADING, press_escape};
 
-use crate::{imports::Imports, progress::Progress};
+use crate::{exports::Exports, imports::Imports, progress::Progress};
 use control_hints::ControlHints;
 use route::Navigation;
 
@@ -34,6 +36,7 @@ pub struct Context {
     pub(crate) options: LaunchOptions,
     pub(crate) navigation: Navigation,
     pub(crate) imports: Imports,
+    pub(crate) exports: Exports,
     pub(crate) control_hints: ControlHints,
     pub(crate) reporter: Reporter,
 }
@@ -50,6 +53,7 @@ impl Context {
             options,
             navigation: Navigation::default(),
             imports: Imports::default(),
+            exports: Exports::default(),
             control_hints: ControlHints::default(),
             reporter,
             platform,
@@ -72,6 +76,25 @@ impl Context {
     /// The site that shared links lead to, if one is known.
     pub(crate) fn link_site(&self) -> Option<String> {
         self.options.site.clone().or_else(|| self.progress.profile.site.clone())
+    }
+
+    /// Goes on with downloads and challenges.
+    pub(crate) fn update_exports(&mut self) {
+        self.exports.update(self.link_site().as_deref(), &self.progress, &mut self.ui, &self.platform);
+    }
+
+    /// A browser's folders are the game's own invention, so messages name a file under this by its name alone.
+    pub(crate) fn hidden_folder(&self) -> Option<PathBuf> {
+        self.is_in_browser().then(|| self.platform.storage.home().to_owned())
+    }
+
+    pub(crate) fn shorten_paths_in_notices(&mut self) {
+        let Some(folder) = self.hidden_folder() else { return };
+        for notice in &mut self.ui.notices.waiting {
+            if let Some(shorter) = without_folders(notice, &folder) {
+                *notice = shorter;
+            }
+        }
     }
 
     /// Tells the player now, and the command line later, that something was not done.

@@ -184,9 +184,9 @@ pub(super) static MAIN_BUTTONS: [CommandButton; 6] = [
     button(
         Screen(ScreenCommand::Share),
         art::SHARE,
-        "Copy code",
+        "Share",
         "Ctrl+E",
-        "Copies the whole level as one line, to send to a friend.",
+        "Copies the whole level as a link or a code, to send to a friend.",
     ),
     button(Screen(ScreenCommand::Help), art::HELP, "Help", "F1", "Shows every <key|button>."),
     button(

@@ -211,7 +211,7 @@ impl Editor {
         let (model, ui) = (&mut self.workspace.model, &mut context.ui);
         if let Some(age) = self.help_age {
             self.help_age = (!help::show(model.stall, age, ui)).then_some(age + ui.delta);
-        } else if let Some(event) = self.document.show_dialog(&mut model.draft, ui) {
+        } else if let Some(event) = self.document.show_dialog(&mut model.draft, context) {
             self.on_document_event(event, context);
         }
     }

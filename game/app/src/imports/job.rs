@@ -1,17 +1,29 @@
-//! Imports one file or pasted text, and adds its level to My levels.
+//! Takes in one file or pasted text: a level joins My levels, an archive is merged, and a run is read.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use fairground_import::{Imported, Report, source};
+use fairground_import::{Imported, Refusal, Report, challenge, share, source};
 use fairground_platform::{FileSystem, Job, JobContext};
-use fairground_rules::text::quote;
-use fairground_storage::{files::ImportFiles, library};
+use fairground_rules::{Level, registry, text::quote};
+use fairground_storage::{
+    files::ImportFiles,
+    levels,
+    library::{self, Folder},
+};
 use serde::{Deserialize, Serialize};
+
+use crate::{
+    archive::{self, Merged},
+    links::{self, LinkedLevel},
+    progress::ReplayMessage,
+};
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Source {
     File(PathBuf),
     Pasted(String),
+    /// A link's level, which the player wants to keep.
+    Linked(Box<Level>),
 }
 
 impl Source {
@@ -20,6 +32,7 @@ impl Source {
         match self {
             Self::File(file) => quote(&file.file_name().unwrap_or_default().to_string_lossy()),
             Self::Pasted(_) => "What was pasted".to_owned(),
+            Self::Linked(level) => quote(&level.name),
         }
     }
 }
@@ -34,28 +47,114 @@ pub(crate) struct ImportedLevel {
     pub report: Report,
 }
 
+/// What has come in, if it is not a new level with a report.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Arrival {
+    Replay(ReplayMessage),
+    Link(LinkedLevel),
+    Archive(Box<Merged>),
+    /// Only a sentence for the player.
+    Notice(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Reply {
+    Level(ImportedLevel),
+    Other(Arrival),
+}
+
 #[derive(Default)]
 pub(super) struct ImportJob;
 
 impl Job for ImportJob {
     const NAME: &'static str = "import";
     type Request = Source;
-    type Reply = Result<ImportedLevel, String>;
+    type Reply = Result<Reply, String>;
 
     fn run(&mut self, sources: Vec<Source>, context: &JobContext<Self::Reply>) {
-        sources.iter().for_each(|source| context.reply(import(context.files(), source)));
+        let (files, keep_going) = (context.files(), || !context.is_cancelled());
+        for source in &sources {
+            let reply = match source {
+                Source::File(file) => match merge_if_archive(files, file) {
+                    Ok(None) => import_file(files, file, keep_going),
+                    Ok(Some(merged)) => Ok(Reply::Other(Arrival::Archive(Box::new(merged)))),
+                    Err(cause) => Ok(Reply::Other(Arrival::Notice(format!(
+                        "{} was not merged: {cause}.",
+                        source.name()
+                    )))),
+                },
+                Source::Pasted(text) => open_if_link(text, keep_going)
+                    .unwrap_or_else(|| add_to_library(files, fairground_import::pasted(text)?)),
+                Source::Linked(level) => keep(files, level),
+            };
+            context.reply(reply.map_err(|refusal| refusal.to_string()));
+        }
     }
 }
 
-fn import(files: &dyn FileSystem, source: &Source) -> Result<ImportedLevel, String> {
-    let reader = ImportFiles(files);
-    let imported = match source {
-        Source::File(file) => source::read_ordinary(&reader, file)
-            .and_then(|bytes| fairground_import::contents(&reader, &bytes, file)),
-        Source::Pasted(text) => fairground_import::pasted(text),
+/// Nothing for any other file. A workbook is a zip archive too, and has refusals of its own.
+fn merge_if_archive(files: &dyn FileSystem, file: &Path) -> Result<Option<Merged>, Refusal> {
+    use fairground_import::archive::{MOST_BYTES, check_limits, is_zip};
+
+    let Some(size) = files.metadata(file).ok().filter(|it| it.is_file).map(|it| it.size) else {
+        return Ok(None);
     };
-    let Imported { level, text, report } = imported.map_err(|error| error.to_string())?;
+    if has_extension(file, "xlsx") || !files.read(file, 4).is_ok_and(|start| is_zip(&start)) {
+        return Ok(None);
+    }
+    check_limits(size, 0)?;
+    let bytes = files.read(file, MOST_BYTES).map_err(|error| format!("it cannot be read: {error}"))?;
+    match archive::merge(files, &bytes)? {
+        None if has_extension(file, "zip") => Err("it holds none of a player's files".into()),
+        merged => Ok(merged),
+    }
+}
+
+fn import_file(files: &dyn FileSystem, file: &Path, keep_going: impl Fn() -> bool) -> Result<Reply, Refusal> {
+    let reader = ImportFiles(files);
+    let bytes = source::read_ordinary(&reader, file)?;
+    if has_extension(file, "replay") {
+        let replay = registry::parse_replay(&source::decode(&bytes)?).map_err(|error| error.to_string())?;
+        return Ok(Reply::Other(Arrival::Replay(ReplayMessage(replay))));
+    }
+    // A level, a map or a sheet may well quote a link.
+    let is_message = has_extension(file, "txt") || has_extension(file, "eml") || file.extension().is_none();
+    let link = is_message.then(|| open_if_link(&String::from_utf8_lossy(&bytes), keep_going)).flatten();
+    link.unwrap_or_else(|| add_to_library(files, fairground_import::contents(&reader, &bytes, file)?))
+}
+
+/// For a challenge, or a link to a built-in level. Neither is a new level.
+fn open_if_link(text: &str, keep_going: impl Fn() -> bool) -> Option<Result<Reply, Refusal>> {
+    let address = text.trim().strip_prefix("http").and_then(|link| link.split_once('#')).map(|(_, id)| id);
+    let fragment = address.filter(|id| !share::is_in(id) && links::built_in(id).is_some());
+    let fragment = fragment.or_else(|| challenge::is_in(text).then_some(text))?;
+    Some(links::open(fragment, keep_going).map(|linked| Reply::Other(Arrival::Link(linked))))
+}
+
+fn add_to_library(
+    files: &dyn FileSystem,
+    Imported { level, text, report }: Imported,
+) -> Result<Reply, Refusal> {
+    let file = write_new(files, &level, &text)?;
+    Ok(Reply::Level(ImportedLevel { file, name: level.name, game: level.game, report }))
+}
+
+fn keep(files: &dyn FileSystem, level: &Level) -> Result<Reply, Refusal> {
+    let kept = library::list(files, Folder::Levels, Some(&level.game));
+    let is_there = kept.iter().any(|file| levels::read(files, file).is_ok_and(|kept| kept == *level));
+    if !is_there {
+        write_new(files, level, &level.to_string())?;
+    }
+    let when = if is_there { "already" } else { "now" };
+    Ok(Reply::Other(Arrival::Notice(format!("{} is {when} in My levels.", quote(&level.name)))))
+}
+
+fn write_new(files: &dyn FileSystem, level: &Level, text: &str) -> Result<PathBuf, Refusal> {
     let file = library::new_file(files, &level.game);
-    library::write(files, &file, &text).map_err(|error| error.to_string())?;
-    Ok(ImportedLevel { file, name: level.name, game: level.game, report })
+    library::write(files, &file, text).map_err(|error| format!("My levels {}", error.cause))?;
+    Ok(file)
+}
+
+fn has_extension(file: &Path, extension: &str) -> bool {
+    file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }

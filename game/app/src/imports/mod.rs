@@ -1,4 +1,4 @@
-//! Dropped files and pasted codes, on their way into My levels. Each is read by a job and saved as a new level, so
+//! Dropped and picked files, and pasted codes. Each is read by a job, and a level is saved as a new one of My levels, so
 //! the screen that is open, with its run or its unsaved work, is never disturbed.
 
 mod job;
@@ -6,12 +6,13 @@ mod job;
 use std::{collections::VecDeque, mem, path::PathBuf};
 
 use fairground_import::NoteKind;
-use fairground_platform::{Panicked, Platform, Worker};
-use fairground_rules::text::quote;
+use fairground_platform::{Panicked, Pending, Platform, Worker};
+use fairground_rules::{Level, text::quote};
 use fairground_ui::{Ui, common};
 
 use crate::assets::editor::sound;
-use job::{ImportJob, ImportedLevel, Source};
+pub(crate) use job::Arrival;
+use job::{ImportJob, ImportedLevel, Reply, Source};
 
 /// What came of one import.
 pub(crate) struct ImportResult {
@@ -24,6 +25,8 @@ pub(crate) struct ImportResult {
 #[derive(Default)]
 pub(crate) struct Imports {
     queue: VecDeque<Source>,
+    /// The file choosers that are open.
+    picks: Vec<Pending<Vec<PathBuf>>>,
     /// With the name of its source.
     running: Option<(String, Worker<ImportJob>)>,
     unread: VecDeque<ImportResult>,
@@ -36,14 +39,26 @@ impl Imports {
         self.queue.push_back(Source::File(file));
     }
 
+    /// Opens the system's file chooser. What is picked goes the way of what is dropped.
+    pub fn pick(&mut self, platform: &Platform) {
+        self.picks.push(platform.dialogs.pick());
+    }
+
+    /// Adds a link's level to My levels, unless it is there.
+    pub fn keep(&mut self, level: Level) {
+        self.queue.push_back(Source::Linked(Box::new(level)));
+    }
+
     /// Asks for the clipboard's text, which [`Self::update`] imports once it has come.
     pub fn paste(ui: &mut Ui) {
         ui.has_pasted = true;
         ui.clipboard.request();
     }
 
-    /// Called before each frame of a screen.
-    pub fn update(&mut self, ui: &mut Ui, platform: &Platform) {
+    /// Called before each frame of a screen. Gives what the app must see to, with the name of its source.
+    pub fn update(&mut self, ui: &mut Ui, platform: &Platform) -> Option<(String, Arrival)> {
+        self.take_picked(ui);
+        let mut arrival: Option<(String, Arrival)> = None;
         // No screen took it in the last frame.
         if mem::take(&mut self.has_news)
             && let Some(result) = self.unread.back()
@@ -56,15 +71,34 @@ impl Imports {
         if let Some(reply) = self.running.as_mut().and_then(|(_, worker)| worker.poll())
             && let Some((source, _)) = self.running.take()
         {
-            let outcome = reply.unwrap_or_else(|Panicked| Err("it cannot be read".to_owned()));
-            ui.audio.play(if outcome.is_ok() { &sound::SAVED } else { &common::sound::DENIED });
-            self.unread.push_back(ImportResult { source, outcome });
-            self.has_news = true;
+            match reply.unwrap_or_else(|Panicked| Err("it cannot be read".to_owned())) {
+                Ok(Reply::Other(other)) => arrival = Some((source, other)),
+                Ok(Reply::Level(level)) => self.add_result(ImportResult { source, outcome: Ok(level) }, ui),
+                Err(cause) => self.add_result(ImportResult { source, outcome: Err(cause) }, ui),
+            }
         }
         if self.running.is_none() {
             self.running =
                 self.queue.pop_front().map(|source| (source.name(), Worker::start(platform, source)));
         }
+        arrival
+    }
+
+    fn take_picked(&mut self, ui: &mut Ui) {
+        self.picks.retain_mut(|pick| {
+            match pick.poll() {
+                None => return true,
+                Some(Ok(files)) => self.queue.extend(files.into_iter().map(Source::File)),
+                Some(Err(error)) => ui.notices.add(format!("No file can be picked: {error}.")),
+            }
+            false
+        });
+    }
+
+    fn add_result(&mut self, result: ImportResult, ui: &mut Ui) {
+        ui.audio.play(if result.outcome.is_ok() { &sound::SAVED } else { &common::sound::DENIED });
+        self.unread.push_back(result);
+        self.has_news = true;
     }
 
     /// Whether an import has ended in this frame. A screen that can show the report takes it at once.

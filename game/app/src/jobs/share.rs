@@ -1,6 +1,6 @@
-//! Makes a level's share code, and puts it on the clipboard.
+//! Makes a level's share code, and puts it or a link to it on the clipboard.
 
-use fairground_import::share;
+use fairground_import::{link, share};
 use fairground_platform::{Job, JobContext};
 use fairground_rules::{Level, registry};
 use fairground_ui::{Ui, input::NOT_COPIED};
@@ -14,18 +14,25 @@ pub(crate) fn encode(level: Level) -> ShareCode {
 }
 
 /// Gives a sentence on how that went.
-pub(crate) fn copy_to_clipboard(code: ShareCode, ui: &mut Ui) -> String {
+pub(crate) fn copy_to_clipboard(code: ShareCode, site: Option<&str>, ui: &mut Ui) -> String {
     match code {
-        Ok(code) => {
-            let length = code.len();
-            if !ui.clipboard.copy(code) {
-                return NOT_COPIED.to_owned();
-            }
-            format!(
-                "Share code copied: {length} characters. Send it to a friend, who pastes it in My levels."
-            )
-        }
+        Ok(code) => copy("Share", code, site, ui),
         Err(cause) => format!("This level cannot be shared yet: {cause}."),
+    }
+}
+
+/// Copies a link to a code, or the bare code if there can be no link. The sentence on that begins with `kind`.
+pub(crate) fn copy(kind: &str, code: String, site: Option<&str>, ui: &mut Ui) -> String {
+    let (text, form, advice) = match site.map(|site| link::to(site, &code)) {
+        Some(Some(link)) => (link, "link", "Send it to a friend, who opens it and plays"),
+        Some(None) => (code, "code", "That is too long for a link, so your friend pastes it in My levels"),
+        None => (code, "code", "Send it to a friend, who pastes it in My levels"),
+    };
+    let length = text.chars().count();
+    if ui.clipboard.copy(text) {
+        format!("{kind} {form} copied: {length} characters. {advice}.")
+    } else {
+        NOT_COPIED.to_owned()
     }
 }
 

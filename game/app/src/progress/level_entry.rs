@@ -23,7 +23,7 @@ pub struct LevelEntry {
     pub(crate) file: Option<PathBuf>,
     /// Whether that file is one of My levels.
     pub(crate) is_in_my_levels: bool,
-    /// Whether it came whole in a link, and has not been kept.
+    /// Whether it came whole in a link.
     pub(crate) is_from_link: bool,
     /// A friend's run of it, which has been verified.
     pub(crate) challenge: Option<Shared<ReplayMessage>>,

@@ -1,5 +1,6 @@
 //! What is kept of a player's play: settings, records, best runs and unfinished runs.
 
+pub(crate) mod accounts;
 mod best_run;
 mod level_entry;
 mod level_ids;
@@ -14,8 +15,9 @@ pub(crate) mod tests;
 
 pub(crate) use best_run::BestRun;
 pub use level_entry::{LevelEntry, open_entry};
-pub(crate) use player_progress::{Progress, erase_player};
+pub(crate) use player_progress::Progress;
 pub(crate) use profile::{Profile, Record, SLOWEST_SPEED, Settings};
 pub use replay_summary::is_replay;
-pub(crate) use run_files::ReplayMessage;
+pub(crate) use replay_summary::rank;
+pub(crate) use run_files::{BEST_FOLDER, ReplayMessage, UNFINISHED_FOLDER, save_if_best};
 pub(crate) use run_store::UnfinishedRunLoader;

@@ -142,6 +142,17 @@ impl Profile {
         }
     }
 
+    /// Adds what another device's profile holds, except its settings.
+    pub fn take_in(&mut self, other: &Self) {
+        // Losses count from the last clear, so only a level that was never played here takes the other's.
+        for (level_key, &losses) in other.losses.iter().filter(|(key, _)| !self.records.contains_key(*key)) {
+            self.losses.entry(level_key.clone()).or_insert(losses);
+        }
+        self.merge(other.clone());
+        self.races.extend(other.races.iter().cloned());
+        self.last_left = self.last_left.take().or_else(|| other.last_left.clone());
+    }
+
     pub fn improve(&mut self, level_key: &str, run: Record) {
         let best = self.records.entry(level_key.to_owned()).or_default();
         *best = best.merged(run);

@@ -3,7 +3,11 @@
 use std::path::Path;
 
 use fairground_platform::FileSystem;
-use fairground_rules::{Replay, Status, session::ReplayVerifier, text};
+use fairground_rules::{
+    Replay, Status,
+    session::{Outcome, ReplayVerifier},
+    text,
+};
 use fairground_storage::files;
 use serde::{Deserialize, Serialize};
 
@@ -16,12 +20,11 @@ pub(super) struct Summary {
 }
 
 /// The better run has the greater.
-pub(super) type Rank = (bool, u32, i64);
+pub(crate) type Rank = (bool, u32, i64);
 
 impl Summary {
     pub fn of(replay: &Replay) -> Self {
-        let outcome = replay.outcome();
-        Self { status: outcome.status, score: outcome.score, ticks: outcome.ticks }
+        Self::from(replay.outcome())
     }
 
     /// Passes over every other field, so that a newer format or a level that is now invalid is no obstacle.
@@ -39,6 +42,17 @@ impl Summary {
         let (has_won, ticks) = (self.status == Status::Won, i64::from(self.ticks));
         (has_won, self.score, if has_won { -ticks } else { ticks })
     }
+}
+
+impl From<Outcome> for Summary {
+    fn from(Outcome { status, score, ticks, .. }: Outcome) -> Self {
+        Self { status, score, ticks }
+    }
+}
+
+/// The order of best runs.
+pub(crate) fn rank(outcome: Outcome) -> Rank {
+    Summary::from(outcome).rank()
 }
 
 /// Whether a file holds a replay, of this release or of any other.

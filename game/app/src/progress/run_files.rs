@@ -6,7 +6,7 @@ use std::{
 };
 
 use fairground_platform::{FileSystem, Job, JobContext};
-use fairground_rules::{Replay, TICKS_PER_SECOND, registry};
+use fairground_rules::{Input, Playable, Replay, Session, TICKS_PER_SECOND, registry, session::Suspended};
 use fairground_storage::{
     SaveMessage,
     backup::{keep_copy, set_aside},
@@ -21,8 +21,8 @@ use super::{
     replay_summary::{Summary, verifies},
 };
 
-const BEST_FOLDER: &str = "best-runs";
-const UNFINISHED_FOLDER: &str = "unfinished";
+pub(crate) const BEST_FOLDER: &str = "best-runs";
+pub(crate) const UNFINISHED_FOLDER: &str = "unfinished";
 /// A longer unfinished run would hold up later saves while it is checked, so a copy of it is kept unchecked.
 const MOST_TICKS_CHECKED: u32 = 5 * 60 * TICKS_PER_SECOND;
 
@@ -46,11 +46,36 @@ pub(super) fn unfinished_folder(home: &Path, player: Option<&str>) -> PathBuf {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct ReplayMessage(#[serde(with = "registry::serde_replay")] pub Replay);
 
+/// What the job has yet to hear of a run that is being played. Sending all of a long one would cost a frame.
+#[derive(Serialize, Deserialize)]
+pub(super) enum RunUpdate {
+    Whole(#[serde(with = "registry::serde_playable")] Playable, Suspended),
+    Further { inputs: Vec<Input>, is_rewound: bool },
+}
+
+impl RunUpdate {
+    fn applied_to(self, session: Option<Session>) -> Option<Session> {
+        match self {
+            Self::Whole(level, suspended) => Session::resume(&level, suspended),
+            Self::Further { inputs, is_rewound } => {
+                let mut session = session?;
+                inputs.into_iter().for_each(|input| session.tick(input));
+                if is_rewound {
+                    session.mark_rewound();
+                }
+                Some(session)
+            }
+        }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub(super) enum Request {
     /// Only lists the files, as every request does.
     List,
     SaveUnfinished(PathBuf, ReplayMessage),
+    /// The same for a run that is being played. The job keeps its own session of it.
+    SaveInPlay(PathBuf, RunUpdate),
     DiscardUnfinished(PathBuf),
     /// The unfinished run in this file goes as it was recorded.
     MarkReplayable(PathBuf),
@@ -77,6 +102,7 @@ pub(super) struct Reply {
 pub(super) struct RunFilesJob {
     /// The unfinished runs that this program has written or played again, and so can replay.
     replayable: BTreeSet<PathBuf>,
+    in_play: Option<Session>,
 }
 
 impl Job for RunFilesJob {
@@ -96,6 +122,11 @@ impl RunFilesJob {
         let result = match request {
             Request::List => Ok(()),
             Request::SaveUnfinished(path, ReplayMessage(run)) => self.save_unfinished(files, path, &run),
+            Request::SaveInPlay(path, update) => {
+                self.in_play = update.applied_to(self.in_play.take());
+                let run = self.in_play.as_ref()?.replay();
+                self.save_unfinished(files, path, &run)
+            }
             Request::DiscardUnfinished(path) => self.discard_unfinished(files, &path),
             Request::MarkReplayable(path) => {
                 self.replayable.insert(path);
@@ -145,7 +176,7 @@ impl RunFilesJob {
 }
 
 /// Goes by the file, since a second window may have stored a better run.
-fn save_if_best(files: &dyn FileSystem, path: &Path, run: &Replay) -> Result<(), FileError> {
+pub(crate) fn save_if_best(files: &dyn FileSystem, path: &Path, run: &Replay) -> Result<(), FileError> {
     if files.exists(path) {
         let stored = files::read_replay(files, path).ok();
         let summary = stored.as_ref().map(Summary::of).or_else(|| Summary::read(files, path));

@@ -3,10 +3,10 @@
 use std::{collections::BTreeSet, path::PathBuf};
 
 use fairground_platform::{Job, JobContext, Panicked, Platform, Worker};
-use fairground_rules::Replay;
+use fairground_rules::{Replay, Session};
 use fairground_storage::{SaveMessage, files};
 
-use super::run_files::{ReplayMessage, Reply, Request, RunFilesJob, best_path, unfinished_path};
+use super::run_files::{ReplayMessage, Reply, Request, RunFilesJob, RunUpdate, best_path, unfinished_path};
 
 /// No method waits. Whatever reads a run starts once this [is idle](Self::is_idle), and so finds all that was saved.
 pub(crate) struct RunStore {
@@ -14,18 +14,21 @@ pub(crate) struct RunStore {
     worker: Worker<RunFilesJob>,
     /// The files that there will be once every request is done. Nothing until they have been listed.
     stored: Option<BTreeSet<PathBuf>>,
+    /// How many ticks the job has of the run that is being played.
+    sent_ticks: Option<u32>,
 }
 
 impl RunStore {
     pub(super) fn new(platform: &Platform) -> Self {
         let worker = Worker::start(platform, Request::List);
-        Self { home: platform.storage.home().to_owned(), worker, stored: None }
+        Self { home: platform.storage.home().to_owned(), worker, stored: None, sent_ticks: None }
     }
 
     /// Takes in the work that has finished, and gives what the player has yet to be told.
     pub(super) fn poll(&mut self) -> Vec<SaveMessage> {
         let mut all_messages: Vec<SaveMessage> = Vec::new();
         while let Some(reply) = self.worker.poll() {
+            self.sent_ticks.take_if(|_| reply.is_err());
             let Reply { stored, messages } = reply.unwrap_or_else(|Panicked| Reply {
                 stored: self.stored.clone().unwrap_or_default(),
                 messages: vec![SaveMessage::Failure(
@@ -62,6 +65,23 @@ impl RunStore {
         let path = self.unfinished_path(level_key);
         self.stored.iter_mut().for_each(|stored| _ = stored.insert(path.clone()));
         self.worker.send(Request::SaveUnfinished(path, ReplayMessage(run)));
+    }
+
+    /// The same in the middle of play, where only the latest inputs are sent.
+    pub fn save_in_play(&mut self, level_key: &str, session: &Session) {
+        let update = match self.sent_ticks.replace(session.ticks()) {
+            Some(sent) => RunUpdate::Further {
+                inputs: session.inputs_from(sent).collect(),
+                is_rewound: session.is_rewound(),
+            },
+            None => RunUpdate::Whole(session.level().clone(), session.suspend()),
+        };
+        self.worker.send(Request::SaveInPlay(self.unfinished_path(level_key), update));
+    }
+
+    /// Says that the run in play shares at most so many first ticks with the one last saved: none, if it is a new one.
+    pub fn mark_changed_from(&mut self, tick: u32) {
+        self.sent_ticks.take_if(|sent| tick < *sent);
     }
 
     pub fn discard_unfinished(&mut self, level_key: &str) {

@@ -61,6 +61,11 @@ impl ControlsCard {
         !is_done && signal != Some(Signal::Back)
     }
 
+    /// Stops waiting for a press, and says whether it was.
+    pub fn cancel_rebinding(&mut self) -> bool {
+        self.rebinding.take().is_some()
+    }
+
     fn await_press(&mut self, slot: BindingSlot, progress: &mut Progress, ui: &mut Ui) {
         let Some(pressed) = ui.input.next_press() else { return };
         self.rebinding = None;

@@ -22,8 +22,6 @@ struct LinkScreen {
 /// menu, with a notice of why.
 pub fn link(fragment: String) -> ScreenFactory {
     Box::new(move |context| {
-        // A game that closes on a loss must not take the whole program with it.
-        context.navigation.has_seen_menu = true;
         if !links::is_address(&fragment) {
             Box::new(LinkScreen { worker: Worker::start(&context.platform, fragment), age: 0.0 })
         } else if level_id(&fragment).is_empty() {
@@ -38,7 +36,9 @@ pub(crate) fn open_linked(outcome: Result<LinkedLevel, String>) -> ScreenFactory
     Box::new(|context| match outcome {
         Ok(LinkedLevel { entry, notice }) => {
             notice.into_iter().for_each(|notice| context.ui.notices.add(notice));
-            // Only a game that asks for it has a player, and its sign-in is asked for again.
+            // A game that closes on a loss must not take the whole program with it.
+            context.navigation.has_seen_menu = true;
+            // As on the way through the menu, or else another game's records would be kept under that name.
             context.progress.player = None;
             super::play(entry)(context)
         }

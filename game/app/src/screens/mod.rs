@@ -7,6 +7,7 @@
 //! ```
 
 mod controls_card;
+mod files_card;
 mod level_select;
 mod link;
 mod loading;
@@ -20,6 +21,7 @@ use fairground_storage::BuiltIn;
 use fairground_views::api::Stall;
 
 pub use link::link;
+pub(crate) use link::open_linked;
 pub(crate) use loading::after_loading;
 
 use crate::{
@@ -47,6 +49,17 @@ pub fn watch(replay: fairground_rules::Replay, is_timed: bool) -> ScreenFactory 
     let mode = if is_timed { replay_viewer::ViewerMode::Timed } else { replay_viewer::ViewerMode::File };
     screen_factory(move |context| {
         replay_viewer::ReplayViewer::new(replay, mode, context.platform.clock.clone())
+    })
+}
+
+/// Shows a replay that was dropped or picked.
+pub(crate) fn watch_opened(replay: fairground_rules::Replay) -> ScreenFactory {
+    screen_factory(move |context| {
+        replay_viewer::ReplayViewer::new(
+            replay,
+            replay_viewer::ViewerMode::Opened,
+            context.platform.clock.clone(),
+        )
     })
 }
 

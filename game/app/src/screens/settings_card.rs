@@ -8,12 +8,16 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::controls_card::ControlsCard;
-use crate::progress::{Progress, SLOWEST_SPEED, Settings};
+use super::{controls_card::ControlsCard, files_card::FilesCard};
+use crate::{
+    context::{Context, press_escape},
+    progress::{Progress, SLOWEST_SPEED, Settings},
+};
 
 const AREA: Rect = Rect::around(Vec2::new(FIELD.max.x / 2.0, 375.0), 700.0, 540.0);
-/// The place of the Controls button among the widgets.
+/// The places of two buttons among the widgets.
 const CONTROLS_BUTTON: usize = 5;
+const FILES_BUTTON: usize = 6;
 
 /// Picks one of the settings.
 type Accessor<T> = fn(&mut Settings) -> &mut T;
@@ -33,34 +37,66 @@ const TOGGLES: [(&str, Accessor<bool>); 2] = [
 pub(super) struct SettingsCard {
     /// Seconds since it came up.
     pub age: f32,
-    controls: Option<ControlsCard>,
+    sub_card: Option<SubCard>,
+}
+
+enum SubCard {
+    Controls(ControlsCard),
+    Files(FilesCard),
 }
 
 impl SettingsCard {
     pub fn name(&self) -> &'static str {
-        if self.controls.is_some() { "controls" } else { "settings" }
+        match self.sub_card {
+            None => "settings",
+            Some(SubCard::Controls(_)) => "controls",
+            Some(SubCard::Files(_)) => "your-files",
+        }
+    }
+
+    /// Closes whatever is on top.
+    pub fn back(&mut self, ui: &mut Ui) {
+        // A slot that waits for a press heeds only real keys.
+        if let Some(SubCard::Controls(card)) = &mut self.sub_card
+            && card.cancel_rebinding()
+        {
+            return;
+        }
+        press_escape(ui);
     }
 
     /// Shows the card, and says whether it is still open. Each change is saved at once.
-    pub fn show(&mut self, progress: &mut Progress, ui: &mut Ui) -> bool {
-        self.age += ui.delta;
-        if let Some(controls) = &mut self.controls {
-            if !controls.show(progress, ui) {
-                self.controls = None;
-                go_back(ui);
-                ui.focus.move_to(CONTROLS_BUTTON);
+    pub fn show(&mut self, context: &mut Context) -> bool {
+        self.age += context.ui.delta;
+        if let Some(sub_card) = &mut self.sub_card {
+            let (is_open, button) = match sub_card {
+                SubCard::Controls(card) => {
+                    (card.show(&mut context.progress, &mut context.ui), CONTROLS_BUTTON)
+                }
+                SubCard::Files(card) => (card.show(context), FILES_BUTTON),
+            };
+            if !is_open {
+                self.sub_card = None;
+                go_back(&mut context.ui);
+                context.ui.focus.move_to(button);
             }
             return true;
         }
+        let Context { progress, ui, .. } = context;
         let signal = ui.poll_input();
         let card = Card { area: AREA, heading: "Settings", color: theme::VIOLET, age: self.age };
-        let (wants_controls, is_done) = card.show(ui, |ui| {
+        let is_done = card.show(ui, |ui| {
             show_settings(progress, ui);
-            let mut place = card::button_row(AREA, 2);
-            (Button::new("Controls", place()).show(ui), Button::new("Done", place()).primary().show(ui))
+            let mut place = card::button_row(AREA, 3);
+            if Button::new("Controls", place()).show(ui) {
+                self.sub_card = Some(SubCard::Controls(ControlsCard::default()));
+            }
+            if Button::new("Your files", place()).show(ui) {
+                self.sub_card = Some(SubCard::Files(FilesCard::default()));
+            }
+            Button::new("Done", place()).primary().show(ui)
         });
-        if wants_controls {
-            self.controls = Some(ControlsCard::default());
+        if self.sub_card.is_some() {
             ui.focus.reset();
         }
         let is_closing = is_done || signal == Some(Signal::Back);

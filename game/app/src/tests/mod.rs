@@ -20,6 +20,7 @@ mod snake;
 mod tester;
 mod touch_menus;
 mod touch_play;
+mod transfer;
 mod word_scramble;
 
 use std::{

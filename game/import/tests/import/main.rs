@@ -2,7 +2,10 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests set up real files")]
 #![allow(clippy::unwrap_used, reason = "a helper of a test should fail as the test would")]
 
+mod archives;
+mod challenges;
 mod fuzz;
+mod links;
 mod map_limits;
 mod maps;
 mod random_levels;

@@ -22,7 +22,7 @@ fn garden() -> (Level, String) {
 }
 
 /// A sound code that holds anything at all.
-fn code_around(payload: &[u8]) -> String {
+pub fn code_around(payload: &[u8]) -> String {
     let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
     encoder.write_all(payload).unwrap();
     let packed = encoder.finish().unwrap();

@@ -168,6 +168,11 @@ impl Session {
         self.recording.bytes()
     }
 
+    /// The input of each tick from this one on.
+    pub fn inputs_from(&self, tick: u32) -> impl Iterator<Item = Input> {
+        (tick..).map_while(|tick| self.recording.input_at(tick))
+    }
+
     /// All that [`Self::resume`] needs, besides the level.
     pub fn suspend(&self) -> Suspended {
         Suspended { seed: self.seed, recording: self.recording.clone(), state: self.game.snapshot() }

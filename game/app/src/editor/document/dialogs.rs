@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use fairground_rules::text::quote;
-use fairground_storage::{RecoveredLevel, files::FileError};
+use fairground_storage::{
+    RecoveredLevel,
+    files::{FileError, without_folders},
+};
 use fairground_ui::{Ui, widgets::Signal};
 use fairground_views::{
     MascotDialog,
@@ -60,11 +63,13 @@ impl Dialog {
         &self,
         stall: &'static Stall,
         file: &Path,
+        hidden_folder: Option<&Path>,
         is_unsaved: bool,
         age: f32,
         ui: &mut Ui,
     ) -> Option<Answer> {
         let (heading, words, buttons) = self.content(file, is_unsaved);
+        let words = hidden_folder.and_then(|folder| without_folders(&words, folder)).unwrap_or(words);
         let by_key = (ui.poll_input() == Some(Signal::Back)).then_some(Answer::Cancel);
         let mood =
             if matches!(self, Self::NotSaved(..) | Self::QuitUnsafe(_)) { Mood::Sad } else { Mood::Idle };
@@ -109,8 +114,12 @@ impl Dialog {
             ),
             Self::QuitUnsafe(failure) => (
                 "Save first?",
-                format!("Quitting now would lose your changes.\n{failure}"),
-                vec![("Keep editing", Answer::Cancel), ("Save", Answer::Save), ("Quit anyway", Answer::Quit)],
+                format!("Leaving now would lose your changes.\n{failure}"),
+                vec![
+                    ("Keep editing", Answer::Cancel),
+                    ("Save", Answer::Save),
+                    ("Leave anyway", Answer::Quit),
+                ],
             ),
             Self::ChangedElsewhere(_) => (
                 "Changed elsewhere",

@@ -222,7 +222,12 @@ impl OpenDocument {
         }
         if let Some(reply) = self.sharing.as_mut().and_then(Worker::poll) {
             let code = reply.unwrap_or_else(|Panicked| Err("an internal error stopped it".to_owned()));
-            events.push(DocumentEvent::Message(share::copy_to_clipboard(code, &mut context.ui)));
+            let site = context.link_site();
+            events.push(DocumentEvent::Message(share::copy_to_clipboard(
+                code,
+                site.as_deref(),
+                &mut context.ui,
+            )));
             self.sharing = None;
         }
         if self.phase == Phase::AskedToLeave && self.saves.is_empty() {
@@ -243,10 +248,13 @@ impl OpenDocument {
     }
 
     /// Draws the dialog, if one is up, and acts on its answer.
-    pub fn show_dialog(&mut self, draft: &mut Draft, ui: &mut Ui) -> Option<DocumentEvent> {
+    pub fn show_dialog(&mut self, draft: &mut Draft, context: &mut Context) -> Option<DocumentEvent> {
+        let (hidden_folder, ui) = (context.hidden_folder(), &mut context.ui);
         let (dialog, age) = self.dialog.take()?;
         let stall = stalls::of_game(draft.game());
-        let Some(answer) = dialog.show(stall, self.file(), self.is_unsaved(draft), age, ui) else {
+        let Some(answer) =
+            dialog.show(stall, self.file(), hidden_folder.as_deref(), self.is_unsaved(draft), age, ui)
+        else {
             self.dialog = Some((dialog, age + ui.delta));
             return None;
         };

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use fairground_platform::{FileSystem, Job, JobContext, Panicked, Platform, Worker};
+use fairground_platform::{Bytes, FileSystem, Job, JobContext, Panicked, Platform, Worker};
 use fairground_rules::registry;
 use fairground_storage::{
     files::FileError,
@@ -26,6 +26,7 @@ pub(super) enum LevelAction {
     Rename,
     Duplicate,
     Share,
+    Download,
     Delete,
     Restore,
 }
@@ -38,6 +39,7 @@ pub(super) enum Request {
     Edit(PathBuf),
     Play(PathBuf),
     Share(PathBuf),
+    Download(PathBuf),
     Duplicate(PathBuf),
     Rename(PathBuf, String),
     Move(PathBuf, Folder),
@@ -53,6 +55,8 @@ pub(super) enum Reply {
         code: ShareCode,
         has_unsaved_changes: bool,
     },
+    /// A file's name and its contents.
+    Download(String, Bytes),
     /// A level has been duplicated or renamed.
     Written,
     Moved(PathBuf, Folder),
@@ -118,6 +122,13 @@ fn answer(files: &dyn FileSystem, request: Request) -> Result<Reply, FileError> 
             let LevelToEdit { draft, unsaved, .. } = LevelToEdit::read_latest(files, &file)?;
             let code = share::encode(draft.level().clone());
             Reply::Share { has_unsaved_changes: code.is_ok() && unsaved == Some(Unsaved::Included), code }
+        }
+        Request::Download(file) => {
+            let LevelToEdit { draft, document, .. } = LevelToEdit::read_latest(files, &file)?;
+            Reply::Download(
+                format!("{}.ron", draft.level().name),
+                document.text(draft.level()).into_bytes().into(),
+            )
         }
         Request::Duplicate(file) => {
             LevelToEdit::read_latest(files, &file)?.duplicate(files).map(|()| Reply::Written)?

@@ -1,4 +1,4 @@
-//! My levels: the player's own, each with its picture, to edit, play, rename, duplicate, share and delete.
+//! My levels: the player's own, each with its picture, to edit, play, rename, duplicate, share, download and delete.
 
 mod actions;
 mod import_report;
@@ -8,7 +8,7 @@ mod tiles;
 use std::{f32::consts::PI, path::PathBuf};
 
 use fairground_platform::Panicked;
-use fairground_rules::{level::Declaration, limits};
+use fairground_rules::{geometry::Rect, level::Declaration, limits};
 use fairground_storage::library::Folder;
 use fairground_ui::{
     Ui, common,
@@ -32,6 +32,7 @@ use page::{Listing, Page, PageQuery};
 
 /// The banner says that work is under way once it has taken this long.
 const QUIET_SECONDS: f32 = 0.25;
+const IMPORT_BUTTON: Rect = Rect::new(1008.0, 36.0, 240.0, 50.0);
 
 pub(super) struct MyLevels {
     game: Option<&'static Declaration>,
@@ -90,6 +91,7 @@ impl MyLevels {
             LevelAction::Edit => self.library.send(Request::Edit(file)),
             LevelAction::Play => self.library.send(Request::Play(file)),
             LevelAction::Share => self.library.send(Request::Share(file)),
+            LevelAction::Download => self.library.send(Request::Download(file)),
             LevelAction::Duplicate => self.library.send(Request::Duplicate(file)),
             LevelAction::Rename => {
                 let index = self.page.levels.iter().position(|level| level.0 == file);
@@ -126,7 +128,7 @@ impl MyLevels {
     }
 
     fn on_reply(&mut self, reply: Reply, context: &mut Context) -> Option<Transition> {
-        let ui = &mut context.ui;
+        let (site, is_in_browser, ui) = (context.link_site(), context.is_in_browser(), &mut context.ui);
         match reply {
             Reply::OrphansAdded(outcomes) => {
                 outcomes
@@ -139,14 +141,18 @@ impl MyLevels {
                     );
                 }
             }
-            Reply::Page(page) => {
+            Reply::Download(name, bytes) => context.exports.download(name, bytes, &context.platform),
+            Reply::Page(mut page) => {
+                if is_in_browser {
+                    page.shorten_paths();
+                }
                 (self.page, self.static_layer_key) = (page, (context.platform.random)());
                 ui.focus.reset();
             }
             Reply::Edit(level) => return Some(Transition::To(super::open(*level))),
             Reply::Play(entry) => return Some(Transition::Route(Route::Play(entry))),
             Reply::Share { code, has_unsaved_changes } => {
-                let outcome = share::copy_to_clipboard(code, ui);
+                let outcome = share::copy_to_clipboard(code, site.as_deref(), ui);
                 ui.notices.add(
                     outcome + if has_unsaved_changes { " It includes your unsaved changes." } else { "" },
                 );
@@ -306,6 +312,9 @@ impl MyLevels {
             field.draw(&mut ui.canvas, tiles::name_area(index + 1), ui.time);
         }
         let is_leaving = self.show_bottom_row(signal == Some(Signal::Back), context.imports.is_busy(), ui);
+        if Button::new("Import a file", IMPORT_BUTTON).color(theme::TEAL).show(ui) {
+            context.imports.pick(&context.platform);
+        }
         is_leaving.then(|| self.route_back(context)).or(route)
     }
 }
@@ -341,6 +350,10 @@ impl Screen for MyLevels {
     fn can_quit(&mut self, _: &mut Context) -> bool {
         self.is_quitting |= self.finish_renaming();
         !self.is_quitting
+    }
+
+    fn on_files_merged(&mut self, _: &mut Context) -> Option<Route> {
+        Some(Route::MyLevels(self.game))
     }
 
     fn leave(&mut self, _: &mut Context) {

@@ -68,6 +68,15 @@ impl Page {
         Self { listing, number, count, levels, has_deleted, is_library_empty }
     }
 
+    /// Has each error name its file with no folders.
+    pub fn shorten_paths(&mut self) {
+        for (file, level) in &mut self.levels {
+            if let Err(error) = level {
+                error.file = file.file_name().unwrap_or_default().display().to_string();
+            }
+        }
+    }
+
     /// Whether it only stands in for the first page, which is still being read.
     pub fn is_blank(&self) -> bool {
         self.count == 0

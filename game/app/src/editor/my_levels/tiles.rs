@@ -1,8 +1,10 @@
 //! How the tiles of My levels look, and where they lie.
 
+use std::f32::consts::FRAC_PI_2;
+
 use fairground_rules::geometry::Rect;
 use fairground_ui::{
-    Ui,
+    Ui, common,
     draw::{Canvas, Color},
     text::Text,
     widgets::{Button, TextField, draw_tile, menu_backdrop, press_tile, theme},
@@ -85,7 +87,7 @@ pub(super) fn show_buttons(page: &Page, index: usize, ui: &mut Ui) -> Option<Lev
         (LevelAction::Play, art::PLAY, "Play", theme::GREEN),
         (LevelAction::Rename, art::RENAME, "Rename", theme::VIOLET),
         (LevelAction::Duplicate, art::DUPLICATE, "Duplicate", theme::VIOLET),
-        (LevelAction::Share, art::SHARE, "Copy code", theme::VIOLET),
+        (LevelAction::Share, art::SHARE, "Share", theme::VIOLET),
         (LevelAction::Delete, art::BIN, "Delete", theme::VIOLET),
     ];
     for (column, (action, icon, name, color)) in
@@ -101,7 +103,16 @@ pub(super) fn show_buttons(page: &Page, index: usize, ui: &mut Ui) -> Option<Lev
             level_drawing::draw_caption(&mut ui.canvas, name, picture_area(slot));
         }
     }
-    pressed
+    (is_readable && show_download_button(picture_area(slot), ui)).then_some(LevelAction::Download).or(pressed)
+}
+
+/// In the picture's corner, since the row of buttons is full.
+fn show_download_button(picture: Rect, ui: &mut Ui) -> bool {
+    if ui.focus.is_on_next() {
+        level_drawing::draw_caption(&mut ui.canvas, "Download", picture);
+    }
+    let area = Rect::new(picture.max.x - 48.0, picture.min.y + 4.0, 44.0, 42.0);
+    Button::icon(common::art::ICON_ARROW, FRAC_PI_2, area).show(ui)
 }
 
 fn draw_unsaved_badge(canvas: &mut Canvas, unsaved: Unsaved, picture: Rect) {

@@ -158,12 +158,17 @@ impl Screen for Menu {
         if self.settings.is_none() {
             return self.show_choices(context);
         }
-        self.settings.take_if(|settings| !settings.show(&mut context.progress, &mut context.ui));
+        self.settings.take_if(|settings| !settings.show(context));
         None
     }
 
     fn can_go_back(&self) -> bool {
         self.settings.is_some()
+    }
+
+    fn back(&mut self, context: &mut Context) -> Option<Transition> {
+        self.settings.as_mut()?.back(&mut context.ui);
+        None
     }
 
     fn on_files_merged(&mut self, context: &mut Context) -> Option<Route> {

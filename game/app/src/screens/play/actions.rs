@@ -1,11 +1,12 @@
 //! What the player can ask for on any of the cards, and where each leads.
 
-use fairground_rules::Playable;
+use fairground_rules::{Level, Playable};
 use fairground_storage::BuiltIn;
 use fairground_ui::{Ui, common::sound};
 
 use super::{
-    ClearedBanner, GhostRace, LevelEntry, LiveRun, Overlay, Phase, PlayScreen, StartCard, resume, saving,
+    ClearedBanner, GhostRace, LevelEntry, LiveRun, Overlay, Phase, PlayScreen, StartCard, challenge, resume,
+    saving,
 };
 use crate::{
     context::{Context, Route, Transition},
@@ -34,11 +35,22 @@ pub(super) enum PlayAction {
     WatchLatest,
     WatchBest,
     ShowMe,
+    /// Copies a challenge to beat the run that has ended.
+    Challenge,
+    /// These two are for a link's level.
+    Keep,
+    Edit,
 }
 
 pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Context) -> Option<Transition> {
     let Context { ui, progress, platform, .. } = context;
     match action {
+        PlayAction::Begin | PlayAction::Restart if play.entry.challenge.is_some() => {
+            saving::save_with_replay_if_cleared(play, progress);
+            play.run = challenge::start_run(&play.entry, play.entry.challenge()?);
+            (play.race, play.is_racing, play.is_challenged) = (None, false, true);
+            begin(play, progress, ui);
+        }
         PlayAction::Begin => begin(play, progress, ui),
         PlayAction::Theme(entry) => {
             play.best = BestRun::of(&entry, &progress.runs);
@@ -60,6 +72,7 @@ pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Con
         PlayAction::Rewind => {
             play.enter(Phase::Running, ui);
             play.controller.rewind_loss(&mut play.run);
+            progress.runs.mark_changed_from(play.run.session.ticks());
             reset_scores(play, progress);
         }
         PlayAction::Finish => {
@@ -68,8 +81,8 @@ pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Con
         }
         PlayAction::StartLevel(level) => {
             saving::save_with_replay_if_cleared(play, progress);
-            (play.run, play.race, play.is_racing) =
-                (LiveRun::new(context.start_session(&level)), None, false);
+            play.run = LiveRun::new(context.start_session(&level));
+            (play.race, play.is_racing, play.is_challenged) = (None, false, false);
             begin(play, &mut context.progress, &mut context.ui);
         }
         PlayAction::Race => {
@@ -93,6 +106,11 @@ pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Con
             );
         }
         PlayAction::ShowMe => open_overlay(play, Overlay::proving(&play.entry, &play.run, platform), ui),
+        PlayAction::Challenge => {
+            context.exports.copy_challenge(play.entry.level.clone(), play.run.session.replay())
+        }
+        PlayAction::Keep => context.imports.keep(Level::clone(&play.entry.level)),
+        PlayAction::Edit => return Some(Transition::Route(Route::EditCopy(play.entry.level.clone()))),
         PlayAction::Settings => play.enter(Phase::Settings(SettingsCard::default()), ui),
         PlayAction::Next(level) => {
             return Some(Transition::To(screens::play(LevelEntry::built_in_or_notice(
@@ -116,6 +134,7 @@ fn begin(play: &mut PlayScreen, progress: &mut Progress, ui: &mut Ui) {
         _ => None,
     };
     saving::discard_unfinished(&play.entry.id, progress);
+    progress.runs.mark_changed_from(0);
     reset_scores(play, progress);
     ui.audio.play(&sound::START);
     play.enter(Phase::Running, ui);

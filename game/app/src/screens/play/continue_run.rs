@@ -89,7 +89,7 @@ fn paused(level_id: String, entry: Option<LevelEntry>, run: LiveRun, context: &m
     let entry =
         entry.or_else(|| LevelEntry::built_in_or_notice(BuiltIn::find(&level_id)?, &mut context.ui.notices));
     let entry = entry.unwrap_or_else(|| LevelEntry::with_id(level_id, run.session.level().clone()));
-    let is_racing = context.progress.profile.races.contains(&entry.id);
+    let is_racing = entry.challenge.is_none() && context.progress.profile.races.contains(&entry.id);
     PlayScreen { is_racing, ..PlayScreen::with_phase(entry, run, Phase::Paused, context) }
 }
 

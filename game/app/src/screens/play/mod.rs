@@ -1,6 +1,7 @@
 //! Playing a level, from its start card to its ending card.
 
 mod actions;
+mod challenge;
 mod cleared_banner;
 mod continue_run;
 mod ending_card;
@@ -16,6 +17,7 @@ mod start_card;
 #[cfg(test)]
 mod tests;
 
+use fairground_rules::Replay;
 use fairground_ui::{
     Ui,
     common::art,
@@ -35,12 +37,16 @@ use crate::{
     run::{LiveRun, controller::RunController},
 };
 use actions::PlayAction;
+use challenge::Strip;
 use cleared_banner::ClearedBanner;
 use ending_card::EndingCard;
 use first_run_options::FirstRunOptions;
 use ghost_race::GhostRace;
 use overlay::Overlay;
 use start_card::StartCard;
+
+/// Seconds of play that a crash or a closed tab can lose.
+const SAVE_SECONDS: f32 = 10.0;
 
 pub(super) struct PlayScreen {
     entry: LevelEntry,
@@ -55,7 +61,11 @@ pub(super) struct PlayScreen {
     cleared: ClearedBanner,
     /// A race that is taken up again has no ghost until the best run has loaded.
     is_racing: bool,
+    /// Whether the run is against the entry's challenge, as a retry from a checkpoint is not.
+    is_challenged: bool,
     race: Option<GhostRace>,
+    /// Whether the run that has ended could be a best run, and so a challenge.
+    is_shareable: bool,
     /// What has taken the place of the phase's card for a while, and for how many seconds.
     overlay: Option<(Overlay, f32)>,
 }
@@ -83,12 +93,15 @@ impl PlayScreen {
         Self::with_phase(entry, run, Phase::Start(start), context)
     }
 
-    fn with_phase(entry: LevelEntry, run: LiveRun, phase: Phase, context: &Context) -> Self {
+    fn with_phase(entry: LevelEntry, run: LiveRun, phase: Phase, context: &mut Context) -> Self {
+        context.progress.runs.mark_changed_from(0);
         run.view.load_saves(&context.saves);
         Self {
             best_before: context.progress.record(&entry.id).score,
             best: BestRun::of(&entry, &context.progress.runs),
             cleared: ClearedBanner::of(&run.session),
+            is_challenged: challenge::is_against(&entry, &run.session),
+            is_shareable: saving::can_be_best(&entry, &run),
             entry,
             controller: RunController::new(&run),
             run,
@@ -111,6 +124,25 @@ impl PlayScreen {
         !self.run.session.is_over() && !matches!(self.phase, Phase::Ending(_))
     }
 
+    /// The run whose ghost belongs in this one.
+    fn ghost_run(&self) -> Option<&Replay> {
+        match self.phase {
+            Phase::Start(_) => None,
+            _ if self.is_challenged => self.entry.challenge().filter(|_| self.run.stall.is_action),
+            _ => self.best.replay().filter(|_| self.is_racing),
+        }
+    }
+
+    /// What there is to say of a challenge, above the card that is on show.
+    fn challenge_strip(&self) -> Option<Strip> {
+        let friend = self.entry.challenge()?;
+        match self.phase {
+            Phase::Start(_) => Some(Strip::invitation(friend)),
+            Phase::Ending(_) if self.is_challenged => Some(Strip::result(&self.run.session, friend)),
+            _ => None,
+        }
+    }
+
     fn play(&mut self, context: &mut Context) -> Option<PlayAction> {
         let signal = self.controller.poll_input(&self.run, &mut context.ui);
         if context.ui.input.is_rewind_held && self.run.stall.is_action && !self.run.session.is_rewound() {
@@ -128,6 +160,10 @@ impl PlayScreen {
         }
         if self.cleared.show(&self.run.session, &mut context.ui) {
             saving::save_if_cleared(self, &mut context.progress);
+        }
+        context.progress.runs.mark_changed_from(self.run.session.ticks());
+        if self.age % SAVE_SECONDS < context.ui.delta && self.age >= SAVE_SECONDS {
+            saving::save_in_play(self, &mut context.progress);
         }
         context.control_hints.show(
             self.run.stall,
@@ -212,8 +248,8 @@ impl Screen for PlayScreen {
         if let Some(notice) = self.best.poll(&mut context.progress.runs, &context.platform) {
             context.ui.notices.add(notice);
         }
-        if self.is_racing && self.race.is_none() {
-            self.race = self.best.replay().map(GhostRace::against);
+        if self.race.is_none() {
+            self.race = self.ghost_run().map(GhostRace::against);
         }
         if let Some((overlay, age)) = &mut self.overlay {
             *age += context.ui.delta;
@@ -228,6 +264,11 @@ impl Screen for PlayScreen {
             self.draw_behind_card(&mut context.ui);
         }
         if self.run.is_frozen() && self.run.has_played_ending() {
+            // Such a loss has no card on which to say who won.
+            if let Some(friend) = self.entry.challenge().filter(|_| self.is_challenged) {
+                let Strip { heading, words, .. } = Strip::result(&self.run.session, friend);
+                context.ui.notices.add(format!("{heading}\n{words}"));
+            }
             return Some(if context.navigation.has_seen_menu {
                 Transition::Route(Route::Menu)
             } else {
@@ -238,12 +279,11 @@ impl Screen for PlayScreen {
             Phase::Start(start) => start.show(&self.entry, self.age, &context.progress, &mut context.ui),
             Phase::Running => self.play(context),
             Phase::Paused => pause_card::show(&self.run, self.age, &mut context.ui),
-            Phase::Settings(settings) => {
-                (!settings.show(&mut context.progress, &mut context.ui)).then_some(PlayAction::Pause)
-            }
+            Phase::Settings(settings) => (!settings.show(context)).then_some(PlayAction::Pause),
             Phase::Finale(_) => self.show_finale(&mut context.ui),
             Phase::Ending(ending) => ending.show(self.age, &mut context.ui),
         };
+        self.challenge_strip().inspect(|strip| strip.draw(&mut context.ui.canvas));
         let has_extra_buttons = matches!(self.phase, Phase::Start(_) | Phase::Ending(_));
         let extra = has_extra_buttons
             .then(|| extra_buttons::show(self, &context.progress, &mut context.ui))
@@ -255,9 +295,13 @@ impl Screen for PlayScreen {
     }
 
     fn back(&mut self, context: &mut Context) -> Option<Transition> {
-        match (&self.overlay, &self.phase) {
+        match (&self.overlay, &mut self.phase) {
             (None, Phase::Running) => actions::apply(self, PlayAction::Pause, context),
-            (Some(_), _) | (None, Phase::Settings(_)) => {
+            (None, Phase::Settings(settings)) => {
+                settings.back(&mut context.ui);
+                None
+            }
+            (Some(_), _) => {
                 press_escape(&mut context.ui);
                 None
             }

@@ -47,7 +47,7 @@ impl Overlay {
             };
         }
         let (words, exit) = match self {
-            Self::Watching(viewer) => return viewer.show(&context.reporter, &mut context.ui),
+            Self::Watching(viewer) => return viewer.show(context),
             Self::Proving(_) => {
                 (format!("Looking for a way to win{}", ".".repeat((age * 2.0) as usize % 4)), "Cancel")
             }

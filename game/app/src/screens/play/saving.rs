@@ -2,7 +2,7 @@
 
 use fairground_rules::{Session, session::rating};
 
-use super::{EndingCard, LiveRun, PlayScreen};
+use super::{EndingCard, LevelEntry, LiveRun, PlayScreen};
 use crate::{
     context::{Context, LaunchOptions},
     progress::{Progress, Record},
@@ -12,6 +12,7 @@ use crate::{
 pub(super) fn finish_run(play: &mut PlayScreen, context: &mut Context) -> EndingCard {
     save_result(play, &mut context.progress);
     offer_as_best(play, &mut context.progress);
+    play.is_shareable = can_be_best(&play.entry, &play.run);
     let PlayScreen { entry, run, best_before, .. } = play;
     if run.session.is_over() {
         run.view.on_run_end(&run.session, &context.saves);
@@ -49,8 +50,12 @@ fn save_result(PlayScreen { entry, run, .. }: &PlayScreen, progress: &mut Progre
 }
 
 /// A retry from a checkpoint is played on another level, and what a signed-in player plays is private.
+pub(super) fn can_be_best(entry: &LevelEntry, run: &LiveRun) -> bool {
+    !run.session.is_rewound() && !run.stall.needs_sign_in && entry.plays_like(run.session.level())
+}
+
 fn offer_as_best(PlayScreen { entry, run, best, .. }: &mut PlayScreen, progress: &mut Progress) {
-    if !run.session.is_rewound() && !run.stall.needs_sign_in && entry.plays_like(run.session.level()) {
+    if can_be_best(entry, run) {
         best.offer(run.session.replay(), &mut progress.runs);
     }
 }
@@ -63,18 +68,27 @@ pub(super) fn record(session: &Session, options: &LaunchOptions, progress: &mut 
 }
 
 /// Stores a run that is under way, as its replay: that is the one format sure to open in a later release.
-pub(super) fn save_unfinished(
-    PlayScreen { entry, run: LiveRun { session, .. }, is_racing, .. }: &PlayScreen,
-    progress: &mut Progress,
-) {
-    if session.ticks() > 0 {
-        progress.runs.save_unfinished(&progress.level_key(&entry.id), session.replay());
-        let (level_id, is_racing) = (entry.id.clone(), *is_racing);
-        progress.change_profile(move |profile| {
-            profile.last_left = Some(level_id.clone());
-            profile.races.extend(is_racing.then(|| level_id.clone()));
-        });
+pub(super) fn save_unfinished(play: &PlayScreen, progress: &mut Progress) {
+    if play.run.session.ticks() > 0 {
+        progress.runs.save_unfinished(&progress.level_key(&play.entry.id), play.run.session.replay());
+        offer_to_continue(play, progress);
     }
+}
+
+/// The same while it is being played, in case of a crash or a closed tab.
+pub(super) fn save_in_play(play: &PlayScreen, progress: &mut Progress) {
+    if play.run.session.ticks() > 0 {
+        progress.runs.save_in_play(&progress.level_key(&play.entry.id), &play.run.session);
+        offer_to_continue(play, progress);
+    }
+}
+
+fn offer_to_continue(play: &PlayScreen, progress: &mut Progress) {
+    let (level_id, is_racing) = (play.entry.id.clone(), play.is_racing);
+    progress.change_profile(move |profile| {
+        profile.last_left = Some(level_id.clone());
+        profile.races.extend(is_racing.then(|| level_id.clone()));
+    });
 }
 
 pub(super) fn discard_unfinished(level_id: &str, progress: &mut Progress) {

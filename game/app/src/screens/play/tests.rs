@@ -70,9 +70,11 @@ fn stored_best(home: &Path) -> Option<Replay> {
         .ok()
 }
 
-/// Presses a button of the card, counted from the last.
+/// Presses a button of the card, counted from the last but for Challenge a friend.
 fn press_from_last(tester: &mut AppTester, from_last: usize) {
-    tester.press(&vec![Previous; from_last]);
+    tester.press(&[Previous]);
+    let has_challenge = tester.app.ui().focus.label == "Challenge a friend";
+    tester.press(&vec![Previous; from_last - usize::from(!has_challenge)]);
     tester.press(&[Confirm]);
 }
 
@@ -227,8 +229,8 @@ fn the_third_loss_in_a_row_offers_show_me_which_plays_a_proof_and_comes_back_and
             tester.frame(0.1);
         }
         tester.wait(0.05);
-        // With no Show me before the other three offers, this is Levels.
-        tester.press(&[Previous; 4]);
+        // With no Show me before the other four offers, this is Levels.
+        tester.press(&[Previous; 5]);
         if losses < 3 {
             tester.press(&[Previous; 2]);
         }
@@ -302,4 +304,28 @@ fn show_me_never_plays_a_failed_attempt_and_tells_no_win_from_none_found() {
         };
         assert!(matches!(ShowMeReply::of(result), ShowMeReply::NoProof(said) if said.contains(words)));
     }
+}
+
+#[test]
+fn a_challenge_is_raced_as_a_ghost_and_judged_as_best_runs_are() {
+    let (home, mut entry) = (tempdir().unwrap(), first_level(stalls::ALL[0]));
+    let (win, loss) = (finished(&entry), left_alone(&entry));
+    let verdict = |ours: &Session, theirs: &Replay| super::Strip::result(ours, theirs).heading;
+    let mut rewound = win.run();
+    rewound.mark_rewound();
+    assert_eq!(
+        [
+            verdict(&win.run(), &loss),
+            verdict(&loss.run(), &win),
+            verdict(&win.run(), &win),
+            verdict(&rewound, &loss)
+        ],
+        ["You beat your friend!", "Your friend wins", "It is a draw", "Rewound, so it does not count"]
+    );
+    entry.challenge = Some(fairground_platform::Shared::new(crate::progress::ReplayMessage(win)));
+    let mut tester = returning(home.path(), &entry);
+    tester.press(&[Confirm]);
+    tester.wait(1.0);
+    assert!(tester.app.ui().canvas.list.vertices.iter().any(|vertex| vertex.tint == GHOST_TINT));
+    assert_eq!(tester.quit().seed(), SEED);
 }

@@ -23,7 +23,10 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::context::{Context, Report, Reporter, Route, Screen, Transition};
+use crate::{
+    context::{Context, Report, Reporter, Route, Screen, Transition},
+    exports::Exports,
+};
 use replay_player::ReplayPlayer;
 use transport_bar::{BarStatus, TransportBar, ViewerCommand};
 
@@ -44,6 +47,8 @@ pub(super) enum ViewerMode {
     File,
     /// The same, with one frame for each tick and no controls. It leaves at the end.
     Timed,
+    /// It was dropped or picked, and leads back to the menu.
+    Opened,
     LatestRun,
     BestRun,
     /// It shows how a level is won, and leaves at the end.
@@ -76,7 +81,8 @@ impl ReplayViewer {
     }
 
     /// Answers the viewer, moves on and draws. Says whether it stays on show.
-    pub fn show(&mut self, reporter: &Reporter, ui: &mut Ui) -> bool {
+    pub fn show(&mut self, context: &mut Context) -> bool {
+        let Context { reporter, ui, exports, .. } = context;
         self.verify(reporter, ui);
         let is_over = match self.mode {
             ViewerMode::Timed => self.player.is_at_end(),
@@ -85,7 +91,7 @@ impl ReplayViewer {
         };
         let mut stays = !is_over;
         while stays && let Some(command) = self.transport_bar.poll_command(&self.player, &mut ui.input) {
-            stays = self.mode == ViewerMode::Timed || self.execute(command);
+            stays = self.mode == ViewerMode::Timed || self.execute(command, exports);
         }
         self.advance(ui);
         self.draw(ui);
@@ -110,7 +116,7 @@ impl ReplayViewer {
     }
 
     /// Says whether it stays on show.
-    fn execute(&mut self, command: ViewerCommand) -> bool {
+    fn execute(&mut self, command: ViewerCommand, exports: &mut Exports) -> bool {
         match command {
             ViewerCommand::Escape if self.mode != ViewerMode::File => return false,
             ViewerCommand::Leave => return false,
@@ -119,6 +125,7 @@ impl ReplayViewer {
                 self.is_paused = false;
             }
             ViewerCommand::PlayOrPause | ViewerCommand::Escape => self.is_paused = !self.is_paused,
+            ViewerCommand::Download => exports.download_replay(self.player.replay.clone()),
             ViewerCommand::Pause => self.is_paused = true,
             ViewerCommand::ChangeSpeed(steps) => {
                 let step = SPEEDS.partition_point(|&speed| speed < self.player.run.speed);
@@ -214,16 +221,20 @@ impl ReplayViewer {
 
 impl Screen for ReplayViewer {
     fn name(&self) -> String {
-        format!(
-            "{}/{}",
-            self.player.run.stall.game.id,
-            if self.is_paused { "paused-viewer" } else { "viewer" }
-        )
+        let part = match self.mode {
+            ViewerMode::Opened if self.player.divergence().is_some() => "viewer-differs",
+            ViewerMode::Opened if self.player.is_verified() && self.player.is_at_end() => "viewer-verified",
+            _ if self.is_paused => "paused-viewer",
+            _ => "viewer",
+        };
+        format!("{}/{part}", self.player.run.stall.game.id)
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.ui.audio.play_tune(self.player.run.stall.tune);
-        (!self.show(&context.reporter, &mut context.ui)).then_some(Transition::Quit)
+        let exit =
+            if self.mode == ViewerMode::Opened { Transition::Route(Route::Menu) } else { Transition::Quit };
+        (!self.show(context)).then_some(exit)
     }
 
     fn back(&mut self, _: &mut Context) -> Option<Transition> {

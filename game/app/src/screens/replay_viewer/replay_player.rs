@@ -47,6 +47,11 @@ impl ReplayPlayer {
         !self.is_seeking() && self.replay.next_input(&self.run.session).is_none()
     }
 
+    /// Whether the whole run is known to go as it was recorded.
+    pub fn is_verified(&self) -> bool {
+        self.verifier.verdict() == Some(Ok(()))
+    }
+
     /// Where the run is found to differ from its recording, and the last tick at which it is known not to.
     pub fn divergence(&self) -> Option<(Divergence, u32)> {
         Some((self.verifier.verdict()?.err()?, self.verifier.verified_ticks()))

@@ -45,7 +45,7 @@ impl ViewerTester {
             let context = &mut self.tester.app.context;
             context.ui.canvas.clear();
             context.ui.delta = TICK_SECONDS;
-            assert!(self.watch.show(&context.reporter, &mut context.ui));
+            assert!(self.watch.show(context));
         }
     }
 

@@ -24,6 +24,7 @@ const SLOWER: Rect = Rect::new(1004.0, 670.0, 40.0, 38.0);
 const SPEED: Vec2 = Vec2::new(1080.0, 689.0);
 const FASTER: Rect = Rect::new(1116.0, 670.0, 40.0, 38.0);
 const LEAVE: Rect = Rect::new(1168.0, 670.0, 92.0, 38.0);
+const DOWNLOAD: Rect = Rect::new(1116.0, 618.0, 144.0, 38.0);
 const KEYS: Vec2 = Vec2::new(640.0, 74.0);
 const CONTROLS: [ControlHint; 3] = [
     ControlHint { label: "Pause", prompts: &[Prompt::Fixed(Action::Confirm)] },
@@ -48,6 +49,7 @@ pub(super) enum ViewerCommand {
     Seek(u32),
     /// By so many ticks.
     Step(i32),
+    Download,
     Escape,
     Leave,
 }
@@ -79,6 +81,7 @@ impl TransportBar {
                 Event::KeyDown { action: Some(action), is_repeat, .. } => {
                     by_key(action, is_repeat, devices.is_shift_held)
                 }
+                Event::Shortcut('s') => Some(ViewerCommand::Download),
                 Event::FocusLost => Some(ViewerCommand::Pause),
                 _ => devices.pointer.and_then(|pointer| self.by_mouse(event, pointer, scrubber(player))),
             };
@@ -100,6 +103,7 @@ impl TransportBar {
             (SLOWER, ViewerCommand::ChangeSpeed(-1)),
             (FASTER, ViewerCommand::ChangeSpeed(1)),
             (LEAVE, ViewerCommand::Leave),
+            (DOWNLOAD, ViewerCommand::Download),
         ];
         buttons.into_iter().find(|(area, _)| is_press && area.contains(pointer)).map(|(_, command)| command)
     }
@@ -110,7 +114,8 @@ impl TransportBar {
     }
 
     pub fn draw(&mut self, player: &ReplayPlayer, status: &BarStatus, delta: f32, canvas: &mut Canvas) {
-        let is_hovered = status.pointer.is_some_and(|pointer| AREA.contains(pointer));
+        let is_hovered =
+            status.pointer.is_some_and(|pointer| AREA.contains(pointer) || DOWNLOAD.contains(pointer));
         self.age += delta;
         self.idle = if status.has_ended || is_hovered { 0.0 } else { self.idle + delta };
         canvas.tinted(Color::WHITE.faded(self.opacity()), |canvas| {
@@ -157,7 +162,9 @@ fn draw_progress(player: &ReplayPlayer, canvas: &mut Canvas) {
 }
 
 fn draw_buttons(speed: f32, status: &BarStatus, canvas: &mut Canvas) {
-    for (area, label) in [(PLAY, ""), (SLOWER, "-"), (FASTER, "+"), (LEAVE, status.exit_label)] {
+    for (area, label) in
+        [(PLAY, ""), (SLOWER, "-"), (FASTER, "+"), (LEAVE, status.exit_label), (DOWNLOAD, "Download")]
+    {
         let is_hovered = status.pointer.is_some_and(|pointer| area.contains(pointer));
         theme::BUTTON.draw(
             canvas,

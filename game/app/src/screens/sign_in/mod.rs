@@ -1,7 +1,6 @@
 //! Signing in: the splash, the password, and the game-over screen of a name that is locked.
 
 pub(crate) mod account_request;
-pub(crate) mod accounts;
 mod form;
 mod locked_out;
 mod on_screen_keyboard;
@@ -10,6 +9,7 @@ use fairground_ui::common;
 use fairground_views::stalls::quiz::{STALL, Splash, SplashExit, draw_studio, sound};
 
 use crate::context::{Context, LOADING, Route, Screen, ScreenFactory, Transition};
+pub(crate) use crate::progress::accounts;
 use form::SignInForm;
 use locked_out::Locked;
 

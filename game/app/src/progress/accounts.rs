@@ -10,7 +10,7 @@ use fairground_rules::text::Format;
 use fairground_storage::{SaveFiles, Stored, files::FileError};
 use serde::{Deserialize, Serialize};
 
-use crate::progress::erase_player;
+use super::player_progress::erase_player;
 
 pub const MOST_GUESSES: u32 = 4;
 pub const LOCK_MILLISECONDS: u64 = 60_000;
@@ -33,7 +33,7 @@ pub enum AccountStatus {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Accounts {
+pub struct Accounts {
     format: Format<1>,
     /// By [`player_key`].
     players: BTreeMap<String, Account>,
@@ -42,6 +42,7 @@ struct Accounts {
 impl Stored for Accounts {
     const FILE: &'static str = "quiz-accounts.ron";
 
+    /// A name that both know keeps the password and the lock that it has here.
     fn merge(&mut self, mut on_disk: Self) {
         on_disk.players.append(&mut self.players);
         *self = on_disk;

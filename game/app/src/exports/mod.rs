@@ -1,0 +1,78 @@
+//! Downloads and challenges on their way out of the game. They go on whichever screen is open.
+
+mod job;
+
+use std::{collections::VecDeque, path::PathBuf};
+
+use fairground_platform::{Bytes, Panicked, Pending, Platform, Worker};
+use fairground_rules::{Playable, Replay, text::quote};
+use fairground_ui::Ui;
+
+use crate::{
+    jobs::share,
+    progress::{Progress, ReplayMessage},
+};
+use job::{ExportJob, Reply, Request};
+
+/// No method waits.
+#[derive(Default)]
+pub(crate) struct Exports {
+    queue: VecDeque<Request>,
+    running: Option<Worker<ExportJob>>,
+    /// Each with its file's name.
+    downloads: Vec<(String, Pending<Option<PathBuf>>)>,
+}
+
+impl Exports {
+    /// Downloads all of the player's files.
+    pub fn download_archive(&mut self) {
+        self.queue.push_back(Request::Archive);
+    }
+
+    pub fn download_replay(&mut self, run: Replay) {
+        self.queue.push_back(Request::Replay(ReplayMessage(run)));
+    }
+
+    /// Puts a challenge to beat a run of a level on the clipboard.
+    pub fn copy_challenge(&mut self, level: Playable, run: Replay) {
+        self.queue.push_back(Request::Challenge(level, ReplayMessage(run)));
+    }
+
+    pub fn download(&mut self, name: String, bytes: Bytes, platform: &Platform) {
+        let pending = platform.dialogs.download(&name, bytes);
+        self.downloads.push((name, pending));
+    }
+
+    /// Called in each frame. `site` gives the site that links lead to.
+    pub fn update(&mut self, site: Option<&str>, progress: &Progress, ui: &mut Ui, platform: &Platform) {
+        if let Some(reply) = self.running.as_mut().and_then(Worker::poll) {
+            self.running = None;
+            match reply.unwrap_or_else(|Panicked| Err("An internal error stopped the export.".to_owned())) {
+                Ok(Reply::File { name, bytes, notices }) => {
+                    self.download(name, bytes, platform);
+                    notices.into_iter().for_each(|notice| ui.notices.add(notice));
+                }
+                Ok(Reply::Challenge(code)) => {
+                    let notice = share::copy("Challenge", code, site, ui);
+                    ui.notices.add(notice);
+                }
+                Err(notice) => ui.notices.add(notice),
+            }
+        }
+        if self.running.is_none() {
+            // An archive holds what has been saved so far.
+            let next =
+                self.queue.pop_front_if(|next| !matches!(next, Request::Archive) || progress.is_idle());
+            self.running = next.map(|request| Worker::start(platform, request));
+        }
+        self.downloads.retain_mut(|(name, pending)| {
+            ui.notices.add(match pending.poll() {
+                None => return true,
+                Some(Ok(Some(path))) => format!("Saved as {}", path.display()),
+                Some(Ok(None)) => format!("{} is among your downloads.", quote(name)),
+                Some(Err(error)) => format!("{} was not downloaded: {error}.", quote(name)),
+            });
+            false
+        });
+    }
+}
