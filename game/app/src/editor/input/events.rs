@@ -34,6 +34,9 @@ impl EventRouter<'_> {
     /// Takes events up to the first that may move a widget, since the next must find the widgets as they then are.
     pub fn take_events(mut self) {
         self.ui.touch.pinch_area = self.workspace.model.has_viewport.then_some(VIEWPORT);
+        self.workspace.model.is_touched = self.ui.is_touch();
+        // A dialog may have taken the end of its press.
+        self.workspace.finger.take_if(|_| !self.ui.is_touch() && self.workspace.gesture.is_none());
         if !self.ui.clipboard.is_reading() && std::mem::take(&mut self.workspace.is_pasting) {
             return clipboard::paste(self.workspace, self.ui);
         }

@@ -13,7 +13,7 @@ use fairground_storage::library::Folder;
 use fairground_ui::{
     Ui, common,
     draw::Canvas,
-    input::Event,
+    input::{Event, TextInput, TextKind},
     text::Text,
     widgets::{Button, Signal, TextField, TextFieldResponse, card, card::bottom, press_tile, theme},
 };
@@ -171,10 +171,12 @@ impl MyLevels {
     }
 
     fn type_name(&mut self, ui: &mut Ui) {
-        while let Some((_, field)) = &mut self.renaming
+        while let Some((index, field)) = &mut self.renaming
             && let Some(event) = ui.input.next_event()
         {
-            let is_click = matches!(event, Event::PointerDown(_));
+            // A tap on the field brings back a keyboard that was put away.
+            let is_on_field = ui.input.pointer.is_some_and(|at| tiles::name_area(*index + 1).contains(at));
+            let is_click = matches!(event, Event::PointerDown(_)) && !(is_on_field && ui.is_touch());
             match if is_click { TextFieldResponse::Done } else { field.handle(event) } {
                 TextFieldResponse::Done if !self.finish_renaming() => self.reload_page(),
                 TextFieldResponse::Cancelled => self.renaming = None,
@@ -309,7 +311,9 @@ impl MyLevels {
         self.draw_heading(ui);
         let route = if self.page.is_blank() { None } else { self.show_tiles(ui) };
         if let Some((index, field)) = &self.renaming {
-            field.draw(&mut ui.canvas, tiles::name_area(index + 1), ui.time);
+            let area = tiles::name_area(index + 1);
+            field.draw(&mut ui.canvas, area, ui.time);
+            ui.text_input = Some(TextInput { area, kind: TextKind::Text });
         }
         let is_leaving = self.show_bottom_row(signal == Some(Signal::Back), context.imports.is_busy(), ui);
         if Button::new("Import a file", IMPORT_BUTTON).color(theme::TEAL).show(ui) {

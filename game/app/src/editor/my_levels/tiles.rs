@@ -94,7 +94,7 @@ pub(super) fn show_buttons(page: &Page, index: usize, ui: &mut Ui) -> Option<Lev
         buttons.into_iter().enumerate().filter(|it| is_readable || it.1.0 == LevelAction::Delete)
     {
         let button = place(10.0 + column as f32 * 45.6, 44.0);
-        let has_focus = ui.focus.is_on_next();
+        let has_focus = ui.focus.is_on_next() && (!ui.is_touch() || ui.input.pointer.is_some());
         if Button::new("", button).color(color).show(ui) {
             pressed = Some(action);
         }

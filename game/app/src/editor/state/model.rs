@@ -16,6 +16,7 @@ use super::Brush;
 pub(in crate::editor) const LOOP_RADIUS: f32 = 30.0;
 /// Field pixels from a point's handle within which it is picked.
 const PICK_RADIUS: f32 = 11.0;
+const FINGER_PICK_RADIUS: f32 = 22.0;
 
 /// A level's grid, or else the field.
 pub(in crate::editor) fn level_bounds(draft: &Draft) -> Rect {
@@ -28,6 +29,8 @@ pub(in crate::editor) struct Model {
     pub stall: &'static Stall,
     /// Whether the game has anything to draw, and not just lists and settings.
     pub has_viewport: bool,
+    /// Whether things are picked by a finger, which is less exact than a mouse.
+    pub is_touched: bool,
     /// How far everything has been moved by adding cells at the left or the top.
     pub origin: Vec2,
     /// The origin at each version of the draft, for an undo to go back to.
@@ -42,6 +45,7 @@ impl Model {
             selection: Selection::default(),
             stall: stalls::of_game(draft.game()),
             has_viewport: !Brush::all(draft.game()).is_empty(),
+            is_touched: false,
             origin: Vec2::ZERO,
             past_origins: draft.version().map(|version| (version, Vec2::ZERO)).into_iter().collect(),
             past_selections: BTreeMap::new(),
@@ -90,7 +94,8 @@ impl Model {
 
     /// What lies under a place on the level, at a camera's zoom.
     pub fn pick(&self, at: Vec2, zoom: f32) -> Option<(Owner, Part)> {
-        self.draft.pick(at, PICK_RADIUS / zoom, &self.selection)
+        let radius = if self.is_touched { FINGER_PICK_RADIUS } else { PICK_RADIUS };
+        self.draft.pick(at, radius / zoom, &self.selection)
     }
 
     pub fn piece_kind(&self, owner: Owner) -> Option<&'static PieceKind> {

@@ -6,10 +6,14 @@ use fairground_ui::input::{
 };
 
 use super::*;
-use crate::editor::{
-    commands::ScreenCommand,
-    layout::{SIDEBAR, VIEWPORT},
-    state::Tool,
+use crate::{
+    editor::{
+        self,
+        commands::ScreenCommand,
+        layout::{SIDEBAR, VIEWPORT},
+        state::Tool,
+    },
+    tests::AppTester,
 };
 
 impl Harness {
@@ -186,4 +190,27 @@ fn a_playtest_has_the_games_touch_controls_and_pause_leaves_it() {
     let pause = controls.buttons().find(|button| button.action == Action::Back).unwrap().area.center();
     harness.stroke(pause, pause);
     assert!(harness.editor.playtest.is_none());
+}
+
+#[test]
+fn a_finger_takes_hold_of_a_point_from_further_off_than_the_mouse() {
+    let mut harness = Harness::of_file(r#"game: "luxor", tracks: [(points: [(200, 300), (800, 300)])]"#);
+    let near = harness.editor.workspace.camera.to_field(Vec2::new(800.0, 300.0)) + Vec2::X * 18.0;
+    harness.stroke(near, near + Vec2::Y * 100.0);
+    let tracks = &harness.level().tracks;
+    assert!(tracks.len() == 1 && tracks[0].points[1].y > 400.0, "{tracks:?}");
+}
+
+#[test]
+fn renaming_asks_for_a_keyboard_and_a_tap_on_the_name_keeps_it() {
+    let mut harness = Harness::of("snake");
+    harness.shortcuts("s");
+    let mut tester = AppTester::launch(harness.home.path(), editor::my_levels(None));
+    tester.tap_at_once((463.0, 340.0));
+    let field = tester.app.ui().text_input.unwrap();
+    tester.tap_at_once(field.area.center());
+    assert_eq!(tester.app.ui().text_input, Some(field));
+    tester.type_text("Maze");
+    tester.press(&[Action::Confirm]);
+    assert_eq!((tester.app.ui().text_input, harness.saved().name.as_str()), (None, "Maze"));
 }

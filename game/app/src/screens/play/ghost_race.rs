@@ -62,12 +62,13 @@ impl GhostRace {
             Status::Lost => "Ghost out",
         };
         let (lead, color) = lead(score, self.ghost.score());
-        let (caption, y) = (Text::display(caption, 14.0).color(theme::SKY), READOUT.center().y);
-        theme::WELL.draw(canvas, READOUT, Color::WHITE.faded(0.9));
-        caption.draw(canvas, Vec2::new(READOUT.min.x + 14.0, y));
-        let room = READOUT.size().x - caption.width(canvas) - 48.0;
+        let area = hud::clear_of_pause(canvas, READOUT);
+        let (caption, y) = (Text::display(caption, 14.0).color(theme::SKY), area.center().y);
+        theme::WELL.draw(canvas, area, Color::WHITE.faded(0.9));
+        caption.draw(canvas, Vec2::new(area.min.x + 14.0, y));
+        let room = area.size().x - caption.width(canvas) - 48.0;
         let lead = Text::display(&lead, 17.0).color(color).right().within(room);
-        lead.draw(canvas, Vec2::new(READOUT.max.x - 14.0, y));
+        lead.draw(canvas, Vec2::new(area.max.x - 14.0, y));
     }
 }
 

@@ -4,7 +4,7 @@ use fairground_rules::{TICKS_PER_SECOND, geometry::Rect};
 use fairground_ui::{
     common::art,
     draw::{Canvas, Color},
-    input::{Action, Event, InputQueue, MouseButton},
+    input::{Action, Device, Event, InputQueue, MouseButton},
     text::Text,
     widgets::{
         Scrubber, draw_control_hints, hud,
@@ -83,7 +83,9 @@ impl TransportBar {
                 }
                 Event::Shortcut('s') => Some(ViewerCommand::Download),
                 Event::FocusLost => Some(ViewerCommand::Pause),
-                _ => devices.pointer.and_then(|pointer| self.by_mouse(event, pointer, scrubber(player))),
+                _ => devices
+                    .pointer
+                    .and_then(|pointer| self.by_pointer(event, pointer, devices.last_used, scrubber(player))),
             };
             self.is_dragging &= !matches!(event, Event::PointerUp(MouseButton::Primary) | Event::FocusLost);
             if command.is_some() {
@@ -92,12 +94,20 @@ impl TransportBar {
         }
     }
 
-    fn by_mouse(&mut self, event: Event, pointer: Vec2, scrubber: Scrubber) -> Option<ViewerCommand> {
+    fn by_pointer(
+        &mut self,
+        event: Event,
+        pointer: Vec2,
+        device: Device,
+        scrubber: Scrubber,
+    ) -> Option<ViewerCommand> {
         let is_press = event == Event::PointerDown(MouseButton::Primary);
         self.is_dragging |= is_press && scrubber.hit_area().contains(pointer);
         if self.is_dragging {
             return Some(ViewerCommand::Seek(scrubber.tick_at(pointer)));
         }
+        let is_press =
+            if device == Device::Touch { event == Event::PointerUp(MouseButton::Primary) } else { is_press };
         let buttons = [
             (PLAY, ViewerCommand::PlayOrPause),
             (SLOWER, ViewerCommand::ChangeSpeed(-1)),
