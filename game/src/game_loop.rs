@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::mpsc::Receiver, time::Duration};
 
-use fairground_app::{App, Launch, context::Report};
+use fairground_app::{App, FramePacer, Launch, ScreenLog, context::Report};
 use fairground_platform::{
     Platform, desktop,
     desktop::{PadSource, SystemClock},
@@ -14,6 +14,7 @@ use fairground_window::{
     render::{self, AtlasLoader, Presenter},
 };
 use fyrox::{
+    core::log::Log,
     engine::{ApplicationLoopController, GraphicsContext, InitializedGraphicsContext},
     event::{Event, WindowEvent},
     graphics::error::FrameworkError,
@@ -22,7 +23,7 @@ use fyrox::{
 };
 use glam::UVec2;
 
-use crate::{frame_pacer::FramePacer, idle::IdleWait, screen_log::ScreenLog, stepped_clock::SteppedClock};
+use crate::{idle::IdleWait, stepped_clock::SteppedClock};
 
 /// How often a frame that must be complete looks for what it lacks.
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
@@ -146,7 +147,7 @@ impl GameLoop {
                 self.finish_background_work();
             }
             self.app.frame(delta);
-            self.screen_log.update(&mut self.app);
+            self.screen_log.update(&mut self.app, Log::info);
         }
     }
 
@@ -203,7 +204,9 @@ impl GameLoop {
         if self.app.ui().clipboard.is_reading() {
             self.pacer.wake();
         }
-        let wait = self.pacer.time_to_next_frame(self.app.activity(), &graphics.window);
+        // X11 sends no event for a minimised window, and asking it takes a round trip.
+        let is_minimised = || graphics.window.is_minimized() == Some(true);
+        let wait = self.pacer.time_to_next_frame(self.app.activity(), is_minimised);
         // A reload in the middle of an idle wait would take the window with it.
         if wait > IdleWait::LENGTH && !self.options.is_reloadable {
             self.idle.begin(context);
@@ -214,10 +217,25 @@ impl GameLoop {
 
     fn handle_window_event(&mut self, event: &WindowEvent, graphics: &GraphicsContext) {
         let GraphicsContext::Initialized(graphics) = graphics else { return };
-        self.pacer.handle(event, &graphics.window);
+        self.update_pacer(event, &graphics.window);
         if let Some(event) = self.translator.translate(event, self.app.ui().canvas.viewport) {
             self.app.handle(event);
         }
+    }
+
+    /// Follows the window's focus, and the display that it is on.
+    fn update_pacer(&mut self, event: &WindowEvent, window: &Window) {
+        if *event != WindowEvent::RedrawRequested {
+            self.pacer.wake();
+        }
+        match *event {
+            WindowEvent::Focused(has_focus) => self.pacer.has_focus = has_focus,
+            WindowEvent::Occluded(is_hidden) => self.pacer.is_hidden = is_hidden,
+            WindowEvent::Moved(_) | WindowEvent::Resized(_) => {}
+            _ => return,
+        }
+        let millihertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        self.pacer.display_hertz = millihertz.map(|millihertz| millihertz as f32 / 1000.0);
     }
 
     fn apply_fullscreen(&mut self, window: &Window) {

@@ -104,7 +104,10 @@ fn sounds(folder: &Path) -> Result<String> {
 /// An expression for a file's handle.
 fn asset(folder: &Path, file: &str) -> String {
     let (path, source) = (format!("{}/{file}", stem(folder)), source_path(folder, file));
-    format!("fairground_platform::Asset {{ path: {path:?}, embedded: Some(include_bytes!({source})) }}")
+    // A browser fetches each file when it is needed.
+    let is_fetched = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    let embedded = if is_fetched { "None".to_owned() } else { format!("Some(include_bytes!({source}))") };
+    format!("fairground_platform::Asset {{ path: {path:?}, embedded: {embedded} }}")
 }
 
 /// An expression for a file's path that holds wherever the checkout lies, since build folders outlive checkouts.

@@ -3,13 +3,8 @@
 use std::{env, io::ErrorKind, process::Command};
 
 use fairground::window;
-use fairground_app::{
-    Launch,
-    context::{Context, Screen, Transition},
-};
+use fairground_app::{Launch, sprite_benchmark};
 use fairground_game::desktop_launch;
-use fairground_ui::common::art;
-use glam::Vec2;
 
 use crate::{Result, parse_metric};
 
@@ -47,36 +42,10 @@ pub fn in_love(count: &str) -> Result<Option<f64>> {
 }
 
 pub fn draw(count: u32) -> Result<()> {
-    let launch = Launch {
-        first_screen: fairground_app::context::screen_factory(move |_| Sprites { count }),
-        is_timed: true,
-        ..desktop_launch()
-    };
+    let launch =
+        Launch { first_screen: sprite_benchmark(count, SECONDS), is_timed: true, ..desktop_launch() };
     let frames = window::run(launch).map_err(|failure| failure.0.join("\n"))?;
     let timed = &frames[WARM_UP_FRAMES..];
     println!("mean_ms={}", 1000.0 * timed.iter().sum::<f32>() / timed.len() as f32);
     Ok(())
-}
-
-struct Sprites {
-    count: u32,
-}
-
-impl Screen for Sprites {
-    fn name(&self) -> String {
-        "sprites".to_owned()
-    }
-
-    fn frame(&mut self, context: &mut Context) -> Option<Transition> {
-        context.ui.canvas.static_layer("sprites", |canvas| art::MIDWAY.at(Vec2::ZERO).draw(canvas));
-        let scale = 16.0 / art::DOT.bounds.size().x;
-        for index in 0..self.count {
-            let corner = Vec2::new(
-                ((index * 37) as f32 + context.ui.time as f32 * 60.0) % 1264.0,
-                (index * 101 % 704) as f32,
-            );
-            art::DOT.at(corner + 8.0).scaled(scale).draw(&mut context.ui.canvas);
-        }
-        (context.ui.time > SECONDS).then_some(Transition::Quit)
-    }
 }

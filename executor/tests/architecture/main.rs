@@ -14,7 +14,7 @@ const LAYERS: &[(&str, &[&str])] = &[
         "game/rules",
         &["time rng", "limits", "text geometry", "level", "session ecs", "edit solver", "games", "registry"],
     ),
-    ("game/platform", &["api", "desktop memory"]),
+    ("game/platform", &["api", "file_table", "browser desktop memory"]),
     (
         "game/storage",
         &[
@@ -27,7 +27,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ),
     ("game/ui", &["ease input audio", "draw", "assets", "letterbox shapes text", "effects widgets"]),
     ("game/window", &["events render"]),
-    ("game", &["frame_pacer idle screen_log stepped_clock", "game_loop", "plugin"]),
+    ("game", &["idle stepped_clock", "game_loop", "plugin"]),
     ("game/views", &["api assets", "celebration footstep_timer mascot_dialog", "stalls", "art_export"]),
     (
         "game/app",
@@ -42,6 +42,7 @@ const LAYERS: &[(&str, &[&str])] = &[
             "router",
             "arrivals bookmarks",
             "app",
+            "frame_pacer job_list screen_log sprite_benchmark",
         ],
     ),
     ("executor", &["arguments failure frame_times time_limit", "terminal window", "commands"]),

@@ -13,14 +13,22 @@ pub mod context;
 mod device_input;
 pub mod editor;
 mod exports;
+mod frame_pacer;
 mod imports;
+mod job_list;
 pub mod jobs;
 mod links;
 pub mod progress;
 mod router;
 mod run;
+mod screen_log;
 pub mod screens;
+mod sprite_benchmark;
 #[cfg(test)]
 mod tests;
 
 pub use app::{App, Launch};
+pub use frame_pacer::FramePacer;
+pub use job_list::JOBS;
+pub use screen_log::ScreenLog;
+pub use sprite_benchmark::sprite_benchmark;

@@ -5,7 +5,7 @@ use fairground_import::{
     challenge::{self, ChallengeLevel},
     link, share, source,
 };
-use fairground_platform::{Job, JobContext, Shared};
+use fairground_platform::{Job, JobContext, JobServer, Shared};
 use fairground_rules::{Level, registry, text::quote};
 use fairground_storage::BuiltIn;
 use serde::{Deserialize, Serialize};
@@ -69,6 +69,8 @@ fn own_entry(level: Level) -> Result<LevelEntry, Refusal> {
 
 #[derive(Default)]
 pub(crate) struct OpenLinkJob;
+
+pub(crate) const SERVER: JobServer = JobServer::of::<OpenLinkJob>();
 
 impl Job for OpenLinkJob {
     const NAME: &'static str = "open-link";

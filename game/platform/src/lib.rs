@@ -5,11 +5,24 @@
 //! frame can wait for a disk.
 
 pub mod api;
+#[cfg(target_family = "wasm")]
+pub mod browser;
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
+mod file_table;
+#[cfg(not(target_family = "wasm"))]
 pub mod memory;
 
 pub use api::{
     Asset, AssetLoader, AudioDevice, AudioStream, Bytes, Clock, Decoder, FileDialogs, FileSystem, Job,
-    JobContext, Metadata, Panicked, Pending, Platform, Shared, Sleep, Storage, SystemClipboard, Worker,
+    JobContext, JobServer, Metadata, Panicked, Pending, Platform, Shared, Sleep, Storage, SystemClipboard,
+    Worker,
 };
+
+/// Whether shortcuts are made with Cmd, as on Apple's keyboards.
+pub fn has_command_key() -> bool {
+    #[cfg(target_family = "wasm")]
+    return browser::SERVICES.with(browser::Services::has_command_key);
+    #[cfg(not(target_family = "wasm"))]
+    cfg!(target_os = "macos")
+}

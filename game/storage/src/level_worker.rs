@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use fairground_platform::{Job, JobContext, Panicked, Platform, Worker, api::Message};
+use fairground_platform::{Job, JobContext, JobServer, Panicked, Platform, Worker, api::Message};
 use fairground_rules::{Level, edit::Edit};
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +43,9 @@ pub struct LevelWorker<J: LevelJob> {
 }
 
 impl<J: LevelJob> LevelWorker<J> {
+    /// Its other end.
+    pub const SERVER: JobServer = JobServer::of::<WithLevel<J>>();
+
     /// It does nothing until it is sent a request.
     pub fn spawn(platform: &Platform, level: Level) -> Self {
         Self { worker: Worker::spawn(platform), first_level: Some(level) }

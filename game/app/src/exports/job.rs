@@ -1,7 +1,7 @@
 //! Makes an archive, a replay's file or a challenge's code.
 
 use fairground_import::challenge::{Challenge, ChallengeLevel};
-use fairground_platform::{Bytes, FileSystem, Job, JobContext};
+use fairground_platform::{Bytes, FileSystem, Job, JobContext, JobServer};
 use fairground_rules::{Level, Playable, registry};
 use fairground_storage::BuiltIn;
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,8 @@ pub(super) enum Reply {
 
 #[derive(Default)]
 pub(super) struct ExportJob;
+
+pub(crate) const SERVER: JobServer = JobServer::of::<ExportJob>();
 
 impl Job for ExportJob {
     const NAME: &'static str = "export";

@@ -1,6 +1,6 @@
 //! Downloads and challenges on their way out of the game. They go on whichever screen is open.
 
-mod job;
+pub(crate) mod job;
 
 use std::{collections::VecDeque, path::PathBuf};
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use fairground_import::{Imported, Refusal, Report, challenge, share, source};
-use fairground_platform::{FileSystem, Job, JobContext};
+use fairground_platform::{FileSystem, Job, JobContext, JobServer};
 use fairground_rules::{Level, registry, text::quote};
 use fairground_storage::{
     files::ImportFiles,
@@ -65,6 +65,8 @@ pub(super) enum Reply {
 
 #[derive(Default)]
 pub(super) struct ImportJob;
+
+pub(crate) const SERVER: JobServer = JobServer::of::<ImportJob>();
 
 impl Job for ImportJob {
     const NAME: &'static str = "import";

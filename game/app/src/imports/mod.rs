@@ -1,7 +1,7 @@
 //! Dropped and picked files, and pasted codes. Each is read by a job, and a level is saved as a new one of My levels, so
 //! the screen that is open, with its run or its unsaved work, is never disturbed.
 
-mod job;
+pub(crate) mod job;
 
 use std::{collections::VecDeque, mem, path::PathBuf};
 

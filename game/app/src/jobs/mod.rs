@@ -1,10 +1,10 @@
 //! Jobs on a level that is being edited or played: validating it, proving it and encoding its share code.
 
 mod proof_status;
-mod prover;
+pub(crate) mod prover;
 pub(crate) mod share;
 mod trail;
-mod validation;
+pub(crate) mod validation;
 
 pub use proof_status::{ProofResult, ProofStatus};
 pub use prover::{ProverWorker, prove_within};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fairground_platform::{Clock, JobContext, Panicked, Platform, Shared};
+use fairground_platform::{Clock, JobContext, JobServer, Panicked, Platform, Shared};
 use fairground_rules::{
     Level, Playable,
     edit::Edit,
@@ -125,6 +125,8 @@ struct ProverJob {
     players_run: Option<Shared<InputLog>>,
     is_stopped: bool,
 }
+
+pub(crate) const SERVER: JobServer = LevelWorker::<ProverJob>::SERVER;
 
 impl LevelJob for ProverJob {
     const NAME: &'static str = "prover";

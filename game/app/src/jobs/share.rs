@@ -1,7 +1,7 @@
 //! Makes a level's share code, and puts it or a link to it on the clipboard.
 
 use fairground_import::{link, share};
-use fairground_platform::{Job, JobContext};
+use fairground_platform::{Job, JobContext, JobServer};
 use fairground_rules::{Level, registry};
 use fairground_ui::{Ui, input::NOT_COPIED};
 
@@ -38,6 +38,8 @@ pub(crate) fn copy(kind: &str, code: String, site: Option<&str>, ui: &mut Ui) ->
 
 #[derive(Default)]
 pub(crate) struct ShareJob;
+
+pub(crate) const SERVER: JobServer = JobServer::of::<ShareJob>();
 
 impl Job for ShareJob {
     const NAME: &'static str = "share";

@@ -1,6 +1,6 @@
 //! The problems and the overview of a level that is being edited, for both editors.
 
-use fairground_platform::{JobContext, Platform};
+use fairground_platform::{JobContext, JobServer, Platform};
 use fairground_rules::{
     Level,
     edit::{Edit, Overview},
@@ -79,6 +79,8 @@ struct ValidationJob {
     has_been_edited: bool,
     debounce: Debounce,
 }
+
+pub(crate) const SERVER: JobServer = LevelWorker::<ValidationJob>::SERVER;
 
 impl LevelJob for ValidationJob {
     const NAME: &'static str = "validation";

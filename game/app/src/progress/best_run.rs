@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use fairground_platform::{Job, JobContext, Platform, Worker};
+use fairground_platform::{Job, JobContext, JobServer, Platform, Worker};
 use fairground_rules::{Playable, Replay, registry};
 use fairground_storage::files;
 use serde::{Deserialize, Serialize};
@@ -104,6 +104,8 @@ enum StoredRun {
 
 #[derive(Default)]
 struct LoadBestJob;
+
+pub(crate) const SERVER: JobServer = JobServer::of::<LoadBestJob>();
 
 impl Job for LoadBestJob {
     const NAME: &'static str = "load-best-run";

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fairground_platform::{FileSystem, Job, JobContext, Pending, Platform, Worker};
+use fairground_platform::{FileSystem, Job, JobContext, JobServer, Pending, Platform, Worker};
 use fairground_rules::{Playable, registry};
 use fairground_storage::{Saves, files, levels, library, library::Folder};
 use serde::{Deserialize, Serialize};
@@ -159,6 +159,8 @@ fn keys(profile: &Profile) -> impl Iterator<Item = &str> {
 /// Finds the present id for each of some old ones, and for each of the player's own levels.
 #[derive(Default)]
 struct FindIdsJob;
+
+pub(crate) const SERVER: JobServer = JobServer::of::<FindIdsJob>();
 
 impl Job for FindIdsJob {
     const NAME: &'static str = "find-level-ids";

@@ -1,15 +1,15 @@
 //! What is kept of a player's play: settings, records, best runs and unfinished runs.
 
 pub(crate) mod accounts;
-mod best_run;
+pub(crate) mod best_run;
 mod level_entry;
 mod level_ids;
-mod migration;
+pub(crate) mod migration;
 mod player_progress;
 mod profile;
 mod replay_summary;
-mod run_files;
-mod run_store;
+pub(crate) mod run_files;
+pub(crate) mod run_store;
 #[cfg(test)]
 pub(crate) mod tests;
 

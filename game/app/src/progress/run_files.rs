@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fairground_platform::{FileSystem, Job, JobContext};
+use fairground_platform::{FileSystem, Job, JobContext, JobServer};
 use fairground_rules::{Input, Playable, Replay, Session, TICKS_PER_SECOND, registry, session::Suspended};
 use fairground_storage::{
     SaveMessage,
@@ -104,6 +104,8 @@ pub(super) struct RunFilesJob {
     replayable: BTreeSet<PathBuf>,
     in_play: Option<Session>,
 }
+
+pub(crate) const SERVER: JobServer = JobServer::of::<RunFilesJob>();
 
 impl Job for RunFilesJob {
     const NAME: &'static str = "run-files";

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, path::PathBuf};
 
-use fairground_platform::{Job, JobContext, Panicked, Platform, Worker};
+use fairground_platform::{Job, JobContext, JobServer, Panicked, Platform, Worker};
 use fairground_rules::{Replay, Session};
 use fairground_storage::{SaveMessage, files};
 
@@ -143,6 +143,8 @@ impl UnfinishedRunLoader {
 
 #[derive(Default)]
 struct ReadRunJob;
+
+pub(crate) const SERVER: JobServer = JobServer::of::<ReadRunJob>();
 
 impl Job for ReadRunJob {
     const NAME: &'static str = "read-run";

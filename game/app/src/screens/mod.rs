@@ -11,7 +11,7 @@ mod files_card;
 mod level_select;
 mod link;
 mod loading;
-mod menu;
+pub(crate) mod menu;
 pub(crate) mod play;
 mod replay_viewer;
 mod settings_card;

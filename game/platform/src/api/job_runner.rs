@@ -31,19 +31,23 @@ pub trait Channel {
     fn poll(&mut self) -> Option<Envelope>;
 }
 
-/// All that a system needs to run one kind of job.
+/// All that a system needs to ask for one kind of job.
+///
+/// Messages become bytes where jobs share no memory with frames. Both ends are the same build, so a message that
+/// does not read back is a bug, and panics.
 #[derive(Clone, Copy)]
 pub struct JobKind {
     /// [`Job::NAME`].
     pub name: &'static str,
     /// [`Job::IS_SEARCH`].
     pub is_search: bool,
-    /// Makes one.
-    pub new: fn() -> Box<dyn JobRunner>,
-    /// For its requests.
-    pub requests: Codec,
-    /// For its replies.
-    pub replies: Codec,
+    /// To bytes.
+    pub encode_request: fn(Packet) -> Vec<u8>,
+    /// From bytes.
+    pub decode_reply: fn(&[u8]) -> Packet,
+    /// A browser's page lacks this, so that it downloads none of the code that only its workers run.
+    #[cfg(not(target_family = "wasm"))]
+    pub server: JobServer,
 }
 
 impl JobKind {
@@ -52,29 +56,35 @@ impl JobKind {
         Self {
             name: J::NAME,
             is_search: J::IS_SEARCH,
-            new: || Box::new(J::default()),
-            requests: Codec::of::<J::Request>(),
-            replies: Codec::of::<J::Reply>(),
+            encode_request: encode::<J::Request>,
+            decode_reply: decode::<J::Reply>,
+            #[cfg(not(target_family = "wasm"))]
+            server: JobServer::of::<J>(),
         }
     }
 }
 
-/// Turns one type of message into bytes and back, for a system whose jobs share no memory with its frames.
-/// Both ends are the same build, so either failing is a bug, and panics.
+/// All that a system needs to run one kind of job.
 #[derive(Clone, Copy)]
-pub struct Codec {
-    /// To bytes.
-    pub encode: fn(Packet) -> Vec<u8>,
+pub struct JobServer {
+    /// [`Job::NAME`].
+    pub name: &'static str,
+    /// Makes one.
+    pub new: fn() -> Box<dyn JobRunner>,
     /// From bytes.
-    pub decode: fn(&[u8]) -> Packet,
+    pub decode_request: fn(&[u8]) -> Packet,
+    /// To bytes.
+    pub encode_reply: fn(Packet) -> Vec<u8>,
 }
 
-impl Codec {
-    const fn of<T: Message>() -> Self {
+impl JobServer {
+    /// That of `J`.
+    pub const fn of<J: Job>() -> Self {
         Self {
-            // With the fields' names, since levels leave out the fields that are empty.
-            encode: |packet| rmp_serde::to_vec_named(&unpack::<T>(packet)).expect("a message is plain data"),
-            decode: |bytes| Box::new(rmp_serde::from_slice::<T>(bytes).expect("a message reads back")),
+            name: J::NAME,
+            new: || Box::new(J::default()),
+            decode_request: decode::<J::Request>,
+            encode_reply: encode::<J::Reply>,
         }
     }
 }
@@ -98,4 +108,13 @@ impl<J: Job> JobRunner for J {
 
 pub(super) fn unpack<T: Message>(packet: Packet) -> T {
     *packet.downcast().expect("a channel carries the messages of one kind of job")
+}
+
+/// With the fields' names, since levels leave out the fields that are empty.
+fn encode<T: Message>(packet: Packet) -> Vec<u8> {
+    rmp_serde::to_vec_named(&unpack::<T>(packet)).expect("a message is plain data")
+}
+
+fn decode<T: Message>(bytes: &[u8]) -> Packet {
+    Box::new(rmp_serde::from_slice::<T>(bytes).expect("a message reads back"))
 }

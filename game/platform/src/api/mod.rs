@@ -26,9 +26,10 @@ pub use clock::{Clock, Sleep};
 pub use file_dialogs::FileDialogs;
 pub use file_system::{FileLock, FileSystem, Metadata};
 pub use job::{Job, JobContext, JobHost, Message, Panicked};
-pub use job_runner::{Channel, Codec, Envelope, JobKind, JobRunner, Jobs, Packet};
+pub use job_runner::{Channel, Envelope, JobKind, JobRunner, JobServer, Jobs, Packet};
 pub use pending::{Pending, Promise};
 pub use serde_arc::Shared;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use storage::run_task;
 pub use storage::{Storage, StorageQueue, StorageTask};
 pub use worker::Worker;

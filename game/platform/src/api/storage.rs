@@ -1,20 +1,19 @@
 //! Work on files, done in order and away from the frame.
 
 use std::{
-    io,
-    panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
     rc::Rc,
 };
 
 use super::{FileSystem, Pending};
 
-/// Works on files, and gives what to call once the changes are known to have been kept, or not.
-pub type StorageTask = Box<dyn FnOnce(&dyn FileSystem) -> Box<dyn FnOnce(io::Result<()>)> + Send>;
+/// Works on files.
+pub type StorageTask = Box<dyn FnOnce(&dyn FileSystem) + Send>;
 
-/// Runs a task on files whose changes are kept at once. A panic drops its promise, which tells whoever waits for it.
+/// A panic drops its promise, which tells whoever waits for it.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn run_task(task: StorageTask, files: &dyn FileSystem) {
-    panic::catch_unwind(AssertUnwindSafe(|| task(files)(Ok(())))).ok();
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| task(files))).ok();
 }
 
 /// Where storage tasks run: one at a time, in the order in which they came.
@@ -53,10 +52,7 @@ impl Storage {
         task: impl FnOnce(&dyn FileSystem) -> T + Send + 'static,
     ) -> Pending<T> {
         let (promise, pending) = Pending::channel();
-        self.queue.push(Box::new(|files| {
-            let result = task(files);
-            Box::new(|kept| promise.resolve(kept.map(|()| result)))
-        }));
+        self.queue.push(Box::new(|files| promise.resolve(Ok(task(files)))));
         pending
     }
 

@@ -74,7 +74,7 @@ impl Drop for ThreadChannel {
 }
 
 fn serve(kind: JobKind, inbox: &Receiver<(Packet, WorkGuard)>, mut host: Host) {
-    let mut job = (kind.new)();
+    let mut job = (kind.server.new)();
     while let Ok(first) = inbox.recv() {
         let (requests, _guard): (Vec<Packet>, Vec<WorkGuard>) =
             std::iter::once(first).chain(inbox.try_iter()).unzip();

@@ -8,15 +8,13 @@ use std::{
 };
 
 use super::scheduler::{Queue, Scheduler};
-use crate::api::{
-    Channel, Clock, Codec, Envelope, FileSystem, JobHost, JobKind, JobRunner, Jobs, Packet, Sleep,
-};
+use crate::api::{Channel, Clock, Envelope, FileSystem, JobHost, JobKind, JobRunner, Jobs, Packet, Sleep};
 
 impl Jobs for Scheduler {
     fn spawn(&self, kind: JobKind) -> Box<dyn Channel> {
         let job = InlineJob {
             kind,
-            runner: RefCell::new((kind.new)()),
+            runner: RefCell::new((kind.server.new)()),
             requests: RefCell::default(),
             replies: RefCell::default(),
             sent: Cell::new(0),
@@ -59,14 +57,15 @@ impl Channel for InlineChannel {
     fn send(&mut self, request: Packet) {
         let job = Rc::clone(&self.job);
         job.sent.update(|sent| sent + 1);
-        job.requests.borrow_mut().push(through_bytes(request, job.kind.requests));
+        job.requests.borrow_mut().push((job.kind.server.decode_request)(&(job.kind.encode_request)(request)));
         self.queue.borrow_mut().push_back(Box::new(move |scheduler| job.run(scheduler)));
     }
 
     fn poll(&mut self) -> Option<Envelope> {
         // Outside the job, so that a reply which does not read back fails the test and is not taken for its panic.
         let (answered, reply) = self.job.replies.borrow_mut().pop_front()?;
-        Some((answered, reply.map(|reply| through_bytes(reply, self.job.kind.replies))))
+        let kind = self.job.kind;
+        Some((answered, reply.map(|reply| (kind.decode_reply)(&(kind.server.encode_reply)(reply)))))
     }
 }
 
@@ -74,10 +73,6 @@ impl Drop for InlineChannel {
     fn drop(&mut self) {
         self.job.is_cancelled.set(true);
     }
-}
-
-fn through_bytes(packet: Packet, codec: Codec) -> Packet {
-    (codec.decode)(&(codec.encode)(packet))
 }
 
 struct Host<'a> {

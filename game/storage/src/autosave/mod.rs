@@ -14,6 +14,9 @@ use serde::{Deserialize, Serialize};
 use crate::{Document, RecoveredLevel, files::FileError, level_worker::LevelWorker};
 use job::{AutosaveJob, Request};
 
+/// The other end of an [`AutosaveWorker`].
+pub const SERVER: fairground_platform::JobServer = LevelWorker::<AutosaveJob>::SERVER;
+
 /// How often it makes sure that the work is on disk: a write may have failed, or another window taken the file.
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 const STOPPED: &str = "The level is no longer being checked or kept safe. Save it, and open it again.";

@@ -2,17 +2,14 @@
 
 use std::collections::VecDeque;
 
-use fairground_platform::{Decoder, Platform};
+use fairground_platform::Platform;
 use fairground_rules::{geometry::FIELD, rng::Rng};
 use fnv::FnvHashMap;
-use fyrox_core::pool::Handle;
-use fyrox_sound::{
-    buffer::SoundBufferResource,
-    context::{SAMPLE_RATE, SoundContext},
-    source::{SoundSource, SoundSourceBuilder, Status},
-};
 
-use super::sound::{self, Samples, Sound, SoundDecoder, SoundLoader};
+use super::{
+    mixer::{Buffer, Mixer, SoundLoader, Voice},
+    sound::{Sound, VoiceOptions},
+};
 
 /// Effects at once. A further one takes the place of the oldest.
 pub const MOST_VOICES: usize = 10;
@@ -20,20 +17,16 @@ pub const MOST_VOICES: usize = 10;
 const PITCH_VARIATION: f32 = 0.35;
 /// How far to one side an effect at the edge of the field is heard, from 0 to 1.
 const WIDEST_PAN: f32 = 0.4;
-/// An effect of up to two seconds whose file is at hand is decoded in the frame, so that a press is heard at once.
-const SHORT_FRAMES: usize = 2 * SAMPLE_RATE as usize;
 /// An effect that arrives later than this is no longer heard as part of its cause, and is not played.
 const LATEST_SECONDS: f32 = 0.25;
 
 pub(super) struct EffectPlayer {
-    platform: Platform,
-    context: SoundContext,
     loader: SoundLoader,
     /// By their files' paths.
-    buffers: FnvHashMap<&'static str, SoundBufferResource>,
+    buffers: FnvHashMap<&'static str, Buffer>,
     /// Those that are still being loaded, with the seconds for which each has waited.
     waiting: Vec<(Effect, f32)>,
-    voices: VecDeque<Handle<SoundSource>>,
+    voices: VecDeque<Voice>,
     played_this_frame: Vec<&'static Sound>,
     gain: f32,
     rng: Rng,
@@ -47,11 +40,9 @@ struct Effect {
 }
 
 impl EffectPlayer {
-    pub fn new(platform: &Platform, context: SoundContext) -> Self {
+    pub fn new(platform: &Platform) -> Self {
         Self {
-            platform: platform.clone(),
-            context,
-            loader: SoundLoader::new(platform, 1),
+            loader: SoundLoader::new(platform),
             buffers: FnvHashMap::default(),
             waiting: Vec::new(),
             voices: VecDeque::new(),
@@ -65,7 +56,7 @@ impl EffectPlayer {
         self.voices.len()
     }
 
-    pub fn play(&mut self, sound: &'static Sound, x: f32, semitones: f32) {
+    pub fn play(&mut self, mixer: &Mixer, sound: &'static Sound, x: f32, semitones: f32) {
         // The same sound twice at once is only louder.
         if self.played_this_frame.contains(&sound) {
             return;
@@ -77,27 +68,27 @@ impl EffectPlayer {
             return;
         }
         if let Some(buffer) = self.buffer_at_hand(sound) {
-            self.start(effect, buffer);
+            self.start(mixer, effect, buffer);
         } else {
-            self.loader.request(sound, &sound.asset, sound.frames);
+            self.loader.request(sound);
             self.waiting.push((effect, 0.0));
         }
     }
 
-    pub fn stop_all(&mut self) {
+    pub fn stop_all(&mut self, mixer: &Mixer) {
         self.waiting.clear();
-        self.voices.drain(..).for_each(|voice| self.context.state().remove_source(voice));
+        self.voices.drain(..).for_each(|voice| mixer.stop(voice));
     }
 
-    pub fn update(&mut self, gain: f32, delta: f32) {
+    pub fn update(&mut self, mixer: &Mixer, gain: f32, delta: f32) {
         self.gain = gain;
         self.played_this_frame.clear();
-        while let Some((sound, samples)) = self.loader.poll() {
-            let Some(buffer) = samples.ok().and_then(Samples::into_buffer) else { continue };
+        while let Some((sound, buffer)) = self.loader.poll() {
+            let Some(buffer) = buffer else { continue };
             self.buffers.insert(sound.asset.path, buffer.clone());
             if let Some(index) = self.waiting.iter().position(|(effect, _)| effect.sound == sound) {
                 let (effect, _) = self.waiting.remove(index);
-                self.start(effect, buffer);
+                self.start(mixer, effect, buffer);
             }
         }
         self.waiting.retain_mut(|(_, seconds)| {
@@ -105,36 +96,27 @@ impl EffectPlayer {
             *seconds += delta;
             is_in_time
         });
-        let mut state = self.context.state();
-        self.voices.retain(|&voice| {
-            let is_playing = state.source(voice).status() == Status::Playing;
-            if !is_playing {
-                state.remove_source(voice);
-            }
-            is_playing
-        });
+        for voice in std::mem::take(&mut self.voices) {
+            if mixer.is_playing(&voice) { self.voices.push_back(voice) } else { mixer.stop(voice) }
+        }
     }
 
-    fn buffer_at_hand(&mut self, sound: &'static Sound) -> Option<SoundBufferResource> {
-        if sound.frames <= SHORT_FRAMES && !self.buffers.contains_key(sound.asset.path) {
-            let ogg = self.platform.assets.load(&sound.asset).poll()?.ok()?;
-            self.buffers.insert(sound.asset.path, SoundDecoder::decode(&ogg, sound.frames)?.into_buffer()?);
+    fn buffer_at_hand(&mut self, sound: &'static Sound) -> Option<Buffer> {
+        if !self.buffers.contains_key(sound.asset.path) {
+            self.buffers.insert(sound.asset.path, self.loader.load_now(sound)?);
         }
         self.buffers.get(sound.asset.path).cloned()
     }
 
-    fn start(&mut self, Effect { x, semitones, .. }: Effect, buffer: SoundBufferResource) {
-        let source = SoundSourceBuilder::new()
-            .with_buffer(buffer)
-            .with_pitch((semitones / 12.0).exp2().into())
-            // The engine counts panning toward the left.
-            .with_panning((1.0 - x / FIELD.center().x).clamp(-1.0, 1.0) * WIDEST_PAN)
-            .with_gain(self.gain);
+    fn start(&mut self, mixer: &Mixer, Effect { x, semitones, .. }: Effect, buffer: Buffer) {
         if self.voices.len() == MOST_VOICES
             && let Some(oldest) = self.voices.pop_front()
         {
-            self.context.state().remove_source(oldest);
+            mixer.stop(oldest);
         }
-        self.voices.extend(sound::start(&self.context, source));
+        let pan = (x / FIELD.center().x - 1.0).clamp(-1.0, 1.0) * WIDEST_PAN;
+        let options =
+            VoiceOptions { gain: self.gain, speed: (semitones / 12.0).exp2(), pan, is_looping: false };
+        self.voices.extend(mixer.start(buffer, options));
     }
 }

@@ -2,10 +2,14 @@
 
 use std::rc::Rc;
 
-use fairground_platform::{api::EmbeddedAssets, memory::Memory};
+use fairground_platform::{
+    api::EmbeddedAssets,
+    memory::{Memory, MemoryAudio},
+};
 use fairground_rules::TICKS_PER_SECOND;
+use fyrox_sound::context::SAMPLE_RATE;
 
-use super::{limiter::CEILING, *};
+use super::{software::limiter::CEILING, *};
 use crate::common::sound::{DENIED, PRESS, TUNE, WIN};
 
 const SAMPLES_A_TICK: usize = 2 * (SAMPLE_RATE / TICKS_PER_SECOND) as usize;
@@ -43,8 +47,7 @@ fn a_flood_of_effects_takes_a_bounded_number_of_voices_and_is_held_below_the_cei
         audio.play_at(&WIN, 0.0, 0.0);
         platform.wait_until_idle();
     }
-    let contexts = audio.0.as_ref().unwrap().engine.state().contexts().to_vec();
-    assert_eq!(contexts[0].state().sources().alive_count() as usize, MOST_VOICES);
+    assert_eq!(audio.0.as_ref().unwrap().mixer.context.state().sources().alive_count() as usize, MOST_VOICES);
     let mut samples = vec![0.0; 30 * SAMPLES_A_TICK];
     limiter.fill(&mut samples);
     assert!(peak(limiter.mixed.iter().map(|&(left, _)| left)) > 1.0);

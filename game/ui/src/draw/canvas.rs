@@ -14,8 +14,6 @@ use crate::{ease, input::ActiveBindings};
 
 /// A sprite may be enlarged by this much before it needs a finer texture.
 const BLUR_TOLERANCE: f32 = 1.15;
-/// Beyond this, neighbours in an atlas would run into each other.
-const MOST_HALVINGS: f32 = 2.0;
 
 /// What applies to everything that is drawn next.
 #[derive(Clone, Copy)]
@@ -59,6 +57,10 @@ pub struct Canvas {
     pub new_static_layer: Option<DrawList>,
     /// The letters that the quads refer to.
     pub glyphs: GlyphCache,
+    /// The atlases that the renderer has. With no renderer, all count as loaded.
+    pub loaded_atlases: Option<Vec<&'static Atlas>>,
+    /// Those for want of which [`Self::if_loaded`] drew nothing, and how often each is to be halved.
+    pub wanted_atlases: Vec<(&'static Atlas, u8)>,
     static_layer_key: Option<(u64, UVec2)>,
     is_in_static_layer: bool,
 }
@@ -75,6 +77,8 @@ impl Default for Canvas {
             list: DrawList::default(),
             new_static_layer: None,
             glyphs: GlyphCache::default(),
+            loaded_atlases: None,
+            wanted_atlases: Vec::new(),
             static_layer_key: None,
             is_in_static_layer: false,
         }
@@ -107,6 +111,27 @@ impl Canvas {
         {
             self.static_layer_key = None;
         }
+    }
+
+    /// Has the next frame drawn whole, for a renderer that has lost its textures.
+    pub fn invalidate(&mut self) {
+        (self.glyphs, self.static_layer_key) = (GlyphCache::default(), None);
+    }
+
+    /// Draws something that no frame should wait for, unless its art has yet to load. Says whether it did.
+    pub fn if_loaded(&mut self, draw: impl FnOnce(&mut Self)) -> bool {
+        let below = std::mem::take(&mut self.list);
+        draw(self);
+        let drawn = std::mem::replace(&mut self.list, below);
+        let is_missing = |(atlas, _): &(&Atlas, u8)| {
+            self.loaded_atlases.as_ref().is_some_and(|loaded| !loaded.contains(atlas))
+        };
+        let missing = Vec::from_iter(drawn.atlases().filter(is_missing));
+        if missing.is_empty() {
+            self.list.append(drawn);
+        }
+        self.wanted_atlases.extend(&missing);
+        missing.is_empty()
     }
 
     /// The clock for decorative motion. With reduced motion it stands still.
@@ -197,9 +222,11 @@ impl Canvas {
         self.scaled_quad(sprite, corners, tint, 1.0);
     }
 
+    #[inline]
     pub(crate) fn scaled_quad(&mut self, sprite: Sprite, corners: [Vec2; 4], tint: Color, enlargement: f32) {
         let texels_to_spare = 2.0 * BLUR_TOLERANCE / (self.state.detail * enlargement.max(1.0));
-        let halvings = texels_to_spare.log2().clamp(0.0, MOST_HALVINGS) as u8;
+        // With a third halving, neighbours in an atlas would run into each other.
+        let halvings = u8::from(texels_to_spare >= 2.0) + u8::from(texels_to_spare >= 4.0);
         self.push(
             Texture::Atlas(sprite.atlas, halvings),
             self.to_pixels(corners),
@@ -208,10 +235,12 @@ impl Canvas {
         );
     }
 
+    #[inline]
     pub(crate) fn to_pixels(&self, corners: [Vec2; 4]) -> [Vec2; 4] {
         corners.map(|corner| self.state.transform.transform_point2(corner))
     }
 
+    #[inline]
     pub(crate) fn push(&mut self, texture: Texture, pixels: [Vec2; 4], texture_area: Rect, tint: Color) {
         let (tint, clip) = (tint * self.state.tint, self.state.clip);
         let [a, b, c, d] = pixels;
@@ -250,6 +279,18 @@ mod tests {
             art::DOT.at(Vec2::new(x, 100.0)).draw(&mut canvas);
         }
         assert_eq!(canvas.list.batches.iter().map(|batch| batch.quads).collect::<Vec<usize>>(), [2]);
+    }
+
+    #[test]
+    fn what_can_wait_is_left_out_and_asked_for_until_its_art_has_loaded() {
+        for (loaded, is_drawn) in [(art::CURTAIN.atlas, false), (art::DOT.atlas, true)] {
+            let mut canvas = Canvas { loaded_atlases: Some(vec![loaded]), ..Canvas::default() };
+            assert_eq!(canvas.if_loaded(|canvas| art::DOT.at(FIELD.center()).draw(canvas)), is_drawn);
+            assert_eq!(
+                [canvas.list.batches.len(), 1 - canvas.wanted_atlases.len()],
+                [usize::from(is_drawn); 2]
+            );
+        }
     }
 
     #[test]

@@ -16,7 +16,7 @@ pub enum ShortcutModifier {
 impl Default for ShortcutModifier {
     /// This system's.
     fn default() -> Self {
-        if cfg!(target_os = "macos") { Self::Cmd } else { Self::Ctrl }
+        if fairground_platform::has_command_key() { Self::Cmd } else { Self::Ctrl }
     }
 }
 

@@ -6,6 +6,8 @@
 use fairground_ui::draw::{Color, Vertex};
 use glam::Vec2;
 
+/// A browser has no Mesa to suit, and pays for each call.
+pub(super) const IS_TUNED_FOR_SOFTWARE: bool = !cfg!(target_family = "wasm");
 /// Mesa splits a longer call into pieces, in the middle of a quad.
 const MOST_QUADS: usize = 160;
 /// So many pixels are worth a split, to keep them apart from slower ones.
@@ -34,6 +36,9 @@ pub(super) struct Batcher {
 impl Batcher {
     /// The call that these quads begin with, of `most` at most.
     pub fn next_call(&mut self, quads: &[Quad], most: usize) -> DrawCall {
+        if !IS_TUNED_FOR_SOFTWARE {
+            return DrawCall { quads: most, is_tinted: true, needs_flush: false };
+        }
         let (mut call, mut call_pixels) = (DrawCall { quads: 0, is_tinted: false, needs_flush: false }, 0.0);
         for (index, quad) in quads.iter().enumerate().take(most.min(MOST_QUADS)) {
             let (pixels, rest) = (aligned_pixels(quad), &quads[index..]);

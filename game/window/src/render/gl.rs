@@ -1,4 +1,4 @@
-//! The three things that Fyrox's graphics interface cannot ask of OpenGL.
+//! The few things that Fyrox's graphics interface cannot ask of OpenGL.
 #![expect(unsafe_code, reason = "every call of OpenGL is unsafe")]
 
 use std::ops::Range;
@@ -14,6 +14,9 @@ use fyrox_graphics_gl::{
 };
 use glam::UVec2;
 use glow::{HasContext, PixelUnpackData};
+
+/// The game draws with the first alone.
+const SPARE_UNIT: u32 = glow::TEXTURE15;
 
 /// A texture whose bytes the driver may keep in the window's own order. Software OpenGL then copies it to the
 /// window as it is, and draws with it in 8 bits rather than in floating point.
@@ -57,6 +60,26 @@ pub(super) fn write_rows(
     });
 }
 
+/// Fills a texture from a picture that the browser has decoded. It is drawn from the mipmap that is so often halved.
+#[cfg(target_family = "wasm")]
+pub(super) fn write_bitmap(
+    server: &dyn GraphicsServer,
+    texture: &GpuTexture,
+    bitmap: &web_sys::ImageBitmap,
+    halvings: u8,
+) {
+    use glow::{RGBA, TEXTURE_2D};
+    // SAFETY: no memory of ours is read.
+    with_bound(server, texture, |gl| unsafe {
+        gl.tex_image_2d_with_image_bitmap(TEXTURE_2D, 0, RGBA as i32, RGBA, glow::UNSIGNED_BYTE, bitmap);
+        if halvings > 0 {
+            gl.tex_parameter_i32(TEXTURE_2D, glow::TEXTURE_MAX_LEVEL, halvings.into());
+            gl.generate_mipmap(TEXTURE_2D);
+            gl.tex_parameter_i32(TEXTURE_2D, glow::TEXTURE_BASE_LEVEL, halvings.into());
+        }
+    });
+}
+
 /// Whether drawing and clearing have any effect. The engine clears the window between the plugin's turn and
 /// the swap, which would wipe the frame.
 pub(super) fn allow_drawing(server: &dyn GraphicsServer, is_allowed: bool) {
@@ -67,16 +90,18 @@ pub(super) fn allow_drawing(server: &dyn GraphicsServer, is_allowed: bool) {
     }
 }
 
-/// The engine remembers which texture is bound, so that one is put back.
+/// The engine remembers which unit is active and what each holds, and WebGL cannot be asked for the latter.
 fn with_bound(server: &dyn GraphicsServer, texture: &GpuTexture, work: impl FnOnce(&glow::Context)) {
     let gl = &backend(server).gl;
     let texture: &GlTexture = texture.as_any().downcast_ref().expect("the engine's textures are OpenGL's");
-    // SAFETY: both textures are alive, in the context that is current on this thread.
+    // SAFETY: the texture is alive, in the context that is current on this thread.
     unsafe {
-        let before = gl.get_parameter_texture(glow::TEXTURE_BINDING_2D);
+        let active_unit = gl.get_parameter_i32(glow::ACTIVE_TEXTURE) as u32;
+        gl.active_texture(SPARE_UNIT);
         gl.bind_texture(glow::TEXTURE_2D, Some(texture.id()));
         work(gl);
-        gl.bind_texture(glow::TEXTURE_2D, before);
+        gl.bind_texture(glow::TEXTURE_2D, None);
+        gl.active_texture(active_unit);
     }
 }
 

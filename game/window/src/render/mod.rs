@@ -1,6 +1,6 @@
 //! Draws a canvas through Fyrox's graphics server.
 
-mod atlas_decoder;
+mod atlas_loader;
 mod batching;
 mod gl;
 mod presenter;
@@ -8,5 +8,5 @@ mod quad_renderer;
 mod render_target;
 mod texture_cache;
 
-pub use atlas_decoder::{AtlasDecoder, AtlasLoader, preload};
+pub use atlas_loader::{AtlasLoader, preload};
 pub use presenter::Presenter;

@@ -10,7 +10,7 @@ use fyrox_graphics::{error::FrameworkError, server::GraphicsServer};
 use glam::{IVec2, UVec2};
 
 use super::{
-    atlas_decoder::AtlasLoader,
+    atlas_loader::AtlasLoader,
     gl,
     quad_renderer::QuadRenderer,
     render_target::{self, RenderTarget},
@@ -61,6 +61,10 @@ impl Presenter {
         if !self.textures.load(server, atlases, keys, fidelity, size)? {
             return Ok(false);
         }
+        canvas.wanted_atlases.drain(..).for_each(|key| self.textures.load_early(atlases, key));
+        let loaded = canvas.loaded_atlases.get_or_insert_default();
+        loaded.clear();
+        loaded.extend(self.textures.loaded());
         gl::allow_drawing(server, true);
         if self.frame.size != size {
             (self.static_layer, self.frame) =

@@ -119,7 +119,9 @@ impl QuadRenderer {
         let (middle, scale): (Vec2, Vec2) = (size / 2.0, 2.0 / extent);
         self.vertices.clear();
         for &(mut quad) in quads {
-            batching::trim(&mut quad, size);
+            if batching::IS_TUNED_FOR_SOFTWARE {
+                batching::trim(&mut quad, size);
+            }
             self.vertices.extend(quad.map(|vertex| {
                 let (place, on_texture) = ((vertex.position - middle) * scale, vertex.texture_position);
                 let [x, y, u, v] = [place.x, place.y, on_texture.x, on_texture.y].map(f32::to_bits);

@@ -35,7 +35,8 @@ impl RenderTarget {
 
     pub fn copy(&self, [a, b]: Region, target: &GpuFrameBuffer, [c, d]: Region) {
         // Clearing nothing is the one way to lift the last batch's clip, which would cut the copy too.
-        clear(target, None);
+        // A browser warns of that if it is done to the window.
+        clear(&self.buffer, None);
         self.buffer.blit_to(target, a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y, true, false, false);
     }
 

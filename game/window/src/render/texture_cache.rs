@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use fairground_ui::draw::{GLYPH_ATLAS_SIDE, GlyphCache};
+use fairground_ui::draw::{Atlas, GLYPH_ATLAS_SIDE, GlyphCache};
 use fnv::FnvHashMap;
 use fyrox_graphics::{error::FrameworkError, gpu_texture::GpuTexture, server::GraphicsServer};
 use glam::UVec2;
 
 use super::{
-    atlas_decoder::{AtlasKey, AtlasLoader, Image},
+    atlas_loader::{AtlasKey, AtlasLoader},
     gl,
 };
 
@@ -78,7 +78,7 @@ impl TextureCache {
     ) -> Result<bool, FrameworkError> {
         self.upload_decoded(server, loader)?;
         let (awaited_before, mut has_new_atlas) = (std::mem::take(&mut self.awaited), false);
-        for key @ (atlas, halvings) in keys {
+        for key in keys {
             let found = nearest(&self.atlases, key);
             if let Some(cached) = found.and_then(|found| self.atlases.get_mut(&found)) {
                 cached.last_frame = self.frame;
@@ -89,7 +89,7 @@ impl TextureCache {
                 let (first, last) = self.substituted.entry(key).or_insert((self.frame, self.frame));
                 *last = self.frame;
                 if is_needed || *last - *first >= SUBSTITUTE_FRAMES {
-                    has_new_atlas |= loader.request(key, &atlas.asset, halvings) && found.is_none();
+                    has_new_atlas |= loader.request(key) && found.is_none();
                 }
                 self.awaited.extend(is_needed.then_some(key));
             }
@@ -101,19 +101,29 @@ impl TextureCache {
         Ok(self.awaited.is_empty())
     }
 
+    /// Requests an atlas that is not there at any size. No frame waits for it.
+    pub fn load_early(&mut self, loader: &mut AtlasLoader, key: AtlasKey) {
+        if nearest(&self.atlases, key).is_none() {
+            loader.request(key);
+        }
+    }
+
+    /// Each atlas that is there, at any size.
+    pub fn loaded(&self) -> impl Iterator<Item = &'static Atlas> {
+        self.atlases.keys().map(|&(atlas, _)| atlas)
+    }
+
     fn upload_decoded(
         &mut self,
         server: &dyn GraphicsServer,
         loader: &mut AtlasLoader,
     ) -> Result<(), FrameworkError> {
         while let Some((key @ (atlas, _), image)) = loader.poll() {
-            let Image { size, bytes } = image.map_err(|error| {
+            let image = image.map_err(|error| {
                 FrameworkError::Custom(format!("{} cannot be loaded: {error}", atlas.asset.path))
             })?;
-            let texture = gl::create_texture(server, size)?;
-            gl::write_rows(server, &texture, &bytes, size.x as usize, 0..size.y as usize);
-            self.atlases
-                .insert(key, CachedAtlas { texture, texels: size.element_product(), last_frame: self.frame });
+            let (texture, texels) = image.upload(server)?;
+            self.atlases.insert(key, CachedAtlas { texture, texels, last_frame: self.frame });
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 //!
 //! Its job has the level at hand, so it also builds the session that a playtest begins with.
 
-mod worker;
+pub(crate) mod worker;
 
 use std::mem;
 

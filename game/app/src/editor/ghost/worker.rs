@@ -1,6 +1,6 @@
 //! The ghost's job: it plays a run's inputs on the level as it now is, and brings a session to any tick of that.
 
-use fairground_platform::{JobContext, Shared};
+use fairground_platform::{JobContext, JobServer, Shared};
 use fairground_rules::{
     Level, Playable, Session,
     level::Problems,
@@ -85,6 +85,8 @@ pub(super) struct GhostJob {
     generation: u64,
     spares: Vec<GhostFrame>,
 }
+
+pub(crate) const SERVER: JobServer = LevelWorker::<GhostJob>::SERVER;
 
 impl LevelJob for GhostJob {
     const NAME: &'static str = "ghost";

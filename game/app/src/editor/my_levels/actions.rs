@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use fairground_platform::{Bytes, FileSystem, Job, JobContext, Panicked, Platform, Worker};
+use fairground_platform::{Bytes, FileSystem, Job, JobContext, JobServer, Panicked, Platform, Worker};
 use fairground_rules::registry;
 use fairground_storage::{
     files::FileError,
@@ -91,6 +91,8 @@ impl LibraryWorker {
 
 #[derive(Default)]
 struct LibraryJob;
+
+pub(crate) const SERVER: JobServer = JobServer::of::<LibraryJob>();
 
 impl Job for LibraryJob {
     const NAME: &'static str = "library";

@@ -1,6 +1,6 @@
 //! My levels: the player's own, each with its picture, to edit, play, rename, duplicate, share, download and delete.
 
-mod actions;
+pub(crate) mod actions;
 mod import_report;
 mod page;
 mod tiles;

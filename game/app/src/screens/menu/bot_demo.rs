@@ -1,6 +1,8 @@
 //! The bot's play in the window of the button that has the focus.
 
-use fairground_platform::{Job, JobContext, Platform, Worker};
+use std::cell::Cell;
+
+use fairground_platform::{Job, JobContext, JobServer, Platform, Worker};
 use fairground_rules::{Replay, TICKS_PER_SECOND, registry, rng::Rng, solver::bot::Skill};
 use fairground_storage::BuiltIn;
 use fairground_ui::{audio::Audio, draw::Canvas};
@@ -36,6 +38,8 @@ struct Playback {
     run: LiveRun,
     /// From 0, where the poster hides it, to 1.
     opacity: f32,
+    /// While its art downloads, it stands still behind the poster, and the menu goes on.
+    is_loading: Cell<bool>,
 }
 
 impl Demo {
@@ -55,6 +59,7 @@ impl Demo {
                     run: LiveRun::new(replay.start()),
                     replay,
                     opacity: 0.0,
+                    is_loading: Cell::new(false),
                 })),
                 Some(_) => State::Waiting(0.0),
                 None => State::Recording(worker),
@@ -73,13 +78,16 @@ impl Demo {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         if let State::Playing(playback) = &self.state {
-            playback.run.draw(canvas);
+            playback.is_loading.set(!canvas.if_loaded(|canvas| playback.run.draw(canvas)));
         }
     }
 }
 
 impl Playback {
     fn advance(&mut self, delta: f32) {
+        if self.is_loading.get() {
+            return;
+        }
         self.run.advance(delta, &mut Audio::default(), |session| self.replay.next_input(session));
         let has_ended = self.replay.next_input(&self.run.session).is_none();
         self.opacity = (self.opacity + if has_ended { -delta } else { delta } / FADE_SECONDS).min(1.0);
@@ -89,6 +97,8 @@ impl Playback {
 /// Lets a bot play a level of the game with some id, on some seed.
 #[derive(Default)]
 struct DemoJob;
+
+pub(crate) const SERVER: JobServer = JobServer::of::<DemoJob>();
 
 impl Job for DemoJob {
     const NAME: &'static str = "menu-demo";

@@ -1,6 +1,6 @@
 //! The menu: a button for each game.
 
-mod bot_demo;
+pub(crate) mod bot_demo;
 mod stall_button;
 
 use fairground_ui::{

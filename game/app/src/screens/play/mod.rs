@@ -12,7 +12,7 @@ mod hot_reload;
 mod overlay;
 mod pause_card;
 mod saving;
-mod show_me;
+pub(crate) mod show_me;
 mod start_card;
 #[cfg(test)]
 mod tests;

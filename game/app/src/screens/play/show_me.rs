@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fairground_platform::{Job, JobContext};
+use fairground_platform::{Job, JobContext, JobServer};
 use fairground_rules::{
     Playable, registry,
     solver::prover::{SearchResult, Verdict},
@@ -43,6 +43,8 @@ impl ShowMeReply {
 
 #[derive(Default)]
 pub(super) struct ShowMeJob;
+
+pub(crate) const SERVER: JobServer = JobServer::of::<ShowMeJob>();
 
 impl Job for ShowMeJob {
     const NAME: &'static str = "show-me";

@@ -6,7 +6,7 @@ use argon2::{
     Argon2,
     password_hash::{PasswordHasher, PasswordVerifier},
 };
-use fairground_platform::{Job, JobContext, Panicked, Pending, Platform, Worker};
+use fairground_platform::{Job, JobContext, JobServer, Panicked, Pending, Platform, Worker};
 use fairground_storage::{SaveFiles, Saves, files::FileError};
 use serde::{Deserialize, Serialize};
 
@@ -128,6 +128,8 @@ enum PasswordRequest {
 /// Replies with the password's hash: a new one, or the one that it was checked against if it matches.
 #[derive(Default)]
 struct PasswordJob;
+
+pub(crate) const SERVER: JobServer = JobServer::of::<PasswordJob>();
 
 impl Job for PasswordJob {
     const NAME: &'static str = "password";

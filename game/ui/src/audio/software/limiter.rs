@@ -3,7 +3,7 @@
 use fyrox_sound::{context::SAMPLE_RATE, engine::SoundEngine};
 
 /// No sample is louder than this, which is 1 dB below full scale.
-pub(super) const CEILING: f32 = 0.89;
+pub(in crate::audio) const CEILING: f32 = 0.89;
 /// The limiter lets go slowly enough to leave the shape of a bass note alone.
 const RELEASE_SECONDS: f32 = 0.15;
 

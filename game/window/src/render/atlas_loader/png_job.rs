@@ -1,37 +1,56 @@
-//! Turns baked atlases into texels, away from the frame.
+//! Decodes and downsamples the embedded PNG files, in jobs.
 
-use std::io::Cursor;
+use std::io::{self, Cursor};
 
 use fairground_platform::{AssetLoader, Bytes, Decoder, Platform};
-use fairground_ui::{
-    common::art,
-    draw::{Atlas, Canvas},
-};
+use fyrox_graphics::{error::FrameworkError, gpu_texture::GpuTexture, server::GraphicsServer};
 use glam::UVec2;
 use png::{ColorType, DecodingError, Transformations};
 use serde::{Deserialize, Serialize};
 
+use super::AtlasKey;
+use crate::render::gl;
+
 /// A screen needs two or three new atlases, and the menu a dozen, most of them small.
 const MOST_WORKERS: usize = 4;
-/// Particles and titles grow in every game, and loading their atlas at full size then would cost a few long frames.
-const COMMON_FULL_SIZE: AtlasKey = (art::DOT.atlas, 0);
-
-/// An atlas, and how often it is halved. Downsampling here, and not by mipmaps, spares software OpenGL a second
-/// look-up for every pixel.
-pub type AtlasKey = (&'static Atlas, u8);
 
 /// The atlases that are on their way.
-pub type AtlasLoader = AssetLoader<AtlasKey, AtlasDecoder>;
+pub struct AtlasLoader(AssetLoader<AtlasKey, AtlasDecoder>);
+
+impl AtlasLoader {
+    pub(super) fn new(platform: &Platform) -> Self {
+        Self(AssetLoader::new(platform, MOST_WORKERS))
+    }
+
+    /// Starts on an atlas, unless it is on its way already. Says whether it did.
+    pub(crate) fn request(&mut self, key @ (atlas, halvings): AtlasKey) -> bool {
+        self.0.request(key, &atlas.asset, halvings)
+    }
+
+    pub(crate) fn poll(&mut self) -> Option<(AtlasKey, io::Result<Image>)> {
+        self.0.poll()
+    }
+}
 
 /// RGBA texels, row by row.
 #[derive(Serialize, Deserialize)]
-pub struct Image {
-    pub(super) size: UVec2,
-    pub(super) bytes: Bytes,
+pub(crate) struct Image {
+    size: UVec2,
+    bytes: Bytes,
+}
+
+impl Image {
+    /// Gives the texture, and how many texels it has.
+    pub fn upload(self, server: &dyn GraphicsServer) -> Result<(GpuTexture, u32), FrameworkError> {
+        let Self { size, bytes } = self;
+        let texture = gl::create_texture(server, size)?;
+        gl::write_rows(server, &texture, &bytes, size.x as usize, 0..size.y as usize);
+        Ok((texture, size.element_product()))
+    }
 }
 
 /// Decodes an atlas, given how often to halve it.
-pub struct AtlasDecoder;
+struct AtlasDecoder;
 
 impl Decoder for AtlasDecoder {
     const NAME: &'static str = "decode-atlas";
@@ -41,15 +60,6 @@ impl Decoder for AtlasDecoder {
     fn decode(png: &[u8], halvings: u8) -> Option<Image> {
         decode(png, halvings).ok()
     }
-}
-
-/// A loader that has started on the atlases of the first frame. It needs no window.
-pub fn preload(platform: &Platform, first_frame: &Canvas) -> AtlasLoader {
-    let mut loader = AtlasLoader::new(platform, MOST_WORKERS);
-    for key @ (atlas, halvings) in first_frame.atlases().chain([COMMON_FULL_SIZE]) {
-        loader.request(key, &atlas.asset, halvings);
-    }
-    loader
 }
 
 /// It halves a few rows at a time, so the atlas is never in memory at its full size.
@@ -97,6 +107,8 @@ fn downsample(bytes: &[u8], width: usize) -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
+    use fairground_ui::common::art;
+
     use super::*;
 
     #[test]

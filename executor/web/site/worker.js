@@ -1,0 +1,123 @@
+// A Web Worker that runs one job after another. `worker-pool.js` is its other end.
+// It is a classic script, because `importScripts` is the one quiet way to ask whether a blob address still stands.
+
+/** @import { ToWorker } from "./worker-pool.js" */
+
+/** How often a job that is at work looks at its flags. */
+const CHECK_MILLISECONDS = 10;
+
+/** Asked for at once, so that the first message is not missed while the scripts load. @type {Promise<ToWorker>} */
+const firstMessage = new Promise((resolve) => (self.onmessage = ({ data }) => resolve(data)));
+/** Shared memory cannot be sent without special headers, but a worker can wait on its own. */
+const sleepCell = new Int32Array(new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true }).buffer);
+
+/** What a job is lent for one turn of work. */
+class Host {
+  /** @type {{ superseded: string, cancelled: string } | undefined} */
+  #flags;
+  #nextCheck = performance.now() + CHECK_MILLISECONDS;
+  #isSuperseded = false;
+  #isCancelled = false;
+
+  /**
+   * @param {import("./files.js").Files} files
+   * @param {number} answered How many requests the job has been given.
+   */
+  constructor(files, answered) {
+    this.files = files;
+    this.answered = answered;
+  }
+
+  isSuperseded() {
+    this.#check();
+    return this.#isSuperseded;
+  }
+
+  isCancelled() {
+    this.#check();
+    return this.#isCancelled;
+  }
+
+  /** @param {number} milliseconds */
+  sleep(milliseconds) {
+    const end = performance.now() + milliseconds;
+    for (let left = milliseconds; left > 0 && !this.isSuperseded(); left = end - performance.now()) {
+      Atomics.wait(sleepCell, 0, 0, Math.min(left, CHECK_MILLISECONDS));
+    }
+  }
+
+  /** @param {Uint8Array} bytes */
+  reply(bytes) {
+    postMessage({ reply: { answered: this.answered, bytes } }, { transfer: [bytes.buffer] });
+  }
+
+  finish() {
+    Object.values(this.#flags ?? {}).forEach((flag) => URL.revokeObjectURL(flag));
+    postMessage({ done: this.answered });
+  }
+
+  #check() {
+    if (this.#isCancelled || performance.now() < this.#nextCheck) return;
+    if (this.#flags) {
+      this.#isSuperseded ||= isRevoked(this.#flags.superseded);
+      this.#isCancelled = this.#isSuperseded && isRevoked(this.#flags.cancelled);
+    } else {
+      const empty = new Blob([], { type: "text/javascript" });
+      this.#flags = { superseded: URL.createObjectURL(empty), cancelled: URL.createObjectURL(empty) };
+      postMessage({ flags: { ...this.#flags, answered: this.answered } });
+    }
+    this.#nextCheck = performance.now() + CHECK_MILLISECONDS;
+  }
+}
+
+/** @param {string} flag */
+function isRevoked(flag) {
+  try {
+    importScripts(flag);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+async function serve() {
+  const [wasm, { Files }, { module }] = await Promise.all([import("./worker-module.js"), import("./files.js"), firstMessage]);
+  await wasm.default({ module_or_path: /** @type {WebAssembly.Module} */ (module) });
+  const files = new Files();
+  /** The number of this worker's latest change to each path. @type {Map<string, number>} */
+  const ownChanges = new Map();
+  /** @type {Uint8Array[]} */
+  const requests = [];
+  /** @type {import("./worker-module.js").Job | undefined} */
+  let job;
+  let [changesMade, received] = [0, 0];
+  files.onChange = (change) => {
+    ownChanges.set(change[0], ++changesMade);
+    postMessage({ change });
+  };
+
+  const run = () => {
+    const host = new Host(files, received);
+    try {
+      job?.run(requests.splice(0), host);
+      host.finish();
+    } catch {
+      postMessage({ hasPanicked: true });
+    }
+  };
+  self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+    // The page's word on a file is out of date while a change from here is still on its way there.
+    const isCurrent = (/** @type {string} */ path) => (ownChanges.get(path) ?? 0) <= (data.changesTaken ?? 0);
+    data.changes?.filter(([path]) => isCurrent(path)).forEach((change) => files.apply(change));
+    if (data.job) {
+      job?.free();
+      [job, received] = [new wasm.Job(data.job), 0];
+    }
+    received++;
+    // The requests that came during the last turn are all taken before the next.
+    if (data.request && requests.push(data.request) === 1) setTimeout(run);
+  };
+  postMessage({ isReady: true });
+}
+
+serve().catch(reportError);
