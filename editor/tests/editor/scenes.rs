@@ -140,7 +140,7 @@ prop_compose! {
         (x, y, angle) in (any_number(), any_number(), any_number()),
         points in any_points(),
     ) -> Piece {
-        Piece { kind, at: Vec2::new(x, y), angle, points, settings }
+        Piece { kind, at: Vec2::new(x, y), angle, points, settings, ..Piece::default() }
     }
 }
 

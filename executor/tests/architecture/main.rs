@@ -19,6 +19,7 @@ const LAYERS: &[(&str, &[&str])] = &[
         "game/storage",
         &[
             "built_in files fingerprint level_worker",
+            "pictures",
             "backup levels library",
             "document save_files",
             "recovery saves",

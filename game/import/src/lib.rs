@@ -10,6 +10,7 @@ pub mod challenge;
 mod code;
 pub mod link;
 mod map;
+pub mod picture;
 mod quiz;
 mod report;
 pub mod share;

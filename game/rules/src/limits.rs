@@ -6,6 +6,10 @@ use crate::TICKS_PER_SECOND;
 pub const FILE_BYTES: usize = 16 << 20;
 /// Characters in a level's name.
 pub const NAME_CHARACTERS: usize = 200;
+/// Characters in a sign, a description or a closing message.
+pub const TEXT_CHARACTERS: usize = 1_000;
+/// Pixels in a picture as it comes in.
+pub const PICTURE_PIXELS: u64 = 64_000_000;
 /// Backslashes in one quoted text.
 pub const ESCAPES: usize = 400;
 /// Cells along one side of a grid.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     files::{FileError, read_text, write_text},
-    fingerprint, library,
+    fingerprint, library, pictures,
 };
 
 /// A level's file, with what is needed to save to it without losing anyone's work. The default has no file yet.
@@ -26,6 +26,7 @@ impl Document {
     pub fn read(files: &dyn FileSystem, file: &Path) -> Result<(Level, Self), FileError> {
         let text = read_text(files, file)?;
         let level = Level::parse(&text).map_err(|error| FileError::new(file, error))?;
+        pictures::gather(files, &level, file);
         let comments = Comments::of(&text, &level);
         Ok((level, Self { file: files.real_path(file), on_disk: Some(fingerprint(&text)), comments }))
     }
@@ -55,7 +56,7 @@ impl Document {
         let text = self.comments.write(level);
         library::write(files, file, &text)?;
         (self.file, self.on_disk) = (files.real_path(file), Some(fingerprint(&text)));
-        Ok(())
+        pictures::write_beside(files, level, file)
     }
 
     /// The last resort when a window must close and the player's folder takes nothing: writes a copy beside the file,

@@ -12,6 +12,7 @@ pub fn level() -> Level {
         text: format!("Which of these is the twin of number {number}, as Zoë, André and Søren would count?"),
         answers: (0..4).map(|offset| format!("Number {}", number + offset)).collect(),
         explanation: format!("Only {number} is the same as {number}."),
+        ..Question::default()
     };
     let questions = (0..limits::LIST_ITEMS).map(question).collect();
     let mut level =

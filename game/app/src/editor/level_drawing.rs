@@ -37,7 +37,15 @@ pub(super) fn scene(draft: &Draft, view: Rect, time: f64) -> EditorScene<'_> {
         let angle = if piece.angle.is_finite() { piece.angle } else { 0.0 };
         Some((
             index,
-            Piece { kind: piece.kind.clone(), at: in_bounds(piece.at), angle, points: Vec::new(), settings },
+            Piece {
+                kind: piece.kind.clone(),
+                at: in_bounds(piece.at),
+                angle,
+                points: Vec::new(),
+                settings,
+                text: piece.text.clone(),
+                picture: piece.picture.clone(),
+            },
         ))
     };
     EditorScene {

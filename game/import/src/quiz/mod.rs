@@ -146,7 +146,7 @@ impl<'a> QuestionList<'a> {
                 if let Some(doubt) = entry.doubt {
                     self.report.add(NoteKind::Warning, format!("{place}: {doubt}"));
                 }
-                Ok(Question { text: entry.text, answers, explanation: entry.explanation })
+                Ok(Question { text: entry.text, answers, explanation: entry.explanation, picture: None })
             });
             self.add(place, question);
         }

@@ -38,13 +38,21 @@ pub use selection::{Part, Selection};
 pub use snap::{snap, snap_place, snap_step, snap_to_pixel};
 pub use track_spans::{remap_spans, span_between, uncovered_parts};
 
-use crate::level::{Level, Piece, Question, Span, Track, Value};
+use crate::level::{Backdrop, Level, Piece, Question, Span, Track, Value};
 
 /// One change to a level. Its indices must exist in the level that it is applied to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Edit {
     /// Gives the level this name.
     Name(String),
+    /// Gives the level this author.
+    Author(String),
+    /// Gives the level this description.
+    Description(String),
+    /// Gives the level this closing message.
+    Closing(String),
+    /// Gives the level this backdrop, or its game's own.
+    Backdrop(Option<Backdrop>),
     /// Gives a setting a value, or with none, leaves it to its default.
     Setting(String, Option<Value>),
     /// Changes whole rows of the grid.
@@ -70,6 +78,10 @@ impl Edit {
     pub fn between(before: &Level, after: &Level) -> Vec<Self> {
         let mut edits: Vec<Self> = [
             (before.name != after.name).then(|| Self::Name(after.name.clone())),
+            (before.author != after.author).then(|| Self::Author(after.author.clone())),
+            (before.description != after.description).then(|| Self::Description(after.description.clone())),
+            (before.closing != after.closing).then(|| Self::Closing(after.closing.clone())),
+            (before.backdrop != after.backdrop).then(|| Self::Backdrop(after.backdrop.clone())),
             Splice::between(&before.grid, &after.grid).if_any().map(Self::Rows),
             Splice::between(&before.tracks, &after.tracks).if_any().map(Self::Tracks),
             Splice::between(&before.pieces, &after.pieces).if_any().map(Self::Pieces),
@@ -89,6 +101,10 @@ impl Edit {
     pub fn apply(self, level: &mut Level) -> Self {
         match self {
             Self::Name(name) => Self::Name(mem::replace(&mut level.name, name)),
+            Self::Author(text) => Self::Author(mem::replace(&mut level.author, text)),
+            Self::Description(text) => Self::Description(mem::replace(&mut level.description, text)),
+            Self::Closing(text) => Self::Closing(mem::replace(&mut level.closing, text)),
+            Self::Backdrop(backdrop) => Self::Backdrop(mem::replace(&mut level.backdrop, backdrop)),
             Self::Setting(name, value) => {
                 let before = level.settings.replace(&name, value);
                 Self::Setting(name, before)

@@ -5,6 +5,7 @@ mod declaration;
 mod duplicates;
 pub mod medals;
 mod option_enums;
+mod picture;
 mod problem;
 pub mod route;
 mod setting_value;
@@ -12,6 +13,8 @@ mod settings;
 mod size_limits;
 mod validate;
 mod write;
+
+use std::collections::BTreeSet;
 
 use glam::Vec2;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -21,6 +24,7 @@ pub use declaration::{Declaration, List, Outline, PieceKind, SpanKind, Tile, Tra
 pub(crate) use duplicates::duplicates;
 pub use option_enums::Named;
 pub(crate) use option_enums::{named_enum, piece_kinds};
+pub use picture::{Backdrop, Fit, PictureName};
 pub use problem::{Place, Problem, Problems, Severity};
 pub use setting_value::{SettingType, Value};
 pub(crate) use settings::setting_list;
@@ -39,6 +43,18 @@ pub struct Level {
     pub game: String,
     /// What players see it called.
     pub name: String,
+    /// Who made it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub author: String,
+    /// What its start card says, in place of the game's own lines.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub description: String,
+    /// What is said to whoever wins it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub closing: String,
+    /// A picture behind the play.
+    #[serde(default, with = "picture::bare_option", skip_serializing_if = "Option::is_none")]
+    pub backdrop: Option<Backdrop>,
     /// The settings that do not take their default.
     #[serde(default)]
     pub settings: Settings,
@@ -70,6 +86,9 @@ pub struct Question {
     /// A line to show once it is answered.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub explanation: String,
+    /// A picture to show with it.
+    #[serde(default, with = "picture::bare_option", skip_serializing_if = "Option::is_none")]
+    pub picture: Option<PictureName>,
 }
 
 /// A smooth curve through points.
@@ -115,6 +134,12 @@ pub struct Piece {
     /// Its own settings.
     #[serde(default, skip_serializing_if = "Settings::is_empty")]
     pub settings: Settings,
+    /// What it says, if it is of a kind that has words.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub text: String,
+    /// What it shows, if it is of a kind that has a picture.
+    #[serde(default, with = "picture::bare_option", skip_serializing_if = "Option::is_none")]
+    pub picture: Option<PictureName>,
 }
 
 impl Piece {
@@ -138,6 +163,28 @@ impl Level {
     /// The limits on size that it is past. Within them, even a level that is full of errors is quick to work on.
     pub fn size_errors(&self) -> Problems {
         size_limits::size_errors(self)
+    }
+
+    /// The picture of its backdrop, and of each piece and question that has one. A name may come more than once.
+    pub fn pictures(&self) -> impl Iterator<Item = &PictureName> {
+        self.placed_pictures().map(|(_, name)| name)
+    }
+
+    /// Each of its pictures once.
+    pub fn distinct_pictures(&self) -> BTreeSet<&PictureName> {
+        self.pictures().collect()
+    }
+
+    /// Its pictures, each with the part of the level that shows it.
+    pub fn placed_pictures(&self) -> impl Iterator<Item = (Place, &PictureName)> {
+        let backdrop = self.backdrop.iter().map(|backdrop| (Place::TopLevel("backdrop"), &backdrop.picture));
+        let pieces = self.pieces.iter().enumerate();
+        let questions = self.questions.iter().enumerate();
+        backdrop
+            .chain(pieces.filter_map(|(index, piece)| Some((Place::Piece(index), piece.picture.as_ref()?))))
+            .chain(
+                questions.filter_map(|(index, item)| Some((Place::Question(index), item.picture.as_ref()?))),
+            )
     }
 
     /// The length of the grid's longest row.

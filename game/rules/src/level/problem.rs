@@ -21,8 +21,20 @@ pub enum Severity {
 type FieldName = &'static str;
 
 fn known_field<'de, D: Deserializer<'de>>(deserializer: D) -> Result<FieldName, D::Error> {
-    const FIELDS: &[FieldName] =
-        &["game", "name", "settings", "grid", "tracks", "pieces", "words", "questions"];
+    const FIELDS: &[FieldName] = &[
+        "game",
+        "name",
+        "author",
+        "description",
+        "closing",
+        "backdrop",
+        "settings",
+        "grid",
+        "tracks",
+        "pieces",
+        "words",
+        "questions",
+    ];
     let name = String::deserialize(deserializer)?;
     FIELDS.iter().copied().find(|field| *field == name).ok_or_else(|| de::Error::unknown_field(&name, FIELDS))
 }

@@ -17,8 +17,13 @@ pub(super) fn check_counts(level: &Level, problems: &mut Problems) {
     let columns = level.columns();
     let track_points: usize = level.tracks.iter().map(|track| track.points.len().max(1)).sum();
     let piece_points: usize = level.pieces.iter().map(|piece| piece.points.len()).sum();
+    let longest_sign = level.pieces.iter().map(|piece| piece.text.chars().count()).max();
     let sizes = [
         ("name", "characters", level.name.chars().count(), limits::NAME_CHARACTERS),
+        ("author", "characters", level.author.chars().count(), limits::TEXT_CHARACTERS),
+        ("description", "characters", level.description.chars().count(), limits::TEXT_CHARACTERS),
+        ("closing", "characters", level.closing.chars().count(), limits::TEXT_CHARACTERS),
+        ("pieces", "characters on a sign", longest_sign.unwrap_or(0), limits::TEXT_CHARACTERS),
         ("grid", "rows", level.grid.len(), limits::GRID_SIDE),
         ("grid", "columns", columns, limits::GRID_SIDE),
         ("grid", "cells", columns.saturating_mul(level.grid.len()), limits::GRID_CELLS),

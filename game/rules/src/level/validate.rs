@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 
 use super::{
-    Declaration, Level, List, Outline, Piece, Place, Problems, Setting, Settings, Track, Tracks, size_limits,
+    Backdrop, Declaration, Level, List, Outline, Piece, Place, Problem, Problems, Setting, Settings, Track,
+    Tracks, size_limits,
 };
 use crate::{
     limits,
@@ -24,6 +25,7 @@ pub(super) fn validate(level: &Level, game: &Declaration) -> Problems {
         return problems;
     }
     check_settings(&level.settings, game.all_settings(), MOST_UNKNOWNS, Place::Setting, &mut problems);
+    check_backdrop(level, &mut problems);
     check_grid(level, game, &mut problems);
     check_tracks(level, game, &mut problems);
     check_lists(level, game, &mut problems);
@@ -55,6 +57,15 @@ fn check_settings<'a>(
         if let Some(remedy) = setting.remedy_for(value) {
             problems.error(place(name.clone()), format!("{value} is not allowed"), remedy);
         }
+    }
+}
+
+fn check_backdrop(level: &Level, problems: &mut Problems) {
+    let Some(backdrop) = &level.backdrop else { return };
+    let mut found = Problems::default();
+    check_settings(&backdrop.settings, Backdrop::SETTINGS.iter(), MOST_UNKNOWNS, Place::Setting, &mut found);
+    for Problem { place, cause, remedy, .. } in found.0 {
+        problems.error(Place::TopLevel("backdrop"), format!("{place}: {cause}"), remedy);
     }
 }
 

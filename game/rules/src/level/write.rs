@@ -80,11 +80,31 @@ impl Block {
 }
 
 fn lay_out(level: &Level, sink: &mut impl LineSink) -> fmt::Result {
-    let Level { format, game, name, settings, grid, tracks, pieces, words, questions } = level;
+    let Level {
+        format,
+        game,
+        name,
+        author,
+        description,
+        closing,
+        backdrop,
+        settings,
+        grid,
+        tracks,
+        pieces,
+        words,
+        questions,
+    } = level;
     sink.block(Block::LEVEL, |sink| {
         sink.pair("format", "format", format)?;
         sink.pair("game", "game", game)?;
         sink.pair("name", "name", name)?;
+        for (field, text) in [("author", author), ("description", description), ("closing", closing)] {
+            if !text.is_empty() {
+                sink.pair(field, field, text)?;
+            }
+        }
+        backdrop.iter().try_for_each(|backdrop| sink.pair("backdrop", "backdrop", backdrop))?;
         sink.block(
             Block { bracket: '{', closing: "},", ..Block::list("settings", settings.is_empty()) },
             |sink| settings.0.iter().try_for_each(|(name, value)| sink.pair(name, &one_line(name)?, value)),

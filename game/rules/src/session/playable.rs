@@ -63,7 +63,8 @@ impl Playable {
             let kind = declaration.piece(&piece.kind).filter(|kind| !kind.is_cosmetic)?;
             Some(Piece { settings: gameplay_settings(&piece.settings, kind.settings), ..piece.clone() })
         };
-        let question = |question: &Question| Question { explanation: String::new(), ..question.clone() };
+        let question =
+            |question: &Question| Question { explanation: String::new(), picture: None, ..question.clone() };
         Level {
             game: self.game.clone(),
             settings: gameplay_settings(&self.settings, declaration.all_settings()),

@@ -48,6 +48,7 @@ fn any_piece() -> impl Strategy<Value = Piece> {
                 angle,
                 points,
                 settings,
+                ..Piece::default()
             },
         )
     })

@@ -128,6 +128,7 @@ fn any_level() -> impl Strategy<Value = Level> {
         angle: angle.into(),
         points,
         settings,
+        ..Piece::default()
     });
     (
         any::<String>(),

@@ -19,7 +19,7 @@ fn any_level() -> impl Strategy<Value = Playable> {
         let questions = answer_counts.into_iter().enumerate().map(|(number, count)| Question {
             text: number.to_string(),
             answers: (0..count).map(|answer| answer.to_string()).collect(),
-            explanation: String::new(),
+            ..Question::default()
         });
         let mut level = Level { game: "quiz".to_owned(), questions: questions.collect(), ..Level::default() };
         level.settings.set(&declaration::SETTLE_SECONDS, 0.0);
