@@ -247,7 +247,7 @@ mod tests {
     fn covered(effects: &Effects, color: Color) -> Option<Rect> {
         let mut canvas = Canvas::default();
         effects.draw(&mut canvas);
-        let vertices = canvas.list.vertices.iter().filter(|vertex| vertex.tint.0[..3] == color.0[..3]);
+        let vertices = canvas.list.vertices().into_iter().filter(|vertex| vertex.tint.0[..3] == color.0[..3]);
         Rect::enclosing(vertices.map(|vertex| vertex.position))
     }
 

@@ -193,8 +193,13 @@ mod tests {
         {
             let mut canvas = Canvas::default();
             Text::body(text, 30.0).centered().draw_wrapped(&mut canvas, area);
-            assert_eq!(canvas.list.vertices.len(), 4 * text.chars().filter(|&letter| letter != ' ').count());
-            assert!(canvas.list.vertices.iter().all(|vertex| area.grown(3.0).contains(vertex.position)));
+            assert_eq!(
+                canvas.list.vertices().len(),
+                4 * text.chars().filter(|&letter| letter != ' ').count()
+            );
+            assert!(
+                canvas.list.vertices().into_iter().all(|vertex| area.grown(3.0).contains(vertex.position))
+            );
         }
     }
 

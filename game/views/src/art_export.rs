@@ -158,7 +158,7 @@ fn quad_batches(draw: impl FnOnce(&mut Canvas)) -> Vec<QuadBatch> {
     draw(&mut canvas);
     let mut quad_batches: Vec<QuadBatch> = Vec::new();
     for list in canvas.new_static_layer.into_iter().chain([canvas.list]) {
-        let mut rest = list.vertices.into_iter();
+        let mut rest = list.vertices().into_iter();
         for batch in list.batches {
             let vertices: Vec<Vertex> = rest.by_ref().take(4 * batch.quads).collect();
             match (batch.texture, quad_batches.last_mut()) {

@@ -50,8 +50,8 @@ fn spelt(tester: &AppTester, sentence: &str) -> String {
 fn picture(canvas: &Canvas) -> Vec<(Vec2, Vec2, Color)> {
     canvas
         .list
-        .vertices
-        .iter()
+        .vertices()
+        .into_iter()
         .map(|vertex| (vertex.position, vertex.texture_position, vertex.tint))
         .collect()
 }
@@ -225,7 +225,7 @@ fn reduced_motion_has_no_shake_and_no_particles_but_keeps_the_words() {
         let mut canvas = Canvas::default();
         canvas.reduced_motion = reduced_motion;
         effects.draw(&mut canvas);
-        (effects.shake_offset(&canvas) != Vec2::ZERO, canvas.list.vertices.len() / 4)
+        (effects.shake_offset(&canvas) != Vec2::ZERO, canvas.list.quads.len())
     };
     assert_eq!([shown(false), shown(true)], [(true, 7), (false, 2)]);
 }
@@ -240,7 +240,7 @@ fn quads_of_hints(tester: &mut AppTester) -> usize {
         &mut context.progress,
         &mut context.ui,
     );
-    context.ui.canvas.list.vertices.len()
+    context.ui.canvas.list.vertices().len()
 }
 
 #[test]

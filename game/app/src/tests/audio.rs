@@ -241,7 +241,7 @@ fn a_press_is_seen_and_heard_in_the_very_next_frame() {
             tester.frame(TICK_SECONDS);
             let context = &tester.app.context;
             let picture: Vec<Vec2> =
-                context.ui.canvas.list.vertices.iter().map(|vertex| vertex.position).collect();
+                context.ui.canvas.list.vertices().into_iter().map(|vertex| vertex.position).collect();
             (picture, context.ui.audio.voice_count())
         };
         let idle = frame_after(None);

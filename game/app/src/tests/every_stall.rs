@@ -43,7 +43,7 @@ fn every_frame_of_a_replay_of_every_level_is_a_sound_picture() {
         let mut tester = AppTester::launch(home.path(), screens::watch(replay.clone(), false));
         for _ in 0..replay.outcome().ticks / 5 + 60 {
             tester.frame(5.3 * TICK_SECONDS);
-            let vertices = &tester.app.context.ui.canvas.list.vertices;
+            let vertices = &tester.app.context.ui.canvas.list.vertices();
             assert!(
                 vertices.len() > 40 && vertices.iter().all(|vertex| vertex.position.is_finite()),
                 "{}",

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fairground_rules::{TICK_SECONDS, TICKS_PER_SECOND, geometry::FIELD, registry, solver::bot::Skill};
 use fairground_storage::BuiltIn;
-use fairground_ui::draw::{Canvas, Color, DrawList, Texture, Vertex};
+use fairground_ui::draw::{Canvas, Color, DrawList, Quad, Texture, Vertex};
 use fairground_views::stalls;
 use glam::{Affine2, UVec2, Vec2, Vec3, Vec4};
 use image::RgbaImage;
@@ -46,9 +46,11 @@ impl LightMeter {
 
     /// Small print is left out.
     fn paint(&mut self, list: &DrawList) -> Vec<Vec3> {
-        let (mut points, mut quads) = (vec![Vec3::ZERO; (POINTS * POINTS) as usize], list.vertices.chunks(4));
+        let (mut points, mut quads) =
+            (vec![Vec3::ZERO; (POINTS * POINTS) as usize], list.quads.iter().map(Quad::vertices));
         for batch in &list.batches {
             for quad in quads.by_ref().take(batch.quads) {
+                let quad = &quad;
                 match batch.texture {
                     Texture::StaticLayer => {
                         points =

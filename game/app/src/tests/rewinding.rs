@@ -179,7 +179,7 @@ fn after_a_leap_the_picture_of_any_game_is_that_of_a_run_that_never_went_further
     let picture = |run: &LiveRun| {
         let mut canvas = Canvas::default();
         run.draw(&mut canvas);
-        let corners = canvas.list.vertices.iter().map(|vertex| (vertex.position.round(), vertex.tint));
+        let corners = canvas.list.vertices().into_iter().map(|vertex| (vertex.position.round(), vertex.tint));
         corners.collect::<Vec<(Vec2, Color)>>()
     };
     for stall in stalls::ALL {

@@ -44,11 +44,11 @@ impl SpriteSample {
 fn corners_on_sheet(sprite: Sprite) -> [Vec2; 2] {
     let mut canvas = Canvas::default();
     sprite.at(FIELD.center()).draw(&mut canvas);
-    [0, 2].map(|corner| canvas.list.vertices[corner].texture_position)
+    [0, 2].map(|corner| canvas.list.vertices()[corner].texture_position)
 }
 
 fn samples(sprites: &[(Sprite, [Vec2; 2])], canvas: &Canvas) -> Vec<SpriteSample> {
-    let quads = canvas.list.vertices.chunks(4);
+    let quads = canvas.list.quads.iter().map(|quad| quad.vertices());
     let sighted = quads.filter_map(|quad| {
         let corners = [quad[0].texture_position, quad[2].texture_position];
         let bounds = sprites.iter().find(|known| known.1 == corners)?.0.bounds;

@@ -34,7 +34,7 @@ fn begin(settings: &str, grid: &[&str]) -> (AppTester, TempDir) {
 
 /// Every vertex of the frame.
 fn picture(tester: &AppTester) -> Vec<(Vec2, Vec2, Color)> {
-    let vertices = tester.app.context.ui.canvas.list.vertices.iter();
+    let vertices = tester.app.context.ui.canvas.list.vertices().into_iter();
     vertices.map(|vertex| (vertex.position, vertex.texture_position, vertex.tint)).collect()
 }
 
@@ -46,7 +46,7 @@ fn pixel_text(tester: &AppTester) -> String {
     let corners = |canvas: &Canvas| -> Vec<[Vec2; 2]> {
         canvas
             .list
-            .vertices
+            .vertices()
             .chunks(4)
             .map(|quad| [quad[0].texture_position, quad[2].texture_position])
             .collect()

@@ -48,6 +48,7 @@ impl Rect {
     }
 
     /// Its corners, clockwise from the top left.
+    #[inline]
     pub fn corners(self) -> [Vec2; 4] {
         [self.min, self.min.with_x(self.max.x), self.max, self.max.with_x(self.min.x)]
     }

@@ -9,7 +9,9 @@ use fairground_rules::geometry::{FIELD, Rect};
 use fnv::FnvBuildHasher;
 use glam::{Affine2, UVec2, Vec2};
 
-use super::{Atlas, Batch, Color, DrawList, Sprite, Texture, Vertex, Viewport, glyph_cache::GlyphCache};
+use super::{
+    Atlas, Batch, Color, DrawList, Quad, Sprite, Texture, Viewport, glyph_cache::GlyphCache, quad::Corners,
+};
 use crate::{ease, input::ActiveBindings};
 
 /// A sprite may be enlarged by this much before it needs a finer texture.
@@ -102,7 +104,7 @@ impl Canvas {
 
     /// Begins a frame.
     pub fn clear(&mut self) {
-        self.list.vertices.clear();
+        self.list.quads.clear();
         self.list.batches.clear();
         self.state = DrawState::filling(self.viewport);
         // The static layer does not outlast a change of size, even one in which nothing asked for it.
@@ -211,7 +213,7 @@ impl Canvas {
         }
         self.push(
             Texture::StaticLayer,
-            self.to_pixels(FIELD.corners()),
+            Corners::from(FIELD.corners()).transformed(self.state.transform),
             Rect { min: Vec2::ZERO, max: Vec2::ONE },
             Color::WHITE,
         );
@@ -219,45 +221,35 @@ impl Canvas {
 
     /// Paints a sprite onto any four corners, given clockwise from its top left.
     pub fn quad(&mut self, sprite: Sprite, corners: [Vec2; 4], tint: Color) {
-        self.scaled_quad(sprite, corners, tint, 1.0);
+        self.scaled_quad(sprite, corners.into(), tint, 1.0);
     }
 
-    #[inline]
-    pub(crate) fn scaled_quad(&mut self, sprite: Sprite, corners: [Vec2; 4], tint: Color, enlargement: f32) {
-        let texels_to_spare = 2.0 * BLUR_TOLERANCE / (self.state.detail * enlargement.max(1.0));
+    #[inline(always)]
+    pub(crate) fn scaled_quad(&mut self, sprite: Sprite, corners: Corners, tint: Color, enlargement: f32) {
+        let scale = self.state.detail * if enlargement > 1.0 { enlargement } else { 1.0 };
         // With a third halving, neighbours in an atlas would run into each other.
-        let halvings = u8::from(texels_to_spare >= 2.0) + u8::from(texels_to_spare >= 4.0);
-        self.push(
-            Texture::Atlas(sprite.atlas, halvings),
-            self.to_pixels(corners),
-            sprite.texture_area(),
-            tint,
-        );
+        let halvings = u8::from(scale <= BLUR_TOLERANCE) + u8::from(scale <= BLUR_TOLERANCE / 2.0);
+        let pixels = corners.transformed(self.state.transform);
+        self.push(Texture::Atlas(sprite.atlas, halvings), pixels, sprite.texture_area(), tint);
     }
 
-    #[inline]
-    pub(crate) fn to_pixels(&self, corners: [Vec2; 4]) -> [Vec2; 4] {
-        corners.map(|corner| self.state.transform.transform_point2(corner))
-    }
-
-    #[inline]
-    pub(crate) fn push(&mut self, texture: Texture, pixels: [Vec2; 4], texture_area: Rect, tint: Color) {
-        let (tint, clip) = (tint * self.state.tint, self.state.clip);
-        let [a, b, c, d] = pixels;
-        if tint.0[3] == 0 || !clip.overlaps(Rect { min: a.min(b).min(c).min(d), max: a.max(b).max(c).max(d) })
-        {
+    #[inline(always)]
+    pub(crate) fn push(
+        &mut self,
+        texture: Texture,
+        pixels: impl Into<Corners>,
+        texture_area: Rect,
+        tint: Color,
+    ) {
+        let (pixels, tint, clip) = (pixels.into(), tint * self.state.tint, self.state.clip);
+        if tint.0[3] == 0 || !pixels.may_overlap(clip) {
             return;
         }
         match self.list.batches.last_mut() {
             Some(batch) if batch.texture == texture && batch.clip == clip => batch.quads += 1,
             _ => self.list.batches.push(Batch { texture, clip, quads: 1 }),
         }
-        let vertices = pixels.into_iter().zip(texture_area.corners());
-        self.list.vertices.extend(vertices.map(|(position, texture_position)| Vertex {
-            position,
-            texture_position,
-            tint,
-        }));
+        self.list.quads.push(Quad::new(pixels, texture_area, tint));
     }
 
     fn with_state(&mut self, state: DrawState, draw: impl FnOnce(&mut Self)) {

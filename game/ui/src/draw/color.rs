@@ -4,6 +4,7 @@ use std::ops::Mul;
 
 /// Red, green, blue and straight alpha, in sRGB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub struct Color(pub [u8; 4]);
 
 impl Color {
@@ -36,7 +37,11 @@ impl Color {
 impl Mul for Color {
     type Output = Self;
 
+    #[inline]
     fn mul(self, tint: Self) -> Self {
+        if tint == Self::WHITE {
+            return self;
+        }
         Self(std::array::from_fn(|channel| {
             (u16::from(self.0[channel]) * u16::from(tint.0[channel]) / 255) as u8
         }))

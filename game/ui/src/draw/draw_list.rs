@@ -1,20 +1,8 @@
 //! A picture as the renderer takes it: textured quads, in order.
 
 use fairground_rules::geometry::Rect;
-use glam::Vec2;
 
-use super::{Atlas, Color};
-
-/// One corner of a quad.
-#[derive(Clone, Copy)]
-pub struct Vertex {
-    /// Window pixels from the field's top left corner.
-    pub position: Vec2,
-    /// From 0 to 1 across the texture.
-    pub texture_position: Vec2,
-    /// Multiplies the texture.
-    pub tint: Color,
-}
+use super::{Atlas, Quad, Vertex};
 
 /// What quads are painted with.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,15 +21,15 @@ pub struct Batch {
     pub texture: Texture,
     /// The pixels that they may touch.
     pub clip: Rect,
-    /// Each clockwise from its top left.
+    /// How many there are.
     pub quads: usize,
 }
 
 /// Quads, from the bottom of the picture to the top.
 #[derive(Default)]
 pub struct DrawList {
-    /// Four for each quad.
-    pub vertices: Vec<Vertex>,
+    /// The lowest first.
+    pub quads: Vec<Quad>,
     /// Between them they take every quad, in order.
     pub batches: Vec<Batch>,
 }
@@ -55,9 +43,14 @@ impl DrawList {
         })
     }
 
+    /// Four for each quad.
+    pub fn vertices(&self) -> Vec<Vertex> {
+        self.quads.iter().flat_map(Quad::vertices).collect()
+    }
+
     /// Lays another list over this one.
     pub fn append(&mut self, above: Self) {
-        self.vertices.extend(above.vertices);
+        self.quads.extend(above.quads);
         self.batches.extend(above.batches);
     }
 }

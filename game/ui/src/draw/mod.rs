@@ -4,12 +4,14 @@ mod canvas;
 mod color;
 mod draw_list;
 pub(crate) mod glyph_cache;
+mod quad;
 mod sprite;
 mod viewport;
 
 pub use canvas::{Canvas, DrawState};
 pub use color::Color;
-pub use draw_list::{Batch, DrawList, Texture, Vertex};
+pub use draw_list::{Batch, DrawList, Texture};
 pub use glyph_cache::{GLYPH_ATLAS_SIDE, GlyphCache};
+pub use quad::{Quad, Vertex};
 pub use sprite::{Atlas, PlacedSprite, Sprite, cycle};
 pub use viewport::Viewport;

@@ -7,9 +7,9 @@ use std::{
 
 use fairground_platform::Asset;
 use fairground_rules::geometry::Rect;
-use glam::{Affine2, Vec2};
+use glam::{Affine2, Vec2, Vec4};
 
-use super::{Canvas, Color};
+use super::{Canvas, Color, quad::Corners};
 
 /// Art is baked at twice the field's size.
 const TEXELS_PER_PIXEL: f32 = 2.0;
@@ -81,6 +81,7 @@ impl Sprite {
     }
 
     /// Ready to draw, with its origin at `position`.
+    #[inline]
     pub fn at(self, position: Vec2) -> PlacedSprite {
         PlacedSprite { sprite: self, position, scale: Vec2::ONE, heading: Vec2::X, tint: Color::WHITE }
     }
@@ -91,9 +92,12 @@ impl Sprite {
         self.at(area.center() - self.bounds.center() * scale).scaled(scale)
     }
 
+    #[inline]
     pub(crate) fn texture_area(self) -> Rect {
-        let in_atlas = |point: Vec2| (self.origin + point * TEXELS_PER_PIXEL) / self.atlas.size;
-        Rect { min: in_atlas(self.bounds.min), max: in_atlas(self.bounds.max) }
+        let twice = |pair: Vec2| Vec4::from((pair, pair));
+        let texels = twice(self.origin) + Vec4::from((self.bounds.min, self.bounds.max)) * TEXELS_PER_PIXEL;
+        let [left, top, right, bottom] = (texels / twice(self.atlas.size)).into();
+        Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }
     }
 }
 
@@ -115,11 +119,13 @@ pub struct PlacedSprite {
 
 impl PlacedSprite {
     /// Larger or smaller, about its origin.
+    #[inline]
     pub fn scaled(self, factor: f32) -> Self {
         self.stretched(Vec2::splat(factor))
     }
 
     /// Scaled along its own axes. A negative factor mirrors it.
+    #[inline]
     pub fn stretched(self, factors: Vec2) -> Self {
         Self { scale: self.scale * factors, ..self }
     }
@@ -130,11 +136,13 @@ impl PlacedSprite {
     }
 
     /// Rotated so that its x axis follows a unit vector.
+    #[inline]
     pub fn facing(self, heading: Vec2) -> Self {
         Self { heading, ..self }
     }
 
     /// Multiplied by a colour.
+    #[inline]
     pub fn tinted(self, tint: Color) -> Self {
         Self { tint: self.tint * tint, ..self }
     }
@@ -151,7 +159,7 @@ impl PlacedSprite {
             self.heading.perp() * self.scale.y,
             self.position,
         );
-        let corners = self.sprite.bounds.corners().map(|corner| placement.transform_point2(corner));
+        let corners = Corners::from(self.sprite.bounds.corners()).transformed(placement);
         canvas.scaled_quad(self.sprite, corners, self.tint, self.scale.abs().min_element());
     }
 }

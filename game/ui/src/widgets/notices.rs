@@ -89,8 +89,14 @@ mod tests {
             let quads_at = |ending: &str, share_read: f32| {
                 let mut canvas = Canvas::default();
                 draw_notice(&mut canvas, &format!("{}\n{ending}", "word ".repeat(200)), room, share_read);
-                assert!(canvas.list.vertices.iter().all(|vertex| room.grown(2.0).contains(vertex.position)));
-                canvas.list.vertices.len() / 4
+                assert!(
+                    canvas
+                        .list
+                        .vertices()
+                        .into_iter()
+                        .all(|vertex| room.grown(2.0).contains(vertex.position))
+                );
+                canvas.list.quads.len()
             };
             assert_eq!(quads_at("abc", 0.0), quads_at("a", 0.0));
             assert_eq!(quads_at("abc", 0.99), quads_at("a", 0.99) + 2);

@@ -3,17 +3,15 @@
 //! It has a path three times as fast for axis-aligned rectangles, and takes it for a patch of the window only if all
 //! that touches the patch between two flushes is one. A call with no tint is faster again.
 
-use fairground_ui::draw::{Color, Vertex};
+use fairground_ui::draw::{Color, Quad};
 use glam::Vec2;
 
 /// A browser has no Mesa to suit, and pays for each call.
-pub(super) const IS_TUNED_FOR_SOFTWARE: bool = !cfg!(target_family = "wasm");
+const IS_TUNED_FOR_SOFTWARE: bool = !cfg!(target_family = "wasm");
 /// Mesa splits a longer call into pieces, in the middle of a quad.
 const MOST_QUADS: usize = 160;
 /// So many pixels are worth a split, to keep them apart from slower ones.
 const SPLIT_PIXELS: f32 = 40_000.0;
-
-pub(super) type Quad = [Vertex; 4];
 
 /// Quads for one call.
 #[derive(Debug, PartialEq)]
@@ -80,7 +78,7 @@ fn is_worth_a_split<'a>(quads: impl Iterator<Item = &'a Quad>) -> bool {
 }
 
 fn is_tinted(quad: &Quad) -> bool {
-    quad[0].tint != Color::WHITE
+    quad.tint != Color::WHITE
 }
 
 fn aligned_pixels(quad: &Quad) -> Option<f32> {
@@ -88,19 +86,23 @@ fn aligned_pixels(quad: &Quad) -> Option<f32> {
 }
 
 /// An axis-aligned quad, less what lies outside the target. The driver would cut it into triangles.
-pub(super) fn trim(quad: &mut Quad, target: Vec2) {
-    let Some(size) = aligned_size(quad).filter(|size| size.element_product() != 0.0) else { return };
-    let texture_a_pixel = (quad[2].texture_position - quad[0].texture_position) / size;
-    for vertex in quad {
-        let inside = vertex.position.clamp(Vec2::ZERO, target);
-        vertex.texture_position += (inside - vertex.position) * texture_a_pixel;
-        vertex.position = inside;
+#[cfg(not(target_family = "wasm"))]
+pub(super) fn trimmed(quad: &Quad, target: Vec2) -> [fairground_ui::draw::Vertex; 4] {
+    let mut vertices = quad.vertices();
+    if let Some(size) = aligned_size(quad).filter(|size| size.element_product() != 0.0) {
+        let texture_a_pixel = (quad.texture_corners[1] - quad.texture_corners[0]) / size;
+        for vertex in &mut vertices {
+            let inside = vertex.position.clamp(Vec2::ZERO, target);
+            vertex.texture_position += (inside - vertex.position) * texture_a_pixel;
+            vertex.position = inside;
+        }
     }
+    vertices
 }
 
 /// From its first corner to the opposite one, unless it is rotated.
 fn aligned_size(quad: &Quad) -> Option<Vec2> {
-    let [a, b, c, d] = quad.map(|vertex| vertex.position);
+    let [a, b, c, d] = quad.corners();
     (b == c.with_y(a.y) && d == c.with_x(a.x)).then(|| c - a)
 }
 
@@ -111,12 +113,9 @@ mod tests {
     use super::*;
 
     fn quad(area: Rect, radians: f32) -> Quad {
-        let (corners, on_texture) = (area.corners(), Rect::new(0.0, 0.0, 1.0, 1.0).corners());
-        std::array::from_fn(|index| Vertex {
-            position: Vec2::from_angle(radians).rotate(corners[index]),
-            texture_position: on_texture[index],
-            tint: Color::WHITE,
-        })
+        let corners = area.corners().map(|corner| Vec2::from_angle(radians).rotate(corner));
+        let (x, y) = (corners.map(|corner| corner.x), corners.map(|corner| corner.y));
+        Quad { x, y, texture_corners: [Vec2::ZERO, Vec2::ONE], tint: Color::WHITE }
     }
 
     /// Capitals are large, `t` is rotated and `c` has a colour. A flush is `|`, and any other split a space.
@@ -124,8 +123,7 @@ mod tests {
         let quads = Vec::from_iter(letters.chars().map(|letter| {
             let side = if letter.is_uppercase() { 150.0 } else { 20.0 };
             let tint = if letter == 'c' { Color::hex(0xff0000) } else { Color::WHITE };
-            quad(Rect::new(0.0, 0.0, side, side), f32::from(letter == 't'))
-                .map(|vertex| Vertex { tint, ..vertex })
+            Quad { tint, ..quad(Rect::new(0.0, 0.0, side, side), f32::from(letter == 't')) }
         }));
         let (mut batcher, mut first, mut calls) = (Batcher::default(), 0, String::new());
         while first < quads.len() {
@@ -149,8 +147,7 @@ mod tests {
 
     #[test]
     fn trimming_a_mirrored_quad_keeps_its_picture_in_place() {
-        let mut mirrored = quad(Rect::new(300.0, 0.0, -400.0, 10.0), 0.0);
-        trim(&mut mirrored, Vec2::splat(200.0));
+        let mirrored = trimmed(&quad(Rect::new(300.0, 0.0, -400.0, 10.0), 0.0), Vec2::splat(200.0));
         assert_eq!(
             mirrored.map(|vertex| (vertex.position.x, vertex.texture_position.x))[..2],
             [(200.0, 0.25), (0.0, 0.75)]

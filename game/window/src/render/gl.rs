@@ -42,9 +42,20 @@ pub(super) fn write_rows(
     width: usize,
     rows: Range<usize>,
 ) {
-    let bytes = PixelUnpackData::Slice(Some(&picture[4 * width * rows.start..4 * width * rows.end]));
-    let [top, width, height] = [rows.start, width, rows.len()].map(|count| count as i32);
-    // SAFETY: the slice holds exactly the rows that are read, and a row of whole texels needs no padding.
+    write_texels(server, texture, &picture[4 * width * rows.start..4 * width * rows.end], width, rows.start);
+}
+
+/// Writes RGBA texels in rows of `width`, from the left edge of the row `top`.
+pub(super) fn write_texels(
+    server: &dyn GraphicsServer,
+    texture: &GpuTexture,
+    bytes: &[u8],
+    width: usize,
+    top: usize,
+) {
+    let [top, width, height] = [top, width, bytes.len() / (4 * width)].map(|count| count as i32);
+    let bytes = PixelUnpackData::Slice(Some(bytes));
+    // SAFETY: the slice holds all the rows that are read, and a row of whole texels needs no padding.
     with_bound(server, texture, |gl| unsafe {
         gl.tex_sub_image_2d(
             glow::TEXTURE_2D,
@@ -58,6 +69,12 @@ pub(super) fn write_rows(
             bytes,
         );
     });
+}
+
+#[cfg(target_family = "wasm")]
+pub(super) fn bytes_of(quads: &[fairground_ui::draw::Quad]) -> &[u8] {
+    // SAFETY: a quad is thirteen words, with no padding.
+    unsafe { std::slice::from_raw_parts(quads.as_ptr().cast(), size_of_val(quads)) }
 }
 
 /// Fills a texture from a picture that the browser has decoded. It is drawn from the mipmap that is so often halved.

@@ -4,6 +4,7 @@ mod atlas_loader;
 mod batching;
 mod gl;
 mod presenter;
+mod quad_buffer;
 mod quad_renderer;
 mod render_target;
 mod texture_cache;

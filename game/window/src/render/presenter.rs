@@ -127,15 +127,13 @@ impl Presenter {
             Texture::Glyphs => (batch, &self.textures.glyphs),
             Texture::StaticLayer => (batch, &self.static_layer.texture),
         });
-        self.renderer.draw(server, &list.vertices.as_chunks().0[copied..], batches, buffer, *size)
+        self.renderer.draw(server, &list.quads[copied..], batches, buffer, *size)
     }
 }
 
 /// Where the static layer lies, if it comes first, untinted and on whole pixels, so that copying it will do.
 fn static_layer_offset(list: &DrawList, size: UVec2) -> Option<IVec2> {
-    let (Some(batch), [first, _, opposite, ..]) = (list.batches.first(), &list.vertices[..]) else {
-        return None;
-    };
+    let (batch, [first, _, opposite, _]) = (list.batches.first()?, list.quads.first()?.vertices());
     let offset = first.position.round();
     let is_aligned = first.position == offset && opposite.position.abs_diff_eq(offset + size.as_vec2(), 0.01);
     let is_whole = batch.quads == 1 && batch.clip.size() == size.as_vec2();

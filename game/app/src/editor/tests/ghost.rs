@@ -88,7 +88,7 @@ fn with_reduced_motion_nothing_on_the_viewport_moves_by_itself() {
         let [now, later] = [1.0, 1.3].map(|time| {
             harness.app.context.ui.time = time;
             harness.frame();
-            let vertices = &harness.app.context.ui.canvas.list.vertices;
+            let vertices = &harness.app.context.ui.canvas.list.vertices();
             vertices.iter().map(|it| (it.position, it.texture_position, it.tint)).collect::<Vec<_>>()
         });
         assert_eq!(now == later, reduced_motion);

@@ -35,7 +35,7 @@ fn a_job_builds_a_large_level_for_its_start_and_its_restart_while_frames_go_on()
         for _ in 0..3 {
             context.ui.canvas.clear();
             editor.frame(context);
-            assert!(editor.ghost.is_start_pending() && !context.ui.canvas.list.vertices.is_empty());
+            assert!(editor.ghost.is_start_pending() && !context.ui.canvas.list.quads.is_empty());
             assert_eq!(editor.playtest.is_some(), action == Action::Restart);
         }
         context.platform.wait_until_idle();

@@ -137,7 +137,7 @@ mod tests {
             }
             canvas.inset(fairground_rules::geometry::FIELD, |canvas| demo.draw(canvas));
             assert!(
-                canvas.list.vertices.len() > 40 && canvas.new_static_layer.is_none(),
+                canvas.list.vertices().len() > 40 && canvas.new_static_layer.is_none(),
                 "{}",
                 stall.game.id
             );

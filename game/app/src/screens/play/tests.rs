@@ -79,7 +79,7 @@ fn press_from_last(tester: &mut AppTester, from_last: usize) {
 }
 
 fn sees_a_ghost(tester: &AppTester) -> bool {
-    tester.app.context.ui.canvas.list.vertices.iter().any(|vertex| vertex.tint == GHOST_TINT)
+    tester.app.context.ui.canvas.list.vertices().into_iter().any(|vertex| vertex.tint == GHOST_TINT)
 }
 
 #[test]
@@ -326,6 +326,6 @@ fn a_challenge_is_raced_as_a_ghost_and_judged_as_best_runs_are() {
     let mut tester = returning(home.path(), &entry);
     tester.press(&[Confirm]);
     tester.wait(1.0);
-    assert!(tester.app.ui().canvas.list.vertices.iter().any(|vertex| vertex.tint == GHOST_TINT));
+    assert!(tester.app.ui().canvas.list.vertices().into_iter().any(|vertex| vertex.tint == GHOST_TINT));
     assert_eq!(tester.quit().seed(), SEED);
 }

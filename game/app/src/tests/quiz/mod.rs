@@ -44,7 +44,7 @@ fn player(tester: &AppTester) -> Option<&str> {
 
 /// Where every corner of every quad is.
 fn picture(tester: &AppTester) -> Vec<Vec2> {
-    tester.app.context.ui.canvas.list.vertices.iter().map(|vertex| vertex.position).collect()
+    tester.app.context.ui.canvas.list.vertices().into_iter().map(|vertex| vertex.position).collect()
 }
 
 fn assert_moves(tester: &mut AppTester) {

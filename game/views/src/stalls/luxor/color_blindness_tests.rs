@@ -41,7 +41,7 @@ fn faces(sprites: &[Sprite]) -> Vec<Vec<Vec4>> {
         };
         places.iter().map(colour).collect()
     };
-    sprites.iter().zip(canvas.list.vertices.chunks(4)).map(face).collect()
+    sprites.iter().zip(canvas.list.vertices().chunks(4)).map(face).collect()
 }
 
 /// In CIELAB.

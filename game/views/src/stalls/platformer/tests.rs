@@ -26,7 +26,7 @@ fn picture(session: &Session, draw: impl Fn(&Platformer, &Scene, &mut Canvas)) -
         since_end: None,
     };
     draw(session.game().unwrap(), &scene, &mut canvas);
-    canvas.list.vertices.iter().flat_map(|vertex| [vertex.position, vertex.texture_position]).collect()
+    canvas.list.vertices().into_iter().flat_map(|vertex| [vertex.position, vertex.texture_position]).collect()
 }
 
 #[test]

@@ -1,0 +1,95 @@
+//! Four corners with a texture on them.
+
+use fairground_rules::geometry::Rect;
+use glam::{Affine2, Vec2, Vec4};
+
+use super::Color;
+
+/// Four places, clockwise from the top left, laid out so that one instruction works on them all.
+#[derive(Clone, Copy)]
+pub(crate) struct Corners {
+    x: Vec4,
+    y: Vec4,
+}
+
+impl From<[Vec2; 4]> for Corners {
+    #[inline]
+    fn from([a, b, c, d]: [Vec2; 4]) -> Self {
+        Self { x: Vec4::new(a.x, b.x, c.x, d.x), y: Vec4::new(a.y, b.y, c.y, d.y) }
+    }
+}
+
+impl Corners {
+    #[inline]
+    pub fn transformed(self, Affine2 { matrix2, translation }: Affine2) -> Self {
+        let (across, down) = (matrix2.x_axis, matrix2.y_axis);
+        Self {
+            x: self.x * across.x + self.y * down.x + translation.x,
+            y: self.x * across.y + self.y * down.y + translation.y,
+        }
+    }
+
+    /// Whether the rectangle round them overlaps `area`.
+    #[inline]
+    pub fn may_overlap(self, area: Rect) -> bool {
+        let spans = |places: Vec4, min: f32, max: f32| {
+            places.cmpgt(Vec4::splat(min)).any() && places.cmplt(Vec4::splat(max)).any()
+        };
+        spans(self.x, area.min.x, area.max.x) && spans(self.y, area.min.y, area.max.y)
+    }
+}
+
+/// What a picture is made of. It is thirteen words in this order, which a shader can read as they are.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Quad {
+    /// Of each corner, clockwise from the top left, in window pixels from the field's top left corner.
+    pub x: [f32; 4],
+    /// The same downward.
+    pub y: [f32; 4],
+    /// The first corner's place on the texture and the third's, from 0 to 1.
+    pub texture_corners: [Vec2; 2],
+    /// Multiplies the texture.
+    pub tint: Color,
+}
+
+/// One corner of a quad.
+#[derive(Clone, Copy)]
+pub struct Vertex {
+    /// Window pixels from the field's top left corner.
+    pub position: Vec2,
+    /// From 0 to 1 across the texture.
+    pub texture_position: Vec2,
+    /// Multiplies the texture.
+    pub tint: Color,
+}
+
+impl Quad {
+    #[inline]
+    pub(crate) fn new(pixels: Corners, texture_area: Rect, tint: Color) -> Self {
+        Self {
+            x: pixels.x.into(),
+            y: pixels.y.into(),
+            texture_corners: [texture_area.min, texture_area.max],
+            tint,
+        }
+    }
+
+    /// Clockwise from its top left.
+    #[inline]
+    pub fn corners(&self) -> [Vec2; 4] {
+        std::array::from_fn(|corner| Vec2::new(self.x[corner], self.y[corner]))
+    }
+
+    /// In the same order.
+    #[inline]
+    pub fn vertices(&self) -> [Vertex; 4] {
+        let [min, max] = self.texture_corners;
+        let (positions, on_texture) = (self.corners(), Rect { min, max }.corners());
+        std::array::from_fn(|corner| Vertex {
+            position: positions[corner],
+            texture_position: on_texture[corner],
+            tint: self.tint,
+        })
+    }
+}
