@@ -25,7 +25,7 @@ pub fn run(only: &str) -> Result<()> {
         let count = times.len();
         if let (Some([median, worst]), Some([median_share, worst_share])) = (spread(times), spread(shares)) {
             println!(
-                "{:16} {count:>7} {median:>10.1} {worst:>10.1} {median_share:>16.3} {worst_share:>15.3}",
+                "{:16} {count:>7} {median:>10.2} {worst:>10.1} {median_share:>16.3} {worst_share:>15.3}",
                 game.id
             );
         }

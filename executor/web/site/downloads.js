@@ -31,6 +31,16 @@ export class Downloads {
   }
 
   /** @param {string} path */
+  has(path) {
+    return path in this.#files;
+  }
+
+  /** For an exported page, which is put together from the site's own files. @param {string} address */
+  siteFile(address) {
+    return this.bytes(Object.keys(this.#files).find((path) => this.#files[path][0] === address) ?? address);
+  }
+
+  /** @param {string} path */
   async picture(path) {
     const file = new Blob([await this.bytes(path)]);
     return createImageBitmap(file, { premultiplyAlpha: "none", colorSpaceConversion: "none" });

@@ -8,3 +8,8 @@ declare var fairgroundStep: ((ticks: number, isDrawn?: boolean) => Promise<void>
 interface Navigator {
   connection?: { saveData: boolean };
 }
+
+/** Only in a worker. */
+declare class FileReaderSync {
+  readAsArrayBuffer(blob: Blob): ArrayBuffer;
+}

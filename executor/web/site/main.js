@@ -2,37 +2,53 @@
 
 import { createContext } from "./canvas.js";
 import { RELOAD, showNotice } from "./notices.js";
+import { keepOffline } from "./offline.js";
 import init, { Game } from "./page-module.js";
 import { Page } from "./page.js";
 import { Services } from "./services.js";
 import { steppedClock, until } from "./stepped-clock.js";
 import { takeSuspended } from "./suspend.js";
 
+/** What an exported page holds. */
+const PACK = "pack.fairpack";
+const MOST_SPRITES = 100_000;
+
+const [options, fragment] = [new URLSearchParams(location.search), location.hash.slice(1)];
+
 /** @param {WebGL2RenderingContext} context */
 async function start(context) {
-  const [options, fragment] = [new URLSearchParams(location.search), location.hash.slice(1)];
   const services = (globalThis.fairgroundServices = new Services());
+  const isExported = services.downloads.has(PACK);
   const module = services.downloads.module("page");
   // What the first screen is sure to need comes while the program does.
-  const game = fragment.split("/")[0];
-  const firstArt = fragment ? [`${game}/art/atlas.png`] : ["common/art/midway.png", "/poster.png"];
+  const firstArt = fragment ? [`${fragment.split("/")[0]}/art/atlas.png`] : ["common/art/midway.png", "/poster.png"];
   services.downloads.prefetch((path) => ["common/art/atlas.png", ...firstArt].some((name) => path.endsWith(name)));
-  if (fragment.startsWith("FG")) services.loadWorkers();
+  if (isExported || options.has("stepped") || fragment.startsWith("FG")) services.loadWorkers();
   await Promise.all([module.then((compiled) => init({ module_or_path: compiled })), services.database.open()]);
 
-  const { state, isOwn } = takeSuspended();
-  const [site, sprites] = [new URL(".", location.href).href, Math.min(Number(options.get("sprites")), 100_000)];
-  const running = sprites > 0 ? Game.withSprites(sprites) : new Game(site, fragment, state, options.has("log"));
-  // Leaving a closed tab's screen saves its work.
-  if (state && !isOwn) running.openLink(fragment);
-  const page = new Page(running, services, context);
-  await until(() => !services.database.isBusy);
-  if (options.has("stepped")) {
+  const game = await openGame(services);
+  const page = new Page(game, services, context);
+  page.onFirstFrame = () => {
     services.loadWorkers();
-    globalThis.fairgroundStep = steppedClock(running, services, () => page.draw());
-  } else {
-    page.run();
-  }
+    if (!isExported) keepOffline();
+  };
+  // The player's progress takes a moment to read, which is too short for a loading screen.
+  await until(() => !services.database.isBusy);
+  game.advance(0);
+  if (options.has("stepped")) globalThis.fairgroundStep = steppedClock(game, services, () => page.draw());
+  else page.run();
+}
+
+/** @param {Services} services */
+async function openGame({ downloads, dialogs }) {
+  const sprites = Math.min(Number(options.get("sprites")), MOST_SPRITES);
+  if (sprites > 0) return Game.withSprites(sprites);
+  const { state, isOwn } = takeSuspended();
+  const [pack] = downloads.has(PACK) ? dialogs.add([new File([await downloads.bytes(PACK)], PACK)]) : [];
+  const game = new Game(new URL(".", location.href).href, fragment, pack, state, options.has("log"));
+  // Leaving a closed tab's screen saves its work.
+  if (state && !isOwn && !pack) game.openLink(fragment);
+  return game;
 }
 
 const context = createContext();

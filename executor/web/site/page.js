@@ -5,7 +5,6 @@ import { GameCanvas } from "./canvas.js";
 import { Fullscreen } from "./fullscreen.js";
 import { routeInput } from "./input.js";
 import { RELOAD, element, showNotice, showProgress } from "./notices.js";
-import { keepOffline } from "./offline.js";
 /** @import { Game } from "./page-module.js" */
 /** @import { Services } from "./services.js" */
 import { forgetSuspended, suspend } from "./suspend.js";
@@ -22,6 +21,7 @@ export class Page {
   #isPresent = true;
   /** After a panic, the module must not be called again. */
   #hasPanicked = false;
+  onFirstFrame = () => {};
 
   /**
    * @param {Game} game
@@ -58,8 +58,7 @@ export class Page {
     showProgress(!isDrawn);
     if (isDrawn && !this.#hasDrawn) {
       this.#hasDrawn = true;
-      this.#services.loadWorkers();
-      keepOffline();
+      this.onFirstFrame();
     }
     this.#followers.forEach((follower) => follower.update());
     return isDrawn;

@@ -3,7 +3,7 @@
 
 /** @import { Game } from "./page-module.js" */
 
-const KEY = "fairground-suspended";
+const KEY = `fairground-suspended ${location.pathname.replace(/index\.html$/, "")}`;
 
 /**
  * Where this tab was before it was reloaded, or else unsaved work from a tab that has been closed.

@@ -3,15 +3,9 @@
 // A worker that is busy reads no messages. So one that works for long makes two blob addresses, which it checks now
 // and then, and the page revokes them to say "a newer request waits" and "nobody waits".
 
-/** @import { Change, Files } from "./files.js" */
+/** @import { Files } from "./files.js" */
+/** @import { Flags, FromWorker, Reply, ToWorker } from "./worker-messages.js" */
 import { RELOAD, showNotice } from "./notices.js";
-
-/**
- * @typedef {{ answered: number, bytes?: Uint8Array }} Reply
- * @typedef {{ answered: number, superseded: string, cancelled: string }} Flags
- * @typedef {{ isReady?: true, reply?: Reply, change?: Change, flags?: Flags, done?: number, hasPanicked?: true }} FromWorker
- * @typedef {{ module?: WebAssembly.Module, job?: string, request?: Uint8Array, changes?: Change[], changesTaken?: number }} ToWorker
- */
 
 const MOST_IDLE_WORKERS = 3;
 const RETRY_MILLISECONDS = 2000;
@@ -93,8 +87,8 @@ class JobWorker {
   /** @param {WebAssembly.Module} module */
   #start(module) {
     if (this.#hasEnded) return;
-    const worker = (this.#worker = new Worker(new URL("worker.js", import.meta.url)));
-    worker.postMessage({ module });
+    const worker = (this.#worker = new Worker(import.meta.resolve("./worker.js")));
+    worker.postMessage({ module, scripts: [import.meta.resolve("./worker-module.js"), import.meta.resolve("./files.js")] });
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = () => {
       if (!this.#waiting) return;

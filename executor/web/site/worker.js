@@ -1,13 +1,11 @@
 // A Web Worker that runs one job after another. `worker-pool.js` is its other end.
 // It is a classic script, because `importScripts` is the one quiet way to ask whether a blob address still stands.
 
-/** @import { ToWorker } from "./worker-pool.js" */
+/** @import { ToWorker } from "./worker-messages.js" */
 
 /** How often a job that is at work looks at its flags. */
 const CHECK_MILLISECONDS = 10;
 
-/** Asked for at once, so that the first message is not missed while the scripts load. @type {Promise<ToWorker>} */
-const firstMessage = new Promise((resolve) => (self.onmessage = ({ data }) => resolve(data)));
 /** Shared memory cannot be sent without special headers, but a worker can wait on its own. */
 const sleepCell = new Int32Array(new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true }).buffer);
 
@@ -80,9 +78,11 @@ function isRevoked(flag) {
   }
 }
 
-async function serve() {
-  const [wasm, { Files }, { module }] = await Promise.all([import("./worker-module.js"), import("./files.js"), firstMessage]);
-  await wasm.default({ module_or_path: /** @type {WebAssembly.Module} */ (module) });
+/** @param {{ module: WebAssembly.Module, scripts: [string, string] }} start */
+async function serve({ module, scripts }) {
+  /** @type {[typeof import("./worker-module.js"), typeof import("./files.js")]} */
+  const [wasm, { Files }] = await Promise.all([import(scripts[0]), import(scripts[1])]);
+  await wasm.default({ module_or_path: module });
   const files = new Files();
   /** The number of this worker's latest change to each path. @type {Map<string, number>} */
   const ownChanges = new Map();
@@ -120,4 +120,4 @@ async function serve() {
   postMessage({ isReady: true });
 }
 
-serve().catch(reportError);
+self.onmessage = ({ data }) => serve(data).catch(reportError);

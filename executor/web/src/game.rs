@@ -42,6 +42,7 @@ impl Game {
     pub fn new(
         site: String,
         fragment: String,
+        _pack: Option<String>,
         suspended: Option<String>,
         is_logged: bool,
     ) -> Result<Game, JsError> {

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
 
 export const LAUNCH_OPTIONS = {
-  executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser || command -v google-chrome"], { encoding: "utf8" }).trim(),
+  executablePath: process.env.CHROMIUM ?? execFileSync("bash", ["-c", "command -v chromium chromium-browser google-chrome"], { encoding: "utf8" }).split("\n")[0],
   // WebGL with no graphics card.
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
 };
