@@ -42,7 +42,7 @@ impl MascotDialog<'_> {
             if let Some(share) = progress {
                 hud::draw_meter(canvas, METER, share, theme::GOLD);
             }
-            card::show_buttons(card::button_row(AREA, buttons.len()), buttons, ui)
+            card::show_buttons(card::button_row(AREA, buttons.len(), &ui.canvas), buttons, ui)
         })
     }
 }

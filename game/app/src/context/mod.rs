@@ -46,7 +46,7 @@ impl Context {
     pub(crate) fn new(platform: Platform, audio: Audio, options: LaunchOptions, reporter: Reporter) -> Self {
         let saves = Saves::new(platform.storage.clone());
         Self {
-            ui: Ui::new(audio),
+            ui: Ui { is_in_browser: options.site.is_some(), ..Ui::new(audio) },
             progress: Progress::new(&saves, &platform),
 
             saves,

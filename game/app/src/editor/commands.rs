@@ -155,6 +155,16 @@ pub(super) static TOOL_BUTTONS: [CommandButton; 9] = [
     ),
 ];
 
+/// A browser keeps these for itself.
+const BROWSER_KEYS: [&str; 2] = ["Ctrl+W", "Ctrl+Q"];
+
+impl CommandButton {
+    /// The keys that a hint may name.
+    pub fn shown_keys(&self, is_in_browser: bool) -> &'static str {
+        if is_in_browser && BROWSER_KEYS.contains(&self.keys) { "" } else { self.keys }
+    }
+}
+
 /// The top bar, group by group.
 pub(super) static EDIT_BUTTONS: [&[CommandButton]; 3] = [
     &[

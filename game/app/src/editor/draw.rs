@@ -48,6 +48,7 @@ impl EditorFrame<'_> {
             });
             let is_busy = self.dialog_age.is_some() || gesture.is_some();
             let mut gui = Gui::begin(canvas, ui.time, ui.input.pointer, is_busy, focus);
+            gui.is_in_browser = ui.is_in_browser;
             gui.active_field = self.workspace.active_field();
             if model.has_viewport {
                 viewport::show(&mut gui, model, tools, *camera, gesture.as_ref(), analysis, ghost);

@@ -8,7 +8,7 @@ use fairground_ui::{
     Ui,
     input::{Action, Event, ShortcutModifier},
     text::Text,
-    widgets::{Button, Signal, card, card::Card, theme},
+    widgets::{Button, Signal, card, card::Card, fingertip, theme},
 };
 use fairground_views::api::Stall;
 use glam::Vec2;
@@ -72,6 +72,9 @@ pub(super) fn show(stall: &Stall, age: f32, ui: &mut Ui) -> bool {
     let buttons = Vec::from_iter(commands::buttons().filter(|button| button.command.applies_to(stall.game)));
     let notes: &[Note] = if ui.is_touch() { &TOUCH_NOTES } else { &NOTES };
     let notes = Vec::from_iter(notes.iter().copied().filter(|(.., applies_to)| applies_to(stall.game)));
+    let text_size = fingertip::text_size(&ui.canvas, 17.0).min(21.0);
+    // Fingers are shown no keys.
+    let indent = if ui.is_touch() { 20.0 } else { KEYS_WIDTH };
     let rows = buttons.len().div_ceil(COLUMNS);
     let notes_top = HEADER_HEIGHT + CELL.y * rows as f32 + 14.0;
     let height = notes_top + NOTE.y * notes.len().div_ceil(2) as f32 + FOOTER_HEIGHT;
@@ -80,21 +83,21 @@ pub(super) fn show(stall: &Stall, age: f32, ui: &mut Ui) -> bool {
         let canvas = &mut ui.canvas;
         for (index, button) in buttons.iter().enumerate() {
             let cell = Vec2::new((index / rows) as f32, (index % rows) as f32);
-            let at = area.min + Vec2::new(28.0 + KEYS_WIDTH, HEADER_HEIGHT) + CELL * cell;
-            draw_shortcut(canvas, button.keys, at);
+            let at = area.min + Vec2::new(28.0 + indent, HEADER_HEIGHT) + CELL * cell;
+            draw_shortcut(canvas, button.shown_keys(ui.is_in_browser), at);
             button.icon.at(at + Vec2::X * 24.0).scaled(0.9).draw(canvas);
-            Text::body(button.name, 17.0).color(theme::CREAM).draw(canvas, at + Vec2::X * 46.0);
+            Text::body(button.name, text_size).color(theme::CREAM).draw(canvas, at + Vec2::X * 46.0);
         }
         for (index, (keys, description, _)) in notes.into_iter().enumerate() {
             let at = area.min
                 + Vec2::new(280.0, notes_top)
                 + NOTE * Vec2::new((index % 2) as f32, (index / 2) as f32);
-            Text::body(&ShortcutModifier::default().label(keys), 17.0)
+            Text::body(&ShortcutModifier::default().label(keys), text_size)
                 .color(theme::GOLD)
                 .right()
                 .draw(canvas, at);
-            Text::body(description, 17.0).color(theme::LILAC).draw(canvas, at + Vec2::X * 16.0);
+            Text::body(description, text_size).color(theme::LILAC).draw(canvas, at + Vec2::X * 16.0);
         }
-        Button::new("Close", card::button_row(area, 1)()).primary().show(ui) || is_dismissed
+        Button::new("Close", card::button_row(area, 1, &ui.canvas)()).primary().show(ui) || is_dismissed
     })
 }

@@ -96,7 +96,9 @@ impl RunController {
             return signal;
         }
         ui.canvas.list.append(widgets);
-        if ui.focus.register(hud::PAUSE_AREA).is_pressed { Some(Signal::Back) } else { signal }
+        // Fingers have a larger one among the touch controls.
+        let is_pausing = ui.canvas.touch_target.is_none() && ui.focus.register(hud::PAUSE_AREA).is_pressed;
+        if is_pausing { Some(Signal::Back) } else { signal }
     }
 
     /// Works the game's widgets before the ticks, so that a choice is answered in this frame. Gives their picture,

@@ -20,7 +20,10 @@ const SLOT_PITCH: Vec2 = Vec2::new(162.0, 54.0);
 const DEVICE_GAP: f32 = 20.0;
 const MESSAGE_AREA: Rect = Rect::new(230.0, 534.0, 820.0, 58.0);
 const ADVICE: &str = "These are for play. Menus, typing and the editor keep their own keys.\n\
-                      <{back} always pauses, and {restart} restarts|Touch needs no setting up>.";
+                      {back} always pauses, and {restart} restarts.";
+const TOUCH_AREA: Rect = Rect::new(290.0, 210.0, 700.0, 290.0);
+const TOUCH_ADVICE_AREA: Rect = Rect::new(330.0, 270.0, 620.0, 120.0);
+const TOUCH_ADVICE: &str = "Touch needs no setting up.\nTo change the keys or a pad's buttons, press one.";
 
 #[derive(Default)]
 pub(super) struct ControlsCard {
@@ -45,12 +48,16 @@ impl ControlsCard {
             }
             None => ui.poll_input(),
         };
+        if ui.canvas.touch_target.is_some() {
+            self.rebinding = None;
+            return !show_touch_advice(self.age, ui) && signal != Some(Signal::Back);
+        }
         let card = Card { area: AREA, heading: "Controls", color: theme::VIOLET, age: self.age };
         let is_done = card.show(ui, |ui| {
             BindingSlot::all()
                 .for_each(|slot| self.show_slot(slot, progress.profile.settings.controls.get(slot), ui));
             self.draw_message(&mut ui.canvas);
-            let mut place = card::button_row(AREA, 2);
+            let mut place = card::button_row(AREA, 2, &ui.canvas);
             if Button::new("Defaults", place()).show(ui) {
                 progress.change_settings(|settings| settings.controls = Bindings::default());
                 (self.message, self.conflict) =
@@ -119,7 +126,7 @@ impl ControlsCard {
             let wanted = if slot.device() == Device::Pad { "a pad button" } else { "a key" };
             prompt::fill_placeholders(
                 canvas,
-                &format!("Press {wanted} for {}, or <{{back}}|tap> to leave it as it is.", slot.title()),
+                &format!("Press {wanted} for {}, or {{back}} to leave it as it is.", slot.title()),
             )
         });
         let (words, color) = match question.or_else(|| self.message.clone()) {
@@ -128,6 +135,17 @@ impl ControlsCard {
         };
         Text::body(&words, 19.0).color(color).centered().draw_wrapped(canvas, MESSAGE_AREA);
     }
+}
+
+/// Stands in for the slots once the screen is touched, and says whether Done was pressed.
+fn show_touch_advice(age: f32, ui: &mut Ui) -> bool {
+    Card { area: TOUCH_AREA, heading: "Controls", color: theme::VIOLET, age }.show(ui, |ui| {
+        Text::body(TOUCH_ADVICE, 25.0)
+            .color(theme::CREAM)
+            .centered()
+            .draw_wrapped(&mut ui.canvas, TOUCH_ADVICE_AREA);
+        Button::new("Done", card::button_row(TOUCH_AREA, 1, &ui.canvas)()).primary().show(ui)
+    })
 }
 
 fn message(

@@ -8,7 +8,10 @@ use fairground_ui::{
     common::sound,
     input::Event,
     text::Text,
-    widgets::{Button, Signal, TextField, TextFieldResponse, card, card::Card, draw_focus, sentence, theme},
+    widgets::{
+        Button, Signal, TextField, TextFieldResponse, card, card::Card, draw_focus, fingertip, sentence,
+        theme,
+    },
 };
 use glam::Vec2;
 
@@ -42,19 +45,24 @@ impl FilesCard {
         self.type_site(context);
         let signal = context.ui.poll_input();
         let has_site = !context.is_in_browser();
-        let height = HEIGHT + if has_site { SITE_HEIGHT } else { 0.0 };
+        let taller = fingertip::side(&context.ui.canvas, card::BUTTON_HEIGHT) - card::BUTTON_HEIGHT;
+        let height = HEIGHT + taller + if has_site { SITE_HEIGHT + taller } else { 0.0 };
         let area = Rect::around(FIELD.center().with_y(375.0), WIDTH, height);
         let row =
             |y: f32, height: f32| Rect::around(area.center().with_y(area.min.y + y), INNER_WIDTH, height);
         let card = Card { area, heading: "Your files", color: theme::VIOLET, age: self.age };
         let is_done = card.show(context, |context| {
-            let advice = Text::body(ARCHIVE_ADVICE, 21.0).color(theme::CREAM).centered();
+            let advice = Text::body(ARCHIVE_ADVICE, fingertip::text_size(&context.ui.canvas, 21.0))
+                .color(theme::CREAM)
+                .centered();
             advice.draw_wrapped(&mut context.ui.canvas, row(116.0, 90.0));
-            show_archive_buttons(row(206.0, 56.0), context);
+            show_archive_buttons(row(206.0 + taller / 2.0, card::BUTTON_HEIGHT + taller), context);
             if has_site {
-                self.show_site(row(302.0, 52.0), context);
+                self.show_site(row(302.0 + 1.5 * taller, fingertip::side(&context.ui.canvas, 52.0)), context);
             }
-            Button::new("Done", card::button_row(area, 1)()).primary().show(&mut context.ui)
+            Button::new("Done", card::button_row(area, 1, &context.ui.canvas)())
+                .primary()
+                .show(&mut context.ui)
         });
         !is_done && signal != Some(Signal::Back)
     }
@@ -78,11 +86,11 @@ impl FilesCard {
         }
         let (words, color) =
             self.refusal.as_deref().map_or((SITE_ADVICE, theme::LILAC), |it| (it, theme::PINK));
-        Text::body(words, 19.0)
+        Text::body(words, fingertip::text_size(canvas, 19.0))
             .color(color)
             .centered()
             .within(INNER_WIDTH)
-            .draw(canvas, row.center() + Vec2::Y * 58.0);
+            .draw(canvas, row.center().with_y(row.max.y + 32.0));
     }
 
     fn type_site(&mut self, context: &mut Context) {

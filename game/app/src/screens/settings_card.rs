@@ -4,7 +4,8 @@ use fairground_rules::geometry::{FIELD, Rect};
 use fairground_ui::{
     Ui,
     common::sound,
-    widgets::{Button, Signal, Slider, Toggle, card, card::Card, theme},
+    draw::Canvas,
+    widgets::{Button, Signal, Slider, Toggle, card, card::Card, fingertip, theme},
 };
 use glam::Vec2;
 
@@ -15,6 +16,11 @@ use crate::{
 };
 
 const AREA: Rect = Rect::around(Vec2::new(FIELD.max.x / 2.0, 375.0), 700.0, 540.0);
+/// For fingers it is wider, with the toggles beside the sliders.
+const TOUCH_WIDTH: f32 = 1220.0;
+const TOUCH_SLIDER_WIDTH: f32 = 650.0;
+/// Pixels beside those columns, and above and below them together.
+const TOUCH_MARGIN: Vec2 = Vec2::new(36.0, 170.0);
 /// The places of two buttons among the widgets.
 const CONTROLS_BUTTON: usize = 5;
 const FILES_BUTTON: usize = 6;
@@ -84,11 +90,12 @@ impl SettingsCard {
         }
         let Context { progress, ui, .. } = context;
         let signal = ui.poll_input();
-        let card = Card { area: AREA, heading: "Settings", color: theme::VIOLET, age: self.age };
+        let (area, has_controls) = (area(&ui.canvas), ui.canvas.touch_target.is_none());
+        let card = Card { area, heading: "Settings", color: theme::VIOLET, age: self.age };
         let is_done = card.show(ui, |ui| {
-            show_settings(progress, ui);
-            let mut place = card::button_row(AREA, 3);
-            if Button::new("Controls", place()).show(ui) {
+            show_settings(area, progress, ui);
+            let mut place = card::button_row(area, 2 + usize::from(has_controls), &ui.canvas);
+            if has_controls && Button::new("Controls", place()).show(ui) {
                 self.sub_card = Some(SubCard::Controls(ControlsCard::default()));
             }
             if Button::new("Your files", place()).show(ui) {
@@ -107,13 +114,31 @@ impl SettingsCard {
     }
 }
 
-fn show_settings(progress: &mut Progress, ui: &mut Ui) {
-    let (mut shown, mut row) = (progress.profile.settings, card::column(AREA, 600.0));
+fn area(canvas: &Canvas) -> Rect {
+    if canvas.touch_target.is_none() {
+        return AREA;
+    }
+    let rows = SLIDERS.len() as f32 * (fingertip::side(canvas, card::BUTTON_HEIGHT) + card::ROW_GAP);
+    Rect::around(AREA.center(), TOUCH_WIDTH, rows + TOUCH_MARGIN.y)
+}
+
+fn show_settings(area: Rect, progress: &mut Progress, ui: &mut Ui) {
+    let (mut shown, is_touch) = (progress.profile.settings, ui.canvas.touch_target.is_some());
+    let column = |left: f32, right: f32, canvas: &Canvas| {
+        card::column(Rect { min: area.min.with_x(left), max: area.max.with_x(right) }, right - left, canvas)
+    };
+    let (left, right) = (area.min.x + TOUCH_MARGIN.x, area.max.x - TOUCH_MARGIN.x);
+    let split = left + TOUCH_SLIDER_WIDTH;
+    let mut row =
+        if is_touch { column(left, split, &ui.canvas) } else { card::column(area, 600.0, &ui.canvas) };
     for (label, least, setting) in SLIDERS {
         if let Some(percent) = (Slider { label, area: row(), least, percent: *setting(&mut shown) }).show(ui)
         {
             progress.change_settings(move |settings| *setting(settings) = percent);
         }
+    }
+    if is_touch {
+        row = column(split + card::ROW_GAP, right, &ui.canvas);
     }
     for (label, setting) in TOGGLES {
         let is_on = *setting(&mut shown);

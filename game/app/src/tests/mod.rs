@@ -20,6 +20,7 @@ mod snake;
 mod tester;
 mod touch_menus;
 mod touch_play;
+mod touch_targets;
 mod transfer;
 mod word_scramble;
 

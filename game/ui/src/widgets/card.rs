@@ -3,7 +3,7 @@
 use fairground_rules::geometry::{FIELD, Rect};
 use glam::{Affine2, Vec2};
 
-use super::{Button, Ui, theme};
+use super::{Button, Ui, fingertip, theme};
 use crate::{
     common::art,
     draw::{Canvas, Color},
@@ -12,7 +12,13 @@ use crate::{
 };
 
 const POP_SECONDS: f32 = 0.25;
-const BUTTON_HEIGHT: f32 = 56.0;
+/// Of a button or a row of a card, unless fingers need more.
+pub const BUTTON_HEIGHT: f32 = 56.0;
+/// Pixels between the rows of a card.
+pub const ROW_GAP: f32 = 16.0;
+/// Pixels from the top of a card's row of buttons to the bottom of its area, and the least below those buttons.
+const FOOTER_HEIGHT: f32 = 92.0;
+const FOOTER_MARGIN: f32 = 26.0;
 const BUTTON_GAP: f32 = 22.0;
 /// Pixels between the bulbs round a card, and how many a second the light runs past.
 const BULB_SPACING: f32 = 44.0;
@@ -20,7 +26,7 @@ const CHASE_SPEED: f64 = 5.0;
 
 /// A card with a banner across its top.
 pub struct Card<'a> {
-    /// What it covers, less the banner.
+    /// What it covers, less the banner and its [`growth`].
     pub area: Rect,
     /// The words on the banner.
     pub heading: &'a str,
@@ -40,8 +46,9 @@ impl Card<'_> {
             Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, FIELD.center() * (1.0 - scale));
         ui.canvas.state.tint = state.tint.faded(ease::out(self.age / POP_SECONDS * 2.0));
 
-        theme::PANEL.draw(&mut ui.canvas, self.area, Color::WHITE);
-        draw_bulbs(&mut ui.canvas, self.area.grown(-7.0), ui.time);
+        let panel = Rect { max: self.area.max + Vec2::Y * growth(&ui.canvas), ..self.area };
+        theme::PANEL.draw(&mut ui.canvas, panel, Color::WHITE);
+        draw_bulbs(&mut ui.canvas, panel.grown(-7.0), ui.time);
         draw_banner(
             &mut ui.canvas,
             Vec2::new(self.area.center().x, self.area.min.y),
@@ -53,6 +60,11 @@ impl Card<'_> {
         context.as_mut().canvas.state = state;
         result
     }
+}
+
+/// Pixels by which every card reaches further down, so that its row of buttons can be as tall as a fingertip.
+pub fn growth(canvas: &Canvas) -> f32 {
+    (fingertip::side(canvas, BUTTON_HEIGHT) + FOOTER_MARGIN - FOOTER_HEIGHT).max(0.0)
 }
 
 /// How far a card of this age has come up, from 0 to 1.
@@ -100,12 +112,18 @@ pub fn draw_chase_lights(canvas: &mut Canvas, places: impl Iterator<Item = Vec2>
 }
 
 /// The places of `count` buttons side by side along the bottom of a card.
-pub fn button_row(card: Rect, count: usize) -> impl FnMut() -> Rect {
-    let width = ((card.size().x - 80.0 + BUTTON_GAP) / count as f32 - BUTTON_GAP).min(250.0);
-    let mut left = card.center().x - (count as f32 * (width + BUTTON_GAP) - BUTTON_GAP) / 2.0;
+pub fn button_row(card: Rect, count: usize, canvas: &Canvas) -> impl FnMut() -> Rect + use<> {
+    row_at(card.center().with_y(card.max.y - FOOTER_HEIGHT), card.size().x, count, canvas)
+}
+
+/// The same for a row anywhere on a card, by the middle of the row's top.
+pub fn row_at(top: Vec2, card_width: f32, count: usize, canvas: &Canvas) -> impl FnMut() -> Rect + use<> {
+    let width = ((card_width - 80.0 + BUTTON_GAP) / count as f32 - BUTTON_GAP).min(250.0);
+    let height = fingertip::side(canvas, BUTTON_HEIGHT);
+    let mut left = top.x - (count as f32 * (width + BUTTON_GAP) - BUTTON_GAP) / 2.0;
     move || {
         left += width + BUTTON_GAP;
-        Rect::new(left - width - BUTTON_GAP, card.max.y - 36.0 - BUTTON_HEIGHT, width, BUTTON_HEIGHT)
+        Rect::new(left - width - BUTTON_GAP, top.y, width, height)
     }
 }
 
@@ -122,15 +140,21 @@ pub fn show_buttons<'a, T>(
 }
 
 /// The places of widgets one below another, from the top of a card.
-pub fn column(card: Rect, width: f32) -> impl FnMut() -> Rect {
-    let mut middle = Vec2::new(card.center().x, card.min.y + 26.0);
+pub fn column(card: Rect, width: f32, canvas: &Canvas) -> impl FnMut() -> Rect + use<> {
+    let height = fingertip::side(canvas, BUTTON_HEIGHT);
+    let mut middle = Vec2::new(card.center().x, card.min.y + 54.0 - height / 2.0);
     move || {
-        middle.y += BUTTON_HEIGHT + 16.0;
-        Rect::around(middle, width, BUTTON_HEIGHT)
+        middle.y += height + ROW_GAP;
+        Rect::around(middle, width, height)
     }
 }
 
 /// The place of a button along the bottom of the whole field, by its middle and its width.
 pub fn bottom(x: f32, width: f32) -> Rect {
     Rect::around(Vec2::new(x, 678.0), width, 50.0)
+}
+
+/// The top of those buttons, which is higher for fingers.
+pub fn top_of_bottom_row(canvas: &Canvas) -> f32 {
+    fingertip::fit(canvas, bottom(FIELD.center().x, 0.0)).min.y
 }

@@ -34,6 +34,8 @@ pub struct Ui {
     pub has_pasted: bool,
     /// The field pixels that a fingertip needs, which is 44 CSS pixels. The front end sets it, if it knows.
     pub smallest_target: f32,
+    /// Whether the game is in a browser, which keeps some shortcuts for itself.
+    pub is_in_browser: bool,
     /// The text field that the player has chosen to type in, if this frame has one.
     pub text_input: Option<TextInput>,
 }
@@ -53,6 +55,7 @@ impl Ui {
             notices: Notices::default(),
             has_pasted: false,
             smallest_target: 0.0,
+            is_in_browser: false,
             text_input: None,
         }
     }

@@ -3,7 +3,7 @@
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
-use super::{Focus, Response, Ui, compact_controls, hud, theme};
+use super::{Focus, Response, Ui, compact_controls, fingertip, hud, theme};
 use crate::{
     common::{art, sound},
     draw::{Canvas, Color, Sprite},
@@ -16,6 +16,11 @@ const SLIDER_STEP: f32 = 10.0;
 /// The room at the right of a slider or a toggle, for its value.
 const VALUE_WIDTH: f32 = 122.0;
 const SWITCH_SIZE: Vec2 = Vec2::new(68.0, 32.0);
+/// The size of a tall button's label, and that of one which takes two lines.
+const LARGEST_LABEL: f32 = 29.0;
+const WRAPPED_LABEL: f32 = 23.0;
+/// How much larger knobs and icons are for fingers.
+const TOUCH_KNOB_SCALE: f32 = 1.4;
 
 /// Something to press.
 #[must_use = "a button does nothing until it is shown"]
@@ -88,29 +93,42 @@ impl<'a> Button<'a> {
         response
     }
 
-    /// Draws it, and says whether it was pressed.
+    /// Draws it, at least as large as a fingertip if touch is in use, and says whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
-        let response = ui.focus.register(self.area);
+        let area = fingertip::fit(&ui.canvas, self.area);
+        let response = ui.focus.register(area);
         let canvas = &mut ui.canvas;
-        let face = self.area.grown(if response.is_held { -2.0 } else { 0.0 });
+        let face = area.grown(if response.is_held { -2.0 } else { 0.0 });
         theme::BUTTON.draw(
             canvas,
             face,
             self.color.mixed(Color::WHITE, if response.is_highlighted { 0.18 } else { 0.0 }),
         );
         let middle = face.center() - Vec2::Y * 3.0;
-        Text::display(self.label, face.size().y * 0.42)
-            .centered()
-            .within(face.size().x - 32.0)
-            .draw(canvas, middle);
+        draw_label(canvas, self.label, Rect::around(middle, face.size().x, face.size().y));
         if let Some((icon, radians)) = self.icon {
-            icon.at(middle).rotated(radians).draw(canvas);
+            icon.at(middle).rotated(radians).scaled(knob_scale(canvas)).draw(canvas);
         }
         if response.has_focus {
             self.label.clone_into(&mut ui.focus.label);
         }
-        show_feedback(response, self.area, ui)
+        show_feedback(response, area, ui)
     }
+}
+
+/// On a button for fingers, words that would be too small on one line take two.
+fn draw_label(canvas: &mut Canvas, label: &str, face: Rect) {
+    let (room, wrapped) = (face.size().x - 32.0, Text::display(label, WRAPPED_LABEL).centered());
+    let fits = |words: &str| Text::display(words, WRAPPED_LABEL).width(canvas) <= room;
+    if canvas.touch_target.is_some() && !fits(label) && label.split(' ').all(fits) {
+        return wrapped.draw_wrapped(canvas, Rect::around(face.center(), room, face.size().y - 10.0));
+    }
+    let size = (face.size().y * 0.42).min(LARGEST_LABEL);
+    Text::display(label, size).centered().within(room).draw(canvas, face.center());
+}
+
+fn knob_scale(canvas: &Canvas) -> f32 {
+    if canvas.touch_target.is_some() { TOUCH_KNOB_SCALE } else { 1.0 }
 }
 
 /// A percentage to set by dragging, or with Left and Right.
@@ -149,7 +167,10 @@ impl Slider<'_> {
         let share = (f32::from(percent) - least) / span;
         draw_row(canvas, self.area, self.label, &format!("{percent}%"));
         hud::draw_meter(canvas, groove, share, theme::GOLD);
-        art::KNOB.at(Vec2::new(groove.min.x + groove.size().x * share, middle)).draw(canvas);
+        art::KNOB
+            .at(Vec2::new(groove.min.x + groove.size().x * share, middle))
+            .scaled(knob_scale(canvas))
+            .draw(canvas);
         if response.is_highlighted {
             draw_focus(canvas, self.area, ui.time);
         }
@@ -174,17 +195,24 @@ impl Toggle<'_> {
     /// Draws it, and says whether it was flipped.
     pub fn show(self, ui: &mut Ui) -> bool {
         let (canvas, right) = (&mut ui.canvas, self.area.center().with_x(self.area.max.x));
+        let switch = SWITCH_SIZE * knob_scale(canvas);
         let middle = right - Vec2::X * (VALUE_WIDTH + SWITCH_SIZE.x / 2.0 - 12.0);
         let (share, value) = if self.is_on { (1.0, "On") } else { (0.0, "Off") };
         draw_row(canvas, self.area, self.label, value);
-        hud::draw_meter(canvas, Rect::around(middle, SWITCH_SIZE.x, SWITCH_SIZE.y), share, theme::GREEN);
-        art::KNOB.at(middle + Vec2::X * (share - 0.5) * (SWITCH_SIZE.x - SWITCH_SIZE.y)).draw(canvas);
+        hud::draw_meter(canvas, Rect::around(middle, switch.x, switch.y), share, theme::GREEN);
+        art::KNOB
+            .at(middle + Vec2::X * (share - 0.5) * (switch.x - switch.y))
+            .scaled(knob_scale(canvas))
+            .draw(canvas);
         press_tile(self.area, ui)
     }
 }
 
-/// A setting's name on the left, and what it is set to on the right.
+/// A setting's name on the left, and what it is set to on the right. Fingers are shown all that they can press.
 fn draw_row(canvas: &mut Canvas, area: Rect, label: &str, value: &str) {
+    if canvas.touch_target.is_some() {
+        draw_tile(canvas, area);
+    }
     Text::display(label, 24.0).color(theme::CREAM).draw(canvas, area.center().with_x(area.min.x + 20.0));
     Text::display(value, 22.0).right().draw(canvas, area.center().with_x(area.max.x - 18.0));
 }

@@ -8,6 +8,7 @@ pub mod compact_controls;
 mod context;
 mod control_hints;
 mod controls;
+pub mod fingertip;
 mod focus;
 pub mod hud;
 pub mod medals;

@@ -5,14 +5,15 @@ use std::collections::VecDeque;
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
 
-use super::{hud, theme, with_curly_quotes};
+use super::{fingertip, hud, theme, with_curly_quotes};
 use crate::{
     draw::{Canvas, Color},
     text::Text,
 };
 
 const TEXT_SIZE: f32 = 16.0;
-const LINE_HEIGHT: f32 = 19.0;
+const LARGEST_TEXT_SIZE: f32 = 21.0;
+const LINE_GAP: f32 = 3.0;
 /// Pixels round the words, and the least above and below them where room is short.
 const PADDING: Vec2 = Vec2::new(16.0, 12.0);
 const LEAST_PADDING: Vec2 = Vec2::new(PADDING.x, 5.0);
@@ -64,17 +65,19 @@ impl Notices {
 /// A panel at the top of `room`, as large as its words need. Those that do not fit follow as `share_read`
 /// goes from 0 to 1.
 fn draw_notice(canvas: &mut Canvas, message: &str, room: Rect, share_read: f32) {
+    let text_size = fingertip::text_size(canvas, TEXT_SIZE).min(LARGEST_TEXT_SIZE);
+    let line_height = text_size + LINE_GAP;
     let (text, inside) =
-        (|line| Text::body(line, TEXT_SIZE).color(theme::INK), room.size() - 2.0 * LEAST_PADDING);
+        (|line| Text::body(line, text_size).color(theme::INK), room.size() - 2.0 * LEAST_PADDING);
     let lines = text(message).lines(canvas, inside.x);
-    let rows = lines.len().min((inside.y / LINE_HEIGHT) as usize);
+    let rows = lines.len().min((inside.y / line_height) as usize);
     let first = ((share_read * lines.len() as f32) as usize).saturating_sub(rows / 2).min(lines.len() - rows);
     let width = lines.iter().map(|line| text(line).width(canvas)).fold(0.0, f32::max);
-    let size = (Vec2::new(width, LINE_HEIGHT * rows as f32) + 2.0 * PADDING).min(room.size());
+    let size = (Vec2::new(width, line_height * rows as f32) + 2.0 * PADDING).min(room.size());
     let panel = Rect::around(room.center().with_y(room.min.y + size.y / 2.0), size.x, size.y);
     theme::TILE.draw(canvas, panel, theme::GOLD.mixed(theme::CREAM, 0.6));
     for (row, line) in lines[first..][..rows].iter().enumerate() {
-        let y = panel.center().y - 1.0 + LINE_HEIGHT * (row as f32 - (rows - 1) as f32 / 2.0);
+        let y = panel.center().y - 1.0 + line_height * (row as f32 - (rows - 1) as f32 / 2.0);
         text(line).draw(canvas, Vec2::new(panel.min.x + PADDING.x, y));
     }
 }

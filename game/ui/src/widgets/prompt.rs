@@ -266,7 +266,8 @@ pub struct ControlHint {
 /// Draws controls side by side about `middle`, each with its prompts above its name.
 pub fn draw_controls(canvas: &mut Canvas, controls: &[ControlHint], middle: Vec2) {
     const SPACING: f32 = 34.0;
-    let name = |control: &ControlHint| Text::display(control.label, 17.0).color(theme::LILAC).centered();
+    let size = super::fingertip::text_size(canvas, 17.0).min(21.0);
+    let name = |control: &ControlHint| Text::display(control.label, size).color(theme::LILAC).centered();
     let shown: Vec<(&ControlHint, f32, f32)> = controls
         .iter()
         .map(|control| (control, prompts_width(canvas, control.prompts)))

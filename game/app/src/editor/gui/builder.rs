@@ -32,6 +32,7 @@ pub(in crate::editor) struct Gui<'a> {
     pub is_pointer_on_widget: bool,
     /// The field that is being typed in.
     pub active_field: Option<(InputField, &'a TextField)>,
+    pub is_in_browser: bool,
     panels: &'a mut PanelFocus,
     /// Widgets come and go, so the focus keeps its place on screen, and not its index.
     focused_area: Option<Rect>,
@@ -61,6 +62,7 @@ impl<'a> Gui<'a> {
             pointer,
             is_pointer_on_widget,
             active_field: None,
+            is_in_browser: false,
             panels,
             focused_area,
             clip: FIELD,
@@ -137,7 +139,7 @@ impl<'a> Gui<'a> {
         let is_hovered = self.button(button, entry.command.clone());
         if is_hovered {
             let help = fill_placeholders(self.canvas, entry.help);
-            self.tooltip(area, Tooltip::new(entry.name, entry.keys, &help));
+            self.tooltip(area, Tooltip::new(entry.name, entry.shown_keys(self.is_in_browser), &help));
         }
         is_hovered
     }

@@ -59,7 +59,7 @@ impl Tooltip {
 
 /// A key cap that ends at `right`, unless touch is in use.
 pub(in crate::editor) fn draw_shortcut(canvas: &mut Canvas, keys: &str, right: Vec2) {
-    if canvas.touch_target.is_some() {
+    if canvas.touch_target.is_some() || keys.is_empty() {
         return;
     }
     let keys = ShortcutModifier::default().label(keys);

@@ -31,6 +31,12 @@ pub(super) enum LevelAction {
     Restore,
 }
 
+/// How a card over the page is left.
+pub(super) enum Choice {
+    Close,
+    Action(LevelAction, PathBuf),
+}
+
 #[derive(Serialize, Deserialize)]
 pub(super) enum Request {
     /// For one game or for all.

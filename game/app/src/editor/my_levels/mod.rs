@@ -1,5 +1,6 @@
 //! My levels: the player's own, each with its picture, to edit, play, rename, duplicate, share, download and delete.
 
+mod action_card;
 pub(crate) mod actions;
 mod import_report;
 mod page;
@@ -15,7 +16,9 @@ use fairground_ui::{
     draw::Canvas,
     input::{Event, TextInput, TextKind},
     text::Text,
-    widgets::{Button, Signal, TextField, TextFieldResponse, card, card::bottom, press_tile, theme},
+    widgets::{
+        Button, Signal, TextField, TextFieldResponse, card, card::bottom, fingertip, press_tile, theme,
+    },
 };
 use fairground_views::stalls;
 use glam::Vec2;
@@ -26,8 +29,9 @@ use crate::{
     imports::Imports,
     jobs::share,
 };
-use actions::{LevelAction, LibraryWorker, Reply, Request};
-use import_report::{Choice, ImportReport};
+use action_card::ActionCard;
+use actions::{Choice, LevelAction, LibraryWorker, Reply, Request};
+use import_report::ImportReport;
 use page::{Listing, Page, PageQuery};
 
 /// The banner says that work is under way once it has taken this long.
@@ -47,6 +51,7 @@ pub(super) struct MyLevels {
     /// Whether to quit as soon as a new name has been saved.
     is_quitting: bool,
     import_report: Option<ImportReport>,
+    action_card: Option<ActionCard>,
     static_layer_key: u64,
 }
 
@@ -64,6 +69,7 @@ impl MyLevels {
             renaming: None,
             is_quitting: false,
             import_report: None,
+            action_card: None,
             static_layer_key: 0,
         };
         screen.library.send(Request::AddOrphans(game.map(|game| game.id.to_owned())));
@@ -174,9 +180,10 @@ impl MyLevels {
         while let Some((index, field)) = &mut self.renaming
             && let Some(event) = ui.input.next_event()
         {
-            // A tap on the field brings back a keyboard that was put away.
-            let is_on_field = ui.input.pointer.is_some_and(|at| tiles::name_area(*index + 1).contains(at));
-            let is_click = matches!(event, Event::PointerDown(_)) && !(is_on_field && ui.is_touch());
+            // A tap on its tile brings back a keyboard that was put away.
+            let is_on_tile =
+                ui.input.pointer.is_some_and(|at| tiles::face(*index + 1, &ui.canvas).contains(at));
+            let is_click = matches!(event, Event::PointerDown(_)) && !(is_on_tile && ui.is_touch());
             match if is_click { TextFieldResponse::Done } else { field.handle(event) } {
                 TextFieldResponse::Done if !self.finish_renaming() => self.reload_page(),
                 TextFieldResponse::Cancelled => self.renaming = None,
@@ -204,22 +211,35 @@ impl MyLevels {
             self.game = self.game.filter(|own| own.id == level.game);
             self.load_page(Listing::Levels, 0);
         }
+        self.action_card = None;
         self.import_report = Some(ImportReport::new(result, &context.ui.canvas));
     }
 
-    fn show_import_report(&mut self, context: &mut Context) {
-        let Some(choice) = self.import_report.as_mut().and_then(|report| report.show(context)) else {
-            return;
+    /// Shows the import's report or a level's actions.
+    fn show_card(&mut self, context: &mut Context) {
+        let choice = match &mut self.import_report {
+            Some(report) => report.show(context),
+            None => self.action_card.as_mut().and_then(|card| card.show(&mut context.ui)),
         };
-        self.import_report = None;
+        let Some(choice) = choice else { return };
+        (self.import_report, self.action_card) = (None, None);
         context.ui.focus.reset();
         if let Choice::Action(action, file) = choice {
             self.start_action(action, file);
+            // A browser opens its keyboard only in answer to the tap.
+            context.ui.text_input = self.name_input(&context.ui.canvas);
         }
     }
 
+    fn name_input(&self, canvas: &Canvas) -> Option<TextInput> {
+        let (index, _) = self.renaming.as_ref()?;
+        Some(TextInput { area: tiles::name_area(index + 1, canvas), kind: TextKind::Text })
+    }
+
     fn draw_static_layer(&self, canvas: &mut Canvas) {
-        canvas.static_layer(self.static_layer_key, |canvas| tiles::draw(&self.page, canvas));
+        canvas.static_layer((self.static_layer_key, canvas.touch_target.is_some()), |canvas| {
+            tiles::draw(&self.page, canvas)
+        });
     }
 
     fn draw_heading(&self, ui: &mut Ui) {
@@ -235,15 +255,22 @@ impl MyLevels {
 
     fn show_tiles(&mut self, ui: &mut Ui) -> Option<Route> {
         if self.page.listing == Listing::Games {
-            let pressed = self.page.stalls().filter(|&(slot, _)| press_tile(tiles::area(slot), ui));
+            let pressed =
+                self.page.stalls().filter(|&(slot, _)| press_tile(tiles::face(slot, &ui.canvas), ui));
             return pressed.last().map(|(_, stall)| Route::NewLevel(stall.game));
         }
-        if press_tile(tiles::area(0), ui) {
+        if press_tile(tiles::face(0, &ui.canvas), ui) {
             match (self.page.listing, self.game) {
                 (Listing::Deleted, _) => self.load_page(Listing::Levels, 0),
                 (_, Some(game)) => return Some(Route::NewLevel(game)),
                 (_, None) => self.load_page(Listing::Games, 0),
             }
+        }
+        if ui.canvas.touch_target.is_some() {
+            let pressed = (0..self.page.levels.len())
+                .filter(|index| press_tile(tiles::face(index + 1, &ui.canvas), ui));
+            self.action_card = pressed.last().map(|index| ActionCard::new(&self.page, index));
+            return None;
         }
         let levels = self.page.levels.iter().enumerate();
         let asked =
@@ -268,8 +295,9 @@ impl MyLevels {
                     self.load_page(listing, (number + step) % count);
                 }
             }
+            let middle = fingertip::fit(&ui.canvas, bottom(640.0, 0.0)).center();
             let place = format!("{}/{count}", number + 1);
-            Text::display(&place, 24.0).centered().draw(&mut ui.canvas, bottom(640.0, 0.0).center());
+            Text::display(&place, 24.0).centered().draw(&mut ui.canvas, middle);
         }
         let undo = Button::new("Undo delete", bottom(904.0, 220.0)).primary();
         if let Some(file) = self.just_deleted.take_if(|_| undo.show(ui)) {
@@ -310,14 +338,16 @@ impl MyLevels {
         self.draw_static_layer(&mut ui.canvas);
         self.draw_heading(ui);
         let route = if self.page.is_blank() { None } else { self.show_tiles(ui) };
-        if let Some((index, field)) = &self.renaming {
-            let area = tiles::name_area(index + 1);
-            field.draw(&mut ui.canvas, area, ui.time);
-            ui.text_input = Some(TextInput { area, kind: TextKind::Text });
+        if let Some(((_, field), input)) = self.renaming.as_ref().zip(self.name_input(&ui.canvas)) {
+            field.draw(&mut ui.canvas, input.area, ui.time);
+            ui.text_input = Some(input);
         }
         let is_leaving = self.show_bottom_row(signal == Some(Signal::Back), context.imports.is_busy(), ui);
         if Button::new("Import a file", IMPORT_BUTTON).color(theme::TEAL).show(ui) {
             context.imports.pick(&context.platform);
+        }
+        if self.action_card.is_some() {
+            ui.focus.reset();
         }
         is_leaving.then(|| self.route_back(context)).or(route)
     }
@@ -328,6 +358,7 @@ impl Screen for MyLevels {
         let name = match self.page.listing {
             _ if self.library.is_busy() => LOADING,
             _ if self.import_report.is_some() => "import-report",
+            _ if self.action_card.is_some() => "level-actions",
             _ if self.renaming.is_some() => "rename",
             Listing::Levels => "my-levels",
             Listing::Deleted => "deleted-levels",
@@ -342,11 +373,14 @@ impl Screen for MyLevels {
             return Some(transition);
         }
         self.take_import_result(context);
-        let Some(report) = self.import_report.as_ref().filter(|_| !self.library.is_busy()) else {
+        let report_age = self.import_report.as_ref().map(|report| report.age);
+        let Some(age) =
+            report_age.or(self.action_card.as_ref().map(|card| card.age)).filter(|_| !self.library.is_busy())
+        else {
             return self.show_page(context).map(Transition::Route);
         };
-        context.ui.canvas.tinted(card::backdrop_tint(report.age), |canvas| self.draw_static_layer(canvas));
-        self.show_import_report(context);
+        context.ui.canvas.tinted(card::backdrop_tint(age), |canvas| self.draw_static_layer(canvas));
+        self.show_card(context);
         None
     }
 

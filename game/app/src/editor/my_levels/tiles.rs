@@ -24,6 +24,8 @@ use crate::{
 const TILE: Vec2 = Vec2::new(292.0, 246.0);
 const FIRST_CORNER: Vec2 = Vec2::new(32.0, 124.0);
 const GAP: f32 = 16.0;
+/// For fingers a tile has no buttons, and leaves room for the taller bottom row.
+const TOUCH_HEIGHT: f32 = 218.0;
 
 /// All of a page that does not move.
 pub(super) fn draw(page: &Page, canvas: &mut Canvas) {
@@ -31,28 +33,32 @@ pub(super) fn draw(page: &Page, canvas: &mut Canvas) {
     if page.is_blank() {
         return;
     }
+    let is_touch = canvas.touch_target.is_some();
     if page.listing == Listing::Games {
         for (slot, stall) in page.stalls() {
-            draw_tile(canvas, area(slot));
+            draw_tile(canvas, face(slot, canvas));
             canvas.stretch(stall.poster, picture_area(slot), Color::WHITE);
             let title = Text::display(stall.title, 24.0).color(theme::CREAM).centered().within(TILE.x - 24.0);
-            title.draw(canvas, Vec2::new(area(slot).center().x, area(slot).max.y - 44.0));
+            title.draw(
+                canvas,
+                area(slot).center().with_y(picture_area(slot).max.y.midpoint(face(slot, canvas).max.y - 5.0)),
+            );
         }
         return;
     }
     let (icon, words) =
         if page.listing == Listing::Deleted { (art::LEAVE, "My levels") } else { (art::PLUS, "New level") };
-    theme::TILE.draw(canvas, area(0), theme::TEAL.mixed(theme::INK, 0.55));
+    theme::TILE.draw(canvas, face(0, canvas), theme::TEAL.mixed(theme::INK, 0.55));
     icon.at(area(0).center() - Vec2::Y * 36.0).scaled(1.5).draw(canvas);
     Text::display(words, 30.0).centered().draw(canvas, area(0).center() + Vec2::Y * 20.0);
-    if page.listing == Listing::Levels {
+    if page.listing == Listing::Levels && !is_touch {
         Text::body("or drop a Tiled map, a quiz sheet or a word list on the window", 17.0)
             .color(theme::CREAM)
             .centered()
             .draw_wrapped(canvas, Rect::around(area(0).center() + Vec2::Y * 72.0, 276.0, 48.0));
     }
     for (slot, (_, level)) in (1..).zip(&page.levels) {
-        draw_tile(canvas, area(slot));
+        draw_tile(canvas, face(slot, canvas));
         match level {
             Ok(LevelToEdit { draft, unsaved, .. }) => {
                 level_drawing::draw_thumbnail(
@@ -61,7 +67,7 @@ pub(super) fn draw(page: &Page, canvas: &mut Canvas) {
                     picture_area(slot),
                     canvas,
                 );
-                TextField::draw_inactive(canvas, name_area(slot), &draft.level().name, theme::CREAM);
+                TextField::draw_inactive(canvas, name_area(slot, canvas), &draft.level().name, theme::CREAM);
                 unsaved.iter().for_each(|&unsaved| draw_unsaved_badge(canvas, unsaved, picture_area(slot)));
             }
             Err(error) => Text::body(&error.to_string(), 15.0)
@@ -94,7 +100,7 @@ pub(super) fn show_buttons(page: &Page, index: usize, ui: &mut Ui) -> Option<Lev
         buttons.into_iter().enumerate().filter(|it| is_readable || it.1.0 == LevelAction::Delete)
     {
         let button = place(10.0 + column as f32 * 45.6, 44.0);
-        let has_focus = ui.focus.is_on_next() && (!ui.is_touch() || ui.input.pointer.is_some());
+        let has_focus = ui.focus.is_on_next();
         if Button::new("", button).color(color).show(ui) {
             pressed = Some(action);
         }
@@ -126,7 +132,14 @@ fn draw_unsaved_badge(canvas: &mut Canvas, unsaved: Unsaved, picture: Rect) {
     text.draw(canvas, badge.center());
 }
 
-pub(super) fn area(slot: usize) -> Rect {
+/// A tile as it is drawn and pressed.
+pub(super) fn face(slot: usize, canvas: &Canvas) -> Rect {
+    let area = area(slot);
+    let height = if canvas.touch_target.is_some() { TOUCH_HEIGHT } else { TILE.y };
+    Rect { max: area.max.with_y(area.min.y + height), ..area }
+}
+
+fn area(slot: usize) -> Rect {
     let min = FIRST_CORNER + Vec2::new((slot % COLUMNS) as f32, (slot / COLUMNS) as f32) * (TILE + GAP);
     Rect { min, max: min + TILE }
 }
@@ -135,6 +148,7 @@ fn picture_area(slot: usize) -> Rect {
     Rect::new(area(slot).min.x + 10.0, area(slot).min.y + 10.0, 272.0, 153.0)
 }
 
-pub(super) fn name_area(slot: usize) -> Rect {
-    Rect::new(area(slot).min.x + 6.0, area(slot).min.y + 164.0, 280.0, 32.0)
+pub(super) fn name_area(slot: usize, canvas: &Canvas) -> Rect {
+    let height = if canvas.touch_target.is_some() { 46.0 } else { 32.0 };
+    Rect::new(area(slot).min.x + 6.0, area(slot).min.y + 164.0, 280.0, height)
 }

@@ -19,10 +19,38 @@ use crate::{
     },
 };
 
-const BUTTON_SIDE: f32 = 44.0;
-const BAR_TOP: f32 = 7.0;
-const NAME: Rect = Rect::new(60.0, 10.0, 220.0, 38.0);
-const PLAY: Rect = Rect::new(1128.0, 5.0, 144.0, 48.0);
+/// Where the parts of the top bar are. A button is given by its left edge.
+struct TopBar {
+    top: f32,
+    side: f32,
+    /// From one editing button to the next, and further between their groups.
+    pitch: f32,
+    group_gap: f32,
+    /// My levels, Share, Save, the first editing button, Help and Play from here.
+    lefts: [f32; 6],
+    name: Rect,
+    play: Rect,
+}
+
+const MOUSE_BAR: TopBar = TopBar {
+    top: 7.0,
+    side: 44.0,
+    pitch: 46.0,
+    group_gap: 10.0,
+    lefts: [9.0, 286.0, 332.0, 390.0, 1026.0, 1078.0],
+    name: Rect::new(60.0, 10.0, 220.0, 38.0),
+    play: Rect::new(1128.0, 5.0, 144.0, 48.0),
+};
+/// A fingertip on a tablet covers 55 pixels, and the bar has just room for them.
+const TOUCH_BAR: TopBar = TopBar {
+    top: 1.0,
+    side: 55.0,
+    pitch: 55.0,
+    group_gap: 0.0,
+    lefts: [2.0, 215.0, 270.0, 325.0, 1040.0, 1095.0],
+    name: Rect::new(58.0, 1.0, 156.0, 55.0),
+    play: Rect::new(1150.0, 1.0, 128.0, 55.0),
+};
 const PALETTE: Rect = Rect::new(8.0, 653.0, 990.0, 60.0);
 /// An entry of the palette that is this wide has room for its name.
 const NAMED_WIDTH: f32 = 138.0;
@@ -43,6 +71,8 @@ pub(in crate::editor) fn show_top_bar(
         art::FLAP.at(at).tinted(color).draw(gui.canvas);
     }
     let game = model.draft.game();
+    let bar = if gui.canvas.touch_target.is_some() { TOUCH_BAR } else { MOUSE_BAR };
+    let [leave_x, share_x, save_x, mut x, help_x, play_here_x] = bar.lefts;
     let show = |gui: &mut Gui, entry: &CommandButton, x: f32| {
         let color = match entry.command {
             _ if !entry.command.applies_to(game) => return,
@@ -51,27 +81,26 @@ pub(in crate::editor) fn show_top_bar(
             Command::Screen(ScreenCommand::Save) if is_unsaved => theme::AMBER,
             _ => BUTTON_COLOR,
         };
-        let button = Button::icon(entry.icon, 0.0, Rect::new(x, BAR_TOP, BUTTON_SIDE, BUTTON_SIDE));
+        let button = Button::icon(entry.icon, 0.0, Rect::new(x, bar.top, bar.side, bar.side));
         gui.command_button(button.color(color).enabled(is_enabled(&entry.command, model, lists)), entry);
     };
     let [leave, save, share, help, play_here, play] = &MAIN_BUTTONS;
     gui.begin_panel(Panel::TopBar);
-    show(gui, leave, 9.0);
-    gui.text_field(NAME, InputField::Name, &model.draft.level().name, "Name your level");
-    show(gui, share, 286.0);
-    show(gui, save, 332.0);
-    let mut x = 390.0;
+    show(gui, leave, leave_x);
+    gui.text_field(bar.name, InputField::Name, &model.draft.level().name, "Name your level");
+    show(gui, share, share_x);
+    show(gui, save, save_x);
     for group in EDIT_BUTTONS {
         for entry in group.iter().filter(|entry| entry.command.applies_to(game)) {
             show(gui, entry, x);
-            x += BUTTON_SIDE + 2.0;
+            x += bar.pitch;
         }
-        x += 10.0;
+        x += bar.group_gap;
     }
-    show(gui, help, 1026.0);
-    show(gui, play_here, 1078.0);
-    let is_hovered = gui.command_button(Button::new("", PLAY).color(theme::GREEN), play);
-    let middle = PLAY.center() - Vec2::Y;
+    show(gui, help, help_x);
+    show(gui, play_here, play_here_x);
+    let is_hovered = gui.command_button(Button::new("", bar.play).color(theme::GREEN), play);
+    let middle = bar.play.center() - Vec2::Y;
     Text::display(play.name, 24.0).draw(gui.canvas, middle - Vec2::X * 22.0);
     play.icon.at(middle - Vec2::X * 44.0).scaled(if is_hovered { 1.05 } else { 0.92 }).draw(gui.canvas);
 }
@@ -81,7 +110,10 @@ pub(in crate::editor) fn show_tools(gui: &mut Gui, model: &Model, tools: &Toolbo
     for (row, entry) in TOOL_BUTTONS.iter().filter(|it| it.command.applies_to(model.draft.game())).enumerate()
     {
         let color = if entry.command == Command::SetTool(tools.tool) { theme::GOLD } else { BUTTON_COLOR };
-        let area = Rect::new(6.0, 80.0 + row as f32 * 54.0, 50.0, 50.0);
+        let area = match gui.canvas.touch_target {
+            Some(_) => Rect::new(3.0, 78.0 + row as f32 * 57.0, 56.0, 56.0),
+            None => Rect::new(6.0, 80.0 + row as f32 * 54.0, 50.0, 50.0),
+        };
         gui.command_button(Button::icon(entry.icon, 0.0, area).color(color), entry);
     }
 }
@@ -89,6 +121,7 @@ pub(in crate::editor) fn show_tools(gui: &mut Gui, model: &Model, tools: &Toolbo
 pub(in crate::editor) fn show_palette(gui: &mut Gui, model: &Model, tools: &Toolbox) {
     gui.begin_panel(Panel::Palette);
     let pitch = (PALETTE.size().x / tools.palette.len() as f32).min(NAMED_WIDTH).floor();
+    let gap = if gui.canvas.touch_target.is_some() { 0.0 } else { 3.0 };
     let is_named = pitch == NAMED_WIDTH;
     for (index, brush) in tools.palette.iter().enumerate() {
         let (lift, color, ink) = if index == tools.brush_index {
@@ -99,7 +132,7 @@ pub(in crate::editor) fn show_palette(gui: &mut Gui, model: &Model, tools: &Tool
         let area = Rect::new(
             PALETTE.min.x + index as f32 * pitch,
             PALETTE.min.y - lift,
-            pitch - 3.0,
+            pitch - gap,
             PALETTE.size().y,
         );
         let is_hovered = gui.button(Button::new("", area).color(color), Command::SetBrush(index));

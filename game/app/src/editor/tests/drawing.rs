@@ -314,3 +314,11 @@ fn no_two_buttons_share_a_key() {
     keys.sort_unstable();
     assert!(keys.windows(2).all(|pair| pair[0] != pair[1]) && !keys[0].is_empty());
 }
+
+#[test]
+fn in_a_browser_no_hint_names_the_keys_that_close_its_tab() {
+    let names =
+        |is_in_browser: bool, keys: &str| commands::buttons().any(|it| it.shown_keys(is_in_browser) == keys);
+    assert!(names(false, "Ctrl+W") && names(true, "Ctrl+S"));
+    assert!(!names(true, "Ctrl+W") && !names(true, "Ctrl+Q"));
+}

@@ -206,7 +206,10 @@ fn renaming_asks_for_a_keyboard_and_a_tap_on_the_name_keeps_it() {
     let mut harness = Harness::of("snake");
     harness.shortcuts("s");
     let mut tester = AppTester::launch(harness.home.path(), editor::my_levels(None));
-    tester.tap_at_once((463.0, 340.0));
+    tester.tap_at((640.0, 20.0));
+    tester.tap_widget(1);
+    let rename = tester.app.ui().focus.area(3).unwrap().center();
+    tester.tap_at_once(rename);
     let field = tester.app.ui().text_input.unwrap();
     tester.tap_at_once(field.area.center());
     assert_eq!(tester.app.ui().text_input, Some(field));

@@ -8,7 +8,7 @@ use fairground_storage::BuiltIn;
 use fairground_ui::{
     draw::Canvas,
     text::Text,
-    widgets::{Notices, draw_tile, medals::Medals, theme},
+    widgets::{Notices, draw_tile, fingertip, medals::Medals, theme},
 };
 use glam::Vec2;
 
@@ -88,13 +88,16 @@ impl Tile {
         canvas.clipped(picture, |canvas| canvas.inset(field, |canvas| self.preview().draw(canvas)));
 
         let (left, name_y, record_y) = (picture.min.x + 7.0, picture.max.y + 17.0, picture.max.y + 47.0);
-        Text::display(&format!("{}. {}", self.number, self.entry.level.name), 19.0)
-            .color(theme::CREAM)
-            .within(picture.size().x - 14.0)
-            .draw(canvas, Vec2::new(left, name_y));
+        Text::display(
+            &format!("{}. {}", self.number, self.entry.level.name),
+            fingertip::text_size(canvas, 19.0),
+        )
+        .color(theme::CREAM)
+        .within(picture.size().x - 14.0)
+        .draw(canvas, Vec2::new(left, name_y));
         Medals { middle: Vec2::new(picture.max.x - 52.0, record_y - 2.0), pitch: 32.0, height: 36.0 }
             .draw(canvas, self.record.medals.into());
-        Text::body(&self.caption, 17.0)
+        Text::body(&self.caption, fingertip::text_size(canvas, 17.0).min(21.0))
             .color(if self.record.medals > 0 { theme::GOLD } else { theme::CREAM })
             .within(picture.size().x - 114.0)
             .draw(canvas, Vec2::new(left + 2.0, record_y));

@@ -25,8 +25,13 @@ const FULL_ROW: f32 = 4.0;
 /// From one button's middle to the next.
 const BUTTON_PITCH: Vec2 = Vec2::new(300.0, 262.0);
 const GRID_CENTER: Vec2 = Vec2::new(640.0, 380.0);
+/// The top of the grid, once it has to shrink to clear the bottom row, and its height at full size.
+const GRID_TOP: f32 = 112.0;
+const GRID_HEIGHT: f32 = 536.0;
 
 pub(super) struct Menu {
+    /// The top of the bottom row that the buttons were placed for.
+    floor: f32,
     buttons: Vec<StallButton>,
     /// Of the button that has the focus, if one has.
     demo: Option<Demo>,
@@ -42,7 +47,8 @@ impl Menu {
         {
             context.ui.focus.move_to(button + usize::from(to_continue(&context.progress.profile).is_some()));
         }
-        Self { buttons: stall_buttons(&context.progress.profile), demo: None, settings: None }
+        let floor = card::top_of_bottom_row(&context.ui.canvas);
+        Self { floor, buttons: stall_buttons(floor, &context.progress.profile), demo: None, settings: None }
     }
 
     fn settings_age(&self) -> f32 {
@@ -53,7 +59,7 @@ impl Menu {
         let (before_wheel, clear): (Vec<&StallButton>, Vec<&StallButton>) =
             self.buttons.iter().partition(|button| button.area.overlaps(menu_backdrop::WHEEL_AREA));
         canvas.static_layer(
-            ("menu", clear.iter().map(|button| &button.medals).collect::<Vec<_>>()),
+            ("menu", self.floor.to_bits(), clear.iter().map(|button| &button.medals).collect::<Vec<_>>()),
             |canvas| {
                 art::MIDWAY.at(Vec2::ZERO).draw(canvas);
                 self.buttons.iter().for_each(|button| button.draw_glow(canvas));
@@ -118,19 +124,20 @@ impl Menu {
     }
 }
 
-fn stall_buttons(profile: &Profile) -> Vec<StallButton> {
-    let places = stalls::ALL.iter().zip(places(stalls::ALL.len()));
+fn stall_buttons(floor: f32, profile: &Profile) -> Vec<StallButton> {
+    let places = stalls::ALL.iter().zip(places(stalls::ALL.len(), floor));
     places.map(|(stall, (middle, scale))| StallButton::new(stall, middle, scale, profile)).collect()
 }
 
-/// The middle and the scale of each button, in two rows.
-fn places(count: usize) -> impl Iterator<Item = (Vec2, f32)> {
+/// The middle and the scale of each button, in two rows above `floor`.
+fn places(count: usize, floor: f32) -> impl Iterator<Item = (Vec2, f32)> {
     let longer = count.div_ceil(2);
-    let scale = (FULL_ROW / longer as f32).min(1.0);
+    let center = GRID_CENTER.with_y(GRID_CENTER.y.min(GRID_TOP.midpoint(floor) - 2.5));
+    let scale = (FULL_ROW / longer as f32).min((floor - GRID_TOP) / GRID_HEIGHT).min(1.0);
     [(longer, -0.5), (count - longer, 0.5)].into_iter().flat_map(move |(columns, row)| {
         (0..columns).map(move |column| {
             let from_middle = Vec2::new(column as f32 - (columns as f32 - 1.0) / 2.0, row);
-            (GRID_CENTER + from_middle * BUTTON_PITCH * scale, scale)
+            (center + from_middle * BUTTON_PITCH * scale, scale)
         })
     })
 }
@@ -150,7 +157,10 @@ impl Screen for Menu {
         if context.imports.has_news() {
             return Some(Transition::Route(Route::MyLevels(None)));
         }
-        let time = context.ui.time;
+        let (time, floor) = (context.ui.time, card::top_of_bottom_row(&context.ui.canvas));
+        if floor != self.floor {
+            (self.floor, self.buttons) = (floor, stall_buttons(floor, &context.progress.profile));
+        }
         context
             .ui
             .canvas
@@ -172,7 +182,7 @@ impl Screen for Menu {
     }
 
     fn on_files_merged(&mut self, context: &mut Context) -> Option<Route> {
-        self.buttons = stall_buttons(&context.progress.profile);
+        self.buttons = stall_buttons(self.floor, &context.progress.profile);
         None
     }
 }
@@ -188,7 +198,7 @@ mod tests {
         for count in 8..=12 {
             let button =
                 |(middle, scale)| StallButton::new(stalls::ALL[0], middle, scale, &Profile::default()).area;
-            let areas = Vec::from_iter(places(count).map(button));
+            let areas = Vec::from_iter(places(count, FIELD.max.y).map(button));
             assert!(areas.iter().all(|area| FIELD.contains(area.min) && FIELD.contains(area.max)));
             assert_eq!(areas.iter().flat_map(|a| areas.iter().filter(|b| a.overlaps(**b))).count(), count);
         }

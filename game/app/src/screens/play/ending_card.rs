@@ -184,6 +184,6 @@ impl EndingCard {
         choices.push(("Restart", PlayAction::Restart));
         choices.extend(self.can_rewind.then_some(("Rewind", PlayAction::Rewind)));
         choices.push(("Levels", PlayAction::Levels));
-        card::show_buttons(card::button_row(AREA, choices.len()), choices, ui)
+        card::show_buttons(card::button_row(AREA, choices.len(), &ui.canvas), choices, ui)
     }
 }

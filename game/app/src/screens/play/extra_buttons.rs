@@ -1,10 +1,10 @@
-//! The small buttons beneath the start and ending cards: Show me, the replays, the race, and sharing.
+//! The small buttons beneath or beside the start and ending cards: Show me, the replays, the race, and sharing.
 
 use fairground_rules::geometry::{FIELD, Rect};
 use fairground_ui::{
     Ui,
-    draw::Color,
-    widgets::{Button, theme},
+    draw::{Canvas, Color},
+    widgets::{Button, fingertip, theme},
 };
 use fairground_views::api::Loss;
 use glam::Vec2;
@@ -19,6 +19,10 @@ const BUTTON_GAP: f32 = 16.0;
 /// Buttons become narrower if their row would be wider than this.
 const WIDEST_ROW: f32 = 1260.0;
 const ROW_Y: f32 = 668.0;
+/// For fingers they stand beside the card: so many on its right, and the rest on its left.
+const MOST_IN_A_COLUMN: usize = 4;
+const COLUMN_MIDDLES: [Vec2; 2] = [Vec2::new(1176.0, 390.0), Vec2::new(104.0, 390.0)];
+const COLUMN_WIDTH: f32 = 184.0;
 
 /// They come last, so the card's own keep their order.
 pub(super) fn show(play: &PlayScreen, progress: &Progress, ui: &mut Ui) -> Option<PlayAction> {
@@ -38,16 +42,42 @@ pub(super) fn show(play: &PlayScreen, progress: &Progress, ui: &mut Ui) -> Optio
         (is_from_link, "Keep level", theme::TEAL, PlayAction::Keep),
         (is_from_link && !has_ended, "Edit level", theme::TEAL, PlayAction::Edit),
     ];
-    let count = buttons.iter().filter(|(is_open, ..)| *is_open).count() as f32;
-    let pitch = (BUTTON_SIZE.x + BUTTON_GAP).min(WIDEST_ROW / count);
-    if count > 0.0 {
-        let tray = Rect::around(FIELD.center().with_y(ROW_Y), pitch * count + 8.0, BUTTON_SIZE.y + 22.0);
-        theme::WELL.draw(&mut ui.canvas, tray, Color::WHITE);
-    }
-    let mut x = FIELD.center().x - pitch * (count + 1.0) / 2.0;
-    buttons.into_iter().filter(|(is_open, ..)| *is_open).fold(None, |pressed, (_, label, color, action)| {
-        x += pitch;
-        let area = Rect::around(Vec2::new(x, ROW_Y), pitch - BUTTON_GAP, BUTTON_SIZE.y);
+    let buttons = Vec::from_iter(buttons.into_iter().filter(|(is_open, ..)| *is_open));
+    let places = match ui.canvas.touch_target {
+        Some(_) => columns(buttons.len(), &ui.canvas),
+        None => row_on_tray(buttons.len(), &mut ui.canvas),
+    };
+    buttons.into_iter().zip(places).fold(None, |pressed, ((_, label, color, action), area)| {
         Button::new(label, area).color(color).show(ui).then_some(action).or(pressed)
     })
+}
+
+/// Draws the tray, and gives the places on it.
+fn row_on_tray(count: usize, canvas: &mut Canvas) -> Vec<Rect> {
+    let pitch = (BUTTON_SIZE.x + BUTTON_GAP).min(WIDEST_ROW / count as f32);
+    let middle = FIELD.center().with_y(ROW_Y);
+    if count > 0 {
+        let tray = Rect::around(middle, pitch * count as f32 + 8.0, BUTTON_SIZE.y + 22.0);
+        theme::WELL.draw(canvas, tray, Color::WHITE);
+    }
+    let place = |index: usize| {
+        Rect::around(middle + Vec2::X * pitch * from_middle(index, count), pitch - BUTTON_GAP, BUTTON_SIZE.y)
+    };
+    (0..count).map(place).collect()
+}
+
+fn columns(count: usize, canvas: &Canvas) -> Vec<Rect> {
+    let height = fingertip::side(canvas, BUTTON_SIZE.y);
+    let on_right = count.min(MOST_IN_A_COLUMN);
+    let column = |(middle, count): (Vec2, usize)| {
+        (0..count).map(move |index| {
+            let offset = (height + BUTTON_GAP) * from_middle(index, count);
+            Rect::around(middle + Vec2::Y * offset, COLUMN_WIDTH, height)
+        })
+    };
+    COLUMN_MIDDLES.into_iter().zip([on_right, count - on_right]).flat_map(column).collect()
+}
+
+fn from_middle(index: usize, count: usize) -> f32 {
+    index as f32 - (count as f32 - 1.0) / 2.0
 }

@@ -5,7 +5,7 @@ use fairground_ui::{
     Ui,
     draw::{Canvas, Color},
     text::Text,
-    widgets::{Signal, card, card::Card, medals, medals::Medals, prompt, theme},
+    widgets::{Signal, card, card::Card, fingertip, medals, medals::Medals, prompt, theme},
 };
 use fairground_views::api::Mood;
 use glam::Vec2;
@@ -39,12 +39,16 @@ impl StartCard {
         let (stall, signal) = (entry.stall(), ui.poll_input());
         let record = progress.record(&entry.id);
         let can_continue = progress.runs.has_unfinished(&progress.level_key(&entry.id));
-        let growth = if self.options.is_some() { GROWTH } else { Vec2::ZERO };
-        let area = Rect { min: AREA.min - growth, max: AREA.max + growth };
+        let taller = Vec2::Y * (fingertip::side(&ui.canvas, CHOICES.size().y) - CHOICES.size().y);
+        let (above, below) = ((taller * 0.7).round(), (taller * 0.3).round());
+        let choices = Rect { min: CHOICES.min - above, max: CHOICES.max - above + taller };
+        let [rise, drop] =
+            if self.options.is_some() { [GROWTH + above, GROWTH + below] } else { [Vec2::ZERO; 2] };
+        let area = Rect { min: AREA.min - rise, max: AREA.max + drop };
         let pressed = Card { area, heading: stall.title, color: stall.accent, age }.show(ui, |ui| {
-            ui.canvas.shifted(-growth, |canvas| draw_summary(entry, record, ui.time, canvas));
+            ui.canvas.shifted(-rise, |canvas| draw_summary(entry, record, ui.time, canvas));
             let pressed = show_buttons(area, can_continue, ui);
-            pressed.or(self.options.as_mut().and_then(|options| options.show(entry, CHOICES, ui)))
+            pressed.or(self.options.as_mut().and_then(|options| options.show(entry, choices, ui)))
         });
         pressed.or((signal == Some(Signal::Back)).then_some(PlayAction::Levels))
     }
@@ -57,7 +61,7 @@ fn show_buttons(card: Rect, can_continue: bool, ui: &mut Ui) -> Option<PlayActio
         .into_iter()
         .chain([("Start Game", PlayAction::Begin), ("Levels", PlayAction::Levels)])
         .collect();
-    card::show_buttons(card::button_row(card, buttons.len()), buttons, ui)
+    card::show_buttons(card::button_row(card, buttons.len(), &ui.canvas), buttons, ui)
 }
 
 fn draw_summary(entry: &LevelEntry, record: Record, time: f64, canvas: &mut Canvas) {

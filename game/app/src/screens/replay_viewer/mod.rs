@@ -182,15 +182,10 @@ impl ReplayViewer {
             });
         }
         let exit_label = if self.mode == ViewerMode::File { "Quit" } else { "Back" };
-        let status = BarStatus {
-            is_playing,
-            has_ended: self.since_end.is_some(),
-            exit_label,
-            pointer: ui.input.pointer,
-        };
-        self.transport_bar.draw(&self.player, &status, ui.delta, canvas);
+        let status = BarStatus { is_playing, has_ended: self.since_end.is_some(), exit_label };
+        self.transport_bar.draw(&self.player, &status, ui);
         let opacity = if self.is_paused { 1.0 } else { self.transport_bar.opacity() };
-        canvas.tinted(Color::WHITE.faded(opacity), |canvas| self.draw_tag(canvas, ui.time));
+        ui.canvas.tinted(Color::WHITE.faded(opacity), |canvas| self.draw_tag(canvas, ui.time));
     }
 
     fn draw_tag(&self, canvas: &mut Canvas, time: f64) {

@@ -2,12 +2,13 @@
 
 use fairground_rules::{TICKS_PER_SECOND, geometry::Rect};
 use fairground_ui::{
+    Ui,
     common::art,
     draw::{Canvas, Color},
     input::{Action, Device, Event, InputQueue, MouseButton},
     text::Text,
     widgets::{
-        Scrubber, draw_control_hints, hud,
+        Focus, Scrubber, draw_control_hints, fingertip, hud,
         prompt::{ControlHint, Prompt},
         theme,
     },
@@ -16,15 +17,15 @@ use glam::Vec2;
 
 use super::replay_player::ReplayPlayer;
 
-const AREA: Rect = Rect::new(12.0, 664.0, 1256.0, 50.0);
-const PLAY: Rect = Rect::new(20.0, 670.0, 54.0, 38.0);
-const CLOCK: Vec2 = Vec2::new(158.0, 689.0);
-const BAR: Rect = Rect::new(244.0, 679.0, 744.0, 20.0);
-const SLOWER: Rect = Rect::new(1004.0, 670.0, 40.0, 38.0);
-const SPEED: Vec2 = Vec2::new(1080.0, 689.0);
-const FASTER: Rect = Rect::new(1116.0, 670.0, 40.0, 38.0);
-const LEAVE: Rect = Rect::new(1168.0, 670.0, 92.0, 38.0);
-const DOWNLOAD: Rect = Rect::new(1116.0, 618.0, 144.0, 38.0);
+const MOUSE_LAYOUT: Layout = Layout {
+    area: Rect::new(12.0, 664.0, 1256.0, 50.0),
+    play: Rect::new(20.0, 670.0, 54.0, 38.0),
+    groove: Rect::new(244.0, 679.0, 744.0, 20.0),
+    slower: Rect::new(1004.0, 670.0, 40.0, 38.0),
+    faster: Rect::new(1116.0, 670.0, 40.0, 38.0),
+    leave: Rect::new(1168.0, 670.0, 92.0, 38.0),
+    download: Rect::new(1116.0, 618.0, 144.0, 38.0),
+};
 const KEYS: Vec2 = Vec2::new(640.0, 74.0);
 const CONTROLS: [ControlHint; 3] = [
     ControlHint { label: "Pause", prompts: &[Prompt::Fixed(Action::Confirm)] },
@@ -54,8 +55,64 @@ pub(super) enum ViewerCommand {
     Leave,
 }
 
+/// Where the parts of the bar are.
+#[derive(Clone, Copy)]
+struct Layout {
+    area: Rect,
+    play: Rect,
+    groove: Rect,
+    slower: Rect,
+    faster: Rect,
+    leave: Rect,
+    download: Rect,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        MOUSE_LAYOUT
+    }
+}
+
+impl Layout {
+    fn of(canvas: &Canvas) -> Self {
+        if canvas.touch_target.is_none() {
+            return MOUSE_LAYOUT;
+        }
+        let side = fingertip::side(canvas, 0.0);
+        let top = MOUSE_LAYOUT.leave.max.y - side;
+        let ending_at = |right: f32, width: f32| Rect::new(right - width, top, width, side);
+        let (play, leave) = (ending_at(20.0 + side, side), ending_at(1260.0, 130.0));
+        let faster = ending_at(leave.min.x - 20.0, side);
+        let slower = ending_at(faster.min.x - 72.0, side);
+        let (left, right) = (play.max.x + 170.0, slower.min.x - 24.0);
+        Self {
+            area: Rect { min: MOUSE_LAYOUT.area.min.with_y(top - 6.0), ..MOUSE_LAYOUT.area },
+            play,
+            groove: Rect::new(left, play.center().y - 12.0, right - left, 24.0),
+            slower,
+            faster,
+            leave,
+            download: Rect::new(1060.0, top - 14.0 - side, 200.0, side),
+        }
+    }
+
+    fn scrubber(&self, player: &ReplayPlayer) -> Scrubber {
+        Scrubber { area: self.groove, ticks: player.replay.ticks() }
+    }
+
+    /// Where a press takes hold of the scrubber, which is at least as tall as the buttons.
+    fn grip(&self, player: &ReplayPlayer) -> Rect {
+        let area = self.scrubber(player).hit_area();
+        Rect::around(area.center(), area.size().x, area.size().y.max(self.play.size().y))
+    }
+}
+
 #[derive(Default)]
 pub(super) struct TransportBar {
+    /// As it was last drawn.
+    layout: Layout,
+    /// Whether the finger that is down landed while the bar was out of sight, and so only brings it back.
+    is_waking: bool,
     /// Seconds since it came up, and since it was last wanted.
     age: f32,
     idle: f32,
@@ -67,7 +124,6 @@ pub(super) struct BarStatus<'a> {
     pub is_playing: bool,
     pub has_ended: bool,
     pub exit_label: &'a str,
-    pub pointer: Option<Vec2>,
 }
 
 impl TransportBar {
@@ -75,7 +131,14 @@ impl TransportBar {
     pub fn poll_command(&mut self, player: &ReplayPlayer, devices: &mut InputQueue) -> Option<ViewerCommand> {
         loop {
             let event = devices.next_event()?;
+            self.is_waking |= devices.last_used == Device::Touch && self.opacity() == 0.0;
             self.idle = 0.0;
+            if self.is_waking && matches!(event, Event::PointerMoved(_) | Event::PointerDown(_)) {
+                continue;
+            }
+            if std::mem::take(&mut self.is_waking) && matches!(event, Event::PointerUp(_)) {
+                continue;
+            }
             let command = match event {
                 _ if devices.is_restart(event) => Some(ViewerCommand::Seek(0)),
                 Event::KeyDown { action: Some(action), is_repeat, .. } => {
@@ -85,7 +148,7 @@ impl TransportBar {
                 Event::FocusLost => Some(ViewerCommand::Pause),
                 _ => devices
                     .pointer
-                    .and_then(|pointer| self.by_pointer(event, pointer, devices.last_used, scrubber(player))),
+                    .and_then(|pointer| self.by_pointer(event, pointer, devices.last_used, player)),
             };
             self.is_dragging &= !matches!(event, Event::PointerUp(MouseButton::Primary) | Event::FocusLost);
             if command.is_some() {
@@ -99,21 +162,21 @@ impl TransportBar {
         event: Event,
         pointer: Vec2,
         device: Device,
-        scrubber: Scrubber,
+        player: &ReplayPlayer,
     ) -> Option<ViewerCommand> {
         let is_press = event == Event::PointerDown(MouseButton::Primary);
-        self.is_dragging |= is_press && scrubber.hit_area().contains(pointer);
+        self.is_dragging |= is_press && self.layout.grip(player).contains(pointer);
         if self.is_dragging {
-            return Some(ViewerCommand::Seek(scrubber.tick_at(pointer)));
+            return Some(ViewerCommand::Seek(self.layout.scrubber(player).tick_at(pointer)));
         }
         let is_press =
             if device == Device::Touch { event == Event::PointerUp(MouseButton::Primary) } else { is_press };
         let buttons = [
-            (PLAY, ViewerCommand::PlayOrPause),
-            (SLOWER, ViewerCommand::ChangeSpeed(-1)),
-            (FASTER, ViewerCommand::ChangeSpeed(1)),
-            (LEAVE, ViewerCommand::Leave),
-            (DOWNLOAD, ViewerCommand::Download),
+            (self.layout.play, ViewerCommand::PlayOrPause),
+            (self.layout.slower, ViewerCommand::ChangeSpeed(-1)),
+            (self.layout.faster, ViewerCommand::ChangeSpeed(1)),
+            (self.layout.leave, ViewerCommand::Leave),
+            (self.layout.download, ViewerCommand::Download),
         ];
         buttons.into_iter().find(|(area, _)| is_press && area.contains(pointer)).map(|(_, command)| command)
     }
@@ -123,18 +186,23 @@ impl TransportBar {
         ((LINGER_SECONDS - self.idle) / FADE_SECONDS).clamp(0.0, 1.0)
     }
 
-    pub fn draw(&mut self, player: &ReplayPlayer, status: &BarStatus, delta: f32, canvas: &mut Canvas) {
-        let is_hovered =
-            status.pointer.is_some_and(|pointer| AREA.contains(pointer) || DOWNLOAD.contains(pointer));
-        self.age += delta;
-        self.idle = if status.has_ended || is_hovered { 0.0 } else { self.idle + delta };
+    pub fn draw(&mut self, player: &ReplayPlayer, status: &BarStatus, ui: &mut Ui) {
+        let (layout, pointer, Ui { canvas, focus, delta, .. }) =
+            (Layout::of(&ui.canvas), ui.input.pointer, ui);
+        let is_hovered = pointer.is_some_and(|at| layout.area.contains(at) || layout.download.contains(at));
+        (self.layout, self.age) = (layout, self.age + *delta);
+        self.idle = if status.has_ended || is_hovered { 0.0 } else { self.idle + *delta };
+        focus.begin_frame(pointer);
+        focus.register_pointer_only(layout.grip(player));
         canvas.tinted(Color::WHITE.faded(self.opacity()), |canvas| {
-            theme::WELL.draw(canvas, AREA, Color::WHITE);
-            draw_progress(player, canvas);
-            draw_buttons(player.run.speed, status, canvas);
+            theme::WELL.draw(canvas, layout.area, Color::WHITE);
+            draw_progress(&layout, player, canvas);
+            draw_buttons(&layout, player.run.speed, status, focus, canvas);
         });
-        let hint_opacity = if status.has_ended { 1.0 } else { (HINT_SECONDS - self.age) / FADE_SECONDS };
-        draw_control_hints(canvas, &CONTROLS, KEYS, |_| hint_opacity);
+        if canvas.touch_target.is_none() {
+            let hint_opacity = if status.has_ended { 1.0 } else { (HINT_SECONDS - self.age) / FADE_SECONDS };
+            draw_control_hints(canvas, &CONTROLS, KEYS, |_| hint_opacity);
+        }
     }
 }
 
@@ -154,36 +222,38 @@ fn by_key(action: Action, is_repeat: bool, is_shift_held: bool) -> Option<Viewer
     })
 }
 
-fn scrubber(player: &ReplayPlayer) -> Scrubber {
-    Scrubber { area: BAR, ticks: player.replay.ticks() }
-}
-
-fn draw_progress(player: &ReplayPlayer, canvas: &mut Canvas) {
+fn draw_progress(layout: &Layout, player: &ReplayPlayer, canvas: &mut Canvas) {
     let [now, whole] =
         [player.tick(), player.replay.ticks()].map(|ticks| hud::clock(ticks / TICKS_PER_SECOND));
-    Text::body(&format!("{now} / {whole}"), 20.0)
+    Text::body(&format!("{now} / {whole}"), fingertip::text_size(canvas, 20.0))
         .color(theme::CREAM)
         .centered()
         .within(150.0)
-        .draw(canvas, CLOCK);
+        .draw(canvas, layout.play.center().with_x(layout.play.max.x + 84.0));
     let diverged =
         player.divergence().map(|(_, verified_ticks)| (verified_ticks..player.replay.ticks(), theme::RED));
-    scrubber(player).draw(canvas, player.tick(), diverged.as_slice());
+    layout.scrubber(player).draw(canvas, player.tick(), diverged.as_slice());
 }
 
-fn draw_buttons(speed: f32, status: &BarStatus, canvas: &mut Canvas) {
+fn draw_buttons(layout: &Layout, speed: f32, status: &BarStatus, focus: &mut Focus, canvas: &mut Canvas) {
+    let &Layout { play, slower, faster, leave, download, .. } = layout;
+    let scale = if canvas.touch_target.is_some() { 1.5 } else { 1.0 };
     for (area, label) in
-        [(PLAY, ""), (SLOWER, "-"), (FASTER, "+"), (LEAVE, status.exit_label), (DOWNLOAD, "Download")]
+        [(play, ""), (slower, "-"), (faster, "+"), (leave, status.exit_label), (download, "Download")]
     {
-        let is_hovered = status.pointer.is_some_and(|pointer| area.contains(pointer));
+        let is_hovered = focus.register_pointer_only(area).is_hovered;
         theme::BUTTON.draw(
             canvas,
             area,
             theme::VIOLET.mixed(Color::WHITE, if is_hovered { 0.25 } else { 0.0 }),
         );
-        Text::display(label, 18.0).centered().draw(canvas, area.center() - Vec2::Y * 2.0);
+        Text::display(label, 18.0 * scale).centered().draw(canvas, area.center() - Vec2::Y * 2.0);
     }
     let icon = if status.is_playing { art::ICON_PAUSE } else { art::ICON_PLAY };
-    icon.at(PLAY.center() - Vec2::Y * 2.0).scaled(0.7).draw(canvas);
-    Text::display(&format!("×{speed}"), 19.0).color(theme::GOLD).centered().within(66.0).draw(canvas, SPEED);
+    icon.at(play.center() - Vec2::Y * 2.0).scaled(0.7 * scale).draw(canvas);
+    Text::display(&format!("×{speed}"), 19.0 * scale)
+        .color(theme::GOLD)
+        .centered()
+        .within(66.0)
+        .draw(canvas, slower.center().midpoint(faster.center()));
 }

@@ -47,7 +47,11 @@ impl Locked {
                 .draw(canvas, middle + Vec2::new(-70.0, 28.0));
 
             let label = if seconds > 0 { "Other player" } else { "Try again" };
-            card::show_buttons(card::button_row(AREA, 2), [(label, Exit::SignIn), ("Menu", Exit::Menu)], ui)
+            card::show_buttons(
+                card::button_row(AREA, 2, &ui.canvas),
+                [(label, Exit::SignIn), ("Menu", Exit::Menu)],
+                ui,
+            )
         });
         pressed.or((signal == Some(Signal::Back)).then_some(Exit::Menu))
     }

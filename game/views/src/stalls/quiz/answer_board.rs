@@ -11,7 +11,7 @@ use fairground_ui::{
     draw::{Canvas, Color},
     ease,
     text::Text,
-    widgets::{hud::draw_meter, theme},
+    widgets::{fingertip, hud::draw_meter, theme},
 };
 use glam::{Affine2, Vec2};
 
@@ -124,7 +124,7 @@ fn is_last(game: &Quiz) -> bool {
 }
 
 fn draw_answer(game: &Quiz, question: &Question, slot: usize, league: &League, canvas: &mut Canvas) {
-    let (turn, area) = (&game.state.turn, answer_area(slot));
+    let (turn, area) = (&game.state.turn, fingertip::fit(canvas, answer_area(slot)));
     let is_revealed = game.state.phase != Phase::Asking;
     let (color, icon) = match (is_revealed, slot == game.card().right_slot()) {
         (true, true) => (RIGHT_GREEN, Some(shared::ICON_CHECK)),
@@ -149,8 +149,12 @@ fn draw_answer(game: &Quiz, question: &Question, slot: usize, league: &League, c
         ),
     }
     let votes = turn.votes.map(|votes| votes[slot]).filter(|_| !turn.struck[slot]);
-    let room =
-        Rect::new(area.min.x + 76.0, area.min.y + 8.0, if votes.is_some() { 268.0 } else { 352.0 }, 70.0);
+    let room = Rect::new(
+        area.min.x + 76.0,
+        area.center().y - 38.0,
+        if votes.is_some() { 268.0 } else { 352.0 },
+        70.0,
+    );
     let ink = if color == DULL { theme::LILAC } else { Color::WHITE };
     Text::body(&on_one_line(&question.answers[game.card().answers[slot]]), 26.0)
         .color(ink)
@@ -184,7 +188,8 @@ fn draw_lifeline(game: &Quiz, lifeline: Lifeline, league: &League, canvas: &mut 
         Lifeline::Crowd => ("Crowd", art::ICON_CROWD),
         Lifeline::TimeOut => ("Time-out", art::ICON_CLOCK),
     };
-    let (area, left) = (lifeline_area(lifeline), game.state.lifelines[lifeline as usize]);
+    let (area, left) =
+        (fingertip::fit(canvas, lifeline_area(lifeline)), game.state.lifelines[lifeline as usize]);
     let at = |x: f32| Vec2::new(area.min.x + x, area.center().y - 3.0);
     canvas.tinted(if game.can_use(lifeline) { Color::WHITE } else { theme::SHADE }, |canvas| {
         theme::BUTTON.draw(canvas, area, theme::INK.mixed(theme::VIOLET, 0.6));
@@ -224,7 +229,7 @@ fn draw_review(game: &Quiz, question: &Question, age: f32, canvas: &mut Canvas) 
                 .draw_wrapped(canvas, room);
         });
     }
-    theme::BUTTON.draw(canvas, NEXT_AREA, theme::AMBER);
+    theme::BUTTON.draw(canvas, fingertip::fit(canvas, NEXT_AREA), theme::AMBER);
     Text::display(if is_last(game) { "Finish" } else { "Next" }, 27.0)
         .centered()
         .draw(canvas, NEXT_AREA.center() - Vec2::Y * 3.0);

@@ -6,7 +6,7 @@ use fairground_rules::{
 };
 use fairground_ui::{
     Ui,
-    widgets::{Signal, draw_focus},
+    widgets::{Signal, draw_focus, fingertip},
 };
 
 use super::answer_board;
@@ -31,7 +31,8 @@ pub(super) fn take_choice(game: &Quiz, signal: Option<Signal>, ui: &mut Ui) -> O
     };
     let mut taken: Option<Choice> = None;
     for (choice, area) in on_offer(game) {
-        let response = ui.focus.register(for_fingers(area, ui.canvas.touch_target));
+        let area = fingertip::fit(&ui.canvas, area);
+        let response = ui.focus.register(area);
         if response.is_highlighted {
             draw_focus(&mut ui.canvas, area, ui.time);
         }
@@ -45,11 +46,6 @@ pub(super) fn take_choice(game: &Quiz, signal: Option<Signal>, ui: &mut Ui) -> O
         }
     }
     taken
-}
-
-/// A tile takes taps over at least the height of a fingertip.
-fn for_fingers(area: Rect, target: Option<f32>) -> Rect {
-    Rect::around(area.center(), area.size().x, area.size().y.max(target.unwrap_or(0.0)))
 }
 
 /// What has been struck out or used up stays in the list, so that the focus stays where it is.

@@ -8,7 +8,7 @@ use fairground_ui::{
     ease,
     effects::Effects,
     text::Text,
-    widgets::{Button, Signal, hud, prompt, theme},
+    widgets::{Button, Signal, fingertip, hud, prompt, theme},
 };
 use glam::Vec2;
 
@@ -150,15 +150,13 @@ impl Splash {
         let feet =
             Vec2::new(185.0, 630.0) + Vec2::Y * FIELD.max.y * 0.65 * (1.0 - ease::overshoot(self.popped));
         Koala { costume: PRESENTER, feet, scale: 1.45 }.draw(canvas, Pose::waving(time), time);
-        answer_board::popping(canvas, SPEECH_AREA, self.popped, |canvas| {
-            answer_board::draw_speech(canvas, SPEECH_AREA, 360.0);
+        let rise = Vec2::Y * (SKIP_AREA.min.y - fingertip::fit(canvas, SKIP_AREA).min.y);
+        let speech = Rect { min: SPEECH_AREA.min - rise, max: SPEECH_AREA.max - rise };
+        answer_board::popping(canvas, speech, self.popped, |canvas| {
+            answer_board::draw_speech(canvas, speech, 360.0);
             for (row, (topic, words)) in INSTRUCTIONS.into_iter().enumerate() {
-                let room = Rect::new(
-                    SPEECH_AREA.min.x + 205.0,
-                    SPEECH_AREA.min.y + 20.0 + 91.0 * row as f32,
-                    640.0,
-                    86.0,
-                );
+                let room =
+                    Rect::new(speech.min.x + 205.0, speech.min.y + 20.0 + 91.0 * row as f32, 640.0, 86.0);
                 Text::body(topic, 27.0)
                     .color(STALL.accent.mixed(theme::INK, 0.25))
                     .right()

@@ -111,21 +111,20 @@ impl SignInForm {
             self.answer(action.or((signal == Some(Signal::Back)).then_some(FormAction::Leave)), context);
         if exit.is_none() && self.has_begun_typing && !matches!(self.step, Step::Forgot) {
             let kind = if matches!(self.step, Step::Name) { TextKind::Text } else { TextKind::Password };
-            context.ui.text_input = Some(TextInput { area: view::FIELD_AREA, kind });
+            context.ui.text_input = Some(TextInput { area: view::field_area(&context.ui.canvas), kind });
         }
         exit
     }
 
     /// The keyboard on screen, or with touch the field as something to tap.
     fn show_typing_aids(&mut self, ui: &mut Ui) {
-        let Some(target) = ui.canvas.touch_target else {
+        if ui.canvas.touch_target.is_none() {
             let key = self.keyboard.show(KEYBOARD_CORNER, ui);
             self.edit(key, ui);
             return;
-        };
+        }
         view::draw_touch_advice(&mut ui.canvas);
-        let margin = (target - view::FIELD_AREA.size().y).max(0.0) / 2.0;
-        let field = ui.focus.register_pointer_only(view::FIELD_AREA.grown(margin));
+        let field = ui.focus.register_pointer_only(view::field_area(&ui.canvas));
         self.has_begun_typing |= field.is_pressed;
         if field.is_pressed || field.has_focus && !field.is_held {
             ui.focus.move_to(0);
@@ -230,6 +229,6 @@ impl SignInForm {
                 &[("Next", FormAction::Submit), ("Back", FormAction::StartOver)]
             }
         };
-        card::show_buttons(card::button_row(AREA, buttons.len()), buttons.iter().copied(), ui)
+        card::show_buttons(card::button_row(AREA, buttons.len(), &ui.canvas), buttons.iter().copied(), ui)
     }
 }

@@ -6,7 +6,7 @@ use fairground_ui::{
     draw::{Canvas, Color},
     ease,
     text::Text,
-    widgets::{medals::Medals, theme},
+    widgets::{fingertip, medals::Medals, theme},
 };
 use fairground_views::stalls::quiz::{Pose, STALL, art};
 use glam::Vec2;
@@ -14,9 +14,14 @@ use glam::Vec2;
 use super::{AREA, ERROR_SECONDS, SignInForm, Step, accounts::MOST_GUESSES};
 
 const PROMPT_AREA: Rect = Rect::new(490.0, 166.0, 640.0, 60.0);
-pub(super) const FIELD_AREA: Rect = Rect::new(560.0, 236.0, 500.0, 60.0);
-const TOUCH_ADVICE_AT: Vec2 = Vec2::new(810.0, 460.0);
+const FIELD_AREA: Rect = Rect::new(560.0, 236.0, 500.0, 60.0);
+const TOUCH_ADVICE_AT: Vec2 = Vec2::new(810.0, 500.0);
 const NOTE_AREA: Rect = Rect::new(490.0, 304.0, 640.0, 76.0);
+
+pub(super) fn field_area(canvas: &Canvas) -> Rect {
+    let height = fingertip::side(canvas, FIELD_AREA.size().y);
+    Rect { max: FIELD_AREA.max.with_y(FIELD_AREA.min.y + height), ..FIELD_AREA }
+}
 
 pub(super) fn heading(step: &Step) -> &'static str {
     match step {
@@ -52,16 +57,17 @@ pub(super) fn draw_form(form: &SignInForm, canvas: &mut Canvas, time: f64) {
     Text::body(&prompt, 25.0).color(theme::CREAM).centered().draw_wrapped(canvas, PROMPT_AREA);
     let shake = 9.0 * ease::wave(time, 7.0) * (form.error_seconds / ERROR_SECONDS).powi(3);
     canvas.shifted(Vec2::X * shake, |canvas| draw_field(form, canvas, time));
-    let mut room = NOTE_AREA;
+    let drop = field_area(canvas).max - FIELD_AREA.max;
+    let mut room = Rect { min: NOTE_AREA.min + drop, max: NOTE_AREA.max + drop };
     if let Step::Password { guesses_left } = form.step {
+        draw_guesses(canvas, Vec2::new(room.center().x, room.min.y + 18.0), guesses_left);
         room.min.y += 32.0;
-        draw_guesses(canvas, Vec2::new(room.center().x, NOTE_AREA.min.y + 18.0), guesses_left);
     }
     let (note, color) = form
         .error
         .as_deref()
         .map_or((note, theme::LILAC), |error| (error, theme::PINK.mixed(Color::WHITE, 0.3)));
-    Text::body(note, 21.0).color(color).centered().draw_wrapped(canvas, room);
+    Text::body(note, fingertip::text_size(canvas, 21.0)).color(color).centered().draw_wrapped(canvas, room);
 }
 
 fn draw_field(form: &SignInForm, canvas: &mut Canvas, time: f64) {
@@ -69,9 +75,9 @@ fn draw_field(form: &SignInForm, canvas: &mut Canvas, time: f64) {
     let shown = if is_secret { "•".repeat(form.typed.chars().count()) } else { form.typed.clone() };
     let (text, middle) = (
         Text::body(&shown, 32.0).color(theme::INK).centered().within(390.0),
-        FIELD_AREA.center() - Vec2::Y * 2.0,
+        field_area(canvas).center() - Vec2::Y * 2.0,
     );
-    theme::TILE.draw(canvas, FIELD_AREA, Color::WHITE);
+    theme::TILE.draw(canvas, field_area(canvas), Color::WHITE);
     if is_secret {
         shared::LOCK.at(middle.with_x(FIELD_AREA.min.x + 30.0)).draw(canvas);
     }
