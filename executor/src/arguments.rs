@@ -13,6 +13,8 @@ Examples:
   fairground replay run.replay --watch
   fairground import map.tmx --out my.ron         Make a level of a map, a sheet or a word list
   fairground share my.ron                        Print a code to send to a friend
+  fairground pack a.ron b.ron --out gift.fairpack --title \"For Ada\"
+  fairground export gift.fairpack --out gift.html
   fairground prove my.ron --out win.replay       Find out whether a level can be won
 
 In the window, Escape pauses, R or F5 restarts, F11 is fullscreen and Ctrl+Q quits.
@@ -33,8 +35,8 @@ pub struct Arguments {
 pub enum Command {
     /// Open a level on its start screen
     Play {
-        /// A game such as `luxor`, a built-in level such as `luxor/first-steps`, or a level file
-        #[arg(value_name = "GAME|LEVEL")]
+        /// A game such as `luxor`, a built-in level such as `luxor/first-steps`, a level file, or a pack
+        #[arg(value_name = "GAME|LEVEL|PACK")]
         level: PathBuf,
         /// Decide all chance by this number, so that the level comes out the same each time
         #[arg(long, value_name = "N")]
@@ -48,8 +50,9 @@ pub enum Command {
     },
     /// Open the level editor. With no name, it shows the levels that you have made
     Edit {
-        /// A game, for a new level; a built-in level, for a copy of it; or a level file, which Ctrl+S saves to
-        #[arg(value_name = "GAME|LEVEL")]
+        /// A game, for a new level; a built-in level, for a copy of it; a level file, which Ctrl+S saves to; or a
+        /// pack, which is added to My levels
+        #[arg(value_name = "GAME|LEVEL|PACK")]
         level: Option<PathBuf>,
     },
     /// Run a replay and print how it ends: won|lost|unfinished score=N ticks=N checksum=HEX
@@ -67,15 +70,15 @@ pub enum Command {
     List,
     /// Report every problem in some levels. Errors give exit status 1; warnings do not
     Check {
-        /// Level files, or built-in levels such as `luxor/first-steps`
+        /// Level files, packs, or built-in levels such as `luxor/first-steps`
         #[arg(value_name = "LEVEL", required = true)]
         levels: Vec<PathBuf>,
     },
     /// Turn a Tiled map, a quiz sheet, a word list or a share code into a level, and report what became of it
     Import {
-        /// A .tmx, .csv, .tsv, .xlsx or .txt file, a file that holds a share code, or the code itself
+        /// A .tmx, .csv, .tsv, .xlsx or .txt file, a pack, a file that holds a share code, or the code itself
         file: PathBuf,
-        /// Write the level here, and not to standard output
+        /// Write the level here, and not to standard output. A pack goes to a `.fairpack`, or is unpacked in a folder
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
         /// Replace that file if it exists
@@ -86,6 +89,23 @@ pub enum Command {
     Share {
         /// A level file, or a built-in level such as `luxor/first-steps`
         level: PathBuf,
+    },
+    /// Put levels and their pictures in one file, which plays as a small campaign
+    Pack(PackArguments),
+    /// Write one web page that plays a level or a pack, opened from a disk with no network
+    Export {
+        /// A level file, a built-in level such as `luxor/first-steps`, or a pack
+        #[arg(value_name = "LEVEL|PACK")]
+        source: PathBuf,
+        /// Write the page here
+        #[arg(long, value_name = "FILE.html")]
+        out: PathBuf,
+        /// A site built by `./run web --out DIR`. Without it, FAIRGROUND_SITE or the one installed with the program
+        #[arg(long, value_name = "DIR")]
+        site: Option<PathBuf>,
+        /// Replace that file even if it is not an exported page
+        #[arg(long)]
+        force: bool,
     },
     /// Find out whether a level can be won: beatable, unbeatable or undecided. Exit status 0 means beatable
     Prove(ProveArguments),
@@ -99,15 +119,44 @@ pub enum Command {
     },
 }
 
+/// What goes in a pack.
+#[derive(Debug, Args)]
+pub struct PackArguments {
+    /// Level files, built-in levels such as `luxor/first-steps`, or other packs, in the order of play
+    #[arg(value_name = "LEVEL", required = true)]
+    pub levels: Vec<PathBuf>,
+    /// Write the pack here. Its name should end in `.fairpack`
+    #[arg(long, value_name = "PACK")]
+    pub out: PathBuf,
+    /// What players see it called. Without it, the first level's name
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// Who made it. Without it, the first level's author
+    #[arg(long, value_name = "TEXT")]
+    pub author: Option<String>,
+    /// What its ending says
+    #[arg(long, value_name = "TEXT")]
+    pub closing: Option<String>,
+    /// A PNG or JPEG for its page
+    #[arg(long, value_name = "PICTURE")]
+    pub cover: Option<PathBuf>,
+    /// A PNG or JPEG to go behind each level
+    #[arg(long, value_name = "PICTURE")]
+    pub backdrop: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long)]
+    pub force: bool,
+}
+
 /// What to prove, and how.
 #[derive(Debug, Args)]
 pub struct ProveArguments {
-    /// A level file, or a built-in level such as `luxor/first-steps`
+    /// A level file, a built-in level such as `luxor/first-steps`, or a pack, for each of its levels in turn
     pub level: PathBuf,
     /// The number that decides all chance, as for `play`
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
-    /// Give up after this long
+    /// Give up on a level after this long
     #[arg(long, value_name = "N", default_value = "10", value_parser = seconds)]
     pub seconds: Duration,
     /// Write the winning replay here. Without a win, nothing is written

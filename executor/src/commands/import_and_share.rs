@@ -5,8 +5,9 @@ use std::path::Path;
 use fairground_app::progress::open_entry;
 use fairground_import::{Imported, NoteKind, share};
 use fairground_platform::{FileSystem, desktop::Disk};
-use fairground_storage::{files, files::FileError};
+use fairground_storage::{files, files::FileError, packs::is_pack};
 
+use super::{output_check, packs};
 use crate::{
     Failure,
     terminal::{print, print_message},
@@ -14,13 +15,10 @@ use crate::{
 
 pub(super) fn import(file: &Path, out: Option<&Path>, may_replace: bool) -> Result<(), Failure> {
     let disk = Disk::default();
-    if let Some(out) = out.filter(|out| !may_replace && disk.is_taken(out)) {
-        return Err(FileError::new(
-            out,
-            "it exists already; name another file, or add `--force` to replace it",
-        )
-        .into());
+    if is_pack(&disk, file) {
+        return packs::import(file, out, may_replace);
     }
+    out.iter().try_for_each(|out| output_check::check_unused(out, may_replace))?;
     let imported = match file.to_str().filter(|text| !disk.exists(file) && share::is_in(text)) {
         Some(code) => fairground_import::pasted(code).map_err(|refusal| refusal.to_string()),
         None => fairground_import::file(&files::ImportFiles(&disk), file)

@@ -2,20 +2,22 @@
 
 mod import_and_share;
 mod output_check;
+mod packs;
 mod prove;
 
 use std::path::{Path, PathBuf};
 
 use fairground_app::{Launch, editor, progress::open_entry, screens};
 use fairground_game::desktop_launch;
-use fairground_platform::desktop::Disk;
+use fairground_platform::{FileSystem, desktop::Disk};
 use fairground_rules::{
+    Level,
     level::Severity,
     registry,
     session::{Outcome, rating},
     text::escape_name,
 };
-use fairground_storage::{BuiltIn, files, files::FileError, levels};
+use fairground_storage::{BuiltIn, files, files::FileError, levels, packs::is_pack};
 
 use crate::{
     Failure,
@@ -39,18 +41,29 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Check { levels }) => check(&levels),
         Some(Command::Import { file, out, force }) => import_and_share::import(&file, out.as_deref(), force),
         Some(Command::Share { level }) => import_and_share::share(&level),
+        Some(Command::Pack(arguments)) => packs::pack(&arguments),
+        Some(Command::Export { source, out, site, force }) => packs::export(&source, &out, site, force),
         Some(Command::Prove(arguments)) => prove::prove(&arguments),
         Some(Command::Difficulty { level, seconds }) => prove::difficulty(&level, seconds),
     }
 }
 
 fn play(level: &Path, seed: Option<u64>, record: Option<PathBuf>, may_replace: bool) -> Result<(), Failure> {
-    let entry = open_entry(&Disk::default(), level)?;
+    let first_screen = if is_pack(&Disk::default(), level) {
+        packs::read_playable(level)?;
+        screens::pack_file(Disk::default().real_path(level))
+    } else {
+        screens::play(open_entry(&Disk::default(), level)?)
+    };
     record.iter().try_for_each(|record| output_check::check(&Disk::default(), record, level, may_replace))?;
-    window::run(Launch { first_screen: screens::play(entry), seed, record, ..desktop_launch() }).map(drop)
+    window::run(Launch { first_screen, seed, record, ..desktop_launch() }).map(drop)
 }
 
 fn edit(level: Option<&Path>) -> Result<(), Failure> {
+    if let Some(file) = level.filter(|file| is_pack(&Disk::default(), file)) {
+        packs::add_to_library(file)?;
+        return window::run(Launch { first_screen: editor::my_levels(None), ..desktop_launch() }).map(drop);
+    }
     let work = level.map(|level| editor::LevelToEdit::named(&Disk::default(), level)).transpose()?;
     let first_screen = work.map_or_else(|| editor::my_levels(None), editor::open);
     window::run(Launch { first_screen, ..desktop_launch() }).map(drop)
@@ -72,22 +85,34 @@ fn watch(file: &Path, is_timed: bool) -> Result<(), Failure> {
 fn check(names: &[PathBuf]) -> Result<(), Failure> {
     let mut has_errors = false;
     for name in names {
-        let problems = match levels::read(&Disk::default(), name) {
-            Ok(level) => registry::problems(&level),
-            Err(error) => {
-                has_errors = true;
-                print_message(format!("error: {error}"));
-                continue;
-            }
+        let checked = if is_pack(&Disk::default(), name) {
+            packs::read(name).map(|pack| {
+                let levels = (1..).zip(&pack.levels);
+                let label =
+                    |number: usize, level: &str| format!("{}, level {number} ({level})", name.display());
+                levels
+                    .filter(|(number, it)| !check_level(label(*number, &it.name).as_ref(), &it.level()))
+                    .count()
+                    == 0
+            })
+        } else {
+            levels::read(&Disk::default(), name).map(|level| check_level(name, &level))
         };
-        for problem in &problems.0 {
-            let severity = if problem.severity == Severity::Error { "error" } else { "warning" };
-            print_message(format!("{severity}: {}", FileError::new(name, problem)));
-        }
-        has_errors |= problems.has_errors();
-        if !problems.has_errors() {
+        if checked.inspect_err(|error| print_message(format!("error: {error}"))).unwrap_or(false) {
             print(format!("{}: ok", escape_name(&name.to_string_lossy())))?;
+        } else {
+            has_errors = true;
         }
     }
     if has_errors { Err(Failure(Vec::new())) } else { Ok(()) }
+}
+
+/// Prints a level's problems, and says whether it can be played.
+fn check_level(name: &Path, level: &Level) -> bool {
+    let problems = registry::problems(level);
+    for problem in &problems.0 {
+        let severity = if problem.severity == Severity::Error { "error" } else { "warning" };
+        print_message(format!("{severity}: {}", FileError::new(name, problem)));
+    }
+    !problems.has_errors()
 }

@@ -1,10 +1,21 @@
-//! Checks the file that a replay is to be written to.
+//! Checks the file that a command's result is to be written to.
 
 use std::path::Path;
 
 use fairground_app::progress::is_replay;
-use fairground_platform::FileSystem;
+use fairground_platform::{FileSystem, desktop::Disk};
 use fairground_storage::files::{self, FileError};
+
+/// For a level or a pack, which replaces nothing unless it may.
+pub(super) fn check_unused(file: &Path, may_replace: bool) -> Result<(), FileError> {
+    if !may_replace && Disk::default().is_taken(file) {
+        return Err(FileError::new(
+            file,
+            "it exists already; name another file, or add `--force` to replace it",
+        ));
+    }
+    Ok(())
+}
 
 /// Finds out now, and not after the run that would be lost, whether a replay of `level` can be kept in `file`.
 pub(super) fn check(

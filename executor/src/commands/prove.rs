@@ -11,11 +11,15 @@ use fairground_rules::{
         difficulty,
         prover::{KeepGoing, SearchResult, Verdict},
     },
+    text::escape_name,
 };
-use fairground_storage::files;
+use fairground_storage::{
+    files,
+    packs::{is_pack, playable},
+};
 use serde::{Deserialize, Serialize};
 
-use super::output_check;
+use super::{output_check, packs};
 use crate::{
     Failure,
     arguments::ProveArguments,
@@ -27,8 +31,37 @@ use crate::{
 const PLACES_SHOWN: usize = 3;
 
 pub(super) fn prove(arguments: &ProveArguments) -> Result<(), Failure> {
-    let (limit, disk) = (TimeLimit::starting_now(arguments.seconds), Disk::default());
-    let level = open_entry(&disk, &arguments.level)?.level;
+    let (limit, file) = (TimeLimit::starting_now(arguments.seconds), &arguments.level);
+    if !is_pack(&Disk::default(), file) {
+        return prove_level(open_entry(&Disk::default(), file)?.level, "", limit, arguments);
+    }
+    let pack = packs::read_playable(file)?;
+    if arguments.out.is_some() && pack.levels.len() > 1 {
+        let cause = "`--out` takes one replay, and this pack has several levels; `import` unpacks them";
+        return Err(files::FileError::new(file, cause).into());
+    }
+    let mut failures: Vec<Failure> = Vec::new();
+    for (number, level) in (1..).zip(&pack.levels) {
+        let label = format!("\tlevel {number}, {}", escape_name(&level.name));
+        let level = playable(level).map_err(|cause| files::FileError::new(file, cause))?;
+        failures
+            .extend(prove_level(level, &label, TimeLimit::starting_now(arguments.seconds), arguments).err());
+    }
+    if failures.is_empty() {
+        Ok(())
+    } else {
+        Err(Failure(failures.into_iter().flat_map(|it| it.0).collect()))
+    }
+}
+
+/// Prints the verdict, with `label` after it.
+fn prove_level(
+    level: Playable,
+    label: &str,
+    limit: TimeLimit,
+    arguments: &ProveArguments,
+) -> Result<(), Failure> {
+    let disk = Disk::default();
     arguments
         .out
         .iter()
@@ -37,7 +70,7 @@ pub(super) fn prove(arguments: &ProveArguments) -> Result<(), Failure> {
     let (line, win) = limit
         .run(ProofSearch { level, seed: arguments.seed, min_score })
         .unwrap_or_else(|| summarise(SearchResult::undecided("the time ran out".to_owned(), None)));
-    print(line)?;
+    print(line + label)?;
     let Win(run) = win.ok_or(Failure(Vec::new()))?;
     Ok(arguments.out.iter().try_for_each(|out| files::write_text(&disk, out, &run.to_string()))?)
 }

@@ -39,6 +39,9 @@ pub struct Launch {
     /// The address of the site that the game is running on, such as `https://example.org/fair/`. Only a browser has
     /// one, and then the game never quits by itself.
     pub site: Option<String>,
+    /// Whether it is an exported page, which has one pack's games and no menu or editor. The first screen is then
+    /// [`screens::pack_file`].
+    pub is_standalone: bool,
     /// Takes what the command line should say once the window has closed.
     pub reports: Option<Sender<Report>>,
 }
@@ -53,6 +56,7 @@ impl Launch {
             is_timed: false,
             platform,
             site: None,
+            is_standalone: false,
             reports: None,
         }
     }
@@ -90,8 +94,14 @@ impl App {
 
     /// With the player's files on their way, and no screen until [`Self::open`].
     pub(crate) fn loading(launch: Launch, audio: Audio) -> (Self, ScreenFactory) {
-        let Launch { first_screen, seed, record, platform, site, reports, is_timed: _ } = launch;
-        let context = Context::new(platform, audio, LaunchOptions { seed, record, site }, Reporter(reports));
+        let Launch { first_screen, seed, record, platform, site, is_standalone, reports, is_timed: _ } =
+            launch;
+        let context = Context::new(
+            platform,
+            audio,
+            LaunchOptions { seed, record, site, is_standalone },
+            Reporter(reports),
+        );
         let app = Self {
             context,
             devices: DeviceInput::default(),
@@ -129,6 +139,7 @@ impl App {
         let context = &mut self.context;
         match event {
             HostEvent::Quit => self.ask_to_quit(),
+            HostEvent::OpenLink(_) | HostEvent::DroppedFile(_) if context.options.is_standalone => {}
             _ if !context.progress.is_ready() => self.early_events.push(event),
             HostEvent::Input(event) => context.ui.input.push(event),
             HostEvent::Physical(event) => handle_physical(event, &mut context.progress, &mut context.ui),
@@ -175,6 +186,7 @@ impl App {
             ActiveBindings { bindings: settings.controls, device: context.ui.input.last_used };
         context.ui.canvas.reduced_motion = settings.reduced_motion;
         context.ui.canvas.state.tint = Color::grey(0.3 + 0.7 * ease::out(self.screen_age / FADE_SECONDS));
+        context.ui.has_pasted &= !context.options.is_standalone;
         if let Some((source, arrival)) = context.imports.update(&mut context.ui, &context.platform) {
             self.moves.extend(arrivals::receive(&source, arrival, &mut **screen, context).map(Move::To));
         }
@@ -214,7 +226,9 @@ impl App {
     /// Quits, unless that would lose work. Then the screen asks the player what to do.
     pub fn ask_to_quit(&mut self) {
         self.after_exit = None;
-        if self.context.is_in_browser() {
+        if self.context.options.is_standalone && self.context.navigation.campaign.is_none() {
+            // Until its pack has been read, there is nowhere to go.
+        } else if self.context.is_in_browser() {
             self.moves.push_back(Move::To(screens::after_loading(screens::menu())));
         } else if self.screen.as_mut().is_some_and(|screen| screen.can_quit(&mut self.context)) {
             self.quit();
@@ -262,7 +276,7 @@ impl App {
         self.screen.as_ref().map(|screen| screen.name())
     }
 
-    /// Whether [`HostEvent::Back`] has anywhere to go, as it has everywhere but on the bare menu.
+    /// Whether [`HostEvent::Back`] has anywhere to go, as it has everywhere but on the bare menu or an exported pack's page.
     pub fn can_go_back(&self) -> bool {
         self.screen.as_ref().is_some_and(|screen| screen.can_go_back())
     }

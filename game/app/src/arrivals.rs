@@ -1,4 +1,6 @@
-//! Where a replay, a challenge or an archive leads once it has been dropped, picked or pasted.
+//! Where a replay, a challenge, a pack or an archive leads once it has been dropped, picked or pasted.
+
+use fairground_storage::packs::PackSource;
 
 use crate::{
     context::{Context, Screen, ScreenFactory},
@@ -21,6 +23,14 @@ pub(crate) fn receive(
                 context.ui.notices.add(notice);
             }
             return screen.on_files_merged(context).map(router::open);
+        }
+        Arrival::Levels(notice) => {
+            context.ui.notices.add(notice);
+            return screen.on_files_merged(context).map(router::open);
+        }
+        Arrival::Pack(file, notices) => {
+            notices.into_iter().for_each(|notice| context.ui.notices.add(notice));
+            return (!screen.has_work_to_resume()).then(|| screens::pack::open(PackSource::Library(file)));
         }
         _ if screen.has_work_to_resume() => context.ui.notices.add(format!(
             "{source} was not opened, so as not to disturb you. Leave this level, and then try again."

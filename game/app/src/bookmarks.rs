@@ -13,6 +13,14 @@ type Place = (Bookmark, Option<String>, bool);
 /// A browser stores this, so there it signs nobody in. A signed-in player's run is found again through Continue.
 pub(crate) fn suspend(bookmark: Bookmark, context: &Context) -> String {
     let (player, navigation) = (context.progress.player.clone(), &context.navigation);
+    let bookmark = match (bookmark, &navigation.campaign) {
+        (Bookmark::Play(run), Some(campaign)) => {
+            let is_private = context.is_in_browser() && player.is_some();
+            Bookmark::Pack(campaign.pack.source.clone(), (!is_private).then_some(run))
+        }
+        (_, Some(campaign)) => Bookmark::Pack(campaign.pack.source.clone(), None),
+        (bookmark, None) => bookmark,
+    };
     let place: Place = match (bookmark, navigation.last_game) {
         (bookmark, _) if !context.is_in_browser() => (bookmark, player, navigation.has_seen_menu),
         (Bookmark::Play(_), Some(game)) if stalls::find(game).is_some_and(|stall| stall.needs_sign_in) => {
@@ -29,7 +37,15 @@ pub(crate) fn resume(
     first_screen: ScreenFactory,
     context: &mut Context,
 ) -> (Box<dyn Screen>, String) {
-    let reopened = ron::from_str::<Place>(suspended).ok().and_then(|(bookmark, player, has_seen_menu)| {
+    let place = ron::from_str::<Place>(suspended).ok();
+    // An exported page has its own pack and no other screen, whichever page wrote this.
+    if context.options.is_standalone {
+        if let Some((Bookmark::Pack(_, run), ..)) = place {
+            context.navigation.interrupted_run = run;
+        }
+        return (first_screen(context), "a pack".to_owned());
+    }
+    let reopened = place.and_then(|(bookmark, player, has_seen_menu)| {
         context.progress.player = player.filter(|_| !context.is_in_browser());
         context.navigation.has_seen_menu = has_seen_menu;
         router::reopen(bookmark, context)

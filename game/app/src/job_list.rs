@@ -12,6 +12,7 @@ pub const JOBS: &[JobServer] = &[
     crate::jobs::share::SERVER,
     crate::jobs::validation::SERVER,
     crate::links::SERVER,
+    crate::packs::SERVER,
     crate::progress::best_run::SERVER,
     crate::progress::migration::SERVER,
     crate::progress::run_files::SERVER,

@@ -18,6 +18,8 @@ mod imports;
 mod job_list;
 pub mod jobs;
 mod links;
+mod pack_cover;
+mod packs;
 pub mod progress;
 mod router;
 mod run;

@@ -17,6 +17,7 @@ pub(crate) fn open(route: Route) -> ScreenFactory {
             editor::LevelToEdit::copy_of(&level).map_or_else(|_| screens::menu(), editor::open)
         }
         Route::MyLevels(game) => editor::my_levels(game),
+        Route::Pack(source) => screens::pack::open(source),
     }
 }
 
@@ -27,6 +28,10 @@ pub(crate) fn reopen(bookmark: Bookmark, context: &mut Context) -> Option<(Box<d
         Bookmark::Levels(game) => stalls::find(&game)
             .map(|stall| (screens::levels(stall, None)(context), format!("the levels of {game}"))),
         Bookmark::Play(state) => ron::from_str::<screens::play::PlayBookmark>(&state).ok()?.open(context),
+        Bookmark::Pack(source, run) => {
+            context.navigation.interrupted_run = run;
+            Some((screens::pack::open(source)(context), "a pack".to_owned()))
+        }
         Bookmark::Editor(state) => ron::from_str::<editor::EditorSnapshot>(&state).ok()?.open(context),
     };
     reopened.or_else(|| Some((screens::menu()(context), "the menu".to_owned())))

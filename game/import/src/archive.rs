@@ -1,9 +1,9 @@
-//! A zip archive of a player's files. Its names are only ever text here, and its word for its sizes is checked.
+//! A zip archive: a pack, or a player's files. Its names are only ever text here, and its word for its sizes is checked.
 
 use std::io::{Cursor, Read, Write};
 
 use fairground_rules::text::{printable_line, quote};
-use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
+use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use crate::{Refusal, ZIP_MARK, source};
 
@@ -36,28 +36,48 @@ pub fn check_limits(bytes: u64, files: usize) -> Result<(), Refusal> {
     }
 }
 
-/// Packs files, each with its path. It refuses what [`unpack`] would not take back.
-pub fn pack(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Refusal> {
-    check_limits(files.iter().map(|(_, bytes)| bytes.len() as u64).sum(), files.len())?;
-    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
+/// Packs files, each with its path. The same files always give the same bytes. It refuses what [`unpack`] would not
+/// take back.
+pub fn pack(files: &[(String, impl AsRef<[u8]>)]) -> Result<Vec<u8>, Refusal> {
+    check_limits(files.iter().map(|(_, bytes)| bytes.as_ref().len() as u64).sum(), files.len())?;
+    let options = SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Deflated)
+        .last_modified_time(DateTime::DEFAULT)
+        .system(System::Unix);
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         writer.start_file(name.as_str(), options).map_err(|error| error.to_string())?;
-        writer.write_all(bytes).map_err(|error| error.to_string())?;
+        writer.write_all(bytes.as_ref()).map_err(|error| error.to_string())?;
     }
-    Ok(writer.finish().map_err(|error| error.to_string())?.into_inner())
+    let packed = writer.finish().map_err(|error| error.to_string())?.into_inner();
+    check_limits(packed.len() as u64, 0).map(|()| packed)
+}
+
+/// The names in an archive, less those that macOS adds.
+pub(crate) fn names(bytes: &[u8]) -> Result<Vec<String>, Refusal> {
+    let archive = open(bytes)?;
+    Ok((0..archive.len()).filter_map(|index| name_at(&archive, index)).collect())
+}
+
+fn open(bytes: &[u8]) -> Result<ZipArchive<Cursor<&[u8]>>, Refusal> {
+    let archive = ZipArchive::new(Cursor::new(bytes)).map_err(|error| {
+        format!("the archive is damaged or cut short: {}", printable_line(&error.to_string()))
+    })?;
+    check_limits(bytes.len() as u64, archive.len()).map(|()| archive)
+}
+
+fn name_at(archive: &ZipArchive<Cursor<&[u8]>>, index: usize) -> Option<String> {
+    let name = archive.name_for_index(index)?.ok()?.replace('\\', "/");
+    let is_from_macos = name.split('/').any(|part| part == "__MACOSX" || part.starts_with("._"));
+    (!is_from_macos).then_some(name)
 }
 
 /// The files whose names are wanted, less those that macOS adds.
 pub fn unpack(bytes: &[u8], is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Entry>, Refusal> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|error| {
-        format!("the archive is damaged or cut short: {}", printable_line(&error.to_string()))
-    })?;
-    check_limits(bytes.len() as u64, archive.len())?;
+    let mut archive = open(bytes)?;
     let (mut wanted, mut total): (Vec<(usize, String)>, u64) = (Vec::new(), 0);
     for index in 0..archive.len() {
-        let name = archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().replace('\\', "/");
-        if is_wanted(&name) && !name.split('/').any(|part| part == "__MACOSX" || part.starts_with("._")) {
+        if let Some(name) = name_at(&archive, index).filter(|name| is_wanted(name)) {
             // Entries may overlap, so the packed sizes count too.
             let size = archive.by_index_raw(index).map_or(0, |file| file.size().max(file.compressed_size()));
             total = total.saturating_add(size);

@@ -3,7 +3,7 @@
 //! The alphabet has nothing that a chat takes for markup, and all that is outside it, such as mail's breaks and `>`,
 //! is skipped.
 
-use std::io::Read;
+use std::{collections::BTreeSet, io::Read};
 
 use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD as BASE64};
 use flate2::{
@@ -56,6 +56,19 @@ impl CodeFormat {
             );
         }
         Some(self.unpack(&packed))
+    }
+
+    /// What is in each different code of some text that has several which are sound, and how many others begin there.
+    pub fn find_several(
+        &self,
+        text: &str,
+    ) -> Option<(impl Iterator<Item = Result<Vec<u8>, Refusal>>, usize)> {
+        let squeezed = squeeze(text);
+        let mut sound: Vec<Vec<u8>> = self.sound_codes(&squeezed).collect();
+        let damaged = self.openings(&squeezed).count() - sound.len();
+        let mut seen: BTreeSet<Vec<u8>> = BTreeSet::new();
+        sound.retain(|packed| seen.insert(packed.clone()));
+        (sound.len() > 1).then(|| (sound.into_iter().map(|packed| self.unpack(&packed)), damaged))
     }
 
     pub fn damaged(&self, cause: &str) -> Refusal {

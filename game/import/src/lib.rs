@@ -10,6 +10,8 @@ pub mod challenge;
 mod code;
 pub mod link;
 mod map;
+pub mod pack;
+pub mod page;
 pub mod picture;
 mod quiz;
 mod report;

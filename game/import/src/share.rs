@@ -5,7 +5,7 @@
 use fairground_rules::{Level, Playable};
 
 use crate::{
-    NoteKind, Refusal, Report,
+    Imported, NoteKind, Refusal, Report,
     challenge::{self, ChallengeLevel},
     code::SHARE,
     source,
@@ -38,4 +38,13 @@ pub(crate) fn find(text: &str, report: &mut Report) -> Option<Result<Level, Refu
             Err("it is a challenge on a built-in level; paste it in the game".into())
         }
     }))
+}
+
+/// The levels of a text that has several different codes, in order, with a refusal for each code that is damaged.
+/// Each is unpacked only when it is asked for.
+pub fn several(text: &str) -> Option<impl Iterator<Item = Result<Imported, Refusal>>> {
+    let (payloads, damaged) = SHARE.find_several(text)?;
+    let levels = payloads
+        .map(|payload| crate::finish(source::parse_level(&payload?, SHARE.noun)?, "", Report::default()));
+    Some(levels.chain((0..damaged).map(|_| Err(SHARE.damaged("some of it is missing or changed")))))
 }

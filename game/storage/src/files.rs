@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, io, path::Path};
 
-use fairground_import::source;
+use fairground_import::{archive, source};
 use fairground_platform::FileSystem;
 use fairground_rules::{Replay, registry};
 use serde::{Deserialize, Serialize};
@@ -51,6 +51,15 @@ pub fn read_text(files: &dyn FileSystem, path: &Path) -> Result<String, FileErro
 /// A file's bytes. It stops just past the limit, so even an endless file is refused at once.
 pub fn read_bytes(files: &dyn FileSystem, path: &Path) -> Result<Vec<u8>, FileError> {
     source::read(&ImportFiles(files), path).map_err(|error| FileError::new(path, error))
+}
+
+/// The bytes of a pack or another zip archive, which has a limit of its own.
+pub fn read_archive(files: &dyn FileSystem, path: &Path) -> Result<Vec<u8>, FileError> {
+    let unreadable = |error: io::Error| FileError::new(path, format!("cannot be read: {error}"));
+    let check = |size: u64| archive::check_limits(size, 0).map_err(|cause| FileError::new(path, cause));
+    check(files.metadata(path).map_err(unreadable)?.size)?;
+    let bytes = files.read(path, archive::MOST_BYTES + 1).map_err(unreadable)?;
+    check(bytes.len() as u64).map(|()| bytes)
 }
 
 /// Reads a replay.

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use fairground_import::pack;
 use fairground_platform::FileSystem;
 use fairground_rules::{Level, registry, text};
 
@@ -11,6 +12,12 @@ use crate::{BuiltIn, files, files::FileError};
 pub fn read(files: &dyn FileSystem, name: &Path) -> Result<Level, FileError> {
     let source = match name.to_str().and_then(BuiltIn::find) {
         Some(level) => level.source.to_owned(),
+        None if name.extension().is_some_and(|extension| extension == pack::EXTENSION) => {
+            return Err(FileError::new(
+                name,
+                "it is a pack, and this takes one level; `fairground import` unpacks it",
+            ));
+        }
         None => files::read_text(files, name).map_err(|error| with_suggestion(files, name, error))?,
     };
     Level::parse(&source).map_err(|error| FileError::new(name, error))

@@ -13,6 +13,7 @@ mod fingerprint;
 pub mod level_worker;
 pub mod levels;
 pub mod library;
+pub mod packs;
 pub mod pictures;
 pub mod recovery;
 mod save_files;

@@ -51,15 +51,31 @@ pub fn list(files: &dyn FileSystem, folder: Folder, only_game: Option<&str>) -> 
     latest_first(files, games.map(|game| folder.path(files).join(game.id)))
 }
 
+/// A file's path from the player's folder, such as `levels/luxor/1f.ron`, which is the same on every device.
+pub fn name_of(file: &Path) -> String {
+    let game = file.parent().and_then(Path::file_name).unwrap_or_default();
+    format!("{}/{}/{}", Folder::Levels.name(), game.display(), file.file_name().unwrap_or_default().display())
+}
+
+/// The level that [`name_of`] names, if it is there. No name leads out of My levels.
+pub fn find(files: &dyn FileSystem, name: &str) -> Option<PathBuf> {
+    let (game, file) = name.strip_prefix(Folder::Levels.name())?.strip_prefix('/')?.split_once('/')?;
+    let path = Folder::Levels.path(files).join(registry::find(game)?.id).join(file);
+    (path.file_name()? == file && files.is_file(&path)).then_some(path)
+}
+
 /// Deletes a level or restores it, and gives its new path. Nothing is ever replaced.
 pub fn move_to(files: &dyn FileSystem, file: &Path, folder: Folder) -> Result<PathBuf, FileError> {
     let game = file.parent().and_then(Path::file_name).unwrap_or_default();
-    let folder = folder.path(files).join(game);
+    move_into(files, file, &folder.path(files).join(game))
+}
+
+pub(crate) fn move_into(files: &dyn FileSystem, file: &Path, folder: &Path) -> Result<PathBuf, FileError> {
     let mut target = folder.join(file.file_name().unwrap_or_default());
     if files.exists(&target) {
         target.set_file_name(new_name(files));
     }
-    let moved = files.create_folder(&folder).and_then(|()| files.rename(file, &target));
+    let moved = files.create_folder(folder).and_then(|()| files.rename(file, &target));
     moved.map(|()| target).map_err(|error| FileError::new(file, format!("cannot be moved: {error}")))
 }
 

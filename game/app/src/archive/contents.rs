@@ -1,6 +1,7 @@
 //! What each file of an archive is, by its name.
 
-use fairground_storage::{Stored, library::Folder, recovery};
+use fairground_rules::level::PictureName;
+use fairground_storage::{Stored, library::Folder, packs, pictures, recovery};
 use fairground_views::stalls::word_scramble::history::WordHistory;
 
 use crate::progress::{BEST_FOLDER, Profile, UNFINISHED_FOLDER, accounts::Accounts};
@@ -8,7 +9,7 @@ use crate::progress::{BEST_FOLDER, Profile, UNFINISHED_FOLDER, accounts::Account
 const LEVELS: &str = Folder::Levels.name();
 const DELETED_LEVELS: &str = Folder::Deleted.name();
 
-/// In the order in which they are merged, since unsaved work follows its level.
+/// In the order in which they are merged, since packs and unsaved work follow their levels.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Item {
     Profile,
@@ -18,6 +19,8 @@ pub(super) enum Item {
     Level(String),
     DeletedLevel,
     Unsaved,
+    Picture(PictureName),
+    Pack,
     /// These three have the run's path from the player's folder, made of fixed names and hexadecimal digits.
     BestRun(String),
     UnfinishedRun(String),
@@ -43,6 +46,8 @@ impl Item {
             [LEVELS, _, file] if file.ends_with(".ron") => Some(Self::Level(path.to_owned())),
             [DELETED_LEVELS, _, file] if file.ends_with(".ron") => Some(Self::DeletedLevel),
             [recovery::FOLDER, file] if file.ends_with(".ron") => Some(Self::Unsaved),
+            [pictures::FOLDER, file] => PictureName::parse(file).ok().map(Self::Picture),
+            [packs::FOLDER, file] if file.ends_with(".ron") => Some(Self::Pack),
             [BEST_FOLDER, file] => run(BEST_FOLDER, file, Self::BestRun),
             [UNFINISHED_FOLDER, file] => run(UNFINISHED_FOLDER, file, Self::UnfinishedRun),
             [UNFINISHED_FOLDER, player, file] if is_fingerprint(player) => {

@@ -7,7 +7,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fairground_import::{Refusal, archive, source};
+use fairground_import::{
+    Refusal, archive,
+    pack::{self, Manifest},
+    source,
+};
 use fairground_platform::FileSystem;
 use fairground_rules::{Level, registry, text};
 use fairground_storage::{
@@ -15,7 +19,7 @@ use fairground_storage::{
     files::{self, FileError},
     fingerprint,
     library::{self, Folder},
-    recovery,
+    packs, pictures, recovery,
 };
 use fairground_views::stalls::word_scramble::history::WordHistory;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -35,6 +39,7 @@ pub(crate) struct Merged {
     levels: usize,
     unsaved_levels: usize,
     runs: usize,
+    packs: usize,
     /// A sentence for each file.
     left_out: Vec<String>,
 }
@@ -50,7 +55,7 @@ pub(crate) fn merge(files: &dyn FileSystem, bytes: &[u8]) -> Result<Option<Merge
     entries.sort_by(|(ours, _), (theirs, _)| ours.cmp(theirs));
     let mut merger = Merger::new(files);
     for (item, archive::Entry { name, bytes }) in entries {
-        if let Err(cause) = bytes.and_then(|bytes| merger.add(item, &source::decode(&bytes)?)) {
+        if let Err(cause) = bytes.and_then(|bytes| merger.add(item, &bytes)) {
             let (name, cause) = (name.rsplit('/').next().unwrap_or_default(), cause.to_string());
             let cause = cause.lines().next().unwrap_or_default();
             merger.merged.left_out.push(format!("{} was left out: {cause}.", text::quote(name)));
@@ -62,7 +67,7 @@ pub(crate) fn merge(files: &dyn FileSystem, bytes: &[u8]) -> Result<Option<Merge
 impl Merged {
     /// Merges the saves, and gives what to tell the player.
     pub fn finish(self, progress: &mut Progress, saves: &Saves) -> Vec<String> {
-        let Self { profile, accounts, best_streak, levels, unsaved_levels, runs, mut left_out } = self;
+        let Self { profile, accounts, best_streak, levels, unsaved_levels, runs, packs, mut left_out } = self;
         let before = progress.profile.clone();
         if let Some(accounts) = accounts {
             saves.run(|files| _ = files.change(Accounts::default(), |ours| ours.merge(accounts)));
@@ -82,6 +87,7 @@ impl Merged {
             (records.count(), "record"),
             (runs, "run"),
             (levels, "level"),
+            (packs, "pack"),
             (unsaved_levels, "unsaved level"),
         ];
         let news = counts.into_iter().filter(|&(count, _)| count > 0);
@@ -134,8 +140,13 @@ impl<'a> Merger<'a> {
         Self { files, known, local_files: BTreeMap::new(), merged: Merged::default() }
     }
 
-    fn add(&mut self, item: Item, text: &str) -> Result<(), Refusal> {
+    fn add(&mut self, item: Item, bytes: &[u8]) -> Result<(), Refusal> {
+        let text = &source::decode(if matches!(item, Item::Picture(_)) { &[] } else { bytes })?;
         match item {
+            Item::Picture(name) => {
+                pictures::write(self.files, &pack::check_picture(bytes, &name)?).map_err(cause)?
+            }
+            Item::Pack => self.add_pack(Manifest::parse(text)?)?,
             Item::Profile => {
                 let profile: Profile = parse(text)?;
                 self.merged.profile.get_or_insert_default().take_in(&profile);
@@ -174,6 +185,24 @@ impl<'a> Merger<'a> {
         self.known.insert(key(text), (place, file.clone()));
         self.merged.levels += usize::from(place == Place::Levels);
         Ok(file)
+    }
+
+    fn add_pack(&mut self, mut manifest: Manifest) -> Result<(), Refusal> {
+        let levels = manifest.levels.iter().filter_map(|name| self.local_files.get(name));
+        manifest.levels = levels.map(|file| library::name_of(file)).collect();
+        let is_same = |ours: Manifest| {
+            let levels =
+                packs::level_files(self.files, &ours).iter().map(|file| library::name_of(file)).collect();
+            Manifest { levels, ..ours } == manifest
+        };
+        if !packs::list(self.files)
+            .iter()
+            .any(|file| packs::read_manifest(self.files, file).is_ok_and(is_same))
+        {
+            packs::write_manifest(self.files, &packs::new_file(self.files), &manifest).map_err(cause)?;
+            self.merged.packs += 1;
+        }
+        Ok(())
     }
 
     fn add_unsaved(&mut self, text: &str) -> Result<(), Refusal> {

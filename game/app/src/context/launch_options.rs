@@ -9,4 +9,6 @@ pub(crate) struct LaunchOptions {
     pub record: Option<PathBuf>,
     /// The address of the site that the game is running on, in a browser.
     pub site: Option<String>,
+    /// Whether it is an exported page, which has one pack's games and no menu or editor.
+    pub is_standalone: bool,
 }

@@ -1,5 +1,6 @@
 //! What every screen works with.
 
+mod campaign;
 mod control_hints;
 mod launch_options;
 mod launcher_reports;
@@ -13,6 +14,7 @@ use fairground_rules::{Playable, Session};
 use fairground_storage::{SaveMessage, Saves, files::without_folders};
 use fairground_ui::{Ui, audio::Audio};
 
+pub(crate) use campaign::Campaign;
 pub(crate) use launch_options::LaunchOptions;
 pub use launcher_reports::Report;
 pub(crate) use launcher_reports::Reporter;

@@ -1,9 +1,11 @@
 //! The places that one screen can lead to without knowing what is there.
 
 use fairground_rules::{Playable, level::Declaration};
+use fairground_storage::packs::PackSource;
 use fairground_views::api::Stall;
 use serde::{Deserialize, Serialize};
 
+use super::Campaign;
 use crate::progress::LevelEntry;
 
 /// The screens and the level editor meet only through these.
@@ -20,6 +22,15 @@ pub enum Route {
     EditCopy(Playable),
     /// The player's own levels, of one game or of all.
     MyLevels(Option<&'static Declaration>),
+    /// A pack's page.
+    Pack(PackSource),
+}
+
+impl Route {
+    /// Where a pack's page leads back to.
+    pub(crate) fn out_of(pack: &PackSource) -> Self {
+        if matches!(pack, PackSource::File(_)) { Self::Menu } else { Self::MyLevels(None) }
+    }
 }
 
 /// Where the player has been.
@@ -29,6 +40,9 @@ pub(crate) struct Navigation {
     pub has_seen_menu: bool,
     /// The game that was open last, whose button takes the focus in the menu.
     pub last_game: Option<&'static str>,
+    pub campaign: Option<Campaign>,
+    /// A [`Bookmark::Play`] that waits for its pack to be read.
+    pub interrupted_run: Option<String>,
 }
 
 /// A screen to come back to after a hot reload, in a form that outlives the code that wrote it.
@@ -43,4 +57,6 @@ pub enum Bookmark {
     Play(String),
     /// The same for the level editor.
     Editor(String),
+    /// A pack's page, or a run of one of its levels.
+    Pack(PackSource, Option<String>),
 }

@@ -1,11 +1,13 @@
 //! Downloads and challenges on their way out of the game. They go on whichever screen is open.
 
 pub(crate) mod job;
+mod page;
 
 use std::{collections::VecDeque, path::PathBuf};
 
 use fairground_platform::{Bytes, Panicked, Pending, Platform, Worker};
 use fairground_rules::{Playable, Replay, text::quote};
+use fairground_storage::packs::PackSource;
 use fairground_ui::Ui;
 
 use crate::{
@@ -13,12 +15,14 @@ use crate::{
     progress::{Progress, ReplayMessage},
 };
 use job::{ExportJob, Reply, Request};
+use page::SiteReads;
 
 /// No method waits.
 #[derive(Default)]
 pub(crate) struct Exports {
     queue: VecDeque<Request>,
     running: Option<Worker<ExportJob>>,
+    site_reads: Vec<SiteReads>,
     /// Each with its file's name.
     downloads: Vec<(String, Pending<Option<PathBuf>>)>,
 }
@@ -31,6 +35,21 @@ impl Exports {
 
     pub fn download_replay(&mut self, run: Replay) {
         self.queue.push_back(Request::Replay(ReplayMessage(run)));
+    }
+
+    /// As a `.fairpack`.
+    pub fn download_pack(&mut self, source: PackSource) {
+        self.queue.push_back(Request::Pack(source));
+    }
+
+    /// As one web page.
+    pub fn download_page(&mut self, source: PackSource, platform: &Platform) {
+        self.site_reads.push(SiteReads::of_index(source, platform));
+    }
+
+    /// Whether a file is still being made.
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some() || !self.queue.is_empty() || !self.site_reads.is_empty()
     }
 
     /// Puts a challenge to beat a run of a level on the clipboard.
@@ -56,9 +75,20 @@ impl Exports {
                     let notice = share::copy("Challenge", code, site, ui);
                     ui.notices.add(notice);
                 }
+                Ok(Reply::PageAddresses { source, index, addresses }) => {
+                    self.site_reads.push(SiteReads::start(source, Some(index), addresses, platform));
+                }
                 Err(notice) => ui.notices.add(notice),
             }
         }
+        self.site_reads.retain_mut(|reads| {
+            match reads.poll() {
+                None => return true,
+                Some(Ok(request)) => self.queue.push_back(request),
+                Some(Err(notice)) => ui.notices.add(notice),
+            }
+            false
+        });
         if self.running.is_none() {
             // An archive holds what has been saved so far.
             let next =

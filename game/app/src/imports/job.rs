@@ -1,14 +1,18 @@
-//! Takes in one file or pasted text: a level joins My levels, an archive is merged, and a run is read.
+//! Takes in one file or pasted text: levels and packs join My levels, an archive is merged, and a run is read.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
-use fairground_import::{Imported, Refusal, Report, challenge, share, source};
+use fairground_import::{Imported, Refusal, Report, challenge, pack, share, source};
 use fairground_platform::{FileSystem, Job, JobContext, JobServer};
 use fairground_rules::{Level, registry, text::quote};
 use fairground_storage::{
     files::ImportFiles,
-    levels,
+    fingerprint, levels,
     library::{self, Folder},
+    packs,
 };
 use serde::{Deserialize, Serialize};
 
@@ -53,6 +57,10 @@ pub(crate) enum Arrival {
     Replay(ReplayMessage),
     Link(LinkedLevel),
     Archive(Box<Merged>),
+    /// One of the player's packs, with what to tell of it.
+    Pack(PathBuf, Vec<String>),
+    /// What to tell of several levels that came at once.
+    Levels(String),
     /// Only a sentence for the player.
     Notice(String),
 }
@@ -77,6 +85,7 @@ impl Job for ImportJob {
         let (files, keep_going) = (context.files(), || !context.is_cancelled());
         for source in &sources {
             let reply = match source {
+                Source::File(file) if packs::is_pack(files, file) => add_pack(files, file),
                 Source::File(file) => match merge_if_archive(files, file) {
                     Ok(None) => import_file(files, file, keep_going),
                     Ok(Some(merged)) => Ok(Reply::Other(Arrival::Archive(Box::new(merged)))),
@@ -85,7 +94,8 @@ impl Job for ImportJob {
                         source.name()
                     )))),
                 },
-                Source::Pasted(text) => open_if_link(text, keep_going)
+                Source::Pasted(text) => add_if_several(files, text)
+                    .or_else(|| open_if_link(text, keep_going))
                     .unwrap_or_else(|| add_to_library(files, fairground_import::pasted(text)?)),
                 Source::Linked(level) => keep(files, level),
             };
@@ -121,8 +131,51 @@ fn import_file(files: &dyn FileSystem, file: &Path, keep_going: impl Fn() -> boo
     }
     // A level, a map or a sheet may well quote a link.
     let is_message = has_extension(file, "txt") || has_extension(file, "eml") || file.extension().is_none();
-    let link = is_message.then(|| open_if_link(&String::from_utf8_lossy(&bytes), keep_going)).flatten();
+    let message = is_message.then(|| String::from_utf8_lossy(&bytes));
+    let link =
+        message.and_then(|text| add_if_several(files, &text).or_else(|| open_if_link(&text, keep_going)));
     link.unwrap_or_else(|| add_to_library(files, fairground_import::contents(&reader, &bytes, file)?))
+}
+
+fn add_pack(files: &dyn FileSystem, file: &Path) -> Result<Reply, Refusal> {
+    let (pack, report) = packs::read_file(files, file).map_err(|error| error.cause)?;
+    let (file, is_new) = packs::add(files, &pack).map_err(|error| format!("My levels {}", error.cause))?;
+    let when = if is_new { "now" } else { "already" };
+    let mut notices = vec![format!("{} is {when} in My levels.", quote(&pack.manifest.title))];
+    notices.extend(crate::packs::notices(&report));
+    Ok(Reply::Other(Arrival::Pack(file, notices)))
+}
+
+/// For a text with several share codes. A level that is there already is not added again.
+fn add_if_several(files: &dyn FileSystem, text: &str) -> Option<Result<Reply, Refusal>> {
+    source::check_size(text.len()).ok()?;
+    let mut codes = share::several(text)?;
+    let key = |level: &Level| fingerprint(&level.to_string());
+    let kept = library::list(files, Folder::Levels, None).into_iter();
+    let mut known = BTreeSet::from_iter(kept.filter_map(|file| Some(key(&levels::read(files, &file).ok()?))));
+    let (mut added, mut repeated, mut causes): (usize, usize, Vec<String>) = Default::default();
+    for imported in codes.by_ref().take(pack::MOST_LEVELS) {
+        let is_new = imported.and_then(|Imported { level, text, .. }| match known.insert(key(&level)) {
+            true => write_new(files, &level, &text).map(|_| true),
+            false => Ok(false),
+        });
+        match is_new {
+            Ok(true) => added += 1,
+            Ok(false) => repeated += 1,
+            Err(cause) => causes.push(cause.to_string()),
+        }
+    }
+    let mut notice = format!("Levels added to My levels: {added}.");
+    if repeated > 0 {
+        notice += &format!(" There already: {repeated}.");
+    }
+    if let Some(cause) = causes.first().and_then(|cause| cause.lines().next()) {
+        notice += &format!(" Left out: {}, as {cause}.", causes.len());
+    }
+    if codes.next().is_some() {
+        notice += &format!(" Only the first {} codes were read.", pack::MOST_LEVELS);
+    }
+    Some(Ok(Reply::Other(Arrival::Levels(notice))))
 }
 
 /// For a challenge, or a link to a built-in level. Neither is a new level.

@@ -22,6 +22,7 @@ struct LinkScreen {
 /// menu, with a notice of why.
 pub fn link(fragment: String) -> ScreenFactory {
     Box::new(move |context| {
+        context.navigation.campaign = None;
         if !links::is_address(&fragment) {
             Box::new(LinkScreen { worker: Worker::start(&context.platform, fragment), age: 0.0 })
         } else if level_id(&fragment).is_empty() {
@@ -40,6 +41,7 @@ pub(crate) fn open_linked(outcome: Result<LinkedLevel, String>) -> ScreenFactory
             context.navigation.has_seen_menu = true;
             // As on the way through the menu, or else another game's records would be kept under that name.
             context.progress.player = None;
+            context.navigation.campaign = None;
             super::play(entry)(context)
         }
         Err(cause) => {

@@ -12,6 +12,7 @@ mod level_select;
 mod link;
 mod loading;
 pub(crate) mod menu;
+pub(crate) mod pack;
 pub(crate) mod play;
 mod replay_viewer;
 mod settings_card;
@@ -23,6 +24,7 @@ use fairground_views::api::Stall;
 pub use link::link;
 pub(crate) use link::open_linked;
 pub(crate) use loading::after_loading;
+pub use pack::pack_file;
 
 use crate::{
     context::{ScreenFactory, screen_factory},
@@ -31,7 +33,15 @@ use crate::{
 
 /// Opens on the menu.
 pub fn menu() -> ScreenFactory {
-    screen_factory(menu::Menu::new)
+    unless_in_pack(screen_factory(menu::Menu::new))
+}
+
+/// Every way out of a pack's level leads to the pack's page.
+fn unless_in_pack(screen: ScreenFactory) -> ScreenFactory {
+    Box::new(|context| match &context.navigation.campaign {
+        Some(campaign) => pack::page(campaign.pack.clone())(context),
+        None => screen(context),
+    })
 }
 
 /// Opens on a level's start screen.
@@ -64,7 +74,7 @@ pub(crate) fn watch_opened(replay: fairground_rules::Replay) -> ScreenFactory {
 }
 
 pub(crate) fn levels(stall: &'static Stall, focused_level: Option<String>) -> ScreenFactory {
-    after_sign_in(
+    unless_in_pack(after_sign_in(
         stall,
         screen_factory(move |context| {
             level_select::LevelSelect::new(
@@ -74,7 +84,7 @@ pub(crate) fn levels(stall: &'static Stall, focused_level: Option<String>) -> Sc
                 &mut context.ui,
             )
         }),
-    )
+    ))
 }
 
 /// What a game's button in the menu leads to. Someone who has never tried its game goes straight to the first level.

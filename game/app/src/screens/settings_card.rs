@@ -88,17 +88,19 @@ impl SettingsCard {
             }
             return true;
         }
-        let Context { progress, ui, .. } = context;
+        let Context { progress, ui, options, .. } = context;
         let signal = ui.poll_input();
         let (area, has_controls) = (area(&ui.canvas), ui.canvas.touch_target.is_none());
         let card = Card { area, heading: "Settings", color: theme::VIOLET, age: self.age };
+        let has_files = !options.is_standalone;
         let is_done = card.show(ui, |ui| {
             show_settings(area, progress, ui);
-            let mut place = card::button_row(area, 2 + usize::from(has_controls), &ui.canvas);
+            let mut place =
+                card::button_row(area, 1 + usize::from(has_controls) + usize::from(has_files), &ui.canvas);
             if has_controls && Button::new("Controls", place()).show(ui) {
                 self.sub_card = Some(SubCard::Controls(ControlsCard::default()));
             }
-            if Button::new("Your files", place()).show(ui) {
+            if has_files && Button::new("Your files", place()).show(ui) {
                 self.sub_card = Some(SubCard::Files(FilesCard::default()));
             }
             Button::new("Done", place()).primary().show(ui)

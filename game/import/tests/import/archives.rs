@@ -18,7 +18,7 @@ fn an_archive_that_is_past_the_limits_or_understates_its_size_is_refused() {
     let refusal = |bytes: Vec<u8>| archive::unpack(&bytes, |_| true).err().unwrap();
     assert_says(refusal(with_field(SIZE, MOST_BYTES as u32)), "128 MiB");
     assert_says(refusal(with_field(SIZE, 10)), "`a` is larger than the archive says");
-    assert_says(archive::pack(&vec![Default::default(); MOST_FILES + 1]).unwrap_err(), "20000 files");
+    assert_says(archive::pack(&vec![(String::new(), [0]); MOST_FILES + 1]).unwrap_err(), "20000 files");
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod job;
 mod job_runner;
 mod pending;
 mod serde_arc;
+mod site_files;
 mod storage;
 mod worker;
 
@@ -29,6 +30,7 @@ pub use job::{Job, JobContext, JobHost, Message, Panicked};
 pub use job_runner::{Channel, Envelope, JobKind, JobRunner, JobServer, Jobs, Packet};
 pub use pending::{Pending, Promise};
 pub use serde_arc::Shared;
+pub use site_files::SiteFiles;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use storage::run_task;
 pub use storage::{Storage, StorageQueue, StorageTask};
@@ -47,6 +49,8 @@ pub struct Platform {
     pub assets: Rc<dyn Assets>,
     /// Picks and downloads files.
     pub dialogs: Rc<dyn FileDialogs>,
+    /// The browser version, from which a web page is made.
+    pub site: Rc<dyn SiteFiles>,
     /// Gives a number that nobody can guess, for a seed, a salt or a file's name.
     pub random: Rc<dyn Fn() -> u64>,
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::ImageBitmap;
 
 use super::{SERVICES, promise::pending};
-use crate::api::{Asset, Assets, Bytes, Pending};
+use crate::api::{Asset, Assets, Bytes, Pending, SiteFiles};
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,11 +19,20 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn picture(this: &Downloads, path: &str) -> Promise;
+
+    #[wasm_bindgen(method, js_name = siteFile)]
+    fn site_file(this: &Downloads, address: &str) -> Promise;
 }
 
 impl Assets for Downloads {
     fn load(&self, asset: &'static Asset) -> Pending<Bytes> {
         pending(self.bytes(asset.path), |buffer| Uint8Array::new(&buffer).to_vec().into())
+    }
+}
+
+impl SiteFiles for Downloads {
+    fn read(&self, address: &str) -> Pending<Bytes> {
+        pending(self.site_file(address), |buffer| Uint8Array::new(&buffer).to_vec().into())
     }
 }
 

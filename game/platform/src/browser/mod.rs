@@ -75,6 +75,7 @@ pub fn platform() -> Platform {
         clock: Rc::new(BrowserClock),
         assets: Rc::new(services.downloads()),
         dialogs: Rc::new(services.dialogs()),
+        site: Rc::new(services.downloads()),
         random: Rc::new(random),
     })
 }

@@ -8,6 +8,7 @@ mod file_dialogs;
 mod file_system;
 mod gamepads;
 mod jobs;
+mod site_folder;
 mod storage;
 mod work_counter;
 
@@ -21,10 +22,12 @@ pub use clipboard::open_clipboard;
 pub use clock::SystemClock;
 pub use file_system::Disk;
 pub use gamepads::{PadSource, system_pads};
+pub use site_folder::SiteFolder;
 
 use crate::api::{EmbeddedAssets, Platform, Storage};
 use file_dialogs::SystemDialogs;
 use jobs::Threads;
+use site_folder::QueuedSite;
 use storage::StorageThread;
 
 /// With the player's files where `disk` has them.
@@ -33,6 +36,7 @@ pub fn platform(disk: Disk) -> Platform {
     Platform {
         jobs: Rc::new(Threads::new(disk)),
         dialogs: Rc::new(SystemDialogs { storage: storage.clone() }),
+        site: Rc::new(QueuedSite { folder: SiteFolder::default(), storage: storage.clone() }),
         storage,
         clock: Rc::new(SystemClock),
         assets: Rc::new(EmbeddedAssets),

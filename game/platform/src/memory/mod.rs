@@ -10,6 +10,7 @@ mod file_dialogs;
 mod file_system;
 mod jobs;
 mod scheduler;
+mod site_files;
 
 use std::{cell::Cell, rc::Rc};
 
@@ -18,6 +19,7 @@ pub use clipboard::MemoryClipboard;
 pub use clock::ManualClock;
 pub use file_dialogs::MemoryDialogs;
 pub use file_system::MemoryFiles;
+pub use site_files::MemorySite;
 
 use crate::api::{FileSystem, Platform, Storage};
 use scheduler::Scheduler;
@@ -31,6 +33,8 @@ pub struct Memory {
     pub clock: Rc<ManualClock>,
     /// Its file chooser and its downloads.
     pub dialogs: Rc<MemoryDialogs>,
+    /// The site that is installed on it.
+    pub site: Rc<MemorySite>,
     /// Stands in for its randomness.
     counter: Rc<Cell<u64>>,
 }
@@ -51,6 +55,7 @@ impl Memory {
             clock: self.clock.clone(),
             assets: scheduler,
             dialogs: self.dialogs.clone(),
+            site: self.site.clone(),
             random: Rc::new(move || counter.replace(counter.get() + 1)),
         }
     }

@@ -59,6 +59,7 @@ impl MyLevels {
     pub fn new(game: Option<&'static Declaration>, context: &mut Context) -> Self {
         // A game that closes on a loss must not take the whole program with it.
         context.navigation.has_seen_menu = true;
+        context.navigation.campaign = None;
         context.ui.audio.play_tune(game.map_or(&common::sound::TUNE, |game| stalls::of_game(game).tune));
         let mut screen = Self {
             game,

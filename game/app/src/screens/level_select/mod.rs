@@ -1,6 +1,6 @@
 //! The list of one game's levels, a world to a page.
 
-mod tile;
+pub(super) mod tile;
 
 use fairground_rules::{geometry::Rect, session::rating::MOST_MEDALS};
 use fairground_storage::BuiltIn;

@@ -30,7 +30,7 @@ const CAPTION_HEIGHT: f32 = 72.0;
 const READOUTS_HEIGHT: f32 = 48.0;
 const ASPECT: f32 = FIELD.max.x / (FIELD.max.y - READOUTS_HEIGHT);
 
-pub(super) struct Tile {
+pub(in crate::screens) struct Tile {
     pub entry: LevelEntry,
     pub record: Record,
     pub caption: String,
@@ -41,13 +41,19 @@ pub(super) struct Tile {
 /// The places of `count` tiles, as large as fit in the middle of `room`.
 pub(super) fn places(count: usize, room: Rect) -> impl Iterator<Item = Rect> {
     let columns = if count <= MOST_IN_A_LONE_ROW { count } else { count.div_ceil(2) };
+    let lift = Vec2::Y * if columns == count { LONE_ROW_LIFT } else { 0.0 };
+    grid(count, columns, Rect { min: room.min - lift, max: room.max - lift })
+}
+
+/// The same in so many columns.
+pub(in crate::screens) fn grid(count: usize, columns: usize, room: Rect) -> impl Iterator<Item = Rect> {
     let grid = Vec2::new(columns as f32, count.div_ceil(columns) as f32);
     let trim = Vec2::new(2.0 * BORDER, BORDER + CAPTION_HEIGHT);
     let free = (room.size() + GAP) / grid - GAP - trim;
     let width = free.x.min(free.y * ASPECT).min(WIDEST_PICTURE);
     // Even sides keep the edges on whole pixels.
     let size = (Vec2::new(width, width / ASPECT) / 2.0).floor() * 2.0 + trim;
-    let middle = room.center() - Vec2::Y * if columns == count { LONE_ROW_LIFT } else { 0.0 };
+    let middle = room.center();
     (0..count).map(move |index| {
         let cell = Vec2::new((index % columns) as f32, (index / columns) as f32);
         Rect::around((middle + (cell - (grid - 1.0) / 2.0) * (size + GAP)).round(), size.x, size.y)
@@ -62,10 +68,20 @@ impl Tile {
         progress: &Progress,
         notices: &mut Notices,
     ) -> Option<Self> {
-        let record = progress.record(level.id);
-        let without_record = if progress.has_played(level.id) { "Not cleared" } else { "Not played" };
+        let entry = LevelEntry::built_in_or_notice(level, notices)?;
+        Some(Self::with_record(entry, progress.record(level.id), number, area, progress))
+    }
+
+    pub fn with_record(
+        entry: LevelEntry,
+        record: Record,
+        number: usize,
+        area: Rect,
+        progress: &Progress,
+    ) -> Self {
+        let without_record = if progress.has_played(&entry.id) { "Not cleared" } else { "Not played" };
         let caption = record.caption().unwrap_or_else(|| without_record.to_owned());
-        Some(Self { entry: LevelEntry::built_in_or_notice(level, notices)?, record, caption, area, number })
+        Self { entry, record, caption, area, number }
     }
 
     /// The level as it stands when it has been left to itself for a while, though well before that ends it.

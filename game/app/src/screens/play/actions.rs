@@ -30,6 +30,8 @@ pub(super) enum PlayAction {
     StartLevel(Playable),
     Settings,
     Next(BuiltIn),
+    /// The level that follows in a pack, or its ending.
+    NextInPack,
     Levels,
     Race,
     WatchLatest,
@@ -117,6 +119,9 @@ pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Con
                 level,
                 &mut ui.notices,
             )?)));
+        }
+        PlayAction::NextInPack => {
+            return Some(Transition::To(screens::pack::next(context.navigation.campaign.as_ref()?)));
         }
         PlayAction::Levels if play.entry.is_in_my_levels => {
             return Some(Transition::Route(Route::MyLevels(Some(play.run.stall.game))));

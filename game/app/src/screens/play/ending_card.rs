@@ -17,13 +17,18 @@ use fairground_views::api::{Mood, Stall};
 use glam::Vec2;
 
 use super::{LevelEntry, LiveRun, PlayAction};
-use crate::progress::Record;
+use crate::{context::Campaign, progress::Record};
 
 const AREA: Rect = Rect::new(240.0, 136.0, 800.0, 470.0);
 const MASCOT_FEET: Vec2 = Vec2::new(385.0, 430.0);
 /// The middle of the column of results.
 const RESULTS_X: f32 = 750.0;
 const MEDALS: Medals = Medals { middle: Vec2::new(RESULTS_X, 302.0), pitch: 96.0, height: 72.0 };
+/// An author's closing message takes the mascot's place, and some of the results' width.
+const MESSAGE: Rect = Rect::new(274.0, 190.0, 292.0, 306.0);
+const MASCOT_FEET_BY_MESSAGE: Vec2 = Vec2::new(130.0, 600.0);
+const RESULTS_WIDTH: f32 = 490.0;
+const RESULTS_WIDTH_BY_MESSAGE: f32 = 350.0;
 const FINISHED: &str = "You reached the target score.";
 const COUNT_UP_SECONDS: f32 = 0.9;
 const SECONDS_A_MEDAL: f32 = 0.35;
@@ -51,6 +56,8 @@ pub(super) struct EndingCard {
     best_before: u32,
     goals: [String; 3],
     result_text: String,
+    /// The level's own, once it is cleared.
+    closing: Option<String>,
     next: Option<BuiltIn>,
     retry_level: Option<(&'static str, Playable)>,
     particles: Effects,
@@ -76,6 +83,7 @@ impl EndingCard {
             } else {
                 FINISHED.to_owned()
             },
+            closing: Some(entry.level.closing.clone()).filter(|closing| medals > 0 && !closing.is_empty()),
             next: entry.next().filter(|_| medals > 0),
             retry_level: run.view.retry_level(&run.session).filter(|_| run.session.status() == Status::Lost),
             particles: Effects::default(),
@@ -83,7 +91,7 @@ impl EndingCard {
         }
     }
 
-    pub fn show(&mut self, age: f32, ui: &mut Ui) -> Option<PlayAction> {
+    pub fn show(&mut self, age: f32, campaign: Option<&Campaign>, ui: &mut Ui) -> Option<PlayAction> {
         let by_key = match ui.poll_input() {
             Some(Signal::Back) => Some(PlayAction::Levels),
             Some(Signal::Restart) => Some(PlayAction::Restart),
@@ -94,9 +102,15 @@ impl EndingCard {
         let (heading, color) = self.heading();
         let pressed = Card { area: AREA, heading, color, age }.show(ui, |ui| {
             let mood = if self.medals > 0 { Mood::Cheer } else { Mood::Sad };
-            self.stall.mascot.draw(&mut ui.canvas, MASCOT_FEET, mood, ui.time);
+            let feet = if self.closing.is_some() { MASCOT_FEET_BY_MESSAGE } else { MASCOT_FEET };
+            self.stall.mascot.draw(&mut ui.canvas, feet, mood, ui.time);
+            if let Some(closing) = &self.closing {
+                theme::KEYCAP.draw(&mut ui.canvas, MESSAGE, Color::WHITE);
+                let words = Text::body(closing, 26.0).color(theme::INK).centered();
+                words.draw_wrapped(&mut ui.canvas, MESSAGE.grown(-14.0));
+            }
             self.draw_results(&mut ui.canvas, age, ui.time);
-            self.show_buttons(ui)
+            self.show_buttons(campaign, ui)
         });
         pressed.or(by_key)
     }
@@ -141,17 +155,18 @@ impl EndingCard {
 
     fn draw_results(&self, canvas: &mut Canvas, age: f32, time: f64) {
         let at = |y: f32| Vec2::new(RESULTS_X, y);
+        let width = if self.closing.is_some() { RESULTS_WIDTH_BY_MESSAGE } else { RESULTS_WIDTH };
         Text::body(&self.result_text, 21.0)
             .color(theme::CREAM)
             .centered()
-            .draw_wrapped(canvas, Rect::around(at(222.0), 490.0, 58.0));
+            .draw_wrapped(canvas, Rect::around(at(222.0), width, 58.0));
         MEDALS.draw(canvas, self.medals_shown(age));
         MEDALS.draw_goals(canvas, &self.goals);
         let counted = (f64::from(self.score) * f64::from(ease::out(age / COUNT_UP_SECONDS))).round() as u32;
         Text::display(&hud::grouped(counted), 60.0)
             .color(theme::GOLD)
             .centered()
-            .within(480.0)
+            .within(width - 10.0)
             .draw(canvas, at(406.0));
         if self.is_new_best() {
             let pop = ease::overshoot((age - COUNT_UP_SECONDS) * 4.0);
@@ -177,12 +192,19 @@ impl EndingCard {
         }
     }
 
-    fn show_buttons(&self, ui: &mut Ui) -> Option<PlayAction> {
+    fn show_buttons(&self, campaign: Option<&Campaign>, ui: &mut Ui) -> Option<PlayAction> {
         let mut choices: Vec<(&str, PlayAction)> = Vec::new();
         choices.extend(self.retry_level.clone().map(|(label, level)| (label, PlayAction::StartLevel(level))));
         choices.extend(self.next.map(|next| ("Next Level", PlayAction::Next(next))));
+        // A pack lets a level be skipped, but its ending has to be won.
+        let (is_cleared, is_last) = (self.medals > 0, campaign.map(Campaign::is_on_last_level));
+        let onward = is_last.map(|is_last| if is_last { "Finish" } else { "Next Level" });
+        choices.extend(onward.filter(|_| is_cleared).map(|label| (label, PlayAction::NextInPack)));
         choices.push(("Restart", PlayAction::Restart));
         choices.extend(self.can_rewind.then_some(("Rewind", PlayAction::Rewind)));
+        choices.extend(
+            (!is_cleared && is_last == Some(false)).then_some(("Next Level", PlayAction::NextInPack)),
+        );
         choices.push(("Levels", PlayAction::Levels));
         card::show_buttons(card::button_row(AREA, choices.len(), &ui.canvas), choices, ui)
     }

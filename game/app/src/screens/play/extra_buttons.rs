@@ -10,7 +10,7 @@ use fairground_views::api::Loss;
 use glam::Vec2;
 
 use super::{PlayAction, PlayScreen};
-use crate::progress::Progress;
+use crate::{context::LaunchOptions, progress::Progress};
 
 /// Losses in a row after which a level offers to show how it is won.
 const LOSSES_FOR_HELP: u32 = 3;
@@ -25,7 +25,12 @@ const COLUMN_MIDDLES: [Vec2; 2] = [Vec2::new(1176.0, 390.0), Vec2::new(104.0, 39
 const COLUMN_WIDTH: f32 = 184.0;
 
 /// They come last, so the card's own keep their order.
-pub(super) fn show(play: &PlayScreen, progress: &Progress, ui: &mut Ui) -> Option<PlayAction> {
+pub(super) fn show(
+    play: &PlayScreen,
+    progress: &Progress,
+    options: &LaunchOptions,
+    ui: &mut Ui,
+) -> Option<PlayAction> {
     let (stall, has_ended) = (play.run.stall, !play.is_under_way());
     let (has_best, is_racing) = (play.best.replay().is_some(), play.race.is_some() && play.is_racing);
     let can_race = has_best && stall.is_action && !is_racing && play.entry.challenge.is_none();
@@ -38,7 +43,12 @@ pub(super) fn show(play: &PlayScreen, progress: &Progress, ui: &mut Ui) -> Optio
         (has_best, "Watch best run", theme::VIOLET, PlayAction::WatchBest),
         (can_race, "Race your ghost", theme::SKY, PlayAction::Race),
         (is_racing, "Play alone", theme::SKY, PlayAction::StartLevel(play.entry.level.clone())),
-        (has_ended && play.is_shareable, "Challenge a friend", theme::PINK, PlayAction::Challenge),
+        (
+            has_ended && play.is_shareable && !options.is_standalone,
+            "Challenge a friend",
+            theme::PINK,
+            PlayAction::Challenge,
+        ),
         (is_from_link, "Keep level", theme::TEAL, PlayAction::Keep),
         (is_from_link && !has_ended, "Edit level", theme::TEAL, PlayAction::Edit),
     ];

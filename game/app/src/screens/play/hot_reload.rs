@@ -54,6 +54,10 @@ impl From<&PlayScreen> for PlayBookmark {
 }
 
 impl PlayBookmark {
+    pub fn is_of(&self, entry: &LevelEntry) -> bool {
+        self.id == entry.id && self.level == entry.level.to_string()
+    }
+
     /// The screen and a line on it, unless the level cannot be played any more.
     pub fn open(self, context: &mut Context) -> Option<(Box<dyn Screen>, String)> {
         let mut entry = LevelEntry { is_from_link: self.is_from_link, ..self.reread_level(context)? };

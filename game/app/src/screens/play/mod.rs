@@ -281,12 +281,14 @@ impl Screen for PlayScreen {
             Phase::Paused => pause_card::show(&self.run, self.age, &mut context.ui),
             Phase::Settings(settings) => (!settings.show(context)).then_some(PlayAction::Pause),
             Phase::Finale(_) => self.show_finale(&mut context.ui),
-            Phase::Ending(ending) => ending.show(self.age, &mut context.ui),
+            Phase::Ending(ending) => {
+                ending.show(self.age, context.navigation.campaign.as_ref(), &mut context.ui)
+            }
         };
         self.challenge_strip().inspect(|strip| strip.draw(&mut context.ui.canvas));
         let has_extra_buttons = matches!(self.phase, Phase::Start(_) | Phase::Ending(_));
         let extra = has_extra_buttons
-            .then(|| extra_buttons::show(self, &context.progress, &mut context.ui))
+            .then(|| extra_buttons::show(self, &context.progress, &context.options, &mut context.ui))
             .flatten();
         let has_ended = matches!(self.phase, Phase::Finale(_) | Phase::Ending(_));
         let rewind = (has_ended && self.run.can_undo_loss() && was_rewind_pressed(&context.ui))

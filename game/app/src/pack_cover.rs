@@ -1,0 +1,54 @@
+//! A pack's cover, tied up with a ribbon like a present.
+
+use std::collections::BTreeSet;
+
+use fairground_rules::{geometry::Rect, level::PictureName};
+use fairground_ui::{
+    common::art,
+    draw::{Canvas, Color},
+    widgets::theme,
+};
+use fairground_views::{api::Stall, stalls};
+use glam::Vec2;
+
+/// The width of the cover at which the ribbon has its natural size.
+const USUAL_WIDTH: f32 = 400.0;
+const MOST_POSTERS: usize = 3;
+const RIBBON_WIDTH: f32 = 18.0;
+/// From the cover's top left corner to the knot.
+const KNOT: Vec2 = Vec2::new(44.0, 40.0);
+
+/// Those of some games' ids, each once and in that order.
+pub(crate) fn distinct_stalls<'a>(games: impl IntoIterator<Item = &'a str>) -> Vec<&'static Stall> {
+    let mut seen: BTreeSet<&str> = BTreeSet::new();
+    games.into_iter().filter(|game| seen.insert(game)).filter_map(stalls::find).collect()
+}
+
+/// With no picture, it shows the posters of its first games side by side.
+pub(crate) fn draw(_cover: Option<&PictureName>, stalls: &[&Stall], area: Rect, canvas: &mut Canvas) {
+    draw_posters(stalls, area, canvas);
+    draw_ribbon(area, canvas);
+}
+
+fn draw_posters(stalls: &[&Stall], area: Rect, canvas: &mut Canvas) {
+    canvas.fill(area, theme::VIOLET);
+    let shown = &stalls[..stalls.len().min(MOST_POSTERS)];
+    let width = area.size().x / shown.len() as f32;
+    for (index, stall) in shown.iter().enumerate() {
+        let strip = Rect::new(area.min.x + width * index as f32, area.min.y, width, area.size().y);
+        let poster = Rect::around(strip.center(), area.size().x, area.size().y);
+        canvas.clipped(strip, |canvas| canvas.stretch(stall.poster, poster, Color::WHITE));
+    }
+}
+
+fn draw_ribbon(area: Rect, canvas: &mut Canvas) {
+    let scale = area.size().x / USUAL_WIDTH;
+    let knot = area.min + KNOT * scale;
+    let layers = [(1.25, theme::INK), (1.0, theme::GOLD), (0.7, theme::RED)];
+    for (share, color) in layers {
+        let width = RIBBON_WIDTH * scale * share;
+        canvas.fill(Rect::around(knot.with_y(area.center().y), width, area.size().y), color);
+        canvas.fill(Rect::around(knot.with_x(area.center().x), area.size().x, width), color);
+    }
+    art::ROSETTE.at(knot + Vec2::Y * 6.0 * scale).scaled(1.7 * scale).rotated(-0.2).draw(canvas);
+}
