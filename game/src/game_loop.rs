@@ -7,14 +7,18 @@ use fairground_platform::{
     Platform, desktop,
     desktop::{PadSource, SystemClock},
 };
-use fairground_rules::limits;
-use fairground_ui::{draw::Viewport, input::HostEvent};
+use fairground_rules::{geometry::Rect, limits};
+use fairground_ui::{
+    draw::Viewport,
+    input::{HostEvent, TextKind},
+};
 use fairground_window::{
     events::EventTranslator,
     render::{self, AtlasLoader, Presenter},
 };
 use fyrox::{
     core::log::Log,
+    dpi::{PhysicalPosition, PhysicalSize},
     engine::{ApplicationLoopController, GraphicsContext, InitializedGraphicsContext},
     event::{Event, WindowEvent},
     graphics::error::FrameworkError,
@@ -66,6 +70,8 @@ pub(crate) struct GameLoop {
     frame_seconds: Vec<f32>,
     /// What the window was last asked to be. Asking again while it changes would undo the request.
     is_fullscreen: bool,
+    /// The text field that the input method was last told of, in window pixels.
+    ime_area: Option<Rect>,
 }
 
 impl GameLoop {
@@ -92,6 +98,7 @@ impl GameLoop {
             atlases,
             frame_seconds: Vec::new(),
             is_fullscreen: false,
+            ime_area: None,
             options,
         }
     }
@@ -135,6 +142,7 @@ impl GameLoop {
             self.frame_seconds.push(delta);
         }
         self.apply_fullscreen(&graphics.window);
+        self.follow_text_field(&graphics.window);
         if let Err(error) = self.present(window, graphics) {
             self.app.fail(format!("the graphics driver cannot draw the game: {error}"));
             self.app.quit();
@@ -201,7 +209,7 @@ impl GameLoop {
     /// Lets the time pass until the next frame, or until the player may have done something.
     fn wait_for_frame(&mut self, context: &mut PluginContext) {
         let GraphicsContext::Initialized(graphics) = context.graphics_context else { return };
-        if self.app.ui().clipboard.is_reading() {
+        if self.app.ui().clipboard.is_reading() || self.app.ui().canvas.fonts.is_waiting() {
             self.pacer.wake();
         }
         // X11 sends no event for a minimised window, and asking it takes a round trip.
@@ -236,6 +244,25 @@ impl GameLoop {
         }
         let millihertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
         self.pacer.display_hertz = millihertz.map(|millihertz| millihertz as f32 / 1000.0);
+    }
+
+    /// An input method takes keys only while words are typed, since it would swallow those of play.
+    fn follow_text_field(&mut self, window: &Window) {
+        let ui = self.app.ui();
+        self.translator.is_typing = ui.text_input.is_some();
+        let in_window = |point| ui.canvas.viewport.corner + point * ui.canvas.viewport.scale();
+        let field = ui.text_input.filter(|field| field.kind == TextKind::Text);
+        let area = field.map(|field| Rect { min: in_window(field.area.min), max: in_window(field.area.max) });
+        let before = std::mem::replace(&mut self.ime_area, area);
+        if before.is_some() != area.is_some() {
+            window.set_ime_allowed(area.is_some());
+            ui.canvas.preedit.clear();
+        }
+        if let Some(area) = area.filter(|_| before != area) {
+            // X11 takes no size, and puts its list of candidates at the point itself.
+            let corner = PhysicalPosition::new(area.min.x, area.max.y);
+            window.set_ime_cursor_area(corner, PhysicalSize::new(area.size().x, 1.0));
+        }
     }
 
     fn apply_fullscreen(&mut self, window: &Window) {

@@ -7,13 +7,15 @@ mod prove;
 
 use std::path::{Path, PathBuf};
 
-use fairground_app::{Launch, editor, progress::open_entry, screens};
+use fairground_app::{Launch, editor, jobs::problems_with_fonts, progress::open_entry, screens};
 use fairground_game::desktop_launch;
-use fairground_platform::{FileSystem, desktop::Disk};
+use fairground_platform::{
+    FileSystem,
+    desktop::{Disk, missing_glyphs},
+};
 use fairground_rules::{
     Level,
     level::Severity,
-    registry,
     session::{Outcome, rating},
     text::escape_name,
 };
@@ -109,7 +111,7 @@ fn check(names: &[PathBuf]) -> Result<(), Failure> {
 
 /// Prints a level's problems, and says whether it can be played.
 fn check_level(name: &Path, level: &Level) -> bool {
-    let problems = registry::problems(level);
+    let problems = problems_with_fonts(level, missing_glyphs);
     for problem in &problems.0 {
         let severity = if problem.severity == Severity::Error { "error" } else { "warning" };
         print_message(format!("{severity}: {}", FileError::new(name, problem)));

@@ -150,3 +150,20 @@ fn a_wrong_call_exits_with_2() {
         assert_eq!(User::new().run(arguments).status, Some(2));
     }
 }
+
+/// It needs a font with Hebrew, such as that of Debian's `fonts-dejavu-core`.
+#[test]
+fn check_warns_of_a_character_that_no_font_has_and_passes_the_level() {
+    let user = User::new();
+    user.write("odd.ron", LEVEL.replace("Café", "שלום \u{50000}"));
+    let result = user.run(&["check", "odd.ron"]);
+    assert_eq!(
+        (result.status, result.out.as_str(), result.err.lines().count()),
+        (Some(0), "odd.ron: ok\n", 1)
+    );
+    assert!(
+        result
+            .err
+            .starts_with("warning: odd.ron: `name`: no font on this machine has U+50000, character 6 of")
+    );
+}

@@ -5,6 +5,7 @@ import { Database } from "./database.js";
 import { Downloads } from "./downloads.js";
 import { FileDialogs } from "./file-dialogs.js";
 import { Files } from "./files.js";
+import { Fonts } from "./fonts.js";
 import { Sound } from "./sound.js";
 import { WorkerPool } from "./worker-pool.js";
 
@@ -14,6 +15,7 @@ export class Services {
   files = new Files();
   database = new Database(this.files);
   dialogs = new FileDialogs(this.files);
+  fonts = new Fonts();
   clipboard = new Clipboard();
   sound = new Sound(this.downloads);
   /** Starts to fetch the workers' module. Jobs wait until then, so that it does not hold up the first screen. */

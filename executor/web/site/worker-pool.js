@@ -88,7 +88,7 @@ class JobWorker {
   #start(module) {
     if (this.#hasEnded) return;
     const worker = (this.#worker = new Worker(import.meta.resolve("./worker.js")));
-    worker.postMessage({ module, scripts: [import.meta.resolve("./worker-module.js"), import.meta.resolve("./files.js")] });
+    worker.postMessage({ module, scripts: [import.meta.resolve("./worker-module.js"), import.meta.resolve("./files.js"), import.meta.resolve("./fonts.js")] });
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = () => {
       if (!this.#waiting) return;

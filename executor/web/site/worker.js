@@ -19,10 +19,12 @@ class Host {
 
   /**
    * @param {import("./files.js").Files} files
+   * @param {import("./fonts.js").Fonts} fonts
    * @param {number} answered How many requests the job has been given.
    */
-  constructor(files, answered) {
+  constructor(files, fonts, answered) {
     this.files = files;
+    this.fonts = fonts;
     this.answered = answered;
   }
 
@@ -78,12 +80,12 @@ function isRevoked(flag) {
   }
 }
 
-/** @param {{ module: WebAssembly.Module, scripts: [string, string] }} start */
+/** @param {{ module: WebAssembly.Module, scripts: [string, string, string] }} start */
 async function serve({ module, scripts }) {
-  /** @type {[typeof import("./worker-module.js"), typeof import("./files.js")]} */
-  const [wasm, { Files }] = await Promise.all([import(scripts[0]), import(scripts[1])]);
+  /** @type {[typeof import("./worker-module.js"), typeof import("./files.js"), typeof import("./fonts.js")]} */
+  const [wasm, { Files }, { Fonts }] = await Promise.all([import(scripts[0]), import(scripts[1]), import(scripts[2])]);
   await wasm.default({ module_or_path: module });
-  const files = new Files();
+  const [files, fonts] = [new Files(), new Fonts()];
   /** The number of this worker's latest change to each path. @type {Map<string, number>} */
   const ownChanges = new Map();
   /** @type {Uint8Array[]} */
@@ -97,7 +99,7 @@ async function serve({ module, scripts }) {
   };
 
   const run = () => {
-    const host = new Host(files, received);
+    const host = new Host(files, fonts, received);
     try {
       job?.run(requests.splice(0), host);
       host.finish();

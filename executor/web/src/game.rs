@@ -159,6 +159,11 @@ impl Game {
         }
     }
 
+    /// Shows what an input method is composing, in the place of what it was before.
+    pub fn compose(&self, text: String) {
+        self.send(HostEvent::Preedit(text));
+    }
+
     /// The field that typing would go to.
     #[wasm_bindgen(getter, js_name = textField)]
     pub fn text_field(&self) -> Option<TextField> {

@@ -8,7 +8,7 @@ use fairground_ui::{
     audio::Audio,
     draw::Color,
     ease,
-    input::{ActiveBindings, HostEvent},
+    input::{ActiveBindings, Event, HostEvent},
 };
 
 use crate::{
@@ -96,12 +96,13 @@ impl App {
     pub(crate) fn loading(launch: Launch, audio: Audio) -> (Self, ScreenFactory) {
         let Launch { first_screen, seed, record, platform, site, is_standalone, reports, is_timed: _ } =
             launch;
-        let context = Context::new(
+        let mut context = Context::new(
             platform,
             audio,
             LaunchOptions { seed, record, site, is_standalone },
             Reporter(reports),
         );
+        context.ui.canvas.fonts.system = Some(context.platform.fonts.clone());
         let app = Self {
             context,
             devices: DeviceInput::default(),
@@ -143,6 +144,16 @@ impl App {
             _ if !context.progress.is_ready() => self.early_events.push(event),
             HostEvent::Input(event) => context.ui.input.push(event),
             HostEvent::Physical(event) => handle_physical(event, &mut context.progress, &mut context.ui),
+            HostEvent::Text(text) => {
+                for letter in text.chars().filter(|letter| !letter.is_control()) {
+                    context.ui.input.push(Event::KeyDown {
+                        action: None,
+                        letter: Some(letter),
+                        is_repeat: false,
+                    });
+                }
+            }
+            HostEvent::Preedit(text) => context.ui.canvas.preedit = text,
             HostEvent::Pad(event) => self.devices.handle_pad(event, &mut context.progress, &mut context.ui),
             HostEvent::Touch(touch) => {
                 self.devices.handle_touch(touch, &mut context.progress, &mut context.ui)

@@ -14,9 +14,9 @@ mod file_table;
 pub mod memory;
 
 pub use api::{
-    Asset, AssetLoader, AudioDevice, AudioStream, Bytes, Clock, Decoder, FileDialogs, FileSystem, Job,
-    JobContext, JobServer, Metadata, Panicked, Pending, Platform, Shared, Sleep, Storage, SystemClipboard,
-    Worker,
+    Asset, AssetLoader, AudioDevice, AudioStream, Bytes, Clock, Decoder, FileDialogs, FileSystem, Fonts, Job,
+    JobContext, JobServer, Metadata, Panicked, Pending, Platform, RunPicture, Shared, Sleep, Storage,
+    SystemClipboard, TextRun, Worker, is_emoji, is_invisible,
 };
 
 /// Whether shortcuts are made with Cmd, as on Apple's keyboards.

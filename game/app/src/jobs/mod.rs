@@ -1,11 +1,13 @@
 //! Jobs on a level that is being edited or played: validating it, proving it and encoding its share code.
 
+mod missing_glyphs;
 mod proof_status;
 pub(crate) mod prover;
 pub(crate) mod share;
 mod trail;
 pub(crate) mod validation;
 
+pub use missing_glyphs::problems_with_fonts;
 pub use proof_status::{ProofResult, ProofStatus};
 pub use prover::{ProverWorker, prove_within};
 pub use trail::{Dot, Trail};

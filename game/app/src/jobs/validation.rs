@@ -25,8 +25,9 @@ impl ValidationResult {
         self.problems.first().is_some_and(|problem| problem.severity == Severity::Error)
     }
 
-    fn of(level: &Level) -> Self {
-        let mut problems = registry::problems(level).0;
+    fn of(level: &Level, context: &JobContext<Self>) -> Self {
+        let mut problems =
+            super::problems_with_fonts(level, |characters| context.missing_glyphs(characters)).0;
         problems.sort_by_key(|problem| problem.severity != Severity::Error);
         let overview = registry::find(&level.game).map(|game| Overview::of(level, game));
         Self { problems, overview: overview.unwrap_or_default() }
@@ -94,7 +95,7 @@ impl LevelJob for ValidationJob {
     fn run(&mut self, level: &Level, context: &JobContext<ValidationResult>) {
         let validate = || {
             if !context.is_cancelled() {
-                context.reply(ValidationResult::of(level));
+                context.reply(ValidationResult::of(level, context));
             }
         };
         if self.has_been_edited { self.debounce.run(context, validate) } else { validate() }
@@ -107,6 +108,22 @@ mod tests {
     use fairground_rules::edit::Splice;
 
     use super::*;
+
+    #[test]
+    fn a_character_that_no_font_has_is_a_warning_with_its_code_and_its_first_place() {
+        let platform = Memory::default().platform();
+        let source = "(format: 1, game: \"quiz\", name: \"誕生日 H₂O\", questions: [(text: \"何?\", answers: [\"a\u{e001}\", \"\u{e001}\"])])";
+        let mut worker = ValidationWorker::spawn(&platform, Level::parse(source).unwrap());
+        platform.wait_until_idle();
+        worker.poll();
+        let named = Vec::from_iter(worker.problems().unwrap().iter().filter(|it| it.cause.contains("font")));
+        assert!(named.len() == 1 && named[0].severity == Severity::Warning);
+        assert!(
+            named[0]
+                .to_string()
+                .starts_with("question 1: no font on this machine has U+E001, character 2 of")
+        );
+    }
 
     #[test]
     fn problems_are_withheld_from_an_edit_until_it_has_been_checked() {

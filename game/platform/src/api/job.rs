@@ -41,6 +41,8 @@ pub trait JobHost {
     fn files(&self) -> &dyn FileSystem;
     /// The time.
     fn clock(&self) -> &dyn Clock;
+    /// Those of some characters that none of the system's fonts has.
+    fn missing_glyphs(&self, characters: &[char]) -> Vec<char>;
     /// Whether a newer request is waiting, or the worker has been dropped.
     fn is_superseded(&self) -> bool;
     /// Whether the worker has been dropped.
@@ -70,6 +72,11 @@ impl<'a, Reply: Message> JobContext<'a, Reply> {
     /// The time. A budget that must give the same result on two machines is counted in ticks instead.
     pub fn clock(&self) -> &'a dyn Clock {
         self.host.clock()
+    }
+
+    /// Those of some characters that none of the system's fonts has.
+    pub fn missing_glyphs(&self, characters: &[char]) -> Vec<char> {
+        self.host.missing_glyphs(characters)
     }
 
     /// Whether a newer request is waiting, or the worker has been dropped. Long work asks every few milliseconds.

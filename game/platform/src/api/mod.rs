@@ -8,6 +8,7 @@ mod clipboard;
 mod clock;
 mod file_dialogs;
 mod file_system;
+mod fonts;
 mod job;
 mod job_runner;
 mod pending;
@@ -26,6 +27,7 @@ pub use clipboard::SystemClipboard;
 pub use clock::{Clock, Sleep};
 pub use file_dialogs::FileDialogs;
 pub use file_system::{FileLock, FileSystem, Metadata};
+pub use fonts::{Fonts, RunPicture, TextRun, is_emoji, is_invisible};
 pub use job::{Job, JobContext, JobHost, Message, Panicked};
 pub use job_runner::{Channel, Envelope, JobKind, JobRunner, JobServer, Jobs, Packet};
 pub use pending::{Pending, Promise};
@@ -47,6 +49,8 @@ pub struct Platform {
     pub clock: Rc<dyn Clock>,
     /// The built-in art and sound.
     pub assets: Rc<dyn Assets>,
+    /// For text that the built-in font cannot set.
+    pub fonts: Rc<dyn Fonts>,
     /// Picks and downloads files.
     pub dialogs: Rc<dyn FileDialogs>,
     /// The browser version, from which a web page is made.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::{BrowserClock, files::Files};
+use super::{BrowserClock, files::Files, fonts::BrowserFonts};
 use crate::api::{Clock, FileSystem, JobHost, JobRunner, JobServer, Packet};
 
 #[wasm_bindgen]
@@ -15,6 +15,9 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn files(this: &WorkerHost) -> Files;
+
+    #[wasm_bindgen(method, getter)]
+    fn fonts(this: &WorkerHost) -> BrowserFonts;
 
     #[wasm_bindgen(method, js_name = isSuperseded)]
     fn is_superseded(this: &WorkerHost) -> bool;
@@ -62,6 +65,10 @@ impl JobHost for Host<'_> {
 
     fn clock(&self) -> &dyn Clock {
         &BrowserClock
+    }
+
+    fn missing_glyphs(&self, characters: &[char]) -> Vec<char> {
+        self.worker.fonts().missing(&String::from_iter(characters)).chars().collect()
     }
 
     fn is_superseded(&self) -> bool {

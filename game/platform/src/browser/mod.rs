@@ -8,6 +8,7 @@ mod clipboard;
 mod clock;
 mod file_dialogs;
 mod files;
+mod fonts;
 mod gamepads;
 mod job_server;
 mod jobs;
@@ -46,6 +47,9 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn dialogs(this: &Services) -> file_dialogs::Dialogs;
 
+    #[wasm_bindgen(method, getter)]
+    fn fonts(this: &Services) -> fonts::BrowserFonts;
+
     /// The browser's clipboard.
     #[wasm_bindgen(method, getter)]
     pub fn clipboard(this: &Services) -> BrowserClipboard;
@@ -74,6 +78,7 @@ pub fn platform() -> Platform {
         storage: Storage::new(services.files().home().to_owned(), Rc::new(services.database())),
         clock: Rc::new(BrowserClock),
         assets: Rc::new(services.downloads()),
+        fonts: Rc::new(services.fonts()),
         dialogs: Rc::new(services.dialogs()),
         site: Rc::new(services.downloads()),
         random: Rc::new(random),

@@ -25,8 +25,8 @@ pub(super) struct Threads {
 }
 
 impl Threads {
-    pub fn new(disk: Disk) -> Self {
-        Self { disk, work: WorkCounter::default() }
+    pub fn new(disk: Disk, work: WorkCounter) -> Self {
+        Self { disk, work }
     }
 }
 
@@ -99,6 +99,10 @@ impl JobHost for Host {
 
     fn clock(&self) -> &dyn Clock {
         &SystemClock
+    }
+
+    fn missing_glyphs(&self, characters: &[char]) -> Vec<char> {
+        super::missing_glyphs(characters)
     }
 
     fn is_superseded(&self) -> bool {

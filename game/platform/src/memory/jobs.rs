@@ -89,6 +89,10 @@ impl JobHost for Host<'_> {
         &*self.scheduler.clock
     }
 
+    fn missing_glyphs(&self, characters: &[char]) -> Vec<char> {
+        characters.iter().copied().filter(|&character| !super::fonts::has_glyph(character)).collect()
+    }
+
     fn is_superseded(&self) -> bool {
         self.is_cancelled()
     }

@@ -1,6 +1,6 @@
 //! A platform for tests, with no thread, disk or real time.
 //!
-//! Jobs, storage tasks and assets make progress only in [`Platform::wait_until_idle`], so a test decides what is
+//! Jobs, storage tasks, assets and fonts make progress only in [`Platform::wait_until_idle`], so a test decides what is
 //! done between which frames. Messages cross as bytes, as they do in a browser.
 
 mod audio;
@@ -8,6 +8,7 @@ mod clipboard;
 mod clock;
 mod file_dialogs;
 mod file_system;
+mod fonts;
 mod jobs;
 mod scheduler;
 mod site_files;
@@ -53,6 +54,7 @@ impl Memory {
             jobs: scheduler.clone(),
             storage: Storage::new(home, scheduler.clone()),
             clock: self.clock.clone(),
+            fonts: Rc::new(fonts::BoxFont::new(scheduler.queue.clone())),
             assets: scheduler,
             dialogs: self.dialogs.clone(),
             site: self.site.clone(),

@@ -59,6 +59,10 @@ pub struct Canvas {
     pub new_static_layer: Option<DrawList>,
     /// The letters that the quads refer to.
     pub glyphs: GlyphCache,
+    /// For the letters that the built-in font lacks.
+    pub fonts: super::FontCache,
+    /// What an input method is composing, for the text field that is being typed in to show.
+    pub preedit: String,
     /// The atlases that the renderer has. With no renderer, all count as loaded.
     pub loaded_atlases: Option<Vec<&'static Atlas>>,
     /// Those for want of which [`Self::if_loaded`] drew nothing, and how often each is to be halved.
@@ -79,6 +83,8 @@ impl Default for Canvas {
             list: DrawList::default(),
             new_static_layer: None,
             glyphs: GlyphCache::default(),
+            fonts: super::FontCache::default(),
+            preedit: String::new(),
             loaded_atlases: None,
             wanted_atlases: Vec::new(),
             static_layer_key: None,
@@ -108,7 +114,7 @@ impl Canvas {
         self.list.batches.clear();
         self.state = DrawState::filling(self.viewport);
         // The static layer does not outlast a change of size, even one in which nothing asked for it.
-        if self.glyphs.clear_if_full()
+        if self.glyphs.clear_if_full() | self.fonts.poll()
             || self.static_layer_key.is_some_and(|(_, size)| size != self.viewport.size)
         {
             self.static_layer_key = None;

@@ -2,16 +2,20 @@
 
 mod canvas;
 mod color;
+pub(crate) mod coverage;
 mod draw_list;
 pub(crate) mod glyph_cache;
+pub(crate) mod line_layout;
 mod quad;
 mod sprite;
 mod viewport;
 
 pub use canvas::{Canvas, DrawState};
 pub use color::Color;
+pub use coverage::is_built_in;
 pub use draw_list::{Batch, DrawList, Texture};
 pub use glyph_cache::{GLYPH_ATLAS_SIDE, GlyphCache};
+pub use line_layout::FontCache;
 pub use quad::{Quad, Vertex};
 pub use sprite::{Atlas, PlacedSprite, Sprite, cycle};
 pub use viewport::Viewport;

@@ -179,6 +179,10 @@ pub enum HostEvent {
     Input(Event),
     /// A key went down or up.
     Physical(PhysicalEvent),
+    /// An input method has typed this, or one key has typed several characters.
+    Text(String),
+    /// An input method is composing this, in the place of what it was before.
+    Preedit(String),
     /// A gamepad did something.
     Pad(PadEvent),
     /// A finger did something.

@@ -1,17 +1,21 @@
 //! One line of text that is being typed.
 
+use fairground_platform::is_emoji;
 use fairground_rules::geometry::Rect;
 use glam::Vec2;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Focus, Response, compact_controls, theme};
 use crate::{
     draw::{Canvas, Color},
     input::{Action, Event},
-    text::Text,
+    text::{Text, is_right_to_left},
 };
 
 /// Pixels between the frame and the text.
 const PADDING: f32 = 10.0;
+/// More than any field has room for. The rest of a longer text need not be laid out.
+const MOST_SHOWN_BYTES: usize = 2048;
 const BLINK_SECONDS: f64 = 1.1;
 
 /// What an event did to a field.
@@ -50,12 +54,24 @@ impl TextField {
 
     /// Takes a key or a shortcut.
     pub fn handle(&mut self, event: Event) -> TextFieldResponse {
-        let before = self.text[..self.caret].chars().next_back().map_or(0, char::len_utf8);
-        let after = self.text[self.caret..].chars().next().map_or(0, char::len_utf8);
+        let before = self.text[..self.caret].graphemes(true).next_back().unwrap_or_default();
+        let after = self.text[self.caret..].graphemes(true).next().map_or(0, str::len);
+        // A vowel sign or a tone mark was typed by itself, and is erased by itself. An emoji goes whole.
+        let erased = if is_emoji(before) {
+            before.len()
+        } else {
+            before.chars().next_back().map_or(0, char::len_utf8)
+        };
+        let (before, is_mirrored) = (before.len(), is_right_to_left(&self.text));
+        let in_reading_order = |action: Action| match action {
+            Action::Left if is_mirrored => Action::Right,
+            Action::Right if is_mirrored => Action::Left,
+            _ => action,
+        };
         match event {
             Event::KeyDown { letter: Some(letter), .. } => return self.insert(&letter.to_string()),
-            Event::KeyDown { action: Some(action), is_repeat, .. } => match action {
-                Action::Erase => return self.replace(self.caret - before, self.caret, ""),
+            Event::KeyDown { action: Some(action), is_repeat, .. } => match in_reading_order(action) {
+                Action::Erase => return self.replace(self.caret - erased, self.caret, ""),
                 Action::Delete => return self.replace(self.caret, self.caret + after, ""),
                 // A key that is held must not run on through the fields that follow.
                 Action::Confirm | Action::Next | Action::Previous | Action::Back if is_repeat => {}
@@ -77,20 +93,20 @@ impl TextField {
     /// Types text, with a space for each line break or tab.
     pub fn insert(&mut self, text: &str) -> TextFieldResponse {
         let kept = if self.is_all_selected { 0 } else { self.text.chars().count() };
-        let letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-        let fitting: String = letters.take(self.max_characters.saturating_sub(kept)).collect();
+        let mut room = self.max_characters.saturating_sub(kept);
+        let fits =
+            |grapheme: &&str| room.checked_sub(grapheme.chars().count()).map(|left| room = left).is_some();
+        let letters = text.graphemes(true).take_while(fits).flat_map(str::chars);
+        let fitting: String = letters.map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
         self.replace(self.caret, self.caret, &fitting)
     }
 
     /// Puts the caret where the field was clicked.
     pub fn click(&mut self, canvas: &Canvas, area: Rect, x: f32) {
-        let mut edge = self.left(canvas, area);
-        let past = self.text.char_indices().find(|&(_, letter)| {
-            let width = style(&letter.to_string(), area).width(canvas);
-            edge += width;
-            edge - width / 2.0 > x
-        });
-        self.move_caret(past.map_or(self.text.len(), |(byte, _)| byte));
+        let (text, left) = (style(&self.text, area), left(canvas, area, &self.text, self.caret));
+        let places = self.text.grapheme_indices(true).map(|(byte, _)| byte).chain([self.text.len()]);
+        let distances = places.map(|byte| ((left + text.caret_offset(canvas, byte) - x).abs(), byte));
+        self.move_caret(distances.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, byte)| byte));
     }
 
     /// Shows it as a widget, with `placeholder` in the place of empty text.
@@ -103,7 +119,7 @@ impl TextField {
         time: f64,
     ) -> Response {
         self.draw(canvas, area, time);
-        if self.text.is_empty() {
+        if self.text.is_empty() && canvas.preedit.is_empty() {
             Self::draw_inactive(canvas, area, placeholder, compact_controls::BUTTON_COLOR);
         }
         focus.register(area)
@@ -127,43 +143,46 @@ impl TextField {
         response
     }
 
-    /// With its caret, which blinks with `time`.
+    /// With its caret, which blinks with `time`, and underlined before that whatever an input method is composing.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, time: f64) {
         theme::KEYCAP.draw(canvas, area, Color::WHITE);
-        let start = Vec2::new(self.left(canvas, area), area.center().y - 1.0);
+        let is_composing = !canvas.preedit.is_empty();
+        let (before, after) =
+            if is_composing && self.is_all_selected { ("", "") } else { self.text.split_at(self.caret) };
+        let (shown, caret) = ([before, &canvas.preedit, after].concat(), before.len() + canvas.preedit.len());
+        let text = style(&shown, area).color(theme::INK);
+        let start = Vec2::new(left(canvas, area, &shown, caret), area.center().y - 1.0);
         let height = area.size().y * 0.6;
         let band = |from: f32, width: f32| Rect::new(start.x + from, start.y - height / 2.0, width, height);
         canvas.clipped(area.grown(-3.0), |canvas| {
-            if self.is_all_selected {
-                canvas.fill(band(0.0, style(&self.text, area).width(canvas)), theme::GOLD);
-            } else if time % BLINK_SECONDS < 0.7 * BLINK_SECONDS {
-                canvas.fill(band(style(&self.text[..self.caret], area).width(canvas), 2.0), theme::RED);
+            let offset = text.caret_offset(canvas, caret);
+            if is_composing {
+                let from = text.caret_offset(canvas, before.len());
+                let composed = band(from.min(offset), (offset - from).abs());
+                canvas.fill(Rect::new(composed.min.x, composed.max.y, composed.size().x, 2.0), theme::INK);
             }
-            style(&self.text, area).color(theme::INK).draw(canvas, start);
+            if self.is_all_selected && !is_composing {
+                canvas.fill(band(0.0, text.width(canvas)), theme::GOLD);
+            } else if time % BLINK_SECONDS < 0.7 * BLINK_SECONDS {
+                canvas.fill(band(offset, 2.0), theme::RED);
+            }
+            text.draw(canvas, start);
         });
     }
 
     /// Draws text as it stands in a field that is not being typed in, cut short if it does not fit.
     pub fn draw_inactive(canvas: &mut Canvas, area: Rect, text: &str, color: Color) {
-        let shown = Self::overflow(canvas, area, text).map_or_else(
-            || text.to_owned(),
-            |end| format!("{}…", &text[..text.floor_char_boundary(end.saturating_sub(1))]),
-        );
-        style(&shown, area).color(color).draw(canvas, Vec2::new(area.min.x + PADDING, area.center().y));
+        let shown = Self::overflow(canvas, area, text)
+            .map_or_else(|| text.to_owned(), |end| with_ellipsis(&text[..end]));
+        style(&shown, area)
+            .color(color)
+            .draw(canvas, Vec2::new(left(canvas, area, &shown, 0), area.center().y));
     }
 
     /// Where a text stops fitting in a field, if it does.
     pub fn overflow(canvas: &Canvas, area: Rect, text: &str) -> Option<usize> {
-        let mut room = area.size().x - 2.0 * PADDING;
-        text.char_indices().find_map(|(index, letter)| {
-            room -= style(letter.encode_utf8(&mut [0; 4]), area).width(canvas);
-            (room < 0.0).then_some(index)
-        })
-    }
-
-    /// Where the text begins. It slides left to keep the caret in view.
-    fn left(&self, canvas: &Canvas, area: Rect) -> f32 {
-        (area.min.x + PADDING).min(area.max.x - PADDING - style(&self.text[..self.caret], area).width(canvas))
+        let start = &text[..text.floor_char_boundary(MOST_SHOWN_BYTES)];
+        style(start, area).overflow(canvas, area.size().x - 2.0 * PADDING)
     }
 
     fn move_caret(&mut self, to: usize) {
@@ -178,6 +197,21 @@ impl TextField {
     }
 }
 
+/// Where the left end of a text is. It begins on the side that it is read from, and slides to keep the caret in view.
+fn left(canvas: &Canvas, area: Rect, text: &str, caret: usize) -> f32 {
+    let (least, most, styled) = (area.min.x + PADDING, area.max.x - PADDING, style(text, area));
+    let (left, caret) = (
+        if is_right_to_left(text) { most - styled.width(canvas) } else { least },
+        styled.caret_offset(canvas, caret),
+    );
+    left.max(least - caret).min(most - caret)
+}
+
+/// In the place of its last grapheme.
+fn with_ellipsis(text: &str) -> String {
+    format!("{}…", &text[..text.grapheme_indices(true).next_back().map_or(0, |(byte, _)| byte)])
+}
+
 fn style(text: &str, area: Rect) -> Text<'_> {
     Text::body(text, (area.size().y * 0.5).clamp(14.0, 20.0).round())
 }
@@ -185,6 +219,48 @@ fn style(text: &str, area: Rect) -> Text<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::script_tests::canvas;
+
+    const AREA: Rect = Rect::new(0.0, 0.0, 220.0, 40.0);
+
+    fn after_keys(text: &str, actions: &[Action]) -> String {
+        let mut field = TextField::new(String::new(), 40);
+        field.insert(text);
+        for &action in actions {
+            field.handle(Event::KeyDown { action: Some(action), letter: None, is_repeat: false });
+        }
+        field.insert("|");
+        field.text
+    }
+
+    #[test]
+    fn backspace_takes_a_whole_emoji_but_only_the_last_mark_of_a_syllable() {
+        assert_eq!(after_keys("a👨‍👩‍👧🇯🇵", &[Action::Erase, Action::Erase]), "a|");
+        assert_eq!(after_keys("ที่", &[Action::Erase]), "ที|");
+        assert_eq!(after_keys("aที่", &[Action::Left]), "a|ที่");
+        assert_eq!(with_ellipsis("a👨‍👩‍👧"), "a…");
+    }
+
+    #[test]
+    fn in_hebrew_the_right_arrow_and_the_right_end_of_the_field_lead_to_the_start() {
+        assert_eq!(after_keys("אבג", &[Action::Right]), "אב|ג");
+        let (canvas, mut field) = (canvas(), TextField::new("אבג".to_owned(), 9));
+        let carets = [215.0, 192.0, 20.0].map(|x| {
+            field.click(&canvas, AREA, x);
+            field.caret
+        });
+        assert_eq!(carets, [0, 2, 6]);
+    }
+
+    #[test]
+    fn what_is_being_composed_is_shown_but_is_not_yet_the_text() {
+        let (mut canvas, field) = (canvas(), TextField::new("old".to_owned(), 9));
+        canvas.preedit = "にほんご".to_owned();
+        field.draw(&mut canvas, AREA, 0.0);
+        let letters =
+            canvas.list.batches.iter().filter(|batch| batch.texture == crate::draw::Texture::Glyphs);
+        assert_eq!((letters.map(|batch| batch.quads).sum::<usize>(), field.text()), (4, "old"));
+    }
 
     #[test]
     fn a_held_backspace_goes_on_erasing_and_a_held_enter_ends_only_one_field() {

@@ -12,7 +12,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 use winit::{
-    event::{self, KeyEvent, MouseScrollDelta, WindowEvent},
+    event::{self, Ime, KeyEvent, MouseScrollDelta, WindowEvent},
     keyboard::{Key, KeyCode, KeyLocation, ModifiersState, PhysicalKey},
 };
 
@@ -22,6 +22,8 @@ const PIXELS_A_NOTCH: f32 = 50.0;
 /// Keeps track of the modifiers, the layout and the keys that are down.
 #[derive(Default)]
 pub struct EventTranslator {
+    /// Whether a text field has the focus. Otherwise a key that types several characters is a key like any other.
+    pub is_typing: bool,
     modifiers: ModifiersState,
     shortcut_modifier: ShortcutModifier,
     alphabet: Alphabet,
@@ -71,6 +73,9 @@ impl EventTranslator {
                 let position = viewport.to_field(Vec2::new(location.x as f32, location.y as f32));
                 return Some(HostEvent::Touch(Touch { finger: *id, phase: *phase, position }));
             }
+            WindowEvent::Ime(Ime::Commit(text)) => return Some(HostEvent::Text(text.clone())),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => return Some(HostEvent::Preedit(text.clone())),
+            WindowEvent::Ime(Ime::Disabled) => return Some(HostEvent::Preedit(String::new())),
             WindowEvent::DroppedFile(file) => return Some(HostEvent::DroppedFile(file.clone())),
             WindowEvent::Focused(has_focus) => return Some(HostEvent::Focus(*has_focus)),
             _ => return None,
@@ -81,6 +86,13 @@ impl EventTranslator {
     fn key(&mut self, event: &KeyEvent) -> Option<HostEvent> {
         if !event.state.is_pressed() {
             return self.release(event.physical_key);
+        }
+        // As the Arabic key for لا does, or a dead key with a letter that takes no accent.
+        if let Some(text) = event.text.as_ref().filter(|text| text.chars().nth(1).is_some())
+            && self.is_typing
+            && !self.shortcut_modifier.is_held(self.modifiers)
+        {
+            return Some(HostEvent::Text(text.to_string()));
         }
         self.press(&KeyPress {
             physical: event.physical_key,

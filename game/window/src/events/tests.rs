@@ -166,3 +166,18 @@ fn a_finger_in_the_letterbox_lies_beyond_the_field() {
         Some(HostEvent::Touch(Touch { finger: 7, phase, position: Vec2::new(-120.0, 360.0) }))
     );
 }
+
+#[test]
+fn an_input_method_shows_what_it_composes_and_types_all_that_it_commits() {
+    let events = [Ime::Preedit("にほ".to_owned(), None), Ime::Commit("日本".to_owned()), Ime::Disabled];
+    assert_eq!(
+        events
+            .map(|event| EventTranslator::default().translate(&WindowEvent::Ime(event), Viewport::default())),
+        [
+            HostEvent::Preedit("にほ".to_owned()),
+            HostEvent::Text("日本".to_owned()),
+            HostEvent::Preedit(String::new())
+        ]
+        .map(Some)
+    );
+}

@@ -72,7 +72,11 @@ pub(super) fn draw_form(form: &SignInForm, canvas: &mut Canvas, time: f64) {
 
 fn draw_field(form: &SignInForm, canvas: &mut Canvas, time: f64) {
     let is_secret = !matches!(form.step, Step::Name);
-    let shown = if is_secret { "•".repeat(form.typed.chars().count()) } else { form.typed.clone() };
+    let shown = if is_secret {
+        "•".repeat(form.typed.chars().count())
+    } else {
+        form.typed.clone() + &canvas.preedit
+    };
     let (text, middle) = (
         Text::body(&shown, 32.0).color(theme::INK).centered().within(390.0),
         field_area(canvas).center() - Vec2::Y * 2.0,
