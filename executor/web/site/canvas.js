@@ -5,6 +5,7 @@ import { hideNotice, showNotice } from "./notices.js";
 
 const RETRY_MILLISECONDS = 1000;
 /** The frame is copied in whole, which WebGL refuses if the canvas is antialiased. */
+/** @type {WebGLContextAttributes} */
 const OPTIONS = { alpha: false, antialias: false, depth: false, stencil: false };
 
 /** Nothing if the browser has no WebGL 2. */
@@ -26,7 +27,8 @@ export class GameCanvas {
    * @param {WebGL2RenderingContext} context
    */
   constructor(game, context) {
-    [this.#game, this.#context] = [game, context];
+    this.#game = game;
+    this.#context = context;
     this.#attach();
   }
 

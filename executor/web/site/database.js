@@ -23,7 +23,8 @@ export class Database {
   #otherTabs = new BroadcastChannel(NAME);
   #isWanted = false;
   #isFailing = false;
-  #retry = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #retry;
   isBusy = false;
   onDone = () => {};
 

@@ -76,7 +76,9 @@ export class Downloads {
   async #fetch(path, onProgress) {
     const [address, size] = this.#files[path];
     const [bytes, abort] = [new Uint8Array(size), new AbortController()];
-    let [received, watchdog] = [0, 0];
+    let received = 0;
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let watchdog;
     const note = () => {
       onProgress(received);
       clearTimeout(watchdog);

@@ -3,7 +3,7 @@
 /** Rust's platform finds it by this name. */
 declare var fairgroundServices: import("./services.js").Services;
 /** Only with `?stepped`. */
-declare var fairgroundStep: ((ticks: number, isDrawn?: boolean) => Promise<void>) | undefined;
+declare var fairground: { game: import("./page-module.js").Game; step(ticks: number, isDrawn?: boolean): Promise<void> } | undefined;
 
 interface Navigator {
   connection?: { saveData: boolean };

@@ -35,7 +35,7 @@ async function start(context) {
   // The player's progress takes a moment to read, which is too short for a loading screen.
   await until(() => !services.database.isBusy);
   game.advance(0);
-  if (options.has("stepped")) globalThis.fairgroundStep = steppedClock(game, services, () => page.draw());
+  if (options.has("stepped")) globalThis.fairground = { game, step: steppedClock(game, services, () => page.draw()) };
   else page.run();
 }
 

@@ -29,7 +29,8 @@ export class Page {
    * @param {WebGL2RenderingContext} context
    */
   constructor(game, services, context) {
-    [this.#game, this.#services] = [game, services];
+    this.#game = game;
+    this.#services = services;
     this.#canvas = new GameCanvas(game, context);
     this.#keyboard = new SystemKeyboard(game);
     this.#followers = [this.#keyboard, new Address(game), new Fullscreen(game)];

@@ -24,7 +24,8 @@ export class WorkerPool {
    * @param {Promise<WebAssembly.Module>} module
    */
   constructor(files, module) {
-    [this.#files, this.#module] = [files, module];
+    this.#files = files;
+    this.#module = module;
   }
 
   /**
@@ -135,7 +136,9 @@ class Port {
    * @param {boolean} isSearch
    */
   constructor(pool, name, isSearch) {
-    [this.#pool, this.#name, this.#isSearch] = [pool, name, isSearch];
+    this.#pool = pool;
+    this.#name = name;
+    this.#isSearch = isSearch;
   }
 
   /** @param {Uint8Array} request */
@@ -147,7 +150,8 @@ class Port {
       return void this.#replies.push({ answered: this.#sent });
     }
     const job = this.#worker ? undefined : this.#name;
-    this.#worker ??= Object.assign(this.#pool.acquire(), { onMessage: this.#receive.bind(this) });
+    this.#worker ??= this.#pool.acquire();
+    this.#worker.onMessage = (message) => this.#receive(message);
     this.#worker.send({ job, request });
     this.#update();
   }

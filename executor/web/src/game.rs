@@ -174,6 +174,12 @@ impl Game {
         Some(TextField { is_password: *kind == TextKind::Password, x, y })
     }
 
+    /// The middle, on the field, of a widget of the latest frame, by its place in the order of the focus.
+    #[wasm_bindgen(js_name = widgetMiddle)]
+    pub fn widget_middle(&self, index: usize) -> Option<Vec<f32>> {
+        self.game.borrow_mut().app.ui().focus.area(index).map(|area| area.center().to_array().into())
+    }
+
     /// Whether the player wants the whole screen.
     #[wasm_bindgen(getter, js_name = wantsFullscreen)]
     pub fn wants_fullscreen(&self) -> bool {

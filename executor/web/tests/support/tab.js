@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 /** @import { BrowserContext, CDPSession, Page } from "playwright-core" */
 
 const FIELD = { width: 1280, height: 720 };
-const LONGEST_WAIT_MILLISECONDS = 90_000;
+const LONGEST_WAIT_MILLISECONDS = Number(process.env.FAIRGROUND_WAIT_SECONDS ?? 180) * 1000;
 
 /** @typedef {[x: number, y: number]} Place */
 
@@ -73,13 +73,15 @@ export class Tab {
   }
 
   async started() {
-    await waitFor("the game to start", () => this.page.evaluate(() => !!globalThis.fairgroundStep));
+    await waitFor("the game to start", () => this.page.evaluate(() => !!globalThis.fairground));
     await this.until(/^(?!loading|$)/);
+    // Until the first picture, the loading page covers the canvas.
+    await this.step(0, true);
   }
 
   /** Plays some ticks, if the clock is stepped. */
   async step(ticks = 1, isDrawn = false) {
-    await this.page.evaluate(({ ticks, isDrawn }) => globalThis.fairgroundStep?.(ticks, isDrawn), { ticks, isDrawn });
+    await this.page.evaluate(({ ticks, isDrawn }) => globalThis.fairground?.step(ticks, isDrawn), { ticks, isDrawn });
   }
 
   /**
@@ -90,6 +92,14 @@ export class Tab {
   async until(screen, act = () => this.step(5)) {
     const what = () => `${screen} after ${this.screens.slice(-8).join(", ")} ${this.faults.join("\n")}`;
     await waitFor(what, async () => screen.test(this.screen) || (await act(), screen.test(this.screen)));
+  }
+
+  /** Holds keys down for some ticks. @param {number} ticks @param {string[]} keys */
+  async hold(ticks, ...keys) {
+    for (const key of keys) await this.page.keyboard.down(key);
+    await this.step(ticks);
+    for (const key of keys) await this.page.keyboard.up(key);
+    await this.step();
   }
 
   /** @param {string[]} keys */
@@ -152,6 +162,14 @@ export class Tab {
     await this.touch(0);
   }
 
+  /** The middle of a widget, by its place in the order of the focus. @param {number} index */
+  async widget(index) {
+    await this.step(45);
+    const middle = await this.page.evaluate((index) => [...(globalThis.fairground?.game.widgetMiddle(index) ?? [])], index);
+    assert.equal(middle.length, 2, `no widget ${index} on ${this.screen}`);
+    return /** @type {Place} */ (middle);
+  }
+
   /** Drops files on the page. @param {Record<string, string | Uint8Array>} files */
   async drop(files) {
     const encoded = Object.entries(files).map(([name, contents]) => [name, Buffer.from(contents).toString("base64")]);
@@ -206,6 +224,16 @@ export class Tab {
   async screenshot(path) {
     await this.step(0, true);
     return this.page.screenshot({ path, animations: "disabled" });
+  }
+
+  /** Its red, green and blue, as they are now drawn. @param {Place} place */
+  colorAt(place) {
+    return this.page.evaluate(async ([x, y]) => {
+      await globalThis.fairground?.step(0);
+      const copy = new OffscreenCanvas(1, 1).getContext("2d");
+      copy?.drawImage(/** @type {HTMLCanvasElement} */ (document.querySelector("canvas")), -Math.round(x), -Math.round(y));
+      return [...(copy?.getImageData(0, 0, 1, 1).data ?? [])].slice(0, 3);
+    }, this.#inPage(place));
   }
 
   /** @param {Place} place @returns {Place} */

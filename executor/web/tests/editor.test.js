@@ -1,0 +1,118 @@
+// The level editor, with its jobs in Web Workers.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { TABLET } from "./support/browser.js";
+import { WALK, freshProfile, host, levelText, newTab, outcomeOnDesktop, shareCode, visit, winByWalking } from "./support/fixture.js";
+import { waitFor } from "./support/tab.js";
+/** @import { Place, Tab } from "./support/tab.js" */
+/** @import { BrowserContext } from "playwright-core" */
+
+const FLAT = levelText("platformer", `grid: ["..........", "S........G", "##########"]`);
+/** On the verdict's sign, which is green for a win. @type {Place} */
+const VERDICT = [1076, 563];
+/** From the top of the level down to its floor. @type {Place[]} */
+const WALL = [[556, 281], [556, 329]];
+
+/** @param {string} level @param {BrowserContext} [profile] */
+async function edit(level, profile) {
+  const tab = await visit(shareCode(level), profile);
+  await tab.choose("Edit level");
+  await tab.until(/editor/);
+  await tab.step(20);
+  return tab;
+}
+
+/** @param {Tab} tab @param {boolean} isGreen */
+function verdictTurns(tab, isGreen) {
+  return waitFor("the verdict", async () => {
+    await tab.step(5);
+    const [red, green, blue] = await tab.colorAt(VERDICT);
+    return (green > 150 && red < 140 && blue < 140) === isGreen;
+  });
+}
+
+test("a level is drawn, gets its verdict, becomes a link, and is won in a fresh profile", async () => {
+  const tab = await edit(FLAT);
+  await verdictTurns(tab, true);
+  await tab.click(...WALL);
+  await verdictTurns(tab, false);
+  await tab.press("Control+z", "5");
+  await tab.click([460, 329], [604, 329]);
+  await verdictTurns(tab, true);
+  const link = await tab.copied(() => tab.press("Control+e"));
+  assert.ok(link.startsWith(`${host.address}#FGL1-`), link);
+  const friend = await newTab();
+  await friend.visit(link);
+  await winByWalking(friend);
+  assert.match((await friend.storedIn("best-runs"))[0], /"S\.+cccc\.+G"/);
+  assert.match(await outcomeOnDesktop(friend), /won/);
+});
+
+test("a reload in the middle of a stroke loses none of it, and neither does closing the tab", async () => {
+  const profile = await freshProfile();
+  const tab = await edit(FLAT, profile);
+  await tab.moveMouse([460, 281]);
+  await tab.page.mouse.down();
+  await tab.moveMouse([604, 281]);
+  await tab.reload();
+  await tab.page.mouse.up();
+  assert.equal(tab.screen, "platformer/editor");
+  await tab.press("Control+s");
+  await waitFor("the saved level", async () => /"\.+####\.+"/.test((await tab.storedIn("levels"))[0]));
+  await tab.click([748, 281]);
+  await tab.page.close({ runBeforeUnload: true });
+  const next = await visit("", profile);
+  await waitFor("the unsaved work", async () => (await next.storedIn("unsaved")).some((text) => /####\.+#/.test(text)));
+});
+
+test("on a tablet one finger draws, and two move the view and draw nothing", async () => {
+  const tab = await edit(FLAT, await freshProfile(TABLET));
+  const unsaved = async () => (await tab.storedIn("unsaved")).join();
+  await tab.tap([460, 281], [604, 281]);
+  await waitFor("the stroke", async () => /"\.+####\.+"/.test(await unsaved()));
+  const [level, picture] = [await unsaved(), await tab.colorAt([460, 281])];
+  for (const [finger, x] of [[0, 400], [1, 700], [0, 520], [1, 580]]) await tab.touch(finger, [x, 200]);
+  for (const finger of [0, 1]) await tab.touch(finger);
+  await tab.step(30);
+  assert.equal(await unsaved(), level);
+  assert.notDeepEqual(await tab.colorAt([460, 281]), picture);
+});
+
+test("a map with its tile set, a picked sheet and a pasted link all become levels", async () => {
+  const tab = await visit();
+  const hasLevel = (/** @type {RegExp} */ text) => waitFor(`${text}`, async () => (await tab.storedIn("levels")).some((level) => text.test(level)));
+  const tile = (/** @type {string} */ type, /** @type {number} */ id) => `<tile id="${id}" type="${type}"/>`;
+  await tab.drop({
+    "tiles.tsx": `<tileset name="t" tilewidth="16" tileheight="16" tilecount="3" columns="3">${["start", "goal", "ground"].map(tile).join("")}</tileset>`,
+    "hill.tmx": `<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16"><tileset firstgid="1" source="../art/tiles.tsx"/>
+      <layer name="Tiles" width="3" height="2"><data encoding="csv">1,0,2,3,3,3</data></layer></map>`,
+  });
+  await hasLevel(/"S\.G"/);
+  await tab.page.evaluate((link) => navigator.clipboard.writeText(link), `Try this: ${host.address}#${shareCode(WALK)}.`);
+  await tab.choose("Make");
+  await tab.until(/my-levels|import/);
+  await tab.choose("Close");
+  await tab.press("Control+v");
+  await hasLevel(/"S\.c\.\.G"/);
+  await tab.choose("Close");
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.choose("Import a file")]);
+  await chooser.setFiles({ name: "sports.csv", mimeType: "text/csv", buffer: Buffer.from("Question,Correct,Wrong\nHow long is a marathon?,42 km,5 km\n") });
+  await hasLevel(/marathon/);
+  assert.equal((await tab.storedIn("levels")).length, 3);
+});
+
+test("an archive takes levels and medals to another profile", async () => {
+  const old = await visit(shareCode(WALK));
+  await old.choose("Keep level");
+  await winByWalking(old);
+  const menu = await visit("", old.page.context());
+  await menu.choose("Settings");
+  await menu.choose("Your files");
+  const archive = await menu.downloaded(() => menu.choose("Export archive"));
+  const fresh = await visit();
+  await fresh.drop({ "fairground-files.zip": readFileSync(archive) });
+  await waitFor("the medals", async () => /medals: [1-3]/.test((await fresh.stored())["/home/profile.ron"]));
+  for (const kind of ["levels", "best-runs"]) assert.deepEqual(await fresh.storedIn(kind), await old.storedIn(kind));
+});
