@@ -30,6 +30,11 @@ export class Downloads {
     Object.keys(this.#files).filter(isWanted).forEach((path) => this.bytes(path));
   }
 
+  /** Whether anything that the game may wait for is on its way. */
+  get isBusy() {
+    return this.#received.size > 0;
+  }
+
   /** @param {string} path */
   has(path) {
     return path in this.#files;

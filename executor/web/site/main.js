@@ -23,7 +23,7 @@ async function start(context) {
   // What the first screen is sure to need comes while the program does.
   const firstArt = fragment ? [`${fragment.split("/")[0]}/art/atlas.png`] : ["common/art/midway.png", "/poster.png"];
   services.downloads.prefetch((path) => ["common/art/atlas.png", ...firstArt].some((name) => path.endsWith(name)));
-  if (isExported || options.has("stepped") || fragment.startsWith("FG")) services.loadWorkers();
+  if (isExported || options.has("stepped")) services.loadWorkers();
   await Promise.all([module.then((compiled) => init({ module_or_path: compiled })), services.database.open()]);
 
   const game = await openGame(services);

@@ -56,7 +56,7 @@ export class Page {
   draw() {
     if (this.#canvas.isLost) return false;
     const isDrawn = this.#game.draw();
-    showProgress(!isDrawn);
+    showProgress(!isDrawn || (this.#services.downloads.isBusy && this.#game.isLoading));
     if (isDrawn && !this.#hasDrawn) {
       this.#hasDrawn = true;
       this.onFirstFrame();

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use fairground_app::{App, Launch, screens, sprite_benchmark};
+use fairground_app::{App, Launch, context::LOADING, screens, sprite_benchmark};
 use fairground_platform::browser::{self, SERVICES, Services};
 use fairground_ui::{
     audio::Audio,
@@ -46,7 +46,7 @@ impl Game {
         suspended: Option<String>,
         is_logged: bool,
     ) -> Result<Game, JsError> {
-        let first_screen = if fragment.is_empty() { screens::menu() } else { screens::link(fragment) };
+        let first_screen = if fragment.is_empty() { screens::menu() } else { screens::first_link(fragment) };
         Self::launch(
             Launch { first_screen, site: Some(site), ..Launch::new(browser::platform()) },
             suspended,
@@ -190,6 +190,12 @@ impl Game {
     #[wasm_bindgen(js_name = toggleFullscreen)]
     pub fn toggle_fullscreen(&self) {
         self.send(HostEvent::ToggleFullscreen);
+    }
+
+    /// Whether the screen only stands in for one that waits for files or a job.
+    #[wasm_bindgen(getter, js_name = isLoading)]
+    pub fn is_loading(&self) -> bool {
+        self.game.borrow().app.screen_name().is_some_and(|name| name == LOADING)
     }
 
     /// Whether Back has a screen or a card to leave.

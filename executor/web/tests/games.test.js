@@ -37,7 +37,7 @@ const GAMES = {
     async touch(tab) {
       await tab.tap(await tab.widget(0));
       await tab.tap([900, 300], [900, 400], [900, 500]);
-      await tab.step(400);
+      await tab.until(/ending/, () => tab.step(60));
     },
   },
   "endless-run": {
@@ -69,6 +69,9 @@ const GAMES = {
   },
 };
 
+/** @type {import("./support/tab.js").Place} */
+const NAME_FIELD = [700, 330];
+
 /** Shoots along Luxor's one track. @param {Tab} tab @param {(x: number) => Promise<unknown>} shoot */
 async function sweep(tab, shoot) {
   for (let x = 460; x < 900 && tab.screen === "luxor/play"; x += 40) await shoot(x).then(() => tab.step(25));
@@ -86,7 +89,7 @@ async function bothThumbs(tab, ticks) {
 /** @param {Tab} tab @param {boolean} isTouch */
 async function signIn(tab, isTouch) {
   await tab.until(/sign-in/, () => tab.step(60));
-  if (isTouch) await tab.tap(await tab.widget(0));
+  if (isTouch) await tab.step(45).then(() => tab.tap(NAME_FIELD));
   for (const line of ["Ada", "secret", "secret"]) {
     await tab.step(45);
     // As the system's keyboard does, which sends text and no keys.

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { WALK, host, newTab, shareCode, visit, winByWalking } from "./support/fixture.js";
+import { WALK, freshProfile, host, newTab, shareCode, visit, winByWalking } from "./support/fixture.js";
 import { waitFor } from "./support/tab.js";
 
 test("an address opens its level's start card, in real time and with no other game's art", async () => {
   for (const fragment of ["luxor/first-steps", "luxor"]) {
-    const tab = await newTab();
+    const tab = await newTab(await freshProfile({ viewport: { width: 320, height: 180 } }));
     await tab.visit(`${host.address}#${fragment}`, "?log");
     await tab.until(/^luxor\/start$/);
     assert.equal(new URL(tab.page.url()).hash, "#luxor/first-steps");

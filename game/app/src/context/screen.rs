@@ -11,7 +11,7 @@ use fairground_views::stalls;
 use super::{Bookmark, Context, Route};
 
 /// The name of any screen while it waits for files, and takes no press.
-pub(crate) const LOADING: &str = "loading";
+pub const LOADING: &str = "loading";
 
 /// What fills the window.
 pub trait Screen {

@@ -211,7 +211,7 @@ fn write(files: &dyn FileSystem, path: &Path, run: &Replay) -> Result<(), FileEr
     files::write_text(files, path, &run.to_string())
 }
 
-fn list(files: &dyn FileSystem) -> BTreeSet<PathBuf> {
+pub(super) fn list(files: &dyn FileSystem) -> BTreeSet<PathBuf> {
     let list = |folder: &Path| files.list(folder).unwrap_or_default();
     let (unfinished, player_folders): (Vec<PathBuf>, Vec<PathBuf>) =
         list(&unfinished_folder(files.home(), None)).into_iter().partition(|path| files.is_file(path));

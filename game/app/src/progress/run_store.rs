@@ -2,16 +2,18 @@
 
 use std::{collections::BTreeSet, path::PathBuf};
 
-use fairground_platform::{Job, JobContext, JobServer, Panicked, Platform, Worker};
+use fairground_platform::{Job, JobContext, JobServer, Panicked, Pending, Platform, Worker};
 use fairground_rules::{Replay, Session};
 use fairground_storage::{SaveMessage, files};
 
-use super::run_files::{ReplayMessage, Reply, Request, RunFilesJob, RunUpdate, best_path, unfinished_path};
+use super::run_files::{ReplayMessage, Reply, Request, RunFilesJob, RunUpdate, best_path, list, unfinished_path};
 
 /// No method waits. Whatever reads a run starts once this [is idle](Self::is_idle), and so finds all that was saved.
 pub(crate) struct RunStore {
     home: PathBuf,
     worker: Worker<RunFilesJob>,
+    /// A storage task, since no screen opens before it and a browser has yet to download its workers.
+    first_list: Option<Pending<BTreeSet<PathBuf>>>,
     /// The files that there will be once every request is done. Nothing until they have been listed.
     stored: Option<BTreeSet<PathBuf>>,
     /// How many ticks the job has of the run that is being played.
@@ -20,12 +22,16 @@ pub(crate) struct RunStore {
 
 impl RunStore {
     pub(super) fn new(platform: &Platform) -> Self {
-        let worker = Worker::start(platform, Request::List);
-        Self { home: platform.storage.home().to_owned(), worker, stored: None, sent_ticks: None }
+        let (worker, first_list) = (Worker::spawn(platform), Some(platform.storage.run(list)));
+        Self { home: platform.storage.home().to_owned(), worker, first_list, stored: None, sent_ticks: None }
     }
 
     /// Takes in the work that has finished, and gives what the player has yet to be told.
     pub(super) fn poll(&mut self) -> Vec<SaveMessage> {
+        if let Some(listed) = self.first_list.as_mut().and_then(Pending::poll) {
+            self.first_list = None;
+            self.stored.get_or_insert(listed.unwrap_or_default());
+        }
         let mut all_messages: Vec<SaveMessage> = Vec::new();
         while let Some(reply) = self.worker.poll() {
             self.sent_ticks.take_if(|_| reply.is_err());

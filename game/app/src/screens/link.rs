@@ -12,6 +12,8 @@ use crate::{
 
 /// Most links are read sooner than this, and need no words.
 const QUIET_SECONDS: f32 = 0.25;
+/// A link of this length is read in some milliseconds.
+const MOST_BYTES_AT_START: usize = 32 << 10;
 
 struct LinkScreen {
     worker: Worker<OpenLinkJob>,
@@ -21,11 +23,22 @@ struct LinkScreen {
 /// Opens on the start card of the level in a link, given what follows its `#`. A link that holds none leads to the
 /// menu, with a notice of why.
 pub fn link(fragment: String) -> ScreenFactory {
+    let needs_job = !links::is_address(&fragment);
+    open(fragment, needs_job)
+}
+
+/// The same for the link that starts the game. No frame is held up yet, and a job would wait for a download.
+pub fn first_link(fragment: String) -> ScreenFactory {
+    let needs_job = fragment.len() > MOST_BYTES_AT_START;
+    open(fragment, needs_job)
+}
+
+fn open(fragment: String, needs_job: bool) -> ScreenFactory {
     Box::new(move |context| {
         context.navigation.campaign = None;
-        if !links::is_address(&fragment) {
+        if needs_job {
             Box::new(LinkScreen { worker: Worker::start(&context.platform, fragment), age: 0.0 })
-        } else if level_id(&fragment).is_empty() {
+        } else if links::is_address(&fragment) && level_id(&fragment).is_empty() {
             super::menu()(context)
         } else {
             open_linked(links::open(&fragment, || true).map_err(|refusal| refusal.to_string()))(context)

@@ -38,6 +38,7 @@ impl Mul for Color {
     type Output = Self;
 
     #[inline]
+    #[expect(clippy::suspicious_arithmetic_impl, reason = "each channel counts in 255ths")]
     fn mul(self, tint: Self) -> Self {
         if tint == Self::WHITE {
             return self;
