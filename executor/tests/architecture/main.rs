@@ -130,3 +130,20 @@ fn a_fault_is_found_however_it_is_spelled_and_tests_are_free() {
     assert_eq!(upward(&source, &["low", "high"]), ["stray is in no layer", "low imports high::a"]);
     assert_eq!(circular(&source), ["high::a imports high::b", "high::b imports high::a"]);
 }
+
+#[test]
+fn a_web_worker_can_find_every_job_of_the_app() {
+    let mut declared: Vec<String> = Vec::new();
+    for folder in ["app", "storage"] {
+        let files = walkdir::WalkDir::new(format!("{}/../game/{folder}/src", env!("CARGO_MANIFEST_DIR")));
+        for source in files.into_iter().filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok())
+        {
+            let names =
+                source.lines().filter_map(|line| line.strip_prefix("    const NAME: &'static str = \""));
+            declared.extend(names.map(|name| name.trim_end_matches("\";").to_owned()));
+        }
+    }
+    let listed = Vec::from_iter(fairground_app::JOBS.iter().map(|job| job.name));
+    declared.retain(|name| listed.iter().filter(|other| *other == name).count() != 1);
+    assert!(declared.is_empty(), "job_list.rs must have each of these once: {declared:?}");
+}

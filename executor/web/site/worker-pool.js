@@ -166,8 +166,9 @@ class Port {
   }
 
   /** @param {FromWorker} message */
-  #receive({ reply, flags, done, hasPanicked }) {
-    if (hasPanicked) {
+  #receive({ reply, flags, done, panic }) {
+    if (panic) {
+      console.error(`${this.#name}: ${panic}`);
       [this.#hasPanicked, reply, done] = [true, { answered: this.#sent }, this.#sent];
       this.#worker?.end();
       this.#worker = undefined;

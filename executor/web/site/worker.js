@@ -9,6 +9,14 @@ const CHECK_MILLISECONDS = 10;
 /** Shared memory cannot be sent without special headers, but a worker can wait on its own. */
 const sleepCell = new Int32Array(new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true }).buffer);
 
+/** Rust reports it just before it traps. @type {string | undefined} */
+let panicMessage;
+self.onerror = (message) => {
+  panicMessage = String(message);
+  // Before a job has begun, the page must hear of it, to start another worker.
+  return panicMessage.includes("panicked");
+};
+
 /** What a job is lent for one turn of work. */
 class Host {
   /** @type {{ superseded: string, cancelled: string } | undefined} */
@@ -103,8 +111,8 @@ async function serve({ module, scripts }) {
     try {
       job?.run(requests.splice(0), host);
       host.finish();
-    } catch {
-      postMessage({ hasPanicked: true });
+    } catch (error) {
+      postMessage({ panic: panicMessage ?? String(error) });
     }
   };
   self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {

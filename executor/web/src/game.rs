@@ -38,17 +38,20 @@ pub struct TextField {
 #[wasm_bindgen]
 impl Game {
     /// Opens where [`Self::suspend`] left off, or else on what the address's fragment names.
+    /// An exported page gives the path of its pack.
     #[wasm_bindgen(constructor)]
     pub fn new(
         site: String,
         fragment: String,
-        _pack: Option<String>,
+        pack: Option<String>,
         suspended: Option<String>,
         is_logged: bool,
     ) -> Result<Game, JsError> {
-        let first_screen = if fragment.is_empty() { screens::menu() } else { screens::first_link(fragment) };
+        let is_standalone = pack.is_some();
+        let first_screen =
+            pack.map_or_else(|| screens::first_link(fragment), |path| screens::pack_file(path.into()));
         Self::launch(
-            Launch { first_screen, site: Some(site), ..Launch::new(browser::platform()) },
+            Launch { first_screen, site: Some(site), is_standalone, ..Launch::new(browser::platform()) },
             suspended,
             is_logged,
         )

@@ -50,6 +50,28 @@ test("a level is drawn, gets its verdict, becomes a link, and is won in a fresh 
   assert.match(await outcomeOnDesktop(friend), /won/);
 });
 
+test("frames go on during a long search, and an edit calls it off before it has an answer", async () => {
+  const track = "[(0, 100), (1200, 100), (1200, 300), (100, 300), (100, 500), (1200, 500)]";
+  const tab = await visit(shareCode(levelText("luxor", `settings: {"spheres": 2000, "colors": 7, "clumping": 0, "speed": 60}, tracks: [(points: ${track})]`)));
+  const heard = await tab.page.evaluateHandle(() => {
+    /** What the prover's worker sends. @type {string[]} */
+    const heard = [];
+    Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
+      apply(post, /** @type {Worker} */ worker, words) {
+        if (words[0].job === "prover") worker.addEventListener("message", ({ data }) => heard.push(...Object.keys(data)));
+        Reflect.apply(post, worker, words);
+      },
+    });
+    return heard;
+  });
+  await tab.choose("Edit level");
+  await waitFor("the search", () => tab.step().then(async () => (await heard.jsonValue()).includes("flags")));
+  await tab.step(60);
+  await tab.press("Control+a", "ArrowDown");
+  await waitFor("its end", async () => (await heard.jsonValue()).includes("done"));
+  assert.deepEqual((await heard.jsonValue()).slice(0, 2), ["flags", "done"]);
+});
+
 test("a reload in the middle of a stroke loses none of it, and neither does closing the tab", async () => {
   const profile = await freshProfile();
   const tab = await edit(FLAT, profile);
@@ -91,8 +113,6 @@ test("a map with its tile set, a picked sheet and a pasted link all become level
   });
   await hasLevel(/"S\.G"/);
   await tab.page.evaluate((link) => navigator.clipboard.writeText(link), `Try this: ${host.address}#${shareCode(WALK)}.`);
-  await tab.choose("Make");
-  await tab.until(/my-levels|import/);
   await tab.choose("Close");
   await tab.press("Control+v");
   await hasLevel(/"S\.c\.\.G"/);
@@ -113,6 +133,6 @@ test("an archive takes levels and medals to another profile", async () => {
   const archive = await menu.downloaded(() => menu.choose("Export archive"));
   const fresh = await visit();
   await fresh.drop({ "fairground-files.zip": readFileSync(archive) });
-  await waitFor("the medals", async () => /medals: [1-3]/.test((await fresh.stored())["/home/profile.ron"]));
+  await waitFor("the medals", async () => /stars: [1-3]/.test((await fresh.stored())["/home/profile.ron"]));
   for (const kind of ["levels", "best-runs"]) assert.deepEqual(await fresh.storedIn(kind), await old.storedIn(kind));
 });

@@ -33,9 +33,8 @@ const GAMES = {
   snake: {
     level: `grid: ["..S#", "....", "...."], settings: {"apples": 2, "apples_at_once": 9, "ready_seconds": 3}`,
     leastScore: 20,
-    keys: (tab) => tab.press("Enter", "ArrowDown").then(() => tab.step(400)),
+    keys: (tab) => tab.press("ArrowDown").then(() => tab.step(400)),
     async touch(tab) {
-      await tab.tap(await tab.widget(0));
       await tab.tap([900, 300], [900, 400], [900, 500]);
       await tab.until(/ending/, () => tab.step(60));
     },
@@ -70,7 +69,7 @@ const GAMES = {
 };
 
 /** @type {import("./support/tab.js").Place} */
-const NAME_FIELD = [700, 330];
+const NAME_FIELD = [800, 266];
 
 /** Shoots along Luxor's one track. @param {Tab} tab @param {(x: number) => Promise<unknown>} shoot */
 async function sweep(tab, shoot) {

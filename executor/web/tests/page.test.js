@@ -44,7 +44,8 @@ test("a failed download is said and tried again, behind the progress bar", async
   await says(tab, /download has failed/);
   host.fails = (path) => path.startsWith("data/luxor");
   await tab.page.waitForSelector("canvas");
-  assert.ok((await tab.page.isVisible("#progress .bar")) && !tab.screens.includes("luxor/start"));
+  await tab.page.waitForSelector("#progress .bar");
+  assert.ok(!tab.screens.includes("luxor/start"));
   host.fails = () => false;
   await tab.until(/luxor\/start/);
   await says(tab, /^$/);
@@ -65,6 +66,7 @@ test("a panic is said, and a reload finds the saves", async () => {
 
 test("a worker that panics fails its job, and the next job runs", async () => {
   const tab = await visit();
+  const logged = tab.page.waitForEvent("console", (message) => /^share: .*a message reads back/s.test(message.text()));
   const reply = await tab.page.evaluate(async () => {
     const port = fairgroundServices.workers.open("share", false);
     port.send(new Uint8Array([0xc1]));
@@ -72,7 +74,7 @@ test("a worker that panics fails its job, and the next job runs", async () => {
     return port.take();
   });
   assert.deepEqual(reply, { answered: 1 });
-  assert.match(tab.faults.splice(0).join(), /a message reads back/);
+  await logged;
   await tab.drop({ "walk.ron": WALK });
   await waitFor("the level", async () => (await tab.storedIn("levels")).length === 1);
 });

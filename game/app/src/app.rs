@@ -13,7 +13,9 @@ use fairground_ui::{
 
 use crate::{
     arrivals, bookmarks,
-    context::{Activity, Context, LaunchOptions, Report, Reporter, Screen, ScreenFactory, Transition},
+    context::{
+        Activity, Context, LOADING, LaunchOptions, Report, Reporter, Screen, ScreenFactory, Transition,
+    },
     device_input::{DeviceInput, handle_physical},
     router, screens,
 };
@@ -202,7 +204,9 @@ impl App {
             self.moves.extend(arrivals::receive(&source, arrival, &mut **screen, context).map(Move::To));
         }
         context.update_exports();
-        let moved = match self.moves.pop_front() {
+        // What is loading may be work that was suspended, which is saved only by opening it and leaving it.
+        let can_move = |next: &mut Move| matches!(next, Move::Back) || screen.name() != LOADING;
+        let moved = match self.moves.pop_front_if(can_move) {
             Some(Move::Back) => screen.back(context),
             Some(Move::To(next)) => {
                 self.after_exit = Some(next);

@@ -19,8 +19,9 @@ pub(crate) use launch_options::LaunchOptions;
 pub use launcher_reports::Report;
 pub(crate) use launcher_reports::Reporter;
 pub use route::{Bookmark, Route};
+pub use screen::LOADING;
+pub(crate) use screen::press_escape;
 pub use screen::{Activity, Screen, ScreenFactory, Transition, screen_factory};
-pub(crate) use screen::{LOADING, press_escape};
 
 use crate::{exports::Exports, imports::Imports, progress::Progress};
 use control_hints::ControlHints;

@@ -6,7 +6,9 @@ use fairground_platform::{Job, JobContext, JobServer, Panicked, Pending, Platfor
 use fairground_rules::{Replay, Session};
 use fairground_storage::{SaveMessage, files};
 
-use super::run_files::{ReplayMessage, Reply, Request, RunFilesJob, RunUpdate, best_path, list, unfinished_path};
+use super::run_files::{
+    ReplayMessage, Reply, Request, RunFilesJob, RunUpdate, best_path, list, unfinished_path,
+};
 
 /// No method waits. Whatever reads a run starts once this [is idle](Self::is_idle), and so finds all that was saved.
 pub(crate) struct RunStore {

@@ -21,8 +21,8 @@ pub(crate) mod sign_in;
 use fairground_storage::BuiltIn;
 use fairground_views::api::Stall;
 
-pub use link::{first_link, link};
 pub(crate) use link::open_linked;
+pub use link::{first_link, link};
 pub(crate) use loading::after_loading;
 pub use pack::pack_file;
 
