@@ -55,13 +55,13 @@ const MARKS: &[(char, &[Part])] = &[
     ('\u{327}', &[part(',', [1.0, BELOW - 4.0], [0.8, 0.8], 0.0)]),
     ('\u{328}', &[part('C', [11.0, BELOW - 4.0], [0.46, 0.4], 0.0)]),
 ];
-/// Letters that Unicode does not take apart, each as a capital with something behind it.
+/// Letters that Unicode does not take apart, each as a capital with something across it.
 const CROSSED: &[(char, char, Part)] = &[
-    ('Ø', 'O', part('/', [0.0, 0.0], [0.7, 1.2], 0.3)),
-    ('Ł', 'L', part('-', [-5.0, -3.0], [1.3, 0.85], -0.55)),
-    ('Đ', 'D', part('-', [-11.0, 0.0], [1.1, 0.8], 0.0)),
-    ('Ð', 'D', part('-', [-11.0, 0.0], [1.1, 0.8], 0.0)),
-    ('Ħ', 'H', part('-', [0.0, -13.0], [1.7, 0.7], 0.0)),
+    ('Ø', 'O', part('/', [0.0, 0.0], [0.62, 1.1], 0.35)),
+    ('Ł', 'L', part('-', [-6.0, -2.0], [1.0, 0.7], -0.55)),
+    ('Đ', 'D', part('-', [-12.0, 0.0], [0.8, 0.7], 0.0)),
+    ('Ð', 'D', part('-', [-12.0, 0.0], [0.8, 0.7], 0.0)),
+    ('Ħ', 'H', part('-', [0.0, -13.0], [1.5, 0.6], 0.0)),
     ('Þ', 'I', part('D', [12.0, 0.0], [1.0, 0.7], 0.0)),
 ];
 /// How much further a Þ reaches than its stem.
@@ -71,7 +71,7 @@ const THORN_BOWL: f32 = 22.0;
 #[derive(Clone, Copy)]
 enum Stroke {
     Space,
-    /// With what lies behind it.
+    /// With what lies across it.
     Letter(Sprite, Option<&'static Part>),
     /// Upside down, as Spanish opens a question.
     Turned(Sprite),
@@ -99,10 +99,10 @@ pub(super) fn draw(canvas: &mut Canvas, grapheme: &str, mut pen: Vec2, size: f32
     let (scale, mut middle, mut marks_above) = (size / HEIGHT, pen, 0.0);
     let mut draw = |stroke: Stroke| {
         match stroke {
-            Stroke::Letter(sprite, behind) => {
+            Stroke::Letter(sprite, across) => {
                 middle = pen + Vec2::X * sprite.bounds.center().x * scale;
-                behind.into_iter().for_each(|part| part.draw(canvas, middle, scale, color));
                 sprite.at(pen).scaled(scale).tinted(color).draw(canvas);
+                across.into_iter().for_each(|part| part.draw(canvas, middle, scale, color));
             }
             Stroke::Turned(sprite) => {
                 let corner = pen + Vec2::new(sprite.bounds.max.x, 4.0) * scale;
@@ -155,7 +155,11 @@ fn strokes(character: char, each: &mut dyn FnMut(Stroke)) -> bool {
     };
     for capital in character.to_uppercase() {
         decompose_canonical(capital, |part| match part {
-            'Þ' => give(&[crossed(part), Some(Stroke::Kern(THORN_BOWL))]),
+            // The stem is drawn again, over the outline of the bowl.
+            'Þ' => {
+                let back = letter('I').map(|stem| Stroke::Kern(-stem.advance()));
+                give(&[crossed(part), back, letter('I'), Some(Stroke::Kern(THORN_BOWL))]);
+            }
             'Æ' => give(&[letter('A'), Some(Stroke::Kern(-15.0)), letter('E')]),
             'Œ' => give(&[letter('O'), Some(Stroke::Kern(-15.0)), letter('E')]),
             'ẞ' => give(&[letter('S'), letter('S')]),
@@ -183,6 +187,6 @@ fn mark(mark: char) -> Option<Stroke> {
 }
 
 fn crossed(letter: char) -> Option<Stroke> {
-    let (_, capital, behind) = CROSSED.iter().find(|known| known.0 == letter)?;
-    Some(Stroke::Letter(sprite(*capital)?, Some(behind)))
+    let (_, capital, across) = CROSSED.iter().find(|known| known.0 == letter)?;
+    Some(Stroke::Letter(sprite(*capital)?, Some(across)))
 }

@@ -163,15 +163,17 @@ impl<'a> Text<'a> {
         match self.layout(canvas) {
             Some(layout) => layout.width * self.size,
             None if self.is_display => self.letters().map(|(_, letter)| self.advance(canvas, letter)).sum(),
-            None => self.text.chars().map(|letter| canvas.glyphs.advance(letter) * self.size).sum(),
+            None => self.advance(canvas, self.text),
         }
     }
 
     fn advance(self, canvas: &Canvas, letter: &str) -> f32 {
-        if self.is_display && !is_emoji(letter) {
-            display::advance(letter, self.size)
-        } else {
+        if !self.is_display {
+            letter.chars().map(|letter| canvas.glyphs.advance(letter) * self.size).sum()
+        } else if is_emoji(letter) {
             Text::body(letter, self.size).natural_width(canvas)
+        } else {
+            display::advance(letter, self.size)
         }
     }
 
