@@ -142,7 +142,7 @@ impl Inspector {
                 _ => return None,
             },
             None => match message.data()? {
-                TextMessage::Text(text) if field.key == FieldKey::Name => Value::Name(text.clone()),
+                TextMessage::Text(text) if field.key == FieldKey::Text => Value::Name(text.clone()),
                 _ => return None,
             },
         };
@@ -173,7 +173,7 @@ impl Inspector {
                 (input(context, field), widgets::button(context, "Reset", "Go back to the default."));
             let label = widgets::text(context, &field.label, BODY, CREAM);
             let cells = match field.key {
-                FieldKey::Name => [Column::auto(), Column::strict(0.0), Column::stretch()],
+                FieldKey::Text => [Column::auto(), Column::strict(0.0), Column::stretch()],
                 _ => [Column::stretch(), Column::strict(RESET_WIDTH), Column::strict(INPUT_WIDTH)],
             };
             children.push(widgets::row(
@@ -237,7 +237,7 @@ fn input(context: &mut BuildContext, field: &FormField) -> Widget {
                 .build(context)
                 .to_base()
         }
-        None if field.key == FieldKey::Name => TextBoxBuilder::new(widget)
+        None if field.key == FieldKey::Text => TextBoxBuilder::new(widget)
             .with_vertical_text_alignment(VerticalAlignment::Center)
             .build(context)
             .to_base(),

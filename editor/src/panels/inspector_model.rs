@@ -34,7 +34,8 @@ const SIZE: [Setting; 2] = [
 /// What a field changes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FieldKey {
-    Name,
+    /// The words that the field's label names.
+    Text,
     /// The setting that the field's label names.
     Setting,
     /// Along the axis of this number.
@@ -48,7 +49,7 @@ pub struct FormField {
     pub key: FieldKey,
     pub label: String,
     pub help: String,
-    /// A name has none, and nor has a setting that the game does not know.
+    /// Words have none, and nor has a setting that the game does not know.
     pub setting: Option<Setting>,
     pub value: Value,
     /// Whether the level gives it a value of its own, which can be taken away.
@@ -135,16 +136,13 @@ impl InspectorForm {
     }
 
     fn of_level(game: &Declaration, scene_level: &SceneLevel) -> Self {
-        let value = Value::Name(scene_level.level.name.clone());
-        let help = "What players see it called.".to_owned();
-        let mut fields = vec![FormField {
-            key: FieldKey::Name,
-            label: "name".to_owned(),
-            help,
-            setting: None,
-            value,
-            is_given: false,
-        }];
+        let level = &scene_level.level;
+        let mut fields = vec![
+            text("name", "What players see it called.", &level.name),
+            text("author", "Who made it.", &level.author),
+            text("description", "What its start card says.", &level.description),
+            text("closing", "What is said to whoever wins it.", &level.closing),
+        ];
         fields.extend(settings(game.all_settings(), &scene_level.level.settings));
         let items = scene_level.level.words.len() + scene_level.level.questions.len();
         let help = game
@@ -180,6 +178,7 @@ impl InspectorForm {
         if kind.is_some_and(|kind| kind.turns) || piece.angle != 0.0 {
             fields.push(number(FieldKey::Angle, &Setting::ANGLE, piece.angle));
         }
+        fields.extend(kind.filter(|kind| kind.has_text).map(|_| text("text", "What it says.", &piece.text)));
         fields.extend(settings(kind.into_iter().flat_map(|kind| kind.settings), &piece.settings));
         let title =
             if nodes.len() == 1 { piece.kind.clone() } else { format!("{} × {}", nodes.len(), piece.kind) };
@@ -224,6 +223,11 @@ impl InspectorForm {
     }
 }
 
+fn text(label: &str, help: &str, words: &str) -> FormField {
+    let (label, help, value) = (label.to_owned(), help.to_owned(), Value::Name(words.to_owned()));
+    FormField { key: FieldKey::Text, label, help, setting: None, value, is_given: false }
+}
+
 fn number(key: FieldKey, setting: &Setting, value: f32) -> FormField {
     let (label, help) = (setting.name.to_owned(), setting.help.to_owned());
     FormField {
@@ -265,7 +269,19 @@ fn settings<'a>(declared: impl Iterator<Item = &'a Setting> + Clone, given: &Set
 
 fn changed(mut role: NodeRole, field: &FormField, value: Option<Value>) -> NodeRole {
     match (&mut role, field.key, value) {
-        (NodeRole::Level { name, .. }, FieldKey::Name, Some(Value::Name(text))) => *name = text,
+        (
+            NodeRole::Level { name, author, description, closing, .. },
+            FieldKey::Text,
+            Some(Value::Name(text)),
+        ) => {
+            *match field.label.as_str() {
+                "author" => author,
+                "description" => description,
+                "closing" => closing,
+                _ => name,
+            } = text;
+        }
+        (NodeRole::Piece { piece, .. }, FieldKey::Text, Some(Value::Name(text))) => piece.text = text,
         (
             NodeRole::Level { settings, .. } | NodeRole::Piece { piece: Piece { settings, .. }, .. },
             FieldKey::Setting,

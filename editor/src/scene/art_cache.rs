@@ -92,6 +92,8 @@ impl ArtCache {
         let icon = game
             .piece(kind)
             .filter(|kind| kind.outline != Outline::Required)
+            // Without a grid, the picture of the field shows each decoration as it is.
+            .filter(|kind| !game.tiles.is_empty() || game.pieces.iter().any(|own| own.name == kind.name))
             .and_then(|_| art_export::icon(game, Element::Piece(kind)));
         let surface = icon.map_or(self.point.clone(), |icon| {
             let mut shapes = Shapes::default();

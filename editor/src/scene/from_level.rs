@@ -32,8 +32,10 @@ pub fn build(game: &'static Declaration, level: &Level, art: &mut ArtCache) -> S
     scene.rendering_options.clear_color = Some(mesh_shapes::engine_color(art_export::INK).srgb_to_linear());
     let root = scene.graph.get_root();
     scene.graph[root].set_name("Level");
-    scene.graph[root]
-        .set_tag(NodeRole::Level { name: level.name.clone(), settings: level.settings.clone() }.tag());
+    let [name, author, description, closing] =
+        [&level.name, &level.author, &level.description, &level.closing].map(String::clone);
+    let settings = level.settings.clone();
+    scene.graph[root].set_tag(NodeRole::Level { name, author, description, closing, settings }.tag());
 
     let mut builder = SceneBuilder { graph: &mut scene.graph, art, game };
     if !game.tiles.is_empty() || !level.grid.is_empty() {

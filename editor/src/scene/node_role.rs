@@ -18,6 +18,9 @@ use serde::{Deserialize, Serialize};
 pub enum NodeRole {
     Level {
         name: String,
+        author: String,
+        description: String,
+        closing: String,
         settings: Settings,
     },
     /// The cells in each row, before any are painted beyond them.

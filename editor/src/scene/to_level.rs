@@ -178,7 +178,7 @@ impl SceneLevel {
 
     fn take(&mut self, graph: &Graph, game: &Declaration, found: RoleNode) {
         match (&found.role, graph[found.node].cast::<TileMap>()) {
-            (NodeRole::Level { name, settings }, _) => {
+            (NodeRole::Level { name, author, description, closing, settings }, _) => {
                 if let Some(inner) = self.header.replace(found.node) {
                     self.add_unsavable(
                         graph,
@@ -187,6 +187,8 @@ impl SceneLevel {
                     );
                 }
                 (self.level.name, self.level.settings) = (name.clone(), settings.clone());
+                [self.level.author, self.level.description, self.level.closing] =
+                    [author, description, closing].map(String::clone);
             }
             (NodeRole::Map { row_lengths }, Some(map)) if self.map.is_none() => {
                 let grid = tile_map::read_grid(game, map, row_lengths);

@@ -11,7 +11,7 @@ use fairground_editor::{
 use fairground_platform::desktop::Disk;
 use fairground_rules::{
     Level,
-    level::{Declaration, Piece, Question, Settings, Span, Track, Value},
+    level::{Backdrop, Declaration, PictureName, Piece, Question, Settings, Span, Track, Value},
     registry,
 };
 use fyrox::{
@@ -125,6 +125,10 @@ fn any_settings() -> impl Strategy<Value = Settings> {
     prop::collection::btree_map(any_name(), value, 0..3).prop_map(Settings)
 }
 
+fn any_picture() -> impl Strategy<Value = Option<PictureName>> {
+    prop::option::of(any::<(u128, bool)>().prop_map(|(hash, is_png)| PictureName::new(hash, is_png)))
+}
+
 prop_compose! {
     fn any_track()(
         points in any_points(),
@@ -139,8 +143,9 @@ prop_compose! {
         (kind, settings) in (any_name(), any_settings()),
         (x, y, angle) in (any_number(), any_number(), any_number()),
         points in any_points(),
+        (text, picture) in (".{0,5}", any_picture()),
     ) -> Piece {
-        Piece { kind, at: Vec2::new(x, y), angle, points, settings, ..Piece::default() }
+        Piece { kind, at: Vec2::new(x, y), angle, points, settings, text, picture }
     }
 }
 
@@ -153,9 +158,12 @@ prop_compose! {
         tracks in prop::collection::vec(any_track(), 0..3),
         pieces in prop::collection::vec(any_piece(), 0..5),
         words in prop::collection::vec(".{0,5}", 0..3),
+        (author, description, closing, picture) in (".{0,5}", ".{0,5}", ".{0,5}", any_picture()),
     ) -> Level {
-        let questions = words.iter().map(|text| Question { text: text.clone(), ..Question::default() }).collect();
-        Level { game: game.id.to_owned(), name, settings, grid, tracks, pieces, words, questions, ..Level::default() }
+        let questions = words.iter().map(|text| Question { text: text.clone(), picture: picture.clone(), ..Question::default() }).collect();
+        let hints = words.iter().map(|word| (word.clone(), closing.clone())).collect();
+        let (game, backdrop) = (game.id.to_owned(), picture.map(|picture| Backdrop { picture, settings: settings.clone() }));
+        Level { game, name, author, description, closing, backdrop, settings, grid, tracks, pieces, words, hints, questions, ..Level::default() }
     }
 }
 

@@ -14,12 +14,13 @@ use fairground_platform::{
     desktop::{Disk, missing_glyphs},
 };
 use fairground_rules::{
-    Level,
-    level::Severity,
+    level::{Problems, Severity},
     session::{Outcome, rating},
     text::escape_name,
 };
-use fairground_storage::{BuiltIn, files, files::FileError, levels, packs::is_pack};
+use fairground_storage::{
+    BuiltIn, files, files::FileError, levels, packs::is_pack, pictures::PictureChecker,
+};
 
 use crate::{
     Failure,
@@ -93,12 +94,21 @@ fn check(names: &[PathBuf]) -> Result<(), Failure> {
                 let label =
                     |number: usize, level: &str| format!("{}, level {number} ({level})", name.display());
                 levels
-                    .filter(|(number, it)| !check_level(label(*number, &it.name).as_ref(), &it.level()))
+                    .filter(|(number, it)| {
+                        !print_problems(
+                            label(*number, &it.name).as_ref(),
+                            &problems_with_fonts(&it.level(), missing_glyphs),
+                        )
+                    })
                     .count()
                     == 0
             })
         } else {
-            levels::read(&Disk::default(), name).map(|level| check_level(name, &level))
+            levels::read(&Disk::default(), name).map(|level| {
+                let mut problems = problems_with_fonts(&level, missing_glyphs);
+                PictureChecker::default().check(&Disk::default(), &level, Some(name), &mut problems);
+                print_problems(name, &problems)
+            })
         };
         if checked.inspect_err(|error| print_message(format!("error: {error}"))).unwrap_or(false) {
             print(format!("{}: ok", escape_name(&name.to_string_lossy())))?;
@@ -110,8 +120,7 @@ fn check(names: &[PathBuf]) -> Result<(), Failure> {
 }
 
 /// Prints a level's problems, and says whether it can be played.
-fn check_level(name: &Path, level: &Level) -> bool {
-    let problems = problems_with_fonts(level, missing_glyphs);
+fn print_problems(name: &Path, problems: &Problems) -> bool {
     for problem in &problems.0 {
         let severity = if problem.severity == Severity::Error { "error" } else { "warning" };
         print_message(format!("{severity}: {}", FileError::new(name, problem)));

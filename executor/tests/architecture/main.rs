@@ -29,7 +29,15 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("game/ui", &["ease input audio", "draw", "assets", "letterbox shapes text", "effects widgets"]),
     ("game/window", &["events render"]),
     ("game", &["idle stepped_clock", "game_loop", "plugin"]),
-    ("game/views", &["api assets", "celebration footstep_timer mascot_dialog", "stalls", "art_export"]),
+    (
+        "game/views",
+        &[
+            "api assets",
+            "backdrop celebration decorations footstep_timer mascot_dialog",
+            "stalls",
+            "art_export",
+        ],
+    ),
     (
         "game/app",
         &[

@@ -17,6 +17,7 @@ use crate::{
         Activity, Context, LOADING, LaunchOptions, Report, Reporter, Screen, ScreenFactory, Transition,
     },
     device_input::{DeviceInput, handle_physical},
+    jobs::pictures::PictureLoader,
     router, screens,
 };
 
@@ -74,6 +75,7 @@ enum Move {
 pub struct App {
     pub(crate) context: Context,
     devices: DeviceInput,
+    pictures: PictureLoader,
     /// What came before the settings that give it its meaning had loaded.
     early_events: Vec<HostEvent>,
     /// One is made in each frame.
@@ -108,6 +110,7 @@ impl App {
         let app = Self {
             context,
             devices: DeviceInput::default(),
+            pictures: PictureLoader::default(),
             early_events: Vec::new(),
             moves: VecDeque::new(),
             after_exit: None,
@@ -163,7 +166,11 @@ impl App {
             HostEvent::OpenLink(fragment) => self.moves.push_back(Move::To(screens::link(fragment))),
             HostEvent::Back => self.moves.push_back(Move::Back),
             HostEvent::Focus(has_focus) => self.devices.handle_focus(has_focus, &mut context.ui),
-            HostEvent::DroppedFile(file) => context.imports.add_file(file),
+            HostEvent::DroppedFile(file) => {
+                if !self.screen.as_mut().is_some_and(|screen| screen.take_file(&file)) {
+                    context.imports.add_file(file);
+                }
+            }
             HostEvent::ToggleFullscreen => {
                 let is_wanted = !context.progress.profile.settings.fullscreen;
                 context.progress.change_settings(move |settings| settings.fullscreen = is_wanted);
@@ -191,6 +198,7 @@ impl App {
         self.context.poll_saves();
         std::mem::take(&mut self.early_events).into_iter().for_each(|event| self.handle(event));
         let (context, Some(screen)) = (&mut self.context, &mut self.screen) else { return };
+        self.pictures.receive(&mut context.ui);
         context.ui.begin_frame(delta);
         self.screen_age += delta;
         self.devices.repeat_pads(&mut context.progress, &mut context.ui);
@@ -216,6 +224,7 @@ impl App {
         };
         // A screen that is being left still draws this frame.
         let transition = moved.or(screen.frame(context));
+        self.pictures.request(&context.ui, &context.platform);
         self.devices.end_frame(&mut context.ui);
         context.shorten_paths_in_notices();
         context.ui.notices.draw(&mut context.ui.canvas, screen.room_for_notices(), delta);
@@ -235,6 +244,7 @@ impl App {
         screen.leave(context);
         context.progress.runs.refresh();
         context.ui.focus.reset();
+        context.ui.canvas.pictures.retry();
         (self.screen, self.screen_age) = (Some(next(context)), 0.0);
     }
 

@@ -6,8 +6,10 @@ use fairground_platform::JobServer;
 pub const JOBS: &[JobServer] = &[
     crate::editor::ghost::worker::SERVER,
     crate::editor::my_levels::actions::SERVER,
+    crate::editor::pictures::SERVER,
     crate::exports::job::SERVER,
     crate::imports::job::SERVER,
+    crate::jobs::pictures::SERVER,
     crate::jobs::prover::SERVER,
     crate::jobs::share::SERVER,
     crate::jobs::validation::SERVER,

@@ -2,19 +2,27 @@
 //!
 //! A level's file outside the player's folder also has its pictures in a folder beside it, so that the two can be moved.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
 use fairground_import::{
     picture::{self, Picture},
     source,
 };
 use fairground_platform::FileSystem;
-use fairground_rules::{Level, level::PictureName};
+use fairground_rules::{
+    Level,
+    level::{PictureName, Problems},
+};
 
 use crate::files::{FileError, ImportFiles, unwritable};
 
 /// The folder's name, in the player's folder or beside a level.
 pub const FOLDER: &str = "pictures";
+
+const REMEDY: &str = "drop it on the editor again, or remove it";
 
 /// Puts a picture in the store.
 pub fn write(files: &dyn FileSystem, picture: &Picture) -> Result<(), FileError> {
@@ -50,6 +58,35 @@ pub fn gather(files: &dyn FileSystem, level: &Level, file: &Path) {
     for name in level.distinct_pictures() {
         if let Ok(picture) = read_in(files, &folder_beside(file), name) {
             write(files, &picture).ok();
+        }
+    }
+}
+
+/// Finds missing and damaged pictures. It reads a sound one only once.
+#[derive(Default)]
+pub struct PictureChecker {
+    sound: BTreeSet<PictureName>,
+}
+
+impl PictureChecker {
+    /// Adds a warning for each such picture of a level, whose file may be given.
+    pub fn check(
+        &mut self,
+        files: &dyn FileSystem,
+        level: &Level,
+        file: Option<&Path>,
+        problems: &mut Problems,
+    ) {
+        let mut seen: BTreeSet<&PictureName> = BTreeSet::new();
+        for (place, name) in level.placed_pictures() {
+            if self.sound.contains(name) || !seen.insert(name) {
+                continue;
+            }
+            let stored = read(files, name, file).map_err(|error| error.cause);
+            match stored.and_then(|it| picture::check(&it.bytes).map_err(|refusal| refusal.to_string())) {
+                Ok(picture) => drop(self.sound.insert(picture.name)),
+                Err(cause) => problems.warn(place, format!("{cause} ({FOLDER}/{name})"), REMEDY),
+            }
         }
     }
 }

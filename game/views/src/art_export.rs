@@ -106,7 +106,7 @@ pub fn picture(game: &Declaration, level: &Level) -> Vec<QuadBatch> {
 }
 
 fn sprite(game: &Declaration, element: Element) -> Option<Sprite> {
-    (stalls::find(game.id)?.icon)(element)
+    stalls::icon(stalls::find(game.id)?, element)
 }
 
 /// As much of a level as can be played, and the pieces that cannot.

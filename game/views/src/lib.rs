@@ -7,7 +7,9 @@
 pub mod api;
 pub mod art_export;
 pub mod assets;
+pub mod backdrop;
 mod celebration;
+pub mod decorations;
 mod footstep_timer;
 mod mascot_dialog;
 pub mod stalls;

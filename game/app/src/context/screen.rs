@@ -1,5 +1,7 @@
 //! What the app asks of whatever fills the window.
 
+use std::path::Path;
+
 use fairground_rules::geometry::Rect;
 use fairground_ui::{
     Ui,
@@ -51,6 +53,11 @@ pub trait Screen {
     fn on_files_merged(&mut self, _context: &mut Context) -> Option<Route> {
         let Bookmark::Levels(game) = self.bookmark() else { return None };
         stalls::find(&game).map(Route::Levels)
+    }
+
+    /// Offers it a dropped file, before that is imported as a level. Says whether it took it.
+    fn take_file(&mut self, _file: &Path) -> bool {
+        false
     }
 
     /// Called once, before another screen takes over or the game quits.

@@ -1,5 +1,6 @@
 //! All that the editor can be told to do. One table gives the buttons, their tooltips, the shortcuts and the help.
 
+use fairground_import::picture::PictureUse;
 use fairground_rules::{
     edit::Owner,
     geometry::Rect,
@@ -16,7 +17,7 @@ use glam::{IVec2, Vec2};
 
 use super::{
     ghost::{GhostCommand, GhostSource},
-    state::{InputField, MinimapLayout, ScrollArea, Tool},
+    state::{InputField, InspectorPage, MinimapLayout, ScrollArea, Tool},
 };
 use crate::assets::editor::{art, sound};
 use Command::*;
@@ -49,6 +50,12 @@ pub(super) enum Command {
     EditText(InputField, Rect),
     /// Gives a setting of the inspected pieces, or else of the level, a value or its default.
     SetSetting(String, Option<Value>),
+    OpenPage(InspectorPage),
+    /// Has the inspector offer a prop's shapes, or else its settings.
+    ChooseProp(bool),
+    RemoveBackdrop,
+    /// That of the question with this index.
+    RemovePicture(usize),
     AddQuestion,
     OpenQuestion(usize),
     RemoveItem(usize),
@@ -81,6 +88,7 @@ pub(super) enum ScreenCommand {
     Ghost(GhostCommand),
     /// Shows or hides the prover's route.
     ToggleRoute,
+    PickPicture(PictureUse),
     GoToProblem(usize),
     /// Removes the part of the level that the problem with this index is about.
     RemoveCause(usize),
@@ -334,13 +342,13 @@ impl Command {
         let has_pieces = |outline: Outline| game.pieces.iter().any(|kind| kind.outline == outline);
         let has_paths =
             game.tracks.is_some() || has_pieces(Outline::Required) || has_pieces(Outline::Optional);
-        let has_things = has_paths || !game.pieces.is_empty();
+        let has_things = has_paths || game.all_pieces().next().is_some();
         match self {
             SetTool(tool) if tool.is_for_tiles() => !game.tiles.is_empty(),
             SetTool(Tool::Route) => has_pieces(Outline::Optional),
             SetTool(Tool::PlayHere) => game.start_tile().is_some() || game.start_at.is_some(),
             Reverse => has_paths,
-            Rotate | RotateBack => has_paths || game.pieces.iter().any(|kind| kind.turns),
+            Rotate | RotateBack => has_paths || game.all_pieces().any(|kind| kind.turns),
             ToggleSnap => has_things,
             SetTool(_) | ZoomIn | ZoomOut | ZoomToFit | Screen(ScreenCommand::ToggleRoute) => {
                 has_things || !game.tiles.is_empty()

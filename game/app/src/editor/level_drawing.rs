@@ -3,14 +3,20 @@
 use fairground_rules::{
     edit::{Area, Draft, Overview, Owner},
     geometry::{FIELD, Rect, in_bounds},
-    level::{List, Piece},
+    level::{
+        List, Piece,
+        decorations::{Layer, is_decoration},
+    },
 };
 use fairground_ui::{
     draw::{Canvas, Color, Sprite},
     text::Text,
     widgets::{hud, theme},
 };
-use fairground_views::api::{EditorScene, Element, Stall};
+use fairground_views::{
+    api::{EditorScene, Element, Stall},
+    backdrop, decorations, stalls,
+};
 use glam::Vec2;
 
 use crate::{assets::editor::art, editor::state::Camera};
@@ -24,7 +30,9 @@ const ICON_SIDE: f32 = 72.0;
 pub(super) fn draw_backdrop(stall: &Stall, draft: &Draft, canvas: &mut Canvas) {
     match stall.editor_view.backdrop {
         Some(backdrop) => backdrop(draft.level(), canvas),
-        None => canvas.stretch(stall.poster, FIELD, Color::WHITE),
+        None => backdrop::draw_or(draft.level(), canvas, |canvas| {
+            canvas.stretch(stall.poster, FIELD, Color::WHITE)
+        }),
     }
 }
 
@@ -48,12 +56,17 @@ pub(super) fn scene(draft: &Draft, view: Rect, time: f64) -> EditorScene<'_> {
             },
         ))
     };
+    let pieces_near = |area: Rect, are_decorations: bool| {
+        let is_wanted = |&index: &usize| is_decoration(&draft.level().pieces[index]) == are_decorations;
+        draft.pieces_near(area).into_iter().filter(is_wanted).filter_map(safe).collect()
+    };
     EditorScene {
         level: draft.level(),
         view,
         extent: draft.pixels(draft.grid_area()),
         cells: draft.block(draft.cells_under(near)),
-        pieces: draft.pieces_near(near).into_iter().filter_map(safe).collect(),
+        pieces: pieces_near(near, false),
+        decorations: pieces_near(view.grown(decorations::REACH), true),
         sections: draft.sections_near(view.grown(OVERHANG / 3.0)),
         time,
     }
@@ -61,10 +74,15 @@ pub(super) fn scene(draft: &Draft, view: Rect, time: f64) -> EditorScene<'_> {
 
 /// Draws in the level's coordinates. Whatever the game does not know shows as a question mark.
 pub(super) fn draw(stall: &Stall, draft: &Draft, scene: &EditorScene, canvas: &mut Canvas) {
+    let placed = scene.decorations.iter().map(|(_, piece)| piece);
+    if !stall.editor_view.has_floor {
+        decorations::draw_among(placed.clone(), Layer::Behind, canvas);
+    }
     match stall.editor_view.draw {
         Some(draw) => draw(scene, canvas),
         None => draw_icons(stall, draft, scene, canvas),
     }
+    decorations::draw_among(placed, Layer::Front, canvas);
     let game = draft.game();
     let unknown_cells =
         scene.cells.cells().filter(|cell| !game.tiles.iter().any(|tile| tile.symbol == cell.1));
@@ -92,7 +110,7 @@ fn draw_icons(stall: &Stall, draft: &Draft, scene: &EditorScene, canvas: &mut Ca
 
 /// The game's own picture of something, or a question mark.
 pub(super) fn icon(stall: &Stall, element: Element) -> Sprite {
-    (stall.icon)(element).unwrap_or(art::HELP)
+    stalls::icon(stall, element).unwrap_or(art::HELP)
 }
 
 /// Draws in the level's coordinates. No mark is thinner than `min_side`.
@@ -110,7 +128,7 @@ pub(super) fn draw_thumbnail(stall: &Stall, draft: &Draft, area: Rect, canvas: &
             List::Words => (draft.level().words.len(), "word"),
             List::Questions => (draft.level().questions.len(), "question"),
         };
-        canvas.stretch(stall.poster, area, Color::WHITE);
+        canvas.inset(area, |canvas| draw_backdrop(stall, draft, canvas));
         let words = format!("{} {noun}{}", hud::grouped(count as u32), if count == 1 { "" } else { "s" });
         return draw_caption(canvas, &words, area);
     }

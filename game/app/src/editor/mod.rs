@@ -22,6 +22,7 @@ mod layout;
 mod level_drawing;
 pub(crate) mod my_levels;
 mod panels;
+pub(crate) mod pictures;
 mod playtest;
 mod screen;
 mod slider_scale;

@@ -1,6 +1,6 @@
 //! The editor as a screen. It owns the parts, and passes what one has done on to the others.
 
-use std::mem;
+use std::{mem, path::Path};
 
 use fairground_rules::geometry::Rect;
 use fairground_ui::{common::sound, widgets::Notices};
@@ -18,6 +18,7 @@ use super::{
     hints::{Hint, Hints},
     input::{self, EventRouter, Gesture, Workspace},
     layout::SIDEBAR,
+    pictures::PictureImports,
     playtest::{self, Playtest, PlaytestResult, PlaytestStep},
     state::{Camera, level_bounds},
 };
@@ -31,6 +32,7 @@ pub(super) struct Editor {
     pub ghost: Ghost,
     pub playtest: Option<Playtest>,
     pub hints: Hints,
+    pictures: PictureImports,
     /// Seconds since the help came up.
     help_age: Option<f32>,
     /// Whether it is Back that waits for the unsaved work to be on disk, and not a wish to quit.
@@ -55,6 +57,7 @@ impl Editor {
             document,
             playtest: None,
             hints: Hints::load(&context.saves),
+            pictures: PictureImports::default(),
             help_age: None,
             is_going_back: false,
         }
@@ -81,6 +84,7 @@ impl Editor {
                 self.ghost.execute(command, prover_run);
                 camera.is_following = true;
             }
+            ScreenCommand::PickPicture(purpose) => self.pictures.pick(purpose, context),
             ScreenCommand::ToggleRoute => self.analysis.is_route_shown ^= true,
             ScreenCommand::GoToProblem(index) => {
                 if let Some(problem) = self.analysis.problems().get(index) {
@@ -132,7 +136,7 @@ impl Editor {
         match event {
             DocumentEvent::DialogOpened => {
                 self.workspace.commit(&mut context.ui.audio);
-                (self.playtest, self.help_age) = (None, None);
+                (self.playtest, self.help_age, self.pictures.dialog_age) = (None, None, None);
             }
             DocumentEvent::Recovered => self.workspace.on_level_replaced(&mut context.ui.audio),
             DocumentEvent::Saved(message) => {
@@ -205,15 +209,28 @@ impl Editor {
             ghost: &self.ghost,
             is_unsaved: self.document.is_unsaved(&self.workspace.model.draft),
             hint: self.hints.next(),
-            dialog_age: self.document.dialog().map(|(_, age)| age).or(self.help_age),
+            dialog_age: self
+                .document
+                .dialog()
+                .map(|(_, age)| age)
+                .or(self.help_age)
+                .or(self.pictures.dialog_age),
         };
         frame.show(&mut self.panels, &mut context.ui);
         let (model, ui) = (&mut self.workspace.model, &mut context.ui);
         if let Some(age) = self.help_age {
             self.help_age = (!help::show(model.stall, age, ui)).then_some(age + ui.delta);
+        } else if self.pictures.dialog_age.is_some() {
+            self.pictures.show_dialog(&self.workspace, ui);
         } else if let Some(event) = self.document.show_dialog(&mut model.draft, context) {
             self.on_document_event(event, context);
         }
+    }
+
+    fn is_covered(&self) -> bool {
+        self.playtest.is_some()
+            || self.help_age.or(self.pictures.dialog_age).is_some()
+            || self.document.is_modal()
     }
 
     /// Ends what is being dragged or typed, and sends it to the jobs.
@@ -230,6 +247,7 @@ impl Screen for Editor {
             _ if self.playtest.is_some() => "test",
             Some((dialog, _)) => dialog.name(),
             None if self.help_age.is_some() => "help",
+            None if self.pictures.dialog_age.is_some() => "picture-use",
             None => "editor",
         };
         format!("{}/{part}", self.workspace.model.draft.game().id)
@@ -237,9 +255,11 @@ impl Screen for Editor {
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         context.ui.audio.play_tune(self.workspace.model.stall.tune);
-        let is_covered = self.playtest.is_some() || self.help_age.is_some() || self.document.is_modal();
+        if !self.is_covered() && self.workspace.gesture.is_none() {
+            self.pictures.update(&mut self.workspace, context);
+        }
         // Events wait for a playtest that is about to begin, and so keep their order.
-        if !is_covered && !self.ghost.is_start_pending() {
+        if !self.is_covered() && !self.ghost.is_start_pending() {
             EventRouter { workspace: &mut self.workspace, panels: &mut self.panels, ui: &mut context.ui }
                 .take_events();
         }
@@ -269,13 +289,17 @@ impl Screen for Editor {
                 return is_safe
                     .then(|| Transition::Route(Route::MyLevels(Some(self.workspace.model.draft.game()))));
             }
-            None if self.playtest.is_none() && self.help_age.is_none() => {
+            None if self.playtest.is_none() && self.help_age.or(self.pictures.dialog_age).is_none() => {
                 self.commit(context);
                 self.execute(ScreenCommand::Leave, context);
             }
             _ => press_escape(&mut context.ui),
         }
         None
+    }
+
+    fn take_file(&mut self, file: &Path) -> bool {
+        self.pictures.take(file)
     }
 
     fn has_work_to_resume(&self) -> bool {

@@ -63,6 +63,7 @@ fn texts(level: &Level) -> impl Iterator<Item = (Place, &String)> {
     ];
     let pieces = level.pieces.iter().enumerate().map(|(index, piece)| (Place::Piece(index), &piece.text));
     let words = level.words.iter().enumerate().map(|(index, word)| (Place::Word(index), word));
+    let hints = level.hints.values().map(|hint| (Place::TopLevel("hints"), hint));
     let questions = level.questions.iter().enumerate().flat_map(|(index, question)| {
         let texts = [&question.text].into_iter().chain(&question.answers).chain([&question.explanation]);
         texts.map(move |text| (Place::Question(index), text))
@@ -72,5 +73,6 @@ fn texts(level: &Level) -> impl Iterator<Item = (Place, &String)> {
         .map(|(name, text)| (Place::TopLevel(name), text))
         .chain(pieces)
         .chain(words)
+        .chain(hints)
         .chain(questions)
 }

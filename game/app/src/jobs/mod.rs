@@ -1,6 +1,7 @@
-//! Jobs on a level that is being edited or played: validating it, proving it and encoding its share code.
+//! Jobs on a level that is being edited or played: validating, proving and sharing it, and decoding its pictures.
 
 mod missing_glyphs;
+pub(crate) mod pictures;
 mod proof_status;
 pub(crate) mod prover;
 pub(crate) mod share;

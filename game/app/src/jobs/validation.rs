@@ -7,7 +7,10 @@ use fairground_rules::{
     level::{Problem, Severity},
     registry,
 };
-use fairground_storage::level_worker::{Debounce, LevelJob, LevelWorker};
+use fairground_storage::{
+    level_worker::{Debounce, LevelJob, LevelWorker},
+    pictures::PictureChecker,
+};
 use serde::{Deserialize, Serialize};
 
 /// What is known of the whole level.
@@ -25,9 +28,10 @@ impl ValidationResult {
         self.problems.first().is_some_and(|problem| problem.severity == Severity::Error)
     }
 
-    fn of(level: &Level, context: &JobContext<Self>) -> Self {
-        let mut problems =
-            super::problems_with_fonts(level, |characters| context.missing_glyphs(characters)).0;
+    fn of(level: &Level, pictures: &mut PictureChecker, context: &JobContext<Self>) -> Self {
+        let mut problems = super::problems_with_fonts(level, |characters| context.missing_glyphs(characters));
+        pictures.check(context.files(), level, None, &mut problems);
+        let mut problems = problems.0;
         problems.sort_by_key(|problem| problem.severity != Severity::Error);
         let overview = registry::find(&level.game).map(|game| Overview::of(level, game));
         Self { problems, overview: overview.unwrap_or_default() }
@@ -79,6 +83,7 @@ struct ValidationJob {
     /// The first state of the level is validated at once.
     has_been_edited: bool,
     debounce: Debounce,
+    pictures: PictureChecker,
 }
 
 pub(crate) const SERVER: JobServer = LevelWorker::<ValidationJob>::SERVER;
@@ -93,9 +98,9 @@ impl LevelJob for ValidationJob {
     }
 
     fn run(&mut self, level: &Level, context: &JobContext<ValidationResult>) {
-        let validate = || {
+        let mut validate = || {
             if !context.is_cancelled() {
-                context.reply(ValidationResult::of(level, context));
+                context.reply(ValidationResult::of(level, &mut self.pictures, context));
             }
         };
         if self.has_been_edited { self.debounce.run(context, validate) } else { validate() }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use fairground_platform::{FileSystem, Shared};
 use fairground_rules::{Level, Playable, Replay, registry};
-use fairground_storage::{BuiltIn, files::FileError, levels, library};
+use fairground_storage::{BuiltIn, files::FileError, levels, library, pictures};
 use fairground_ui::widgets::Notices;
 use fairground_views::{api::Stall, stalls};
 use serde::{Deserialize, Serialize};
@@ -99,6 +99,7 @@ pub fn open_entry(files: &dyn FileSystem, name: &Path) -> Result<LevelEntry, Vec
         return LevelEntry::try_built_in(level);
     }
     let entry = LevelEntry::own(playable(levels::read(files, name), name)?, Some(name.to_owned()));
+    pictures::gather(files, &entry.level, name);
     Ok(LevelEntry { is_in_my_levels: library::contains(files, name), ..entry })
 }
 

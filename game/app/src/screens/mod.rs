@@ -46,12 +46,12 @@ fn unless_in_pack(screen: ScreenFactory) -> ScreenFactory {
 
 /// Opens on a level's start screen.
 pub fn play(entry: LevelEntry) -> ScreenFactory {
-    let stall = entry.stall();
+    let (stall, is_gated) = (entry.stall(), fairground_views::stalls::needs_sign_in(&entry.level));
     let next_screen: ScreenFactory = Box::new(|context| {
         context.progress.migrate(&entry);
         after_loading(screen_factory(|context| play::PlayScreen::new(entry, context)))(context)
     });
-    after_sign_in(stall, next_screen)
+    after_gate(stall, is_gated, next_screen)
 }
 
 /// Shows a replay. A timed one draws one frame for each tick, and then quits.
@@ -101,11 +101,15 @@ fn open_stall(stall: &'static Stall) -> ScreenFactory {
     after_sign_in(stall, next_screen)
 }
 
-/// Every way to a scored run goes through here.
 fn after_sign_in(stall: &'static Stall, next_screen: ScreenFactory) -> ScreenFactory {
-    Box::new(|context| {
+    after_gate(stall, stall.needs_sign_in, next_screen)
+}
+
+/// Every way to a scored run goes through here.
+fn after_gate(stall: &'static Stall, is_gated: bool, next_screen: ScreenFactory) -> ScreenFactory {
+    Box::new(move |context| {
         context.navigation.last_game = Some(stall.game.id);
-        if stall.needs_sign_in && context.progress.player.is_none() {
+        if is_gated && context.progress.player.is_none() {
             sign_in::open(next_screen)
         } else {
             next_screen(context)

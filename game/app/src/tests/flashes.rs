@@ -65,7 +65,7 @@ impl LightMeter {
                             self.atlases.entry(Texture::Atlas(atlas, 0)).or_insert_with(decode),
                         );
                     }
-                    Texture::Glyphs => {}
+                    Texture::Glyphs | Texture::Picture(_) => {}
                 }
             }
         }

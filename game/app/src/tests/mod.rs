@@ -3,6 +3,7 @@
 mod accessibility;
 mod audio;
 mod bounce;
+mod content;
 mod every_stall;
 mod flashes;
 mod hot_reload;

@@ -61,6 +61,11 @@ impl Draft {
         let questions = clip.questions.iter().filter(|_| game.list == Some(List::Questions));
         let questions = Splice::insert(level.questions.len(), questions.cloned());
 
+        let is_new = |word: &&String| !level.hints.contains_key(*word);
+        let hints = words.added.iter().filter(is_new).filter_map(|word| clip.hints.get_key_value(word));
+        let hints: Vec<Edit> =
+            hints.map(|(word, hint)| Edit::Hint(word.clone(), Some(hint.clone()))).collect();
+
         let offered = clip.tracks.len() + clip.pieces.len() + clip.words.len() + clip.questions.len();
         let taken = tracks.added.len() + pieces.added.len() + words.added.len() + questions.added.len();
         let owners = (tracks.at..).take(tracks.added.len()).map(Owner::Track);
@@ -68,6 +73,8 @@ impl Draft {
         let parts = owners.map(|owner| (owner, Part::Whole)).collect();
         for edit in
             [Edit::Tracks(tracks), Edit::Pieces(pieces), Edit::Words(words), Edit::Questions(questions)]
+                .into_iter()
+                .chain(hints)
         {
             self.apply(edit);
         }

@@ -6,6 +6,7 @@ use glam::{IVec2, Vec2};
 
 use super::{Area, Draft, Edit, Selection, Splice};
 use crate::geometry::Rect;
+use crate::level::{Value, decorations::SCENERY_ORIGIN};
 
 /// A copy of some cells, in which any is found at once.
 pub struct Block {
@@ -126,6 +127,21 @@ impl Draft {
         self.apply(Edit::Rows(Splice::between(&self.level().grid, &rows)));
         if area.min != IVec2::ZERO {
             self.shift(&Selection { cells: None, ..self.select_all() }, -self.pixels(area).min);
+            self.keep_scenery(area.min);
+        }
+    }
+
+    /// Keeps the strewn scenery on its cells, now that the grid begins at `corner`.
+    fn keep_scenery(&mut self, corner: IVec2) {
+        for (setting, cells) in SCENERY_ORIGIN.iter().zip(corner.to_array()) {
+            if cells != 0 && self.game().settings.iter().any(|own| own.name == setting.name) {
+                let moved =
+                    setting.nearest_allowed(f64::from(self.level().settings.get(setting)) + f64::from(cells));
+                self.apply(Edit::Setting(
+                    setting.name.to_owned(),
+                    (moved != 0.0).then_some(Value::Number(moved)),
+                ));
+            }
         }
     }
 

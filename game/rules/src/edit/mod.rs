@@ -69,6 +69,8 @@ pub enum Edit {
     Pieces(Splice<Piece>),
     /// Changes words.
     Words(Splice<String>),
+    /// Gives a word a hint, or none.
+    Hint(String, Option<String>),
     /// Changes questions.
     Questions(Splice<Question>),
 }
@@ -94,6 +96,9 @@ impl Edit {
         let (old, new) = (&before.settings.0, &after.settings.0);
         let names = old.keys().chain(new.keys()).filter(|&name| old.get(name) != new.get(name));
         edits.extend(names.map(|name| Self::Setting(name.clone(), new.get(name).cloned())));
+        let (old, new) = (&before.hints, &after.hints);
+        let words = old.keys().chain(new.keys()).filter(|&word| old.get(word) != new.get(word));
+        edits.extend(words.map(|word| Self::Hint(word.clone(), new.get(word).cloned())));
         edits
     }
 
@@ -116,6 +121,13 @@ impl Edit {
             Self::Spans(track, splice) => Self::Spans(track, splice.apply(&mut level.tracks[track].spans)),
             Self::Pieces(splice) => Self::Pieces(splice.apply(&mut level.pieces)),
             Self::Words(splice) => Self::Words(splice.apply(&mut level.words)),
+            Self::Hint(word, hint) => {
+                let before = match hint {
+                    Some(hint) => level.hints.insert(word.clone(), hint),
+                    None => level.hints.remove(&word),
+                };
+                Self::Hint(word, before)
+            }
             Self::Questions(splice) => Self::Questions(splice.apply(&mut level.questions)),
         }
     }

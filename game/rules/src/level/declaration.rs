@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Level, Piece, Problems, Setting, medals};
+use super::{Level, Piece, Problems, Setting, decorations, medals};
 
 /// The schema of one game's levels.
 #[derive(Debug)]
@@ -51,6 +51,11 @@ impl Declaration {
         self.settings.iter().chain(medals::SETTINGS)
     }
 
+    /// Its own kinds of piece, then the decorations, unless its levels are only lists.
+    pub fn all_pieces(&self) -> impl Iterator<Item = &'static PieceKind> + Clone + use<> {
+        self.pieces.iter().chain(if self.list.is_none() { &decorations::KINDS[..] } else { &[] })
+    }
+
     /// The tile that a level has exactly one of, which is where its run begins.
     pub fn start_tile(&self) -> Option<&'static Tile> {
         self.tiles.iter().find(|tile| (tile.at_least, tile.at_most) == (1, 1))
@@ -58,7 +63,7 @@ impl Declaration {
 
     /// The kind of piece with this name.
     pub fn piece(&self, name: &str) -> Option<&'static PieceKind> {
-        self.pieces.iter().find(|kind| kind.name == name)
+        self.all_pieces().find(|kind| kind.name == name)
     }
 
     /// Whether a piece's outline bends through its points, and does not run straight between them.
@@ -133,6 +138,10 @@ pub struct PieceKind {
     pub settings: &'static [Setting],
     /// Whether a run goes the same without it.
     pub is_cosmetic: bool,
+    /// Whether it has `text`.
+    pub has_text: bool,
+    /// Whether it needs a `picture`.
+    pub has_picture: bool,
 }
 
 impl PieceKind {
@@ -146,6 +155,8 @@ impl PieceKind {
             smooth_if: None,
             settings: &[],
             is_cosmetic: false,
+            has_text: false,
+            has_picture: false,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod comments;
 mod declaration;
+pub mod decorations;
 mod duplicates;
 pub mod medals;
 mod option_enums;
@@ -14,7 +15,7 @@ mod size_limits;
 mod validate;
 mod write;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -70,6 +71,9 @@ pub struct Level {
     /// Words to guess.
     #[serde(default)]
     pub words: Vec<String>,
+    /// A hint for any of those words, by the word as the list has it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub hints: BTreeMap<String, String>,
     /// Questions to answer.
     #[serde(default)]
     pub questions: Vec<Question>,

@@ -33,6 +33,7 @@ fn known_field<'de, D: Deserializer<'de>>(deserializer: D) -> Result<FieldName, 
         "tracks",
         "pieces",
         "words",
+        "hints",
         "questions",
     ];
     let name = String::deserialize(deserializer)?;

@@ -18,6 +18,7 @@ pub(super) fn check_counts(level: &Level, problems: &mut Problems) {
     let track_points: usize = level.tracks.iter().map(|track| track.points.len().max(1)).sum();
     let piece_points: usize = level.pieces.iter().map(|piece| piece.points.len()).sum();
     let longest_sign = level.pieces.iter().map(|piece| piece.text.chars().count()).max();
+    let longest_hint = level.hints.values().map(|hint| hint.chars().count()).max();
     let sizes = [
         ("name", "characters", level.name.chars().count(), limits::NAME_CHARACTERS),
         ("author", "characters", level.author.chars().count(), limits::TEXT_CHARACTERS),
@@ -32,6 +33,8 @@ pub(super) fn check_counts(level: &Level, problems: &mut Problems) {
         ("pieces", "pieces", level.pieces.len(), limits::PIECES),
         ("pieces", "points", piece_points, limits::POINTS),
         ("words", "words", level.words.len(), limits::LIST_ITEMS),
+        ("hints", "hints", level.hints.len(), limits::LIST_ITEMS),
+        ("hints", "characters in a hint", longest_hint.unwrap_or(0), limits::TEXT_CHARACTERS),
         ("questions", "questions", level.questions.len(), limits::LIST_ITEMS),
     ];
     for (field, things, count, limit) in sizes.into_iter().filter(|size| size.2 > size.3) {

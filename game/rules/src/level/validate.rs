@@ -1,12 +1,12 @@
 //! Checks a level against its game's declaration.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
 
 use super::{
     Backdrop, Declaration, Level, List, Outline, Piece, Place, Problem, Problems, Setting, Settings, Track,
-    Tracks, size_limits,
+    Tracks, decorations, size_limits,
 };
 use crate::{
     limits,
@@ -29,6 +29,7 @@ pub(super) fn validate(level: &Level, game: &Declaration) -> Problems {
     check_grid(level, game, &mut problems);
     check_tracks(level, game, &mut problems);
     check_lists(level, game, &mut problems);
+    check_hints(level, &mut problems);
     for (index, piece) in level.pieces.iter().enumerate() {
         check_piece(index, piece, game, &mut problems);
     }
@@ -36,9 +37,34 @@ pub(super) fn validate(level: &Level, game: &Declaration) -> Problems {
         size_limits::check_length(level, &mut problems);
     }
     if !problems.has_errors() {
-        (game.check)(level, &mut problems);
+        check_rules(level, game, &mut problems);
     }
     problems
+}
+
+/// The game sees no decorations, so the pieces that it names are counted without them.
+fn check_rules(level: &Level, game: &Declaration, problems: &mut Problems) {
+    let first = problems.0.len();
+    (game.check)(&decorations::stripped(level), problems);
+    let indices: Vec<usize> =
+        (0..level.pieces.len()).filter(|&index| !decorations::is_decoration(&level.pieces[index])).collect();
+    for problem in &mut problems.0[first..] {
+        if let Place::Piece(piece) | Place::PieceSetting { piece, .. } = &mut problem.place {
+            *piece = indices[*piece];
+        }
+    }
+}
+
+fn check_hints(level: &Level, problems: &mut Problems) {
+    let words: BTreeSet<&String> =
+        level.words.iter().filter(|word| level.hints.contains_key(*word)).collect();
+    for word in level.hints.keys().filter(|word| !words.contains(word)).take(MOST_UNKNOWNS) {
+        problems.warn(
+            Place::TopLevel("hints"),
+            format!("there is no word {}", quote(word)),
+            "spell it as the list does",
+        );
+    }
 }
 
 fn check_settings<'a>(
@@ -201,7 +227,7 @@ fn check_lists(level: &Level, game: &Declaration, problems: &mut Problems) {
 fn check_piece(index: usize, piece: &Piece, game: &Declaration, problems: &mut Problems) {
     let place = || Place::Piece(index);
     let Some(kind) = game.piece(&piece.kind) else {
-        let remedy = suggest(&piece.kind, game.pieces.iter().map(|kind| kind.name));
+        let remedy = suggest(&piece.kind, game.all_pieces().map(|kind| kind.name));
         return problems.error(place(), format!("{} has no piece {}", game.id, quote(&piece.kind)), remedy);
     };
     for point in piece.outline() {
@@ -215,6 +241,16 @@ fn check_piece(index: usize, piece: &Piece, game: &Declaration, problems: &mut P
         );
     } else if piece.angle != 0.0 && !kind.turns {
         problems.warn(place(), format!("a {} does not turn", kind.name), "remove its `angle`");
+    }
+    if !piece.text.is_empty() && !kind.has_text {
+        problems.error(place(), format!("a {} has no text", kind.name), "remove it");
+    }
+    match (kind.has_picture, piece.picture.is_some()) {
+        (false, true) => problems.error(place(), format!("a {} has no picture", kind.name), "remove it"),
+        (true, false) => {
+            problems.error(place(), "it names no picture", "remove it, and drop one on the editor")
+        }
+        _ => {}
     }
     match (kind.outline, piece.points.is_empty()) {
         (Outline::Never, false) => {

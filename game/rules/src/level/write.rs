@@ -74,6 +74,10 @@ impl Block {
         Self { name: Some(name), bracket: '[', closing: "],", is_empty }
     }
 
+    fn map(name: &'static str, is_empty: bool) -> Self {
+        Self { bracket: '{', closing: "},", ..Self::list(name, is_empty) }
+    }
+
     fn opening(self) -> String {
         self.name.map_or_else(|| self.bracket.to_string(), |name| format!("{name}: {}", self.bracket))
     }
@@ -93,6 +97,7 @@ fn lay_out(level: &Level, sink: &mut impl LineSink) -> fmt::Result {
         tracks,
         pieces,
         words,
+        hints,
         questions,
     } = level;
     sink.block(Block::LEVEL, |sink| {
@@ -105,10 +110,9 @@ fn lay_out(level: &Level, sink: &mut impl LineSink) -> fmt::Result {
             }
         }
         backdrop.iter().try_for_each(|backdrop| sink.pair("backdrop", "backdrop", backdrop))?;
-        sink.block(
-            Block { bracket: '{', closing: "},", ..Block::list("settings", settings.is_empty()) },
-            |sink| settings.0.iter().try_for_each(|(name, value)| sink.pair(name, &one_line(name)?, value)),
-        )?;
+        sink.block(Block::map("settings", settings.is_empty()), |sink| {
+            settings.0.iter().try_for_each(|(name, value)| sink.pair(name, &one_line(name)?, value))
+        })?;
         sink.list("grid", grid)?;
         sink.block(Block::list("tracks", tracks.is_empty()), |sink| {
             tracks.iter().try_for_each(|track| {
@@ -120,6 +124,11 @@ fn lay_out(level: &Level, sink: &mut impl LineSink) -> fmt::Result {
         })?;
         sink.list("pieces", pieces)?;
         sink.list("words", words)?;
+        sink.block(Block::map("hints", hints.is_empty()), |sink| {
+            hints
+                .iter()
+                .try_for_each(|(word, hint)| sink.pair(&word.trim().to_lowercase(), &one_line(word)?, hint))
+        })?;
         sink.list("questions", questions)
     })
 }

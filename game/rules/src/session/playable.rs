@@ -1,9 +1,9 @@
 //! A level that has passed validation, with the rules that play it.
 
-use std::{ops::Deref, sync::Arc};
+use std::{borrow::Cow, ops::Deref, sync::Arc};
 
 use super::Game;
-use crate::level::{Declaration, Level, Piece, Problems, Question, Setting, Settings};
+use crate::level::{Declaration, Level, Piece, Problems, Question, Setting, Settings, decorations};
 
 /// One game's levels, and how a run of one begins.
 #[derive(Debug)]
@@ -24,6 +24,8 @@ impl Rules {
 #[derive(Clone, Debug)]
 pub struct Playable {
     level: Arc<Level>,
+    /// What the rules are given, so that no decoration can change a run.
+    undecorated: Arc<Level>,
     rules: &'static Rules,
 }
 
@@ -31,7 +33,15 @@ impl Playable {
     /// Refuses a level that has errors. Warnings stop nothing.
     pub(crate) fn checked(level: Level, rules: &'static Rules) -> Result<Self, Problems> {
         let problems = level.problems_in(rules.declaration);
-        if problems.has_errors() { Err(problems) } else { Ok(Self { level: Arc::new(level), rules }) }
+        if problems.has_errors() {
+            return Err(problems);
+        }
+        let level = Arc::new(level);
+        let undecorated = match decorations::stripped(&level) {
+            Cow::Borrowed(_) => Arc::clone(&level),
+            Cow::Owned(stripped) => Arc::new(stripped),
+        };
+        Ok(Self { level, undecorated, rules })
     }
 
     /// Its game.
@@ -40,7 +50,7 @@ impl Playable {
     }
 
     pub(super) fn start(&self, seed: u64) -> Box<dyn Game> {
-        (self.rules.start)(self, seed)
+        (self.rules.start)(&self.undecorated, seed)
     }
 
     /// The level with its defaults spelled out, so that it plays the same after a default changes.

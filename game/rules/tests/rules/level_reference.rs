@@ -3,7 +3,7 @@
 use std::{env, fmt::Write, fs};
 
 use fairground_rules::{
-    level::{Declaration, List, Outline, Setting, medals},
+    level::{Backdrop, Declaration, List, Outline, PieceKind, Setting, decorations, medals},
     registry,
 };
 
@@ -57,7 +57,12 @@ fn section(page: &mut String, game: &Declaration) {
         .iter()
         .map(|tile| [format!("`{}`", tile.symbol), tile.name.to_owned(), tile.help.to_owned()]);
     table(page, ["Tile", "Name", "Meaning"], tiles);
-    let pieces = game.pieces.iter().map(|piece| {
+    pieces_tables(page, game.pieces);
+    settings_table(page, "Setting", named(game.settings));
+}
+
+fn pieces_tables(page: &mut String, kinds: &[PieceKind]) {
+    let pieces = kinds.iter().map(|piece| {
         let points = match piece.outline {
             Outline::Never => "no",
             Outline::Optional => "optional",
@@ -67,21 +72,27 @@ fn section(page: &mut String, game: &Declaration) {
             format!("`{}`", piece.name),
             if piece.turns { "optional" } else { "no" }.to_owned(),
             points.to_owned(),
-            piece.help.to_owned(),
+            match (piece.has_text, piece.has_picture) {
+                (true, _) => format!("{} It has `text`.", piece.help),
+                (_, true) => format!("{} It needs `picture`.", piece.help),
+                _ => piece.help.to_owned(),
+            },
         ]
     });
     table(page, ["Piece", "`angle`", "`points`", "Meaning"], pieces);
-    let of_pieces = game.pieces.iter().flat_map(|piece| {
+    let of_pieces = kinds.iter().flat_map(|piece| {
         named(piece.settings).map(|(name, setting)| (format!("{} {name}", piece.name), setting))
     });
     settings_table(page, "Piece setting", of_pieces);
-    settings_table(page, "Setting", named(game.settings));
 }
 
 #[test]
 fn the_level_reference_says_what_the_games_declare() {
     let mut page = format!("{HEADER}\n## Every game\n");
     settings_table(&mut page, "Setting", named(medals::SETTINGS));
+    settings_table(&mut page, "Backdrop setting", named(Backdrop::SETTINGS));
+    page.push_str("\nA game that needs no `words` or `questions` also takes these decorations.\n");
+    pieces_tables(&mut page, &decorations::KINDS);
     registry::all().for_each(|game| section(&mut page, game));
     if env::var_os("UPDATE_REFERENCE").is_some() {
         fs::write(PAGE, &page).unwrap();

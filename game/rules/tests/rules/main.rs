@@ -4,6 +4,7 @@
 
 mod bounce;
 mod comments;
+mod content;
 mod cosmetic_settings;
 mod curve;
 mod edited_levels;

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use fairground_rules::{Playable, Status, level::medals, registry, session::rating};
+use fairground_rules::{Level, Playable, Status, level::medals, registry, session::rating};
 
 use crate::{playable, shipped_files};
 
@@ -15,7 +15,8 @@ fn check(level: &Playable, proof: &Path) -> Result<(), String> {
     let text = fs::read_to_string(proof).map_err(|error| format!("its proof cannot be read: {error}"))?;
     let replay =
         registry::parse_replay(&text).map_err(|error| format!("its proof does not open: {error}"))?;
-    if replay.level().with_every_setting() != level.with_every_setting() {
+    let undescribed = |level: &Playable| Level { description: String::new(), ..level.with_every_setting() };
+    if undescribed(replay.level()) != undescribed(level) {
         return Err("it has changed since its proof was made".to_owned());
     }
     let run = replay.run();

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fairground_rules::{
     Game, Level, Playable, Status, TICKS_PER_SECOND,
     games::quiz::{CHASE_AREA, Choice, Mode, Quiz, declaration, declaration::Theme},
-    level::{Named, Question},
+    level::Question,
     registry,
     solver::bot::Skill,
 };
@@ -68,7 +68,7 @@ proptest! {
 fn three_leagues_ship_each_with_its_own_theme_and_at_least_fifty_explained_questions() {
     let levels = shipped("quiz");
     let themes: Vec<Theme> = levels.iter().map(|level| level.settings.get(&declaration::THEME)).collect();
-    assert_eq!(themes, Theme::ALL);
+    assert_eq!(themes, [Theme::Afl, Theme::Nba, Theme::ALeague]);
     for level in levels {
         assert!(level.questions.len() >= 50, "{}", level.name);
         assert!(level.questions.iter().all(|question| !question.explanation.is_empty()), "{}", level.name);

@@ -5,12 +5,16 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use fairground_rules::geometry::{FIELD, Rect};
+use fairground_rules::{
+    geometry::{FIELD, Rect},
+    level::PictureName,
+};
 use fnv::FnvBuildHasher;
 use glam::{Affine2, UVec2, Vec2};
 
 use super::{
-    Atlas, Batch, Color, DrawList, Quad, Sprite, Texture, Viewport, glyph_cache::GlyphCache, quad::Corners,
+    Atlas, Batch, Color, DrawList, LoadedPicture, PictureCache, Quad, Sprite, Texture, Viewport,
+    glyph_cache::GlyphCache, quad::Corners,
 };
 use crate::{ease, input::ActiveBindings};
 
@@ -63,6 +67,8 @@ pub struct Canvas {
     pub fonts: super::FontCache,
     /// What an input method is composing, for the text field that is being typed in to show.
     pub preedit: String,
+    /// The users' pictures that they refer to.
+    pub pictures: PictureCache,
     /// The atlases that the renderer has. With no renderer, all count as loaded.
     pub loaded_atlases: Option<Vec<&'static Atlas>>,
     /// Those for want of which [`Self::if_loaded`] drew nothing, and how often each is to be halved.
@@ -85,6 +91,7 @@ impl Default for Canvas {
             glyphs: GlyphCache::default(),
             fonts: super::FontCache::default(),
             preedit: String::new(),
+            pictures: PictureCache::default(),
             loaded_atlases: None,
             wanted_atlases: Vec::new(),
             static_layer_key: None,
@@ -114,7 +121,7 @@ impl Canvas {
         self.list.batches.clear();
         self.state = DrawState::filling(self.viewport);
         // The static layer does not outlast a change of size, even one in which nothing asked for it.
-        if self.glyphs.clear_if_full() | self.fonts.poll()
+        if self.glyphs.clear_if_full() | self.fonts.poll() | self.pictures.begin_frame()
             || self.static_layer_key.is_some_and(|(_, size)| size != self.viewport.size)
         {
             self.static_layer_key = None;
@@ -124,6 +131,7 @@ impl Canvas {
     /// Has the next frame drawn whole, for a renderer that has lost its textures.
     pub fn invalidate(&mut self) {
         (self.glyphs, self.static_layer_key) = (GlyphCache::default(), None);
+        self.pictures = PictureCache::default();
     }
 
     /// Draws something that no frame should wait for, unless its art has yet to load. Says whether it did.
@@ -140,6 +148,12 @@ impl Canvas {
         }
         self.wanted_atlases.extend(&missing);
         missing.is_empty()
+    }
+
+    /// A stored picture whose longer side is to be about so many pixels. Until it has come there is none, and it is
+    /// asked for.
+    pub fn picture(&mut self, name: &PictureName, side: f32) -> Option<LoadedPicture> {
+        self.pictures.get(name, side * self.state.detail)
     }
 
     /// The clock for decorative motion. With reduced motion it stands still.
@@ -213,7 +227,9 @@ impl Canvas {
         if std::mem::replace(&mut self.static_layer_key, key) != key {
             let frame = std::mem::take(&mut self.list);
             self.is_in_static_layer = true;
+            self.pictures.begin_static_layer();
             self.with_state(DrawState::filling(self.viewport), draw);
+            self.pictures.is_drawing_static_layer = false;
             self.is_in_static_layer = false;
             self.new_static_layer = Some(std::mem::replace(&mut self.list, frame));
         }

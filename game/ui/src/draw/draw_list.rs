@@ -11,6 +11,8 @@ pub enum Texture {
     Atlas(&'static Atlas, u8),
     /// The letters of the body font.
     Glyphs,
+    /// A user's picture, by the id that it was uploaded with.
+    Picture(u32),
     /// The static layer.
     StaticLayer,
 }
@@ -39,7 +41,7 @@ impl DrawList {
     pub fn atlases(&self) -> impl Iterator<Item = (&'static Atlas, u8)> {
         self.batches.iter().filter_map(|batch| match batch.texture {
             Texture::Atlas(atlas, halvings) => Some((atlas, halvings)),
-            Texture::Glyphs | Texture::StaticLayer => None,
+            Texture::Glyphs | Texture::Picture(_) | Texture::StaticLayer => None,
         })
     }
 

@@ -17,6 +17,8 @@ pub struct EditorView {
     pub backdrop: Option<fn(&Level, &mut Canvas)>,
     /// Paints the level, in the level's own coordinates.
     pub draw: Option<fn(&EditorScene, &mut Canvas)>,
+    /// Whether that paints a floor, and therefore also the decorations that lie on it, behind the play.
+    pub has_floor: bool,
     /// Where on the level the action of a run is. A test leaves these places behind as a trail.
     pub hero: fn(&Session) -> Option<Vec2>,
     /// Paints the hero and all else that moves in a run, over the level and in its coordinates, for a ghost.
@@ -26,7 +28,8 @@ pub struct EditorView {
 
 impl EditorView {
     /// Draws icons, and no ghost.
-    pub const PLAIN: Self = Self { backdrop: None, draw: None, hero: |_| None, movers: |_, _, _, _| {} };
+    pub const PLAIN: Self =
+        Self { backdrop: None, draw: None, has_floor: false, hero: |_| None, movers: |_, _, _, _| {} };
 }
 
 /// The part of a level that is in view.
@@ -41,6 +44,8 @@ pub struct EditorScene<'a> {
     pub cells: Block,
     /// With their indices, and less their points. Each is of a known kind, in bounds, and has only allowed settings.
     pub pieces: Vec<(usize, Piece)>,
+    /// The same of the decorations, which are not among those.
+    pub decorations: Vec<(usize, Piece)>,
     /// Of tracks and of pieces' outlines, in order.
     pub sections: Vec<Section>,
     /// Seconds, for animation.

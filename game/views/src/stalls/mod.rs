@@ -1,6 +1,12 @@
 //! How each game looks and sounds: one folder each, and the registry that lists them.
 
-use crate::api::Stall;
+use fairground_rules::games::quiz::declaration::SIGN_IN;
+use fairground_ui::draw::Sprite;
+
+use crate::{
+    api::{Element, Stall},
+    decorations,
+};
 
 mod bounce;
 mod endless_run;
@@ -37,4 +43,15 @@ pub fn of(level: &fairground_rules::Playable) -> &'static Stall {
 /// The stall of a game.
 pub fn of_game(game: &fairground_rules::level::Declaration) -> &'static Stall {
     find(game.id).expect("a test holds the two registries to the same games")
+}
+
+/// The picture of something that a stall's levels may hold, decorations included.
+pub fn icon(stall: &Stall, element: Element) -> Option<Sprite> {
+    let decoration = if let Element::Piece(kind) = element { decorations::icon(kind) } else { None };
+    decoration.or_else(|| (stall.icon)(element))
+}
+
+/// Whether a scored run of a level comes only after signing in. An author may leave that out.
+pub fn needs_sign_in(level: &fairground_rules::Playable) -> bool {
+    of(level).needs_sign_in && level.settings.get(&SIGN_IN)
 }

@@ -54,6 +54,7 @@ impl Presenter {
     ) -> Result<bool, FrameworkError> {
         let size = canvas.viewport.size;
         self.textures.begin_frame(server, &mut canvas.glyphs);
+        self.textures.upload_pictures(server, &mut canvas.pictures)?;
         let bars = (window != self.window && window != size).then(|| letterbox::bars(window));
         let is_kept = canvas.new_static_layer.is_some() || bars.is_some();
         let fidelity = if is_kept { Fidelity::Exact } else { Fidelity::Nearest };
@@ -125,6 +126,7 @@ impl Presenter {
         let batches = list.batches[copied..].iter().map(|batch| match batch.texture {
             Texture::Atlas(atlas, halvings) => (batch, self.textures.atlas((atlas, halvings))),
             Texture::Glyphs => (batch, &self.textures.glyphs),
+            Texture::Picture(id) => (batch, self.textures.picture(id)),
             Texture::StaticLayer => (batch, &self.static_layer.texture),
         });
         self.renderer.draw(server, &list.quads[copied..], batches, buffer, *size)

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use fairground_ui::draw::{Atlas, GLYPH_ATLAS_SIDE, GlyphCache};
+use fairground_ui::draw::{Atlas, GLYPH_ATLAS_SIDE, GlyphCache, PictureCache, PictureUpload};
 use fnv::FnvHashMap;
 use fyrox_graphics::{error::FrameworkError, gpu_texture::GpuTexture, server::GraphicsServer};
 use glam::UVec2;
@@ -24,6 +24,7 @@ pub(super) struct TextureCache {
     /// Those for want of which the last frame could not be drawn.
     awaited: Vec<AtlasKey>,
     pub glyphs: GpuTexture,
+    pictures: FnvHashMap<u32, GpuTexture>,
     frame: u64,
 }
 
@@ -50,6 +51,7 @@ impl TextureCache {
             substituted: FnvHashMap::default(),
             awaited: Vec::new(),
             glyphs,
+            pictures: FnvHashMap::default(),
             frame: 0,
         })
     }
@@ -60,6 +62,28 @@ impl TextureCache {
         if let Some(rows) = glyphs.changed_rows.take() {
             gl::write_rows(server, &self.glyphs, glyphs.texels.as_flattened(), GLYPH_ATLAS_SIDE, rows);
         }
+    }
+
+    /// Takes the users' pictures that have come, and drops those that made room for them.
+    pub fn upload_pictures(
+        &mut self,
+        server: &dyn GraphicsServer,
+        pictures: &mut PictureCache,
+    ) -> Result<(), FrameworkError> {
+        if !pictures.uploads.is_empty() {
+            self.pictures.retain(|&id, _| pictures.holds(id));
+        }
+        for PictureUpload { id, size, texels } in pictures.uploads.drain(..) {
+            let texture = gl::create_texture(server, size)?;
+            gl::write_rows(server, &texture, &texels, size.x as usize, 0..size.y as usize);
+            self.pictures.insert(id, texture);
+        }
+        Ok(())
+    }
+
+    /// The canvas draws only those that it has handed over. Were it wrong, any texture is better than a panic.
+    pub fn picture(&self, id: u32) -> &GpuTexture {
+        self.pictures.get(&id).unwrap_or(&self.glyphs)
     }
 
     /// One that [`Self::load`] has seen in this frame, or its substitute.

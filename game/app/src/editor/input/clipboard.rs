@@ -19,6 +19,8 @@ pub(super) fn fragment(model: &Model, lists: &Lists) -> Level {
     let (mut fragment, level) = (model.draft.copy(&model.selection), model.draft.level());
     if let Some(item) = lists.current_item(model).filter(|_| model.selection.is_empty()) {
         fragment.words.extend(level.words.get(item).cloned());
+        let hint = level.words.get(item).and_then(|word| level.hints.get_key_value(word));
+        fragment.hints.extend(hint.map(|(word, hint)| (word.clone(), hint.clone())));
         fragment.questions.extend(level.questions.get(item).cloned());
     }
     fragment

@@ -70,7 +70,7 @@ impl EventRouter<'_> {
         match event {
             Event::KeyDown { .. } if workspace.ignores_key_repeats => return false,
             Event::PointerDown(button) => return self.click(button),
-            Event::PointerUp(_) | Event::FocusLost if is_dragging => self.commit(),
+            Event::PointerUp(_) | Event::FocusLost if is_dragging => workspace.end_drag(&mut self.ui.audio),
             Event::Wheel(notches) => self.turn_wheel(notches),
             Event::Shift(_) => {
                 workspace.update_gesture(self.ui);

@@ -18,7 +18,7 @@ use crate::{
     editor::{
         commands::Command,
         layout::VIEWPORT,
-        state::{Camera, InputField, Lists, Model, Tool},
+        state::{Camera, InputField, InspectorPage, Lists, Model, Tool},
     },
 };
 
@@ -74,6 +74,11 @@ pub(super) fn execute(command: Command, pointer: Option<Vec2>, workspace: &mut W
         }
         Command::Reverse => model.selection.by_owner().into_keys().for_each(|it| model.draft.reverse(it)),
         Command::SetSetting(name, value) => model.set_setting(&name, value),
+
+        Command::OpenPage(page) => model.page = page,
+        Command::ChooseProp(is_choosing) => model.is_choosing_prop = is_choosing,
+        Command::RemoveBackdrop => model.draft.apply(Edit::Backdrop(None)),
+        Command::RemovePicture(question) => model.change_question(question, |it| it.picture = None),
 
         Command::Cut | Command::Copy => {
             let is_copied = ui.clipboard.copy(clipboard::fragment(model, lists).to_string());
@@ -160,7 +165,9 @@ pub(in crate::editor) fn go_to_problem(
     };
     match &problem.place {
         &(Place::Word(item) | Place::Question(item)) => lists.go_to(item),
-        Place::Setting(name) => lists.setting_search.clone_from(name),
+        Place::Setting(name) => (model.page, lists.setting_search) = (InspectorPage::Settings, name.clone()),
+        Place::TopLevel("backdrop") => model.page = InspectorPage::Backdrop,
+        Place::TopLevel("author" | "description" | "closing") => model.page = InspectorPage::Words,
         _ => {}
     }
 }
@@ -173,12 +180,11 @@ fn delete(model: &mut Model, lists: &mut Lists) {
 }
 
 fn remove_item(item: usize, model: &mut Model, lists: &mut Lists) {
-    let edit = if model.has_word_list() {
-        Edit::Words(Splice::remove(item))
+    if model.has_word_list() {
+        model.replace_word(item, None);
     } else {
-        Edit::Questions(Splice::remove(item))
-    };
-    model.draft.apply(edit);
+        model.draft.apply(Edit::Questions(Splice::remove(item)));
+    }
     let current = lists.current - usize::from(lists.current > item);
     lists.current = current.min(model.item_count().saturating_sub(1));
 }

@@ -39,7 +39,10 @@ pub(super) fn press(button: MouseButton, at: Vec2, workspace: &mut Workspace, ui
     match (tool, tile) {
         (Tool::Pan, _) => *gesture = Some(Gesture::Pan { held: at }),
         (Tool::Erase, _) => *gesture = Some(begin_erasing(at, hit, context).into()),
-        (Tool::Select, _) => *gesture = Some(begin_selecting(at, hit, is_shifted, model).into()),
+        (Tool::Select, _) => {
+            let hit = hit.or_else(|| model.decoration_at(at));
+            *gesture = Some(begin_selecting(at, hit, is_shifted, model).into());
+        }
         (Tool::Route, _) => match begin_route(at, hit, model) {
             Some(route) => *gesture = Some(route.into()),
             None => status.show("Begin on a piece that can travel."),

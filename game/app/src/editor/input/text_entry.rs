@@ -30,7 +30,11 @@ impl TextEntry {
         if let InputField::Word(word) = field {
             lists.current = word;
         }
-        let limit = if field == InputField::Name { limits::NAME_CHARACTERS } else { MAX_CHARACTERS };
+        let limit = match field {
+            InputField::Name | InputField::Author => limits::NAME_CHARACTERS,
+            InputField::Description | InputField::Closing | InputField::PieceText => limits::TEXT_CHARACTERS,
+            _ => MAX_CHARACTERS,
+        };
         Self {
             field,
             text: TextField::new(field.text(model, lists), limit),
@@ -51,6 +55,8 @@ impl TextEntry {
     pub fn next_field(&self) -> Option<InputField> {
         match self.field {
             InputField::NewWord => Some(InputField::NewWord),
+            InputField::Author => Some(InputField::Description),
+            InputField::Description => Some(InputField::Closing),
             InputField::Question(question) => Some(InputField::Answer(question, 0)),
             InputField::Answer(question, _) if self.text.text().is_empty() => {
                 Some(InputField::Explanation(question))
@@ -69,12 +75,25 @@ impl TextEntry {
     pub fn write(&self, model: &mut Model, lists: &mut Lists, status: &mut StatusLine) {
         let text = self.text.text().to_owned();
         self.revert(model);
-        // A file writes each backslash as two.
-        if text.matches('\\').count() * 2 > limits::ESCAPES {
-            return status.show("That has more backslashes than a level's file can hold.");
+        // A file writes each backslash as two, and one before each quotation mark.
+        if text.matches('\\').count() * 2 + text.matches(['"', '\n']).count() > limits::ESCAPES {
+            return status
+                .show("That has more backslashes and quotation marks than a level's file can hold.");
         }
         match self.field {
             InputField::Name => model.draft.apply(Edit::Name(text)),
+            InputField::Author => model.draft.apply(Edit::Author(text)),
+            InputField::Description => model.draft.apply(Edit::Description(text)),
+            InputField::Closing => model.draft.apply(Edit::Closing(text)),
+            InputField::PieceText => {
+                for piece in model.selected_pieces() {
+                    model.draft.change_piece(piece, |piece| piece.text.clone_from(&text));
+                }
+            }
+            InputField::Hint(word) => {
+                let word = model.draft.level().words[word].clone();
+                model.draft.apply(Edit::Hint(word, Some(text).filter(|hint| !hint.is_empty())));
+            }
             InputField::SettingSearch => lists.setting_search = text,
             InputField::ListSearch => lists.item_search = text,
             InputField::Setting(name) => {
@@ -98,7 +117,7 @@ impl TextEntry {
                 lists.go_to(index);
                 model.draft.apply(Edit::Words(Splice::insert(index, [text.trim().to_owned()])));
             }
-            InputField::Word(word) => model.draft.apply(Edit::Words(Splice::replace(word, text))),
+            InputField::Word(word) => model.replace_word(word, Some(text)),
             InputField::Question(question) => model.change_question(question, |it| it.text = text),
             InputField::Explanation(question) => model.change_question(question, |it| it.explanation = text),
             InputField::Answer(question, answer) => {
@@ -115,7 +134,7 @@ impl TextEntry {
         let (field, text) = (self.field, self.text.text());
         let setting = match field {
             InputField::Word(word) if text.trim().is_empty() => {
-                return model.draft.apply(Edit::Words(Splice::remove(word)));
+                return model.replace_word(word, None);
             }
             InputField::Setting(name) => model.setting(name),
             InputField::Angle => Some(&Setting::ANGLE),

@@ -5,7 +5,7 @@ use fairground_ui::{Ui, audio::Audio, common::sound, widgets::TextField};
 use glam::Vec2;
 
 use super::{
-    gesture::{Gesture, ToolContext},
+    gesture::{Gesture, ToolContext, ToolGesture},
     text_entry::TextEntry,
     touch::FingerPress,
 };
@@ -77,6 +77,16 @@ impl Workspace {
             entry.finish(&mut self.model, &self.lists, &mut self.status);
         }
         self.end_step(audio);
+    }
+
+    /// Ends a drag. A piece with words that it has just placed is then typed in.
+    pub(super) fn end_drag(&mut self, audio: &mut Audio) {
+        let has_placed = matches!(self.gesture, Some(Gesture::Tool(ToolGesture::PlaceRow { .. })));
+        self.commit(audio);
+        let kind = self.model.selection.parts.first().and_then(|part| self.model.piece_kind(part.0));
+        if has_placed && kind.is_some_and(|kind| kind.has_text) {
+            self.begin_typing(InputField::PieceText);
+        }
     }
 
     /// Ends a step of the history, and says so if it had to be taken back.

@@ -1,8 +1,12 @@
-//! The settings of the level, or of the selected pieces, each with its range and its help.
+//! The settings of the level, its backdrop or the selected pieces, each with its range and its help.
 
+use fairground_import::picture::PictureUse;
 use fairground_rules::{
     geometry::Rect,
-    level::{Range, Setting, Value},
+    level::{
+        Range, Setting, Value,
+        decorations::{PROP, SHAPE},
+    },
 };
 use fairground_ui::{
     text::Text,
@@ -15,6 +19,7 @@ use fairground_ui::{
 use fairground_views::api::Element;
 use glam::Vec2;
 
+use super::content_pages;
 use crate::{
     assets::editor::art,
     editor::{
@@ -22,7 +27,7 @@ use crate::{
         gui::{Gui, Panel, Tooltip},
         layout::SIDEBAR,
         level_drawing, slider_scale,
-        state::{InputField, ListId, Lists, Model, display_name},
+        state::{InputField, InspectorPage, ListId, Lists, Model, display_name},
     },
 };
 
@@ -32,9 +37,13 @@ const ROWS: Rect = Rect::new(SIDEBAR.min.x, BELOW_HEADING.max.y + 8.0, 264.0, 38
 /// A piece's help takes the room of the search, and of one row.
 const HELP: Rect = Rect { max: Vec2::new(ROWS.max.x, ROWS.min.y + ROW_HEIGHT - 6.0), ..BELOW_HEADING };
 const PIECE_ROWS: Rect = Rect { min: Vec2::new(ROWS.min.x, ROWS.min.y + ROW_HEIGHT), ..ROWS };
+const PAGE: Rect = Rect { max: ROWS.max, ..BELOW_HEADING };
+/// Under the buttons that pick the backdrop and a decoration.
+const BACKDROP_ROWS: Rect = Rect { min: Vec2::new(ROWS.min.x, ROWS.min.y + 40.0), ..ROWS };
 const ROW_HEIGHT: f32 = 55.0;
 
 enum Row<'a> {
+    Text,
     Angle,
     Setting(&'static Setting),
     /// One that the level gives and its game does not have.
@@ -53,17 +62,12 @@ impl Inspector<'_> {
             (self.model.inspected_piece(), self.model.settings(), self.model.setting_values());
         let kind = piece.and_then(|piece| self.model.draft.game().piece(&piece.kind));
         let mut wanted = String::new();
-        if let Some(piece) = piece {
-            self.show_piece_heading(
-                gui,
-                &piece.kind,
-                kind.map_or("This game has no such piece.", |kind| kind.help),
-            );
-        } else {
-            Text::display("Level settings", 20.0)
-                .color(theme::GOLD)
-                .draw(gui.canvas, left_middle(HEADING, 4.0));
-            gui.search_field(BELOW_HEADING, InputField::SettingSearch, &self.lists.setting_search);
+        let (id, list) = match (piece, self.show_heading(gui)) {
+            (_, None) => return,
+            (Some(_), Some(list)) => (ListId::PieceSettings, list),
+            (None, Some(list)) => (ListId::LevelSettings, list),
+        };
+        if piece.is_none() && self.model.page == InspectorPage::Settings {
             wanted = display_name(self.lists.setting_search.trim()).to_lowercase();
         }
         let is_found = |text: &str| display_name(text).to_lowercase().contains(&wanted);
@@ -73,16 +77,21 @@ impl Inspector<'_> {
         // A choice is mostly the scenery, which a newcomer wants first.
         found
             .sort_by_key(|setting| (!is_found(setting.name), !matches!(setting.range, Range::Choice { .. })));
-        let rows: Vec<Row> = (kind.filter(|kind| kind.turns).map(|_| Row::Angle).into_iter())
+        // A prop's shapes have a page of their own.
+        found.retain(|setting| setting.name != SHAPE.name);
+        let rows: Vec<Row> = (kind.filter(|kind| kind.has_text).map(|_| Row::Text).into_iter())
+            .chain(kind.filter(|kind| kind.turns).map(|_| Row::Angle))
             .chain(unknown.filter(|name| is_found(name)).map(|name| Row::Unknown(name)))
             .chain(found.into_iter().map(Row::Setting))
             .collect();
-        let (id, list) =
-            if piece.is_some() { (ListId::PieceSettings, PIECE_ROWS) } else { (ListId::LevelSettings, ROWS) };
         for (index, area) in gui.list(self.lists, id, list, ROW_HEIGHT, rows.len()) {
             theme::PILL.draw(gui.canvas, area, BUTTON_COLOR.faded(0.38));
             match rows[index] {
                 Row::Setting(setting) => self.show_setting(gui, setting, area),
+                Row::Text => {
+                    let text = InputField::PieceText.text(self.model, self.lists);
+                    gui.text_field(area.grown(-7.0), InputField::PieceText, &text, "Your own words");
+                }
                 Row::Angle => {
                     Text::body("Angle, in degrees", 15.0)
                         .color(theme::CREAM)
@@ -117,7 +126,80 @@ impl Inspector<'_> {
         }
     }
 
-    fn show_piece_heading(&self, gui: &mut Gui, kind: &str, help: &str) {
+    /// Shows all that is not a row of settings, and gives the room for those if there are any.
+    fn show_heading(&self, gui: &mut Gui) -> Option<Rect> {
+        let Some(piece) = self.model.inspected_piece() else { return self.show_level_page(gui) };
+        self.show_piece_heading(gui, &piece.kind);
+        if piece.kind != PROP.name {
+            let help = self
+                .model
+                .draft
+                .game()
+                .piece(&piece.kind)
+                .map_or("This game has no such piece.", |kind| kind.help);
+            Text::body(help, 14.0).color(theme::LILAC).draw_wrapped(gui.canvas, HELP.grown(-3.0));
+            return Some(PIECE_ROWS);
+        }
+        let tab = |(label, is_choosing)| {
+            (label, is_choosing == self.model.is_choosing_prop, Command::ChooseProp(is_choosing))
+        };
+        content_pages::show_tabs(gui, BELOW_HEADING, &[("Choose", true), ("Adjust", false)].map(tab));
+        if self.model.is_choosing_prop {
+            content_pages::show_props(gui, ROWS, piece, self.lists);
+        }
+        (!self.model.is_choosing_prop).then_some(ROWS)
+    }
+
+    fn show_level_page(&self, gui: &mut Gui) -> Option<Rect> {
+        let pages = [
+            ("Settings", InspectorPage::Settings),
+            ("Words", InspectorPage::Words),
+            ("Pictures", InspectorPage::Backdrop),
+        ];
+        let tabs = pages.map(|(label, page)| (label, page == self.model.page, Command::OpenPage(page)));
+        content_pages::show_tabs(gui, HEADING, &tabs);
+        match self.model.page {
+            InspectorPage::Settings => {
+                gui.search_field(BELOW_HEADING, InputField::SettingSearch, &self.lists.setting_search);
+                Some(ROWS)
+            }
+            InspectorPage::Words => {
+                content_pages::show_words(gui, PAGE, self.model, self.lists);
+                None
+            }
+            InspectorPage::Backdrop => self.show_backdrop_page(gui),
+        }
+    }
+
+    fn show_backdrop_page(&self, gui: &mut Gui) -> Option<Rect> {
+        let remove = self.model.inspected_backdrop().map(|_| Command::RemoveBackdrop);
+        let (rows, below) =
+            (remove.is_some().then_some(BACKDROP_ROWS), Rect::new(ROWS.min.x, ROWS.min.y, 264.0, 32.0));
+        content_pages::show_picture_buttons(
+            gui,
+            BELOW_HEADING,
+            "Pick a backdrop",
+            PictureUse::Backdrop,
+            remove,
+        );
+        if self.model.has_viewport {
+            content_pages::show_picture_buttons(
+                gui,
+                below,
+                "Pick a decoration",
+                PictureUse::Decoration,
+                None,
+            );
+        }
+        if rows.is_none() {
+            let advice =
+                Text::body("Or drop a PNG or a JPEG on the window.", 15.0).color(theme::LILAC).centered();
+            advice.draw_wrapped(gui.canvas, Rect::new(ROWS.min.x, below.max.y, 264.0, 60.0));
+        }
+        rows
+    }
+
+    fn show_piece_heading(&self, gui: &mut Gui, kind: &str) {
         let icon = Rect::new(HEADING.min.x, HEADING.min.y, 34.0, 34.0);
         level_drawing::icon(self.model.stall, Element::Piece(kind)).within(icon).draw(gui.canvas);
         let mut owners: Vec<_> = self.model.selection.parts.iter().map(|part| part.0).collect();
@@ -139,7 +221,6 @@ impl Inspector<'_> {
                 ),
             );
         }
-        Text::body(help, 14.0).color(theme::LILAC).draw_wrapped(gui.canvas, HELP.grown(-3.0));
     }
 
     fn show_setting(&self, gui: &mut Gui, setting: &'static Setting, area: Rect) {

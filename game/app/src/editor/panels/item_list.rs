@@ -1,11 +1,13 @@
 //! A level's words or questions, to add to, change, remove and search.
 
+use fairground_import::picture::PictureUse;
 use fairground_rules::{
     geometry::Rect,
     level::{List, Place, Problem, Question},
 };
 use fairground_ui::{
     common,
+    draw::Color,
     text::Text,
     widgets::{
         Button, TextField,
@@ -18,6 +20,7 @@ use fairground_ui::{
 use fairground_views::api::Mood;
 use glam::Vec2;
 
+use super::content_pages;
 use crate::{
     assets::editor::art,
     editor::{
@@ -29,7 +32,8 @@ use crate::{
 
 const ADD: Rect = Rect::new(20.0, 88.0, 430.0, 44.0);
 const SEARCH: Rect = Rect::new(700.0, 92.0, 280.0, 36.0);
-const WORDS: Rect = Rect::new(20.0, 148.0, 968.0, 528.0);
+const WORDS: Rect = Rect::new(20.0, 148.0, 968.0, 484.0);
+const HINT: Rect = Rect::new(20.0, 636.0, 968.0, 38.0);
 const QUESTIONS: Rect = Rect::new(20.0, 148.0, 430.0, 528.0);
 const FORM: Rect = Rect::new(462.0, 144.0, 526.0, 532.0);
 const ROW_HEIGHT: f32 = 44.0;
@@ -79,7 +83,11 @@ impl ItemList<'_> {
                     );
                 }
             }
-            return;
+            return self
+                .lists
+                .current_item(self.model)
+                .into_iter()
+                .for_each(|word| self.show_hint(gui, word));
         }
         for (row, area) in gui.list(self.lists, ListId::Questions, QUESTIONS, ROW_HEIGHT, shown) {
             self.show_question(gui, item(row), area);
@@ -116,6 +124,17 @@ impl ItemList<'_> {
             );
         }
         self.show_item_end(gui, index, Place::Word(index), area);
+    }
+
+    fn show_hint(&self, gui: &mut Gui, word: usize) {
+        let (caption, field) =
+            (format!("Hint for {}", self.model.draft.level().words[word]), InputField::Hint(word));
+        Text::display(&caption, 16.0)
+            .color(theme::GOLD)
+            .within(226.0)
+            .draw(gui.canvas, left_middle(HINT, 4.0));
+        let area = Rect { min: HINT.min.with_x(HINT.min.x + 242.0), ..HINT };
+        gui.text_field(area, field, &field.text(self.model, self.lists), "Shown under the word, if you like");
     }
 
     fn show_question(&self, gui: &mut Gui, index: usize, area: Rect) {
@@ -160,11 +179,21 @@ impl ItemList<'_> {
             &question.text,
             "What do you want to ask?",
         );
+        let (below, remove) =
+            (line(82.0, 66.0), question.picture.is_some().then_some(Command::RemovePicture(index)));
+        let buttons = Rect::new(below.max.x - 150.0, below.min.y + 16.0, 150.0, 34.0);
+        content_pages::show_picture_buttons(gui, buttons, "Picture", PictureUse::Question, remove);
+        let thumbnail = Rect::new(buttons.min.x - 96.0, below.min.y, 88.0, below.size().y);
+        if let Some(picture) =
+            question.picture.as_ref().and_then(|name| gui.canvas.picture(name, thumbnail.size().x))
+        {
+            picture.draw(gui.canvas, picture.within(thumbnail), Color::WHITE);
+        }
         if TextField::overflow(gui.canvas, line(40.0, 36.0), &question.text).is_some() {
             let whole: String = question.text.chars().take(600).collect();
-            Text::body(&whole, 15.0)
-                .color(theme::LILAC)
-                .draw_wrapped(gui.canvas, line(82.0, 66.0).grown(-2.0));
+            let right = if question.picture.is_some() { thumbnail.min.x } else { buttons.min.x };
+            let room = Rect { max: below.max.with_x(right - 4.0), ..below };
+            Text::body(&whole, 15.0).color(theme::LILAC).draw_wrapped(gui.canvas, room.grown(-2.0));
         }
         for (answer, area) in
             gui.list(self.lists, ListId::Answers, line(184.0, 252.0), 42.0, question.answers.len() + 1)

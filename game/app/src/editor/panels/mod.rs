@@ -1,6 +1,7 @@
 //! The panels round the viewport. They show widgets, and change nothing.
 
 mod background;
+mod content_pages;
 mod inspector;
 mod item_list;
 mod messages;

@@ -8,6 +8,13 @@ use super::{Lists, Model};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::editor) enum InputField {
     Name,
+    Author,
+    Description,
+    Closing,
+    /// Of the inspected pieces.
+    PieceText,
+    /// Of the word with this index.
+    Hint(usize),
     SettingSearch,
     ListSearch,
     Setting(&'static str),
@@ -25,6 +32,11 @@ impl InputField {
         let level = model.draft.level();
         match self {
             Self::Name => level.name.clone(),
+            Self::Author => level.author.clone(),
+            Self::Description => level.description.clone(),
+            Self::Closing => level.closing.clone(),
+            Self::PieceText => model.inspected_piece().map(|piece| piece.text.clone()).unwrap_or_default(),
+            Self::Hint(word) => level.hints.get(&level.words[word]).cloned().unwrap_or_default(),
             Self::SettingSearch => lists.setting_search.clone(),
             Self::ListSearch => lists.item_search.clone(),
             Self::Setting(name) => {
@@ -47,6 +59,15 @@ impl InputField {
 
     /// Whether a click places the caret in it. Shorter fields are replaced by what is typed.
     pub fn is_sentence(self) -> bool {
-        matches!(self, Self::Question(_) | Self::Answer(..) | Self::Explanation(_))
+        matches!(
+            self,
+            Self::Question(_)
+                | Self::Answer(..)
+                | Self::Explanation(_)
+                | Self::Description
+                | Self::Closing
+                | Self::PieceText
+                | Self::Hint(_)
+        )
     }
 }

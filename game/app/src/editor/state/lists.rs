@@ -18,6 +18,7 @@ pub(in crate::editor) enum ListId {
     Words,
     Questions,
     Answers,
+    Props,
 }
 
 /// A list as it was last shown.
@@ -37,7 +38,7 @@ pub(in crate::editor) struct Lists {
     /// The word or question that is open.
     pub current: usize,
     /// The first row of each list. It may be past the end of a list that has since shrunk.
-    scroll: [f32; 6],
+    scroll: [f32; 7],
     /// While the list is searched: for what, at which revision of the draft, and the items that match.
     found: Option<(String, u64, Vec<usize>)>,
 }

@@ -12,6 +12,6 @@ pub(super) use brush::{Brush, display_name};
 pub(super) use camera::{Camera, MinimapLayout};
 pub(super) use field::InputField;
 pub(super) use lists::{ListId, Lists, ScrollArea, WORD_COLUMNS};
-pub(super) use model::{LOOP_RADIUS, Model, level_bounds};
+pub(super) use model::{InspectorPage, LOOP_RADIUS, Model, level_bounds};
 pub(super) use status_line::StatusLine;
 pub(super) use toolbox::{Tool, Toolbox};

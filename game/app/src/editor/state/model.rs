@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use fairground_rules::{
     edit::{Draft, Edit, Owner, Part, Selection, Splice},
     geometry::{FIELD, Rect},
-    level::{List, Piece, PieceKind, Problem, Question, Setting, Settings, Value},
+    level::{Backdrop, List, Piece, PieceKind, Problem, Question, Setting, Settings, Value},
 };
-use fairground_views::{api::Stall, stalls};
+use fairground_views::{api::Stall, decorations, stalls};
 use glam::Vec2;
 
 use super::Brush;
@@ -23,9 +23,20 @@ pub(in crate::editor) fn level_bounds(draft: &Draft) -> Rect {
     if draft.grid_area().is_empty() { FIELD } else { draft.pixels(draft.grid_area()) }
 }
 
+/// What the inspector shows while no piece is selected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::editor) enum InspectorPage {
+    Settings,
+    Words,
+    Backdrop,
+}
+
 pub(in crate::editor) struct Model {
     pub draft: Draft,
     pub selection: Selection,
+    pub page: InspectorPage,
+    /// Whether the inspector offers a prop's shapes, and not its settings.
+    pub is_choosing_prop: bool,
     pub stall: &'static Stall,
     /// Whether the game has anything to draw, and not just lists and settings.
     pub has_viewport: bool,
@@ -43,6 +54,8 @@ impl Model {
     pub fn new(draft: Draft) -> Self {
         Self {
             selection: Selection::default(),
+            page: InspectorPage::Settings,
+            is_choosing_prop: true,
             stall: stalls::of_game(draft.game()),
             has_viewport: !Brush::all(draft.game()).is_empty(),
             is_touched: false,
@@ -98,6 +111,13 @@ impl Model {
         self.draft.pick(at, radius / zoom, &self.selection)
     }
 
+    /// The topmost decoration that covers a place. Only Select goes by this, so that the level can be drawn beneath one.
+    pub fn decoration_at(&self, at: Vec2) -> Option<(Owner, Part)> {
+        let near = self.draft.pieces_near(Rect::around(at, 0.0, 0.0).grown(decorations::REACH));
+        let covers = |&index: &usize| decorations::covers(&self.draft.level().pieces[index], at);
+        near.into_iter().filter(covers).max().map(|index| (Owner::Piece(index), Part::Whole))
+    }
+
     pub fn piece_kind(&self, owner: Owner) -> Option<&'static PieceKind> {
         let Owner::Piece(piece) = owner else { return None };
         self.draft.game().piece(&self.draft.level().pieces[piece].kind)
@@ -143,19 +163,45 @@ impl Model {
         self.selection.parts.iter().all(is_alike).then_some(first)
     }
 
-    /// The settings of the inspected pieces, or else of the level.
+    /// The backdrop, if the inspector shows its settings.
+    pub fn inspected_backdrop(&self) -> Option<&Backdrop> {
+        let is_shown = self.page == InspectorPage::Backdrop && self.inspected_piece().is_none();
+        self.draft.level().backdrop.as_ref().filter(|_| is_shown)
+    }
+
+    /// Puts another word in the place of one, or none. Its hint follows.
+    pub fn replace_word(&mut self, index: usize, word: Option<String>) {
+        let old = self.draft.level().words[index].clone();
+        self.draft.apply(Edit::Words(Splice {
+            at: index,
+            removed: 1,
+            added: word.iter().cloned().collect(),
+        }));
+        let level = self.draft.level();
+        let Some(hint) = level.hints.get(&old).cloned() else { return };
+        let unhinted = word.filter(|word| !level.hints.contains_key(word));
+        if !level.words.contains(&old) {
+            self.draft.apply(Edit::Hint(old, None));
+        }
+        unhinted.into_iter().for_each(|word| self.draft.apply(Edit::Hint(word, Some(hint.clone()))));
+    }
+
+    /// The settings of the inspected pieces or backdrop, or else of the level.
     pub fn settings(&self) -> Vec<&'static Setting> {
         match self.inspected_piece() {
             Some(piece) => {
                 self.draft.game().piece(&piece.kind).into_iter().flat_map(|kind| kind.settings).collect()
             }
+            None if self.inspected_backdrop().is_some() => Backdrop::SETTINGS.iter().collect(),
             None => self.draft.game().all_settings().collect(),
         }
     }
 
     /// The values that those have been given.
     pub fn setting_values(&self) -> &Settings {
-        self.inspected_piece().map_or(&self.draft.level().settings, |piece| &piece.settings)
+        let others =
+            self.inspected_backdrop().map_or(&self.draft.level().settings, |backdrop| &backdrop.settings);
+        self.inspected_piece().map_or(others, |piece| &piece.settings)
     }
 
     pub fn setting(&self, name: &str) -> Option<&'static Setting> {
@@ -166,7 +212,10 @@ impl Model {
     pub fn set_setting(&mut self, name: &str, value: Option<Value>) {
         let value =
             value.filter(|value| self.setting(name).is_none_or(|setting| setting.default_value() != *value));
-        if self.inspected_piece().is_none() {
+        if let Some(mut backdrop) = self.inspected_backdrop().cloned() {
+            backdrop.settings.replace(name, value);
+            return self.draft.apply(Edit::Backdrop(Some(backdrop)));
+        } else if self.inspected_piece().is_none() {
             return self.draft.apply(Edit::Setting(name.to_owned(), value));
         }
         for piece in self.selected_pieces() {

@@ -1,5 +1,6 @@
 //! The editor, driven by events with no window.
 
+mod content;
 mod devices;
 mod drawing;
 mod floating_selection;

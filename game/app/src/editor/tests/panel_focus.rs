@@ -75,7 +75,7 @@ fn choose_a_tool_change_a_setting_save_and_play(controls: Controls) {
     [down, press].into_iter().for_each(|label| tap(harness, label));
     assert_eq!(harness.editor.workspace.tools.tool, Tool::Erase);
 
-    tap_until(harness, next_panel, |it| is_field(it, InputField::SettingSearch));
+    tap_until(harness, next_panel, |it| matches!(it, Command::OpenPage(_)));
     tap_until(harness, down, |it| matches!(it, Command::DragSlider("apples", _)));
     [press, right].into_iter().for_each(|label| tap(harness, label));
     assert!(harness.editor.workspace.gesture.is_none());
@@ -138,7 +138,7 @@ fn the_arrows_reach_every_setting_of_every_game() {
     for game in registry::all() {
         let harness = &mut Harness::of(BuiltIn::of_game(game.id).next().unwrap().id);
         let mut missed: Vec<&str> = game.all_settings().map(|setting| setting.name).collect();
-        tap_until(harness, KEYS.next_panel, |it| is_field(it, InputField::SettingSearch));
+        tap_until(harness, KEYS.next_panel, |it| matches!(it, Command::OpenPage(_)));
         for _ in 0..3 * missed.len() {
             harness.app.context.ui.input.push(super::key(Action::Down));
             harness.frame();

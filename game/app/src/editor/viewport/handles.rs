@@ -64,8 +64,11 @@ impl Handles<'_> {
         for section in scene.sections.iter().filter(|_| !is_drawing_path) {
             self.show_points(section, gui);
         }
-        for &(index, ref piece) in
-            scene.pieces.iter().filter(|piece| self.model.selection.touches(Owner::Piece(piece.0)))
+        for &(index, ref piece) in scene
+            .pieces
+            .iter()
+            .chain(&scene.decorations)
+            .filter(|piece| self.model.selection.touches(Owner::Piece(piece.0)))
         {
             if self.model.draft.is_only_a_path(Owner::Piece(index)) {
                 continue;

@@ -11,6 +11,7 @@ use std::hash::Hash;
 
 use fairground_rules::geometry::{FIELD, Rect};
 use fairground_ui::{draw::Canvas, widgets::theme};
+use fairground_views::backdrop;
 use glam::Vec2;
 
 pub(super) use trails::{ending_style, ghost_opacity};
@@ -41,7 +42,7 @@ pub(super) fn backdrop_key(
     let game = draft.game();
     let choices: Vec<usize> =
         game.settings.iter().filter_map(|it| draft.level().settings.option_index(it)).collect();
-    ("editor", game.id, camera, choices)
+    ("editor", game.id, camera, choices, backdrop::key(draft.level()))
 }
 
 /// It is part of the static layer.

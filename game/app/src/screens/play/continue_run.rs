@@ -8,6 +8,7 @@ use fairground_ui::widgets::{Signal, menu_backdrop};
 use fairground_views::{
     MascotDialog,
     api::{Mood, Stall},
+    stalls,
 };
 
 use super::{LevelEntry, LiveRun, Phase, PlayScreen, saving};
@@ -38,11 +39,12 @@ pub(in crate::screens) fn resume(
     level_id: String,
     entry: Option<LevelEntry>,
 ) -> ScreenFactory {
+    let is_gated = entry.as_ref().map_or(stall.needs_sign_in, |entry| stalls::needs_sign_in(&entry.level));
     let next_screen = screen_factory(move |context| {
         let loader = UnfinishedRunLoader::new(&context.progress.level_key(&level_id), &context.progress.runs);
         ContinueScreen { stall, level_id, entry, loader, replaying: None, age: 0.0 }
     });
-    screens::after_sign_in(stall, next_screen)
+    screens::after_gate(stall, is_gated, next_screen)
 }
 
 impl ContinueScreen {

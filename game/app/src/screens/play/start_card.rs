@@ -1,6 +1,6 @@
-//! The start card: the level's name, how to play, and Start Game.
+//! The start card: the level's name and author, its description or how to play, and Start Game.
 
-use fairground_rules::geometry::Rect;
+use fairground_rules::{Level, geometry::Rect};
 use fairground_ui::{
     Ui,
     draw::{Canvas, Color},
@@ -17,6 +17,7 @@ const AREA: Rect = Rect::new(210.0, 130.0, 860.0, 490.0);
 const MASCOT_FEET: Vec2 = Vec2::new(345.0, 370.0);
 const WORDS: Rect = Rect::new(462.0, 268.0, 570.0, 144.0);
 const NAME_WIDTH: f32 = 340.0;
+const AUTHOR_AT: Vec2 = Vec2::new(WORDS.min.x, 256.0);
 const MEDALS: Medals = Medals { middle: Vec2::new(932.0, 210.0), pitch: 68.0, height: 50.0 };
 const CONTROLS: Rect = Rect::new(250.0, 424.0, 780.0, 86.0);
 /// The card grows by this much at the top and at the bottom, for a row of choices.
@@ -80,9 +81,20 @@ fn draw_summary(entry: &LevelEntry, record: Record, time: f64, canvas: &mut Canv
         .color(theme::GOLD)
         .within(NAME_WIDTH)
         .draw(canvas, MEDALS.middle.with_x(WORDS.min.x) + Vec2::Y * 12.0);
-    Text::body(&prompt::fill_placeholders(canvas, stall.how_to_play), 22.0)
-        .color(theme::CREAM)
-        .draw_wrapped(canvas, WORDS);
+    let Level { author, description, .. } = &*entry.level;
+    if !author.is_empty() {
+        Text::body(&format!("by {author}"), 18.0)
+            .color(theme::LILAC)
+            .within(NAME_WIDTH)
+            .draw(canvas, AUTHOR_AT);
+    }
+    // An author's own words are never read as placeholders.
+    let words = if description.is_empty() {
+        prompt::fill_placeholders(canvas, stall.how_to_play)
+    } else {
+        description.clone()
+    };
+    Text::body(&words, 22.0).color(theme::CREAM).draw_wrapped(canvas, WORDS);
     theme::WELL.draw(canvas, CONTROLS, Color::WHITE);
     prompt::draw_controls(canvas, &stall.all_controls(), CONTROLS.center());
 }

@@ -61,6 +61,12 @@ named_enum! {
 }
 pub const BACKDROP: Setting<Backdrop> =
     Setting::choice("backdrop", "The scenery, and the look of the tracks.").cosmetic();
+pub const SHOW_TRACK: Setting<bool> = Setting::flag(
+    "show_track",
+    true,
+    "Whether the tracks' beds are drawn. Turn it off to run over painted ones.",
+)
+.cosmetic();
 
 const fn may_drop(power_up: PowerUp) -> Setting<bool> {
     match power_up {
@@ -105,6 +111,7 @@ pub static DECLARATION: Declaration = Declaration {
         may_drop(PowerUp::ColorClear),
         may_drop(PowerUp::FastShot),
         BACKDROP,
+        SHOW_TRACK,
     ],
     tracks: Some(Tracks {
         help: "Spheres roll from a track's first point to its last.",

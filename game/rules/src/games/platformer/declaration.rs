@@ -4,7 +4,11 @@
 use super::{Tile, check};
 use crate::{
     Level, level,
-    level::{Declaration, Outline, PieceKind, Setting, named_enum, piece_kinds, setting_list},
+    level::{
+        Declaration, Outline, PieceKind, Setting,
+        decorations::{AUTO_SCENERY, SCENERY_ORIGIN},
+        named_enum, piece_kinds, setting_list,
+    },
     limits,
 };
 
@@ -173,11 +177,12 @@ named_enum! {
         Hurry = "hurry",
     }
 }
-pub const HINT: Setting<Hint> = Setting::choice("hint", "What it explains.");
+pub const HINT: Setting<Hint> = Setting::choice("hint", "What it explains, unless it has `text` of its own.");
 pub const SIGN: PieceKind = PieceKind {
     settings: setting_list![HINT],
     is_cosmetic: true,
-    ..PieceKind::new("sign", "A signpost, placed by its foot, that shows a hint as the rabbit passes.")
+    has_text: true,
+    ..PieceKind::new("sign", "A signpost, placed by its foot, that shows its words as the rabbit passes.")
 };
 
 piece_kinds! {
@@ -225,6 +230,9 @@ pub static DECLARATION: Declaration = Declaration {
         START_CHECKPOINT,
         START_CARROTS,
         START_KEYS,
+        AUTO_SCENERY,
+        SCENERY_ORIGIN[0],
+        SCENERY_ORIGIN[1],
     ],
     tiles: &[
         tile(Tile::Air, "air", "Nothing."),

@@ -9,12 +9,20 @@ use crate::{
 };
 
 named_enum! {
-    pub enum Theme { Afl = "afl", Nba = "nba", ALeague = "a-league" }
+    pub enum Theme { Afl = "afl", Nba = "nba", ALeague = "a-league", Studio = "studio" }
 }
 pub const THEME: Setting<Theme> =
-    Setting::choice("theme", "The backdrop, colours, costume and animal.").cosmetic();
+    Setting::choice("theme", "The backdrop, colours, costume and animal. The studio suits any subject.")
+        .cosmetic();
 pub const ROUND_LENGTH: Setting<u32> =
     Setting::whole("round_length", 1, 50, 10, "How many questions a round asks, if the list has so many.");
+pub const IN_ORDER: Setting<bool> = Setting::flag(
+    "in_order",
+    false,
+    "Whether a round takes the questions from the top of the list, and not at random.",
+);
+pub const SIGN_IN: Setting<bool> =
+    Setting::flag("sign_in", true, "Whether the splash and the password screen come first.").cosmetic();
 pub const POINTS: Setting<u32> = Setting::whole("points", 1, 10_000, 100, "What a right answer scores.");
 pub const WIN_PERCENT: Setting<u32> =
     Setting::whole("win_percent", 1, 100, 70, "The percentage of a round's points that wins, bonuses apart.");
@@ -89,6 +97,8 @@ pub static DECLARATION: Declaration = Declaration {
     settings: setting_list![
         THEME,
         ROUND_LENGTH,
+        IN_ORDER,
+        SIGN_IN,
         POINTS,
         WIN_PERCENT,
         SETTLE_SECONDS,
@@ -107,12 +117,14 @@ pub static DECLARATION: Declaration = Declaration {
     ],
     list: Some(List::Questions),
     check: check::check,
+    starter: |level| level.settings.set(&THEME, Theme::Studio),
     ..Declaration::new("quiz")
 };
 
 /// The settings, looked up once.
 pub struct Tuning {
     pub round_length: usize,
+    pub is_in_order: bool,
     pub points: u32,
     pub win_percent: usize,
     pub settle_ticks: u32,
@@ -135,6 +147,7 @@ impl Tuning {
         let settings = &level.settings;
         Self {
             round_length: settings.get(&ROUND_LENGTH) as usize,
+            is_in_order: settings.get(&IN_ORDER),
             points: settings.get(&POINTS),
             win_percent: settings.get(&WIN_PERCENT) as usize,
             settle_ticks: ticks(settings.get(&SETTLE_SECONDS)),

@@ -150,7 +150,7 @@ impl Game for Quiz {
             phase: Phase::Choosing,
             phase_ticks: 0,
             mode: Mode::Basic,
-            round: Round::deal(&level.questions, tuning.round_length, &mut rng),
+            round: Round::deal(&level.questions, &tuning, &mut rng),
             turn: Turn::default(),
             lifelines: [0; 3],
             entities: Entities::default(),

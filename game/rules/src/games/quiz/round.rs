@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::declaration::Tuning;
 use crate::{level::Question, rng::Rng};
 
 /// The most answers on show. A question that has more offers the right one among a few of the others.
@@ -14,18 +15,37 @@ pub struct QuestionCard {
     pub question: usize,
     /// For each slot, the index of its answer in the question.
     pub answers: Vec<usize>,
+    /// The slots in the order in which they are shown. Inputs name slots, so this changes no run.
+    pub shown: Vec<usize>,
 }
 
 impl QuestionCard {
-    fn deal(question: usize, answer_count: usize, rng: &mut Rng) -> Self {
-        let mut answers: Vec<usize> = sample((1..answer_count).collect(), MOST_SHOWN - 1, rng);
+    fn deal(question: usize, texts: &[String], rng: &mut Rng) -> Self {
+        let mut answers: Vec<usize> = sample((1..texts.len()).collect(), MOST_SHOWN - 1, rng);
         answers.insert(rng.below(answers.len() + 1), 0);
-        Self { question, answers }
+        let mut shown: Vec<usize> = (0..answers.len()).collect();
+        shown.sort_by_key(|&slot| rank(&texts[answers[slot]]));
+        Self { question, answers, shown }
+    }
+
+    /// Where a slot is shown, counted from 0.
+    pub fn place_of(&self, slot: usize) -> usize {
+        self.shown.iter().position(|&shown| shown == slot).unwrap_or(slot)
     }
 
     /// Where the right answer is.
     pub fn right_slot(&self) -> usize {
         self.answers.iter().position(|&answer| answer == 0).unwrap_or(0)
+    }
+}
+
+/// An answer that speaks of the others comes after them, and "None of the above" after "All of the above".
+fn rank(answer: &str) -> u8 {
+    let words = answer.trim().trim_end_matches(['.', '!']).to_lowercase();
+    match words.strip_suffix(" of the above").or_else(|| words.strip_suffix(" of these")) {
+        Some("all" | "both") => 1,
+        Some("none" | "neither") => 2,
+        _ => 0,
     }
 }
 
@@ -63,11 +83,12 @@ pub struct Round {
 }
 
 impl Round {
-    /// A list that is shorter than `length` makes a shorter round.
-    pub(super) fn deal(questions: &[Question], length: usize, rng: &mut Rng) -> Self {
-        let chosen = sample((0..questions.len()).collect(), length, rng);
-        let cards =
-            chosen.into_iter().map(|index| QuestionCard::deal(index, questions[index].answers.len(), rng));
+    /// A list that is shorter than the round's length makes a shorter round.
+    pub(super) fn deal(questions: &[Question], tuning: &Tuning, rng: &mut Rng) -> Self {
+        let (all, length) = (0..questions.len(), tuning.round_length);
+        let chosen: Vec<usize> =
+            if tuning.is_in_order { all.take(length).collect() } else { sample(all.collect(), length, rng) };
+        let cards = chosen.into_iter().map(|index| QuestionCard::deal(index, &questions[index].answers, rng));
         Self { cards: cards.collect(), results: Vec::new(), score: 0 }
     }
 

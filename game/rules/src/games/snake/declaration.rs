@@ -4,7 +4,11 @@
 use super::{DifficultyParams, check};
 use crate::{
     Level,
-    level::{Declaration, Setting, Tile, named_enum, setting_list},
+    level::{
+        Declaration, Setting, Tile,
+        decorations::{AUTO_SCENERY, SCENERY_ORIGIN},
+        named_enum, setting_list,
+    },
     limits,
     time::ticks,
 };
@@ -89,6 +93,9 @@ pub static DECLARATION: Declaration = Declaration {
         HARD_APPLES,
         HARD_SPEED,
         SCENERY,
+        AUTO_SCENERY,
+        SCENERY_ORIGIN[0],
+        SCENERY_ORIGIN[1],
     ],
     tiles: &{
         let [round, square, six_sided, star] = PORTALS;

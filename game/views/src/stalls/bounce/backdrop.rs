@@ -7,6 +7,7 @@ use fairground_rules::{
         declaration::{BACKDROP, Backdrop},
     },
     geometry::FIELD,
+    level::decorations::Layer,
 };
 use fairground_ui::{
     common,
@@ -20,6 +21,7 @@ use super::{AnimationTimers, pieces};
 use crate::{
     api::{Scene, unique_layer_key},
     assets::bounce::art,
+    backdrop, decorations,
 };
 
 const LAMPS: [Vec2; 2] = [Vec2::new(46.0, 64.0), Vec2::new(1234.0, 64.0)];
@@ -54,10 +56,14 @@ impl Tent {
 
     pub fn draw(&self, game: &Bounce, scene: &Scene, timers: &AnimationTimers, canvas: &mut Canvas) {
         canvas.static_layer(self.layer_key, |canvas| {
-            draw_empty(self.backdrop, canvas);
+            backdrop::draw_or(scene.level, canvas, |canvas| draw_empty(self.backdrop, canvas));
+            decorations::draw(scene.level, Layer::Behind, FIELD, canvas);
             pieces::draw_still(&game.arena, canvas);
         });
-        draw_front_row(scene.time, timers.excitement(), canvas);
+        // Their rail is part of the backdrop.
+        if scene.level.backdrop.is_none() {
+            draw_front_row(scene.time, timers.excitement(), canvas);
+        }
         self.draw_spotlights(scene.time, canvas);
     }
 

@@ -23,13 +23,15 @@ use crate::{
 };
 
 pub(super) const EDITOR_VIEW: EditorView =
-    EditorView { backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
+    EditorView { has_floor: false, backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
 
 /// Where nothing solid may stand.
 const LANE: Rect = Rect { min: Vec2::new(TENT.min.x, LANE_TOP), max: Vec2::new(TENT.max.x, FIELD.max.y) };
 
 fn backdrop(level: &Level, canvas: &mut Canvas) {
-    backdrop::draw_empty(backdrop::backdrop_of(level), canvas);
+    crate::backdrop::draw_or(level, canvas, |canvas| {
+        backdrop::draw_empty(backdrop::backdrop_of(level), canvas)
+    });
     canvas.fill(LANE, theme::INK.faded(0.55));
     canvas.line(LANE.min, LANE.min.with_x(LANE.max.x), 3.0, theme::GOLD.faded(0.6));
     Text::display("Keep clear for the trampoline", 30.0)

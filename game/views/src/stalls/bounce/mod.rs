@@ -12,6 +12,8 @@ mod trampoline;
 use fairground_rules::{
     Game, Playable, Status,
     games::bounce::{Bounce, DECLARATION, declaration::GUIDE},
+    geometry::FIELD,
+    level::decorations::Layer,
 };
 use fairground_ui::{
     draw::Canvas,
@@ -27,6 +29,7 @@ use glam::Vec2;
 use crate::{
     api::{Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
     assets::bounce::{art, sound},
+    decorations,
 };
 use backdrop::Tent;
 use feedback::AnimationTimers;
@@ -107,6 +110,7 @@ impl View for BounceView {
             effects.draw(canvas);
             ninja::draw(game, scene, &self.timers, canvas);
             pieces::draw_hoop_fronts(&fixtures, scene.time, canvas);
+            decorations::draw(scene.level, Layer::Front, FIELD, canvas);
         });
         hud::draw(game, scene, canvas);
     }

@@ -10,6 +10,8 @@ use fairground_rules::{
         DECLARATION, DeathCause, EndlessRun,
         declaration::{BACKDROP, Backdrop},
     },
+    geometry::FIELD,
+    level::decorations::Layer,
 };
 use fairground_ui::{
     draw::{Canvas, Color},
@@ -26,6 +28,7 @@ use super::{
 use crate::{
     api::{EditorView, Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
     assets::endless_run::{art, sound},
+    decorations,
     footstep_timer::FootstepTimer,
 };
 
@@ -65,10 +68,9 @@ pub static STALL: Stall = Stall {
     needs_sign_in: false,
     icon: icons::of,
     editor_view: EditorView {
-        backdrop: Some(|level, canvas| {
-            scenery(level.settings.get(&BACKDROP)).backdrop.at(Vec2::ZERO).draw(canvas)
-        }),
+        backdrop: Some(|level, canvas| scenery(level.settings.get(&BACKDROP)).draw_backdrop(level, canvas)),
         draw: Some(|scene, canvas| survival::editor_view::draw(scene, icons::of, canvas)),
+        has_floor: false,
         hero: |session| Some(session.game::<EndlessRun>()?.state.ninja.position.now),
         movers: |session, scene, _, canvas| {
             let Some(game) = session.game::<EndlessRun>() else { return };
@@ -114,13 +116,19 @@ impl View for EndlessRunView {
 
     fn draw(&self, game: &EndlessRun, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         canvas.shifted(effects.shake_offset(canvas), |canvas| {
-            scenery(self.backdrop).draw((DECLARATION.id, self.backdrop as usize), scene.time, canvas);
+            scenery(self.backdrop).draw(
+                (DECLARATION.id, self.backdrop as usize),
+                scene.level,
+                scene.time,
+                canvas,
+            );
             // Neither dust nor a label may hide a danger.
             effects.draw(canvas);
             hazards::draw(game, scene, canvas);
             canvas.shifted(hazards::knock_back(game, scene), |canvas| {
                 hero::draw(&game.state.ninja, &game.state.stats, None, scene, canvas)
             });
+            decorations::draw(scene.level, Layer::Front, FIELD, canvas);
         });
         self.readouts.draw(&game.state.stats, &game.scoring, scene, canvas);
     }

@@ -14,6 +14,7 @@ use fairground_rules::{
         survival::GROUND_Y,
     },
     geometry::{FIELD, Rect},
+    level::decorations::Layer,
 };
 use fairground_ui::{
     common,
@@ -36,6 +37,7 @@ use super::{
 use crate::{
     api::{EditorView, Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
     assets::falling_sky::{art, sound},
+    decorations,
     footstep_timer::FootstepTimer,
 };
 
@@ -76,10 +78,9 @@ pub static STALL: Stall = Stall {
     needs_sign_in: false,
     icon: icons::of,
     editor_view: EditorView {
-        backdrop: Some(|level, canvas| {
-            scenery(level.settings.get(&BACKDROP)).backdrop.at(Vec2::ZERO).draw(canvas)
-        }),
+        backdrop: Some(|level, canvas| scenery(level.settings.get(&BACKDROP)).draw_backdrop(level, canvas)),
         draw: Some(|scene, canvas| survival::editor_view::draw(scene, icons::of, canvas)),
+        has_floor: false,
         hero: |session| Some(session.game::<FallingSky>()?.state.ninja.position.now),
         movers: |session, scene, _, canvas| {
             let Some(game) = session.game::<FallingSky>() else { return };
@@ -133,13 +134,19 @@ impl View for FallingSkyView {
     fn draw(&self, game: &FallingSky, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         let since_throw = scene.age(game.star().1.ticks_since_throw);
         canvas.shifted(effects.shake_offset(canvas), |canvas| {
-            scenery(self.backdrop).draw((DECLARATION.id, self.backdrop as usize), scene.time, canvas);
+            scenery(self.backdrop).draw(
+                (DECLARATION.id, self.backdrop as usize),
+                scene.level,
+                scene.time,
+                canvas,
+            );
             draw_birds(scene.time, canvas);
             draw_bonus_line(game, scene.time, canvas);
             clouds::draw(game, scene, canvas);
             hero::draw(&game.state.ninja, &game.state.stats, Some(since_throw), scene, canvas);
             effects.draw(canvas);
             draw_star(game, scene, canvas);
+            decorations::draw(scene.level, Layer::Front, FIELD, canvas);
         });
         self.readouts.draw(&game.state.stats, &game.scoring, scene, canvas);
     }

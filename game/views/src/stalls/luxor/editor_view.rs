@@ -5,7 +5,7 @@ use fairground_rules::{
     edit::{Owner, Section},
     games::luxor::{
         Luxor,
-        declaration::{BRIDGE, TUNNEL},
+        declaration::{BRIDGE, SHOW_TRACK, TUNNEL},
     },
     geometry::Rect,
     level::Track,
@@ -20,18 +20,20 @@ use crate::{
 };
 
 pub(super) const EDITOR_VIEW: EditorView =
-    EditorView { backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
+    EditorView { has_floor: false, backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
 
 fn backdrop(level: &Level, canvas: &mut Canvas) {
-    World::of(level).backdrop.at(Vec2::ZERO).draw(canvas);
+    crate::backdrop::draw_or(level, canvas, |canvas| World::of(level).backdrop.at(Vec2::ZERO).draw(canvas));
 }
 
 fn draw(scene: &EditorScene, canvas: &mut Canvas) {
     let world = World::of(scene.level);
     let with_track = |section| track_of(scene, section).map(|track| (section, track));
     let sections = scene.sections.iter().filter_map(with_track);
+    // A hidden track must still be seen to be edited.
+    let tint = Color::WHITE.faded(if scene.level.settings.get(&SHOW_TRACK) { 1.0 } else { 0.3 });
     for (section, _) in sections.clone() {
-        canvas.ribbon(world.bed, &section.curve, section.distances(section.places()), Color::WHITE);
+        canvas.ribbon(world.bed, &section.curve, section.distances(section.places()), tint);
     }
     for (section, track) in sections.clone() {
         if section.segments.start == 0 {

@@ -15,6 +15,8 @@ mod tracks;
 use fairground_rules::{
     Game, Playable, Status,
     games::luxor::{DECLARATION, Luxor},
+    geometry::FIELD,
+    level::decorations::Layer,
 };
 use fairground_ui::{
     draw::{Canvas, Color},
@@ -27,6 +29,7 @@ use glam::Vec2;
 use crate::{
     api::{Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
     assets::luxor::{art, sound},
+    decorations,
     footstep_timer::FootstepTimer,
 };
 use tracks::Board;
@@ -112,6 +115,7 @@ impl View for LuxorView {
             shooter::draw(game, scene, canvas);
             effects.draw(canvas);
             shooter::draw_in_flight(game, scene, canvas);
+            decorations::draw(scene.level, Layer::Front, FIELD, canvas);
         });
         hud::draw(game, scene, self.shown_progress, canvas);
     }

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use fairground_rules::{
     Game, Playable, Status,
-    games::luxor::{ChainItem, Elevation, Lane, Luxor},
+    games::luxor::{ChainItem, Elevation, Lane, Luxor, declaration::SHOW_TRACK},
     geometry::FIELD,
+    level::decorations::Layer,
 };
 use fairground_ui::{
     common,
@@ -23,6 +24,7 @@ use super::{
 use crate::{
     api::{Scene, unique_layer_key},
     assets::luxor::art,
+    backdrop, decorations,
 };
 
 const TORCHES: [Vec2; 2] = [Vec2::new(36.0, 640.0), Vec2::new(1244.0, 640.0)];
@@ -78,8 +80,9 @@ impl Board {
     }
 
     pub fn draw(&self, game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
-        canvas.static_layer(self.key, |canvas| self.draw_ground(game, canvas));
-        for (index, torch) in TORCHES.into_iter().enumerate() {
+        canvas.static_layer(self.key, |canvas| self.draw_ground(game, scene.level, canvas));
+        // The torches themselves are part of the backdrop.
+        for (index, torch) in TORCHES.into_iter().enumerate().filter(|_| scene.level.backdrop.is_none()) {
             cycle(&art::FLAME, scene.time * 9.0 + index as f64 * 2.0).at(torch).draw(canvas);
         }
         for (index, lane) in
@@ -96,10 +99,11 @@ impl Board {
         self.previous_tick.draw_matched(scene, canvas);
     }
 
-    fn draw_ground(&self, game: &Luxor, canvas: &mut Canvas) {
-        self.world.backdrop.at(Vec2::ZERO).draw(canvas);
+    fn draw_ground(&self, game: &Luxor, level: &Playable, canvas: &mut Canvas) {
+        backdrop::draw_or(level, canvas, |canvas| self.world.backdrop.at(Vec2::ZERO).draw(canvas));
+        decorations::draw(level, Layer::Behind, FIELD, canvas);
         for (lane, in_sight) in game.tracks.lanes.iter().zip(&self.in_sight) {
-            for stretch in in_sight {
+            for stretch in in_sight.iter().filter(|_| level.settings.get(&SHOW_TRACK)) {
                 canvas.ribbon(self.world.bed, &lane.curve, stretch.clone(), Color::WHITE);
             }
             self.world.burrow.at(lane.curve.position(0.0)).draw(canvas);

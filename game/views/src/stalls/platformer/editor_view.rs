@@ -12,14 +12,17 @@ use fairground_rules::{
 use fairground_ui::draw::Canvas;
 use glam::Vec2;
 
-use super::{entities, feedback::AnimationTimers, ground, ground::Land, rabbit, scenery::Scenery, tiles};
+use super::{
+    entities, feedback::AnimationTimers, ground, ground::Land, rabbit, scenery::Scenery, signs, tiles,
+};
 use crate::{
     api::{EditorScene, EditorView, Scene},
     assets::platformer::art,
+    decorations,
 };
 
 pub(super) const EDITOR_VIEW: EditorView =
-    EditorView { backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
+    EditorView { has_floor: false, backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
 
 /// Beyond the grid it is as in a run: walls at the sides, and ground in the top row goes on upward.
 impl Land for EditorScene<'_> {
@@ -39,7 +42,7 @@ impl Land for EditorScene<'_> {
 }
 
 fn backdrop(level: &Level, canvas: &mut Canvas) {
-    Scenery::of(level).draw_inactive(canvas);
+    Scenery::of(level).draw_inactive(level, canvas);
 }
 
 fn draw(scene: &EditorScene, canvas: &mut Canvas) {
@@ -47,11 +50,11 @@ fn draw(scene: &EditorScene, canvas: &mut Canvas) {
     let cells = || {
         scene.cells.cells().map(|(cell, symbol)| (cell, Tile::of(symbol))).filter(|cell| cell.1 != Tile::Air)
     };
-    let view = scene.view.within(scene.extent);
+    let (view, strewn) = (scene.view.within(scene.extent), decorations::scenery_origin(scene.level));
     canvas.clipped(scene.extent, |canvas| {
-        ground::draw_growth(scene, scenery, view, time, canvas);
+        ground::draw_growth(scene, scenery, strewn, view, time, canvas);
         cells().for_each(|(cell, _)| tiles::draw_landmark(scene, cell, canvas));
-        ground::draw(scene, scenery, view, canvas);
+        ground::draw(scene, scenery, strewn, view, canvas);
     });
     for (cell, tile) in cells() {
         if tile == Tile::Start {
@@ -71,7 +74,7 @@ fn draw(scene: &EditorScene, canvas: &mut Canvas) {
                 canvas,
             );
         } else {
-            art::SIGNPOST.at(piece.at).draw(canvas);
+            signs::draw_with_words(piece, canvas);
         }
     }
 }

@@ -52,7 +52,14 @@ pub(super) fn source_of(map: &impl Land, cell: Cell, quarter: IVec2) -> IVec2 {
     IVec2::ONE + toward(IVec2::X) + toward(IVec2::Y)
 }
 
-pub(super) fn draw(map: &impl Land, scenery: &Scenery, view: Rect, canvas: &mut Canvas) {
+/// `strewn` is where the grid lies in the pattern of its finds, if it has any.
+pub(super) fn draw(
+    map: &impl Land,
+    scenery: &Scenery,
+    strewn: Option<IVec2>,
+    view: Rect,
+    canvas: &mut Canvas,
+) {
     let cells = cells_under(view.grown(2.0 * OVERHANG)).filter(|&cell| is_ground(map, cell));
     for cell in cells.clone() {
         let sources = QUARTERS.map(|quarter| source_of(map, cell, quarter));
@@ -62,7 +69,7 @@ pub(super) fn draw(map: &impl Land, scenery: &Scenery, view: Rect, canvas: &mut 
         // Most cells have no edge, and need only one quad.
         if sources == [IVec2::ONE; 4] {
             stamp(IVec2::ONE, area_of(IVec2::ONE));
-            if let Some((find, jitter)) = pick(scenery.finds, cell, 4) {
+            if let Some((find, jitter)) = strewn.and_then(|origin| pick(scenery.finds, origin + cell, 4)) {
                 find.at(area_of(cell).center() + jitter * 10.0).rotated(jitter.x).draw(canvas);
             }
             continue;
@@ -86,13 +93,21 @@ pub(super) fn draw(map: &impl Land, scenery: &Scenery, view: Rect, canvas: &mut 
 }
 
 /// Draws what stands on the ground and hangs beneath it. It goes behind everything that matters.
-pub(super) fn draw_growth(map: &impl Land, scenery: &Scenery, view: Rect, time: f64, canvas: &mut Canvas) {
+pub(super) fn draw_growth(
+    map: &impl Land,
+    scenery: &Scenery,
+    strewn: Option<IVec2>,
+    view: Rect,
+    time: f64,
+    canvas: &mut Canvas,
+) {
+    let Some(origin) = strewn else { return };
     let is_bare = |cell: Cell| matches!(map.tile(cell), Tile::Air | Tile::Carrot) && !is_ground(map, cell);
     let is_plot = |cell: Cell| is_bare(cell) && is_ground(map, cell + IVec2::Y);
     for cell in cells_under(view.grown(TREE_HEIGHT)).filter(|&cell| is_bare(cell)) {
         let sway = ease::wave(time + f64::from(cell.x) * 0.37, 0.4);
         if is_ground(map, cell - IVec2::Y)
-            && let Some((hanger, jitter)) = pick(scenery.hangers, cell, 2)
+            && let Some((hanger, jitter)) = pick(scenery.hangers, origin + cell, 2)
         {
             let top = floor_of(cell) + Vec2::new(jitter.x * 6.0, -TILE);
             hanger.at(top).stretched(Vec2::new(jitter.y.signum(), 1.0)).draw(canvas);
@@ -104,10 +119,12 @@ pub(super) fn draw_growth(map: &impl Land, scenery: &Scenery, view: Rect, time: 
             && is_plot(cell + IVec2::X)
             && (1..3).all(|rows| is_bare(cell - IVec2::Y * rows));
         // Trees keep to even columns, so that no two crowd each other.
-        if let Some((tree, _)) = pick(scenery.trees, cell, 2).filter(|_| has_room && cell.x % 2 == 0) {
+        if let Some((tree, _)) =
+            pick(scenery.trees, origin + cell, 2).filter(|_| has_room && (origin + cell).x % 2 == 0)
+        {
             // It swells in the wind and does not lean: a rotated sprite of this size is slow to draw.
             tree.at(floor_of(cell)).stretched(1.0 + Vec2::new(0.015, -0.008) * sway).draw(canvas);
-        } else if let Some((plant, jitter)) = pick(scenery.plants, cell + IVec2::Y, 2) {
+        } else if let Some((plant, jitter)) = pick(scenery.plants, origin + cell + IVec2::Y, 2) {
             plant.at(floor_of(cell) + Vec2::new(jitter.x * 7.0, 1.0)).rotated(sway * 0.08).draw(canvas);
         }
     }

@@ -18,6 +18,7 @@ mod tiles;
 use fairground_rules::{
     Game, Playable, Status,
     games::platformer::{DECLARATION, Damage, Platformer},
+    level::decorations::Layer,
     registry,
 };
 use fairground_ui::{
@@ -34,6 +35,7 @@ use glam::Vec2;
 use crate::{
     api::{Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
     assets::platformer::{art, sound},
+    decorations,
 };
 use camera::Camera;
 use feedback::AnimationTimers;
@@ -134,18 +136,21 @@ impl View for PlatformerView {
 
     fn draw(&self, game: &Platformer, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         let view = self.camera.view(game, scene.blend);
-        self.scenery.draw_backdrop(view, game.map.area(), scene.time, canvas);
+        let strewn = decorations::scenery_origin(scene.level);
+        self.scenery.draw_backdrop(scene.level, view, game.map.area(), scene.time, canvas);
         canvas.shifted(effects.shake_offset(canvas) - view.min, |canvas| {
+            decorations::draw(scene.level, Layer::Behind, view, canvas);
             self.routes.draw(view, canvas);
-            ground::draw_growth(&game.map, self.scenery, view, scene.time, canvas);
+            ground::draw_growth(&game.map, self.scenery, strewn, view, scene.time, canvas);
             self.signs.draw_posts(view, canvas);
             tiles::draw_landmarks(game, &self.timers, view, scene, canvas);
-            ground::draw(&game.map, self.scenery, view, canvas);
+            ground::draw(&game.map, self.scenery, strewn, view, canvas);
             tiles::draw(game, &self.timers, view, scene, canvas);
             entities::draw(game, &self.timers, scene, canvas);
             // The player must never lose sight of the rabbit, so effects go behind.
             effects.draw(canvas);
             rabbit::draw(game, &self.timers, scene, canvas);
+            decorations::draw(scene.level, Layer::Front, view, canvas);
         });
         hud::draw(game, &self.timers, scene, canvas);
         self.signs.draw_hint(canvas);

@@ -12,7 +12,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::assets::platformer::art;
+use crate::{assets::platformer::art, backdrop};
 
 /// Pixels after which a strip repeats.
 const STRIP_PERIOD: f32 = 960.0;
@@ -121,7 +121,11 @@ impl Scenery {
         }
     }
 
-    pub fn draw_backdrop(&self, view: Rect, map: Rect, time: f64, canvas: &mut Canvas) {
+    pub fn draw_backdrop(&self, level: &Level, view: Rect, map: Rect, time: f64, canvas: &mut Canvas) {
+        if level.backdrop.is_some() {
+            return canvas
+                .static_layer((self.name, backdrop::key(level)), |canvas| self.draw_inactive(level, canvas));
+        }
         canvas.static_layer((SCENERY.name, self.name), |canvas| self.sky.at(Vec2::ZERO).draw(canvas));
         // Layers that slide against each other can make people queasy, so with reduced motion they stay put.
         let view = if canvas.reduced_motion { Rect { min: Vec2::ZERO, max: map.max } } else { view };
@@ -140,8 +144,12 @@ impl Scenery {
         self.draw_motes(view, time, canvas);
     }
 
-    /// The sky and the strips, as they are from the foot of a level.
-    pub fn draw_inactive(&self, canvas: &mut Canvas) {
+    /// The level's own picture, or else the sky and the strips as they are from the foot of a level.
+    pub fn draw_inactive(&self, level: &Level, canvas: &mut Canvas) {
+        backdrop::draw_or(level, canvas, |canvas| self.draw_from_the_foot(canvas));
+    }
+
+    fn draw_from_the_foot(&self, canvas: &mut Canvas) {
         self.sky.at(Vec2::ZERO).draw(canvas);
         for (strip, (top, _)) in [self.far, self.near].into_iter().zip(DEPTHS) {
             draw_strip(strip, Vec2::Y * top, canvas);

@@ -34,9 +34,14 @@ pub(super) fn mode_area(slot: usize) -> Rect {
     Rect::new(350.0 + 450.0 * slot as f32, 366.0, 420.0, 290.0)
 }
 
-/// Where an answer's tile lies.
-pub fn answer_area(slot: usize) -> Rect {
-    Rect::new(330.0 + 465.0 * (slot % 2) as f32, 372.0 + 110.0 * (slot / 2) as f32, 445.0, 92.0)
+/// Where the tile lies that is shown in this place.
+pub fn answer_area(place: usize) -> Rect {
+    Rect::new(330.0 + 465.0 * (place % 2) as f32, 372.0 + 110.0 * (place / 2) as f32, 445.0, 92.0)
+}
+
+/// Where the answer in a slot of the open question lies.
+pub(super) fn slot_area(game: &Quiz, slot: usize) -> Rect {
+    answer_area(game.card().place_of(slot))
 }
 
 pub(super) fn lifeline_area(lifeline: Lifeline) -> Rect {
@@ -96,6 +101,7 @@ pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Can
     let question = &scene.level.questions[game.card().question];
     let entrance = if game.state.phase == Phase::Asking { phase_age(game, scene) / POP_SECONDS } else { 1.0 };
     question_display::draw_question(&on_one_line(&question.text), entrance, canvas);
+    question.picture.iter().for_each(|picture| question_display::draw_picture(picture, entrance, canvas));
     draw_tiles(game, question, phase_age(game, scene), league, canvas);
     if game.state.phase != Phase::Asking {
         draw_verdict(game, scene, league, canvas);
@@ -106,9 +112,9 @@ pub(super) fn draw(game: &Quiz, scene: &Scene, league: &League, canvas: &mut Can
 
 fn draw_tiles(game: &Quiz, question: &Question, age: f32, league: &League, canvas: &mut Canvas) {
     let is_asking = game.state.phase == Phase::Asking;
-    for slot in 0..game.card().answers.len() {
-        let entrance = if is_asking { (age - STAGGER_SECONDS * slot as f32) / POP_SECONDS } else { 1.0 };
-        popping(canvas, answer_area(slot), entrance, |canvas| {
+    for (place, &slot) in game.card().shown.iter().enumerate() {
+        let entrance = if is_asking { (age - STAGGER_SECONDS * place as f32) / POP_SECONDS } else { 1.0 };
+        popping(canvas, answer_area(place), entrance, |canvas| {
             draw_answer(game, question, slot, league, canvas)
         });
     }
@@ -124,7 +130,7 @@ fn is_last(game: &Quiz) -> bool {
 }
 
 fn draw_answer(game: &Quiz, question: &Question, slot: usize, league: &League, canvas: &mut Canvas) {
-    let (turn, area) = (&game.state.turn, fingertip::fit(canvas, answer_area(slot)));
+    let (turn, area) = (&game.state.turn, fingertip::fit(canvas, slot_area(game, slot)));
     let is_revealed = game.state.phase != Phase::Asking;
     let (color, icon) = match (is_revealed, slot == game.card().right_slot()) {
         (true, true) => (RIGHT_GREEN, Some(shared::ICON_CHECK)),
@@ -144,7 +150,7 @@ fn draw_answer(game: &Quiz, question: &Question, slot: usize, league: &League, c
         None => draw_badge(
             canvas,
             middle.with_x(area.min.x + 40.0),
-            slot + 1,
+            game.card().place_of(slot) + 1,
             if is_revealed { theme::SHADE } else { league.trim },
         ),
     }

@@ -37,6 +37,9 @@ pub(super) fn take_choice(game: &Quiz, signal: Option<Signal>, ui: &mut Ui) -> O
             draw_focus(&mut ui.canvas, area, ui.time);
         }
         let is_keyed = match choice {
+            Choice::Pick(slot) if game.state.phase == Phase::Asking => {
+                key == Some(game.card().place_of(slot) + 1)
+            }
             Choice::Pick(slot) => key == Some(slot + 1),
             Choice::Use(lifeline) => key == Some(key_of(lifeline)),
             Choice::Next => false,
@@ -55,8 +58,11 @@ fn on_offer(game: &Quiz) -> Vec<(Choice, Rect)> {
             (0..Mode::ALL.len()).map(|slot| (Choice::Pick(slot), answer_board::mode_area(slot))).collect()
         }
         Phase::Asking => {
-            let answers = (0..game.card().answers.len())
-                .map(|slot| (Choice::Pick(slot), answer_board::answer_area(slot)));
+            let answers = game
+                .card()
+                .shown
+                .iter()
+                .map(|&slot| (Choice::Pick(slot), answer_board::slot_area(game, slot)));
             let lifelines =
                 Lifeline::ALL.map(|lifeline| (Choice::Use(lifeline), answer_board::lifeline_area(lifeline)));
             answers.chain(lifelines.into_iter().filter(|_| game.state.mode == Mode::Advanced)).collect()

@@ -56,7 +56,7 @@ pub(super) fn on_event(
         Event::Counted(..=answer_board::URGENT_SECONDS) => audio.play(&sound::TICK),
         Event::Counted(_) => {}
         Event::Right { slot, points } => {
-            let at = answer_board::answer_area(slot).center();
+            let at = answer_board::slot_area(game, slot).center();
             audio.play_at(
                 &sound::RIGHT,
                 at.x,
@@ -67,7 +67,7 @@ pub(super) fn on_event(
             effects.label(format!("+{points}"), POINTS_AT, 48.0, theme::GOLD);
         }
         Event::Wrong { slot } => {
-            audio.play_at(&sound::WRONG, answer_board::answer_area(slot).center().x, 0.0);
+            audio.play_at(&sound::WRONG, answer_board::slot_area(game, slot).center().x, 0.0);
             effects.shake(7.0);
         }
         Event::TimedOut => {

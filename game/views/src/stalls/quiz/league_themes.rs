@@ -10,6 +10,7 @@ use fairground_ui::{
     widgets::theme,
 };
 
+use super::PRESENTER;
 use crate::assets::quiz::{art, sound};
 
 pub(super) struct League {
@@ -62,12 +63,25 @@ static A_LEAGUE: League = League {
     animal_cry: &sound::PUP,
 };
 
+/// Of no league, for a quiz on any subject.
+static STUDIO: League = League {
+    name: "Studio",
+    backdrop: art::STUDIO,
+    color: Color::hex(0x2f56c8),
+    trim: theme::GOLD,
+    costume: PRESENTER,
+    animal: "puppy",
+    animal_frames: art::PUP,
+    animal_cry: &sound::PUP,
+};
+
 impl League {
     pub fn of(level: &Level) -> &'static Self {
         match level.settings.get(&THEME) {
             Theme::Afl => &AFL,
             Theme::Nba => &NBA,
             Theme::ALeague => &A_LEAGUE,
+            Theme::Studio => &STUDIO,
         }
     }
 }

@@ -48,7 +48,7 @@ pub static STALL: Stall = Stall {
     poster: art::POSTER,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
-    how_to_play: "Answer the questions. Seven out of ten wins.\n\
+    how_to_play: "Answer enough of the questions to win.\n\
                   Basic lets you take your time.\n\
                   Advanced has a clock, lifelines and a thief:\n\
                   net it in time, or lose that question's points!",
@@ -121,7 +121,7 @@ impl View for QuizView {
 
     fn draw(&self, game: &Quiz, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         canvas.tinted(ending::light(game, scene), |canvas| {
-            question_display::draw_blank(self.league, scene.time, canvas)
+            question_display::draw_blank(self.league, scene.level, scene.time, canvas)
         });
         canvas.shifted(effects.shake_offset(canvas), |canvas| {
             if answer_board::is_up(game) {

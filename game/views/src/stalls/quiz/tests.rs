@@ -11,7 +11,10 @@ use super::{League, league_themes::LEAGUES};
 #[test]
 fn each_league_has_its_own_backdrop_colours_costume_and_animal() {
     let Range::Choice { options } = THEME.range else { panic!("the theme is a choice") };
-    assert_eq!(LEAGUES.iter().map(|league| league.name.to_lowercase()).collect::<Vec<String>>(), options);
+    assert_eq!(
+        LEAGUES.iter().map(|league| league.name.to_lowercase()).collect::<Vec<String>>(),
+        options[..3]
+    );
     let count =
         |look: fn(&League) -> String| LEAGUES.into_iter().map(look).collect::<BTreeSet<String>>().len();
     assert_eq!(count(|league| format!("{:?}", league.color)), 3);

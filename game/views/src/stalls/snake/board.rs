@@ -5,10 +5,11 @@ use std::hash::BuildHasher;
 use fairground_rules::{
     Level, Playable,
     games::snake::{
-        Board, Cell, Ground, Snake,
+        Board, Cell, DECLARATION, Ground, Snake,
         declaration::{SCENERY, Scenery},
     },
     geometry::{FIELD, Rect},
+    level::decorations::Layer,
     rng::Rng,
 };
 use fairground_ui::{
@@ -19,10 +20,10 @@ use fairground_ui::{
     widgets::{card, theme},
 };
 use fnv::FnvBuildHasher;
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::camera::{ART_CELL, Camera};
-use crate::assets::snake::art;
+use crate::{assets::snake::art, backdrop, decorations};
 
 /// The maze that each of [`art::WALLS`] pictures. Taken as repeating, it holds every way for four cells to meet.
 const SAMPLE_MAZE: [&[u8; 4]; 4] = [b".#..", b".###", b"###.", b"..#."];
@@ -32,12 +33,12 @@ const RIM: NineSlice = NineSlice { sprite: art::RIM, corner: 16.0 };
 const RIM_WIDTH: f32 = 14.0;
 /// The share of walls that carry an ornament.
 const ORNAMENT_CHANCE: f32 = 0.22;
+/// How much of the floor shows over a level's own picture: enough to count cells by.
+const FLOOR_OVER_PICTURE: f32 = 0.25;
 /// Each pair has its own shape as well.
 const PORTAL_COLORS: [Color; 4] = [theme::GOLD, theme::PINK, theme::SKY, theme::AMBER];
 
 pub(super) struct BoardStyle {
-    /// Which frame of the floor and of the walls.
-    scenery: usize,
     /// Tells this board's static layer from another's.
     key: u64,
 }
@@ -50,7 +51,8 @@ pub(super) struct BoardLayout<'a> {
 }
 
 impl BoardStyle {
-    pub fn scenery_of(level: &Level) -> usize {
+    /// Which frame of the floor and of the walls.
+    fn scenery_of(level: &Level) -> usize {
         match level.settings.get(&SCENERY) {
             Scenery::Orchard => 0,
             Scenery::Courtyard => 1,
@@ -59,19 +61,19 @@ impl BoardStyle {
     }
 
     pub fn new(level: &Playable) -> Self {
-        let scenery = Self::scenery_of(level);
-        Self { scenery, key: FnvBuildHasher::default().hash_one((&level.game, &level.grid, scenery)) }
+        let look = (Self::scenery_of(level), backdrop::key(level), decorations::scenery_origin(level));
+        Self { key: FnvBuildHasher::default().hash_one((&level.game, &level.grid, look)) }
     }
 
-    pub fn draw(&self, game: &Snake, camera: Camera, time: f64, canvas: &mut Canvas) {
+    pub fn draw(&self, game: &Snake, level: &Level, camera: Camera, time: f64, canvas: &mut Canvas) {
         let edge = Rect { min: camera.origin, max: camera.origin + game.layout.size };
-        let draw_backdrop = |canvas: &mut Canvas| canvas.stretch(art::ORCHARD, FIELD, Color::WHITE);
+        let draw_backdrop = |canvas: &mut Canvas| draw_backdrop(level, canvas);
         let is_wall = &|cell: Cell| game.board.ground(cell) == Some(Ground::Wall);
         let plot = BoardLayout { size: game.board.size(), view: camera.view(), is_wall };
-        let draw_board = |canvas: &mut Canvas| Self::draw_board(self.scenery, &plot, camera, canvas);
+        let draw_board = |canvas: &mut Canvas| Self::draw_board(level, &plot, camera, canvas);
         if game.layout.scrolls() {
             // The floor is a whole layer by itself, so the backdrop is left out wherever it would be hidden.
-            if !FIELD.corners().into_iter().all(|corner| edge.contains(corner)) {
+            if level.backdrop.is_some() || !FIELD.corners().into_iter().all(|corner| edge.contains(corner)) {
                 canvas.static_layer(self.key, draw_backdrop);
             }
             draw_board(canvas);
@@ -82,16 +84,19 @@ impl BoardStyle {
             });
             card::draw_bulbs(canvas, edge.grown(RIM_WIDTH / 2.0), time);
         }
+        draw_decorations(level, Layer::Behind, camera, canvas);
         for (pair, at) in portals(game) {
             draw_portal(pair, at, camera, time, canvas);
         }
     }
 
-    pub fn draw_board(scenery: usize, plot: &BoardLayout, camera: Camera, canvas: &mut Canvas) {
+    pub fn draw_board(level: &Level, plot: &BoardLayout, camera: Camera, canvas: &mut Canvas) {
         let edge = Rect { min: camera.origin, max: camera.place(plot.size) };
-        Self::draw_floor(scenery, plot, camera, canvas);
+        let (scenery, floor) =
+            (Self::scenery_of(level), if level.backdrop.is_some() { FLOOR_OVER_PICTURE } else { 1.0 });
+        canvas.tinted(Color::WHITE.faded(floor), |canvas| Self::draw_floor(scenery, plot, camera, canvas));
         RIM.draw_border(canvas, edge.grown(RIM_WIDTH), Color::WHITE);
-        Self::draw_walls(scenery, plot, camera, canvas);
+        Self::draw_walls(scenery, decorations::scenery_origin(level), plot, camera, canvas);
     }
 
     fn draw_floor(scenery: usize, plot: &BoardLayout, camera: Camera, canvas: &mut Canvas) {
@@ -105,7 +110,13 @@ impl BoardStyle {
     }
 
     /// A tile lies on each corner where four cells meet, so that sixteen make a wall of any shape.
-    fn draw_walls(scenery: usize, plot: &BoardLayout, camera: Camera, canvas: &mut Canvas) {
+    fn draw_walls(
+        scenery: usize,
+        strewn: Option<IVec2>,
+        plot: &BoardLayout,
+        camera: Camera,
+        canvas: &mut Canvas,
+    ) {
         let is_wall = plot.is_wall;
         let is_sample_wall =
             |cell: Cell| SAMPLE_MAZE[cell.row as usize % 4][cell.column as usize % 4] == b'#';
@@ -120,13 +131,28 @@ impl BoardStyle {
                 walls => draw_part(art::WALLS[scenery], tiles[walls], first.center(), camera, canvas),
             }
         }
+        let Some(origin) = strewn else { return };
         for cell in cells_within(plot.view, plot.size).filter(|&cell| is_wall(cell)) {
-            let mut rng = Rng::new((cell.row * plot.size.x as i32 + cell.column) as u64);
+            let place = origin + IVec2::new(cell.column, cell.row);
+            let mut rng = Rng::new(FnvBuildHasher::default().hash_one(place.to_array()));
             if rng.chance(ORNAMENT_CHANCE) {
                 camera.stamp(art::ORNAMENT[2 * scenery + rng.below(2)], cell.center()).draw(canvas);
             }
         }
     }
+}
+
+pub(super) fn draw_backdrop(level: &Level, canvas: &mut Canvas) {
+    backdrop::draw_or(level, canvas, |canvas| canvas.stretch(art::ORCHARD, FIELD, Color::WHITE));
+}
+
+pub(super) fn draw_decorations(level: &Level, layer: Layer, camera: Camera, canvas: &mut Canvas) {
+    let view = Rect {
+        min: camera.view().min * DECLARATION.cell_size,
+        max: camera.view().max * DECLARATION.cell_size,
+    };
+    let zoom = camera.cell / DECLARATION.cell_size;
+    canvas.zoomed(zoom, camera.origin, |canvas| decorations::draw(level, layer, view, canvas));
 }
 
 /// The whirl in the middle of each portal. It lies over the snake, which fades into it.

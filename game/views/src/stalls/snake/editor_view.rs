@@ -1,14 +1,15 @@
 //! The board as the editor shows it.
 
 use fairground_rules::{
-    Level, Session,
+    Session,
     games::snake::{
         Cell, DECLARATION, Snake,
         declaration::{HEAD, PORTALS, WALL},
     },
     geometry::{FIELD, Rect},
+    level::decorations::Layer,
 };
-use fairground_ui::draw::{Canvas, Color};
+use fairground_ui::draw::Canvas;
 use glam::{IVec2, Vec2};
 
 use super::{
@@ -23,14 +24,16 @@ use super::{
 use crate::{
     api::{EditorScene, EditorView, Scene},
     assets::snake::art,
+    decorations,
 };
 
-pub(super) const EDITOR_VIEW: EditorView =
-    EditorView { backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
-
-fn backdrop(_: &Level, canvas: &mut Canvas) {
-    canvas.stretch(art::ORCHARD, FIELD, Color::WHITE);
-}
+pub(super) const EDITOR_VIEW: EditorView = EditorView {
+    has_floor: true,
+    backdrop: Some(board::draw_backdrop),
+    draw: Some(draw),
+    hero,
+    movers: draw_movers,
+};
 
 fn draw(scene: &EditorScene, canvas: &mut Canvas) {
     let camera = Camera { origin: Vec2::ZERO, cell: DECLARATION.cell_size };
@@ -39,7 +42,8 @@ fn draw(scene: &EditorScene, canvas: &mut Canvas) {
         view: camera.cells_under(scene.view),
         is_wall: &|cell: Cell| scene.cells.get(IVec2::new(cell.column, cell.row)) == Some(WALL.symbol),
     };
-    BoardStyle::draw_board(BoardStyle::scenery_of(scene.level), &plot, camera, canvas);
+    BoardStyle::draw_board(scene.level, &plot, camera, canvas);
+    decorations::draw_among(scene.decorations.iter().map(|(_, piece)| piece), Layer::Behind, canvas);
     for (cell, symbol) in scene.cells.cells() {
         let at = cell.as_vec2() + 0.5;
         if let Some(pair) = PORTALS.iter().position(|portal| portal.symbol == symbol) {

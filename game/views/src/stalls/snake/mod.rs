@@ -16,6 +16,7 @@ pub mod pixel_font;
 use fairground_rules::{
     Game, Playable, Status,
     games::snake::{DECLARATION, Phase, Snake},
+    level::decorations::Layer,
 };
 use fairground_storage::Saves;
 use fairground_ui::{
@@ -126,12 +127,13 @@ impl View for SnakeView {
         };
         canvas.tinted(shade, |canvas| {
             canvas.tinted(if game.status() == Status::Lost { GLOOM } else { Color::WHITE }, |canvas| {
-                self.garden.draw(game, camera, scene.time, canvas);
+                self.garden.draw(game, scene.level, camera, scene.time, canvas);
                 apples::draw(game, camera, scene, canvas);
             });
             body::draw(&curve, camera, canvas);
             head::draw(game, &curve, camera, scene, canvas);
             board::draw_portal_throats(game, camera, scene.time, canvas);
+            board::draw_decorations(scene.level, Layer::Front, camera, canvas);
             // In the freeze they would hang in the air, over the crash.
             if game.status() != Status::Lost {
                 canvas.shifted(camera.origin, |canvas| effects.draw(canvas));

@@ -1,6 +1,12 @@
 //! The backdrop, with the grass that sways and whatever blows across it.
 
-use fairground_rules::{games::survival::GROUND_Y, geometry::FIELD, rng::Rng};
+use fairground_rules::{
+    Level,
+    games::survival::GROUND_Y,
+    geometry::{FIELD, Rect},
+    level::decorations::Layer,
+    rng::Rng,
+};
 use fairground_ui::{
     common,
     draw::{Canvas, Color, Sprite},
@@ -8,10 +14,12 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use crate::assets::ninja::art;
+use crate::{assets::ninja::art, backdrop, decorations};
 
 const MOTES: usize = 26;
 const TUFTS: usize = 14;
+/// Pixels of grass above the ground.
+const TURF: f32 = 4.0;
 
 /// One place that the ninja visits.
 #[derive(Clone, Copy)]
@@ -35,9 +43,21 @@ impl Scenery {
         Self { backdrop, mote: common::art::DOT, mote_color: Color::hex(color), breeze }
     }
 
+    /// The part that does not move. A level's own picture takes the place of all but the ground.
+    pub fn draw_backdrop(&self, level: &Level, canvas: &mut Canvas) {
+        backdrop::draw_or(level, canvas, |canvas| self.backdrop.at(Vec2::ZERO).draw(canvas));
+        if level.backdrop.is_some() {
+            self.backdrop
+                .cropped(Rect { min: Vec2::Y * (GROUND_Y - TURF), ..FIELD })
+                .at(Vec2::ZERO)
+                .draw(canvas);
+        }
+    }
+
     /// `key` tells its backdrop from every other static layer.
-    pub fn draw(&self, key: (&str, usize), time: f64, canvas: &mut Canvas) {
-        canvas.static_layer(key, |canvas| self.backdrop.at(Vec2::ZERO).draw(canvas));
+    pub fn draw(&self, key: (&str, usize), level: &Level, time: f64, canvas: &mut Canvas) {
+        canvas.static_layer((key, backdrop::key(level)), |canvas| self.draw_backdrop(level, canvas));
+        decorations::draw(level, Layer::Behind, FIELD, canvas);
         // The same seed in every frame gives each tuft and mote a lasting place.
         let mut rng = Rng::new(1);
         for _ in 0..TUFTS {

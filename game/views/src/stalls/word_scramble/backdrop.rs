@@ -12,7 +12,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use super::word_board;
-use crate::{api::Scene, assets::word_scramble::art};
+use crate::{api::Scene, assets::word_scramble::art, backdrop};
 
 const FLOOR_Y: f32 = 460.0;
 /// The width of one stripe of the awning.
@@ -36,15 +36,20 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         Scenery::Landmarks => (art::LANDMARKS, art::DRIFTER[4]),
         Scenery::Space => (art::SPACE, art::DRIFTER[5]),
     };
-    canvas.static_layer((&scene.level.game, &scene.level.name, scenery), |canvas| {
-        backdrop.at(Vec2::ZERO).draw(canvas);
-        art::STAGE.at(Vec2::Y * FLOOR_Y).draw(canvas);
-        art::CURTAIN.at(Vec2::ZERO).draw(canvas);
-        art::CURTAIN.at(Vec2::X * FIELD.max.x).stretched(Vec2::new(-1.0, 1.0)).draw(canvas);
-        word_board::draw_frame(&scene.level.name, canvas);
-        draw_awning(canvas);
-    });
-    draw_drifters(drifter, scene.time, canvas);
+    canvas.static_layer(
+        (&scene.level.game, &scene.level.name, scenery, backdrop::key(scene.level)),
+        |canvas| {
+            backdrop::draw_or(scene.level, canvas, |canvas| backdrop.at(Vec2::ZERO).draw(canvas));
+            art::STAGE.at(Vec2::Y * FLOOR_Y).draw(canvas);
+            art::CURTAIN.at(Vec2::ZERO).draw(canvas);
+            art::CURTAIN.at(Vec2::X * FIELD.max.x).stretched(Vec2::new(-1.0, 1.0)).draw(canvas);
+            word_board::draw_frame(&scene.level.name, canvas);
+            draw_awning(canvas);
+        },
+    );
+    if scene.level.backdrop.is_none() {
+        draw_drifters(drifter, scene.time, canvas);
+    }
 }
 
 fn draw_awning(canvas: &mut Canvas) {

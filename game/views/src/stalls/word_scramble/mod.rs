@@ -10,7 +10,7 @@ mod letter_blocks;
 mod lost_part_animations;
 mod word_board;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use fairground_rules::{
     Game, Playable, Status,
@@ -63,7 +63,7 @@ pub static STALL: Stall = Stall {
             ],
         },
     ],
-    hints_at: Vec2::new(806.0, 366.0),
+    hints_at: Vec2::new(806.0, 420.0),
     pointer_use: PointerUse::None,
     touch: TouchScheme::Widgets,
     is_action: false,
@@ -89,13 +89,16 @@ struct WordScrambleView {
     streak: Option<Streak>,
     /// What the keys were last laid out for.
     touch_target: Option<f32>,
+    /// By the word as it is played.
+    hints: BTreeMap<Vec<char>, String>,
 }
 
 impl View for WordScrambleView {
     type Game = WordScramble;
 
-    fn new(_game: &WordScramble, _level: &Playable) -> Self {
-        Self { dealt_word: None, waiting: VecDeque::new(), streak: None, touch_target: None }
+    fn new(_game: &WordScramble, level: &Playable) -> Self {
+        let hints = level.hints.iter().map(|(word, hint)| (letters::spell(word), hint.clone())).collect();
+        Self { dealt_word: None, waiting: VecDeque::new(), streak: None, touch_target: None, hints }
     }
 
     fn react(&mut self, game: &WordScramble, feedback: &mut Feedback) {
@@ -115,6 +118,9 @@ impl View for WordScrambleView {
         canvas.shifted(effects.shake_offset(canvas), |canvas| clown::draw(game, scene, canvas));
         // His parts fly across the board, and must not hide the word.
         word_board::draw_word(game, scene, canvas);
+        if let Some(hint) = game.state.deal.and_then(|_| self.hints.get(game.word())) {
+            word_board::draw_hint(hint, canvas);
+        }
         effects.draw(canvas);
         hud::draw(game, scene, self.streak, canvas);
     }

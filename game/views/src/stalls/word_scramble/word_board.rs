@@ -23,6 +23,7 @@ use crate::{api::Scene, assets::word_scramble::art};
 pub(super) const AREA: Rect = Rect::new(440.0, 116.0, 732.0, 196.0);
 /// Where the word may lie.
 const SLATE: Rect = Rect::new(476.0, 156.0, 660.0, 124.0);
+const HINT_AREA: Rect = Rect::new(AREA.min.x + 20.0, AREA.max.y + 8.0, 692.0, 64.0);
 const FRAME: NineSlice = NineSlice { sprite: art::BOARD, corner: 40.0 };
 const LONGEST_LINE: usize = 20;
 /// From one character to the next at most, and from line to line in such steps.
@@ -100,6 +101,17 @@ pub(super) fn draw_frame(name: &str, canvas: &mut Canvas) {
     let heading = Vec2::new(AREA.center().x, AREA.min.y + 6.0);
     common::art::BANNER.at(heading).stretched(Vec2::new(0.8, 0.66)).tinted(theme::TEAL).draw(canvas);
     Text::display(name, 25.0).centered().within(330.0).draw(canvas, heading - Vec2::Y * 7.0);
+}
+
+pub(super) fn draw_hint(hint: &str, canvas: &mut Canvas) {
+    let text = Text::body(hint, 23.0).color(theme::CREAM).centered();
+    let panel = Rect::around(
+        HINT_AREA.center(),
+        (text.width(canvas) + 48.0).min(HINT_AREA.size().x),
+        HINT_AREA.size().y,
+    );
+    theme::WELL.draw(canvas, panel, Color::WHITE);
+    text.draw_wrapped(canvas, Rect::around(panel.center(), panel.size().x - 32.0, panel.size().y - 4.0));
 }
 
 pub(super) fn draw_lights(game: &WordScramble, scene: &Scene, canvas: &mut Canvas) {
