@@ -72,6 +72,8 @@ class Host {
     } else {
       const empty = new Blob([], { type: "text/javascript" });
       this.#flags = { superseded: URL.createObjectURL(empty), cancelled: URL.createObjectURL(empty) };
+      // Where a worker cannot load its own blobs, nothing is called off.
+      if (isRevoked(this.#flags.superseded)) return void (this.#nextCheck = Infinity);
       postMessage({ flags: { ...this.#flags, answered: this.answered } });
     }
     this.#nextCheck = performance.now() + CHECK_MILLISECONDS;
