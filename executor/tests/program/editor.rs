@@ -108,7 +108,7 @@ fn a_bounce_arena_is_laid_out_played_saved_and_reopened() {
         window.click(210, 683);
         window.click(700, 278);
         window.click(850, 338);
-        window.click(350, 683);
+        window.click(280, 683);
         window.click(300, 318);
     });
     let count = |kind: &str| level.pieces.iter().filter(|piece| piece.kind == kind).count();

@@ -72,8 +72,14 @@ pub(in crate::editor) fn draw_hint(gui: &mut Gui, hint: Hint) {
     let words = fill_placeholders(gui.canvas, words);
     let text = Text::body(&words, 17.0).color(theme::INK).centered();
     let width = text.width(gui.canvas) + 36.0;
-    let x = target.x.clamp(width / 2.0 + 10.0, FIELD.max.x - width / 2.0 - 10.0);
+    // It keeps off the inspector, whose tabs it would hide, and reaches a button above that by a line.
+    let x = target.x.clamp(width / 2.0 + 10.0, VIEWPORT.max.x - width / 2.0 - 10.0);
     let area = Rect::around(Vec2::new(x, target.y - toward.y * 70.0).round(), width, 38.0);
+    if target.x > area.max.x {
+        let elbow = Vec2::new(area.max.x - 10.0, area.min.y - 6.0);
+        gui.canvas.line(elbow.with_y(area.center().y), elbow, 4.0, theme::TEAL);
+        gui.canvas.line(elbow, elbow.with_x(target.x), 4.0, theme::TEAL);
+    }
     theme::TILE.draw(gui.canvas, area, theme::TEAL.mixed(Color::WHITE, 0.45));
     text.draw(gui.canvas, area.center() - Vec2::Y);
     common::art::ICON_ARROW.at(arrow).facing(toward).tinted(theme::TEAL).draw(gui.canvas);

@@ -3,7 +3,11 @@
 use fairground_rules::geometry::{FIELD, Rect};
 use fairground_ui::{
     text::Text,
-    widgets::{Button, compact_controls::BUTTON_COLOR, theme},
+    widgets::{
+        Button,
+        compact_controls::{BUTTON_COLOR, left_middle},
+        theme,
+    },
 };
 use glam::Vec2;
 
@@ -53,7 +57,8 @@ const TOUCH_BAR: TopBar = TopBar {
 };
 const PALETTE: Rect = Rect::new(8.0, 653.0, 990.0, 60.0);
 /// An entry of the palette that is this wide has room for its name.
-const NAMED_WIDTH: f32 = 138.0;
+const NAMED_WIDTH: f32 = 110.0;
+const WIDEST_ENTRY: f32 = 138.0;
 /// Of one stripe of the trim under the top bar.
 const STRIPE_WIDTH: f32 = 32.0;
 
@@ -120,9 +125,9 @@ pub(in crate::editor) fn show_tools(gui: &mut Gui, model: &Model, tools: &Toolbo
 
 pub(in crate::editor) fn show_palette(gui: &mut Gui, model: &Model, tools: &Toolbox) {
     gui.begin_panel(Panel::Palette);
-    let pitch = (PALETTE.size().x / tools.palette.len() as f32).min(NAMED_WIDTH).floor();
+    let pitch = (PALETTE.size().x / tools.palette.len() as f32).min(WIDEST_ENTRY).floor();
     let gap = if gui.canvas.touch_target.is_some() { 0.0 } else { 3.0 };
-    let is_named = pitch == NAMED_WIDTH;
+    let is_named = pitch >= NAMED_WIDTH;
     for (index, brush) in tools.palette.iter().enumerate() {
         let (lift, color, ink) = if index == tools.brush_index {
             (4.0, theme::GOLD, theme::INK)
@@ -136,14 +141,23 @@ pub(in crate::editor) fn show_palette(gui: &mut Gui, model: &Model, tools: &Tool
             PALETTE.size().y,
         );
         let is_hovered = gui.button(Button::new("", area).color(color), Command::SetBrush(index));
-        let frame = if is_named { Rect { max: area.max.with_x(area.min.x + 58.0), ..area } } else { area };
+        let frame = if is_named {
+            Rect { max: area.max.with_x(area.min.x + (pitch * 0.42).round()), ..area }
+        } else {
+            area
+        };
         level_drawing::icon(model.stall, brush.element())
             .within(frame.grown(if is_hovered { -4.0 } else { -7.0 }))
             .draw(gui.canvas);
         let name = display_name(brush.name());
         if is_named {
             let label = Rect { min: area.min.with_x(frame.max.x), max: area.max - Vec2::new(5.0, 2.0) };
-            Text::body(&name, 15.0).color(ink).draw_wrapped(gui.canvas, label);
+            let text = Text::body(&name, 15.0).color(ink);
+            if name.contains(' ') {
+                text.draw_wrapped(gui.canvas, label);
+            } else {
+                text.within(label.size().x).draw(gui.canvas, left_middle(label, 0.0));
+            }
         }
         if is_hovered {
             let key = if index < 9 { (index + 1).to_string() } else { String::new() };

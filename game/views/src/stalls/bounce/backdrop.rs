@@ -3,7 +3,7 @@
 use fairground_rules::{
     Level, Playable,
     games::bounce::{
-        Bounce,
+        Bounce, TENT,
         declaration::{BACKDROP, Backdrop},
     },
     geometry::FIELD,
@@ -57,6 +57,10 @@ impl Tent {
     pub fn draw(&self, game: &Bounce, scene: &Scene, timers: &AnimationTimers, canvas: &mut Canvas) {
         canvas.static_layer(self.layer_key, |canvas| {
             backdrop::draw_or(scene.level, canvas, |canvas| draw_empty(self.backdrop, canvas));
+            // The tent's walls are part of the usual backdrop.
+            if scene.level.backdrop.is_some() {
+                canvas.outline(TENT.grown(4.0), 4.0, theme::GOLD);
+            }
             decorations::draw(scene.level, Layer::Behind, FIELD, canvas);
             pieces::draw_still(&game.arena, canvas);
         });
