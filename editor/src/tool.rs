@@ -25,7 +25,7 @@ impl Tool {
             tools.push(Self::Track);
             tools.extend((0..tracks.spans.len()).map(Self::Span));
         }
-        tools.extend((0..game.pieces.len()).map(Self::Piece));
+        tools.extend((0..game.placeable_pieces().len()).map(Self::Piece));
         tools.extend((0..game.tiles.len()).map(Self::Tile));
         tools
     }
@@ -36,7 +36,10 @@ impl Tool {
             (Self::Points, _) => ("points", "Shapes tracks, outlines and routes."),
             (Self::Track, Some(tracks)) => ("new track", tracks.help),
             (Self::Span(kind), Some(tracks)) => (tracks.spans[kind].name, tracks.spans[kind].help),
-            (Self::Piece(kind), _) => (game.pieces[kind].name, game.pieces[kind].help),
+            (Self::Piece(kind), _) => {
+                let kind = game.placeable_pieces()[kind];
+                (kind.name, kind.help)
+            }
             (Self::Tile(tile), _) => (game.tiles[tile].name, game.tiles[tile].help),
             _ => ("move", "Selects things and moves them."),
         }

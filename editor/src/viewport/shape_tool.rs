@@ -2,7 +2,7 @@
 
 use fairground_rules::{
     edit::{self, IndexedLevel, Owner, PathHandle, Picker, Selection},
-    level::{Outline, Piece, Track},
+    level::{Outline, Piece, Track, decorations},
 };
 use fyrox::{
     core::pool::Handle,
@@ -156,8 +156,13 @@ impl ShapeTool {
                 Some(press.drag_new(builder.graph, track, point, at))
             }
             Tool::Piece(kind) if hit.is_none() => {
-                let kind = &game.pieces[kind];
-                let piece = Piece { kind: kind.name.to_owned(), at, ..Piece::default() };
+                let kind = game.placeable_pieces()[kind];
+                let piece = Piece {
+                    kind: kind.name.to_owned(),
+                    at,
+                    text: decorations::first_text(kind.name),
+                    ..Piece::default()
+                };
                 let piece = builder.piece(root, next_order(&scene_level.pieces), &piece);
                 if kind.outline == Outline::Required {
                     self.tool = Tool::Points;

@@ -57,7 +57,7 @@ impl Challenge {
     pub fn encode(&self) -> Result<String, Refusal> {
         let (is_own, level) = match &self.level {
             ChallengeLevel::BuiltIn(id) => (false, id.clone()),
-            ChallengeLevel::Own(level) => (true, source::compact_text(level)),
+            ChallengeLevel::Own(level) => (true, source::compact_text(level)?),
         };
         let Outcome { status, score, ticks, checksum } = self.outcome;
         let status = STATUSES.iter().position(|&known| known == status).unwrap_or_default() as u64;

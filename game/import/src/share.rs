@@ -13,10 +13,7 @@ use crate::{
 
 /// A level's share code, which has no room for pictures.
 pub fn encode(level: &Playable) -> Result<String, Refusal> {
-    if level.pictures().next().is_some() {
-        return Err("it has pictures, which a code or a link cannot hold; send it in a pack".into());
-    }
-    SHARE.encode(source::compact_text(level).as_bytes())
+    SHARE.encode(source::compact_text(level)?.as_bytes())
 }
 
 /// Whether some text holds a share code or a challenge, sound or not.

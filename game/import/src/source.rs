@@ -53,8 +53,11 @@ pub fn check_size(bytes: usize) -> Result<(), Refusal> {
 }
 
 /// A level's file with no indentation and no line breaks, as a code holds it.
-pub(crate) fn compact_text(level: &Level) -> String {
-    level.to_string().lines().map(str::trim_start).collect()
+pub(crate) fn compact_text(level: &Level) -> Result<String, Refusal> {
+    if level.pictures().next().is_some() {
+        return Err("it has pictures, which a code or a link cannot hold; send it in a pack".into());
+    }
+    Ok(level.to_string().lines().map(str::trim_start).collect())
 }
 
 /// The level that came in a code, which messages call `noun`.

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{
     Draft, Edit, Owner, Splice, remap_spans, snap::snap_to_pixel, snap_place, span_between, uncovered_parts,
 };
-use crate::level::{Piece, Span, Track};
+use crate::level::{Piece, Span, Track, decorations};
 
 impl Draft {
     /// Changes one piece.
@@ -18,7 +18,12 @@ impl Draft {
     /// Puts a new piece above the others.
     pub fn add_piece(&mut self, kind: &str, at: Vec2) -> Owner {
         let index = self.level().pieces.len();
-        let piece = Piece { kind: kind.to_owned(), at: snap_to_pixel(at), ..Piece::default() };
+        let piece = Piece {
+            kind: kind.to_owned(),
+            at: snap_to_pixel(at),
+            text: decorations::first_text(kind),
+            ..Piece::default()
+        };
         self.apply(Edit::Pieces(Splice::insert(index, [piece])));
         Owner::Piece(index)
     }

@@ -56,6 +56,11 @@ impl Declaration {
         self.pieces.iter().chain(if self.list.is_none() { &decorations::KINDS[..] } else { &[] })
     }
 
+    /// Those of them that a palette offers. A picture comes from a file instead.
+    pub fn placeable_pieces(&self) -> Vec<&'static PieceKind> {
+        self.all_pieces().filter(|kind| !kind.has_picture).collect()
+    }
+
     /// The tile that a level has exactly one of, which is where its run begins.
     pub fn start_tile(&self) -> Option<&'static Tile> {
         self.tiles.iter().find(|tile| (tile.at_least, tile.at_most) == (1, 1))

@@ -95,6 +95,11 @@ pub const PICTURE: PieceKind = PieceKind {
 };
 pub static KINDS: [PieceKind; 3] = [PROP, LABEL, PICTURE];
 
+/// What a piece of a kind says until it is typed in. A label with no words could not be seen.
+pub fn first_text(kind: &str) -> String {
+    if kind == LABEL.name { "Your words" } else { "" }.to_owned()
+}
+
 /// For a game whose grid is strewn with scenery.
 pub const AUTO_SCENERY: Setting<bool> =
     Setting::flag("auto_scenery", true, "Whether plants and ornaments are strewn over the grid.").cosmetic();

@@ -3,7 +3,6 @@
 use fairground_rules::{
     edit::{self, Area, Draft, Owner, Part, Savepoint, Selection},
     geometry::Rect,
-    level::decorations::LABEL,
 };
 use fairground_ui::{audio::Audio, widgets::Scrubber};
 use glam::{IVec2, Vec2};
@@ -221,9 +220,6 @@ impl ToolGesture {
     }
 }
 
-/// What a label says until it is typed in.
-const NEW_LABEL: &str = "Your words";
-
 /// What a tool works with.
 pub(super) struct ToolContext<'a> {
     pub model: &'a mut Model,
@@ -256,13 +252,9 @@ impl ToolContext<'_> {
         let (Some(Brush::Piece(kind)), model) = (self.tools.brush(), &mut *self.model) else { return };
         let template = model.inspected_piece().filter(|piece| piece.kind == kind.name);
         let template = template.map(|piece| (piece.settings.clone(), piece.angle));
-        let text = if kind.name == LABEL.name { NEW_LABEL } else { "" };
         let owner = model.draft.add_piece(kind.name, at);
-        if let Owner::Piece(index) = owner {
-            let (settings, angle) = template.unwrap_or_default();
-            model.draft.change_piece(index, |piece| {
-                (piece.settings, piece.angle, piece.text) = (settings, angle, text.to_owned())
-            });
+        if let (Owner::Piece(index), Some(template)) = (owner, template) {
+            model.draft.change_piece(index, |piece| (piece.settings, piece.angle) = template);
         }
         if !is_in_row {
             model.deselect();

@@ -13,14 +13,14 @@ pub(in crate::editor) enum Brush {
 }
 
 impl Brush {
-    /// The empty tile is left to the eraser, and a picture comes from a file.
+    /// The empty tile is left to the eraser.
     pub fn all(game: &'static Declaration) -> Vec<Self> {
         let tiles = game.tiles.iter().skip(1).map(Self::Tile);
         let spans = game.tracks.iter().flat_map(|tracks| tracks.spans).map(Self::Span);
         tiles
             .chain(game.tracks.iter().map(Self::Track))
             .chain(spans)
-            .chain(game.all_pieces().filter(|kind| !kind.has_picture).map(Self::Piece))
+            .chain(game.placeable_pieces().into_iter().map(Self::Piece))
             .collect()
     }
 
