@@ -64,8 +64,8 @@ fn play(level: &Path, seed: Option<u64>, record: Option<PathBuf>, may_replace: b
 
 fn edit(level: Option<&Path>) -> Result<(), Failure> {
     if let Some(file) = level.filter(|file| is_pack(&Disk::default(), file)) {
-        packs::add_to_library(file)?;
-        return window::run(Launch { first_screen: editor::my_levels(None), ..desktop_launch() }).map(drop);
+        let first_screen = editor::open_pack(packs::add_to_library(file)?);
+        return window::run(Launch { first_screen, ..desktop_launch() }).map(drop);
     }
     let work = level.map(|level| editor::LevelToEdit::named(&Disk::default(), level)).transpose()?;
     let first_screen = work.map_or_else(|| editor::my_levels(None), editor::open);

@@ -6,6 +6,7 @@ use fairground_platform::JobServer;
 pub const JOBS: &[JobServer] = &[
     crate::editor::ghost::worker::SERVER,
     crate::editor::my_levels::actions::SERVER,
+    crate::editor::my_levels::pack_editor::job::SERVER,
     crate::editor::pictures::SERVER,
     crate::exports::job::SERVER,
     crate::imports::job::SERVER,

@@ -2,6 +2,7 @@
 
 use std::{
     cmp::Reverse,
+    collections::BTreeMap,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -11,6 +12,8 @@ use fairground_rules::registry;
 use serde::{Deserialize, Serialize};
 
 use crate::files::{FileError, read_text, write_text};
+
+const ORDER_FILE: &str = "my-levels-order.txt";
 
 /// The two parts of the library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,10 +54,37 @@ pub fn list(files: &dyn FileSystem, folder: Folder, only_game: Option<&str>) -> 
     latest_first(files, games.map(|game| folder.path(files).join(game.id)))
 }
 
+/// Puts levels or packs in the order in which they were first listed, the newest first, so that an edit moves none.
+pub fn in_kept_order(files: &dyn FileSystem, mut latest_first: Vec<PathBuf>) -> Vec<PathBuf> {
+    let path = files.home().join(ORDER_FILE);
+    let kept = read_text(files, &path).unwrap_or_default();
+    let mut places: BTreeMap<String, usize> = kept.lines().map(str::to_owned).zip(0..).collect();
+    let (mut text, mut count) = (kept.clone(), kept.lines().count());
+    for name in
+        latest_first.iter().rev().map(|file| name_of(file)).filter(|name| !name.contains(['\n', '\r']))
+    {
+        places.entry(name).or_insert_with_key(|name| {
+            text += &format!("{name}\n");
+            count += 1;
+            count - 1
+        });
+    }
+    if text != kept {
+        // Without it, they are in the order of their last changes.
+        write_text(files, &path, &text).ok();
+    }
+    latest_first.sort_by_cached_key(|file| Reverse(places.get(&name_of(file)).copied()));
+    latest_first
+}
+
+/// The id of a level's game, by the folder that it is in.
+pub fn game_of(file: &Path) -> String {
+    file.parent().and_then(Path::file_name).unwrap_or_default().display().to_string()
+}
+
 /// A file's path from the player's folder, such as `levels/luxor/1f.ron`, which is the same on every device.
 pub fn name_of(file: &Path) -> String {
-    let game = file.parent().and_then(Path::file_name).unwrap_or_default();
-    format!("{}/{}/{}", Folder::Levels.name(), game.display(), file.file_name().unwrap_or_default().display())
+    format!("{}/{}/{}", Folder::Levels.name(), game_of(file), file.file_name().unwrap_or_default().display())
 }
 
 /// The level that [`name_of`] names, if it is there. No name leads out of My levels.
@@ -66,8 +96,7 @@ pub fn find(files: &dyn FileSystem, name: &str) -> Option<PathBuf> {
 
 /// Deletes a level or restores it, and gives its new path. Nothing is ever replaced.
 pub fn move_to(files: &dyn FileSystem, file: &Path, folder: Folder) -> Result<PathBuf, FileError> {
-    let game = file.parent().and_then(Path::file_name).unwrap_or_default();
-    move_into(files, file, &folder.path(files).join(game))
+    move_into(files, file, &folder.path(files).join(game_of(file)))
 }
 
 pub(crate) fn move_into(files: &dyn FileSystem, file: &Path, folder: &Path) -> Result<PathBuf, FileError> {

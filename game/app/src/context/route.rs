@@ -40,6 +40,8 @@ pub(crate) struct Navigation {
     pub has_seen_menu: bool,
     /// The game that was open last, whose button takes the focus in the menu.
     pub last_game: Option<&'static str>,
+    /// The filter and the page with which My levels was left, until the menu or a list of levels is seen.
+    pub my_levels: Option<(Option<&'static Declaration>, usize)>,
     pub campaign: Option<Campaign>,
     /// A [`Bookmark::Play`] that waits for its pack to be read.
     pub interrupted_run: Option<String>,

@@ -32,6 +32,8 @@ mod tests;
 mod timedemo;
 mod viewport;
 
+use std::path::PathBuf;
+
 use fairground_rules::level::Declaration;
 
 pub use document::LevelToEdit;
@@ -50,4 +52,9 @@ pub fn open(level: LevelToEdit) -> ScreenFactory {
 /// Opens on the player's own levels, of one game or of all.
 pub fn my_levels(game: Option<&'static Declaration>) -> ScreenFactory {
     screen_factory(move |context| my_levels::MyLevels::new(game, context))
+}
+
+/// Opens on one of the player's packs, by its manifest's file.
+pub fn open_pack(file: PathBuf) -> ScreenFactory {
+    screen_factory(|context| my_levels::pack_editor::PackEditor::new(Some(file), Vec::new(), context))
 }

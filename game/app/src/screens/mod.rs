@@ -40,7 +40,10 @@ pub fn menu() -> ScreenFactory {
 fn unless_in_pack(screen: ScreenFactory) -> ScreenFactory {
     Box::new(|context| match &context.navigation.campaign {
         Some(campaign) => pack::page(campaign.pack.clone())(context),
-        None => screen(context),
+        None => {
+            context.navigation.my_levels = None;
+            screen(context)
+        }
     })
 }
 

@@ -1,4 +1,4 @@
-//! The card with one level's actions, for fingers, since a tile has no room for buttons of their size.
+//! The card with one level's downloads, or for fingers with its actions, since a tile has no room for their buttons.
 
 use std::path::PathBuf;
 
@@ -29,8 +29,13 @@ const ACTIONS: [Entry; 7] = [
     ("Share", theme::VIOLET, LevelAction::Share),
     ("Rename", theme::VIOLET, LevelAction::Rename),
     ("Duplicate", theme::VIOLET, LevelAction::Duplicate),
-    ("Download", theme::VIOLET, LevelAction::Download),
+    ("Download", theme::VIOLET, LevelAction::Send),
     DELETE,
+];
+const DOWNLOADS: [Entry; 3] = [
+    ("Level file", theme::VIOLET, LevelAction::Download),
+    ("Pack file", theme::TEAL, LevelAction::DownloadPack),
+    ("Web page", theme::GREEN, LevelAction::DownloadPage),
 ];
 
 pub(super) struct ActionCard {
@@ -54,27 +59,39 @@ impl ActionCard {
         Self { name, file: page.levels[index].0.clone(), actions, age: 0.0 }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Choice> {
-        let is_back = ui.poll_input() == Some(Signal::Back);
-        self.age += ui.delta;
-        let pitch = fingertip::side(&ui.canvas, card::BUTTON_HEIGHT) + card::ROW_GAP;
-        let height = HEADER_HEIGHT + pitch * self.actions.len().div_ceil(COLUMNS) as f32 + FOOTER_HEIGHT;
-        let area = Rect::around(FIELD.center(), WIDTH, height);
-        let choice = Card { area, heading: &self.name, color: theme::TEAL, age: self.age }.show(ui, |ui| {
-            let mut choice: Option<Choice> = None;
-            for (row, actions) in self.actions.chunks(COLUMNS).enumerate() {
-                let top = area.min.y + HEADER_HEIGHT + pitch * row as f32;
-                let mut place =
-                    card::row_at(Vec2::new(area.center().x, top), WIDTH, actions.len(), &ui.canvas);
-                for &(label, color, action) in actions {
-                    if Button::new(label, place()).color(color).show(ui) {
-                        choice = Some(Choice::Action(action, self.file.clone()));
-                    }
-                }
-            }
-            let is_closed = Button::new("Close", card::button_row(area, 1, &ui.canvas)()).primary().show(ui);
-            choice.or(is_closed.then_some(Choice::Close))
-        });
-        choice.or(is_back.then_some(Choice::Close))
+    /// Asks in what form to download that level.
+    pub fn downloads(page: &Page, index: usize) -> Self {
+        Self { actions: &DOWNLOADS, ..Self::new(page, index) }
     }
+
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Choice> {
+        self.age += ui.delta;
+        let action = show_choices(&self.name, self.actions, self.age, ui)?;
+        Some(action.map_or(Choice::Close, |action| Choice::Action(action, self.file.clone())))
+    }
+}
+
+/// Shows a card of buttons. Once it is left, gives the meaning of the one that was pressed, if any was.
+pub(super) fn show_choices<T: Copy>(
+    heading: &str,
+    choices: &[(&str, Color, T)],
+    age: f32,
+    ui: &mut Ui,
+) -> Option<Option<T>> {
+    let is_back = ui.poll_input() == Some(Signal::Back);
+    let pitch = fingertip::side(&ui.canvas, card::BUTTON_HEIGHT) + card::ROW_GAP;
+    let height = HEADER_HEIGHT + pitch * choices.len().div_ceil(COLUMNS) as f32 + FOOTER_HEIGHT;
+    let area = Rect::around(FIELD.center(), WIDTH, height);
+    Card { area, heading, color: theme::TEAL, age }.show(ui, |ui| {
+        let mut chosen: Option<T> = None;
+        for (row, choices) in choices.chunks(COLUMNS).enumerate() {
+            let top = area.min.y + HEADER_HEIGHT + pitch * row as f32;
+            let mut place = card::row_at(Vec2::new(area.center().x, top), WIDTH, choices.len(), &ui.canvas);
+            for &(label, color, meaning) in choices {
+                chosen = Button::new(label, place()).color(color).show(ui).then_some(meaning).or(chosen);
+            }
+        }
+        let is_closed = Button::new("Close", card::button_row(area, 1, &ui.canvas)()).primary().show(ui);
+        (chosen.is_some() || is_closed || is_back).then_some(chosen)
+    })
 }

@@ -7,7 +7,7 @@ use fairground_rules::registry;
 use fairground_storage::{
     files::FileError,
     library::{self, Folder},
-    recovery,
+    packs, recovery,
 };
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +26,11 @@ pub(super) enum LevelAction {
     Rename,
     Duplicate,
     Share,
+    /// Asks in what form to download it.
+    Send,
     Download,
+    DownloadPack,
+    DownloadPage,
     Delete,
     Restore,
 }
@@ -49,6 +53,7 @@ pub(super) enum Request {
     Duplicate(PathBuf),
     Rename(PathBuf, String),
     Move(PathBuf, Folder),
+    MovePack(PathBuf, Folder),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,28 +68,29 @@ pub(super) enum Reply {
     },
     /// A file's name and its contents.
     Download(String, Bytes),
-    /// A level has been duplicated or renamed.
+    Duplicated,
+    /// A level has been renamed, or a pack moved.
     Written,
     Moved(PathBuf, Folder),
 }
 
-/// The screen's handle to the job, which answers each request once and in order.
-pub(super) struct LibraryWorker {
-    worker: Worker<LibraryJob>,
+/// A screen's handle to a job that answers each request once and in order.
+pub(super) struct OrderedWorker<J: Job> {
+    worker: Worker<J>,
     unanswered: usize,
 }
 
-impl LibraryWorker {
+impl<J: Job> OrderedWorker<J> {
     pub fn spawn(platform: &Platform) -> Self {
         Self { worker: Worker::spawn(platform), unanswered: 0 }
     }
 
-    pub fn send(&mut self, request: Request) {
+    pub fn send(&mut self, request: J::Request) {
         self.unanswered += 1;
         self.worker.send(request);
     }
 
-    pub fn poll(&mut self) -> Option<Result<Result<Reply, FileError>, Panicked>> {
+    pub fn poll(&mut self) -> Option<Result<J::Reply, Panicked>> {
         let reply = self.worker.poll()?;
         self.unanswered = if reply.is_ok() { self.unanswered.saturating_sub(1) } else { 0 };
         Some(reply)
@@ -96,7 +102,7 @@ impl LibraryWorker {
 }
 
 #[derive(Default)]
-struct LibraryJob;
+pub(super) struct LibraryJob;
 
 pub(crate) const SERVER: JobServer = JobServer::of::<LibraryJob>();
 
@@ -139,11 +145,12 @@ fn answer(files: &dyn FileSystem, request: Request) -> Result<Reply, FileError> 
             )
         }
         Request::Duplicate(file) => {
-            LevelToEdit::read_latest(files, &file)?.duplicate(files).map(|()| Reply::Written)?
+            LevelToEdit::read_latest(files, &file)?.duplicate(files).map(|()| Reply::Duplicated)?
         }
         Request::Rename(file, name) => {
             recovery::rename_level(files, &file, &name).map(|()| Reply::Written)?
         }
+        Request::MovePack(file, folder) => packs::move_to(files, &file, folder).map(|_| Reply::Written)?,
         Request::Move(file, folder) => Reply::Moved(library::move_to(files, &file, folder)?, folder),
     })
 }

@@ -1,24 +1,26 @@
-//! My levels: the player's own, each with its picture, to edit, play, rename, duplicate, share, download and delete.
+//! My levels: the player's own levels and packs, each with its picture, to edit, play, rename, duplicate, share, download and delete.
 
 mod action_card;
 pub(crate) mod actions;
+mod drag;
 mod import_report;
+pub(crate) mod pack_editor;
+mod pack_tile;
 mod page;
+mod tile_input;
 mod tiles;
 
 use std::{f32::consts::PI, path::PathBuf};
 
 use fairground_platform::Panicked;
 use fairground_rules::{geometry::Rect, level::Declaration, limits};
-use fairground_storage::library::Folder;
+use fairground_storage::{library::Folder, packs::PackSource};
 use fairground_ui::{
     Ui, common,
     draw::Canvas,
     input::{Event, TextInput, TextKind},
     text::Text,
-    widgets::{
-        Button, Signal, TextField, TextFieldResponse, card, card::bottom, fingertip, press_tile, theme,
-    },
+    widgets::{Button, Signal, TextField, TextFieldResponse, card, card::bottom, fingertip, theme},
 };
 use fairground_views::stalls;
 use glam::Vec2;
@@ -30,19 +32,22 @@ use crate::{
     jobs::share,
 };
 use action_card::ActionCard;
-use actions::{Choice, LevelAction, LibraryWorker, Reply, Request};
+use actions::{Choice, LevelAction, LibraryJob, OrderedWorker, Reply, Request};
+use drag::Drag;
 use import_report::ImportReport;
 use page::{Listing, Page, PageQuery};
 
 /// The banner says that work is under way once it has taken this long.
 const QUIET_SECONDS: f32 = 0.25;
 const IMPORT_BUTTON: Rect = Rect::new(1008.0, 36.0, 240.0, 50.0);
+const NEW_PACK_BUTTON: Rect = Rect::new(228.0, 36.0, 150.0, 50.0);
+const FILTER_BUTTON: Rect = Rect::new(32.0, 36.0, 186.0, 50.0);
 
 pub(super) struct MyLevels {
     game: Option<&'static Declaration>,
     page: Page,
     /// What is pressed while it is busy waits for it.
-    library: LibraryWorker,
+    library: OrderedWorker<LibraryJob>,
     busy_seconds: f32,
     /// Where the level that was just deleted now is.
     just_deleted: Option<PathBuf>,
@@ -52,6 +57,9 @@ pub(super) struct MyLevels {
     is_quitting: bool,
     import_report: Option<ImportReport>,
     action_card: Option<ActionCard>,
+    drag: Drag,
+    /// Whether it is being left for a new level or pack, which will be on the first page.
+    is_adding: bool,
     static_layer_key: u64,
 }
 
@@ -60,21 +68,27 @@ impl MyLevels {
         // A game that closes on a loss must not take the whole program with it.
         context.navigation.has_seen_menu = true;
         context.navigation.campaign = None;
+        // It comes back as it was left, unless that would hide the game that was asked for.
+        let shows_game = |filter: Option<&Declaration>| filter.zip(game).is_none_or(|(a, b)| a.id == b.id);
+        let (game, page) =
+            context.navigation.my_levels.take().filter(|it| shows_game(it.0)).unwrap_or((game, 0));
         context.ui.audio.play_tune(game.map_or(&common::sound::TUNE, |game| stalls::of_game(game).tune));
         let mut screen = Self {
             game,
             page: Page::default(),
-            library: LibraryWorker::spawn(&context.platform),
+            library: OrderedWorker::spawn(&context.platform),
             busy_seconds: 0.0,
             just_deleted: None,
             renaming: None,
             is_quitting: false,
             import_report: None,
             action_card: None,
+            drag: Drag::default(),
+            is_adding: false,
             static_layer_key: 0,
         };
         screen.library.send(Request::AddOrphans(game.map(|game| game.id.to_owned())));
-        screen.load_page(Listing::Levels, 0);
+        screen.load_page(Listing::Levels, page);
         screen.take_import_result(context);
         screen
     }
@@ -93,15 +107,22 @@ impl MyLevels {
         self.load_page(self.page.listing, self.page.number);
     }
 
-    fn start_action(&mut self, action: LevelAction, file: PathBuf) {
+    fn start_action(&mut self, action: LevelAction, file: PathBuf, context: &mut Context) {
+        let index = self.page.levels.iter().position(|level| level.0 == file);
         match action {
             LevelAction::Edit => self.library.send(Request::Edit(file)),
             LevelAction::Play => self.library.send(Request::Play(file)),
             LevelAction::Share => self.library.send(Request::Share(file)),
             LevelAction::Download => self.library.send(Request::Download(file)),
+            LevelAction::Send => {
+                self.action_card = index.map(|index| ActionCard::downloads(&self.page, index))
+            }
+            LevelAction::DownloadPack => context.exports.download_pack(PackSource::Level(file)),
+            LevelAction::DownloadPage => {
+                context.exports.download_page(PackSource::Level(file), &context.platform)
+            }
             LevelAction::Duplicate => self.library.send(Request::Duplicate(file)),
             LevelAction::Rename => {
-                let index = self.page.levels.iter().position(|level| level.0 == file);
                 self.renaming = index.and_then(|index| {
                     Some((
                         index,
@@ -153,6 +174,7 @@ impl MyLevels {
                 if is_in_browser {
                     page.shorten_paths();
                 }
+                page.fill_in_medals(&context.progress);
                 (self.page, self.static_layer_key) = (page, (context.platform.random)());
                 ui.focus.reset();
             }
@@ -165,8 +187,9 @@ impl MyLevels {
                 );
             }
             Reply::Written if self.is_quitting => return Some(Transition::Quit),
-            // The latest level is on the first page.
-            Reply::Written => self.load_page(self.page.listing, 0),
+            Reply::Written => self.reload_page(),
+            // The newest level is on the first page.
+            Reply::Duplicated => self.load_page(self.page.listing, 0),
             Reply::Moved(file, folder) => {
                 self.just_deleted = (folder == Folder::Deleted).then_some(file);
                 if folder == Folder::Deleted {
@@ -182,8 +205,10 @@ impl MyLevels {
             && let Some(event) = ui.input.next_event()
         {
             // A tap on its tile brings back a keyboard that was put away.
-            let is_on_tile =
-                ui.input.pointer.is_some_and(|at| tiles::face(*index + 1, &ui.canvas).contains(at));
+            let is_on_tile = ui
+                .input
+                .pointer
+                .is_some_and(|at| tiles::face(self.page.slot(*index), &ui.canvas).contains(at));
             let is_click = matches!(event, Event::PointerDown(_)) && !(is_on_tile && ui.is_touch());
             match if is_click { TextFieldResponse::Done } else { field.handle(event) } {
                 TextFieldResponse::Done if !self.finish_renaming() => self.reload_page(),
@@ -226,7 +251,7 @@ impl MyLevels {
         (self.import_report, self.action_card) = (None, None);
         context.ui.focus.reset();
         if let Choice::Action(action, file) = choice {
-            self.start_action(action, file);
+            self.start_action(action, file, context);
             // A browser opens its keyboard only in answer to the tap.
             context.ui.text_input = self.name_input(&context.ui.canvas);
         }
@@ -234,7 +259,7 @@ impl MyLevels {
 
     fn name_input(&self, canvas: &Canvas) -> Option<TextInput> {
         let (index, _) = self.renaming.as_ref()?;
-        Some(TextInput { area: tiles::name_area(index + 1, canvas), kind: TextKind::Text })
+        Some(TextInput { area: tiles::name_area(self.page.slot(*index), canvas), kind: TextKind::Text })
     }
 
     fn draw_static_layer(&self, canvas: &mut Canvas) {
@@ -249,36 +274,10 @@ impl MyLevels {
             Listing::Levels => "My levels",
             Listing::Deleted => "Deleted",
             Listing::Games => "Make a level for",
+            Listing::Filter => "Show only",
         };
         let color = self.game.map_or(theme::TEAL, |game| stalls::of_game(game).accent);
         card::draw_banner(&mut ui.canvas, Vec2::new(640.0, 62.0), heading, color, ui.time);
-    }
-
-    fn show_tiles(&mut self, ui: &mut Ui) -> Option<Route> {
-        if self.page.listing == Listing::Games {
-            let pressed =
-                self.page.stalls().filter(|&(slot, _)| press_tile(tiles::face(slot, &ui.canvas), ui));
-            return pressed.last().map(|(_, stall)| Route::NewLevel(stall.game));
-        }
-        if press_tile(tiles::face(0, &ui.canvas), ui) {
-            match (self.page.listing, self.game) {
-                (Listing::Deleted, _) => self.load_page(Listing::Levels, 0),
-                (_, Some(game)) => return Some(Route::NewLevel(game)),
-                (_, None) => self.load_page(Listing::Games, 0),
-            }
-        }
-        if ui.canvas.touch_target.is_some() {
-            let pressed = (0..self.page.levels.len())
-                .filter(|index| press_tile(tiles::face(index + 1, &ui.canvas), ui));
-            self.action_card = pressed.last().map(|index| ActionCard::new(&self.page, index));
-            return None;
-        }
-        let levels = self.page.levels.iter().enumerate();
-        let asked =
-            levels.filter_map(|(index, level)| Some((tiles::show_buttons(&self.page, index, ui)?, &level.0)));
-        let (action, file) = asked.last()?;
-        self.start_action(action, file.clone());
-        None
     }
 
     /// Says whether to leave.
@@ -327,7 +326,28 @@ impl MyLevels {
         stall.map_or(Route::Menu, Route::Levels)
     }
 
-    fn show_page(&mut self, context: &mut Context) -> Option<Route> {
+    /// They come last, so that the tiles keep their order.
+    fn show_top_row(&mut self, context: &mut Context) -> Option<Transition> {
+        let ui = &mut context.ui;
+        if Button::new("Import a file", IMPORT_BUTTON).color(theme::TEAL).show(ui) {
+            context.imports.pick(&context.platform);
+        }
+        if self.page.listing != Listing::Levels {
+            return None;
+        }
+        let filter =
+            self.game.map_or("All games".to_owned(), |game| format!("{} only", stalls::of_game(game).title));
+        if Button::new(&filter, FILTER_BUTTON).show(ui) {
+            let listing = if self.game.take().is_some() { Listing::Levels } else { Listing::Filter };
+            self.load_page(listing, 0);
+        }
+        Button::new("New pack", NEW_PACK_BUTTON)
+            .color(theme::PINK)
+            .show(ui)
+            .then(|| self.edit_pack(None, Vec::new()))
+    }
+
+    fn show_page(&mut self, context: &mut Context) -> Option<Transition> {
         let ui = &mut context.ui;
         self.type_name(ui);
         let signal = if self.library.is_busy() {
@@ -338,19 +358,18 @@ impl MyLevels {
         };
         self.draw_static_layer(&mut ui.canvas);
         self.draw_heading(ui);
-        let route = if self.page.is_blank() { None } else { self.show_tiles(ui) };
+        let by_tile = if self.page.is_blank() { None } else { self.show_tiles(context) };
+        let ui = &mut context.ui;
         if let Some(((_, field), input)) = self.renaming.as_ref().zip(self.name_input(&ui.canvas)) {
             field.draw(&mut ui.canvas, input.area, ui.time);
             ui.text_input = Some(input);
         }
         let is_leaving = self.show_bottom_row(signal == Some(Signal::Back), context.imports.is_busy(), ui);
-        if Button::new("Import a file", IMPORT_BUTTON).color(theme::TEAL).show(ui) {
-            context.imports.pick(&context.platform);
-        }
+        let elsewhere = self.show_top_row(context).or(self.show_drag(&mut context.ui));
         if self.action_card.is_some() {
-            ui.focus.reset();
+            context.ui.focus.reset();
         }
-        is_leaving.then(|| self.route_back(context)).or(route)
+        is_leaving.then(|| Transition::Route(self.route_back(context))).or(by_tile).or(elsewhere)
     }
 }
 
@@ -364,6 +383,7 @@ impl Screen for MyLevels {
             Listing::Levels => "my-levels",
             Listing::Deleted => "deleted-levels",
             Listing::Games => "new-level",
+            Listing::Filter => "filter",
         };
         name.to_owned()
     }
@@ -378,7 +398,7 @@ impl Screen for MyLevels {
         let Some(age) =
             report_age.or(self.action_card.as_ref().map(|card| card.age)).filter(|_| !self.library.is_busy())
         else {
-            return self.show_page(context).map(Transition::Route);
+            return self.show_page(context);
         };
         context.ui.canvas.tinted(card::backdrop_tint(age), |canvas| self.draw_static_layer(canvas));
         self.show_card(context);
@@ -395,7 +415,8 @@ impl Screen for MyLevels {
         Some(Route::MyLevels(self.game))
     }
 
-    fn leave(&mut self, _: &mut Context) {
+    fn leave(&mut self, context: &mut Context) {
+        context.navigation.my_levels = Some((self.game, if self.is_adding { 0 } else { self.page.number }));
         self.finish_renaming();
     }
 }

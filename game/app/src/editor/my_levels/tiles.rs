@@ -7,7 +7,7 @@ use fairground_ui::{
     Ui, common,
     draw::{Canvas, Color},
     text::Text,
-    widgets::{Button, TextField, draw_tile, menu_backdrop, press_tile, theme},
+    widgets::{Button, TextField, draw_tile, medals::Medals, menu_backdrop, press_tile, theme},
 };
 use fairground_views::stalls;
 use glam::Vec2;
@@ -34,7 +34,7 @@ pub(super) fn draw(page: &Page, canvas: &mut Canvas) {
         return;
     }
     let is_touch = canvas.touch_target.is_some();
-    if page.listing == Listing::Games {
+    if page.listing.is_of_games() {
         for (slot, stall) in page.stalls() {
             draw_tile(canvas, face(slot, canvas));
             canvas.stretch(stall.poster, picture_area(slot), Color::WHITE);
@@ -52,12 +52,13 @@ pub(super) fn draw(page: &Page, canvas: &mut Canvas) {
     icon.at(area(0).center() - Vec2::Y * 36.0).scaled(1.5).draw(canvas);
     Text::display(words, 30.0).centered().draw(canvas, area(0).center() + Vec2::Y * 20.0);
     if page.listing == Listing::Levels && !is_touch {
-        Text::body("or drop a Tiled map, a quiz sheet or a word list on the window", 17.0)
+        Text::body("or drop a pack, a map, a quiz sheet or a word list on the window", 17.0)
             .color(theme::CREAM)
             .centered()
             .draw_wrapped(canvas, Rect::around(area(0).center() + Vec2::Y * 72.0, 276.0, 48.0));
     }
-    for (slot, (_, level)) in (1..).zip(&page.levels) {
+    (1..).zip(&page.packs).for_each(|(slot, pack)| pack.draw(slot, canvas));
+    for ((slot, (_, level)), &medals) in (page.slot(0)..).zip(&page.levels).zip(&page.medals) {
         draw_tile(canvas, face(slot, canvas));
         match level {
             Ok(LevelToEdit { draft, unsaved, .. }) => {
@@ -68,6 +69,12 @@ pub(super) fn draw(page: &Page, canvas: &mut Canvas) {
                     canvas,
                 );
                 TextField::draw_inactive(canvas, name_area(slot, canvas), &draft.level().name, theme::CREAM);
+                if medals > 0 {
+                    let corner = picture_area(slot).max.with_x(picture_area(slot).min.x);
+                    let plate = Rect::around(corner + Vec2::new(52.0, -22.0), 100.0, 40.0);
+                    theme::WELL.draw(canvas, plate, Color::WHITE);
+                    Medals { middle: plate.center(), pitch: 28.0, height: 32.0 }.draw(canvas, medals.into());
+                }
                 unsaved.iter().for_each(|&unsaved| draw_unsaved_badge(canvas, unsaved, picture_area(slot)));
             }
             Err(error) => Text::body(&error.to_string(), 15.0)
@@ -79,7 +86,7 @@ pub(super) fn draw(page: &Page, canvas: &mut Canvas) {
 
 /// Shows one level's buttons, and gives what was asked of it.
 pub(super) fn show_buttons(page: &Page, index: usize, ui: &mut Ui) -> Option<LevelAction> {
-    let (slot, is_readable) = (index + 1, page.levels[index].1.is_ok());
+    let (slot, is_readable) = (page.slot(index), page.levels[index].1.is_ok());
     let place = |x: f32, width: f32| Rect::new(area(slot).min.x + x, area(slot).max.y - 50.0, width, 42.0);
     if page.listing == Listing::Deleted {
         return Button::new("Put back", place(10.0, 272.0))
@@ -109,7 +116,7 @@ pub(super) fn show_buttons(page: &Page, index: usize, ui: &mut Ui) -> Option<Lev
             level_drawing::draw_caption(&mut ui.canvas, name, picture_area(slot));
         }
     }
-    (is_readable && show_download_button(picture_area(slot), ui)).then_some(LevelAction::Download).or(pressed)
+    (is_readable && show_download_button(picture_area(slot), ui)).then_some(LevelAction::Send).or(pressed)
 }
 
 /// In the picture's corner, since the row of buttons is full.
@@ -144,7 +151,7 @@ fn area(slot: usize) -> Rect {
     Rect { min, max: min + TILE }
 }
 
-fn picture_area(slot: usize) -> Rect {
+pub(super) fn picture_area(slot: usize) -> Rect {
     Rect::new(area(slot).min.x + 10.0, area(slot).min.y + 10.0, 272.0, 153.0)
 }
 
