@@ -2,14 +2,17 @@
 
 use std::{env, fs, hint::black_box, path::Path, process::Command, thread, time::Duration};
 
-use fairground_import::share;
+use fairground_import::{
+    pack::{Pack, PackedLevel},
+    share,
+};
 use fairground_platform::desktop::Disk;
 use fairground_rules::{
     Input, Level, Session,
     level::{Piece, Question},
     registry,
 };
-use fairground_storage::{files, files::ImportFiles, levels};
+use fairground_storage::{files, files::ImportFiles, levels, packs};
 use glam::{IVec2, Vec2};
 
 use crate::{Result, kibibytes, median_seconds, parse_metric, xlsx};
@@ -29,7 +32,7 @@ type Work = fn(&Path) -> Result<Duration>;
 /// A name, an extension, the contents of a file of some size, and the work.
 type Case = (&'static str, &'static str, fn(usize) -> Result<Vec<u8>>, Work);
 
-const CASES: [Case; 14] = [
+const CASES: [Case; 16] = [
     ("load a grid", "ron", |size| text(platformer_level(size)), load),
     ("load a quiz", "ron", |size| text(quiz(size)), load),
     ("check a grid", "ron", |size| text(platformer_level(size)), check),
@@ -47,6 +50,11 @@ const CASES: [Case; 14] = [
         |size| text((0..size).map(|n| format!("word {n:05}\n")).collect::<String>()),
         import,
     ),
+    ("read a pack", "fairpack", pack, |file| timed(|| Ok(packs::read_file(&Disk::default(), file)?))),
+    ("write a pack", "fairpack", pack, |file| {
+        let (pack, _) = packs::read_file(&Disk::default(), file)?;
+        timed(|| Ok(pack.to_bytes()?))
+    }),
     ("read a replay", "replay", replay, |file| timed(|| Ok(files::read_replay(&Disk::default(), file)?))),
     ("undo every stroke", "ron", |size| text(platformer_level(size)), undo),
 ];
@@ -109,6 +117,12 @@ fn processor_time() -> Result<Duration> {
     thread::yield_now();
     let figures = fs::read_to_string("/proc/thread-self/schedstat")?;
     Ok(Duration::from_nanos(figures.split(' ').next().unwrap_or_default().parse()?))
+}
+
+/// A quiz of 400 questions for each 100 of the size.
+fn pack(size: usize) -> Result<Vec<u8>> {
+    let levels = vec![PackedLevel::new(&quiz(400))?; size.div_ceil(100)];
+    Ok(Pack { levels, ..Pack::default() }.to_bytes()?)
 }
 
 fn load(file: &Path) -> Result<Duration> {

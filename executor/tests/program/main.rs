@@ -9,6 +9,7 @@ mod hot_reload;
 mod import_share;
 mod keyboard;
 mod navigation;
+mod packs;
 mod prove;
 mod random_input;
 mod sound;
@@ -48,10 +49,12 @@ impl User {
     fn new() -> Self {
         let user = Self(TempDir::new().unwrap());
         fs::create_dir(user.folder()).unwrap();
+        let downloads = format!("XDG_DOWNLOAD_DIR=\"{}\"\n", user.folder().display());
+        fs::write(user.0.path().join("user-dirs.dirs"), downloads).unwrap();
         user
     }
 
-    /// The current folder of every command.
+    /// The current folder of every command, and where downloads go.
     fn folder(&self) -> PathBuf {
         self.0.path().join("work")
     }
@@ -69,6 +72,7 @@ impl User {
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fairground"));
         command.args(arguments).current_dir(self.folder()).env("FAIRGROUND_HOME", self.home());
+        command.env("XDG_CONFIG_HOME", self.0.path());
         for variable in
             ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "FAIRGROUND_LOG", "FAIRGROUND_STEPPED"]
         {

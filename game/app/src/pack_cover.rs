@@ -14,9 +14,9 @@ use glam::Vec2;
 /// The width of the cover at which the ribbon has its natural size.
 const USUAL_WIDTH: f32 = 400.0;
 const MOST_POSTERS: usize = 3;
-const RIBBON_WIDTH: f32 = 18.0;
+const RIBBON_WIDTH: f32 = 24.0;
 /// From the cover's top left corner to the knot.
-const KNOT: Vec2 = Vec2::new(44.0, 40.0);
+const KNOT: Vec2 = Vec2::new(34.0, 34.0);
 
 /// Those of some games' ids, each once and in that order.
 pub(crate) fn distinct_stalls<'a>(games: impl IntoIterator<Item = &'a str>) -> Vec<&'static Stall> {
@@ -25,8 +25,10 @@ pub(crate) fn distinct_stalls<'a>(games: impl IntoIterator<Item = &'a str>) -> V
 }
 
 /// With no picture, it shows the posters of its first games side by side.
-pub(crate) fn draw(_cover: Option<&PictureName>, stalls: &[&Stall], area: Rect, canvas: &mut Canvas) {
-    draw_posters(stalls, area, canvas);
+pub(crate) fn draw(cover: Option<&PictureName>, stalls: &[&Stall], area: Rect, canvas: &mut Canvas) {
+    if !cover.is_some_and(|cover| canvas.fill_with_picture(cover, area, Color::WHITE)) {
+        draw_posters(stalls, area, canvas);
+    }
     draw_ribbon(area, canvas);
 }
 
@@ -41,14 +43,14 @@ fn draw_posters(stalls: &[&Stall], area: Rect, canvas: &mut Canvas) {
     }
 }
 
+/// Across a corner, where it hides no face.
 fn draw_ribbon(area: Rect, canvas: &mut Canvas) {
     let scale = area.size().x / USUAL_WIDTH;
-    let knot = area.min + KNOT * scale;
-    let layers = [(1.25, theme::INK), (1.0, theme::GOLD), (0.7, theme::RED)];
-    for (share, color) in layers {
-        let width = RIBBON_WIDTH * scale * share;
-        canvas.fill(Rect::around(knot.with_y(area.center().y), width, area.size().y), color);
-        canvas.fill(Rect::around(knot.with_x(area.center().x), area.size().x, width), color);
-    }
-    art::ROSETTE.at(knot + Vec2::Y * 6.0 * scale).scaled(1.7 * scale).rotated(-0.2).draw(canvas);
+    let (knot, reach) = (area.min + KNOT * scale, Vec2::new(2.0, -2.0) * KNOT * scale);
+    canvas.clipped(area, |canvas| {
+        for (share, color) in [(1.25, theme::INK), (1.0, theme::GOLD), (0.7, theme::RED)] {
+            canvas.line(knot - reach, knot + reach, RIBBON_WIDTH * scale * share, color);
+        }
+    });
+    art::ROSETTE.at(knot + Vec2::Y * 6.0 * scale).scaled(1.6 * scale).rotated(-0.2).draw(canvas);
 }

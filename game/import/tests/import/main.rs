@@ -8,6 +8,7 @@ mod fuzz;
 mod links;
 mod map_limits;
 mod maps;
+mod packs;
 mod pictures;
 mod random_levels;
 mod right_answers;

@@ -19,6 +19,7 @@ fn a_picked_level_joins_my_levels_and_is_downloaded_with_its_comments() {
     device.choose(&["Import a file", "Close"]);
     device.click(596.0, 158.0);
     device.wait(0.1);
+    device.choose(&["Level file"]);
     assert_eq!(device.download(), ("Short.ron".to_owned(), std::fs::read(&device.levels()[0]).unwrap()));
     assert!(std::fs::read_to_string(&device.levels()[0]).unwrap().contains("By Zoë"));
 }

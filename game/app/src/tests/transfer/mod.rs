@@ -5,6 +5,7 @@ mod back;
 mod challenges;
 mod files;
 mod links;
+mod packs;
 mod resuming;
 
 use std::{

@@ -233,20 +233,23 @@ impl PackEditor {
         }
     }
 
-    fn show_strips(&mut self, ui: &mut Ui) {
-        let (count, focused) = (self.manifest.levels.len(), ui.focus.focused());
-        if let Some(place) = self.pack_strip.show(count, "Place", ui) {
+    /// Gives the one of My levels that was pressed.
+    fn show_strips(&mut self, ui: &mut Ui) -> Option<String> {
+        if let Some(place) = self.pack_strip.show(self.manifest.levels.len(), "Place", ui) {
             self.card = Some((Card::Level(place), 0.0));
         }
-        if let Some(index) = self.library_strip.show(self.library.len(), "Level", ui) {
-            let before = self.pack_strip.widgets(count);
-            match self.place_of(&self.library[index]) {
-                Some(place) => self.remove(place, ui),
-                None => self.put(self.library[index].clone(), count, ui),
-            }
-            // The focus is known by its place among the widgets, and the row above has changed.
-            ui.focus.move_to(focused + self.pack_strip.widgets(self.manifest.levels.len()) - before);
+        self.library_strip.show(self.library.len(), "Level", ui).map(|index| self.library[index].clone())
+    }
+
+    /// Adds a level or takes it out. It moves the focus, so every widget must have been shown.
+    fn toggle(&mut self, name: String, ui: &mut Ui) {
+        let before = self.pack_strip.widgets(self.manifest.levels.len());
+        match self.place_of(&name) {
+            Some(place) => self.remove(place, ui),
+            None => self.put(name, usize::MAX, ui),
         }
+        // The focus is known by its place among the widgets, and the row above has changed.
+        ui.focus.move_to(ui.focus.focused() + self.pack_strip.widgets(self.manifest.levels.len()) - before);
     }
 
     fn name_at(&self, point: Vec2) -> Option<&String> {
@@ -357,8 +360,9 @@ impl PackEditor {
         self.fields.show(&mut self.manifest, ui);
         self.show_cover(context);
         let ui = &mut context.ui;
-        self.show_strips(ui);
+        let toggled = self.show_strips(ui);
         let pressed = self.show_bottom_row(context.exports.is_busy(), ui);
+        toggled.into_iter().for_each(|name| self.toggle(name, ui));
         self.command = self.command.or(pressed).or((signal == Some(Signal::Back)).then_some(Command::Back));
         if self.card.is_some() {
             self.drag = Drag::default();
