@@ -27,13 +27,18 @@ pub(crate) use loading::after_loading;
 pub use pack::pack_file;
 
 use crate::{
-    context::{ScreenFactory, screen_factory},
+    context::{Campaign, ScreenFactory, screen_factory},
     progress::LevelEntry,
 };
 
 /// Opens on the menu.
 pub fn menu() -> ScreenFactory {
     unless_in_pack(screen_factory(menu::Menu::new))
+}
+
+/// The level after the one that is being played, or the pack's ending.
+fn next_in_pack(campaign: &Campaign) -> ScreenFactory {
+    pack::level(campaign.pack.clone(), campaign.current.map_or(0, |index| index + 1))
 }
 
 /// Every way out of a pack's level leads to the pack's page.

@@ -12,7 +12,7 @@ use fairground_ui::draw::Canvas;
 use fairground_views::api::Stall;
 
 use crate::{
-    context::{Campaign, Context, ScreenFactory, screen_factory},
+    context::{Context, ScreenFactory, screen_factory},
     pack_cover,
     packs::OpenPack,
     progress::{Progress, Record},
@@ -41,11 +41,6 @@ pub(super) fn level(pack: Rc<OpenPack>, index: usize) -> ScreenFactory {
         }
         None => Box::new(ending::PackEnding::new(pack, context)),
     })
-}
-
-/// What follows the level that is being played.
-pub(super) fn next(campaign: &Campaign) -> ScreenFactory {
-    level(campaign.pack.clone(), campaign.current.map_or(0, |index| index + 1))
 }
 
 /// One sign-in serves the whole pack, and no other game's record is kept under that name.

@@ -121,7 +121,7 @@ pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Con
             )?)));
         }
         PlayAction::NextInPack => {
-            return Some(Transition::To(screens::pack::next(context.navigation.campaign.as_ref()?)));
+            return Some(Transition::To(screens::next_in_pack(context.navigation.campaign.as_ref()?)));
         }
         PlayAction::Levels if play.entry.is_in_my_levels => {
             return Some(Transition::Route(Route::MyLevels(Some(play.run.stall.game))));
