@@ -197,6 +197,16 @@ impl Phone {
         }
     }
 
+    fn visit_packs(&mut self) {
+        self.open(editor::my_levels(None));
+        self.tap(&["All games", "Back", "New pack"]);
+        // Enough for a second page of each row, and of the pack's own page.
+        self.tap(&["Level 1", "Level 2", "Level 3", "Level 4", "Level 5"]);
+        let next_page = self.find("Level 5").unwrap() + 2;
+        self.tap_widget(next_page);
+        self.tap(&["Level 6", "Level 7", "Place 7", "Close", "Play pack", "Settings", "Done", "Back"]);
+    }
+
     /// The editor's own panels are for tablets, and have their own widgets.
     fn visit_editor_cards(&mut self) {
         self.tester.app.open(router::open(Route::NewLevel(stalls::find("platformer").unwrap().game)));
@@ -218,10 +228,12 @@ fn every_target_of_every_screen_and_card_suits_a_thumb() {
         phone.visit_lock();
         phone.visit_endings();
         phone.visit_my_levels();
+        phone.visit_packs();
         phone.visit_editor_cards();
         assert!(phone.faults.is_empty(), "at {fingertip}: {:#?}", phone.faults);
         let expected = "menu settings your-files controls levels start play pause ending show-me viewer splash sign-in \
-            locked new-level my-levels level-actions deleted-levels import-report help save-first";
+            locked new-level my-levels level-actions deleted-levels import-report help save-first filter \
+            edit-pack pack";
         let missed = Vec::from_iter(expected.split(' ').filter(|&name| !phone.visited.contains(name)));
         assert!(missed.is_empty(), "{missed:?} are not among {:?}", phone.visited);
     }
