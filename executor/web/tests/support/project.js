@@ -13,8 +13,9 @@ function setting(name) {
 }
 
 export const site = () => setting("FAIRGROUND_SITE");
+export const program = () => setting("FAIRGROUND_PROGRAM");
 
 /** What the desktop program prints. It throws if that fails. @param {string[]} words */
 export function desktop(...words) {
-  return execFileSync(setting("FAIRGROUND_PROGRAM"), words, { encoding: "utf8", stdio: "pipe" }).trim();
+  return execFileSync(program(), words, { encoding: "utf8", stdio: "pipe" }).trim();
 }

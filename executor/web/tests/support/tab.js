@@ -46,7 +46,7 @@ export class Tab {
       if (subject === "button") this.button = name;
     });
     page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
-    page.on("request", (request) => /^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || this.faults.push(request.url()));
+    page.on("request", (request) => /^(blob:|data:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || this.faults.push(request.url()));
   }
 
   /** @param {BrowserContext} context */
@@ -190,10 +190,11 @@ export class Tab {
 
   /** The path of the file that `act` downloads. @param {() => Promise<unknown>} act */
   async downloaded(act) {
-    const download = this.page.waitForEvent("download");
+    /** @type {import("playwright-core").Download[]} */
+    const downloads = [];
+    this.page.once("download", (download) => downloads.push(download));
     await act();
-    await this.step(10);
-    return (await download).path();
+    return (await waitFor("a download", () => this.step(5).then(() => downloads[0]))).path();
   }
 
   /** The text of each file that the browser has stored, by its path. @returns {Promise<Record<string, string>>} */
