@@ -64,6 +64,8 @@ pub(super) enum Command {
     MarkCorrect(usize, usize),
     /// That of a setting, which runs along this groove.
     DragSlider(&'static str, Rect),
+    /// By so many rows.
+    Scroll(ScrollArea, f32),
     DragScrollBar(ScrollArea),
     DragMinimap(MinimapLayout),
     DragScrubber(Scrubber),

@@ -83,7 +83,7 @@ impl EditorFrame<'_> {
         panels::show_top_bar(gui, model, tools, lists, self.is_unsaved);
         panels::show_tools(gui, model, tools);
         panels::show_touch_bar(gui, model, tools);
-        panels::show_palette(gui, model, tools);
+        panels::show_palette(gui, model, tools, lists);
         let advice = panels::tool_advice(model, tools, gui.canvas).filter(|_| self.hint != Some(Hint::Draw));
         panels::draw_status_line(gui, status.message(), advice.as_deref(), has_viewport);
         if let Some(hint) = hint.filter(|_| self.dialog_age.is_none()) {

@@ -27,11 +27,11 @@ pub fn left_middle(area: Rect, inset: f32) -> Vec2 {
     Vec2::new(area.min.x + inset, area.center().y)
 }
 
-/// An icon to press, with nothing behind it.
-pub fn icon_button(canvas: &mut Canvas, focus: &mut Focus, area: Rect, icon: Sprite) -> Response {
+/// An icon to press anywhere in `area`, drawn in `face` with nothing behind it.
+pub fn icon_button(canvas: &mut Canvas, focus: &mut Focus, area: Rect, face: Rect, icon: Sprite) -> Response {
     let response = focus.register(area);
     let (margin, opacity) = if response.is_hovered { (0.0, 1.0) } else { (3.0, 0.8) };
-    icon.within(area.grown(-margin)).faded(opacity).draw(canvas);
+    icon.within(face.grown(-margin)).faded(opacity).draw(canvas);
     response
 }
 
@@ -78,20 +78,17 @@ pub fn draw_stepper(canvas: &mut Canvas, area: Rect, name: &str) {
     }
 }
 
-/// Along the right of a list, which shows these of its `count` rows and has more.
-pub fn scroll_bar(
+/// That of a list which shows these of its `count` rows and has more.
+pub fn draw_scroll_bar(
     canvas: &mut Canvas,
-    focus: &mut Focus,
-    list: Rect,
+    bar: Rect,
     visible: Range<usize>,
     count: usize,
-) -> Response {
-    let bar = Rect { min: list.min.with_x(list.max.x - SCROLL_BAR_WIDTH), ..list };
+    is_hovered: bool,
+) {
     let length = (bar.size().y * visible.len() as f32 / count as f32).max(28.0);
     let top = bar.min.y + (bar.size().y - length) * visible.start as f32 / (count - visible.len()) as f32;
-    let response = focus.register_pointer_only(bar.grown(3.0));
     theme::PILL.draw(canvas, bar, theme::INK);
-    let color = if response.is_hovered { theme::GOLD } else { theme::LILAC };
-    theme::PILL.draw(canvas, Rect::new(bar.min.x, top, SCROLL_BAR_WIDTH, length), color);
-    response
+    let color = if is_hovered { theme::GOLD } else { theme::LILAC };
+    theme::PILL.draw(canvas, Rect::new(bar.min.x, top, bar.size().x, length), color);
 }

@@ -1,5 +1,7 @@
 //! Shows one frame's widgets, each with its command.
 
+use std::ops::Range;
+
 use fairground_rules::{
     edit::Draft,
     geometry::{FIELD, Rect},
@@ -17,9 +19,17 @@ use crate::{
     assets::editor::art,
     editor::{
         commands::{Command, CommandButton},
+        layout::{FINGERTIP, ROW_GAP},
         state::{InputField, ListId, Lists, ScrollArea},
     },
 };
+
+/// Of an icon in the middle of a target for fingers.
+const TOUCH_ICON_SIDE: f32 = 34.0;
+/// A list with more rows than this out of view is too long to drag through.
+const MOST_DRAGGED_ROWS: usize = 20;
+/// A narrower list cannot spare a fingertip for its scroll bar.
+const WIDE_LIST: f32 = 400.0;
 
 /// Each method that shows a widget says whether it is hovered.
 pub(in crate::editor) struct Gui<'a> {
@@ -84,6 +94,26 @@ impl<'a> Gui<'a> {
         }
     }
 
+    pub fn is_touch(&self) -> bool {
+        self.canvas.touch_target.is_some()
+    }
+
+    /// The one of two sizes or layouts that suits the device in use.
+    pub fn by_device<T>(&self, usual: T, touch: T) -> T {
+        if self.is_touch() { touch } else { usual }
+    }
+
+    /// The target of a row, and that of the button at its end. For the mouse the button lies on the row.
+    pub fn split_row(&self, row: Rect, button_side: f32) -> (Rect, Rect) {
+        let usual =
+            Rect::around(compact_controls::left_middle(row, row.size().x - 20.0), button_side, button_side);
+        let edge = row.max.x - FINGERTIP;
+        self.by_device(
+            (row, usual),
+            (Rect { max: row.max.with_x(edge), ..row }, Rect { min: row.min.with_x(edge), ..row }),
+        )
+    }
+
     /// The widgets that follow belong to this panel.
     pub fn begin_panel(&mut self, panel: Panel) {
         self.panels.focus.begin_group(panel.into());
@@ -145,7 +175,10 @@ impl<'a> Gui<'a> {
     }
 
     pub fn icon_button(&mut self, area: Rect, icon: Sprite, command: Command, tooltip: &str) {
-        if self.add(command, None, |canvas, focus| compact_controls::icon_button(canvas, focus, area, icon)) {
+        let face = self.by_device(area, Rect::around(area.center(), TOUCH_ICON_SIDE, TOUCH_ICON_SIDE));
+        if self.add(command, None, |canvas, focus| {
+            compact_controls::icon_button(canvas, focus, area, face, icon)
+        }) {
             self.tooltip(area, Tooltip::new(tooltip, "", ""));
         }
     }
@@ -191,16 +224,26 @@ impl<'a> Gui<'a> {
 
     /// A press anywhere in `row` goes to the next choice, except on the left arrow.
     pub fn stepper(&mut self, row: Rect, bar: Rect, name: &str, [previous, next]: [Command; 2]) {
-        self.add(next.clone(), Some([previous.clone(), next]), |_, focus| focus.register_slider(row));
+        let edge = row.min.x + FINGERTIP;
+        let (back, forward) = self.by_device(
+            (Rect { max: bar.max.with_x(bar.min.x + 44.0), ..bar }, row),
+            (Rect { max: row.max.with_x(edge), ..row }, Rect { min: row.min.with_x(edge), ..row }),
+        );
+        self.add(next.clone(), Some([previous.clone(), next]), |_, focus| focus.register_slider(forward));
         compact_controls::draw_stepper(self.canvas, bar, name);
-        self.handle(Rect { max: bar.max.with_x(bar.min.x + 44.0), ..bar }, previous);
+        self.handle(back, previous);
     }
 
     /// The caller draws it.
     pub fn scrubber(&mut self, scrubber: Scrubber, adjust: [Command; 2]) -> bool {
-        self.add(Command::DragScrubber(scrubber), Some(adjust), |_, focus| {
-            focus.register_slider(scrubber.hit_area())
-        })
+        let usual = scrubber.hit_area();
+        let area = self.by_device(usual, Rect::around(usual.center(), usual.size().x, FINGERTIP));
+        self.add(Command::DragScrubber(scrubber), Some(adjust), |_, focus| focus.register_slider(area))
+    }
+
+    /// Has a drag or the wheel scroll a list that the caller lays out.
+    pub fn scroll_area(&mut self, list: ScrollArea) {
+        self.panels.scroll_areas.push(list);
     }
 
     /// Shows a scroll bar if the list needs one, and gives the rows in view, each with its place.
@@ -215,17 +258,30 @@ impl<'a> Gui<'a> {
         let visible = (area.size().y / row_height) as usize;
         let list = ScrollArea { id, area, row_height, hidden_rows: count.saturating_sub(visible) };
         let (first, mut width) = (lists.first_row(list), area.size().x);
-        self.panels.scroll_areas.push(list);
+        self.scroll_area(list);
         if list.hidden_rows > 0 {
-            self.add(Command::DragScrollBar(list), None, |canvas, focus| {
-                compact_controls::scroll_bar(canvas, focus, area, first..first + visible, count)
-            });
-            width -= compact_controls::SCROLL_BAR_WIDTH + 4.0;
+            width -= self.scroll_bar(list, first..first + visible, count);
         }
         let place = |row: usize| {
-            Rect::new(area.min.x, area.min.y + (row - first) as f32 * row_height, width, row_height - 4.0)
+            Rect::new(area.min.x, area.min.y + (row - first) as f32 * row_height, width, row_height - ROW_GAP)
         };
         (first..count.min(first + visible)).map(|row| (row, place(row))).collect()
+    }
+
+    /// Gives the width that it takes from the rows. A finger drags the rows themselves, unless there are very many.
+    fn scroll_bar(&mut self, list: ScrollArea, visible: Range<usize>, count: usize) -> f32 {
+        let (area, drag) = (list.area, Command::DragScrollBar(list));
+        let strip = |width: f32| Rect { min: area.min.with_x(area.max.x - width), ..area };
+        let mut bar = strip(compact_controls::SCROLL_BAR_WIDTH);
+        let (mut width, mut is_hovered) = (bar.size().x + 4.0, false);
+        if !self.is_touch() {
+            is_hovered = self.add(drag, None, |_, focus| focus.register_pointer_only(bar.grown(3.0)));
+        } else if list.hidden_rows > MOST_DRAGGED_ROWS && area.size().x > WIDE_LIST {
+            (width, is_hovered) = (FINGERTIP, self.handle(strip(FINGERTIP), drag));
+            bar = Rect::around(strip(FINGERTIP).center(), 2.0 * bar.size().x, bar.size().y);
+        }
+        compact_controls::draw_scroll_bar(self.canvas, bar, visible, count, is_hovered);
+        width
     }
 
     /// `show` registers exactly one widget.

@@ -142,6 +142,12 @@ impl PanelFocus {
         Some(self.focus.area(self.commands.iter().position(|it| is_wanted(&it.press))?)?.center())
     }
 
+    /// Every widget's area, with what a press on it does.
+    #[cfg(test)]
+    pub fn targets(&self) -> Vec<(Rect, Command)> {
+        (0..).map_while(|index| Some((self.focus.area(index)?, self.commands[index].press.clone()))).collect()
+    }
+
     /// The focus hovers as the mouse does, and so brings up the same tooltips.
     pub(super) fn hover_point(&self, pointer: Option<Vec2>) -> Option<Vec2> {
         self.focused_area().filter(|_| !self.is_pointer_newer).map(Rect::center).or(pointer)

@@ -104,6 +104,7 @@ pub(super) fn execute(command: Command, pointer: Option<Vec2>, workspace: &mut W
         }
 
         Command::DragSlider(setting, groove) => *gesture = Some(Gesture::Slide { setting, groove }),
+        Command::Scroll(area, rows) => _ = lists.scroll_by(area, rows),
         Command::DragScrollBar(area) => *gesture = Some(Gesture::Scroll(area)),
         Command::DragMinimap(minimap) => *gesture = Some(Gesture::Minimap(minimap)),
         Command::DragScrubber(scrubber) => *gesture = Some(Gesture::Scrub(scrubber)),

@@ -15,8 +15,8 @@ use crate::editor::{
 pub(super) enum FingerPress {
     /// Nothing yet: it may be a tap on this widget, or the start of a drag.
     Undecided { from: Vec2, command: Option<Command> },
-    /// With the height at which the list is held.
-    Scroll(ScrollArea, f32),
+    /// With the place at which the list is held.
+    Scroll(ScrollArea, Vec2),
     /// A gesture, with what was selected before it.
     Gesture(Selection),
 }
@@ -49,11 +49,12 @@ impl EventRouter<'_> {
                 self.workspace.finger = Some(FingerPress::Gesture(self.workspace.model.selection.clone()));
                 self.run_widget_command(Some(slide), Some(to));
             } else if let Some(list) = self.panels.scroll_area_at(from) {
-                self.workspace.finger = Some(FingerPress::Scroll(list, from.y));
+                self.workspace.finger = Some(FingerPress::Scroll(list, from));
             }
         }
         if let Some(FingerPress::Scroll(list, held)) = &mut self.workspace.finger {
-            self.workspace.lists.scroll_by(*list, (std::mem::replace(held, to.y) - to.y) / list.row_height);
+            let travel = (std::mem::replace(held, to) - to).dot(list.direction());
+            self.workspace.lists.scroll_by(*list, travel / list.row_height);
         }
     }
 

@@ -23,6 +23,7 @@ use crate::{
     editor::{
         commands::{Command, ScreenCommand},
         gui::{Gui, Tooltip},
+        layout::{FINGERTIP, TOUCH_ROW_HEIGHT},
         state::{InputField, ListId, Lists, Model, display_name},
     },
 };
@@ -30,12 +31,13 @@ use crate::{
 const FIELD_HEIGHT: f32 = 34.0;
 const CAPTION_HEIGHT: f32 = 24.0;
 const PROP_COLUMNS: usize = 5;
+const TOUCH_PROP_COLUMNS: usize = 4;
 const PROP_ROW_HEIGHT: f32 = 52.0;
-/// The fields of the page of words: the caption, the advice and the share of the page of each.
-const WORDS: [(InputField, &str, &str, f32); 3] = [
-    (InputField::Author, "Author", "Who made it?", 0.16),
-    (InputField::Description, "Start card", "What is it about?", 0.42),
-    (InputField::Closing, "Closing message", "What does a winner read?", 0.42),
+/// The fields of the page of words: the caption and the advice of each.
+const WORDS: [(InputField, &str, &str); 3] = [
+    (InputField::Author, "Author", "Who made it?"),
+    (InputField::Description, "Start card", "What is it about?"),
+    (InputField::Closing, "Closing message", "What a winner reads"),
 ];
 
 /// A row of buttons, one for each page.
@@ -51,7 +53,8 @@ pub(super) fn show_tabs(gui: &mut Gui, area: Rect, tabs: &[(&str, bool, Command)
 
 pub(super) fn show_words(gui: &mut Gui, area: Rect, model: &Model, lists: &Lists) {
     let mut top = area.min.y;
-    for (field, caption, advice, share) in WORDS {
+    let shares = gui.by_device([0.16, 0.42, 0.42], [0.21, 0.395, 0.395]);
+    for ((field, caption, advice), share) in WORDS.into_iter().zip(shares) {
         let part = Rect::new(area.min.x, top, area.size().x, area.size().y * share);
         top = part.max.y;
         let caption_area = Rect { max: part.max.with_y(part.min.y + CAPTION_HEIGHT), ..part };
@@ -63,7 +66,7 @@ pub(super) fn show_words(gui: &mut Gui, area: Rect, model: &Model, lists: &Lists
 
 /// A field at the top of `area`, and beneath it the whole of a text that is too long for it.
 fn show_long_field(gui: &mut Gui, area: Rect, field: InputField, text: &str, advice: &str) {
-    let line = Rect { max: area.max.with_y(area.min.y + FIELD_HEIGHT), ..area };
+    let line = Rect { max: area.max.with_y(area.min.y + gui.by_device(FIELD_HEIGHT, FINGERTIP)), ..area };
     gui.text_field(line, field, text, advice);
     let rest = Rect { min: area.min.with_y(line.max.y), ..area }.grown(-4.0);
     if rest.size().y > FIELD_HEIGHT && TextField::overflow(gui.canvas, line, text).is_some() {
@@ -96,9 +99,11 @@ pub(super) fn show_picture_buttons(
 }
 
 pub(super) fn show_props(gui: &mut Gui, area: Rect, piece: &Piece, lists: &Lists) {
-    let rows: Vec<&[Prop]> = Prop::ALL.chunks(PROP_COLUMNS).collect();
-    for (row, line) in gui.list(lists, ListId::Props, area, PROP_ROW_HEIGHT, rows.len()) {
-        let pitch = line.size().x / PROP_COLUMNS as f32;
+    let (columns, row_height) =
+        gui.by_device((PROP_COLUMNS, PROP_ROW_HEIGHT), (TOUCH_PROP_COLUMNS, TOUCH_ROW_HEIGHT));
+    let rows: Vec<&[Prop]> = Prop::ALL.chunks(columns).collect();
+    for (row, line) in gui.list(lists, ListId::Props, area, row_height, rows.len()) {
+        let pitch = line.size().x / columns as f32;
         for (column, &prop) in rows[row].iter().enumerate() {
             let tile = Rect::new(line.min.x + column as f32 * pitch, line.min.y, pitch - 3.0, line.size().y);
             let color = if piece.settings.get(&SHAPE) == prop { theme::GOLD } else { BUTTON_COLOR };

@@ -26,17 +26,55 @@ use crate::{
     editor::{
         commands::Command,
         gui::{Gui, Panel, problem_icon, problem_tooltip},
+        layout::{FINGERTIP, TOUCH_ROW_HEIGHT},
         state::{InputField, ListId, Lists, Model, WORD_COLUMNS},
     },
 };
 
-const ADD: Rect = Rect::new(20.0, 88.0, 430.0, 44.0);
-const SEARCH: Rect = Rect::new(700.0, 92.0, 280.0, 36.0);
-const WORDS: Rect = Rect::new(20.0, 148.0, 968.0, 484.0);
-const HINT: Rect = Rect::new(20.0, 636.0, 968.0, 38.0);
-const QUESTIONS: Rect = Rect::new(20.0, 148.0, 430.0, 528.0);
-const FORM: Rect = Rect::new(462.0, 144.0, 526.0, 532.0);
-const ROW_HEIGHT: f32 = 44.0;
+/// Where the lists and their fields are.
+struct Layout {
+    add: Rect,
+    search: Rect,
+    words: Rect,
+    hint: Rect,
+    questions: Rect,
+    row_height: f32,
+    form: Rect,
+    /// The tops of the form's captions, from its own.
+    captions: [f32; 3],
+    /// The top and the height of the question, the room under it, the answers and the explanation.
+    lines: [(f32, f32); 4],
+    /// The same for the picture's buttons.
+    picture_line: (f32, f32),
+    answer_height: f32,
+}
+
+const MOUSE: Layout = Layout {
+    add: Rect::new(20.0, 88.0, 430.0, 44.0),
+    search: Rect::new(700.0, 92.0, 280.0, 36.0),
+    words: Rect::new(20.0, 148.0, 968.0, 484.0),
+    hint: Rect::new(20.0, 636.0, 968.0, 38.0),
+    questions: Rect::new(20.0, 148.0, 430.0, 528.0),
+    row_height: 44.0,
+    form: Rect::new(462.0, 144.0, 526.0, 532.0),
+    captions: [14.0, 156.0, 446.0],
+    lines: [(40.0, 36.0), (82.0, 66.0), (184.0, 252.0), (474.0, 36.0)],
+    picture_line: (98.0, 34.0),
+    answer_height: 42.0,
+};
+const TOUCH: Layout = Layout {
+    add: Rect::new(20.0, 74.0, 430.0, FINGERTIP),
+    search: Rect::new(700.0, 74.0, 280.0, FINGERTIP),
+    words: Rect::new(20.0, 133.0, 968.0, 8.0 * TOUCH_ROW_HEIGHT),
+    hint: Rect::new(20.0, 605.0, 968.0, FINGERTIP),
+    questions: Rect::new(20.0, 133.0, 430.0, 9.0 * TOUCH_ROW_HEIGHT),
+    row_height: TOUCH_ROW_HEIGHT,
+    form: Rect::new(462.0, 131.0, 526.0, 531.0),
+    captions: [4.0, 135.0, 447.0],
+    lines: [(24.0, FINGERTIP), (82.0, FINGERTIP), (156.0, 5.0 * TOUCH_ROW_HEIGHT), (467.0, FINGERTIP)],
+    picture_line: (82.0, FINGERTIP),
+    answer_height: TOUCH_ROW_HEIGHT,
+};
 const BIN_SIDE: f32 = 32.0;
 /// More problems than this are listed, and not marked.
 const MAX_MARKED: usize = 1_000;
@@ -53,26 +91,27 @@ impl ItemList<'_> {
         let (count, found) = (self.model.item_count(), self.lists.found());
         let shown = found.map_or(count, <[usize]>::len);
         let item = |row: usize| found.map_or(row, |found| found[row]);
+        let Layout { add, search, words, questions, row_height, .. } = gui.by_device(MOUSE, TOUCH);
         gui.begin_panel(Panel::Items);
         if list == List::Words {
             let advice =
                 fill_placeholders(gui.canvas, "<Type a word, then press Enter|Tap here to add a word>");
-            gui.text_field(ADD, InputField::NewWord, "", &advice);
+            gui.text_field(add, InputField::NewWord, "", &advice);
         } else {
-            gui.button(Button::new("", ADD).color(theme::TEAL), Command::AddQuestion);
-            art::PLUS.at(left_middle(ADD, 28.0)).draw(gui.canvas);
-            Text::display("Add a question", 20.0).draw(gui.canvas, left_middle(ADD, 54.0) - Vec2::Y);
+            gui.button(Button::new("", add).color(theme::TEAL), Command::AddQuestion);
+            art::PLUS.at(left_middle(add, 28.0)).draw(gui.canvas);
+            Text::display("Add a question", 20.0).draw(gui.canvas, left_middle(add, 54.0) - Vec2::Y);
         }
-        gui.search_field(SEARCH, InputField::ListSearch, &self.lists.item_search);
+        gui.search_field(search, InputField::ListSearch, &self.lists.item_search);
         let [shown_text, all] = [shown, count].map(|number| hud::grouped(number as u32));
         let tally = if found.is_some() { format!("{shown_text} of {all}") } else { format!("{all} in all") };
-        Text::body(&tally, 16.0).color(theme::LILAC).right().draw(gui.canvas, left_middle(SEARCH, -16.0));
+        Text::body(&tally, 16.0).color(theme::LILAC).right().draw(gui.canvas, left_middle(search, -16.0));
         if shown == 0 && (list == List::Words || count == 0) {
             self.draw_empty_state(list, count > 0, gui);
         }
         if list == List::Words {
             for (row, area) in
-                gui.list(self.lists, ListId::Words, WORDS, ROW_HEIGHT, shown.div_ceil(WORD_COLUMNS))
+                gui.list(self.lists, ListId::Words, words, row_height, shown.div_ceil(WORD_COLUMNS))
             {
                 let width = (area.size().x / WORD_COLUMNS as f32).floor();
                 for (column, at) in (row * WORD_COLUMNS..shown).take(WORD_COLUMNS).enumerate() {
@@ -89,7 +128,7 @@ impl ItemList<'_> {
                 .into_iter()
                 .for_each(|word| self.show_hint(gui, word));
         }
-        for (row, area) in gui.list(self.lists, ListId::Questions, QUESTIONS, ROW_HEIGHT, shown) {
+        for (row, area) in gui.list(self.lists, ListId::Questions, questions, row_height, shown) {
             self.show_question(gui, item(row), area);
         }
         if let Some(index) = self.lists.current_item(self.model) {
@@ -108,18 +147,19 @@ impl ItemList<'_> {
                 ("No questions yet", "Add the first one above. Each needs a right answer and a wrong one.")
             }
         };
-        let feet = WORDS.center() + Vec2::Y * 20.0;
+        let feet = MOUSE.words.center() + Vec2::Y * 20.0;
         self.model.stall.mascot.draw(gui.canvas, feet, Mood::Idle, gui.time);
         Text::display(heading, 30.0).color(theme::GOLD).centered().draw(gui.canvas, feet + Vec2::Y * 48.0);
         Text::body(advice, 20.0).color(theme::CREAM).centered().draw(gui.canvas, feet + Vec2::Y * 92.0);
     }
 
     fn show_word(&self, gui: &mut Gui, index: usize, area: Rect) {
-        gui.text_field(area, InputField::Word(index), &self.model.draft.level().words[index], "");
+        let (field, _) = gui.split_row(area, BIN_SIDE);
+        gui.text_field(field, InputField::Word(index), &self.model.draft.level().words[index], "");
         if index == self.lists.current {
             theme::PILL.draw(
                 gui.canvas,
-                Rect::new(area.min.x + 12.0, area.max.y - 4.0, area.size().x - 24.0, 3.0),
+                Rect::new(area.min.x + 12.0, area.max.y - 4.0, field.size().x - 24.0, 3.0),
                 theme::GOLD,
             );
         }
@@ -129,19 +169,22 @@ impl ItemList<'_> {
     fn show_hint(&self, gui: &mut Gui, word: usize) {
         let (caption, field) =
             (format!("Hint for {}", self.model.draft.level().words[word]), InputField::Hint(word));
+        let line = gui.by_device(MOUSE, TOUCH).hint;
         Text::display(&caption, 16.0)
             .color(theme::GOLD)
             .within(226.0)
-            .draw(gui.canvas, left_middle(HINT, 4.0));
-        let area = Rect { min: HINT.min.with_x(HINT.min.x + 242.0), ..HINT };
+            .draw(gui.canvas, left_middle(line, 4.0));
+        let area = Rect { min: line.min.with_x(line.min.x + 242.0), ..line };
         gui.text_field(area, field, &field.text(self.model, self.lists), "Shown under the word, if you like");
     }
 
     fn show_question(&self, gui: &mut Gui, index: usize, area: Rect) {
         let is_current = index == self.lists.current;
         let color = if is_current { theme::GOLD } else { BUTTON_COLOR };
-        gui.button(Button::new("", area).color(color), Command::OpenQuestion(index));
-        let words = Rect::new(area.min.x + 2.0, area.min.y + 4.0, area.size().x - 2.0 * BIN_SIDE, 30.0);
+        let (button, _) = gui.split_row(area, BIN_SIDE);
+        gui.button(Button::new("", button).color(color), Command::OpenQuestion(index));
+        let width = button.size().x - gui.by_device(2.0 * BIN_SIDE, BIN_SIDE);
+        let words = Rect::new(area.min.x + 2.0, area.center().y - 16.0, width, 30.0);
         let text = format!("{}. {}", index + 1, self.model.draft.level().questions[index].text);
         TextField::draw_inactive(
             gui.canvas,
@@ -154,10 +197,10 @@ impl ItemList<'_> {
 
     /// Its bin, and the mark of its first problem.
     fn show_item_end(&self, gui: &mut Gui, index: usize, place: Place, area: Rect) {
-        let bin = Rect::around(left_middle(area, area.size().x - 20.0), BIN_SIDE, BIN_SIDE);
-        gui.icon_button(bin.grown(-2.0), art::BIN, Command::RemoveItem(index), "Remove");
+        let (_, bin) = gui.split_row(area, BIN_SIDE - 4.0);
+        gui.icon_button(bin, art::BIN, Command::RemoveItem(index), "Remove");
         if let Some(problem) = self.problems.iter().take(MAX_MARKED).find(|problem| problem.place == place) {
-            let mark = Rect::around(bin.center() - Vec2::X * 28.0, 24.0, 24.0);
+            let mark = Rect::around(left_middle(bin, gui.by_device(-14.0, -18.0)), 24.0, 24.0);
             problem_icon(problem).within(mark).draw(gui.canvas);
             if gui.is_hovered(mark) {
                 gui.tooltip(mark, problem_tooltip(problem));
@@ -167,21 +210,20 @@ impl ItemList<'_> {
 
     fn show_form(&self, gui: &mut Gui, index: usize, question: &Question) {
         gui.begin_panel(Panel::QuestionForm);
-        theme::TILE.draw(gui.canvas, FORM, BUTTON_COLOR.mixed(theme::INK, 0.35));
-        let line =
-            |y: f32, height: f32| Rect::new(FORM.min.x + 16.0, FORM.min.y + y, FORM.size().x - 32.0, height);
-        for (y, caption) in [(14.0, "Question"), (156.0, "Answers"), (446.0, "Shown afterwards")] {
-            Text::display(caption, 16.0).color(theme::GOLD).draw(gui.canvas, left_middle(line(y, 20.0), 2.0));
+        let Layout { form, captions, lines, picture_line, answer_height, .. } = gui.by_device(MOUSE, TOUCH);
+        theme::TILE.draw(gui.canvas, form, BUTTON_COLOR.mixed(theme::INK, 0.35));
+        let line = |(y, height): (f32, f32)| {
+            Rect::new(form.min.x + 16.0, form.min.y + y, form.size().x - 32.0, height)
+        };
+        let [asked, below, answers, explanation] = lines.map(line);
+        for (y, caption) in captions.into_iter().zip(["Question", "Answers", "Shown afterwards"]) {
+            Text::display(caption, 16.0)
+                .color(theme::GOLD)
+                .draw(gui.canvas, left_middle(line((y, 20.0)), 2.0));
         }
-        gui.text_field(
-            line(40.0, 36.0),
-            InputField::Question(index),
-            &question.text,
-            "What do you want to ask?",
-        );
-        let (below, remove) =
-            (line(82.0, 66.0), question.picture.is_some().then_some(Command::RemovePicture(index)));
-        let buttons = Rect::new(below.max.x - 150.0, below.min.y + 16.0, 150.0, 34.0);
+        gui.text_field(asked, InputField::Question(index), &question.text, "What do you want to ask?");
+        let remove = question.picture.is_some().then_some(Command::RemovePicture(index));
+        let buttons = Rect::new(below.max.x - 150.0, form.min.y + picture_line.0, 150.0, picture_line.1);
         content_pages::show_picture_buttons(gui, buttons, "Picture", PictureUse::Question, remove);
         let thumbnail = Rect::new(buttons.min.x - 96.0, below.min.y, 88.0, below.size().y);
         if let Some(picture) =
@@ -189,21 +231,26 @@ impl ItemList<'_> {
         {
             picture.draw(gui.canvas, picture.within(thumbnail), Color::WHITE);
         }
-        if TextField::overflow(gui.canvas, line(40.0, 36.0), &question.text).is_some() {
+        if TextField::overflow(gui.canvas, asked, &question.text).is_some() {
             let whole: String = question.text.chars().take(600).collect();
             let right = if question.picture.is_some() { thumbnail.min.x } else { buttons.min.x };
             let room = Rect { max: below.max.with_x(right - 4.0), ..below };
             Text::body(&whole, 15.0).color(theme::LILAC).draw_wrapped(gui.canvas, room.grown(-2.0));
         }
         for (answer, area) in
-            gui.list(self.lists, ListId::Answers, line(184.0, 252.0), 42.0, question.answers.len() + 1)
+            gui.list(self.lists, ListId::Answers, answers, answer_height, question.answers.len() + 1)
         {
             let text = question.answers.get(answer);
-            let field = Rect { min: area.min + Vec2::X * 38.0, max: area.max - Vec2::X * 38.0 };
+            let (side, inset, margin) =
+                gui.by_device((BIN_SIDE, 17.0, 38.0), (FINGERTIP, FINGERTIP / 2.0, FINGERTIP));
+            let field = Rect { min: area.min + Vec2::X * margin, max: area.max - Vec2::X * margin };
             let placeholder = if answer == 0 { "The right answer" } else { "A wrong answer" };
-            let check = Rect::around(left_middle(area, 17.0), BIN_SIDE, BIN_SIDE);
+            let check = Rect::around(left_middle(area, inset), side, side);
             if answer == 0 {
-                common::art::ICON_CHECK.within(check).tinted(theme::GREEN).draw(gui.canvas);
+                common::art::ICON_CHECK
+                    .within(Rect::around(check.center(), BIN_SIDE, BIN_SIDE))
+                    .tinted(theme::GREEN)
+                    .draw(gui.canvas);
             } else if text.is_some() {
                 gui.icon_button(
                     check,
@@ -219,12 +266,12 @@ impl ItemList<'_> {
                 placeholder,
             );
             if text.is_some() {
-                let bin = Rect::around(left_middle(area, area.size().x - 17.0), BIN_SIDE, BIN_SIDE);
+                let bin = Rect::around(left_middle(area, area.size().x - inset), side, side);
                 gui.icon_button(bin, art::BIN, Command::RemoveAnswer(index, answer), "Remove");
             }
         }
         gui.text_field(
-            line(474.0, 36.0),
+            explanation,
             InputField::Explanation(index),
             &question.explanation,
             "A line on why, if you like",

@@ -47,7 +47,7 @@ pub(in crate::editor) fn draw_status_line(
     let text = Text::body(words, 15.0).color(ink).within(VIEWPORT.size().x - 40.0);
     let area = Rect::new(
         VIEWPORT.min.x + 6.0,
-        timeline_top(has_viewport) - 38.0,
+        timeline_top(gui, has_viewport) - 38.0,
         text.width(gui.canvas) + 20.0,
         27.0,
     );

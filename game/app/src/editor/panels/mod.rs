@@ -3,6 +3,7 @@
 mod background;
 mod content_pages;
 mod inspector;
+mod inspector_layout;
 mod item_list;
 mod messages;
 mod problem_list;

@@ -1,7 +1,10 @@
 //! The bar along the top, the tools on the left, and the palette below.
 
+use std::ops::Range;
+
 use fairground_rules::geometry::{FIELD, Rect};
 use fairground_ui::{
+    common,
     text::Text,
     widgets::{
         Button,
@@ -17,9 +20,9 @@ use crate::{
         commands::{Command, CommandButton, EDIT_BUTTONS, MAIN_BUTTONS, ScreenCommand, TOOL_BUTTONS},
         gui::{Gui, Panel, Tooltip},
         input::is_enabled,
-        layout::VIEWPORT,
+        layout::{FINGERTIP, VIEWPORT},
         level_drawing,
-        state::{InputField, Lists, Model, Toolbox, display_name},
+        state::{InputField, ListId, Lists, Model, ScrollArea, Toolbox, display_name},
     },
 };
 
@@ -45,17 +48,18 @@ const MOUSE_BAR: TopBar = TopBar {
     name: Rect::new(60.0, 10.0, 220.0, 38.0),
     play: Rect::new(1128.0, 5.0, 144.0, 48.0),
 };
-/// A fingertip on a tablet covers 55 pixels, and the bar has just room for them.
+/// The bar has just room for fingertips.
 const TOUCH_BAR: TopBar = TopBar {
     top: 1.0,
-    side: 55.0,
-    pitch: 55.0,
+    side: FINGERTIP,
+    pitch: FINGERTIP,
     group_gap: 0.0,
     lefts: [2.0, 215.0, 270.0, 325.0, 1040.0, 1095.0],
     name: Rect::new(58.0, 1.0, 156.0, 55.0),
     play: Rect::new(1150.0, 1.0, 128.0, 55.0),
 };
 const PALETTE: Rect = Rect::new(8.0, 653.0, 990.0, 60.0);
+const TOUCH_PALETTE: Rect = Rect::new(8.0, 662.0, 990.0, 56.0);
 /// An entry of the palette that is this wide has room for its name.
 const NAMED_WIDTH: f32 = 110.0;
 const WIDEST_ENTRY: f32 = 138.0;
@@ -76,7 +80,7 @@ pub(in crate::editor) fn show_top_bar(
         art::FLAP.at(at).tinted(color).draw(gui.canvas);
     }
     let game = model.draft.game();
-    let bar = if gui.canvas.touch_target.is_some() { TOUCH_BAR } else { MOUSE_BAR };
+    let bar = gui.by_device(MOUSE_BAR, TOUCH_BAR);
     let [leave_x, share_x, save_x, mut x, help_x, play_here_x] = bar.lefts;
     let show = |gui: &mut Gui, entry: &CommandButton, x: f32| {
         let color = match entry.command {
@@ -123,23 +127,42 @@ pub(in crate::editor) fn show_tools(gui: &mut Gui, model: &Model, tools: &Toolbo
     }
 }
 
-pub(in crate::editor) fn show_palette(gui: &mut Gui, model: &Model, tools: &Toolbox) {
+/// Where fingertips do not fit side by side, shows an arrow at each end. Gives the entries in view, and their room.
+fn scroll_palette(gui: &mut Gui, count: usize, lists: &Lists) -> (Range<usize>, Rect) {
+    let whole = gui.by_device(PALETTE, TOUCH_PALETTE);
+    let places = (whole.size().x / FINGERTIP) as usize;
+    if !gui.is_touch() || count <= places {
+        return (0..count, whole);
+    }
+    let (visible, area) =
+        (places - 2, Rect { min: whole.min + Vec2::X * FINGERTIP, max: whole.max - Vec2::X * FINGERTIP });
+    let list = ScrollArea { id: ListId::Palette, area, row_height: FINGERTIP, hidden_rows: count - visible };
+    let first = lists.first_row(list);
+    gui.scroll_area(list);
+    for (x, sign, has_more) in [(whole.min.x, -1.0, first > 0), (area.max.x, 1.0, first < list.hidden_rows)] {
+        let arrow = Rect::new(x, whole.min.y, FINGERTIP, whole.size().y);
+        gui.row(arrow, Command::Scroll(list, sign * visible as f32));
+        let color = theme::GOLD.faded(if has_more { 1.0 } else { 0.25 });
+        common::art::ICON_ARROW.at(arrow.center()).facing(Vec2::X * sign).tinted(color).draw(gui.canvas);
+    }
+    (first..first + visible, area)
+}
+
+pub(in crate::editor) fn show_palette(gui: &mut Gui, model: &Model, tools: &Toolbox, lists: &Lists) {
     gui.begin_panel(Panel::Palette);
-    let pitch = (PALETTE.size().x / tools.palette.len() as f32).min(WIDEST_ENTRY).floor();
-    let gap = if gui.canvas.touch_target.is_some() { 0.0 } else { 3.0 };
+    let (shown, room) = scroll_palette(gui, tools.palette.len(), lists);
+    let pitch = (room.size().x / shown.len() as f32).min(WIDEST_ENTRY).floor();
+    let gap = gui.by_device(3.0, 0.0);
     let is_named = pitch >= NAMED_WIDTH;
-    for (index, brush) in tools.palette.iter().enumerate() {
+    for (place, index) in shown.enumerate() {
+        let brush = tools.palette[index];
         let (lift, color, ink) = if index == tools.brush_index {
-            (4.0, theme::GOLD, theme::INK)
+            (gui.by_device(4.0, 3.0), theme::GOLD, theme::INK)
         } else {
             (0.0, BUTTON_COLOR, theme::CREAM)
         };
-        let area = Rect::new(
-            PALETTE.min.x + index as f32 * pitch,
-            PALETTE.min.y - lift,
-            pitch - gap,
-            PALETTE.size().y,
-        );
+        let area =
+            Rect::new(room.min.x + place as f32 * pitch, room.min.y - lift, pitch - gap, room.size().y);
         let is_hovered = gui.button(Button::new("", area).color(color), Command::SetBrush(index));
         let frame = if is_named {
             Rect { max: area.max.with_x(area.min.x + (pitch * 0.42).round()), ..area }

@@ -17,7 +17,7 @@ use crate::{
         commands::{self, CommandButton, GHOST_BUTTONS},
         ghost::{Ghost, GhostCommand, GhostSource},
         gui::{Gui, Panel, Tooltip},
-        layout::SIDEBAR,
+        layout::{FINGERTIP, SIDEBAR},
         state::{Lists, Model},
     },
     jobs::ProofStatus,
@@ -32,6 +32,8 @@ const MASCOT_FEET: Vec2 = Vec2::new(AREA.min.x + 54.0, AREA.max.y - 7.0);
 const WATCH: Rect = Rect::new(AREA.min.x + 106.0, AREA.max.y - 48.0, 106.0, 36.0);
 const ENCOURAGEMENT: Rect = Rect { min: Vec2::new(WATCH.min.x, REASON.max.y), max: AREA.max };
 const ROUTE: Rect = Rect::new(WATCH.max.x + 4.0, WATCH.min.y, 40.0, 36.0);
+const TOUCH_WATCH: Rect = Rect::new(AREA.min.x + 100.0, AREA.max.y - 62.0, 100.0, FINGERTIP);
+const TOUCH_ROUTE: Rect = Rect::new(TOUCH_WATCH.max.x + 2.0, TOUCH_WATCH.min.y, FINGERTIP, FINGERTIP);
 
 pub(in crate::editor) struct VerdictCard<'a> {
     pub model: &'a Model,
@@ -85,12 +87,15 @@ impl VerdictCard<'_> {
             Some(GhostSource::Prover) if !self.ghost.is_unwatched(run) => GhostCommand::PlayOrPause,
             _ => GhostCommand::Toggle(GhostSource::Prover),
         };
-        let button = Button::new("Watch", WATCH).with_icon(prover.icon).color(BUTTON_COLOR);
+        let button = Button::new("Watch", gui.by_device(WATCH, TOUCH_WATCH))
+            .with_icon(prover.icon)
+            .color(BUTTON_COLOR);
         let entry = CommandButton { command: commands::ghost(watch), name: "Watch", ..*prover };
         gui.command_button(button.enabled(self.ghost.is_enabled(watch, run.is_some())), &entry);
         if route.command.applies_to(self.model.draft.game()) {
             let color = if self.analysis.is_route_shown { theme::GOLD } else { BUTTON_COLOR };
-            gui.command_button(Button::icon(route.icon, 0.0, ROUTE).color(color), route);
+            let area = gui.by_device(ROUTE, TOUCH_ROUTE);
+            gui.command_button(Button::icon(route.icon, 0.0, area).color(color), route);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The state of the panels' lists: what is searched for, and how far each is scrolled.
 
 use fairground_rules::{edit::Draft, geometry::Rect, level::List};
+use glam::Vec2;
 
 use super::Model;
 
@@ -19,6 +20,8 @@ pub(in crate::editor) enum ListId {
     Questions,
     Answers,
     Props,
+    /// Its entries stand side by side, and count as rows.
+    Palette,
 }
 
 /// A list as it was last shown.
@@ -31,6 +34,13 @@ pub(in crate::editor) struct ScrollArea {
     pub hidden_rows: usize,
 }
 
+impl ScrollArea {
+    /// From one row to the next.
+    pub fn direction(self) -> Vec2 {
+        if self.id == ListId::Palette { Vec2::X } else { Vec2::Y }
+    }
+}
+
 #[derive(Default)]
 pub(in crate::editor) struct Lists {
     pub setting_search: String,
@@ -38,7 +48,7 @@ pub(in crate::editor) struct Lists {
     /// The word or question that is open.
     pub current: usize,
     /// The first row of each list. It may be past the end of a list that has since shrunk.
-    scroll: [f32; 7],
+    scroll: [f32; 8],
     /// While the list is searched: for what, at which revision of the draft, and the items that match.
     found: Option<(String, u64, Vec<usize>)>,
 }

@@ -13,6 +13,7 @@ mod playtest;
 mod random_levels;
 mod saving;
 mod touch;
+mod touch_targets;
 mod unsaved;
 mod verdict;
 

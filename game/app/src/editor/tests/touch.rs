@@ -10,15 +10,22 @@ use crate::{
     editor::{
         self,
         commands::ScreenCommand,
-        layout::{SIDEBAR, VIEWPORT},
+        layout::{FINGERTIP, SIDEBAR, VIEWPORT},
         state::Tool,
     },
     tests::AppTester,
 };
 
 impl Harness {
+    /// After a touch that presses nothing, so that the panels are laid out for fingers.
+    pub(super) fn on_tablet(mut self) -> Self {
+        self.app.ui().smallest_target = FINGERTIP;
+        self.stroke(Vec2::NEG_ONE, Vec2::NEG_ONE);
+        self
+    }
+
     /// As the app runs one, with all that touch needs round the screen's own frame.
-    fn whole_frame(&mut self, delta: f32) {
+    pub(super) fn whole_frame(&mut self, delta: f32) {
         let context = &mut self.app.context;
         context.ui.begin_frame(delta);
         self.editor.frame(context);
@@ -31,7 +38,7 @@ impl Harness {
         self.whole_frame(0.0);
     }
 
-    fn stroke(&mut self, from: Vec2, to: Vec2) {
+    pub(super) fn stroke(&mut self, from: Vec2, to: Vec2) {
         [(Started, from), (Moved, to), (Ended, to)]
             .into_iter()
             .for_each(|(phase, at)| self.finger(1, phase, at));
@@ -42,7 +49,7 @@ impl Harness {
         self.editor.panels.center_of(|shown| shown == command).unwrap()
     }
 
-    fn tap(&mut self, command: Command) {
+    pub(super) fn tap(&mut self, command: Command) {
         self.stroke(self.place_of(&command), self.place_of(&command));
     }
 
@@ -143,7 +150,7 @@ fn a_track_is_tapped_out_across_a_pinch_and_ended_by_a_button() {
 
 #[test]
 fn a_drag_that_begins_on_a_slider_scrolls_its_list_unless_it_goes_sideways() {
-    let mut harness = meadow();
+    let mut harness = meadow().on_tablet();
     let slider = |harness: &Harness| {
         let place = harness.editor.panels.center_of(|it| matches!(it, Command::DragSlider(..))).unwrap();
         (place, harness.editor.panels.scroll_area_at(place).unwrap())
@@ -160,8 +167,7 @@ fn a_drag_that_begins_on_a_slider_scrolls_its_list_unless_it_goes_sideways() {
 #[test]
 fn a_field_asks_for_a_keyboard_in_the_frame_of_its_tap_and_not_before() {
     for (fields, kind) in [(r#"game: "word-scramble""#, TextKind::Text), (GARDEN, TextKind::Number)] {
-        let mut harness = Harness::of_file(fields);
-        harness.whole_frame(0.0);
+        let mut harness = Harness::of_file(fields).on_tablet();
         let is_wanted = |field: InputField| {
             field.kind() == kind && (field == InputField::NewWord) == (kind == TextKind::Text)
         };
