@@ -101,9 +101,18 @@ impl TextField {
         self.replace(self.caret, self.caret, &fitting)
     }
 
+    /// Types a line break, which the field itself shows as a space.
+    pub fn break_line(&mut self) -> TextFieldResponse {
+        if !self.is_all_selected && self.text.chars().count() >= self.max_characters {
+            return TextFieldResponse::Unchanged;
+        }
+        self.replace(self.caret, self.caret, "\n")
+    }
+
     /// Puts the caret where the field was clicked.
     pub fn click(&mut self, canvas: &Canvas, area: Rect, x: f32) {
-        let (text, left) = (style(&self.text, area), left(canvas, area, &self.text, self.caret));
+        let shown = on_one_line(&self.text);
+        let (text, left) = (style(&shown, area), left(canvas, area, &shown, self.caret));
         let places = self.text.grapheme_indices(true).map(|(byte, _)| byte).chain([self.text.len()]);
         let distances = places.map(|byte| ((left + text.caret_offset(canvas, byte) - x).abs(), byte));
         self.move_caret(distances.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, byte)| byte));
@@ -149,7 +158,8 @@ impl TextField {
         let is_composing = !canvas.preedit.is_empty();
         let (before, after) =
             if is_composing && self.is_all_selected { ("", "") } else { self.text.split_at(self.caret) };
-        let (shown, caret) = ([before, &canvas.preedit, after].concat(), before.len() + canvas.preedit.len());
+        let (shown, caret) =
+            (on_one_line(&[before, &canvas.preedit, after].concat()), before.len() + canvas.preedit.len());
         let text = style(&shown, area).color(theme::INK);
         let start = Vec2::new(left(canvas, area, &shown, caret), area.center().y - 1.0);
         let height = area.size().y * 0.6;
@@ -173,7 +183,7 @@ impl TextField {
     /// Draws text as it stands in a field that is not being typed in, cut short if it does not fit.
     pub fn draw_inactive(canvas: &mut Canvas, area: Rect, text: &str, color: Color) {
         let shown = Self::overflow(canvas, area, text)
-            .map_or_else(|| text.to_owned(), |end| with_ellipsis(&text[..end]));
+            .map_or_else(|| on_one_line(text), |end| with_ellipsis(&on_one_line(&text[..end])));
         style(&shown, area)
             .color(color)
             .draw(canvas, Vec2::new(left(canvas, area, &shown, 0), area.center().y));
@@ -181,8 +191,8 @@ impl TextField {
 
     /// Where a text stops fitting in a field, if it does.
     pub fn overflow(canvas: &Canvas, area: Rect, text: &str) -> Option<usize> {
-        let start = &text[..text.floor_char_boundary(MOST_SHOWN_BYTES)];
-        style(start, area).overflow(canvas, area.size().x - 2.0 * PADDING)
+        let start = on_one_line(&text[..text.floor_char_boundary(MOST_SHOWN_BYTES)]);
+        style(&start, area).overflow(canvas, area.size().x - 2.0 * PADDING)
     }
 
     fn move_caret(&mut self, to: usize) {
@@ -205,6 +215,11 @@ fn left(canvas: &Canvas, area: Rect, text: &str, caret: usize) -> f32 {
         styled.caret_offset(canvas, caret),
     );
     left.max(least - caret).min(most - caret)
+}
+
+/// Every byte keeps its place.
+fn on_one_line(text: &str) -> String {
+    text.replace('\n', " ")
 }
 
 /// In the place of its last grapheme.

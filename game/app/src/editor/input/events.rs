@@ -198,7 +198,11 @@ impl EventRouter<'_> {
         if matches!(event, Event::Shortcut('c' | 'x')) {
             self.ui.clipboard.copy(entry.text.text().to_owned());
         }
-        match entry.text.handle(event) {
+        let is_line_break = self.ui.input.is_shift_held
+            && entry.has_lines()
+            && matches!(event, Event::KeyDown { action: Some(Action::Confirm), letter: None, .. });
+        let response = if is_line_break { entry.text.break_line() } else { entry.text.handle(event) };
+        match response {
             TextFieldResponse::Changed => {
                 entry.write(&mut workspace.model, &mut workspace.lists, &mut workspace.status)
             }

@@ -51,6 +51,11 @@ impl TextEntry {
         }
     }
 
+    /// Whether its text is drawn with line breaks, which Shift+Enter types.
+    pub fn has_lines(&self) -> bool {
+        matches!(self.field, InputField::Description | InputField::Closing | InputField::PieceText)
+    }
+
     /// The one that Enter goes on to.
     pub fn next_field(&self) -> Option<InputField> {
         match self.field {

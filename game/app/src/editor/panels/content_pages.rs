@@ -64,12 +64,13 @@ pub(super) fn show_words(gui: &mut Gui, area: Rect, model: &Model, lists: &Lists
     }
 }
 
-/// A field at the top of `area`, and beneath it the whole of a text that is too long for it.
+/// A field at the top of `area`, and beneath it the whole of a text that is too long for it or has several lines.
 fn show_long_field(gui: &mut Gui, area: Rect, field: InputField, text: &str, advice: &str) {
     let line = Rect { max: area.max.with_y(area.min.y + gui.by_device(FIELD_HEIGHT, FINGERTIP)), ..area };
     gui.text_field(line, field, text, advice);
     let rest = Rect { min: area.min.with_y(line.max.y), ..area }.grown(-4.0);
-    if rest.size().y > FIELD_HEIGHT && TextField::overflow(gui.canvas, line, text).is_some() {
+    let is_cut = text.contains('\n') || TextField::overflow(gui.canvas, line, text).is_some();
+    if rest.size().y > FIELD_HEIGHT && is_cut {
         Text::body(text, 14.0).color(theme::LILAC).draw_wrapped(gui.canvas, rest);
     }
 }

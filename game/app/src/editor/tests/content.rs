@@ -167,3 +167,19 @@ fn a_hint_follows_its_word_and_goes_with_it() {
     harness.click(Command::RemoveItem(0));
     assert!(harness.level().hints.is_empty());
 }
+
+#[test]
+fn shift_and_enter_breaks_a_line_of_a_message_but_not_of_a_name() {
+    let mut harness = meadow();
+    harness.click(Command::OpenPage(InspectorPage::Words));
+    harness.drag_widget(|it| matches!(it, Command::EditText(InputField::Author, _)), glam::Vec2::ZERO);
+    for text in ["Ada", "Run", "Jump"] {
+        harness.type_text(text);
+        harness.send(&[super::Event::Shift(true)]);
+        harness.press(&[Action::Confirm]);
+        harness.send(&[super::Event::Shift(false)]);
+    }
+    harness.shortcuts("s");
+    let Level { author, description, .. } = harness.saved();
+    assert_eq!((author.as_str(), description.as_str()), ("Ada", "Run\nJump\n"));
+}
