@@ -7,7 +7,12 @@ mod prove;
 
 use std::path::{Path, PathBuf};
 
-use fairground_app::{Launch, editor, jobs::problems_with_fonts, progress::open_entry, screens};
+use fairground_app::{
+    Launch, editor,
+    jobs::{pack_font_warnings, problems_with_fonts},
+    progress::open_entry,
+    screens,
+};
 use fairground_game::desktop_launch;
 use fairground_platform::{
     FileSystem,
@@ -90,6 +95,7 @@ fn check(names: &[PathBuf]) -> Result<(), Failure> {
     for name in names {
         let checked = if is_pack(&Disk::default(), name) {
             packs::read(name).map(|pack| {
+                print_problems(name, &pack_font_warnings(&pack.manifest, missing_glyphs));
                 let levels = (1..).zip(&pack.levels);
                 let label =
                     |number: usize, level: &str| format!("{}, level {number} ({level})", name.display());

@@ -167,3 +167,17 @@ fn check_warns_of_a_character_that_no_font_has_and_passes_the_level() {
             .starts_with("warning: odd.ron: `name`: no font on this machine has U+50000, character 6 of")
     );
 }
+
+#[test]
+fn check_warns_of_such_a_character_in_each_of_a_packs_own_words() {
+    let user = User::new();
+    user.write("one.ron", LEVEL);
+    let words = ["--title", "A\u{50000}", "--author", "B\u{50001}", "--closing", "C\u{50002}"];
+    user.run(&[&["pack", "one.ron", "--out", "odd.fairpack"], &words[..]].concat());
+    let result = user.run(&["check", "odd.fairpack"]);
+    assert_eq!((result.status, result.err.lines().count()), (Some(0), 3), "{}", result.err);
+    for (index, (line, field)) in result.err.lines().zip(["title", "author", "closing"]).enumerate() {
+        let start = format!("warning: odd.fairpack: `{field}`: no font on this machine has U+5000{index},");
+        assert!(line.starts_with(&start), "{line}");
+    }
+}

@@ -1,7 +1,8 @@
-//! Warnings about the characters in a level that none of this machine's fonts has.
+//! Warnings about the characters in a level or a pack that none of this machine's fonts has.
 
 use std::collections::BTreeSet;
 
+use fairground_import::pack::Manifest;
 use fairground_platform::is_invisible;
 use fairground_rules::{
     Level,
@@ -19,23 +20,32 @@ const REMEDY: &str = "it shows as a box here, so install a font that has it, or 
 /// fonts lack, and is asked only about those that the built-in font lacks too.
 pub fn problems_with_fonts(level: &Level, missing: impl FnOnce(&[char]) -> Vec<char>) -> Problems {
     let mut problems = registry::problems(level);
-    warn_of_missing_glyphs(level, &mut problems, missing);
+    warn_of_missing_glyphs(texts(level), &mut problems, missing);
+    problems
+}
+
+/// The same warnings for a pack's own words, without those of its levels.
+pub fn pack_font_warnings(manifest: &Manifest, missing: impl FnOnce(&[char]) -> Vec<char>) -> Problems {
+    let fields = [("title", &manifest.title), ("author", &manifest.author), ("closing", &manifest.closing)];
+    let texts = fields.into_iter().map(|(name, text)| (Place::TopLevel(name), text));
+    let mut problems = Problems::default();
+    warn_of_missing_glyphs(texts, &mut problems, missing);
     problems
 }
 
 /// Of each, at the first place where it stands.
-fn warn_of_missing_glyphs(
-    level: &Level,
+fn warn_of_missing_glyphs<'a>(
+    texts: impl Iterator<Item = (Place, &'a String)> + Clone,
     problems: &mut Problems,
     missing: impl FnOnce(&[char]) -> Vec<char>,
 ) {
-    let characters = texts(level).filter(|(_, text)| !text.is_ascii()).flat_map(|(_, text)| text.chars());
+    let characters = texts.clone().filter(|(_, text)| !text.is_ascii()).flat_map(|(_, text)| text.chars());
     let foreign = BTreeSet::from_iter(characters.filter(|&it| !is_built_in(it) && !is_invisible(it)));
     if foreign.is_empty() {
         return;
     }
     let (mut missing, mut named) = (BTreeSet::from_iter(missing(&Vec::from_iter(foreign))), 0);
-    for (place, text) in texts(level) {
+    for (place, text) in texts {
         for (index, character) in text.chars().enumerate() {
             if !missing.remove(&character) {
                 continue;
@@ -54,7 +64,7 @@ fn warn_of_missing_glyphs(
 }
 
 /// All that players read, in the order of the document.
-fn texts(level: &Level) -> impl Iterator<Item = (Place, &String)> {
+fn texts(level: &Level) -> impl Iterator<Item = (Place, &String)> + Clone {
     let fields = [
         ("name", &level.name),
         ("author", &level.author),

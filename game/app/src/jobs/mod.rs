@@ -8,7 +8,7 @@ pub(crate) mod share;
 mod trail;
 pub(crate) mod validation;
 
-pub use missing_glyphs::problems_with_fonts;
+pub use missing_glyphs::{pack_font_warnings, problems_with_fonts};
 pub use proof_status::{ProofResult, ProofStatus};
 pub use prover::{ProverWorker, prove_within};
 pub use trail::{Dot, Trail};
