@@ -159,6 +159,13 @@ impl InputQueue {
         place.is_some()
     }
 
+    /// Whether the next event types a letter, leaving aside Shift and keys that come up.
+    pub fn is_letter_next(&self) -> bool {
+        let mut events = self.waiting.iter().filter_map(|waiting| waiting.fixed);
+        let next = events.find(|event| !matches!(event, Event::KeyUp(_) | Event::Shift(_)));
+        matches!(next, Some(Event::KeyDown { letter: Some(_), .. }))
+    }
+
     /// Takes the oldest waiting event, in its fixed meaning.
     pub fn next_event(&mut self) -> Option<Event> {
         std::iter::from_fn(|| self.take()).find_map(|waiting| waiting.fixed)

@@ -88,7 +88,10 @@ impl EventRouter<'_> {
                 self.navigate(action)
             }
             Event::KeyDown { .. } | Event::Shortcut(_) if is_typing && TextEntry::takes(event) => {
-                self.type_key(event)
+                self.type_key(event);
+                // A letter needs no widget, and at one a frame they would fall behind a typist when frames are slow.
+                let is_letter = matches!(event, Event::KeyDown { letter: Some(_), .. });
+                return !(is_letter && self.workspace.text_entry.is_some() && self.ui.input.is_letter_next());
             }
             Event::KeyDown { letter: Some(letter), .. }
                 if letter.is_alphabetic() && workspace.model.has_word_list() =>

@@ -159,6 +159,21 @@ fn a_level_outside_the_library_takes_its_pictures_to_another_player_and_a_lost_o
 }
 
 #[test]
+fn letters_that_arrive_together_are_typed_in_one_frame() {
+    use super::Event;
+    let mut harness = meadow();
+    harness.click(Command::OpenPage(InspectorPage::Words));
+    harness.fill_in(InputField::Author, "Ada");
+    for letter in "Many happy returns".chars() {
+        let input = &mut harness.app.context.ui.input;
+        input.push(Event::KeyDown { action: None, letter: Some(letter), is_repeat: false });
+        input.push(Event::KeyUp(Action::Primary));
+    }
+    harness.frame();
+    assert_eq!(harness.level().description, "Many happy returns");
+}
+
+#[test]
 fn a_hint_follows_its_word_and_goes_with_it() {
     let mut harness = Harness::of_file(r#"game: "word-scramble", words: ["cake"]"#);
     harness.fill_in(InputField::Hint(0), "Has candles");
