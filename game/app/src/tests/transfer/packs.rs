@@ -83,6 +83,22 @@ fn a_pack_is_made_and_ordered_by_mouse_by_keys_and_by_finger() {
 }
 
 #[test]
+fn a_new_pack_takes_its_first_levels_author_unless_it_has_one_or_the_name_is_too_long() {
+    for (of_level, typed, of_pack) in [("Ada", "", "Ada"), ("Ada", "Bo", "Bo"), (&"a".repeat(201), "", "")] {
+        let mut device = Device::desktop(editor::my_levels(None));
+        let level = SHORT.replacen("name:", &format!("author: \"{of_level}\", name:"), 1);
+        device.drop_file("level.txt", code_of(&level));
+        device.choose(&["Close"]);
+        device.start(editor::my_levels(None));
+        device.choose(&["New pack", "Author"]);
+        device.type_text(typed);
+        device.click(220.0, 500.0);
+        device.wait(0.1);
+        assert_eq!(device.downloaded_pack().manifest.author, of_pack);
+    }
+}
+
+#[test]
 fn a_pack_with_words_and_a_cover_plays_to_its_ending_and_keeps_its_medals() {
     let mut device = with_levels(&["A", "Bb"]);
     device.choose(&["New pack", "Title"]);

@@ -12,6 +12,7 @@ use fairground_import::{
     picture,
 };
 use fairground_platform::{Panicked, Pending};
+use fairground_rules::limits;
 use fairground_storage::{library, packs::PackSource};
 use fairground_ui::{
     Ui,
@@ -35,6 +36,8 @@ pub(in crate::editor) struct PackEditor {
     /// As it was last sent to be saved. A new pack has no file until it is changed.
     saved: Manifest,
     is_new: bool,
+    /// Whether it is new, and has yet to be offered its first level's author.
+    needs_author: bool,
     /// Levels to add once it has been read.
     additions: Vec<String>,
     /// The names of all of My levels.
@@ -80,6 +83,7 @@ impl PackEditor {
             manifest: Manifest::default(),
             saved: Manifest::default(),
             is_new,
+            needs_author: is_new,
             additions: additions.iter().map(|file| library::name_of(file)).collect(),
             library: Vec::new(),
             levels: Levels::new(),
@@ -126,6 +130,17 @@ impl PackEditor {
             Some(Err(error)) => context.ui.notices.add(format!("No file can be picked: {error}.")),
             None => {}
         }
+    }
+
+    /// Only once, so that an author who has been erased stays so.
+    fn take_first_levels_author(&mut self) {
+        let first = self.manifest.levels.first().and_then(|name| self.levels.get(name)?.as_ref());
+        let Some(first) = first.filter(|_| self.needs_author) else { return };
+        let author: &String = &first.draft.level().author;
+        if self.manifest.author.is_empty() && author.chars().count() <= limits::NAME_CHARACTERS {
+            self.manifest.author.clone_from(author);
+        }
+        self.needs_author = false;
     }
 
     /// Saves any change, and reads the levels that have come into sight.
@@ -204,6 +219,7 @@ impl Screen for PackEditor {
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
         self.take_replies(context);
+        self.take_first_levels_author();
         if let Some((card, age)) = self.card {
             context.ui.canvas.tinted(card::backdrop_tint(age), |canvas| self.draw_static_layer(canvas));
             self.card = self.show_card(card, age, context).map(|card| (card, age + context.ui.delta));
