@@ -7,13 +7,14 @@ use fairground_import::{
     pack::{MOST_LEVELS, Manifest, Pack, PackedLevel},
     picture,
 };
-use fairground_rules::rng::Rng;
+use fairground_rules::{registry, rng::Rng, solver::prover::Verdict};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use crate::{assert_says, shipped};
 
 /// It must open in every release.
 const SAMPLE: &[u8] = include_bytes!("../packs/version-1.fairpack");
+const EXAMPLE: &[u8] = include_bytes!("../../../../docs/examples/birthday.fairpack");
 
 type Entries = Vec<(String, Vec<u8>)>;
 
@@ -47,6 +48,22 @@ fn the_stored_sample_opens() {
     assert_eq!([title, author, closing], ["For Zoë", "Ada", "Happy birthday!"]);
     assert_eq!(Vec::from_iter(pack.levels.iter().map(|level| level.game)), ["snake", "quiz"]);
     assert_eq!((cover.as_ref(), report.0.len()), (Some(&pack.pictures[0].name), 0));
+}
+
+#[test]
+fn the_manuals_example_opens_whole_and_each_of_its_levels_is_beatable() {
+    const MOST_TICKS: u64 = 20_000_000;
+    let (pack, report) = Pack::from_bytes(EXAMPLE).unwrap();
+    assert!(report.0.is_empty(), "{report}");
+    assert_eq!((pack.manifest.title.as_str(), pack.levels.len()), ("Happy birthday!", 5));
+    assert!(pack.manifest.cover.is_some());
+    for packed in &pack.levels {
+        let (level, name) = (packed.level(), &packed.name);
+        assert!(registry::problems(&level).0.is_empty(), "{name} has problems");
+        let playable = registry::playable(level).unwrap();
+        let result = registry::prove(&playable, 1, &mut |progress| progress.ticks < MOST_TICKS);
+        assert_eq!(result.verdict, Verdict::Beatable, "{name}");
+    }
 }
 
 #[test]
