@@ -81,6 +81,10 @@ impl PictureImports {
         let Some(purpose) = purpose.or(other_use(workspace).is_none().then_some(PictureUse::Backdrop)) else {
             workspace.commit(&mut context.ui.audio);
             context.ui.focus.reset();
+            // So that Enter does not replace a backdrop.
+            if workspace.model.draft.level().backdrop.is_some() {
+                context.ui.focus.move_to(1);
+            }
             self.dialog_age = Some(0.0);
             return;
         };

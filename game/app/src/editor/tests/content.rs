@@ -125,6 +125,18 @@ fn a_dropped_picture_becomes_a_decoration_or_the_open_questions_picture() {
 }
 
 #[test]
+fn enter_makes_a_dropped_picture_the_backdrop_only_while_there_is_none() {
+    let mut harness = meadow();
+    harness.drop_picture();
+    harness.choose_use(0);
+    assert!(harness.level().backdrop.is_some() && harness.level().pieces.is_empty());
+    harness.drop_picture();
+    harness.choose_use(0);
+    harness.wait_until(|it| !it.level().pieces.is_empty());
+    assert!(harness.level().pieces[0].picture.is_some());
+}
+
+#[test]
 fn a_file_that_is_no_picture_is_named_and_changes_nothing() {
     let mut harness = Harness::of("word-scramble");
     let file = harness.home.path().join("notes.jpg");
