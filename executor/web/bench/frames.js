@@ -8,13 +8,14 @@ import { ROOT } from "../tests/support/project.js";
 import { median } from "./median.js";
 /** @import { Browser } from "playwright-core" */
 
-const [WARM_UP_FRAMES, FRAMES, ROUNDS] = [60, 100, 3];
+/** The first seconds go to downloads, and to both engines' compilers. */
+const [WARM_UP_MILLISECONDS, FRAMES, ROUNDS] = [6000, 100, 5];
 
 /**
  * Runs in the page: times all that its frame callbacks do, frame by frame.
- * @param {number} count
+ * @param {number[]} plan
  */
-function timeCallbacks(count) {
+function timeCallbacks([warmUp, count]) {
   const request = requestAnimationFrame.bind(window);
   /** @type {Map<number, number>} */
   const frames = new Map();
@@ -22,7 +23,7 @@ function timeCallbacks(count) {
     request((time) => {
       const start = performance.now();
       callback(time);
-      frames.set(time, (frames.get(time) ?? 0) + performance.now() - start);
+      if (time > warmUp) frames.set(time, (frames.get(time) ?? 0) + performance.now() - start);
       if (frames.size === count) console.log(`frames: ${[...frames.values()].join(" ")}`);
     });
 }
@@ -33,10 +34,10 @@ function timeCallbacks(count) {
  */
 async function medianFrame(browser, address) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
-  await page.addInitScript(timeCallbacks, WARM_UP_FRAMES + FRAMES);
+  await page.addInitScript(timeCallbacks, [WARM_UP_MILLISECONDS, FRAMES]);
   const logged = page.waitForEvent("console", { predicate: (message) => message.text().startsWith("frames: "), timeout: 300_000 });
   await page.goto(address);
-  const times = (await logged).text().split(" ").slice(1 + WARM_UP_FRAMES);
+  const times = (await logged).text().split(" ").slice(1);
   await page.close();
   return median(times.map(Number));
 }

@@ -18,6 +18,8 @@ const [options, fragment] = [new URLSearchParams(location.search), location.hash
 /** @param {WebGL2RenderingContext} context */
 async function start(context) {
   const services = (globalThis.fairgroundServices = new Services());
+  // Heard from the start, since a pad may be pressed while the game downloads.
+  const firstGamepad = new Promise((resolve) => addEventListener("gamepadconnected", resolve));
   const isExported = services.downloads.has(PACK);
   const module = services.downloads.module("page");
   // What the first screen is sure to need comes while the program does.
@@ -28,6 +30,7 @@ async function start(context) {
 
   const game = await openGame(services);
   const page = new Page(game, services, context);
+  firstGamepad.then(() => game.startGamepads());
   page.onFirstFrame = () => {
     services.loadWorkers();
     if (!isExported) keepOffline();

@@ -17,6 +17,7 @@ export class Page {
   #keyboard;
   /** Those that follow the game's state. */
   #followers;
+  #frames = 0;
   #hasDrawn = false;
   #isPresent = true;
   /** After a panic, the module must not be called again. */
@@ -61,7 +62,8 @@ export class Page {
       this.#hasDrawn = true;
       this.onFirstFrame();
     }
-    this.#followers.forEach((follower) => follower.update());
+    // In play nothing that they follow is urgent, and asking the browser costs a tenth of a frame.
+    if (this.#frames++ % 16 === 0 || !this.#game.isInMotion) this.#followers.forEach((follower) => follower.update());
     return isDrawn;
   }
 

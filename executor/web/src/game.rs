@@ -75,6 +75,12 @@ impl Game {
         self.game.borrow_mut().set_graphics(None);
     }
 
+    /// Has each frame ask for the gamepads, which is not worth its time until there is one.
+    #[wasm_bindgen(js_name = startGamepads)]
+    pub fn start_gamepads(&self) {
+        self.game.borrow_mut().pads.get_or_insert_default();
+    }
+
     /// Has prompts show touch until something else is used.
     #[wasm_bindgen(js_name = expectTouch)]
     pub fn expect_touch(&self) {

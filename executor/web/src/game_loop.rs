@@ -28,7 +28,7 @@ pub(crate) struct GameLoop {
     platform: Platform,
     graphics: Option<Graphics>,
     translator: EventTranslator,
-    pads: Gamepads,
+    pub pads: Option<Gamepads>,
     screen_log: Option<ScreenLog>,
     /// Made for the first frame.
     atlases: Option<AtlasLoader>,
@@ -49,7 +49,7 @@ impl GameLoop {
             platform,
             graphics: None,
             translator: EventTranslator::default(),
-            pads: Gamepads::default(),
+            pads: None,
             screen_log: is_logged.then(ScreenLog::default),
             atlases: None,
             size: UVec2::ONE,
@@ -99,7 +99,7 @@ impl GameLoop {
     }
 
     pub fn poll_pads(&mut self) {
-        while let Some(event) = self.pads.next() {
+        while let Some(event) = self.pads.as_mut().and_then(Gamepads::next) {
             self.handle(HostEvent::Pad(event));
         }
     }

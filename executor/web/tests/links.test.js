@@ -59,7 +59,7 @@ test("a friend races the ghost of a challenge, in a profile of their own", async
 test("Back leaves one screen at a time, and the site only from the menu", async () => {
   const tab = await visit("luxor/first-steps");
   await tab.choose("Start Game");
-  await tab.step(30, true);
+  await waitFor("the entries", () => tab.step(1, true).then(() => tab.page.evaluate(() => history.state > 1)));
   for (const screen of [/pause/, /levels/, /^menu$/]) {
     await tab.page.evaluate(() => history.back());
     await tab.until(screen, () => tab.step(5, true));

@@ -118,6 +118,7 @@ test("a gamepad plays, and is heard", async () => {
       await tab.step(pressed ? ticks : 2);
     }
   };
+  await tab.page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   await tab.press("Shift");
   await waitFor("the tune", () => tab.step(5).then(() => tab.page.isVisible("body[data-tune]")));
   await tab.until(/play/, () => hold(0, 2));

@@ -243,16 +243,26 @@ impl Canvas {
 
     /// Paints a sprite onto any four corners, given clockwise from its top left.
     pub fn quad(&mut self, sprite: Sprite, corners: [Vec2; 4], tint: Color) {
-        self.scaled_quad(sprite, corners.into(), tint, 1.0);
+        self.sprite_quads(sprite, corners.into(), tint, 1.0, [Vec2::ZERO]);
     }
 
+    /// A quad for each offset.
     #[inline(always)]
-    pub(crate) fn scaled_quad(&mut self, sprite: Sprite, corners: Corners, tint: Color, enlargement: f32) {
+    pub(crate) fn sprite_quads(
+        &mut self,
+        sprite: Sprite,
+        corners: Corners,
+        tint: Color,
+        enlargement: f32,
+        offsets: impl IntoIterator<Item = Vec2>,
+    ) {
         let scale = self.state.detail * if enlargement > 1.0 { enlargement } else { 1.0 };
         // With a third halving, neighbours in an atlas would run into each other.
         let halvings = u8::from(scale <= BLUR_TOLERANCE) + u8::from(scale <= BLUR_TOLERANCE / 2.0);
-        let pixels = corners.transformed(self.state.transform);
-        self.push(Texture::Atlas(sprite.atlas, halvings), pixels, sprite.texture_area(), tint);
+        let transform = self.state.transform;
+        let pixels = corners.transformed(transform);
+        let copies = offsets.into_iter().map(|offset| pixels.shifted(transform.transform_vector2(offset)));
+        self.push_all(Texture::Atlas(sprite.atlas, halvings), copies, sprite.texture_area(), tint);
     }
 
     #[inline(always)]
@@ -263,15 +273,28 @@ impl Canvas {
         texture_area: Rect,
         tint: Color,
     ) {
-        let (pixels, tint, clip) = (pixels.into(), tint * self.state.tint, self.state.clip);
-        if tint.0[3] == 0 || !pixels.may_overlap(clip) {
-            return;
+        self.push_all(texture, [pixels.into()], texture_area, tint);
+    }
+
+    #[inline(always)]
+    fn push_all(
+        &mut self,
+        texture: Texture,
+        copies: impl IntoIterator<Item = Corners>,
+        texture_area: Rect,
+        tint: Color,
+    ) {
+        let (tint, clip, before) = (tint * self.state.tint, self.state.clip, self.list.quads.len());
+        for pixels in copies {
+            if tint.0[3] > 0 && pixels.may_overlap(clip) {
+                self.list.quads.push(Quad::new(pixels, texture_area, tint));
+            }
         }
-        match self.list.batches.last_mut() {
-            Some(batch) if batch.texture == texture && batch.clip == clip => batch.quads += 1,
-            _ => self.list.batches.push(Batch { texture, clip, quads: 1 }),
+        match (self.list.quads.len() - before, self.list.batches.last_mut()) {
+            (0, _) => {}
+            (quads, Some(batch)) if batch.texture == texture && batch.clip == clip => batch.quads += quads,
+            (quads, _) => self.list.batches.push(Batch { texture, clip, quads }),
         }
-        self.list.quads.push(Quad::new(pixels, texture_area, tint));
     }
 
     fn with_state(&mut self, state: DrawState, draw: impl FnOnce(&mut Self)) {
@@ -293,6 +316,21 @@ mod tests {
             art::DOT.at(Vec2::new(x, 100.0)).draw(&mut canvas);
         }
         assert_eq!(canvas.list.batches.iter().map(|batch| batch.quads).collect::<Vec<usize>>(), [2]);
+    }
+
+    #[test]
+    fn copies_are_the_quads_that_the_sprite_would_be_one_at_a_time() {
+        let places = [Vec2::new(-500.0, 10.0), Vec2::new(10.0, 20.0), Vec2::new(300.0, 64.0)];
+        let corners = |draw: &dyn Fn(&mut Canvas)| {
+            let mut canvas = Canvas::default();
+            canvas.zoomed(2.0, Vec2::new(8.0, 4.0), draw);
+            (canvas.list.batches.len(), Vec::from_iter(canvas.list.quads.iter().map(Quad::corners)))
+        };
+        let together = corners(&|canvas| art::DOT.at(Vec2::X).scaled(0.5).draw_copies(canvas, places));
+        let apart = corners(&|canvas| {
+            places.iter().for_each(|&at| art::DOT.at(at + Vec2::X).scaled(0.5).draw(canvas))
+        });
+        assert!(together == apart && together.1.len() == 2);
     }
 
     #[test]

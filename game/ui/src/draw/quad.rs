@@ -13,14 +13,14 @@ pub(crate) struct Corners {
 }
 
 impl From<[Vec2; 4]> for Corners {
-    #[inline]
+    #[inline(always)]
     fn from([a, b, c, d]: [Vec2; 4]) -> Self {
         Self { x: Vec4::new(a.x, b.x, c.x, d.x), y: Vec4::new(a.y, b.y, c.y, d.y) }
     }
 }
 
 impl Corners {
-    #[inline]
+    #[inline(always)]
     pub fn transformed(self, Affine2 { matrix2, translation }: Affine2) -> Self {
         let (across, down) = (matrix2.x_axis, matrix2.y_axis);
         Self {
@@ -29,8 +29,13 @@ impl Corners {
         }
     }
 
+    #[inline(always)]
+    pub fn shifted(self, offset: Vec2) -> Self {
+        Self { x: self.x + offset.x, y: self.y + offset.y }
+    }
+
     /// Whether the rectangle round them overlaps `area`.
-    #[inline]
+    #[inline(always)]
     pub fn may_overlap(self, area: Rect) -> bool {
         let spans = |places: Vec4, min: f32, max: f32| {
             places.cmpgt(Vec4::splat(min)).any() && places.cmplt(Vec4::splat(max)).any()
@@ -65,7 +70,7 @@ pub struct Vertex {
 }
 
 impl Quad {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(pixels: Corners, texture_area: Rect, tint: Color) -> Self {
         Self {
             x: pixels.x.into(),
@@ -76,13 +81,13 @@ impl Quad {
     }
 
     /// Clockwise from its top left.
-    #[inline]
+    #[inline(always)]
     pub fn corners(&self) -> [Vec2; 4] {
         std::array::from_fn(|corner| Vec2::new(self.x[corner], self.y[corner]))
     }
 
     /// In the same order.
-    #[inline]
+    #[inline(always)]
     pub fn vertices(&self) -> [Vertex; 4] {
         let [min, max] = self.texture_corners;
         let (positions, on_texture) = (self.corners(), Rect { min, max }.corners());

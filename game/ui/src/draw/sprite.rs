@@ -154,12 +154,17 @@ impl PlacedSprite {
 
     /// Adds it to the picture, above all that is there.
     pub fn draw(self, canvas: &mut Canvas) {
+        self.draw_copies(canvas, [Vec2::ZERO]);
+    }
+
+    /// Adds a copy at each offset from its place, for much less than drawing each would cost.
+    pub fn draw_copies(self, canvas: &mut Canvas, offsets: impl IntoIterator<Item = Vec2>) {
         let placement = Affine2::from_cols(
             self.heading * self.scale.x,
             self.heading.perp() * self.scale.y,
             self.position,
         );
         let corners = Corners::from(self.sprite.bounds.corners()).transformed(placement);
-        canvas.scaled_quad(self.sprite, corners, self.tint, self.scale.abs().min_element());
+        canvas.sprite_quads(self.sprite, corners, self.tint, self.scale.abs().min_element(), offsets);
     }
 }

@@ -52,7 +52,7 @@ impl BulbString {
     }
 
     fn draw(self, canvas: &mut Canvas) {
-        self.places().for_each(|at| art::BULB_ON.at(at).scaled(BULB_SCALE).draw(canvas));
+        art::BULB_ON.at(Vec2::ZERO).scaled(BULB_SCALE).draw_copies(canvas, self.places());
     }
 }
 

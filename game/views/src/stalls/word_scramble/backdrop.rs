@@ -58,7 +58,7 @@ fn draw_awning(canvas: &mut Canvas) {
     for (stripe, at) in stripes.clone().enumerate() {
         art::SWAG.at(at).tinted(if stripe % 2 == 0 { theme::PINK } else { theme::CREAM }).draw(canvas);
     }
-    stripes.for_each(|at| lintel.at(at).draw(canvas));
+    lintel.at(Vec2::ZERO).draw_copies(canvas, stripes);
 }
 
 /// The curtains are in the static layer, so a drifter fades where it would pass behind one.

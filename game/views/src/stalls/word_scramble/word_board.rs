@@ -97,7 +97,7 @@ pub(super) fn draw_frame(name: &str, canvas: &mut Canvas) {
         art::ROPE.at(Vec2::new(x, AREA.min.y + 4.0)).draw(canvas);
     }
     FRAME.draw(canvas, AREA, Color::WHITE);
-    bulbs().for_each(|at| common::art::BULB_OFF.at(at).draw(canvas));
+    common::art::BULB_OFF.at(Vec2::ZERO).draw_copies(canvas, bulbs());
     let heading = Vec2::new(AREA.center().x, AREA.min.y + 6.0);
     common::art::BANNER.at(heading).stretched(Vec2::new(0.8, 0.66)).tinted(theme::TEAL).draw(canvas);
     Text::display(name, 25.0).centered().within(330.0).draw(canvas, heading - Vec2::Y * 7.0);
