@@ -32,6 +32,8 @@ const MOST_CHOICES: usize = 12;
 const HELP_ROW: &str = "text of the question";
 /// No heading's name is longer, though its remarks may be.
 const HEADING_CHARACTERS: usize = 40;
+/// With room for a heading's advice in brackets.
+const FOLDED_CHARACTERS: usize = 1_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -90,9 +92,10 @@ fn letter(text: &str) -> Option<usize> {
     Some(('a'..='z').take(MOST_CHOICES).position(|other| other == letter)? + 1)
 }
 
-/// In small letters, with full-width forms such as `（` as plain ones.
+/// In small letters, with full-width forms such as `（` as plain ones. Only its start, since a cell that is
+/// taken for a heading may be a whole share code.
 fn folded(heading: &str) -> String {
-    heading.nfkc().flat_map(char::to_lowercase).collect()
+    heading.chars().take(FOLDED_CHARACTERS).nfkc().flat_map(char::to_lowercase).collect()
 }
 
 /// Without letter case, spaces or punctuation.

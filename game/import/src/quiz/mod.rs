@@ -70,6 +70,9 @@ impl Row {
 /// The font draws an accent well only when it is joined to its letter, and text that was copied from a web page
 /// may have no space at which a line can break.
 fn tidied(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.trim().to_owned();
+    }
     source::with_plain_line_ends(text.trim()).replace(['\u{a0}', '\t'], " ").nfc().collect()
 }
 

@@ -28,7 +28,8 @@ pub fn is_letter(character: char) -> bool {
 /// A word as it is played: folded, with its accents joined to their letters and its spaces tidied.
 pub fn spell(text: &str) -> Vec<char> {
     let tidied = text.split_whitespace().collect::<Vec<&str>>().join(" ");
-    tidied.chars().map(fold).nfc().collect()
+    let folded = tidied.chars().map(fold);
+    if tidied.is_ascii() { folded.collect() } else { folded.nfc().collect() }
 }
 
 /// Whether the game's font has a character that stands by itself: Latin, Greek, Cyrillic or punctuation.
