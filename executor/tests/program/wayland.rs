@@ -6,6 +6,7 @@ use std::{
     os::unix::fs::PermissionsExt,
     process::{Command, Stdio},
     sync::mpsc,
+    time::Duration,
 };
 
 use fairground_platform::desktop::Disk;
@@ -122,16 +123,22 @@ fn on_wayland_files_that_are_dropped_on_the_window_are_imported() {
     let (sender, said) = mpsc::channel();
     forward_lines(source.0.as_mut().unwrap().stdout.take().unwrap(), sender);
 
-    let corner = wait_for("the window to drag from", || {
-        window.picture(None).as_chunks::<3>().0.iter().position(|&pixel| pixel == MAGENTA)
+    // Weston moves its pointer by as much as X moves its own, so the two agree only after both have been in a corner.
+    window.xdotool("mousemove --window %window 1599 899 sleep 0.1 mousemove --window %window 0 0");
+    // A press that comes while the window is still opening does not reach it, so each try is a whole drag.
+    let x = wait_for("the drag", || {
+        let corner = window.picture(None).as_chunks::<3>().0.iter().position(|&pixel| pixel == MAGENTA)?;
+        let (x, y) = (corner % WIDTH + 40, corner / WIDTH + 40);
+        let [start, near, far] =
+            [0, 20, 40].map(|way| format!("mousemove --window %window {} {y} sleep 0.1", x + way));
+        window.xdotool(&format!("{near} {start} mousedown 1 {near} {far}"));
+        let has_begun = said.recv_timeout(Duration::from_secs(10)).is_ok();
+        if !has_begun {
+            window.xdotool("mouseup 1");
+        }
+        has_begun.then_some(x)
     });
-    let (x, y) = (corner % WIDTH + 40, corner / WIDTH + 40);
-    window.xdotool(&format!("mousemove --window %window {x} {y} mousedown 1"));
     let mut wiggle = [20, 40].into_iter().cycle();
-    wait_for("the drag", || {
-        window.xdotool(&format!("mousemove --window %window {} {y}", x + wiggle.next().unwrap()));
-        said.try_recv().ok()
-    });
     // Wherever Weston has put the game's window, it covers both of these places.
     let target = if x < WIDTH / 2 { 1150 } else { 450 };
     wait_for("the game to accept the drag", || {

@@ -65,7 +65,8 @@ fn four_wrong_guesses_lock_a_restart_does_not_unlock_and_the_right_password_lets
     open_and_enter(&mut window, &["Ada", PASSWORD, PASSWORD]);
     wait_for("the account", || accounts(&window).contains("$argon2id$").then_some(()));
     window.quit();
-    fs::remove_file(window.user.folder().join("run.replay")).unwrap();
+    // There is one if the start card had opened by then.
+    fs::remove_file(window.user.folder().join("run.replay")).ok();
 
     open_and_enter(&mut window, &["ada", WRONG, WRONG, WRONG, WRONG]);
     wait_for_lock(&window);
