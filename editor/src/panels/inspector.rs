@@ -171,7 +171,7 @@ impl Inspector {
         for field in &form.fields {
             let (input, reset) =
                 (input(context, field), widgets::button(context, "Reset", "Go back to the default."));
-            let label = widgets::text(context, &field.label, BODY, CREAM);
+            let label = widgets::text(context, field.caption(), BODY, CREAM);
             let cells = match field.key {
                 FieldKey::Text => [Column::auto(), Column::strict(0.0), Column::stretch()],
                 _ => [Column::stretch(), Column::strict(RESET_WIDTH), Column::strict(INPUT_WIDTH)],

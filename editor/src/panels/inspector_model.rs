@@ -57,6 +57,11 @@ pub struct FormField {
 }
 
 impl FormField {
+    /// What a designer sees it called.
+    pub fn caption(&self) -> &str {
+        self.setting.and_then(|setting| setting.title).unwrap_or(&self.label)
+    }
+
     pub fn range(&self) -> Option<Range> {
         self.setting.map(|setting| setting.range)
     }
@@ -251,7 +256,7 @@ fn settings<'a>(declared: impl Iterator<Item = &'a Setting> + Clone, given: &Set
         value: value.clone(),
         is_given: true,
     });
-    let known = declared.clone().map(|setting| FormField {
+    let known = declared.clone().filter(|setting| setting.is_shown(given)).map(|setting| FormField {
         key: FieldKey::Setting,
         label: setting.name.to_owned(),
         help: match setting.range {

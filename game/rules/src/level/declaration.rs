@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Level, Piece, Problems, Setting, decorations, medals};
+use super::{Level, Piece, Problems, Setting, Settings, decorations, medals};
 
 /// The schema of one game's levels.
 #[derive(Debug)]
@@ -46,9 +46,16 @@ impl Declaration {
         }
     }
 
-    /// Its own settings, then those that every game has.
+    /// Its usual settings, the medal scores that every game has, and then its other groups.
     pub fn all_settings(&self) -> impl Iterator<Item = &'static Setting> + Clone {
-        self.settings.iter().chain(medals::SETTINGS)
+        let usual = self.settings.iter().take_while(|setting| setting.group.is_empty()).count();
+        let (usual, others) = self.settings.split_at(usual);
+        usual.iter().chain(medals::SETTINGS).chain(others)
+    }
+
+    /// The tile with this symbol.
+    pub fn tile(&self, symbol: char) -> Option<&'static Tile> {
+        self.tiles.iter().find(|tile| tile.symbol == symbol)
     }
 
     /// Its own kinds of piece, then the decorations, unless its levels are only lists.
@@ -99,12 +106,67 @@ pub struct Tile {
     pub at_least: usize,
     /// The most that a level may have.
     pub at_most: usize,
+    /// Whether things stand on it.
+    pub footing: Footing,
+    /// The symbol that it becomes when left and right change places.
+    pub mirrored: char,
+    /// The symbol that it becomes when top and bottom change places.
+    pub flipped: char,
+    /// The symbol that it becomes after a quarter turn clockwise.
+    pub turned: char,
+}
+
+/// What a tile is to something above it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    /// Nothing stands on it.
+    None,
+    /// Pieces settle on it.
+    Ledge,
+    /// Pieces settle on it, and a floor of it is carried on when the map is widened.
+    Ground,
 }
 
 impl Tile {
     /// A tile that a level may have any number of.
     pub const fn new(symbol: char, name: &'static str, help: &'static str) -> Self {
-        Self { symbol, name, help, at_least: 0, at_most: usize::MAX }
+        let (mirrored, flipped, turned) = (symbol, symbol, symbol);
+        Self {
+            symbol,
+            name,
+            help,
+            at_least: 0,
+            at_most: usize::MAX,
+            footing: Footing::None,
+            mirrored,
+            flipped,
+            turned,
+        }
+    }
+
+    /// The same tile, as [`Footing::Ground`].
+    pub const fn ground(self) -> Self {
+        Self { footing: Footing::Ground, ..self }
+    }
+
+    /// The same tile, as [`Footing::Ledge`].
+    pub const fn ledge(self) -> Self {
+        Self { footing: Footing::Ledge, ..self }
+    }
+
+    /// The same tile, with its counterpart from left to right. That one names this one in turn.
+    pub const fn mirrors_to(self, mirrored: char) -> Self {
+        Self { mirrored, ..self }
+    }
+
+    /// The same tile, with its counterpart from top to bottom. That one names this one in turn.
+    pub const fn flips_to(self, flipped: char) -> Self {
+        Self { flipped, ..self }
+    }
+
+    /// The same tile, with the next of a ring of two or four that a quarter turn clockwise leads round.
+    pub const fn turns_to(self, turned: char) -> Self {
+        Self { turned, ..self }
     }
 }
 
@@ -147,6 +209,10 @@ pub struct PieceKind {
     pub has_text: bool,
     /// Whether it needs a `picture`.
     pub has_picture: bool,
+    /// Whether its place is its foot, which an editor settles on the ground.
+    pub stands: bool,
+    /// Changes its own settings, such as which way it faces, when left and right change places.
+    pub mirror: fn(&mut Settings),
 }
 
 impl PieceKind {
@@ -162,6 +228,8 @@ impl PieceKind {
             is_cosmetic: false,
             has_text: false,
             has_picture: false,
+            stands: false,
+            mirror: |_| {},
         }
     }
 }

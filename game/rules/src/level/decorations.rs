@@ -112,7 +112,8 @@ pub const SCENERY_ORIGIN: [Setting<f32>; 2] = [
         0.0,
         "Tiles by which the strewn scenery is moved left. Cropping sets it.",
     )
-    .cosmetic(),
+    .cosmetic()
+    .hidden(),
     Setting::number(
         "scenery_y",
         -1e5,
@@ -120,7 +121,8 @@ pub const SCENERY_ORIGIN: [Setting<f32>; 2] = [
         0.0,
         "Tiles by which the strewn scenery is moved up. Cropping sets it.",
     )
-    .cosmetic(),
+    .cosmetic()
+    .hidden(),
 ];
 
 /// Whether a piece is one of these.

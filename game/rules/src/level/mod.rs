@@ -21,15 +21,15 @@ use glam::Vec2;
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub use comments::Comments;
-pub use declaration::{Declaration, List, Outline, PieceKind, SpanKind, Tile, Tracks};
+pub use declaration::{Declaration, Footing, List, Outline, PieceKind, SpanKind, Tile, Tracks};
 pub(crate) use duplicates::duplicates;
 pub use option_enums::Named;
 pub(crate) use option_enums::{named_enum, piece_kinds};
 pub use picture::{Backdrop, Fit, PictureName};
 pub use problem::{Place, Problem, Problems, Severity};
 pub use setting_value::{SettingType, Value};
-pub(crate) use settings::setting_list;
 pub use settings::{Range, Setting, Settings};
+pub(crate) use settings::{setting_groups, setting_list};
 
 use crate::text::{self, Format, SyntaxError};
 

@@ -5,7 +5,7 @@ use std::fmt;
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{Declaration, Level};
+use super::{Declaration, Level, medals};
 use crate::{geometry::in_bounds, text::quote};
 
 /// How much a problem matters.
@@ -74,7 +74,10 @@ impl fmt::Display for Place {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TopLevel(name) => write!(out, "`{name}`"),
-            Self::Setting(name) => write!(out, "setting {}", quote(name)),
+            Self::Setting(name) => {
+                let medal = medals::SETTINGS.iter().find(|medal| medal.name == name);
+                write!(out, "{} {}", medal.map_or("setting", |medal| medal.label()), quote(name))
+            }
             Self::Row(row) => write!(out, "grid row {}", row + 1),
             Self::Cell { column, row } => write!(out, "grid row {}, column {}", row + 1, column + 1),
             Self::Track(track) => write!(out, "track {}", track + 1),

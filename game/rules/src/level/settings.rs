@@ -32,6 +32,12 @@ pub struct Setting<T = Value> {
     pub help: &'static str,
     /// Whether a run goes the same with any value, so that a level keeps its records when it changes.
     pub is_cosmetic: bool,
+    /// The heading that editors show it under. The usual settings, which come first, have an empty one.
+    pub group: &'static str,
+    /// What a designer sees it called, where its name in a file does not say that.
+    pub title: Option<&'static str>,
+    /// Whether the program sets it, so that editors do not offer it.
+    pub is_hidden: bool,
     read_as: PhantomData<fn() -> T>,
 }
 
@@ -50,6 +56,14 @@ macro_rules! setting_list {
     };
 }
 pub(crate) use setting_list;
+
+/// The same, in groups: `[usual, ...], "Heading" => [others, ...], ...`.
+macro_rules! setting_groups {
+    ([$($usual:expr),* $(,)?] $(, $group:expr => [$($setting:expr),* $(,)?])* $(,)?) => {
+        &[$($usual.untyped(),)* $($($setting.untyped().in_group($group),)*)*]
+    };
+}
+pub(crate) use setting_groups;
 
 /// The type, bounds and default of a setting.
 #[derive(Clone, Copy, Debug)]
@@ -106,7 +120,16 @@ impl<T: Named> Setting<T> {
 
 impl<T> Setting<T> {
     const fn new(name: &'static str, range: Range, help: &'static str) -> Self {
-        Self { name, range, help, is_cosmetic: false, read_as: PhantomData }
+        Self {
+            name,
+            range,
+            help,
+            is_cosmetic: false,
+            group: "",
+            title: None,
+            is_hidden: false,
+            read_as: PhantomData,
+        }
     }
 
     /// The same setting, declared to change no run.
@@ -114,9 +137,36 @@ impl<T> Setting<T> {
         Self { is_cosmetic: true, ..self }
     }
 
+    /// The same setting, declared to be set by the program and not by a designer.
+    pub const fn hidden(self) -> Self {
+        Self { is_hidden: true, ..self }
+    }
+
+    /// The same setting, under a heading.
+    pub const fn in_group(self, group: &'static str) -> Self {
+        Self { group, ..self }
+    }
+
+    /// The same setting, called something else than in a file.
+    pub const fn titled(self, title: &'static str) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    /// What a designer sees it called.
+    pub fn label(&self) -> &'static str {
+        self.title.unwrap_or(self.name)
+    }
+
+    /// Whether an editor shows it. A hidden one is shown while it changes the run or is wrong, so that it can be removed.
+    pub fn is_shown(&self, given: &Settings) -> bool {
+        let matters = |value: &Value| !self.is_cosmetic || self.remedy_for(value).is_some();
+        !self.is_hidden || given.0.get(self.name).is_some_and(matters)
+    }
+
     /// The same setting, read and written as a [`Value`].
     pub const fn untyped(self) -> Setting {
-        Setting { is_cosmetic: self.is_cosmetic, ..Setting::new(self.name, self.range, self.help) }
+        let Self { name, range, help, is_cosmetic, group, title, is_hidden, read_as: _ } = self;
+        Setting { name, range, help, is_cosmetic, group, title, is_hidden, read_as: PhantomData }
     }
 
     /// What it is when left out.

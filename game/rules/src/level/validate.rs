@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::{
     Backdrop, Declaration, Level, List, Outline, Piece, Place, Problem, Problems, Setting, Settings, Track,
-    Tracks, decorations, size_limits,
+    Tracks, decorations, medals, size_limits,
 };
 use crate::{
     limits,
@@ -25,6 +25,7 @@ pub(super) fn validate(level: &Level, game: &Declaration) -> Problems {
         return problems;
     }
     check_settings(&level.settings, game.all_settings(), MOST_UNKNOWNS, Place::Setting, &mut problems);
+    medals::check(&level.settings, &mut problems);
     check_backdrop(level, &mut problems);
     check_grid(level, game, &mut problems);
     check_tracks(level, game, &mut problems);

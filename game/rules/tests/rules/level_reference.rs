@@ -34,7 +34,8 @@ fn settings_table<'a>(page: &mut String, title: &str, settings: impl Iterator<It
 }
 
 fn named(settings: &[Setting]) -> impl Iterator<Item = (String, &Setting)> {
-    settings.iter().map(|setting| (format!("`{}`", setting.name), setting))
+    let title = |setting: &Setting| setting.title.map(|title| format!("The {title}, ")).unwrap_or_default();
+    settings.iter().map(move |setting| (format!("{}`{}`", title(setting), setting.name), setting))
 }
 
 fn section(page: &mut String, game: &Declaration) {
@@ -58,7 +59,13 @@ fn section(page: &mut String, game: &Declaration) {
         .map(|tile| [format!("`{}`", tile.symbol), tile.name.to_owned(), tile.help.to_owned()]);
     table(page, ["Tile", "Name", "Meaning"], tiles);
     pieces_tables(page, game.pieces);
-    settings_table(page, "Setting", named(game.settings));
+    for group in game.settings.chunk_by(|one, other| one.group == other.group) {
+        settings_table(
+            page,
+            if group[0].group.is_empty() { "Setting" } else { group[0].group },
+            named(group),
+        );
+    }
 }
 
 fn pieces_tables(page: &mut String, kinds: &[PieceKind]) {
@@ -89,7 +96,7 @@ fn pieces_tables(page: &mut String, kinds: &[PieceKind]) {
 #[test]
 fn the_level_reference_says_what_the_games_declare() {
     let mut page = format!("{HEADER}\n## Every game\n");
-    settings_table(&mut page, "Setting", named(medals::SETTINGS));
+    settings_table(&mut page, medals::GROUP, named(medals::SETTINGS));
     settings_table(&mut page, "Backdrop setting", named(Backdrop::SETTINGS));
     page.push_str("\nA game that needs no `words` or `questions` also takes these decorations.\n");
     pieces_tables(&mut page, &decorations::KINDS);

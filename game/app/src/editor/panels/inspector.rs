@@ -221,7 +221,7 @@ impl Inspector<'_> {
     }
 
     fn show_setting(&self, gui: &mut Gui, setting: &'static Setting, area: Rect) {
-        let (value, name) = (self.model.setting_values().get(setting), display_name(setting.name));
+        let (value, name) = (self.model.setting_values().get(setting), display_name(setting.label()));
         let set = |value: Value| Command::SetSetting(setting.name.to_owned(), Some(value));
         if gui.is_hovered(area) {
             let usual = setting.default_value();

@@ -6,7 +6,10 @@ use glam::Vec2;
 use super::check;
 use crate::{
     Level,
-    level::{Declaration, Outline, Piece, PieceKind, Setting, named_enum, piece_kinds, setting_list},
+    level::{
+        Declaration, Outline, Piece, PieceKind, Setting, named_enum, piece_kinds, setting_groups,
+        setting_list,
+    },
     time::ticks,
 };
 
@@ -180,24 +183,11 @@ piece_kinds! {
 }
 
 pub static DECLARATION: Declaration = Declaration {
-    settings: setting_list![
-        GRAVITY,
-        LAUNCH_SPEED,
-        FALL_SPEED,
-        STEERING,
-        WOBBLE,
-        SPRING,
-        TRAMPOLINE_WIDTH,
-        KEY_SPEED,
-        ESCAPE_SECONDS,
-        BOUNCE_POINTS,
-        BUMPER_POINTS,
-        BALLOON_POINTS,
-        HOOP_POINTS,
-        STAR_POINTS,
-        TOP_MULTIPLIER,
-        GUIDE,
-        BACKDROP,
+    settings: setting_groups![
+        [BACKDROP, GUIDE],
+        "Flight" => [GRAVITY, LAUNCH_SPEED, FALL_SPEED, STEERING, WOBBLE, SPRING, ESCAPE_SECONDS],
+        "Trampoline" => [TRAMPOLINE_WIDTH, KEY_SPEED],
+        "Scoring" => [BOUNCE_POINTS, BUMPER_POINTS, BALLOON_POINTS, HOOP_POINTS, STAR_POINTS, TOP_MULTIPLIER],
     ],
     pieces: ArenaPiece::KINDS,
     check: check::check,

@@ -10,7 +10,7 @@ use crate::{
         survival::{Movement, Scoring, settings as shared, settings::source_settings},
     },
     geometry::spatial::Capsule,
-    level::{Declaration, PieceKind, Setting, Settings, named_enum, piece_kinds, setting_list},
+    level::{Declaration, PieceKind, Setting, Settings, named_enum, piece_kinds, setting_groups},
     time::ticks,
 };
 
@@ -98,29 +98,26 @@ piece_kinds! {
 }
 
 pub static DECLARATION: Declaration = Declaration {
-    settings: setting_list![
-        shared::SURVIVE_SECONDS,
-        shared::INTERVAL_SECONDS,
-        shared::FROM_SECONDS,
-        shared::UNTIL_SECONDS,
-        shared::SPREAD,
-        FALL_SPEED,
-        shared::PACE_GAIN,
-        shared::TOP_PACE,
-        ROCKS,
-        ROCK_SPEED,
-        ROCK_BOUNCE,
-        ROCK_HOP,
-        shared::RUN_SPEED,
-        shared::RUN_UP_SECONDS,
-        JUMP_HEIGHT,
-        JUMP_SECONDS,
-        shared::POINTS_A_SECOND,
-        NEAR_MISS_POINTS,
-        NEAR_MISS_MARGIN,
-        STREAK_SECONDS,
-        shared::TOP_MULTIPLIER,
-        BACKDROP,
+    settings: setting_groups![
+        [BACKDROP, shared::SURVIVE_SECONDS],
+        "Pace" => [
+            shared::INTERVAL_SECONDS,
+            shared::FROM_SECONDS,
+            shared::UNTIL_SECONDS,
+            shared::SPREAD,
+            FALL_SPEED,
+            shared::PACE_GAIN,
+            shared::TOP_PACE,
+        ],
+        "Rocks" => [ROCKS, ROCK_SPEED, ROCK_BOUNCE, ROCK_HOP],
+        "Running and jumping" => [shared::RUN_SPEED, shared::RUN_UP_SECONDS, JUMP_HEIGHT, JUMP_SECONDS],
+        "Scoring" => [
+            shared::POINTS_A_SECOND,
+            NEAR_MISS_POINTS,
+            NEAR_MISS_MARGIN,
+            STREAK_SECONDS,
+            shared::TOP_MULTIPLIER,
+        ],
     ],
     pieces: Pattern::KINDS,
     check: check::check,

@@ -9,7 +9,7 @@ use crate::{
         survival,
         survival::{Scoring, settings as shared, settings::source_settings},
     },
-    level::{Declaration, PieceKind, Setting, Settings, named_enum, piece_kinds, setting_list},
+    level::{Declaration, PieceKind, Setting, Settings, named_enum, piece_kinds, setting_groups},
 };
 
 pub const FALL_SPEED: Setting<f32> =
@@ -83,27 +83,20 @@ piece_kinds! {
 }
 
 pub static DECLARATION: Declaration = Declaration {
-    settings: setting_list![
-        shared::SURVIVE_SECONDS,
-        shared::INTERVAL_SECONDS,
-        shared::FROM_SECONDS,
-        shared::UNTIL_SECONDS,
-        shared::SPREAD,
-        FALL_SPEED,
-        shared::PACE_GAIN,
-        shared::TOP_PACE,
-        PUSH,
-        HEAVY_PUSH,
-        GRAVITY,
-        STAR_SPEED,
-        shared::RUN_SPEED,
-        shared::RUN_UP_SECONDS,
-        shared::POINTS_A_SECOND,
-        HIT_POINTS,
-        BONUS_HEIGHT,
-        STREAK_HITS,
-        shared::TOP_MULTIPLIER,
-        BACKDROP,
+    settings: setting_groups![
+        [BACKDROP, shared::SURVIVE_SECONDS],
+        "Pace" => [
+            shared::INTERVAL_SECONDS,
+            shared::FROM_SECONDS,
+            shared::UNTIL_SECONDS,
+            shared::SPREAD,
+            FALL_SPEED,
+            shared::PACE_GAIN,
+            shared::TOP_PACE,
+        ],
+        "Throwing" => [PUSH, HEAVY_PUSH, GRAVITY, STAR_SPEED],
+        "Running" => [shared::RUN_SPEED, shared::RUN_UP_SECONDS],
+        "Scoring" => [shared::POINTS_A_SECOND, HIT_POINTS, BONUS_HEIGHT, STREAK_HITS, shared::TOP_MULTIPLIER],
     ],
     pieces: CloudKind::KINDS,
     check: check::check,

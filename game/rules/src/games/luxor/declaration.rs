@@ -7,7 +7,7 @@ use super::{Color, PowerUp, check};
 use crate::{
     Level,
     geometry::curve::Curve,
-    level::{Declaration, Range, Setting, SpanKind, Tracks, named_enum, setting_list},
+    level::{Declaration, Range, Setting, SpanKind, Tracks, named_enum, setting_groups},
     limits,
     time::ticks,
 };
@@ -89,29 +89,23 @@ pub const BRIDGE: SpanKind = SpanKind {
 };
 
 pub static DECLARATION: Declaration = Declaration {
-    settings: setting_list![
-        SPHERES,
-        COLORS,
-        TRAINS,
-        TRAIN_GAP,
-        SPEED,
-        ROLL_IN,
-        CLUMPING,
-        SHOT_SPEED,
-        RELOAD_SECONDS,
-        PULL_BACK,
-        DROP_CHANCE,
-        EFFECT_SECONDS,
-        may_drop(PowerUp::Slow),
-        may_drop(PowerUp::Stop),
-        may_drop(PowerUp::Reverse),
-        may_drop(PowerUp::Bomb),
-        may_drop(PowerUp::Lightning),
-        may_drop(PowerUp::Wild),
-        may_drop(PowerUp::ColorClear),
-        may_drop(PowerUp::FastShot),
-        BACKDROP,
-        SHOW_TRACK,
+    settings: setting_groups![
+        [BACKDROP, SPHERES, COLORS, SPEED],
+        "Chains" => [TRAINS, TRAIN_GAP, ROLL_IN, CLUMPING, PULL_BACK],
+        "Shooting" => [SHOT_SPEED, RELOAD_SECONDS],
+        "Power-ups" => [
+            DROP_CHANCE,
+            EFFECT_SECONDS,
+            may_drop(PowerUp::Slow),
+            may_drop(PowerUp::Stop),
+            may_drop(PowerUp::Reverse),
+            may_drop(PowerUp::Bomb),
+            may_drop(PowerUp::Lightning),
+            may_drop(PowerUp::Wild),
+            may_drop(PowerUp::ColorClear),
+            may_drop(PowerUp::FastShot),
+        ],
+        "Looks" => [SHOW_TRACK],
     ],
     tracks: Some(Tracks {
         help: "Spheres roll from a track's first point to its last.",

@@ -4,7 +4,7 @@
 use super::check;
 use crate::{
     Level,
-    level::{Declaration, List, Setting, named_enum, setting_list},
+    level::{Declaration, List, Setting, named_enum, setting_groups},
     time::ticks,
 };
 
@@ -94,26 +94,21 @@ pub const RECOVERY_SECONDS: Setting<f32> = Setting::number(
 );
 
 pub static DECLARATION: Declaration = Declaration {
-    settings: setting_list![
-        THEME,
-        ROUND_LENGTH,
-        IN_ORDER,
-        SIGN_IN,
-        POINTS,
-        WIN_PERCENT,
-        SETTLE_SECONDS,
-        COUNTDOWN_SECONDS,
-        STREAK_BONUS,
-        LIFELINES,
-        CROWD_ACCURACY,
-        ANIMAL_CHANCE,
-        WARNING_SECONDS,
-        CATCH_SECONDS,
-        ANIMAL_SPEED,
-        REST_SECONDS,
-        NET_SPEED,
-        NET_REACH,
-        RECOVERY_SECONDS,
+    settings: setting_groups![
+        [THEME, ROUND_LENGTH, IN_ORDER],
+        "Round" => [SIGN_IN, WIN_PERCENT, SETTLE_SECONDS, COUNTDOWN_SECONDS],
+        "Scoring" => [POINTS, STREAK_BONUS],
+        "Lifelines" => [LIFELINES, CROWD_ACCURACY],
+        "Animals" => [
+            ANIMAL_CHANCE,
+            WARNING_SECONDS,
+            CATCH_SECONDS,
+            ANIMAL_SPEED,
+            REST_SECONDS,
+            NET_SPEED,
+            NET_REACH,
+            RECOVERY_SECONDS,
+        ],
     ],
     list: Some(List::Questions),
     check: check::check,

@@ -7,7 +7,7 @@ use crate::{
     level::{
         Declaration, Setting, Tile,
         decorations::{AUTO_SCENERY, SCENERY_ORIGIN},
-        named_enum, setting_list,
+        named_enum, setting_groups,
     },
     limits,
     time::ticks,
@@ -77,25 +77,12 @@ const fn portal(symbol: char, name: &'static str) -> Tile {
 }
 
 pub static DECLARATION: Declaration = Declaration {
-    settings: setting_list![
-        APPLES,
-        SPEED,
-        APPLES_AT_ONCE,
-        APPLE_POINTS,
-        START_LENGTH,
-        READY_SECONDS,
-        PAR_SECONDS,
-        SECOND_POINTS,
-        EASY_APPLES,
-        EASY_SPEED,
-        NORMAL_APPLES,
-        NORMAL_SPEED,
-        HARD_APPLES,
-        HARD_SPEED,
-        SCENERY,
-        AUTO_SCENERY,
-        SCENERY_ORIGIN[0],
-        SCENERY_ORIGIN[1],
+    settings: setting_groups![
+        [SCENERY, APPLES, SPEED],
+        "Start" => [APPLES_AT_ONCE, START_LENGTH, READY_SECONDS],
+        "Scoring" => [APPLE_POINTS, PAR_SECONDS, SECOND_POINTS],
+        "Difficulty menu" => [EASY_APPLES, EASY_SPEED, NORMAL_APPLES, NORMAL_SPEED, HARD_APPLES, HARD_SPEED],
+        "Looks" => [AUTO_SCENERY, SCENERY_ORIGIN[0], SCENERY_ORIGIN[1]],
     ],
     tiles: &{
         let [round, square, six_sided, star] = PORTALS;

@@ -4,7 +4,7 @@
 use super::check;
 use crate::{
     Level,
-    level::{Declaration, List, Setting, named_enum, setting_list},
+    level::{Declaration, List, Setting, named_enum, setting_groups},
     time::ticks,
 };
 
@@ -47,7 +47,7 @@ pub const SCENERY: Setting<Scenery> =
     Setting::choice("scenery", "The picture at the back of the stage.").cosmetic();
 
 pub static DECLARATION: Declaration = Declaration {
-    settings: setting_list![WORD_POINTS, PART_POINTS, SPEED_POINTS, SPEED_SECONDS, SCENERY],
+    settings: setting_groups![[SCENERY], "Scoring" => [WORD_POINTS, PART_POINTS, SPEED_POINTS, SPEED_SECONDS]],
     list: Some(List::Words),
     check: check::check,
     ..Declaration::new("word-scramble")
