@@ -29,7 +29,7 @@ export class Sound {
    */
   async decode(path, frames) {
     // An effect that comes late is not played, so a game's are fetched with its first sound.
-    const folder = path.slice(0, path.lastIndexOf("/"));
+    const folder = path.slice(0, path.lastIndexOf("/") + 1);
     this.#downloads.prefetch((other) => other.startsWith(folder) && !other.endsWith("/tune.ogg"));
     const buffer = await this.#unlock().context.decodeAudioData((await this.#downloads.bytes(path)).slice(0));
     this.#lengths.set(buffer, frames / SAMPLE_RATE);
@@ -55,6 +55,10 @@ export class Sound {
       /** @param {number} wanted */
       setGain(wanted) {
         if (wanted !== gain) volume.gain.setTargetAtTime((gain = wanted) * scale, context.currentTime, 0.01);
+      },
+      /** @param {number} wanted */
+      setSpeed(wanted) {
+        if (wanted !== speed) source.playbackRate.value = speed = wanted;
       },
       stop: () => source.stop(),
     };

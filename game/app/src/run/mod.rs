@@ -5,7 +5,7 @@ pub mod rewind;
 
 use fairground_rules::{Input, Playable, Replay, Session, Status, TICK_SECONDS, session::timeline::Timeline};
 use fairground_ui::{
-    audio::Audio,
+    audio::{Audio, Music},
     draw::{Canvas, Color},
     effects::Effects,
 };
@@ -129,6 +129,12 @@ impl LiveRun {
     pub fn seek_to_snapshot(&mut self, tick: u32) {
         let kept = self.timeline.snapshot_tick_by(tick);
         self.timeline.rewind(&mut self.session, kept);
+    }
+
+    /// What loops just now. It is tense only while the run moves.
+    pub fn music(&self, is_in_motion: bool) -> Music {
+        let music = self.view.music(&self.session).unwrap_or(Music::of(self.stall.tune));
+        Music { tension: if is_in_motion { music.tension } else { 0.0 }, ..music }
     }
 
     /// Whether the player is steering, and not choosing among widgets.

@@ -20,7 +20,7 @@ use fyrox_sound::context::SAMPLE_RATE;
 use glam::Vec2;
 use tempfile::tempdir;
 
-use crate::{progress::LevelEntry, screens, tests::AppTester};
+use crate::{progress::LevelEntry, run::LiveRun, screens, tests::AppTester};
 
 const SAMPLES_A_TICK: usize = 2 * (SAMPLE_RATE / TICKS_PER_SECOND) as usize;
 
@@ -40,8 +40,8 @@ fn render(limiter: &mut Limiter, ticks: usize) -> Vec<f32> {
 }
 
 /// Starts a tune at full volume, without waiting for it to fade in.
-fn start_tune(audio: &mut Audio, platform: &Platform, tune: &'static Sound) {
-    audio.play_tune(tune);
+fn start_tune(audio: &mut Audio, platform: &Platform, music: Music) {
+    audio.play_music(music);
     while !audio.is_tune_steady() {
         audio.update(100, 100, 1.0);
         platform.wait_until_idle();
@@ -66,7 +66,7 @@ impl Recording {
         let (home, (mut audio, mut limiter), mut recording) =
             (tempdir().unwrap(), Audio::offline(&platform), Self::default());
         let mut tester = AppTester::launch(home.path(), screens::watch(replay.clone(), false));
-        start_tune(&mut audio, &platform, stalls::of(replay.level()).tune);
+        start_tune(&mut audio, &platform, LiveRun::new(replay.start()).music(false));
         audio.update(music, effects, 0.0);
         tester.app.context.ui.audio = audio;
         tester
@@ -183,7 +183,7 @@ fn every_tune_comes_round_through_the_mixer_with_no_gap_and_no_click() {
     for tune in stalls::ALL.iter().map(|stall| stall.tune).chain([&common::sound::TUNE]) {
         let platform = audio_platform();
         let (mut audio, mut limiter) = Audio::offline(&platform);
-        start_tune(&mut audio, &platform, tune);
+        start_tune(&mut audio, &platform, Music::of(tune));
         let ticks_a_lap = (2 * tune.frames).div_ceil(SAMPLES_A_TICK);
         let left: Vec<f32> = render(&mut limiter, ticks_a_lap + 1).into_iter().step_by(2).collect();
         assert_eq!(left[..NEAR], left[tune.frames..][..NEAR]);

@@ -42,6 +42,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setGain)]
     pub fn set_gain(this: &WebVoice, gain: f32);
 
+    /// Makes it faster and higher, or slower and lower.
+    #[wasm_bindgen(method, js_name = setSpeed)]
+    pub fn set_speed(this: &WebVoice, speed: f32);
+
     /// Ends it.
     #[wasm_bindgen(method)]
     pub fn stop(this: &WebVoice);

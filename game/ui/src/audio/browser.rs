@@ -34,6 +34,10 @@ impl Mixer {
         voice.set_gain(gain);
     }
 
+    pub fn set_speed(&self, voice: &Voice, speed: f32) {
+        voice.set_speed(speed);
+    }
+
     pub fn stop(&self, voice: Voice) {
         voice.stop();
     }

@@ -16,7 +16,7 @@ use fairground_rules::geometry::FIELD;
 pub use effect_player::MOST_VOICES;
 #[cfg(not(target_family = "wasm"))]
 pub use software::limiter::Limiter;
-pub use sound::Sound;
+pub use sound::{Drums, Music, Sound};
 
 #[cfg(target_family = "wasm")]
 use browser as mixer;
@@ -83,8 +83,13 @@ impl Audio {
 
     /// Fades over to a looping tune, unless it is playing already.
     pub fn play_tune(&mut self, tune: &'static Sound) {
+        self.play_music(Music::of(tune));
+    }
+
+    /// The same, and glides to its tension.
+    pub fn play_music(&mut self, music: Music) {
         if let Some(players) = &mut self.0 {
-            players.tune.play(tune);
+            players.tune.play(music);
         }
     }
 

@@ -117,3 +117,31 @@ fn a_tune_that_is_no_longer_wanted_when_it_arrives_is_not_played() {
     finish_loading(&mut audio, &platform, 1.0);
     assert!(audio.is_tune_steady());
 }
+
+/// The first second of the left channel, once the music has reached its tension.
+fn first_second(music: Music) -> Vec<f32> {
+    let platform = embedded();
+    let (mut audio, mut limiter) = Audio::offline(&platform);
+    audio.play_music(music);
+    (0..2).for_each(|_| finish_loading(&mut audio, &platform, 1.0));
+    let mut samples = vec![0.0; TICKS_PER_SECOND as usize * SAMPLES_A_TICK];
+    limiter.fill(&mut samples);
+    samples.into_iter().step_by(2).collect()
+}
+
+#[test]
+fn tension_speeds_a_tune_up_by_a_semitone() {
+    let [calm, tense] = [0.0, 1.0].map(|tension| first_second(Music { tension, ..Music::of(&TUNE) }));
+    let sped_up = |frame: usize| calm[(frame as f32 * (1.0_f32 / 12.0).exp2()).round() as usize];
+    assert!(peak((0..20_000).map(|frame| tense[frame] - sped_up(frame))) < 0.3 * peak(calm.clone()));
+    assert!(peak((0..20_000).map(|frame| tense[frame] - calm[frame])) > peak(calm.clone()));
+}
+
+#[test]
+fn a_tunes_drums_are_heard_only_under_tension() {
+    let drums = Some(Drums { sound: &WIN, laps: TUNE.frames / WIN.frames });
+    for (tension, is_heard) in [(0.0, false), (1.0, true)] {
+        let [without, with] = [None, drums].map(|drums| first_second(Music { tune: &TUNE, drums, tension }));
+        assert_eq!(without != with, is_heard);
+    }
+}

@@ -4,7 +4,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use fairground_rules::{Game, Playable, Session, TICK_SECONDS};
 use fairground_storage::Saves;
-use fairground_ui::{Ui, audio::Audio, draw::Canvas, effects::Effects, widgets::Signal};
+use fairground_ui::{
+    Ui,
+    audio::{Audio, Music},
+    draw::Canvas,
+    effects::Effects,
+    widgets::Signal,
+};
 
 /// Shows one run. The picture comes from the game's state, so that it is right after any jump in
 /// time; the game's events only set off sounds and effects.
@@ -31,6 +37,11 @@ pub trait View: 'static {
     /// In an action game: paints the hero of another run of the level, over this one's picture. The scene is
     /// the ghost's, and the canvas makes it translucent.
     fn draw_ghost(&self, _game: &Self::Game, _ghost: &Self::Game, _scene: &Scene, _canvas: &mut Canvas) {}
+
+    /// What loops just now, in place of its stall's tune.
+    fn music(&self, _game: &Self::Game) -> Option<Music> {
+        None
+    }
 
     /// A line for the ending card on how the run ended.
     fn result_text(&self, game: &Self::Game) -> String;
@@ -165,6 +176,7 @@ pub trait AnyView {
     fn on_seek(&mut self, session: &Session, scene: &Scene);
     fn draw(&self, session: &Session, scene: &Scene, effects: &Effects, canvas: &mut Canvas);
     fn draw_ghost(&self, session: &Session, ghost: &Session, scene: &Scene, canvas: &mut Canvas);
+    fn music(&self, session: &Session) -> Option<Music>;
     fn result_text(&self, session: &Session) -> String;
     fn input_mode(&self, session: &Session) -> InputMode;
     fn interact(
@@ -209,6 +221,10 @@ impl<V: View> AnyView for V {
 
     fn draw_ghost(&self, session: &Session, ghost: &Session, scene: &Scene, canvas: &mut Canvas) {
         View::draw_ghost(self, game(session), game(ghost), &scene.shown_on(canvas), canvas);
+    }
+
+    fn music(&self, session: &Session) -> Option<Music> {
+        View::music(self, game(session))
     }
 
     fn result_text(&self, session: &Session) -> String {

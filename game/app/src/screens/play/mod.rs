@@ -244,7 +244,7 @@ impl Screen for PlayScreen {
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
-        context.ui.audio.play_tune(self.run.stall.tune);
+        context.ui.audio.play_music(self.run.music(self.is_in_motion()));
         if let Some(notice) = self.best.poll(&mut context.progress.runs, &context.platform) {
             context.ui.notices.add(notice);
         }

@@ -226,7 +226,7 @@ impl Screen for ReplayViewer {
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
-        context.ui.audio.play_tune(self.player.run.stall.tune);
+        context.ui.audio.play_music(self.player.run.music(self.is_in_motion()));
         let exit =
             if self.mode == ViewerMode::Opened { Transition::Route(Route::Menu) } else { Transition::Quit };
         (!self.show(context)).then_some(exit)

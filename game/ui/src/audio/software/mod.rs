@@ -84,6 +84,10 @@ impl Mixer {
         self.context.state().source_mut(*voice).set_gain(gain);
     }
 
+    pub fn set_speed(&self, voice: &Voice, speed: f32) {
+        self.context.state().source_mut(*voice).set_pitch(speed.into());
+    }
+
     pub fn stop(&self, voice: Voice) {
         // A tune's megabytes are freed after the lock, for which the device's thread may be waiting.
         let _source = self.context.state().sources_mut().free(voice);
