@@ -16,10 +16,11 @@ Examples:
   fairground pack a.ron b.ron --out gift.fairpack --title \"For Ada\"
   fairground export gift.fairpack --out gift.html
   fairground prove my.ron --out win.replay       Find out whether a level can be won
+  fairground review my.ron                       Look for traps, and judge its medals and difficulty
 
 In the window, Escape pauses, R or F5 restarts, F11 is fullscreen and Ctrl+Q quits.
 Scores and settings are kept in the platform's data folder, or in FAIRGROUND_HOME if that is set.
-The exit status is 0 for success, 1 for bad input or a level not shown to be beatable, and 2 for a wrong call.";
+The exit status is 0 for success, 1 for bad input or a level that fails `prove` or `review`, and 2 for a wrong call.";
 
 /// Arcade games at a travelling fair. With no command, it opens the menu.
 #[derive(Debug, Parser)]
@@ -109,6 +110,15 @@ pub enum Command {
     },
     /// Find out whether a level can be won: beatable, unbeatable or undecided. Exit status 0 means beatable
     Prove(ProveArguments),
+    /// Playtest levels: the verdict, the difficulty, then any traps, medals that cannot be had and things unreached
+    Review {
+        /// Level files, packs, or built-in levels such as `luxor/first-steps`
+        #[arg(value_name = "LEVEL", required = true)]
+        levels: Vec<PathBuf>,
+        /// Give up on a level after this long
+        #[arg(long, value_name = "N", default_value = "120", value_parser = seconds)]
+        seconds: Duration,
+    },
     /// Let bots with human limits play a level, and print how hard they find it and what medals would suit it
     Difficulty {
         /// A level file, or a built-in level such as `luxor/first-steps`

@@ -23,3 +23,11 @@ impl From<Vec<FileError>> for Failure {
         Self(errors.iter().map(FileError::to_string).collect())
     }
 }
+
+impl Failure {
+    /// Does every piece of work, and fails with all their messages if any has failed.
+    pub(crate) fn gather(work: impl Iterator<Item = Result<(), Self>>) -> Result<(), Self> {
+        let failures = work.filter_map(Result::err);
+        failures.reduce(|Self(all), Self(more)| Self([all, more].concat())).map_or(Ok(()), Err)
+    }
+}

@@ -29,13 +29,16 @@ pub fn art_and_sound(is_wanted: impl Fn(&str) -> bool) -> Result<()> {
 pub fn levels() -> Result<()> {
     let mut code = String::new();
     for folder in folders()? {
+        let difficulties = rows(&folder.join("difficulty.tsv"))?;
         for file in entries(&folder.join("levels"))?.iter().map(|file| stem(file)) {
             // The number that orders a level is no part of its id.
             let (_, name) = file.split_once('-').ok_or("name levels NN-name.ron")?;
             let source = source_path(&folder, &format!("levels/{file}.ron"));
+            let row = difficulties.iter().find(|row| row[0] == name);
+            let difficulty: Option<u32> = row.and_then(|row| row.get(1)?.parse().ok());
             writeln!(
                 code,
-                "BuiltIn {{ id: \"{}/{name}\", source: include_str!({source}) }},",
+                "BuiltIn {{ id: \"{}/{name}\", source: include_str!({source}), difficulty: {difficulty:?} }},",
                 stem(&folder)
             )?;
         }

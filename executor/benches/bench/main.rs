@@ -16,6 +16,7 @@ mod large_levels;
 mod linear_scan;
 mod luxor_tick;
 mod prove;
+mod review;
 mod rewind;
 mod rules;
 mod sprites;
@@ -43,6 +44,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("rules", rules::run),
     ("rewind", rewind::run),
     ("prove", prove::run),
+    ("review", review::run),
     ("editor", editor::run),
     ("ghost", ghost::run),
     ("files", files::run),
@@ -61,6 +63,9 @@ fn main() -> Result<()> {
     }
     if let Some(file) = env::var_os(ghost::CHILD_VARIABLE) {
         return ghost::run_child(file.as_ref());
+    }
+    if let Some(file) = env::var_os(review::CHILD_VARIABLE) {
+        return review::run_child(file.as_ref());
     }
     if let Ok(case) = env::var(startup_and_memory::CHILD_VARIABLE) {
         return startup_and_memory::run_child(&case);

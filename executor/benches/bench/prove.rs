@@ -44,7 +44,7 @@ fn measure(level: BuiltIn, seed: u64) -> Result<(f32, f32)> {
 }
 
 /// The median and the greatest.
-fn spread(mut figures: Vec<f32>) -> Option<[f32; 2]> {
+pub fn spread(mut figures: Vec<f32>) -> Option<[f32; 2]> {
     figures.sort_by(f32::total_cmp);
     Some([*figures.get(figures.len() / 2)?, *figures.last()?])
 }

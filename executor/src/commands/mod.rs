@@ -4,6 +4,7 @@ mod import_and_share;
 mod output_check;
 mod packs;
 mod prove;
+mod review;
 
 use std::path::{Path, PathBuf};
 
@@ -52,6 +53,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Pack(arguments)) => packs::pack(&arguments),
         Some(Command::Export { source, out, site, force }) => packs::export(&source, &out, site, force),
         Some(Command::Prove(arguments)) => prove::prove(&arguments),
+        Some(Command::Review { levels, seconds }) => review::review(&levels, seconds),
         Some(Command::Difficulty { level, seconds }) => prove::difficulty(&level, seconds),
     }
 }

@@ -31,27 +31,31 @@ use crate::{
 const PLACES_SHOWN: usize = 3;
 
 pub(super) fn prove(arguments: &ProveArguments) -> Result<(), Failure> {
-    let (limit, file) = (TimeLimit::starting_now(arguments.seconds), &arguments.level);
-    if !is_pack(&Disk::default(), file) {
-        return prove_level(open_entry(&Disk::default(), file)?.level, "", limit, arguments);
-    }
-    let pack = packs::read_playable(file)?;
-    if arguments.out.is_some() && pack.levels.len() > 1 {
+    let (first_limit, file) = (TimeLimit::starting_now(arguments.seconds), &arguments.level);
+    let levels = levels_in(file)?;
+    if arguments.out.is_some() && levels.len() > 1 {
         let cause = "`--out` takes one replay, and this pack has several levels; `import` unpacks them";
         return Err(files::FileError::new(file, cause).into());
     }
-    let mut failures: Vec<Failure> = Vec::new();
-    for (number, level) in (1..).zip(&pack.levels) {
-        let label = format!("\tlevel {number}, {}", escape_name(&level.name));
-        let level = playable(level).map_err(|cause| files::FileError::new(file, cause))?;
-        failures
-            .extend(prove_level(level, &label, TimeLimit::starting_now(arguments.seconds), arguments).err());
+    Failure::gather(levels.into_iter().map(|(place, level)| match place {
+        None => prove_level(level, "", first_limit, arguments),
+        Some(place) => {
+            prove_level(level, &format!("\t{place}"), TimeLimit::starting_now(arguments.seconds), arguments)
+        }
+    }))
+}
+
+/// The level that a name stands for, or those of a pack, each with its number and name.
+pub(super) fn levels_in(file: &Path) -> Result<Vec<(Option<String>, Playable)>, Failure> {
+    if !is_pack(&Disk::default(), file) {
+        return Ok(vec![(None, open_entry(&Disk::default(), file)?.level)]);
     }
-    if failures.is_empty() {
-        Ok(())
-    } else {
-        Err(Failure(failures.into_iter().flat_map(|it| it.0).collect()))
-    }
+    let pack = packs::read_playable(file)?;
+    let levels = (1..).zip(&pack.levels).map(|(number, level)| {
+        let place = format!("level {number}, {}", escape_name(&level.name));
+        Ok((Some(place), playable(level).map_err(|cause| files::FileError::new(file, cause))?))
+    });
+    levels.collect()
 }
 
 /// Prints the verdict, with `label` after it.
@@ -118,8 +122,11 @@ impl Search for DifficultySearch {
 
 /// The line to print, and the run if it wins.
 fn summarise(result: SearchResult) -> (String, Option<Win>) {
-    let line = format!("{} ({}){}", result.verdict, result.reason, unreached(&result));
-    (line, result.run.filter(|_| result.verdict == Verdict::Beatable).map(Win))
+    (verdict_line(&result), result.run.filter(|_| result.verdict == Verdict::Beatable).map(Win))
+}
+
+pub(super) fn verdict_line(result: &SearchResult) -> String {
+    format!("{} ({}){}", result.verdict, result.reason, unreached(result))
 }
 
 fn unreached(result: &SearchResult) -> String {

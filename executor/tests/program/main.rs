@@ -12,6 +12,7 @@ mod navigation;
 mod packs;
 mod prove;
 mod random_input;
+mod review;
 mod sound;
 mod stalls;
 mod stepped_game;

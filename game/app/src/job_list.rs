@@ -20,6 +20,7 @@ pub const JOBS: &[JobServer] = &[
     crate::progress::migration::SERVER,
     crate::progress::run_files::SERVER,
     crate::progress::run_store::SERVER,
+    crate::run::trap_watch::SERVER,
     crate::screens::menu::bot_demo::SERVER,
     crate::screens::play::show_me::SERVER,
     crate::screens::sign_in::account_request::SERVER,

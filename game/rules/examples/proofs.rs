@@ -15,11 +15,6 @@ use fairground_rules::{
     solver::prover::{SearchResult, Verdict},
 };
 
-/// A medal must be within reach on one of these seeds.
-const SEEDS: [u64; 4] = [1, 2, 3, 4];
-/// The ticks that are tried on each. Counting them, and not seconds, gives the same proofs on every machine.
-const MOST_TICKS: u64 = 3_000_000;
-
 fn main() -> ExitCode {
     let mut status = ExitCode::SUCCESS;
     for path in env::args_os().skip(1).map(PathBuf::from) {
@@ -38,21 +33,16 @@ fn store_proof(path: &Path) -> Result<String, Box<dyn Error>> {
     let level = registry::playable(Level::parse(&fs::read_to_string(path)?)?)?;
     let file =
         proof_file(&path.canonicalize()?, &level.game).ok_or("it is not data/GAME/levels/NN-NAME.ron")?;
-    let mut reasons: Vec<String> = Vec::new();
-    for seed in SEEDS {
-        let top_score = rating::top_score(&level);
-        match registry::prove_score(&level, seed, top_score, &mut |progress| progress.ticks < MOST_TICKS) {
-            SearchResult { verdict: Verdict::Beatable, reason, run: Some(run), .. } => {
-                file.parent().into_iter().try_for_each(fs::create_dir_all)?;
-                fs::write(file, run.to_string())?;
-                return Ok(reason);
-            }
-            SearchResult { verdict, reason, .. } => {
-                reasons.push(format!("\n  seed {seed}: {verdict}: {reason}"))
-            }
+    match registry::prove_medal(&level, rating::top_score(&level), &mut |_| true) {
+        SearchResult { verdict: Verdict::Beatable, reason, run: Some(run), .. } => {
+            file.parent().into_iter().try_for_each(fs::create_dir_all)?;
+            fs::write(file, run.to_string())?;
+            Ok(reason)
+        }
+        SearchResult { verdict, reason, .. } => {
+            Err(format!("no run earns all three medals: {verdict}: {reason}").into())
         }
     }
-    Err(format!("no run earns all three medals{}", reasons.concat()).into())
 }
 
 /// It is named for the level's id, so that it stays when the levels are put in another order.

@@ -12,6 +12,7 @@ use crate::{
         bot::{self, Bot, Skill},
         difficulty::{self, Difficulty},
         prover::{self, KeepGoing, SearchResult},
+        review::{self, Review},
     },
     text::{quote, suggest},
 };
@@ -79,7 +80,7 @@ pub fn play_bot(level: &Playable, seed: u64, skill: Skill, most_ticks: u32) -> S
 
 /// Lets bots of three skills play so many seeds. If it is stopped, it goes by the seeds that it has finished, if any.
 pub fn measure_difficulty(level: &Playable, seeds: u64, keep_going: KeepGoing) -> Option<Difficulty> {
-    difficulty::measure(level, solver(level).bot, seeds, keep_going)
+    difficulty::measure(level, solver(level), seeds, keep_going)
 }
 
 /// Searches until the level is decided or the search is stopped. Left to run, the same level and seed give the same result.
@@ -90,6 +91,31 @@ pub fn prove(level: &Playable, seed: u64, keep_going: KeepGoing) -> SearchResult
 /// The same, but only a win with at least this score will do: a lesser one leaves it `undecided`.
 pub fn prove_score(level: &Playable, seed: u64, least_score: u32, keep_going: KeepGoing) -> SearchResult {
     prover::prove_score(level, solver(level), seed, least_score, keep_going)
+}
+
+/// Looks for a clear with at least this score on a few seeds, within a budget of ticks.
+pub fn prove_medal(level: &Playable, score: u32, keep_going: KeepGoing) -> SearchResult {
+    review::prove_medal(level, solver(level), score, keep_going)
+}
+
+/// Playtests a level that has this verdict, and calls `report` whenever there is more to say.
+pub fn review(
+    level: &Playable,
+    proof: &SearchResult,
+    keep_going: KeepGoing,
+    report: &mut dyn FnMut(&Review),
+) -> Review {
+    review::review(level, solver(level), proof, keep_going, report)
+}
+
+/// Whether it is certain that a run can now be neither won nor lost.
+pub fn is_trapped(session: &Session, keep_going: KeepGoing) -> bool {
+    solver(session.level()).reviewer.is_trapped.is_some_and(|is_trapped| is_trapped(session, keep_going))
+}
+
+/// Whether a level is of a game in which a run can be trapped at all.
+pub fn can_trap(level: &Playable) -> bool {
+    solver(level).reviewer.is_trapped.is_some()
 }
 
 /// For `#[serde(with = "…")]` on a [`Playable`], which is validated again as it is read.

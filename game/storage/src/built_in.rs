@@ -11,6 +11,8 @@ pub struct BuiltIn {
     pub id: &'static str,
     /// Its RON text.
     pub source: &'static str,
+    /// How hard the bots find it, from 0 to 100. The test that reviews every level keeps its game's table true.
+    pub difficulty: Option<u32>,
 }
 
 impl BuiltIn {

@@ -1,4 +1,4 @@
-//! What background jobs have found out about the level: its problems, its overview and its verdict.
+//! What background jobs have found out about the level: its problems, its overview, its verdict and its review.
 
 use fairground_platform::{Platform, Shared};
 use fairground_rules::{
@@ -8,7 +8,7 @@ use fairground_rules::{
     session::InputLog,
 };
 
-use crate::jobs::{ProofResult, ProofStatus, ProverWorker, ValidationResult, ValidationWorker};
+use crate::jobs::{ProofResult, ProofStatus, ProverWorker, ReviewResult, ValidationResult, ValidationWorker};
 
 /// A result is held back until the edits have paused for this long, or it would flicker all through a drag.
 const DEBOUNCE_SECONDS: f32 = 0.12;
@@ -66,6 +66,11 @@ impl Analysis {
             ProofStatus::Pending if self.has_errors() => ProofStatus::Unplayable,
             status => status,
         }
+    }
+
+    /// Of the level as it now is.
+    pub fn review(&self) -> Option<&ReviewResult> {
+        Some(&self.proof_status().result()?.review)
     }
 
     /// The last result, however old.

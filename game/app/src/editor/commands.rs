@@ -92,6 +92,10 @@ pub(super) enum ScreenCommand {
     ToggleRoute,
     PickPicture(PictureUse),
     GoToProblem(usize),
+    /// Shows the place of the review's note with this index, and plays its run if it has one.
+    GoToNote(usize),
+    /// Gives silver and gold the scores that the review suggests.
+    SetFairMedals,
     /// Removes the part of the level that the problem with this index is about.
     RemoveCause(usize),
 }

@@ -74,7 +74,7 @@ impl EditorFrame<'_> {
             Hint::Play => analysis.is_playable(),
             Hint::Save => self.is_unsaved,
         });
-        Inspector { model, lists }.show(gui);
+        Inspector { model, lists, status: analysis.proof_status() }.show(gui);
         VerdictCard { model, lists, analysis, ghost }.show(gui);
         // The first hint stands where the timeline will, once there is a ghost.
         if hint != Some(Hint::Draw) {

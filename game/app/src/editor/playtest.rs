@@ -24,7 +24,7 @@ use super::{
 use crate::{
     assets::editor::art,
     context::Context,
-    run::{LiveRun, controller::RunController},
+    run::{LiveRun, controller::RunController, trap_watch::TrapWatch},
 };
 
 /// Seconds for which a run that is under way stands still, so that the player can find the keys.
@@ -73,6 +73,7 @@ pub(super) struct PlaytestResult {
 pub(super) struct Playtest {
     run: LiveRun,
     controller: RunController,
+    trap_watch: TrapWatch,
     /// Where it begins, if not at the level's start.
     from: Option<Vec2>,
     /// The ticks that had been played when the player took over.
@@ -89,7 +90,15 @@ impl Playtest {
         let controller = RunController::new(&run);
         let countdown =
             if first_tick > 0 && controller.input_mode == InputMode::Controls { READY_SECONDS } else { 0.0 };
-        Self { run, controller, from, first_tick, countdown, is_restarting: false }
+        Self {
+            run,
+            controller,
+            trap_watch: TrapWatch::default(),
+            from,
+            first_tick,
+            countdown,
+            is_restarting: false,
+        }
     }
 
     /// Plays and draws one frame, unless it is over.
@@ -123,6 +132,11 @@ impl Playtest {
                 letter: None,
                 is_repeat: false,
             });
+        }
+        self.trap_watch.update(&self.run.session, &context.platform);
+        if self.trap_watch.is_trapped() {
+            let words = Text::display("Stuck: there is no way on from here", 36.0);
+            words.color(theme::GOLD).centered().draw(&mut context.ui.canvas, READY);
         }
         draw_exit_hint(&mut context.ui);
         PlaytestStep::Continue

@@ -12,7 +12,7 @@ use super::{
     commands::ScreenCommand,
     document::{Dialog, DocumentEvent, Exit, LevelToEdit, OpenDocument},
     draw::EditorFrame,
-    ghost::{Ghost, PlaytestStart},
+    ghost::{Ghost, GhostSource, PlaytestStart},
     gui::PanelFocus,
     help,
     hints::{Hint, Hints},
@@ -22,7 +22,10 @@ use super::{
     playtest::{self, Playtest, PlaytestResult, PlaytestStep},
     state::{Camera, level_bounds},
 };
-use crate::context::{Bookmark, Context, LOADING, Route, Screen, Transition, press_escape};
+use crate::{
+    context::{Bookmark, Context, LOADING, Route, Screen, Transition, press_escape},
+    jobs::medal_edits,
+};
 
 pub(super) struct Editor {
     pub workspace: Workspace,
@@ -89,6 +92,20 @@ impl Editor {
             ScreenCommand::GoToProblem(index) => {
                 if let Some(problem) = self.analysis.problems().get(index) {
                     input::go_to_problem(problem, model, camera, lists);
+                    self.workspace.end_step(&mut context.ui.audio);
+                }
+            }
+            ScreenCommand::GoToNote(index) => {
+                let Some(note) = self.analysis.review().and_then(|review| review.notes.get(index)) else {
+                    return;
+                };
+                note.at.into_iter().for_each(|at| camera.look_closely_at(at));
+                camera.is_following = note.run.is_some();
+                note.run.iter().for_each(|inputs| self.ghost.watch(GhostSource::Review, inputs));
+            }
+            ScreenCommand::SetFairMedals => {
+                if let Some(scores) = self.analysis.review().and_then(|review| review.fair_medals) {
+                    medal_edits(scores).into_iter().for_each(|edit| model.draft.apply(edit));
                     self.workspace.end_step(&mut context.ui.audio);
                 }
             }

@@ -1,5 +1,6 @@
 //! The editor worked by a script, so that its frames can be timed.
 
+use fairground_rules::solver::review::ReviewStep;
 use fairground_ui::input::{Event, MouseButton};
 use glam::Vec2;
 
@@ -19,6 +20,8 @@ pub enum ScriptStep {
     Undo,
     /// Nothing.
     Rest,
+    /// Nothing, for as many frames as the review takes to reach this step.
+    AwaitReview(ReviewStep),
 }
 
 impl ScriptStep {
@@ -38,7 +41,7 @@ impl ScriptStep {
                 .chain([Event::PointerUp(MouseButton::Primary)])
                 .collect(),
             Self::Undo => vec![Event::Shortcut('z')],
-            Self::Rest => Vec::new(),
+            Self::Rest | Self::AwaitReview(_) => Vec::new(),
         }
     }
 }
@@ -64,7 +67,11 @@ impl Screen for Timedemo {
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
-        let Some(step) = self.script.next() else { return Some(Transition::Quit) };
+        let Some(&step) = self.script.as_slice().first() else { return Some(Transition::Quit) };
+        let reached: Option<ReviewStep> = self.editor.analysis.review().map(|review| review.step);
+        if !matches!(step, ScriptStep::AwaitReview(wanted) if reached < Some(wanted)) {
+            self.script.next();
+        }
         step.events().into_iter().for_each(|event| context.ui.input.push(event));
         self.editor.frame(context)
     }

@@ -1,9 +1,11 @@
-//! Jobs on a level that is being edited or played: validating, proving and sharing it, and decoding its pictures.
+//! Jobs on a level that is being edited or played: validating, proving, reviewing and sharing it, and decoding its pictures.
 
 mod missing_glyphs;
 pub(crate) mod pictures;
 mod proof_status;
 pub(crate) mod prover;
+mod review_result;
+pub mod review_text;
 pub(crate) mod share;
 mod trail;
 pub(crate) mod validation;
@@ -11,5 +13,6 @@ pub(crate) mod validation;
 pub use missing_glyphs::{pack_font_warnings, problems_with_fonts};
 pub use proof_status::{ProofResult, ProofStatus};
 pub use prover::{ProverWorker, prove_within};
+pub use review_result::{Note, NoteKind, ReviewResult, medal_edits};
 pub use trail::{Dot, Trail};
 pub use validation::{ValidationResult, ValidationWorker};

@@ -12,7 +12,7 @@ use fairground_ui::{
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::Trail;
+use super::{Note, ReviewResult, Trail};
 use crate::assets::editor::art;
 
 /// A search's result, made ready to show.
@@ -28,12 +28,14 @@ pub struct ProofResult {
     pub route: Trail,
     /// Where the things to collect are that could not be reached.
     pub unreached: Vec<Vec2>,
+    /// It fills in after the verdict.
+    pub review: ReviewResult,
 }
 
 impl ProofResult {
     pub(super) fn of(result: SearchResult, inputs: Option<Shared<InputLog>>, route: Trail) -> Self {
         let SearchResult { verdict, reason, unreached, .. } = result;
-        Self { verdict, reason, inputs, route, unreached }
+        Self { verdict, reason, inputs, route, unreached, review: ReviewResult::default() }
     }
 }
 
@@ -69,6 +71,11 @@ impl<'a> ProofStatus<'a> {
         match self {
             Self::Pending => "Looking for a way to win.".to_owned(),
             Self::Unplayable => "It has an error, so it cannot be played.".to_owned(),
+            Self::Done(ProofResult { verdict: Verdict::Beatable, reason, review, .. }) => {
+                let more = review.difficulty_in_words.as_deref().or(review.activity());
+                let all_is_well = || format!("{} {}", sentence(reason), more.unwrap_or_default());
+                review.warning().map_or_else(all_is_well, |note| note.text.clone())
+            }
             Self::Done(result) => sentence(&result.reason),
         }
     }
@@ -78,7 +85,15 @@ impl<'a> ProofStatus<'a> {
         if let Self::Done(result) = self { Some(result) } else { None }
     }
 
+    /// What the review holds against a level that can be won.
+    pub fn warning(self) -> Option<&'a Note> {
+        self.result().filter(|result| result.verdict == Verdict::Beatable)?.review.warning()
+    }
+
     fn style(self) -> (&'static str, Color, Sprite) {
+        if let Some(title) = self.warning().and_then(|note| note.kind.warning()) {
+            return (title, theme::GOLD, art::WARNING);
+        }
         match (self, self.result().map(|result| result.verdict)) {
             (_, Some(Verdict::Beatable)) => ("Beatable", theme::GREEN, art::BEATABLE),
             (_, Some(Verdict::Unbeatable)) => ("Unbeatable", theme::PINK, art::UNBEATABLE),

@@ -1,4 +1,4 @@
-//! Proves a level again after each edit, for both editors.
+//! Proves and reviews a level again after each edit, for both editors.
 
 use std::time::Duration;
 
@@ -9,16 +9,19 @@ use fairground_rules::{
     registry,
     session::InputLog,
     solver::prover::{Progress, SearchResult, Verdict},
+    solver::review::{Review, ReviewStep},
 };
 use fairground_storage::level_worker::{LevelJob, LevelWorker};
 use serde::{Deserialize, Serialize};
 
-use super::{ProofResult, ProofStatus, Trail};
+use super::{ProofResult, ProofStatus, ReviewResult, Trail};
 
 const SEED: u64 = 1;
 const LONGEST_SEARCH: Duration = Duration::from_secs(10);
 /// A search begins once the edits have paused for this long.
 const PAUSE: Duration = Duration::from_millis(150);
+/// A review takes seconds, so it waits for a longer pause.
+const REVIEW_PAUSE: Duration = Duration::from_millis(250);
 /// How long a search keeps the processor before it lets the threads that draw have it.
 const TIME_SLICE: Duration = Duration::from_micros(200);
 
@@ -39,8 +42,6 @@ pub struct ProverWorker {
     worker: LevelWorker<ProverJob>,
     /// There is none for a level that cannot be played.
     latest: Option<ProofResult>,
-    /// Whether a search is still to answer, though an old run has won again.
-    is_provisional: bool,
 }
 
 impl ProverWorker {
@@ -48,7 +49,7 @@ impl ProverWorker {
     pub fn spawn(platform: &Platform, level: Level) -> Self {
         let mut worker = LevelWorker::spawn(platform, level);
         worker.send(Vec::new(), Request::Prove);
-        Self { worker, latest: None, is_provisional: false }
+        Self { worker, latest: None }
     }
 
     /// Takes the edits since the last call. If there are any, the verdict is out of date from now on.
@@ -70,17 +71,23 @@ impl ProverWorker {
 
     /// Takes the job's replies, and says whether there were any.
     pub fn poll(&mut self) -> bool {
-        let Some(reply) = self.worker.poll_latest() else { return false };
-        self.is_provisional = matches!(reply, Ok(Reply::Provisional(_)));
-        self.latest = match reply {
-            Ok(Reply::Unplayable) => None,
-            Ok(Reply::Provisional(result) | Reply::Final(result)) => Some(result),
-            Err(Panicked) => {
-                let result = SearchResult::undecided("the search broke down".to_owned(), None);
-                Some(ProofResult::of(result, None, Trail::default()))
+        let mut has_news = false;
+        while let Some(reply) = self.worker.poll() {
+            has_news = true;
+            match (reply, &mut self.latest) {
+                (Ok(Reply::Unplayable), latest) => *latest = None,
+                (Ok(Reply::Provisional(result) | Reply::Final(result)), latest) => *latest = Some(result),
+                (Ok(Reply::Review(review)), latest) => {
+                    latest.iter_mut().for_each(|it| it.review = review.clone())
+                }
+                (Err(Panicked), latest) => {
+                    let result = SearchResult::undecided("the search broke down".to_owned(), None);
+                    latest.insert(ProofResult::of(result, None, Trail::default())).review.step =
+                        ReviewStep::Done;
+                }
             }
-        };
-        true
+        }
+        has_news
     }
 
     /// Never a result for an older state of the level.
@@ -94,7 +101,8 @@ impl ProverWorker {
 
     /// Whether another reply is to come.
     pub fn is_busy(&self) -> bool {
-        self.is_provisional || !self.worker.is_current()
+        let is_reviewing = self.latest.as_ref().is_some_and(|it| it.review.step != ReviewStep::Done);
+        is_reviewing || !self.worker.is_current()
     }
 
     /// The last result, however old.
@@ -116,6 +124,8 @@ enum Reply {
     /// An old run wins again. Only a search tells what cannot be reached, so one follows.
     Provisional(ProofResult),
     Final(ProofResult),
+    /// Of the level that the last verdict was for.
+    Review(ReviewResult),
 }
 
 #[derive(Default)]
@@ -146,50 +156,73 @@ impl LevelJob for ProverJob {
             return;
         }
         let Ok(level) = registry::playable(level.clone()) else { return context.reply(Reply::Unplayable) };
-        let old_win =
-            self.proof.iter().chain(&self.players_run).find_map(|inputs| retry(&level, inputs, context));
-        old_win.iter().for_each(|result| context.reply(Reply::Provisional(result.clone())));
-        let Some(mut result) = search(&level, context) else { return };
-        if result.verdict == Verdict::Beatable {
-            self.proof.clone_from(&result.inputs);
+        let retry = |inputs: &Option<Shared<InputLog>>| retry(&level, inputs.as_ref()?, context);
+        let players_win = retry(&self.players_run);
+        let has_player_won = players_win.is_some();
+        let old_win = retry(&self.proof).or(players_win);
+        old_win.iter().for_each(|(_, shown)| context.reply(Reply::Provisional(shown.clone())));
+        let Some(mut found) = search(&level, context) else { return };
+        if found.0.verdict == Verdict::Beatable {
+            self.proof.clone_from(&found.1.inputs);
         } else {
-            result = old_win.unwrap_or(result);
+            found = old_win.unwrap_or(found);
         }
-        context.reply(Reply::Final(result));
+        let (proof, shown) = found;
+        context.reply(Reply::Final(shown));
+
+        context.sleep(REVIEW_PAUSE);
+        let only_the_prover_wins = proof.verdict == Verdict::Beatable && !has_player_won;
+        registry::review(&level, &proof, &mut until_superseded(context), &mut |review: &Review| {
+            context.reply(Reply::Review(ReviewResult::of(
+                &level,
+                review,
+                &proof.unreached,
+                only_the_prover_wins,
+            )));
+        });
     }
 }
 
+/// A search's result, and the same made ready to show.
+type Found = (SearchResult, ProofResult);
+
 /// The result, if the same inputs win. On a level with no end they may do so, and then go on until they lose.
-fn retry(level: &Playable, inputs: &Shared<InputLog>, context: &JobContext<Reply>) -> Option<ProofResult> {
+fn retry(level: &Playable, inputs: &Shared<InputLog>, context: &JobContext<Reply>) -> Option<Found> {
     let mut win: Option<SearchResult> = None;
     let (route, session) = Trail::trace(level, inputs, |session| {
         win = win.take().or_else(|| SearchResult::of_win(session));
         !context.is_superseded()
     })?;
-    Some(ProofResult::of(win.or_else(|| SearchResult::of_win(&session))?, Some(inputs.clone()), route))
+    let win = win.or_else(|| SearchResult::of_win(&session))?;
+    Some((win.clone(), ProofResult::of(win, Some(inputs.clone()), route)))
 }
 
 /// Gives nothing if it is superseded.
-fn search(level: &Playable, context: &JobContext<Reply>) -> Option<ProofResult> {
+fn search(level: &Playable, context: &JobContext<Reply>) -> Option<Found> {
     context.sleep(PAUSE);
     if context.is_superseded() {
         return None;
     }
+    let result = prove_within(level, SEED, LONGEST_SEARCH, context.clock(), until_superseded(context));
+    let inputs: Option<Shared<InputLog>> = result.run.clone().map(|run| Shared::new(run.into()));
+    let route = match &inputs {
+        Some(inputs) => Trail::trace(level, inputs, |_| !context.is_superseded())?.0,
+        None => Trail::default(),
+    };
+    (!context.is_superseded()).then(|| (result.clone(), ProofResult::of(result, inputs, route)))
+}
+
+/// Goes on until there is a newer request, and often lets the threads that draw have the processor.
+fn until_superseded(context: &JobContext<Reply>) -> impl FnMut(Progress) -> bool {
     let clock = context.clock();
     let mut slice_start = clock.now();
-    let mut result = prove_within(level, SEED, LONGEST_SEARCH, clock, |_| {
+    move |_| {
         if clock.since(slice_start) >= TIME_SLICE {
             context.yield_now();
             slice_start = clock.now();
         }
         !context.is_superseded()
-    });
-    let inputs: Option<Shared<InputLog>> = result.run.take().map(|run| Shared::new(run.into()));
-    let route = match &inputs {
-        Some(inputs) => Trail::trace(level, inputs, |_| !context.is_superseded())?.0,
-        None => Trail::default(),
-    };
-    (!context.is_superseded()).then(|| ProofResult::of(result, inputs, route))
+    }
 }
 
 #[cfg(test)]
@@ -212,7 +245,7 @@ mod tests {
         match Vec::from_iter(iter::from_fn(|| prover.worker.poll())).remove(0).unwrap() {
             Reply::Provisional(result) => (result.inputs.unwrap(), true),
             Reply::Final(result) => (result.inputs.unwrap(), false),
-            Reply::Unplayable => panic!("it has no error"),
+            Reply::Unplayable | Reply::Review(_) => panic!("a verdict comes first"),
         }
     }
 

@@ -33,6 +33,8 @@ pub struct Trail {
     dots: Vec<Dot>,
     /// The bounds of each chunk of dots.
     chunks: Vec<Rect>,
+    /// Those of the further heroes.
+    others: Vec<Trail>,
     /// The length of the run, which may end before its inputs do.
     pub ticks: u32,
     /// How it stood then. An endless level counts as won at its target score.
@@ -47,15 +49,20 @@ impl Trail {
         inputs: &InputLog,
         mut keep_going: impl FnMut(&Session) -> bool,
     ) -> Option<(Self, Session)> {
-        let (hero, mut session, mut trail) =
-            (stalls::of(level).editor_view.hero, inputs.start(level), Self::default());
+        let (view, mut session, mut trail) =
+            (&stalls::of(level).editor_view, inputs.start(level), Self::default());
         loop {
-            hero(&session).into_iter().for_each(|at| trail.extend(at, session.ticks()));
+            (view.hero)(&session).into_iter().for_each(|at| trail.extend(at, session.ticks()));
+            let others = (view.other_heroes)(&session);
+            trail.others.resize_with(others.len(), Self::default);
+            for (other, at) in trail.others.iter_mut().zip(others) {
+                at.into_iter().for_each(|at| other.extend(at, session.ticks()));
+            }
             let Some(input) = inputs.next_input(&session) else { break };
             keep_going(&session).then(|| session.tick(input))?;
         }
-        let bounds = |dots: &[Dot]| Rect::enclosing(dots.iter().map(|dot| dot.at));
-        trail.chunks = trail.dots.chunks(DOTS_A_CHUNK).filter_map(bounds).collect();
+        trail.index_chunks();
+        trail.others.iter_mut().for_each(Self::index_chunks);
         trail.ticks = session.ticks();
         trail.status = if rating::medals(&session) > 0 { Status::Won } else { session.status() };
         Some((trail, session))
@@ -76,6 +83,17 @@ impl Trail {
     /// Steps from dot to dot in and near `view`, each at least `shortest` pixels along the way. Dots are passed
     /// over so that there are about `most` steps at the most.
     pub fn steps(&self, view: Rect, shortest: f32, most: usize) -> Vec<[Dot; 2]> {
+        let share = (most / (1 + self.others.len())).max(1);
+        let all = std::iter::once(self).chain(&self.others);
+        all.flat_map(|trail| trail.own_steps(view, shortest, share)).collect()
+    }
+
+    fn index_chunks(&mut self) {
+        let bounds = |dots: &[Dot]| Rect::enclosing(dots.iter().map(|dot| dot.at));
+        self.chunks = self.dots.chunks(DOTS_A_CHUNK).filter_map(bounds).collect();
+    }
+
+    fn own_steps(&self, view: Rect, shortest: f32, most: usize) -> Vec<[Dot; 2]> {
         let chunks = self.chunks.iter().enumerate();
         let in_view = chunks.filter(|chunk| chunk.1.grown(SPACING).overlaps(view));
         let stride = (in_view.clone().count() * DOTS_A_CHUNK).div_ceil(most);
@@ -105,6 +123,20 @@ mod tests {
     use fairground_rules::{Buttons, Input, Level, geometry::FIELD, registry};
 
     use super::*;
+
+    #[test]
+    fn a_run_leaves_a_trail_along_every_track() {
+        let tracks = "(points: [(0, 100), (1200, 100)]), (points: [(0, 400), (1200, 400)])";
+        let source = format!(r#"(format: 1, game: "luxor", name: "Two", tracks: [{tracks}])"#);
+        let level = registry::playable(Level::parse(&source).unwrap()).unwrap();
+        let mut session = Session::start(&level, 1);
+        (0..300).for_each(|_| session.tick(Input::IDLE));
+        let (trail, _) = Trail::trace(&level, &InputLog::from(&session), |_| true).unwrap();
+        let steps = trail.steps(FIELD, 0.0, 1_000);
+        for y in [100.0, 400.0] {
+            assert!(steps.iter().filter(|step| (step[0].at.y - y).abs() < 1.0).count() > 10, "{y}");
+        }
+    }
 
     #[test]
     fn only_the_steps_in_view_are_given_and_never_many_more_than_asked_for() {

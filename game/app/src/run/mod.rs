@@ -2,6 +2,7 @@
 
 pub mod controller;
 pub mod rewind;
+pub mod trap_watch;
 
 use fairground_rules::{Input, Playable, Replay, Session, Status, TICK_SECONDS, session::timeline::Timeline};
 use fairground_ui::{

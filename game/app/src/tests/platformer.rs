@@ -1,7 +1,7 @@
 //! The stall's screens and its camera, with no window.
 
 use fairground_rules::{
-    Level, Session, Status,
+    Level, Playable, Session, Status,
     games::platformer::{
         DECLARATION,
         declaration::{START_CARROTS, START_CHECKPOINT},
@@ -69,4 +69,38 @@ fn the_ending_screen_offers_restart_and_the_next_level() {
     };
     assert_eq!(level_after(&[Action::Confirm, Action::Confirm]), levels[1].load().name);
     assert_eq!(level_after(&[Action::Right, Action::Confirm]), "Test");
+}
+
+/// Runs right until the game says that there is no way on, and takes the first thing that it offers.
+fn level_offered_when_stuck(grid: &[&str]) -> Playable {
+    let home = tempdir().unwrap();
+    let mut tester = AppTester::launch(home.path(), start_screen(&source(grid)));
+    tester.press(&[Action::Confirm]);
+    tester.send(&[RUN]);
+    tester.wait(8.0);
+    tester.send(&[Event::KeyUp(Action::Right)]);
+    assert_eq!(tester.app.screen_name().unwrap(), "platformer/trapped");
+    tester.press(&[Action::Confirm]);
+    assert!(tester.app.is_in_motion());
+    tester.quit().start().level().clone()
+}
+
+#[test]
+fn a_player_in_a_pit_with_no_way_out_is_offered_the_last_checkpoint_or_else_the_start() {
+    for (top, checkpoint) in [("S.!........G", 1), ("S..........G", 0)] {
+        let pit = "####....####";
+        let level = level_offered_when_stuck(&["............", top, pit, pit, pit, pit, "############"]);
+        assert_eq!(level.settings.get(&START_CHECKPOINT), checkpoint);
+    }
+}
+
+#[test]
+fn a_key_that_was_spent_on_the_wrong_door_is_back_at_the_checkpoint() {
+    let level = level_offered_when_stuck(&[
+        "###########################",
+        "GD.S.!..................KD.",
+        "###########################",
+    ]);
+    assert_eq!(level.settings.get(&START_CHECKPOINT), 1);
+    assert_eq!(level.grid[1].matches('D').count(), 2);
 }

@@ -1,8 +1,11 @@
 //! Checking a finding by means that the prover has no part in.
 
 use fairground_rules::{
-    Buttons, Input, Playable, Replay, Session, Status, TICKS_PER_SECOND, registry,
+    Buttons, Input, Playable, Replay, Session, Status, TICKS_PER_SECOND,
+    geometry::FIELD,
+    registry,
     rng::Rng,
+    session::rating,
     solver::{
         bot::Skill,
         prover::{SearchResult, Verdict},
@@ -21,7 +24,7 @@ pub fn fault(level: &Playable, result: &SearchResult, random_runs: u64) -> Optio
             let text = result.run.as_ref().map(Replay::to_string).unwrap_or_default();
             let wins = |proof: Replay| {
                 let session = proof.run();
-                session.status() == Status::Won && proof.verify(&session).is_ok()
+                has_won(&session) && proof.verify(&session).is_ok()
             };
             (!registry::parse_replay(&text).is_ok_and(wins)).then_some("its proof does not replay to a win")
         }
@@ -41,13 +44,18 @@ pub fn random_play_wins(level: &Playable, runs: u64) -> bool {
             let chances = [(way, 0.9), (Buttons::PRIMARY, 0.6), (Buttons::UP, 0.1), (Buttons::DOWN, 0.1)];
             let down = chances.into_iter().filter(|&(_, chance)| rng.chance(chance));
             let held = down.fold(Buttons::NONE, |held, (button, _)| held | button);
-            session.tick(Input::press(held));
-            (0..rng.below(LONGEST_HOLD)).for_each(|_| session.tick(Input::hold(held)));
+            let pointer = level.grid.is_empty().then(|| (rng.between(0.0, FIELD.max.x) as i16, 0));
+            session.tick(Input { pointer, ..Input::press(held) });
+            (0..rng.below(LONGEST_HOLD)).for_each(|_| session.tick(Input { pointer, ..Input::hold(held) }));
         }
-        session.status() == Status::Won
+        has_won(&session)
     })
 }
 
 pub fn bot_wins(level: &Playable) -> bool {
-    registry::play_bot(level, 1, Skill::EXPERT, MOST_TICKS).status() == Status::Won
+    has_won(&registry::play_bot(level, 1, Skill::EXPERT, MOST_TICKS))
+}
+
+fn has_won(session: &Session) -> bool {
+    rating::effective_status(session) == Status::Won
 }

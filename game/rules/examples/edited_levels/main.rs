@@ -1,6 +1,6 @@
-//! Measures the platformer's prover on random edits of the level files given, and checks each verdict.
+//! Measures the prover on random edits of the level files given, and checks each verdict.
 #![allow(clippy::disallowed_methods, reason = "a developer's tool, which reads level files")]
-#![expect(clippy::disallowed_types, reason = "the limit that is measured is one of time")]
+#![expect(clippy::disallowed_types, reason = "it says how long the searches took")]
 
 mod cross_check;
 mod edits;
@@ -12,10 +12,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use fairground_rules::{Level, registry, solver::prover::Verdict};
+use fairground_rules::{Level, Playable, registry, solver::prover::Verdict};
 
-const USAGE: &str = "usage: edited_levels FIRST_SEED COUNT LEVEL_FILE...";
-const TIME_LIMIT: Duration = Duration::from_secs(5);
+const USAGE: &str = "usage: edited_levels FIRST_SEED COUNT LEVEL_FILE...; with EDITED_TO=FOLDER, undecided levels are kept there";
+/// A few seconds' work, counted so that the verdicts are the same on every machine.
+const MOST_TICKS: u64 = 5_000_000;
 const RANDOM_RUNS: u64 = 20;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -25,19 +26,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     if count == 0 || paths.is_empty() {
         return Err(USAGE.into());
     }
-    let read = |path: &String| Ok(Level::parse(&fs::read_to_string(path)?)?);
-    let originals: Vec<Level> = paths.iter().map(read).collect::<Result<_, Box<dyn Error>>>()?;
+    let read = |path: &String| Ok(registry::playable(Level::parse(&fs::read_to_string(path)?)?)?);
+    let originals: Vec<Playable> = paths.iter().map(read).collect::<Result<_, Box<dyn Error>>>()?;
 
     let mut results: Vec<(Verdict, Duration)> = Vec::new();
     let (mut random_wins, mut bot_wins) = (0, 0);
     for seed in first..first + count {
-        let (level, edits) = edits::edited(&originals, seed);
-        let (level, began) = (registry::playable(level)?, Instant::now());
-        let result = registry::prove(&level, 1, &mut |_| began.elapsed() < TIME_LIMIT);
+        let (level, edits) = edits::edited(&originals, seed).ok_or("that game has no edits")?;
+        let began = Instant::now();
+        let result = registry::prove(&level, 1, &mut |progress| progress.ticks < MOST_TICKS);
         results.push((result.verdict, began.elapsed()));
         println!("{seed} {} ({}): {}: {}", level.name, edits.join(", "), result.verdict, result.reason);
         if let Some(fault) = cross_check::fault(&level, &result, RANDOM_RUNS) {
             return Err(format!("seed {seed} is called {}, but {fault}", result.verdict).into());
+        }
+        if let (Verdict::Undecided, Ok(folder)) = (result.verdict, env::var("EDITED_TO")) {
+            fs::write(format!("{folder}/{}-{seed}.ron", level.game), level.to_string())?;
         }
         if result.verdict != Verdict::Unbeatable {
             random_wins += u32::from(cross_check::random_play_wins(&level, RANDOM_RUNS));

@@ -2,8 +2,10 @@
 
 use std::{borrow::Cow, ops::Deref, sync::Arc};
 
+use glam::Vec2;
+
 use super::Game;
-use crate::level::{Declaration, Level, Piece, Problems, Question, Setting, Settings, decorations};
+use crate::level::{Declaration, Level, Piece, Place, Problems, Question, Setting, Settings, decorations};
 
 /// One game's levels, and how a run of one begins.
 #[derive(Debug)]
@@ -47,6 +49,14 @@ impl Playable {
     /// Its game.
     pub fn declaration(&self) -> &'static Declaration {
         self.rules.declaration
+    }
+
+    /// A point of the level in words: a row and a column where there is a grid, and otherwise pixels.
+    pub fn describe_place(&self, at: Vec2) -> String {
+        let Some(row) = self.grid.first() else { return format!("({:.0}, {:.0})", at.x, at.y) };
+        let size = Vec2::new(row.chars().count() as f32, self.grid.len() as f32);
+        let cell = (at / self.declaration().cell_size).floor().min(size - 1.0).as_uvec2();
+        Place::Cell { column: cell.x as usize, row: cell.y as usize }.to_string()
     }
 
     pub(super) fn start(&self, seed: u64) -> Box<dyn Game> {

@@ -1,11 +1,11 @@
-//! A quick slice of the measure of the platformer's prover.
+//! A quick slice of the measure of the prover.
 
 #[path = "../../examples/edited_levels/cross_check.rs"]
 mod cross_check;
-#[path = "../../examples/edited_levels/edits.rs"]
+#[path = "../../examples/edited_levels/edits/mod.rs"]
 mod edits;
 
-use fairground_rules::{Level, registry, solver::prover::Verdict};
+use fairground_rules::{Playable, registry, solver::prover::Verdict};
 
 use crate::shipped;
 
@@ -15,17 +15,21 @@ const RANDOM_RUNS: u64 = 3;
 const MOST_TICKS: u64 = 2_000_000;
 
 #[test]
-fn random_edits_of_platformer_levels_are_decided_rightly() {
-    let originals: Vec<Level> = shipped("platformer").iter().map(|level| Level::clone(level)).collect();
-    let verdict = |seed: u64| {
-        let level = registry::playable(edits::edited(&originals, seed).0).unwrap();
-        let result = registry::prove(&level, 1, &mut |progress| progress.ticks < MOST_TICKS);
-        assert_eq!(cross_check::fault(&level, &result, RANDOM_RUNS), None, "seed {seed}");
-        result.verdict
-    };
-    let verdicts: Vec<Verdict> = (0..LEVELS).map(verdict).collect();
-    let count = |wanted: Verdict| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
-    // Which levels these are changes with the shipped ones, so one may be of the few that are hard.
-    assert!(count(Verdict::Undecided) <= 1, "{verdicts:?}");
-    assert!(count(Verdict::Beatable) > 0 && count(Verdict::Unbeatable) > 0, "{verdicts:?}");
+fn random_edits_of_levels_are_decided_rightly() {
+    let mut all: Vec<Verdict> = Vec::new();
+    for &(game, _) in edits::GAMES {
+        let originals: Vec<Playable> = shipped(game);
+        let verdict = |seed: u64| {
+            let (level, _) = edits::edited(&originals, seed).unwrap();
+            let result = registry::prove(&level, 1, &mut |progress| progress.ticks < MOST_TICKS);
+            assert_eq!(cross_check::fault(&level, &result, RANDOM_RUNS), None, "{game}, seed {seed}");
+            result.verdict
+        };
+        let verdicts: Vec<Verdict> = (0..LEVELS).map(verdict).collect();
+        // Which levels these are changes with the shipped ones, so one may be of the few that are hard.
+        let undecided = verdicts.iter().filter(|&&verdict| verdict == Verdict::Undecided).count();
+        assert!(undecided <= 1, "{game}: {verdicts:?}");
+        all.extend(verdicts);
+    }
+    assert!(all.contains(&Verdict::Beatable) && all.contains(&Verdict::Unbeatable), "{all:?}");
 }

@@ -21,6 +21,8 @@ mod proofs;
 mod prover;
 mod quiz;
 mod replay_files;
+mod review;
+mod shipped_reviews;
 mod snake;
 mod spatial;
 mod stored_replays;

@@ -87,3 +87,17 @@ fn the_classic_board_has_the_menu_and_seven_mazes_follow_some_with_portals() {
     assert_eq!(has_menu, [true, false, false, false, false, false, false, false]);
     assert!(levels.iter().filter(|level| level.cells().any(|cell| cell.2 == '1')).count() >= 3);
 }
+
+#[test]
+fn the_prover_fills_any_empty_board() {
+    for (columns, rows) in [(16, 10), (9, 8), (8, 7), (7, 7), (5, 2), (26, 14)] {
+        let mut grid = vec![".".repeat(columns); rows];
+        grid[1].replace_range(2..3, "S");
+        let apples = columns * rows - 3;
+        let level = crate::playable(&format!(
+            r#"(format: 1, game: "snake", name: "Full", settings: {{"apples": {apples}}}, grid: {grid:?})"#
+        ));
+        let result = registry::prove(&level, 1, &mut |progress| progress.ticks < 2_000_000);
+        assert!(result.reason.starts_with("won "), "{columns} by {rows}: {}", result.reason);
+    }
+}

@@ -21,6 +21,8 @@ pub struct EditorView {
     pub has_floor: bool,
     /// Where on the level the action of a run is. A test leaves these places behind as a trail.
     pub hero: fn(&Session) -> Option<Vec2>,
+    /// Further places that leave trails, as where a level has several tracks. Each keeps its index all through a run.
+    pub other_heroes: fn(&Session) -> Vec<Option<Vec2>>,
     /// Paints the hero and all else that moves in a run, over the level and in its coordinates, for a ghost.
     /// It is told the pixels that are in view.
     pub movers: fn(&Session, &Scene, Rect, &mut Canvas),
@@ -28,8 +30,14 @@ pub struct EditorView {
 
 impl EditorView {
     /// Draws icons, and no ghost.
-    pub const PLAIN: Self =
-        Self { backdrop: None, draw: None, has_floor: false, hero: |_| None, movers: |_, _, _, _| {} };
+    pub const PLAIN: Self = Self {
+        backdrop: None,
+        draw: None,
+        has_floor: false,
+        hero: |_| None,
+        other_heroes: |_| Vec::new(),
+        movers: |_, _, _, _| {},
+    };
 }
 
 /// The part of a level that is in view.

@@ -24,6 +24,8 @@ const PANIC_MESSAGE: &str = "the game broke down while playing it";
 pub(super) enum GhostSource {
     Player,
     Prover,
+    /// A run that the review found to lead into a trap.
+    Review,
 }
 
 /// What the player asks of the ghost.
@@ -146,10 +148,7 @@ impl Ghost {
     pub fn execute(&mut self, command: GhostCommand, prover_run: Option<&Shared<InputLog>>) {
         match command {
             GhostCommand::Toggle(GhostSource::Prover) if self.is_unwatched(prover_run) => {
-                self.show(
-                    prover_run.map(|it| (GhostSource::Prover, GhostRun { inputs: it.clone(), from: None })),
-                );
-                self.is_playing = true;
+                prover_run.into_iter().for_each(|inputs| self.watch(GhostSource::Prover, inputs))
             }
             GhostCommand::Toggle(source) if self.source() == Some(source) => self.show(None),
             GhostCommand::Toggle(_) => self.show_player_run(),
@@ -169,6 +168,12 @@ impl Ghost {
                 (self.requested, self.is_playing) = (None, false);
             }
         }
+    }
+
+    /// Puts a run on the timeline, and plays it from its start.
+    pub fn watch(&mut self, source: GhostSource, inputs: &Shared<InputLog>) {
+        self.show(Some((source, GhostRun { inputs: inputs.clone(), from: None })));
+        self.is_playing = true;
     }
 
     pub fn pause(&mut self) {

@@ -75,7 +75,10 @@ pub(super) fn execute(command: Command, pointer: Option<Vec2>, workspace: &mut W
         Command::Reverse => model.selection.by_owner().into_keys().for_each(|it| model.draft.reverse(it)),
         Command::SetSetting(name, value) => model.set_setting(&name, value),
 
-        Command::OpenPage(page) => model.page = page,
+        Command::OpenPage(page) => {
+            model.deselect();
+            model.page = page;
+        }
         Command::ChooseProp(is_choosing) => model.is_choosing_prop = is_choosing,
         Command::RemoveBackdrop => model.draft.apply(Edit::Backdrop(None)),
         Command::RemovePicture(question) => model.change_question(question, |it| it.picture = None),

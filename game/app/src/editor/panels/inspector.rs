@@ -22,6 +22,7 @@ use glam::Vec2;
 use super::{
     content_pages,
     inspector_layout::{Layout, RowLayout},
+    review_page::ReviewPage,
 };
 use crate::{
     assets::editor::art,
@@ -31,6 +32,7 @@ use crate::{
         level_drawing, slider_scale,
         state::{InputField, InspectorPage, ListId, Lists, Model, display_name},
     },
+    jobs::ProofStatus,
 };
 
 enum Row<'a> {
@@ -44,6 +46,7 @@ enum Row<'a> {
 pub(in crate::editor) struct Inspector<'a> {
     pub model: &'a Model,
     pub lists: &'a Lists,
+    pub status: ProofStatus<'a>,
 }
 
 impl Inspector<'_> {
@@ -149,6 +152,7 @@ impl Inspector<'_> {
             ("Settings", InspectorPage::Settings),
             ("Words", InspectorPage::Words),
             ("Pictures", InspectorPage::Backdrop),
+            ("Review", InspectorPage::Review),
         ];
         let tabs = pages.map(|(label, page)| (label, page == self.model.page, Command::OpenPage(page)));
         content_pages::show_tabs(gui, layout.heading, &tabs);
@@ -162,6 +166,10 @@ impl Inspector<'_> {
                 None
             }
             InspectorPage::Backdrop => self.show_backdrop_page(gui),
+            InspectorPage::Review => {
+                ReviewPage { model: self.model, lists: self.lists, status: self.status }.show(gui);
+                None
+            }
         }
     }
 

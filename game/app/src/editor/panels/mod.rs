@@ -7,6 +7,7 @@ mod inspector_layout;
 mod item_list;
 mod messages;
 mod problem_list;
+mod review_page;
 mod timeline;
 mod toolbars;
 mod touch_bar;

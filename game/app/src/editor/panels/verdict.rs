@@ -14,19 +14,19 @@ use super::problem_list;
 use crate::{
     editor::{
         analysis::Analysis,
-        commands::{self, CommandButton, GHOST_BUTTONS},
+        commands::{self, Command, CommandButton, GHOST_BUTTONS},
         ghost::{Ghost, GhostCommand, GhostSource},
         gui::{Gui, Panel, Tooltip},
         layout::{FINGERTIP, SIDEBAR},
-        state::{Lists, Model},
+        state::{InspectorPage, Lists, Model},
     },
     jobs::ProofStatus,
 };
 
 const AREA: Rect = Rect::new(SIDEBAR.min.x, 548.0, 264.0, 164.0);
 const HEADING: Rect = Rect::new(AREA.min.x, AREA.min.y + 4.0, 264.0, 34.0);
-/// With problems to list, there is room for a short reason and no more.
-const SHORT_REASON: Rect = Rect::new(AREA.min.x + 12.0, HEADING.max.y, 240.0, 40.0);
+/// With warnings to list, there is room for a line of the reason and no more.
+const SHORT_REASON: Rect = Rect::new(AREA.min.x + 8.0, HEADING.max.y - 4.0, 248.0, 34.0);
 const REASON: Rect = Rect::new(AREA.min.x + 8.0, HEADING.max.y, 248.0, 60.0);
 const MASCOT_FEET: Vec2 = Vec2::new(AREA.min.x + 54.0, AREA.max.y - 7.0);
 const WATCH: Rect = Rect::new(AREA.min.x + 106.0, AREA.max.y - 48.0, 106.0, 36.0);
@@ -50,30 +50,36 @@ impl VerdictCard<'_> {
         show_heading(status, gui);
         let reason = status.reason();
         let reason = Text::body(&reason, 15.0).color(theme::CREAM).centered();
-        let show_problems = |gui: &mut Gui, top: f32| {
-            let list = Rect { min: Vec2::new(AREA.min.x + 7.0, top), max: AREA.max - Vec2::new(7.0, 5.0) };
+        let show_problems = |gui: &mut Gui, top: f32, bottom: f32| {
+            let list =
+                Rect { min: Vec2::new(AREA.min.x + 7.0, top), max: Vec2::new(AREA.max.x - 7.0, bottom) };
             problem_list::show(gui, list, problems, &self.model.draft, self.lists);
         };
         if self.analysis.has_errors() {
-            show_problems(gui, HEADING.max.y);
+            show_problems(gui, HEADING.max.y, AREA.max.y - 5.0);
             if problems.len() == 1 {
                 self.draw_mascot(status, gui);
                 let words = Text::body("Put that right, and it can be played.", 15.0).color(theme::LILAC);
                 words.draw_wrapped(gui.canvas, ENCOURAGEMENT.grown(-6.0));
             }
-        } else if problems.is_empty() {
+            return;
+        }
+        if problems.is_empty() {
             self.draw_mascot(status, gui);
             reason.draw_wrapped(gui.canvas, REASON);
-            self.show_buttons(gui);
+            gui.handle(REASON, Command::OpenPage(InspectorPage::Review));
+        } else if gui.is_touch() {
+            show_problems(gui, HEADING.max.y, TOUCH_WATCH.min.y);
         } else {
             reason.draw_wrapped(gui.canvas, SHORT_REASON);
-            show_problems(gui, SHORT_REASON.max.y + 2.0);
+            show_problems(gui, SHORT_REASON.max.y + 2.0, WATCH.min.y);
         }
+        self.show_buttons(gui);
     }
 
     fn draw_mascot(&self, status: ProofStatus, gui: &mut Gui) {
         let mood = match status.result().map(|result| result.verdict) {
-            Some(Verdict::Beatable) => Mood::Cheer,
+            Some(Verdict::Beatable) if status.warning().is_none() => Mood::Cheer,
             Some(Verdict::Unbeatable) => Mood::Sad,
             _ => Mood::Idle,
         };
@@ -108,7 +114,7 @@ fn show_heading(status: ProofStatus, gui: &mut Gui) {
     title.draw(gui.canvas, start);
     if gui.is_hovered(HEADING) {
         let meaning = match status.result().map(|result| result.verdict) {
-            Some(Verdict::Beatable) => "A run has been found that wins. It may still be hard for a person.",
+            Some(Verdict::Beatable) => "A run has been found that wins. The Review page says how it plays.",
             Some(Verdict::Unbeatable) => "It is certain that no run wins.",
             Some(Verdict::Undecided) => {
                 "No win was found, and none was ruled out. Win it yourself, and that is proof."

@@ -16,6 +16,7 @@ pub(in crate::editor) enum ListId {
     LevelSettings,
     PieceSettings,
     Problems,
+    Review,
     Words,
     Questions,
     Answers,
@@ -48,7 +49,7 @@ pub(in crate::editor) struct Lists {
     /// The word or question that is open.
     pub current: usize,
     /// The first row of each list. It may be past the end of a list that has since shrunk.
-    scroll: [f32; 8],
+    scroll: [f32; 9],
     /// While the list is searched: for what, at which revision of the draft, and the items that match.
     found: Option<(String, u64, Vec<usize>)>,
 }

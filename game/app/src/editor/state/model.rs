@@ -26,6 +26,7 @@ pub(in crate::editor) fn level_bounds(draft: &Draft) -> Rect {
 /// What the inspector shows while no piece is selected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::editor) enum InspectorPage {
+    Review,
     Settings,
     Words,
     Backdrop,

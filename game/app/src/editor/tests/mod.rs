@@ -11,6 +11,7 @@ mod panel_focus;
 mod playtest;
 #[path = "../../../../import/tests/import/random_levels.rs"]
 mod random_levels;
+mod review;
 mod saving;
 mod touch;
 mod touch_targets;

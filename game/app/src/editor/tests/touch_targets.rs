@@ -58,7 +58,9 @@ impl Harness {
 fn every_games_panels_suit_a_finger_on_each_tab_and_with_each_piece_selected() {
     for stall in stalls::ALL {
         let mut harness = Harness::of(BuiltIn::of_game(stall.game.id).next().unwrap().id).on_tablet();
-        for page in [InspectorPage::Words, InspectorPage::Backdrop, InspectorPage::Settings] {
+        for page in
+            [InspectorPage::Review, InspectorPage::Words, InspectorPage::Backdrop, InspectorPage::Settings]
+        {
             harness.tap(Command::OpenPage(page));
             assert!(harness.editor.workspace.model.page == page);
             harness.check_inspector();

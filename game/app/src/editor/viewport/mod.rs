@@ -5,6 +5,7 @@ mod grid;
 mod handles;
 mod minimap;
 mod problem_markers;
+mod review_marks;
 mod trails;
 
 use std::hash::Hash;
@@ -89,6 +90,7 @@ pub(super) fn show(
                 .zoomed(zoom, origin, |canvas| level_drawing::draw_overview(overview, 2.0 / zoom, canvas));
             trails.show(false, gui);
         }
+        analysis.review().into_iter().for_each(|review| review_marks::show(gui, review, model, camera));
         trails.draw_flags(gui.canvas);
         handles.draw_selection_boxes(gui);
         if let Some(pointer) = gui.hover_point().filter(|_| !gui.is_pointer_on_widget) {

@@ -5,8 +5,8 @@ use fairground_storage::BuiltIn;
 use fairground_ui::{Ui, common::sound};
 
 use super::{
-    ClearedBanner, GhostRace, LevelEntry, LiveRun, Overlay, Phase, PlayScreen, StartCard, challenge, resume,
-    saving,
+    ClearedBanner, GhostRace, LevelEntry, LiveRun, Overlay, Phase, PlayScreen, StartCard, TrapWatch,
+    challenge, resume, saving,
 };
 use crate::{
     context::{Context, Route, Transition},
@@ -141,6 +141,7 @@ fn begin(play: &mut PlayScreen, progress: &mut Progress, ui: &mut Ui) {
     saving::discard_unfinished(&play.entry.id, progress);
     progress.runs.mark_changed_from(0);
     reset_scores(play, progress);
+    play.trap_watch = TrapWatch::default();
     ui.audio.play(&sound::START);
     play.enter(Phase::Running, ui);
     if let Some((place, option)) = chosen {

@@ -16,6 +16,7 @@ pub(crate) mod show_me;
 mod start_card;
 #[cfg(test)]
 mod tests;
+mod trapped_card;
 
 use fairground_rules::Replay;
 use fairground_ui::{
@@ -34,7 +35,11 @@ use super::settings_card::SettingsCard;
 use crate::{
     context::{Bookmark, Context, Route, Screen, Transition, press_escape},
     progress::{BestRun, LevelEntry},
-    run::{LiveRun, controller::RunController},
+    run::{
+        LiveRun,
+        controller::RunController,
+        trap_watch::{TrapWatch, WayOut},
+    },
 };
 use actions::PlayAction;
 use challenge::Strip;
@@ -59,6 +64,7 @@ pub(super) struct PlayScreen {
     /// The best score when the run began. A run that has reached its target score has since raised the stored one.
     best_before: u32,
     cleared: ClearedBanner,
+    trap_watch: TrapWatch,
     /// A race that is taken up again has no ghost until the best run has loaded.
     is_racing: bool,
     /// Whether the run is against the entry's challenge, as a retry from a checkpoint is not.
@@ -74,6 +80,7 @@ enum Phase {
     Start(StartCard),
     Running,
     Paused,
+    Trapped(WayOut),
     Settings(SettingsCard),
     /// The run is over, and the game is playing its ending.
     Finale(Option<EndingCard>),
@@ -100,6 +107,7 @@ impl PlayScreen {
             best_before: context.progress.record(&entry.id).score,
             best: BestRun::of(&entry, &context.progress.runs),
             cleared: ClearedBanner::of(&run.session),
+            trap_watch: TrapWatch::default(),
             is_challenged: challenge::is_against(&entry, &run.session),
             is_shareable: saving::can_be_best(&entry, &run),
             entry,
@@ -160,6 +168,9 @@ impl PlayScreen {
         }
         if self.cleared.show(&self.run.session, &mut context.ui) {
             saving::save_if_cleared(self, &mut context.progress);
+        }
+        if let Some(way_out) = self.trap_watch.update(&self.run.session, &context.platform) {
+            self.enter(Phase::Trapped(way_out), &mut context.ui);
         }
         context.progress.runs.mark_changed_from(self.run.session.ticks());
         if self.age % SAVE_SECONDS < context.ui.delta && self.age >= SAVE_SECONDS {
@@ -236,6 +247,7 @@ impl Screen for PlayScreen {
             (None, Phase::Start(_)) => "start",
             (None, Phase::Running) => "play",
             (None, Phase::Paused) => "pause",
+            (None, Phase::Trapped(_)) => "trapped",
             (None, Phase::Settings(settings)) => settings.name(),
             (None, Phase::Finale(_)) => "finale",
             (None, Phase::Ending(_)) => "ending",
@@ -279,6 +291,7 @@ impl Screen for PlayScreen {
             Phase::Start(start) => start.show(&self.entry, self.age, &context.progress, &mut context.ui),
             Phase::Running => self.play(context),
             Phase::Paused => pause_card::show(&self.run, self.age, &mut context.ui),
+            Phase::Trapped(way_out) => trapped_card::show(&self.run, way_out, self.age, &mut context.ui),
             Phase::Settings(settings) => (!settings.show(context)).then_some(PlayAction::Pause),
             Phase::Finale(_) => self.show_finale(&mut context.ui),
             Phase::Ending(ending) => {

@@ -37,13 +37,17 @@ use crate::{
     },
     rng::Rng,
     session::{Rules, SnapshotError},
-    solver::{Solver, prover},
+    solver::{Solver, prover, review::Reviewer},
 };
 use declaration::Tuning;
 
 /// For the registry.
 pub(crate) static RULES: Rules = Rules::of::<Bounce>(&DECLARATION);
-pub(crate) static SOLVER: Solver = Solver::of::<bot::BounceBot>(prover::search::<policy::BouncePolicy>);
+pub(crate) static SOLVER: Solver = Solver::of::<bot::BounceBot>(prover::search::<policy::BouncePolicy>)
+    .with_reviewer(Reviewer {
+        loss_places: |session| Vec::from_iter(session.game().map(|game| ninja::position(game).with_y(BED_Y))),
+        ..Reviewer::NONE
+    });
 
 /// A run of Circus Bounce.
 pub struct Bounce {

@@ -21,14 +21,14 @@ pub use shurikens::{SHURIKEN_RADIUS, Shuriken};
 
 use super::survival::{Mode, Reward, Survival};
 use crate::{
-    Input, Level,
+    Input, Level, Session,
     ecs::{
         Column, Id,
         components::{Extent, Hazard, Lifetime, Position, Velocity},
         spawner::Spawner,
     },
     session::Rules,
-    solver::{Solver, prover},
+    solver::{Solver, prover, review::Reviewer},
 };
 use collisions::NearMiss;
 use declaration::Tuning;
@@ -40,7 +40,8 @@ const START_X: f32 = 400.0;
 /// For the registry.
 pub(crate) static RULES: Rules = Rules::of::<EndlessRun>(&DECLARATION);
 pub(crate) static SOLVER: Solver =
-    Solver::of::<bot::EndlessRunBot>(prover::search::<policy::EndlessRunPolicy>);
+    Solver::of::<bot::EndlessRunBot>(prover::search::<policy::EndlessRunPolicy>)
+        .with_reviewer(Reviewer { loss_places, ..Reviewer::NONE });
 
 /// A run of Endless Run.
 pub type EndlessRun = Survival<Tuning>;
@@ -130,4 +131,8 @@ fn move_and_report_jumps(game: &mut EndlessRun, input: Input) {
         (true, false) => game.events.push(Event::Landed),
         _ => {}
     }
+}
+
+fn loss_places(session: &Session) -> Vec<Vec2> {
+    Vec::from_iter(session.game::<EndlessRun>().map(|game| game.state.ninja.position.now))
 }

@@ -9,7 +9,7 @@ use super::{
     declaration::{DRIFT, FALL_SPEED, PARTING},
 };
 use crate::{
-    Level, Status,
+    Level, Session, Status,
     ecs::{
         Entities,
         components::{Extent, Gravity, Position, Velocity},
@@ -153,4 +153,12 @@ pub(super) fn check_loss(game: &mut FallingSky) {
             game.events.push(Event::Grounded { x: position.now.x });
         }
     }
+}
+
+/// Where the clouds are that lie on the ground.
+pub(super) fn grounded(session: &Session) -> Vec<Vec2> {
+    let Some(game) = session.game::<FallingSky>() else { return Vec::new() };
+    let mut clouds = game.state.entities.query::<(&Cloud, &Position)>();
+    let low = clouds.iter().filter(|(cloud, position)| cloud.kind.clearance(position.now) <= 0.0);
+    low.map(|(_, position)| position.now).collect()
 }

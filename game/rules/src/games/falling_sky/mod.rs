@@ -27,7 +27,7 @@ use crate::{
     },
     geometry::FIELD,
     session::Rules,
-    solver::{Solver, prover},
+    solver::{Solver, prover, review::Reviewer},
 };
 use clouds::Prototype;
 use declaration::Tuning;
@@ -35,7 +35,8 @@ use declaration::Tuning;
 /// For the registry.
 pub(crate) static RULES: Rules = Rules::of::<FallingSky>(&DECLARATION);
 pub(crate) static SOLVER: Solver =
-    Solver::of::<bot::FallingSkyBot>(prover::search::<policy::FallingSkyPolicy>);
+    Solver::of::<bot::FallingSkyBot>(prover::search::<policy::FallingSkyPolicy>)
+        .with_reviewer(Reviewer { loss_places: clouds::grounded, ..Reviewer::NONE });
 
 /// A run of Falling Sky.
 pub type FallingSky = Survival<Tuning>;

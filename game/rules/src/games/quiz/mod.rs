@@ -31,13 +31,14 @@ use crate::{
     },
     rng::Rng,
     session::{Rules, SnapshotError},
-    solver::{Solver, prover},
+    solver::{Solver, prover, review::Reviewer},
 };
 use declaration::Tuning;
 
 /// For the registry.
 pub(crate) static RULES: Rules = Rules::of::<Quiz>(&DECLARATION);
-pub(crate) static SOLVER: Solver = Solver::of::<bot::QuizBot>(prover::search::<policy::QuizPolicy>);
+pub(crate) static SOLVER: Solver = Solver::of::<bot::QuizBot>(prover::search::<policy::QuizPolicy>)
+    .with_reviewer(Reviewer { score_bound: |level, _| Some(round::most_points(level)), ..Reviewer::NONE });
 
 /// A run of the quiz.
 pub struct Quiz {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::declaration::Tuning;
-use crate::{level::Question, rng::Rng};
+use crate::{Level, level::Question, rng::Rng};
 
 /// The most answers on show. A question that has more offers the right one among a few of the others.
 pub const MOST_SHOWN: usize = 4;
@@ -101,6 +101,13 @@ impl Round {
     pub fn streak(&self) -> u32 {
         self.results.iter().rev().take_while(|result| result.is_kept()).count() as u32
     }
+}
+
+/// For a round of Advanced in which every question's points are kept.
+pub(super) fn most_points(level: &Level) -> u32 {
+    let tuning = Tuning::of(level);
+    let streaks = 0..tuning.round_length.min(level.questions.len()) as u32;
+    streaks.map(|streak| tuning.points + tuning.streak_bonus * streak).fold(0, u32::saturating_add)
 }
 
 /// Up to `count` of the items, in a random order.

@@ -5,12 +5,14 @@ mod board;
 mod body;
 mod bot;
 mod check;
+mod cycle;
 pub mod declaration;
 mod difficulty;
 mod free_cells;
 mod layout;
 mod pathfinding;
 mod policy;
+mod review;
 mod steering;
 #[cfg(test)]
 mod tests;
@@ -37,7 +39,8 @@ use free_cells::FreeCells;
 
 /// For the registry.
 pub(crate) static RULES: Rules = Rules::of::<Snake>(&DECLARATION);
-pub(crate) static SOLVER: Solver = Solver::of::<bot::SnakeBot>(prover::search::<policy::SnakePolicy>);
+pub(crate) static SOLVER: Solver =
+    Solver::of::<bot::SnakeBot>(prover::search::<policy::SnakePolicy>).with_reviewer(review::REVIEWER);
 
 /// A run of Snake.
 pub struct Snake {

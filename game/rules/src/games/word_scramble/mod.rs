@@ -27,7 +27,7 @@ use crate::{
     Digest, Game, Input, Level, Snapshot, Status,
     rng::Rng,
     session::{Rules, SnapshotError},
-    solver::{Solver, prover},
+    solver::{Solver, prover, review::Reviewer},
 };
 use declaration::Tuning;
 
@@ -40,8 +40,10 @@ pub const DEAL_TICKS: u32 = 30;
 
 /// For the registry.
 pub(crate) static RULES: Rules = Rules::of::<WordScramble>(&DECLARATION);
-pub(crate) static SOLVER: Solver =
-    Solver::of::<bot::WordScrambleBot>(prover::search::<policy::WordScramblePolicy>);
+pub(crate) static SOLVER: Solver = Solver::of::<bot::WordScrambleBot>(
+    prover::search::<policy::WordScramblePolicy>,
+)
+.with_reviewer(Reviewer { score_bound: |level, _| Some(scoring::most_points(level)), ..Reviewer::NONE });
 
 /// One run.
 pub struct WordScramble {

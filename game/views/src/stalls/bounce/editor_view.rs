@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub(super) const EDITOR_VIEW: EditorView =
-    EditorView { has_floor: false, backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
+    EditorView { backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers, ..EditorView::PLAIN };
 
 /// Where nothing solid may stand.
 const LANE: Rect = Rect { min: Vec2::new(TENT.min.x, LANE_TOP), max: Vec2::new(TENT.max.x, FIELD.max.y) };

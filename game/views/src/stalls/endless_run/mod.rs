@@ -70,13 +70,13 @@ pub static STALL: Stall = Stall {
     editor_view: EditorView {
         backdrop: Some(|level, canvas| scenery(level.settings.get(&BACKDROP)).draw_backdrop(level, canvas)),
         draw: Some(|scene, canvas| survival::editor_view::draw(scene, icons::of, canvas)),
-        has_floor: false,
         hero: |session| Some(session.game::<EndlessRun>()?.state.ninja.position.now),
         movers: |session, scene, _, canvas| {
             let Some(game) = session.game::<EndlessRun>() else { return };
             hazards::draw(game, scene, canvas);
             hero::draw(&game.state.ninja, &game.state.stats, None, scene, canvas);
         },
+        ..EditorView::PLAIN
     },
     view: boxed_view::<EndlessRunView>,
 };

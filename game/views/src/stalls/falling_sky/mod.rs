@@ -80,7 +80,6 @@ pub static STALL: Stall = Stall {
     editor_view: EditorView {
         backdrop: Some(|level, canvas| scenery(level.settings.get(&BACKDROP)).draw_backdrop(level, canvas)),
         draw: Some(|scene, canvas| survival::editor_view::draw(scene, icons::of, canvas)),
-        has_floor: false,
         hero: |session| Some(session.game::<FallingSky>()?.state.ninja.position.now),
         movers: |session, scene, _, canvas| {
             let Some(game) = session.game::<FallingSky>() else { return };
@@ -88,6 +87,7 @@ pub static STALL: Stall = Stall {
             hero::draw(&game.state.ninja, &game.state.stats, None, scene, canvas);
             draw_star(game, scene, canvas);
         },
+        ..EditorView::PLAIN
     },
     view: boxed_view::<FallingSkyView>,
 };

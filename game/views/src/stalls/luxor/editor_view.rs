@@ -19,8 +19,14 @@ use crate::{
     assets::luxor::art,
 };
 
-pub(super) const EDITOR_VIEW: EditorView =
-    EditorView { has_floor: false, backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
+pub(super) const EDITOR_VIEW: EditorView = EditorView {
+    has_floor: false,
+    backdrop: Some(backdrop),
+    draw: Some(draw),
+    hero,
+    other_heroes,
+    movers: draw_movers,
+};
 
 fn backdrop(level: &Level, canvas: &mut Canvas) {
     crate::backdrop::draw_or(level, canvas, |canvas| World::of(level).backdrop.at(Vec2::ZERO).draw(canvas));
@@ -62,8 +68,16 @@ fn track_of<'a>(scene: &'a EditorScene, section: &Section) -> Option<&'a Track> 
 
 /// The front of the first chain, so the trail shows how near it came to the tomb.
 fn hero(session: &Session) -> Option<Vec2> {
-    let game: &Luxor = session.game()?;
-    Some(game.tracks.lanes.first()?.curve.position(game.state.chains.first()?.front()?))
+    fronts(session.game()?).next()?
+}
+
+fn other_heroes(session: &Session) -> Vec<Option<Vec2>> {
+    session.game().into_iter().flat_map(fronts).skip(1).collect()
+}
+
+fn fronts(game: &Luxor) -> impl Iterator<Item = Option<Vec2>> {
+    let tracks = game.tracks.lanes.iter().zip(&game.state.chains);
+    tracks.map(|(lane, chain)| Some(lane.curve.position(chain.front()?)))
 }
 
 fn draw_movers(session: &Session, scene: &Scene, _: Rect, canvas: &mut Canvas) {

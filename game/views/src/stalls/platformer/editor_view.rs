@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub(super) const EDITOR_VIEW: EditorView =
-    EditorView { has_floor: false, backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers };
+    EditorView { backdrop: Some(backdrop), draw: Some(draw), hero, movers: draw_movers, ..EditorView::PLAIN };
 
 /// Beyond the grid it is as in a run: walls at the sides, and ground in the top row goes on upward.
 impl Land for EditorScene<'_> {

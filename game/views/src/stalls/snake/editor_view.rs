@@ -33,6 +33,7 @@ pub(super) const EDITOR_VIEW: EditorView = EditorView {
     draw: Some(draw),
     hero,
     movers: draw_movers,
+    ..EditorView::PLAIN
 };
 
 fn draw(scene: &EditorScene, canvas: &mut Canvas) {

@@ -1,21 +1,13 @@
-//! Random edits to a platformer level, such as an author might make on purpose or by mistake.
+//! Random edits to a platformer level.
 
 use std::ops::RangeInclusive;
 
-use fairground_rules::{
-    Level,
-    games::platformer::{Cell, Tile, declaration},
-    rng::Rng,
-};
+use fairground_rules::games::platformer::{Cell, Tile, declaration};
 use glam::IVec2;
 
-/// A level gets from one to this many edits.
-const MOST_EDITS: i32 = 5;
+use super::{Edit, Editor};
 
-type Edit = (&'static str, fn(&mut Editor));
-
-/// All are equally likely.
-const EDITS: [Edit; 16] = [
+pub const EDITS: &[Edit] = &[
     ("wall", |editor| editor.raise(Tile::Ground, 1..=3, 2..=12)),
     ("door", |editor| editor.raise(Tile::Door, 1..=1, 2..=12)),
     ("spikes", |editor| editor.raise(Tile::Spikes, 1..=12, 1..=1)),
@@ -33,25 +25,6 @@ const EDITS: [Edit; 16] = [
     ("low jump", |editor| editor.set(&declaration::JUMP_HEIGHT, 1.0, 3.2)),
     ("slow run", |editor| editor.set(&declaration::RUN_SPEED, 4.0, 8.5)),
 ];
-
-/// One of the `originals` after some edits, and their names. The seed decides it all.
-pub fn edited(originals: &[Level], seed: u64) -> (Level, Vec<&'static str>) {
-    let mut rng = Rng::new(seed);
-    let mut editor = Editor { level: originals[rng.below(originals.len())].clone(), rng };
-    let (count, mut names) = (editor.draw(1..=MOST_EDITS) as usize, Vec::new());
-    while names.len() < count {
-        let ((name, edit), before) = (EDITS[editor.rng.below(EDITS.len())], editor.level.clone());
-        edit(&mut editor);
-        // One that finds nothing to change does not count.
-        names.extend((editor.level != before).then_some(name));
-    }
-    (editor.level, names)
-}
-
-struct Editor {
-    level: Level,
-    rng: Rng,
-}
 
 impl Editor {
     /// Builds a block on a floor.
@@ -105,11 +78,6 @@ impl Editor {
         self.fill(cell, cell, tile);
     }
 
-    fn set(&mut self, setting: &fairground_rules::level::Setting<f32>, least: f32, most: f32) {
-        let tenths = (self.rng.between(least, most) * 10.0).round();
-        self.level.settings.set(setting, f64::from(tenths) / 10.0);
-    }
-
     /// An empty cell with ground beneath it.
     fn any_floor(&mut self) -> Cell {
         let mut cells = self.cells_of(&[Tile::Air]);
@@ -144,9 +112,5 @@ impl Editor {
     fn put(&mut self, cell: Cell, tile: Tile) {
         let column = cell.x as usize;
         self.level.grid[cell.y as usize].replace_range(column..=column, &tile.symbol().to_string());
-    }
-
-    fn draw(&mut self, range: RangeInclusive<i32>) -> i32 {
-        *range.start() + self.rng.below(range.count()) as i32
     }
 }
