@@ -86,7 +86,7 @@ fn levels_beyond_human_hands_are_proved() {
 #[test]
 fn what_certainly_cannot_be_won_is_unbeatable_with_no_tick_played() {
     let balloon = |x: u32, y: u32| format!("(kind: \"balloon\", at: ({x}, {y}))");
-    let cases: [(&str, String, &str); 11] = [
+    let cases: [(&str, String, &str); 13] = [
         (
             "luxor",
             "tracks: [(points: [(0, 200), (900, 200)], spans: [(kind: \"tunnel\", from: 0, to: 1)])]".into(),
@@ -100,7 +100,18 @@ fn what_certainly_cannot_be_won_is_unbeatable_with_no_tick_played() {
             format!("settings: {{\"launch_speed\": 400}}, pieces: [{}]", balloon(200, 300)),
             "balloon at (200, 300)",
         ),
-        ("snake", "settings: {\"apples\": 5}, grid: [\"........S..\"]".into(), "meets a wall after 2 steps"),
+        ("snake", "settings: {\"apples\": 5}, grid: [\"........S..\"]".into(), "crashes after 2 steps"),
+        (
+            "snake",
+            r#"settings: {"apples": 5, "start_length": 8}, grid: ["..............", ".S.#####......"]"#
+                .into(),
+            "crashes after 1 step",
+        ),
+        (
+            "bounce",
+            "pieces: [(kind: \"bumper\", at: (300, 400)), (kind: \"balloon\", at: (310, 400))]".into(),
+            "balloon at (310, 400)",
+        ),
         (
             "snake",
             "settings: {\"apples\": 50}, grid: [\"#.#.#.#\", \"...S...\", \"#.#.#.#\"]".into(),
@@ -184,6 +195,10 @@ fn any_doubtful_level() -> impl Strategy<Value = Playable> {
         );
         ("bounce", format!("pieces: [{wall}, (kind: \"balloon\", at: (870, {y}))]"))
     });
+    let buried_balloon = (0..30).prop_map(|aside: i32| {
+        let bumper = "(kind: \"bumper\", at: (640, 400))";
+        ("bounce", format!("pieces: [{bumper}, (kind: \"balloon\", at: (640, {}))]", 400 - aside))
+    });
     let snake = ("[.#.]{2}[.#1]", "[.#]{4}", "[..#]{4}[.#1]", "[.#]{2}", 1..9).prop_map(|(a, b, c, d, apples)| {
         ("snake", format!("settings: {{\"apples\": {apples}, \"speed\": 30, \"ready_seconds\": 0}}, grid: [\"{a}{d}\", \".S{}\", \"{c}\"]", &b[1..]))
     });
@@ -191,7 +206,7 @@ fn any_doubtful_level() -> impl Strategy<Value = Playable> {
         let rock = format!("\"rocks\": {rocks}, \"rock_bounce\": {}, \"rock_speed\": 900", 300 * bounce);
         ("endless-run", format!("settings: {{\"jump_height\": {height}, \"survive_seconds\": {seconds}, \"target_score\": {target}, {rock}}}"))
     });
-    prop_oneof![luxor, high_balloon, walled_balloon, snake, run].prop_filter_map(
+    prop_oneof![luxor, high_balloon, walled_balloon, buried_balloon, snake, run].prop_filter_map(
         "it has errors",
         |(game, fields)| {
             let source = format!("(format: 1, game: \"{game}\", name: \"Test\", {fields})");

@@ -1,6 +1,6 @@
 //! Boards on which no snake can eat enough, wherever the apples grow.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Board, Cell, Difficulty, Direction, Ground, Snake};
 
@@ -17,8 +17,8 @@ pub(super) fn reason(game: &Snake, target: Option<u32>) -> Option<String> {
             "it takes {needed} apples, and no snake on this board can grow by more than {room}"
         ));
     }
-    let steps = steps_to_a_crash(board).filter(|&steps| steps < needed)?;
-    Some(format!("it takes {needed} apples, and the snake meets a wall after {steps} steps at most"))
+    let steps = steps_to_a_crash(game).filter(|&steps| steps < needed)?;
+    Some(format!("it takes {needed} apples, and the snake crashes after {steps} steps at most"))
 }
 
 /// For the easiest goal, for a full board or for the target score.
@@ -42,13 +42,17 @@ fn longest_body(board: &Board) -> usize {
     by_turns.min(cells + portals - dead_ends.saturating_sub(2))
 }
 
-/// The most steps that a snake with no body could take, if it has nowhere to turn round. Each eats one apple at most.
-fn steps_to_a_crash(board: &Board) -> Option<usize> {
+/// The most steps that a snake could take, if it has nowhere to turn round. Each eats one apple at most. Of its body,
+/// only what is yet to leave the place where it was laid is in the way.
+fn steps_to_a_crash(Snake { board, state, .. }: &Snake) -> Option<usize> {
+    let from_the_tail = state.body.segments.iter().rev().map(|segment| segment.cell);
+    let steps_to_leave: BTreeMap<Cell, usize> = from_the_tail.zip(0..).collect();
     let mut heads: BTreeSet<(Cell, Direction)> = BTreeSet::from([(board.start, Direction::Right)]);
     let (mut steps, mut visits) = (0_usize, 0_usize);
     while visits < MOST_VISITS {
         let ways = heads.into_iter().flat_map(|(cell, heading)| heading.onward().map(|way| (cell, way)));
         heads = ways.filter_map(|(cell, way)| Some((board.beyond(cell, way)?, way))).collect();
+        heads.retain(|(cell, _)| steps_to_leave.get(cell).is_none_or(|&wait| wait <= steps));
         if heads.is_empty() {
             return Some(steps);
         }
