@@ -15,7 +15,7 @@ use std::{
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Writes `assets.rs`: a module with `art` and `sound` for each folder of `data/` whose name is wanted. The module that
-/// includes it imports `Atlas`, `Sprite` and `Sound`, and its crate depends on the platform.
+/// includes it imports `Atlas`, `Sprite`, `Sound` and, if there are any, `Overlay`. Its crate depends on the platform.
 pub fn art_and_sound(is_wanted: impl Fn(&str) -> bool) -> Result<()> {
     let mut code = String::new();
     for folder in folders()?.iter().filter(|folder| is_wanted(&stem(folder))) {
@@ -75,6 +75,14 @@ fn art(folder: &Path) -> Result<String> {
     let mut code = String::from(if atlases.is_empty() { "" } else { "use super::super::{Atlas, Sprite};\n" });
     for (name, atlas) in atlases {
         writeln!(code, "static {name}: Atlas = {atlas};")?;
+    }
+    for row in rows(&folder.join("art/footprints.tsv"))? {
+        let damaged = "footprints.tsv is damaged: run ./run bake";
+        let [name, footprint] = &row[..] else { return Err(damaged.into()) };
+        let name = constant(name);
+        let sprite = sprites.remove(&name).and_then(|mut frames| frames.remove(&None)).ok_or(damaged)?;
+        let fields = format!("sprite: {sprite}, footprint: &[0x{}]", footprint.replace(' ', ", 0x"));
+        writeln!(code, "pub static {name}: super::super::Overlay = super::super::Overlay {{ {fields} }};")?;
     }
     for (name, frames) in sprites {
         match frames.get(&None) {

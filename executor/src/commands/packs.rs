@@ -84,7 +84,7 @@ pub(super) fn export(
     let packed = pack.to_bytes().map_err(|cause| FileError::new(source, cause))?;
     let read = |address: &str| folder.read(address).map_err(|error| page::unreadable(address, &error));
     let page = read(page::INDEX).and_then(|index| {
-        let site = Site::for_games(&index, &pack.games())?;
+        let site = Site::for_pack(&index, &pack)?;
         let contents: Vec<Vec<u8>> = site.addresses().iter().map(|it| read(it)).collect::<Result<_, _>>()?;
         site.assemble(&Vec::from_iter(contents.iter().map(Vec::as_slice)), &pack.manifest.title, &packed)
     });

@@ -3,10 +3,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
-use fairground_rules::text::{printable_line, quote};
+use fairground_rules::{
+    games::luxor::{
+        self,
+        declaration::{BACKDROP, Backdrop},
+        looks::{LANDMARK, Landmark},
+    },
+    level::Named,
+    text::{printable_line, quote},
+};
 use serde::Deserialize;
 
-use crate::Refusal;
+use crate::{
+    Refusal,
+    pack::{Pack, PackedLevel},
+};
 
 /// The address of a site's list of what pages are made from.
 pub const INDEX: &str = "export.json";
@@ -26,9 +37,37 @@ const SHARED_FOLDERS: [(&str, &[&str]); 1] = [("ninja", &["endless-run", "fallin
 /// Whether a game, or a screen on the way to it, draws or plays a file with this path under `data/`.
 pub fn is_used_by(game: &str, path: &str) -> bool {
     let folder = path.split('/').next().unwrap_or_default();
-    folder == game
+    folder.strip_prefix(game).is_some_and(|world| world.is_empty() || world.starts_with('-'))
         || FOLDERS_OF_ALL.contains(&folder)
         || SHARED_FOLDERS.iter().any(|(shared, games)| *shared == folder && games.contains(&game))
+}
+
+/// The worlds and the landmarks that a pack's levels of Luxor show. All of them would treble the size of a page.
+struct LuxorScenes {
+    worlds: BTreeSet<Backdrop>,
+    landmarks: BTreeSet<Landmark>,
+}
+
+impl LuxorScenes {
+    fn of(pack: &Pack) -> Self {
+        let levels =
+            pack.levels.iter().filter(|level| level.game == luxor::DECLARATION.id).map(PackedLevel::level);
+        let (worlds, landmarks) =
+            levels.map(|level| (level.settings.get(&BACKDROP), level.settings.get(&LANDMARK))).unzip();
+        Self { worlds, landmarks }
+    }
+
+    /// Whether a file is of some other landmark or world.
+    fn can_spare(&self, path: &str) -> bool {
+        let Some((world, file)) = path.strip_prefix("luxor-").and_then(|rest| rest.split_once('/')) else {
+            return false;
+        };
+        let stem = file.trim_start_matches("art/").trim_end_matches(".png");
+        match Landmark::ALL.iter().find(|landmark| landmark.name() == stem) {
+            Some(landmark) => !self.landmarks.contains(landmark),
+            None => Backdrop::ALL.iter().any(|known| known.name() == world && !self.worlds.contains(known)),
+        }
+    }
 }
 
 /// Whether a file is a page that [`Site::assemble`] made.
@@ -36,7 +75,7 @@ pub fn is_page(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_ok_and(|text| text.contains(PACK_ENTRY))
 }
 
-/// The part of a site that some games need.
+/// The part of a site that a pack needs.
 #[derive(Deserialize)]
 pub struct Site {
     template: String,
@@ -51,7 +90,7 @@ struct Versioned {
 
 impl Site {
     /// Reads its [`INDEX`].
-    pub fn for_games(index: &[u8], games: &BTreeSet<&str>) -> Result<Self, Refusal> {
+    pub fn for_pack(index: &[u8], pack: &Pack) -> Result<Self, Refusal> {
         let damaged = |error: serde_json::Error| {
             unfit(&format!("has a damaged `{INDEX}` ({})", printable_line(&error.to_string())))
         };
@@ -63,8 +102,10 @@ impl Site {
         if let Some(module) = MODULES.iter().find(|module| !site.files.contains_key(**module)) {
             return Err(unfit(&format!("has no `{module}`")));
         }
+        let (games, scenes) = (pack.games(), LuxorScenes::of(pack));
         site.files.retain(|path, _| {
-            MODULES.contains(&path.as_str()) || games.iter().any(|game| is_used_by(game, path))
+            MODULES.contains(&path.as_str())
+                || games.iter().any(|game| is_used_by(game, path)) && !scenes.can_spare(path)
         });
         Ok(site)
     }
@@ -113,4 +154,25 @@ pub fn unreadable(address: &str, error: &std::io::Error) -> Refusal {
 
 fn unfit(fault: &str) -> Refusal {
     format!("the site that a page is made from {fault}; {HOW_TO_GET_A_SITE}").into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_needs_only_the_worlds_and_landmarks_that_its_levels_show() {
+        let scenes =
+            LuxorScenes { worlds: [Backdrop::Peaks].into(), landmarks: [Landmark::Crocodile].into() };
+        let needed = [
+            "luxor/art/atlas.png",
+            "luxor-peaks/sound/tune.ogg",
+            "luxor-oasis/art/crocodile.png",
+            "luxor-danger/sound/tune.ogg",
+        ];
+        assert!(needed.iter().all(|path| is_used_by("luxor", path) && !scenes.can_spare(path)));
+        assert!(
+            scenes.can_spare("luxor-oasis/art/ground.png") && scenes.can_spare("luxor-oasis/art/lotus.png")
+        );
+    }
 }

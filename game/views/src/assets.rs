@@ -6,4 +6,6 @@ use fairground_ui::{
     draw::{Atlas, Sprite},
 };
 
+use crate::overlay::Overlay;
+
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));

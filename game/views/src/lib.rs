@@ -12,6 +12,7 @@ mod celebration;
 pub mod decorations;
 mod footstep_timer;
 mod mascot_dialog;
+pub mod overlay;
 pub mod stalls;
 
 pub use mascot_dialog::MascotDialog;

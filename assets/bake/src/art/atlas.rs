@@ -48,7 +48,7 @@ fn arrange(sprites: &[Sprite], width: u32) -> Option<Vec<[u32; 2]>> {
 
 /// Gives transparent texels the colour of their neighbours. The engine blends with straight alpha,
 /// so filtering would otherwise pull black into every edge.
-fn bleed(atlas: &mut RgbaImage) {
+pub fn bleed(atlas: &mut RgbaImage) {
     const BLANK: Rgba<u8> = Rgba([0; 4]);
     for _ in 0..=GUTTER {
         let before = atlas.clone();

@@ -1,6 +1,8 @@
-//! Bakes a stall's SVG sheets into one atlas, and each of its backdrops into a picture of its own.
+//! Bakes a stall's SVG sheets into one atlas, and each of its backdrops and overlays into a picture of its own.
 
 mod atlas;
+mod footprint;
+mod palette;
 mod render;
 
 use std::{fmt::Write, path::Path};
@@ -16,11 +18,15 @@ use render::Sprite;
 const HEADER: &str = "name\tfile\tfile_width\tfile_height\tx\ty\twidth\theight\tleft\ttop\n";
 
 /// Gives the PNG files, and `sprites.tsv`, which says where in them each sprite lies, in texels.
+/// With overlays comes `footprints.tsv`, which says what each covers.
 pub fn bake(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     let mut table = HEADER.to_owned();
     let mut files: Vec<(String, Vec<u8>)> = Vec::new();
-    let mut add = |file: String, picture: DynamicImage, placed: &[(&Sprite, [u32; 2])]| -> Result<()> {
-        let (file_width, file_height) = (picture.width(), picture.height());
+    let mut add = |file: String,
+                   png: Vec<u8>,
+                   (file_width, file_height),
+                   placed: &[(&Sprite, [u32; 2])]|
+     -> Result<()> {
         for (Sprite { name, pixels, corner: [left, top] }, [x, y]) in placed {
             let (width, height) = pixels.dimensions();
             writeln!(
@@ -28,12 +34,6 @@ pub fn bake(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
                 "{name}\t{file}\t{file_width}\t{file_height}\t{x}\t{y}\t{width}\t{height}\t{left}\t{top}"
             )?;
         }
-        let mut png: Vec<u8> = Vec::new();
-        picture.write_with_encoder(PngEncoder::new_with_quality(
-            &mut png,
-            CompressionType::Default,
-            FilterType::Adaptive,
-        ))?;
         files.push((file, png));
         Ok(())
     };
@@ -48,13 +48,46 @@ pub fn bake(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     }
     let (picture, places) =
         atlas::pack(&sprites).map_err(|error| format!("{}: {error}", folder.display()))?;
-    add("atlas.png".to_owned(), picture.into(), &sprites.iter().zip(places).collect::<Vec<_>>())?;
+    let (size, placed) = (picture.dimensions(), Vec::from_iter(sprites.iter().zip(places)));
+    add("atlas.png".to_owned(), full_color_png(picture.into())?, size, &placed)?;
 
     for path in sources(&folder.join("backdrops"), "svg") {
-        let backdrop = render::backdrop(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let backdrop = render::page(&path).map_err(|error| format!("{}: {error}", path.display()))?;
         let opaque = DynamicImage::from(backdrop.pixels.clone()).into_rgb8();
-        add(format!("{}.png", backdrop.name), opaque.into(), &[(&backdrop, [0, 0])])?;
+        add(
+            format!("{}.png", backdrop.name),
+            full_color_png(opaque.into())?,
+            backdrop.pixels.dimensions(),
+            &[(&backdrop, [0, 0])],
+        )?;
+    }
+    let mut footprints = String::new();
+    for path in sources(&folder.join("overlays"), "svg") {
+        let in_file = |error| format!("{}: {error}", path.display());
+        let page = render::page(&path).map_err(in_file)?;
+        writeln!(footprints, "{}\t{}", page.name, footprint::rows(&page.pixels))?;
+        let mut overlay = page.trimmed().map_err(in_file)?;
+        atlas::bleed(&mut overlay.pixels);
+        add(
+            format!("{}.png", overlay.name),
+            palette::png(&overlay.pixels)?,
+            overlay.pixels.dimensions(),
+            &[(&overlay, [0, 0])],
+        )?;
+    }
+    if !footprints.is_empty() {
+        files.push(("footprints.tsv".to_owned(), format!("name\trows\n{footprints}").into_bytes()));
     }
     files.push(("sprites.tsv".to_owned(), table.into_bytes()));
     Ok(files)
+}
+
+fn full_color_png(picture: DynamicImage) -> Result<Vec<u8>> {
+    let mut png: Vec<u8> = Vec::new();
+    picture.write_with_encoder(PngEncoder::new_with_quality(
+        &mut png,
+        CompressionType::Default,
+        FilterType::Adaptive,
+    ))?;
+    Ok(png)
 }

@@ -25,6 +25,17 @@ pub struct Sprite {
     pub corner: [i32; 2],
 }
 
+impl Sprite {
+    /// The same without its transparent margin.
+    pub fn trimmed(self) -> Result<Self> {
+        let Self { name, pixels, corner: [left, top] } = self;
+        let [x, y, right, bottom] =
+            opaque_bounds(&pixels).ok_or_else(|| format!("`{name}` draws nothing"))?;
+        let pixels = imageops::crop_imm(&pixels, x, y, right - x, bottom - y).to_image();
+        Ok(Self { name, pixels, corner: [left + x as i32, top + y as i32] })
+    }
+}
+
 /// One sprite for each top-level group that has an id. The group's translation is its origin.
 pub fn sheet(path: &Path) -> Result<Vec<Sprite>> {
     let tree = parse(path)?;
@@ -42,7 +53,7 @@ pub fn sheet(path: &Path) -> Result<Vec<Sprite>> {
 }
 
 /// The whole page, with its origin at the top left.
-pub fn backdrop(path: &Path) -> Result<Sprite> {
+pub fn page(path: &Path) -> Result<Sprite> {
     let tree = parse(path)?;
     let size = tree.size().to_int_size();
     let mut pixmap =
@@ -70,13 +81,7 @@ fn sprite(node: &Node, group: &Group) -> Result<Sprite> {
         .pre_translate(bounds.left() - origin.tx, bounds.top() - origin.ty);
     resvg::render_node(node, transform, &mut pixmap.as_mut());
 
-    let pixels = straight_alpha(&pixmap);
-    let [x, y, right, bottom] = opaque_bounds(&pixels).ok_or_else(empty)?;
-    Ok(Sprite {
-        name: group.id().to_owned(),
-        pixels: imageops::crop_imm(&pixels, x, y, right - x, bottom - y).to_image(),
-        corner: [left + x as i32, top + y as i32],
-    })
+    Sprite { name: group.id().to_owned(), pixels: straight_alpha(&pixmap), corner: [left, top] }.trimmed()
 }
 
 /// The smallest box with even coordinates around all that is not transparent.

@@ -86,12 +86,12 @@ fn answer(files: &dyn FileSystem, request: Request) -> Result<Reply, String> {
             .map_err(|cause| format!("No pack was made: {cause}.")),
         Request::PageAddresses { source, index } => {
             let (pack, _) = read_pack(files, &source).map_err(no_page)?;
-            let addresses = Site::for_games(&index, &pack.games()).map_err(no_page)?.addresses();
+            let addresses = Site::for_pack(&index, &pack).map_err(no_page)?.addresses();
             Ok(Reply::PageAddresses { source, index, addresses })
         }
         Request::Page { source, index, contents } => pack_file(files, &source, "html", |pack| {
             let contents = Vec::from_iter(contents.iter().map(|bytes| &bytes[..]));
-            let site = Site::for_games(&index, &pack.games())?;
+            let site = Site::for_pack(&index, pack)?;
             Ok(site.assemble(&contents, &pack.manifest.title, &pack.to_bytes()?)?.into_bytes())
         })
         .map_err(no_page),

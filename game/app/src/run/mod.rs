@@ -63,11 +63,12 @@ impl LiveRun {
         audio: &mut Audio,
         mut input: impl FnMut(&Session) -> Option<Input>,
     ) {
-        self.since_end = self.since_end.map(|seconds| seconds + delta);
+        let pace = self.view.pace(&self.session, self.since_end);
+        self.since_end = self.since_end.map(|seconds| seconds + delta * pace);
         if self.is_frozen() {
             return;
         }
-        let delta = delta.min(LONGEST_FRAME) * if self.session.is_over() { 1.0 } else { self.speed };
+        let delta = delta.min(LONGEST_FRAME) * pace * if self.session.is_over() { 1.0 } else { self.speed };
         (self.lag, self.time) = (self.lag + delta, self.time + f64::from(delta));
         self.effects.advance(delta);
         while self.lag >= TICK_SECONDS && !self.session.is_over() {

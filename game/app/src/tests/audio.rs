@@ -180,7 +180,16 @@ fn each_volume_changes_its_own_part_of_the_mix_and_no_other() {
 fn every_tune_comes_round_through_the_mixer_with_no_gap_and_no_click() {
     /// Frames on each side of the seam.
     const NEAR: usize = 200;
-    for tune in stalls::ALL.iter().map(|stall| stall.tune).chain([&common::sound::TUNE]) {
+    use fairground_views::assets::*;
+    let of_worlds = [
+        &luxor_dunes::sound::TUNE,
+        &luxor_oasis::sound::TUNE,
+        &luxor_quarry::sound::TUNE,
+        &luxor_peaks::sound::TUNE,
+        &luxor_temple::sound::TUNE,
+        &luxor_underworld::sound::TUNE,
+    ];
+    for tune in stalls::ALL.iter().map(|stall| stall.tune).chain([&common::sound::TUNE]).chain(of_worlds) {
         let platform = audio_platform();
         let (mut audio, mut limiter) = Audio::offline(&platform);
         start_tune(&mut audio, &platform, Music::of(tune));

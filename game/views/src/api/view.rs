@@ -43,6 +43,11 @@ pub trait View: 'static {
         None
     }
 
+    /// Seconds of the game in each second that passes: below 1 for slow motion. No tick is changed by it.
+    fn pace(&self, _game: &Self::Game, _since_end: Option<f32>) -> f32 {
+        1.0
+    }
+
     /// A line for the ending card on how the run ended.
     fn result_text(&self, game: &Self::Game) -> String;
 
@@ -177,6 +182,7 @@ pub trait AnyView {
     fn draw(&self, session: &Session, scene: &Scene, effects: &Effects, canvas: &mut Canvas);
     fn draw_ghost(&self, session: &Session, ghost: &Session, scene: &Scene, canvas: &mut Canvas);
     fn music(&self, session: &Session) -> Option<Music>;
+    fn pace(&self, session: &Session, since_end: Option<f32>) -> f32;
     fn result_text(&self, session: &Session) -> String;
     fn input_mode(&self, session: &Session) -> InputMode;
     fn interact(
@@ -225,6 +231,10 @@ impl<V: View> AnyView for V {
 
     fn music(&self, session: &Session) -> Option<Music> {
         View::music(self, game(session))
+    }
+
+    fn pace(&self, session: &Session, since_end: Option<f32>) -> f32 {
+        View::pace(self, game(session), since_end)
     }
 
     fn result_text(&self, session: &Session) -> String {

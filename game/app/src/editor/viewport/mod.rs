@@ -43,7 +43,9 @@ pub(super) fn backdrop_key(
     let game = draft.game();
     let choices: Vec<usize> =
         game.settings.iter().filter_map(|it| draft.level().settings.option_index(it)).collect();
-    ("editor", game.id, camera, choices, backdrop::key(draft.level()))
+    // A scene that is built round its tracks follows every edit.
+    let revision = game.tracks.is_some().then(|| draft.revision());
+    ("editor", game.id, camera, choices, revision, backdrop::key(draft.level()))
 }
 
 /// It is part of the static layer.

@@ -3,7 +3,7 @@
 
 use glam::Vec2;
 
-use super::{Color, PowerUp, check};
+use super::{Color, PowerUp, check, looks};
 use crate::{
     Level,
     geometry::curve::Curve,
@@ -57,7 +57,7 @@ pub const DROP_CHANCE: Setting<f32> = Setting::number(
 pub const EFFECT_SECONDS: Setting<f32> =
     Setting::number("effect_seconds", 0.5, 60.0, 3.0, "How long slow, stop, reverse and fast shot last.");
 named_enum! {
-    pub enum Backdrop { Dunes = "dunes", Temple = "temple", Oasis = "oasis" }
+    pub enum Backdrop { Dunes = "dunes", Temple = "temple", Oasis = "oasis", Quarry = "quarry", Peaks = "peaks", Underworld = "underworld" }
 }
 pub const BACKDROP: Setting<Backdrop> =
     Setting::choice("backdrop", "The scenery, and the look of the tracks.").cosmetic();
@@ -105,7 +105,7 @@ pub static DECLARATION: Declaration = Declaration {
             may_drop(PowerUp::ColorClear),
             may_drop(PowerUp::FastShot),
         ],
-        "Looks" => [SHOW_TRACK],
+        "Looks" => [SHOW_TRACK, looks::LANDMARK, looks::AUTO_SCENERY],
     ],
     tracks: Some(Tracks {
         help: "Spheres roll from a track's first point to its last.",

@@ -5,6 +5,7 @@ mod bot_aiming;
 mod chain;
 mod check;
 pub mod declaration;
+pub mod looks;
 mod policy;
 mod power_ups;
 mod scoring;

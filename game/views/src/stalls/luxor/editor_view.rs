@@ -1,7 +1,7 @@
 //! Tracks as the editor shows them.
 
 use fairground_rules::{
-    Level, Session,
+    Session,
     edit::{Owner, Section},
     games::luxor::{
         Luxor,
@@ -13,7 +13,7 @@ use fairground_rules::{
 use fairground_ui::draw::{Canvas, Color};
 use glam::Vec2;
 
-use super::{shooter, themes::World, tracks::Board};
+use super::{scenery, shooter, tracks::Board, worlds::World};
 use crate::{
     api::{EditorScene, EditorView, Scene},
     assets::luxor::art,
@@ -21,16 +21,12 @@ use crate::{
 
 pub(super) const EDITOR_VIEW: EditorView = EditorView {
     has_floor: false,
-    backdrop: Some(backdrop),
+    backdrop: Some(scenery::draw),
     draw: Some(draw),
     hero,
     other_heroes,
     movers: draw_movers,
 };
-
-fn backdrop(level: &Level, canvas: &mut Canvas) {
-    crate::backdrop::draw_or(level, canvas, |canvas| World::of(level).backdrop.at(Vec2::ZERO).draw(canvas));
-}
 
 fn draw(scene: &EditorScene, canvas: &mut Canvas) {
     let world = World::of(scene.level);

@@ -2,13 +2,14 @@
 
 use fairground_ui::draw::Sprite;
 
-use crate::{api::Element, assets::luxor::art};
+use super::worlds::DUNES;
+use crate::api::Element;
 
 pub(super) fn of(element: Element) -> Option<Sprite> {
     Some(match element {
-        Element::Track => art::DUNES_TRACK,
-        Element::Span("tunnel") => art::DUNES_TUNNEL,
-        Element::Span("bridge") => art::DUNES_BRIDGE,
+        Element::Track => DUNES.bed,
+        Element::Span("tunnel") => DUNES.tunnel.strip,
+        Element::Span("bridge") => DUNES.bridge.strip,
         _ => return None,
     })
 }

@@ -8,9 +8,12 @@ mod hud;
 mod icons;
 mod marbles;
 mod previous_tick;
+mod scenery;
 mod shooter;
-mod themes;
 mod tracks;
+mod worlds;
+
+use std::ops::Range;
 
 use fairground_rules::{
     Game, Playable, Status,
@@ -19,6 +22,7 @@ use fairground_rules::{
     level::decorations::Layer,
 };
 use fairground_ui::{
+    audio::Music,
     draw::{Canvas, Color},
     effects::Effects,
     input::{Action, PointerUse, TouchScheme},
@@ -33,6 +37,9 @@ use crate::{
     footstep_timer::FootstepTimer,
 };
 use tracks::Board;
+
+/// The shares of a track between which the tune tightens, as the line's front goes from one to the other.
+const TENSE_STRETCH: Range<f64> = 0.65..0.9;
 
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
@@ -124,8 +131,20 @@ impl View for LuxorView {
         shooter::draw_shooter(ghost, scene, canvas);
     }
 
+    fn music(&self, game: &Luxor) -> Option<Music> {
+        Some(self.board.world.music(tension(game)))
+    }
+
     fn result_text(&self, game: &Luxor) -> String {
         if game.status() == Status::Won { "The track is clear!" } else { "The marbles reached the tomb." }
             .to_owned()
     }
+}
+
+/// From 0 to 1, by the line that is nearest to its tomb.
+fn tension(game: &Luxor) -> f32 {
+    let lines = game.tracks.lanes.iter().zip(&game.state.chains).filter(|_| game.status() == Status::Playing);
+    let nearest =
+        lines.filter_map(|(lane, chain)| Some(chain.front()? / lane.curve.length())).fold(0.0, f64::max);
+    ((nearest - TENSE_STRETCH.start) / (TENSE_STRETCH.end - TENSE_STRETCH.start)).clamp(0.0, 1.0) as f32
 }

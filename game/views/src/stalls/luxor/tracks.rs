@@ -19,15 +19,17 @@ use glam::{Affine2, Vec2};
 use super::{
     marbles,
     previous_tick::PreviousTick,
-    themes::{SpanArt, World},
+    scenery,
+    worlds::{SpanArt, World},
 };
 use crate::{
     api::{Scene, unique_layer_key},
     assets::luxor::art,
-    backdrop, decorations,
+    decorations,
 };
 
-const TORCHES: [Vec2; 2] = [Vec2::new(36.0, 640.0), Vec2::new(1244.0, 640.0)];
+/// From a track to its shadow on the ground.
+const SHADOW_OFFSET: Vec2 = Vec2::new(5.0, 8.0);
 /// Pixels a second, each second, at which a chain pours into the tomb after a loss.
 const DRAIN: f32 = 1_500.0;
 /// A marble shrinks into the tomb, and out of a burrow, over this many pixels.
@@ -38,7 +40,7 @@ const HIDDEN_DEPTH: f64 = 20.0;
 const RAMP: f64 = 20.0;
 
 pub(super) struct Board {
-    world: World,
+    pub world: &'static World,
     /// For each lane, the stretches of it that are on the field.
     in_sight: Vec<Vec<Range<f64>>>,
     /// Tells this board's static layer from any other's.
@@ -81,10 +83,7 @@ impl Board {
 
     pub fn draw(&self, game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
         canvas.static_layer(self.key, |canvas| self.draw_ground(game, scene.level, canvas));
-        // The torches themselves are part of the backdrop.
-        for (index, torch) in TORCHES.into_iter().enumerate().filter(|_| scene.level.backdrop.is_none()) {
-            cycle(&art::FLAME, scene.time * 9.0 + index as f64 * 2.0).at(torch).draw(canvas);
-        }
+        scenery::draw_moving(scene.level, scene.time, canvas);
         for (index, lane) in
             game.tracks.lanes.iter().enumerate().filter(|&(index, _)| game.is_in_danger(index))
         {
@@ -100,12 +99,20 @@ impl Board {
     }
 
     fn draw_ground(&self, game: &Luxor, level: &Playable, canvas: &mut Canvas) {
-        backdrop::draw_or(level, canvas, |canvas| self.world.backdrop.at(Vec2::ZERO).draw(canvas));
+        scenery::draw(level, canvas);
         decorations::draw(level, Layer::Behind, FIELD, canvas);
-        for (lane, in_sight) in game.tracks.lanes.iter().zip(&self.in_sight) {
-            for stretch in in_sight.iter().filter(|_| level.settings.get(&SHOW_TRACK)) {
-                canvas.ribbon(self.world.bed, &lane.curve, stretch.clone(), Color::WHITE);
+        let draw_beds = |tint: Color, canvas: &mut Canvas| {
+            for (lane, in_sight) in game.tracks.lanes.iter().zip(&self.in_sight) {
+                for stretch in in_sight {
+                    canvas.ribbon(self.world.bed, &lane.curve, stretch.clone(), tint);
+                }
             }
+        };
+        if level.settings.get(&SHOW_TRACK) {
+            canvas.shifted(SHADOW_OFFSET, |canvas| draw_beds(theme::INK.faded(0.22), canvas));
+            draw_beds(Color::WHITE, canvas);
+        }
+        for lane in &game.tracks.lanes {
             self.world.burrow.at(lane.curve.position(0.0)).draw(canvas);
             art::TOMB[0].at(lane.curve.position(lane.curve.length())).draw(canvas);
         }

@@ -1,0 +1,132 @@
+//! Where a world's props stand in a level: wherever no track, piece, landmark or readout is.
+
+use std::hash::Hasher;
+
+use fairground_rules::{
+    Level,
+    geometry::{FIELD, Rect, curve::Curve},
+    level::decorations::{SIZE, is_decoration},
+    rng::Rng,
+};
+use fairground_ui::draw::{Canvas, Sprite};
+use fnv::FnvHasher;
+use glam::Vec2;
+
+use super::{clearance::Clearance, landmarks};
+use crate::stalls::luxor::worlds::World;
+
+/// Where a prop's foot may be: below the horizon, and above the shooter's rail.
+const GROUND: Rect = Rect::new(-10.0, 96.0, 1_300.0, 552.0);
+/// The readouts, and the two braziers.
+const RESERVED: [Rect; 3] = [
+    Rect::new(0.0, 0.0, 1_280.0, 40.0),
+    Rect::new(0.0, 590.0, 66.0, 90.0),
+    Rect::new(1_214.0, 590.0, 66.0, 90.0),
+];
+/// Pixels across what is kept clear.
+const TRACK_WIDTH: f32 = 46.0;
+const TRACK_END_WIDTH: f32 = 120.0;
+const PIECE_WIDTH: f32 = 140.0;
+/// With more pixels of track than this, measuring would hold up a frame, and there would be no room anyway.
+const LONGEST_TRACKS: f32 = 200_000.0;
+const PATCHES: usize = 16;
+/// For large, medium and small props.
+const TIERS: [Tier; 3] = [
+    Tier { most: 4, tries: 260, spacing: 26.0 },
+    Tier { most: 9, tries: 260, spacing: 16.0 },
+    Tier { most: 22, tries: 160, spacing: 8.0 },
+];
+
+struct Tier {
+    most: usize,
+    tries: usize,
+    /// Pixels that each keeps free round it.
+    spacing: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Prop {
+    sprite: Sprite,
+    foot: Vec2,
+    scale: f32,
+}
+
+impl Prop {
+    fn anywhere(sprite: Sprite, rng: &mut Rng) -> Self {
+        let foot =
+            Vec2::new(rng.between(GROUND.min.x, GROUND.max.x), rng.between(GROUND.min.y, GROUND.max.y));
+        Self { sprite, foot: foot.round(), scale: rng.between(0.78, 1.12) }
+    }
+
+    pub fn area(self) -> Rect {
+        let Rect { min, max } = self.sprite.bounds;
+        Rect { min: self.foot + min * self.scale, max: self.foot + max * self.scale }
+    }
+
+    pub fn draw(self, canvas: &mut Canvas) {
+        self.sprite.at(self.foot).scaled(self.scale).draw(canvas);
+    }
+}
+
+/// Chance that follows a level's name and not its tracks, so that props stay put while those are edited.
+pub(super) fn rng_of(level: &Level, stream: u8) -> Rng {
+    let mut hasher = FnvHasher::default();
+    hasher.write(level.name.as_bytes());
+    hasher.write_u8(stream);
+    Rng::new(hasher.finish())
+}
+
+pub(super) fn patches(level: &Level) -> impl Iterator<Item = Prop> {
+    let mut rng = rng_of(level, 0);
+    let all = World::of(level).patches.iter().cycle().take(PATCHES);
+    all.map(move |&sprite| Prop::anywhere(sprite, &mut rng)).filter(|patch| patch.area().min.y > GROUND.min.y)
+}
+
+/// From the back to the front.
+pub(super) fn standing(level: &Level) -> Vec<Prop> {
+    let Some(mut clearance) = taken_by(level) else { return Vec::new() };
+    let mut props: Vec<Prop> = Vec::new();
+    for ((tier, sprites), stream) in TIERS.iter().zip(World::of(level).props).zip(1..) {
+        let mut rng = rng_of(level, stream);
+        // Every kind has its share, so that the smallest does not take all the room.
+        let (share, before) = (tier.most.div_ceil(sprites.len()), props.len());
+        let mut counts: Vec<usize> = vec![0; sprites.len()];
+        for _ in 0..tier.tries {
+            let kind = rng.below(sprites.len());
+            let prop = Prop::anywhere(sprites[kind], &mut rng);
+            if props.len() - before < tier.most && counts[kind] < share && clearance.is_free(prop.area()) {
+                clearance.take(prop.area().grown(tier.spacing));
+                counts[kind] += 1;
+                props.push(prop);
+            }
+        }
+    }
+    props.sort_by(|a, b| a.foot.y.total_cmp(&b.foot.y));
+    props
+}
+
+/// Nothing if the tracks cannot be measured. A level that is being edited may hold any numbers.
+fn taken_by(level: &Level) -> Option<Clearance> {
+    let steps = level.tracks.iter().flat_map(|track| track.points.windows(2));
+    let length: f32 = steps.map(|step| step[0].distance(step[1])).sum();
+    (length < LONGEST_TRACKS).then_some(())?;
+    let mut clearance = Clearance::EMPTY;
+    RESERVED.into_iter().for_each(|area| clearance.take(area));
+    landmarks::of(level)
+        .into_iter()
+        .flat_map(|landmark| landmark.cells())
+        .for_each(|cell| clearance.take(cell));
+    let mut take = |middle: Vec2, width: f32| clearance.take(Rect::around(middle, width, width));
+    for track in level.tracks.iter().filter(|track| track.points.len() > 1) {
+        let curve = Curve::through(&track.points);
+        curve.samples().for_each(|(_, place)| take(place, TRACK_WIDTH));
+        [0.0, curve.length()].into_iter().for_each(|end| take(curve.position(end), TRACK_END_WIDTH));
+    }
+    for piece in level.pieces.iter().filter(|piece| FIELD.contains(piece.at)) {
+        take(
+            piece.at,
+            PIECE_WIDTH * if is_decoration(piece) { piece.settings.get(&SIZE) / 100.0 } else { 1.0 },
+        );
+    }
+    Some(clearance)
+}
