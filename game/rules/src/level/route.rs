@@ -31,6 +31,11 @@ impl Route {
         self.pixels_a_tick as f32 * TICKS_PER_SECOND as f32
     }
 
+    /// The ticks until its traveller is back at the start, if it moves.
+    pub fn lap_ticks(&self) -> u32 {
+        (self.lap / self.pixels_a_tick).round() as u32
+    }
+
     /// Where its traveller is after this many ticks.
     #[inline]
     pub fn position(&self, tick: u32) -> Vec2 {

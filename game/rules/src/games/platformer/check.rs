@@ -3,12 +3,14 @@
 use glam::{IVec2, Vec2};
 
 use super::{
-    Cell, Map, Species, TILE, Tile, Tuning, area_of, cell_at, declaration::START_CHECKPOINT,
-    enemies::LONGEST_DROP,
+    Cell, Chaser, Map, TILE, Tile, Tuning, area_of, cell_at,
+    declaration::{CHASER, ENEMY, ROPE, START_CHECKPOINT},
+    enemies::{LONGEST_DROP, Placement},
+    floor_of,
 };
 use crate::{
     Level,
-    level::{Place, Problems},
+    level::{Piece, Place, Problems},
 };
 
 /// More of one kind of mistake than this are passed over.
@@ -24,14 +26,19 @@ pub(super) fn check(level: &Level, problems: &mut Problems) {
             format!("use a number from 0 to {}", map.checkpoints.len()),
         );
     }
-    check_footings(&map, problems);
+    check_footings(&map, &tuning, problems);
+    check_set_pieces(level, &map, problems);
     if let Some(door) = map.find(Tile::Door).next()
         && tuning.start_keys == 0
         && map.find(Tile::Key).next().is_none()
     {
         problems.warn(place(door), "no key opens this door", "put `k` in a cell, or remove the door");
     }
-    let outside = level.pieces.iter().enumerate().filter(|(_, piece)| !map.area().contains(piece.at));
+    let outside = level
+        .pieces
+        .iter()
+        .enumerate()
+        .filter(|(_, piece)| !map.area().contains(piece.at) && piece.kind != CHASER.name);
     for (index, _) in outside.take(MOST_WARNINGS) {
         let size = map.area().max;
         let remedy = format!("place it within {}×{} px; a tile is {TILE} px", size.x, size.y);
@@ -39,16 +46,47 @@ pub(super) fn check(level: &Level, problems: &mut Problems) {
     }
     // A piece stands on its place, so it is the pixel above that must be clear.
     let is_buried = |at: Vec2| map.area().contains(at) && map.tile(cell_at(at - Vec2::Y)) == Tile::Ground;
-    for (index, _) in
-        level.pieces.iter().enumerate().filter(|(_, piece)| is_buried(piece.at)).take(MOST_WARNINGS)
+    let may_be_buried = |piece: &Piece| [ROPE.name, CHASER.name].contains(&&*piece.kind);
+    for (index, _) in level
+        .pieces
+        .iter()
+        .enumerate()
+        .filter(|(_, piece)| is_buried(piece.at) && !may_be_buried(piece))
+        .take(MOST_WARNINGS)
     {
         problems.warn(Place::Piece(index), "it is inside the ground", "move it into the open");
     }
 }
 
-fn check_footings(map: &Map, problems: &mut Problems) {
+fn check_set_pieces(level: &Level, map: &Map, problems: &mut Problems) {
+    let mistake = |piece: &Piece| {
+        if piece.kind == ENEMY.name && Placement::of_piece(piece).home(map).is_none() {
+            Some(("this enemy has nowhere to stand, and is left out", "stand it on something"))
+        } else if piece.kind == CHASER.name
+            && Chaser::of(piece, Vec2::ZERO).lead(floor_of(map.start), 0) < 0.0
+        {
+            Some(("the rabbit starts behind this chaser", "move it back past the start"))
+        } else {
+            None
+        }
+    };
+    let mistakes =
+        level.pieces.iter().enumerate().filter_map(|(index, piece)| Some((index, mistake(piece)?)));
+    for (index, (cause, remedy)) in mistakes.take(MOST_WARNINGS) {
+        problems.warn(Place::Piece(index), cause, remedy);
+    }
+    if let Some(gate) = map.find(Tile::Gate).next().filter(|_| map.bosses.is_empty()) {
+        problems.warn(
+            place(gate),
+            "no boss keeps this gate shut",
+            "put a `boss` to its left, or remove the gate",
+        );
+    }
+}
+
+fn check_footings(map: &Map, tuning: &Tuning, problems: &mut Problems) {
     let has_no_floor = |&(cell, tile): &(Cell, Tile)| {
-        Species::of(tile).is_some_and(|species| species.home(cell, map).is_none())
+        Placement::of_tile(cell, tile, tuning).is_some_and(|enemy| enemy.home(map).is_none())
     };
     for (cell, _) in map.cells().filter(has_no_floor).take(MOST_WARNINGS) {
         let cause = format!("this enemy has no floor within {LONGEST_DROP} rows, and is left out");

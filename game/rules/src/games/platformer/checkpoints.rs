@@ -3,18 +3,16 @@
 use glam::IVec2;
 
 use super::{
-    Cell, Event, Map, Platformer, Tile,
-    declaration::{START_CARROTS, START_CHECKPOINT, START_KEYS},
+    Cell, Event, Map, Platformer, Split, Tile,
+    declaration::{
+        MOST_START_TICKS, START_BOSS_HITS, START_CARROTS, START_CHECKPOINT, START_GOLDEN_CARROTS, START_KEYS,
+        START_SWAPPED, START_TICKS,
+    },
 };
 use crate::Level;
 
 /// A checkpoint counts from this many rows above it, so that no jump misses it.
 const CATCH_ROWS: i32 = 4;
-
-/// The checkpoint with this number, counted from 1.
-pub(super) fn numbered(map: &Map, number: u32) -> Option<Cell> {
-    map.checkpoints.get(number.checked_sub(1)? as usize).copied()
-}
 
 /// The checkpoints that a rabbit with its feet in a cell might pass, whichever doors are open.
 pub(super) fn passable_from(feet: Cell, map: &Map) -> impl Iterator<Item = Cell> {
@@ -30,11 +28,14 @@ fn catch(from: Cell, map: &Map, is_floor: impl Fn(Cell) -> bool) -> Option<Cell>
 }
 
 /// Notes a checkpoint that the rabbit is at or over.
-pub(super) fn pass(Platformer { map, state, events, .. }: &mut Platformer) {
-    if let Some(cell) = catch(state.rabbit.cell(), map, |cell| map.is_floor(cell))
-        && state.checkpoint.replace(cell) != Some(cell)
-    {
+pub(super) fn pass(Platformer { map, tuning, state, events }: &mut Platformer) {
+    let Some(cell) = catch(state.rabbit.cell(), map, |cell| map.is_floor(cell)) else { return };
+    state.was_swapped = state.rabbit.is_swapped;
+    if state.checkpoint.replace(cell) != Some(cell) {
         events.push(Event::PassedCheckpoint(cell));
+        if state.splits.iter().all(|split| split.checkpoint != cell) {
+            state.splits.push(Split { checkpoint: cell, ticks: tuning.start_ticks + state.tick });
+        }
     }
 }
 
@@ -42,7 +43,9 @@ pub(super) fn pass(Platformer { map, state, events, .. }: &mut Platformer) {
 pub(super) fn level_from_last(game: &Platformer, level: &Level) -> Option<Level> {
     let index = game.map.checkpoints.iter().position(|&cell| Some(cell) == game.state.checkpoint)?;
     let symbol = |cell: Cell| match game.map.tile(cell) {
-        Tile::Carrot | Tile::Key | Tile::Door => game.tile(cell).symbol(),
+        Tile::Carrot | Tile::GoldenCarrot | Tile::Key | Tile::Door if game.tile(cell) == Tile::Air => {
+            what_surrounds(cell, &game.map).symbol()
+        }
         tile => tile.symbol(),
     };
     let row = |y: i32| (0..game.map.size.x).map(|x| symbol(Cell::new(x, y))).collect();
@@ -51,9 +54,21 @@ pub(super) fn level_from_last(game: &Platformer, level: &Level) -> Option<Level>
         (START_CHECKPOINT, index as u32 + 1),
         (START_CARROTS, game.state.carrots),
         (START_KEYS, game.state.keys),
+        (START_GOLDEN_CARROTS, game.state.golden_carrots),
+        (START_BOSS_HITS, game.state.rabbit.boss_hits),
+        (START_TICKS, game.tally().ticks.min(MOST_START_TICKS)),
     ];
     for (setting, count) in carried {
         level.settings.set(&setting, count);
     }
+    level.settings.set(&START_SWAPPED, game.state.was_swapped);
     Some(level)
+}
+
+/// The tile that closes the hole where something has been taken.
+fn what_surrounds(cell: Cell, map: &Map) -> Tile {
+    let wind = [Tile::WindLeft, Tile::WindRight, Tile::Updraft]
+        .into_iter()
+        .find(|tile| tile.wind() == map.wind(cell));
+    wind.unwrap_or(map.fill(cell))
 }

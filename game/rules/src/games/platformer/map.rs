@@ -2,66 +2,18 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{Cell, Enemy, Patrol, Platform, TILE, Tuning, declaration::MapPiece, platforms};
+use super::{
+    Boss, Cannon, Cell, Chaser, Device, Enemy, Patrol, Platform, Rope, TILE, Tile, Tuning, ZipLine,
+    cells_under, declaration::MapPiece, enemies::Placement, platforms, surroundings,
+};
 use crate::{
     Level,
-    geometry::{Rect, spatial::Index},
-    level::{Named, route::Route},
+    geometry::{
+        Rect,
+        spatial::{Capsule, Index},
+    },
+    level::{Named, Piece, route::Route},
 };
-
-/// What a cell holds. Each is numbered by its symbol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-#[expect(missing_docs, reason = "the declaration describes each")]
-pub enum Tile {
-    Air = b'.',
-    Ground = b'#',
-    Plank = b'=',
-    Crumbling = b'F',
-    Spikes = b'^',
-    Carrot = b'c',
-    Walker = b'e',
-    Start = b'S',
-    Goal = b'G',
-    Hopper = b'h',
-    Flyer = b'w',
-    Toadstool = b'm',
-    Spring = b'*',
-    Ladder = b'H',
-    Key = b'k',
-    Door = b'D',
-    Heart = b'+',
-    Checkpoint = b'!',
-}
-
-impl Tile {
-    const ALL: [Self; 18] = {
-        use Tile::*;
-        [
-            Air, Ground, Plank, Crumbling, Spikes, Carrot, Walker, Start, Goal, Hopper, Flyer, Toadstool,
-            Spring, Ladder, Key, Door, Heart, Checkpoint,
-        ]
-    };
-
-    /// Its character in a level's grid.
-    pub const fn symbol(self) -> char {
-        self as u8 as char
-    }
-
-    /// Whether it blocks from every side.
-    pub fn is_solid(self) -> bool {
-        matches!(self, Self::Ground | Self::Door)
-    }
-
-    /// The tile that a character stands for. Any other is air.
-    pub fn of(symbol: char) -> Self {
-        Self::ALL.into_iter().find(|tile| tile.symbol() == symbol).unwrap_or(Self::Air)
-    }
-
-    fn can_go(self) -> bool {
-        matches!(self, Self::Crumbling | Self::Carrot | Self::Key | Self::Door | Self::Heart)
-    }
-}
 
 /// Something that moves on a fixed schedule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,6 +32,19 @@ pub struct Map {
     pub patrols: Vec<Patrol>,
     /// The route of each moving platform.
     pub routes: Vec<Route>,
+    /// Its ropes.
+    pub ropes: Vec<Rope>,
+    /// Its zip lines.
+    pub zip_lines: Vec<ZipLine>,
+    /// Its cannons.
+    pub cannons: Vec<Cannon>,
+    /// Its chasers.
+    pub chasers: Vec<Chaser>,
+    /// Its boss rounds, from left to right.
+    pub bosses: Vec<Boss>,
+    /// Whether the rabbit can only run, jump, climb, bounce and ride platforms, among walls that only keys open.
+    pub(super) has_only_basic_moves: bool,
+    pub(super) golden_carrots: Vec<Cell>,
     pub(super) platform_widths: Vec<f32>,
     pub(super) start: Cell,
     /// From left to right, and downward within a column.
@@ -91,6 +56,9 @@ pub struct Map {
     pub(super) spare_hearts: Vec<Cell>,
     pub(super) carrots: u32,
     tiles: Vec<Tile>,
+    fills: Vec<Tile>,
+    winds: Vec<Tile>,
+    device_index: Index<Device>,
     enemy_index: Index<Enemy>,
     platform_index: Index<u32>,
 }
@@ -98,16 +66,22 @@ pub struct Map {
 impl Map {
     pub(super) fn new(level: &Level, tuning: &Tuning) -> Self {
         let tiles: Vec<Tile> = level.cells().map(|(.., symbol)| Tile::of(symbol)).collect();
-        let pieces = level.pieces.iter().filter(|piece| match MapPiece::named(&piece.kind) {
-            Some(MapPiece::Platform) => true,
-            Some(MapPiece::Sign) | None => false,
-        });
-        let (routes, platform_widths): (Vec<Route>, Vec<f32>) = pieces.map(platforms::of).unzip();
+        let pieces = |kind: MapPiece| level.pieces.iter().filter(move |piece| piece.kind == kind.name());
+        let (routes, platform_widths): (Vec<Route>, Vec<f32>) =
+            pieces(MapPiece::Platform).map(platforms::of).unzip();
         let platform_index = routes.iter().zip(&platform_widths).map(platforms::extent).zip(0..).collect();
         let mut map = Self {
             size: IVec2::new((tiles.len() / level.grid.len()) as i32, level.grid.len() as i32),
             patrols: Vec::new(),
             routes,
+            ropes: pieces(MapPiece::Rope).map(Rope::of).collect(),
+            zip_lines: pieces(MapPiece::ZipLine).map(ZipLine::of).collect(),
+            cannons: pieces(MapPiece::Cannon).map(Cannon::of).collect(),
+            chasers: Vec::new(),
+            bosses: pieces(MapPiece::Boss).map(Boss::of).collect(),
+            has_only_basic_moves: tiles.iter().all(|tile| tile.is_basic())
+                && level.pieces.iter().all(is_basic),
+            golden_carrots: Vec::new(),
             platform_widths,
             start: Cell::ZERO,
             checkpoints: Vec::new(),
@@ -117,6 +91,9 @@ impl Map {
             spare_hearts: Vec::new(),
             carrots: tiles.iter().filter(|&&tile| tile == Tile::Carrot).count() as u32,
             tiles,
+            fills: Vec::new(),
+            winds: Vec::new(),
+            device_index: std::iter::empty().collect(),
             enemy_index: std::iter::empty().collect(),
             platform_index,
         };
@@ -124,12 +101,23 @@ impl Map {
         map.start = start.unwrap_or_default();
         map.checkpoints = map.find(Tile::Checkpoint).collect();
         map.checkpoints.sort_unstable_by_key(Cell::to_array);
-        [map.goals, map.keys, map.spare_hearts] =
-            [Tile::Goal, Tile::Key, Tile::Heart].map(|tile| map.find(tile).collect());
+        [map.goals, map.keys, map.spare_hearts, map.golden_carrots] =
+            [Tile::Goal, Tile::Key, Tile::Heart, Tile::GoldenCarrot].map(|tile| map.find(tile).collect());
         let is_corner =
             |&cell: &Cell| [IVec2::Y, IVec2::NEG_X].iter().all(|side| map.tile(cell + side) != Tile::Door);
         map.doors = map.find(Tile::Door).filter(is_corner).collect();
-        map.patrols = map.cells().filter_map(|(cell, _)| Patrol::from(cell, &map, tuning)).collect();
+        (map.fills, map.winds) = (surroundings::fills(&map), surroundings::winds(&map));
+        map.bosses.sort_by(|one, other| one.home.x.total_cmp(&other.home.x));
+        let skipped =
+            (map.checkpoint(tuning.start_checkpoint).unwrap_or(map.start) - map.start).as_vec2() * TILE;
+        map.chasers = pieces(MapPiece::Chaser).map(|piece| Chaser::of(piece, skipped)).collect();
+        let ropes = map.ropes.iter().map(Rope::extent).zip((0..).map(Device::Rope));
+        let zip_lines = map.zip_lines.iter().map(ZipLine::grip).zip((0..).map(Device::ZipLine));
+        let cannons = map.cannons.iter().map(Cannon::grip).zip((0..).map(Device::Cannon));
+        map.device_index = ropes.chain(zip_lines).chain(cannons).collect();
+        let placements = map.cells().filter_map(|(cell, tile)| Placement::of_tile(cell, tile, tuning));
+        let placements = placements.chain(pieces(MapPiece::Enemy).map(Placement::of_piece));
+        map.patrols = placements.filter_map(|placement| Patrol::of(placement, &map, tuning)).collect();
         map.enemy_index = map.patrols.iter().map(Patrol::extent).zip((0..).map(Enemy)).collect();
         map
     }
@@ -148,11 +136,71 @@ impl Map {
         tile.filter(|&tile| cell.y >= 0 || tile == Tile::Ground).unwrap_or(Tile::Air)
     }
 
+    /// The water, soil or false wall that a cell is or lies in. Otherwise air.
+    pub fn fill(&self, cell: Cell) -> Tile {
+        self.look_up(&self.fills, cell)
+    }
+
+    /// The way that the wind or the current goes in a cell, or zero.
+    pub fn wind(&self, cell: Cell) -> IVec2 {
+        self.look_up(&self.winds, cell).wind()
+    }
+
+    fn look_up(&self, layer: &[Tile], cell: Cell) -> Tile {
+        let is_inside = (0..self.size.x).contains(&cell.x) && cell.y >= 0;
+        is_inside
+            .then(|| layer.get((cell.y * self.size.x + cell.x) as usize).copied())
+            .flatten()
+            .unwrap_or(Tile::Air)
+    }
+
+    /// The checkpoint with this number, counted from 1.
+    pub(super) fn checkpoint(&self, number: u32) -> Option<Cell> {
+        self.checkpoints.get(number.checked_sub(1)? as usize).copied()
+    }
+
+    /// The round that is on once so many have been won.
+    pub fn boss(&self, hits: u32) -> Option<&Boss> {
+        self.bosses.get(hits as usize)
+    }
+
+    /// Calls `visit` with every device that ever comes into `area`, in no promised order.
+    pub fn visit_devices_near(&self, area: Rect, mut visit: impl FnMut(Device)) {
+        self.device_index.visit_near(area, |_, &device| visit(device));
+    }
+
+    /// Where a device takes hold of the rabbit at a tick.
+    pub(super) fn grip(&self, device: Device, tick: u32) -> Capsule {
+        match device {
+            Device::Rope(index) => self.ropes[index as usize].grip(tick),
+            Device::ZipLine(index) => self.zip_lines[index as usize].grip(),
+            Device::Cannon(index) => self.cannons[index as usize].grip(),
+        }
+    }
+
+    /// Whether a rope, a sweeping cannon, a boss, a gust or the beat of the blocks makes the time matter in an area.
+    pub fn is_timed_near(&self, area: Rect, tuning: &Tuning) -> bool {
+        let mut is_timed = self.bosses.iter().any(|boss| boss.extent().overlaps(area));
+        self.visit_devices_near(area, |device| {
+            is_timed |= match device {
+                Device::Rope(_) => true,
+                Device::ZipLine(_) => false,
+                Device::Cannon(index) => self.cannons[index as usize].sweep.radians > 0.0,
+            }
+        });
+        let is_block = |cell: Cell| matches!(self.tile(cell), Tile::RedBlock | Tile::BlueBlock);
+        is_timed
+            || tuning.gust_ticks > 0 && cells_under(area).any(|cell| self.wind(cell).x != 0)
+            || tuning.swap_ticks > 0 && cells_under(area).any(is_block)
+    }
+
     /// Whether something can stand on top of a cell, for a while at least.
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
         match self.tile(cell) {
             Tile::Ladder => self.tile(cell - IVec2::Y) != Tile::Ladder,
-            tile => tile.is_solid() || matches!(tile, Tile::Plank | Tile::Crumbling),
+            tile => {
+                tile.is_solid() || tile.is_plank() || tile == Tile::Crumbling || self.fill(cell) == Tile::Soil
+            }
         }
     }
 
@@ -188,6 +236,14 @@ impl Map {
     }
 }
 
+/// Whether a piece gives the rabbit no new way to move. A chaser only ever ends a run.
+fn is_basic(piece: &Piece) -> bool {
+    match MapPiece::named(&piece.kind) {
+        Some(MapPiece::Rope | MapPiece::ZipLine | MapPiece::Cannon | MapPiece::Boss) => false,
+        Some(MapPiece::Platform | MapPiece::Sign | MapPiece::Enemy | MapPiece::Chaser) | None => true,
+    }
+}
+
 /// The world at one tick, real or imagined: all that a [`Rabbit`](super::Rabbit) needs in order to move.
 #[derive(Clone, Copy)]
 pub struct Terrain<'a> {
@@ -203,6 +259,7 @@ pub struct Terrain<'a> {
 
 impl Terrain<'_> {
     pub(super) fn tile(&self, cell: Cell) -> Tile {
-        self.map.tile_unless(cell, self.is_gone)
+        // Soil is as solid around a buried carrot, picked or not, as anywhere else.
+        if self.map.fill(cell) == Tile::Soil { Tile::Soil } else { self.map.tile_unless(cell, self.is_gone) }
     }
 }

@@ -4,12 +4,15 @@
 //! those far from the rabbit stay inactive in the [`Map`], and lets a search look ahead exactly.
 
 mod activation;
+mod bosses;
 mod bot;
 mod cells;
+mod chasers;
 mod check;
 mod checkpoints;
 mod crumbling;
 pub mod declaration;
+mod devices;
 mod enemies;
 mod map;
 mod pickups;
@@ -17,20 +20,28 @@ mod platforms;
 mod prover;
 mod rabbit;
 mod search;
+mod surroundings;
+mod tally;
 #[cfg(test)]
 mod tests;
+mod tile;
 mod tuning;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+pub use bosses::{BOSS_RADIUS, Boss, SHOT_RADIUS};
 pub use cells::{Cell, TILE, area_of, cell_at, cells_under, floor_of};
+pub use chasers::Chaser;
 pub use crumbling::{CrumbleState, Debris};
 pub use declaration::DECLARATION;
+pub use devices::{Cannon, Device, Rope, Swing, ZipLine};
 pub use enemies::{Enemy, Patrol, Species};
-pub use map::{Map, Mover, Terrain, Tile};
+pub use map::{Map, Mover, Terrain};
 pub use platforms::Platform;
 pub use rabbit::{Damage, Footing, Rabbit};
+pub use tally::{Split, Tally};
+pub use tile::Tile;
 pub use tuning::Tuning;
 
 use crate::{
@@ -73,10 +84,18 @@ pub struct State {
     pub entities: Entities<Platformer>,
     /// Carrots picked.
     pub carrots: u32,
+    /// Golden carrots found.
+    pub golden_carrots: u32,
     /// Keys in hand.
     pub keys: u32,
     /// The checkpoint that was passed last.
     pub checkpoint: Option<Cell>,
+    /// When each checkpoint was first passed, in that order.
+    pub splits: Vec<Split>,
+    /// The tick in which a boss round was last won.
+    pub boss_hit_at: Option<u32>,
+    /// Whether the blocks were swapped when the rabbit was last at a checkpoint.
+    was_swapped: bool,
     /// What has been picked up or unlocked.
     taken: CellSet,
     cracks: Vec<Crack>,
@@ -102,6 +121,25 @@ pub enum Event {
     PassedCheckpoint(Cell),
     Cracked(Cell),
     Dropped(Cell),
+    TookDandelion(Cell),
+    /// Into water.
+    Splashed,
+    /// Into soil.
+    Dug,
+    /// Out of soil.
+    Surfaced,
+    EnteredBubble(Cell),
+    Popped,
+    Switched(Cell),
+    /// To moss.
+    Clung,
+    /// A rope or a zip line.
+    Grabbed,
+    /// Into the cannon with this index.
+    Loaded(u32),
+    Fired(u32),
+    /// In the round with this index.
+    HitBoss(u32),
     Won,
 }
 
@@ -122,15 +160,20 @@ impl Game for Platformer {
     fn start(level: &Level, _seed: u64) -> Self {
         let tuning = Tuning::of(level);
         let map = Map::new(level, &tuning);
-        let checkpoint = checkpoints::numbered(&map, tuning.start_checkpoint);
-        let rabbit = Rabbit::standing_at(floor_of(checkpoint.unwrap_or(map.start)), tuning.hearts);
+        let checkpoint = map.checkpoint(tuning.start_checkpoint);
+        let mut rabbit = Rabbit::standing_at(floor_of(checkpoint.unwrap_or(map.start)), tuning.hearts);
+        (rabbit.is_swapped, rabbit.boss_hits) = (tuning.start_swapped, tuning.start_boss_hits);
         let state = State {
             tick: 0,
             rabbit,
             entities: Entities::default(),
             carrots: tuning.start_carrots,
             keys: tuning.start_keys,
+            golden_carrots: tuning.start_golden_carrots,
             checkpoint,
+            splits: Vec::new(),
+            boss_hit_at: None,
+            was_swapped: tuning.start_swapped,
             taken: CellSet::default(),
             cracks: Vec::new(),
             activated_around: rabbit.feet.now,
@@ -184,7 +227,15 @@ impl Game for Platformer {
 impl Platformer {
     /// What is in a cell now. Collisions and the picture both come from this.
     pub fn tile(&self, cell: Cell) -> Tile {
-        self.map.tile_unless(cell, |cell| self.state.is_gone(cell, self.state.tick, &self.tuning))
+        let Self { map, tuning, state, .. } = self;
+        map.tile_unless(cell, |cell| {
+            state.rabbit.has_opened(cell, map, tuning, state.tick) || state.is_gone(cell, state.tick, tuning)
+        })
+    }
+
+    /// The boss round that is on, if any is left.
+    pub fn boss(&self) -> Option<&Boss> {
+        self.map.boss(self.state.rabbit.boss_hits)
     }
 
     /// The carrots that there are to pick, those in hand included.
@@ -198,8 +249,8 @@ impl Platformer {
         crack.map_or(CrumbleState::Whole, |crack| crack.crumble_state(self.state.tick, &self.tuning))
     }
 
-    /// This run's `level`, made to start at the last checkpoint passed. Carrots and keys stay in hand and
-    /// doors stay open, so nothing that lies behind is needed again; spare hearts are back.
+    /// This run's `level`, made to start at the last checkpoint passed. Carrots and keys stay in hand, doors
+    /// stay open and bosses beaten, so nothing that lies behind is needed again; spare hearts are back.
     pub fn level_from_checkpoint(&self, level: &Level) -> Option<Level> {
         checkpoints::level_from_last(self, level)
     }

@@ -11,6 +11,7 @@ pub(super) fn take(game: &mut Platformer) {
         let (tile, state) = (game.tile(cell), &mut game.state);
         match tile {
             Tile::Carrot => state.carrots += 1,
+            Tile::GoldenCarrot => state.golden_carrots += 1,
             Tile::Key => state.keys += 1,
             Tile::Heart if (1..game.tuning.most_hearts).contains(&state.rabbit.hearts) => {
                 state.rabbit.hearts += 1

@@ -1,7 +1,7 @@
 //! The numbers that a run takes from its level's settings.
 
 use super::{TILE, declaration as named};
-use crate::{Level, level::Setting, time::ticks};
+use crate::{Level, TICKS_PER_SECOND, level::Setting, time::ticks};
 
 /// The settings, looked up once, in pixels, seconds and ticks.
 #[expect(missing_docs, reason = "the declaration has the help for each")]
@@ -32,13 +32,33 @@ pub struct Tuning {
     pub mend_ticks: u32,
     pub patrol_tiles: i32,
     /// In the order of [`Species`](super::Species).
-    pub enemy_speeds: [f32; 4],
+    pub enemy_speeds: [f32; 10],
     pub hop_tiles: i32,
     pub carrot_points: u32,
     pub heart_points: u32,
     pub start_checkpoint: u32,
     pub start_carrots: u32,
     pub start_keys: u32,
+    pub glide_speed: f32,
+    pub wind_speed: f32,
+    pub gust_ticks: u32,
+    pub updraft_speed: f32,
+    pub dig_speed: f32,
+    pub burst_speed: f32,
+    pub swim_speed: f32,
+    pub bubble_speed: f32,
+    pub bubble_ticks: u16,
+    pub swap_ticks: u32,
+    pub slide_speed: f32,
+    pub ice_grip: f32,
+    pub ice_speed: f32,
+    pub belt_speed: f32,
+    pub shot_speed: f32,
+    pub par_ticks: u32,
+    pub start_golden_carrots: u32,
+    pub start_boss_hits: u32,
+    pub start_swapped: bool,
+    pub start_ticks: u32,
 }
 
 impl Tuning {
@@ -79,6 +99,12 @@ impl Tuning {
                 &named::HOPPER_SPEED,
                 &named::FLYER_SPEED,
                 &named::TOADSTOOL_SPEED,
+                &named::DANGLER_SPEED,
+                &named::LEAPER_SPEED,
+                &named::SWIMMER_SPEED,
+                &named::SWOOPER_SPEED,
+                &named::CHARGER_SPEED,
+                &named::ORBITER_SPEED,
             ]
             .map(pixels),
             hop_tiles: whole(&named::HOP_TILES) as i32,
@@ -87,6 +113,40 @@ impl Tuning {
             start_checkpoint: whole(&named::START_CHECKPOINT),
             start_carrots: whole(&named::START_CARROTS),
             start_keys: whole(&named::START_KEYS),
+            glide_speed: pixels(&named::GLIDE_SPEED),
+            wind_speed: pixels(&named::WIND_SPEED),
+            gust_ticks: duration(&named::GUST_SECONDS),
+            updraft_speed: pixels(&named::UPDRAFT_SPEED),
+            dig_speed: pixels(&named::DIG_SPEED),
+            burst_speed: speed_to_reach(&named::BURST_HEIGHT),
+            swim_speed: pixels(&named::SWIM_SPEED),
+            bubble_speed: pixels(&named::BUBBLE_SPEED),
+            bubble_ticks: duration(&named::BUBBLE_SECONDS) as u16,
+            swap_ticks: duration(&named::SWAP_SECONDS),
+            slide_speed: pixels(&named::SLIDE_SPEED),
+            ice_grip: number(&named::ICE_GRIP),
+            ice_speed: pixels(&named::RUN_SPEED) * number(&named::ICE_SPEED),
+            belt_speed: pixels(&named::BELT_SPEED),
+            shot_speed: pixels(&named::SHOT_SPEED),
+            par_ticks: whole(&named::PAR_SECONDS) * TICKS_PER_SECOND,
+            start_golden_carrots: whole(&named::START_GOLDEN_CARROTS),
+            start_boss_hits: whole(&named::START_BOSS_HITS),
+            start_swapped: level.settings.get(&named::START_SWAPPED),
+            start_ticks: whole(&named::START_TICKS),
         }
     }
+
+    /// Whether side winds blow at a tick.
+    pub fn is_blowing(&self, tick: u32) -> bool {
+        !is_in_odd_period(tick, self.gust_ticks)
+    }
+
+    /// Whether the clock has swapped the red and the blue blocks at a tick.
+    pub fn is_off_beat(&self, tick: u32) -> bool {
+        is_in_odd_period(tick, self.swap_ticks)
+    }
+}
+
+fn is_in_odd_period(tick: u32, period: u32) -> bool {
+    tick.checked_div(period).is_some_and(|periods| periods % 2 == 1)
 }

@@ -55,8 +55,15 @@ pub(super) fn draw_platform(top: Vec2, width: f32, time: f64, canvas: &mut Canva
 /// An enemy's frame, and the share by which it is squashed.
 pub(super) fn pose(species: Species, tick: u32, time: f64) -> (Sprite, f32) {
     match species {
-        Species::Walker => (cycle(&art::HEDGEHOG, time * 9.0), 0.035 * ease::wave(time, 2.25)),
-        Species::Flyer => (cycle(&art::WASP, time * 15.0), 0.0),
+        Species::Walker | Species::Charger => {
+            (cycle(&art::HEDGEHOG, time * 9.0), 0.035 * ease::wave(time, 2.25))
+        }
+        Species::Flyer
+        | Species::Dangler
+        | Species::Leaper
+        | Species::Swimmer
+        | Species::Swooper
+        | Species::Orbiter => (cycle(&art::WASP, time * 15.0), 0.0),
         Species::Toadstool => (cycle(&art::TOADSTOOL, time * 4.0), 0.05 * ease::wave(time, 2.0)),
         Species::Hopper => match Patrol::crouch(tick) {
             Some(crouch) => (art::TOAD_SITTING, 0.25 * crouch * crouch + 0.02 * ease::wave(time, 1.5)),

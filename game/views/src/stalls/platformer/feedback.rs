@@ -142,6 +142,7 @@ pub(super) fn react(game: &Platformer, view: Rect, timers: &mut AnimationTimers,
             Event::Cracked(_) => (&sound::CRACK, 0.0),
             Event::Dropped(_) => (&sound::DROP, 0.0),
             Event::Won => (&sound::GOAL, 0.0),
+            _ => continue,
         };
         // Each cell of a door is an event, and they make one sound.
         if last_heard.replace(std::ptr::from_ref(sound)) != Some(sound) {
@@ -236,6 +237,7 @@ fn show(
                 (body - Vec2::Y * 170.0).clamp(view.min + ANNOUNCEMENT_INSET, view.max - ANNOUNCEMENT_INSET),
             );
         }
+        _ => {}
     }
 }
 

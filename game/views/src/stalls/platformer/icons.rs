@@ -16,6 +16,7 @@ pub(super) fn of(element: Element) -> Option<Sprite> {
         Element::Piece(name) => Some(match MapPiece::named(name)? {
             MapPiece::Platform => art::DECK,
             MapPiece::Sign => art::SIGNPOST,
+            _ => return None,
         }),
         _ => None,
     }
@@ -42,5 +43,6 @@ fn of_tile(tile: Tile) -> Option<Sprite> {
         Tile::Door => art::DOOR,
         Tile::Heart => art::HEART,
         Tile::Checkpoint => art::FLAG[0],
+        _ => return None,
     })
 }

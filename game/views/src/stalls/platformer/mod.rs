@@ -168,6 +168,7 @@ impl View for PlatformerView {
             (Status::Won, _) if carrots == all => "Home, with every last carrot!".to_owned(),
             (Status::Won, _) => format!("Home, with {carrots} of {all} carrots!"),
             (_, Some(Damage::Pit)) => "That hole had no bottom.".to_owned(),
+            (_, Some(Damage::Caught)) => "It caught up with you.".to_owned(),
             (_, Some(Damage::Fall)) => "That was too long a drop.".to_owned(),
             (_, Some(Damage::Spikes)) => "The spikes took your last heart.".to_owned(),
             (_, Some(Damage::Enemy) | None) => "The locals took your last heart.".to_owned(),

@@ -114,8 +114,8 @@ static PEAKS: Scenery = Scenery {
 impl Scenery {
     pub fn of(level: &Level) -> &'static Self {
         match level.settings.get(&SCENERY) {
-            declaration::Scenery::Meadow => &MEADOW,
-            declaration::Scenery::Orchard => &ORCHARD,
+            declaration::Scenery::Meadow | declaration::Scenery::River => &MEADOW,
+            declaration::Scenery::Orchard | declaration::Scenery::Carnival => &ORCHARD,
             declaration::Scenery::Cavern => &CAVERN,
             declaration::Scenery::Peaks => &PEAKS,
         }

@@ -1,8 +1,8 @@
 //! From a velocity to a place: swept against the grid one axis at a time, then against moving platforms.
 
-use glam::Vec2;
+use glam::{BVec2, Vec2};
 
-use super::{Footing, Rabbit, SIZE, controls::is_at_ladder};
+use super::{Footing, Rabbit, SIZE, controls::is_at_ladder, wind};
 use crate::{
     Buttons, Input, TICK_SECONDS,
     games::platformer::{
@@ -18,6 +18,10 @@ const Y: usize = 1;
 
 pub(super) fn travel(rabbit: &mut Rabbit, input: Input, terrain: &Terrain) {
     let mut step = snapped(rabbit.velocity * TICK_SECONDS);
+    if !terrain.map.has_only_basic_moves && !matches!(rabbit.footing, Footing::Ladder | Footing::Wall) {
+        let belt = rabbit.floor_tile(terrain.map).belt_direction() * terrain.tuning.belt_speed;
+        step += snapped(Vec2::X * (belt + wind::current(rabbit, terrain).x) * TICK_SECONDS);
+    }
     if let Footing::Platform(index) = rabbit.footing {
         let carried = terrain.map.platform(index, terrain.tick).step();
         // A grain further than the platform, so that it lands on it afresh however fast that sinks.
@@ -34,6 +38,14 @@ pub(super) fn travel(rabbit: &mut Rabbit, input: Input, terrain: &Terrain) {
         (rabbit.footing, rabbit.velocity.y) = (Footing::Ground, 0.0);
     }
     board_platform(rabbit, terrain);
+}
+
+/// Moves by `step`, through anything but walls, and says along which axes one has stopped it.
+pub(super) fn push(rabbit: &mut Rabbit, step: Vec2, terrain: &Terrain) -> BVec2 {
+    let step = snapped(step);
+    let is_stopped = BVec2::from([X, Y].map(|axis| !slide_to_wall(rabbit, axis, step[axis], terrain)));
+    rabbit.velocity = Vec2::select(is_stopped, Vec2::ZERO, rabbit.velocity);
+    is_stopped
 }
 
 fn move_sideways(rabbit: &mut Rabbit, distance: f32, terrain: &Terrain) {
@@ -113,7 +125,9 @@ fn slip_past(rabbit: &mut Rabbit, axis: usize, shift: f32, onward: Vec2, terrain
 }
 
 fn slide_to_wall(rabbit: &mut Rabbit, axis: usize, distance: f32, terrain: &Terrain) -> bool {
-    slide(rabbit, axis, distance, |cell| terrain.tile(cell).is_solid())
+    let is_digging = rabbit.footing == Footing::Soil;
+    let stops = |tile: Tile| tile.is_solid() && !(is_digging && tile == Tile::Soil);
+    slide(rabbit, axis, distance, |cell| stops(terrain.tile(cell)))
 }
 
 /// Moves along an axis, up to the first cell on the way that `stops` it. True if there is none.
@@ -142,7 +156,7 @@ fn slide(rabbit: &mut Rabbit, axis: usize, distance: f32, stops: impl Fn(Cell) -
 fn bears(cell: Cell, is_ducking_through: bool, terrain: &Terrain) -> bool {
     match terrain.tile(cell) {
         Tile::Air => false,
-        Tile::Plank => !is_ducking_through,
+        Tile::Plank | Tile::HiddenPlank => !is_ducking_through,
         _ => terrain.map.is_floor(cell),
     }
 }

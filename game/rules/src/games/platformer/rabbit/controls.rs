@@ -2,14 +2,29 @@
 
 use glam::Vec2;
 
-use super::{Footing, LONG_AGO, Rabbit};
+use super::{Footing, LONG_AGO, Rabbit, wind};
 use crate::{
     Buttons, Input, TICK_SECONDS,
     games::platformer::{Event, Terrain, Tile, Tuning, cell_at, cells::GRAIN, floor_of},
     geometry::approach,
 };
 
-const JUMP: Buttons = Buttons(Buttons::UP.0 | Buttons::PRIMARY.0);
+pub(super) const JUMP: Buttons = Buttons(Buttons::UP.0 | Buttons::PRIMARY.0);
+
+/// Notes a press of the jump key, and turns to face the way that is held.
+pub(super) fn read(rabbit: &mut Rabbit, input: Input) {
+    rabbit.ticks_since_press =
+        if input.pressed.any(JUMP) { 0 } else { rabbit.ticks_since_press.saturating_add(1) };
+    if input.sideways() != 0.0 {
+        rabbit.facing = input.sideways();
+    }
+}
+
+/// The way that the keys point where it can go any way. The jump key is up.
+pub(super) fn direction(input: Input) -> Vec2 {
+    let is_up = input.held.any(JUMP) && !input.held.any(Buttons::DOWN);
+    Vec2::new(input.sideways(), if is_up { -1.0 } else { input.downward() })
+}
 
 pub(super) fn apply_input(
     rabbit: &mut Rabbit,
@@ -17,22 +32,20 @@ pub(super) fn apply_input(
     terrain: &Terrain,
     emit: &mut impl FnMut(Event),
 ) {
-    let tuning = terrain.tuning;
-    rabbit.ticks_since_press =
-        if input.pressed.any(JUMP) { 0 } else { rabbit.ticks_since_press.saturating_add(1) };
-    if input.sideways() != 0.0 {
-        rabbit.facing = input.sideways();
+    let (tuning, floor) = (terrain.tuning, rabbit.floor_tile(terrain.map));
+    if rabbit.footing != Footing::Air {
+        rabbit.is_coasting = floor == Tile::Ice || floor.belt_direction() != 0.0;
     }
     if rabbit.footing == Footing::Ladder || reaches_for_ladder(rabbit, input, terrain) {
         climb(rabbit, input, tuning);
     } else {
-        run(rabbit, input.sideways(), tuning);
+        run(rabbit, input.sideways(), floor == Tile::Ice, tuning);
         fall(rabbit, input.held.any(JUMP), tuning);
+        wind::lift(rabbit, input, terrain);
     }
-    if rabbit.ticks_since_press <= tuning.buffer_ticks && rabbit.ticks_in_air <= tuning.coyote_ticks {
-        rabbit.leave_ground(tuning.jump_speed);
-        (rabbit.is_jumping, rabbit.ticks_since_press) = (true, LONG_AGO);
-        emit(Event::Jumped);
+    if rabbit.wants_to_jump(tuning) && rabbit.ticks_in_air <= tuning.coyote_ticks {
+        rabbit.velocity.x += floor.belt_direction() * tuning.belt_speed;
+        rabbit.jump(tuning, emit);
     }
 }
 
@@ -42,11 +55,22 @@ pub(super) fn is_at_ladder(rabbit: &Rabbit, terrain: &Terrain) -> bool {
     cells.into_iter().any(|cell| terrain.map.tile(cell) == Tile::Ladder)
 }
 
-fn run(rabbit: &mut Rabbit, way: f32, tuning: &Tuning) {
+fn run(rabbit: &mut Rabbit, way: f32, is_on_ice: bool, tuning: &Tuning) {
+    let is_in_air = rabbit.footing == Footing::Air;
+    if is_in_air && rabbit.is_coasting && (way == 0.0 || way * rabbit.velocity.x > tuning.run_speed) {
+        return;
+    }
     let is_braking = way == 0.0 || way * rabbit.velocity.x < 0.0;
     let rate = if is_braking { tuning.braking } else { tuning.acceleration };
-    let grip = if rabbit.footing == Footing::Air { tuning.air_control } else { 1.0 };
-    rabbit.velocity.x = approach(rabbit.velocity.x, way * tuning.run_speed, rate * grip * TICK_SECONDS);
+    let (grip, top_speed) = match (is_in_air, is_on_ice) {
+        (true, _) => (tuning.air_control, tuning.run_speed),
+        (false, true) => (tuning.ice_grip, tuning.ice_speed),
+        (false, false) => (1.0, tuning.run_speed),
+    };
+    // Ice is as quick as any ground up to a walk, so that a rabbit can always get going.
+    let is_starting = is_on_ice && !is_braking && rabbit.velocity.x.abs() < tuning.run_speed / 2.0;
+    let grip = if is_starting { 1.0 } else { grip };
+    rabbit.velocity.x = approach(rabbit.velocity.x, way * top_speed, rate * grip * TICK_SECONDS);
 }
 
 fn fall(rabbit: &mut Rabbit, is_jump_held: bool, tuning: &Tuning) {

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Rabbit, SIZE};
 use crate::{
+    TICKS_PER_SECOND,
     games::platformer::{
-        Cell, Enemy, Event, Map, Species, TILE, Terrain, Tile, Tuning, area_of, cells_under,
+        BOSS_RADIUS, Cell, Enemy, Event, Map, SHOT_RADIUS, Species, TILE, Terrain, Tile, Tuning, area_of,
+        cells_under,
     },
     geometry::{Rect, spatial::Capsule},
 };
@@ -29,6 +31,8 @@ pub enum Damage {
     Fall,
     /// Falling out of the map.
     Pit,
+    /// Falling behind a chaser.
+    Caught,
 }
 
 /// Bounces off a cap that it comes down on, or else is hurt by any enemy that it touches. The order
@@ -42,7 +46,7 @@ pub fn meet_enemies(
 ) {
     let hurt_box = hurt_box(rabbit, tuning);
     let meetings = enemies.filter_map(|(enemy, Capsule { from: middle, radius, .. })| {
-        let gap = middle.distance(middle.clamp(hurt_box.min, hurt_box.max)) - radius;
+        let gap = gap_between(hurt_box, middle, radius);
         let is_above = rabbit.feet.before.y < middle.y;
         let is_on_cap =
             gap < CAP_BRIM && is_above && map.patrols[enemy.0 as usize].species == Species::Toadstool;
@@ -67,12 +71,42 @@ pub(super) fn take_fall_damage(rabbit: &mut Rabbit, tuning: &Tuning, emit: &mut 
 pub(super) fn take_terrain_damage(rabbit: &mut Rabbit, terrain: &Terrain, emit: &mut impl FnMut(Event)) {
     let hurt_box = hurt_box(rabbit, terrain.tuning);
     let pricks = |cell: Cell| terrain.map.tile(cell) == Tile::Spikes && spikes_in(cell).overlaps(hurt_box);
-    if rabbit.feet.now.y - SIZE.y > terrain.map.area().max.y + TILE / 2.0 {
-        (rabbit.hearts, rabbit.hurt_by) = (0, Some(Damage::Pit));
-        emit(Event::Hurt(Damage::Pit));
+    let has_fallen_out = rabbit.feet.now.y - SIZE.y > terrain.map.area().max.y + TILE / 2.0;
+    let is_caught =
+        terrain.map.chasers.iter().any(|chaser| chaser.lead(hurt_box.center(), terrain.tick) < 0.0);
+    if has_fallen_out || is_caught {
+        let damage = if has_fallen_out { Damage::Pit } else { Damage::Caught };
+        (rabbit.hearts, rabbit.hurt_by) = (0, Some(damage));
+        emit(Event::Hurt(damage));
     } else if cells_under(hurt_box).any(pricks) {
         recoil(rabbit, Damage::Spikes, -rabbit.facing, terrain.tuning, emit);
     }
+}
+
+/// Wins the round by landing on a boss that rests. One that flies hurts, and so does what it throws.
+pub(super) fn meet_boss(rabbit: &mut Rabbit, terrain: &Terrain, emit: &mut impl FnMut(Event)) {
+    let Terrain { map, tuning, tick, .. } = *terrain;
+    let Some(boss) = map.boss(rabbit.boss_hits) else { return };
+    let (hurt_box, middle) = (hurt_box(rabbit, tuning), boss.position(tick));
+    let gap = gap_between(hurt_box, middle, BOSS_RADIUS);
+    let is_landing = gap < CAP_BRIM && rabbit.feet.before.y < middle.y && rabbit.velocity.y > 0.0;
+    if boss.is_resting(tick) && is_landing {
+        emit(Event::HitBoss(rabbit.boss_hits));
+        rabbit.boss_hits += 1;
+        // The next round may begin anywhere, the rabbit's own place included.
+        rabbit.safe_ticks = rabbit.safe_ticks.max(TICKS_PER_SECOND);
+        return rabbit.bounce(tuning.cap_speed);
+    }
+    let body = (gap < 0.0 && !boss.is_resting(tick)).then_some(middle);
+    let shot = || boss.shots(tick).find(|&shot| gap_between(hurt_box, shot, SHOT_RADIUS) < 0.0);
+    if let Some(cause) = body.or_else(shot) {
+        recoil(rabbit, Damage::Enemy, (rabbit.feet.now.x - cause.x).signum(), tuning, emit);
+    }
+}
+
+/// Pixels from a box to a circle, which are negative if they overlap.
+fn gap_between(area: Rect, middle: Vec2, radius: f32) -> f32 {
+    middle.distance(middle.clamp(area.min, area.max)) - radius
 }
 
 fn hurt_box(rabbit: &Rabbit, tuning: &Tuning) -> Rect {

@@ -57,13 +57,16 @@ pub struct ReachableSet {
 }
 
 impl ReachableSet {
-    /// Nothing, if it is too large to hold or goes too far above the grid.
+    /// Nothing, if it is too large to hold or goes too far above the grid, or the level has more than the basic moves.
     pub fn of(
         game: &Platformer,
         launches: &LaunchMap,
         lives: Lives,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Cancelled> {
+        if !game.map.has_only_basic_moves {
+            return Ok(None);
+        }
         Ok(Flood::of(game, launches, lives, budget)?.map(|flood| flood.reachable))
     }
 

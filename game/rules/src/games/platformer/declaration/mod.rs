@@ -1,9 +1,16 @@
 //! What a platformer level may hold.
 #![expect(missing_docs, reason = "each setting carries its own help")]
 
+mod mechanics;
+mod pieces;
+mod tiles;
+
+pub use mechanics::*;
+pub use pieces::*;
+
 use super::{Tile, check};
 use crate::{
-    Level, level,
+    Level,
     level::{
         Declaration, Outline, PieceKind, Setting,
         decorations::{AUTO_SCENERY, SCENERY_ORIGIN},
@@ -14,6 +21,8 @@ use crate::{
 
 /// No level has more of anything than it has cells.
 const MOST: u32 = limits::GRID_CELLS as u32;
+/// A day.
+pub(super) const MOST_START_TICKS: u32 = 24 * 3_600 * crate::TICKS_PER_SECOND;
 /// A new level is a little wider than the field.
 const STARTER_COLUMNS: usize = 32;
 
@@ -131,12 +140,30 @@ pub const START_CARROTS: Setting<u32> =
     Setting::whole("start_carrots", 0, MOST, 0, "The carrots in hand at the start.");
 pub const START_KEYS: Setting<u32> =
     Setting::whole("start_keys", 0, MOST, 0, "The keys in hand at the start.");
+pub const START_GOLDEN_CARROTS: Setting<u32> =
+    Setting::whole("start_golden_carrots", 0, MOST, 0, "The golden carrots in hand at the start.");
+pub const START_BOSS_HITS: Setting<u32> =
+    Setting::whole("start_boss_hits", 0, MOST, 0, "The boss rounds that are already won.");
+pub const START_SWAPPED: Setting<bool> =
+    Setting::flag("start_swapped", false, "Whether the blocks are swapped at the start.");
+pub const START_TICKS: Setting<u32> =
+    Setting::whole("start_ticks", 0, MOST_START_TICKS, 0, "The ticks on the clock at the start.").cosmetic();
+pub const PAR_SECONDS: Setting<u32> =
+    Setting::whole("par_seconds", 0, 3_600, 0, "The time to beat. With 0, there is none.").cosmetic();
+pub const IS_BONUS: Setting<bool> = Setting::flag(
+    "bonus",
+    false,
+    "Whether a built-in level opens only once its world's golden carrots are found.",
+)
+.cosmetic();
 named_enum! {
     pub enum Scenery {
         Meadow = "meadow",
         Orchard = "orchard",
+        River = "river",
         Cavern = "cavern",
         Peaks = "peaks",
+        Carnival = "carnival",
     }
 }
 pub const SCENERY: Setting<Scenery> =
@@ -190,12 +217,18 @@ piece_kinds! {
     pub enum MapPiece {
         Platform = PLATFORM,
         Sign = SIGN,
+Enemy = ENEMY,
+Rope = ROPE,
+ZipLine = ZIP_LINE,
+Cannon = CANNON,
+Chaser = CHASER,
+Boss = BOSS,
     }
 }
 
 pub static DECLARATION: Declaration = Declaration {
     settings: setting_groups![
-        [SCENERY, HEARTS],
+        [SCENERY, HEARTS, PAR_SECONDS],
         "Running" => [RUN_SPEED, RUN_UP_SECONDS, BRAKE_SECONDS, CLIMB_SPEED],
         "Jumping" => [
             JUMP_HEIGHT,
@@ -207,39 +240,34 @@ pub static DECLARATION: Declaration = Declaration {
             APEX_SPEED,
         ],
         "Enemies" => [PATROL_TILES, WALKER_SPEED, HOPPER_SPEED, FLYER_SPEED, TOADSTOOL_SPEED, HOP_TILES],
+        "More enemies" => [DANGLER_SPEED, LEAPER_SPEED, SWIMMER_SPEED, SWOOPER_SPEED, CHARGER_SPEED, ORBITER_SPEED],
         "Springs and platforms" => [SPRING_HEIGHT, CAP_HEIGHT, CRUMBLE_SECONDS, MEND_SECONDS],
+        "Wind and water" => [
+            WIND_SPEED,
+            GUST_SECONDS,
+            UPDRAFT_SPEED,
+            GLIDE_SPEED,
+            SWIM_SPEED,
+            BUBBLE_SPEED,
+            BUBBLE_SECONDS,
+        ],
+        "Soil, moss and ice" => [DIG_SPEED, BURST_HEIGHT, SLIDE_SPEED, ICE_GRIP, ICE_SPEED],
+        "Machines" => [SWAP_SECONDS, BELT_SPEED, SHOT_SPEED],
         "Getting hurt" => [MOST_HEARTS, SAFE_FALL, SAFETY_SECONDS, RECOIL_SPEED],
         "Forgiveness" => [COYOTE_SECONDS, BUFFER_TICKS, CORNER_PIXELS, HURT_MARGIN],
-        "Scoring" => [CARROT_POINTS, HEART_POINTS],
+        "Scoring" => [CARROT_POINTS, HEART_POINTS, IS_BONUS.hidden()],
         "Looks" => [AUTO_SCENERY, SCENERY_ORIGIN[0], SCENERY_ORIGIN[1]],
-        "Checkpoint" => [START_CHECKPOINT.hidden(), START_CARROTS.hidden(), START_KEYS.hidden()],
+        "Checkpoint" => [
+            START_CHECKPOINT.hidden(),
+            START_CARROTS.hidden(),
+            START_KEYS.hidden(),
+            START_GOLDEN_CARROTS.hidden(),
+            START_BOSS_HITS.hidden(),
+            START_SWAPPED.hidden(),
+            START_TICKS.hidden(),
+        ],
     ],
-    tiles: &[
-        tile(Tile::Air, "air", "Nothing."),
-        tile(Tile::Ground, "ground", "Solid from every side.").ground(),
-        tile(Tile::Plank, "one-way platform", "Jumped through from below, and dropped through with Down.")
-            .ledge(),
-        tile(
-            Tile::Crumbling,
-            "falling platform",
-            "One-way. Once stood on it shakes, cracks and drops, and later is back.",
-        )
-        .ledge(),
-        tile(Tile::Spikes, "spikes", "They cost a heart."),
-        tile(Tile::Carrot, "carrot", "It scores."),
-        tile(Tile::Walker, "walking enemy", "A hedgehog, which turns at walls and edges."),
-        level::Tile { at_least: 1, at_most: 1, ..tile(Tile::Start, "start", "Where the rabbit begins.") },
-        level::Tile { at_least: 1, ..tile(Tile::Goal, "goal", "The burrow. Reaching it wins.") },
-        tile(Tile::Hopper, "hopping enemy", "A horned toad, which crouches and leaps."),
-        tile(Tile::Flyer, "flying enemy", "A wasp, which flies to and fro."),
-        tile(Tile::Toadstool, "capped enemy", "A toadstool. Its sides hurt, and its cap bounces."),
-        tile(Tile::Spring, "spring", "It throws the rabbit high, and breaks any fall."),
-        tile(Tile::Ladder, "ladder", "Climbed with Up and Down. Its top can be stood on."),
-        tile(Tile::Key, "key", "It opens any one door."),
-        tile(Tile::Door, "door", "Solid until a key opens it. Cells that touch are one door."),
-        tile(Tile::Heart, "spare heart", "One more heart."),
-        tile(Tile::Checkpoint, "checkpoint", "After a loss, the player may go on from the last one passed."),
-    ],
+    tiles: tiles::TILES,
     cell_size: super::TILE,
     pieces: MapPiece::KINDS,
     check: check::check,
@@ -254,8 +282,4 @@ fn starter(level: &mut Level) {
     for (column, tile) in [(2, Tile::Start), (STARTER_COLUMNS - 3, Tile::Goal)] {
         level.grid[12].replace_range(column..=column, &tile.symbol().to_string());
     }
-}
-
-const fn tile(tile: Tile, name: &'static str, help: &'static str) -> level::Tile {
-    level::Tile::new(tile.symbol(), name, help)
 }
