@@ -48,6 +48,9 @@ pub enum Command {
         /// Replace that file even if it is not a replay
         #[arg(long, requires = "record")]
         force: bool,
+        /// For the Fyrox editor: show the new versions of pictures that this file names
+        #[arg(long, value_name = "FILE", hide = true)]
+        picture_updates: Option<PathBuf>,
     },
     /// Open the level editor. With no name, it shows the levels that you have made
     Edit {

@@ -40,7 +40,9 @@ use crate::{
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         None => window::run(desktop_launch()).map(drop),
-        Some(Command::Play { level, seed, record, force }) => play(&level, seed, record, force),
+        Some(Command::Play { level, seed, record, force, picture_updates }) => {
+            play(&level, Launch { seed, record, picture_updates, ..desktop_launch() }, force)
+        }
         Some(Command::Edit { level }) => edit(level.as_deref()),
         Some(Command::Replay { file, watch: true, timedemo }) => watch(&file, timedemo),
         Some(Command::Replay { file, .. }) => replay(&file),
@@ -58,15 +60,18 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     }
 }
 
-fn play(level: &Path, seed: Option<u64>, record: Option<PathBuf>, may_replace: bool) -> Result<(), Failure> {
+fn play(level: &Path, launch: Launch, may_replace: bool) -> Result<(), Failure> {
     let first_screen = if is_pack(&Disk::default(), level) {
         packs::read_playable(level)?;
         screens::pack_file(Disk::default().real_path(level))
     } else {
         screens::play(open_entry(&Disk::default(), level)?)
     };
-    record.iter().try_for_each(|record| output_check::check(&Disk::default(), record, level, may_replace))?;
-    window::run(Launch { first_screen, seed, record, ..desktop_launch() }).map(drop)
+    launch
+        .record
+        .iter()
+        .try_for_each(|record| output_check::check(&Disk::default(), record, level, may_replace))?;
+    window::run(Launch { first_screen, ..launch }).map(drop)
 }
 
 fn edit(level: Option<&Path>) -> Result<(), Failure> {

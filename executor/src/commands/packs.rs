@@ -6,7 +6,7 @@ use fairground_app::progress::open_entry;
 use fairground_import::{
     Report,
     pack::{self, Manifest, Pack, PackedLevel},
-    page::{self, Site},
+    page,
     picture::{self, Picture, PictureUse},
 };
 use fairground_platform::{
@@ -81,13 +81,7 @@ pub(super) fn export(
     }
     let (builder, manifest) = gather(&[source.to_owned()], None)?;
     let (pack, folder) = (finish(builder, manifest, source)?, site.map(SiteFolder).unwrap_or_default());
-    let packed = pack.to_bytes().map_err(|cause| FileError::new(source, cause))?;
-    let read = |address: &str| folder.read(address).map_err(|error| page::unreadable(address, &error));
-    let page = read(page::INDEX).and_then(|index| {
-        let site = Site::for_pack(&index, &pack)?;
-        let contents: Vec<Vec<u8>> = site.addresses().iter().map(|it| read(it)).collect::<Result<_, _>>()?;
-        site.assemble(&Vec::from_iter(contents.iter().map(Vec::as_slice)), &pack.manifest.title, &packed)
-    });
+    let page = page::of_pack(&pack, |address| folder.read(address));
     write(out, page.map_err(|cause| cause.to_string())?.as_bytes())
 }
 

@@ -35,6 +35,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// Where to write each run's replay.
     pub record: Option<PathBuf>,
+    /// A file in which an editor says which pictures have been painted again, to show the new ones at once.
+    pub picture_updates: Option<PathBuf>,
     /// Whether to draw as fast as possible, in a window of the field's size, and report each frame's time.
     pub is_timed: bool,
     /// The system that it runs on.
@@ -56,6 +58,7 @@ impl Launch {
             first_screen: screens::menu(),
             seed: None,
             record: None,
+            picture_updates: None,
             is_timed: false,
             platform,
             site: None,
@@ -98,8 +101,17 @@ impl App {
 
     /// With the player's files on their way, and no screen until [`Self::open`].
     pub(crate) fn loading(launch: Launch, audio: Audio) -> (Self, ScreenFactory) {
-        let Launch { first_screen, seed, record, platform, site, is_standalone, reports, is_timed: _ } =
-            launch;
+        let Launch {
+            first_screen,
+            seed,
+            record,
+            picture_updates,
+            platform,
+            site,
+            is_standalone,
+            reports,
+            is_timed: _,
+        } = launch;
         let mut context = Context::new(
             platform,
             audio,
@@ -110,7 +122,7 @@ impl App {
         let app = Self {
             context,
             devices: DeviceInput::default(),
-            pictures: PictureLoader::default(),
+            pictures: PictureLoader::following(picture_updates),
             early_events: Vec::new(),
             moves: VecDeque::new(),
             after_exit: None,
@@ -198,7 +210,10 @@ impl App {
         self.context.poll_saves();
         std::mem::take(&mut self.early_events).into_iter().for_each(|event| self.handle(event));
         let (context, Some(screen)) = (&mut self.context, &mut self.screen) else { return };
-        self.pictures.receive(&mut context.ui);
+        self.pictures
+            .receive(&mut context.ui.canvas.pictures)
+            .into_iter()
+            .for_each(|it| context.ui.notices.add(it));
         context.ui.begin_frame(delta);
         self.screen_age += delta;
         self.devices.repeat_pads(&mut context.progress, &mut context.ui);
@@ -224,7 +239,7 @@ impl App {
         };
         // A screen that is being left still draws this frame.
         let transition = moved.or(screen.frame(context));
-        self.pictures.request(&context.ui, &context.platform);
+        self.pictures.request(&mut context.ui.canvas.pictures, &context.platform);
         self.devices.end_frame(&mut context.ui);
         context.shorten_paths_in_notices();
         context.ui.notices.draw(&mut context.ui.canvas, screen.room_for_notices(), delta);
@@ -330,6 +345,8 @@ impl App {
     pub fn activity(&self) -> Activity {
         match &self.screen {
             _ if self.is_in_motion() => Activity::InMotion,
+            // The game is paused for as long as the designer is in the paint program.
+            _ if self.pictures.is_following() => Activity::Idling,
             Some(screen) if screen.is_paused() && self.context.ui.notices.waiting.is_empty() => {
                 Activity::Paused
             }

@@ -7,7 +7,7 @@
 mod app;
 mod archive;
 mod arrivals;
-mod assets;
+pub mod assets;
 mod bookmarks;
 pub mod context;
 mod device_input;

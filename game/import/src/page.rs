@@ -143,6 +143,14 @@ impl Site {
     }
 }
 
+/// A pack's page, where the site's files can be read at once.
+pub fn of_pack(pack: &Pack, read: impl Fn(&str) -> std::io::Result<Vec<u8>>) -> Result<String, Refusal> {
+    let read = |address: &str| read(address).map_err(|error| unreadable(address, &error));
+    let (packed, site) = (pack.to_bytes()?, Site::for_pack(&read(INDEX)?, pack)?);
+    let contents: Vec<Vec<u8>> = site.addresses().iter().map(|it| read(it)).collect::<Result<_, _>>()?;
+    site.assemble(&Vec::from_iter(contents.iter().map(Vec::as_slice)), &pack.manifest.title, &packed)
+}
+
 /// The refusal for a file of a site that cannot be had.
 pub fn unreadable(address: &str, error: &std::io::Error) -> Refusal {
     if address == INDEX {

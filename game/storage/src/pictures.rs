@@ -3,7 +3,8 @@
 //! A level's file outside the player's folder also has its pictures in a folder beside it, so that the two can be moved.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
+    fmt,
     path::{Path, PathBuf},
 };
 
@@ -59,6 +60,24 @@ pub fn gather(files: &dyn FileSystem, level: &Level, file: &Path) {
         if let Ok(picture) = read_in(files, &folder_beside(file), name) {
             write(files, &picture).ok();
         }
+    }
+}
+
+/// For each older version of a picture that has been painted again, the latest. As text, it is a pair of names a line.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Replacements(pub BTreeMap<PictureName, PictureName>);
+
+impl Replacements {
+    /// A line that is no such pair is passed over.
+    pub fn parse(text: &str) -> Self {
+        let pair = |(old, new): (&str, &str)| PictureName::parse(old).ok().zip(PictureName::parse(new).ok());
+        Self(text.lines().filter_map(|line| pair(line.split_once(' ')?)).collect())
+    }
+}
+
+impl fmt::Display for Replacements {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|(old, new)| writeln!(out, "{old} {new}"))
     }
 }
 

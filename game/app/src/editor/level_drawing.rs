@@ -1,4 +1,4 @@
-//! The level itself, as its game draws it.
+//! The level itself, as its game draws it, for both editors.
 
 use fairground_rules::{
     edit::{Area, Draft, Overview, Owner},
@@ -7,8 +7,10 @@ use fairground_rules::{
         List, Piece,
         decorations::{Layer, is_decoration},
     },
+    solver::heat_map::HeatMap,
 };
 use fairground_ui::{
+    common,
     draw::{Canvas, Color, Sprite},
     text::Text,
     widgets::{hud, theme},
@@ -21,13 +23,18 @@ use glam::Vec2;
 
 use crate::{assets::editor::art, editor::state::Camera};
 
+/// Sets what moves in a run apart from the level that it is drawn over.
+pub const GHOST_TINT: Color = Color([0xb8, 0xec, 0xff, 225]);
+
+/// Field pixels across the glow of a square, however far away the view is.
+const SMALLEST_GLOW: f32 = 36.0;
 /// Pixels by which a piece's picture, or a tree on a tile, may reach beyond its place.
 const OVERHANG: f32 = 300.0;
 /// The most pixels across the icon of a piece that its game does not draw itself.
 const ICON_SIDE: f32 = 72.0;
 
 /// Fills the field with what lies behind a level.
-pub(super) fn draw_backdrop(stall: &Stall, draft: &Draft, canvas: &mut Canvas) {
+pub fn draw_backdrop(stall: &Stall, draft: &Draft, canvas: &mut Canvas) {
     match stall.editor_view.backdrop {
         Some(backdrop) => backdrop(draft.level(), canvas),
         None => backdrop::draw_or(draft.level(), canvas, |canvas| {
@@ -37,7 +44,7 @@ pub(super) fn draw_backdrop(stall: &Stall, draft: &Draft, canvas: &mut Canvas) {
 }
 
 /// What is in `view`, made safe to draw.
-pub(super) fn scene(draft: &Draft, view: Rect, time: f64) -> EditorScene<'_> {
+pub fn scene(draft: &Draft, view: Rect, time: f64) -> EditorScene<'_> {
     let near = view.grown(OVERHANG);
     let safe = |index: usize| {
         let piece = &draft.level().pieces[index];
@@ -73,7 +80,7 @@ pub(super) fn scene(draft: &Draft, view: Rect, time: f64) -> EditorScene<'_> {
 }
 
 /// Draws in the level's coordinates. Whatever the game does not know shows as a question mark.
-pub(super) fn draw(stall: &Stall, draft: &Draft, scene: &EditorScene, canvas: &mut Canvas) {
+pub fn draw(stall: &Stall, draft: &Draft, scene: &EditorScene, canvas: &mut Canvas) {
     let placed = scene.decorations.iter().map(|(_, piece)| piece);
     if !stall.editor_view.has_floor {
         decorations::draw_among(placed.clone(), Layer::Behind, canvas);
@@ -109,20 +116,32 @@ fn draw_icons(stall: &Stall, draft: &Draft, scene: &EditorScene, canvas: &mut Ca
 }
 
 /// The game's own picture of something, or a question mark.
-pub(super) fn icon(stall: &Stall, element: Element) -> Sprite {
+pub fn icon(stall: &Stall, element: Element) -> Sprite {
     stalls::icon(stall, element).unwrap_or(art::HELP)
 }
 
 /// Draws in the level's coordinates. No mark is thinner than `min_side`.
-pub(super) fn draw_overview(overview: &Overview, min_side: f32, canvas: &mut Canvas) {
+pub fn draw_overview(overview: &Overview, min_side: f32, canvas: &mut Canvas) {
     for &(mark, fullness) in &overview.filled {
         let size = mark.size().max(Vec2::splat(min_side));
         canvas.fill(Rect::around(mark.center(), size.x, size.y), theme::CREAM.faded(fullness));
     }
 }
 
+/// Where the bots lose. `on_field` gives the place at which one of the level's is seen.
+pub fn draw_heat_map(losses: &HeatMap, zoom: f32, on_field: impl Fn(Vec2) -> Vec2, canvas: &mut Canvas) {
+    let most = losses.hottest().map_or(1, |spot| spot.runs) as f32;
+    for spot in losses.spots() {
+        let heat = (spot.runs as f32 / most).sqrt();
+        let side = (HeatMap::SQUARE * zoom * 2.0).max(SMALLEST_GLOW) * (0.6 + 0.6 * heat);
+        let glow = Rect::around(on_field(spot.at), side, side);
+        canvas.stretch(common::art::GLOW, glow, theme::RED.faded(0.45 + 0.55 * heat));
+        canvas.stretch(common::art::GLOW, glow.grown(-0.28 * side), theme::GOLD.faded(heat * heat));
+    }
+}
+
 /// Draws one screenful of a level into `area`, for a list of levels.
-pub(super) fn draw_thumbnail(stall: &Stall, draft: &Draft, area: Rect, canvas: &mut Canvas) {
+pub fn draw_thumbnail(stall: &Stall, draft: &Draft, area: Rect, canvas: &mut Canvas) {
     if let Some(list) = stall.game.list {
         let (count, noun) = match list {
             List::Words => (draft.level().words.len(), "word"),

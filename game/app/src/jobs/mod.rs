@@ -11,6 +11,7 @@ mod trail;
 pub(crate) mod validation;
 
 pub use missing_glyphs::{pack_font_warnings, problems_with_fonts};
+pub use pictures::PictureLoader;
 pub use proof_status::{ProofResult, ProofStatus};
 pub use prover::{ProverWorker, prove_within};
 pub use review_result::{Note, NoteKind, ReviewResult, medal_edits};

@@ -15,6 +15,8 @@ use serde::{Deserialize, Serialize};
 const SPACING: f32 = 14.0;
 /// A hero who goes further in one tick has teleported, as through a portal, and leaves no dots on the way.
 const LONGEST_STEP: f32 = 110.0;
+/// The fewest ticks from one score that is kept to the next.
+const SCORE_TICKS: u32 = 15;
 /// Dots that are found to be out of view together.
 const DOTS_A_CHUNK: usize = 32;
 
@@ -35,6 +37,8 @@ pub struct Trail {
     chunks: Vec<Rect>,
     /// Those of the further heroes.
     others: Vec<Trail>,
+    /// Each score that the run rose to, with its tick. Those that follow closely on another are left out.
+    pub scores: Vec<(u32, u32)>,
     /// The length of the run, which may end before its inputs do.
     pub ticks: u32,
     /// How it stood then. An endless level counts as won at its target score.
@@ -58,6 +62,7 @@ impl Trail {
             for (other, at) in trail.others.iter_mut().zip(others) {
                 at.into_iter().for_each(|at| other.extend(at, session.ticks()));
             }
+            trail.note_score(&session);
             let Some(input) = inputs.next_input(&session) else { break };
             keep_going(&session).then(|| session.tick(input))?;
         }
@@ -86,6 +91,13 @@ impl Trail {
         let share = (most / (1 + self.others.len())).max(1);
         let all = std::iter::once(self).chain(&self.others);
         all.flat_map(|trail| trail.own_steps(view, shortest, share)).collect()
+    }
+
+    fn note_score(&mut self, session: &Session) {
+        let (tick, score) = self.scores.last().copied().unwrap_or_default();
+        if session.score() != score && session.ticks() >= tick + SCORE_TICKS {
+            self.scores.push((session.ticks(), session.score()));
+        }
     }
 
     fn index_chunks(&mut self) {

@@ -18,6 +18,7 @@ mod selection;
 mod selection_tools;
 mod snap;
 mod track_spans;
+mod word_tools;
 
 use std::mem;
 

@@ -118,6 +118,12 @@ impl AutosaveWorker {
         self.worker.send(Vec::new(), Request::TakeOverOwnFile);
     }
 
+    /// Says that the document's file has been given another name.
+    pub fn move_to(&mut self, file: PathBuf) {
+        self.document.file = file;
+        self.worker.send(Vec::new(), Request::SetDocument(self.document.clone()));
+    }
+
     /// Gives the document a path in My levels, and writes nothing there.
     pub fn choose_library_path(&mut self) {
         self.ask(Request::ChooseLibraryPath);

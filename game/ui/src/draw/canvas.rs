@@ -128,6 +128,17 @@ impl Canvas {
         }
     }
 
+    /// Begins one of several pictures of a frame, in place of the field: so many pixels, `scale` of them to one of the
+    /// caller's. It has no static layer.
+    pub fn begin_panel(&mut self, size: UVec2, scale: f32) {
+        self.list.quads.clear();
+        self.list.batches.clear();
+        let (transform, clip) =
+            (Affine2::from_scale(Vec2::splat(scale)), Rect { min: Vec2::ZERO, max: size.as_vec2() });
+        (self.state, self.is_in_static_layer) =
+            (DrawState { transform, tint: Color::WHITE, clip, detail: scale }, true);
+    }
+
     /// Has the next frame drawn whole, for a renderer that has lost its textures.
     pub fn invalidate(&mut self) {
         (self.glyphs, self.static_layer_key) = (GlyphCache::default(), None);

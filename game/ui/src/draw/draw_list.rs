@@ -18,6 +18,7 @@ pub enum Texture {
 }
 
 /// Quads in a row that share a texture and a clip.
+#[derive(PartialEq)]
 pub struct Batch {
     /// What they are painted with.
     pub texture: Texture,
@@ -28,7 +29,7 @@ pub struct Batch {
 }
 
 /// Quads, from the bottom of the picture to the top.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct DrawList {
     /// The lowest first.
     pub quads: Vec<Quad>,

@@ -45,6 +45,8 @@ struct Entry {
     state: State,
     last_frame: u64,
     is_in_static_layer: bool,
+    /// Whether it is wanted again. What it has is drawn meanwhile.
+    is_outdated: bool,
 }
 
 /// The pictures that have been asked for.
@@ -62,7 +64,9 @@ pub struct PictureCache {
 impl PictureCache {
     /// One that the picture on show is waiting for.
     pub fn wanted(&self) -> Option<&PictureKey> {
-        let is_wanted = |entry: &Entry| matches!(entry.state, State::Wanted) && entry.is_in_use(self.frame);
+        let is_wanted = |entry: &Entry| {
+            (matches!(entry.state, State::Wanted) || entry.is_outdated) && entry.is_in_use(self.frame)
+        };
         self.entries.iter().find(|(_, entry)| is_wanted(entry)).map(|(key, _)| key)
     }
 
@@ -72,12 +76,22 @@ impl PictureCache {
         let id = self.next_id;
         (self.next_id, self.has_news) = (id + 1, true);
         self.uploads.push(PictureUpload { id, size, texels });
-        self.entry(key).state = State::Loaded(LoadedPicture { id, size });
+        let entry = self.entry(key);
+        (entry.state, entry.is_outdated) = (State::Loaded(LoadedPicture { id, size }), false);
     }
 
     /// Notes that a picture cannot be had, so that it is not asked for again.
     pub fn fail(&mut self, key: PictureKey) {
-        self.entry(key).state = State::Failed;
+        let entry = self.entry(key);
+        (entry.state, entry.is_outdated) = (State::Failed, false);
+    }
+
+    /// Has a picture asked for again, at every size.
+    pub fn reload(&mut self, name: &PictureName) {
+        self.entries
+            .iter_mut()
+            .filter(|(key, _)| key.0 == *name)
+            .for_each(|(_, entry)| entry.is_outdated = true);
     }
 
     /// Has those that failed asked for again, for they may have been stored since.
@@ -138,6 +152,7 @@ impl PictureCache {
             state: State::Wanted,
             last_frame,
             is_in_static_layer: false,
+            is_outdated: false,
         })
     }
 

@@ -45,7 +45,7 @@ impl Corners {
 }
 
 /// What a picture is made of. It is thirteen words in this order, which a shader can read as they are.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
 pub struct Quad {
     /// Of each corner, clockwise from the top left, in window pixels from the field's top left corner.

@@ -11,3 +11,4 @@ mod texture_cache;
 
 pub use atlas_loader::{AtlasLoader, preload};
 pub use presenter::Presenter;
+pub use render_target::RenderTarget;

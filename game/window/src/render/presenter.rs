@@ -17,6 +17,9 @@ use super::{
     texture_cache::{Fidelity, TextureCache},
 };
 
+/// Panels take turns with the atlases, so room is kept for those out of use as if for a field of this size.
+const PANELS_SIZE: UVec2 = UVec2::splat(2_048);
+
 /// Renders each frame off screen, and copies the latest to the window.
 pub struct Presenter {
     renderer: QuadRenderer,
@@ -83,6 +86,25 @@ impl Presenter {
         }
         self.draw(&canvas.list, &self.frame.clone(), server)?;
         Ok(true)
+    }
+
+    /// Renders a [panel](Canvas::begin_panel) for someone else to show, unless one of its atlases is still on its way.
+    /// Says whether it did.
+    pub fn render_into(
+        &mut self,
+        canvas: &mut Canvas,
+        target: &RenderTarget,
+        atlases: &mut AtlasLoader,
+        server: &dyn GraphicsServer,
+    ) -> Result<bool, FrameworkError> {
+        self.textures.begin_frame(server, &mut canvas.glyphs);
+        self.textures.upload_pictures(server, &mut canvas.pictures)?;
+        let is_loaded =
+            self.textures.load(server, atlases, canvas.atlases(), Fidelity::Exact, PANELS_SIZE)?;
+        if is_loaded {
+            self.draw(&canvas.list, target, server)?;
+        }
+        Ok(is_loaded)
     }
 
     /// Copies the latest frame that was rendered to the window, scaled if the window has changed since.

@@ -15,25 +15,29 @@ use super::gl;
 /// Two opposite corners.
 type Region = [IVec2; 2];
 
+/// It lies top row first.
 #[derive(Clone)]
-pub(super) struct RenderTarget {
+pub struct RenderTarget {
+    /// What has been drawn.
     pub texture: GpuTexture,
-    pub buffer: GpuFrameBuffer,
+    pub(super) buffer: GpuFrameBuffer,
+    /// In texels.
     pub size: UVec2,
 }
 
 impl RenderTarget {
+    /// With nothing drawn in it.
     pub fn new(server: &dyn GraphicsServer, size: UVec2) -> Result<Self, FrameworkError> {
         let texture = gl::create_texture(server, size)?;
         let buffer = server.create_frame_buffer(None, vec![Attachment::color(texture.clone())])?;
         Ok(Self { texture, buffer, size })
     }
 
-    pub fn whole(&self) -> Region {
+    pub(super) fn whole(&self) -> Region {
         [IVec2::ZERO, self.size.as_ivec2()]
     }
 
-    pub fn copy(&self, [a, b]: Region, target: &GpuFrameBuffer, [c, d]: Region) {
+    pub(super) fn copy(&self, [a, b]: Region, target: &GpuFrameBuffer, [c, d]: Region) {
         // Clearing nothing is the one way to lift the last batch's clip, which would cut the copy too.
         // A browser warns of that if it is done to the window.
         clear(&self.buffer, None);
@@ -41,7 +45,7 @@ impl RenderTarget {
     }
 
     /// Fills a target of its own size. The edges that the move would uncover stay where they were.
-    pub fn copy_moved(&self, offset: IVec2, target: &GpuFrameBuffer) {
+    pub(super) fn copy_moved(&self, offset: IVec2, target: &GpuFrameBuffer) {
         regions_of_move(self.size.as_ivec2(), offset).for_each(|(from, to)| self.copy(from, target, to));
     }
 }

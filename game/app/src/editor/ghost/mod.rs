@@ -10,8 +10,8 @@ use fairground_platform::{Panicked, Platform, Shared};
 use fairground_rules::{Level, Session, Status, TICKS_PER_SECOND, edit::Edit, session::InputLog};
 use glam::Vec2;
 
-pub use worker::rerun;
-pub(super) use worker::{GhostFrame, GhostRun, playable};
+pub(super) use worker::playable;
+pub use worker::{GhostFrame, GhostRun, rerun};
 
 use worker::{GhostReply, GhostRequest, GhostWorker};
 
@@ -21,8 +21,10 @@ const PANIC_MESSAGE: &str = "the game broke down while playing it";
 
 /// Whose run the ghost is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum GhostSource {
+pub enum GhostSource {
+    /// The last playtest.
     Player,
+    /// The prover's best.
     Prover,
     /// A run that the review found to lead into a trap.
     Review,
@@ -30,9 +32,10 @@ pub(super) enum GhostSource {
 
 /// What the player asks of the ghost.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum GhostCommand {
+pub enum GhostCommand {
     /// Puts this run on the timeline, or takes it off.
     Toggle(GhostSource),
+    /// At the end of the run, it begins again.
     PlayOrPause,
     /// Goes to this tick.
     Seek(u32),
@@ -43,9 +46,10 @@ pub(super) enum GhostCommand {
 }
 
 /// A session for a playtest, with the place where it began, or else why the level cannot be played.
-pub(super) type PlaytestStart = Result<(Session, Option<Vec2>), String>;
+pub type PlaytestStart = Result<(Session, Option<Vec2>), String>;
 
-pub(super) struct Ghost {
+/// The run on an editor's timeline.
+pub struct Ghost {
     worker: GhostWorker,
     /// The last playtest. Here and in `shown`, the place where it begins counts from `origin`.
     player_run: Option<GhostRun>,
@@ -68,6 +72,7 @@ pub(super) struct Ghost {
 }
 
 impl Ghost {
+    /// With no run yet.
     pub fn new(level: &Level, platform: &Platform) -> Self {
         Self {
             worker: GhostWorker::spawn(platform, level.clone()),
@@ -90,6 +95,7 @@ impl Ghost {
         self.shown.as_ref().map(|shown| shown.0)
     }
 
+    /// Whether there has been a playtest.
     pub fn has_player_run(&self) -> bool {
         self.player_run.is_some()
     }
@@ -110,6 +116,7 @@ impl Ghost {
         (self.playhead as u32).min(self.last_tick())
     }
 
+    /// Whether the playhead is moving.
     pub fn is_playing(&self) -> bool {
         self.is_playing
     }
@@ -145,6 +152,7 @@ impl Ghost {
         }
     }
 
+    /// Carries out a command.
     pub fn execute(&mut self, command: GhostCommand, prover_run: Option<&Shared<InputLog>>) {
         match command {
             GhostCommand::Toggle(GhostSource::Prover) if self.is_unwatched(prover_run) => {
@@ -176,10 +184,18 @@ impl Ghost {
         self.is_playing = true;
     }
 
+    /// Puts other inputs on the timeline, and leaves the playhead as it is.
+    pub fn follow(&mut self, inputs: &Shared<InputLog>) {
+        let source = self.source().unwrap_or(GhostSource::Prover);
+        self.shown = Some((source, GhostRun { inputs: inputs.clone(), from: None }));
+    }
+
+    /// Stops the playhead.
     pub fn pause(&mut self) {
         self.is_playing = false;
     }
 
+    /// Goes to a tick, and stops there.
     pub fn seek(&mut self, tick: u32) {
         (self.playhead, self.is_playing) = (tick.min(self.ticks()) as f32, false);
     }
@@ -230,7 +246,6 @@ impl Ghost {
     }
 
     /// Whether its frame is of the level as it now is, at the playhead.
-    #[cfg(test)]
     pub fn is_current(&self) -> bool {
         self.worker.is_current() && self.requested == self.wanted_frame()
     }

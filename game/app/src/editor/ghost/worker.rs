@@ -17,7 +17,8 @@ pub(super) type GhostWorker = LevelWorker<GhostJob>;
 
 /// What is played.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(in crate::editor) struct GhostRun {
+pub struct GhostRun {
+    /// With their seed.
     pub inputs: Shared<InputLog>,
     /// Where it begins, if not at the level's start.
     pub from: Option<Vec2>,
@@ -25,7 +26,8 @@ pub(in crate::editor) struct GhostRun {
 
 /// A run at one moment.
 #[derive(Serialize, Deserialize)]
-pub(in crate::editor) struct GhostFrame {
+pub struct GhostFrame {
+    /// At that moment.
     #[serde(with = "serde_session")]
     pub session: Session,
     /// Of the whole run.

@@ -185,7 +185,7 @@ fn delete(model: &mut Model, lists: &mut Lists) {
 
 fn remove_item(item: usize, model: &mut Model, lists: &mut Lists) {
     if model.has_word_list() {
-        model.replace_word(item, None);
+        model.draft.replace_word(item, None);
     } else {
         model.draft.apply(Edit::Questions(Splice::remove(item)));
     }

@@ -122,7 +122,7 @@ impl TextEntry {
                 lists.go_to(index);
                 model.draft.apply(Edit::Words(Splice::insert(index, [text.trim().to_owned()])));
             }
-            InputField::Word(word) => model.replace_word(word, Some(text)),
+            InputField::Word(word) => model.draft.replace_word(word, Some(text)),
             InputField::Question(question) => model.change_question(question, |it| it.text = text),
             InputField::Explanation(question) => model.change_question(question, |it| it.explanation = text),
             InputField::Answer(question, answer) => {
@@ -139,7 +139,7 @@ impl TextEntry {
         let (field, text) = (self.field, self.text.text());
         let setting = match field {
             InputField::Word(word) if text.trim().is_empty() => {
-                return model.replace_word(word, None);
+                return model.draft.replace_word(word, None);
             }
             InputField::Setting(name) => model.setting(name),
             InputField::Angle => Some(&Setting::ANGLE),

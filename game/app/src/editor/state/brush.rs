@@ -74,7 +74,7 @@ impl Brush {
 }
 
 /// A declared name as people write it: `run_speed` becomes `Run speed`.
-pub(in crate::editor) fn display_name(name: &str) -> String {
+pub fn display_name(name: &str) -> String {
     let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

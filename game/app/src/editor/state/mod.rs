@@ -8,7 +8,8 @@ mod model;
 mod status_line;
 mod toolbox;
 
-pub(super) use brush::{Brush, display_name};
+pub(super) use brush::Brush;
+pub use brush::display_name;
 pub(super) use camera::{Camera, MinimapLayout};
 pub(super) use field::InputField;
 pub(super) use lists::{ListId, Lists, ScrollArea, WORD_COLUMNS};

@@ -170,23 +170,6 @@ impl Model {
         self.draft.level().backdrop.as_ref().filter(|_| is_shown)
     }
 
-    /// Puts another word in the place of one, or none. Its hint follows.
-    pub fn replace_word(&mut self, index: usize, word: Option<String>) {
-        let old = self.draft.level().words[index].clone();
-        self.draft.apply(Edit::Words(Splice {
-            at: index,
-            removed: 1,
-            added: word.iter().cloned().collect(),
-        }));
-        let level = self.draft.level();
-        let Some(hint) = level.hints.get(&old).cloned() else { return };
-        let unhinted = word.filter(|word| !level.hints.contains_key(word));
-        if !level.words.contains(&old) {
-            self.draft.apply(Edit::Hint(old, None));
-        }
-        unhinted.into_iter().for_each(|word| self.draft.apply(Edit::Hint(word, Some(hint.clone()))));
-    }
-
     /// The settings of the inspected pieces or backdrop, or else of the level.
     pub fn settings(&self) -> Vec<&'static Setting> {
         match self.inspected_piece() {

@@ -15,7 +15,8 @@ use fairground_ui::{draw::Canvas, widgets::theme};
 use fairground_views::backdrop;
 use glam::Vec2;
 
-pub(super) use trails::{ending_style, ghost_opacity};
+pub use trails::ending_style;
+pub(super) use trails::ghost_opacity;
 
 use super::{
     analysis::Analysis,

@@ -1,14 +1,15 @@
 //! The review's findings on the level: traps always, and on its page also the heat map and the tight jumps.
 
-use fairground_rules::{geometry::Rect, solver::heat_map::HeatMap};
-use fairground_ui::{common, widgets::theme};
+use fairground_rules::geometry::Rect;
+use fairground_ui::common;
 use glam::Vec2;
 
 use crate::{
     editor::{
         commands::{Command, ScreenCommand},
         gui::{Gui, Tooltip},
-        layout::{FINGERTIP, VIEWPORT},
+        layout::FINGERTIP,
+        level_drawing,
         state::{Camera, InspectorPage, Model, level_bounds},
     },
     jobs::{NoteKind, ReviewResult},
@@ -16,8 +17,6 @@ use crate::{
 
 const RING_SIDE: f32 = 58.0;
 const BADGE_SIDE: f32 = 28.0;
-/// Field pixels across the glow of a square, however far away the view is.
-const SMALLEST_GLOW: f32 = 36.0;
 
 pub(super) fn show(gui: &mut Gui, review: &ReviewResult, model: &Model, camera: Camera) {
     let is_open = model.page == InspectorPage::Review && model.inspected_piece().is_none();
@@ -25,7 +24,7 @@ pub(super) fn show(gui: &mut Gui, review: &ReviewResult, model: &Model, camera: 
     let bounds = level_bounds(&model.draft);
     let on_field = |place: Vec2| camera.to_field(place.clamp(bounds.min, bounds.max));
     if is_open {
-        draw_heat_map(gui, review.difficulty.losses(), camera.zoom, on_field);
+        level_drawing::draw_heat_map(review.difficulty.losses(), camera.zoom, on_field, gui.canvas);
     }
     for (index, note) in review.notes.iter().enumerate() {
         let is_marked = note.kind == NoteKind::Trap || (is_open && note.kind == NoteKind::TightJump);
@@ -44,19 +43,6 @@ pub(super) fn show(gui: &mut Gui, review: &ReviewResult, model: &Model, camera: 
                 badge,
                 Tooltip::new(if note.run.is_some() { "Trap" } else { "Tight jump" }, "", &note.text),
             );
-        }
-    }
-}
-
-fn draw_heat_map(gui: &mut Gui, losses: &HeatMap, zoom: f32, on_field: impl Fn(Vec2) -> Vec2) {
-    let most = losses.hottest().map_or(1, |spot| spot.runs) as f32;
-    for spot in losses.spots() {
-        let heat = (spot.runs as f32 / most).sqrt();
-        let side = (HeatMap::SQUARE * zoom * 2.0).max(SMALLEST_GLOW) * (0.6 + 0.6 * heat);
-        let glow = Rect::around(on_field(spot.at), side, side);
-        if glow.overlaps(VIEWPORT) {
-            gui.canvas.stretch(common::art::GLOW, glow, theme::RED.faded(0.45 + 0.55 * heat));
-            gui.canvas.stretch(common::art::GLOW, glow.grown(-0.28 * side), theme::GOLD.faded(heat * heat));
         }
     }
 }

@@ -17,6 +17,7 @@ use crate::{
         ghost::{Ghost, GhostFrame},
         gui::{Gui, Tooltip},
         layout::VIEWPORT,
+        level_drawing::GHOST_TINT,
         state::{Camera, Model, level_bounds},
     },
     jobs::{Dot, ProofResult, ProofStatus, Trail},
@@ -36,7 +37,6 @@ const TAIL_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 const STALE_OPACITY: f32 = 0.3;
 /// A trail that has been behind the edits for longer than this is drawn as stale.
 const STALE_AFTER_SECONDS: f32 = 0.2;
-const GHOST_TINT: Color = Color([0xb8, 0xec, 0xff, 225]);
 /// Field pixels by which the prover's flag flies higher, since both runs often end at one place.
 const PROVER_FLAG_LIFT: f32 = 30.0;
 /// Seconds between the pulses on a route, and the seconds of the run that each covers.
@@ -45,7 +45,7 @@ const PULSE: (f64, f32) = (4.0, 0.35);
 const MAX_MARKERS: usize = 200;
 
 /// The word, colour and shape of the end of a run.
-pub(in crate::editor) fn ending_style(status: Status) -> (&'static str, Color, Sprite) {
+pub fn ending_style(status: Status) -> (&'static str, Color, Sprite) {
     match status {
         Status::Won => ("Won", theme::GREEN, art::BEATABLE),
         Status::Lost => ("Lost", theme::PINK, art::UNBEATABLE),

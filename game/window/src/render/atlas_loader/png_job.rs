@@ -18,7 +18,8 @@ const MOST_WORKERS: usize = 4;
 pub struct AtlasLoader(AssetLoader<AtlasKey, AtlasDecoder>);
 
 impl AtlasLoader {
-    pub(super) fn new(platform: &Platform) -> Self {
+    /// With nothing requested.
+    pub fn new(platform: &Platform) -> Self {
         Self(AssetLoader::new(platform, MOST_WORKERS))
     }
 
