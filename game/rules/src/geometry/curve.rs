@@ -76,6 +76,12 @@ impl Curve {
         self.samples.iter().enumerate().map(|(index, &sample)| (index as f64 * self.spacing, sample))
     }
 
+    /// The distance of the corner that is nearest to a point.
+    pub(crate) fn nearest_distance(&self, point: Vec2) -> f64 {
+        let nearest = self.samples().min_by(|a, b| a.1.distance(point).total_cmp(&b.1.distance(point)));
+        nearest.map_or(0.0, |(distance, _)| distance)
+    }
+
     /// The straight steps from each of those corners to the next.
     pub(crate) fn chords(&self) -> impl Iterator<Item = [(f64, Vec2); 2]> {
         self.samples().zip(self.samples().skip(1)).map(<[_; 2]>::from)

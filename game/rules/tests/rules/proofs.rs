@@ -1,4 +1,4 @@
-//! Every shipped level has a stored run that wins it with all three medals. A change to a level or to the rules
+//! Every shipped level has a stored run that wins it with all three medals. A change to its play, its medals or the rules
 //! that spoils one fails here.
 
 use std::{
@@ -11,12 +11,16 @@ use fairground_rules::{Level, Playable, Status, level::medals, registry, session
 
 use crate::{playable, shipped_files};
 
+fn medal_scores(level: &Level) -> [u32; 3] {
+    [medals::TARGET_SCORE, medals::TWO_STAR_SCORE, medals::THREE_STAR_SCORE].map(|it| level.settings.get(&it))
+}
+
 fn check(level: &Playable, proof: &Path) -> Result<(), String> {
     let text = fs::read_to_string(proof).map_err(|error| format!("its proof cannot be read: {error}"))?;
     let replay =
         registry::parse_replay(&text).map_err(|error| format!("its proof does not open: {error}"))?;
-    let undescribed = |level: &Playable| Level { description: String::new(), ..level.with_every_setting() };
-    if undescribed(replay.level()) != undescribed(level) {
+    let all_that_counts = |level: &Playable| (level.gameplay(), medal_scores(level));
+    if all_that_counts(replay.level()) != all_that_counts(level) {
         return Err("it has changed since its proof was made".to_owned());
     }
     let run = replay.run();
@@ -51,8 +55,7 @@ fn every_shipped_level_has_a_proof_that_earns_all_three_medals() {
 #[test]
 fn every_shipped_level_asks_more_for_each_medal() {
     for level in crate::all_shipped() {
-        let scores = [medals::TARGET_SCORE, medals::TWO_STAR_SCORE, medals::THREE_STAR_SCORE]
-            .map(|setting| level.settings.get(&setting));
+        let scores = medal_scores(&level);
         assert!(scores.is_sorted_by(|a, b| a < b), "{}: {} has {scores:?}", level.game, level.name);
     }
 }

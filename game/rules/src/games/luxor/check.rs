@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{DIAMETER, Elevation, Lane, RADIUS, SHOOTER_Y, TrackSet};
+use super::{DIAMETER, Elevation, Lane, RADIUS, SHOOTER_Y, TrackSet, check_pieces};
 use crate::{
     Level,
     geometry::{
@@ -39,6 +39,7 @@ pub(super) fn check(level: &Level, problems: &mut Problems) {
             problems.warn(place, "its end is out of sight", "end it within 1280×720");
         }
     }
+    check_pieces::check(level, &tracks, problems);
     for (lane, other, point) in crossings(&tracks) {
         let crossed = if lane == other { "itself".to_owned() } else { format!("track {}", other + 1) };
         let cause = format!("it runs into {crossed} near ({:.0}, {:.0})", point.x, point.y);

@@ -1,15 +1,15 @@
-//! What a Luxor level may hold, and the numbers that a run takes from it.
+//! What a Luxor level may hold.
 #![expect(missing_docs, reason = "each setting carries its own help")]
 
 use glam::Vec2;
 
-use super::{Color, PowerUp, check, looks};
+pub use super::pieces::*;
+use super::{Color, PowerUp, check, looks, pieces};
 use crate::{
     Level,
     geometry::curve::Curve,
     level::{Declaration, Range, Setting, SpanKind, Tracks, named_enum, setting_groups},
     limits,
-    time::ticks,
 };
 
 pub const SPHERES: Setting<u32> =
@@ -54,8 +54,38 @@ pub const DROP_CHANCE: Setting<f32> = Setting::number(
     0.15,
     "The chance that a match drops a power-up. It is doubled for a cascade or a bonus.",
 );
-pub const EFFECT_SECONDS: Setting<f32> =
-    Setting::number("effect_seconds", 0.5, 60.0, 3.0, "How long slow, stop, reverse and fast shot last.");
+pub const EFFECT_SECONDS: Setting<f32> = Setting::number(
+    "effect_seconds",
+    0.5,
+    60.0,
+    3.0,
+    "How long a timed power-up lasts. The net and double points last three times as long.",
+);
+pub const FEED_BELOW: Setting<u32> = Setting::whole(
+    "feed_below",
+    0,
+    100,
+    16,
+    "With fewer spheres than this on the board, the next wave comes early.",
+);
+pub const PAR_SECONDS: Setting<f32> = Setting::number(
+    "par_seconds",
+    0.0,
+    3_600.0,
+    0.0,
+    "The time to beat. With one, a win earns a tally, and the spheres that the player shoots score nothing.",
+);
+pub const GEMS: Setting<u32> = Setting::whole("gems", 0, 6, 0, "How many gems a cleared train drops.");
+named_enum! {
+    pub enum Round { Track = "track", Bonus = "bonus", Puzzle = "puzzle" }
+}
+pub const ROUND: Setting<Round> = Setting::choice(
+    "round",
+    "A bonus round is played with daggers and cannot be lost. A puzzle has a line and shots.",
+);
+pub const SURVIVAL: Setting<bool> =
+    Setting::flag("survival", false, "Whether a track's waves repeat, ever faster, until it is lost.")
+        .hidden();
 named_enum! {
     pub enum Backdrop { Dunes = "dunes", Temple = "temple", Oasis = "oasis", Quarry = "quarry", Peaks = "peaks", Underworld = "underworld" }
 }
@@ -78,6 +108,14 @@ const fn may_drop(power_up: PowerUp) -> Setting<bool> {
         PowerUp::Wild => Setting::flag("drop_wild", true, "Whether the wild sphere may drop."),
         PowerUp::ColorClear => Setting::flag("drop_color_clear", true, "Whether the colour clear may drop."),
         PowerUp::FastShot => Setting::flag("drop_fast_shot", true, "Whether fast shot may drop."),
+        PowerUp::Daggers => Setting::flag("drop_daggers", false, "Whether daggers may drop."),
+        PowerUp::Fireballs => Setting::flag("drop_fireballs", false, "Whether fireballs may drop."),
+        PowerUp::Strike => Setting::flag("drop_strike", false, "Whether the strike may drop."),
+        PowerUp::Splash => Setting::flag("drop_splash", false, "Whether the splash may drop."),
+        PowerUp::Shield => Setting::flag("drop_shield", false, "Whether the shield may drop."),
+        PowerUp::Net => Setting::flag("drop_net", false, "Whether the net may drop."),
+        PowerUp::Double => Setting::flag("drop_double", false, "Whether double points may drop."),
+        PowerUp::Sort => Setting::flag("drop_sort", false, "Whether sort may drop."),
     }
 }
 
@@ -90,8 +128,9 @@ pub const BRIDGE: SpanKind = SpanKind {
 
 pub static DECLARATION: Declaration = Declaration {
     settings: setting_groups![
-        [BACKDROP, SPHERES, COLORS, SPEED],
-        "Chains" => [TRAINS, TRAIN_GAP, ROLL_IN, CLUMPING, PULL_BACK],
+        [BACKDROP, SPHERES, COLORS, SPEED, ROUND],
+        "Chains" => [TRAINS, TRAIN_GAP, FEED_BELOW, ROLL_IN, CLUMPING, PULL_BACK, SURVIVAL],
+        "Mastery" => [PAR_SECONDS, GEMS],
         "Shooting" => [SHOT_SPEED, RELOAD_SECONDS],
         "Power-ups" => [
             DROP_CHANCE,
@@ -104,6 +143,14 @@ pub static DECLARATION: Declaration = Declaration {
             may_drop(PowerUp::Wild),
             may_drop(PowerUp::ColorClear),
             may_drop(PowerUp::FastShot),
+            may_drop(PowerUp::Daggers),
+            may_drop(PowerUp::Fireballs),
+            may_drop(PowerUp::Strike),
+            may_drop(PowerUp::Splash),
+            may_drop(PowerUp::Shield),
+            may_drop(PowerUp::Net),
+            may_drop(PowerUp::Double),
+            may_drop(PowerUp::Sort),
         ],
         "Looks" => [SHOW_TRACK, looks::LANDMARK, looks::AUTO_SCENERY],
     ],
@@ -111,6 +158,7 @@ pub static DECLARATION: Declaration = Declaration {
         help: "Spheres roll from a track's first point to its last.",
         spans: &[TUNNEL, BRIDGE],
     }),
+    pieces: pieces::KINDS,
     check: check::check,
     start_at: Some(start_at),
     ..Declaration::new("luxor")
@@ -118,14 +166,11 @@ pub static DECLARATION: Declaration = Declaration {
 
 /// Has the chains rush in as far along as the place on a track that is nearest to a point.
 fn start_at(level: &mut Level, point: Vec2) {
-    let shares = level
-        .tracks
-        .iter()
-        .filter(|track| track.points.iter().all(|point| point.is_finite()))
-        .flat_map(|track| {
+    let shares =
+        level.tracks.iter().filter(|track| track.points.iter().all(|point| point.is_finite())).map(|track| {
             let curve = Curve::through(&track.points);
-            let nearest = curve.samples().min_by(|a, b| a.1.distance(point).total_cmp(&b.1.distance(point)));
-            nearest.map(|(distance, place)| (place.distance(point), distance / curve.length().max(1.0)))
+            let distance = curve.nearest_distance(point);
+            (curve.position(distance).distance(point), distance / curve.length().max(1.0))
         });
     if let (Some((_, share)), Range::Number { max, .. }) =
         (shares.min_by(|a, b| a.0.total_cmp(&b.0)), ROLL_IN.range)
@@ -139,40 +184,31 @@ pub fn drops(level: &Level) -> Vec<PowerUp> {
     PowerUp::ALL.into_iter().filter(|&power_up| level.settings.get(&may_drop(power_up))).collect()
 }
 
-/// The settings, looked up once.
-pub(super) struct Tuning {
-    pub spheres: usize,
-    pub colors: usize,
-    pub trains: usize,
-    pub train_gap: f64,
-    pub speed: f32,
-    pub roll_in: f64,
-    pub clumping: f32,
-    pub shot_speed: f32,
-    pub reload_ticks: u32,
-    pub pull_back: f32,
-    pub drop_chance: f32,
-    pub effect_ticks: u32,
-    pub drops: Vec<PowerUp>,
+/// What a level asks of the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LevelKind {
+    Track,
+    Bonus,
+    Puzzle,
+    Boss,
 }
 
-impl Tuning {
+impl LevelKind {
     pub fn of(level: &Level) -> Self {
-        let settings = &level.settings;
-        Self {
-            spheres: settings.get(&SPHERES) as usize,
-            colors: settings.get(&COLORS) as usize,
-            trains: settings.get(&TRAINS) as usize,
-            train_gap: settings.get(&TRAIN_GAP).into(),
-            speed: settings.get(&SPEED),
-            roll_in: settings.get(&ROLL_IN).into(),
-            clumping: settings.get(&CLUMPING),
-            shot_speed: settings.get(&SHOT_SPEED),
-            reload_ticks: ticks(settings.get(&RELOAD_SECONDS)),
-            pull_back: settings.get(&PULL_BACK),
-            drop_chance: settings.get(&DROP_CHANCE),
-            effect_ticks: ticks(settings.get(&EFFECT_SECONDS)),
-            drops: drops(level),
+        match level.settings.get(&ROUND) {
+            Round::Bonus => Self::Bonus,
+            Round::Puzzle => Self::Puzzle,
+            Round::Track if Placed::Boss.in_level(level).next().is_some() => Self::Boss,
+            Round::Track => Self::Track,
         }
     }
+}
+
+/// A track as it is played for survival. Other kinds of level have no such form.
+pub fn survival(level: &Level) -> Option<Level> {
+    (LevelKind::of(level) == LevelKind::Track).then(|| {
+        let mut endless = level.clone();
+        endless.settings.set(&SURVIVAL, true);
+        endless
+    })
 }

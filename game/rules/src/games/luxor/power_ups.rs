@@ -1,52 +1,44 @@
-//! Power-ups: they drop from a match, fall, and work only if the shooter catches them.
+//! The power-ups, and what each does once it is caught.
 
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Ammo, Event, Luxor};
-use crate::{
-    ecs::{
-        components::{Gravity, Position, Velocity},
-        systems,
-    },
-    geometry::{FIELD, spatial::Capsule},
-};
+use super::{Ammo, ChainItem, Color, Event, Kind, Luxor, Marble, scoring};
 
-const TOKEN_RADIUS: f32 = 20.0;
-/// Pixels a second at which a token is tossed up before it falls.
-const TOSS_SPEED: f32 = 220.0;
-const FALL: Gravity = Gravity { acceleration: 520.0, top_speed: 280.0 };
-/// The shooter catches with its wings: a capsule this far to each side, and this thick.
-const WING_SPAN: f32 = 44.0;
-const WING_RADIUS: f32 = 22.0;
 const SLOW_PACE: f32 = 0.3;
 /// Pixels a second.
 const REVERSE_SPEED: f32 = 130.0;
+/// The net and double points last this many times as long as the other timed power-ups.
+pub const LONG_EFFECT_FACTOR: u32 = 3;
+const DAGGERS: u8 = 5;
+const STRIKE_SPHERES: usize = 6;
+const SHIELD_SPHERES: usize = 8;
+const SORTED_SPHERES: usize = 14;
 
 /// A kind of power-up, and the component of one that is falling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "`help` describes each")]
 pub enum PowerUp {
-    /// Trains creep for a while.
     Slow,
-    /// Trains stand for a while.
     Stop,
-    /// Trains roll back for a while.
     Reverse,
-    /// Loads [`Ammo::Bomb`].
     Bomb,
-    /// Loads [`Ammo::Lightning`].
     Lightning,
-    /// Loads [`Ammo::Wild`].
     Wild,
-    /// Loads [`Ammo::ColorClear`].
     ColorClear,
-    /// Shots fly twice as fast for a while.
     FastShot,
+    Daggers,
+    Fireballs,
+    Strike,
+    Splash,
+    Shield,
+    Net,
+    Double,
+    Sort,
 }
 
 impl PowerUp {
-    /// Every kind.
-    pub const ALL: [Self; 8] = [
+    /// Every kind. Stored runs rely on the order.
+    pub const ALL: [Self; 16] = [
         Self::Slow,
         Self::Stop,
         Self::Reverse,
@@ -55,7 +47,46 @@ impl PowerUp {
         Self::Wild,
         Self::ColorClear,
         Self::FastShot,
+        Self::Daggers,
+        Self::Fireballs,
+        Self::Strike,
+        Self::Splash,
+        Self::Shield,
+        Self::Net,
+        Self::Double,
+        Self::Sort,
     ];
+
+    /// What a player sees it called.
+    pub const fn name(self) -> &'static str {
+        self.words().0
+    }
+
+    /// What it does, in one line for a player.
+    pub const fn help(self) -> &'static str {
+        self.words().1
+    }
+
+    const fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Slow => ("Slow", "The line creeps for a while"),
+            Self::Stop => ("Stop", "The line stands for a while"),
+            Self::Reverse => ("Reverse", "The line rolls back for a while"),
+            Self::Bomb => ("Bomb", "Takes every marble near where it strikes"),
+            Self::Lightning => ("Lightning", "Takes every marble straight above you"),
+            Self::Wild => ("Wild", "Matches any colour"),
+            Self::ColorClear => ("Colour clear", "Takes every marble of the colour that it strikes"),
+            Self::FastShot => ("Fast shot", "Shots fly twice as fast for a while"),
+            Self::Daggers => ("Daggers", "Five quick shots that each take a marble"),
+            Self::Fireballs => ("Fireballs", "Three small bombs, in a fan"),
+            Self::Strike => ("Strike", "Takes the six marbles nearest the tomb"),
+            Self::Splash => ("Splash", "Paints its neighbours the colour that it strikes"),
+            Self::Shield => ("Shield", "The tomb beats the line back, once"),
+            Self::Net => ("Net", "Catches all that falls, for a while"),
+            Self::Double => ("Double", "Marbles score twice for a while"),
+            Self::Sort => ("Sort", "Sorts the front of the line by colour"),
+        }
+    }
 }
 
 /// The ticks that each timed power-up has left.
@@ -66,6 +97,8 @@ pub struct PowerUpTimers {
     pub stop: u32,
     pub reverse: u32,
     pub fast_shot: u32,
+    pub net: u32,
+    pub double: u32,
 }
 
 impl PowerUpTimers {
@@ -75,55 +108,67 @@ impl PowerUpTimers {
         paces.into_iter().find(|&(ticks, _)| ticks > 0).map(|(_, pace)| pace)
     }
 
+    pub(super) fn holds_trains(self) -> bool {
+        self.pace(0.0).is_some()
+    }
+
     pub(super) fn count_down(&mut self) {
-        for ticks in [&mut self.slow, &mut self.stop, &mut self.reverse, &mut self.fast_shot] {
+        let Self { slow, stop, reverse, fast_shot, net, double } = self;
+        for ticks in [slow, stop, reverse, fast_shot, net, double] {
             *ticks = ticks.saturating_sub(1);
         }
     }
 }
 
-/// A match may drop a power-up, and a fine one is twice as likely to.
-pub(super) fn maybe_drop(game: &mut Luxor, at: Vec2, is_bonus: bool) {
-    let chance = game.tuning.drop_chance * if is_bonus { 2.0 } else { 1.0 };
-    if game.state.rng.chance(chance)
-        && let Some(&power_up) = game.state.rng.pick(&game.tuning.drops)
-    {
-        drop(game, power_up, at);
+pub(super) fn apply(game: &mut Luxor, power_up: PowerUp) {
+    let (state, ticks) = (&mut game.state, game.tuning.effect_ticks);
+    match power_up {
+        PowerUp::Slow => state.timers.slow = ticks,
+        PowerUp::Stop => state.timers.stop = ticks,
+        PowerUp::Reverse => state.timers.reverse = ticks,
+        PowerUp::FastShot => state.timers.fast_shot = ticks,
+        PowerUp::Net => state.timers.net = LONG_EFFECT_FACTOR * ticks,
+        PowerUp::Double => state.timers.double = LONG_EFFECT_FACTOR * ticks,
+        PowerUp::Bomb => state.shooter.give(Ammo::Bomb),
+        PowerUp::Lightning => state.shooter.give(Ammo::Lightning),
+        PowerUp::Wild => state.shooter.give(Ammo::Wild),
+        PowerUp::ColorClear => state.shooter.give(Ammo::ColorClear),
+        PowerUp::Fireballs => state.shooter.give(Ammo::Fireball),
+        PowerUp::Splash => state.shooter.give(Ammo::Splash),
+        PowerUp::Daggers => {
+            state.shooter.give(Ammo::Dagger);
+            state.shooter.spare_daggers = DAGGERS - 1;
+        }
+        PowerUp::Shield => state.has_shield = true,
+        PowerUp::Strike => {
+            take_foremost(game, game.foremost_lane(), STRIKE_SPHERES, |at| Event::Struck { at })
+        }
+        PowerUp::Sort => sort_foremost(game, game.foremost_lane()),
     }
 }
 
-pub(super) fn drop(game: &mut Luxor, power_up: PowerUp, at: Vec2) {
-    let at = at.clamp(FIELD.min + TOKEN_RADIUS, FIELD.max - TOKEN_RADIUS);
-    game.state.entities.spawn((power_up, Position::at(at), Velocity(Vec2::NEG_Y * TOSS_SPEED), FALL));
-    game.events.push(Event::PowerUpDropped { at });
+/// Spends the shield on a lane whose front has reached its tomb.
+pub(super) fn use_shield(game: &mut Luxor, lane: usize) {
+    game.state.has_shield = false;
+    take_foremost(game, lane, SHIELD_SPHERES, |at| Event::Shielded { at });
 }
 
-/// Applies the tokens that touch the shooter, and removes those that fell past it.
-pub(super) fn catch(Luxor { state, tuning, events, .. }: &mut Luxor) {
-    let shooter = state.shooter.position;
-    // The wings cover the whole of the shooter's step, since a mouse can cross the field in one tick.
-    let wings = Capsule {
-        from: shooter.now.min(shooter.before) - Vec2::X * WING_SPAN,
-        to: shooter.now.max(shooter.before) + Vec2::X * WING_SPAN,
-        radius: WING_RADIUS,
-    };
-    let ending =
-        systems::take_out::<(&PowerUp, &Position), _>(&mut state.entities, |(&power_up, position)| {
-            let is_caught = position.swept(TOKEN_RADIUS).sweep(wings).is_some();
-            let is_lost = position.now.y > FIELD.max.y + TOKEN_RADIUS;
-            (is_caught || is_lost).then_some(is_caught.then_some((power_up, position.now)))
-        });
-    for (power_up, at) in ending.into_iter().flatten() {
-        events.push(Event::PowerUpCaught { at, power_up });
-        match power_up {
-            PowerUp::Slow => state.timers.slow = tuning.effect_ticks,
-            PowerUp::Stop => state.timers.stop = tuning.effect_ticks,
-            PowerUp::Reverse => state.timers.reverse = tuning.effect_ticks,
-            PowerUp::FastShot => state.timers.fast_shot = tuning.effect_ticks,
-            PowerUp::Bomb => state.shooter.give(Ammo::Bomb),
-            PowerUp::Lightning => state.shooter.give(Ammo::Lightning),
-            PowerUp::Wild => state.shooter.give(Ammo::Wild),
-            PowerUp::ColorClear => state.shooter.give(Ammo::ColorClear),
-        }
+fn take_foremost(game: &mut Luxor, lane: usize, count: usize, event: fn(glam::Vec2) -> Event) {
+    let spheres: Vec<ChainItem> = game.state.chains[lane].spheres_from_front().take(count).collect();
+    if let Some(front) = spheres.first() {
+        let at = game.place_of(lane, front.slot);
+        game.events.push(event(at));
+        scoring::take(game, spheres.iter().map(|sphere| (lane, sphere.slot)), at, 1);
+    }
+}
+
+fn sort_foremost(game: &mut Luxor, lane: usize) {
+    let foremost = game.state.chains[lane].spheres_from_front().take(SORTED_SPHERES);
+    let plain: Vec<ChainItem> = foremost.filter(|sphere| sphere.kind == Kind::Plain).collect();
+    let mut colors: Vec<Color> = plain.iter().filter_map(|sphere| sphere.color).collect();
+    colors.sort_unstable();
+    for (sphere, color) in plain.iter().zip(colors) {
+        game.state.chains[lane].replace(sphere.slot, Marble::plain(color));
+        game.events.push(Event::Painted { at: game.place_of(lane, sphere.slot), color });
     }
 }

@@ -1,66 +1,12 @@
-//! The life of a train: it is sent, it rolls, and it is cleared or it reaches the end.
-
-use serde::{Deserialize, Serialize};
+//! The life of a train once it is sent: it rolls, and it is cleared or it reaches the end.
 
 use super::{
-    Chain, Color, DIAMETER, Event, Luxor, Tuning,
+    Boss, ChainItem, Event, Kind, Luxor,
     chain::{ChainContact, MotionParams},
-    scoring,
+    declaration::Round,
+    drops, power_ups, puzzle, scoring, tally,
 };
-use crate::{Status, rng::Rng};
-
-/// A track with this few spheres gets its next train. Clearing every track wins even with trains
-/// still to come, so only a great stroke should be able to empty one early.
-const REFILL_SPHERES: usize = 8;
-/// Spheres that are brought into sight at a rush whenever a train is out of it.
-const ALWAYS_IN_SIGHT: f64 = 5.0;
-
-/// The spheres and trains that each lane has yet to get.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Supply(Vec<Waiting>);
-
-#[derive(Serialize, Deserialize)]
-struct Waiting {
-    spheres: usize,
-    trains: usize,
-}
-
-impl Supply {
-    pub fn new(tuning: &Tuning, lanes: usize) -> Self {
-        let share = |lane: usize| (tuning.spheres + lanes - 1 - lane) / lanes;
-        Self((0..lanes).map(|lane| Waiting { spheres: share(lane), trains: tuning.trains }).collect())
-    }
-
-    pub fn spheres_waiting(&self) -> usize {
-        self.0.iter().map(|waiting| waiting.spheres).sum()
-    }
-}
-
-/// Sends the next train down each lane that is ready for one.
-pub(super) fn send(Luxor { state, tuning, events, .. }: &mut Luxor) {
-    for (chain, waiting) in state.chains.iter_mut().zip(&mut state.supply.0) {
-        let is_due = || {
-            chain.sphere_count() <= REFILL_SPHERES
-                || chain.rear().is_some_and(|rear| rear >= tuning.train_gap)
-        };
-        if waiting.spheres > 0 && state.status == Status::Playing && is_due() {
-            let length = waiting.spheres.div_ceil(waiting.trains);
-            *waiting = Waiting { spheres: waiting.spheres - length, trains: waiting.trains - 1 };
-            chain.add_train(colors(tuning, &mut state.rng).take(length));
-            events.push(Event::TrainArrived);
-        }
-    }
-}
-
-fn colors(tuning: &Tuning, rng: &mut Rng) -> impl Iterator<Item = Color> {
-    let mut color = rng.below(tuning.colors);
-    std::iter::repeat_with(move || {
-        if !rng.chance(tuning.clumping) {
-            color = (color + 1 + rng.below(tuning.colors - 1)) % tuning.colors;
-        }
-        Color(color as u8)
-    })
-}
+use crate::Status;
 
 /// Moves every chain, and scores the matches that this makes.
 pub(super) fn roll(game: &mut Luxor) {
@@ -83,41 +29,83 @@ pub(super) fn roll(game: &mut Luxor) {
                 }
             }
         }
+        game.state.counts.furthest = game.state.counts.furthest.max(game.share_covered(lane));
     }
 }
 
 fn motion_params(Luxor { tracks, state, tuning, .. }: &Luxor, lane: usize) -> MotionParams {
     let lane = &tracks.lanes[lane];
-    let danger_line = lane.danger_line();
-    let sight_line = (lane.entrance + ALWAYS_IN_SIGHT * DIAMETER).min(lane.entrance.midpoint(danger_line));
-    let held_pace = state.timers.pace(tuning.speed);
+    let sight_line = (lane.entrance + tuning.sight).min(lane.entrance.midpoint(lane.danger_line()));
+    let is_still = tuning.round == Round::Puzzle;
+    let held_pace = if is_still { Some(0.0) } else { state.timers.pace(tuning.speed) };
     MotionParams {
-        pace: held_pace.unwrap_or(tuning.speed),
+        pace: held_pace.unwrap_or(tuning.speed * state.boss.as_ref().map_or(1.0, Boss::pace_factor)),
         may_rush: held_pace.is_none(),
+        is_knocked_back: !is_still,
         roll_in_line: (lane.curve.length() * tuning.roll_in).max(sight_line),
         sight_line,
-        danger_line,
+        danger_line: if tuning.round == Round::Bonus { f64::INFINITY } else { lane.danger_line() },
         end: lane.curve.length(),
         pull_back: tuning.pull_back,
     }
 }
 
-/// Takes out the spheres that were marked in this tick.
-pub(super) fn remove_vanishing(Luxor { tracks, state, events, .. }: &mut Luxor) {
-    for (chain, lane) in state.chains.iter_mut().zip(&tracks.lanes) {
-        chain.remove_vanishing(|distance, color| {
-            let at = lane.curve.position(distance.max(0.0));
-            events.push(color.map_or(Event::PusherGone { at }, |color| Event::Vanished { at, color }));
-        });
+/// Takes out the spheres that were marked in this tick, and then those that a tomb lets go or the shield destroys.
+pub(super) fn remove_vanishing(game: &mut Luxor) {
+    for lane in 0..game.tracks.lanes.len() {
+        remove_from(game, lane, false);
+        if !is_at_tomb(game, lane) {
+            continue;
+        }
+        if game.tuning.round == Round::Bonus {
+            let (chain, end) = (&mut game.state.chains[lane], game.tracks.lanes[lane].curve.length());
+            for sphere in chain.within(end..f64::INFINITY).collect::<Vec<ChainItem>>() {
+                chain.make_vanish(sphere.slot, 1);
+            }
+            remove_from(game, lane, true);
+        } else if game.state.has_shield {
+            power_ups::use_shield(game, lane);
+            remove_from(game, lane, false);
+        }
     }
 }
 
-/// Ends the run when every track is clear, or when a sphere has reached the end of one.
-pub(super) fn check_end(Luxor { tracks, state, .. }: &mut Luxor) {
-    let mut lanes = state.chains.iter().zip(&tracks.lanes);
-    if lanes.any(|(chain, lane)| chain.front().is_some_and(|front| front >= lane.curve.length())) {
-        state.status = Status::Lost;
-    } else if state.chains.iter().map(Chain::front).all(|front| front.is_none()) {
-        state.status = Status::Won;
+fn remove_from(game: &mut Luxor, lane: usize, is_escape: bool) {
+    for ChainItem { kind, color, distance, scores, .. } in game.state.chains[lane].remove_vanishing() {
+        let at = game.tracks.lanes[lane].curve.position(distance.max(0.0));
+        game.events.push(match (kind, color) {
+            _ if is_escape => Event::Escaped { at },
+            (Kind::Pusher, _) => Event::PusherGone { at },
+            (_, Some(color)) => Event::Vanished { at, color },
+            (_, None) => Event::Crumbled { at },
+        });
+        if kind == Kind::Pusher && scores && !is_escape {
+            drops::drop_gems(game, at);
+        }
+    }
+}
+
+fn is_at_tomb(Luxor { tracks, state, .. }: &Luxor, lane: usize) -> bool {
+    state.chains[lane].front().is_some_and(|front| front >= tracks.lanes[lane].curve.length())
+}
+
+/// Ends the run if it is won or lost.
+pub(super) fn check_end(game: &mut Luxor) {
+    let is_clear = game.state.chains.iter().all(|chain| chain.front().is_none());
+    let has_arrived = (0..game.tracks.lanes.len()).any(|lane| is_at_tomb(game, lane));
+    let (is_won, is_lost) = match (game.tuning.round, game.boss()) {
+        (Round::Bonus, _) => (is_clear && game.state.supply.spheres_waiting(&game.tuning) == 0, false),
+        (Round::Puzzle, _) => {
+            (is_clear, has_arrived || game.shots_unfired() == 0 && puzzle::is_at_rest(game))
+        }
+        (Round::Track, Some(boss)) => (boss.health == 0, has_arrived),
+        (Round::Track, None) => (is_clear && !game.tuning.is_survival, has_arrived),
+    };
+    if is_won {
+        game.state.status = Status::Won;
+        drops::collect_gems(game);
+        tally::award(game);
+    } else if is_lost {
+        game.state.status = Status::Lost;
     }
 }

@@ -132,6 +132,7 @@ fn on_event(event: Event, shooter: Vec2, Feedback { effects, audio }: &mut Feedb
                 theme::GOLD,
             );
         }
+        _ => {}
     }
 }
 

@@ -10,6 +10,7 @@ pub(super) fn of(element: Element) -> Option<Sprite> {
         Element::Track => DUNES.bed,
         Element::Span("tunnel") => DUNES.tunnel.strip,
         Element::Span("bridge") => DUNES.bridge.strip,
+        Element::Piece(_) => crate::assets::luxor::art::PUSHER[0],
         _ => return None,
     })
 }

@@ -28,9 +28,9 @@ const TINTS: [Color; Kind::COUNT] = [
 pub(super) fn tint(ammo: Ammo) -> Color {
     match ammo {
         Ammo::Sphere(Kind(kind)) => TINTS[usize::from(kind)],
-        Ammo::Bomb => theme::AMBER,
+        Ammo::Bomb | Ammo::Fireball | Ammo::Dagger => theme::AMBER,
         Ammo::Lightning => theme::SKY,
-        Ammo::Wild | Ammo::ColorClear => theme::PINK,
+        Ammo::Wild | Ammo::ColorClear | Ammo::Splash => theme::PINK,
     }
 }
 
@@ -38,9 +38,9 @@ fn ball(ammo: Ammo) -> Sprite {
     match ammo {
         Ammo::Sphere(Kind(kind)) => art::SPHERE[usize::from(kind)],
         Ammo::Wild => art::SHOT_WILD,
-        Ammo::Bomb => art::SHOT_BOMB,
-        Ammo::Lightning => art::SHOT_LIGHTNING,
-        Ammo::ColorClear => art::SHOT_CLEAR,
+        Ammo::Bomb | Ammo::Fireball => art::SHOT_BOMB,
+        Ammo::Lightning | Ammo::Dagger => art::SHOT_LIGHTNING,
+        Ammo::ColorClear | Ammo::Splash => art::SHOT_CLEAR,
     }
 }
 
@@ -55,6 +55,7 @@ pub(super) fn token(power_up: PowerUp) -> (Sprite, &'static str) {
         PowerUp::Wild => (art::TOKEN_WILD, "Wild"),
         PowerUp::ColorClear => (art::TOKEN_CLEAR, "Colour clear"),
         PowerUp::FastShot => (art::TOKEN_FAST, "Fast shot"),
+        _ => (art::TOKEN_WILD, power_up.name()),
     }
 }
 

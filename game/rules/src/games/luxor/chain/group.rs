@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Color, DIAMETER};
+use super::{DIAMETER, Kind, Marble};
 
 /// Ticks in which a shot sphere makes room for itself. Its width grows by one notch in each.
 const GROWTH_TICKS: u8 = 8;
@@ -20,7 +20,8 @@ const PULL_DELAY_TICKS: u8 = 12;
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Link {
     pub id: u32,
-    pub color: Option<Color>,
+    pub marble: Marble,
+    pub scores: bool,
     /// Zero, or the step of the cascade that takes it in this tick.
     pub vanishes_at_step: u8,
     pub came_through_gap: bool,
@@ -33,10 +34,11 @@ pub(super) struct Link {
 }
 
 impl Link {
-    pub fn new(id: u32, color: Option<Color>) -> Self {
+    pub fn new(id: u32, marble: Marble, scores: bool) -> Self {
         Self {
             id,
-            color,
+            marble,
+            scores,
             vanishes_at_step: 0,
             came_through_gap: false,
             notch: 0,
@@ -68,6 +70,8 @@ pub(super) struct Group {
     /// Pixels that it moved in the latest tick.
     pub moved: f32,
     pub is_rolling_in: bool,
+    /// What its pusher multiplies the level's pace by.
+    pub pace_factor: f32,
     /// The step of the match that opened the gap behind it.
     pub cascade_step: u8,
     /// Ticks until it is drawn toward the group behind.
@@ -78,13 +82,13 @@ pub(super) struct Group {
 
 impl Group {
     pub fn new(rear: f64, links: Vec<Link>) -> Self {
-        let mut group = Self { rear, ..Self::default() };
+        let mut group = Self { rear, pace_factor: 1.0, ..Self::default() };
         group.extend(&links);
         group
     }
 
     pub fn has_pusher(&self) -> bool {
-        self.links[0].color.is_none()
+        self.links[0].marble.kind == Kind::Pusher
     }
 
     /// The distance of its front edge.
@@ -120,9 +124,17 @@ impl Group {
         (distance, Vec2::from(link.entry.map(f32::from)) * to_go)
     }
 
-    /// The indices of the unbroken run of one colour through a link.
+    /// The indices of the unbroken run of one colour through a link. What matches nothing is a run of its own.
     pub fn run_through(&self, index: usize) -> Range<usize> {
-        let is_alike = |link: &&Link| link.color == self.links[index].color && link.vanishes_at_step == 0;
+        match self.links[index].marble.matching_color() {
+            Some(color) => self.stretch_through(index, |marble| marble.matching_color() == Some(color)),
+            None => index..index + 1,
+        }
+    }
+
+    /// The indices of the unbroken stretch through a link whose spheres pass a test and are not vanishing.
+    pub fn stretch_through(&self, index: usize, belongs: impl Fn(Marble) -> bool) -> Range<usize> {
+        let is_alike = |link: &&Link| belongs(link.marble) && link.vanishes_at_step == 0;
         let behind = self.links[..index].iter().rev().take_while(is_alike).count();
         index - behind..index + self.links[index..].iter().take_while(is_alike).count()
     }

@@ -24,6 +24,8 @@ pub(in crate::games::luxor) struct MotionParams {
     pub pace: f32,
     /// Whether trains may rush. A timed power-up holds them back.
     pub may_rush: bool,
+    /// Whether a group gives way when another rolls back into it.
+    pub is_knocked_back: bool,
     /// A new train rushes until its front is here.
     pub roll_in_line: f64,
     /// Any train rushes until its front is here, so that the player never waits for something to shoot.
@@ -52,7 +54,7 @@ pub(super) fn roll(chain: &mut Chain, params: &MotionParams) -> Vec<ChainContact
         group.rear += f64::from(group.moved);
         group.grow();
     }
-    let mut touches = join(chain);
+    let mut touches = join(chain, if params.is_knocked_back { KNOCK_BACK } else { 0.0 });
     hold_for_match(chain, params.end);
     for (index, group) in chain.groups.iter().enumerate() {
         let settled = |link: usize| ChainContact::Settled {
@@ -98,7 +100,7 @@ fn set_velocities(chain: &mut Chain, params: &MotionParams) {
     }
 }
 
-fn join(chain: &mut Chain) -> Vec<ChainContact> {
+fn join(chain: &mut Chain, knock_back: f32) -> Vec<ChainContact> {
     let mut touches: Vec<ChainContact> = Vec::new();
     let mut group: usize = 0;
     chain.groups.dedup_by(|ahead, behind| {
@@ -114,14 +116,15 @@ fn join(chain: &mut Chain) -> Vec<ChainContact> {
             return false;
         }
         let link = behind.links.len();
-        let is_alike = behind.links[link - 1].color == ahead.links[0].color;
+        let is_alike =
+            behind.links[link - 1].marble.matching_color() == ahead.links[0].marble.matching_color();
         touches.push(ChainContact::Joined {
             slot: Slot { group, link },
             is_alike,
             cascade_step: ahead.cascade_step,
         });
         behind.velocity =
-            (behind.velocity + KNOCK_BACK * (ahead.velocity - behind.velocity).min(0.0)).max(-TOP_SPEED);
+            (behind.velocity + knock_back * (ahead.velocity - behind.velocity).min(0.0)).max(-TOP_SPEED);
         behind.extend(&ahead.links);
         true
     });
@@ -131,12 +134,13 @@ fn join(chain: &mut Chain) -> Vec<ChainContact> {
 fn push(group: &mut Group, params: &MotionParams, train_front: f64, train_ahead: f64) {
     let line = if group.is_rolling_in { params.roll_in_line } else { params.sight_line };
     let rush = ((line.min(train_ahead - RUSH_CLEARANCE) - train_front) as f32 * RUSH_RATE).min(TOP_SPEED);
-    if params.may_rush && rush > params.pace {
+    let pace = if params.pace > 0.0 { (params.pace * group.pace_factor).min(TOP_SPEED) } else { params.pace };
+    if params.may_rush && rush > pace {
         group.velocity = rush.min(group.velocity + 4.0 * PUSHER_ACCELERATION * TICK_SECONDS);
         return;
     }
     group.is_rolling_in &= !params.may_rush;
-    let pace = match params.pace {
+    let pace = match pace {
         // Reverse would otherwise drive the train out of sight.
         backward if backward < 0.0 && train_front < params.sight_line => 0.0,
         forward if forward > 0.0 && train_front >= params.danger_line => forward * DANGER_PACE,

@@ -74,7 +74,7 @@ fn pull_back_meets_a_sphere_that_landed_in_the_gap() {
 #[test]
 fn vanishing_spheres_are_open_space() {
     let mut game = scene(">BRRRB");
-    let path = shots::straight_up(Vec2::new(distances(&game)[3] as f32, SHOOTER_Y), RADIUS);
+    let path = flight::straight_up(Vec2::new(distances(&game)[3] as f32, SHOOTER_Y), RADIUS);
     let hit = game.tracks.first_hit(&game.state.chains, path).unwrap();
     for slot in game.state.chains[0].run_through(hit.slot) {
         game.state.chains[0].make_vanish(slot, 1);

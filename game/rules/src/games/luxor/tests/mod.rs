@@ -9,7 +9,6 @@ use glam::Vec2;
 use super::*;
 use crate::{Buttons, Playable, testing};
 
-const LETTERS: &str = "RBYGPWO";
 const TRACK_Y: f32 = 300.0;
 const STRAIGHT: &str = "(points: [(0, 300), (1280, 300)])";
 
@@ -18,18 +17,37 @@ fn level(settings: &str, tracks: &str) -> Playable {
 }
 
 fn color(letter: char) -> Option<Color> {
-    LETTERS.find(letter).map(|index| Color(index as u8))
+    puzzle::color_of(letter)
 }
 
-/// `row` lies on the track from `rear` on, a sphere's width to a character: `>` is a pusher, and `.` is open.
+fn marble(letter: char) -> Marble {
+    match letter {
+        '>' => Marble::PUSHER,
+        '*' => Marble { kind: Kind::CrackedStone, color: None },
+        _ => puzzle::marble_of(letter).unwrap(),
+    }
+}
+
+fn letter(item: &ChainItem) -> char {
+    let of_color = item.color.map_or('#', |color| COLOR_LETTERS.as_bytes()[usize::from(color.0)].into());
+    match item.kind {
+        Kind::Pusher => '>',
+        Kind::CrackedStone => '*',
+        Kind::Ice => of_color.to_ascii_lowercase(),
+        Kind::Plain | Kind::Stone | Kind::Chameleon => of_color,
+    }
+}
+
+/// `row` lies on the track from `rear` on, a sphere's width to a character. Its letters are a puzzle's, and `>` is a
+/// pusher, `*` a cracked stone and `.` open track.
 fn chain(rear: f64, row: &str) -> Chain {
     let mut start = 0;
     let groups = row.split('.').filter_map(|letters| {
-        let group = (rear + start as f64 * DIAMETER, letters.chars().map(color).collect());
+        let group = (rear + start as f64 * DIAMETER, letters.chars().map(marble).collect());
         start += letters.len() + 1;
         (!letters.is_empty()).then_some(group)
     });
-    Chain::laid_out(groups.collect())
+    Chain::laid_out(groups)
 }
 
 /// A train that creeps along the straight track from x = 300, with no luck involved.
@@ -51,7 +69,7 @@ fn row(game: &Luxor) -> String {
         if last.replace(sphere.distance).is_some_and(|last| sphere.distance - last > DIAMETER + 0.01) {
             row.push('.');
         }
-        row.push(sphere.color.map_or('>', |color| LETTERS.as_bytes()[usize::from(color.0)].into()));
+        row.push(letter(&sphere));
     }
     row
 }

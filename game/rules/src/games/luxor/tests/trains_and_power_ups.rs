@@ -12,7 +12,7 @@ fn pace(game: &mut Luxor) -> f64 {
 }
 
 fn catch(game: &mut Luxor, power_up: PowerUp) {
-    power_ups::drop(game, power_up, game.state.shooter.position.now - Vec2::Y * 100.0);
+    drops::drop(game, power_up, game.state.shooter.position.now - Vec2::Y * 100.0);
     wait_for(game, |event| matches!(event, Event::PowerUpCaught { .. }));
 }
 
@@ -86,7 +86,7 @@ fn a_bridge_shields_the_spheres_beneath_it_and_not_those_on_it() {
     game.state.chains[1] = chain(110.0, ">B");
     let hit = game
         .tracks
-        .first_hit(&game.state.chains, shots::straight_up(Vec2::new(410.0, SHOOTER_Y), RADIUS))
+        .first_hit(&game.state.chains, flight::straight_up(Vec2::new(410.0, SHOOTER_Y), RADIUS))
         .unwrap();
     assert_eq!(game.state.chains[hit.lane].get(hit.slot).color, color('B'));
 }
