@@ -19,7 +19,7 @@ use crate::{
 const PLAY_BUTTON: (u32, u32) = (1140, 29);
 
 /// Drags with the left button through some places in the window.
-fn drag(window: &GameWindow, places: &[(u32, u32)]) {
+pub fn drag(window: &GameWindow, places: &[(u32, u32)]) {
     let moves: Vec<String> =
         places.iter().map(|(x, y)| format!("mousemove --window %window {x} {y}")).collect();
     window.xdotool(&format!("{} mousedown 1 {} mouseup 1", moves[0], moves[1..].join(" ")));

@@ -4,6 +4,7 @@
 
 mod command_line;
 mod editor;
+mod editor_tools;
 mod game_window;
 mod hot_reload;
 mod import_share;

@@ -2,9 +2,10 @@
 
 use fairground_import::picture::PictureUse;
 use fairground_rules::{
-    edit::Owner,
+    Level,
+    edit::{Owner, Transform},
     geometry::Rect,
-    level::{Declaration, Outline, Value},
+    level::{Declaration, List, Outline, Value},
 };
 use fairground_ui::{
     audio::Sound,
@@ -17,7 +18,7 @@ use glam::{IVec2, Vec2};
 
 use super::{
     ghost::{GhostCommand, GhostSource},
-    state::{InputField, InspectorPage, MinimapLayout, ScrollArea, Tool},
+    state::{InputField, InspectorPage, ListId, MinimapLayout, ScrollArea, Tool},
 };
 use crate::assets::editor::{art, sound};
 use Command::*;
@@ -28,7 +29,11 @@ pub(super) enum Command {
     SetTool(Tool),
     /// The entry of the palette with this index.
     SetBrush(usize),
+    /// Lays out the whole palette over the viewport, or puts it away.
+    TogglePalette,
     ToggleSnap,
+    /// Goes on to mirror mode's next symmetry.
+    CycleMirror,
     /// Makes the tool work as it does with Shift, or no longer.
     ToggleShift,
     Undo,
@@ -39,6 +44,9 @@ pub(super) enum Command {
     Duplicate,
     Rotate,
     RotateBack,
+    Flip(Transform),
+    /// Turns the selected tiles into pieces, which have settings of their own.
+    Tune,
     Reverse,
     Delete,
     SelectAll,
@@ -51,6 +59,8 @@ pub(super) enum Command {
     /// Gives a setting of the inspected pieces, or else of the level, a value or its default.
     SetSetting(String, Option<Value>),
     OpenPage(InspectorPage),
+    /// Shows or hides a group of settings, whose heading is this row of its list.
+    ToggleGroup(&'static str, ListId, usize),
     /// Has the inspector offer a prop's shapes, or else its settings.
     ChooseProp(bool),
     RemoveBackdrop,
@@ -58,6 +68,8 @@ pub(super) enum Command {
     RemovePicture(usize),
     AddQuestion,
     OpenQuestion(usize),
+    /// To another place in this list.
+    DragQuestion(usize, ScrollArea),
     RemoveItem(usize),
     RemoveAnswer(usize, usize),
     /// Moves an answer of a question to the front, where the right one stands.
@@ -73,9 +85,19 @@ pub(super) enum Command {
     DragGridSide(IVec2),
     /// Of the piece with this index.
     DragRotation(usize),
+    DragSpanEnd(SpanEnd),
     /// Adds a point in the middle of a segment, and drags it.
     InsertPoint(Owner, usize),
     Screen(ScreenCommand),
+}
+
+/// One end of a tunnel or a bridge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct SpanEnd {
+    pub track: usize,
+    pub span: usize,
+    /// The places of this end and of the other.
+    pub ends: [f32; 2],
 }
 
 /// A command that needs a job, a file or a dialog, and that the editor's screen therefore carries out.
@@ -85,6 +107,10 @@ pub(super) enum ScreenCommand {
     PlayFrom(Vec2),
     Save,
     Share,
+    /// Keeps what is selected in the palette.
+    AddStamp,
+    /// Removes the one that is chosen.
+    RemoveStamp,
     Help,
     Leave,
     Ghost(GhostCommand),
@@ -104,7 +130,7 @@ impl ScreenCommand {
     pub fn sound(self) -> Option<&'static Sound> {
         match self {
             Self::PlayFrom(_) | Self::Ghost(GhostCommand::Seek(_)) => None,
-            Self::RemoveCause(_) => Some(&sound::RUB),
+            Self::RemoveCause(_) | Self::RemoveStamp => Some(&sound::RUB),
             _ => Some(&common::sound::MOVE),
         }
     }
@@ -133,7 +159,7 @@ const fn button(
     CommandButton { command, icon, name, keys, help }
 }
 
-pub(super) static TOOL_BUTTONS: [CommandButton; 9] = [
+pub(super) static TOOL_BUTTONS: [CommandButton; 10] = [
     button(SetTool(Tool::Draw), art::DRAW, "Draw", "B", "Draws with whatever is chosen below."),
     button(SetTool(Tool::Erase), art::ERASE, "Erase", "E", "<Click|Tap> or drag over what should go."),
     button(SetTool(Tool::Line), art::LINE, "Line", "L", "Drag from one end to the other."),
@@ -167,7 +193,50 @@ pub(super) static TOOL_BUTTONS: [CommandButton; 9] = [
         "H",
         "Drag to move the view. So <does the middle button|do two fingers>.",
     ),
+    button(
+        CycleMirror,
+        art::MIRROR,
+        "Mirror",
+        "M",
+        "Repeats all that you do across the middle. Press again for top and bottom, for all four quarters, and for off.",
+    ),
 ];
+
+/// Over the viewport, while something is selected.
+pub(super) static SELECTION_BUTTONS: [CommandButton; 4] = [
+    button(Flip(Transform::FlipX), art::FLIP_X, "Flip sideways", "J", "Left and right change places."),
+    button(Flip(Transform::FlipY), art::FLIP_Y, "Flip upside down", "K", "Top and bottom change places."),
+    button(
+        Screen(ScreenCommand::AddStamp),
+        art::STAMP,
+        "Keep as stamp",
+        "S",
+        "Keeps what is selected in the palette, for every level of this game.",
+    ),
+    button(
+        Tune,
+        art::TUNE,
+        "Own settings",
+        "C",
+        "Gives the selected enemy a speed, a range and a facing of its own.",
+    ),
+];
+
+pub(super) static PALETTE_BUTTON: CommandButton = button(
+    TogglePalette,
+    art::PALETTE,
+    "Whole palette",
+    "A",
+    "Shows all that you can draw with, by kind and by name.",
+);
+
+pub(super) static QUESTION_BUTTON: CommandButton = button(
+    AddQuestion,
+    art::PLUS,
+    "Add a question",
+    "N",
+    "Enter goes from field to field, and on to the next question. An empty answer ends the answers.",
+);
 
 /// A browser keeps these for itself.
 const BROWSER_KEYS: [&str; 2] = ["Ctrl+W", "Ctrl+Q"];
@@ -190,7 +259,13 @@ pub(super) static EDIT_BUTTONS: [&[CommandButton]; 3] = [
         button(Copy, art::COPY, "Copy", "Ctrl+C", "Copies what is selected, for this level or another."),
         button(Paste, art::PASTE, "Paste", "Ctrl+V", "Adds what was copied."),
         button(Duplicate, art::DUPLICATE, "Duplicate", "Ctrl+D", "Makes another of what is selected."),
-        button(Rotate, art::ROTATE, "Rotate", "R", "Turns what is selected.< With Shift, the other way.|>"),
+        button(
+            Rotate,
+            art::ROTATE,
+            "Rotate",
+            "R",
+            "Turns what is selected: tiles by a quarter, all else by 15°.< With Shift, the other way.|>",
+        ),
         button(Reverse, art::REVERSE, "Reverse", "X", "Makes the selected path run the other way."),
         button(Delete, art::BIN, "Delete", "Delete", "Removes what is selected."),
     ],
@@ -289,6 +364,8 @@ pub(super) fn buttons() -> impl Iterator<Item = &'static CommandButton> {
     TOOL_BUTTONS
         .iter()
         .chain(EDIT_BUTTONS.iter().copied().flatten())
+        .chain(&SELECTION_BUTTONS)
+        .chain([&PALETTE_BUTTON, &QUESTION_BUTTON])
         .chain(&MAIN_BUTTONS)
         .chain(&GHOST_BUTTONS)
 }
@@ -308,6 +385,8 @@ impl Command {
                 | DragScrubber(_)
                 | DragGridSide(_)
                 | DragRotation(_)
+                | DragSpanEnd(_)
+                | DragQuestion(..)
                 | InsertPoint(..)
         )
     }
@@ -354,8 +433,13 @@ impl Command {
             SetTool(Tool::Route) => has_pieces(Outline::Optional),
             SetTool(Tool::PlayHere) => game.start_tile().is_some() || game.start_at.is_some(),
             Reverse => has_paths,
-            Rotate | RotateBack => has_paths || game.all_pieces().any(|kind| kind.turns),
-            ToggleSnap => has_things,
+            Rotate | RotateBack | Flip(_) | CycleMirror | ToggleSnap | TogglePalette => has_things,
+            Screen(ScreenCommand::AddStamp) => has_things,
+            Tune => game
+                .tiles
+                .iter()
+                .any(|tile| (game.piece_for_tile)(&Level::default(), tile.symbol, Rect::default()).is_some()),
+            AddQuestion => game.list == Some(List::Questions),
             SetTool(_) | ZoomIn | ZoomOut | ZoomToFit | Screen(ScreenCommand::ToggleRoute) => {
                 has_things || !game.tiles.is_empty()
             }

@@ -50,7 +50,9 @@ impl EditorFrame<'_> {
             let mut gui = Gui::begin(canvas, ui.time, ui.input.pointer, is_busy, focus);
             gui.is_in_browser = ui.is_in_browser;
             gui.active_field = self.workspace.active_field();
-            if model.has_viewport {
+            if tools.is_palette_open {
+                panels::show_whole_palette(&mut gui, model, tools, lists);
+            } else if model.has_viewport {
                 viewport::show(&mut gui, model, tools, *camera, gesture.as_ref(), analysis, ghost);
             }
             if preview.is_none() {
@@ -70,6 +72,7 @@ impl EditorFrame<'_> {
         let Workspace { model, tools, lists, status, .. } = self.workspace;
         let (analysis, ghost, has_viewport) = (self.analysis, self.ghost, model.has_viewport);
         let hint = self.hint.filter(|hint| match hint {
+            _ if tools.is_palette_open => false,
             Hint::Draw => has_viewport && !ghost.has_player_run() && ghost.source().is_none(),
             Hint::Play => analysis.is_playable(),
             Hint::Save => self.is_unsaved,
@@ -77,13 +80,18 @@ impl EditorFrame<'_> {
         Inspector { model, lists, status: analysis.proof_status() }.show(gui);
         VerdictCard { model, lists, analysis, ghost }.show(gui);
         // The first hint stands where the timeline will, once there is a ghost.
-        if hint != Some(Hint::Draw) {
+        if hint != Some(Hint::Draw) && !tools.is_palette_open {
             Timeline { ghost, has_prover_run: analysis.prover_run().is_some(), has_viewport }.show(gui);
         }
         panels::show_top_bar(gui, model, tools, lists, self.is_unsaved);
         panels::show_tools(gui, model, tools);
-        panels::show_touch_bar(gui, model, tools);
         panels::show_palette(gui, model, tools, lists);
+        if tools.is_palette_open {
+            return;
+        }
+        if has_viewport {
+            panels::show_context_bar(gui, model, tools, lists);
+        }
         let advice = panels::tool_advice(model, tools, gui.canvas).filter(|_| self.hint != Some(Hint::Draw));
         panels::draw_status_line(gui, status.message(), advice.as_deref(), has_viewport);
         if let Some(hint) = hint.filter(|_| self.dialog_age.is_none()) {

@@ -23,14 +23,14 @@ const WIDTH: f32 = 1160.0;
 const HEADER_HEIGHT: f32 = 74.0;
 const FOOTER_HEIGHT: f32 = 100.0;
 const COLUMNS: usize = 4;
-const CELL: Vec2 = Vec2::new(276.0, 32.0);
+const CELL: Vec2 = Vec2::new(276.0, 31.0);
 /// From a cell's left edge to the end of its keys, which its picture and its name follow.
 const KEYS_WIDTH: f32 = 92.0;
 const NOTE: Vec2 = Vec2::new(520.0, 24.0);
 
 /// What has no button of its own: the keys, what they do, and which games that holds for.
 type Note = (&'static str, &'static str, fn(&Declaration) -> bool);
-const NOTES: [Note; 16] = [
+const NOTES: [Note; 19] = [
     ("Right button", "Erase", has_viewport),
     ("Wheel", "Zoom to the pointer", has_viewport),
     ("Middle button, or Space", "Drag the view", has_viewport),
@@ -43,17 +43,22 @@ const NOTES: [Note; 16] = [
     ("Green plus", "Drag to add a point", |game| Command::Reverse.applies_to(game)),
     ("Enter", "Keep what you typed", |game| game.list.is_some()),
     ("Escape", "Cancel it", |game| game.list.is_some()),
+    ("Shift and arrows", "Move a question", |game| Command::AddQuestion.applies_to(game)),
+    ("Shift+Tab", "Go back a field", |game| Command::AddQuestion.applies_to(game)),
+    ("Grips beside a track", "Drag the ends of a tunnel or bridge", |game| game.tracks.is_some()),
     ("Comma, full stop", "Step the ghost back, on", |_| true),
     ("< and >", "The same, tick by tick", |_| true),
     ("F6, or Y on a pad", "Go to the next panel", |_| true),
     ("Arrows, Enter, Escape", "In a panel: move, press, leave", |_| true),
 ];
 
-const TOUCH_NOTES: [Note; 8] = [
+const TOUCH_NOTES: [Note; 10] = [
     ("One finger", "Use the tool", has_viewport),
     ("Two fingers", "Move the view, and zoom", has_viewport),
     ("Golden grips", "Drag to resize the grid", |game| !game.tiles.is_empty()),
     ("Green plus", "Drag to add a point", |game| Command::Reverse.applies_to(game)),
+    ("Grips beside a track", "Drag a tunnel's ends", |game| game.tracks.is_some()),
+    ("Three bars", "Drag a question", |game| Command::AddQuestion.applies_to(game)),
     ("Hold a button", "Read what it does", |_| true),
     ("Slide off it", "Leave it unpressed", |_| true),
     ("Drag a list", "Scroll it", |_| true),

@@ -21,7 +21,10 @@ use fairground_views::{
 };
 use glam::Vec2;
 
-use crate::{assets::editor::art, editor::state::Camera};
+use crate::{
+    assets::editor::art,
+    editor::state::{Brush, Camera, Toolbox},
+};
 
 /// Sets what moves in a run apart from the level that it is drawn over.
 pub const GHOST_TINT: Color = Color([0xb8, 0xec, 0xff, 225]);
@@ -106,13 +109,42 @@ fn draw_icons(stall: &Stall, draft: &Draft, scene: &EditorScene, canvas: &mut Ca
     for (cell, symbol) in scene.cells.cells().filter(|cell| cell.1 != draft.empty_symbol()) {
         icon(stall, Element::Tile(symbol)).within(draft.pixels(Area::cell(cell))).draw(canvas);
     }
-    for section in scene.sections.iter().filter(|section| matches!(section.owner, Owner::Track(_))) {
+    for section in scene.sections.iter().filter(|section| draft.is_only_a_path(section.owner)) {
         section.steps().for_each(|(_, step)| canvas.line(step.from, step.to, 12.0, stall.accent));
     }
-    for (_, piece) in &scene.pieces {
+    for (_, piece) in scene.pieces.iter().filter(|piece| !draft.is_only_a_path(Owner::Piece(piece.0))) {
         let area = Rect::around(piece.at, ICON_SIDE, ICON_SIDE);
         icon(stall, Element::Piece(&piece.kind)).within(area).rotated(piece.angle.to_radians()).draw(canvas);
     }
+}
+
+/// A stamp in its own coordinates, with icons, since it has no surroundings for its game to draw.
+pub(super) fn draw_stamp(stall: &Stall, stamp: &Draft, canvas: &mut Canvas) {
+    let scene = scene(stamp, stamp_extent(stamp), 0.0);
+    draw_icons(stall, stamp, &scene, canvas);
+    for layer in [Layer::Behind, Layer::Front] {
+        decorations::draw_among(scene.decorations.iter().map(|(_, piece)| piece), layer, canvas);
+    }
+}
+
+/// The picture of a brush, as large as fits an area.
+pub(super) fn draw_brush(stall: &Stall, tools: &Toolbox, brush: Brush, area: Rect, canvas: &mut Canvas) {
+    if let Brush::Stamp(index) = brush {
+        let (stamp, extent) = (&tools.stamps[index], stamp_extent(&tools.stamps[index]));
+        let zoom = (area.size() / extent.size()).min_element();
+        canvas.clipped(area, |canvas| {
+            canvas.zoomed(zoom, area.center() - extent.center() * zoom, |canvas| {
+                draw_stamp(stall, stamp, canvas)
+            })
+        });
+    } else if let Some(element) = brush.element() {
+        icon(stall, element).within(area).draw(canvas);
+    }
+}
+
+fn stamp_extent(stamp: &Draft) -> Rect {
+    let margin = if stamp.grid_area().is_empty() { ICON_SIDE / 2.0 } else { 0.0 };
+    stamp.bounds(&stamp.select_all()).unwrap_or_default().grown(margin)
 }
 
 /// The game's own picture of something, or a question mark.

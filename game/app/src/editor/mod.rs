@@ -26,6 +26,7 @@ pub(crate) mod pictures;
 mod playtest;
 mod screen;
 mod slider_scale;
+mod stamps;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -20,7 +20,8 @@ use super::{
     layout::SIDEBAR,
     pictures::PictureImports,
     playtest::{self, Playtest, PlaytestResult, PlaytestStep},
-    state::{Camera, level_bounds},
+    stamps::Stamps,
+    state::Camera,
 };
 use crate::{
     context::{Bookmark, Context, LOADING, Route, Screen, Transition, press_escape},
@@ -35,6 +36,7 @@ pub(super) struct Editor {
     pub ghost: Ghost,
     pub playtest: Option<Playtest>,
     pub hints: Hints,
+    stamps: Stamps,
     pictures: PictureImports,
     /// Seconds since the help came up.
     help_age: Option<f32>,
@@ -60,6 +62,7 @@ impl Editor {
             document,
             playtest: None,
             hints: Hints::load(&context.saves),
+            stamps: Stamps::load(&context.saves),
             pictures: PictureImports::default(),
             help_age: None,
             is_going_back: false,
@@ -67,7 +70,7 @@ impl Editor {
     }
 
     fn execute(&mut self, command: ScreenCommand, context: &mut Context) {
-        let Workspace { model, camera, lists, .. } = &mut self.workspace;
+        let Workspace { model, tools, camera, lists, .. } = &mut self.workspace;
         let prover_run = self.analysis.prover_run();
         if matches!(command, ScreenCommand::Ghost(it) if !self.ghost.is_enabled(it, prover_run.is_some())) {
             return;
@@ -78,6 +81,11 @@ impl Editor {
             ScreenCommand::PlayFrom(place) => self.request_playtest(Some(place), context),
             ScreenCommand::Save => self.document.save(),
             ScreenCommand::Share => self.document.share(&model.draft, &context.platform),
+            ScreenCommand::AddStamp => {
+                let message = self.stamps.add(model, tools);
+                self.workspace.status.show(message);
+            }
+            ScreenCommand::RemoveStamp => self.stamps.remove(model, tools),
             ScreenCommand::Leave => self.document.leave(),
             ScreenCommand::Help => {
                 context.ui.focus.reset();
@@ -127,7 +135,7 @@ impl Editor {
         camera.is_following &= matches!(gesture, None | Some(Gesture::Scrub(_)));
         let followed = self.ghost.frame().filter(|_| camera.is_following);
         if let Some(hero) = followed.and_then(|frame| (model.stall.editor_view.hero)(&frame.session)) {
-            camera.follow(hero, level_bounds(&model.draft), delta);
+            camera.follow(hero, model.draft.extent(), delta);
         }
     }
 
@@ -211,7 +219,7 @@ impl Editor {
         self.ghost.set_player_run(run);
         if let Some(hero) = hero {
             // A fall into a pit ends below the level, where there is nothing to look at.
-            let bounds = level_bounds(&model.draft);
+            let bounds = model.draft.extent();
             camera.bring_into_view(hero.clamp(bounds.min, bounds.max));
         }
         message.into_iter().for_each(|message| status.show(message));
@@ -219,6 +227,7 @@ impl Editor {
 
     fn show(&mut self, context: &mut Context) {
         self.workspace.lists.update_search(&self.workspace.model.draft);
+        self.stamps.update(&self.workspace.model, &mut self.workspace.tools);
         self.workspace.status.advance(context.ui.delta);
         let frame = EditorFrame {
             workspace: &self.workspace,

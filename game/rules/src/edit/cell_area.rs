@@ -55,6 +55,11 @@ impl Area {
         Self { min: self.min + offset, max: self.max + offset }
     }
 
+    /// The smallest that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
     /// Its cells, row by row.
     pub fn cells(self) -> impl Iterator<Item = IVec2> {
         (self.min.y..self.max.y).flat_map(move |y| (self.min.x..self.max.x).map(move |x| IVec2::new(x, y)))

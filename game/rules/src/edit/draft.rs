@@ -4,7 +4,7 @@ use std::{mem, ops::Deref};
 
 use glam::{IVec2, Vec2};
 
-use super::{Edit, IndexedLevel, Splice};
+use super::{Area, Edit, IndexedLevel, Splice};
 use crate::{
     geometry::in_bounds,
     level::{Declaration, Level, List, Place, Problem, Problems},
@@ -17,6 +17,10 @@ pub struct Draft {
     current: IndexedLevel,
     /// The reverse of each edit of the gesture that is under way.
     gesture: Vec<Edit>,
+    /// The cells that the gesture has painted, whether that changed them or not.
+    painted: Vec<Area>,
+    /// The grid as it was when the gesture began.
+    grid_before: Area,
     done: Vec<Step>,
     undone: Vec<Step>,
     version: u64,
@@ -32,7 +36,18 @@ struct Step {
 
 /// A moment within a gesture. The default is its start.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Savepoint(usize);
+pub struct Savepoint {
+    edits: usize,
+    painted: usize,
+}
+
+/// What a gesture has done so far.
+pub(super) struct Gesture<'a> {
+    /// The reverse of each of its edits.
+    pub reverses: &'a [Edit],
+    pub painted: &'a [Area],
+    pub is_resizing: bool,
+}
 
 impl Deref for Draft {
     type Target = IndexedLevel;
@@ -60,6 +75,8 @@ impl Draft {
         Self {
             current: IndexedLevel::new(level, game),
             gesture: Vec::new(),
+            painted: Vec::new(),
+            grid_before: Area::default(),
             done: Vec::new(),
             undone: Vec::new(),
             version: 0,
@@ -85,6 +102,9 @@ impl Draft {
 
     /// Adds an edit to the gesture. One that changes nothing is not kept.
     pub fn apply(&mut self, edit: Edit) {
+        if self.gesture.is_empty() {
+            self.grid_before = self.grid_area();
+        }
         let reverse = self.current.apply(edit.clone());
         if reverse == edit {
             // 0 equals -0, and is saved differently.
@@ -97,17 +117,19 @@ impl Draft {
 
     /// The present moment of the gesture.
     pub fn savepoint(&self) -> Savepoint {
-        Savepoint(self.gesture.len())
+        Savepoint { edits: self.gesture.len(), painted: self.painted.len() }
     }
 
     /// Takes back the gesture's edits since a savepoint. A drag does so at each move, and so keeps only its result.
     pub fn revert(&mut self, savepoint: Savepoint) {
-        let edits = self.gesture.split_off(savepoint.0.min(self.gesture.len()));
+        let edits = self.gesture.split_off(savepoint.edits.min(self.gesture.len()));
+        self.painted.truncate(savepoint.painted);
         self.apply_in_reverse(edits);
     }
 
     /// Ends the gesture, as one step. One that takes the level past a limit is taken back instead.
     pub fn finish(&mut self) -> Result<(), Problem> {
+        self.painted.clear();
         let may_have_grown =
             self.gesture.iter().any(|edit| !matches!(edit, Edit::Cells(..) | Edit::Setting(..)));
         if may_have_grown && let Some(excess) = self.level().size_errors().0.pop() {
@@ -189,6 +211,18 @@ impl Draft {
     /// Where on the level a problem is, if it is anywhere.
     pub fn locate(&self, problem: &Problem) -> Option<Vec2> {
         problem.locate(self.level(), self.game())
+    }
+
+    pub(super) fn gesture(&self) -> Gesture<'_> {
+        Gesture {
+            reverses: &self.gesture,
+            painted: &self.painted,
+            is_resizing: !self.gesture.is_empty() && self.grid_area() != self.grid_before,
+        }
+    }
+
+    pub(super) fn note_painted(&mut self, area: Area) {
+        self.painted.extend((!area.is_empty()).then_some(area));
     }
 
     fn apply_step(&mut self, Step { edits, version }: Step) -> Step {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::{Area, Draft, Selection};
+use super::{Area, Block, Draft, Selection, Transform};
 
 /// Cells that lie on top of the grid. The empty ones among them are transparent.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +66,28 @@ impl Draft {
         }
         floating.covered.iter().for_each(|&(index, symbol)| shown.symbols[index] = symbol);
         self.write_block(&shown);
+    }
+
+    /// Flips or turns them about their middle, or as near to it as the grid allows, unless they would not fit.
+    pub(super) fn transform_floating(
+        &mut self,
+        floating: &Floating,
+        transform: Transform,
+    ) -> Option<Floating> {
+        let (old_size, size) = (floating.area.size(), transform.size(floating.area.size()));
+        let last_corner = Some(self.grid_area().max - size).filter(|corner| corner.min_element() >= 0)?;
+        let area = Area { min: IVec2::ZERO, max: size };
+        let mut block = Block { area, symbols: floating.symbols.to_vec() };
+        for (cell, &symbol) in floating.area.cells().zip(floating.symbols.iter()) {
+            block.set(
+                transform.cell(cell - floating.area.min, old_size),
+                transform.symbol(self.game(), symbol),
+            );
+        }
+        // The division rounds toward 0, so a second turn undoes the half cell by which the first was off.
+        let corner = (floating.area.min + (old_size - size) / 2).clamp(IVec2::ZERO, last_corner);
+        self.remove_floating(floating);
+        Some(self.add_floating(area.shifted(corner), block.symbols.into()))
     }
 
     /// Moves them by so many columns and rows, as far as the grid goes.

@@ -4,9 +4,9 @@ use std::iter;
 
 use glam::{IVec2, Vec2};
 
-use super::{Area, Draft, Edit, Selection, Splice};
-use crate::geometry::Rect;
-use crate::level::{Value, decorations::SCENERY_ORIGIN};
+use super::{Area, Draft, Edit, Owner, Part, Selection, Splice};
+use crate::geometry::{FIELD, Rect};
+use crate::level::{Footing, Piece, Value, decorations::SCENERY_ORIGIN};
 
 /// A copy of some cells, in which any is found at once.
 pub struct Block {
@@ -26,6 +26,13 @@ impl Block {
         self.area.cells().zip(self.symbols.iter().copied())
     }
 
+    /// Changes a cell, if it is in this block.
+    pub(super) fn set(&mut self, cell: IVec2, symbol: char) {
+        if let Some(index) = self.area.index_of(cell) {
+            self.symbols[index] = symbol;
+        }
+    }
+
     fn rows(&self) -> impl Iterator<Item = &[char]> {
         self.symbols.chunks(self.area.size().x.max(1) as usize)
     }
@@ -36,6 +43,11 @@ impl Draft {
     pub fn grid_area(&self) -> Area {
         let size = IVec2::new(self.columns() as i32, self.level().grid.len() as i32);
         Area { min: IVec2::ZERO, max: if self.game().tiles.is_empty() { IVec2::ZERO } else { size } }
+    }
+
+    /// The pixels of the grid, or else of the field.
+    pub fn extent(&self) -> Rect {
+        if self.grid_area().is_empty() { FIELD } else { self.pixels(self.grid_area()) }
     }
 
     /// The symbol of a cell with nothing in it.
@@ -80,7 +92,7 @@ impl Draft {
         let grid = self.grid_area();
         let cells = cells.into_iter().filter(|&cell| grid.contains(cell));
         if !self.is_start(symbol) {
-            return cells.for_each(|cell| self.write(cell, &[symbol]));
+            return cells.for_each(|cell| self.paint_area(Area::cell(cell), symbol));
         }
         let Some(cell) = cells.last().filter(|&cell| self.symbol_at(cell) != Some(symbol)) else { return };
         self.remove_start();
@@ -93,6 +105,7 @@ impl Draft {
         if self.is_start(symbol) {
             return self.paint(area.cells(), symbol);
         }
+        self.note_painted(area);
         let symbols = vec![symbol; area.size().x as usize];
         (area.min.y..area.max.y).for_each(|y| self.write(area.min.with_y(y), &symbols));
     }
@@ -115,20 +128,51 @@ impl Draft {
         self.write_block(&block);
     }
 
-    /// Makes the grid cover `area`, which counts from its present corner. Pieces and tracks keep their cells.
+    /// Makes the grid cover `area`, which counts from its present corner. Pieces and tracks keep their cells, and
+    /// a floor goes on into new columns.
     pub fn resize(&mut self, area: Area) {
         if !area.is_allowed() || self.game().tiles.is_empty() {
             return;
         }
         let (old, empty) = (self.block(area), self.empty_symbol());
-        let row =
-            |y: i32| (area.min.x..area.max.x).map(|x| old.get(IVec2::new(x, y)).unwrap_or(empty)).collect();
+        let floors = self.floors_at_sides(&old);
+        let symbol = |cell: IVec2| {
+            let floor = &floors[usize::from(cell.x >= old.area.max.x)];
+            old.get(cell).or_else(|| floor.get(cell.with_x(floor.area.min.x))).unwrap_or(empty)
+        };
+        let row = |y: i32| (area.min.x..area.max.x).map(|x| symbol(IVec2::new(x, y))).collect();
         let rows: Vec<String> = (area.min.y..area.max.y).map(row).collect();
         self.apply(Edit::Rows(Splice::between(&self.level().grid, &rows)));
         if area.min != IVec2::ZERO {
             self.shift(&Selection { cells: None, ..self.select_all() }, -self.pixels(area).min);
             self.keep_scenery(area.min);
         }
+    }
+
+    /// What the grid would cover with so many columns and rows. Where there is ground, its bottom stays and not its top.
+    pub fn area_of_size(&self, size: IVec2) -> Area {
+        let has_ground = self.game().tiles.iter().any(|tile| tile.footing == Footing::Ground);
+        let min = IVec2::new(0, if has_ground { self.grid_area().max.y - size.y } else { 0 });
+        Area { min, max: min + size }
+    }
+
+    /// The pieces that could take the place of tiles in an area, each with its cell.
+    pub fn pieces_for_tiles(&self, area: Area) -> impl Iterator<Item = (IVec2, Piece)> {
+        let block = self.block(area);
+        block.area.cells().zip(block.symbols).filter_map(|(cell, symbol)| {
+            Some((cell, (self.game().piece_for_tile)(self.level(), symbol, self.pixels(Area::cell(cell)))?))
+        })
+    }
+
+    /// Puts those pieces in the place of their tiles, and gives them selected.
+    pub fn tiles_to_pieces(&mut self, area: Area) -> Selection {
+        let (cells, pieces): (Vec<IVec2>, Vec<Piece>) = self.pieces_for_tiles(area).unzip();
+        let first = self.level().pieces.len();
+        self.paint(cells, self.empty_symbol());
+        self.apply(Edit::Pieces(Splice::insert(first, pieces)));
+        let parts =
+            (first..self.level().pieces.len()).map(|piece| (Owner::Piece(piece), Part::Whole)).collect();
+        Selection { parts, ..Selection::default() }
     }
 
     /// Keeps the strewn scenery on its cells, now that the grid begins at `corner`.
@@ -155,7 +199,7 @@ impl Draft {
         let cells = rows
             .flat_map(|(text, y)| text.chars().zip(0..).map(move |(symbol, x)| (symbol, IVec2::new(x, y))));
         let starts: Vec<IVec2> = cells.filter(|cell| cell.0 == start.symbol).map(|cell| cell.1).collect();
-        self.paint(starts, self.empty_symbol());
+        starts.into_iter().for_each(|cell| self.write(cell, &[self.empty_symbol()]));
     }
 
     pub(super) fn write_block(&mut self, block: &Block) {

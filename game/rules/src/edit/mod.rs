@@ -9,7 +9,9 @@ mod curve_fit;
 mod draft;
 mod floating_selection;
 mod grid_tools;
+mod ground;
 mod indexed_level;
+mod mirror_mode;
 mod overview;
 mod path_section;
 mod path_tools;
@@ -18,6 +20,7 @@ mod selection;
 mod selection_tools;
 mod snap;
 mod track_spans;
+mod transform;
 mod word_tools;
 
 use std::mem;
@@ -32,12 +35,14 @@ pub use draft::{Draft, Savepoint};
 pub use floating_selection::Floating;
 pub use grid_tools::Block;
 pub use indexed_level::IndexedLevel;
+pub use mirror_mode::Symmetry;
 pub use overview::Overview;
 pub use path_section::{Owner, Section};
 pub use picking::{PathHandle, Picker};
 pub use selection::{Part, Selection};
 pub use snap::{snap, snap_place, snap_step, snap_to_pixel};
 pub use track_spans::{remap_spans, span_between, uncovered_parts};
+pub use transform::Transform;
 
 use crate::level::{Backdrop, Level, Piece, Question, Span, Track, Value};
 
@@ -172,6 +177,18 @@ impl<T> Splice<T> {
 }
 
 impl<T: Clone + PartialEq> Splice<T> {
+    /// Moves one item of a list to another index.
+    pub fn reorder(list: &[T], from: usize, to: usize) -> Self {
+        let at = from.min(to);
+        let mut added = list[at..=from.max(to)].to_vec();
+        if from < to {
+            added.rotate_left(1)
+        } else {
+            added.rotate_right(1)
+        }
+        Self { at, removed: added.len(), added }
+    }
+
     /// What turns one list into another, less all that they begin and end with alike.
     pub fn between(before: &[T], after: &[T]) -> Self {
         let at = before.iter().zip(after).take_while(|(old, new)| old == new).count();

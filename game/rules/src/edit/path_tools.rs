@@ -72,6 +72,21 @@ impl Draft {
         });
     }
 
+    /// Gives a span other ends, unless they are the same, and gives its index. It takes over from any span that it reaches.
+    pub fn move_span(&mut self, track: usize, span: usize, ends: [f32; 2]) -> usize {
+        let (owner, mut index) = (Owner::Track(track), span);
+        let Some(Span { from, to, .. }) = span_between("", ends) else { return span };
+        self.change_path(owner, |_, spans| {
+            let moved = Span { from, to, ..spans[span].clone() };
+            let uncovered =
+                |others: &[Span]| Vec::from_iter(others.iter().flat_map(|it| uncovered_parts(it, &moved)));
+            let (before, after) = (uncovered(&spans[..span]), uncovered(&spans[span + 1..]));
+            index = before.len();
+            *spans = [before, vec![moved], after].concat();
+        });
+        index
+    }
+
     /// Changes a path's points and spans. A piece must be left with a point.
     pub(super) fn change_path(&mut self, owner: Owner, change: impl FnOnce(&mut Vec<Vec2>, &mut Vec<Span>)) {
         let (mut points, mut spans) = (self.points(owner).into_owned(), self.spans(owner).to_vec());

@@ -42,6 +42,21 @@ impl Selection {
         self.parts.range((owner, Part::Whole)..).next().is_some_and(|part| part.0 == owner)
     }
 
+    /// Stays on the same things, now that a track or a piece has been removed.
+    pub(super) fn follow_removal(&mut self, removed: Owner) {
+        let follow = |&(owner, part): &(Owner, Part)| match (owner, removed) {
+            _ if owner == removed => None,
+            (Owner::Track(index), Owner::Track(gone)) if index > gone => {
+                Some((Owner::Track(index - 1), part))
+            }
+            (Owner::Piece(index), Owner::Piece(gone)) if index > gone => {
+                Some((Owner::Piece(index - 1), part))
+            }
+            _ => Some((owner, part)),
+        };
+        self.parts = self.parts.iter().filter_map(follow).collect();
+    }
+
     /// Each track and piece of which any part is selected, with those parts in order.
     pub fn by_owner(&self) -> BTreeMap<Owner, Vec<Part>> {
         let mut owners: BTreeMap<Owner, Vec<Part>> = BTreeMap::new();

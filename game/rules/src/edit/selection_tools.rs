@@ -2,7 +2,10 @@
 
 use glam::Vec2;
 
-use super::{Draft, Edit, Floating, Owner, Part, Selection, Splice, path_tools, snap::snap_to_pixel};
+use super::{
+    Draft, Edit, Floating, Owner, Part, Selection, Splice, path_tools, snap::snap_to_pixel,
+    transform::whole_angle,
+};
 use crate::geometry::{Rect, direction, in_bounds};
 
 /// Pixels from where a piece stands within which it is picked.
@@ -72,6 +75,13 @@ impl Draft {
             && selection.cells.is_none_or(|cells| cells.within(self.grid_area()) == cells)
     }
 
+    /// Whether any selected cell has something in it.
+    pub fn has_tiles(&self, selection: &Selection) -> bool {
+        selection
+            .cells
+            .is_some_and(|cells| self.block(cells).cells().any(|cell| cell.1 != self.empty_symbol()))
+    }
+
     /// The smallest rectangle round the selected cells, and round the paths of which any part is selected.
     pub fn bounds(&self, selection: &Selection) -> Option<Rect> {
         let paths = selection.by_owner().into_keys().flat_map(|owner| self.points(owner).into_owned());
@@ -103,10 +113,7 @@ impl Draft {
     /// Rotates the selected tracks and pieces clockwise about their middle, or a lone piece about itself.
     pub fn rotate(&mut self, selection: &Selection, degrees: f32) {
         let owners = selection.by_owner();
-        let places = owners.keys().flat_map(|&owner| {
-            let count = if self.is_only_a_path(owner) { usize::MAX } else { 1 };
-            self.points(owner).into_owned().into_iter().take(count).map(in_bounds)
-        });
+        let places = owners.keys().flat_map(|&owner| self.places(owner));
         let (sum, count) = places.fold((Vec2::ZERO, 0.0), |(sum, count), place| (sum + place, count + 1.0));
         let (pivot, turn) = (sum / count, direction(degrees.to_radians()));
         for &owner in owners.keys() {
@@ -117,10 +124,19 @@ impl Draft {
         }
     }
 
+    /// Moves each selected piece along one axis, 0 for x and 1 for y, to the nearest pixel to a coordinate.
+    pub fn set_place(&mut self, selection: &Selection, axis: usize, coordinate: f32) {
+        for owner in selection.by_owner().into_keys() {
+            if let Owner::Piece(index) = owner {
+                self.change_piece(index, |piece| piece.at[axis] = snap_to_pixel(Vec2::splat(coordinate)).x);
+            }
+        }
+    }
+
     /// Sets a piece's angle, to the nearest degree, if it is of a kind that turns.
     pub fn set_angle(&mut self, index: usize, degrees: f32) {
         if self.game().piece(&self.level().pieces[index].kind).is_some_and(|kind| kind.turns) {
-            self.change_piece(index, |piece| piece.angle = (degrees.round() as i64 % 360) as f32);
+            self.change_piece(index, |piece| piece.angle = whole_angle(degrees));
         }
     }
 
@@ -156,7 +172,13 @@ impl Draft {
         }
     }
 
-    fn move_points(&mut self, owner: Owner, parts: &[Part], moved: impl Fn(Vec2) -> Vec2) {
+    /// Where something is: all the points of a track or a wall, and only the first of a piece that travels.
+    pub(super) fn places(&self, owner: Owner) -> impl Iterator<Item = Vec2> + use<> {
+        let count = if self.is_only_a_path(owner) { usize::MAX } else { 1 };
+        self.points(owner).into_owned().into_iter().take(count).map(in_bounds)
+    }
+
+    pub(super) fn move_points(&mut self, owner: Owner, parts: &[Part], moved: impl Fn(Vec2) -> Vec2) {
         self.change_path(owner, |points, _| {
             for (index, point) in points.iter_mut().enumerate() {
                 if parts[0] == Part::Whole || parts.binary_search(&Part::Point(index)).is_ok() {

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::{Level, Piece, Problems, Setting, Settings, decorations, medals};
+use crate::geometry::Rect;
 
 /// The schema of one game's levels.
 #[derive(Debug)]
@@ -27,6 +28,10 @@ pub struct Declaration {
     pub starter: fn(&mut Level),
     /// Changes a level so that its run begins at a point, for a test. A start tile is moved without this.
     pub start_at: Option<fn(&mut Level, Vec2)>,
+    /// The piece that does what a tile does in a cell with these pixels, and has settings of its own.
+    pub piece_for_tile: fn(&Level, char, Rect) -> Option<Piece>,
+    /// The two ends of the stretch that a piece patrols, if nothing is in its way.
+    pub range_of: fn(&Level, &Piece) -> Option<[Vec2; 2]>,
 }
 
 impl Declaration {
@@ -43,6 +48,8 @@ impl Declaration {
             check: |_, _| {},
             starter: |_| {},
             start_at: None,
+            piece_for_tile: |_, _, _| None,
+            range_of: |_, _| None,
         }
     }
 
@@ -114,6 +121,8 @@ pub struct Tile {
     pub flipped: char,
     /// The symbol that it becomes after a quarter turn clockwise.
     pub turned: char,
+    /// The heading that a palette shows it under, if not that of all tiles.
+    pub group: Option<&'static str>,
 }
 
 /// What a tile is to something above it.
@@ -141,7 +150,13 @@ impl Tile {
             mirrored,
             flipped,
             turned,
+            group: None,
         }
+    }
+
+    /// The same tile, under a heading of the palette.
+    pub const fn in_group(self, group: &'static str) -> Self {
+        Self { group: Some(group), ..self }
     }
 
     /// The same tile, as [`Footing::Ground`].
@@ -213,6 +228,10 @@ pub struct PieceKind {
     pub stands: bool,
     /// Changes its own settings, such as which way it faces, when left and right change places.
     pub mirror: fn(&mut Settings),
+    /// Whether a level has at most one, so that mirror mode makes no second.
+    pub is_single: bool,
+    /// The heading that a palette shows it under, if not that of all pieces.
+    pub group: Option<&'static str>,
 }
 
 impl PieceKind {
@@ -230,6 +249,8 @@ impl PieceKind {
             has_picture: false,
             stands: false,
             mirror: |_| {},
+            is_single: false,
+            group: None,
         }
     }
 }

@@ -77,15 +77,21 @@ pub const TINT: Setting<Tint> = Setting::choice("tint", "The colour that it is m
 pub const OPACITY: Setting<f32> =
     Setting::number("opacity", 10.0, 100.0, 100.0, "Percent. With less, what is behind it shows through.");
 
+/// Their heading in a palette.
+pub const GROUP: &str = "Decorations";
+
 pub const PROP: PieceKind = PieceKind {
     turns: true,
     is_cosmetic: true,
     settings: setting_list![SHAPE, LAYER, SIZE, FLIP, TINT, OPACITY],
+    mirror: |settings| settings.set(&FLIP, !settings.get(&FLIP)),
+    group: Some(GROUP),
     ..PieceKind::new("prop", "A decoration, such as a cake or a tree. It changes no rule.")
 };
 pub const LABEL: PieceKind = PieceKind {
     has_text: true,
     settings: setting_list![LAYER, SIZE, TINT, OPACITY],
+    mirror: |_| {},
     ..PieceKind { name: "label", help: "Your own words, in large letters. They change no rule.", ..PROP }
 };
 pub const PICTURE: PieceKind = PieceKind {

@@ -5,9 +5,12 @@ use std::{collections::BTreeMap, fmt, marker::PhantomData};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Named, SettingType, Value};
-use crate::text::{
-    number::{self, Reading},
-    quote, suggest,
+use crate::{
+    limits,
+    text::{
+        number::{self, Reading},
+        quote, suggest,
+    },
 };
 
 /// Ways to write each unit. The first is the word by which a setting's name, or the start of its help, gives it.
@@ -87,6 +90,22 @@ pub enum Range {
 impl Setting {
     /// A piece's angle, which editors show among its settings.
     pub const ANGLE: Self = Setting::number("angle", -360.0, 360.0, 0.0, "Degrees clockwise.").untyped();
+    /// Likewise its place.
+    pub const PLACE: [Self; 2] = {
+        let most = limits::COORDINATE as f64;
+        [
+            Setting::number("x", -most, most, 0.0, "Pixels from the left.").untyped(),
+            Setting::number("y", -most, most, 0.0, "Pixels from the top.").untyped(),
+        ]
+    };
+    /// A grid's size, which editors show among the level's settings.
+    pub const GRID_SIZE: [Self; 2] = {
+        let most = limits::GRID_SIDE as u32;
+        [
+            Setting::whole("columns", 1, most, 1, "Tiles from left to right.").untyped(),
+            Setting::whole("rows", 1, most, 1, "Tiles from top to bottom.").untyped(),
+        ]
+    };
 }
 
 impl Setting<u32> {

@@ -2,7 +2,10 @@
 
 use fairground_rules::{
     Level, edit,
-    edit::{Area, Draft, Edit, Overview, Owner, Part, PathHandle, Savepoint, Selection, Splice},
+    edit::{
+        Area, Draft, Edit, Overview, Owner, Part, PathHandle, Savepoint, Selection, Splice, Symmetry,
+        Transform,
+    },
     geometry::{Rect, curve::Curve},
     level::{Piece, Question, Value},
     limits, registry,
@@ -15,9 +18,12 @@ use crate::{seeded, shipped_sources};
 /// One use of a tool: which, with what, and from where to where.
 type ToolUse = (u8, usize, Vec2, Vec2);
 
+pub const TRANSFORMS: [Transform; 4] =
+    [Transform::FlipX, Transform::FlipY, Transform::Clockwise, Transform::Anticlockwise];
+
 fn any_tool_uses() -> impl Strategy<Value = Vec<ToolUse>> {
     let place = || (-100.0..1400.0_f32, -100.0..800.0_f32).prop_map(Vec2::from);
-    prop::collection::vec((0..20_u8, 0..1000_usize, place(), place()), 1..40)
+    prop::collection::vec((0..28_u8, 0..1000_usize, place(), place()), 1..40)
 }
 
 fn carry_out(draft: &mut Draft, (tool, number, from, to): ToolUse) {
@@ -60,22 +66,38 @@ fn carry_out(draft: &mut Draft, (tool, number, from, to): ToolUse) {
         }
         (17, _) => draft.undo(),
         (18, _) => draft.revert(Savepoint::default()),
+        (19, _) => drop(draft.transform(&boxed, TRANSFORMS[number % 4])),
+        (20, _) => draft.settle(&Selection { cells: None, ..boxed }),
+        (21, _) => draft.resize(draft.area_of_size(first.abs())),
+        (22, _) => drop(draft.tiles_to_pieces(draft.grid_area())),
+        (23, Some((owner @ Owner::Track(track), _))) if !draft.spans(owner).is_empty() => {
+            draft.move_span(track, number % draft.spans(owner).len(), [from.x / 500.0, to.x / 500.0]);
+        }
+        (24, _) if !level.questions.is_empty() => {
+            let [from, to] = [number, number / 7].map(|index| index % level.questions.len());
+            draft.apply(Edit::Questions(Splice::reorder(&level.questions, from, to)));
+        }
+        (25, _) => draft.set_place(&boxed, number % 2, to.x),
         _ => draft.apply(Edit::Name(format!("\"{number}\""))),
+    }
+    let symmetries = [Symmetry::LeftRight, Symmetry::TopBottom, Symmetry::Quarters];
+    if let Some(&symmetry) = symmetries.get(number % 11) {
+        draft.mirror_gesture(symmetry, &mut Selection::default());
     }
     if number % 4 > 0 {
         draft.finish().unwrap();
     }
 }
 
-fn draft(fields: &str) -> Draft {
+pub fn draft(fields: &str) -> Draft {
     registry::draft(Level::parse(&format!(r#"(format: 1, name: "Test", {fields})"#)).unwrap()).unwrap()
 }
 
-fn garden(rows: &str) -> Draft {
+pub fn garden(rows: &str) -> Draft {
     draft(&format!(r#"game: "snake", grid: {:?}"#, rows.split(' ').collect::<Vec<&str>>()))
 }
 
-fn rows(draft: &Draft) -> String {
+pub fn rows(draft: &Draft) -> String {
     draft.level().grid.join(" ")
 }
 

@@ -9,6 +9,7 @@ mod cosmetic_settings;
 mod curve;
 mod edited_levels;
 mod editing;
+mod editing_tools;
 mod endless_run;
 mod every_game;
 mod falling_sky;

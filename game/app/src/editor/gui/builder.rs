@@ -124,6 +124,16 @@ impl<'a> Gui<'a> {
         self.panels.center_of(|shown| shown == command)
     }
 
+    /// Where the widgets with such a command have been shown.
+    pub fn areas_of(&self, is_wanted: impl Fn(&Command) -> bool) -> Vec<Rect> {
+        self.panels.areas_of(is_wanted).collect()
+    }
+
+    /// A list that has been shown.
+    pub fn shown_list(&self, id: ListId) -> Option<ScrollArea> {
+        self.panels.scroll_area(id)
+    }
+
     pub fn hover_point(&self) -> Option<Vec2> {
         self.panels.focus.hover_point().filter(|&point| self.clip.contains(point))
     }
@@ -152,6 +162,14 @@ impl<'a> Gui<'a> {
             self.add(command, None, |_, focus| focus.register_pointer_only(visible));
         }
         self.is_hovered(area)
+    }
+
+    /// The same on the level, where a finger's target is larger than its picture, and is moved into view for that.
+    pub fn level_handle(&mut self, area: Rect, command: Command) -> bool {
+        let size = area.size().max(Vec2::splat(FINGERTIP));
+        let min = (area.center() - size / 2.0).clamp(self.clip.min, self.clip.max - size);
+        let is_grown = self.is_touch() && area.overlaps(self.clip);
+        self.handle(if is_grown { Rect { min, max: min + size } } else { area }, command)
     }
 
     /// A row of a list, which the caller draws.

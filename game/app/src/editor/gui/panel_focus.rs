@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use crate::editor::{
     commands::Command,
-    state::{InputField, Lists, ScrollArea},
+    state::{InputField, ListId, Lists, ScrollArea},
 };
 
 /// In the order in which the focus visits them.
@@ -15,6 +15,8 @@ pub(in crate::editor) enum Panel {
     TopBar,
     Tools,
     Palette,
+    /// The buttons over the viewport, or else the whole palette.
+    Viewport,
     Items,
     QuestionForm,
     Inspector,
@@ -129,6 +131,10 @@ impl PanelFocus {
         self.scroll_areas.iter().copied().find(|list| list.area.contains(pointer))
     }
 
+    pub fn scroll_area(&self, id: ListId) -> Option<ScrollArea> {
+        self.scroll_areas.iter().copied().find(|list| list.id == id)
+    }
+
     /// Where a text field is, if it is in view.
     pub fn area_of_field(&self, field: InputField) -> Option<Rect> {
         self.commands.iter().find_map(|it| match it.press {
@@ -139,7 +145,13 @@ impl PanelFocus {
 
     /// The middle of the first widget with such a command.
     pub fn center_of(&self, is_wanted: impl Fn(&Command) -> bool) -> Option<Vec2> {
-        Some(self.focus.area(self.commands.iter().position(|it| is_wanted(&it.press))?)?.center())
+        self.areas_of(is_wanted).next().map(Rect::center)
+    }
+
+    /// Where each widget with such a command is.
+    pub fn areas_of(&self, is_wanted: impl Fn(&Command) -> bool) -> impl Iterator<Item = Rect> {
+        let wanted = self.commands.iter().enumerate().filter(move |(_, it)| is_wanted(&it.press));
+        wanted.filter_map(|(index, _)| self.focus.area(index))
     }
 
     /// Every widget's area, with what a press on it does.

@@ -67,6 +67,9 @@ fn insert(fragment: &Level, at: Vec2, Workspace { model, tools, lists, status, .
     let items_before = model.item_count();
     let pasted = model.draft.paste(fragment, at);
     (model.selection, tools.tool) = (pasted.selection, Tool::Select);
+    if tools.is_snapping {
+        model.draft.settle(&model.selection);
+    }
     if model.item_count() > items_before {
         lists.go_to(model.item_count() - 1);
     }

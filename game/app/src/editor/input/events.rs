@@ -1,6 +1,5 @@
 //! Sends each event to what it is meant for: a text field, the panels, a gesture or a shortcut.
 
-use fairground_rules::edit::Savepoint;
 use fairground_ui::{
     Ui,
     common::sound,
@@ -14,7 +13,7 @@ use crate::editor::{
     commands::{Command, ScreenCommand},
     gui::PanelFocus,
     layout::VIEWPORT,
-    state::{InputField, Tool},
+    state::{InputField, ListId, Tool},
 };
 
 /// How much one notch of the wheel zooms.
@@ -40,6 +39,7 @@ impl EventRouter<'_> {
         if !self.ui.clipboard.is_reading() && std::mem::take(&mut self.workspace.is_pasting) {
             return clipboard::paste(self.workspace, self.ui);
         }
+        self.reveal_rows();
         let mut has_moved = false;
         while let Some(event) = self.ui.input.next_event() {
             if let Event::PointerMoved(pointer) = event {
@@ -58,6 +58,16 @@ impl EventRouter<'_> {
         }
         if self.autoscroll() || has_moved {
             self.workspace.update_gesture(self.ui);
+        }
+    }
+
+    /// Scrolls to a brush that has been chosen, or a row that was asked for, now that their lists have been shown.
+    fn reveal_rows(&mut self) {
+        let Workspace { tools, lists, revealed_brush, .. } = &mut *self.workspace;
+        let is_brush_new = std::mem::replace(revealed_brush, tools.brush_index) != tools.brush_index;
+        let brush = is_brush_new.then_some((ListId::Palette, tools.brush_index));
+        for (id, row) in lists.wanted_row.take().into_iter().chain(brush) {
+            self.panels.scroll_area(id).into_iter().for_each(|list| lists.reveal(list, row));
         }
     }
 
@@ -102,7 +112,7 @@ impl EventRouter<'_> {
             }
             Event::KeyDown { action: Some(Action::Back), .. } if is_dragging => {
                 workspace.gesture = None;
-                workspace.model.draft.revert(Savepoint::default());
+                workspace.model.cancel_step();
                 workspace.model.deselect();
             }
             Event::KeyDown {
@@ -182,7 +192,8 @@ impl EventRouter<'_> {
             entry.text.click(&self.ui.canvas, *area, pointer.x);
             return false;
         }
-        let is_on_level = command.is_none() && self.workspace.model.has_viewport;
+        let is_on_level =
+            command.is_none() && self.workspace.model.has_viewport && !self.workspace.tools.is_palette_open;
         self.run_widget_command(command, Some(pointer));
         if let Some(at) = self.workspace.camera.point_under(pointer).filter(|_| is_on_level) {
             pointer::press(button, at, self.workspace, self.ui);
@@ -213,10 +224,13 @@ impl EventRouter<'_> {
             TextFieldResponse::Cancelled => {
                 entry.revert(&mut workspace.model);
                 workspace.text_entry = None;
+                workspace.lists.keep_current_in(&workspace.model);
                 workspace.end_step(&mut self.ui.audio);
             }
             TextFieldResponse::Done => {
-                let next = entry.next_field();
+                let is_back = matches!(event, Event::KeyDown { action: Some(Action::Previous), .. });
+                let next = is_back.then(|| entry.previous_field(&workspace.model));
+                let next = next.unwrap_or_else(|| entry.next_field(&workspace.model));
                 workspace.commit(&mut self.ui.audio);
                 let is_tab = matches!(event, Event::KeyDown { action: Some(Action::Next), .. });
                 match next {
@@ -246,13 +260,18 @@ impl EventRouter<'_> {
         }
     }
 
-    /// An arrow key moves through a list, or moves the selection, or else the view.
+    /// An arrow key moves through a list, and with Shift takes a question along. Or it moves the selection, or the view.
     fn nudge(&mut self, arrow: Action) {
         let direction = arrow.arrow().unwrap_or_default();
         let Workspace { model, tools, camera, lists, gesture, .. } = &mut *self.workspace;
         if let Some(item) = lists.current_item(model).filter(|_| !model.has_viewport) {
             let next = item.saturating_add_signed(direction.element_sum() as isize);
-            return lists.go_to(next.min(model.item_count() - 1));
+            let next = next.min(model.item_count() - 1);
+            if self.ui.input.is_shift_held && !model.has_word_list() && gesture.is_none() {
+                self.workspace.move_question(item, next);
+                self.workspace.end_step(&mut self.ui.audio);
+            }
+            return self.workspace.lists.go_to(next);
         }
         if model.selection.is_empty() || gesture.is_some() {
             camera.pan(direction * PAN_STEP);
@@ -266,8 +285,16 @@ impl EventRouter<'_> {
         self.workspace.end_step(&mut self.ui.audio);
     }
 
-    /// Moves the view after whatever is dragged beyond the viewport, and says whether it did.
+    /// Moves the view or a list after whatever is dragged beyond it, and says whether it did.
     fn autoscroll(&mut self) -> bool {
+        if let (&Some(Gesture::Reorder { list, .. }), Some(pointer)) =
+            (&self.workspace.gesture, self.ui.input.pointer)
+        {
+            let beyond =
+                (pointer.y - pointer.y.clamp(list.area.min.y, list.area.max.y)).clamp(-PAN_STEP, PAN_STEP);
+            let rows = 2.0 * beyond * AUTOSCROLL_RATE * self.ui.delta.min(0.1) / list.row_height;
+            return self.workspace.lists.scroll_by(list, rows);
+        }
         let (Some(Gesture::Tool(gesture)), Some(pointer)) = (&self.workspace.gesture, self.ui.input.pointer)
         else {
             return false;

@@ -1,8 +1,8 @@
 //! Carries out commands.
 
 use fairground_rules::{
-    edit::{Edit, Owner, Part, Selection, Splice},
-    level::{Place, Problem, Question},
+    edit::{Edit, Owner, Part, Selection, Splice, Symmetry, Transform},
+    level::{Place, Problem},
 };
 use fairground_ui::{
     Ui,
@@ -16,14 +16,16 @@ use super::{Gesture, ToolGesture, Workspace, clipboard, gesture::ROTATION_STEP_D
 use crate::{
     assets::editor::sound,
     editor::{
-        commands::Command,
+        commands::{Command, ScreenCommand},
         layout::VIEWPORT,
-        state::{Camera, InputField, InspectorPage, Lists, Model, Tool},
+        state::{Camera, InputField, InspectorPage, Lists, Model, StatusLine, Tool},
     },
 };
 
 /// How much a zoom button zooms.
 const ZOOM_STEP: f32 = 1.4;
+/// Rows of a group that are scrolled into view as it opens.
+const REVEALED_SETTINGS: usize = 3;
 
 /// Whether a command would do anything just now.
 pub(in crate::editor) fn is_enabled(command: &Command, model: &Model, lists: &Lists) -> bool {
@@ -33,7 +35,12 @@ pub(in crate::editor) fn is_enabled(command: &Command, model: &Model, lists: &Li
         Command::Cut | Command::Copy | Command::Duplicate | Command::Delete => {
             !model.selection.is_empty() || lists.current_item(model).is_some()
         }
-        Command::Rotate | Command::RotateBack | Command::Reverse => !model.selection.parts.is_empty(),
+        Command::Rotate
+        | Command::RotateBack
+        | Command::Flip(_)
+        | Command::Screen(ScreenCommand::AddStamp) => !model.selection.is_empty(),
+        Command::Reverse => !model.selection.parts.is_empty(),
+        Command::Tune => model.has_tunable_tiles(),
         _ => true,
     }
 }
@@ -60,17 +67,23 @@ pub(super) fn execute(command: Command, pointer: Option<Vec2>, workspace: &mut W
             tools.set_brush(index);
             model.deselect();
         }
+        Command::TogglePalette => tools.is_palette_open ^= true,
+        Command::CycleMirror => cycle_mirror(model, status),
         Command::ToggleSnap => tools.is_snapping ^= true,
         Command::ToggleShift => tools.is_shift_locked ^= true,
 
         Command::Undo => model.undo(),
         Command::Redo => model.redo(),
         Command::SelectAll => (model.selection, tools.tool) = (model.draft.select_all(), Tool::Select),
+        Command::Deselect if tools.is_palette_open => tools.is_palette_open = false,
         Command::Deselect => model.deselect(),
         Command::Delete => delete(model, lists),
         Command::Rotate | Command::RotateBack => {
-            let sign = if ui.input.is_shift_held || command == Command::RotateBack { -1.0 } else { 1.0 };
-            model.draft.rotate(&model.selection, sign * ROTATION_STEP_DEGREES);
+            rotate(ui.input.is_shift_held || command == Command::RotateBack, model, status)
+        }
+        Command::Flip(flip) => transform(flip, model, status),
+        Command::Tune => {
+            model.selection = model.draft.tiles_to_pieces(model.selection.cells.unwrap_or_default())
         }
         Command::Reverse => model.selection.by_owner().into_keys().for_each(|it| model.draft.reverse(it)),
         Command::SetSetting(name, value) => model.set_setting(&name, value),
@@ -78,6 +91,12 @@ pub(super) fn execute(command: Command, pointer: Option<Vec2>, workspace: &mut W
         Command::OpenPage(page) => {
             model.deselect();
             model.page = page;
+        }
+        Command::ToggleGroup(group, list, row) => {
+            // The focus keeps its place on screen, so only a pointer's press scrolls.
+            if !lists.open_groups.remove(group) && lists.open_groups.insert(group) && pointer.is_some() {
+                lists.wanted_row = Some((list, row + REVEALED_SETTINGS));
+            }
         }
         Command::ChooseProp(is_choosing) => model.is_choosing_prop = is_choosing,
         Command::RemoveBackdrop => model.draft.apply(Edit::Backdrop(None)),
@@ -115,6 +134,15 @@ pub(super) fn execute(command: Command, pointer: Option<Vec2>, workspace: &mut W
             *gesture = Some(ToolGesture::Resize { side, from: at, area: model.draft.grid_area() }.into())
         }
         Command::DragRotation(piece) => *gesture = Some(ToolGesture::Rotate { piece }.into()),
+        Command::DragSpanEnd(end) => {
+            model.selection = Selection::of(Owner::Track(end.track), Part::Span(end.span));
+            let offset = model.draft.position(Owner::Track(end.track), end.ends[0].max(0.0)) - at;
+            *gesture = Some(ToolGesture::SpanEnd { end, offset }.into());
+        }
+        Command::DragQuestion(from, list) => {
+            lists.current = from;
+            *gesture = Some(Gesture::Reorder { from, list });
+        }
         Command::InsertPoint(owner, segment) => {
             model.draft.insert_point(owner, segment, at);
             *gesture = Some(ToolGesture::grab((owner, Part::Point(segment + 1)), at, model).into());
@@ -128,12 +156,7 @@ pub(super) fn execute(command: Command, pointer: Option<Vec2>, workspace: &mut W
                 entry.text.click(&ui.canvas, area, pointer.x);
             }
         }
-        Command::AddQuestion => {
-            let index = model.item_count();
-            model.draft.apply(Edit::Questions(Splice::insert(index, [Question::default()])));
-            lists.go_to(index);
-            workspace.begin_typing(InputField::Question(index));
-        }
+        Command::AddQuestion => workspace.begin_typing(InputField::NewQuestion),
         Command::OpenQuestion(question) => lists.current = question,
         Command::RemoveItem(item) => remove_item(item, model, lists),
         Command::RemoveAnswer(question, answer) => {
@@ -169,11 +192,43 @@ pub(in crate::editor) fn go_to_problem(
     };
     match &problem.place {
         &(Place::Word(item) | Place::Question(item)) => lists.go_to(item),
-        Place::Setting(name) => (model.page, lists.setting_search) = (InspectorPage::Settings, name.clone()),
+        Place::Setting(name) => {
+            let label = model.setting(name).map_or(name.as_str(), |setting| setting.label());
+            (model.page, lists.setting_search) = (InspectorPage::Settings, label.to_owned());
+        }
         Place::TopLevel("backdrop") => model.page = InspectorPage::Backdrop,
         Place::TopLevel("author" | "description" | "closing") => model.page = InspectorPage::Words,
         _ => {}
     }
+}
+
+/// Tiles turn by a quarter, and take along whatever is selected with them.
+fn rotate(is_back: bool, model: &mut Model, status: &mut StatusLine) {
+    if model.draft.has_tiles(&model.selection) {
+        transform(if is_back { Transform::Anticlockwise } else { Transform::Clockwise }, model, status);
+    } else {
+        model
+            .draft
+            .rotate(&model.selection, if is_back { -ROTATION_STEP_DEGREES } else { ROTATION_STEP_DEGREES });
+    }
+}
+
+fn transform(transform: Transform, model: &mut Model, status: &mut StatusLine) {
+    match model.draft.transform(&model.selection, transform) {
+        Some(selection) => model.selection = selection,
+        None => status.show("That would not fit the grid when turned. Select less, or make the grid larger."),
+    }
+}
+
+fn cycle_mirror(model: &mut Model, status: &mut StatusLine) {
+    let (next, words) = match model.symmetry {
+        Symmetry::Off => (Symmetry::LeftRight, "left and right"),
+        Symmetry::LeftRight => (Symmetry::TopBottom, "top and bottom"),
+        Symmetry::TopBottom => (Symmetry::Quarters, "all four quarters"),
+        Symmetry::Quarters => (Symmetry::Off, "off"),
+    };
+    model.symmetry = next;
+    status.show(format!("Mirror: {words}."));
 }
 
 fn delete(model: &mut Model, lists: &mut Lists) {
@@ -189,6 +244,6 @@ fn remove_item(item: usize, model: &mut Model, lists: &mut Lists) {
     } else {
         model.draft.apply(Edit::Questions(Splice::remove(item)));
     }
-    let current = lists.current - usize::from(lists.current > item);
-    lists.current = current.min(model.item_count().saturating_sub(1));
+    lists.current -= usize::from(lists.current > item);
+    lists.keep_current_in(model);
 }

@@ -11,6 +11,7 @@ use super::path_tool::PathStroke;
 use crate::{
     assets::editor::sound,
     editor::{
+        commands::SpanEnd,
         layout::VIEWPORT,
         state::{Brush, Camera, MinimapLayout, Model, ScrollArea, Tool, Toolbox},
     },
@@ -39,6 +40,11 @@ pub(in crate::editor) enum Gesture {
     Slide {
         setting: &'static str,
         groove: Rect,
+    },
+    /// Of the question that had this index.
+    Reorder {
+        from: usize,
+        list: ScrollArea,
     },
     Tool(ToolGesture),
 }
@@ -79,6 +85,12 @@ pub(in crate::editor) enum ToolGesture {
         to: f32,
         kind: &'static str,
     },
+    /// The offset leads from the pointer, which holds a handle beside the track, to the track.
+    SpanEnd {
+        end: SpanEnd,
+        offset: Vec2,
+    },
+    Stamp,
     BoxSelect {
         from: Vec2,
         kept: Selection,
@@ -136,6 +148,11 @@ impl ToolGesture {
                 let picker = context.model.draft.picker(at, TRACK_PICK_RADIUS / context.camera.zoom);
                 *to = picker.drag_span_end(*track, *to);
             }
+            Self::SpanEnd { end: SpanEnd { track, ends: [place, _], .. }, offset } => {
+                let picker =
+                    context.model.draft.picker(at + *offset, 2.0 * TRACK_PICK_RADIUS / context.camera.zoom);
+                *place = edit::snap_place(picker.drag_span_end(*track, *place));
+            }
             _ => {}
         }
     }
@@ -168,6 +185,20 @@ impl ToolGesture {
                 draft.revert(Savepoint::default());
                 draft.add_span(*track, kind, [*from, *to]);
             }
+            Self::SpanEnd { end: SpanEnd { track, span, ends }, .. } => {
+                draft.revert(Savepoint::default());
+                let span = draft.move_span(*track, *span, *ends);
+                model.selection = Selection::of(Owner::Track(*track), Part::Span(span));
+            }
+            Self::Stamp => {
+                draft.revert(Savepoint::default());
+                if let Some(stamp) = tools.stamp() {
+                    let pasted = draft.paste(stamp.level(), tools.stamp_corner(stamp, at));
+                    if tools.is_snapping {
+                        draft.settle(&pasted.selection);
+                    }
+                }
+            }
             Self::BoxSelect { from, kept } => {
                 model.selection = box_selection(draft, *from, at, is_drag(*from), kept)
             }
@@ -176,6 +207,9 @@ impl ToolGesture {
                 let offset =
                     if is_drag(*from) { tools.snapped(*anchor + at - *from) - *anchor } else { Vec2::ZERO };
                 model.selection = draft.shift(held, offset);
+                if tools.is_snapping && offset != Vec2::ZERO {
+                    draft.settle(held);
+                }
             }
             Self::Rotate { piece } => {
                 draft.revert(Savepoint::default());
@@ -206,12 +240,12 @@ impl ToolGesture {
                 model.draft.extend(owner, &[start]);
                 model.selection = Selection::of(owner, Part::Whole);
             }
-            Self::Resize { area, .. } => {
-                model.draft.resize(area);
-                model.origin -= model.draft.pixels(area).min;
-                model.deselect();
-            }
-            Self::Shape { .. } | Self::Span { .. } | Self::Move { .. } => {}
+            Self::Resize { area, .. } => model.resize(area),
+            Self::Shape { .. }
+            | Self::Span { .. }
+            | Self::SpanEnd { .. }
+            | Self::Stamp
+            | Self::Move { .. } => {}
             _ => return,
         }
         if model.draft.version().is_none() {
@@ -252,6 +286,7 @@ impl ToolContext<'_> {
         let (Some(Brush::Piece(kind)), model) = (self.tools.brush(), &mut *self.model) else { return };
         let template = model.inspected_piece().filter(|piece| piece.kind == kind.name);
         let template = template.map(|piece| (piece.settings.clone(), piece.angle));
+        let at = if kind.stands && self.tools.is_snapping { model.draft.settled(at) } else { at };
         let owner = model.draft.add_piece(kind.name, at);
         if let (Owner::Piece(index), Some(template)) = (owner, template) {
             model.draft.change_piece(index, |piece| (piece.settings, piece.angle) = template);

@@ -105,6 +105,10 @@ fn begin_erasing(at: Vec2, hit: Hit, context: &mut ToolContext) -> ToolGesture {
 fn begin_drawing(at: Vec2, hit: Hit, context: &mut ToolContext) -> Option<ToolGesture> {
     let (brush, model) = (context.tools.brush()?, &mut *context.model);
     Some(match (brush, hit) {
+        (Brush::Stamp(_), _) => {
+            model.deselect();
+            ToolGesture::Stamp
+        }
         (Brush::Span(kind), _) => {
             model.deselect();
             let (track, from) = model.draft.picker(at, TRACK_PICK_RADIUS / context.camera.zoom).track()?;

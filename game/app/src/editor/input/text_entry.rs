@@ -2,15 +2,16 @@
 
 use fairground_rules::{
     edit::{Edit, Savepoint, Splice},
-    level::{Setting, Value},
+    level::{Question, Setting, Value},
     limits,
 };
 use fairground_ui::{
     input::{Action, Event},
     widgets::TextField,
 };
+use glam::IVec2;
 
-use crate::editor::state::{InputField, Lists, Model, StatusLine};
+use crate::editor::state::{InputField, ListId, Lists, Model, StatusLine};
 
 /// No game shows a longer text.
 const MAX_CHARACTERS: usize = 500;
@@ -27,8 +28,11 @@ pub(super) struct TextEntry {
 
 impl TextEntry {
     pub fn begin(field: InputField, model: &Model, lists: &mut Lists) -> Self {
-        if let InputField::Word(word) = field {
-            lists.current = word;
+        match field {
+            InputField::Word(word) => lists.current = word,
+            InputField::Question(question) if question != lists.current => lists.go_to(question),
+            InputField::Answer(_, answer) => lists.wanted_row = Some((ListId::Answers, answer)),
+            _ => {}
         }
         let limit = match field {
             InputField::Name | InputField::Author => limits::NAME_CHARACTERS,
@@ -57,8 +61,18 @@ impl TextEntry {
     }
 
     /// The one that Enter goes on to.
-    pub fn next_field(&self) -> Option<InputField> {
+    pub fn next_field(&self, model: &Model) -> Option<InputField> {
         match self.field {
+            InputField::Place(0) => Some(InputField::Place(1)),
+            InputField::GridSize(0) => Some(InputField::GridSize(1)),
+            InputField::NewQuestion if self.text.text().trim().is_empty() => None,
+            InputField::NewQuestion => {
+                model.item_count().checked_sub(1).map(|last| InputField::Answer(last, 0))
+            }
+            InputField::Explanation(question) if question + 1 == model.item_count() => {
+                Some(InputField::NewQuestion)
+            }
+            InputField::Explanation(question) => Some(InputField::Question(question + 1)),
             InputField::NewWord => Some(InputField::NewWord),
             InputField::Author => Some(InputField::Description),
             InputField::Description => Some(InputField::Closing),
@@ -68,6 +82,20 @@ impl TextEntry {
             }
             InputField::Answer(question, answer) => Some(InputField::Answer(question, answer + 1)),
             _ => None,
+        }
+    }
+
+    /// The one that Shift+Tab goes back to. Outside a question, it goes on as Enter does.
+    pub fn previous_field(&self, model: &Model) -> Option<InputField> {
+        match self.field {
+            InputField::Question(_) | InputField::NewQuestion => None,
+            InputField::Answer(question, 0) => Some(InputField::Question(question)),
+            InputField::Answer(question, answer) => Some(InputField::Answer(question, answer - 1)),
+            InputField::Explanation(question) => {
+                let answers = model.draft.level().questions[question].answers.len();
+                Some(InputField::Answer(question, answers.saturating_sub(1)))
+            }
+            _ => self.next_field(model),
         }
     }
 
@@ -102,11 +130,7 @@ impl TextEntry {
             InputField::SettingSearch => lists.setting_search = text,
             InputField::ListSearch => lists.item_search = text,
             InputField::Setting(name) => {
-                if let Some(setting) = model.setting(name)
-                    && let Ok(number) = setting.parse_number(&text)
-                {
-                    model.set_setting(name, Some(Value::Number(setting.nearest_allowed(number))));
-                }
+                self.number(model).into_iter().for_each(|it| model.set_setting(name, Some(Value::Number(it))))
             }
             InputField::Angle => {
                 if let Ok(degrees) = Setting::ANGLE.parse_number(&text) {
@@ -116,7 +140,22 @@ impl TextEntry {
                         .for_each(|it| model.draft.set_angle(it, degrees as f32));
                 }
             }
-            InputField::NewWord if text.trim().is_empty() => {}
+            InputField::Place(axis) => {
+                if let Some(coordinate) = self.number(model) {
+                    model.draft.set_place(&model.selection, axis, coordinate as f32);
+                }
+            }
+            // The first digit of a larger size would crop the grid, so it waits for the last.
+            InputField::GridSize(_) => {}
+            InputField::NewWord | InputField::NewQuestion if text.trim().is_empty() => {}
+            InputField::NewQuestion => {
+                let index = model.item_count();
+                lists.go_to(index);
+                model.draft.apply(Edit::Questions(Splice::insert(
+                    index,
+                    [Question { text, ..Question::default() }],
+                )));
+            }
             InputField::NewWord => {
                 let index = model.item_count();
                 lists.go_to(index);
@@ -134,24 +173,37 @@ impl TextEntry {
         }
     }
 
-    /// Removes a word that has been left blank, and says why a number was not taken as it was typed.
-    pub fn finish(self, model: &mut Model, lists: &Lists, status: &mut StatusLine) {
+    /// Removes a word that has been left blank, resizes the grid, and says why a number was not taken as it was typed.
+    pub fn finish(self, model: &mut Model, lists: &mut Lists, status: &mut StatusLine) {
         let (field, text) = (self.field, self.text.text());
-        let setting = match field {
-            InputField::Word(word) if text.trim().is_empty() => {
-                return model.draft.replace_word(word, None);
-            }
-            InputField::Setting(name) => model.setting(name),
-            InputField::Angle => Some(&Setting::ANGLE),
-            _ => None,
-        };
-        let Some(setting) = setting.filter(|_| text != field.text(model, lists)) else { return };
-        match setting.parse_number(text) {
-            Err(cause) => status.show(format!("Not changed: {cause}.")),
-            Ok(number) if field != InputField::Angle && number != setting.nearest_allowed(number) => {
+        match field {
+            InputField::Word(word) if text.trim().is_empty() => return model.draft.replace_word(word, None),
+            InputField::NewQuestion => return lists.keep_current_in(model),
+            _ => {}
+        }
+        let Some(setting) = field.setting(model).filter(|_| text != field.text(model, lists)) else { return };
+        match (setting.parse_number(text), field) {
+            (Err(cause), _) => status.show(format!("Not changed: {cause}.")),
+            (Ok(number), _) if field != InputField::Angle && number != setting.nearest_allowed(number) => {
                 status.show(format!("That takes {}.", setting.range))
             }
-            Ok(_) => {}
+            (Ok(count), InputField::GridSize(axis)) => resize(axis, count as i32, model, status),
+            (Ok(_), _) => {}
         }
+    }
+
+    /// The allowed number that is nearest to what has been typed.
+    fn number(&self, model: &Model) -> Option<f64> {
+        let setting = self.field.setting(model)?;
+        setting.parse_number(self.text.text()).ok().map(|number| setting.nearest_allowed(number))
+    }
+}
+
+fn resize(axis: usize, count: i32, model: &mut Model, status: &mut StatusLine) {
+    let mut size = model.draft.grid_area().size().max(IVec2::ONE);
+    size[axis] = count;
+    match model.draft.area_of_size(size) {
+        area if area.is_allowed() => model.resize(area),
+        _ => status.show(format!("Not changed: a grid has at most {} cells.", limits::GRID_CELLS)),
     }
 }

@@ -1,6 +1,6 @@
 //! A finger as the editor's pointer: it draws at once, but presses a widget only as it lifts, and drags a list.
 
-use fairground_rules::edit::{Savepoint, Selection};
+use fairground_rules::edit::Selection;
 use fairground_ui::input::{Event, MouseButton, TAP_SLOP};
 use glam::Vec2;
 
@@ -66,7 +66,9 @@ impl EventRouter<'_> {
             Some(command) => command.is_drag() && !matches!(command, Command::DragSlider(..)),
             // These are done in one press, which a second finger could not take back.
             None if matches!(workspace.tools.tool, Tool::Fill | Tool::Pick | Tool::PlayHere) => false,
-            None => workspace.model.has_viewport && VIEWPORT.contains(from),
+            None => {
+                workspace.model.has_viewport && !workspace.tools.is_palette_open && VIEWPORT.contains(from)
+            }
         };
         workspace.finger = Some(match begins_gesture {
             true => FingerPress::Gesture(workspace.model.selection.clone()),
@@ -92,8 +94,10 @@ impl EventRouter<'_> {
     fn cancel(&mut self, press: FingerPress) -> bool {
         let FingerPress::Gesture(selection) = press else { return false };
         let model = &mut self.workspace.model;
-        if let Some(Gesture::Tool(_) | Gesture::Slide { .. }) = self.workspace.gesture.take() {
-            model.draft.revert(Savepoint::default());
+        if let Some(Gesture::Tool(_) | Gesture::Slide { .. } | Gesture::Reorder { .. }) =
+            self.workspace.gesture.take()
+        {
+            model.cancel_step();
         }
         model.selection = selection;
         self.commit();

@@ -1,6 +1,6 @@
 //! The state that input changes at once, with whatever is being dragged or typed.
 
-use fairground_rules::edit::{Draft, Savepoint};
+use fairground_rules::edit::{Draft, Edit, Savepoint, Splice, Symmetry};
 use fairground_ui::{Ui, audio::Audio, common::sound, widgets::TextField};
 use glam::Vec2;
 
@@ -27,6 +27,8 @@ pub(in crate::editor) struct Workspace {
     pub gesture: Option<Gesture>,
     pub(super) finger: Option<FingerPress>,
     pub(super) text_entry: Option<TextEntry>,
+    /// The brush that the palette was last scrolled to.
+    pub(super) revealed_brush: usize,
     /// Whether the clipboard has been asked for its text.
     pub(super) is_pasting: bool,
     /// Whether no key has gone down since a playtest, so that any that repeats is held over from it.
@@ -47,6 +49,7 @@ impl Workspace {
             text_entry: model
                 .has_word_list()
                 .then(|| TextEntry::begin(InputField::NewWord, &model, &mut lists)),
+            revealed_brush: 0,
             is_pasting: false,
             ignores_key_repeats: false,
             screen_commands: Vec::new(),
@@ -67,15 +70,16 @@ impl Workspace {
 
     /// Ends whatever is being dragged or typed, as one step of the history.
     pub fn commit(&mut self, audio: &mut Audio) {
+        let origin = self.model.origin;
+        self.model.hide_mirror_images();
         if let Some(Gesture::Tool(gesture)) = self.gesture.take() {
-            let origin = self.model.origin;
             gesture.release(&mut self.tool_context(audio));
-            // The level stays where it was on screen.
-            self.camera.center += self.model.origin - origin;
         }
         if let Some(entry) = self.text_entry.take() {
-            entry.finish(&mut self.model, &self.lists, &mut self.status);
+            entry.finish(&mut self.model, &mut self.lists, &mut self.status);
         }
+        // After a resize, the level stays where it was on screen.
+        self.camera.center += self.model.origin - origin;
         self.end_step(audio);
     }
 
@@ -99,13 +103,20 @@ impl Workspace {
 
     /// Ends the step in which the whole level was replaced, and shows that level.
     pub fn on_level_replaced(&mut self, audio: &mut Audio) {
-        self.text_entry = None;
+        (self.text_entry, self.model.symmetry) = (None, Symmetry::Off);
         self.end_step(audio);
         self.camera = Camera::opening_on(&self.model.draft);
     }
 
     pub(super) fn begin_typing(&mut self, field: InputField) {
         self.text_entry.insert(TextEntry::begin(field, &self.model, &mut self.lists)).is_chosen = true;
+    }
+
+    /// It is then the one that is open.
+    pub(super) fn move_question(&mut self, from: usize, to: usize) {
+        let draft = &mut self.model.draft;
+        draft.apply(Edit::Questions(Splice::reorder(&draft.level().questions, from, to)));
+        self.lists.current = to;
     }
 
     /// The text comes in a later frame.
@@ -122,6 +133,7 @@ impl Workspace {
     pub(super) fn extend_gesture(&mut self, pointer: Vec2, audio: &mut Audio) {
         let Some(mut gesture) = self.gesture.take() else { return };
         if let Gesture::Tool(gesture) = &mut gesture {
+            self.model.hide_mirror_images();
             gesture.extend(self.visible_point(pointer), &mut self.tool_context(audio));
         }
         self.gesture = Some(gesture);
@@ -147,10 +159,19 @@ impl Workspace {
                     self.model.set_setting(setting, value);
                 }
             }
+            Gesture::Reorder { from, list } => {
+                let to = self.lists.row_at(*list, pointer).min(self.model.item_count() - 1);
+                if to != self.lists.current {
+                    self.model.draft.revert(Savepoint::default());
+                    self.move_question(*from, to);
+                }
+            }
             Gesture::Tool(gesture) => {
                 let at = self.visible_point(pointer);
                 let is_shifted = ui.input.is_shift_held || self.tools.is_shift_locked;
+                self.model.hide_mirror_images();
                 gesture.update(at, is_shifted, &mut self.tool_context(&mut ui.audio));
+                self.model.show_mirror_images();
             }
         }
         self.gesture = Some(gesture);

@@ -3,12 +3,10 @@
 use fairground_import::picture::PictureUse;
 use fairground_rules::{
     geometry::Rect,
-    level::{
-        Range, Setting, Value,
-        decorations::{PROP, SHAPE},
-    },
+    level::{Range, Setting, Value, decorations::PROP},
 };
 use fairground_ui::{
+    common,
     text::Text,
     widgets::{
         Button, TextField,
@@ -22,6 +20,7 @@ use glam::Vec2;
 use super::{
     content_pages,
     inspector_layout::{Layout, RowLayout},
+    inspector_rows::{self, Row},
     review_page::ReviewPage,
 };
 use crate::{
@@ -29,19 +28,12 @@ use crate::{
     editor::{
         commands::Command,
         gui::{Gui, Panel, Tooltip},
+        layout::FINGERTIP,
         level_drawing, slider_scale,
         state::{InputField, InspectorPage, ListId, Lists, Model, display_name},
     },
     jobs::ProofStatus,
 };
-
-enum Row<'a> {
-    Text,
-    Angle,
-    Setting(&'static Setting),
-    /// One that the level gives and its game does not have.
-    Unknown(&'a str),
-}
 
 pub(in crate::editor) struct Inspector<'a> {
     pub model: &'a Model,
@@ -52,32 +44,13 @@ pub(in crate::editor) struct Inspector<'a> {
 impl Inspector<'_> {
     pub fn show(&self, gui: &mut Gui) {
         gui.begin_panel(Panel::Inspector);
-        let (piece, declared, values) =
-            (self.model.inspected_piece(), self.model.settings(), self.model.setting_values());
-        let kind = piece.and_then(|piece| self.model.draft.game().piece(&piece.kind));
-        let mut wanted = String::new();
+        let piece = self.model.inspected_piece();
         let (id, list) = match (piece, self.show_heading(gui)) {
             (_, None) => return,
             (Some(_), Some(list)) => (ListId::PieceSettings, list),
             (None, Some(list)) => (ListId::LevelSettings, list),
         };
-        if piece.is_none() && self.model.page == InspectorPage::Settings {
-            wanted = display_name(self.lists.setting_search.trim()).to_lowercase();
-        }
-        let is_found = |text: &str| display_name(text).to_lowercase().contains(&wanted);
-        let unknown = values.0.keys().filter(|name| !declared.iter().any(|setting| setting.name == *name));
-        let mut found: Vec<&'static Setting> =
-            declared.iter().copied().filter(|it| is_found(it.name) || is_found(it.help)).collect();
-        // A choice is mostly the scenery, which a newcomer wants first.
-        found
-            .sort_by_key(|setting| (!is_found(setting.name), !matches!(setting.range, Range::Choice { .. })));
-        // A prop's shapes have a page of their own.
-        found.retain(|setting| setting.name != SHAPE.name);
-        let rows: Vec<Row> = (kind.filter(|kind| kind.has_text).map(|_| Row::Text).into_iter())
-            .chain(kind.filter(|kind| kind.turns).map(|_| Row::Angle))
-            .chain(unknown.filter(|name| is_found(name)).map(|name| Row::Unknown(name)))
-            .chain(found.into_iter().map(Row::Setting))
-            .collect();
+        let rows = inspector_rows::rows(self.model, self.lists);
         let layout = Layout::of(gui);
         for (index, area) in gui.list(self.lists, id, list, layout.row_height, rows.len()) {
             let parts = RowLayout::of(gui, area);
@@ -88,16 +61,9 @@ impl Inspector<'_> {
                     let text = InputField::PieceText.text(self.model, self.lists);
                     gui.text_field(area.grown(-7.0), InputField::PieceText, &text, "Your own words");
                 }
-                Row::Angle => {
-                    Text::body("Angle, in degrees", 15.0)
-                        .color(theme::CREAM)
-                        .draw(gui.canvas, left_middle(area, 10.0));
-                    gui.text_field(
-                        parts.angle,
-                        InputField::Angle,
-                        &InputField::Angle.text(self.model, self.lists),
-                        "",
-                    );
+                Row::Fields(ref fields) => self.show_fields(gui, fields, area),
+                Row::Group { name, is_open, changed } => {
+                    show_group(gui, area, (name, is_open, changed), Command::ToggleGroup(name, id, index))
                 }
                 Row::Unknown(name) => {
                     TextField::draw_inactive(
@@ -228,6 +194,23 @@ impl Inspector<'_> {
         }
     }
 
+    fn show_fields(&self, gui: &mut Gui, fields: &[InputField], row: Rect) {
+        let (pitch, height) = ((row.size().x - 4.0) / fields.len() as f32, gui.by_device(26.0, FINGERTIP));
+        for (index, &field) in fields.iter().enumerate() {
+            let Some(setting) = field.setting(self.model) else { continue };
+            let column =
+                Rect::new(row.min.x + 4.0 + index as f32 * pitch, row.min.y, pitch - 4.0, row.size().y);
+            let name = display_name(setting.label());
+            let caption = name.split(' ').next().unwrap_or_default();
+            Text::body(caption, 15.0).color(theme::CREAM).draw(gui.canvas, column.min + Vec2::new(6.0, 12.0));
+            let area = Rect::new(column.min.x, column.max.y - height - 2.0, column.size().x, height);
+            gui.text_field(area, field, &field.text(self.model, self.lists), "");
+            if gui.is_hovered(column) {
+                gui.tooltip(row, Tooltip::new(&name, "", setting.help));
+            }
+        }
+    }
+
     fn show_setting(&self, gui: &mut Gui, setting: &'static Setting, area: Rect) {
         let (value, name) = (self.model.setting_values().get(setting), display_name(setting.label()));
         let set = |value: Value| Command::SetSetting(setting.name.to_owned(), Some(value));
@@ -292,5 +275,21 @@ impl Inspector<'_> {
                 "Back to the usual",
             );
         }
+    }
+}
+
+/// A group's heading, with how many of its settings the level has changed.
+fn show_group(gui: &mut Gui, area: Rect, (name, is_open, changed): (&str, bool, usize), toggle: Command) {
+    gui.button(Button::new("", area).color(BUTTON_COLOR), toggle);
+    let arrow = common::art::ICON_ARROW.at(left_middle(area, 20.0)).scaled(0.6).tinted(theme::GOLD);
+    arrow.facing(if is_open { Vec2::Y } else { Vec2::X }).draw(gui.canvas);
+    Text::display(name, 17.0)
+        .color(theme::CREAM)
+        .within(area.size().x - 76.0)
+        .draw(gui.canvas, left_middle(area, 38.0));
+    if changed > 0 {
+        let badge = Rect::around(left_middle(area, area.size().x - 22.0), 24.0, 22.0);
+        theme::PILL.draw(gui.canvas, badge, theme::GOLD);
+        Text::body(&changed.to_string(), 15.0).color(theme::INK).centered().draw(gui.canvas, badge.center());
     }
 }

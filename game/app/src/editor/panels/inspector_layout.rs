@@ -62,7 +62,6 @@ pub(super) struct RowLayout {
     pub switch: Rect,
     pub stepper: Rect,
     pub reset: Rect,
-    pub angle: Rect,
     pub bin: Rect,
 }
 
@@ -81,7 +80,6 @@ impl RowLayout {
             switch: Rect::new(row.max.x - 58.0, row.min.y + 6.0, 50.0, 22.0),
             stepper: lower,
             reset: Rect::around(row.max - Vec2::new(17.0, 12.0), 24.0, 22.0),
-            angle: Rect::new(row.max.x - 80.0, row.min.y + 11.0, 74.0, 28.0),
             bin: Rect::around(left_middle(row, row.size().x - 22.0), 32.0, 32.0),
         }
     }
@@ -91,8 +89,6 @@ impl RowLayout {
         let reset = Rect::new(row.max.x - FINGERTIP, row.max.y - FINGERTIP - 2.0, FINGERTIP, FINGERTIP);
         let lower = Rect { min: reset.min.with_x(row.min.x + 4.0), max: reset.max.with_x(reset.min.x) };
         let number = Rect { min: lower.min.with_x(lower.max.x - 84.0), ..lower };
-        let at_end =
-            |width: f32| Rect::around(left_middle(row, row.size().x - width / 2.0 - 4.0), width, FINGERTIP);
         Self {
             label_width: row.size().x - 20.0,
             target: Rect { max: row.max.with_x(reset.min.x), ..row },
@@ -101,8 +97,7 @@ impl RowLayout {
             switch: Rect::around(left_middle(lower, 38.0), 64.0, 28.0),
             stepper: Rect::around(lower.center(), lower.size().x - 4.0, 38.0),
             reset,
-            angle: at_end(84.0),
-            bin: at_end(FINGERTIP),
+            bin: Rect::around(left_middle(row, row.size().x - FINGERTIP / 2.0 - 4.0), FINGERTIP, FINGERTIP),
         }
     }
 }

@@ -3,7 +3,7 @@
 use fairground_import::picture::PictureUse;
 use fairground_rules::{
     geometry::Rect,
-    level::{List, Place, Problem, Question},
+    level::{List, Place, Problem},
 };
 use fairground_ui::{
     common,
@@ -24,8 +24,8 @@ use super::content_pages;
 use crate::{
     assets::editor::art,
     editor::{
-        commands::Command,
-        gui::{Gui, Panel, problem_icon, problem_tooltip},
+        commands::{Command, QUESTION_BUTTON},
+        gui::{Gui, Panel, Tooltip, draw_shortcut, problem_icon, problem_tooltip},
         layout::{FINGERTIP, TOUCH_ROW_HEIGHT},
         state::{InputField, ListId, Lists, Model, WORD_COLUMNS},
     },
@@ -47,6 +47,19 @@ struct Layout {
     /// The same for the picture's buttons.
     picture_line: (f32, f32),
     answer_height: f32,
+}
+
+impl Layout {
+    /// A line of the form, from its top and its height.
+    fn line(&self, (y, height): (f32, f32)) -> Rect {
+        Rect::new(self.form.min.x + 16.0, self.form.min.y + y, self.form.size().x - 32.0, height)
+    }
+
+    fn draw_caption(&self, gui: &mut Gui, y: f32, caption: &str) {
+        Text::display(caption, 16.0)
+            .color(theme::GOLD)
+            .draw(gui.canvas, left_middle(self.line((y, 20.0)), 2.0));
+    }
 }
 
 const MOUSE: Layout = Layout {
@@ -75,6 +88,8 @@ const TOUCH: Layout = Layout {
     picture_line: (82.0, FINGERTIP),
     answer_height: TOUCH_ROW_HEIGHT,
 };
+const ASK: &str = "What do you want to ask?";
+const GRIP_WIDTH: f32 = 30.0;
 const BIN_SIDE: f32 = 32.0;
 /// More problems than this are listed, and not marked.
 const MAX_MARKED: usize = 1_000;
@@ -98,15 +113,18 @@ impl ItemList<'_> {
                 fill_placeholders(gui.canvas, "<Type a word, then press Enter|Tap here to add a word>");
             gui.text_field(add, InputField::NewWord, "", &advice);
         } else {
-            gui.button(Button::new("", add).color(theme::TEAL), Command::AddQuestion);
+            gui.command_button(Button::new("", add).color(theme::TEAL), &QUESTION_BUTTON);
             art::PLUS.at(left_middle(add, 28.0)).draw(gui.canvas);
-            Text::display("Add a question", 20.0).draw(gui.canvas, left_middle(add, 54.0) - Vec2::Y);
+            Text::display(QUESTION_BUTTON.name, 20.0).draw(gui.canvas, left_middle(add, 54.0) - Vec2::Y);
+            draw_shortcut(gui.canvas, QUESTION_BUTTON.keys, left_middle(add, add.size().x - 12.0));
         }
         gui.search_field(search, InputField::ListSearch, &self.lists.item_search);
         let [shown_text, all] = [shown, count].map(|number| hud::grouped(number as u32));
         let tally = if found.is_some() { format!("{shown_text} of {all}") } else { format!("{all} in all") };
         Text::body(&tally, 16.0).color(theme::LILAC).right().draw(gui.canvas, left_middle(search, -16.0));
-        if shown == 0 && (list == List::Words || count == 0) {
+        let new_question =
+            gui.active_field.filter(|active| active.0 == InputField::NewQuestion).map(|it| it.1.text());
+        if shown == 0 && (list == List::Words || count == 0) && new_question.is_none() {
             self.draw_empty_state(list, count > 0, gui);
         }
         if list == List::Words {
@@ -131,8 +149,13 @@ impl ItemList<'_> {
         for (row, area) in gui.list(self.lists, ListId::Questions, questions, row_height, shown) {
             self.show_question(gui, item(row), area);
         }
-        if let Some(index) = self.lists.current_item(self.model) {
-            self.show_form(gui, index, &self.model.draft.level().questions[index]);
+        match (new_question, self.lists.current_item(self.model)) {
+            (Some(text), _) if text.trim().is_empty() => self.show_new_form(gui),
+            (_, Some(index)) => {
+                let field = new_question.map_or(InputField::Question(index), |_| InputField::NewQuestion);
+                self.show_form(gui, index, field);
+            }
+            (_, None) => {}
         }
     }
 
@@ -181,6 +204,9 @@ impl ItemList<'_> {
     fn show_question(&self, gui: &mut Gui, index: usize, area: Rect) {
         let is_current = index == self.lists.current;
         let color = if is_current { theme::GOLD } else { BUTTON_COLOR };
+        let grip = Rect { max: area.max.with_x(area.min.x + gui.by_device(GRIP_WIDTH, FINGERTIP)), ..area };
+        self.show_grip(gui, index, grip);
+        let area = Rect { min: area.min.with_x(grip.max.x), ..area };
         let (button, _) = gui.split_row(area, BIN_SIDE);
         gui.button(Button::new("", button).color(color), Command::OpenQuestion(index));
         let width = button.size().x - gui.by_device(2.0 * BIN_SIDE, BIN_SIDE);
@@ -193,6 +219,23 @@ impl ItemList<'_> {
             if is_current { theme::INK } else { theme::CREAM },
         );
         self.show_item_end(gui, index, Place::Question(index), area);
+    }
+
+    /// A search hides the questions between those that it finds, so none can be dragged meanwhile.
+    fn show_grip(&self, gui: &mut Gui, index: usize, area: Rect) {
+        let Some(list) = gui.shown_list(ListId::Questions).filter(|_| self.lists.found().is_none()) else {
+            return;
+        };
+        let is_hovered = gui.handle(area, Command::DragQuestion(index, list));
+        let color = if is_hovered || index == self.lists.current { theme::GOLD } else { theme::LILAC };
+        for y in [-7.0, 0.0, 7.0] {
+            gui.canvas.fill(Rect::around(area.center() + Vec2::new(-2.0, y), 18.0, 3.0), color);
+        }
+        if is_hovered {
+            let help =
+                fill_placeholders(gui.canvas, "Drag it up or down.< Shift and an arrow key move it too.|>");
+            gui.tooltip(area, Tooltip::new("Move", "", &help));
+        }
     }
 
     /// Its bin, and the mark of its first problem.
@@ -208,20 +251,31 @@ impl ItemList<'_> {
         }
     }
 
-    fn show_form(&self, gui: &mut Gui, index: usize, question: &Question) {
+    /// For a question that has no letter yet, and so is not in the level.
+    fn show_new_form(&self, gui: &mut Gui) {
         gui.begin_panel(Panel::QuestionForm);
-        let Layout { form, captions, lines, picture_line, answer_height, .. } = gui.by_device(MOUSE, TOUCH);
+        let layout @ Layout { form, captions, lines, .. } = &gui.by_device(MOUSE, TOUCH);
+        theme::TILE.draw(gui.canvas, *form, BUTTON_COLOR.mixed(theme::INK, 0.35));
+        layout.draw_caption(gui, captions[0], &format!("Question {}", self.model.item_count() + 1));
+        gui.text_field(layout.line(lines[0]), InputField::NewQuestion, "", ASK);
+        let advice = "Type it and press Enter for its answers, or press Enter now to finish.";
+        Text::body(advice, 16.0).color(theme::LILAC).draw_wrapped(gui.canvas, layout.line(lines[1]));
+    }
+
+    /// `field` is that of the question's own text.
+    fn show_form(&self, gui: &mut Gui, index: usize, field: InputField) {
+        gui.begin_panel(Panel::QuestionForm);
+        let question = &self.model.draft.level().questions[index];
+        let layout @ &Layout { form, captions, lines, picture_line, answer_height, .. } =
+            &gui.by_device(MOUSE, TOUCH);
         theme::TILE.draw(gui.canvas, form, BUTTON_COLOR.mixed(theme::INK, 0.35));
-        let line = |(y, height): (f32, f32)| {
-            Rect::new(form.min.x + 16.0, form.min.y + y, form.size().x - 32.0, height)
-        };
-        let [asked, below, answers, explanation] = lines.map(line);
-        for (y, caption) in captions.into_iter().zip(["Question", "Answers", "Shown afterwards"]) {
-            Text::display(caption, 16.0)
-                .color(theme::GOLD)
-                .draw(gui.canvas, left_middle(line((y, 20.0)), 2.0));
+        let [asked, below, answers, explanation] = lines.map(|line| layout.line(line));
+        for (y, caption) in
+            captions.into_iter().zip([&format!("Question {}", index + 1), "Answers", "Shown afterwards"])
+        {
+            layout.draw_caption(gui, y, caption);
         }
-        gui.text_field(asked, InputField::Question(index), &question.text, "What do you want to ask?");
+        gui.text_field(asked, field, &question.text, ASK);
         let remove = question.picture.is_some().then_some(Command::RemovePicture(index));
         let buttons = Rect::new(below.max.x - 150.0, form.min.y + picture_line.0, 150.0, picture_line.1);
         content_pages::show_picture_buttons(gui, buttons, "Picture", PictureUse::Question, remove);

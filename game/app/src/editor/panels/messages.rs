@@ -19,6 +19,12 @@ use crate::editor::{
     state::{Model, Tool, Toolbox, display_name},
 };
 
+/// The status line is clear of the ruler, and has up to three lines.
+const MARGIN: f32 = 32.0;
+const TALLEST: f32 = 69.0;
+const LINE_HEIGHT: f32 = 21.0;
+const PADDING: f32 = 10.0;
+
 /// How to use the chosen tool.
 pub(in crate::editor) fn tool_advice(model: &Model, tools: &Toolbox, canvas: &Canvas) -> Option<String> {
     let (brush, button) = (tools.brush()?, commands::tool_button(tools.tool)?);
@@ -44,17 +50,37 @@ pub(in crate::editor) fn draw_status_line(
         (None, Some(advice)) => (advice, theme::INK.faded(0.92), theme::CREAM),
         (None, None) => return,
     };
-    let text = Text::body(words, 15.0).color(ink).within(VIEWPORT.size().x - 40.0);
-    let area = Rect::new(
-        VIEWPORT.min.x + 6.0,
-        timeline_top(gui, has_viewport) - 38.0,
-        text.width(gui.canvas) + 20.0,
-        27.0,
-    );
+    let bottom = timeline_top(gui, has_viewport) - 11.0;
+    let room =
+        room_between_grips(bottom, &gui.areas_of(|command| matches!(command, Command::DragGridSide(_))));
+    let (text, width) = (Text::body(words, 15.0).color(ink), room.size().x - 2.0 * PADDING);
+    let (width, lines) = ((text.width(gui.canvas) + 1.0).min(width), text.lines(gui.canvas, width).len());
+    let height = (lines as f32 * LINE_HEIGHT + 6.0).min(room.size().y);
+    let area = Rect::new(room.min.x, bottom - height, width + 2.0 * PADDING, height);
     if message.is_some() || !gui.is_hovered(area) {
         theme::PILL.draw(gui.canvas, area, color);
-        text.draw(gui.canvas, Vec2::new(area.min.x + 10.0, area.center().y));
+        text.draw_wrapped(
+            gui.canvas,
+            Rect { min: area.min + Vec2::X * PADDING, max: area.max - Vec2::X * PADDING },
+        );
     }
+}
+
+/// The widest part of the status line's band that has no grip in it.
+fn room_between_grips(bottom: f32, grips: &[Rect]) -> Rect {
+    let band = Rect {
+        min: Vec2::new(VIEWPORT.min.x + MARGIN, bottom - TALLEST),
+        max: Vec2::new(VIEWPORT.max.x - 6.0, bottom),
+    };
+    let grips = Vec::from_iter(grips.iter().map(|grip| grip.grown(6.0)).filter(|grip| grip.overlaps(band)));
+    let gap_from = |left: f32| {
+        let ahead = grips.iter().filter(|grip| grip.max.x > left).map(|grip| grip.min.x);
+        Rect { min: band.min.with_x(left), max: band.max.with_x(ahead.fold(band.max.x, f32::min)) }
+    };
+    let lefts = grips.iter().map(|grip| grip.max.x).chain([band.min.x]);
+    // The line stays at the left unless that has much less room.
+    let worth = |gap: &Rect| gap.size().x * if gap.min.x == band.min.x { 1.5 } else { 1.0 };
+    lefts.map(gap_from).max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(band)
 }
 
 /// It points at a widget that has been shown.
@@ -83,4 +109,26 @@ pub(in crate::editor) fn draw_hint(gui: &mut Gui, hint: Hint) {
     theme::TILE.draw(gui.canvas, area, theme::TEAL.mixed(Color::WHITE, 0.45));
     text.draw(gui.canvas, area.center() - Vec2::Y);
     common::art::ICON_ARROW.at(arrow).facing(toward).tinted(theme::TEAL).draw(gui.canvas);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wherever_the_grips_are_the_status_line_has_room_and_covers_none() {
+        for step in 0..40 {
+            let x = VIEWPORT.min.x + 24.0 * step as f32;
+            let grips = [
+                Rect::new(x, 570.0, 55.0, 55.0),
+                Rect::new(x / 2.0, 520.0, 24.0, 54.0),
+                Rect::new(x + 200.0, 520.0, 24.0, 54.0),
+            ];
+            let room = room_between_grips(596.0, &grips);
+            assert!(
+                room.size().x > 150.0 && grips.iter().all(|grip| !grip.overlaps(room)),
+                "{grips:?}: {room:?}"
+            );
+        }
+    }
 }

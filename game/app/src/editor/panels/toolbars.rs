@@ -1,16 +1,12 @@
-//! The bar along the top, the tools on the left, and the palette below.
+//! The bar along the top, and the tools on the left.
 
-use std::ops::Range;
-
-use fairground_rules::geometry::{FIELD, Rect};
+use fairground_rules::{
+    edit::Symmetry,
+    geometry::{FIELD, Rect},
+};
 use fairground_ui::{
-    common,
     text::Text,
-    widgets::{
-        Button,
-        compact_controls::{BUTTON_COLOR, left_middle},
-        theme,
-    },
+    widgets::{Button, compact_controls::BUTTON_COLOR, theme},
 };
 use glam::Vec2;
 
@@ -18,11 +14,10 @@ use crate::{
     assets::editor::art,
     editor::{
         commands::{Command, CommandButton, EDIT_BUTTONS, MAIN_BUTTONS, ScreenCommand, TOOL_BUTTONS},
-        gui::{Gui, Panel, Tooltip},
+        gui::{Gui, Panel},
         input::is_enabled,
         layout::{FINGERTIP, VIEWPORT},
-        level_drawing,
-        state::{InputField, ListId, Lists, Model, ScrollArea, Toolbox, display_name},
+        state::{InputField, Lists, Model, Toolbox},
     },
 };
 
@@ -58,11 +53,6 @@ const TOUCH_BAR: TopBar = TopBar {
     name: Rect::new(58.0, 1.0, 156.0, 55.0),
     play: Rect::new(1150.0, 1.0, 128.0, 55.0),
 };
-const PALETTE: Rect = Rect::new(8.0, 653.0, 990.0, 60.0);
-const TOUCH_PALETTE: Rect = Rect::new(8.0, 662.0, 990.0, 56.0);
-/// An entry of the palette that is this wide has room for its name.
-const NAMED_WIDTH: f32 = 110.0;
-const WIDEST_ENTRY: f32 = 138.0;
 /// Of one stripe of the trim under the top bar.
 const STRIPE_WIDTH: f32 = 32.0;
 
@@ -118,73 +108,15 @@ pub(in crate::editor) fn show_tools(gui: &mut Gui, model: &Model, tools: &Toolbo
     gui.begin_panel(Panel::Tools);
     for (row, entry) in TOOL_BUTTONS.iter().filter(|it| it.command.applies_to(model.draft.game())).enumerate()
     {
-        let color = if entry.command == Command::SetTool(tools.tool) { theme::GOLD } else { BUTTON_COLOR };
+        let color = match entry.command {
+            Command::SetTool(tool) if tool == tools.tool => theme::GOLD,
+            Command::CycleMirror if model.symmetry != Symmetry::Off => theme::PINK,
+            _ => BUTTON_COLOR,
+        };
         let area = match gui.canvas.touch_target {
-            Some(_) => Rect::new(3.0, 78.0 + row as f32 * 57.0, 56.0, 56.0),
+            Some(_) => Rect::new(3.0, 76.0 + row as f32 * 57.0, 56.0, 56.0),
             None => Rect::new(6.0, 80.0 + row as f32 * 54.0, 50.0, 50.0),
         };
         gui.command_button(Button::icon(entry.icon, 0.0, area).color(color), entry);
-    }
-}
-
-/// Where fingertips do not fit side by side, shows an arrow at each end. Gives the entries in view, and their room.
-fn scroll_palette(gui: &mut Gui, count: usize, lists: &Lists) -> (Range<usize>, Rect) {
-    let whole = gui.by_device(PALETTE, TOUCH_PALETTE);
-    let places = (whole.size().x / FINGERTIP) as usize;
-    if !gui.is_touch() || count <= places {
-        return (0..count, whole);
-    }
-    let (visible, area) =
-        (places - 2, Rect { min: whole.min + Vec2::X * FINGERTIP, max: whole.max - Vec2::X * FINGERTIP });
-    let list = ScrollArea { id: ListId::Palette, area, row_height: FINGERTIP, hidden_rows: count - visible };
-    let first = lists.first_row(list);
-    gui.scroll_area(list);
-    for (x, sign, has_more) in [(whole.min.x, -1.0, first > 0), (area.max.x, 1.0, first < list.hidden_rows)] {
-        let arrow = Rect::new(x, whole.min.y, FINGERTIP, whole.size().y);
-        gui.row(arrow, Command::Scroll(list, sign * visible as f32));
-        let color = theme::GOLD.faded(if has_more { 1.0 } else { 0.25 });
-        common::art::ICON_ARROW.at(arrow.center()).facing(Vec2::X * sign).tinted(color).draw(gui.canvas);
-    }
-    (first..first + visible, area)
-}
-
-pub(in crate::editor) fn show_palette(gui: &mut Gui, model: &Model, tools: &Toolbox, lists: &Lists) {
-    gui.begin_panel(Panel::Palette);
-    let (shown, room) = scroll_palette(gui, tools.palette.len(), lists);
-    let pitch = (room.size().x / shown.len() as f32).min(WIDEST_ENTRY).floor();
-    let gap = gui.by_device(3.0, 0.0);
-    let is_named = pitch >= NAMED_WIDTH;
-    for (place, index) in shown.enumerate() {
-        let brush = tools.palette[index];
-        let (lift, color, ink) = if index == tools.brush_index {
-            (gui.by_device(4.0, 3.0), theme::GOLD, theme::INK)
-        } else {
-            (0.0, BUTTON_COLOR, theme::CREAM)
-        };
-        let area =
-            Rect::new(room.min.x + place as f32 * pitch, room.min.y - lift, pitch - gap, room.size().y);
-        let is_hovered = gui.button(Button::new("", area).color(color), Command::SetBrush(index));
-        let frame = if is_named {
-            Rect { max: area.max.with_x(area.min.x + (pitch * 0.42).round()), ..area }
-        } else {
-            area
-        };
-        level_drawing::icon(model.stall, brush.element())
-            .within(frame.grown(if is_hovered { -4.0 } else { -7.0 }))
-            .draw(gui.canvas);
-        let name = display_name(brush.name());
-        if is_named {
-            let label = Rect { min: area.min.with_x(frame.max.x), max: area.max - Vec2::new(5.0, 2.0) };
-            let text = Text::body(&name, 15.0).color(ink);
-            if name.contains(' ') {
-                text.draw_wrapped(gui.canvas, label);
-            } else {
-                text.within(label.size().x).draw(gui.canvas, left_middle(label, 0.0));
-            }
-        }
-        if is_hovered {
-            let key = if index < 9 { (index + 1).to_string() } else { String::new() };
-            gui.tooltip(area, Tooltip::new(&name, &key, brush.help()));
-        }
     }
 }

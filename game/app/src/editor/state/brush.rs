@@ -1,4 +1,4 @@
-//! What can be drawn with: everything that a game declares.
+//! What can be drawn with: everything that a game declares, and the player's stamps.
 
 use fairground_rules::level::{Declaration, Outline, PieceKind, SpanKind, Tile, Tracks};
 use fairground_views::api::Element;
@@ -10,6 +10,8 @@ pub(in crate::editor) enum Brush {
     Track(&'static Tracks),
     Span(&'static SpanKind),
     Piece(&'static PieceKind),
+    /// The toolbox's stamp with this index.
+    Stamp(usize),
 }
 
 impl Brush {
@@ -24,12 +26,14 @@ impl Brush {
             .collect()
     }
 
-    pub fn element(self) -> Element<'static> {
+    /// What its game has a picture of.
+    pub fn element(self) -> Option<Element<'static>> {
         match self {
-            Self::Tile(tile) => Element::Tile(tile.symbol),
-            Self::Track(_) => Element::Track,
-            Self::Span(kind) => Element::Span(kind.name),
-            Self::Piece(kind) => Element::Piece(kind.name),
+            Self::Tile(tile) => Some(Element::Tile(tile.symbol)),
+            Self::Track(_) => Some(Element::Track),
+            Self::Span(kind) => Some(Element::Span(kind.name)),
+            Self::Piece(kind) => Some(Element::Piece(kind.name)),
+            Self::Stamp(_) => None,
         }
     }
 
@@ -39,6 +43,7 @@ impl Brush {
             | Self::Span(SpanKind { name, .. })
             | Self::Piece(PieceKind { name, .. }) => name,
             Self::Track(_) => "track",
+            Self::Stamp(_) => "stamp",
         }
     }
 
@@ -48,6 +53,17 @@ impl Brush {
             | Self::Track(Tracks { help, .. })
             | Self::Span(SpanKind { help, .. })
             | Self::Piece(PieceKind { help, .. }) => help,
+            Self::Stamp(_) => "A selection that you kept.",
+        }
+    }
+
+    /// The heading that the whole palette shows it under.
+    pub fn group(self) -> &'static str {
+        match self {
+            Self::Tile(tile) => tile.group.unwrap_or("Tiles"),
+            Self::Track(_) | Self::Span(_) => "Tracks",
+            Self::Piece(kind) => kind.group.unwrap_or("Pieces"),
+            Self::Stamp(_) => "Stamps",
         }
     }
 
@@ -66,7 +82,8 @@ impl Brush {
             Self::Tile(_) => {
                 "<click|tap> or drag to paint. <The right button erases|Two fingers move the view>."
             }
-            Self::Span(_) => "drag along a track.",
+            Self::Span(_) => "drag along a track, or drag the handle at either end of one.",
+            Self::Stamp(_) => "<click|tap> to place it.",
             _ if self.is_path() => "drag to draw one, or <click|tap> it out point by point.",
             _ => "<click|tap> to place one, or drag for a row.",
         }

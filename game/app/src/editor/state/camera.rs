@@ -7,7 +7,6 @@ use fairground_rules::{
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::level_bounds;
 use crate::editor::layout::VIEWPORT;
 
 /// The least shows the largest level whole.
@@ -47,7 +46,7 @@ impl Camera {
 
     /// Shows all of a level.
     pub fn fitting(draft: &Draft) -> Self {
-        let base = level_bounds(draft);
+        let base = draft.extent();
         let things = draft.bounds(&draft.select_all()).into_iter().flat_map(Rect::corners);
         let extent = Rect::enclosing(things.chain(base.corners())).unwrap_or(base);
         let zoom = (VIEWPORT.grown(-MARGIN).size() / extent.size()).min_element();

@@ -1,5 +1,6 @@
 //! The editor's text fields, and what each holds.
 
+use fairground_rules::level::Setting;
 use fairground_ui::input::TextKind;
 
 use super::{Lists, Model};
@@ -19,7 +20,13 @@ pub(in crate::editor) enum InputField {
     ListSearch,
     Setting(&'static str),
     Angle,
+    /// Of the inspected pieces, along the axis with this index.
+    Place(usize),
+    /// Likewise of the grid.
+    GridSize(usize),
     NewWord,
+    /// One after the last, which is added once it has a letter.
+    NewQuestion,
     Word(usize),
     Question(usize),
     /// Of a question. The answer after its last is a new one.
@@ -43,7 +50,11 @@ impl InputField {
                 model.setting(name).map(|it| model.setting_values().get(it).to_string()).unwrap_or_default()
             }
             Self::Angle => model.inspected_piece().map(|piece| piece.angle.to_string()).unwrap_or_default(),
-            Self::NewWord => String::new(),
+            Self::Place(axis) => {
+                model.inspected_piece().map(|it| it.at[axis].to_string()).unwrap_or_default()
+            }
+            Self::GridSize(axis) => model.draft.grid_area().size()[axis].to_string(),
+            Self::NewWord | Self::NewQuestion => String::new(),
             Self::Word(word) => level.words[word].clone(),
             Self::Question(question) => level.questions[question].text.clone(),
             Self::Answer(question, answer) => {
@@ -54,7 +65,19 @@ impl InputField {
     }
 
     pub fn kind(self) -> TextKind {
-        if matches!(self, Self::Setting(_) | Self::Angle) { TextKind::Number } else { TextKind::Text }
+        let is_number = matches!(self, Self::Setting(_) | Self::Angle | Self::Place(_) | Self::GridSize(_));
+        if is_number { TextKind::Number } else { TextKind::Text }
+    }
+
+    /// What it may hold, if that is a number.
+    pub fn setting(self, model: &Model) -> Option<&'static Setting> {
+        match self {
+            Self::Setting(name) => model.setting(name),
+            Self::Angle => Some(&Setting::ANGLE),
+            Self::Place(axis) => Some(&Setting::PLACE[axis]),
+            Self::GridSize(axis) => Some(&Setting::GRID_SIZE[axis]),
+            _ => None,
+        }
     }
 
     /// Whether a click places the caret in it. Shorter fields are replaced by what is typed.

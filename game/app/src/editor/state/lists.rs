@@ -1,5 +1,7 @@
 //! The state of the panels' lists: what is searched for, and how far each is scrolled.
 
+use std::collections::BTreeSet;
+
 use fairground_rules::{edit::Draft, geometry::Rect, level::List};
 use glam::Vec2;
 
@@ -23,6 +25,11 @@ pub(in crate::editor) enum ListId {
     Props,
     /// Its entries stand side by side, and count as rows.
     Palette,
+    WholePalette,
+}
+
+impl ListId {
+    const COUNT: usize = Self::WholePalette as usize + 1;
 }
 
 /// A list as it was last shown.
@@ -40,6 +47,10 @@ impl ScrollArea {
     pub fn direction(self) -> Vec2 {
         if self.id == ListId::Palette { Vec2::X } else { Vec2::Y }
     }
+
+    fn visible_rows(self) -> usize {
+        (self.area.size().dot(self.direction()) / self.row_height) as usize
+    }
 }
 
 #[derive(Default)]
@@ -48,8 +59,12 @@ pub(in crate::editor) struct Lists {
     pub item_search: String,
     /// The word or question that is open.
     pub current: usize,
+    /// The groups of settings whose rows are shown.
+    pub open_groups: BTreeSet<&'static str>,
+    /// A row to scroll to, once its list has been shown as it now is.
+    pub wanted_row: Option<(ListId, usize)>,
     /// The first row of each list. It may be past the end of a list that has since shrunk.
-    scroll: [f32; 9],
+    scroll: [f32; ListId::COUNT],
     /// While the list is searched: for what, at which revision of the draft, and the items that match.
     found: Option<(String, u64, Vec<usize>)>,
 }
@@ -67,9 +82,26 @@ impl Lists {
         self.first_row(list) != before
     }
 
+    /// Scrolls no further than it takes to show a row.
+    pub fn reveal(&mut self, list: ScrollArea, row: usize) {
+        let first = self.first_row(list).clamp((row + 1).saturating_sub(list.visible_rows().max(1)), row);
+        self.scroll[list.id as usize] = first as f32;
+    }
+
+    /// The row in view that is nearest to a point.
+    pub fn row_at(&self, list: ScrollArea, point: Vec2) -> usize {
+        let rows = (point - list.area.min).dot(list.direction()) / list.row_height;
+        self.first_row(list) + (rows as usize).min(list.visible_rows().saturating_sub(1))
+    }
+
     /// The word or question that is open, if there is one.
     pub fn current_item(&self, model: &Model) -> Option<usize> {
         Some(self.current).filter(|&item| item < model.item_count())
+    }
+
+    /// Opens the last item, if the one that was open is gone.
+    pub fn keep_current_in(&mut self, model: &Model) {
+        self.current = self.current.min(model.item_count().saturating_sub(1));
     }
 
     /// `y` is where its bar is held.

@@ -13,6 +13,6 @@ pub use brush::display_name;
 pub(super) use camera::{Camera, MinimapLayout};
 pub(super) use field::InputField;
 pub(super) use lists::{ListId, Lists, ScrollArea, WORD_COLUMNS};
-pub(super) use model::{InspectorPage, LOOP_RADIUS, Model, level_bounds};
+pub(super) use model::{InspectorPage, LOOP_RADIUS, Model};
 pub(super) use status_line::StatusLine;
 pub(super) use toolbox::{Tool, Toolbox};

@@ -3,25 +3,23 @@
 use std::collections::BTreeMap;
 
 use fairground_rules::{
-    edit::{Draft, Edit, Owner, Part, Selection, Splice},
-    geometry::{FIELD, Rect},
+    edit::{Area, Draft, Edit, Owner, Part, Savepoint, Selection, Splice, Symmetry},
+    geometry::Rect,
     level::{Backdrop, List, Piece, PieceKind, Problem, Question, Setting, Settings, Value},
 };
 use fairground_views::{api::Stall, decorations, stalls};
 use glam::Vec2;
 
 use super::Brush;
+use crate::editor::layout::FINGERTIP;
 
 /// A piece's path that ends within this many pixels of its start is closed.
 pub(in crate::editor) const LOOP_RADIUS: f32 = 30.0;
 /// Field pixels from a point's handle within which it is picked.
 const PICK_RADIUS: f32 = 11.0;
-const FINGER_PICK_RADIUS: f32 = 22.0;
-
-/// A level's grid, or else the field.
-pub(in crate::editor) fn level_bounds(draft: &Draft) -> Rect {
-    if draft.grid_area().is_empty() { FIELD } else { draft.pixels(draft.grid_area()) }
-}
+const FINGER_PICK_RADIUS: f32 = FINGERTIP / 2.0;
+/// A larger selection is not searched in every frame for tiles that could be pieces.
+const MOST_TUNED_CELLS: i32 = 4_096;
 
 /// What the inspector shows while no piece is selected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +43,10 @@ pub(in crate::editor) struct Model {
     pub is_touched: bool,
     /// How far everything has been moved by adding cells at the left or the top.
     pub origin: Vec2,
+    /// Of mirror mode.
+    pub symmetry: Symmetry,
+    /// While a gesture's mirror images are on show, how things were without them.
+    unmirrored: Option<(Savepoint, Selection)>,
     /// The origin at each version of the draft, for an undo to go back to.
     past_origins: BTreeMap<u64, Vec2>,
     /// For each version at which cells were selected.
@@ -61,6 +63,8 @@ impl Model {
             has_viewport: !Brush::all(draft.game()).is_empty(),
             is_touched: false,
             origin: Vec2::ZERO,
+            symmetry: Symmetry::Off,
+            unmirrored: None,
             past_origins: draft.version().map(|version| (version, Vec2::ZERO)).into_iter().collect(),
             past_selections: BTreeMap::new(),
             draft,
@@ -69,6 +73,8 @@ impl Model {
 
     /// Ends a step of the history. One that passes a limit is taken back.
     pub fn end_step(&mut self) -> Result<(), Problem> {
+        self.show_mirror_images();
+        self.unmirrored = None;
         let result = self.draft.finish();
         if !self.draft.is_valid_selection(&self.selection) {
             self.deselect();
@@ -81,6 +87,46 @@ impl Model {
             };
         }
         result
+    }
+
+    /// Takes back all that has been done since the last step ended.
+    pub fn cancel_step(&mut self) {
+        self.unmirrored = None;
+        self.draft.revert(Savepoint::default());
+    }
+
+    /// Adds those of the step so far, in mirror mode.
+    pub fn show_mirror_images(&mut self) {
+        if self.symmetry != Symmetry::Off && self.unmirrored.is_none() {
+            self.unmirrored = Some((self.draft.savepoint(), self.selection.clone()));
+            self.draft.mirror_gesture(self.symmetry, &mut self.selection);
+        }
+    }
+
+    /// Takes them back, so that a tool finds the level as it left it.
+    pub fn hide_mirror_images(&mut self) {
+        if let Some((savepoint, selection)) = self.unmirrored.take() {
+            self.draft.revert(savepoint);
+            self.selection = selection;
+        }
+    }
+
+    /// Makes the grid cover an area that a grid may.
+    pub fn resize(&mut self, area: Area) {
+        self.draft.resize(area);
+        self.origin -= self.draft.pixels(area).min;
+        self.deselect();
+    }
+
+    /// Whether any selected tile could be a piece with settings of its own.
+    pub fn has_tunable_tiles(&self) -> bool {
+        self.tunable_tiles().next().is_some()
+    }
+
+    /// The pieces that the selected tiles could be.
+    pub fn tunable_tiles(&self) -> impl Iterator<Item = Piece> {
+        let cells = self.selection.cells.filter(|cells| cells.size().element_product() <= MOST_TUNED_CELLS);
+        cells.into_iter().flat_map(|cells| self.draft.pieces_for_tiles(cells)).map(|(_, piece)| piece)
     }
 
     pub fn undo(&mut self) {

@@ -55,7 +55,7 @@ impl Harness {
         }
     }
 
-    fn choose_brush(&mut self, name: &str) {
+    pub(super) fn choose_brush(&mut self, name: &str) {
         let index =
             self.editor.workspace.tools.palette.iter().position(|brush| brush.name() == name).unwrap();
         self.click(Command::SetBrush(index));

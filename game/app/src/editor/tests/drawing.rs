@@ -267,7 +267,8 @@ fn every_game_takes_every_tool_and_key_and_is_then_undone_to_its_first_bytes() {
             harness.type_text(&letter.to_string());
             harness.drag(&[place(round), place(round + 1), place(round + 5)]);
             harness.press(&[Action::Back][..usize::from(harness.editor.workspace.active_field().is_some())]);
-            harness.type_text("rx");
+            harness.type_text(["rx", "jm", "kc", "rs"][round % 4]);
+            harness.press(&[Action::Back][..usize::from(harness.editor.workspace.active_field().is_some())]);
             harness.shortcuts("cdv");
         }
         while harness.editor.workspace.model.draft.can_undo() {
@@ -302,7 +303,8 @@ fn a_level_that_is_wrong_in_every_way_opens_shows_and_saves_in_every_game() {
         harness.click(Command::Screen(ScreenCommand::GoToProblem(0)));
         harness.shortcuts("as");
         assert_eq!(harness.saved().to_string(), original);
-        harness.type_text("0rx");
+        harness.type_text("0rxmjkcs");
+        harness.shortcuts("a");
         harness.shortcuts("d");
         harness.press(&[Action::Right, Action::Delete]);
     }

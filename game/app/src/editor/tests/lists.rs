@@ -28,6 +28,7 @@ fn a_question_is_typed_field_after_field_and_another_answer_is_made_the_right_on
         harness.type_text(text);
         harness.press(&[Action::Confirm]);
     }
+    harness.press(&[Action::Confirm]);
     harness.click(Command::MarkCorrect(0, 1));
     let text = harness.level().to_string();
     assert!(text.contains(r#"(text: "2 + 2?", answers: ["4", "5"], explanation: "Count them.")"#), "{text}");

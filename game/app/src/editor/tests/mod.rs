@@ -13,6 +13,7 @@ mod playtest;
 mod random_levels;
 mod review;
 mod saving;
+mod tools;
 mod touch;
 mod touch_targets;
 mod unsaved;

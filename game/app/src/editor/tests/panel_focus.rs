@@ -137,12 +137,18 @@ fn a_list_scrolls_under_the_focus_to_its_last_row() {
 fn the_arrows_reach_every_setting_of_every_game() {
     for game in registry::all() {
         let harness = &mut Harness::of(BuiltIn::of_game(game.id).next().unwrap().id);
-        let mut missed: Vec<&str> = game.all_settings().map(|setting| setting.name).collect();
+        let offered = game.all_settings().filter(|setting| setting.is_shown(&harness.level().settings));
+        let mut missed: Vec<&str> = offered.map(|setting| setting.name).collect();
         tap_until(harness, KEYS.next_panel, |it| matches!(it, Command::OpenPage(_)));
         for _ in 0..3 * missed.len() {
             harness.app.context.ui.input.push(super::key(Action::Down));
             harness.frame();
+            if matches!(focused(harness), Some(Command::ToggleGroup(group, ..)) if !harness.editor.workspace.lists.open_groups.contains(group))
+            {
+                harness.press(&[Action::Confirm]);
+            }
             missed.retain(|name| match focused(harness) {
+                Some(Command::EditText(InputField::Setting(own), _)) => own != *name,
                 Some(Command::DragSlider(own, _)) => own != *name,
                 Some(Command::SetSetting(own, Some(_))) => own != *name,
                 _ => true,

@@ -45,7 +45,7 @@ impl Harness {
         self.whole_frame(TICK_SECONDS);
     }
 
-    fn place_of(&self, command: &Command) -> Vec2 {
+    pub(super) fn place_of(&self, command: &Command) -> Vec2 {
         self.editor.panels.center_of(|shown| shown == command).unwrap()
     }
 
@@ -53,7 +53,7 @@ impl Harness {
         self.stroke(self.place_of(&command), self.place_of(&command));
     }
 
-    fn cell(&self, column: f32, row: f32) -> Vec2 {
+    pub(super) fn cell(&self, column: f32, row: f32) -> Vec2 {
         let workspace = &self.editor.workspace;
         workspace.camera.to_field((Vec2::new(column, row) + 0.5) * workspace.model.draft.game().cell_size)
     }
@@ -159,6 +159,7 @@ fn a_drag_that_begins_on_a_slider_scrolls_its_list_unless_it_goes_sideways() {
     assert!(SIDEBAR.contains(place));
     harness.stroke(place, place - Vec2::Y * 2.0 * list.row_height);
     assert_eq!((harness.editor.workspace.lists.first_row(list), harness.is_unsaved()), (2, false));
+    harness.stroke(list.area.center(), list.area.center() + Vec2::Y * 2.0 * list.row_height);
     let (place, _) = slider(&harness);
     harness.stroke(place, place + Vec2::X * 90.0);
     assert_eq!(harness.level().settings.0.len(), 1);

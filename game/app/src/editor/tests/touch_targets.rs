@@ -1,5 +1,7 @@
 //! On a tablet, every target of the panels is as large as a fingertip, in the field, and clear of the others.
 
+use std::collections::BTreeSet;
+
 use fairground_rules::{
     edit::{Owner, Part, Selection},
     geometry::{FIELD, Rect},
@@ -12,17 +14,19 @@ use crate::editor::{
     commands::{self, ScreenCommand},
     ghost::{GhostCommand, GhostSource},
     layout::{FINGERTIP, SIDEBAR, VIEWPORT},
-    state::{InspectorPage, ListId},
+    state::{InspectorPage, ListId, Tool},
 };
+
+fn is_on_level(command: &Command) -> bool {
+    use Command::{DragGridSide, DragMinimap, DragRotation, DragSpanEnd, InsertPoint};
+    matches!(command, DragGridSide(_) | DragMinimap(_) | DragRotation(_) | DragSpanEnd(_) | InsertPoint(..))
+}
 
 impl Harness {
     /// The handles on the level lie wherever it puts them.
     fn panel_targets(&self) -> Vec<(Rect, Command)> {
-        use Command::{DragGridSide, DragMinimap, DragRotation, InsertPoint};
         let mut targets = self.editor.panels.targets();
-        targets.retain(|it| {
-            !matches!(it.1, DragGridSide(_) | DragMinimap(_) | DragRotation(_) | InsertPoint(..))
-        });
+        targets.retain(|it| !is_on_level(&it.1));
         targets
     }
 
@@ -34,8 +38,10 @@ impl Harness {
     fn check_targets(&mut self) {
         self.whole_frame(TICK_SECONDS);
         let (game, targets) = (self.editor.workspace.model.draft.game().id, self.panel_targets());
-        for (index, (area, command)) in targets.iter().enumerate() {
+        for (area, command) in self.editor.panels.targets() {
             assert!(area.size().min_element() > FINGERTIP - 0.01, "{game}: {command:?} is {area:?}");
+        }
+        for (index, (area, command)) in targets.iter().enumerate() {
             assert_eq!(area.within(FIELD), *area, "{game}: {command:?}");
             let under = targets[..index].iter().find(|other| other.0.grown(-0.01).overlaps(*area));
             assert_eq!(under, None, "{game}: {command:?} at {area:?}");
@@ -58,6 +64,7 @@ impl Harness {
 fn every_games_panels_suit_a_finger_on_each_tab_and_with_each_piece_selected() {
     for stall in stalls::ALL {
         let mut harness = Harness::of(BuiltIn::of_game(stall.game.id).next().unwrap().id).on_tablet();
+        harness.editor.workspace.lists.open_groups.extend(stall.game.settings.iter().map(|it| it.group));
         for page in
             [InspectorPage::Review, InspectorPage::Words, InspectorPage::Backdrop, InspectorPage::Settings]
         {
@@ -107,9 +114,48 @@ fn a_long_palette_scrolls_by_a_drag_and_by_its_arrows() {
     let count = harness.editor.workspace.tools.palette.len();
     let list = harness.editor.panels.scroll_area_at(Vec2::new(VIEWPORT.center().x, 690.0)).unwrap();
     assert!(list.id == ListId::Palette && !harness.has_target(&Command::SetBrush(count - 1)));
-    harness.stroke(list.area.center(), list.area.center() - Vec2::X * list.area.size().x);
+    for _ in 0..count / 8 {
+        harness.stroke(list.area.center(), list.area.center() - Vec2::X * list.area.size().x);
+    }
     harness.tap(Command::SetBrush(count - 1));
     assert_eq!(harness.editor.workspace.tools.brush_index, count - 1);
-    harness.tap(Command::Scroll(list, -16.0));
+    for _ in 0..count / 8 {
+        harness.tap(Command::Scroll(list, list.hidden_rows as f32 - count as f32));
+    }
     assert!(harness.has_target(&Command::SetBrush(0)));
+}
+
+#[test]
+fn the_whole_palette_suits_a_phone_and_leads_to_its_last_entry() {
+    const PHONE: f32 = 100.0;
+    let mut harness = meadow().on_tablet();
+    harness.app.ui().smallest_target = PHONE;
+    harness.whole_frame(TICK_SECONDS);
+    let is_large = |area: &Rect| area.size().min_element() >= PHONE;
+    let open = harness.editor.panels.areas_of(|it| *it == Command::TogglePalette).find(is_large).unwrap();
+    harness.stroke(open.center(), open.center());
+    let (count, mut seen) = (harness.editor.workspace.tools.palette.len(), BTreeSet::new());
+    for _ in 0..8 {
+        harness.check_targets();
+        let targets = harness.panel_targets().into_iter().filter(|it| is_large(&it.0));
+        seen.extend(
+            targets.filter_map(|it| if let Command::SetBrush(index) = it.1 { Some(index) } else { None }),
+        );
+        harness.stroke(VIEWPORT.center(), VIEWPORT.center() - Vec2::Y * 2.0 * PHONE);
+    }
+    assert_eq!((seen.len(), harness.is_unsaved()), (count, false));
+    harness.tap(Command::SetBrush(count - 1));
+    let tools = &harness.editor.workspace.tools;
+    assert_eq!((tools.brush_index, tools.is_palette_open), (count - 1, false));
+    assert!(harness.has_target(&Command::SetBrush(count - 1)), "the strip has scrolled to it");
+}
+
+#[test]
+fn the_handles_and_the_buttons_of_a_selection_suit_a_finger() {
+    let track = r#"tracks: [(points: [(200, 400), (600, 400), (1000, 400)], spans: [(kind: "tunnel", from: 0.2, to: 1)])]"#;
+    let mut harness = Harness::of_file(&format!(r#"game: "luxor", {track}"#)).on_tablet();
+    [Command::SetTool(Tool::Select), Command::SelectAll].into_iter().for_each(|command| harness.tap(command));
+    harness.check_targets();
+    assert_eq!(harness.editor.panels.areas_of(is_on_level).count(), 4);
+    assert!(harness.has_target(&Command::Screen(ScreenCommand::AddStamp)));
 }

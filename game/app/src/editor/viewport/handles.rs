@@ -1,4 +1,4 @@
-//! What shows the selection and can be dragged on the level: points, a piece's rotation, and the sides of the grid.
+//! What shows the selection and can be dragged on the level: points, the ends of spans, a piece's rotation, and the sides of the grid.
 
 use fairground_rules::{
     edit::{Owner, Part, Section},
@@ -16,10 +16,10 @@ use glam::{IVec2, Vec2};
 use crate::{
     assets::editor::art,
     editor::{
-        commands::Command,
+        commands::{Command, SpanEnd},
         gui::{Gui, Tooltip},
         input::{Gesture, ToolGesture},
-        layout::VIEWPORT,
+        layout::{FINGERTIP, VIEWPORT},
         state::{Brush, Camera, Model, Tool, Toolbox},
     },
 };
@@ -28,6 +28,8 @@ use crate::{
 const MIN_SPLIT_LENGTH: f64 = 56.0;
 /// Field pixels from a piece to the handle that rotates it.
 const ROTATION_ARM: f32 = 58.0;
+/// Field pixels from a track to the handle of a span's end. It stands aside, since a point may be at that very place.
+const SPAN_ARM: f32 = 32.0;
 /// Pixels across the ring round a selected piece.
 const RING_SIDE: f32 = 76.0;
 /// Field pixels from the grid's edge to the middle of a resize handle.
@@ -63,6 +65,7 @@ impl Handles<'_> {
         let is_drawing_path = matches!(self.gesture, Some(Gesture::Tool(ToolGesture::Path(_))));
         for section in scene.sections.iter().filter(|_| !is_drawing_path) {
             self.show_points(section, gui);
+            self.show_span_ends(section, gui);
         }
         for &(index, ref piece) in scene
             .pieces
@@ -82,7 +85,7 @@ impl Handles<'_> {
                 gui.canvas.line(at, handle, 2.0, theme::GOLD);
                 art::HANDLE.at(handle).scaled(1.9).tinted(theme::CREAM).draw(gui.canvas);
                 art::ROTATE.at(handle).scaled(0.62).draw(gui.canvas);
-                gui.handle(Rect::around(handle, 28.0, 28.0), Command::DragRotation(index));
+                gui.level_handle(Rect::around(handle, 28.0, 28.0), Command::DragRotation(index));
             }
         }
     }
@@ -119,11 +122,13 @@ impl Handles<'_> {
         for segment in section.segments.clone() {
             let start = segment as f32;
             let distances = section.distances(start..start + 1.0);
-            if (distances.end - distances.start) * f64::from(self.camera.zoom) < MIN_SPLIT_LENGTH {
+            if (distances.end - distances.start) * f64::from(self.camera.zoom)
+                < gui.by_device(MIN_SPLIT_LENGTH, 2.0 * f64::from(FINGERTIP))
+            {
                 continue;
             }
             if is_selected && is_editing_paths && self.gesture.is_none() {
-                let is_hovered = gui.handle(
+                let is_hovered = gui.level_handle(
                     Rect::around(place(start + 0.5), 18.0, 18.0),
                     Command::InsertPoint(owner, segment),
                 );
@@ -149,6 +154,40 @@ impl Handles<'_> {
         }
     }
 
+    fn show_span_ends(&self, section: &Section, gui: &mut Gui) {
+        let is_drawing_spans =
+            self.tools.tool == Tool::Draw && matches!(self.tools.brush(), Some(Brush::Span(_)));
+        let (Owner::Track(track), true) =
+            (section.owner, is_drawing_spans || self.tools.tool == Tool::Select)
+        else {
+            return;
+        };
+        let last = self.model.draft.points(section.owner).len().saturating_sub(1) as f32;
+        for (span, drawn) in self.model.draft.spans(section.owner).iter().enumerate() {
+            let is_selected = self.model.selection.parts.contains(&(section.owner, Part::Span(span)));
+            // The two are on opposite sides, so that both can be held however short it is.
+            for (ends, side) in [([drawn.from, drawn.to], -1.0), ([drawn.to, drawn.from], 1.0)] {
+                let (place, own) = (ends[0].clamp(0.0, last), section.places());
+                if !(own.contains(&place) || place == last && own.end == last) {
+                    continue;
+                }
+                let (at, heading) =
+                    (section.position(place), section.curve.heading(section.distance_at(place)));
+                let at = self.camera.to_field(at);
+                let handle = at + heading.perp() * side * gui.by_device(SPAN_ARM, FINGERTIP);
+                let command = Command::DragSpanEnd(SpanEnd { track, span, ends });
+                let is_hovered = gui.level_handle(Rect::around(handle, 28.0, 28.0), command);
+                gui.canvas.line(at, handle, 5.0, theme::INK);
+                gui.canvas.line(at, handle, 2.5, if is_selected { theme::GOLD } else { theme::CREAM });
+                art::GRIP
+                    .at(handle)
+                    .facing(heading)
+                    .scaled(if is_hovered { 0.8 } else { 0.62 })
+                    .draw(gui.canvas);
+            }
+        }
+    }
+
     pub fn show_resize_handles(&self, gui: &mut Gui) {
         if self.model.draft.game().tiles.is_empty() {
             return;
@@ -171,7 +210,11 @@ impl Handles<'_> {
             );
             let extent = heading.abs() * 24.0 + heading.perp().abs() * 54.0;
             let area = Rect::around(at, extent.x, extent.y);
-            let is_hovered = gui.handle(area, Command::DragGridSide(side));
+            // A finger's target grows away from the grid, so that the cells at its edge can still be painted.
+            let outward = heading * gui.by_device(0.0, FINGERTIP / 2.0 - RESIZE_HANDLE_GAP);
+            let target = Rect { min: area.min + outward, max: area.max + outward };
+            let target = if target.overlaps(VIEWPORT) { target } else { area };
+            let is_hovered = gui.level_handle(target, Command::DragGridSide(side));
             art::GRIP
                 .at(at)
                 .facing(heading.abs())

@@ -17,7 +17,7 @@ use crate::editor::{
 
 const MAX_SIZE: Vec2 = Vec2::new(230.0, 110.0);
 const BORDER: f32 = 9.0;
-const TOP_RIGHT: Vec2 = Vec2::new(VIEWPORT.max.x - 2.0 * BORDER, VIEWPORT.min.y + 3.2 * BORDER);
+const TOP_RIGHT: Vec2 = Vec2::new(VIEWPORT.max.x - 2.0 * BORDER, VIEWPORT.min.y + 4.8 * BORDER);
 
 /// Only if the level is larger than both the view and a screenful.
 pub(super) fn show(gui: &mut Gui, overview: &Overview, camera: Camera) {
@@ -35,5 +35,5 @@ pub(super) fn show(gui: &mut Gui, overview: &Overview, camera: Camera) {
     });
     let [min, max] = [view.min, view.max].map(|corner| (origin + corner * scale).clamp(area.min, area.max));
     gui.canvas.outline(Rect { min, max }.grown(2.0), 2.0, theme::GOLD);
-    gui.handle(frame, Command::DragMinimap(MinimapLayout { area, extent }));
+    gui.level_handle(frame, Command::DragMinimap(MinimapLayout { area, extent }));
 }

@@ -2,10 +2,12 @@
 
 mod cursor;
 mod grid;
+mod guides;
 mod handles;
 mod minimap;
 mod problem_markers;
 mod review_marks;
+mod rulers;
 mod trails;
 
 use std::hash::Hash;
@@ -95,11 +97,14 @@ pub(super) fn show(
         }
         analysis.review().into_iter().for_each(|review| review_marks::show(gui, review, model, camera));
         trails.draw_flags(gui.canvas);
+        guides::draw_mirror_axes(gui.canvas, model, camera);
+        guides::draw_ranges(gui.canvas, model, camera);
         handles.draw_selection_boxes(gui);
         if let Some(pointer) = gui.hover_point().filter(|_| !gui.is_pointer_on_widget) {
             cursor::draw(gui.canvas, pointer, model, tools, camera);
         }
         problem_markers::show(gui, analysis.problems(), draft, camera);
+        rulers::draw(gui.canvas, draft, camera, gui.pointer);
         handles.show_resize_handles(gui);
         analysis.overview().into_iter().for_each(|overview| minimap::show(gui, overview, camera));
     });

@@ -10,7 +10,7 @@ use crate::{
         gui::{Gui, Tooltip},
         layout::FINGERTIP,
         level_drawing,
-        state::{Camera, InspectorPage, Model, level_bounds},
+        state::{Camera, InspectorPage, Model},
     },
     jobs::{NoteKind, ReviewResult},
 };
@@ -21,7 +21,7 @@ const BADGE_SIDE: f32 = 28.0;
 pub(super) fn show(gui: &mut Gui, review: &ReviewResult, model: &Model, camera: Camera) {
     let is_open = model.page == InspectorPage::Review && model.inspected_piece().is_none();
     // A fall ends below the level, where there is nothing to look at.
-    let bounds = level_bounds(&model.draft);
+    let bounds = model.draft.extent();
     let on_field = |place: Vec2| camera.to_field(place.clamp(bounds.min, bounds.max));
     if is_open {
         level_drawing::draw_heat_map(review.difficulty.losses(), camera.zoom, on_field, gui.canvas);

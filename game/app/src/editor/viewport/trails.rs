@@ -18,7 +18,7 @@ use crate::{
         gui::{Gui, Tooltip},
         layout::VIEWPORT,
         level_drawing::GHOST_TINT,
-        state::{Camera, Model, level_bounds},
+        state::{Camera, Model},
     },
     jobs::{Dot, ProofResult, ProofStatus, Trail},
 };
@@ -196,7 +196,7 @@ impl Trails<'_> {
         canvas: &mut Canvas,
     ) {
         // A fall into a pit ends below the level, where there is nothing to look at.
-        let bounds = level_bounds(&self.model.draft);
+        let bounds = self.model.draft.extent();
         let foot = self.camera.to_field(place.clamp(bounds.min, bounds.max));
         if !VIEWPORT.grown(8.0).contains(foot) {
             return;

@@ -125,10 +125,13 @@ pub const COLOR: Setting<BalloonColor> =
     Setting::choice("color", "How it looks. It changes no rule.").cosmetic();
 pub const STAR: Setting<bool> = Setting::flag("star", false, "Whether it drops a star when it pops.");
 
-pub const START: PieceKind = PieceKind::new(
-    "start",
-    "Where the ninja begins to fall. Without one, he begins at the top in the middle.",
-);
+pub const START: PieceKind = PieceKind {
+    is_single: true,
+    ..PieceKind::new(
+        "start",
+        "Where the ninja begins to fall. Without one, he begins at the top in the middle.",
+    )
+};
 pub const WALL: PieceKind = PieceKind {
     outline: Outline::Required,
     smooth_if: Some(&CURVED),
