@@ -75,7 +75,7 @@ fn a_luxor_track_is_drawn_freehand_given_a_tunnel_played_saved_and_reopened() {
     let wave = |x: u32| (x, (278.0 + 110.0 * (x as f32 / 90.0).sin()) as u32);
     let level = make("luxor", |window| {
         drag(window, &(120..900).step_by(12).map(wave).collect::<Vec<(u32, u32)>>());
-        window.click(210, 683);
+        window.press("2");
         drag(window, &[440, 470, 500, 530].map(wave));
     });
     let [track] = &level.tracks[..] else { panic!("{level}") };

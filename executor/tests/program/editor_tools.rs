@@ -46,7 +46,7 @@ fn click(window: &GameWindow, (x, y): (u32, u32)) {
 }
 
 #[test]
-fn a_maze_is_flipped_turned_mirrored_and_stamped_and_the_stamp_outlasts_the_program() {
+fn a_maze_is_flipped_turned_mirrored_stamped_in_a_later_run_and_given_grouped_settings() {
     let mut window = edit(r#"game: "snake", grid: [".##.......", ".#........", "..........", "....S....."]"#);
     window.press("v");
     drag(&window, &[cell(1, 0), cell(2, 1)]);
@@ -62,40 +62,51 @@ fn a_maze_is_flipped_turned_mirrored_and_stamped_and_the_stamp_outlasts_the_prog
     open(&mut window);
     window.press("a");
     // The palette's third group, after the tiles and the decorations.
-    window.click(214, 254);
+    window.click(220, 254);
     click(&window, (cell(7, 0).0 + CELL / 2, cell(7, 0).1 + CELL / 2));
     assert_eq!(save(&window).grid[..2], [".##....##.", "..#.....#."]);
     click(&window, CONTEXT_BUTTON);
+
+    // Under the usual three settings are the medals, the size, and the first group.
+    window.click(1220, 358);
+    window.press("9 0 0 Return");
+    window.click(1100, 455);
+    window.click(1220, 392);
+    window.press("2 Return");
+    let settings = save(&window).settings.0;
+    assert_eq!(
+        [&settings["three_star_score"], &settings["apples_at_once"]],
+        [900.0, 2.0].map(Value::Number).each_ref()
+    );
     window.quit();
     assert!(!std::fs::read_to_string(window.user.home().join("stamps.ron")).unwrap().contains("snake"));
 }
 
 #[test]
-fn a_map_gets_a_sign_a_typed_size_a_medal_and_a_grouped_setting_and_the_rulers_follow_the_pointer() {
-    let grid = ["..........", "..........", "S........G", "##########"];
+fn a_sign_settles_and_is_typed_into_place_an_enemy_gets_its_own_speed_and_the_floor_goes_on() {
+    let grid = ["..........", "..........", "S......e.G", "##########"];
     let mut window =
-        edit(&format!(r#"game: "platformer", grid: {grid:?}, pieces: [(kind: "sign", at: (120, 24))]"#));
+        edit(&format!(r#"game: "platformer", grid: {grid:?}, pieces: [(kind: "sign", at: (120, 48))]"#));
     window.press("v");
     drag(&window, &[cell(2, 0), cell(4, 0)]);
     let above_column = || window.color_at(cell(4, 0).0 - 18, 84);
     wait_for("the ruler's mark", || (above_column() == [0x7a, 0x5a, 0xd0]).then_some(()));
     assert_eq!(save(&window).pieces[0].at, (216.0, 144.0).into());
     window.click(1060, 303);
-    window.press("3 0 0 Return Return");
-    assert_eq!(save(&window).pieces[0].at, (300.0, 144.0).into());
+    window.press("1 0 0 Return Return");
+    assert_eq!(save(&window).pieces[0].at, (100.0, 144.0).into());
 
-    window.press("Escape");
-    window.click(1220, 303);
-    window.press("9 0 0 Return");
-    window.click(1060, 358);
+    click(&window, cell(7, 2));
+    window.press("c");
+    window.click(1220, 337);
+    window.press("7 Return Escape");
+    window.click(1100, 132);
+    window.press("c o l u m n s Return");
+    window.click(1060, 193);
     window.press("1 4 Return Return");
-    // The first group opens, and its first slider is pressed at its end.
-    window.click(1100, 400);
-    window.click(1218, 414);
     let level = save(&window);
     assert_eq!(level.grid[2..], ["S........G....", "##############"]);
-    assert_eq!(level.settings.0["three_star_score"], Value::Number(900.0));
-    assert!(matches!(level.settings.0["run_speed"], Value::Number(speed) if speed > 15.0), "{level}");
+    assert_eq!(level.pieces[1].settings.0["speed"], Value::Number(7.0));
     window.quit();
 }
 

@@ -438,7 +438,7 @@ impl Command {
             Tune => game
                 .tiles
                 .iter()
-                .any(|tile| (game.piece_for_tile)(&Level::default(), tile.symbol, Rect::default()).is_some()),
+                .any(|tile| (game.piece_for_tile)(&Level::default(), tile.symbol, IVec2::ZERO).is_some()),
             AddQuestion => game.list == Some(List::Questions),
             SetTool(_) | ZoomIn | ZoomOut | ZoomToFit | Screen(ScreenCommand::ToggleRoute) => {
                 has_things || !game.tiles.is_empty()

@@ -156,23 +156,24 @@ impl Draft {
         Area { min, max: min + size }
     }
 
-    /// The pieces that could take the place of tiles in an area, each with its cell.
-    pub fn pieces_for_tiles(&self, area: Area) -> impl Iterator<Item = (IVec2, Piece)> {
+    /// The pieces that could take the place of tiles in an area, each with its cell and the tile that would be left there.
+    pub fn pieces_for_tiles(&self, area: Area) -> impl Iterator<Item = (Piece, IVec2, char)> {
         let block = self.block(area);
         block.area.cells().zip(block.symbols).filter_map(|(cell, symbol)| {
-            Some((cell, (self.game().piece_for_tile)(self.level(), symbol, self.pixels(Area::cell(cell)))?))
+            (self.game().piece_for_tile)(self.level(), symbol, cell).map(|(piece, left)| (piece, cell, left))
         })
     }
 
     /// Puts those pieces in the place of their tiles, and gives them selected.
     pub fn tiles_to_pieces(&mut self, area: Area) -> Selection {
-        let (cells, pieces): (Vec<IVec2>, Vec<Piece>) = self.pieces_for_tiles(area).unzip();
-        let first = self.level().pieces.len();
-        self.paint(cells, self.empty_symbol());
-        self.apply(Edit::Pieces(Splice::insert(first, pieces)));
-        let parts =
-            (first..self.level().pieces.len()).map(|piece| (Owner::Piece(piece), Part::Whole)).collect();
-        Selection { parts, ..Selection::default() }
+        let mut selection = Selection::default();
+        for (piece, cell, left) in Vec::from_iter(self.pieces_for_tiles(area)) {
+            let index = self.level().pieces.len();
+            self.paint([cell], left);
+            self.apply(Edit::Pieces(Splice::insert(index, [piece])));
+            selection.parts.insert((Owner::Piece(index), Part::Whole));
+        }
+        selection
     }
 
     /// Keeps the strewn scenery on its cells, now that the grid begins at `corner`.

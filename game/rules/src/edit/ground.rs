@@ -25,7 +25,10 @@ impl Draft {
         for &part in selection.parts.iter().filter(|_| selection.cells.is_none()) {
             if let (Owner::Piece(index), Part::Whole) = part
                 && let piece = &self.level().pieces[index]
-                && self.game().piece(&piece.kind).is_some_and(|kind| kind.stands)
+                && self
+                    .game()
+                    .piece(&piece.kind)
+                    .is_some_and(|kind| kind.stands && !(kind.is_airborne)(&piece.settings))
             {
                 let at = self.settled(piece.at);
                 self.change_piece(index, |piece| piece.at = at);

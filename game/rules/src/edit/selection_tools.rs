@@ -8,7 +8,7 @@ use super::{
 };
 use crate::geometry::{Rect, direction, in_bounds};
 
-/// Pixels from where a piece stands within which it is picked.
+/// Pixels from a piece's middle within which it is picked.
 const PIECE_REACH: f32 = 30.0;
 /// Likewise from the middle line of a path.
 const PATH_REACH: f32 = 16.0;
@@ -23,9 +23,8 @@ impl Draft {
         if let Some((owner, index)) = self.picker(point, reach).point(selected, has_handle) {
             return Some((owner, Part::Point(index)));
         }
-        if let Some(piece) =
-            self.picker(point, reach.max(PIECE_REACH)).piece(selected, |_| Some(Rect::default()))
-        {
+        let middle = |kind: &str| Some(Rect::around(-self.game().foot_offset(kind), 0.0, 0.0));
+        if let Some(piece) = self.picker(point, reach.max(PIECE_REACH)).piece(selected, middle) {
             return Some((Owner::Piece(piece), Part::Whole));
         }
         let (owner, place) = self.picker(point, reach.max(PATH_REACH)).path(|_, _| true)?;

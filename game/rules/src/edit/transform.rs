@@ -64,7 +64,8 @@ impl Transform {
     /// The same of a piece, with its angle, its path and the way that it faces.
     pub(super) fn piece(self, game: &Declaration, piece: &Piece, middles: [Vec2; 2]) -> Piece {
         let (mut piece, kind) = (piece.clone(), game.piece(&piece.kind));
-        let foot = foot_offset(game, &piece);
+        // One that stands goes with the cell that it is in, and stays at the foot of it.
+        let foot = game.foot_offset(&piece.kind);
         piece.at = in_bounds(self.point(piece.at - foot, middles) + foot);
         piece.points.iter_mut().for_each(|point| *point = self.point(*point, [Vec2::ZERO; 2]));
         let Some(kind) = kind else { return piece };
@@ -115,7 +116,7 @@ impl Draft {
     fn middle_of(&self, selection: &Selection, transform: Transform) -> Vec2 {
         let places = selection.by_owner().into_keys().flat_map(|owner| {
             let foot = match owner {
-                Owner::Piece(index) => foot_offset(self.game(), &self.level().pieces[index]),
+                Owner::Piece(index) => self.game().foot_offset(&self.level().pieces[index].kind),
                 Owner::Track(_) => Vec2::ZERO,
             };
             self.places(owner).map(move |place| place - foot)
@@ -129,11 +130,6 @@ impl Draft {
 /// To the nearest degree, and less than a full turn.
 pub(super) fn whole_angle(degrees: f32) -> f32 {
     (degrees.round() as i64 % 360) as f32
-}
-
-/// From a piece's middle to its place. One that stands goes with the cell that it is in, and stays at the foot of it.
-fn foot_offset(game: &Declaration, piece: &Piece) -> Vec2 {
-    Vec2::Y * if game.piece(&piece.kind).is_some_and(|kind| kind.stands) { game.cell_size / 2.0 } else { 0.0 }
 }
 
 /// A setting that this brings back to its default is left out.

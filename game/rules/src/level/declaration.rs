@@ -1,9 +1,8 @@
 //! What a game's levels may hold. Validation and the format's reference both come from this.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::{Level, Piece, Problems, Setting, Settings, decorations, medals};
-use crate::geometry::Rect;
 
 /// The schema of one game's levels.
 #[derive(Debug)]
@@ -28,10 +27,10 @@ pub struct Declaration {
     pub starter: fn(&mut Level),
     /// Changes a level so that its run begins at a point, for a test. A start tile is moved without this.
     pub start_at: Option<fn(&mut Level, Vec2)>,
-    /// The piece that does what a tile does in a cell with these pixels, and has settings of its own.
-    pub piece_for_tile: fn(&Level, char, Rect) -> Option<Piece>,
+    /// The piece that does what a tile does in a cell and has settings of its own, and the tile to leave under it.
+    pub piece_for_tile: fn(&Level, char, IVec2) -> Option<(Piece, char)>,
     /// The two ends of the stretch that a piece patrols, if nothing is in its way.
-    pub range_of: fn(&Level, &Piece) -> Option<[Vec2; 2]>,
+    pub range_of: fn(&Piece) -> Option<[Vec2; 2]>,
 }
 
 impl Declaration {
@@ -49,7 +48,7 @@ impl Declaration {
             starter: |_| {},
             start_at: None,
             piece_for_tile: |_, _, _| None,
-            range_of: |_, _| None,
+            range_of: |_| None,
         }
     }
 
@@ -83,6 +82,11 @@ impl Declaration {
     /// The kind of piece with this name.
     pub fn piece(&self, name: &str) -> Option<&'static PieceKind> {
         self.all_pieces().find(|kind| kind.name == name)
+    }
+
+    /// From the middle of a kind of piece to its place, which is its foot if it stands.
+    pub fn foot_offset(&self, kind: &str) -> Vec2 {
+        Vec2::Y * if self.piece(kind).is_some_and(|kind| kind.stands) { self.cell_size / 2.0 } else { 0.0 }
     }
 
     /// Whether a piece's outline bends through its points, and does not run straight between them.
@@ -226,6 +230,8 @@ pub struct PieceKind {
     pub has_picture: bool,
     /// Whether its place is its foot, which an editor settles on the ground.
     pub stands: bool,
+    /// Whether one with these settings flies or swims, and so is not settled.
+    pub is_airborne: fn(&Settings) -> bool,
     /// Changes its own settings, such as which way it faces, when left and right change places.
     pub mirror: fn(&mut Settings),
     /// Whether a level has at most one, so that mirror mode makes no second.
@@ -248,6 +254,7 @@ impl PieceKind {
             has_text: false,
             has_picture: false,
             stands: false,
+            is_airborne: |_| false,
             mirror: |_| {},
             is_single: false,
             group: None,

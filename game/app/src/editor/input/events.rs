@@ -39,7 +39,9 @@ impl EventRouter<'_> {
         if !self.ui.clipboard.is_reading() && std::mem::take(&mut self.workspace.is_pasting) {
             return clipboard::paste(self.workspace, self.ui);
         }
-        self.reveal_rows();
+        if self.reveal_rows() {
+            return;
+        }
         let mut has_moved = false;
         while let Some(event) = self.ui.input.next_event() {
             if let Event::PointerMoved(pointer) = event {
@@ -62,13 +64,14 @@ impl EventRouter<'_> {
     }
 
     /// Scrolls to a brush that has been chosen, or a row that was asked for, now that their lists have been shown.
-    fn reveal_rows(&mut self) {
+    /// Says whether widgets have moved.
+    fn reveal_rows(&mut self) -> bool {
         let Workspace { tools, lists, revealed_brush, .. } = &mut *self.workspace;
         let is_brush_new = std::mem::replace(revealed_brush, tools.brush_index) != tools.brush_index;
         let brush = is_brush_new.then_some((ListId::Palette, tools.brush_index));
-        for (id, row) in lists.wanted_row.take().into_iter().chain(brush) {
-            self.panels.scroll_area(id).into_iter().for_each(|list| lists.reveal(list, row));
-        }
+        let wanted = lists.wanted_row.take().or(brush);
+        wanted
+            .is_some_and(|(id, row)| self.panels.scroll_area(id).is_some_and(|list| lists.reveal(list, row)))
     }
 
     /// Says whether widgets may have moved.

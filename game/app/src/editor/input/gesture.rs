@@ -286,10 +286,12 @@ impl ToolContext<'_> {
         let (Some(Brush::Piece(kind)), model) = (self.tools.brush(), &mut *self.model) else { return };
         let template = model.inspected_piece().filter(|piece| piece.kind == kind.name);
         let template = template.map(|piece| (piece.settings.clone(), piece.angle));
-        let at = if kind.stands && self.tools.is_snapping { model.draft.settled(at) } else { at };
         let owner = model.draft.add_piece(kind.name, at);
         if let (Owner::Piece(index), Some(template)) = (owner, template) {
             model.draft.change_piece(index, |piece| (piece.settings, piece.angle) = template);
+        }
+        if self.tools.is_snapping {
+            model.draft.settle(&Selection::of(owner, Part::Whole));
         }
         if !is_in_row {
             model.deselect();

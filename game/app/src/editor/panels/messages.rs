@@ -20,7 +20,7 @@ use crate::editor::{
 };
 
 /// The status line is clear of the ruler, and has up to three lines.
-const MARGIN: f32 = 32.0;
+const MARGIN: f32 = 28.0;
 const TALLEST: f32 = 69.0;
 const LINE_HEIGHT: f32 = 21.0;
 const PADDING: f32 = 10.0;
@@ -53,7 +53,7 @@ pub(in crate::editor) fn draw_status_line(
     let bottom = timeline_top(gui, has_viewport) - 11.0;
     let room =
         room_between_grips(bottom, &gui.areas_of(|command| matches!(command, Command::DragGridSide(_))));
-    let (text, width) = (Text::body(words, 15.0).color(ink), room.size().x - 2.0 * PADDING);
+    let (text, width) = (Text::body(words, 14.0).color(ink), room.size().x - 2.0 * PADDING);
     let (width, lines) = ((text.width(gui.canvas) + 1.0).min(width), text.lines(gui.canvas, width).len());
     let height = (lines as f32 * LINE_HEIGHT + 6.0).min(room.size().y);
     let area = Rect::new(room.min.x, bottom - height, width + 2.0 * PADDING, height);

@@ -36,7 +36,7 @@ const WHOLE: Rect = Rect {
     max: Vec2::new(VIEWPORT.max.x - 4.0, 652.0),
 };
 const ENTRY: Vec2 = Vec2::new(80.0, 72.0);
-const HEADING_WIDTH: f32 = 104.0;
+const HEADING_WIDTH: f32 = 110.0;
 
 pub(in crate::editor) fn show_palette(gui: &mut Gui, model: &Model, tools: &Toolbox, lists: &Lists) {
     gui.begin_panel(Panel::Palette);
@@ -85,18 +85,18 @@ pub(in crate::editor) fn show_whole_palette(gui: &mut Gui, model: &Model, tools:
             std::iter::once(*heading).chain(std::iter::repeat("")).zip(entries.chunks(columns))
         })
         .collect();
-    let text_size = fingertip::text_size(gui.canvas, 12.0).min(17.0);
+    let text_size = fingertip::text_size(gui.canvas, 12.0).min(16.0);
     for (row, line) in gui.list(lists, ListId::WholePalette, WHOLE, entry.y, rows.len()) {
         let (heading, entries) = rows[row];
         let margin = Rect { max: line.max.with_x(line.min.x + HEADING_WIDTH - 8.0), ..line };
-        Text::body(heading, 16.0).color(theme::GOLD).draw_wrapped(gui.canvas, margin);
+        Text::body(heading, 15.0).color(theme::GOLD).draw_wrapped(gui.canvas, margin);
         for (column, &index) in entries.iter().enumerate() {
             let left = line.min.x + HEADING_WIDTH + column as f32 * entry.x;
             let area = Rect::new(left, line.min.y, entry.x - ROW_GAP, line.size().y);
-            let picture = Rect { max: area.max - Vec2::Y * (text_size + 6.0), ..area };
+            let label = Rect { min: area.min.with_y(area.max.y - 2.6 * text_size - 2.0), ..area }.grown(-2.0);
+            let picture = Rect { min: area.min - Vec2::Y * 3.0, max: area.max.with_y(label.min.y + 7.0) };
             let (name, ink) = show_entry(gui, model, tools, index, area, picture);
-            let label = Text::body(&name, text_size).color(ink).centered().within(area.size().x - 6.0);
-            label.draw(gui.canvas, Vec2::new(area.center().x, picture.max.y + text_size / 2.0 - 3.0));
+            Text::body(&name, text_size).color(ink).centered().draw_wrapped(gui.canvas, label);
         }
     }
 }

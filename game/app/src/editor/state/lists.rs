@@ -82,10 +82,12 @@ impl Lists {
         self.first_row(list) != before
     }
 
-    /// Scrolls no further than it takes to show a row.
-    pub fn reveal(&mut self, list: ScrollArea, row: usize) {
-        let first = self.first_row(list).clamp((row + 1).saturating_sub(list.visible_rows().max(1)), row);
+    /// Scrolls no further than it takes to show a row, and says whether that is any way at all.
+    pub fn reveal(&mut self, list: ScrollArea, row: usize) -> bool {
+        let before = self.first_row(list);
+        let first = before.clamp((row + 1).saturating_sub(list.visible_rows().max(1)), row);
         self.scroll[list.id as usize] = first as f32;
+        self.first_row(list) != before
     }
 
     /// The row in view that is nearest to a point.

@@ -126,7 +126,7 @@ impl Model {
     /// The pieces that the selected tiles could be.
     pub fn tunable_tiles(&self) -> impl Iterator<Item = Piece> {
         let cells = self.selection.cells.filter(|cells| cells.size().element_product() <= MOST_TUNED_CELLS);
-        cells.into_iter().flat_map(|cells| self.draft.pieces_for_tiles(cells)).map(|(_, piece)| piece)
+        cells.into_iter().flat_map(|cells| self.draft.pieces_for_tiles(cells)).map(|(piece, ..)| piece)
     }
 
     pub fn undo(&mut self) {
@@ -172,7 +172,8 @@ impl Model {
 
     /// Whether a place is on a piece itself, and not just on its path.
     pub fn is_on_piece(&self, owner: Owner, at: Vec2) -> bool {
-        !self.draft.is_only_a_path(owner) && self.draft.points(owner)[0].distance(at) <= LOOP_RADIUS
+        let foot = self.piece_kind(owner).map_or(Vec2::ZERO, |kind| self.draft.game().foot_offset(kind.name));
+        !self.draft.is_only_a_path(owner) && self.draft.points(owner)[0].distance(at + foot) <= LOOP_RADIUS
     }
 
     /// The path whose last point is all that is selected. The next click adds to it.

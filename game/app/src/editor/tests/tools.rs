@@ -2,6 +2,10 @@
 
 use fairground_rules::{
     edit::Transform,
+    games::platformer::{
+        Tile,
+        declaration::{ENEMY_FACING, ENEMY_SPEED, Facing},
+    },
     level::{Value, medals},
 };
 
@@ -153,6 +157,28 @@ fn a_sign_settles_when_it_is_placed_or_dragged_and_stays_where_it_is_typed() {
     harness.type_text("17 px");
     harness.press(&[Action::Confirm]);
     assert_eq!(harness.places(), [(301.0, 17.0)]);
+}
+
+#[test]
+fn one_of_two_hedgehogs_gets_its_own_speed_and_a_flip_turns_it_round() {
+    let hedgehog = Tile::Walker.symbol();
+    let grid = [format!("S.{hedgehog}..{hedgehog}.G"), "#".repeat(8)];
+    let mut harness = Harness::of_file(&format!(r#"game: "platformer", grid: {grid:?}"#));
+    harness.type_text("v");
+    harness.drag_cells(&[(3, 1)]);
+    assert!(!harness.is_shown(|it| *it == Command::Tune));
+    harness.drag_cells(&[(2, 0)]);
+    harness.click(Command::Tune);
+    harness.fill_in(InputField::Setting("speed"), "6");
+    harness.type_text("j");
+    assert_eq!(
+        (&harness.level().grid[0], harness.places()),
+        (&format!("S....{hedgehog}.G"), vec![(120.0, 48.0)])
+    );
+    let settings = &harness.level().pieces[0].settings;
+    assert_eq!((settings.get(&ENEMY_SPEED), settings.get(&ENEMY_FACING)), (6.0, Facing::Right));
+    harness.shortcuts("zzz");
+    assert!(!harness.is_unsaved());
 }
 
 #[test]

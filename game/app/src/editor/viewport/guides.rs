@@ -41,8 +41,8 @@ pub(super) fn draw_ranges(canvas: &mut Canvas, model: &Model, camera: Camera) {
         .pieces_near(camera.view())
         .into_iter()
         .filter(|&it| model.selection.touches(Owner::Piece(it)));
-    let of_pieces = selected.filter_map(|index| range_of(level, &level.pieces[index]));
-    for ends in of_pieces.chain(model.tunable_tiles().filter_map(|piece| range_of(level, &piece))) {
+    let of_pieces = selected.filter_map(|index| range_of(&level.pieces[index]));
+    for ends in of_pieces.chain(model.tunable_tiles().filter_map(|piece| range_of(&piece))) {
         let [from, to] = ends.map(|end| camera.to_field(end));
         let Some(heading) = (to - from).try_normalize() else { continue };
         canvas.line(from, to, 6.0, theme::INK.faded(0.6));

@@ -76,7 +76,8 @@ impl Handles<'_> {
             if self.model.draft.is_only_a_path(Owner::Piece(index)) {
                 continue;
             }
-            let (at, side) = (self.camera.to_field(piece.at), RING_SIDE * self.camera.zoom);
+            let middle = piece.at - self.model.draft.game().foot_offset(&piece.kind);
+            let (at, side) = (self.camera.to_field(middle), RING_SIDE * self.camera.zoom);
             gui.canvas.stretch(common::art::RING, Rect::around(at, side, side), theme::GOLD);
             if self.model.selection.parts.len() == 1
                 && self.model.piece_kind(Owner::Piece(index)).is_some_and(|kind| kind.turns)

@@ -64,6 +64,7 @@ pub const LINE: PieceKind = PieceKind {
 };
 pub const SHOTS: PieceKind = PieceKind {
     has_text: true,
+    is_single: true,
     ..PieceKind::new("shots", "A puzzle's shots, in order: the letters RBYGPWO.")
 };
 
@@ -95,6 +96,7 @@ pub const BOSS_KIND: Setting<BossKind> = Setting::choice("boss", "Which it is. E
 pub const BOSS_HEALTH: Setting<u32> = Setting::whole("health", 1, 500, 20, "The hits that beat it.");
 pub const BOSS: PieceKind = PieceKind {
     settings: setting_list![BOSS_KIND, BOSS_HEALTH],
+    is_single: true,
     ..PieceKind::new("boss", "The waves repeat, ever faster, until it is beaten.")
 };
 

@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::{Cell, Map, Tile};
 
 /// A longer row of things than this lies in nothing.
-const LONGEST_ROW: i32 = 24;
+pub(super) const LONGEST_ROW: i32 = 24;
 
 /// For each cell, row by row, the water, soil or false wall that it lies in. Empty if the map has none.
 pub(super) fn fills(map: &Map) -> Vec<Tile> {

@@ -8,7 +8,7 @@ mod tiles;
 pub use mechanics::*;
 pub use pieces::*;
 
-use super::{Tile, check};
+use super::{Tile, check, enemies};
 use crate::{
     Level,
     level::{
@@ -174,6 +174,7 @@ pub const PLATFORM_WIDTH: Setting<u32> = Setting::whole("width", 1, 12, 3, "Tile
 pub const PLATFORM: PieceKind = PieceKind {
     outline: Outline::Optional,
     settings: setting_list![PLATFORM_SPEED, PLATFORM_WIDTH],
+    group: Some(tiles::RIDES),
     ..PieceKind::new(
         "platform",
         "A one-way platform. The middle of its top goes to and fro through its points, or round if the last is (0, 0). A tile is 48 px.",
@@ -210,6 +211,7 @@ pub const SIGN: PieceKind = PieceKind {
     is_cosmetic: true,
     has_text: true,
     stands: true,
+    group: Some(tiles::COURSE),
     ..PieceKind::new("sign", "A signpost, placed by its foot, that shows its words as the rabbit passes.")
 };
 
@@ -225,6 +227,20 @@ Chaser = CHASER,
 Boss = BOSS,
     }
 }
+
+/// The speed of each species' tiles, in the order of the species.
+pub(super) const SPECIES_SPEEDS: [Setting<f32>; 10] = [
+    WALKER_SPEED,
+    HOPPER_SPEED,
+    FLYER_SPEED,
+    TOADSTOOL_SPEED,
+    DANGLER_SPEED,
+    LEAPER_SPEED,
+    SWIMMER_SPEED,
+    SWOOPER_SPEED,
+    CHARGER_SPEED,
+    ORBITER_SPEED,
+];
 
 pub static DECLARATION: Declaration = Declaration {
     settings: setting_groups![
@@ -272,6 +288,8 @@ pub static DECLARATION: Declaration = Declaration {
     pieces: MapPiece::KINDS,
     check: check::check,
     starter,
+    piece_for_tile: enemies::piece_for_tile,
+    range_of: enemies::range_of,
     ..Declaration::new("platformer")
 };
 

@@ -1,5 +1,6 @@
 //! The pieces that act on the rabbit, other than platforms.
 
+use super::tiles::{DANGERS, RIDES};
 use crate::{
     games::platformer::Species,
     level::{Outline, PieceKind, Setting, Settings, named_enum, setting_list},
@@ -35,7 +36,9 @@ pub const ENEMY_FACING: Setting<Facing> = Setting::choice("facing", "The way tha
 pub const ENEMY: PieceKind = PieceKind {
     settings: setting_list![ENEMY_SPECIES, ENEMY_SPEED, ENEMY_RANGE, ENEMY_FACING, DELAY],
     stands: true,
+    is_airborne: |settings| !settings.get(&ENEMY_SPECIES).is_on_foot(),
     mirror: turn_round,
+    group: Some(DANGERS),
     ..PieceKind::new("enemy", "An enemy with its own speed, range and facing, placed by its foot.")
 };
 
@@ -52,6 +55,7 @@ pub const ROPE_LENGTH: Setting<f32> = Setting::number("length", 2.0, 12.0, 5.0, 
 pub const ROPE_SWING: Setting<f32> = Setting::number("swing", 0.0, 75.0, 45.0, "Degrees to each side.");
 pub const ROPE: PieceKind = PieceKind {
     settings: setting_list![ROPE_LENGTH, ROPE_SWING, SWING_SECONDS, DELAY],
+    group: Some(RIDES),
     ..PieceKind::new(
         "rope",
         "A swinging rope, placed by its top. The rabbit catches its end, and jumps off with its speed.",
@@ -62,6 +66,7 @@ pub const ZIP_SPEED: Setting<f32> = Setting::number("speed", 2.0, 20.0, 12.0, "T
 pub const ZIP_LINE: PieceKind = PieceKind {
     outline: Outline::Required,
     settings: setting_list![ZIP_SPEED],
+    group: Some(RIDES),
     ..PieceKind::new("zip_line", "The rabbit catches it, and slides straight to its last point.")
 };
 
@@ -72,6 +77,7 @@ pub const CANNON_SWEEP: Setting<f32> =
 pub const CANNON: PieceKind = PieceKind {
     turns: true,
     settings: setting_list![CANNON_RANGE, CANNON_SWEEP, SWING_SECONDS, DELAY],
+    group: Some(RIDES),
     ..PieceKind::new("cannon", "It takes the rabbit in, and Jump fires it. With no angle, it points up.")
 };
 
@@ -79,6 +85,7 @@ pub const CHASER_SPEED: Setting<f32> = Setting::number("speed", 0.5, 15.0, 5.0, 
 pub const CHASER: PieceKind = PieceKind {
     outline: Outline::Required,
     settings: setting_list![CHASER_SPEED, DELAY],
+    group: Some(DANGERS),
     ..PieceKind::new(
         "chaser",
         "A front across the whole map, which goes straight to its last point. Falling behind it takes every heart.",
@@ -102,6 +109,7 @@ pub const BOSS: PieceKind = PieceKind {
     outline: Outline::Optional,
     settings: setting_list![BOSS_ATTACK, BOSS_SPEED, BOSS_REST_SECONDS],
     stands: true,
+    group: Some(DANGERS),
     ..PieceKind::new(
         "boss",
         "One round against a boss, which flies through its points and back, then rests. Landing on it then wins the round. Rounds go from left to right.",

@@ -2,6 +2,11 @@
 
 use crate::{games::platformer::Tile, level};
 
+/// The headings of the palette that pieces stand under too.
+pub(super) const DANGERS: &str = "Dangers";
+pub(super) const RIDES: &str = "Rides";
+pub(super) const COURSE: &str = "Start and goal";
+
 pub(super) const TILES: &[level::Tile] = &[
     tile(Tile::Air, "air", "Nothing."),
     tile(Tile::Ground, "ground", "Solid from every side.").ground(),
@@ -61,5 +66,19 @@ pub(super) const TILES: &[level::Tile] = &[
 ];
 
 const fn tile(tile: Tile, name: &'static str, help: &'static str) -> level::Tile {
-    level::Tile::new(tile.symbol(), name, help)
+    level::Tile::new(tile.symbol(), name, help).in_group(group(tile))
+}
+
+const fn group(tile: Tile) -> &'static str {
+    use Tile::*;
+    match tile {
+        Air | Ground | Plank | Crumbling | HiddenPlank | FalseWall | Soil | Moss | Ice | Water => "Terrain",
+        Spikes | Walker | Hopper | Flyer | Toadstool | Dangler | Leaper | Swimmer | Swooper | Charger
+        | Orbiter => DANGERS,
+        Carrot | GoldenCarrot | Heart | Key | Door | Switch | RedBlock | BlueBlock | Gate => {
+            "Items and locks"
+        }
+        Start | Goal | Checkpoint => COURSE,
+        Spring | Ladder | Dandelion | WindLeft | WindRight | Updraft | Bubble | BeltLeft | BeltRight => RIDES,
+    }
 }

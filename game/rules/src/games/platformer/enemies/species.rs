@@ -50,6 +50,11 @@ impl Species {
         matches!(self, Self::Walker | Self::Hopper | Self::Toadstool | Self::Charger)
     }
 
+    /// Ticks by which one whose tile is in this cell is behind the others.
+    pub(super) fn wave_delay(self, cell: Cell) -> u32 {
+        if matches!(self, Self::Dangler | Self::Leaper) { cell.x as u32 * WAVE_TICKS } else { 0 }
+    }
+
     /// Those on foot turn at edges, and keep off whatever would not bear them.
     pub(super) fn can_enter(self, cell: Cell, map: &Map) -> bool {
         let (tile, below) = (map.tile(cell), cell + IVec2::Y);
@@ -81,14 +86,13 @@ pub struct Placement {
 impl Placement {
     pub fn of_tile(cell: Cell, tile: Tile, tuning: &Tuning) -> Option<Self> {
         let species = Species::of(tile)?;
-        let is_in_wave = matches!(species, Species::Dangler | Species::Leaper);
         Some(Self {
             species,
             cell,
             speed: tuning.enemy_speeds[species as usize],
             range: tuning.patrol_tiles,
             facing: Facing::Left,
-            delay: if is_in_wave { cell.x as u32 * WAVE_TICKS } else { 0 },
+            delay: species.wave_delay(cell),
         })
     }
 

@@ -3,6 +3,7 @@
 mod bot;
 mod core_rules;
 mod edge_cases;
+mod enemy_pieces;
 mod handling;
 mod prover;
 mod reachable;
