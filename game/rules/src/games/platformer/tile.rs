@@ -112,7 +112,7 @@ impl Tile {
         let is_special_wall = self.is_solid() && !matches!(self, Self::Ground | Self::Door);
         !is_special_wall
             && self.wind() == IVec2::ZERO
-            && !matches!(self, Self::Dandelion | Self::Water | Self::Bubble)
+            && !matches!(self, Self::Dandelion | Self::Water | Self::Bubble | Self::Switch)
     }
 
     pub(super) fn can_go(self) -> bool {

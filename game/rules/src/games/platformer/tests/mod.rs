@@ -1,10 +1,12 @@
 //! The platformer's rules, played out on small grids.
 
+mod adventure;
 mod bot;
 mod core_rules;
 mod edge_cases;
 mod enemy_pieces;
 mod handling;
+mod movement;
 mod prover;
 mod reachable;
 mod tiles_and_enemies;
