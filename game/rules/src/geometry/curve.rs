@@ -77,7 +77,7 @@ impl Curve {
     }
 
     /// The distance of the corner that is nearest to a point.
-    pub(crate) fn nearest_distance(&self, point: Vec2) -> f64 {
+    pub fn nearest_distance(&self, point: Vec2) -> f64 {
         let nearest = self.samples().min_by(|a, b| a.1.distance(point).total_cmp(&b.1.distance(point)));
         nearest.map_or(0.0, |(distance, _)| distance)
     }

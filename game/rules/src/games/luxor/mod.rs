@@ -42,7 +42,7 @@ pub use mirrors::Mirror;
 pub(crate) use player::SOLVER;
 pub use player::fewest_shots;
 pub use power_ups::{LONG_EFFECT_FACTOR, PowerUp, PowerUpTimers};
-pub use puzzle::COLOR_LETTERS;
+pub use puzzle::{COLOR_LETTERS, marble_of_letter};
 pub use scoring::Bonus;
 pub use shooter::{Ammo, Shooter};
 pub use shots::{BEAM_TICKS, Beam, Shot};

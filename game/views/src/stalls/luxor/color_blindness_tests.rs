@@ -1,10 +1,11 @@
-//! The baked marbles, as they are seen with each kind of colour blindness.
+//! The baked marbles and power-ups, as they are seen with each kind of colour blindness.
 
-use fairground_rules::games::luxor::RADIUS;
+use fairground_rules::games::luxor::{PowerUp, RADIUS};
 use fairground_ui::draw::{Canvas, Sprite, Texture, Vertex};
 use glam::{Mat3, Vec2, Vec3, Vec4};
 use image::RgbaImage;
 
+use super::power_ups;
 use crate::assets::luxor::art;
 
 /// The matrices of Machado, Oliveira and Fernandes (2009) at full severity, by rows, for linear light.
@@ -94,4 +95,24 @@ fn every_two_marbles_stay_apart_and_each_symbol_stands_out_in_every_kind_of_visi
         faults.extend(faint.map(|(what, difference)| format!("{name}, {what}: {difference:.1}")));
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_two_power_ups_differ_over_their_faces_in_every_kind_of_vision() {
+    let tokens = faces(&PowerUp::ALL.map(power_ups::token));
+    for (name, vision) in VISIONS {
+        let as_seen =
+            |face: &Vec<Vec4>| Vec::from_iter(face.iter().map(|colour| seen(colour.truncate(), vision)));
+        let tokens: Vec<Vec<Vec3>> = tokens.iter().map(as_seen).collect();
+        for (first, second) in pairs(tokens.len()) {
+            let differences = tokens[first].iter().zip(&tokens[second]).map(|(a, b)| a.distance(*b));
+            let mean = differences.sum::<f32>() / tokens[first].len() as f32;
+            assert!(
+                mean >= LEAST_DIFFERENCE,
+                "{name}, {:?} and {:?}: {mean}",
+                PowerUp::ALL[first],
+                PowerUp::ALL[second]
+            );
+        }
+    }
 }

@@ -1,19 +1,29 @@
-//! Tracks as the editor shows them.
+//! Tracks and pieces as the editor shows them.
 
 use fairground_rules::{
-    Session,
+    Level, Session,
     edit::{Owner, Section},
     games::luxor::{
-        Luxor,
-        declaration::{BRIDGE, SHOW_TRACK, TUNNEL},
+        DIAMETER, Luxor, Mirror,
+        declaration::{BOSS_KIND, BRIDGE, Placed, ROUND, SHOW_TRACK, TUNNEL, WAVE_MARBLES, nearest_track},
+        marble_of_letter,
     },
-    geometry::Rect,
-    level::Track,
+    geometry::{Rect, curve::Curve},
+    level::{Named, Piece, Track},
 };
-use fairground_ui::draw::{Canvas, Color};
-use glam::Vec2;
+use fairground_ui::{
+    draw::{Canvas, Color},
+    text::Text,
+    widgets::theme,
+};
+use glam::{Affine2, Vec2};
 
-use super::{scenery, shooter, tracks::Board, worlds::World};
+use super::{
+    boss::{self, BossArt},
+    fixtures, marbles, scenery, shooter,
+    tracks::Board,
+    worlds::World,
+};
 use crate::{
     api::{EditorScene, EditorView, Scene},
     assets::luxor::art,
@@ -28,7 +38,54 @@ pub(super) const EDITOR_VIEW: EditorView = EditorView {
     movers: draw_movers,
 };
 
+/// No more of a puzzle's letters than this are drawn.
+const MOST_LETTERS: usize = 200;
+
 fn draw(scene: &EditorScene, canvas: &mut Canvas) {
+    draw_tracks(scene, canvas);
+    scene.pieces.iter().for_each(|(_, piece)| draw_piece(scene.level, piece, canvas));
+}
+
+fn draw_piece(level: &Level, piece: &Piece, canvas: &mut Canvas) {
+    let row = || Curve::through(&[piece.at, piece.at + Vec2::X]);
+    match Placed::named(&piece.kind) {
+        Some(Placed::Wave) => {
+            art::WAVE_FLAG.at(piece.at).draw(canvas);
+            let marbles = piece.settings.get(&WAVE_MARBLES).to_string();
+            Text::display(&marbles, 17.0).color(theme::CREAM).draw(canvas, piece.at + Vec2::new(-5.0, 12.0));
+        }
+        Some(Placed::Mirror) => fixtures::draw_mirror(Mirror::of(piece), canvas),
+        Some(Placed::Gate) => fixtures::draw_gatehouse(piece.at, Vec2::X, canvas),
+        Some(Placed::Boss) => {
+            BossArt::of(piece.settings.get(&BOSS_KIND)).guarded[0].at(piece.at).draw(canvas)
+        }
+        Some(Placed::Line) => {
+            let track = nearest_track(level, piece.at).map(|track| &level.tracks[track..=track]);
+            let track = track.filter(|track| scenery::can_measure(track));
+            let curve = track.map_or_else(row, |track| Curve::through(&track[0].points));
+            let rear = curve.nearest_distance(piece.at);
+            draw_letters(&piece.text, &curve, rear + DIAMETER, canvas);
+            art::PUSHER[0].at(curve.position(rear)).facing(curve.heading(rear)).draw(canvas);
+        }
+        Some(Placed::Shots) => {
+            art::ICON_SHOTS.at(piece.at).draw(canvas);
+            draw_letters(&piece.text, &row(), 1.3 * DIAMETER, canvas);
+        }
+        None => {}
+    }
+}
+
+/// The marbles that a puzzle's letters stand for, from some distance along a curve.
+fn draw_letters(letters: &str, curve: &Curve, first: f64, canvas: &mut Canvas) {
+    for (marble, place) in letters.chars().filter_map(marble_of_letter).take(MOST_LETTERS).zip(0_u8..) {
+        let distance = first + f64::from(place) * DIAMETER;
+        canvas.with(Affine2::from_translation(curve.position(distance)), |canvas| {
+            marbles::draw_in_chain(marble, curve.heading(distance), distance, Vec2::ZERO, canvas)
+        });
+    }
+}
+
+fn draw_tracks(scene: &EditorScene, canvas: &mut Canvas) {
     let world = World::of(scene.level);
     let with_track = |section| track_of(scene, section).map(|track| (section, track));
     let sections = scene.sections.iter().filter_map(with_track);
@@ -42,7 +99,8 @@ fn draw(scene: &EditorScene, canvas: &mut Canvas) {
             world.burrow.at(section.position(0.0)).draw(canvas);
         }
         if section.segments.end > 0 && section.segments.end + 1 == track.points.len() {
-            art::TOMB[0].at(section.position(section.places().end)).draw(canvas);
+            let end = section.position(section.places().end);
+            fixtures::draw_track_end(scene.level.settings.get(&ROUND), world, end, canvas);
         }
     }
     for (kind, span_art) in [(TUNNEL, world.tunnel), (BRIDGE, world.bridge)] {
@@ -80,6 +138,7 @@ fn draw_movers(session: &Session, scene: &Scene, _: Rect, canvas: &mut Canvas) {
     let Some(game) = session.game::<Luxor>() else { return };
     let board = Board::new(game, scene.level);
     [false, true].into_iter().for_each(|is_raised| board.draw_chains(game, scene, is_raised, canvas));
+    boss::draw(game, scene, canvas);
     shooter::draw(game, scene, canvas);
     shooter::draw_in_flight(game, scene, canvas);
 }

@@ -1,18 +1,20 @@
-//! The shooter, its aim guide, and all that flies between it and the tracks.
+//! The shooter, and all that flies between it and the tracks.
 
 use fairground_rules::{
     ecs::components::{Lifetime, Position, Velocity},
-    games::luxor::{BEAM_TICKS, Beam, Luxor, PowerUp, RADIUS, Shot},
+    games::luxor::{Ammo, BEAM_TICKS, Beam, Gem, Luxor, PowerUp, Shot},
+    geometry::FIELD,
 };
 use fairground_ui::{
     common,
-    draw::{Canvas, Color, PlacedSprite, cycle},
+    draw::{Canvas, Color, cycle},
     ease,
+    text::Text,
     widgets::theme,
 };
 use glam::Vec2;
 
-use super::marbles;
+use super::{aim_guide, boss, marbles, power_ups};
 use crate::{api::Scene, assets::luxor::art};
 
 const FLAPS: [usize; 4] = [0, 1, 2, 1];
@@ -21,23 +23,33 @@ const RECOIL_SECONDS: f32 = 0.25;
 const FADE_SECONDS: f32 = 0.3;
 /// A token is tossed up at about so many pixels a second, and grows from nothing as it slows.
 const TOKEN_GROWTH_SPEED: f32 = 230.0;
-const GUIDE_SPACING: f32 = 22.0;
-/// The guide stops below the readouts.
-const GUIDE_TOP: f32 = 60.0;
+/// Where the net power-up hangs, and the width of each of its pieces.
+const NET_Y: f32 = 672.0;
+const NET_WIDTH: usize = 76;
+const SPARE_COUNT: Vec2 = Vec2::new(26.0, -26.0);
 
 pub(super) fn draw(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
     let shooter = &game.state.shooter;
-    if let Some(ammo) = shooter.loaded.filter(|_| scene.since_end.is_none() && scene.ticks > 0) {
-        draw_guide(game, shooter.position.now, marbles::tint(ammo), scene.time, canvas);
+    let can_fire = scene.since_end.is_none() && scene.ticks > 0 && shooter.stunned_ticks == 0;
+    if let Some(ammo) = shooter.loaded.filter(|_| can_fire) {
+        aim_guide::draw(game, marbles::tint(ammo), scene.time, canvas);
+    }
+    if game.state.timers.net > 0 {
+        let pieces =
+            (0..FIELD.max.x as usize + NET_WIDTH).step_by(NET_WIDTH).map(|x| Vec2::new(x as f32, NET_Y));
+        art::NET.at(Vec2::ZERO).draw_copies(canvas, pieces);
     }
     draw_shooter(game, scene, canvas);
 }
 
-/// Shots, bolts and tokens, which no effect may hide.
+/// Shots, bolts, tokens, gems and missiles, which no effect may hide.
 pub(super) fn draw_in_flight(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
     // The rules stop with the run, and would leave these hanging in the air.
     let presence = 1.0 - scene.since_end.unwrap_or(0.0) / FADE_SECONDS;
-    canvas.tinted(Color::WHITE.faded(presence), |canvas| draw_entities(game, scene, canvas));
+    canvas.tinted(Color::WHITE.faded(presence), |canvas| {
+        draw_entities(game, scene, canvas);
+        boss::draw_attacks(game, scene, canvas);
+    });
 }
 
 pub(super) fn draw_shooter(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
@@ -48,18 +60,29 @@ pub(super) fn draw_shooter(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
     let lean = ((home.x - shooter.position.before.x) / 90.0).clamp(-0.16, 0.16);
     let body = home + Vec2::Y * (9.0 * recoil + 1.5 * ease::wave(scene.time, 0.8));
     let wings = art::SHOOTER[if recoil > 0.2 { 2 } else { cycle(&FLAPS, scene.time * 4.0) }];
-    wings.at(body).rotated(lean).stretched(Vec2::new(1.0 + 0.08 * recoil, 1.0 - 0.1 * recoil)).draw(canvas);
+    let tint = if shooter.stunned_ticks > 0 { theme::SHADE } else { Color::WHITE };
+    wings
+        .at(body)
+        .tinted(tint)
+        .rotated(lean)
+        .stretched(Vec2::new(1.0 + 0.08 * recoil, 1.0 - 0.1 * recoil))
+        .draw(canvas);
     let socket = body + Vec2::from_angle(lean).rotate(NEXT_SOCKET);
-    match shooter.loaded {
-        Some(loaded) => {
-            marbles::draw_ammo(canvas, shooter.next, socket, 0.62);
-            marbles::draw_ammo(canvas, loaded, body, 1.0);
-        }
+    if let Some(next) = if shooter.spare_daggers > 0 { Some(Ammo::Dagger) } else { game.next_ammo() } {
         // The next marble rises into the cradle as the reload runs.
-        None => {
-            let risen = game.reload_progress(scene.blend).powi(3);
-            marbles::draw_ammo(canvas, shooter.next, socket.lerp(body, risen), 0.62 + 0.38 * risen);
-        }
+        let risen = if shooter.loaded.is_some() { 0.0 } else { game.reload_progress(scene.blend).powi(3) };
+        marbles::draw_ammo(canvas, next, socket.lerp(body, risen), 0.62 + 0.38 * risen);
+    }
+    if let Some(loaded) = shooter.loaded {
+        marbles::draw_ammo(canvas, loaded, body, 1.0);
+    }
+    if shooter.spare_daggers > 0 {
+        Text::display(&format!("+{}", shooter.spare_daggers), 20.0)
+            .color(theme::CREAM)
+            .draw(canvas, body + SPARE_COUNT);
+    }
+    if shooter.stunned_ticks > 0 {
+        boss::draw_daze(body - Vec2::Y * 24.0, scene.time, canvas);
     }
 }
 
@@ -77,37 +100,24 @@ fn draw_entities(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
                 .draw(canvas);
         }
     }
-    for (shot, position) in &mut entities.query::<(&Shot, &Position)>() {
-        marbles::draw_ammo(canvas, shot.ammo, position.blended(scene.blend), 1.0);
+    for (shot, position, Velocity(velocity)) in &mut entities.query::<(&Shot, &Position, &Velocity)>() {
+        let at = position.blended(scene.blend);
+        match shot.ammo {
+            Ammo::Dagger => {
+                art::SHOT_DAGGER.at(at).facing(velocity.normalize_or(Vec2::NEG_Y).perp()).draw(canvas)
+            }
+            ammo => marbles::draw_ammo(canvas, ammo, at, 1.0),
+        }
+    }
+    for (&Gem(look), position) in &mut entities.query::<(&Gem, &Position)>() {
+        let gem = cycle(&art::GEM, look.into()).at(position.blended(scene.blend));
+        gem.rotated(0.3 * ease::wave(scene.time + f64::from(look) * 0.2, 1.4)).draw(canvas);
     }
     for (&power_up, position, Velocity(velocity)) in &mut entities.query::<(&PowerUp, &Position, &Velocity)>()
     {
         let (at, size) = (position.blended(scene.blend), ease::out(1.0 + velocity.y / TOKEN_GROWTH_SPEED));
         common::art::GLOW.at(at).scaled(1.3 * size).tinted(theme::GOLD).draw(canvas);
-        let token = marbles::token(power_up).0.at(at).scaled(size);
+        let token = power_ups::token(power_up).at(at).scaled(size);
         token.rotated(0.22 * ease::wave(scene.time, 1.4)).draw(canvas);
     }
-}
-
-fn draw_guide(game: &Luxor, from: Vec2, tint: Color, time: f64, canvas: &mut Canvas) {
-    let target = game.aim();
-    let top = target.map_or(GUIDE_TOP, |target| target.y + 18.0).max(GUIDE_TOP);
-    let bottom = from.y - RADIUS;
-    let mut y = bottom - (time * 2.0).fract() as f32 * GUIDE_SPACING;
-    while y > top {
-        // Each dot grows out of the cradle and shrinks into its target.
-        let size = ((y - top).min(bottom - y) / GUIDE_SPACING).min(1.0);
-        draw_outlined(common::art::DOT.at(from.with_y(y)), (0.85 * size, 0.55 * size), tint, canvas);
-        y -= GUIDE_SPACING;
-    }
-    if let Some(target) = target {
-        let size = 0.5 + 0.03 * ease::wave(time, 1.5);
-        draw_outlined(common::art::RING.at(target), (1.12 * size, size), tint, canvas);
-    }
-}
-
-/// Draws a shape over a larger one of ink, so that every colour shows on every backdrop.
-fn draw_outlined(shape: PlacedSprite, (outer, inner): (f32, f32), tint: Color, canvas: &mut Canvas) {
-    shape.scaled(outer).tinted(theme::INK).faded(0.8).draw(canvas);
-    shape.scaled(inner).tinted(tint.mixed(Color::WHITE, 0.2)).draw(canvas);
 }

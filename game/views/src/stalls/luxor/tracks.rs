@@ -4,27 +4,27 @@ use std::ops::Range;
 
 use fairground_rules::{
     Game, Playable, Status,
-    games::luxor::{ChainItem, Elevation, Lane, Luxor, declaration::SHOW_TRACK},
+    games::luxor::{
+        ChainItem, Elevation, Kind, Lane, Luxor,
+        declaration::{Round, SHOW_TRACK},
+    },
     geometry::FIELD,
     level::decorations::Layer,
 };
 use fairground_ui::{
-    common,
-    draw::{Canvas, Color, cycle},
-    ease,
+    draw::{Canvas, Color},
     widgets::theme,
 };
 use glam::{Affine2, Vec2};
 
 use super::{
-    marbles,
+    fixtures, marbles,
     previous_tick::PreviousTick,
     scenery,
     worlds::{SpanArt, World},
 };
 use crate::{
     api::{Scene, unique_layer_key},
-    assets::luxor::art,
     decorations,
 };
 
@@ -87,7 +87,12 @@ impl Board {
         for (index, lane) in
             game.tracks.lanes.iter().enumerate().filter(|&(index, _)| game.is_in_danger(index))
         {
-            draw_alarm(lane, game.state.chains[index].front().unwrap_or_default(), scene.time, canvas);
+            fixtures::draw_alarm(
+                lane,
+                game.state.chains[index].front().unwrap_or_default(),
+                scene.time,
+                canvas,
+            );
         }
         self.draw_chains(game, scene, false, canvas);
         for (lane, in_sight) in game.tracks.lanes.iter().zip(&self.in_sight) {
@@ -95,6 +100,10 @@ impl Board {
             draw_spans(lane, &lane.bridges, in_sight, self.world.bridge, canvas);
         }
         self.draw_chains(game, scene, true, canvas);
+        game.state.gates.iter().for_each(|gate| fixtures::draw_gate(game, gate, scene, canvas));
+        for lane in game.tracks.lanes.iter().filter(|_| game.state.has_shield) {
+            fixtures::draw_shield(lane, scene.time, canvas);
+        }
         self.previous_tick.draw_matched(scene, canvas);
     }
 
@@ -114,8 +123,14 @@ impl Board {
         }
         for lane in &game.tracks.lanes {
             self.world.burrow.at(lane.curve.position(0.0)).draw(canvas);
-            art::TOMB[0].at(lane.curve.position(lane.curve.length())).draw(canvas);
+            fixtures::draw_track_end(
+                game.round(),
+                self.world,
+                lane.curve.position(lane.curve.length()),
+                canvas,
+            );
         }
+        game.mirrors.iter().for_each(|&mirror| fixtures::draw_mirror(mirror, canvas));
     }
 
     /// Draws what is on the bridges, or what is not.
@@ -142,17 +157,12 @@ impl Board {
                 let (at, heading) = (lane.curve.position(distance) + entry, lane.curve.heading(distance));
                 let size = (distance.min(lane.curve.length() + SINKING / 2.0 - distance) / SINKING)
                     .clamp(0.0, 1.0) as f32;
-                match sphere.color {
-                    Some(color) => {
-                        let placement = Affine2::from_scale_angle_translation(Vec2::splat(size), 0.0, at);
-                        canvas.with(placement, |canvas| {
-                            marbles::draw_rolling(canvas, color, heading, distance, entry)
-                        });
+                canvas.with(Affine2::from_scale_angle_translation(Vec2::splat(size), 0.0, at), |canvas| {
+                    marbles::draw_in_chain((sphere.kind, sphere.color), heading, distance, entry, canvas);
+                    if let (Kind::Chameleon, Some(color)) = (sphere.kind, sphere.color) {
+                        marbles::draw_frill(game.color_after(color), game.color_change_progress(), canvas);
                     }
-                    None => {
-                        cycle(&art::PUSHER, distance / 6.0).at(at).facing(heading).scaled(size).draw(canvas)
-                    }
-                }
+                });
             }
         }
     }
@@ -160,21 +170,11 @@ impl Board {
 
 /// How far the chains have poured on since the run was lost.
 pub(super) fn drained(game: &Luxor, scene: &Scene) -> f32 {
-    let seconds = scene.since_end.filter(|_| game.status() == Status::Lost).unwrap_or(0.0);
+    let seconds = scene
+        .since_end
+        .filter(|_| game.status() == Status::Lost && game.round() == Round::Track)
+        .unwrap_or(0.0);
     DRAIN * seconds * seconds / 2.0
-}
-
-/// The tomb wakes, and arrows run down the track that is left.
-fn draw_alarm(lane: &Lane, front: f64, time: f64, canvas: &mut Canvas) {
-    let end = lane.curve.length();
-    for step in 0..((end - front) / 30.0).min(20.0) as u32 {
-        let brightness = 0.7 + 0.3 * ease::wave(time + f64::from(step) * 0.12, 1.3);
-        let distance = end - 50.0 - f64::from(step) * 30.0;
-        let arrow =
-            common::art::ICON_ARROW.at(lane.curve.position(distance)).facing(lane.curve.heading(distance));
-        arrow.scaled(0.8).tinted(theme::GOLD).faded(brightness).draw(canvas);
-    }
-    art::TOMB[1].at(lane.curve.position(end)).scaled(1.05 + 0.05 * ease::wave(time, 1.3)).draw(canvas);
 }
 
 /// What is in sight of a lane's tunnels, or of its bridges.

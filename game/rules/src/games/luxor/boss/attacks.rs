@@ -40,17 +40,21 @@ pub struct Missile {
     pub target: Vec2,
 }
 
-pub(super) fn attack(game: &mut Luxor, attack: Attack, from: Vec2) {
-    let shooter = game.state.shooter.position.now.x;
+/// For each missile of an attack, the x that it starts from and the one at which it comes down.
+pub(super) fn throws(attack: Attack, boss: f32, shooter: f32) -> Vec<[f32; 2]> {
     match attack {
-        Attack::Aimed => throw(game, from, shooter),
-        Attack::Fan => {
-            [-FAN_SPREAD, 0.0, FAN_SPREAD].into_iter().for_each(|aside| throw(game, from, shooter + aside))
-        }
+        Attack::Aimed => vec![[boss, shooter]],
+        Attack::Fan => [-FAN_SPREAD, 0.0, FAN_SPREAD].map(|aside| [boss, shooter + aside]).into(),
         Attack::Row => {
             let columns = (ROW_SPACING / 2..FIELD.max.x as usize).step_by(ROW_SPACING).map(|x| x as f32);
-            columns.filter(|x| (x - from.x).abs() > ROW_GAP).for_each(|x| throw(game, from.with_x(x), x));
+            columns.filter(|x| (x - boss).abs() > ROW_GAP).map(|x| [x, x]).collect()
         }
+    }
+}
+
+pub(super) fn attack(game: &mut Luxor, attack: Attack, from: Vec2) {
+    for [start, end] in throws(attack, from.x, game.state.shooter.position.now.x) {
+        throw(game, from.with_x(start), end);
     }
     game.events.push(Event::BossThrew { at: from });
 }

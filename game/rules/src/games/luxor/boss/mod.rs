@@ -115,6 +115,13 @@ impl Boss {
         self.stance == Stance::Open && !is_wrong_color
     }
 
+    /// Where the attack that it is winding up would come down, with the shooter at a place.
+    pub fn targets(&self, shooter: Vec2) -> impl Iterator<Item = Vec2> {
+        let throws =
+            self.current().attack.map(|attack| attacks::throws(attack, self.position.now.x, shooter.x));
+        throws.into_iter().flatten().map(move |[_, x]| shooter.with_x(x))
+    }
+
     pub(super) fn ticks_left_in_step(&self) -> u32 {
         self.step_ticks - self.ticks_in_step
     }

@@ -44,6 +44,11 @@ pub(super) fn marble_of(letter: char) -> Option<Marble> {
     Some(Marble { kind, color: Some(color_of(letter)?) })
 }
 
+/// The same, for an editor to draw.
+pub fn marble_of_letter(letter: char) -> Option<(Kind, Option<Color>)> {
+    marble_of(letter).map(|Marble { kind, color }| (kind, color))
+}
+
 /// The colour of a letter, in either case.
 pub(super) fn color_of(letter: char) -> Option<Color> {
     COLOR_LETTERS.find(letter.to_ascii_uppercase()).map(|index| Color(index as u8))

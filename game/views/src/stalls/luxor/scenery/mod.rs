@@ -13,6 +13,8 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
+pub(super) use props::can_measure;
+
 use super::worlds::World;
 use crate::{assets::luxor::art, backdrop};
 

@@ -4,8 +4,9 @@ use std::hash::Hasher;
 
 use fairground_rules::{
     Level,
+    games::luxor::{Mirror, declaration::Placed},
     geometry::{FIELD, Rect, curve::Curve},
-    level::decorations::{SIZE, is_decoration},
+    level::{Named, Track, decorations::SIZE},
     rng::Rng,
 };
 use fairground_ui::draw::{Canvas, Sprite};
@@ -23,6 +24,8 @@ const RESERVED: [Rect; 3] = [
     Rect::new(0.0, 590.0, 66.0, 90.0),
     Rect::new(1_214.0, 590.0, 66.0, 90.0),
 ];
+/// Where a boss moves.
+const ARENA: Rect = Rect::new(0.0, 0.0, 1_280.0, 200.0);
 /// Pixels across what is kept clear.
 const TRACK_WIDTH: f32 = 46.0;
 const TRACK_END_WIDTH: f32 = 120.0;
@@ -105,11 +108,9 @@ pub(super) fn standing(level: &Level) -> Vec<Prop> {
     props
 }
 
-/// Nothing if the tracks cannot be measured. A level that is being edited may hold any numbers.
+/// Nothing if the tracks cannot be measured.
 fn taken_by(level: &Level) -> Option<Clearance> {
-    let steps = level.tracks.iter().flat_map(|track| track.points.windows(2));
-    let length: f32 = steps.map(|step| step[0].distance(step[1])).sum();
-    (length < LONGEST_TRACKS).then_some(())?;
+    can_measure(&level.tracks).then_some(())?;
     let mut clearance = Clearance::EMPTY;
     RESERVED.into_iter().for_each(|area| clearance.take(area));
     landmarks::of(level)
@@ -123,10 +124,23 @@ fn taken_by(level: &Level) -> Option<Clearance> {
         [0.0, curve.length()].into_iter().for_each(|end| take(curve.position(end), TRACK_END_WIDTH));
     }
     for piece in level.pieces.iter().filter(|piece| FIELD.contains(piece.at)) {
-        take(
-            piece.at,
-            PIECE_WIDTH * if is_decoration(piece) { piece.settings.get(&SIZE) / 100.0 } else { 1.0 },
-        );
+        let square = |width: f32| Some(Rect::around(piece.at, width, width));
+        let area = match Placed::named(&piece.kind) {
+            Some(Placed::Boss) => Some(ARENA),
+            Some(Placed::Mirror) => {
+                Rect::enclosing(Mirror::of(piece).ends).map(|area| area.grown(TRACK_WIDTH))
+            }
+            Some(Placed::Gate) => square(PIECE_WIDTH),
+            Some(Placed::Wave | Placed::Line | Placed::Shots) => None,
+            None => square(PIECE_WIDTH * piece.settings.get(&SIZE) / 100.0),
+        };
+        area.into_iter().for_each(|area| clearance.take(area));
     }
     Some(clearance)
+}
+
+/// Whether some tracks are short enough to measure in a frame. A level that is being edited may hold any numbers.
+pub(in crate::stalls::luxor) fn can_measure(tracks: &[Track]) -> bool {
+    let steps = tracks.iter().flat_map(|track| track.points.windows(2));
+    steps.map(|step| step[0].distance(step[1])).sum::<f32>() < LONGEST_TRACKS
 }
