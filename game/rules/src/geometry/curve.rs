@@ -88,7 +88,7 @@ impl Curve {
     }
 
     /// The smallest rectangle around it.
-    pub(crate) fn bounds(&self) -> Rect {
+    pub fn bounds(&self) -> Rect {
         Rect::enclosing(self.samples.iter().copied()).unwrap_or_default()
     }
 }

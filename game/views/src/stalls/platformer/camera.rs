@@ -1,12 +1,14 @@
-//! The camera looks where the rabbit is going, holds still through a jump, and stays inside the map.
+//! The camera looks where the rabbit is going, holds still through a jump, and keeps buried ground out of view.
 
 use fairground_rules::{
-    games::platformer::{Footing, Platformer, Rabbit},
+    games::platformer::{Cell, Footing, Map, Platformer, TILE, Tile, cell_at},
     geometry::{FIELD, Rect},
 };
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
-/// Pixels from the rabbit's feet to the middle of the view, when it faces right at rest.
+use super::land::{Land, Substance};
+
+/// Pixels from the rabbit's feet to the middle of the view, when it faces right at rest with room beneath it.
 const RESTING_LEAD: Vec2 = Vec2::new(70.0, -40.0);
 /// It looks further ahead by the way that the rabbit runs in this many seconds.
 const LOOK_AHEAD_SECONDS: f32 = 0.22;
@@ -14,10 +16,16 @@ const LOOK_AHEAD_SECONDS: f32 = 0.22;
 const STILL_RISE: f32 = 110.0;
 /// Pixels below the feet that it looks in a fall.
 const FALLING_LEAD: f32 = 170.0;
-/// The lead is never more than this, which keeps the rabbit well in view.
-const MOST_LEAD: Vec2 = Vec2::new(240.0, 190.0);
+/// The lead stays within this, which keeps the rabbit well in view.
+const LEADS: Rect = Rect::new(-240.0, -290.0, 480.0, 480.0);
 /// How quickly the lead comes to what is wanted, as a rate a second.
-const FOLLOW_RATE: Vec2 = Vec2::new(2.0, 4.5);
+const FOLLOW_RATE: Vec2 = Vec2::new(2.0, 4.0);
+/// Pixels of ground that show beneath the lowest floor.
+const GROUND_SHOWN: f32 = 2.25 * TILE;
+/// Columns and rows to each side of the rabbit in which floors and roofs are looked for.
+const REACH: IVec2 = IVec2::new(7, 10);
+/// A boss within this many pixels draws the camera this share of the way to it.
+const BOSS_PULL: (f32, f32) = (18.0 * TILE, 0.4);
 
 /// It keeps only its offset from the rabbit, so it is on the rabbit after any jump in time.
 pub(super) struct Camera {
@@ -28,24 +36,20 @@ pub(super) struct Camera {
 }
 
 impl Camera {
-    pub fn on(rabbit: &Rabbit) -> Self {
-        let y = rabbit.feet.now.y;
-        Self { lead: RESTING_LEAD * Vec2::new(rabbit.facing, 1.0), last_y: y, footing_y: y }
+    pub fn on(game: &Platformer) -> Self {
+        let feet = game.state.rabbit.feet.now;
+        let camera = Self { lead: Vec2::ZERO, last_y: feet.y, footing_y: feet.y };
+        Self { lead: camera.wanted_lead(game, feet).clamp(LEADS.min, LEADS.max), ..camera }
     }
 
-    pub fn follow(&mut self, rabbit: &Rabbit, blend: f32, delta: f32) {
-        let y = rabbit.feet.blended(blend).y;
-        if rabbit.footing != Footing::Air {
-            self.footing_y = y;
+    pub fn follow(&mut self, game: &Platformer, blend: f32, delta: f32) {
+        let feet = game.state.rabbit.feet.blended(blend);
+        if game.state.rabbit.footing != Footing::Air {
+            self.footing_y = feet.y;
         }
-        self.lead.y -= y - std::mem::replace(&mut self.last_y, y);
-        let above_footing = self.footing_y - y;
-        let wanted = Vec2::new(
-            rabbit.facing * RESTING_LEAD.x + rabbit.velocity.x * LOOK_AHEAD_SECONDS,
-            (RESTING_LEAD.y + above_footing.min(STILL_RISE).abs()).min(FALLING_LEAD),
-        );
-        self.lead += (wanted - self.lead) * (1.0 - (-FOLLOW_RATE * delta).exp());
-        self.lead = self.lead.clamp(-MOST_LEAD, MOST_LEAD);
+        self.lead.y -= feet.y - std::mem::replace(&mut self.last_y, feet.y);
+        self.lead += (self.wanted_lead(game, feet) - self.lead) * (1.0 - (-FOLLOW_RATE * delta).exp());
+        self.lead = self.lead.clamp(LEADS.min, LEADS.max);
     }
 
     /// What is in view. A map that is smaller than the field stands on its bottom edge, in the middle.
@@ -55,5 +59,55 @@ impl Camera {
         let least = Vec2::new(spare.x / 2.0, spare.y).min(Vec2::ZERO);
         let corner = wanted.clamp(least, spare.max(least));
         Rect { min: corner, max: corner + FIELD.size() }
+    }
+
+    fn wanted_lead(&self, game: &Platformer, feet: Vec2) -> Vec2 {
+        let (rabbit, above_footing) = (&game.state.rabbit, self.footing_y - feet.y);
+        let ahead = rabbit.facing * RESTING_LEAD.x + rabbit.velocity.x * LOOK_AHEAD_SECONDS;
+        let boss = game.boss().map(|boss| boss.home - feet).filter(|way| way.length() < BOSS_PULL.0);
+        let unframed = (RESTING_LEAD.y + above_footing.min(STILL_RISE).abs()).min(FALLING_LEAD);
+        let room = Room::around(&game.map, cell_at(feet - Vec2::Y));
+        // A pit is worth a look only from what carries the rabbit over it, or on the way down.
+        let is_over_a_drop =
+            above_footing < -TILE || !matches!(rabbit.footing, Footing::Ground | Footing::Air);
+        let floor = if is_over_a_drop { room.bottom } else { room.lowest_floor.unwrap_or(room.bottom) };
+        let bottom = floor.max(self.footing_y) + GROUND_SHOWN;
+        let middle = (bottom - FIELD.center().y).max((room.top + bottom - GROUND_SHOWN) / 2.0);
+        Vec2::new(boss.map_or(ahead, |way| way.x * BOSS_PULL.1), unframed.min(middle - feet.y))
+    }
+}
+
+/// The space that is joined to the rabbit's cell, within [`REACH`]. Each field is a y in pixels.
+struct Room {
+    top: f32,
+    bottom: f32,
+    lowest_floor: Option<f32>,
+}
+
+impl Room {
+    fn around(map: &Map, start: Cell) -> Self {
+        // A hidden way is not given away from outside.
+        let is_inside = map.medium(start) == Tile::FalseWall;
+        let is_open = |cell: Cell| match map.substance(cell) {
+            Some(Substance::Earth) => is_inside && map.medium(cell) == Tile::FalseWall,
+            substance => substance != Some(Substance::Ice),
+        };
+        let (mut top, mut bottom, mut lowest_floor) = (start.y, start.y, None::<i32>);
+        let (mut visited, mut waiting) = ([0_u32; 2 * REACH.y as usize + 1], vec![start]);
+        while let Some(cell) = waiting.pop() {
+            let place = cell - start + REACH;
+            if (cell - start).abs().cmpgt(REACH).any() || visited[place.y as usize] >> place.x & 1 == 1 {
+                continue;
+            }
+            visited[place.y as usize] |= 1 << place.x;
+            (top, bottom) = (top.min(cell.y), bottom.max(cell.y));
+            if !is_open(cell + IVec2::Y) || map.tile(cell + IVec2::Y) != Tile::Air {
+                lowest_floor = lowest_floor.max(Some(cell.y));
+            }
+            let sides = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|side| cell + side);
+            waiting.extend(sides.into_iter().filter(|&next| is_open(next)));
+        }
+        let below = |row: i32| (row + 1) as f32 * TILE;
+        Self { top: below(top - 1), bottom: below(bottom), lowest_floor: lowest_floor.map(below) }
     }
 }

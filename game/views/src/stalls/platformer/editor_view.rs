@@ -3,22 +3,24 @@
 use fairground_rules::{
     Level, Session,
     games::platformer::{
-        Cell, Platformer, Species, TILE, Tile, area_of,
-        declaration::{PLATFORM, PLATFORM_WIDTH},
-        floor_of,
+        BOSS_RADIUS, Cannon, Cell, Platformer, Rope, Species, TILE, Tile, ZipLine, area_of,
+        declaration::{ENEMY_FACING, ENEMY_SPECIES, Facing, MapPiece, PLATFORM_WIDTH},
+        fill_of, floor_of,
+        looks::PLATFORM_LOOK,
     },
-    geometry::Rect,
+    geometry::{Rect, in_bounds},
+    level::{Named, Piece},
 };
 use fairground_ui::draw::Canvas;
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::{
-    entities, feedback::AnimationTimers, ground, ground::Land, rabbit, scenery::Scenery, signs, tiles,
+    bosses, chasers, devices, enemies, ground, growth, hints, icons, land::Land, platforms, rabbit,
+    scenery::Scenery, tiles, timers::AnimationTimers, water, wind,
 };
 use crate::{
     api::{EditorScene, EditorView, Scene},
     assets::platformer::art,
-    decorations,
 };
 
 pub(super) const EDITOR_VIEW: EditorView =
@@ -36,6 +38,14 @@ impl Land for EditorScene<'_> {
         }
     }
 
+    fn medium(&self, cell: Cell) -> Tile {
+        fill_of(cell, |cell| self.tile(cell))
+    }
+
+    fn wind(&self, cell: Cell) -> IVec2 {
+        self.tile(cell).wind()
+    }
+
     fn rows(&self) -> i32 {
         self.level.grid.len() as i32
     }
@@ -50,32 +60,63 @@ fn draw(scene: &EditorScene, canvas: &mut Canvas) {
     let cells = || {
         scene.cells.cells().map(|(cell, symbol)| (cell, Tile::of(symbol))).filter(|cell| cell.1 != Tile::Air)
     };
-    let (view, strewn) = (scene.view.within(scene.extent), decorations::scenery_origin(scene.level));
+    let view = scene.view.within(scene.extent);
     canvas.clipped(scene.extent, |canvas| {
-        ground::draw_growth(scene, scenery, strewn, view, time, canvas);
+        water::draw(scene, view, time, canvas);
+        growth::draw(scene, &scenery, view, time, canvas);
+        wind::draw(scene, true, view, time, canvas);
         cells().for_each(|(cell, _)| tiles::draw_landmark(scene, cell, canvas));
-        ground::draw(scene, scenery, strewn, view, canvas);
+        ground::draw(scene, &scenery, view, canvas);
+        ground::draw_hidden_ways(scene, view, 1.0, canvas);
     });
     for (cell, tile) in cells() {
         if tile == Tile::Start {
             art::RABBIT_IDLE[0].at(floor_of(cell)).draw(canvas);
         } else if let Some(species) = Species::of(tile) {
-            entities::pose(species, 0, time).0.at(floor_of(cell) - Vec2::Y * entities::FEET).draw(canvas);
+            draw_enemy(species, floor_of(cell), 1.0, canvas);
         } else {
             tiles::draw_inactive(scene, cell, tile, time, canvas);
         }
     }
-    for (_, piece) in &scene.pieces {
-        if piece.kind == PLATFORM.name {
-            entities::draw_platform(
-                piece.at,
-                piece.settings.get(&PLATFORM_WIDTH) as f32 * TILE,
-                time,
-                canvas,
-            );
-        } else {
-            signs::draw_with_words(piece, canvas);
+    for (index, piece) in &scene.pieces {
+        let last_point =
+            scene.level.pieces[*index].points.last().map_or(Vec2::ZERO, |&point| in_bounds(point));
+        draw_piece(piece, last_point, &scenery, time, canvas);
+    }
+}
+
+fn draw_enemy(species: Species, foot: Vec2, facing: f32, canvas: &mut Canvas) {
+    if let Some(sprite) = icons::of_tile(species.tile()) {
+        sprite.at(foot - Vec2::Y * enemies::FEET).stretched(Vec2::new(facing, 1.0)).draw(canvas);
+    }
+}
+
+fn draw_piece(piece: &Piece, last_point: Vec2, scenery: &Scenery, time: f64, canvas: &mut Canvas) {
+    let (Some(kind), settings) = (MapPiece::named(&piece.kind), &piece.settings) else { return };
+    match kind {
+        MapPiece::Platform => {
+            let width = settings.get(&PLATFORM_WIDTH) as f32 * TILE;
+            platforms::draw_one(settings.get(&PLATFORM_LOOK), piece.at, width, time, canvas);
         }
+        MapPiece::Sign => hints::draw_with_words(piece, canvas),
+        MapPiece::Enemy => {
+            let facing = if settings.get(&ENEMY_FACING) == Facing::Right { 1.0 } else { -1.0 };
+            draw_enemy(settings.get(&ENEMY_SPECIES), piece.at, facing, canvas);
+        }
+        MapPiece::Rope => {
+            let rope = Rope::of(piece);
+            devices::draw_rope(&rope, rope.end(0), canvas);
+        }
+        MapPiece::ZipLine => {
+            devices::draw_zip_line(&ZipLine { to: piece.at + last_point, ..ZipLine::of(piece) }, canvas)
+        }
+        MapPiece::Cannon => {
+            let cannon = Cannon::of(piece);
+            devices::draw_aim(&cannon, cannon.direction(0), canvas);
+            devices::draw_cannon(cannon.at, cannon.direction(0), 0.0, canvas);
+        }
+        MapPiece::Chaser => scenery.world.chaser.figure[0].at(piece.at).draw(canvas),
+        MapPiece::Boss => scenery.world.boss.resting[0].at(piece.at - Vec2::Y * BOSS_RADIUS).draw(canvas),
     }
 }
 
@@ -83,8 +124,13 @@ fn hero(session: &Session) -> Option<Vec2> {
     Some(session.game::<Platformer>()?.state.rabbit.body().center())
 }
 
-fn draw_movers(session: &Session, scene: &Scene, _: Rect, canvas: &mut Canvas) {
-    let (Some(game), timers) = (session.game::<Platformer>(), AnimationTimers::default()) else { return };
-    entities::draw(game, &timers, scene, canvas);
+fn draw_movers(session: &Session, scene: &Scene, view: Rect, canvas: &mut Canvas) {
+    let Some(game) = session.game::<Platformer>() else { return };
+    let (timers, world) = (AnimationTimers::at_rest(game), Scenery::of(scene.level).world);
+    platforms::draw(game, &platforms::looks_of(scene.level), scene, canvas);
+    devices::draw(game, &timers, view, scene, canvas);
+    enemies::draw(game, &timers, scene, canvas);
+    bosses::draw(game, world.boss, scene, canvas);
+    chasers::draw(game, world.chaser, view, scene, canvas);
     rabbit::draw(game, &timers, scene, canvas);
 }

@@ -1,173 +1,75 @@
 //! The sound and the particles of each event.
 
-use std::f32::consts::{FRAC_PI_2, PI};
-
 use fairground_rules::{
     Game,
-    games::platformer::{Cell, Damage, Enemy, Event, Footing, Platformer, Tile, area_of},
+    games::platformer::{Cell, Damage, Event, Platformer, Tile, area_of},
     geometry::Rect,
 };
-use fairground_ui::{common::art as shared, draw::Color, ease, effects::Burst, widgets::theme};
+use fairground_ui::{audio::Sound, draw::Color, effects::Burst, widgets::theme};
 use glam::Vec2;
 
-use super::rabbit::{RUNG, is_skidding};
+use super::{
+    devices::MUZZLE,
+    particles::*,
+    timers::{AnimationTimers, Bounce},
+};
 use crate::{
     api::{Feedback, Scene},
     assets::platformer::{art, sound},
     celebration,
     celebration::{RIPPLE, STARS},
-    footstep_timer::FootstepTimer,
 };
 
-/// Semitones for each carrot of a quick run of them, up the scale of the stall's tune.
-const CARROT_SCALE: [f32; 6] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
-const CARROT_RUN_SECONDS: f32 = 0.9;
 /// Pixels a second below which a landing goes unremarked.
 const SOFT_LANDING: f32 = 250.0;
-/// How quickly a squash wears off, as a rate a second.
-const SPRINGINESS: f32 = 11.0;
 /// The word for a win keeps this far inside the view.
 const ANNOUNCEMENT_INSET: Vec2 = Vec2::new(170.0, 150.0);
-const DUST_COLOR: Color = Color([255, 243, 214, 170]);
-const STONE: Color = Color::hex(0xf0c890);
-
-const DUST: Burst = Burst {
-    speed: 130.0,
-    aim: (-FRAC_PI_2, PI),
-    seconds: 0.4,
-    size: (0.25, 0.6),
-    spin: 2.0,
-    ..Burst::of(shared::PUFF, 5)
-};
-const FOOTFALL: Burst = Burst { count: 1, speed: 60.0, size: (0.2, 0.45), ..DUST };
-const CHIPS: Burst = Burst { gravity: 900.0, speed: 160.0, seconds: 0.6, ..Burst::of(shared::SHARD, 4) };
-const SPARKS: Burst = Burst { speed: 220.0, ..Burst::of(shared::SPARK, 5) };
-/// A carrot is pulled up, and does not just vanish.
-const PLUCKED: Burst =
-    Burst { speed: 420.0, aim: (-FRAC_PI_2, 0.0), ..Burst::flash(art::CARROT, (1.1, 0.4), 0.35) };
-const LOST_HEART: Burst = Burst {
-    speed: 520.0,
-    aim: (-FRAC_PI_2, 0.8),
-    gravity: 500.0,
-    seconds: 0.9,
-    size: (1.2, 0.7),
-    spin: 1.0,
-    ..Burst::of(art::HEART, 1)
-};
-
-/// What was bounced on last, and how many seconds ago.
-pub(super) struct Bounce<T>(Option<T>, f32);
-
-impl<T: PartialEq> Bounce<T> {
-    /// How far something swings just now: from 1, back and forth, down to 0.
-    pub fn wobble_of(&self, thing: T) -> f32 {
-        if self.0 == Some(thing) {
-            ease::wave(f64::from(self.1) + 0.05, 4.0) * (-6.0 * self.1).exp()
-        } else {
-            0.0
-        }
-    }
-}
-
-/// What is still ringing from recent events. The times are in seconds.
-pub(super) struct AnimationTimers {
-    /// The share by which the rabbit is flattened, or stretched if negative.
-    pub squash: f32,
-    pub spring: Bounce<Cell>,
-    pub cap: Bounce<Enemy>,
-    pub since_carrot: f32,
-    pub since_heart: f32,
-    pub since_checkpoint: f32,
-    carrots_in_a_row: usize,
-    steps: FootstepTimer,
-}
-
-impl Default for AnimationTimers {
-    fn default() -> Self {
-        const LONG_AGO: f32 = 60.0;
-        Self {
-            squash: 0.0,
-            spring: Bounce(None, LONG_AGO),
-            cap: Bounce(None, LONG_AGO),
-            since_carrot: LONG_AGO,
-            since_heart: LONG_AGO,
-            since_checkpoint: LONG_AGO,
-            carrots_in_a_row: 0,
-            steps: FootstepTimer::default(),
-        }
-    }
-}
-
-impl AnimationTimers {
-    pub fn advance(&mut self, delta: f32) {
-        self.squash *= (-SPRINGINESS * delta).exp();
-        let ages = [
-            &mut self.spring.1,
-            &mut self.cap.1,
-            &mut self.since_carrot,
-            &mut self.since_heart,
-            &mut self.since_checkpoint,
-        ];
-        ages.into_iter().for_each(|age| *age += delta);
-    }
-
-    /// Counts a carrot, and gives its pitch.
-    fn crunch(&mut self) -> f32 {
-        let is_in_a_row = std::mem::take(&mut self.since_carrot) < CARROT_RUN_SECONDS;
-        self.carrots_in_a_row = if is_in_a_row { self.carrots_in_a_row + 1 } else { 0 };
-        celebration::rising_pitch(&CARROT_SCALE, self.carrots_in_a_row)
-    }
-}
 
 /// Answers one tick.
 pub(super) fn react(game: &Platformer, view: Rect, timers: &mut AnimationTimers, feedback: &mut Feedback) {
     let x = game.state.rabbit.feet.now.x - view.min.x;
-    tread(game, x, &mut timers.steps, feedback);
-    let mut last_heard = None;
+    let mut last_heard: Option<&Sound> = None;
     for &event in &game.events {
         show(event, game, view, timers, feedback);
-        let (sound, semitones) = match event {
-            Event::Landed(speed) if speed < SOFT_LANDING => continue,
-            Event::Landed(_) => (&sound::LAND, 0.0),
-            Event::Jumped => (&sound::JUMP, 0.0),
-            Event::Sprang(_) => (&sound::SPRING, 0.0),
-            Event::Bounced(_) => (&sound::BOUNCE, 0.0),
-            Event::Hurt(Damage::Pit) => (&sound::PLUMMET, 0.0),
-            Event::Hurt(_) => (&sound::HURT, 0.0),
-            Event::Took(Tile::Carrot, _) => (&sound::CARROT, timers.crunch()),
-            Event::Took(Tile::Key, _) => (&sound::KEY, 0.0),
-            Event::Took(..) => (&sound::HEART, 0.0),
-            Event::Unlocked(_) => (&sound::DOOR, 0.0),
-            Event::PassedCheckpoint(_) => (&sound::CHECKPOINT, 0.0),
-            Event::Cracked(_) => (&sound::CRACK, 0.0),
-            Event::Dropped(_) => (&sound::DROP, 0.0),
-            Event::Won => (&sound::GOAL, 0.0),
-            _ => continue,
-        };
         // Each cell of a door is an event, and they make one sound.
-        if last_heard.replace(std::ptr::from_ref(sound)) != Some(sound) {
+        if let Some(sound) = sound_of(event).filter(|&sound| last_heard.replace(sound) != Some(sound)) {
+            let semitones = if matches!(event, Event::Took(Tile::Carrot, _)) { timers.crunch() } else { 0.0 };
             feedback.audio.play_at(sound, x, semitones);
         }
     }
 }
 
-/// The footfalls of a run or a climb.
-fn tread(game: &Platformer, x: f32, steps: &mut FootstepTimer, Feedback { effects, audio }: &mut Feedback) {
-    let rabbit = &game.state.rabbit;
-    let rung = |feet: Vec2| (feet.y / RUNG).floor();
-    let is_stepping = steps.is_step(rabbit.velocity.x != 0.0);
-    match rabbit.footing {
-        Footing::Ladder if rung(rabbit.feet.now) != rung(rabbit.feet.before) => {
-            audio.play_at(&sound::RUNG, x, 0.0)
-        }
-        Footing::Ladder | Footing::Air => {}
-        _ if is_skidding(rabbit) => effects.burst(FOOTFALL, rabbit.feet.now, DUST_COLOR),
-        _ if is_stepping => {
-            audio.play_at(&sound::STEP, x, 0.0);
-            effects.burst(FOOTFALL, rabbit.feet.before, DUST_COLOR);
-        }
-        _ => {}
-    }
+fn sound_of(event: Event) -> Option<&'static Sound> {
+    Some(match event {
+        Event::Landed(speed) if speed < SOFT_LANDING => return None,
+        Event::Landed(_) => &sound::LAND,
+        Event::Jumped => &sound::JUMP,
+        Event::Sprang(_) => &sound::SPRING,
+        Event::Bounced(_) => &sound::BOUNCE,
+        Event::Hurt(Damage::Pit) => &sound::PLUMMET,
+        Event::Hurt(_) => &sound::HURT,
+        Event::Took(Tile::Carrot, _) => &sound::CARROT,
+        Event::Took(Tile::GoldenCarrot, _) => &sound::GOLDEN,
+        Event::Took(Tile::Key, _) => &sound::KEY,
+        Event::Took(..) => &sound::HEART,
+        Event::Unlocked(_) => &sound::DOOR,
+        Event::PassedCheckpoint(_) => &sound::CHECKPOINT,
+        Event::Cracked(_) => &sound::CRACK,
+        Event::Dropped(_) => &sound::DROP,
+        Event::TookDandelion(_) => &sound::DANDELION,
+        Event::Splashed => &sound::SPLASH,
+        Event::Dug => &sound::DIG,
+        Event::Surfaced => &sound::SURFACE,
+        Event::EnteredBubble(_) => &sound::BUBBLE,
+        Event::Popped => &sound::POP,
+        Event::Switched(_) => &sound::SWITCH,
+        Event::Clung => &sound::CLING,
+        Event::Grabbed => &sound::GRAB,
+        Event::Loaded(_) => &sound::LOAD,
+        Event::Fired(_) => &sound::FIRE,
+        Event::HitBoss(_) => &sound::BOSS_HIT,
+        Event::Won => &sound::GOAL,
+    })
 }
 
 fn show(
@@ -190,11 +92,11 @@ fn show(
             effects.burst(DUST, feet.now, DUST_COLOR);
         }
         Event::Sprang(cell) => {
-            (timers.squash, timers.spring) = (-0.42, Bounce(Some(cell), 0.0));
+            (timers.squash, timers.spring) = (-0.42, Bounce::of(cell));
             effects.burst(RIPPLE, feet.now, theme::CREAM);
         }
         Event::Bounced(enemy) => {
-            (timers.squash, timers.cap) = (-0.36, Bounce(Some(enemy), 0.0));
+            (timers.squash, timers.cap) = (-0.36, Bounce::of(enemy));
             effects.burst(SPARKS, feet.now, theme::PINK);
         }
         Event::Hurt(_) => {
@@ -208,6 +110,17 @@ fn show(
             effects.burst(PLUCKED, middle(cell), Color::WHITE);
             let points = format!("+{}", game.tuning.carrot_points);
             effects.label(points, middle(cell) - Vec2::Y * 64.0, 21.0, theme::CREAM);
+        }
+        Event::Took(Tile::GoldenCarrot, cell) => {
+            timers.since_golden_carrot = 0.0;
+            effects.burst(RIPPLE, middle(cell), theme::GOLD);
+            effects.burst(Burst { count: 16, speed: 520.0, ..STARS }, middle(cell), theme::GOLD);
+            effects.burst(
+                Burst { sprite: art::GOLDEN_CARROT, seconds: 1.0, ..PLUCKED },
+                middle(cell),
+                Color::WHITE,
+            );
+            effects.label("Golden carrot!".to_owned(), middle(cell) - Vec2::Y * 70.0, 30.0, theme::GOLD);
         }
         Event::Took(tile, cell) => {
             let (words, color) =
@@ -228,7 +141,36 @@ fn show(
             effects.burst(STARS, middle(cell) - Vec2::Y * 50.0, theme::GREEN);
             effects.label("Checkpoint!".to_owned(), middle(cell) - Vec2::Y * 84.0, 24.0, theme::GREEN);
         }
-        Event::Cracked(cell) | Event::Dropped(cell) => effects.burst(CHIPS, middle(cell), STONE),
+        Event::Cracked(cell) | Event::Dropped(cell) => effects.burst(CHIPS, middle(cell), STONE_COLOR),
+        Event::TookDandelion(cell) => effects.burst(SEEDS, middle(cell), Color::WHITE),
+        Event::Splashed => effects.burst(SPRAY, body, WATER_COLOR),
+        Event::Dug | Event::Surfaced => effects.burst(CLODS, feet.now, SOIL_COLOR),
+        Event::EnteredBubble(_) => timers.squash = 0.3,
+        Event::Popped => {
+            effects.burst(RIPPLE, body, WATER_COLOR);
+            effects.burst(Burst { aim: SPARKS.aim, speed: 340.0, ..SPRAY }, body, WATER_COLOR);
+        }
+        Event::Switched(cell) => {
+            timers.since_swap = 0.0;
+            effects.burst(RIPPLE, middle(cell), theme::GOLD);
+        }
+        Event::Clung => effects.burst(LEAVES, body, MOSS_COLOR),
+        Event::Grabbed => timers.squash = -0.2,
+        Event::Loaded(index) => timers.cannon = Bounce::of(index),
+        Event::Fired(index) => {
+            let cannon = &game.map.cannons[index as usize];
+            let mouth = cannon.at + cannon.direction(game.state.tick) * MUZZLE;
+            timers.cannon = Bounce::of(index);
+            effects.burst(SMOKE, mouth, DUST_COLOR);
+            effects.burst(SPARKS, mouth, theme::GOLD);
+            effects.shake(4.0);
+        }
+        Event::HitBoss(_) => {
+            timers.squash = -0.36;
+            effects.burst(RIPPLE, feet.now, theme::CREAM);
+            effects.burst(Burst { count: 14, ..STARS }, feet.now, theme::GOLD);
+            effects.shake(9.0);
+        }
         Event::Won => {
             effects.burst(STARS, body, theme::GOLD);
             celebration::announce(
@@ -237,7 +179,6 @@ fn show(
                 (body - Vec2::Y * 170.0).clamp(view.min + ANNOUNCEMENT_INSET, view.max - ANNOUNCEMENT_INSET),
             );
         }
-        _ => {}
     }
 }
 

@@ -1,140 +1,197 @@
-//! The ground, which takes its edges and corners from its neighbours, and all that grows on it.
-
-use std::hash::BuildHasher;
+//! Ground, ice and soil. Each cell takes its edges and corners from its neighbours.
 
 use fairground_rules::{
-    games::platformer::{Cell, Map, TILE, Tile, area_of, cells_under, floor_of},
+    games::platformer::{Cell, TILE, Tile, area_of, cells_under},
     geometry::Rect,
 };
-use fairground_ui::{
-    draw::{Canvas, Sprite},
-    ease,
-};
-use fnv::FnvBuildHasher;
+use fairground_ui::draw::{Canvas, Color, Sprite};
 use glam::{IVec2, Vec2};
 
-use super::scenery::Scenery;
+use super::{
+    land::{Land, Substance, pick},
+    scenery::{Material, Scenery},
+};
+use crate::assets::platformer::art;
 
 const QUARTERS: [IVec2; 4] = [IVec2::NEG_ONE, IVec2::new(1, -1), IVec2::new(-1, 1), IVec2::ONE];
+const SIDES: [IVec2; 4] = [IVec2::NEG_X, IVec2::NEG_Y, IVec2::X, IVec2::Y];
 /// Pixels by which an open side's art may stick out of its cell.
 const OVERHANG: f32 = 6.0;
-/// The tallest tree, which shows while its foot is still out of view.
-const TREE_HEIGHT: f32 = 3.0 * TILE;
+/// Pixels by which the fill stops short of an open side, so that it stays inside the rim's round corners.
+const INSET: f32 = 4.0;
+/// Cells after which a fill repeats, and the middle of a top.
+const FILL_PERIOD: i32 = 8;
+const TOP_PERIOD: i32 = 4;
+/// Large finds keep to the points of a lattice, so that no two overlap.
+const LARGE_FIND_SPACING: IVec2 = IVec2::new(5, 2);
 
-/// Tiles to draw: those of a run, or those of a level in the editor.
-pub(super) trait Land {
-    fn tile(&self, cell: Cell) -> Tile;
-    fn rows(&self) -> i32;
+const ICE: Material =
+    Material { fill: art::ICE_FILL, rim: art::ICE_RIM, top: Some(art::ICE_TOP), has_finds: false };
+const SOIL: Material = Material { fill: art::SOIL_FILL, rim: art::SOIL_RIM, top: None, has_finds: false };
+
+/// A cell, and the substance of each of the nine about it.
+struct Patch {
+    cell: Cell,
+    around: [Option<Substance>; 9],
 }
 
-impl Land for Map {
-    fn tile(&self, cell: Cell) -> Tile {
-        Map::tile(self, cell)
+impl Patch {
+    fn of(land: &impl Land, cell: Cell) -> Self {
+        let at = |index: usize| land.substance(cell + IVec2::new(index as i32 % 3, index as i32 / 3) - 1);
+        Self { cell, around: std::array::from_fn(at) }
     }
 
-    fn rows(&self) -> i32 {
-        self.size.y
+    fn toward(&self, side: IVec2) -> Option<Substance> {
+        self.around[(4 + side.x + 3 * side.y) as usize]
+    }
+
+    /// Where two substances meet, only the one that is drawn later has an edge.
+    fn is_open(&self, side: IVec2) -> bool {
+        self.toward(side) < self.toward(IVec2::ZERO)
+    }
+
+    fn is_buried(&self) -> bool {
+        self.around.iter().all(|&other| other >= self.toward(IVec2::ZERO))
+    }
+
+    /// The cell of a rim's 3×3 block that a quarter is cut from, if that quarter has an edge or a corner.
+    fn rim_source(&self, quarter: IVec2) -> Option<IVec2> {
+        let open = [IVec2::X, IVec2::Y].map(|axis| i32::from(self.is_open(quarter * axis)));
+        (open != [0, 0] || self.is_open(quarter)).then(|| IVec2::ONE + quarter * IVec2::from(open))
     }
 }
 
-/// Whether a cell is drawn as ground. The bottom row goes on downward, so it has no lower edge.
-fn is_ground(map: &impl Land, cell: Cell) -> bool {
-    map.tile(cell.with_y(cell.y.min(map.rows() - 1))) == Tile::Ground
-}
-
-/// The cell of a scenery's 3×3 block that one quarter of a ground cell is cut from.
-pub(super) fn source_of(map: &impl Land, cell: Cell, quarter: IVec2) -> IVec2 {
-    // An edge is a whole cell deep, so a quarter takes the far side's if its own side is closed.
-    let toward = |axis: IVec2| {
-        let mut sides = [quarter * axis, -quarter * axis].into_iter();
-        sides.find(|&side| !is_ground(map, cell + side)).unwrap_or_default()
-    };
-    IVec2::ONE + toward(IVec2::X) + toward(IVec2::Y)
-}
-
-/// `strewn` is where the grid lies in the pattern of its finds, if it has any.
-pub(super) fn draw(
-    map: &impl Land,
-    scenery: &Scenery,
-    strewn: Option<IVec2>,
-    view: Rect,
-    canvas: &mut Canvas,
-) {
-    let cells = cells_under(view.grown(2.0 * OVERHANG)).filter(|&cell| is_ground(map, cell));
-    for cell in cells.clone() {
-        let sources = QUARTERS.map(|quarter| source_of(map, cell, quarter));
-        let mut stamp = |source: IVec2, part: Rect| {
-            scenery.ground.cropped(part).at((cell - source).as_vec2() * TILE).draw(canvas);
-        };
-        // Most cells have no edge, and need only one quad.
-        if sources == [IVec2::ONE; 4] {
-            stamp(IVec2::ONE, area_of(IVec2::ONE));
-            if let Some((find, jitter)) = strewn.and_then(|origin| pick(scenery.finds, origin + cell, 4)) {
-                find.at(area_of(cell).center() + jitter * 10.0).rotated(jitter.x).draw(canvas);
+pub(super) fn draw(land: &impl Land, scenery: &Scenery, view: Rect, canvas: &mut Canvas) {
+    let cells = cells_under(view.grown(TILE)).filter(|&cell| land.substance(cell).is_some());
+    let patches: Vec<Patch> = cells.map(|cell| Patch::of(land, cell)).collect();
+    for (substance, material) in
+        [(Substance::Soil, SOIL), (Substance::Ice, ICE), (Substance::Earth, scenery.ground)]
+    {
+        let patches = patches.iter().filter(|patch| patch.toward(IVec2::ZERO) == Some(substance));
+        canvas.tinted(scenery.ground_tint(), |canvas| {
+            patches.clone().for_each(|patch| draw_fill(material.fill, patch, canvas));
+            if let Some(origin) = scenery.strewn.filter(|_| material.has_finds) {
+                let buried = patches.clone().filter(|patch| patch.is_buried());
+                buried.for_each(|patch| draw_find(patch.cell, origin, canvas));
             }
-            continue;
+            patches.clone().for_each(|patch| draw_rim(material.rim, patch, canvas));
+            if let Some(top) = material.top {
+                let is_in_the_open = |patch: &&Patch| {
+                    let above = patch.cell - IVec2::Y;
+                    let is_covered =
+                        land.medium(above) == Tile::Water || land.tile(above).belt_direction() != 0.0;
+                    patch.toward(IVec2::NEG_Y).is_none() && !is_covered
+                };
+                patches.filter(is_in_the_open).for_each(|patch| draw_top(top, patch, canvas));
+            }
+        });
+    }
+    patches.iter().for_each(|patch| draw_faces(land.tile(patch.cell), patch, canvas));
+}
+
+fn draw_fill(fill: Sprite, patch: &Patch, canvas: &mut Canvas) {
+    let mut stamp = |cell: Cell, part: Rect| {
+        let corner = area_of(cell - cell.rem_euclid(IVec2::splat(FILL_PERIOD))).min;
+        fill.cropped(Rect { min: part.min - corner, max: part.max - corner }).at(corner).draw(canvas);
+    };
+    let [left, top, right, bottom] = SIDES.map(|side| if patch.is_open(side) { INSET } else { 0.0 });
+    let whole = area_of(patch.cell);
+    let part = Rect { min: whole.min + Vec2::new(left, top), max: whole.max - Vec2::new(right, bottom) };
+    stamp(patch.cell, part);
+    // It reaches beneath the round corners of a neighbour that is drawn later.
+    for side in SIDES.into_iter().filter(|&side| patch.toward(side) > patch.toward(IVec2::ZERO)) {
+        let step = side.as_vec2() * OVERHANG;
+        let moved = Rect { min: part.min + step, max: part.max + step };
+        stamp(patch.cell + side, moved.within(area_of(patch.cell + side)));
+    }
+}
+
+fn draw_find(cell: Cell, origin: IVec2, canvas: &mut Canvas) {
+    let place = (origin + cell).rem_euclid(LARGE_FIND_SPACING);
+    let found = match place.x {
+        0 if place.y == 0 => pick(&art::LARGE_FIND, origin + cell, 6),
+        2 | 3 => pick(&art::FIND, origin + cell, 4),
+        _ => None,
+    };
+    if let Some((find, jitter)) = found {
+        find.at(area_of(cell).center() + jitter * 8.0)
+            .stretched(Vec2::new(jitter.x.signum(), 1.0))
+            .draw(canvas);
+    }
+}
+
+fn draw_rim(rim: Sprite, patch: &Patch, canvas: &mut Canvas) {
+    for quarter in QUARTERS {
+        let Some(source) = patch.rim_source(quarter) else { continue };
+        let (middle, is_open) = (area_of(source).center(), (source - 1).abs().as_vec2());
+        let corner = middle + quarter.as_vec2() * (TILE / 2.0 + is_open * OVERHANG);
+        let part = Rect { min: middle.min(corner), max: middle.max(corner) };
+        rim.cropped(part).at((patch.cell - source).as_vec2() * TILE).draw(canvas);
+    }
+}
+
+fn draw_top(top: Sprite, patch: &Patch, canvas: &mut Canvas) {
+    for (side, end) in [(-1, 0), (1, TOP_PERIOD + 1)] {
+        let goes_on = patch.toward(IVec2::X * side) == patch.toward(IVec2::ZERO)
+            && patch.toward(IVec2::new(side, -1)).is_none();
+        let (source, overhang) =
+            if goes_on { (1 + patch.cell.x.rem_euclid(TOP_PERIOD), 0.0) } else { (end, OVERHANG) };
+        let width = TILE / 2.0 + overhang;
+        let middle = Vec2::X * ((source as f32 + 0.5) * TILE + side as f32 * width / 2.0);
+        let half = top.cropped(Rect::around(middle, width, 2.0 * TILE));
+        half.at(area_of(patch.cell - IVec2::X * source).min).draw(canvas);
+    }
+}
+
+/// The moss on a wall, and the crack by which a false one can be told.
+fn draw_faces(tile: Tile, patch: &Patch, canvas: &mut Canvas) {
+    let middle = area_of(patch.cell).center();
+    let open_sides = [-1, 1].into_iter().filter(|&side| patch.toward(IVec2::X * side).is_none());
+    match tile {
+        Tile::Moss => {
+            let moss = art::MOSS.cropped(Rect::around(Vec2::ZERO, TILE, TILE));
+            for side in open_sides.map(|side| side as f32) {
+                let face = moss.at(middle + Vec2::X * side * (TILE / 2.0 - 2.0));
+                face.stretched(Vec2::new(side, 1.0)).draw(canvas);
+            }
         }
-        for (quarter, source) in QUARTERS.into_iter().zip(sources) {
-            let middle = area_of(source).center();
-            let is_open = Vec2::from((source - 1).cmpeq(quarter));
-            let corner = middle + quarter.as_vec2() * (TILE / 2.0 + is_open * OVERHANG);
-            stamp(source, Rect { min: middle.min(corner), max: middle.max(corner) });
+        Tile::FalseWall if SIDES.iter().any(|&side| patch.is_open(side)) => {
+            art::WALL_CRACK.at(middle + Vec2::Y * 4.0).draw(canvas)
+        }
+        _ => {}
+    }
+}
+
+/// Darkens false walls, by a share from 0 to 1, so that the ways through them show.
+pub(super) fn draw_hidden_ways(land: &impl Land, view: Rect, share: f32, canvas: &mut Canvas) {
+    const SHADE: Color = Color([20, 12, 44, 165]);
+    if share > 0.0 {
+        for cell in cells_under(view).filter(|&cell| land.medium(cell) == Tile::FalseWall) {
+            canvas.fill(area_of(cell), SHADE.faded(share));
         }
     }
-    for cell in cells.filter(|&cell| is_ground(map, cell - IVec2::Y)) {
-        let has_turf = |side: &i32| {
-            is_ground(map, cell + IVec2::X * side) && !is_ground(map, cell + IVec2::new(*side, -1))
+}
+
+#[cfg(test)]
+mod tests {
+    use fairground_rules::games::platformer::Platformer;
+
+    use super::{super::tests::session, *};
+
+    #[test]
+    fn ground_takes_its_edges_and_corners_from_its_neighbours() {
+        let session = session(&["S....G", ".###..", ".####.", ".##?%.", "......"]);
+        let map = &session.game::<Platformer>().unwrap().map;
+        let source = |x: i32, y: i32, quarter: [i32; 2]| {
+            Patch::of(map, Cell::new(x, y)).rim_source(quarter.into()).map(|source| source.to_array())
         };
-        for side in [-1, 1].into_iter().filter(has_turf).map(|side| side as f32) {
-            let corner = area_of(cell).center() + Vec2::new(side, -1.0) * TILE / 2.0;
-            scenery.nook.at(corner).stretched(Vec2::new(-side, 1.0)).draw(canvas);
-        }
+        assert_eq!([source(1, 1, [-1, -1]), source(2, 1, [-1, -1])], [Some([0, 0]), Some([1, 0])]);
+        assert_eq!([source(2, 2, [-1, -1]), source(3, 2, [1, -1])], [None, Some([1, 1])]);
+        assert_eq!(source(2, 3, [1, -1]), None, "no edge gives a false wall away");
+        assert_eq!(
+            [source(3, 3, [1, -1]), source(4, 3, [-1, -1])],
+            [Some([2, 1]), None],
+            "soil lies beneath"
+        );
     }
-}
-
-/// Draws what stands on the ground and hangs beneath it. It goes behind everything that matters.
-pub(super) fn draw_growth(
-    map: &impl Land,
-    scenery: &Scenery,
-    strewn: Option<IVec2>,
-    view: Rect,
-    time: f64,
-    canvas: &mut Canvas,
-) {
-    let Some(origin) = strewn else { return };
-    let is_bare = |cell: Cell| matches!(map.tile(cell), Tile::Air | Tile::Carrot) && !is_ground(map, cell);
-    let is_plot = |cell: Cell| is_bare(cell) && is_ground(map, cell + IVec2::Y);
-    for cell in cells_under(view.grown(TREE_HEIGHT)).filter(|&cell| is_bare(cell)) {
-        let sway = ease::wave(time + f64::from(cell.x) * 0.37, 0.4);
-        if is_ground(map, cell - IVec2::Y)
-            && let Some((hanger, jitter)) = pick(scenery.hangers, origin + cell, 2)
-        {
-            let top = floor_of(cell) + Vec2::new(jitter.x * 6.0, -TILE);
-            hanger.at(top).stretched(Vec2::new(jitter.y.signum(), 1.0)).draw(canvas);
-        }
-        if !is_plot(cell) {
-            continue;
-        }
-        let has_room = is_plot(cell - IVec2::X)
-            && is_plot(cell + IVec2::X)
-            && (1..3).all(|rows| is_bare(cell - IVec2::Y * rows));
-        // Trees keep to even columns, so that no two crowd each other.
-        if let Some((tree, _)) =
-            pick(scenery.trees, origin + cell, 2).filter(|_| has_room && (origin + cell).x % 2 == 0)
-        {
-            // It swells in the wind and does not lean: a rotated sprite of this size is slow to draw.
-            tree.at(floor_of(cell)).stretched(1.0 + Vec2::new(0.015, -0.008) * sway).draw(canvas);
-        } else if let Some((plant, jitter)) = pick(scenery.plants, origin + cell + IVec2::Y, 2) {
-            plant.at(floor_of(cell) + Vec2::new(jitter.x * 7.0, 1.0)).rotated(sway * 0.08).draw(canvas);
-        }
-    }
-}
-
-/// For about one cell in `one_in`, always the same ones: a sprite, and two numbers from -1 to 1.
-fn pick(sprites: &[Sprite], cell: Cell, one_in: u8) -> Option<(Sprite, Vec2)> {
-    let hasher = FnvBuildHasher::default();
-    // Hashed twice, because one round leaves neighbouring cells alike.
-    let [_, _, chance, which, x, y, ..] = hasher.hash_one(hasher.hash_one(cell.to_array())).to_le_bytes();
-    let jitter = Vec2::new(x.into(), y.into()) / 127.5 - 1.0;
-    (chance % one_in == 0).then(|| (sprites[usize::from(which) % sprites.len()], jitter))
 }

@@ -16,17 +16,22 @@ pub(super) fn of(element: Element) -> Option<Sprite> {
         Element::Piece(name) => Some(match MapPiece::named(name)? {
             MapPiece::Platform => art::DECK,
             MapPiece::Sign => art::SIGNPOST,
-            _ => return None,
+            MapPiece::Enemy => art::GOAT_STANDING,
+            MapPiece::Rope => art::ROPE_ICON,
+            MapPiece::ZipLine => art::ZIP_LINE_ICON,
+            MapPiece::Cannon => art::CANNON_ICON,
+            MapPiece::Chaser => art::WARNING,
+            MapPiece::Boss => art::CROWN,
         }),
         _ => None,
     }
 }
 
-fn of_tile(tile: Tile) -> Option<Sprite> {
+pub(super) fn of_tile(tile: Tile) -> Option<Sprite> {
     let middle_cell = Rect::around(Vec2::ZERO, TILE, TILE);
     Some(match tile {
         Tile::Air => return None,
-        Tile::Ground => art::MEADOW_GROUND.cropped(Rect::new(TILE, -2.0, TILE, TILE)),
+        Tile::Ground => art::GROUND_ICON,
         Tile::Plank => art::PLANK.cropped(middle_cell),
         Tile::Crumbling => art::SLAB[1].with_origin(middle_cell.min.with_x(0.0)),
         Tile::Spikes => art::SPIKES,
@@ -43,6 +48,29 @@ fn of_tile(tile: Tile) -> Option<Sprite> {
         Tile::Door => art::DOOR,
         Tile::Heart => art::HEART,
         Tile::Checkpoint => art::FLAG[0],
-        _ => return None,
+        Tile::GoldenCarrot => art::GOLDEN_CARROT,
+        Tile::FalseWall => art::FALSE_WALL_ICON,
+        Tile::HiddenPlank => art::HIDDEN_PLANK_ICON,
+        Tile::Dandelion => art::DANDELION,
+        Tile::WindLeft => art::GUST_LEFT,
+        Tile::WindRight => art::GUST,
+        Tile::Updraft => art::GUST_UP,
+        Tile::Soil => art::SOIL_ICON,
+        Tile::Water => art::WATER_ICON,
+        Tile::Bubble => art::BUBBLE,
+        Tile::Switch => art::RED_SWITCH,
+        Tile::RedBlock => art::RED_BLOCK,
+        Tile::BlueBlock => art::BLUE_BLOCK,
+        Tile::Moss => art::MOSS_ICON,
+        Tile::Ice => art::ICE_ICON,
+        Tile::BeltLeft => art::BELT_LEFT_ICON,
+        Tile::BeltRight => art::BELT[0],
+        Tile::Gate => art::GATE,
+        Tile::Dangler => art::SPIDER[0],
+        Tile::Leaper => art::FISH[0],
+        Tile::Swimmer => art::PIKE[1],
+        Tile::Swooper => art::BAT[1],
+        Tile::Charger => art::GOAT_STANDING,
+        Tile::Orbiter => art::CLOCKWORK_BIRD[0],
     })
 }

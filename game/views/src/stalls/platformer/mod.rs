@@ -1,27 +1,42 @@
 //! Carrot Hop, the stall of the platformer.
 
+mod ambience;
+mod bosses;
 mod camera;
+mod chasers;
+mod devices;
 mod editor_view;
-mod entities;
+mod enemies;
 mod feedback;
 mod ground;
+mod growth;
+mod hints;
 mod hud;
 mod icons;
-mod platform_routes;
+mod land;
+mod music;
+mod particles;
+mod platforms;
 mod rabbit;
 mod scenery;
-mod signs;
+mod supports;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod timers;
+mod water;
+mod wind;
 
 use fairground_rules::{
     Game, Playable, Status,
-    games::platformer::{DECLARATION, Damage, Platformer},
+    games::platformer::{DECLARATION, Damage, Platformer, looks::PlatformLook},
+    geometry::Rect,
     level::decorations::Layer,
     registry,
 };
+use fairground_storage::Saves;
 use fairground_ui::{
+    audio::Music,
     draw::Canvas,
     effects::Effects,
     input::{Action, PointerUse, TouchScheme},
@@ -38,10 +53,10 @@ use crate::{
     decorations,
 };
 use camera::Camera;
-use feedback::AnimationTimers;
-use platform_routes::Routes;
+use hints::Hints;
 use scenery::Scenery;
-use signs::Signs;
+use supports::Supports;
+use timers::AnimationTimers;
 
 /// Carrot Hop.
 pub static STALL: Stall = Stall {
@@ -70,17 +85,8 @@ pub static STALL: Stall = Stall {
             label: "Jump",
             prompts: &[Prompt::UP, Prompt::PRIMARY, Prompt::TouchButton(Action::Primary)],
         },
-        ControlHint {
-            label: "Climb",
-            prompts: &[
-                Prompt::UP,
-                Prompt::DOWN,
-                Prompt::TouchButton(Action::Up),
-                Prompt::TouchButton(Action::Down),
-            ],
-        },
     ],
-    hints_at: Vec2::new(640.0, 134.0),
+    hints_at: Vec2::new(640.0, 684.0),
     pointer_use: PointerUse::None,
     touch: TouchScheme::Pad { has_vertical: true, primary: "Jump" },
     is_action: true,
@@ -94,66 +100,109 @@ pub static STALL: Stall = Stall {
 };
 
 struct PlatformerView {
-    scenery: &'static Scenery,
-    routes: Routes,
-    signs: Signs,
+    scenery: Scenery,
+    /// That of each moving platform.
+    looks: Vec<PlatformLook>,
+    supports: Supports,
+    hints: Hints,
     camera: Camera,
     timers: AnimationTimers,
+}
+
+impl PlatformerView {
+    /// Paints what lies in `view`, in the level's coordinates.
+    fn draw_level(
+        &self,
+        game: &Platformer,
+        view: Rect,
+        scene: &Scene,
+        effects: &Effects,
+        canvas: &mut Canvas,
+    ) {
+        let Self { scenery, looks, timers, .. } = self;
+        decorations::draw(scene.level, Layer::Behind, view, canvas);
+        self.supports.draw(view, canvas);
+        platforms::draw_arms(game, looks, scene.blend, canvas);
+        water::draw(&game.map, view, scene.time, canvas);
+        growth::draw(&game.map, scenery, view, scene.time, canvas);
+        wind::draw(&game.map, game.tuning.is_blowing(game.state.tick), view, scene.time, canvas);
+        self.hints.draw_posts(view, canvas);
+        tiles::draw_landmarks(game, timers, view, scene, canvas);
+        ground::draw(&game.map, scenery, view, canvas);
+        ground::draw_hidden_ways(&game.map, view, timers.revealed, canvas);
+        tiles::draw(game, timers, view, scene, canvas);
+        platforms::draw(game, looks, scene, canvas);
+        devices::draw(game, timers, view, scene, canvas);
+        enemies::draw(game, timers, scene, canvas);
+        bosses::draw(game, scenery.world.boss, scene, canvas);
+        chasers::draw(game, scenery.world.chaser, view, scene, canvas);
+        // The player must never lose sight of the rabbit, so effects go behind.
+        effects.draw(canvas);
+        rabbit::draw(game, timers, scene, canvas);
+        decorations::draw(scene.level, Layer::Front, view, canvas);
+    }
 }
 
 impl View for PlatformerView {
     type Game = Platformer;
 
     fn new(game: &Platformer, level: &Playable) -> Self {
+        let looks = platforms::looks_of(level);
         Self {
             scenery: Scenery::of(level),
-            routes: Routes::of(&game.map),
-            signs: Signs::of(level),
-            camera: Camera::on(&game.state.rabbit),
-            timers: AnimationTimers::default(),
+            supports: Supports::of(&game.map, &looks),
+            looks,
+            hints: Hints::of(level),
+            camera: Camera::on(game),
+            timers: AnimationTimers::at_rest(game),
         }
     }
 
     fn react(&mut self, game: &Platformer, feedback: &mut Feedback) {
-        feedback::react(game, self.camera.view(game, 1.0), &mut self.timers, feedback);
+        let view = self.camera.view(game, 1.0);
+        ambience::react(game, view, &mut self.timers, feedback);
+        feedback::react(game, view, &mut self.timers, feedback);
     }
 
     fn animate(&mut self, game: &Platformer, scene: &Scene, feedback: &mut Feedback) {
-        self.camera.follow(&game.state.rabbit, scene.blend, scene.delta);
-        self.timers.advance(scene.delta);
-        self.signs.follow(game, scene);
+        self.camera.follow(game, scene.blend, scene.delta);
+        self.timers.advance(game, scene.delta);
+        self.hints.follow(game, self.scenery.world, scene);
         feedback::celebrate(game, scene, feedback);
     }
 
     fn on_seek(&mut self, game: &Platformer, scene: &Scene) {
-        self.timers = AnimationTimers::default();
-        self.signs.follow(game, scene);
+        self.timers = AnimationTimers::at_rest(game);
+        self.hints.follow(game, self.scenery.world, scene);
         if scene.is_seek() {
-            self.camera = Camera::on(&game.state.rabbit);
+            self.camera = Camera::on(game);
         }
-        self.camera.follow(&game.state.rabbit, scene.blend, scene.delta);
+        self.camera.follow(game, scene.blend, scene.delta);
     }
 
     fn draw(&self, game: &Platformer, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         let view = self.camera.view(game, scene.blend);
-        let strewn = decorations::scenery_origin(scene.level);
         self.scenery.draw_backdrop(scene.level, view, game.map.area(), scene.time, canvas);
         canvas.shifted(effects.shake_offset(canvas) - view.min, |canvas| {
-            decorations::draw(scene.level, Layer::Behind, view, canvas);
-            self.routes.draw(view, canvas);
-            ground::draw_growth(&game.map, self.scenery, strewn, view, scene.time, canvas);
-            self.signs.draw_posts(view, canvas);
-            tiles::draw_landmarks(game, &self.timers, view, scene, canvas);
-            ground::draw(&game.map, self.scenery, strewn, view, canvas);
-            tiles::draw(game, &self.timers, view, scene, canvas);
-            entities::draw(game, &self.timers, scene, canvas);
-            // The player must never lose sight of the rabbit, so effects go behind.
-            effects.draw(canvas);
-            rabbit::draw(game, &self.timers, scene, canvas);
-            decorations::draw(scene.level, Layer::Front, view, canvas);
+            self.draw_level(game, view, scene, effects, canvas)
         });
         hud::draw(game, &self.timers, scene, canvas);
-        self.signs.draw_hint(canvas);
+        hud::draw_clock(game.tally(), canvas);
+        self.hints.draw(canvas);
+    }
+
+    fn music(&self, game: &Platformer) -> Option<Music> {
+        Some(music::of(game, self.scenery.world))
+    }
+
+    fn load_saves(&self, saves: &Saves) {
+        self.hints.load(saves);
+    }
+
+    fn on_run_end(&mut self, game: &Platformer, saves: &Saves) {
+        if game.status() == Status::Won {
+            self.hints.save(saves);
+        }
     }
 
     fn draw_ghost(&self, game: &Platformer, ghost: &Platformer, scene: &Scene, canvas: &mut Canvas) {
@@ -168,8 +217,8 @@ impl View for PlatformerView {
             (Status::Won, _) if carrots == all => "Home, with every last carrot!".to_owned(),
             (Status::Won, _) => format!("Home, with {carrots} of {all} carrots!"),
             (_, Some(Damage::Pit)) => "That hole had no bottom.".to_owned(),
-            (_, Some(Damage::Caught)) => "It caught up with you.".to_owned(),
             (_, Some(Damage::Fall)) => "That was too long a drop.".to_owned(),
+            (_, Some(Damage::Caught)) => self.scenery.world.chaser.caught.to_owned(),
             (_, Some(Damage::Spikes)) => "The spikes took your last heart.".to_owned(),
             (_, Some(Damage::Enemy) | None) => "The locals took your last heart.".to_owned(),
         }

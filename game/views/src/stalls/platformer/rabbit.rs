@@ -2,17 +2,17 @@
 
 use fairground_rules::{
     Game, Status,
-    games::platformer::{Damage, Footing, Platformer, Rabbit, TILE, Tile, cells_under},
+    games::platformer::{Damage, Footing, Platformer, Rabbit, TILE, Tile, area_of, cells_under},
     geometry::Rect,
 };
 use fairground_ui::{
     common,
-    draw::{Canvas, Sprite, cycle},
+    draw::{Canvas, Color, PlacedSprite, Sprite, cycle},
     ease,
 };
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
-use super::feedback::AnimationTimers;
+use super::timers::AnimationTimers;
 use crate::{api::Scene, assets::platformer::art};
 
 const RUN_FRAMES_A_SECOND: f64 = 17.0;
@@ -28,6 +28,16 @@ const SAFETY_PULSE_HERTZ: f64 = 2.5;
 const TUMBLE: (f32, f32) = (620.0, 1_900.0);
 /// Pixels inside the view at which a ghost that is out of sight is pointed to.
 const POINTER_INSET: Vec2 = Vec2::new(64.0, 124.0);
+/// From its feet to the paws that it hangs by, and to its middle.
+pub(super) const PAWS: Vec2 = Vec2::new(0.0, -42.0);
+const MIDDLE: Vec2 = Vec2::new(0.0, -21.0);
+/// Where its paws are in the frames in which it hangs.
+const GRIP: Vec2 = Vec2::new(12.0, -32.0);
+/// Pixels a second below which it treads water, or hangs straight from a rope.
+const DRIFT_SPEED: f32 = 110.0;
+/// A bubble trembles for this many ticks before it pops.
+const LAST_BUBBLE_TICKS: u16 = 50;
+const UNDER_WATER: Color = Color::hex(0xa8d8ff);
 
 pub(super) fn draw(game: &Platformer, timers: &AnimationTimers, scene: &Scene, canvas: &mut Canvas) {
     let rabbit = &game.state.rabbit;
@@ -49,10 +59,70 @@ pub(super) fn draw(game: &Platformer, timers: &AnimationTimers, scene: &Scene, c
         Status::Playing => {
             let squash = timers.squash + 0.018 * ease::wave(scene.time, 0.8);
             let pulse = if rabbit.safe_ticks > 0 { ease::wave(scene.time, SAFETY_PULSE_HERTZ) } else { 1.0 };
-            let stamp = frame(game, scene).at(feet).stretched(facing * squashed(squash));
-            stamp.faded(0.7 + 0.3 * pulse).draw(canvas);
+            let body = posed(game, feet, scene).stretched(facing * squashed(squash));
+            draw_among_its_things(game, body.faded(0.7 + 0.3 * pulse), feet, scene, canvas);
             draw_key_hint(game, feet, scene.time, canvas);
         }
+    }
+}
+
+/// Draws its body with what it carries, rides or is in.
+fn draw_among_its_things(
+    game: &Platformer,
+    body: PlacedSprite,
+    feet: Vec2,
+    scene: &Scene,
+    canvas: &mut Canvas,
+) {
+    let rabbit = &game.state.rabbit;
+    match rabbit.footing {
+        // The cannon draws its head.
+        Footing::Cannon(_) => return,
+        Footing::Soil => art::BURROW_HOLE.at(feet + MIDDLE).draw(canvas),
+        Footing::ZipLine(_) => art::TROLLEY.at(feet + PAWS).draw(canvas),
+        _ if rabbit.has_dandelion && !rabbit.is_gliding => {
+            let stem = art::DANDELION.at(feet + Vec2::new(-17.0 * rabbit.facing, -40.0));
+            stem.rotated(-0.45 * rabbit.facing).scaled(0.85).draw(canvas);
+        }
+        _ => {}
+    }
+    if rabbit.footing == Footing::Water {
+        let (around, cell) = (Rect::around(feet, 4.0 * TILE, 4.0 * TILE), rabbit.cell());
+        let is_deep = game.map.fill(cell - IVec2::Y) == Tile::Water;
+        let surface = area_of(cell).min.y + 8.0 - if is_deep { TILE } else { 0.0 };
+        canvas.clipped(Rect { max: around.max.with_y(surface), ..around }, |canvas| body.draw(canvas));
+        let below = Rect { min: around.min.with_y(surface), ..around };
+        canvas.clipped(below, |canvas| body.tinted(UNDER_WATER).draw(canvas));
+    } else {
+        body.draw(canvas);
+    }
+    if rabbit.footing == Footing::Bubble {
+        let (depth, hertz) = if rabbit.bubble_ticks < LAST_BUBBLE_TICKS { (0.09, 6.0) } else { (0.03, 1.5) };
+        let wobble = squashed(depth * ease::wave(scene.played(), hertz));
+        art::BUBBLE.at(feet + MIDDLE).scaled(1.12).stretched(wobble).draw(canvas);
+    }
+}
+
+/// Its frame, placed and turned to suit what it is doing.
+fn posed(game: &Platformer, feet: Vec2, scene: &Scene) -> PlacedSprite {
+    let (rabbit, sprite) = (&game.state.rabbit, frame(game, scene));
+    let mirror = Vec2::new(rabbit.facing, 1.0);
+    // The angle of its nose below the level, whichever way it faces.
+    let pitch = rabbit.velocity.y.atan2(rabbit.velocity.x.abs()) * rabbit.facing;
+    match rabbit.footing {
+        _ if is_wincing(game) => sprite.at(feet),
+        Footing::Rope(index) => {
+            let down = (feet + PAWS - game.map.ropes[index as usize].pivot).normalize_or(Vec2::Y);
+            sprite.with_origin(GRIP).at(feet + PAWS + down * 4.0).facing(-down.perp())
+        }
+        Footing::ZipLine(_) => sprite.at(feet + Vec2::new(-GRIP.x, 5.0) * mirror),
+        Footing::Soil => sprite.at(feet + MIDDLE).rotated(pitch),
+        Footing::Air if rabbit.shot_ticks > 0 => sprite.at(feet + MIDDLE).rotated(pitch),
+        Footing::Water if is_swimming(rabbit) => {
+            sprite.with_origin(MIDDLE).at(feet + MIDDLE).rotated(0.7 * pitch)
+        }
+        Footing::Bubble => sprite.at(feet + Vec2::new(3.0, 5.0) * mirror),
+        _ => sprite.at(feet),
     }
 }
 
@@ -60,7 +130,7 @@ pub(super) fn draw(game: &Platformer, timers: &AnimationTimers, scene: &Scene, c
 pub(super) fn draw_ghost(ghost: &Platformer, view: Rect, scene: &Scene, canvas: &mut Canvas) {
     let feet = ghost.state.rabbit.feet.blended(scene.blend);
     if view.contains(feet) {
-        return draw(ghost, &AnimationTimers::default(), scene, canvas);
+        return draw(ghost, &AnimationTimers::at_rest(ghost), scene, canvas);
     }
     let at = feet.clamp(view.min + POINTER_INSET, view.max - POINTER_INSET);
     let heading = (feet - at).normalize_or(Vec2::X);
@@ -70,21 +140,50 @@ pub(super) fn draw_ghost(ghost: &Platformer, view: Rect, scene: &Scene, canvas: 
 
 /// Whether it is on its feet and moving against the way it faces.
 pub(super) fn is_skidding(rabbit: &Rabbit) -> bool {
-    rabbit.footing != Footing::Air && rabbit.velocity.x * rabbit.facing < 0.0
+    matches!(rabbit.footing, Footing::Ground | Footing::Platform(_))
+        && rabbit.velocity.x * rabbit.facing < 0.0
+}
+
+fn is_swimming(rabbit: &Rabbit) -> bool {
+    rabbit.velocity.length() > DRIFT_SPEED
+}
+
+fn is_wincing(game: &Platformer) -> bool {
+    let rabbit = &game.state.rabbit;
+    // A hit on a boss also makes it safe for a while.
+    let has_hit_boss =
+        game.state.boss_hit_at.is_some_and(|at| game.state.tick - at < game.tuning.safety_ticks);
+    rabbit.safe_ticks > 0 && rabbit.safe_ticks + WINCE_TICKS > game.tuning.safety_ticks && !has_hit_boss
 }
 
 fn frame(game: &Platformer, scene: &Scene) -> Sprite {
-    let rabbit = &game.state.rabbit;
+    let (rabbit, time) = (&game.state.rabbit, scene.played());
+    let forward = rabbit.velocity.x * rabbit.facing;
     match rabbit.footing {
-        _ if rabbit.safe_ticks > 0 && rabbit.safe_ticks + WINCE_TICKS > game.tuning.safety_ticks => {
-            art::RABBIT_HURT
+        _ if is_wincing(game) => art::RABBIT_HURT,
+        Footing::Water if is_swimming(rabbit) => cycle(&art::RABBIT_SWIM, time * 9.0),
+        Footing::Water => cycle(&art::RABBIT_TREAD, time * 4.0),
+        Footing::Soil if rabbit.velocity == Vec2::ZERO => art::RABBIT_DIG[0],
+        Footing::Soil => cycle(&art::RABBIT_DIG, time * 16.0),
+        Footing::Wall => cycle(&art::RABBIT_CLING, time * 7.0),
+        Footing::Bubble | Footing::Cannon(_) => cycle(&art::RABBIT_CURL, time * 3.0),
+        Footing::Rope(_) => {
+            art::RABBIT_HANG[usize::from(forward > -DRIFT_SPEED) + usize::from(forward > DRIFT_SPEED)]
+        }
+        Footing::ZipLine(_) => cycle(&art::RABBIT_HANG[1..], time * 4.0),
+        Footing::Air if rabbit.shot_ticks > 0 => cycle(&art::RABBIT_SHOT, time * 14.0),
+        Footing::Air if rabbit.is_gliding => {
+            cycle(&[0, 1, 2, 1].map(|frame| art::RABBIT_GLIDE[frame]), time * 7.0)
         }
         Footing::Ladder => cycle(&art::RABBIT_CLIMB, (rabbit.feet.now.y / RUNG).into()),
         Footing::Air if rabbit.velocity.y < -FLOAT_SPEED => art::RABBIT_JUMP,
         Footing::Air if rabbit.velocity.y < FLOAT_SPEED => art::RABBIT_FLOAT,
         Footing::Air => art::RABBIT_FALL,
         _ if is_skidding(rabbit) => art::RABBIT_SKID,
-        _ if rabbit.velocity.x != 0.0 => cycle(&art::RABBIT_RUN, scene.played() * RUN_FRAMES_A_SECOND),
+        Footing::Ground if forward > game.tuning.run_speed && rabbit.floor_tile(&game.map) == Tile::Ice => {
+            cycle(&art::RABBIT_SKATE, time * 4.0)
+        }
+        _ if rabbit.velocity.x != 0.0 => cycle(&art::RABBIT_RUN, time * RUN_FRAMES_A_SECOND),
         _ => art::RABBIT_IDLE[usize::from(scene.time % 2.8 > 2.62)],
     }
 }
@@ -98,7 +197,7 @@ fn draw_key_hint(game: &Platformer, feet: Vec2, time: f64, canvas: &mut Canvas) 
     let mut near = cells_under(game.state.rabbit.body().grown(TILE / 2.0));
     if game.state.keys == 0 && near.any(|cell| game.tile(cell) == Tile::Door) {
         let at = feet + Vec2::new(-24.0 * game.state.rabbit.facing, -98.0 + 3.0 * ease::wave(time, 1.0));
-        art::CLOUD.at(at + Vec2::Y * 8.0).stretched(Vec2::new(0.42, 1.1)).draw(canvas);
+        art::CLOUD[0].at(at + Vec2::Y * 8.0).stretched(Vec2::new(0.42, 1.1)).draw(canvas);
         art::KEY.at(at).scaled(0.8).draw(canvas);
     }
 }

@@ -8,7 +8,10 @@ mod tiles;
 pub use mechanics::*;
 pub use pieces::*;
 
-use super::{Tile, check, enemies};
+use super::{
+    Tile, check, enemies,
+    looks::{GROUND, HORIZON, LANDMARK, LIGHT, PLATFORM_LOOK, WEATHER},
+};
 use crate::{
     Level,
     level::{
@@ -173,8 +176,8 @@ pub const PLATFORM_SPEED: Setting<f32> = Setting::number("speed", 0.0, 12.0, 2.5
 pub const PLATFORM_WIDTH: Setting<u32> = Setting::whole("width", 1, 12, 3, "Tiles across.");
 pub const PLATFORM: PieceKind = PieceKind {
     outline: Outline::Optional,
-    settings: setting_list![PLATFORM_SPEED, PLATFORM_WIDTH],
     group: Some(tiles::RIDES),
+    settings: setting_list![PLATFORM_SPEED, PLATFORM_WIDTH, PLATFORM_LOOK],
     ..PieceKind::new(
         "platform",
         "A one-way platform. The middle of its top goes to and fro through its points, or round if the last is (0, 0). A tile is 48 px.",
@@ -203,6 +206,31 @@ named_enum! {
         Ice = "ice",
         Float = "float",
         Hurry = "hurry",
+        Golden = "golden",
+        Secret = "secret",
+        Glint = "glint",
+        Dandelion = "dandelion",
+        Wind = "wind",
+        Updraft = "updraft",
+        Rope = "rope",
+        Soil = "soil",
+        Water = "water",
+        Current = "current",
+        Bubble = "bubble",
+        Switch = "switch",
+        Beat = "beat",
+        Moss = "moss",
+        ZipLine = "zip_line",
+        Belt = "belt",
+        Cannon = "cannon",
+        Chase = "chase",
+        Boss = "boss",
+        Spider = "spider",
+        Fish = "fish",
+        Pike = "pike",
+        Bat = "bat",
+        Goat = "goat",
+        Bird = "bird",
     }
 }
 pub const HINT: Setting<Hint> = Setting::choice("hint", "What it explains, unless it has `text` of its own.");
@@ -272,7 +300,7 @@ pub static DECLARATION: Declaration = Declaration {
         "Getting hurt" => [MOST_HEARTS, SAFE_FALL, SAFETY_SECONDS, RECOIL_SPEED],
         "Forgiveness" => [COYOTE_SECONDS, BUFFER_TICKS, CORNER_PIXELS, HURT_MARGIN],
         "Scoring" => [CARROT_POINTS, HEART_POINTS, IS_BONUS.hidden()],
-        "Looks" => [AUTO_SCENERY, SCENERY_ORIGIN[0], SCENERY_ORIGIN[1]],
+        "Looks" => [HORIZON, GROUND, LIGHT, WEATHER, LANDMARK, AUTO_SCENERY, SCENERY_ORIGIN[0], SCENERY_ORIGIN[1]],
         "Checkpoint" => [
             START_CHECKPOINT.hidden(),
             START_CARROTS.hidden(),

@@ -1,0 +1,106 @@
+//! The backdrop: a still sky and horizon, and layers that slide across them and sink away as the rabbit climbs.
+
+use fairground_rules::{
+    Level,
+    geometry::{FIELD, Rect},
+};
+use fairground_ui::draw::{Canvas, Color, Sprite};
+use glam::Vec2;
+
+use super::{Scenery, catalogue, sky::Sky, weather};
+use crate::{assets::platformer::art, backdrop};
+
+/// Pixels after which a strip repeats, and a landmark.
+const STRIP_PERIOD: f32 = 960.0;
+const LANDMARK_PERIOD: f32 = 1_330.0;
+/// Where each layer is from the foot of a level, and its share of the camera's motion.
+const FAR: (Vec2, Vec2) = (Vec2::new(0.0, 330.0), Vec2::new(0.1, 0.09));
+const LANDMARK: (Vec2, Vec2) = (Vec2::new(930.0, 545.0), Vec2::new(0.2, NEAR.1.y));
+const NEAR: (Vec2, Vec2) = (Vec2::new(0.0, 445.0), Vec2::new(0.3, 0.15));
+/// A landmark takes this share of the light's colour, so that it shows at night.
+const LANDMARK_LIGHTING: f32 = 0.65;
+/// Pixels of climbing at which the sky is darkest. It is in the static layer, so it changes in steps.
+const HIGHEST: f32 = 2_400.0;
+const ALTITUDE_STEPS: f32 = 24.0;
+/// Each cloud's place at the start, and its scale. The last two are above the field until the rabbit climbs.
+const CLOUDS: [(Vec2, f32); 6] = [
+    (Vec2::new(120.0, 120.0), 1.1),
+    (Vec2::new(560.0, 215.0), 0.75),
+    (Vec2::new(900.0, 125.0), 1.0),
+    (Vec2::new(1_330.0, 255.0), 0.9),
+    (Vec2::new(380.0, -60.0), 1.0),
+    (Vec2::new(1_120.0, -110.0), 1.1),
+];
+const CLOUD_PACE: Vec2 = Vec2::new(0.05, 0.2);
+const CLOUD_DRIFT: Vec2 = Vec2::new(-7.0, 0.0);
+
+impl Scenery {
+    pub fn draw_backdrop(&self, level: &Level, view: Rect, map: Rect, time: f64, canvas: &mut Canvas) {
+        if level.backdrop.is_some() {
+            let key = (self.horizon, self.light, backdrop::key(level));
+            return canvas.static_layer(key, |canvas| self.draw_inactive(level, canvas));
+        }
+        // Layers that slide against each other can make people queasy, so with reduced motion they stay put.
+        let scroll = if canvas.reduced_motion { Vec2::ZERO } else { view.min.with_y(view.max.y - map.max.y) };
+        let step = (-scroll.y / HIGHEST * ALTITUDE_STEPS).clamp(0.0, ALTITUDE_STEPS) as u8;
+        canvas.static_layer((self.horizon, self.light, step), |canvas| {
+            self.draw_distance(f32::from(step) / ALTITUDE_STEPS, canvas)
+        });
+        self.draw_layers(scroll, time, canvas);
+        weather::draw(self.weather, scroll, time, canvas);
+    }
+
+    /// The level's own picture, or else the backdrop as it is from the foot of a level.
+    pub fn draw_inactive(&self, level: &Level, canvas: &mut Canvas) {
+        backdrop::draw_or(level, canvas, |canvas| {
+            self.draw_distance(0.0, canvas);
+            self.draw_layers(Vec2::ZERO, 0.0, canvas);
+        });
+    }
+
+    fn draw_distance(&self, altitude: f32, canvas: &mut Canvas) {
+        let (sky, layers) = (Sky::of(self.light), catalogue::layers(self.horizon));
+        sky.draw(layers.is_outdoors, altitude, canvas);
+        layers.horizon.at(Vec2::ZERO).tinted(sky.tint).draw(canvas);
+    }
+
+    /// `scroll` is how far the view is from the bottom left corner of the map.
+    fn draw_layers(&self, scroll: Vec2, time: f64, canvas: &mut Canvas) {
+        let (sky, layers) = (Sky::of(self.light), catalogue::layers(self.horizon));
+        if layers.is_outdoors {
+            draw_clouds(sky.clouds, scroll, time, canvas);
+        }
+        let [far, landmark, near] = [FAR, LANDMARK, NEAR].map(|(start, pace)| start - scroll * pace);
+        draw_strip(layers.far, far, near.y + layers.near.bounds.max.y, sky.tint, canvas);
+        if let Some(sprite) = self.landmark {
+            let repeats = [-1.0, 0.0, 1.0].map(|repeat| Vec2::X * repeat * LANDMARK_PERIOD);
+            let sprite = sprite.at(Vec2::ZERO).tinted(Color::WHITE.mixed(sky.tint, LANDMARK_LIGHTING));
+            let at = landmark.with_x(landmark.x.rem_euclid(LANDMARK_PERIOD));
+            canvas.shifted(at, |canvas| sprite.draw_copies(canvas, repeats));
+        }
+        draw_strip(layers.near, near, FIELD.max.y, sky.tint, canvas);
+    }
+}
+
+fn draw_clouds(tint: Color, scroll: Vec2, time: f64, canvas: &mut Canvas) {
+    for ((start, scale), cloud) in CLOUDS.into_iter().zip(art::CLOUD.into_iter().cycle()) {
+        let at = weather::adrift(start - scroll * CLOUD_PACE, CLOUD_DRIFT * scale, 130.0, time);
+        cloud.at(at).scaled(scale).tinted(tint).draw(canvas);
+    }
+}
+
+/// Draws a strip across the field, and carries its lowest colour on down to `bottom`.
+fn draw_strip(strip: Sprite, origin: Vec2, bottom: f32, tint: Color, canvas: &mut Canvas) {
+    let Rect { min, max } = strip.bounds;
+    let end = max.y - 4.0;
+    let lap = strip.cropped(Rect { min: min.with_x(0.0), max: Vec2::new(STRIP_PERIOD, end) });
+    if origin.y + end < bottom {
+        let rest = Rect { min: Vec2::Y * (origin.y + end - 2.0), max: FIELD.max.with_y(bottom) };
+        canvas.stretch(strip.cropped(Rect::new(STRIP_PERIOD / 2.0, end, 0.0, 0.0)), rest, tint);
+    }
+    canvas.shifted(origin.with_x(-(-origin.x).rem_euclid(STRIP_PERIOD)), |canvas| {
+        lap.at(Vec2::ZERO)
+            .tinted(tint)
+            .draw_copies(canvas, [0.0, 1.0, 2.0].map(|repeat| Vec2::X * repeat * STRIP_PERIOD));
+    });
+}
