@@ -1,5 +1,7 @@
 //! Players made of code. They see what a person sees and are no quicker, so their losses measure a level.
 
+use std::any::Any;
+
 use crate::{Input, Playable, Session, Status, TICK_SECONDS, geometry::approach, rng::Rng, session::rating};
 
 /// How well a bot plays, from 0 for a beginner to 1 for the best that hands can do.
@@ -36,11 +38,14 @@ pub(crate) fn aim_error(rng: &mut Rng, most: f32) -> f32 {
 }
 
 /// Plays one run of one game, through the same inputs as a person.
-pub trait Bot: Send + 'static {
+pub trait Bot: Any + Send {
     /// The seed decides its mistakes.
     fn new(skill: Skill, seed: u64) -> Self
     where
         Self: Sized;
+
+    /// Takes over what the bot of an earlier run has worked out about the same level. It saves time, and changes no input.
+    fn inherit(&mut self, _earlier: Box<dyn Bot>) {}
 
     /// What to do in the session's next tick.
     fn input(&mut self, session: &Session) -> Input;

@@ -9,7 +9,7 @@ use crate::{
     session::rating,
     solver::{
         Solver,
-        bot::Skill,
+        bot::{Bot, Skill},
         heat_map::HeatMap,
         prover::{KeepGoing, Progress},
     },
@@ -70,7 +70,8 @@ pub(crate) fn measure(
     keep_going: KeepGoing,
 ) -> Option<Difficulty> {
     let mut found = Difficulty::default();
-    (0..seeds).try_for_each(|_| found.play_next_seed(level, solver, keep_going));
+    let mut last_bot: Option<Box<dyn Bot>> = None;
+    (0..seeds).try_for_each(|_| found.play_next_seed(level, solver, &mut last_bot, keep_going));
     (found.seeds > 0).then_some(found)
 }
 
@@ -80,12 +81,15 @@ impl Difficulty {
         &mut self,
         level: &Playable,
         solver: &Solver,
+        last_bot: &mut Option<Box<dyn Bot>>,
         keep_going: KeepGoing,
     ) -> Option<()> {
         let mut progress = Progress { ticks: self.ticks_played, best: self.seeds as f32 / SEEDS as f32 };
-        let runs = PLAYERS
-            .iter()
-            .map(|&(_, skill)| play(level, solver, self.seeds, skill, &mut progress, keep_going));
+        let runs = PLAYERS.iter().map(|&(_, skill)| {
+            let mut bot = (solver.bot)(skill, self.seeds);
+            last_bot.take().into_iter().for_each(|earlier| bot.inherit(earlier));
+            play(level, solver, self.seeds, last_bot.insert(bot).as_mut(), &mut progress, keep_going)
+        });
         let runs: Vec<Session> = runs.collect::<Option<_>>()?;
         for (wins, run) in self.wins.iter_mut().zip(&runs) {
             if rating::medals(run) > 0 {
@@ -178,11 +182,11 @@ fn play(
     level: &Playable,
     solver: &Solver,
     seed: u64,
-    skill: Skill,
+    bot: &mut dyn Bot,
     progress: &mut Progress,
     keep_going: KeepGoing,
 ) -> Option<Session> {
-    let (mut session, mut bot) = (Session::start(level, seed), (solver.bot)(skill, seed));
+    let mut session = Session::start(level, seed);
     let longest = |run: &Session| if rating::medals(run) > 0 { LONGEST_CLEARED_TICKS } else { LONGEST_TICKS };
     let mut idle_seconds: u32 = 0;
     while !session.is_over() && session.ticks() < longest(&session) {

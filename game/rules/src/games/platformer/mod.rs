@@ -20,6 +20,7 @@ mod pickups;
 mod platforms;
 mod prover;
 mod rabbit;
+mod review;
 mod search;
 mod surroundings;
 mod tally;
@@ -61,7 +62,8 @@ use crumbling::Crack;
 
 /// For the registry.
 pub(crate) static RULES: Rules = Rules::of::<Platformer>(&DECLARATION);
-pub(crate) static SOLVER: Solver = Solver::of::<bot::PlatformerBot>(prover::prove);
+pub(crate) static SOLVER: Solver =
+    Solver::of::<bot::PlatformerBot>(prover::prove).with_reviewer(review::REVIEWER);
 
 /// A run of the platformer.
 pub struct Platformer {

@@ -14,6 +14,7 @@ pub use reviewer::{TightJump, Trap};
 
 use super::{
     Solver,
+    bot::Bot,
     difficulty::{self, Difficulty, MedalScores},
     prover::{KeepGoing, Progress, SearchResult, Verdict},
 };
@@ -85,8 +86,9 @@ impl ReviewRun<'_> {
         self.review.traps = self.whole(|keep_going| (reviewer.traps)(level, win, keep_going))?;
 
         self.begin(ReviewStep::Difficulty);
+        let mut last_bot: Option<Box<dyn Bot>> = None;
         for seed in 1..=difficulty::SEEDS {
-            self.review.difficulty.play_next_seed(level, solver, self.keep_going)?;
+            self.review.difficulty.play_next_seed(level, solver, &mut last_bot, self.keep_going)?;
             if seed.is_multiple_of(SEEDS_A_REPORT) {
                 (self.report)(&self.review);
             }

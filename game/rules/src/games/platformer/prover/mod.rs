@@ -1,14 +1,16 @@
 //! Decides whether a level can be won: a [`ReachableSet`] may rule that out, and otherwise a search looks for the win.
 
-mod objective_order;
+mod best_clear;
+pub(super) mod objective_order;
 pub(super) mod reachable;
+mod route;
 mod score_run;
-mod simulation;
-mod unbeatable;
+mod side_rooms;
+pub(super) mod simulation;
+mod target_run;
+pub(super) mod unbeatable;
 mod unreached_carrots;
-mod visit_times;
-
-use std::ops::Range;
+pub(super) mod visit_times;
 
 use super::{
     Cell, Platformer, Tile, area_of,
@@ -16,37 +18,30 @@ use super::{
 };
 use crate::{
     Game, Playable, Session,
-    level::medals,
+    session::rating,
     solver::{
         bot::NewBot,
         prover::{KeepGoing, SearchResult, Verdict},
     },
 };
-use objective_order::{BestAttempt, Completed, reach};
+use best_clear::BestClear;
+use objective_order::{BestAttempt, reach};
 use reachable::{Lives, ReachableSet};
-use score_run::ScoreRun;
+use route::Route;
+use side_rooms::ScoreSearch;
 use simulation::Simulation;
 use unbeatable::Blocker;
-use visit_times::VisitTimes;
 
 /// The searches for a win, from the one whose play looks best to the one that finds most.
-const WIN_SEARCHES: [SearchParams; 5] = [
-    SearchParams::HUMAN,
-    SearchParams { risk: Risk::Medium, heart_cost: Some(300), ..SearchParams::HUMAN },
-    SearchParams {
-        risk: Risk::Medium,
-        stride_ticks: 4,
-        place_grain: 8.0,
-        give_up_after: 4_000_000,
-        ..SearchParams::HUMAN
-    },
+const WIN_SEARCHES: [SearchParams; 4] = [
+    SearchParams { give_up_after: 300_000, ..SearchParams::HUMAN },
+    SearchParams { risk: Risk::Medium, give_up_after: 600_000, tries_at_random: true, ..SearchParams::HUMAN },
     SearchParams {
         risk: Risk::High,
-        stride_ticks: 3,
-        place_grain: 6.0,
-        speed_grain: 90.0,
-        heart_cost: Some(100),
-        give_up_after: 8_000_000,
+        stride_ticks: 4,
+        place_grain: 8.0,
+        give_up_after: 3_000_000,
+        tries_at_random: true,
         ..SearchParams::HUMAN
     },
     SearchParams {
@@ -56,6 +51,7 @@ const WIN_SEARCHES: [SearchParams; 5] = [
         speed_grain: 60.0,
         heart_cost: Some(200),
         give_up_after: 16_000_000,
+        tries_at_random: true,
         ..SearchParams::HUMAN
     },
 ];
@@ -69,7 +65,7 @@ struct Findings {
     blocker: Option<String>,
     /// Whether no single run wins, but one that goes on from a checkpoint might.
     needs_a_loss: bool,
-    /// The win, or else the best attempt.
+    best_clear: BestClear,
     best_attempt: BestAttempt,
     unreached: Vec<Cell>,
 }
@@ -81,15 +77,20 @@ pub(super) fn prove(
     least_score: u32,
     keep_going: KeepGoing,
 ) -> SearchResult {
-    let (mut findings, mut session) = (Findings::default(), Session::start(level, seed));
-    let reason = match decide(level, least_score, &mut findings, &mut Budget::new(keep_going)) {
+    let best_clear = BestClear::new(rating::target(level), least_score);
+    let (mut findings, mut session) =
+        (Findings { best_clear, ..Findings::default() }, Session::start(level, seed));
+    let reason = match decide(level, &mut findings, &mut Budget::new(keep_going)) {
         _ if findings.needs_a_loss => {
             "it cannot be won without a loss, but going on from a checkpoint may win it"
         }
         Ok(()) => "no search found a way, though one may exist",
         Err(Cancelled) => "no way was found in time",
     };
-    simulation::play_inputs(&findings.best_attempt.inputs, &mut session);
+    simulation::play_inputs(
+        &findings.best_clear.inputs.unwrap_or(findings.best_attempt.inputs),
+        &mut session,
+    );
     let result = SearchResult::of_win(&session).unwrap_or_else(|| match findings.blocker {
         Some(reason) => SearchResult {
             verdict: Verdict::Unbeatable,
@@ -103,12 +104,7 @@ pub(super) fn prove(
     }
 }
 
-fn decide(
-    level: &Playable,
-    least_score: u32,
-    findings: &mut Findings,
-    budget: &mut Budget,
-) -> Result<(), Cancelled> {
+fn decide(level: &Playable, findings: &mut Findings, budget: &mut Budget) -> Result<(), Cancelled> {
     budget.spend(0)?;
     let game = Platformer::start(level, 0);
     let launches = LaunchMap::of(&game, budget)?;
@@ -116,111 +112,68 @@ fn decide(
     let may_touch = |cell: &Cell| reachable.as_ref().is_none_or(|reachable| reachable.may_touch(*cell));
     let (carrots, beyond): (Vec<Cell>, Vec<Cell>) = game.map.find(Tile::Carrot).partition(may_touch);
     findings.unreached = beyond;
-    let mut simulation = Simulation { game, launches: &launches, inputs: Vec::new() };
-    let start = simulation.save_point();
-
-    let Some(reachable) = reachable.as_ref().filter(|_| !simulation.game.map.goals.iter().any(may_touch))
-    else {
-        let Some(objectives_done) = find_win(&mut simulation, findings, budget)? else { return Ok(()) };
-        let score = simulation.game.score();
-        simulation.restore(&start);
-        raise_score(&mut simulation, &objectives_done, &carrots, score..least_score, findings, budget)?;
-        findings.unreached.extend(unreached_carrots::unreached(
-            &mut simulation,
-            &findings.best_attempt.inputs,
-            &carrots,
-            budget,
-        )?);
-        return Ok(());
-    };
-    // A level with a target score can be cleared without its goal.
-    let target = level.settings.get(&medals::TARGET_SCORE);
-    let may_clear = may_clear_within(reachable, &simulation.game, target);
-    if !may_clear && !simulation.game.map.checkpoints.is_empty() {
-        let after_losses = ReachableSet::of(&simulation.game, &launches, Lives::Many, budget)?;
-        findings.needs_a_loss =
-            after_losses.is_none_or(|reachable| may_clear_within(&reachable, &simulation.game, target));
+    let mut simulation = Simulation::new(game, &launches);
+    match reachable.filter(|reachable| !reachable.has_goal(&simulation.game.map)) {
+        Some(reachable) => decide_without_goal(&mut simulation, &reachable, &carrots, findings, budget),
+        None => find_clear(&mut simulation, &carrots, findings, budget),
     }
-    let Blocker { reason, edge } = Blocker::find(&simulation.game.map, reachable, budget)?;
+}
+
+/// Only a target score can clear a level whose goal is out of reach.
+fn decide_without_goal(
+    simulation: &mut Simulation,
+    reachable: &ReachableSet,
+    carrots: &[Cell],
+    findings: &mut Findings,
+    budget: &mut Budget,
+) -> Result<(), Cancelled> {
+    let (game, target) = (&simulation.game, findings.best_clear.target);
+    let may_clear_within = |reachable: &ReachableSet| {
+        reachable.has_goal(&game.map) || target.is_some_and(|target| target <= reachable.most_score(game))
+    };
+    let may_clear = may_clear_within(reachable);
+    if !may_clear && !game.map.checkpoints.is_empty() {
+        let after_losses = ReachableSet::of(game, simulation.launches, Lives::Many, budget)?;
+        findings.needs_a_loss = after_losses.as_ref().is_none_or(may_clear_within);
+    }
+    let Blocker { reason, edge } = Blocker::find(&game.map, reachable, budget)?;
     findings.blocker = Some(reason).filter(|_| !may_clear && !findings.needs_a_loss);
-    let objectives_done = reach(
-        &mut simulation,
-        Destination::Cell(edge),
-        BEST_ATTEMPT_SEARCH,
-        &mut findings.best_attempt,
-        budget,
-    )?;
-    if let Some(objectives_done) = objectives_done.filter(|_| may_clear) {
-        findings.best_attempt.inputs.clone_from(&simulation.inputs);
-        let score = simulation.game.score();
+    let (edge, start) = (Destination::Cell(edge), simulation.save_point());
+    reach(simulation, edge, None, BEST_ATTEMPT_SEARCH, &mut findings.best_attempt, budget)?;
+    if may_clear {
         simulation.restore(&start);
-        raise_score(
-            &mut simulation,
-            &objectives_done,
-            &carrots,
-            score..target.max(least_score),
-            findings,
-            budget,
-        )?;
+        target_run::pick_carrots(simulation, carrots, edge, &mut findings.best_clear, budget)?;
     }
     Ok(())
 }
 
-/// Whether a reachable set holds a goal, or carrots enough for the target score.
-fn may_clear_within(reachable: &ReachableSet, game: &Platformer, target: u32) -> bool {
-    let carrots = game.map.find(Tile::Carrot).filter(|&cell| reachable.may_touch(cell)).count() as u32;
-    let most_points = (game.state.carrots + carrots).saturating_mul(game.tuning.carrot_points);
-    game.map.goals.iter().any(|&goal| reachable.may_touch(goal)) || (1..=most_points).contains(&target)
-}
-
-/// Tries each of the searches from the start, and leaves the simulation at the win.
-fn find_win(
+/// Looks for a win, or for the target score if no win is easily found, and then for the carrots that the best run misses.
+fn find_clear(
     simulation: &mut Simulation,
-    findings: &mut Findings,
-    budget: &mut Budget,
-) -> Result<Option<Vec<Completed>>, Cancelled> {
-    let start = simulation.save_point();
-    for params in WIN_SEARCHES {
-        simulation.restore(&start);
-        if let Some(objectives_done) =
-            reach(simulation, Destination::Goal, params, &mut findings.best_attempt, budget)?
-        {
-            findings.best_attempt = BestAttempt { inputs: simulation.inputs.clone(), share: 1.0 };
-            return Ok(Some(objectives_done));
-        }
-    }
-    Ok(None)
-}
-
-/// Follows the best attempt again, fetching pickups to close the `shortfall` from its score to the one wanted. The
-/// simulation is at the start, before and after.
-fn raise_score(
-    simulation: &mut Simulation,
-    objectives_done: &[Completed],
     carrots: &[Cell],
-    mut shortfall: Range<u32>,
-    findings: &mut Findings,
+    Findings { best_clear: best, best_attempt, unreached, .. }: &mut Findings,
     budget: &mut Budget,
 ) -> Result<(), Cancelled> {
-    if shortfall.is_empty() {
-        return Ok(());
-    }
-    let (start, visit_times) =
-        (simulation.save_point(), VisitTimes::of(simulation, &findings.best_attempt.inputs, budget)?);
-    let mut pickups: Vec<Cell> = [carrots, &simulation.game.map.spare_hearts].concat();
-    pickups.sort_by_key(|&cell| visit_times.tick_nearest(cell));
-    // A score run that falls short may have lost a heart that it counted on, so the later ones fetch all that they can.
-    for (params, score) in WIN_SEARCHES.into_iter().zip([shortfall.end, u32::MAX, u32::MAX]) {
-        let score_run =
-            ScoreRun { objectives_done, visit_times: &visit_times, pickups: &pickups, score, params };
-        if !shortfall.is_empty()
-            && score_run.play(simulation, budget)?
-            && simulation.game.score() > shortfall.start
-        {
-            shortfall.start = simulation.game.score();
-            findings.best_attempt.inputs.clone_from(&simulation.inputs);
-        }
+    let (start, (easy, hard)) = (simulation.save_point(), WIN_SEARCHES.split_at(1));
+    let mut is_won = false;
+    for (searches, is_first) in [(easy, true), (hard, false)] {
         simulation.restore(&start);
+        if let Some(win) = Route::through(&[], searches, simulation, best_attempt, budget)? {
+            best.offer(simulation);
+            ScoreSearch { simulation, start: &start, carrots, best }.raise(win, budget)?;
+            is_won = true;
+        }
+        if is_first && best.target.is_some() && !best.is_enough() {
+            simulation.restore(&start);
+            target_run::pick_carrots(simulation, carrots, Destination::Goal, best, budget)?;
+        }
+        if is_won || best.is_enough() {
+            break;
+        }
+    }
+    if let Some(inputs) = &best.inputs {
+        simulation.restore(&start);
+        unreached.extend(unreached_carrots::unreached(simulation, inputs, carrots, budget)?);
     }
     Ok(())
 }

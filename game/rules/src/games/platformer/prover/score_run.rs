@@ -1,12 +1,12 @@
 //! Playing for a score: the objectives of a run that has been found, with carrots and hearts fetched on the way.
 
 use super::{
-    objective_order::Completed,
+    objective_order::Leg,
     simulation::{SavePoint, Simulation},
     visit_times::VisitTimes,
 };
 use crate::{
-    Buttons, Status,
+    Buttons,
     games::platformer::{
         Cell, Platformer, Tile,
         search::{Budget, Cancelled, Destination, DistanceField, Objective, SearchParams},
@@ -31,7 +31,7 @@ struct Stop {
 /// What a score run is to do.
 pub struct ScoreRun<'a> {
     /// The run that it follows.
-    pub objectives_done: &'a [Completed],
+    pub legs: &'a [Leg],
     pub visit_times: &'a VisitTimes,
     /// What scores, in the order in which the run passes it.
     pub pickups: &'a [Cell],
@@ -41,34 +41,36 @@ pub struct ScoreRun<'a> {
 }
 
 impl ScoreRun<'_> {
-    /// Plays on a simulation that is at the start, and says whether it has come to the run's end.
-    pub fn play(&self, simulation: &mut Simulation, budget: &mut Budget) -> Result<bool, Cancelled> {
-        let mut pickups = self.pickups;
-        for &(objective, last_tick) in self.objectives_done {
-            let on_the_way =
-                pickups.partition_point(|&cell| self.visit_times.tick_nearest(cell) <= last_tick);
-            let onward = simulation.whole_distance_field(objective, self.params.risk, budget)?;
+    /// Plays on a simulation that is at the start, as far as it gets.
+    pub fn play(&self, simulation: &mut Simulation, budget: &mut Budget) -> Result<(), Cancelled> {
+        let (mut ahead, mut pickups) = (self.pickups, Vec::<Cell>::new());
+        for leg in self.legs {
+            let passed = ahead.partition_point(|&cell| self.visit_times.tick_nearest(cell) <= leg.last_tick);
+            pickups.extend(&ahead[..passed]);
+            ahead = &ahead[passed..];
+            let risk = self.params.risk.max(leg.params.risk);
+            let this_leg = Self { params: SearchParams { risk, ..self.params }, ..*self };
+            let onward = simulation.whole_distance_field(leg.objective, risk, budget)?;
             let mut stops = vec![Stop { save_point: simulation.save_point(), landing: Vec::new() }];
-            for &pickup in &pickups[..on_the_way] {
+            for pickup in std::mem::take(&mut pickups) {
                 budget.spend(1)?;
                 if self.wants(pickup, &simulation.game) {
-                    self.visit(pickup, &mut stops, simulation, &onward, budget)?;
+                    this_leg.visit(pickup, &mut stops, simulation, &onward, budget)?;
+                    // What is shut away now may be fetched once the door at the end of this leg is open.
+                    pickups.extend(Some(pickup).filter(|_| leg.objective.unlocks));
                 }
             }
-            pickups = &pickups[on_the_way..];
-            if !self.finish_objective(&stops, simulation, &onward, budget)? {
-                return Ok(false);
+            if !finish_leg(&stops, simulation, &onward, self.params.or_harder(leg.params), budget)? {
+                break;
             }
         }
-        Ok(true)
+        Ok(())
     }
 
     fn wants(&self, pickup: Cell, game: &Platformer) -> bool {
-        let is_winning =
-            self.objectives_done.last().is_some_and(|(objective, _)| objective.end == Destination::Goal);
         let has_room = game.state.rabbit.hearts < game.tuning.most_hearts;
         let tile = game.tile(pickup);
-        game.score_if(is_winning) < self.score && (tile == Tile::Carrot || (tile == Tile::Heart && has_room))
+        game.score_if(true) < self.score && (tile == Tile::Carrot || (tile == Tile::Heart && has_room))
     }
 
     /// Adds a stop at a pickup if it can be fetched, and leaves the simulation at the last stop.
@@ -118,7 +120,7 @@ impl ScoreRun<'_> {
             is_fetched = simulation.run(objective, Some(onward), params, budget)?;
         }
         // A win in passing would leave behind all that is still to be fetched.
-        let is_fit = is_fetched && simulation.game.state.status == Status::Playing;
+        let is_fit = is_fetched && simulation.is_playing();
         let mut inputs = simulation.inputs.split_off(set_out).into_iter();
         simulation.restore(&from.save_point);
         if !is_fit {
@@ -131,29 +133,27 @@ impl ScoreRun<'_> {
         }
         Ok(Some(Stop { save_point: simulation.save_point(), landing: inputs.collect() }))
     }
+}
 
-    /// Completes the objective itself from the last stop from which it can, as a pickup may have lain in a trap.
-    fn finish_objective(
-        &self,
-        stops: &[Stop],
-        simulation: &mut Simulation,
-        field: &DistanceField,
-        budget: &mut Budget,
-    ) -> Result<bool, Cancelled> {
-        let limit = budget.spent() + MOST_BACKTRACK_WORK;
-        for stop in stops.iter().rev() {
-            simulation.restore(&stop.save_point);
-
-            simulation.hold_each(&stop.landing, budget)?;
-            if field.objective.is_complete(&simulation.game)
-                || simulation.follow(field, None, self.params, budget)
-            {
-                return Ok(true);
-            }
-            if budget.spent() > limit {
-                break;
-            }
+/// Completes the objective itself from the last stop from which it can, as a pickup may have lain in a trap.
+fn finish_leg(
+    stops: &[Stop],
+    simulation: &mut Simulation,
+    field: &DistanceField,
+    params: SearchParams,
+    budget: &mut Budget,
+) -> Result<bool, Cancelled> {
+    let limit = budget.spent() + MOST_BACKTRACK_WORK;
+    for stop in stops.iter().rev() {
+        simulation.restore(&stop.save_point);
+        simulation.hold_each(&stop.landing, budget)?;
+        if field.objective.end.is_reached(&simulation.game) || simulation.follow(field, None, params, budget)
+        {
+            return Ok(true);
         }
-        Ok(false)
+        if budget.spent() > limit {
+            break;
+        }
     }
+    Ok(false)
 }

@@ -1,7 +1,7 @@
 //! A run that can be taken back to any moment of any earlier try, as a session cannot.
 
 use crate::{
-    Buttons, Game, Session, Snapshot,
+    Buttons, Game, Replay, Session, Snapshot, Status,
     games::platformer::{
         Platformer,
         search::{
@@ -40,7 +40,15 @@ pub struct Simulation<'a> {
     pub inputs: Vec<Buttons>,
 }
 
-impl Simulation<'_> {
+impl<'a> Simulation<'a> {
+    pub fn new(game: Platformer, launches: &'a LaunchMap) -> Self {
+        Self { game, launches, inputs: Vec::new() }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.game.status() == Status::Playing
+    }
+
     pub fn save_point(&self) -> SavePoint {
         SavePoint { state: self.game.snapshot(), tick: self.game.state.tick, held: self.held() }
     }
@@ -119,9 +127,14 @@ impl Simulation<'_> {
         self.inputs.push(held);
     }
 
-    fn held(&self) -> Buttons {
+    pub fn held(&self) -> Buttons {
         self.inputs.last().copied().unwrap_or_default()
     }
+}
+
+/// The inputs of a run that a search has made.
+pub fn held_buttons(run: &Replay) -> Vec<Buttons> {
+    (0..).map_while(|tick| run.recording.input_at(tick)).map(|input| input.held).collect()
 }
 
 /// Gives a session the inputs of a simulation.

@@ -8,7 +8,7 @@ use super::{
     visit_times::VisitTimes,
 };
 use crate::{
-    Buttons, Status,
+    Buttons,
     games::platformer::{
         Cell, Event, Footing, Tile,
         search::{Budget, Cancelled, CellGrid, Destination, DistanceField, Objective, Risk, SearchParams},
@@ -135,7 +135,7 @@ impl CarrotSearch {
         let is_reached = match simulation.field(Objective::to(end), params.risk, budget)? {
             Some(field) => simulation.follow(&field, None, params, budget),
             None if simulation.game.map.doors.is_empty() => false,
-            None => reach(simulation, end, params, &mut BestAttempt::default(), budget)?.is_some(),
+            None => reach(simulation, end, None, params, &mut BestAttempt::default(), budget)?.is_some(),
         };
         if is_reached {
             let inputs = simulation.inputs.split_off(set_out);
@@ -161,7 +161,7 @@ impl CarrotSearch {
                     self.is_picked.set(cell, true);
                 }
             }
-            let is_fit = rabbit.footing != Footing::Air && game.state.status == Status::Playing;
+            let is_fit = rabbit.footing != Footing::Air && simulation.is_playing();
             if is_fit
                 && (index >= saved_at + spacing || index + 1 == inputs.len())
                 && self.waypoint_bytes < MOST_SAVE_BYTES

@@ -109,7 +109,7 @@ pub struct Rabbit {
     /// Whether it is in a jump of its own, which letting go cuts short.
     is_jumping: bool,
     /// The y of its last footing, from which a fall is measured.
-    took_off_at: f32,
+    pub(super) took_off_at: f32,
 }
 
 impl Rabbit {

@@ -7,11 +7,13 @@ use fnv::{FnvHashMap, FnvHashSet};
 use super::{
     Budget, Cancelled, Destination, DistanceField, LaunchMap, SearchParams, Step,
     params::WAIT_TICKS,
+    random_tries::{MOST_MOVES, Outsets, RandomTry},
     tree::{SearchState, SearchTree},
 };
 use crate::{
     Buttons,
     games::platformer::{Cell, Footing, Platformer, Tile, cells_under, pickups},
+    rng::Rng,
 };
 
 /// This bounds the memory of one search.
@@ -32,6 +34,12 @@ const CROWD_STEP: u32 = 32;
 const LOST_CELLS: u32 = 12;
 /// The cells that are allowed for going on from an objective's end to firm ground.
 const LANDING_CELLS: u32 = 64;
+
+/// Random tries begin after this much work without getting nearer, and then get so many times as much as the search.
+const PATIENCE: u64 = 30_000;
+const RANDOM_SHARE: u64 = 3;
+/// A random try waits for what moves within about this many ticks of it.
+const LOOK_AHEAD_TICKS: u32 = 60;
 
 /// What to search for.
 #[derive(Clone, Copy)]
@@ -73,6 +81,8 @@ struct Node {
     has_key: bool,
     /// Whether it has won or opened a door, after which the search cannot simulate further.
     is_last: bool,
+    /// Whether keeping its keys as they are has been tried, and the other moves put off.
+    has_kept_on: bool,
 }
 
 impl Node {
@@ -92,6 +102,8 @@ struct Search<'a> {
     /// These two are only asked what they hold, so their order cannot matter.
     seen: FnvHashSet<([i32; 6], bool)>,
     crowds: FnvHashMap<(Cell, u8, bool, bool), u32>,
+    outsets: Outsets,
+    rng: Rng,
 }
 
 impl SearchProblem<'_> {
@@ -107,10 +119,11 @@ impl SearchProblem<'_> {
             touched_at: None,
             has_key: self.game.state.keys > 0,
             is_last: false,
+            has_kept_on: false,
         };
-        let (open, seen, crowds) =
-            (BinaryHeap::from([Reverse((0, 0))]), Default::default(), Default::default());
-        Search { problem: self, tree, nodes: vec![root], open, seen, crowds }.run(budget)
+        let (nodes, open, rng) = (vec![root], BinaryHeap::from([Reverse((0, 0))]), Rng::new(budget.spent()));
+        let (seen, crowds, outsets) = Default::default();
+        Search { problem: self, tree, nodes, open, seen, crowds, outsets, rng }.run(budget)
     }
 }
 
@@ -118,16 +131,28 @@ impl Search<'_> {
     fn run(&mut self, budget: &mut Budget) -> Plan {
         let (params, whole_way) = (self.problem.params, self.nodes[0].distance);
         let (mut best, mut nearest, mut gained_at) = (0, whole_way, budget.spent());
-        while budget.spent() - gained_at < params.give_up_after
-            && let Some(Reverse((_, index))) = self.open.pop()
-        {
+        let mut random_work: u64 = 0;
+        while budget.spent() - gained_at < params.give_up_after {
+            let (spent, stuck_for) = (budget.spent(), (budget.spent() - gained_at).saturating_sub(PATIENCE));
+            if params.tries_at_random
+                && (self.open.is_empty() || random_work * (RANDOM_SHARE + 1) < stuck_for * RANDOM_SHARE)
+                && let Some(outset) = self.outsets.next()
+            {
+                if self.try_at_random(outset, budget).is_err() {
+                    break;
+                }
+                random_work += budget.spent() - spent;
+            }
+            let Some(Reverse((cost, index))) = self.open.pop() else {
+                if budget.spent() == spent { break } else { continue }
+            };
             let node = self.nodes[index];
             let is_safe = self.is_safe(&node);
             if node.is_last || (node.touched_at.is_some() && self.has_landed(&node)) {
                 return Plan { steps: self.steps_to(index), completes_objective: true, is_stuck: false };
             }
             if node.state.rabbit.footing != Footing::Air && node.distance < nearest {
-                (nearest, gained_at) = (node.distance, budget.spent());
+                (nearest, gained_at, random_work) = (node.distance, budget.spent(), 0);
             }
             if is_safe && node.touched_at.is_none() && node.distance < self.nodes[best].distance {
                 best = index;
@@ -136,32 +161,78 @@ impl Search<'_> {
                 let steps = self.steps_to(self.stopping_place(best));
                 return Plan { is_stuck: steps.is_empty(), steps, completes_objective: false };
             }
-            if self.expand(index, budget).is_err() {
+            if self.expand(index, cost, budget).is_err() {
                 break;
             }
         }
         Plan { steps: self.steps_to(best), completes_objective: false, is_stuck: true }
     }
 
-    fn expand(&mut self, index: usize, budget: &mut Budget) -> Result<(), Cancelled> {
-        let (SearchProblem { game, params, .. }, parent) = (self.problem, self.nodes[index].state);
-        let movers = self.tree.look_around(&parent, params.stride_ticks);
-        let does_time_matter = movers > 0 || self.tree.has_cracks(&parent);
-        for (held, ticks) in params.moves(&parent, does_time_matter, game) {
+    /// Tries the moves from a node. While keeping on gets nearer, the others wait until the search comes back for them.
+    fn expand(&mut self, index: usize, cost: u32, budget: &mut Budget) -> Result<(), Cancelled> {
+        let (SearchProblem { game, params, .. }, Node { state, has_kept_on, .. }) =
+            (self.problem, self.nodes[index]);
+        let movers = self.tree.look_around(&state, params.stride_ticks);
+        let does_time_matter = movers > 0 || self.tree.has_cracks(&state);
+        let moves = params.moves(&state, does_time_matter, game);
+        let keeping_on = moves.clone().filter(|&(held, _)| held == state.held && !has_kept_on);
+        for (held, ticks) in keeping_on.chain(moves.filter(|&(held, _)| held != state.held)) {
             budget.progress.ticks += u64::from(ticks);
             budget.spend(u64::from(ticks * (1 + movers / 4)))?;
-            let Some(node) = self.after(index, held, ticks) else { continue };
-            let rabbit = node.state.rabbit;
-            let hurts = u32::from(game.state.rabbit.hearts - rabbit.hearts);
-            let state_key = params.state_key(&node.state, does_time_matter, &game.tuning);
-            if (hurts == 0 || params.heart_cost.is_some())
-                && (node.is_last || self.seen.insert((state_key, node.touched_at.is_some())))
-            {
-                let cost = node.cost(hurts * params.heart_cost.unwrap_or(0), self.join_crowd(&node));
-                self.open.push(Reverse((cost, self.nodes.len())));
-                self.nodes.push(node);
+            let next_cost = self.after(index, held, ticks).and_then(|node| self.add(node, does_time_matter));
+            if held == state.held && next_cost.is_some_and(|next_cost| next_cost < cost) {
+                self.nodes[index].has_kept_on = true;
+                self.open.push(Reverse((cost, index)));
+                break;
             }
         }
+        Ok(())
+    }
+
+    /// Gives the node's cost, unless it is too like an earlier one or takes a hit that is not allowed.
+    fn add(&mut self, node: Node, does_time_matter: bool) -> Option<u32> {
+        let SearchProblem { game, params, .. } = self.problem;
+        let hurts = u32::from(game.state.rabbit.hearts - node.state.rabbit.hearts);
+        let damage = if hurts == 0 { 0 } else { hurts * params.heart_cost? };
+        let state_key = params.state_key(&node.state, does_time_matter, &game.tuning);
+        let has_touched = node.touched_at.is_some();
+        let is_outset = params.tries_at_random
+            && self.outsets.add(self.nodes.len(), &node.state, has_touched, node.distance);
+        (self.seen.insert((state_key, has_touched)) || node.is_last || is_outset).then_some(())?;
+        let cost = node.cost(damage, self.join_crowd(&node));
+        self.open.push(Reverse((cost, self.nodes.len())));
+        self.nodes.push(node);
+        Some(cost)
+    }
+
+    /// Plays at random from a node, and keeps the moves only if they come to a new footing.
+    fn try_at_random(&mut self, outset: usize, budget: &mut Budget) -> Result<(), Cancelled> {
+        let SearchProblem { game, params, .. } = self.problem;
+        let does_time_matter = self.tree.look_around(&self.nodes[outset].state, LOOK_AHEAD_TICKS) > 0;
+        let mut random_try = RandomTry::new(does_time_matter, &mut self.rng);
+        let (mut kept, mut last, mut moves) = (self.nodes.len(), outset, 0);
+        while moves < MOST_MOVES {
+            moves += u32::from(!random_try.is_waiting());
+            let state = self.nodes[last].state;
+            let (held, ticks) = random_try.next_move(&state, &params, game, &mut self.rng);
+            budget.progress.ticks += u64::from(ticks);
+            budget.spend(u64::from(ticks * (1 + self.tree.look_around(&state, ticks) / 4)))?;
+            let is_allowed =
+                |node: &Node| params.heart_cost.is_some() || node.state.rabbit.hearts == state.rabbit.hearts;
+            let Some(node) = self.after(last, held, ticks).filter(is_allowed) else { break };
+            last = self.nodes.len();
+            self.nodes.push(node);
+            if node.is_last || self.outsets.add(last, &node.state, node.touched_at.is_some(), node.distance) {
+                // The time that it took is forgiven, or the search would not go on from it.
+                self.nodes[last].spent = self.nodes[outset].spent;
+                self.open.push(Reverse((0, last)));
+                kept = self.nodes.len();
+            }
+            if node.is_last {
+                break;
+            }
+        }
+        self.nodes.truncate(kept);
         Ok(())
     }
 
@@ -175,7 +246,7 @@ impl Search<'_> {
     /// The state in which keys are held for a while, unless that ends the run or wastes a key.
     fn after(&mut self, parent: usize, held: Buttons, ticks: u32) -> Option<Node> {
         let SearchProblem { game, field, params, .. } = self.problem;
-        let mut node = Node { parent: Some(parent as u32), ..self.nodes[parent] };
+        let mut node = Node { parent: Some(parent as u32), has_kept_on: false, ..self.nodes[parent] };
         let SearchState { tick: first_tick, held: held_before, .. } = node.state;
         for _ in 0..ticks {
             let before = node.state.rabbit;
@@ -267,7 +338,7 @@ impl Search<'_> {
         for pair in path.windows(2).rev() {
             let (SearchState { tick, held, .. }, mut state) =
                 (self.nodes[pair[0]].state, self.nodes[pair[1]].state);
-            self.tree.look_around(&state, self.problem.params.stride_ticks);
+            self.tree.look_around(&state, tick - state.tick);
             while state.tick < tick {
                 steps.push(Step { from: state.rabbit.feet.now, held });
                 self.tree.tick(&mut state, held);

@@ -48,6 +48,11 @@ impl<T: Copy + Default> CellGrid<T> {
         }
     }
 
+    /// Combines each value with that of another grid over the same map.
+    pub fn merge(&mut self, other: &Self, combine: impl Fn(T, T) -> T) {
+        self.values.iter_mut().zip(&other.values).for_each(|(own, &other)| *own = combine(*own, other));
+    }
+
     fn index(&self, cell: Cell) -> Option<usize> {
         self.contains(cell).then(|| ((cell.y - self.rows.start) * self.columns.end + cell.x) as usize)
     }

@@ -12,6 +12,7 @@ mod launch_map;
 mod objective;
 mod params;
 mod platform_landings;
+mod random_tries;
 mod tree;
 
 pub(super) use best_first::SearchProblem;
@@ -22,4 +23,4 @@ pub(super) use jump_arcs::{JumpArc, Launch};
 pub(super) use launch_map::LaunchMap;
 pub(super) use objective::{Destination, Objective};
 pub(super) use params::SearchParams;
-pub(super) use tree::{Step, input_for};
+pub(super) use tree::{SearchState, SearchTree, Step, input_for};

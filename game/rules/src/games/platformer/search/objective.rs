@@ -1,6 +1,9 @@
 //! What the rabbit can set out to do.
 
-use crate::games::platformer::{Cell, Map, Platformer, Tile};
+use crate::{
+    Snapshot, Status,
+    games::platformer::{Cell, Map, Platformer, Tile},
+};
 
 /// Of each kind of detour, only this many of the nearest are thought of.
 const MOST_DETOURS: usize = 12;
@@ -22,6 +25,14 @@ impl Destination {
         };
         goals.iter().copied().chain(cell)
     }
+
+    /// Whether the run is won, or what was in the cell has been picked up or unlocked.
+    pub fn is_reached(self, game: &Platformer) -> bool {
+        match self {
+            Self::Goal => game.state.status == Status::Won,
+            Self::Cell(cell) => game.state.taken.contains(cell),
+        }
+    }
 }
 
 /// One part of a run. No door opens before it is over, so the walls stay as they are.
@@ -38,28 +49,32 @@ impl Objective {
         Self { end, unlocks: false }
     }
 
-    /// Whether it was for a key that has since been picked up.
-    pub fn is_complete(self, game: &Platformer) -> bool {
-        matches!(self.end, Destination::Cell(cell) if game.map.tile(cell) == Tile::Key && game.tile(cell) == Tile::Air)
+    /// Equal for moments at which the same keys and doors have gone.
+    pub fn progress_hash(game: &Platformer) -> u64 {
+        let is_gone = |cell: &&Cell| game.state.taken.contains(**cell);
+        let gone: Vec<&Cell> = game.map.keys.iter().chain(&game.map.doors).filter(is_gone).collect();
+        Snapshot::of(&gone).hash()
     }
 
     /// Those that might bring `end` nearer, the likeliest first: going there, opening the next door on the
     /// way, fetching a key, and opening some other door.
     pub fn toward(end: Destination, game: &Platformer) -> Vec<Self> {
-        let (map, mut objectives) = (&game.map, vec![Self::to(end)]);
-        let is_door = |cell: Cell| game.tile(cell) == Tile::Door;
-        let doors = nearest(map.doors.iter().copied().filter(|&cell| is_door(cell)), game);
-        let unlockable = if game.state.keys > 0 { &doors[..] } else { &[] };
-        if !unlockable.is_empty() {
-            objectives.push(Self { end, unlocks: true });
-        }
-        if !doors.is_empty() {
-            let keys = nearest(map.keys.iter().copied().filter(|&cell| game.tile(cell) == Tile::Key), game);
-            objectives.extend(keys.into_iter().map(|key| Self::to(Destination::Cell(key))));
-        }
-        objectives
-            .extend(unlockable.iter().map(|&door| Self { end: Destination::Cell(door), unlocks: true }));
-        objectives
+        let detours = Self::keys_and_doors(game);
+        let through_doors =
+            detours.iter().any(|detour| detour.unlocks).then_some(Self { end, unlocks: true });
+        [Self::to(end)].into_iter().chain(through_doors).chain(detours).collect()
+    }
+
+    /// Fetching each of the nearest keys while a door is shut, and opening each of the nearest doors with a key in hand.
+    pub fn keys_and_doors(game: &Platformer) -> Vec<Self> {
+        let left = |cells: &[Cell], tile: Tile| {
+            nearest(cells.iter().copied().filter(|&cell| game.tile(cell) == tile), game)
+        };
+        let doors = left(&game.map.doors, Tile::Door);
+        let keys = left(if doors.is_empty() { &[] } else { &game.map.keys }, Tile::Key);
+        let doors = doors.into_iter().filter(|_| game.state.keys > 0);
+        let doors = doors.map(|door| Self { end: Destination::Cell(door), unlocks: true });
+        keys.into_iter().map(|key| Self::to(Destination::Cell(key))).chain(doors).collect()
     }
 }
 

@@ -1,5 +1,7 @@
 //! How finely a search looks: the keys that it tries, and the states that it counts as one.
 
+use std::cmp;
+
 use super::{Risk, tree::SearchState};
 use crate::{
     Buttons,
@@ -25,6 +27,8 @@ pub struct SearchParams {
     pub give_up_after: u64,
     /// A plan is long enough once it has come this many cells nearer.
     pub plan_cells: u32,
+    /// Whether it also plays at random where it is stuck.
+    pub tries_at_random: bool,
 }
 
 impl SearchParams {
@@ -37,15 +41,21 @@ impl SearchParams {
         heart_cost: Some(900),
         give_up_after: 1_000_000,
         plan_cells: u32::MAX,
+        tries_at_random: false,
     };
 
+    /// Whichever of the two searches harder.
+    pub fn or_harder(self, other: Self) -> Self {
+        cmp::max_by_key(other, self, |params| (params.give_up_after, params.risk))
+    }
+
     /// The keys that are worth trying, each with the ticks to hold them for.
-    pub(super) fn moves(
+    pub fn moves(
         &self,
         SearchState { rabbit, held, .. }: &SearchState,
         does_time_matter: bool,
         Platformer { map, tuning, .. }: &Platformer,
-    ) -> impl Iterator<Item = (Buttons, u32)> + use<> {
+    ) -> impl Iterator<Item = (Buttons, u32)> + Clone + use<> {
         let is_in_air = rabbit.footing == Footing::Air;
         // The jump key is only ever pressed where that jumps, and kept down in the air.
         let may_jump = if held.any(Buttons::PRIMARY) { is_in_air } else { self.may_jump(rabbit, tuning) };
@@ -75,7 +85,7 @@ impl SearchParams {
     }
 
     /// Equal for states that are too alike to be worth telling apart.
-    pub(super) fn state_key(&self, state: &SearchState, does_time_matter: bool, tuning: &Tuning) -> [i32; 6] {
+    pub fn state_key(&self, state: &SearchState, does_time_matter: bool, tuning: &Tuning) -> [i32; 6] {
         let rabbit = &state.rabbit;
         let place = (rabbit.feet.now / self.place_grain).as_ivec2();
         let speed = (rabbit.velocity / self.speed_grain).as_ivec2();

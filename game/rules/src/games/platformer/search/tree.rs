@@ -36,7 +36,7 @@ pub struct SearchState {
     pub tick: u32,
     pub held: Buttons,
     /// The latest of the cracks that it has made.
-    crack: Option<u32>,
+    pub crack: Option<u32>,
 }
 
 /// What all the states of one moment of a game share.
@@ -57,7 +57,8 @@ impl<'a> SearchTree<'a> {
 
     /// Notes the enemies that a state could meet within some ticks, and counts all that moves there.
     pub fn look_around(&mut self, state: &SearchState, ticks: u32) -> u32 {
-        let stride = state.rabbit.velocity.length() * ticks as f32 * TICK_SECONDS;
+        let stride =
+            state.rabbit.velocity.length().max(self.game.tuning.run_speed) * ticks as f32 * TICK_SECONDS;
         let mut movers = 0;
         self.enemies.clear();
         self.game.map.visit_movers_near(state.rabbit.body().grown(WATCH_RANGE + stride), |mover| {

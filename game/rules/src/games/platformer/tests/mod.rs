@@ -9,6 +9,7 @@ mod handling;
 mod movement;
 mod prover;
 mod reachable;
+mod review;
 mod tiles_and_enemies;
 
 use super::*;

@@ -192,3 +192,22 @@ fn a_checkpoint_that_is_never_passed_or_leads_nowhere_leaves_a_level_unbeatable(
         );
     }
 }
+
+#[test]
+fn it_goes_for_the_target_score_when_no_search_gets_to_the_goal() {
+    let pit = "#####...#### ".repeat(4);
+    let grid = format!("############ Sc.......D.G {pit} #####.k.#### ############");
+    assert_eq!(result(&grid, r#"settings: {"target_score": 100}"#).verdict, Verdict::Beatable);
+}
+
+#[test]
+fn it_spends_a_spare_key_on_the_side_room_that_scores_most() {
+    let level = playable("########## c.D.S.k..G ##########", "");
+    let score = |level: &Playable, least: u32| {
+        registry::prove_score(level, 1, least, &mut |_| true).run.unwrap().outcome().score
+    };
+    assert_eq!([score(&level, 0), score(&level, 850)], [750, 850]);
+    let two_rooms =
+        playable("############## c.D.kS...D.ccc ######..###### ######G.###### ##############", "");
+    assert_eq!(score(&two_rooms, 1_050), 1_050);
+}

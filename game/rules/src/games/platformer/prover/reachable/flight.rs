@@ -1,9 +1,12 @@
 //! A set of flights that pass through one cell, and where they can go from it.
 
+use glam::Vec2;
+
 use crate::{
     TICK_SECONDS,
     games::platformer::{
-        TILE, Tuning,
+        Rabbit, TILE, Tuning,
+        cells::GRAIN,
         search::{JumpArc, Launch, LaunchMap},
     },
     geometry::Rect,
@@ -37,6 +40,8 @@ pub struct Flight {
     pub top: f32,
     /// It was launched from no lower than this.
     pub base: f32,
+    /// Its fall is measured from no higher than this, where the model keeps track of that.
+    pub took_off_at: f32,
 }
 
 /// The flight model in one level.
@@ -44,19 +49,19 @@ pub struct FlightModel<'a> {
     pub launches: &'a LaunchMap,
     pub tuning: &'a Tuning,
     /// The pixels of a tick at full speed.
-    step: f32,
+    pub step: f32,
     /// The most pixels that one flight gains on full speed, from the speed of a ladder or of a recoil.
     surplus: f32,
     /// The most pixels that it falls with a jump still in hand.
     coyote_drop: f32,
+    measures_falls: bool,
 }
 
 impl<'a> FlightModel<'a> {
-    pub fn new(launches: &'a LaunchMap, tuning: &'a Tuning) -> Self {
+    pub fn new(launches: &'a LaunchMap, tuning: &'a Tuning, measures_falls: bool) -> Self {
         let (speed, surplus) = full_speed_and_surplus(tuning);
-        let fall_speed = |tick: u8| (f32::from(tick) * tuning.gravity * TICK_SECONDS).min(tuning.fall_speed);
-        let coyote_drop = (1..=tuning.coyote_ticks).map(fall_speed).sum::<f32>() * TICK_SECONDS + TOLERANCE;
-        Self { launches, tuning, step: speed * TICK_SECONDS, surplus, coyote_drop }
+        let coyote_drop = drop_in(tuning.coyote_ticks, tuning) + TOLERANCE;
+        Self { launches, tuning, step: speed * TICK_SECONDS, surplus, coyote_drop, measures_falls }
     }
 
     /// The flights that begin anywhere in `pad`.
@@ -72,17 +77,34 @@ impl<'a> FlightModel<'a> {
             right: pad.max.x + self.surplus,
             top: pad.min.y - height,
             base: pad.max.y + drop,
+            took_off_at: if self.measures_falls { pad.min.y } else { 0.0 },
         }
     }
 
-    /// The same flights, once they have jumped from anywhere in `room`.
-    pub fn jumped(&self, flight: Flight, room: Rect) -> Flight {
-        Flight {
-            phase: Phase::Rising { has_slipped: false },
-            top: flight.top.max(room.min.y) - self.arc(flight).height,
-            base: flight.base.min(room.max.y),
-            ..self.rewound(flight, self.coyote_pixels(), room)
+    /// Flights that take in a rabbit, unless it is in the middle of a rise.
+    pub fn of_rabbit(&self, rabbit: &Rabbit) -> Option<Flight> {
+        let flight = self.launched(Launch::Jump, Rect { min: rabbit.feet.now, max: rabbit.feet.now });
+        let flight = Flight { took_off_at: flight.took_off_at.min(rabbit.took_off_at), ..flight };
+        let is_falling = rabbit.velocity.y >= 0.0;
+        match rabbit.coyote_ticks_left(self.tuning) {
+            Some(_) => Some(flight),
+            None => is_falling.then_some(Flight { phase: Phase::Falling, base: f32::MAX, ..flight }),
         }
+    }
+
+    /// The same flights, once they have jumped from anywhere in `room` after so many ticks with no footing, if any can.
+    pub fn jumped(&self, flight: Flight, ticks: u8, room: Rect) -> Option<Flight> {
+        let highest =
+            flight.top + (drop_in(ticks, self.tuning) - TOLERANCE - f32::from(ticks) * GRAIN).max(0.0);
+        let pixels = f32::from(ticks) * self.step;
+        let is_in_room =
+            highest <= room.max.y && flight.clock_within(room.min.x, room.max.x) <= pixels + TOLERANCE;
+        is_in_room.then(|| Flight {
+            phase: Phase::Rising { has_slipped: false },
+            top: highest.max(room.min.y) - self.arc(flight).height,
+            base: flight.base.min(room.max.y),
+            ..self.rewound(flight, pixels, room)
+        })
     }
 
     /// The same flights, once they have stopped rising anywhere in `room`.
@@ -133,6 +155,15 @@ impl<'a> FlightModel<'a> {
             && flight.clock_within(min.x, max.x) <= self.fall_pixels(flight, max.y) + TOLERANCE
     }
 
+    /// The part of a pad in which falling flights can get its launch. What can be stood on can be walked along.
+    pub fn part_in_reach(&self, flight: Flight, launch: Launch, pad: Rect) -> Rect {
+        let aside =
+            if launch == Launch::Jump { f32::MAX } else { self.fall_pixels(flight, pad.max.y) + TOLERANCE };
+        let (min, max) =
+            (Vec2::new(flight.left - aside, flight.top), Vec2::new(flight.right + aside, f32::MAX));
+        Rect { min: pad.min.max(min).min(pad.max), max: pad.max.min(max).max(pad.min) }
+    }
+
     /// Whether falling flights that a hit began are sure to be still safe from another, as far down as `y`.
     pub fn is_immune(&self, flight: Flight, y: f32) -> bool {
         let arc = self.arc(flight);
@@ -145,7 +176,11 @@ impl<'a> FlightModel<'a> {
     pub fn dominates(&self, flight: &Flight, other: &Flight) -> bool {
         let is_as_light =
             flight.launch == other.launch || (flight.phase == Phase::Falling && flight.launch < other.launch);
-        if flight.phase != other.phase || !is_as_light || flight.top > other.top {
+        if flight.phase != other.phase
+            || !is_as_light
+            || flight.top > other.top
+            || flight.took_off_at > other.took_off_at
+        {
             return false;
         }
         // What began to fall from higher up has that much more time, even at full speed.
@@ -189,8 +224,8 @@ impl<'a> FlightModel<'a> {
 impl Flight {
     /// With the better of each limit of the clock, if `other` differs in nothing else.
     pub fn merged(self, other: &Self) -> Self {
-        if (self.launch, self.phase, self.top, self.base)
-            != (other.launch, other.phase, other.top, other.base)
+        if (self.launch, self.phase, self.top, self.base, self.took_off_at)
+            != (other.launch, other.phase, other.top, other.base, other.took_off_at)
         {
             return self;
         }
@@ -201,6 +236,12 @@ impl Flight {
     fn clock_within(self, least_x: f32, most_x: f32) -> f32 {
         (self.left - most_x).max(least_x - self.right)
     }
+}
+
+/// The pixels of a fall from rest.
+fn drop_in(ticks: u8, tuning: &Tuning) -> f32 {
+    let fall_speed = |tick: u8| (f32::from(tick) * tuning.gravity * TICK_SECONDS).min(tuning.fall_speed);
+    (1..=ticks).map(fall_speed).sum::<f32>() * TICK_SECONDS
 }
 
 /// A speed in pixels a second, and the most pixels by which the rabbit gets ahead of that between two launches.

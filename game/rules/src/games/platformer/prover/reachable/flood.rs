@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::platformer::{
-        Cell, Map, Platformer, Tile, area_of,
+        Cell, Map, Platformer, Rabbit, Tile, area_of,
         cells::SIDES,
         checkpoints, floor_of,
         pickups::KEY_REACH,
@@ -23,19 +23,31 @@ const SPREAD_WORK: u64 = 4;
 /// So many comparisons of flights make a unit of work.
 const COMPARISONS_A_UNIT: u64 = 8;
 
+/// The runs that a flood allows for.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub lives: Lives,
+    /// The only doors that they open. With none given, they open as many as their keys allow.
+    pub opened: Option<&'a [Cell]>,
+    /// Whether its flights know how far they have fallen, as a search for any harm must.
+    pub measures_falls: bool,
+}
+
 /// A reachable set, and the flights that it is made from.
 pub struct Flood<'a> {
     pub reachable: ReachableSet,
+    pub model: FlightModel<'a>,
+    pub has_touched_goal: bool,
+    game: &'a Platformer,
     map: &'a Map,
-    model: FlightModel<'a>,
     flights: ParetoFronts<Flight>,
     /// Whether any harm ends the run.
     dies_in_one_hit: bool,
-    lives: Lives,
+    scope: Scope<'a>,
     /// Those in hand at the start, and those touched.
-    keys: u32,
+    pub keys: u32,
     /// The doors that the next wave opens.
-    touched_doors: Vec<Cell>,
+    pub touched_doors: Vec<Cell>,
     /// The flights that the next wave may take further.
     at_doors: Vec<(Cell, Flight)>,
     /// Those that have not been counted as work yet.
@@ -50,25 +62,42 @@ impl<'a> Flood<'a> {
         lives: Lives,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Cancelled> {
+        let scope = Scope { lives, opened: None, measures_falls: false };
+        Self::until(|_, _, _| false, &game.state.rabbit, scope, (game, launches), budget)
+    }
+
+    /// The same from any rabbit, and nothing as soon as a flight that it has spread `is_enough`.
+    pub fn until(
+        is_enough: impl Fn(&Self, Cell, Flight) -> bool,
+        rabbit: &Rabbit,
+        scope: Scope<'a>,
+        (game, launches): (&'a Platformer, &'a LaunchMap),
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Cancelled> {
         let Platformer { map, tuning, state, .. } = game;
         let mut flood = Self {
-            map,
-            model: FlightModel::new(launches, tuning),
-            flights: ParetoFronts::over(map),
             reachable: ReachableSet { marks: CellGrid::over(map) },
-            dies_in_one_hit: tuning.hearts == 1 && (tuning.most_hearts == 1 || map.spare_hearts.is_empty()),
-            lives,
+            model: FlightModel::new(launches, tuning, scope.measures_falls),
+            has_touched_goal: false,
+            game,
+            map,
+            flights: ParetoFronts::over(map),
+            dies_in_one_hit: !scope.measures_falls
+                && tuning.hearts == 1
+                && (tuning.most_hearts == 1 || map.spare_hearts.is_empty()),
+            scope,
             keys: state.keys,
-            touched_doors: Vec::new(),
+            touched_doors: map.doors.iter().copied().filter(|&door| state.taken.contains(door)).collect(),
             at_doors: Vec::new(),
             comparisons: 0,
         };
-        if launches.top_row < flood.reachable.marks.top_row() {
-            return Ok(None);
-        }
-        flood.start_at(state.rabbit.feet.now);
-        flood.run(budget)?;
-        Ok(Some(flood).filter(|flood| !flood.flights.is_full()))
+        let is_in_grid = launches.top_row >= flood.reachable.marks.top_row() && map.has_only_basic_moves;
+        let Some(flight) = flood.model.of_rabbit(rabbit).filter(|_| is_in_grid) else { return Ok(None) };
+        flood.touched_doors.extend(scope.opened.unwrap_or_default());
+        flood.open_doors(budget)?;
+        flood.offer(zones::cell_of(rabbit.feet.now), flight);
+        let has_ended = flood.run(is_enough, budget)?;
+        Ok(Some(flood).filter(|flood| has_ended && !flood.flights.is_full()))
     }
 
     /// Whether the rabbit's feet might be at a point.
@@ -91,20 +120,27 @@ impl<'a> Flood<'a> {
         }
     }
 
-    fn run(&mut self, budget: &mut Budget) -> Result<(), Cancelled> {
+    /// Says whether it has gone on to the very end.
+    fn run(
+        &mut self,
+        is_enough: impl Fn(&Self, Cell, Flight) -> bool,
+        budget: &mut Budget,
+    ) -> Result<bool, Cancelled> {
+        let mut again: Vec<(Cell, Flight)> = Vec::new();
         for wave in 0.. {
-            while let Some((cell, flight)) = self.flights.next_to_spread() {
+            while let Some((cell, flight)) = again.pop().or_else(|| self.flights.next_to_spread()) {
                 self.spread(cell, flight, budget)?;
+                if is_enough(self, cell, flight) {
+                    return Ok(false);
+                }
             }
-            if self.touched_doors.is_empty() || self.keys <= wave {
+            if self.touched_doors.is_empty() || self.keys <= wave || self.scope.opened.is_some() {
                 break;
             }
             self.open_doors(budget)?;
-            for (cell, flight) in std::mem::take(&mut self.at_doors) {
-                self.spread(cell, flight, budget)?;
-            }
+            again = std::mem::take(&mut self.at_doors);
         }
-        Ok(())
+        Ok(true)
     }
 
     fn open_doors(&mut self, budget: &mut Budget) -> Result<(), Cancelled> {
@@ -127,7 +163,12 @@ impl<'a> Flood<'a> {
         let (room, above, below) = (self.reachable.room(cell, self.map), cell - IVec2::Y, cell + IVec2::Y);
         match flight.phase {
             Phase::Coasting => {
-                self.offer(cell, self.model.jumped(flight, room));
+                for ticks in 0..=self.model.tuning.coyote_ticks {
+                    self.model
+                        .jumped(flight, ticks, room)
+                        .into_iter()
+                        .for_each(|jump| self.offer(cell, jump));
+                }
                 if flight.base > room.max.y {
                     self.offer(below, flight);
                 }
@@ -148,7 +189,7 @@ impl<'a> Flood<'a> {
                 self.land(cell, flight, budget)?;
                 self.take_pads(cell, flight);
                 self.touch(cell, flight);
-                if self.lives == Lives::Many {
+                if self.scope.lives == Lives::Many {
                     self.pass_checkpoints(cell);
                 }
                 self.offer(below, self.model.sunk(flight, area_of(below)));
@@ -171,8 +212,13 @@ impl<'a> Flood<'a> {
                 Launch::Recoil => !self.dies_in_one_hit && !self.model.is_immune(flight, pad.max.y),
             };
             if is_usable && self.model.reaches(flight, pad, area_of(cell)) {
-                let pad = Rect { min: pad.min.with_y(pad.min.y.max(flight.top)), ..pad };
-                self.offer(cell, self.model.launched(launch, pad));
+                let pad = self.model.part_in_reach(flight, launch, pad);
+                // The tick in which it steps off a ladder has no fall in it.
+                let aside = Vec2::X * if launch == Launch::Jump { self.model.step } else { 0.0 };
+                let launched =
+                    self.model.launched(launch, Rect { min: pad.min - aside, max: pad.max + aside });
+                let took_off_at = if launch == Launch::Jump { flight.took_off_at } else { f32::MAX };
+                self.offer(cell, Flight { took_off_at: launched.took_off_at.min(took_off_at), ..launched });
             }
         }
     }
@@ -181,9 +227,9 @@ impl<'a> Flood<'a> {
     fn land(&mut self, cell: Cell, flight: Flight, budget: &mut Budget) -> Result<(), Cancelled> {
         for floor in [(0, 1), (-1, 1), (1, 1), (-1, 0), (1, 0)].map(|step| cell + IVec2::from(step)) {
             let (bears, lift) = if floor.y == cell.y {
-                (self.map.tile(floor).is_solid(), self.model.tuning.corner_pixels)
+                (self.map.tile(floor).is_solid() && self.bears(floor), self.model.tuning.corner_pixels)
             } else {
-                (self.map.is_floor(floor), 0.0)
+                (self.bears(floor), 0.0)
             };
             let (zone, over) = (zones::floor(floor), floor - IVec2::Y);
             let catch = Rect { max: zone.max.with_y(zone.max.y + lift), ..zone };
@@ -215,7 +261,7 @@ impl<'a> Flood<'a> {
             let spikes = zones::spikes(cell, self.model.tuning);
             let is_deadly =
                 self.dies_in_one_hit && self.map.tile(cell) == Tile::Spikes && spikes.min.x < area.min.x;
-            let bears = self.map.is_floor(cell + IVec2::Y) && self.is_open(cell) && !is_deadly;
+            let bears = self.bears(cell + IVec2::Y) && self.is_open(cell) && !is_deadly;
             if bears && self.reachable.mark(cell, |marks| &mut marks.is_stood_in) {
                 self.offer(cell, self.model.launched(Launch::Jump, floor.within(area)));
                 cells.extend([cell - IVec2::X, cell + IVec2::X]);
@@ -227,9 +273,11 @@ impl<'a> Flood<'a> {
     /// Notes what a falling flight can take or open from a cell.
     fn touch(&mut self, from: Cell, flight: Flight) {
         for cell in around(from) {
-            let tile = self.map.tile(cell);
+            let tile = self.game.tile(cell);
             let zone = match tile {
-                Tile::Door => zones::touching(area_of(cell).grown(KEY_REACH)),
+                Tile::Door if !self.reachable.may_unlock(cell) => {
+                    zones::touching(area_of(cell).grown(KEY_REACH))
+                }
                 // A body that lies across a corner is in the cells on both sides of it.
                 Tile::Goal | Tile::Key | Tile::Carrot | Tile::Heart
                     if cell.y <= from.y
@@ -243,6 +291,7 @@ impl<'a> Flood<'a> {
             if self.model.reaches(flight, zone, area_of(from))
                 && self.reachable.mark(cell, |marks| &mut marks.is_touched)
             {
+                self.has_touched_goal |= tile == Tile::Goal;
                 self.keys += u32::from(tile == Tile::Key);
                 self.touched_doors.extend((tile == Tile::Door).then_some(cell));
             }
@@ -260,6 +309,13 @@ impl<'a> Flood<'a> {
             self.flights.push(cell, merged);
             self.flights.drop_dominated(cell, |later, earlier| model.dominates(later, earlier));
         }
+    }
+
+    /// A door opens as a whole, so there is no standing inside one.
+    fn bears(&self, floor: Cell) -> bool {
+        let is_door = |cell: Cell| self.map.tile(cell) == Tile::Door;
+        self.map.is_floor(floor)
+            && !(is_door(floor) && (is_door(floor - IVec2::Y) || self.game.state.taken.contains(floor)))
     }
 
     fn is_open(&self, cell: Cell) -> bool {

@@ -15,12 +15,14 @@
 //!   in the rising rabbit too, so they alone are asked what it touches. A fall is never slower than the `JumpArc`'s.
 //! - Whatever launches it does so within a zone, which spans every moment: platforms and enemies are
 //!   everywhere on their way at once. One-way platforms both bear and let through, as the rabbit likes.
-//! - A door may be shut at any time, so it is a floor and a corner. It may be open once it has been touched,
+//! - A door may be shut at any time, so its top is a floor and a corner. It may be open once it has been touched,
 //!   in waves: a rabbit that has opened `n` doors is within wave `n`, and needs `n + 1` keys from there.
 //! - Hearts are ignored, unless the rabbit has just one and the level no spare: then any harm ends the run.
 //! - With [`Lives::Many`], a player may lose at any moment and go on from the last checkpoint, with the same keys and
 //!   open doors. So passing a checkpoint is a launch from it, in the same wave.
 
+mod door_choices;
+mod enclosure;
 mod flight;
 pub mod flood;
 
@@ -34,6 +36,7 @@ use crate::{
     },
     geometry::Rect,
 };
+pub use enclosure::Enclosure;
 use flood::Flood;
 
 /// What is known of one cell.
@@ -44,6 +47,16 @@ struct Marks {
     is_unlocked: bool,
 }
 
+impl Marks {
+    fn or(self, other: Self) -> Self {
+        Self {
+            is_touched: self.is_touched || other.is_touched,
+            is_stood_in: self.is_stood_in || other.is_stood_in,
+            is_unlocked: self.is_unlocked || other.is_unlocked,
+        }
+    }
+}
+
 /// Whether a reachable set allows for going on from a checkpoint after a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lives {
@@ -51,7 +64,14 @@ pub enum Lives {
     Many,
 }
 
-/// The cells that a run from the start can come to.
+/// Whether a reachable set allows for the use of keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doors {
+    MayOpen,
+    StayShut,
+}
+
+/// The cells that a run can come to.
 pub struct ReachableSet {
     marks: CellGrid<Marks>,
 }
@@ -64,10 +84,25 @@ impl ReachableSet {
         lives: Lives,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Cancelled> {
-        if !game.map.has_only_basic_moves {
-            return Ok(None);
-        }
-        Ok(Flood::of(game, launches, lives, budget)?.map(|flood| flood.reachable))
+        let Some(flood) = Flood::of(game, launches, lives, budget)? else { return Ok(None) };
+        let may_lack_keys =
+            flood.has_touched_goal && (1..game.map.doors.len()).contains(&(flood.keys as usize));
+        let tighter = may_lack_keys.then(|| door_choices::without_goal((game, launches), lives, budget));
+        Ok(tighter.transpose()?.flatten().or(Some(flood.reachable)))
+    }
+
+    pub fn has_goal(&self, map: &Map) -> bool {
+        map.goals.iter().any(|&goal| self.may_touch(goal))
+    }
+
+    /// A score that no run within it exceeds. The game is as it was when the set was made.
+    pub fn most_score(&self, game: &Platformer) -> u32 {
+        let Platformer { map, tuning, state, .. } = game;
+        let count = |tile: Tile| map.find(tile).filter(|&cell| self.may_touch(cell)).count() as u32;
+        let hearts = (u32::from(state.rabbit.hearts) + count(Tile::Heart)).min(tuning.most_hearts.into());
+        let bonus =
+            if self.has_goal(map) && tuning.start_checkpoint == 0 { hearts * tuning.heart_points } else { 0 };
+        (state.carrots + count(Tile::Carrot)).saturating_mul(tuning.carrot_points).saturating_add(bonus)
     }
 
     /// Whether the rabbit might take what is in a cell, or turn a key in it.

@@ -1,20 +1,20 @@
 //! A player that picks an objective, searches real inputs for the next stretch of it, and plays them with
 //! human hands: ten decisions a second, now and then late, and slow to notice that a plan has gone wrong.
 
-use std::collections::VecDeque;
+mod knowledge;
+
+use std::{any::Any, collections::VecDeque, sync::Arc};
 
 use super::{
     Platformer,
-    search::{
-        Budget, Cancelled, Destination, DistanceField, LaunchMap, Objective, Risk, SearchParams,
-        SearchProblem, Step, input_for,
-    },
+    search::{Budget, Cancelled, DistanceField, Objective, SearchParams, SearchProblem, Step, input_for},
 };
 use crate::{
     Buttons, Input, Session,
     rng::Rng,
     solver::bot::{Bot, Skill},
 };
+use knowledge::Knowledge;
 
 /// Work is counted in cells flooded and bodies moved. It earns this much a tick and stands still while in debt, so
 /// its time grows with the length of the run, whatever the level.
@@ -30,9 +30,11 @@ const PARAMS: SearchParams = SearchParams { plan_cells: 32, give_up_after: 400_0
 pub(super) struct PlatformerBot {
     skill: Skill,
     rng: Rng,
-    launches: Option<LaunchMap>,
-    /// With the keys that were in hand. Once that changes, so has the objective.
-    field: Option<(DistanceField, u32)>,
+    knowledge: Option<Knowledge>,
+    /// With the [`Objective::progress_hash`] when it was chosen. Once that changes, so has the objective.
+    field: Option<(Arc<DistanceField>, u64)>,
+    /// The plans that it has made, as long as all has gone as planned.
+    flawless_plans: Option<usize>,
     plan: VecDeque<Step>,
     held: Buttons,
     /// Ticks for which its hand stays as it is.
@@ -49,7 +51,8 @@ impl Bot for PlatformerBot {
         Self {
             skill,
             rng: Rng::new(!seed),
-            launches: None,
+            knowledge: None,
+            flawless_plans: Some(0),
             field: None,
             plan: VecDeque::new(),
             held: Buttons::NONE,
@@ -61,6 +64,11 @@ impl Bot for PlatformerBot {
         }
     }
 
+    fn inherit(&mut self, earlier: Box<dyn Bot>) {
+        self.knowledge =
+            (earlier as Box<dyn Any>).downcast::<Self>().ok().and_then(|earlier| earlier.knowledge);
+    }
+
     fn input(&mut self, session: &Session) -> Input {
         let Some(game) = session.game::<Platformer>() else { return Input::IDLE };
         self.work_left += WORK_A_TICK;
@@ -70,6 +78,7 @@ impl Bot for PlatformerBot {
         }
         let wanted = self.plan.pop_front().map_or(Buttons::NONE, |step| step.held);
         let held = self.delay_input(wanted);
+        self.flawless_plans.take_if(|_| held != wanted || self.ticks_off_plan > 0);
         input_for(held, std::mem::replace(&mut self.held, held))
     }
 }
@@ -100,17 +109,28 @@ impl PlatformerBot {
     }
 
     fn search(&mut self, game: &Platformer, budget: &mut Budget) -> Result<Vec<Step>, Cancelled> {
-        let launches = match &mut self.launches {
-            Some(launches) => launches,
-            none => none.insert(LaunchMap::of(game, budget)?),
+        let knowledge = match &mut self.knowledge {
+            Some(knowledge) => knowledge,
+            none => none.insert(Knowledge::of(game)?),
         };
-        let has_way = |field: &DistanceField| field.distance_now(game, launches).is_some();
-        if self.field.as_ref().is_none_or(|(field, keys)| *keys != game.state.keys || !has_way(field)) {
-            self.field = choose_objective(game, launches, budget)?.map(|field| (field, game.state.keys));
+        let progress = Objective::progress_hash(game);
+        let has_way = |field: &DistanceField| field.distance_now(game, &knowledge.launches).is_some();
+        if self.field.as_ref().is_none_or(|(field, chosen_at)| *chosen_at != progress || !has_way(field)) {
+            self.field = knowledge.choose_objective(game, budget)?.map(|field| (field, progress));
         }
         let Some((field, _)) = &self.field else { return Ok(Vec::new()) };
-        let params = SearchParams { risk: field.risk, ..PARAMS };
-        Ok(SearchProblem { game, held: self.held, launches, field, onward: None, params }.plan(budget).steps)
+        let flawless = self.flawless_plans;
+        self.flawless_plans = flawless.map(|count| count + 1);
+        if let Some((steps, work)) = flawless.and_then(|index| knowledge.flawless_plans.get(index)) {
+            budget.spend(*work)?;
+            return Ok(steps.clone());
+        }
+        let (params, launches, spent) =
+            (SearchParams { risk: field.risk, ..PARAMS }, &knowledge.launches, budget.spent());
+        let steps =
+            SearchProblem { game, held: self.held, launches, field, onward: None, params }.plan(budget).steps;
+        knowledge.flawless_plans.extend(flawless.map(|_| (steps.clone(), budget.spent() - spent)));
+        Ok(steps)
     }
 
     /// The keys that its hand really holds.
@@ -122,19 +142,4 @@ impl PlatformerBot {
         }
         if self.delay_ticks > 0 { self.held } else { wanted }
     }
-}
-
-/// The distance field of the likeliest objective that has a way, and a careful way if there is one.
-fn choose_objective(
-    game: &Platformer,
-    launches: &LaunchMap,
-    budget: &mut Budget,
-) -> Result<Option<DistanceField>, Cancelled> {
-    let objectives = Objective::toward(Destination::Goal, game);
-    let choices = [Risk::Low, Risk::Medium]
-        .into_iter()
-        .flat_map(|risk| objectives.iter().map(move |&objective| (objective, risk)));
-    let mut fields =
-        choices.map(|(objective, risk)| DistanceField::for_rabbit(objective, risk, (game, launches), budget));
-    fields.find_map(Result::transpose).transpose()
 }
