@@ -60,6 +60,11 @@ impl Boss {
         Some(rested as f32 / self.rest_ticks as f32)
     }
 
+    /// None while it rests.
+    pub(super) fn ticks_until_rest(&self, tick: u32) -> u32 {
+        self.flight_ticks.saturating_sub(tick % self.period())
+    }
+
     /// Whether it is harmless then, and can be landed on.
     pub fn is_resting(&self, tick: u32) -> bool {
         self.rest_share(tick).is_some()

@@ -144,6 +144,11 @@ impl Cannon {
         direction(self.aim + self.sweep.angle(tick) - FRAC_PI_2)
     }
 
+    /// The ticks within which it points every way that it ever does.
+    pub(super) fn aiming_ticks(&self) -> u32 {
+        if self.sweep.radians > 0.0 { self.sweep.period } else { 1 }
+    }
+
     /// Where it takes the rabbit in.
     pub(super) fn grip(&self) -> Capsule {
         Capsule::circle(self.at, CANNON_REACH)

@@ -194,6 +194,17 @@ impl Map {
             || tuning.swap_ticks > 0 && cells_under(area).any(is_block)
     }
 
+    /// Whether a cell is solid for good, and cannot be dug through.
+    pub(super) fn is_wall(&self, cell: Cell) -> bool {
+        let tile = self.tile(cell);
+        tile.is_solid() && !tile.can_go() && tile != Tile::Soil
+    }
+
+    /// Whether a cell ever blocks from every side.
+    pub(super) fn may_be_solid(&self, cell: Cell) -> bool {
+        self.tile(cell).is_solid() || self.fill(cell) == Tile::Soil
+    }
+
     /// Whether something can stand on top of a cell, for a while at least.
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
         match self.tile(cell) {

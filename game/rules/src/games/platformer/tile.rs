@@ -82,6 +82,11 @@ impl Tile {
         matches!(self, Ground | Door | Soil | RedBlock | BlueBlock | Moss | Ice | BeltLeft | BeltRight | Gate)
     }
 
+    /// Whether it is a block that is open while the blocks are swapped, or else while they are not.
+    pub(super) fn is_swapped_away(self, is_swapped: bool) -> bool {
+        self == if is_swapped { Self::RedBlock } else { Self::BlueBlock }
+    }
+
     /// Whether it is jumped through from below, and dropped through with Down.
     pub fn is_plank(self) -> bool {
         matches!(self, Self::Plank | Self::HiddenPlank)

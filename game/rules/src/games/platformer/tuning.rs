@@ -3,6 +3,13 @@
 use super::{TILE, declaration as named};
 use crate::{Level, TICKS_PER_SECOND, level::Setting, time::ticks};
 
+/// A bubble is steered this many times as fast as it rises.
+pub(super) const BUBBLE_STEERING: f32 = 1.5;
+/// Pixels a second, each second, by which the rabbit's speed changes in water or in a bubble.
+pub(super) const DRAG: f32 = 34.0 * TILE;
+/// The share of a shot's speed that is left when it stops flying straight.
+pub(super) const SHOT_REMAINDER: f32 = 0.45;
+
 /// The settings, looked up once, in pixels, seconds and ticks.
 #[expect(missing_docs, reason = "the declaration has the help for each")]
 pub struct Tuning {
@@ -122,6 +129,16 @@ impl Tuning {
             start_swapped: level.settings.get(&named::START_SWAPPED),
             start_ticks: whole(&named::START_TICKS),
         }
+    }
+
+    /// Pixels a second that a bubble goes sideways.
+    pub(super) fn bubble_steering(&self) -> f32 {
+        BUBBLE_STEERING * self.bubble_speed
+    }
+
+    /// Pixels a second when a shot stops flying straight.
+    pub(super) fn spent_shot_speed(&self) -> f32 {
+        SHOT_REMAINDER * self.shot_speed
     }
 
     /// Whether side winds blow at a tick.

@@ -33,7 +33,7 @@ use simulation::Simulation;
 use unbeatable::Blocker;
 
 /// The searches for a win, from the one whose play looks best to the one that finds most.
-const WIN_SEARCHES: [SearchParams; 4] = [
+const WIN_SEARCHES: [SearchParams; 5] = [
     SearchParams { give_up_after: 300_000, ..SearchParams::HUMAN },
     SearchParams { risk: Risk::Medium, give_up_after: 600_000, tries_at_random: true, ..SearchParams::HUMAN },
     SearchParams {
@@ -44,6 +44,7 @@ const WIN_SEARCHES: [SearchParams; 4] = [
         tries_at_random: true,
         ..SearchParams::HUMAN
     },
+    SearchParams { risk: Risk::Any, give_up_after: 3_000_000, tries_at_random: true, ..SearchParams::HUMAN },
     SearchParams {
         risk: Risk::Medium,
         stride_ticks: 2,
@@ -110,8 +111,10 @@ fn decide(level: &Playable, findings: &mut Findings, budget: &mut Budget) -> Res
     let launches = LaunchMap::of(&game, budget)?;
     let reachable = ReachableSet::of(&game, &launches, Lives::One, budget)?;
     let may_touch = |cell: &Cell| reachable.as_ref().is_none_or(|reachable| reachable.may_touch(*cell));
-    let (carrots, beyond): (Vec<Cell>, Vec<Cell>) = game.map.find(Tile::Carrot).partition(may_touch);
+    let all_carrots = game.map.find(Tile::Carrot).chain(game.map.golden_carrots.iter().copied());
+    let (carrots, beyond): (Vec<Cell>, Vec<Cell>) = all_carrots.partition(may_touch);
     findings.unreached = beyond;
+    findings.best_clear.ask_for_golden_carrots(&carrots, &game);
     let mut simulation = Simulation::new(game, &launches);
     match reachable.filter(|reachable| !reachable.has_goal(&simulation.game.map)) {
         Some(reachable) => decide_without_goal(&mut simulation, &reachable, &carrots, findings, budget),

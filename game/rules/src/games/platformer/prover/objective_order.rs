@@ -49,6 +49,7 @@ pub fn reach(
     let Some(whole_way) = distance(simulation) else { return Ok(None) };
     let mut branches: Vec<Branch> = vec![branch(simulation, end, budget)?];
     let (mut legs, mut tried): (Vec<Leg>, BTreeSet<(u64, [i32; 2])>) = Default::default();
+    let has_locks = !simulation.game.map.doors.is_empty() || simulation.game.boss().is_some();
     let mut wasted = 0;
     while let Some(Branch { save_point, objectives }) = branches.last_mut()
         && wasted < params.give_up_after * MOST_FAILURES
@@ -61,7 +62,7 @@ pub fn reach(
         simulation.restore(save_point);
         let (spent, is_detour) = (budget.spent(), objective.end != end);
         let onward: Option<&DistanceField> = if is_detour { Some(&distances) } else { onward };
-        let is_complete = if objective == through_doors || simulation.game.map.doors.is_empty() {
+        let is_complete = if objective == through_doors || !has_locks {
             simulation.follow(&distances, onward, params, budget)
         } else {
             simulation.run(objective, onward, params, budget)?

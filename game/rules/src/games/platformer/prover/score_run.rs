@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Buttons,
     games::platformer::{
-        Cell, Platformer, Tile,
+        Cell, Platformer, TILE, Tile,
         search::{Budget, Cancelled, Destination, DistanceField, Objective, SearchParams},
     },
 };
@@ -21,6 +21,8 @@ const AHEAD_CELLS: u32 = 4;
 const MOST_BACKTRACK_WORK: u64 = 8_000_000;
 /// It can go back to the start of an objective, and to the latest stops up to this count.
 const MOST_STOPS: usize = 32;
+/// It fetches nothing that leaves it fewer than this many pixels ahead of a chaser.
+const LEAST_LEAD: f32 = 3.0 * TILE;
 
 /// A moment just after something was fetched, with keys that are known to lead from there to a safe footing.
 struct Stop {
@@ -120,7 +122,7 @@ impl ScoreRun<'_> {
             is_fetched = simulation.run(objective, Some(onward), params, budget)?;
         }
         // A win in passing would leave behind all that is still to be fetched.
-        let is_fit = is_fetched && simulation.is_playing();
+        let is_fit = is_fetched && simulation.is_playing() && is_well_ahead(&simulation.game);
         let mut inputs = simulation.inputs.split_off(set_out).into_iter();
         simulation.restore(&from.save_point);
         if !is_fit {
@@ -133,6 +135,10 @@ impl ScoreRun<'_> {
         }
         Ok(Some(Stop { save_point: simulation.save_point(), landing: inputs.collect() }))
     }
+}
+
+fn is_well_ahead(Platformer { map, state, .. }: &Platformer) -> bool {
+    map.chasers.iter().all(|chaser| chaser.lead(state.rabbit.feet.now, state.tick) >= LEAST_LEAD)
 }
 
 /// Completes the objective itself from the last stop from which it can, as a pickup may have lain in a trap.

@@ -1,4 +1,4 @@
-//! Raising the score of a win: along its own route, and then along routes that open the doors of side rooms.
+//! Raising the score of a win: along its own route, and then along routes that call at golden carrots and side rooms.
 
 use super::{
     WIN_SEARCHES,
@@ -17,7 +17,12 @@ use crate::games::platformer::{
 /// Of the doors that a win leaves shut, the first so many are tried.
 const MOST_DOORS: usize = 12;
 /// A side room has to be within reach of the first so many searches.
-const SIDE_SEARCHES: usize = 3;
+const SIDE_SEARCHES: usize = 2;
+/// The searches for pickups after the first.
+const SCORE_SEARCHES: [SearchParams; 2] = [
+    WIN_SEARCHES[1],
+    SearchParams { stride_ticks: 4, place_grain: 8.0, give_up_after: 1_200_000, ..WIN_SEARCHES[1] },
+];
 
 /// The search for a higher score.
 pub struct ScoreSearch<'a, 'b> {
@@ -41,22 +46,48 @@ impl ScoreSearch<'_, '_> {
         let visit_times = VisitTimes::of(self.simulation, &win.inputs, budget)?;
         doors.sort_by_key(|&door| visit_times.tick_nearest(door));
 
-        let (mut route, mut calls) = (win, Vec::<Cell>::new());
+        let mut golden_carrots: Vec<Cell> = self.best.golden_carrots.clone();
+        golden_carrots.sort_by_key(|&cell| visit_times.tick_nearest(cell));
+        if !golden_carrots.is_empty()
+            && let Some(route) = self.route_through(&golden_carrots, budget)?
+        {
+            self.best.offer(self.simulation);
+            self.vary(route, &golden_carrots, &doors, &visit_times, budget)?;
+        }
+        // The score comes first, if there is not time or keys enough for both.
+        if !self.best.has_score() {
+            self.vary(win, &[], &doors, &visit_times, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Follows a route that calls at some cells, and those that call at `doors` as well.
+    fn vary(
+        &mut self,
+        mut route: Route,
+        calls: &[Cell],
+        doors: &[Cell],
+        visit_times: &VisitTimes,
+        budget: &mut Budget,
+    ) -> Result<(), Cancelled> {
         self.follow(&route, WIN_SEARCHES[0], self.best.least_score, budget)?;
+        let mut opened: Vec<Cell> = Vec::new();
         for &door in doors.iter().take(MOST_DOORS) {
             // If there are not keys enough for this room as well as the others, it may be worth more than they are.
-            let (with_others, alone) = ([&calls[..], &[door]].concat(), vec![door]);
-            for choice in [Some(with_others), Some(alone).filter(|_| !calls.is_empty())].into_iter().flatten()
-            {
-                let Some(detour) = self.route_through(&choice, budget)? else { continue };
+            let (with_others, alone) =
+                ([&opened[..], &[door]].concat(), (!opened.is_empty()).then(|| vec![door]));
+            for choice in [with_others].into_iter().chain(alone) {
+                let mut all_calls: Vec<Cell> = [&choice, calls].concat();
+                all_calls.sort_by_key(|&cell| visit_times.tick_nearest(cell));
+                let Some(detour) = self.route_through(&all_calls, budget)? else { continue };
                 if self.follow(&detour, WIN_SEARCHES[0], u32::MAX, budget)? {
-                    (route, calls) = (detour, choice);
+                    (route, opened) = (detour, choice);
                 }
                 break;
             }
         }
         // A run that falls short may have lost a heart that it counted on, so the later ones fetch all that they can.
-        for &params in &WIN_SEARCHES[1..SIDE_SEARCHES] {
+        for params in SCORE_SEARCHES {
             self.follow(&route, params, u32::MAX, budget)?;
         }
         Ok(())

@@ -40,8 +40,7 @@ impl Blocker {
             }
             for next in SIDES.map(|side| cell + side) {
                 if is_seen.get_mut(next).is_some_and(|is_seen| !std::mem::replace(is_seen, true)) {
-                    let is_put_off =
-                        !is_walled_in && (map.tile(next) == Tile::Ground || next.y >= map.size.y);
+                    let is_put_off = !is_walled_in && (map.is_wall(next) || next.y >= map.size.y);
                     if is_put_off { &mut buried } else { &mut open }.push_back((next, goal, door));
                 }
             }

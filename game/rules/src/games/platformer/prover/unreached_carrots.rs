@@ -134,7 +134,7 @@ impl CarrotSearch {
         let (end, set_out) = (Destination::Cell(carrot), simulation.inputs.len());
         let is_reached = match simulation.field(Objective::to(end), params.risk, budget)? {
             Some(field) => simulation.follow(&field, None, params, budget),
-            None if simulation.game.map.doors.is_empty() => false,
+            None if simulation.game.map.doors.is_empty() && simulation.game.boss().is_none() => false,
             None => reach(simulation, end, None, params, &mut BestAttempt::default(), budget)?.is_some(),
         };
         if is_reached {
@@ -157,7 +157,7 @@ impl CarrotSearch {
             simulation.hold(held, budget)?;
             let (game, rabbit) = (&simulation.game, simulation.game.state.rabbit);
             for event in &game.events {
-                if let Event::Took(Tile::Carrot, cell) = *event {
+                if let Event::Took(Tile::Carrot | Tile::GoldenCarrot, cell) = *event {
                     self.is_picked.set(cell, true);
                 }
             }

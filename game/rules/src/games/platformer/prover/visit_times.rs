@@ -6,7 +6,7 @@ use super::simulation::Simulation;
 use crate::{
     Buttons,
     games::platformer::{
-        Cell, Tile,
+        Cell,
         cells::SIDES,
         search::{Budget, Cancelled, CellGrid},
     },
@@ -37,9 +37,8 @@ impl VisitTimes {
         simulation.restore(&start);
         while let Some((cell, tick)) = front.pop_front() {
             budget.spend(1)?;
-            let is_open = |cell: &Cell| {
-                cell.y >= simulation.launches.top_row && simulation.game.map.tile(*cell) != Tile::Ground
-            };
+            let is_open =
+                |cell: &Cell| cell.y >= simulation.launches.top_row && !simulation.game.map.is_wall(*cell);
             front.extend(
                 SIDES
                     .map(|side| cell + side)

@@ -7,8 +7,9 @@ impl Rabbit {
     /// Whether a cell holds a block or a gate that is open to it at a tick.
     pub fn has_opened(&self, cell: Cell, map: &Map, tuning: &Tuning, tick: u32) -> bool {
         match map.tile(cell) {
-            Tile::RedBlock => self.is_swapped != tuning.is_off_beat(tick),
-            Tile::BlueBlock => self.is_swapped == tuning.is_off_beat(tick),
+            block @ (Tile::RedBlock | Tile::BlueBlock) => {
+                block.is_swapped_away(self.is_swapped != tuning.is_off_beat(tick))
+            }
             Tile::Gate => map.boss(self.boss_hits).is_none_or(|boss| boss.home.x > area_of(cell).min.x),
             _ => false,
         }

@@ -44,7 +44,10 @@ pub(super) fn apply_input(
         wind::lift(rabbit, input, terrain);
     }
     if rabbit.wants_to_jump(tuning) && rabbit.ticks_in_air <= tuning.coyote_ticks {
-        rabbit.velocity.x += floor.belt_direction() * tuning.belt_speed;
+        // Hopping along a conveyor would otherwise gain speed without end.
+        let top_speed = rabbit.velocity.x.abs().max(tuning.run_speed + tuning.belt_speed);
+        rabbit.velocity.x =
+            (rabbit.velocity.x + floor.belt_direction() * tuning.belt_speed).clamp(-top_speed, top_speed);
         rabbit.jump(tuning, emit);
     }
 }

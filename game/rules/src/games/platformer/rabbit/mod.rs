@@ -6,6 +6,7 @@ mod collision;
 mod controls;
 mod damage;
 mod digging;
+pub(super) mod ride_zones;
 mod riding;
 mod swimming;
 mod wind;
@@ -96,7 +97,7 @@ pub struct Rabbit {
     /// The boss rounds that it has won.
     pub boss_hits: u32,
     /// Whether its dandelion is spent once it has a footing.
-    has_glided: bool,
+    pub(super) has_glided: bool,
     /// Whether it keeps its speed in the air, having left something that made it fast.
     is_coasting: bool,
     is_on_switch: bool,

@@ -5,20 +5,18 @@ use glam::Vec2;
 use super::{Footing, LONG_AGO, Rabbit, SIZE, collision::push};
 use crate::{
     Input, TICK_SECONDS,
-    games::platformer::{Device, Event, TILE, Terrain},
+    games::platformer::{Device, Event, TILE, Terrain, tuning::SHOT_REMAINDER},
     geometry::approach,
 };
 
 /// From its feet to its paws.
-const PAWS: Vec2 = Vec2::new(0.0, -SIZE.y);
+pub(super) const PAWS: Vec2 = Vec2::new(0.0, -SIZE.y);
 /// Pixels a tick by which it is drawn to its place, on top of that place's own speed.
-const PULL: f32 = 8.0;
+pub(super) const PULL: f32 = 8.0;
 /// It loses hold of a rope when a wall keeps it this many pixels from the end.
 const LONGEST_STRETCH: f32 = 2.5 * TILE;
 /// Pixels a second, each second, on a zip line.
 const ZIP_ACCELERATION: f32 = 24.0 * TILE;
-/// The share of a shot's speed that is left when it stops flying straight.
-const SHOT_REMAINDER: f32 = 0.45;
 
 /// Takes hold of whatever it touches, but for what it has let go of and not yet left.
 pub(super) fn grab(rabbit: &mut Rabbit, terrain: &Terrain, emit: &mut impl FnMut(Event)) {

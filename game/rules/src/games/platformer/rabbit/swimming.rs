@@ -5,11 +5,12 @@ use glam::{IVec2, Vec2};
 use super::{Footing, Rabbit, SIZE, collision::push, controls, wind};
 use crate::{
     Input, TICK_SECONDS,
-    games::platformer::{Event, TILE, Terrain, Tile, area_of, cells_under},
+    games::platformer::{
+        Event, Terrain, Tile, area_of, cells_under,
+        tuning::{BUBBLE_STEERING, DRAG},
+    },
 };
 
-/// Pixels a second, each second, by which its speed changes in water or in a bubble.
-const DRAG: f32 = 34.0 * TILE;
 /// The share of its swimming speed at which it floats up when left alone.
 const BUOYANCY: f32 = 0.3;
 /// The share of a fall's speed that is left after the splash.
@@ -18,8 +19,6 @@ const PLUNGE: f32 = 0.5;
 const DRAUGHT: f32 = SIZE.y / 2.0 + 6.0;
 /// It can jump from this many pixels deeper than that.
 const JUMP_DEPTH: f32 = 16.0;
-/// A bubble is steered this many times as fast as it rises.
-const BUBBLE_STEERING: f32 = 1.5;
 
 /// It is not caught on its way up, or it could never jump out.
 pub(super) fn enter_water(rabbit: &mut Rabbit, terrain: &Terrain, emit: &mut impl FnMut(Event)) {

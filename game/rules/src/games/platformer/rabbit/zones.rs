@@ -1,6 +1,8 @@
 //! Where the rabbit's feet have to be for each thing to act on it. A zone may be too large, but never too small.
 
-use glam::Vec2;
+use std::ops::RangeInclusive;
+
+use glam::{IVec2, Vec2};
 
 use super::{
     SIZE, SPRING_HEIGHT,
@@ -8,7 +10,9 @@ use super::{
 };
 use crate::{
     TICK_SECONDS,
-    games::platformer::{Cell, Patrol, TILE, Tuning, area_of, cell_at, cells::GRAIN, enemies},
+    games::platformer::{
+        BOSS_RADIUS, Boss, Cell, Map, Patrol, TILE, Tile, Tuning, area_of, cell_at, cells::GRAIN, enemies,
+    },
     geometry::Rect,
 };
 
@@ -63,4 +67,55 @@ pub fn cap(patrol: &Patrol, tuning: &Tuning) -> Rect {
 pub fn deck(path: Rect, width: f32, step: f32) -> Rect {
     let aside = Vec2::X * ((width + SIZE.x) / 2.0 + step);
     Rect { min: path.min - aside, max: path.max + aside + Vec2::Y * step }.grown(ROUNDING)
+}
+
+/// Where its middle is in a cell, which is what wind and water go by.
+pub fn within(cell: Cell) -> Rect {
+    let Rect { min, max } = area_of(cell);
+    Rect { min: min + Vec2::Y * SIZE.y / 2.0, max: max + Vec2::Y * SIZE.y / 2.0 }
+}
+
+/// Where it swims in a cell of water. It cannot swim out through the surface, but can through an open side or bottom.
+pub fn water(cell: Cell, map: &Map, tuning: &Tuning) -> Rect {
+    let speed = tuning.swim_speed + if map.wind(cell) == IVec2::ZERO { 0.0 } else { tuning.wind_speed };
+    let is_open = |side: &IVec2| map.fill(cell + side) != Tile::Water && !map.is_wall(cell + side);
+    if [IVec2::X, IVec2::NEG_X, IVec2::Y].iter().any(is_open) {
+        // It may have plunged in at half the speed of a fall.
+        let sinking = speed.max(tuning.fall_speed / 2.0);
+        with_letting_go(within(cell).grown(speed * TICK_SECONDS), speed, -speed..=sinking, tuning)
+    } else {
+        within(cell)
+    }
+}
+
+/// Where it clings to the side of a cell of moss that faces `way`.
+pub fn moss(cell: Cell, way: f32, tuning: &Tuning) -> Rect {
+    let (zone, x) = (within(cell), area_of(cell).center().x + way * (TILE + SIZE.x) / 2.0);
+    let zone = Rect { min: zone.min.with_x(x), max: zone.max.with_x(x) }.grown(1.0);
+    with_letting_go(zone, 0.0, 0.0..=tuning.slide_speed, tuning)
+}
+
+/// Where it digs in a cell of soil, or is about to, or has just come out.
+pub fn soil(cell: Cell, tuning: &Tuning) -> Rect {
+    touching(area_of(cell)).grown(tuning.dig_speed * TICK_SECONDS)
+}
+
+/// Where it wins a round against a boss.
+pub fn boss_top(boss: &Boss, tuning: &Tuning) -> Rect {
+    let zone = touching(Rect { min: boss.home, max: boss.home }.grown(BOSS_RADIUS + CAP_BRIM));
+    Rect { max: zone.max.with_y(boss.home.y + tuning.fall_speed * TICK_SECONDS), ..zone }
+}
+
+/// A zone from which it may leave with any of the downward `speeds` and a jump still in hand, grown so that leaving
+/// the result at rest gets it as far.
+pub(super) fn with_letting_go(
+    zone: Rect,
+    sideways: f32,
+    speeds: RangeInclusive<f32>,
+    tuning: &Tuning,
+) -> Rect {
+    let rise_seconds = -speeds.start() / tuning.gravity;
+    let (aside, up) = (rise_seconds * sideways.max(tuning.run_speed), rise_seconds * -speeds.start() / 2.0);
+    let down = speeds.end() * f32::from(tuning.coyote_ticks + 1) * TICK_SECONDS;
+    Rect { min: zone.min - Vec2::new(aside, up), max: zone.max + Vec2::new(aside, down) }
 }

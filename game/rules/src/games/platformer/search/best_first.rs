@@ -6,7 +6,7 @@ use fnv::{FnvHashMap, FnvHashSet};
 
 use super::{
     Budget, Cancelled, Destination, DistanceField, LaunchMap, SearchParams, Step,
-    params::WAIT_TICKS,
+    params::{StateKey, WAIT_TICKS},
     random_tries::{MOST_MOVES, Outsets, RandomTry},
     tree::{SearchState, SearchTree},
 };
@@ -100,8 +100,8 @@ struct Search<'a> {
     nodes: Vec<Node>,
     open: BinaryHeap<Reverse<(u32, usize)>>,
     /// These two are only asked what they hold, so their order cannot matter.
-    seen: FnvHashSet<([i32; 6], bool)>,
-    crowds: FnvHashMap<(Cell, u8, bool, bool), u32>,
+    seen: FnvHashSet<(StateKey, bool)>,
+    crowds: FnvHashMap<(Cell, u8, [bool; 4]), u32>,
     outsets: Outsets,
     rng: Rng,
 }
@@ -239,7 +239,13 @@ impl Search<'_> {
     /// Counts a state in its cell, and gives the count of those there that are like it.
     fn join_crowd(&mut self, node: &Node) -> u32 {
         let rabbit = node.state.rabbit;
-        let kind = (rabbit.cell(), rabbit.hearts, node.touched_at.is_some(), rabbit.footing == Footing::Air);
+        let marks = [
+            node.touched_at.is_some(),
+            rabbit.footing == Footing::Air,
+            rabbit.has_dandelion,
+            rabbit.is_swapped,
+        ];
+        let kind = (rabbit.cell(), rabbit.hearts, marks);
         *self.crowds.entry(kind).and_modify(|count| *count += 1).or_insert(1)
     }
 
@@ -256,12 +262,18 @@ impl Search<'_> {
                 break;
             }
         }
-        node.spent += if ticks == WAIT_TICKS { WAIT_COST } else { node.state.tick - first_tick };
+        node.spent += if ticks == WAIT_TICKS && game.map.chasers.is_empty() {
+            WAIT_COST
+        } else {
+            node.state.tick - first_tick
+        };
         node.spent += if held == held_before { 0 } else { CHANGE_COST };
         let is_in_air = node.state.rabbit.footing == Footing::Air;
         node.swerves = if is_in_air { node.swerves + u32::from(held != held_before) } else { 0 };
         let distance = match (node.touched_at, self.problem.onward) {
             _ if node.is_last => Some(0),
+            // A shot cannot be steered, so it is taken on trust until it is spent.
+            _ if node.state.rabbit.shot_ticks > 0 => Some(node.distance.saturating_sub(1)),
             (None, _) => self.distance(field, &node).map(|cells| cells + LANDING_CELLS),
             (Some(_), None) => Some(0),
             (Some(touched_at), Some(onward)) => self
@@ -282,6 +294,7 @@ impl Search<'_> {
             let is_end = match field.objective.end {
                 Destination::Goal => tile == Tile::Goal,
                 Destination::Cell(end) => cell == end,
+                Destination::Boss(round) => rabbit.boss_hits > round,
             };
             if is_end && node.touched_at.is_none() {
                 let onward = self.problem.onward.and_then(|onward| onward.distance_from(cell));
@@ -302,7 +315,11 @@ impl Search<'_> {
     }
 
     fn is_safe(&self, node: &Node) -> bool {
-        node.state.rabbit.has_firm_footing(&self.problem.game.map)
+        let (Platformer { map, tuning, .. }, rabbit) = (self.problem.game, node.state.rabbit);
+        let is_on_beat =
+            tuning.swap_ticks > 0 && matches!(rabbit.floor_tile(map), Tile::RedBlock | Tile::BlueBlock);
+        matches!(rabbit.footing, Footing::Water | Footing::Soil)
+            || (rabbit.has_firm_footing(map) && !is_on_beat)
     }
 
     fn has_landed(&self, node: &Node) -> bool {

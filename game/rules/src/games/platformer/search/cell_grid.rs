@@ -4,7 +4,7 @@ use std::{iter, ops::Range};
 
 use crate::games::platformer::{Cell, Map};
 
-/// Rows above the grid. The highest jump that any settings give is less than half of this.
+/// Rows above the grid. A level in which the rabbit could get higher has no reachable set.
 const SKY_ROWS: i32 = 64;
 /// Rows beneath the grid in which a rabbit can still be alive.
 const PIT_ROWS: i32 = 3;
@@ -32,6 +32,13 @@ impl<T: Copy + Default> CellGrid<T> {
 
     pub fn top_row(&self) -> i32 {
         self.rows.start
+    }
+
+    /// Those of its cells that lie in a rectangle, row by row.
+    pub fn cells_between(&self, first: Cell, last: Cell) -> impl Iterator<Item = Cell> + use<T> {
+        let columns = first.x.max(self.columns.start)..self.columns.end.min(last.x + 1);
+        let rows = first.y.max(self.rows.start)..self.rows.end.min(last.y + 1);
+        rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(column, row)))
     }
 
     pub fn get(&self, cell: Cell) -> T {

@@ -7,7 +7,7 @@ use std::iter;
 
 use crate::{
     TICK_SECONDS,
-    games::platformer::{TILE, Tuning, cells::GRAIN},
+    games::platformer::{TILE, Tuning, cells::GRAIN, tuning::DRAG},
 };
 
 /// Pixels by which slipping round a corner can lift the rabbit beyond its step.
@@ -21,12 +21,24 @@ pub enum Launch {
     Spring,
     /// A toadstool's cap.
     Cap,
+    /// Digging up out of soil.
+    Burst,
+    /// An updraft.
+    Lift,
+    /// What is left of a shot from a cannon.
+    Shot,
+    Bubble,
     /// A hit, from an enemy or from spikes.
     Recoil,
+    /// A dandelion, which only slows a fall, and so is not like the others.
+    Glide,
 }
 
 impl Launch {
-    pub const ALL: [Self; 4] = [Self::Jump, Self::Spring, Self::Cap, Self::Recoil];
+    pub const ALL: [Self; 9] = {
+        use Launch::*;
+        [Jump, Spring, Cap, Burst, Lift, Shot, Bubble, Recoil, Glide]
+    };
 }
 
 /// The limits of the flight after one kind of launch.
@@ -46,27 +58,45 @@ pub struct JumpArc {
 impl JumpArc {
     pub fn of(launch: Launch, tuning: &Tuning) -> Self {
         let pull = tuning.gravity * TICK_SECONDS;
-        let apex_pull = if launch == Launch::Jump { pull * tuning.apex_gravity } else { pull };
+        let apex_pull =
+            if matches!(launch, Launch::Jump | Launch::Glide) { pull * tuning.apex_gravity } else { pull };
+        let fall_speed = if launch == Launch::Glide {
+            tuning.glide_speed.min(tuning.fall_speed)
+        } else {
+            tuning.fall_speed
+        };
         // A jump moves in its own tick. The others come after a tick's move, so gravity acts on them first.
         let first_speed = match launch {
             Launch::Jump => tuning.jump_speed,
             Launch::Spring => tuning.spring_speed - pull,
             Launch::Cap => tuning.cap_speed - pull,
+            Launch::Burst => tuning.burst_speed - pull,
+            Launch::Lift => tuning.updraft_speed,
+            Launch::Shot => tuning.spent_shot_speed() - pull,
             Launch::Recoil => tuning.recoil_speed - pull,
+            Launch::Bubble | Launch::Glide => 0.0,
         };
         // Being just slow enough to float can leave more speed than being a little faster does.
         let slowed = |speed: &f32| Some((speed - pull).max(speed.min(tuning.apex_speed) - apex_pull));
-        let rises: Vec<f32> =
-            iter::successors(Some(first_speed), slowed).take_while(|&speed| speed > -GRAIN).collect();
+        let rises: Vec<f32> = match launch {
+            Launch::Bubble => vec![tuning.bubble_speed; usize::from(tuning.bubble_ticks) + 1],
+            _ => iter::successors(Some(first_speed), slowed).take_while(|&speed| speed > -GRAIN).collect(),
+        };
         // The slowest rise, seen backward, is the slowest fall.
         let quickened = |&speed: &f32| Some(speed + if speed < tuning.apex_speed { apex_pull } else { pull });
         let from_rest = || iter::successors(Some(0.0), quickened);
+        // A bubble gathers speed upward at no less than a quarter of its drag, however it is steered.
+        let floating = (0..).map(|tick| (tick as f32 * DRAG * TICK_SECONDS / 4.0).min(tuning.bubble_speed));
+        let climbs = match launch {
+            Launch::Bubble => distances(floating.take(rises.len())),
+            _ => distances(from_rest().take(rises.len())),
+        };
         Self {
             height: rises.iter().sum::<f32>() * TICK_SECONDS + SLIP_LIFT,
             rise_ticks: rises.len() as u32,
-            fall_step: tuning.fall_speed * TICK_SECONDS,
-            climbs: distances(from_rest().take(rises.len())),
-            drops: distances(from_rest().take_while(|&speed| speed < tuning.fall_speed)),
+            fall_step: fall_speed * TICK_SECONDS,
+            climbs,
+            drops: distances(from_rest().take_while(|&speed| speed < fall_speed)),
         }
     }
 

@@ -1,47 +1,112 @@
 //! Everywhere that the rabbit's feet might be launched from, at any moment, other than a floor.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
-use super::{Budget, Cancelled, CellGrid, JumpArc, Launch};
+use super::{Budget, Cancelled, CellGrid, JumpArc, Launch, Shots};
 use crate::{
     TICK_SECONDS,
-    games::platformer::{Cell, Map, Platformer, Species, TILE, Tile, area_of, cell_at, rabbit::zones},
+    games::platformer::{
+        Cell, Map, Platformer, Species, TILE, Tile, Tuning, area_of, cell_at,
+        rabbit::{
+            ride_zones::{self, Ride},
+            zones,
+        },
+    },
     geometry::Rect,
 };
 
+/// What launches the rabbit in some zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pad {
+    Ladder,
+    /// The top of a moving platform.
+    Deck,
+    Water,
+    Moss,
+    Rope,
+    ZipLine,
+    Soil,
+    Bubble,
+    Spring,
+    Cap,
+    Updraft,
+    /// An enemy or spikes.
+    Harm,
+}
+
+impl Pad {
+    const ALL: [Self; 12] = {
+        use Pad::*;
+        [Ladder, Deck, Water, Moss, Rope, ZipLine, Soil, Bubble, Spring, Cap, Updraft, Harm]
+    };
+
+    pub fn launch(self) -> Launch {
+        match self {
+            Self::Ladder | Self::Deck | Self::Water | Self::Moss | Self::Rope | Self::ZipLine => Launch::Jump,
+            Self::Soil => Launch::Burst,
+            Self::Bubble => Launch::Bubble,
+            Self::Spring => Launch::Spring,
+            Self::Cap => Launch::Cap,
+            Self::Updraft => Launch::Lift,
+            Self::Harm => Launch::Recoil,
+        }
+    }
+
+    /// Whether it ends a flight. The others only throw the rabbit on, with its speed and its dandelion.
+    pub fn is_footing(self) -> bool {
+        !matches!(self, Self::Spring | Self::Cap | Self::Updraft | Self::Harm)
+    }
+}
+
 /// The part of one cell that launches: pixels from the cell's far sides to the part's near sides, and from
 /// its near sides to the part's far sides. So the greater of two is around both, and zeros are no part at all.
-type Pad = [u8; 4];
+type Part = [u8; 4];
 
 /// What a level offers a rabbit that wants to get up.
 pub struct LaunchMap {
-    arcs: [JumpArc; 4],
-    pads: CellGrid<[Pad; 4]>,
+    arcs: [JumpArc; Launch::ALL.len()],
+    /// The number of each cell's parts, counted from 1.
+    numbers: CellGrid<u32>,
+    parts: Vec<[Part; Pad::ALL.len()]>,
+    /// For each kind of pad that the level has, the most pixels a second with which the rabbit leaves it sideways.
+    speeds: [Option<f32>; Pad::ALL.len()],
+    pub shots: Shots,
+    /// The most pixels a second that it keeps in the air, from ice, a conveyor or a device.
+    pub coasting_speed: f32,
+    pub has_dandelions: bool,
+    pub has_switches: bool,
     /// No flight gets above this row.
     pub top_row: i32,
 }
 
 impl LaunchMap {
     pub fn of(Platformer { map, tuning, .. }: &Platformer, budget: &mut Budget) -> Result<Self, Cancelled> {
-        let arcs = Launch::ALL.map(|launch| JumpArc::of(launch, tuning));
-        let mut launches = Self { arcs, pads: CellGrid::over(map), top_row: 0 };
+        let shots = Shots::of(map, tuning, budget)?;
+        let mut launches = Self {
+            arcs: Launch::ALL.map(|launch| JumpArc::of(launch, tuning)),
+            numbers: CellGrid::over(map),
+            parts: Vec::new(),
+            speeds: Default::default(),
+            coasting_speed: shots.speed.max(tuning.run_speed),
+            has_dandelions: false,
+            has_switches: false,
+            top_row: shots.top_row,
+            shots,
+        };
         for (cell, tile) in map.cells() {
             budget.spend(1)?;
-            let (launch, zone) = match tile {
-                Tile::Ladder => (Launch::Jump, zones::ladder(cell, tuning)),
-                Tile::Spring => (Launch::Spring, zones::spring(cell)),
-                Tile::Spikes => (Launch::Recoil, zones::spikes(cell, tuning)),
-                _ => continue,
-            };
-            launches.add(launch, zone, budget)?;
+            launches.add_cell(cell, map, tuning, budget)?;
+            launches.coasting_speed = launches.coasting_speed.max(floor_speed(tile, tuning));
+            launches.has_dandelions |= tile == Tile::Dandelion;
+            launches.has_switches |= tile == Tile::Switch;
         }
         for patrol in &map.patrols {
-            launches.add(Launch::Recoil, zones::enemy(patrol, tuning), budget)?;
+            launches.add(Pad::Harm, zones::enemy(patrol, tuning), tuning.recoil_speed / 2.0, budget)?;
             if patrol.species == Species::Toadstool {
-                launches.add(Launch::Cap, zones::cap(patrol, tuning), budget)?;
+                launches.add(Pad::Cap, zones::cap(patrol, tuning), 0.0, budget)?;
             }
         }
-        launches.add_decks(map, budget)?;
+        launches.add_pieces(map, tuning, budget)?;
         launches.top_row -= 1 + (launches.greatest_height() / TILE) as i32;
         Ok(launches)
     }
@@ -50,44 +115,114 @@ impl LaunchMap {
         &self.arcs[launch as usize]
     }
 
-    /// The most pixels that any launch rises.
-    pub fn greatest_height(&self) -> f32 {
-        self.arcs.iter().map(|arc| arc.height).fold(0.0, f32::max)
+    /// The arcs of the launches that the level may have.
+    pub fn arcs(&self) -> impl Iterator<Item = &JumpArc> {
+        let pads = Pad::ALL.into_iter().filter(|&pad| self.speeds[pad as usize].is_some());
+        let shot = (self.shots.speed > 0.0).then_some(Launch::Shot);
+        pads.map(Pad::launch).chain(shot).chain([Launch::Jump]).map(|launch| self.arc(launch))
     }
 
-    /// The launches in a cell, each with a rectangle around the places in it where feet get that launch.
-    pub fn at(&self, cell: Cell) -> impl Iterator<Item = (Launch, Rect)> + use<> {
-        let pads = Launch::ALL.into_iter().zip(self.pads.get(cell)).filter(|(_, pad)| *pad != [0; 4]);
-        pads.map(move |(launch, pad)| {
-            let ([left, top, right, bottom], area) = (pad.map(f32::from), area_of(cell));
-            (launch, Rect { min: area.max - Vec2::new(left, top), max: area.min + Vec2::new(right, bottom) })
+    /// The most pixels that any launch rises.
+    pub fn greatest_height(&self) -> f32 {
+        self.arcs().map(|arc| arc.height).fold(0.0, f32::max)
+    }
+
+    /// The most pixels a second that a kind of pad gives the rabbit sideways.
+    pub fn speed(&self, pad: Pad) -> f32 {
+        self.speeds[pad as usize].unwrap_or(0.0)
+    }
+
+    /// The pads in a cell, each with a rectangle around the places in it where feet get its launch.
+    pub fn at(&self, cell: Cell) -> impl Iterator<Item = (Pad, Rect)> {
+        let parts =
+            (self.numbers.get(cell) as usize).checked_sub(1).map_or(&[][..], |index| &self.parts[index]);
+        let pads = parts.iter().zip(Pad::ALL).filter(|(part, _)| **part != [0; 4]);
+        pads.map(move |(part, pad)| {
+            let ([left, top, right, bottom], area) = (part.map(f32::from), area_of(cell));
+            (pad, Rect { min: area.max - Vec2::new(left, top), max: area.min + Vec2::new(right, bottom) })
         })
     }
 
-    fn add_decks(&mut self, map: &Map, budget: &mut Budget) -> Result<(), Cancelled> {
+    fn add_cell(
+        &mut self,
+        cell: Cell,
+        map: &Map,
+        tuning: &Tuning,
+        budget: &mut Budget,
+    ) -> Result<(), Cancelled> {
+        match map.tile(cell) {
+            Tile::Ladder => self.add(Pad::Ladder, zones::ladder(cell, tuning), tuning.climb_speed, budget)?,
+            Tile::Spring => self.add(Pad::Spring, zones::spring(cell), 0.0, budget)?,
+            Tile::Spikes => {
+                self.add(Pad::Harm, zones::spikes(cell, tuning), tuning.recoil_speed / 2.0, budget)?
+            }
+            Tile::Bubble => {
+                self.add(Pad::Bubble, zones::touching(area_of(cell)), tuning.bubble_steering(), budget)?
+            }
+            Tile::Moss => {
+                for way in [IVec2::X, IVec2::NEG_X].into_iter().filter(|way| !map.is_wall(cell + way)) {
+                    self.add(Pad::Moss, zones::moss(cell, way.x as f32, tuning), 0.0, budget)?;
+                }
+            }
+            _ => {}
+        }
+        let current = if map.wind(cell).x == 0 { 0.0 } else { tuning.wind_speed };
+        match map.fill(cell) {
+            Tile::Water => {
+                self.add(Pad::Water, zones::water(cell, map, tuning), tuning.swim_speed + current, budget)?
+            }
+            Tile::Soil => self.add(Pad::Soil, zones::soil(cell, tuning), tuning.dig_speed, budget)?,
+            _ => {}
+        }
+        if map.wind(cell) == IVec2::NEG_Y {
+            self.add(Pad::Updraft, zones::within(cell), 0.0, budget)?;
+        }
+        Ok(())
+    }
+
+    fn add_pieces(&mut self, map: &Map, tuning: &Tuning, budget: &mut Budget) -> Result<(), Cancelled> {
         for (route, &width) in map.routes.iter().zip(&map.platform_widths) {
             let step = route.speed() * TICK_SECONDS;
             for [(_, from), (_, to)] in route.curve.chords() {
                 let path = Rect { min: from.min(to), max: from.max(to) };
-                self.add(Launch::Jump, zones::deck(path, width, step), budget)?;
+                self.add(Pad::Deck, zones::deck(path, width, step), 0.0, budget)?;
             }
+        }
+        let ropes = map.ropes.iter().map(|rope| (Pad::Rope, ride_zones::rope(rope, map, tuning)));
+        let lines = map.zip_lines.iter().map(|line| (Pad::ZipLine, ride_zones::zip_line(line, map, tuning)));
+        for (pad, Ride { zones, speed }) in ropes.chain(lines) {
+            self.coasting_speed = self.coasting_speed.max(speed);
+            zones.into_iter().try_for_each(|zone| self.add(pad, zone, speed, budget))?;
         }
         Ok(())
     }
 
-    fn add(&mut self, launch: Launch, zone: Rect, budget: &mut Budget) -> Result<(), Cancelled> {
-        let (first, last) = (zones::cell_of(zone.min), zones::cell_of(zone.max));
+    fn add(&mut self, pad: Pad, zone: Rect, speed: f32, budget: &mut Budget) -> Result<(), Cancelled> {
+        self.speeds[pad as usize] = Some(self.speed(pad).max(speed));
         self.top_row = self.top_row.min(cell_at(zone.min).y - 1);
-        for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y))) {
+        budget.spend(1)?;
+        for cell in self.numbers.cells_between(zones::cell_of(zone.min), zones::cell_of(zone.max)) {
             budget.spend(1)?;
+            if self.numbers.get(cell) == 0 {
+                self.parts.push(Default::default());
+                self.numbers.set(cell, self.parts.len() as u32);
+            }
             let (area, part) = (area_of(cell), zone.within(area_of(cell)));
             let (near, far) = (area.max - part.min, part.max - area.min);
-            if let Some(pads) = self.pads.get_mut(cell) {
-                for (side, pixels) in pads[launch as usize].iter_mut().zip([near.x, near.y, far.x, far.y]) {
-                    *side = (pixels.ceil() as u8).max(*side);
-                }
+            let sides = &mut self.parts[self.numbers.get(cell) as usize - 1][pad as usize];
+            for (side, pixels) in sides.iter_mut().zip([near.x, near.y, far.x, far.y]) {
+                *side = (pixels.ceil() as u8).max(*side);
             }
         }
         Ok(())
+    }
+}
+
+/// The most pixels a second that a jump from a floor takes along.
+pub fn floor_speed(floor: Tile, tuning: &Tuning) -> f32 {
+    match floor {
+        Tile::Ice => tuning.ice_speed,
+        Tile::BeltLeft | Tile::BeltRight => tuning.run_speed + tuning.belt_speed,
+        _ => tuning.run_speed,
     }
 }

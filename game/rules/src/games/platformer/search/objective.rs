@@ -1,8 +1,10 @@
 //! What the rabbit can set out to do.
 
+use glam::IVec2;
+
 use crate::{
     Snapshot, Status,
-    games::platformer::{Cell, Map, Platformer, Tile},
+    games::platformer::{Cell, Map, Platformer, Tile, cell_at},
 };
 
 /// Of each kind of detour, only this many of the nearest are thought of.
@@ -15,6 +17,8 @@ pub enum Destination {
     Goal,
     /// To whatever is in a cell.
     Cell(Cell),
+    /// Onto the boss of this round, while it rests.
+    Boss(u32),
 }
 
 impl Destination {
@@ -22,15 +26,17 @@ impl Destination {
         let (goals, cell) = match self {
             Self::Goal => (&map.goals[..], None),
             Self::Cell(cell) => (&[][..], Some(cell)),
+            Self::Boss(round) => (&[][..], map.boss(round).map(|boss| cell_at(boss.home) - IVec2::Y)),
         };
         goals.iter().copied().chain(cell)
     }
 
-    /// Whether the run is won, or what was in the cell has been picked up or unlocked.
+    /// Whether the run or the round is won, or what was in the cell has been picked up or unlocked.
     pub fn is_reached(self, game: &Platformer) -> bool {
         match self {
             Self::Goal => game.state.status == Status::Won,
             Self::Cell(cell) => game.state.taken.contains(cell),
+            Self::Boss(round) => game.state.rabbit.boss_hits > round,
         }
     }
 }
@@ -39,7 +45,7 @@ impl Destination {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Objective {
     pub end: Destination,
-    /// Whether it heads through doors, and is over at the first that it opens.
+    /// Whether it heads through doors and gates, and is over at the first door that it opens.
     pub unlocks: bool,
 }
 
@@ -49,20 +55,21 @@ impl Objective {
         Self { end, unlocks: false }
     }
 
-    /// Equal for moments at which the same keys and doors have gone.
+    /// Equal for moments at which the same keys, doors and bosses have gone.
     pub fn progress_hash(game: &Platformer) -> u64 {
         let is_gone = |cell: &&Cell| game.state.taken.contains(**cell);
         let gone: Vec<&Cell> = game.map.keys.iter().chain(&game.map.doors).filter(is_gone).collect();
-        Snapshot::of(&gone).hash()
+        Snapshot::of(&(gone, game.state.rabbit.boss_hits)).hash()
     }
 
-    /// Those that might bring `end` nearer, the likeliest first: going there, opening the next door on the
-    /// way, fetching a key, and opening some other door.
+    /// Those that might bring `end` nearer, the likeliest first: going there, beating a boss, opening the next
+    /// door on the way, fetching a key, and opening some other door.
     pub fn toward(end: Destination, game: &Platformer) -> Vec<Self> {
         let detours = Self::keys_and_doors(game);
         let through_doors =
             detours.iter().any(|detour| detour.unlocks).then_some(Self { end, unlocks: true });
-        [Self::to(end)].into_iter().chain(through_doors).chain(detours).collect()
+        let boss = game.boss().map(|_| Self::to(Destination::Boss(game.state.rabbit.boss_hits)));
+        [Self::to(end)].into_iter().chain(boss).chain(through_doors).chain(detours).collect()
     }
 
     /// Fetching each of the nearest keys while a door is shut, and opening each of the nearest doors with a key in hand.

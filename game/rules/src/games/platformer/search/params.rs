@@ -5,11 +5,17 @@ use std::cmp;
 use super::{Risk, tree::SearchState};
 use crate::{
     Buttons,
-    games::platformer::{Footing, Platformer, Rabbit, Tile, Tuning},
+    games::platformer::{Cell, Footing, Platformer, Rabbit, Tile, Tuning},
 };
 
 /// Ticks of standing still. Near things that move, moments this far apart count as different.
 pub const WAIT_TICKS: u32 = 18;
+
+/// The ticks between the moments at which a cannon may be fired.
+const AIMING_TICKS: u32 = 3;
+
+/// Equal for states that are too alike to be worth telling apart.
+pub type StateKey = ([i32; 6], u64);
 
 /// The parameters of one search.
 #[derive(Clone, Copy)]
@@ -56,23 +62,36 @@ impl SearchParams {
         does_time_matter: bool,
         Platformer { map, tuning, .. }: &Platformer,
     ) -> impl Iterator<Item = (Buttons, u32)> + Clone + use<> {
-        let is_in_air = rabbit.footing == Footing::Air;
-        // The jump key is only ever pressed where that jumps, and kept down in the air.
-        let may_jump = if held.any(Buttons::PRIMARY) { is_in_air } else { self.may_jump(rabbit, tuning) };
-        let is_at_ladder = map.tile(rabbit.cell()) == Tile::Ladder || rabbit.footing == Footing::Ladder;
+        let (footing, cell) = (rabbit.footing, rabbit.cell());
+        let (is_in_air, is_loaded) = (footing == Footing::Air, matches!(footing, Footing::Cannon(_)));
+        let goes_any_way = matches!(footing, Footing::Water | Footing::Soil);
+        // The jump key is only ever pressed where that does something, and kept down in the air.
+        let may_press = self.may_jump(rabbit, tuning) || (is_in_air && rabbit.has_dandelion);
+        let may_jump = goes_any_way || if held.any(Buttons::PRIMARY) { is_in_air } else { may_press };
+        let is_at_ladder = map.tile(cell) == Tile::Ladder || footing == Footing::Ladder;
+        let lets_through = |floor: Cell| {
+            map.tile(floor).is_plank() || map.tile(floor) == Tile::Ladder || map.fill(floor) == Tile::Soil
+        };
+        let may_dive = goes_any_way || map.wind(cell).y < 0;
+        let may_let_go =
+            matches!(footing, Footing::Wall | Footing::Bubble | Footing::Rope(_) | Footing::ZipLine(_));
         let may_descend =
-            rabbit.cells_underfoot().any(|cell| matches!(map.tile(cell), Tile::Plank | Tile::Ladder));
-        let may_wait = does_time_matter && !is_in_air && rabbit.velocity.x == 0.0;
-        let stride = self.stride_ticks;
+            is_at_ladder || may_dive || may_let_go || rabbit.cells_underfoot().any(lets_through);
+        let may_steer = !is_loaded && rabbit.shot_ticks == 0;
+        let may_run = may_steer && !footing.is_held();
+        let may_wait = does_time_matter && !is_in_air && !footing.is_held() && rabbit.velocity.x == 0.0;
+        let stride = if is_loaded { self.stride_ticks.min(AIMING_TICKS) } else { self.stride_ticks };
         let moves = [
-            (Buttons::RIGHT, stride, true),
-            (Buttons::LEFT, stride, true),
+            (Buttons::RIGHT, stride, may_run),
+            (Buttons::LEFT, stride, may_run),
             (Buttons::NONE, if may_wait { WAIT_TICKS } else { stride }, true),
-            (Buttons::PRIMARY | Buttons::RIGHT, stride, may_jump),
-            (Buttons::PRIMARY | Buttons::LEFT, stride, may_jump),
-            (Buttons::PRIMARY, stride, may_jump),
+            (Buttons::PRIMARY | Buttons::RIGHT, stride, may_jump && may_steer),
+            (Buttons::PRIMARY | Buttons::LEFT, stride, may_jump && may_steer),
+            (Buttons::PRIMARY, stride, may_jump && rabbit.shot_ticks == 0),
             (Buttons::UP, stride, is_at_ladder),
-            (Buttons::DOWN, stride, is_at_ladder || may_descend),
+            (Buttons::DOWN, stride, may_descend),
+            (Buttons::DOWN | Buttons::RIGHT, stride, may_dive),
+            (Buttons::DOWN | Buttons::LEFT, stride, may_dive),
         ];
         moves.into_iter().filter_map(|(held, ticks, is_worthwhile)| is_worthwhile.then_some((held, ticks)))
     }
@@ -84,8 +103,7 @@ impl SearchParams {
             && if is_in_air { after.coyote_ticks_left(tuning) == Some(0) } else { was_in_air }
     }
 
-    /// Equal for states that are too alike to be worth telling apart.
-    pub fn state_key(&self, state: &SearchState, does_time_matter: bool, tuning: &Tuning) -> [i32; 6] {
+    pub fn state_key(&self, state: &SearchState, does_time_matter: bool, tuning: &Tuning) -> StateKey {
         let rabbit = &state.rabbit;
         let place = (rabbit.feet.now / self.place_grain).as_ivec2();
         let speed = (rabbit.velocity / self.speed_grain).as_ivec2();
@@ -99,12 +117,14 @@ impl SearchParams {
         ];
         let marks =
             marks.into_iter().fold(i32::from(rabbit.hearts), |bits, mark| bits << 1 | i32::from(mark));
-        let moment = if does_time_matter { (state.tick / WAIT_TICKS) as i32 } else { -1 };
-        [place.x, place.y, speed.x, speed.y, marks, moment]
+        let moment_ticks = if matches!(rabbit.footing, Footing::Cannon(_)) { 1 } else { WAIT_TICKS };
+        let moment = if does_time_matter { (state.tick / moment_ticks) as i32 } else { -1 };
+        ([place.x, place.y, speed.x, speed.y, marks, moment], rabbit.mode_key())
     }
 
     fn may_jump(&self, rabbit: &Rabbit, tuning: &Tuning) -> bool {
-        rabbit.footing != Footing::Air
-            || (self.risk > Risk::Low && rabbit.coyote_ticks_left(tuning).is_some())
+        !matches!(rabbit.footing, Footing::Air | Footing::Bubble)
+            || (self.risk > Risk::Low && rabbit.footing == Footing::Air)
+                && rabbit.coyote_ticks_left(tuning).is_some()
     }
 }

@@ -39,7 +39,7 @@ impl Outsets {
         if rabbit.footing == Footing::Air {
             return false;
         }
-        let best = self.hearts.entry((rabbit.cell(), has_touched, 0)).or_default();
+        let best = self.hearts.entry((rabbit.cell(), has_touched, rabbit.mode_key())).or_default();
         let is_new = rabbit.hearts > *best;
         if is_new {
             *best = rabbit.hearts;
@@ -98,7 +98,10 @@ impl RandomTry {
             (rabbit.footing == Footing::Air, rabbit.coyote_ticks_left(&game.tuning));
         let held = if self.waits > 0 {
             self.waits -= 1;
-            return (Buttons::NONE, LONGEST_MOVE as u32);
+            return (
+                Buttons::NONE,
+                if self.waits == 0 { 1 + rng.below(LONGEST_MOVE) } else { LONGEST_MOVE } as u32,
+            );
         } else if self.backs_away > 0 && !is_in_air {
             self.backs_away -= 1;
             sideways.without(self.way)
@@ -107,7 +110,8 @@ impl RandomTry {
         } else if rng.chance(self.fickleness) {
             let moves: Vec<(Buttons, u32)> = params.moves(state, false, game).collect();
             rng.pick(&moves).map_or(Buttons::NONE, |&(held, _)| held)
-        } else if is_in_air || state.held.any(Buttons::UP | Buttons::DOWN) {
+        } else if is_in_air || state.held.any(Buttons::UP | Buttons::DOWN) || rabbit.footing == Footing::Soil
+        {
             state.held
         } else if !state.held.any(Buttons::PRIMARY) && rng.chance(0.15) {
             self.way | Buttons::PRIMARY

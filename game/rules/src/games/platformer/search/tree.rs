@@ -61,13 +61,15 @@ impl<'a> SearchTree<'a> {
             state.rabbit.velocity.length().max(self.game.tuning.run_speed) * ticks as f32 * TICK_SECONDS;
         let mut movers = 0;
         self.enemies.clear();
-        self.game.map.visit_movers_near(state.rabbit.body().grown(WATCH_RANGE + stride), |mover| {
+        let (Platformer { map, tuning, .. }, area) =
+            (self.game, state.rabbit.body().grown(WATCH_RANGE + stride));
+        map.visit_movers_near(area, |mover| {
             movers += 1;
             if let Mover::Enemy(enemy) = mover {
                 self.enemies.push(enemy);
             }
         });
-        movers
+        movers.max(u32::from(!map.has_only_basic_moves && map.is_timed_near(area, tuning)))
     }
 
     /// Whether any falling platform is shaking or away.

@@ -9,7 +9,7 @@ use crate::{
     Status,
     games::platformer::{
         Cell, Platformer, Rabbit, area_of, floor_of,
-        search::{Budget, Cancelled, CellGrid, Launch, LaunchMap},
+        search::{Budget, Cancelled, CellGrid, LaunchMap, Pad},
     },
 };
 
@@ -57,6 +57,9 @@ impl Enclosure {
         has_way_out: impl Fn(Cell) -> bool,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Cancelled> {
+        if !game.map.chasers.is_empty() {
+            return Ok(None);
+        }
         let is_way_out = |flood: &Flood, cell: Cell, flight: Flight| {
             let is_on_free_floor = has_way_out(cell) && flood.reachable.may_stand_in(cell);
             flood.has_touched_goal || is_on_free_floor || may_hurt(flood, cell, flight, game)
@@ -71,12 +74,8 @@ impl Enclosure {
 /// Whether a flight might fall out of the map, fall too far, or meet something that costs a heart.
 fn may_hurt(flood: &Flood, cell: Cell, flight: Flight, game: &Platformer) -> bool {
     let (area, model) = (area_of(cell), &flood.model);
-    let meets_harm = || {
-        model
-            .launches
-            .at(cell)
-            .any(|(launch, pad)| launch == Launch::Recoil && model.reaches(flight, pad, area))
-    };
+    let meets_harm =
+        || model.launches.at(cell).any(|(pad, zone)| pad == Pad::Harm && model.reaches(flight, zone, area));
     flight.phase == Phase::Falling
         && (cell.y >= game.map.size.y
             || area.max.y - flight.took_off_at > game.tuning.safe_fall

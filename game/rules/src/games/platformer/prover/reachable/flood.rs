@@ -205,11 +205,11 @@ impl<'a> Flood<'a> {
 
     /// Launches anew from each pad in a cell that a falling flight can come to.
     fn take_pads(&mut self, cell: Cell, flight: Flight) {
-        for (launch, pad) in self.model.launches.at(cell) {
+        for (launch, pad) in self.model.launches.at(cell).map(|(pad, zone)| (pad.launch(), zone)) {
             let is_usable = match launch {
                 // Catching a ladder breaks any fall, and a platform under a ceiling can slow one and not end it.
-                Launch::Jump | Launch::Spring | Launch::Cap => true,
                 Launch::Recoil => !self.dies_in_one_hit && !self.model.is_immune(flight, pad.max.y),
+                _ => true,
             };
             if is_usable && self.model.reaches(flight, pad, area_of(cell)) {
                 let pad = self.model.part_in_reach(flight, launch, pad);
@@ -279,7 +279,7 @@ impl<'a> Flood<'a> {
                     zones::touching(area_of(cell).grown(KEY_REACH))
                 }
                 // A body that lies across a corner is in the cells on both sides of it.
-                Tile::Goal | Tile::Key | Tile::Carrot | Tile::Heart
+                Tile::Goal | Tile::Key | Tile::Carrot | Tile::GoldenCarrot | Tile::Heart
                     if cell.y <= from.y
                         && self.is_open(cell.with_x(from.x))
                         && self.is_open(cell.with_y(from.y)) =>

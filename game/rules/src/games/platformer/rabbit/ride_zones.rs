@@ -1,0 +1,108 @@
+//! Where ropes, zip lines and cannons can take the rabbit's feet. A zone may be too large, but never too small.
+
+use std::f32::consts::TAU;
+
+use glam::{IVec2, Vec2};
+
+use super::{
+    Rabbit,
+    riding::{PAWS, PULL},
+    zones::with_letting_go,
+};
+use crate::{
+    TICK_SECONDS,
+    games::platformer::{Cannon, Cell, Map, Rope, Tuning, ZipLine, cells::snapped, cells_under},
+    geometry::{Rect, spatial::Capsule},
+};
+
+/// Pixels of a zip line that one rectangle covers.
+const LINE_STRETCH: f32 = 12.0;
+
+/// Where a device holds the rabbit, and how fast that can leave it sideways.
+pub struct Ride {
+    pub zones: Vec<Rect>,
+    pub speed: f32,
+}
+
+pub fn rope(rope: &Rope, map: &Map, tuning: &Tuning) -> Ride {
+    let (ticks, grip) = (0..rope.swing.period, rope.grip(0));
+    let step =
+        ticks.clone().map(|tick| (rope.end(tick + 1) - rope.end(tick)).abs()).fold(Vec2::ZERO, Vec2::max);
+    // While it is drawn to the end it keeps its side of that, and the rope turns away.
+    let (reach, turn) =
+        (grip.from.distance(grip.to) + grip.radius, rope.swing.radians * TAU / rope.swing.period as f32);
+    let lag = turn * reach * reach / (4.0 * PULL) + step.length();
+    let mut zones: Vec<Rect> = ticks.clone().map(|tick| hanging_from(rope.grip(tick)).grown(lag)).collect();
+    // A wall holds it back along one axis, and it goes on along the other.
+    if ticks.clone().any(|tick| may_be_blocked(rope.end(tick) - PAWS, map)) {
+        zones = around(&zones).into_iter().collect();
+    }
+    let velocity = step / TICK_SECONDS;
+    let zones =
+        zones.into_iter().map(|zone| with_letting_go(zone, velocity.x, -velocity.y..=velocity.y, tuning));
+    Ride { zones: zones.collect(), speed: velocity.x }
+}
+
+pub fn zip_line(line: &ZipLine, map: &Map, tuning: &Tuning) -> Ride {
+    let (grip, velocity) = (line.grip(), (line.to - line.from).normalize_or_zero() * line.speed);
+    let stretches = (line.from.distance(line.to) / LINE_STRETCH).ceil().max(1.0);
+    let point = |index: u32| grip.at(index as f32 / stretches);
+    // It may overshoot each stretch by a tick.
+    let zone = |index: u32| {
+        hanging_from(Capsule { from: point(index), to: point(index + 1) + velocity * TICK_SECONDS, ..grip })
+    };
+    let mut zones: Vec<Rect> = (0..stretches as u32).map(zone).collect();
+    // A floor or a roof holds it off the line, and it slides on.
+    if let Some(first) = (0..stretches as u32).find(|&index| may_be_blocked(point(index + 1) - PAWS, map)) {
+        let rest = zones.split_off(first as usize);
+        zones.extend(around(&rest));
+    }
+    let speeds = velocity.y.min(0.0)..=velocity.y.max(0.0);
+    let zones = zones.into_iter().map(|zone| with_letting_go(zone, velocity.x.abs(), speeds.clone(), tuning));
+    Ride { zones: zones.collect(), speed: velocity.x.abs() }
+}
+
+/// Where a cannon takes it in.
+pub fn mouth(cannon: &Cannon) -> Rect {
+    hanging_from(Capsule::circle(cannon.at + PAWS / 2.0, cannon.grip().radius))
+}
+
+/// Where it is in each tick of a shot that is fired at `tick` and meets nothing, from the cannon on.
+pub fn shot(cannon: &Cannon, tick: u32, tuning: &Tuning) -> impl Iterator<Item = Vec2> + use<> {
+    let (first, step) =
+        (mouth(cannon).center(), snapped(cannon.direction(tick) * tuning.shot_speed * TICK_SECONDS));
+    let ticks = (cannon.range / (tuning.shot_speed * TICK_SECONDS)).ceil() as u32;
+    (0..=ticks).map(move |ticks| first + step * ticks as f32)
+}
+
+/// The pixels by which a shot may be off that line, since a corner kept the rabbit from the cannon's middle.
+pub fn shot_error(cannon: &Cannon, map: &Map) -> f32 {
+    let (middle, reach) = (mouth(cannon).center(), cannon.grip().radius);
+    let is_corner = |cell: Cell| {
+        map.may_be_solid(cell) && [IVec2::X, IVec2::NEG_X].iter().any(|side| !map.is_wall(cell + side))
+    };
+    let is_hindered = may_be_blocked(middle, map) || cells_under(body_at(middle).grown(reach)).any(is_corner);
+    if is_hindered { reach + 1.0 } else { 1.0 }
+}
+
+/// Whether a body with its feet at a point is in a wall that never opens.
+pub fn is_in_wall(feet: Vec2, map: &Map) -> bool {
+    cells_under(body_at(feet)).any(|cell| map.is_wall(cell))
+}
+
+fn may_be_blocked(feet: Vec2, map: &Map) -> bool {
+    cells_under(body_at(feet)).any(|cell| map.may_be_solid(cell))
+}
+
+fn body_at(feet: Vec2) -> Rect {
+    Rabbit::standing_at(feet, 1).body()
+}
+
+/// Where its paws are in a grip.
+pub fn hanging_from(grip: Capsule) -> Rect {
+    Capsule { from: grip.from - PAWS, to: grip.to - PAWS, ..grip }.bounds()
+}
+
+fn around(zones: &[Rect]) -> Option<Rect> {
+    Rect::enclosing(zones.iter().flat_map(|zone| [zone.min, zone.max]))
+}
