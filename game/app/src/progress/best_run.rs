@@ -22,6 +22,8 @@ pub(crate) struct BestRun {
     replay: Option<Replay>,
     /// That of the best run, whether or not it can be replayed.
     to_beat: Option<Rank>,
+    /// The stored run, if the level has changed since. It can be watched, until the level as it now is has been cleared.
+    outdated: Option<Replay>,
 }
 
 enum Loading {
@@ -35,7 +37,7 @@ impl BestRun {
     /// [`Self::poll`] loads it.
     pub fn of(entry: &LevelEntry, runs: &RunStore) -> Self {
         let loading = Loading::Waiting(entry.level.clone());
-        Self { path: runs.best_path(&entry.id), loading, replay: None, to_beat: None }
+        Self { path: runs.best_path(&entry.id), loading, replay: None, to_beat: None, outdated: None }
     }
 
     /// Nothing until it has loaded.
@@ -43,9 +45,17 @@ impl BestRun {
         self.replay.as_ref().filter(|_| matches!(self.loading, Loading::Done))
     }
 
+    /// The same, or else one of the level as it was, which cannot be raced.
+    pub fn replay_to_watch(&self) -> Option<&Replay> {
+        self.replay().or(self.outdated.as_ref())
+    }
+
     /// Keeps a run of the level if it is the best so far.
-    pub fn offer(&mut self, run: Replay, runs: &mut RunStore) {
-        if self.keep_if_better(Summary::of(&run), Some(run.clone())) {
+    pub fn offer(&mut self, run: Replay, is_cleared: bool, runs: &mut RunStore) {
+        if self.outdated.take_if(|_| is_cleared).is_some() {
+            (self.to_beat, self.replay) = (Some(Summary::of(&run).rank()), Some(run.clone()));
+            runs.send(Request::Supersede(self.path.clone(), ReplayMessage(run)));
+        } else if self.outdated.is_none() && self.keep_if_better(Summary::of(&run), Some(run.clone())) {
             runs.send(Request::SaveIfBest(self.path.clone(), ReplayMessage(run)));
         }
     }
@@ -65,6 +75,7 @@ impl BestRun {
         self.loading = Loading::Done;
         match stored.ok()? {
             StoredRun::Playable(ReplayMessage(run)) => _ = self.keep_if_better(Summary::of(&run), Some(run)),
+            StoredRun::Outdated(ReplayMessage(run)) => self.outdated = Some(run),
             StoredRun::Unplayable { summary, cause } => {
                 self.keep_if_better(summary, None);
                 return Some(format!("{cause}, so it cannot be shown. It is kept."));
@@ -93,6 +104,8 @@ struct LoadRequest {
 #[derive(Serialize, Deserialize)]
 enum StoredRun {
     Playable(ReplayMessage),
+    /// The level has changed since.
+    Outdated(ReplayMessage),
     /// It would mislead if it were shown, and is still the run to beat.
     Unplayable {
         summary: Summary,
@@ -118,7 +131,7 @@ impl Job for LoadBestJob {
         for LoadRequest { path, level } in requests {
             context.reply(match files::read_replay(context.files(), &path) {
                 Ok(run) if run.level().gameplay() != level.gameplay() => {
-                    unplayable(Summary::of(&run), "The level has changed since your best run")
+                    StoredRun::Outdated(ReplayMessage(run))
                 }
                 Ok(run) if verifies(&run, || context.is_cancelled()) => {
                     StoredRun::Playable(ReplayMessage(run))

@@ -21,6 +21,8 @@ pub struct LevelEntry {
     pub level: Playable,
     /// Where it was read from, if it is not built in.
     pub(crate) file: Option<PathBuf>,
+    /// The id of the level of which this is another form.
+    pub(crate) listed_id: Option<String>,
     /// Whether that file is one of My levels.
     pub(crate) is_in_my_levels: bool,
     /// Whether it came whole in a link.
@@ -54,7 +56,15 @@ impl LevelEntry {
     }
 
     pub(crate) fn with_id(id: String, level: Playable) -> Self {
-        Self { id, level, file: None, is_in_my_levels: false, is_from_link: false, challenge: None }
+        Self {
+            id,
+            level,
+            file: None,
+            listed_id: None,
+            is_in_my_levels: false,
+            is_from_link: false,
+            challenge: None,
+        }
     }
 
     /// Someone's own level.
@@ -65,6 +75,20 @@ impl LevelEntry {
     /// One of My levels.
     pub(crate) fn from_my_levels(level: Playable, file: PathBuf) -> Self {
         Self { is_in_my_levels: true, ..Self::own(level, Some(file)) }
+    }
+
+    /// Another form of it, such as that for survival, which has records of its own.
+    pub(crate) fn in_other_form(&self, level: Playable) -> Self {
+        Self {
+            listed_id: Some(self.id.clone()),
+            is_in_my_levels: self.is_in_my_levels,
+            ..Self::own(level, None)
+        }
+    }
+
+    /// The id under which it is found among the levels.
+    pub(crate) fn listed_id(&self) -> &str {
+        self.listed_id.as_ref().unwrap_or(&self.id)
     }
 
     /// Whether a run of `level` is a run of this one from its start, and not from a checkpoint.

@@ -2,6 +2,7 @@
 
 pub(crate) mod accounts;
 pub(crate) mod best_run;
+mod journey;
 mod level_entry;
 mod level_ids;
 pub(crate) mod migration;
@@ -14,9 +15,10 @@ pub(crate) mod run_store;
 pub(crate) mod tests;
 
 pub(crate) use best_run::BestRun;
+pub(crate) use journey::JourneyProgress;
 pub use level_entry::{LevelEntry, open_entry};
 pub(crate) use player_progress::Progress;
-pub(crate) use profile::{Profile, Record, SLOWEST_SPEED, Settings};
+pub(crate) use profile::{Profile, Record, SLOWEST_SPEED, Settings, TableRow};
 pub use replay_summary::is_replay;
 pub(crate) use replay_summary::rank;
 pub(crate) use run_files::{BEST_FOLDER, ReplayMessage, UNFINISHED_FOLDER, save_if_best};

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 /// The least game speed, in percent.
 pub(crate) const SLOWEST_SPEED: u8 = 50;
+/// The runs that a table of best scores holds.
+const TABLE_ROWS: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,11 +24,20 @@ pub(crate) struct Profile {
     pub last_left: Option<String>,
     /// By level key.
     pub records: BTreeMap<String, Record>,
+    /// By level key, the fewest ticks on the clock with which it has been cleared without help.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub best_times: BTreeMap<String, u32>,
+    /// The keys of the levels that have been cleared with their secret.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub secrets: BTreeSet<String>,
+    /// By level key, the best runs of a level that is played for survival, the worst first.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub score_tables: BTreeMap<String, BTreeSet<TableRow>>,
     /// By level key, the runs lost since the level was last cleared.
     pub losses: BTreeMap<String, u32>,
     /// The ids of the levels whose unfinished run is a race.
     pub races: BTreeSet<String>,
-    /// The controls that need no more hints.
+    /// The controls that need no more hints, and the scenes that have been shown.
     pub learnt: BTreeSet<String>,
     /// Whether releases up to 0.2.1 wrote it, which knew the player's own levels by their whole text.
     #[serde(default = "written_before_this_field")]
@@ -42,6 +53,11 @@ impl Stored for Profile {
 
     fn merge(&mut self, on_disk: Self) {
         on_disk.records.into_iter().for_each(|(level_key, record)| self.improve(&level_key, record));
+        on_disk.best_times.into_iter().for_each(|(level_key, ticks)| self.improve_time(&level_key, ticks));
+        for (level_key, table) in on_disk.score_tables {
+            table.into_iter().for_each(|row| self.enter_in_table(&level_key, row));
+        }
+        self.secrets.extend(on_disk.secrets);
         self.learnt.extend(on_disk.learnt);
     }
 }
@@ -125,6 +141,13 @@ impl Record {
     }
 }
 
+/// One run in a table of best scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct TableRow {
+    pub score: u32,
+    pub ticks: u32,
+}
+
 impl Profile {
     pub fn record(&self, level_key: &str) -> Record {
         self.records.get(level_key).copied().unwrap_or_default()
@@ -156,5 +179,18 @@ impl Profile {
     pub fn improve(&mut self, level_key: &str, run: Record) {
         let best = self.records.entry(level_key.to_owned()).or_default();
         *best = best.merged(run);
+    }
+
+    pub fn improve_time(&mut self, level_key: &str, ticks: u32) {
+        let best = self.best_times.entry(level_key.to_owned()).or_insert(ticks);
+        *best = ticks.min(*best);
+    }
+
+    pub fn enter_in_table(&mut self, level_key: &str, row: TableRow) {
+        let table = self.score_tables.entry(level_key.to_owned()).or_default();
+        table.insert(row);
+        if table.len() > TABLE_ROWS {
+            table.pop_first();
+        }
     }
 }

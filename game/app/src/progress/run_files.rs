@@ -80,6 +80,8 @@ pub(super) enum Request {
     /// The unfinished run in this file goes as it was recorded.
     MarkReplayable(PathBuf),
     SaveIfBest(PathBuf, ReplayMessage),
+    /// Makes a run the best one, and keeps a copy of that which was.
+    Supersede(PathBuf, ReplayMessage),
     /// What `--record` asked for.
     Record(PathBuf, ReplayMessage),
     SetAsideIfUnreadable(PathBuf),
@@ -135,6 +137,9 @@ impl RunFilesJob {
                 Ok(())
             }
             Request::SaveIfBest(path, ReplayMessage(run)) => save_if_best(files, &path, &run),
+            Request::Supersede(path, ReplayMessage(run)) => {
+                keep_copy(files, &path).and_then(|_| write(files, &path, &run))
+            }
             // A level that was only looked at replaces nothing.
             Request::Record(path, ReplayMessage(run)) if run.ticks() == 0 && files.exists(&path) => Ok(()),
             Request::Record(path, ReplayMessage(run)) => files::write_text(files, &path, &run.to_string()),

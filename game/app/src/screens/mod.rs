@@ -1,13 +1,14 @@
 //! The screens that all games share.
 //!
 //! ```text
-//! menu ─► (sign-in) ─► level select ─► play: start ─► running ◄─► paused ─► settings
+//! menu ─► (sign-in) ─► list or map ──► play: start ─► running ◄─► paused ─► settings
 //!   └─► settings                               ▲        └─► ending
 //!                                              └─► replay viewer ◄─┘
 //! ```
 
 mod controls_card;
 mod files_card;
+mod journey;
 mod level_select;
 mod link;
 mod loading;
@@ -21,14 +22,15 @@ pub(crate) mod sign_in;
 use fairground_storage::BuiltIn;
 use fairground_views::api::Stall;
 
+pub(crate) use journey::{ending as journey_ending, play as play_on_journey};
 pub(crate) use link::open_linked;
 pub use link::{first_link, link};
 pub(crate) use loading::after_loading;
 pub use pack::pack_file;
 
 use crate::{
-    context::{Campaign, ScreenFactory, screen_factory},
-    progress::LevelEntry,
+    context::{Campaign, Context, ScreenFactory, screen_factory},
+    progress::{JourneyProgress, LevelEntry},
 };
 
 /// Opens on the menu.
@@ -84,13 +86,12 @@ pub(crate) fn watch_opened(replay: fairground_rules::Replay) -> ScreenFactory {
 pub(crate) fn levels(stall: &'static Stall, focused_level: Option<String>) -> ScreenFactory {
     unless_in_pack(after_sign_in(
         stall,
-        screen_factory(move |context| {
-            level_select::LevelSelect::new(
-                stall,
-                focused_level.as_deref(),
-                &context.progress,
-                &mut context.ui,
-            )
+        Box::new(move |Context { progress, ui, .. }| {
+            let focused = focused_level.as_deref();
+            match JourneyProgress::of(stall) {
+                Some(journey) => Box::new(journey::WorldMap::new(journey, focused, progress, ui)),
+                None => Box::new(level_select::LevelSelect::new(stall, focused, progress, ui)),
+            }
         }),
     ))
 }

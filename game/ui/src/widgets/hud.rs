@@ -75,3 +75,9 @@ pub fn grouped(number: u32) -> String {
 pub fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
+
+/// The same for some ticks, to a tenth of a second.
+pub fn stopwatch(ticks: u32) -> String {
+    let second = fairground_rules::TICKS_PER_SECOND;
+    format!("{}.{}", clock(ticks / second), ticks % second * 10 / second)
+}

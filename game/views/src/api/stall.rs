@@ -10,7 +10,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::{AnyView, EditorView};
+use super::{AnyView, EditorView, Journey, Results};
 
 /// One game as the screens see it.
 pub struct Stall {
@@ -20,6 +20,10 @@ pub struct Stall {
     pub title: &'static str,
     /// The names of the equal parts into which its levels fall, if they do.
     pub worlds: &'static [&'static str],
+    /// Their maps and their story. With none, its levels are listed.
+    pub journey: Option<&'static Journey>,
+    /// What it makes of a run, beyond the score.
+    pub results: Results,
     /// The colour of its banners and meters.
     pub accent: Color,
     /// 224×126, for its tile in the menu.
@@ -85,6 +89,8 @@ pub enum Element<'a> {
 pub enum Loss {
     /// The ending card.
     Card,
+    /// The ending card with hardly a wait, and the key that confirms plays again even before that.
+    QuickRetry,
     /// The picture stands still for [`Stall::ending_seconds`], and only quitting works. Then the game closes.
     FreezeAndClose,
 }

@@ -1,6 +1,6 @@
 //! What the player can ask for on any of the cards, and where each leads.
 
-use fairground_rules::{Level, Playable};
+use fairground_rules::{Level, Playable, registry};
 use fairground_storage::BuiltIn;
 use fairground_ui::{Ui, common::sound};
 
@@ -30,6 +30,10 @@ pub(super) enum PlayAction {
     StartLevel(Playable),
     Settings,
     Next(BuiltIn),
+    /// To the game's ending and credits.
+    EndJourney,
+    /// To the start card of the level as it is played for survival.
+    OpenSurvival,
     /// The level that follows in a pack, or its ending.
     NextInPack,
     Levels,
@@ -51,9 +55,9 @@ pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Con
             saving::save_with_replay_if_cleared(play, progress);
             play.run = challenge::start_run(&play.entry, play.entry.challenge()?);
             (play.race, play.is_racing, play.is_challenged) = (None, false, true);
-            begin(play, progress, ui);
+            begin(play, context);
         }
-        PlayAction::Begin => begin(play, progress, ui),
+        PlayAction::Begin => begin(play, context),
         PlayAction::Theme(entry) => {
             play.best = BestRun::of(&entry, &progress.runs);
             (play.run, play.entry) = (LiveRun::new(context.start_session(&entry.level)), entry);
@@ -85,13 +89,13 @@ pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Con
             saving::save_with_replay_if_cleared(play, progress);
             play.run = LiveRun::new(context.start_session(&level));
             (play.race, play.is_racing, play.is_challenged) = (None, false, false);
-            begin(play, &mut context.progress, &mut context.ui);
+            begin(play, context);
         }
         PlayAction::Race => {
             saving::save_with_replay_if_cleared(play, progress);
             let race = play.race.insert(GhostRace::against(play.best.replay()?));
             (play.run, play.is_racing) = (race.start_run(&play.entry.level, context.options.seed), true);
-            begin(play, progress, ui);
+            begin(play, context);
         }
         PlayAction::WatchLatest => {
             open_overlay(
@@ -103,7 +107,7 @@ pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Con
         PlayAction::WatchBest => {
             open_overlay(
                 play,
-                Overlay::watching(play.best.replay()?.clone(), ViewerMode::BestRun, platform),
+                Overlay::watching(play.best.replay_to_watch()?.clone(), ViewerMode::BestRun, platform),
                 ui,
             );
         }
@@ -115,10 +119,13 @@ pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Con
         PlayAction::Edit => return Some(Transition::Route(Route::EditCopy(play.entry.level.clone()))),
         PlayAction::Settings => play.enter(Phase::Settings(SettingsCard::default()), ui),
         PlayAction::Next(level) => {
-            return Some(Transition::To(screens::play(LevelEntry::built_in_or_notice(
-                level,
-                &mut ui.notices,
-            )?)));
+            let entry = LevelEntry::built_in_or_notice(level, &mut ui.notices)?;
+            return Some(Transition::To(screens::play_on_journey(entry)));
+        }
+        PlayAction::EndJourney => return Some(Transition::To(screens::journey_ending(play.run.stall))),
+        PlayAction::OpenSurvival => {
+            let endless = registry::playable((play.run.stall.results.survival)(&play.entry.level)?).ok()?;
+            return Some(Transition::To(screens::play(play.entry.in_other_form(endless))));
         }
         PlayAction::NextInPack => {
             return Some(Transition::To(screens::next_in_pack(context.navigation.campaign.as_ref()?)));
@@ -127,13 +134,17 @@ pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Con
             return Some(Transition::Route(Route::MyLevels(Some(play.run.stall.game))));
         }
         PlayAction::Levels => {
-            return Some(Transition::To(screens::levels(play.run.stall, Some(play.entry.id.clone()))));
+            return Some(Transition::To(screens::levels(
+                play.run.stall,
+                Some(play.entry.listed_id().to_owned()),
+            )));
         }
     }
     None
 }
 
-fn begin(play: &mut PlayScreen, progress: &mut Progress, ui: &mut Ui) {
+fn begin(play: &mut PlayScreen, Context { progress, ui, saves, .. }: &mut Context) {
+    play.run.view.load_saves(saves);
     let chosen = match &play.phase {
         Phase::Start(StartCard { options: Some(options) }) => options.chosen(),
         _ => None,

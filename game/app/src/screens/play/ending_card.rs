@@ -13,18 +13,24 @@ use fairground_ui::{
     text::Text,
     widgets::{Signal, card, card::Card, hud, medals, medals::Medals, theme},
 };
-use fairground_views::api::{Mood, Stall};
+use fairground_views::api::{Mood, Stall, TallyLine};
 use glam::Vec2;
 
-use super::{LevelEntry, LiveRun, PlayAction};
-use crate::{context::Campaign, progress::Record};
+use super::{
+    LevelEntry, LiveRun, PlayAction,
+    tally::{self, Standing},
+};
+use crate::{
+    context::Campaign,
+    progress::{JourneyProgress, Progress, Record},
+};
 
 const AREA: Rect = Rect::new(240.0, 136.0, 800.0, 470.0);
 const MASCOT_FEET: Vec2 = Vec2::new(385.0, 430.0);
 /// The middle of the column of results.
 const RESULTS_X: f32 = 750.0;
 const MEDALS: Medals = Medals { middle: Vec2::new(RESULTS_X, 302.0), pitch: 96.0, height: 72.0 };
-/// An author's closing message takes the mascot's place, and some of the results' width.
+/// An author's closing message, or else the tally, takes the mascot's place, and some of the results' width.
 const MESSAGE: Rect = Rect::new(274.0, 190.0, 292.0, 306.0);
 const MASCOT_FEET_BY_MESSAGE: Vec2 = Vec2::new(130.0, 600.0);
 const RESULTS_WIDTH: f32 = 490.0;
@@ -58,7 +64,11 @@ pub(super) struct EndingCard {
     result_text: String,
     /// The level's own, once it is cleared.
     closing: Option<String>,
+    tally: Vec<TallyLine>,
+    is_survival: bool,
     next: Option<BuiltIn>,
+    /// Whether it has won the last level of a journey.
+    ends_journey: bool,
     retry_level: Option<(&'static str, Playable)>,
     particles: Effects,
     /// The card's age in the last frame, to tell when a moment has just been passed.
@@ -66,7 +76,19 @@ pub(super) struct EndingCard {
 }
 
 impl EndingCard {
-    pub fn new(entry: &LevelEntry, run: &LiveRun, best_before: u32) -> Self {
+    /// For a run whose result has been saved.
+    pub fn new(
+        entry: &LevelEntry,
+        run: &LiveRun,
+        best_before: u32,
+        before: &Standing,
+        progress: &Progress,
+    ) -> Self {
+        let journey = JourneyProgress::of(run.stall);
+        let next =
+            journey.as_ref().map_or_else(|| entry.next(), |journey| journey.after(&entry.id, progress));
+        let outcome =
+            if run.session.is_over() { run.view.result_text(&run.session) } else { FINISHED.to_owned() };
         let medals = Record::of(&run.session).medals;
         let has_won = run.session.status() == Status::Won;
         Self {
@@ -78,13 +100,12 @@ impl EndingCard {
             medals,
             best_before,
             goals: medals::goals(&entry.level),
-            result_text: if run.session.is_over() {
-                run.view.result_text(&run.session)
-            } else {
-                FINISHED.to_owned()
-            },
+            result_text: Standing::of(entry, progress).news_since(before).unwrap_or(outcome),
             closing: Some(entry.level.closing.clone()).filter(|closing| medals > 0 && !closing.is_empty()),
-            next: entry.next().filter(|_| medals > 0),
+            tally: tally::lines(entry, run, before, progress),
+            is_survival: run.stall.results.is_survival(&entry.level),
+            next: next.filter(|_| medals > 0),
+            ends_journey: medals > 0 && journey.is_some_and(|journey| journey.ends_with(&entry.id)),
             retry_level: run.view.retry_level(&run.session).filter(|_| run.session.status() == Status::Lost),
             particles: Effects::default(),
             last_age: -1.0,
@@ -102,17 +123,24 @@ impl EndingCard {
         let (heading, color) = self.heading();
         let pressed = Card { area: AREA, heading, color, age }.show(ui, |ui| {
             let mood = if self.medals > 0 { Mood::Cheer } else { Mood::Sad };
-            let feet = if self.closing.is_some() { MASCOT_FEET_BY_MESSAGE } else { MASCOT_FEET };
+            let feet = if self.has_panel() { MASCOT_FEET_BY_MESSAGE } else { MASCOT_FEET };
             self.stall.mascot.draw(&mut ui.canvas, feet, mood, ui.time);
             if let Some(closing) = &self.closing {
                 theme::KEYCAP.draw(&mut ui.canvas, MESSAGE, Color::WHITE);
                 let words = Text::body(closing, 26.0).color(theme::INK).centered();
                 words.draw_wrapped(&mut ui.canvas, MESSAGE.grown(-14.0));
+            } else if self.has_panel() {
+                tally::draw(&self.tally, MESSAGE, age, &mut ui.canvas);
             }
             self.draw_results(&mut ui.canvas, age, ui.time);
             self.show_buttons(campaign, ui)
         });
         pressed.or(by_key)
+    }
+
+    /// What the first button of a lost run's card does.
+    pub fn retry(&self) -> PlayAction {
+        self.retry_level.clone().map_or(PlayAction::Restart, |(_, level)| PlayAction::StartLevel(level))
     }
 
     pub fn heading(&self) -> (&'static str, Color) {
@@ -126,6 +154,10 @@ impl EndingCard {
     /// A first loss has beaten nothing.
     pub fn is_new_best(&self) -> bool {
         !self.is_rewound && self.score > self.best_before && (self.medals > 0 || self.best_before > 0)
+    }
+
+    fn has_panel(&self) -> bool {
+        self.closing.is_some() || !self.tally.is_empty()
     }
 
     /// How many medals have popped in by now, the last one perhaps in part.
@@ -155,13 +187,17 @@ impl EndingCard {
 
     fn draw_results(&self, canvas: &mut Canvas, age: f32, time: f64) {
         let at = |y: f32| Vec2::new(RESULTS_X, y);
-        let width = if self.closing.is_some() { RESULTS_WIDTH_BY_MESSAGE } else { RESULTS_WIDTH };
+        let width = if self.has_panel() { RESULTS_WIDTH_BY_MESSAGE } else { RESULTS_WIDTH };
         Text::body(&self.result_text, 21.0)
             .color(theme::CREAM)
             .centered()
             .draw_wrapped(canvas, Rect::around(at(222.0), width, 58.0));
-        MEDALS.draw(canvas, self.medals_shown(age));
-        MEDALS.draw_goals(canvas, &self.goals);
+        if self.is_survival {
+            Text::display("Survival", 40.0).color(theme::TEAL).centered().draw(canvas, MEDALS.middle);
+        } else {
+            MEDALS.draw(canvas, self.medals_shown(age));
+            MEDALS.draw_goals(canvas, &self.goals);
+        }
         let counted = (f64::from(self.score) * f64::from(ease::out(age / COUNT_UP_SECONDS))).round() as u32;
         Text::display(&hud::grouped(counted), 60.0)
             .color(theme::GOLD)
@@ -196,6 +232,7 @@ impl EndingCard {
         let mut choices: Vec<(&str, PlayAction)> = Vec::new();
         choices.extend(self.retry_level.clone().map(|(label, level)| (label, PlayAction::StartLevel(level))));
         choices.extend(self.next.map(|next| ("Next Level", PlayAction::Next(next))));
+        choices.extend(self.ends_journey.then_some(("Finish", PlayAction::EndJourney)));
         // A pack lets a level be skipped, but its ending has to be won.
         let (is_cleared, is_last) = (self.medals > 0, campaign.map(Campaign::is_on_last_level));
         let onward = is_last.map(|is_last| if is_last { "Finish" } else { "Next Level" });

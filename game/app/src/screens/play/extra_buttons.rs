@@ -35,12 +35,13 @@ pub(super) fn show(
     let (has_best, is_racing) = (play.best.replay().is_some(), play.race.is_some() && play.is_racing);
     let can_race = has_best && stall.is_action && !is_racing && play.entry.challenge.is_none();
     let is_from_link = play.entry.is_from_link;
+    let offers_survival = play.has_survival && !has_ended && play.entry.challenge.is_none();
     let losses = progress.profile.losses(&progress.level_key(&play.entry.id));
     let needs_help = losses >= LOSSES_FOR_HELP && (has_ended || stall.loss == Loss::FreezeAndClose);
     let buttons = [
         (needs_help, "Show me", theme::TEAL, PlayAction::ShowMe),
         (has_ended, "Watch this run", theme::VIOLET, PlayAction::WatchLatest),
-        (has_best, "Watch best run", theme::VIOLET, PlayAction::WatchBest),
+        (play.best.replay_to_watch().is_some(), "Watch best run", theme::VIOLET, PlayAction::WatchBest),
         (can_race, "Race your ghost", theme::SKY, PlayAction::Race),
         (is_racing, "Play alone", theme::SKY, PlayAction::StartLevel(play.entry.level.clone())),
         (
@@ -49,6 +50,7 @@ pub(super) fn show(
             theme::PINK,
             PlayAction::Challenge,
         ),
+        (offers_survival, "Survival", theme::RED, PlayAction::OpenSurvival),
         (is_from_link, "Keep level", theme::TEAL, PlayAction::Keep),
         (is_from_link && !has_ended, "Edit level", theme::TEAL, PlayAction::Edit),
     ];

@@ -2,18 +2,25 @@
 
 use std::cmp::Ordering;
 
-use fairground_rules::{Playable, Replay, Session, Status, geometry::Rect, session::timeline::Timeline};
+use fairground_rules::{
+    Playable, Replay, Session, Status, TICK_SECONDS, geometry::Rect, session::timeline::Timeline,
+};
 use fairground_ui::{
     draw::{Canvas, Color},
     text::Text,
     widgets::{hud, theme},
 };
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::LiveRun;
 
 pub(super) const GHOST_TINT: Color = Color([0xb4, 0xec, 0xff, 0xa8]);
 const READOUT: Rect = Rect::new(928.0, 46.0, 340.0, 34.0);
+/// Stands for the goal among the checkpoints.
+const FINISH: IVec2 = IVec2::MIN;
+
+/// A checkpoint, and the ticks on the clock there.
+type Split = (IVec2, u32);
 
 pub(super) struct GhostRace {
     best: Replay,
@@ -46,7 +53,7 @@ impl GhostRace {
         if !run.session.is_over() && !self.has_stopped() {
             canvas.tinted(GHOST_TINT, |canvas| run.draw_ghost(&self.ghost, canvas));
         }
-        self.draw_readout(run.session.score(), canvas);
+        self.draw_readout(run, canvas);
     }
 
     /// Whether the ghost's run was given up here, past its target score.
@@ -54,14 +61,36 @@ impl GhostRace {
         !self.ghost.is_over() && self.ghost.ticks() == self.best.ticks()
     }
 
-    fn draw_readout(&self, score: u32, canvas: &mut Canvas) {
+    /// The ticks by which the player is behind, in a game that is played against the clock.
+    fn ticks_behind(&self, run: &LiveRun) -> Option<i64> {
+        let results = &run.stall.results;
+        let now = (results.clock)(&run.session)?;
+        let splits = |session: &Session| {
+            let finish = (results.clock)(session).filter(|_| session.status() == Status::Won);
+            Vec::from_iter((results.splits)(session).into_iter().chain(finish.map(|ticks| (FINISH, ticks))))
+        };
+        let (mut ghosts, outcome) = (splits(&self.ghost), self.best.outcome());
+        // The ghost stops with the run, so one that is beaten never gets to its finish.
+        if run.session.is_over() && outcome.status == Status::Won {
+            ghosts.push((FINISH, outcome.ticks));
+        }
+        Some(gap(&splits(&run.session), &ghosts, now))
+    }
+
+    fn draw_readout(&self, run: &LiveRun, canvas: &mut Canvas) {
         let caption = match self.ghost.status() {
             Status::Playing if self.has_stopped() => "Ghost done",
             Status::Playing => "Race",
             Status::Won => "Ghost won",
             Status::Lost => "Ghost out",
         };
-        let (lead, color) = lead(score, self.ghost.score());
+        let (lead, color) = match self.ticks_behind(run) {
+            Some(ticks) => lead(-ticks, format!("{:.1} s", ticks.abs() as f32 * TICK_SECONDS)),
+            None => {
+                let (score, ghosts) = (run.session.score(), self.ghost.score());
+                lead(i64::from(score) - i64::from(ghosts), hud::grouped(score.abs_diff(ghosts)))
+            }
+        };
         let area = hud::clear_of_pause(canvas, READOUT);
         let (caption, y) = (Text::display(caption, 14.0).color(theme::SKY), area.center().y);
         theme::WELL.draw(canvas, area, Color::WHITE.faded(0.9));
@@ -72,10 +101,22 @@ impl GhostRace {
     }
 }
 
-/// The player's points against the ghost's.
-fn lead(score: u32, ghosts: u32) -> (String, Color) {
-    let gap = hud::grouped(score.abs_diff(ghosts));
-    match score.cmp(&ghosts) {
+/// How far the player was behind at the last split. While only one of the two has come to a split, the gap grows.
+fn gap(own: &[Split], ghosts: &[Split], now: u32) -> i64 {
+    let time_at = |splits: &[Split], place: IVec2| splits.iter().find(|it| it.0 == place).map(|it| it.1);
+    let (last, since) = own.last().map_or((0, 0), |&(place, ticks)| {
+        (
+            i64::from(ticks) - i64::from(time_at(ghosts, place).unwrap_or(now)),
+            time_at(ghosts, place).unwrap_or(now),
+        )
+    });
+    let ahead = ghosts.iter().find(|&&(place, ticks)| ticks > since && time_at(own, place).is_none());
+    ahead.map_or(last, |&(_, ticks)| last.max(i64::from(now) - i64::from(ticks)))
+}
+
+/// From the player's side.
+fn lead(ahead: i64, gap: String) -> (String, Color) {
+    match ahead.cmp(&0) {
         Ordering::Greater => (format!("You lead by {gap}"), theme::GREEN),
         Ordering::Less => (format!("You trail by {gap}"), theme::PINK),
         Ordering::Equal => ("Neck and neck".to_owned(), theme::CREAM),
@@ -84,10 +125,24 @@ fn lead(score: u32, ghosts: u32) -> (String, Color) {
 
 #[cfg(test)]
 mod tests {
-    use super::lead;
+    use super::*;
 
     #[test]
     fn the_lead_is_told_from_the_players_side() {
-        assert_eq!([lead(1_500, 200).0, lead(0, 30).0], ["You lead by 1,300", "You trail by 30"]);
+        let words = |ahead: i64| lead(ahead, "30".to_owned()).0;
+        assert_eq!([words(30), words(-30), words(0)], ["You lead by 30", "You trail by 30", "Neck and neck"]);
+    }
+
+    #[test]
+    fn the_gap_is_that_at_the_last_checkpoint_and_grows_while_one_is_awaited() {
+        let [first, second] = [IVec2::X, IVec2::Y];
+        assert_eq!(gap(&[], &[], 50), 0);
+        assert_eq!(gap(&[(first, 100)], &[], 130), -30);
+        assert_eq!(gap(&[(first, 100)], &[(first, 140)], 500), -40);
+        assert_eq!(gap(&[], &[(first, 140)], 150), 10);
+        assert_eq!(gap(&[(first, 200)], &[(first, 140), (second, 300)], 320), 60);
+        assert_eq!(gap(&[(first, 200)], &[(first, 140), (second, 300)], 400), 100);
+        // A checkpoint that the player went round does not count against them for ever.
+        assert_eq!(gap(&[(second, 290)], &[(first, 140), (second, 300)], 900), -10);
     }
 }

@@ -7,7 +7,7 @@ use fairground_rules::{Level, Playable, Replay, Session, registry, session::Susp
 use fairground_storage::BuiltIn;
 use serde::{Deserialize, Serialize};
 
-use super::{EndingCard, LevelEntry, LiveRun, Phase, PlayScreen, Screen, StartCard};
+use super::{EndingCard, LevelEntry, LiveRun, Phase, PlayScreen, Screen, StartCard, tally::Standing};
 use crate::{
     context::Context,
     progress::{ReplayMessage, open_entry},
@@ -88,7 +88,10 @@ impl PlayBookmark {
         play.is_racing = self.is_racing;
         let session = &play.run.session;
         if session.is_over() {
-            play.phase = Phase::Finale(Some(EndingCard::new(&play.entry, &play.run, play.best_before)));
+            let standing = Standing::of(&play.entry, &context.progress);
+            let card =
+                EndingCard::new(&play.entry, &play.run, play.best_before, &standing, &context.progress);
+            play.phase = Phase::Finale(Some(card));
         } else if self.is_running && !context.is_in_browser() {
             play.phase = Phase::Running;
         } else if session.ticks() == 0 {

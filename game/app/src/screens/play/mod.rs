@@ -14,11 +14,12 @@ mod pause_card;
 mod saving;
 pub(crate) mod show_me;
 mod start_card;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod trapped_card;
 
-use fairground_rules::Replay;
+use fairground_rules::{Replay, Status};
 use fairground_ui::{
     Ui,
     common::art,
@@ -26,7 +27,7 @@ use fairground_ui::{
     input::{Action, Event},
     widgets::{Signal, card, hud, theme},
 };
-use fairground_views::api::InputMode;
+use fairground_views::api::{InputMode, Loss};
 
 pub(super) use continue_run::resume;
 pub(crate) use hot_reload::PlayBookmark;
@@ -52,6 +53,8 @@ use start_card::StartCard;
 
 /// Seconds of play that a crash or a closed tab can lose.
 const SAVE_SECONDS: f32 = 10.0;
+/// Seconds from a loss to its card, in a game that is tried again and again.
+const QUICK_CARD_SECONDS: f32 = 0.3;
 
 pub(super) struct PlayScreen {
     entry: LevelEntry,
@@ -72,6 +75,8 @@ pub(super) struct PlayScreen {
     race: Option<GhostRace>,
     /// Whether the run that has ended could be a best run, and so a challenge.
     is_shareable: bool,
+    /// Whether the level has another form, which is played for survival.
+    has_survival: bool,
     /// What has taken the place of the phase's card for a while, and for how many seconds.
     overlay: Option<(Overlay, f32)>,
 }
@@ -110,6 +115,8 @@ impl PlayScreen {
             trap_watch: TrapWatch::default(),
             is_challenged: challenge::is_against(&entry, &run.session),
             is_shareable: saving::can_be_best(&entry, &run),
+            has_survival: (run.stall.results.survival)(&entry.level).is_some_and(|it| it != *entry.level)
+                && context.navigation.campaign.is_none(),
             entry,
             controller: RunController::new(&run),
             run,
@@ -196,19 +203,25 @@ impl PlayScreen {
         }
     }
 
-    /// Only a restart or a rewind is taken here, so that a hand on the fire key presses nothing on the card.
+    /// Only a way to play again is taken here, so that a hand on the fire key presses nothing on the card.
     fn show_finale(&mut self, ui: &mut Ui) -> Option<PlayAction> {
         let is_typed = |event: &Event| {
             self.controller.input_mode == InputMode::Typing
                 && matches!(event, Event::KeyDown { letter: Some(_), .. })
         };
-        let mut wants_restart = false;
+        let (mut wants_restart, mut has_confirmed) = (false, false);
         while let Some(event) = ui.input.next_event() {
             wants_restart |= ui.input.is_restart(event) && !is_typed(&event);
+            has_confirmed |=
+                matches!(event, Event::KeyDown { action: Some(Action::Confirm), is_repeat: false, .. });
         }
-        if let Phase::Finale(ending) = &mut self.phase
-            && let Some(ending) = ending.take_if(|_| self.run.has_played_ending() && !self.run.is_frozen())
-        {
+        let Phase::Finale(ending) = &mut self.phase else { return None };
+        let is_quick = self.run.stall.loss == Loss::QuickRetry && self.run.session.status() == Status::Lost;
+        if is_quick && has_confirmed {
+            return ending.as_ref().map(EndingCard::retry);
+        }
+        let is_due = self.run.has_played_ending() || (is_quick && self.age >= QUICK_CARD_SECONDS);
+        if let Some(ending) = ending.take_if(|_| is_due && !self.run.is_frozen()) {
             self.enter(Phase::Ending(ending), ui);
         }
         (wants_restart && !self.run.is_frozen()).then_some(PlayAction::Restart)

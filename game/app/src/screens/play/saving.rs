@@ -2,14 +2,15 @@
 
 use fairground_rules::{Session, session::rating};
 
-use super::{EndingCard, LevelEntry, LiveRun, PlayScreen};
+use super::{EndingCard, LevelEntry, LiveRun, PlayScreen, tally::Standing};
 use crate::{
     context::{Context, LaunchOptions},
-    progress::{Progress, Record},
+    progress::{Progress, Record, TableRow},
 };
 
 /// Keeps all that a finished run leaves, at once, so that quitting during the finale loses nothing.
 pub(super) fn finish_run(play: &mut PlayScreen, context: &mut Context) -> EndingCard {
+    let before = Standing::of(&play.entry, &context.progress);
     save_result(play, &mut context.progress);
     offer_as_best(play, &mut context.progress);
     play.is_shareable = can_be_best(&play.entry, &play.run);
@@ -19,7 +20,7 @@ pub(super) fn finish_run(play: &mut PlayScreen, context: &mut Context) -> Ending
     }
     discard_unfinished(&entry.id, &mut context.progress);
     record(&run.session, &context.options, &mut context.progress);
-    EndingCard::new(entry, run, *best_before)
+    EndingCard::new(entry, run, *best_before, &before, &context.progress)
 }
 
 /// Keeps the score and medals of a run that goes on past its target score.
@@ -43,9 +44,21 @@ fn is_cleared_and_under_way(play: &PlayScreen) -> bool {
 
 fn save_result(PlayScreen { entry, run, .. }: &PlayScreen, progress: &mut Progress) {
     let (key, result) = (progress.level_key(&entry.id), Record::of(&run.session));
+    let (results, session) = (&run.stall.results, &run.session);
+    let (is_cleared, is_unhelped) = (result.medals > 0, !session.is_rewound());
+    let time: Option<u32> = (results.clock)(session).filter(|_| is_cleared && is_unhelped);
+    let has_secret = is_cleared && (results.has_found_secret)(session);
+    let is_survival = results.is_survival(&entry.level);
+    let row = TableRow { score: result.score, ticks: session.ticks() };
     progress.change_profile(move |profile| {
-        profile.count_attempt(&key, result.medals > 0);
+        // Survival always ends in a loss, and there is no win to be shown.
+        profile.count_attempt(&key, is_cleared || is_survival);
         profile.improve(&key, result);
+        time.into_iter().for_each(|ticks| profile.improve_time(&key, ticks));
+        profile.secrets.extend(has_secret.then(|| key.clone()));
+        if is_survival && is_unhelped {
+            profile.enter_in_table(&key, row);
+        }
     });
 }
 
@@ -56,7 +69,7 @@ pub(super) fn can_be_best(entry: &LevelEntry, run: &LiveRun) -> bool {
 
 fn offer_as_best(PlayScreen { entry, run, best, .. }: &mut PlayScreen, progress: &mut Progress) {
     if can_be_best(entry, run) {
-        best.offer(run.session.replay(), &mut progress.runs);
+        best.offer(run.session.replay(), rating::medals(&run.session) > 0, &mut progress.runs);
     }
 }
 

@@ -5,13 +5,13 @@ use fairground_ui::{
     Ui,
     draw::{Canvas, Color},
     text::Text,
-    widgets::{Signal, card, card::Card, fingertip, medals, medals::Medals, prompt, theme},
+    widgets::{Signal, card, card::Card, fingertip, hud, medals, medals::Medals, prompt, theme},
 };
 use fairground_views::api::Mood;
 use glam::Vec2;
 
-use super::{LevelEntry, PlayAction, first_run_options::FirstRunOptions};
-use crate::progress::{Progress, Record};
+use super::{LevelEntry, PlayAction, first_run_options::FirstRunOptions, tally};
+use crate::progress::Progress;
 
 const AREA: Rect = Rect::new(210.0, 130.0, 860.0, 490.0);
 const MASCOT_FEET: Vec2 = Vec2::new(345.0, 370.0);
@@ -38,7 +38,6 @@ impl StartCard {
         ui: &mut Ui,
     ) -> Option<PlayAction> {
         let (stall, signal) = (entry.stall(), ui.poll_input());
-        let record = progress.record(&entry.id);
         let can_continue = progress.runs.has_unfinished(&progress.level_key(&entry.id));
         let taller = Vec2::Y * (fingertip::side(&ui.canvas, CHOICES.size().y) - CHOICES.size().y);
         let (above, below) = ((taller * 0.7).round(), (taller * 0.3).round());
@@ -47,7 +46,7 @@ impl StartCard {
             if self.options.is_some() { [GROWTH + above, GROWTH + below] } else { [Vec2::ZERO; 2] };
         let area = Rect { min: AREA.min - rise, max: AREA.max + drop };
         let pressed = Card { area, heading: stall.title, color: stall.accent, age }.show(ui, |ui| {
-            ui.canvas.shifted(-rise, |canvas| draw_summary(entry, record, ui.time, canvas));
+            ui.canvas.shifted(-rise, |canvas| draw_summary(entry, progress, ui.time, canvas));
             let pressed = show_buttons(area, can_continue, ui);
             pressed.or(self.options.as_mut().and_then(|options| options.show(entry, choices, ui)))
         });
@@ -65,12 +64,22 @@ fn show_buttons(card: Rect, can_continue: bool, ui: &mut Ui) -> Option<PlayActio
     card::show_buttons(card::button_row(card, buttons.len(), &ui.canvas), buttons, ui)
 }
 
-fn draw_summary(entry: &LevelEntry, record: Record, time: f64, canvas: &mut Canvas) {
-    let stall = entry.stall();
+fn draw_summary(entry: &LevelEntry, progress: &Progress, time: f64, canvas: &mut Canvas) {
+    let (stall, record) = (entry.stall(), progress.record(&entry.id));
+    let is_survival = stall.results.is_survival(&entry.level);
     stall.mascot.draw(canvas, MASCOT_FEET, Mood::Idle, time);
-    MEDALS.draw(canvas, record.medals.into());
-    MEDALS.draw_goals(canvas, &medals::goals(&entry.level));
+    if is_survival {
+        Text::display("Survival", 30.0)
+            .color(theme::TEAL)
+            .centered()
+            .draw(canvas, MEDALS.middle + Vec2::Y * 12.0);
+    } else {
+        MEDALS.draw(canvas, record.medals.into());
+        MEDALS.draw_goals(canvas, &medals::goals(&entry.level));
+    }
     if let Some(best) = record.caption() {
+        let time = progress.profile.best_times.get(&progress.level_key(&entry.id));
+        let best = time.map_or(best.clone(), |&ticks| format!("{best}, {}", hud::stopwatch(ticks)));
         Text::display(&best, 17.0)
             .color(theme::LILAC)
             .centered()
@@ -89,7 +98,12 @@ fn draw_summary(entry: &LevelEntry, record: Record, time: f64, canvas: &mut Canv
             .draw(canvas, AUTHOR_AT);
     }
     // An author's own words are never read as placeholders.
-    let words = if description.is_empty() {
+    let words = if is_survival {
+        let table = tally::score_table(entry, None, progress).into_iter();
+        let rows: Vec<String> =
+            table.map(|row| format!("{} {} in {}", row.label, row.value, row.note)).collect();
+        format!("The waves never end, and come ever faster.\n{}", rows.join("    "))
+    } else if description.is_empty() {
         prompt::fill_placeholders(canvas, stall.how_to_play)
     } else {
         description.clone()

@@ -16,10 +16,11 @@ use fairground_views::{api::Stall, stalls};
 use tempfile::tempdir;
 
 use super::{
-    EndingCard, LevelEntry, LiveRun, Overlay, Phase, PlayScreen, ghost_race::GHOST_TINT, show_me::ShowMeReply,
+    EndingCard, LevelEntry, LiveRun, Overlay, Phase, PlayScreen, ghost_race::GHOST_TINT,
+    show_me::ShowMeReply, tally::Standing,
 };
 use crate::{
-    context::screen_factory,
+    context::{Context, screen_factory},
     progress::BestRun,
     screens,
     tests::{AppTester, files_in, own_level, short_level},
@@ -70,11 +71,11 @@ fn stored_best(home: &Path) -> Option<Replay> {
         .ok()
 }
 
-/// Presses a button of the card, counted from the last but for Challenge a friend.
+/// Presses a button of the card, counted from the last but for Challenge a friend or Survival.
 fn press_from_last(tester: &mut AppTester, from_last: usize) {
     tester.press(&[Previous]);
-    let has_challenge = tester.app.ui().focus.label == "Challenge a friend";
-    tester.press(&vec![Previous; from_last - usize::from(!has_challenge)]);
+    let has_extra = ["Challenge a friend", "Survival"].contains(&tester.app.ui().focus.label.as_str());
+    tester.press(&vec![Previous; from_last - usize::from(!has_extra)]);
     tester.press(&[Confirm]);
 }
 
@@ -158,7 +159,7 @@ fn a_worse_run_does_not_replace_the_best_even_from_a_second_window() {
         having_played(home.path(), &entry, run).quit();
         assert_eq!(stored_best(home.path()).unwrap().outcome().status, best);
     }
-    best.offer(lost.replay(), &mut second_window.context.progress.runs);
+    best.offer(lost.replay(), false, &mut second_window.context.progress.runs);
     second_window.quit();
     assert_eq!(stored_best(home.path()).unwrap().outcome(), won.outcome());
 }
@@ -169,7 +170,6 @@ fn a_best_run_that_cannot_be_replayed_is_not_offered_and_only_a_better_run_moves
     let (won, lost) = (finished(&entry), left_alone(&entry));
     for (from, to, notice) in [
         ("seed: 7", "seed: 8", "The rules have"),
-        ("\"train_gap\": ", "\"train_gap\": 1", "The level has"),
         ("format: ", "new_field: [(1, {})], format: 9", "Another release"),
     ] {
         for (stored, next, is_replaced) in [(&won, &lost, false), (&lost, &won, true)] {
@@ -192,6 +192,35 @@ fn a_best_run_that_cannot_be_replayed_is_not_offered_and_only_a_better_run_moves
 }
 
 #[test]
+fn a_best_run_of_a_level_that_has_changed_can_be_watched_until_any_clear_moves_it_to_a_kept_copy() {
+    let (home, entry) = (tempdir().unwrap(), first_level(stalls::find("luxor").unwrap()));
+    let (won, lost, folder) = (finished(&entry), left_alone(&entry), home.path().join("best-runs"));
+    having_played(home.path(), &entry, &won).quit();
+    let stored =
+        won.to_string().replacen("\"train_gap\": ", "\"train_gap\": 1", 1).replacen("score: ", "score: 9", 1);
+    fs::write(&files_in(&folder)[0], &stored).unwrap();
+    let mut tester = returning(home.path(), &entry);
+    press_from_last(&mut tester, 1);
+    assert_eq!(tester.app.ui().notices.waiting.len(), 0);
+    assert!(tester.app.screen_name().unwrap().contains("replay"));
+
+    for (next, texts) in [(&lost, vec![stored.clone()]), (&won, vec![won.to_string(), stored.clone()])] {
+        let mut best = BestRun::of(&entry, &tester.app.context.progress.runs);
+        let Context { progress, platform, .. } = &mut tester.app.context;
+        while best.replay_to_watch().is_none() {
+            platform.wait_until_idle();
+            progress.poll(platform);
+            best.poll(&mut progress.runs, platform);
+        }
+        best.offer(next.clone(), next.outcome().status == Status::Won, &mut progress.runs);
+        tester.wait(0.1);
+        assert!(
+            Vec::from_iter(files_in(&folder).iter().map(|file| fs::read_to_string(file).unwrap())) == texts
+        );
+    }
+}
+
+#[test]
 fn a_renamed_level_keeps_its_medals_and_its_ghost() {
     let home = tempdir().unwrap();
     let source = r#"(format: 1, game: "falling-sky", name: "Old", settings: {"survive_seconds": 2})"#;
@@ -210,7 +239,9 @@ fn an_endless_level_that_was_cleared_says_so_and_a_first_loss_is_no_new_best() {
     let entry = first_level(stalls::find("endless-run").unwrap());
     let card = |replay: &Replay, best_before: u32| {
         assert!(replay.outcome().status == Status::Lost && replay.outcome().score > 1);
-        let ending = EndingCard::new(&entry, &LiveRun::new(replay.run()), best_before);
+        let progress = AppTester::launch(tempdir().unwrap().path(), screens::menu()).app.context.progress;
+        let (run, standing) = (LiveRun::new(replay.run()), Standing::of(&entry, &progress));
+        let ending = EndingCard::new(&entry, &run, best_before, &standing, &progress);
         (ending.heading().0, ending.is_new_best())
     };
     assert_eq!(card(&finished(&entry), 0), ("Cleared!", true));

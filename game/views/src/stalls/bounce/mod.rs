@@ -27,7 +27,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use crate::{
-    api::{Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
+    api::{Feedback, Loss, Mascot, Results, Scene, Stall, View, boxed_view},
     assets::bounce::{art, sound},
     decorations,
 };
@@ -38,6 +38,8 @@ pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Circus Bounce",
     worlds: &["Crimson Tent", "Emerald Tent", "Midnight Tent"],
+    journey: None,
+    results: Results::PLAIN,
     accent: theme::RED,
     poster: art::POSTER,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

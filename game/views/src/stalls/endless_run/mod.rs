@@ -26,7 +26,7 @@ use super::{
     survival::{Readouts, Scenery, hero},
 };
 use crate::{
-    api::{EditorView, Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
+    api::{EditorView, Feedback, Loss, Mascot, Results, Scene, Stall, View, boxed_view},
     assets::endless_run::{art, sound},
     decorations,
     footstep_timer::FootstepTimer,
@@ -36,6 +36,8 @@ pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Endless Run",
     worlds: &[],
+    journey: None,
+    results: Results::PLAIN,
     accent: Color::hex(0xc95fd8),
     poster: art::POSTER,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

@@ -35,7 +35,7 @@ use super::{
     survival::{Readouts, Scenery, hero},
 };
 use crate::{
-    api::{EditorView, Feedback, Loss, Mascot, Scene, Stall, View, boxed_view},
+    api::{EditorView, Feedback, Loss, Mascot, Results, Scene, Stall, View, boxed_view},
     assets::falling_sky::{art, sound},
     decorations,
     footstep_timer::FootstepTimer,
@@ -45,6 +45,8 @@ pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Falling Sky",
     worlds: &[],
+    journey: None,
+    results: Results::PLAIN,
     accent: theme::SKY,
     poster: art::POSTER,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

@@ -10,9 +10,11 @@ mod finale;
 mod fixtures;
 mod hud;
 mod icons;
+mod journey;
 mod marbles;
 mod power_ups;
 mod previous_tick;
+mod results;
 mod scenery;
 mod shooter;
 #[cfg(test)]
@@ -53,7 +55,9 @@ const TENSE_STRETCH: Range<f64> = 0.65..0.9;
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Pharaoh's Marbles",
-    worlds: &["The Dunes", "The Oasis", "The Temple"],
+    worlds: &["Dunes", "Oasis", "Quarry", "Peaks", "Temple", "Underworld"],
+    journey: Some(&journey::JOURNEY),
+    results: results::RESULTS,
     accent: Color::hex(0xf0a92e),
     poster: art::POSTER,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

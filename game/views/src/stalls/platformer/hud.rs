@@ -51,11 +51,7 @@ pub(super) fn draw_clock(Tally { ticks, par_ticks, .. }: Tally, canvas: &mut Can
     let y = CLOCK.center().y;
     theme::WELL.draw(canvas, panel_area, Color::WHITE);
     art::STOPWATCH.at(Vec2::new(CLOCK.min.x + 22.0, y + 1.0)).scaled(0.85).draw(canvas);
-    let time = format!(
-        "{}.{}",
-        hud::clock(ticks / TICKS_PER_SECOND),
-        ticks % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND
-    );
+    let time = hud::stopwatch(ticks);
     let time = Text::display(&time, 22.0).color(theme::CREAM).within(CLOCK.size().x - 48.0);
     time.draw(canvas, Vec2::new(CLOCK.min.x + 40.0, y));
     if let Some(par) = par.map(|par| hud::clock(par / TICKS_PER_SECOND)) {

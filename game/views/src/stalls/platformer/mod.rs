@@ -13,12 +13,15 @@ mod growth;
 mod hints;
 mod hud;
 mod icons;
+mod journey;
 mod land;
 mod music;
 mod particles;
 mod platforms;
 mod rabbit;
+mod results;
 mod scenery;
+mod story;
 mod supports;
 #[cfg(test)]
 mod tests;
@@ -62,7 +65,9 @@ use timers::AnimationTimers;
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Carrot Hop",
-    worlds: &["Meadow", "Cavern", "Peaks"],
+    worlds: &["Meadow", "Orchard", "River", "Cavern", "Peaks", "Carnival"],
+    journey: Some(&journey::JOURNEY),
+    results: results::RESULTS,
     accent: theme::GREEN,
     poster: art::POSTER,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
@@ -92,7 +97,7 @@ pub static STALL: Stall = Stall {
     is_action: true,
     preview_ticks: 0,
     ending_seconds: 1.5,
-    loss: Loss::Card,
+    loss: Loss::QuickRetry,
     needs_sign_in: false,
     icon: icons::of,
     editor_view: editor_view::EDITOR_VIEW,

@@ -35,7 +35,7 @@ pub use koala::{Face, Koala, PRESENTER, Pose};
 pub use splash::{Splash, SplashExit, draw_studio};
 
 use crate::api::{
-    EditorView, Feedback, InputMode, Loss, Mascot, Scene, Stall, StartOption, View, boxed_view,
+    EditorView, Feedback, InputMode, Loss, Mascot, Results, Scene, Stall, StartOption, View, boxed_view,
 };
 use league_themes::League;
 
@@ -44,6 +44,8 @@ pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Know the Score",
     worlds: &[],
+    journey: None,
+    results: Results::PLAIN,
     accent: Color::hex(0x3f7be8),
     poster: art::POSTER,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

@@ -34,7 +34,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use crate::{
-    api::{Feedback, InputMode, Loss, Mascot, Scene, Stall, StartOption, View, boxed_view},
+    api::{Feedback, InputMode, Loss, Mascot, Results, Scene, Stall, StartOption, View, boxed_view},
     assets::snake::{art, sound},
 };
 use board::BoardStyle;
@@ -47,6 +47,8 @@ pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Snake",
     worlds: &[],
+    journey: None,
+    results: Results::PLAIN,
     accent: theme::TEAL,
     poster: art::POSTER,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

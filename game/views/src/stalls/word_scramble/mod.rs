@@ -32,7 +32,7 @@ use fairground_ui::{
 use glam::Vec2;
 
 use crate::{
-    api::{EditorView, Feedback, InputMode, Loss, Mascot, Scene, Stall, View, boxed_view},
+    api::{EditorView, Feedback, InputMode, Loss, Mascot, Results, Scene, Stall, View, boxed_view},
     assets::word_scramble::{art, sound},
 };
 use history::{Streak, WordHistory};
@@ -42,6 +42,8 @@ pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Word Scramble",
     worlds: &[],
+    journey: None,
+    results: Results::PLAIN,
     accent: theme::PINK,
     poster: art::POSTER,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },

@@ -33,7 +33,7 @@ pub(super) struct Scenery {
     horizon: Horizon,
     light: Light,
     weather: Weather,
-    landmark: Option<Sprite>,
+    pub landmark: Option<Sprite>,
 }
 
 impl Scenery {
