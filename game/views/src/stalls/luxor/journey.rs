@@ -207,7 +207,7 @@ const fn marble(index: usize) -> Actor {
     let to_x = 380.0 + 270.0 * index as f32;
     Actor::at(std::slice::from_ref(&MARBLES[index]), 800.0, 330.0)
         .scaled(1.4)
-        .moving_to(to_x, 470.0, 0.3..1.6)
+        .moving_to(to_x, 440.0, 0.3..1.6)
         .hopping(2, 130.0)
 }
 

@@ -82,7 +82,13 @@ fn draw_map(&MapLayout { world, road, stops }: &MapLayout, canvas: &mut Canvas) 
 
     let landmarks = stops.iter().filter_map(|&(at, level)| {
         let sprite = Scenery::of(level).landmark?;
-        Some((at + LANDMARK_OFFSET, sprite, LANDMARK_HEIGHT / sprite.bounds.size().max_element()))
+        // The road bends round on the right.
+        let side: f32 = if at.x + 2.0 * LANDMARK_OFFSET.x > GROUND.max.x { -1.0 } else { 1.0 };
+        Some((
+            at + LANDMARK_OFFSET * Vec2::new(side, 1.0),
+            sprite,
+            LANDMARK_HEIGHT / sprite.bounds.size().max_element(),
+        ))
     });
     let mut standing: Vec<(Vec2, Sprite, f32)> = landmarks.collect();
     let (landmarks, mut rng) = (standing.len(), Rng::new(world as u64));
