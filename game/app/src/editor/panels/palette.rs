@@ -52,11 +52,11 @@ pub(in crate::editor) fn show_palette(gui: &mut Gui, model: &Model, tools: &Tool
         let lift = if index == tools.brush_index { gui.by_device(4.0, 3.0) } else { 0.0 };
         let width = pitch - gui.by_device(3.0, 0.0);
         let area = Rect::new(room.min.x + place as f32 * pitch, room.min.y - lift, width, room.size().y);
-        let edge = if pitch >= NAMED_WIDTH { area.min.x + (pitch * 0.42).round() } else { area.max.x };
+        let edge = if pitch >= NAMED_WIDTH { area.min.x + (pitch * 0.4).round() } else { area.max.x };
         let (name, ink) =
             show_entry(gui, model, tools, index, area, Rect { max: area.max.with_x(edge), ..area });
         let (text, label) = (
-            Text::body(&name, 15.0).color(ink),
+            Text::body(&name, 14.0).color(ink),
             Rect { min: area.min.with_x(edge), max: area.max - Vec2::new(5.0, 2.0) },
         );
         match name.contains(' ') {

@@ -23,7 +23,7 @@ use crate::{
     editor::{
         LevelToEdit,
         commands::Command,
-        state::{InputField, InspectorPage},
+        state::{InputField, InspectorPage, ListId},
     },
 };
 
@@ -58,6 +58,12 @@ impl Harness {
     pub(super) fn choose_brush(&mut self, name: &str) {
         let index =
             self.editor.workspace.tools.palette.iter().position(|brush| brush.name() == name).unwrap();
+        self.type_text("a");
+        let list = self.editor.panels.scroll_area(ListId::WholePalette).unwrap();
+        while self.editor.panels.center_of(|it| *it == Command::SetBrush(index)).is_none() {
+            assert!(self.editor.workspace.lists.scroll_by(list, 1.0));
+            self.frame();
+        }
         self.click(Command::SetBrush(index));
     }
 }

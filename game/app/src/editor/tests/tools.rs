@@ -146,8 +146,7 @@ fn a_typed_size_carries_the_floor_on_and_one_that_is_not_allowed_changes_nothing
 #[test]
 fn a_sign_settles_when_it_is_placed_or_dragged_and_stays_where_it_is_typed() {
     let mut harness = meadow();
-    harness.editor.workspace.tools.brush_index =
-        harness.editor.workspace.tools.palette.iter().position(|it| it.name() == "sign").unwrap();
+    harness.choose_brush("sign");
     harness.drag(&[(120.0, 20.0)]);
     harness.press(&[Action::Confirm]);
     assert_eq!(harness.places(), [(120.0, 96.0)]);
