@@ -14,6 +14,7 @@ mod crumbling;
 pub mod declaration;
 mod devices;
 mod enemies;
+mod enemy_editing;
 pub mod looks;
 mod map;
 mod pickups;

@@ -9,7 +9,7 @@ pub use mechanics::*;
 pub use pieces::*;
 
 use super::{
-    Tile, check, enemies,
+    Tile, check, enemy_editing,
     looks::{GROUND, HORIZON, LANDMARK, LIGHT, PLATFORM_LOOK, WEATHER},
 };
 use crate::{
@@ -316,8 +316,8 @@ pub static DECLARATION: Declaration = Declaration {
     pieces: MapPiece::KINDS,
     check: check::check,
     starter,
-    piece_for_tile: enemies::piece_for_tile,
-    range_of: enemies::range_of,
+    piece_for_tile: enemy_editing::piece_for_tile,
+    range_of: enemy_editing::range_of,
     ..Declaration::new("platformer")
 };
 

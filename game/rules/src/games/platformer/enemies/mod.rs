@@ -1,12 +1,10 @@
 //! Enemies. Each follows a patrol that is measured on the grid once, so its place follows from the tick.
 
-mod editing;
 mod patrol;
 mod species;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use editing::{piece_for_tile, range_of};
 pub use patrol::Patrol;
 pub use species::Species;
 pub(super) use species::{LONGEST_DROP, Placement};

@@ -51,7 +51,7 @@ impl Species {
     }
 
     /// Ticks by which one whose tile is in this cell is behind the others.
-    pub(super) fn wave_delay(self, cell: Cell) -> u32 {
+    pub(crate) fn wave_delay(self, cell: Cell) -> u32 {
         if matches!(self, Self::Dangler | Self::Leaper) { cell.x as u32 * WAVE_TICKS } else { 0 }
     }
 
