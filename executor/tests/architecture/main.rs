@@ -32,6 +32,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     (
         "game/views",
         &[
+            "overlay",
             "api assets",
             "backdrop celebration decorations footstep_timer mascot_dialog",
             "stalls",
