@@ -63,6 +63,10 @@ pub(super) enum Command {
     ToggleGroup(&'static str, ListId, usize),
     /// Has the inspector offer a prop's shapes, or else its settings.
     ChooseProp(bool),
+    /// The one with this index, alone.
+    SelectPiece(usize),
+    /// To the Luxor track with this index.
+    AddWave(usize),
     RemoveBackdrop,
     /// That of the question with this index.
     RemovePicture(usize),

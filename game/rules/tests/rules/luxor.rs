@@ -1,10 +1,13 @@
-//! Properties of Luxor on random tracks, and what its levels show.
+//! Properties of Luxor on random tracks.
 
 use fairground_rules::{
     Game, Input, Level, Playable, Status,
-    games::luxor::{ChainItem, DIAMETER, Event, HitTest, Luxor, PowerUp, RADIUS, declaration},
+    games::luxor::{
+        BossKind, ChainItem, Color, DIAMETER, Event, HitTest, Kind, Luxor, RADIUS,
+        declaration::{self, Round},
+    },
     geometry::spatial::Capsule,
-    level::{Severity, Span, Track},
+    level::{Named, Piece, Range, Severity, Span, Track, Value},
     registry,
 };
 use glam::Vec2;
@@ -23,12 +26,50 @@ fn any_track() -> impl Strategy<Value = Track> {
         .prop_map(|(points, spans)| Track { points, spans })
 }
 
+/// A wave with every kind of marble, a mirror, a gate or a boss.
+fn any_piece() -> impl Strategy<Value = Piece> {
+    let kinds = prop::sample::select(&["wave", "wave", "wave", "mirror", "gate", "boss"]);
+    (kinds, any_point(), 0..90_u8, prop::sample::select(BossKind::ALL)).prop_map(
+        |(kind, at, number, boss)| {
+            let mut piece = Piece { kind: kind.to_owned(), at, ..Piece::default() };
+            match kind {
+                "wave" => {
+                    piece.settings.set(&declaration::WAVE_START, f64::from(number / 9));
+                    piece.settings.set(&declaration::WAVE_SPEED, 50.0 + 2.0 * f64::from(number));
+                    for share in [declaration::WAVE_STONE, declaration::WAVE_ICE, declaration::WAVE_CHAMELEON]
+                    {
+                        piece.settings.set(&share, 15.0);
+                    }
+                }
+                "mirror" => piece.angle = 2.0 * f32::from(number),
+                "boss" => piece.settings.set(&declaration::BOSS_KIND, boss),
+                _ => {}
+            }
+            piece
+        },
+    )
+}
+
 /// Tangled tracks, few colours and many power-ups, so that wild play makes matches of every kind.
 fn any_level() -> impl Strategy<Value = Playable> {
-    (prop::collection::vec(any_track(), 1..4), 2..4_u32, 1..5_u32).prop_filter_map(
-        "too short",
-        |(tracks, colors, trains)| {
-            let mut level = Level { game: "luxor".to_owned(), tracks, ..Level::default() };
+    (
+        prop::collection::vec(any_track(), 1..4),
+        2..4_u32,
+        1..5_u32,
+        prop::collection::vec(any_piece(), 0..5),
+        0..5_u8,
+    )
+        .prop_filter_map("it has errors", |(tracks, colors, trains, pieces, round)| {
+            let mut level = Level { game: "luxor".to_owned(), tracks, pieces, ..Level::default() };
+            for setting in
+                declaration::DECLARATION.settings.iter().filter(|it| matches!(it.range, Range::Flag { .. }))
+            {
+                level
+                    .settings
+                    .set(setting, Value::Flag(setting.name != declaration::SURVIVAL.name || round == 0));
+            }
+            level.settings.set(&declaration::ROUND, if round == 1 { Round::Bonus } else { Round::Track });
+            level.settings.set(&declaration::GEMS, 3);
             level.settings.set(&declaration::SPHERES, 150);
             level.settings.set(&declaration::COLORS, colors);
             level.settings.set(&declaration::TRAINS, trains);
@@ -37,8 +78,7 @@ fn any_level() -> impl Strategy<Value = Playable> {
             level.settings.set(&declaration::DROP_CHANCE, 1.0);
             level.settings.set(&declaration::RELOAD_SECONDS, 0.2);
             registry::playable(level).ok()
-        },
-    )
+        })
 }
 
 fn spheres(game: &Luxor) -> Vec<Vec<ChainItem>> {
@@ -74,8 +114,9 @@ proptest! {
                 }
                 let settled: Vec<&ChainItem> = after.iter().filter(|sphere| sphere.is_settled).collect();
                 assert!(settled.windows(2).all(|pair| pair[1].distance - pair[0].distance >= DIAMETER - 1e-6));
-                assert!(after.first().is_none_or(|rear| rear.color.is_none()), "a pusher is at the rear");
-                assert_eq!(chain.sphere_count(), after.iter().filter(|sphere| sphere.color.is_some()).count());
+                assert!(after.first().is_none_or(|rear| rear.kind == Kind::Pusher), "a pusher is at the rear");
+                assert_eq!(chain.sphere_count(), after.iter().filter(|sphere| sphere.is_sphere()).count());
+                assert!(Color::all().all(|color| chain.has(color) == after.iter().any(|it| it.color == Some(color))));
             }
             before = after;
         });
@@ -104,7 +145,7 @@ proptest! {
         let mut before = spheres(&game);
         play(&mut game, &inputs, |game, _| {
             let after = spheres(game);
-            let is_regrouped = |event: &Event| matches!(event, Event::Joined { .. } | Event::Scored { .. } | Event::PusherGone { .. });
+            let is_regrouped = |event: &Event| matches!(event, Event::Joined { .. } | Event::Scored { .. } | Event::PusherGone { .. } | Event::Escaped { .. });
             for ((before, after), chain) in before.iter().zip(&after).zip(&game.state.chains) {
                 for sphere in after.iter().filter(|_| !game.events.iter().any(is_regrouped)) {
                     let old = before.iter().find(|old| old.id == sphere.id);
@@ -114,25 +155,6 @@ proptest! {
             before = after;
         });
     }
-}
-
-#[test]
-fn the_shipped_levels_show_a_tunnel_a_bridge_two_tracks_and_every_power_up() {
-    let levels = shipped("luxor");
-    let spans: Vec<&str> = levels
-        .iter()
-        .flat_map(|level| &level.tracks)
-        .flat_map(|track| &track.spans)
-        .map(|span| span.kind.as_str())
-        .collect();
-    assert!(spans.contains(&"tunnel") && spans.contains(&"bridge"));
-    assert!(levels.iter().any(|level| level.tracks.len() == 2));
-    assert!(
-        PowerUp::ALL
-            .iter()
-            .all(|power_up| levels.iter().any(|level| declaration::drops(level).contains(power_up)))
-    );
-    assert!(levels.len() >= 6 && levels.iter().all(|level| level.settings.get(&declaration::COLORS) >= 4));
 }
 
 #[test]

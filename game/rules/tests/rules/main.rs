@@ -17,6 +17,7 @@ mod level_files;
 mod level_reference;
 mod linear_scan;
 mod luxor;
+mod luxor_levels;
 mod platformer;
 mod proofs;
 mod prover;

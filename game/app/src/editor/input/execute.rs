@@ -2,6 +2,7 @@
 
 use fairground_rules::{
     edit::{Edit, Owner, Part, Selection, Splice, Symmetry, Transform},
+    games::luxor::waves,
     level::{Place, Problem},
 };
 use fairground_ui::{
@@ -99,6 +100,15 @@ pub(super) fn execute(command: Command, pointer: Option<Vec2>, workspace: &mut W
             }
         }
         Command::ChooseProp(is_choosing) => model.is_choosing_prop = is_choosing,
+        Command::SelectPiece(index) => {
+            (model.selection, tools.tool) = (Selection::of(Owner::Piece(index), Part::Whole), Tool::Select)
+        }
+        Command::AddWave(track) => {
+            let (index, wave) =
+                (model.draft.level().pieces.len(), waves::next_piece(model.draft.level(), track));
+            model.draft.apply(Edit::Pieces(Splice::insert(index, [wave])));
+            (model.selection, tools.tool) = (Selection::of(Owner::Piece(index), Part::Whole), Tool::Select);
+        }
         Command::RemoveBackdrop => model.draft.apply(Edit::Backdrop(None)),
         Command::RemovePicture(question) => model.change_question(question, |it| it.picture = None),
 

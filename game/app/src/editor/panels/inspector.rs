@@ -22,6 +22,7 @@ use super::{
     inspector_layout::{Layout, RowLayout},
     inspector_rows::{self, Row},
     review_page::ReviewPage,
+    wave_rows,
 };
 use crate::{
     assets::editor::art,
@@ -57,6 +58,7 @@ impl Inspector<'_> {
             theme::PILL.draw(gui.canvas, area, BUTTON_COLOR.faded(0.38));
             match rows[index] {
                 Row::Setting(setting) => self.show_setting(gui, setting, area),
+                Row::Wave(ref row) => wave_rows::show(gui, area, row),
                 Row::Text => {
                     let text = InputField::PieceText.text(self.model, self.lists);
                     gui.text_field(area.grown(-7.0), InputField::PieceText, &text, "Your own words");

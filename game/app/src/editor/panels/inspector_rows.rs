@@ -2,6 +2,7 @@
 
 use fairground_rules::level::{Setting, decorations::SHAPE, medals};
 
+use super::wave_rows::{self, WaveRow};
 use crate::editor::state::{InputField, InspectorPage, Lists, Model, display_name};
 
 pub(super) enum Row<'a> {
@@ -15,6 +16,7 @@ pub(super) enum Row<'a> {
         changed: usize,
     },
     Setting(&'static Setting),
+    Wave(WaveRow),
     /// One that the level gives and its game does not have.
     Unknown(&'a str),
 }
@@ -48,6 +50,7 @@ pub(super) fn rows<'a>(model: &'a Model, lists: &Lists) -> Vec<Row<'a>> {
         if name == medals::GROUP {
             rows.push(Row::Fields(group.iter().map(|medal| InputField::Setting(medal.name)).collect()));
             rows.extend(has_size.then(size));
+            rows.extend(wave_group(model, lists));
             continue;
         }
         let is_open = name.is_empty() || lists.open_groups.contains(name);
@@ -56,6 +59,15 @@ pub(super) fn rows<'a>(model: &'a Model, lists: &Lists) -> Vec<Row<'a>> {
         rows.extend(group.iter().copied().filter(|_| is_open).map(Row::Setting));
     }
     rows
+}
+
+/// The heading of a level's waves, and the waves while it is open.
+fn wave_group(model: &Model, lists: &Lists) -> Vec<Row<'static>> {
+    let level = model.draft.level();
+    let Some(changed) = wave_rows::count(level) else { return Vec::new() };
+    let is_open = lists.open_groups.contains(wave_rows::GROUP);
+    let waves = is_open.then(|| wave_rows::rows(level)).into_iter().flatten().map(Row::Wave);
+    std::iter::once(Row::Group { name: wave_rows::GROUP, is_open, changed }).chain(waves).collect()
 }
 
 /// What the inspected pieces have besides settings.

@@ -14,6 +14,7 @@ mod review_page;
 mod timeline;
 mod toolbars;
 mod verdict;
+mod wave_rows;
 
 pub(super) use background::draw_background;
 pub(super) use context_bar::show_context_bar;

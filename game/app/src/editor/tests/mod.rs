@@ -18,6 +18,7 @@ mod touch;
 mod touch_targets;
 mod unsaved;
 mod verdict;
+mod waves;
 
 use std::{
     fs,

@@ -179,7 +179,7 @@ fn a_level_is_edited_from_the_list_of_levels_and_played_from_my_levels() {
     let mut tester = AppTester::launch(home.path(), screens::menu());
     tester.press(&[Action::Confirm, Action::Back]);
     // Past each level of the first world, to the first one's Edit button.
-    tester.press(&vec![Action::Next; fairground_storage::BuiltIn::of_game("luxor").count().div_ceil(3)]);
+    tester.press(&vec![Action::Next; fairground_storage::BuiltIn::of_game("luxor").count().div_ceil(6)]);
     tester.press(&[Action::Confirm]);
     tester.send(&[Event::Shortcut('s'), Event::Shortcut('w')]);
     tester.click(418.0, 340.0);

@@ -1,6 +1,7 @@
 //! Random edits to a level, such as an author might make on purpose or by mistake.
 
 mod bounce;
+mod luxor;
 mod platformer;
 mod snake;
 
@@ -14,8 +15,12 @@ const MOST_EDITS: i32 = 5;
 /// Its name, and what it does. All of a game's are equally likely.
 type Edit = (&'static str, fn(&mut Editor));
 
-pub const GAMES: &[(&str, &[Edit])] =
-    &[("platformer", platformer::EDITS), ("bounce", bounce::EDITS), ("snake", snake::EDITS)];
+pub const GAMES: &[(&str, &[Edit])] = &[
+    ("platformer", platformer::EDITS),
+    ("luxor", luxor::EDITS),
+    ("bounce", bounce::EDITS),
+    ("snake", snake::EDITS),
+];
 
 /// One of the `originals` after some edits, and their names, if its game has any. The seed decides it all.
 pub fn edited(originals: &[Playable], seed: u64) -> Option<(Playable, Vec<&'static str>)> {

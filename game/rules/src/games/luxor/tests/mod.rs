@@ -1,8 +1,14 @@
 //! Luxor's rules, played out on a straight track. A row of letters sets each scene.
 
+mod bosses;
 mod core_rules;
 mod edge_cases;
+mod field;
+mod mastery;
+mod rounds;
+mod special_marbles;
 mod trains_and_power_ups;
+mod waves;
 
 use glam::Vec2;
 
@@ -13,7 +19,24 @@ const TRACK_Y: f32 = 300.0;
 const STRAIGHT: &str = "(points: [(0, 300), (1280, 300)])";
 
 fn level(settings: &str, tracks: &str) -> Playable {
-    testing::playable("luxor", &format!("settings: {{{settings}}}, tracks: [{tracks}]"))
+    level_with(settings, tracks, "")
+}
+
+/// A run on the straight track, with some pieces.
+fn with_pieces(settings: &str, pieces: &str) -> Luxor {
+    Luxor::start(&level_with(settings, STRAIGHT, pieces), 1)
+}
+
+fn level_with(settings: &str, tracks: &str, pieces: &str) -> Playable {
+    testing::playable("luxor", &format!("settings: {{{settings}}}, tracks: [{tracks}], pieces: [{pieces}]"))
+}
+
+fn wave(y: u32, settings: &str) -> String {
+    format!(r#"(kind: "wave", at: (100, {y}), settings: {{{settings}}}),"#)
+}
+
+fn count(events: &[Event], is_wanted: impl Fn(&Event) -> bool) -> usize {
+    events.iter().filter(|event| is_wanted(event)).count()
 }
 
 fn color(letter: char) -> Option<Color> {
@@ -92,6 +115,12 @@ fn wait_for(game: &mut Luxor, is_awaited: impl Fn(&Event) -> bool) -> Event {
 fn fire(game: &mut Luxor, ammo: Ammo, x: f32) {
     game.state.shooter.loaded = Some(ammo);
     game.tick(Input::press(Buttons::PRIMARY).pointing_at(Vec2::new(x, 0.0)));
+}
+
+/// Fires, and gives all that happens in the next two and a half seconds.
+fn fire_and_watch(game: &mut Luxor, ammo: Ammo, x: f32) -> Vec<Event> {
+    fire(game, ammo, x);
+    [game.events.clone(), wait(game, 150)].concat()
 }
 
 fn sphere(letter: char) -> Ammo {
