@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use fairground_rules::{TICK_SECONDS, TICKS_PER_SECOND, geometry::FIELD, registry, solver::bot::Skill};
+use fairground_rules::{
+    Level, Playable, Status, TICK_SECONDS, TICKS_PER_SECOND, geometry::FIELD, registry, solver::bot::Skill,
+};
 use fairground_storage::BuiltIn;
 use fairground_ui::draw::{Canvas, Color, DrawList, Quad, Texture, Vertex};
 use fairground_views::stalls;
@@ -52,10 +54,7 @@ impl LightMeter {
             for quad in quads.by_ref().take(batch.quads) {
                 let quad = &quad;
                 match batch.texture {
-                    Texture::StaticLayer => {
-                        points =
-                            self.static_layer.iter().map(|&colour| colour * tint(quad).truncate()).collect()
-                    }
+                    Texture::StaticLayer => points = placed(&self.static_layer, quad),
                     Texture::Atlas(atlas, _) => {
                         let decode =
                             || image::load_from_memory(atlas.asset.embedded.unwrap()).unwrap().into_rgba8();
@@ -97,6 +96,18 @@ fn tint(quad: &[Vertex]) -> Vec4 {
     Vec4::from(quad[0].tint.0.map(f32::from)) / 255.0
 }
 
+/// The static layer as a quad shows it, which may be zoomed.
+fn placed(layer: &[Vec3], quad: &[Vertex]) -> Vec<Vec3> {
+    let (corner, size) = (quad[0].position, quad[2].position - quad[0].position);
+    let colour_at = |index: u32| {
+        let place =
+            (UVec2::new(index % POINTS, index / POINTS).as_vec2() + 0.5) / POINTS as f32 * FIELD.size();
+        let point = ((place - corner) / size * POINTS as f32).as_uvec2().min(UVec2::splat(POINTS - 1));
+        layer[(point.y * POINTS + point.x) as usize] * tint(quad).truncate()
+    };
+    (0..layer.len() as u32).map(colour_at).collect()
+}
+
 fn stamp(points: &mut [Vec3], quad: &[Vertex], atlas: &RgbaImage) {
     let corners =
         [0, 1, 2, 3].map(|corner| quad[corner].position / FIELD.size() * POINTS as f32 - Vec2::X / 2.0);
@@ -129,20 +140,39 @@ fn the_meter_counts_the_flashes_of_a_strobe() {
     assert_eq!(meter.most_flashes(), 5);
 }
 
+/// In a bot's run of a level, and for some seconds after it.
+fn most_flashes_in(level: &Playable, skill: Skill, seconds: u32) -> (usize, Status) {
+    let (home, mut meter) = (tempdir().unwrap(), LightMeter::default());
+    let replay = registry::play_bot(level, 1, skill, seconds * TICKS_PER_SECOND).replay();
+    let outcome = replay.outcome();
+    let mut tester = AppTester::launch(home.path(), screens::watch(replay, false));
+    for _ in 0..(outcome.ticks + 4 * TICKS_PER_SECOND) / TICKS_A_FRAME {
+        tester.frame(TICKS_A_FRAME as f32 * TICK_SECONDS);
+        meter.read(&mut tester.app.context.ui.canvas);
+    }
+    println!("{}: {} flashes", level.name, meter.most_flashes());
+    (meter.most_flashes(), outcome.status)
+}
+
 #[test]
 fn no_part_of_any_game_or_of_its_ending_flashes_more_than_three_times_a_second() {
-    let home = tempdir().unwrap();
     for stall in stalls::ALL {
         let level = BuiltIn::of_game(stall.game.id).next().unwrap().load();
-        let mut meter = LightMeter::default();
-        let replay = registry::play_bot(&level, 1, Skill::PRACTISED, 90 * TICKS_PER_SECOND).replay();
-        let frames = (replay.outcome().ticks + 3 * TICKS_PER_SECOND) / TICKS_A_FRAME;
-        let mut tester = AppTester::launch(home.path(), screens::watch(replay, false));
-        for _ in 0..frames {
-            tester.frame(TICKS_A_FRAME as f32 * TICK_SECONDS);
-            meter.read(&mut tester.app.context.ui.canvas);
-        }
-        println!("{}: {} flashes in {frames} frames", stall.game.id, meter.most_flashes());
-        assert!(meter.most_flashes() <= 3, "{}", stall.game.id);
+        assert!(most_flashes_in(&level, Skill::PRACTISED, 90).0 <= 3, "{}", stall.game.id);
+    }
+}
+
+#[test]
+fn cascades_and_the_defeat_of_a_boss_do_not_flash_in_the_darkest_world() {
+    let cascades = r#"settings: {"backdrop": "underworld", "spheres": 50, "colors": 3, "drop_chance": 1, "par_seconds": 60}"#;
+    let boss = r#"settings: {"backdrop": "underworld", "colors": 3, "par_seconds": 60},
+        pieces: [(kind: "boss", at: (640, 130), settings: {"boss": "golem", "health": 3})]"#;
+    for (name, contents) in [("Cascades", cascades), ("Boss", boss)] {
+        let track = "tracks: [(points: [(-40, 300), (1100, 300), (1180, 400), (1100, 500), (100, 500)])]";
+        let level =
+            Level::parse(&format!(r#"(format: 1, game: "luxor", name: "{name}", {contents}, {track})"#));
+        let (flashes, status) =
+            most_flashes_in(&registry::playable(level.unwrap()).unwrap(), Skill::EXPERT, 60);
+        assert!(flashes <= 3 && status == Status::Won, "{name}");
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use fairground_rules::{
     ecs::components::{Position, Velocity},
     games::luxor::{Ammo, BOSS_RADIUS, Boss, BossKind, Luxor, Missile, Stance},
-    geometry::Rect,
+    geometry::{FIELD, Rect},
 };
 use fairground_ui::{
     common,
@@ -26,9 +26,9 @@ const HURT_SECONDS: f32 = 0.35;
 /// Seconds after the last hit at which it begins to shrink, and for how long it does.
 const DEFEAT: (f32, f32) = (0.2, 0.8);
 const ENRAGED: Color = Color::hex(0xffd0c4);
-/// From its middle to what it says of itself.
-const CAPTION: Vec2 = Vec2::new(0.0, BOSS_RADIUS + 26.0);
-const BESIDE: Vec2 = Vec2::new(-BOSS_RADIUS - 56.0, 0.0);
+/// Pixels from its middle to the middle of its words, and to its weakness. Below it they would hide marbles.
+const CAPTION_DISTANCE: f32 = BOSS_RADIUS + 140.0;
+const WEAKNESS_DISTANCE: f32 = BOSS_RADIUS + 66.0;
 /// From where a missile comes down to the mark on the rail.
 const MARK: Vec2 = Vec2::new(0.0, 10.0);
 
@@ -119,15 +119,20 @@ fn draw_body(boss: &Boss, at: Vec2, scene: &Scene, canvas: &mut Canvas) {
 
 /// A ward while it blocks, stars and a timer while it is open, and whatever it takes to hurt it.
 fn draw_stance(boss: &Boss, at: Vec2, scene: &Scene, canvas: &mut Canvas) {
-    let mut caption = |words: &str, below: f32| {
-        Text::display(words, 21.0).color(theme::CREAM).centered().draw(canvas, at + CAPTION + Vec2::Y * below)
+    let beside = at
+        + Vec2::X
+            * if at.x + 1.5 * CAPTION_DISTANCE < FIELD.max.x { CAPTION_DISTANCE } else { -CAPTION_DISTANCE };
+    let words = match (boss.stance, boss.matches_to_open) {
+        (Stance::Open, _) => "Hit it now!".to_owned(),
+        (Stance::Hidden, _) | (_, 0) => String::new(),
+        (_, 1) => "1 more match".to_owned(),
+        (_, matches) => format!("{matches} more matches"),
     };
-    match (boss.stance, boss.matches_to_open) {
-        (Stance::Open, _) if boss.health + 2 > boss.full_health => caption("Hit it now!", 22.0),
-        (Stance::Open | Stance::Hidden, _) | (_, 0) => {}
-        (_, 1) => caption("1 more match", 8.0),
-        (_, matches) => caption(&format!("{matches} more matches"), 8.0),
-    }
+    Text::display(&words, 23.0)
+        .color(theme::CREAM)
+        .centered()
+        .within(170.0)
+        .draw(canvas, beside - Vec2::Y * 14.0);
     match boss.stance {
         Stance::Guarded => bosses::WARD.at(at).tinted(theme::SKY).draw(canvas),
         Stance::WindUp => bosses::WARD.at(at).tinted(theme::AMBER).draw(canvas),
@@ -135,7 +140,7 @@ fn draw_stance(boss: &Boss, at: Vec2, scene: &Scene, canvas: &mut Canvas) {
             draw_daze(at - Vec2::Y * 0.8 * BOSS_RADIUS, scene.time, canvas);
             hud::draw_meter(
                 canvas,
-                Rect::around(at + CAPTION, 96.0, 16.0),
+                Rect::around(beside + Vec2::Y * 14.0, 130.0, 18.0),
                 1.0 - boss.stance_progress(),
                 theme::GOLD,
             );
@@ -143,8 +148,11 @@ fn draw_stance(boss: &Boss, at: Vec2, scene: &Scene, canvas: &mut Canvas) {
         Stance::Hidden => {}
     }
     if let Some(color) = boss.weakness {
-        bosses::BUBBLE.at(at + BESIDE).draw(canvas);
-        marbles::draw_ammo(canvas, Ammo::Sphere(color), at + BESIDE, 1.1);
+        // It takes the side that the words leave free.
+        let side = Vec2::new((beside.x - at.x).signum(), 1.0);
+        let place = at - Vec2::X * side * WEAKNESS_DISTANCE;
+        bosses::BUBBLE.at(place).stretched(side).draw(canvas);
+        marbles::draw_ammo(canvas, Ammo::Sphere(color), place, 1.1);
     }
 }
 

@@ -20,6 +20,7 @@ use crate::{api::Scene, assets::luxor::art};
 
 /// What it holds depends on the kind of level.
 const MIDDLE: Rect = Rect::new(484.0, 4.0, 352.0, 38.0);
+const METER: Rect = Rect::new(646.0, 15.0, 170.0, 16.0);
 const FIRST_TIMER: Vec2 = Vec2::new(284.0, 19.0);
 const TIMER_SPACING: f32 = 35.0;
 /// The time that is left of an effect, counted from its token.
@@ -36,8 +37,8 @@ pub(super) fn draw(game: &Luxor, scene: &Scene, progress: f32, canvas: &mut Canv
     if let Some(shots) = game.shots_left() {
         draw_shots(&shots, canvas);
     } else if let Some(boss) = game.boss() {
-        let BossArt { name, guarded: [face, _], .. } = BossArt::of(boss.kind);
-        draw_meter(1.0 - progress, theme::RED, face, name, canvas);
+        let health = format!("Health {}", boss.health);
+        draw_meter(1.0 - progress, theme::RED, BossArt::of(boss.kind).guarded[0], &health, canvas);
     } else if game.is_survival() {
         hud::draw_readout(
             canvas,
@@ -58,12 +59,15 @@ pub(super) fn draw(game: &Luxor, scene: &Scene, progress: f32, canvas: &mut Canv
     }
 }
 
-/// With a marker at the end of its filling, and words over it.
+/// Words, and beside them a meter with a marker at the end of its filling.
 fn draw_meter(share: f32, color: Color, marker: Sprite, words: &str, canvas: &mut Canvas) {
-    hud::draw_meter(canvas, MIDDLE.grown(-3.0), share, color);
-    let end = MIDDLE.center() + Vec2::X * (share - 0.5) * (MIDDLE.size().x - 30.0);
-    marker.within(Rect::around(end, 56.0, 38.0)).draw(canvas);
-    Text::display(words, 19.0).color(theme::CREAM).centered().draw(canvas, MIDDLE.center());
+    theme::WELL.draw(canvas, MIDDLE, Color::WHITE);
+    let words = Text::display(words, 18.0).color(theme::CREAM).within(METER.min.x - MIDDLE.min.x - 32.0);
+    words.draw(canvas, MIDDLE.center().with_x(MIDDLE.min.x + 14.0));
+    let end = METER.min.x + METER.size().x * share.clamp(0.0, 1.0);
+    theme::PILL.draw(canvas, METER, theme::VIOLET.faded(0.45));
+    theme::PILL.draw(canvas, Rect { max: METER.max.with_x(end), ..METER }, color);
+    marker.within(Rect::around(METER.center().with_x(end), 44.0, 32.0)).draw(canvas);
 }
 
 /// A puzzle's shots, the loaded one first.

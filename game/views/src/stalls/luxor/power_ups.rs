@@ -16,7 +16,7 @@ use crate::assets::luxor::art;
 const BANNER_SECONDS: f32 = 3.0;
 const FADE_SECONDS: f32 = 0.2;
 /// Between the lowest track and the shooter.
-const BANNER_Y: f32 = 622.0;
+const BANNER_Y: f32 = 628.0;
 const BANNER_HEIGHT: f32 = 42.0;
 const TOKEN_WIDTH: f32 = 50.0;
 const GAP: f32 = 14.0;

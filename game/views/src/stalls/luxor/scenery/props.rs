@@ -17,7 +17,7 @@ use super::{clearance::Clearance, landmarks};
 use crate::stalls::luxor::worlds::World;
 
 /// Where a prop's foot may be: below the horizon, and above the shooter's rail.
-const GROUND: Rect = Rect::new(-10.0, 96.0, 1_300.0, 552.0);
+const GROUND: Rect = Rect::new(24.0, 100.0, 1_232.0, 548.0);
 /// The readouts, and the two braziers.
 const RESERVED: [Rect; 3] = [
     Rect::new(0.0, 0.0, 1_280.0, 40.0),
@@ -32,19 +32,23 @@ const TRACK_END_WIDTH: f32 = 120.0;
 const PIECE_WIDTH: f32 = 140.0;
 /// With more pixels of track than this, measuring would hold up a frame, and there would be no room anyway.
 const LONGEST_TRACKS: f32 = 200_000.0;
-const PATCHES: usize = 16;
+const PATCHES: usize = 12;
 /// For large, medium and small props.
 const TIERS: [Tier; 3] = [
-    Tier { most: 4, tries: 260, spacing: 26.0 },
-    Tier { most: 9, tries: 260, spacing: 16.0 },
-    Tier { most: 22, tries: 160, spacing: 8.0 },
+    Tier { most: 3, spacing: 6.0, is_beside_another: false },
+    Tier { most: 5, spacing: 6.0, is_beside_another: false },
+    Tier { most: 12, spacing: 0.0, is_beside_another: true },
 ];
+const TRIES: usize = 240;
+/// The farthest that a small prop's foot is from that of a larger one.
+const GROUP_REACH: Vec2 = Vec2::new(120.0, 36.0);
 
 struct Tier {
     most: usize,
-    tries: usize,
     /// Pixels that each keeps free round it.
     spacing: f32,
+    /// Small props strewn evenly would be noise, among which a falling token is hard to see.
+    is_beside_another: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -58,7 +62,7 @@ impl Prop {
     fn anywhere(sprite: Sprite, rng: &mut Rng) -> Self {
         let foot =
             Vec2::new(rng.between(GROUND.min.x, GROUND.max.x), rng.between(GROUND.min.y, GROUND.max.y));
-        Self { sprite, foot: foot.round(), scale: rng.between(0.78, 1.12) }
+        Self { sprite, foot: foot.round(), scale: rng.between(0.85, 1.14) }
     }
 
     pub fn area(self) -> Rect {
@@ -94,10 +98,17 @@ pub(super) fn standing(level: &Level) -> Vec<Prop> {
         // Every kind has its share, so that the smallest does not take all the room.
         let (share, before) = (tier.most.div_ceil(sprites.len()), props.len());
         let mut counts: Vec<usize> = vec![0; sprites.len()];
-        for _ in 0..tier.tries {
+        for _ in 0..TRIES {
             let kind = rng.below(sprites.len());
-            let prop = Prop::anywhere(sprites[kind], &mut rng);
-            if props.len() - before < tier.most && counts[kind] < share && clearance.is_free(prop.area()) {
+            let mut prop = Prop::anywhere(sprites[kind], &mut rng);
+            if tier.is_beside_another
+                && let Some(larger) = rng.pick(&props[..before])
+            {
+                prop.foot =
+                    (larger.foot + GROUP_REACH * (prop.foot - GROUND.center()) / GROUND.size() * 2.0).round();
+            }
+            let is_wanted = props.len() - before < tier.most && counts[kind] < share;
+            if is_wanted && GROUND.contains(prop.foot) && clearance.is_free(prop.area()) {
                 clearance.take(prop.area().grown(tier.spacing));
                 counts[kind] += 1;
                 props.push(prop);

@@ -56,7 +56,7 @@ fn no_prop_lies_under_a_marble_a_landmark_a_readout_or_another_prop() {
 #[test]
 fn a_players_level_is_dressed_in_every_world() {
     for level in (0..12).map(random_level) {
-        assert!(props::standing(&level).len() >= 15, "{}", level.name);
+        assert!(props::standing(&level).len() >= 12, "{}", level.name);
     }
 }
 
