@@ -11,7 +11,7 @@ use glam::Vec2;
 use super::{
     chasers,
     particles::*,
-    rabbit::{PAWS, RUNG, is_skidding},
+    rabbit::{PAWS, RUNG, is_buried, is_skidding},
     timers::{AnimationTimers, is_in_false_wall},
 };
 use crate::{api::Feedback, assets::platformer::sound};
@@ -70,7 +70,9 @@ fn follow_rabbit(
             effects.burst(AIR, middle, Color::WHITE);
         }
         Footing::Soil if is_moving && every(4) => {
-            effects.burst(TUNNEL, middle, Color::WHITE.faded(0.6));
+            if is_buried(game) {
+                effects.burst(TUNNEL, middle, Color::WHITE.faded(0.6));
+            }
             effects.burst(CRUMB, middle, SOIL_COLOR);
             if every(12) {
                 audio.play_at(&sound::DIG, x, 0.0);

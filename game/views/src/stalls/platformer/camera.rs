@@ -6,10 +6,10 @@ use fairground_rules::{
 };
 use glam::{IVec2, Vec2};
 
-use super::land::{Land, Substance};
+use super::land::Land;
 
 /// Pixels from the rabbit's feet to the middle of the view, when it faces right at rest with room beneath it.
-const RESTING_LEAD: Vec2 = Vec2::new(70.0, -40.0);
+const RESTING_LEAD: Vec2 = Vec2::new(70.0, -75.0);
 /// It looks further ahead by the way that the rabbit runs in this many seconds.
 const LOOK_AHEAD_SECONDS: f32 = 0.22;
 /// It holds still while the rabbit rises this many pixels, and follows it from there.
@@ -24,6 +24,8 @@ const FOLLOW_RATE: Vec2 = Vec2::new(2.0, 4.0);
 const GROUND_SHOWN: f32 = 2.25 * TILE;
 /// Columns and rows to each side of the rabbit in which floors and roofs are looked for.
 const REACH: IVec2 = IVec2::new(7, 10);
+/// Rows of water or soil below the rabbit that count as room, when it is not in them.
+const SHALLOWS: i32 = 2;
 /// A boss within this many pixels draws the camera this share of the way to it.
 const BOSS_PULL: (f32, f32) = (18.0 * TILE, 0.4);
 
@@ -86,11 +88,11 @@ struct Room {
 
 impl Room {
     fn around(map: &Map, start: Cell) -> Self {
-        // A hidden way is not given away from outside.
-        let is_inside = map.medium(start) == Tile::FalseWall;
-        let is_open = |cell: Cell| match map.substance(cell) {
-            Some(Substance::Earth) => is_inside && map.medium(cell) == Tile::FalseWall,
-            substance => substance != Some(Substance::Ice),
+        // From outside, a hidden way is not given away, and the depths of water or soil are not looked into.
+        let medium = map.medium(start);
+        let is_open = |cell: Cell| match map.medium(cell) {
+            Tile::Air => map.substance(cell).is_none(),
+            other => other == medium || other != Tile::FalseWall && cell.y <= start.y + SHALLOWS,
         };
         let (mut top, mut bottom, mut lowest_floor) = (start.y, start.y, None::<i32>);
         let (mut visited, mut waiting) = ([0_u32; 2 * REACH.y as usize + 1], vec![start]);

@@ -64,7 +64,7 @@ pub(super) fn draw_rope(rope: &Rope, end: Vec2, canvas: &mut Canvas) {
 /// Its arrows show which way it runs.
 pub(super) fn draw_zip_line(line: &ZipLine, canvas: &mut Canvas) {
     let (heading, length) = (line.to - line.from).normalize_and_length();
-    draw_cable(line.from, line.to, theme::GOLD, canvas);
+    draw_cable(line.from, line.to, 1.0, theme::GOLD, canvas);
     let arrows = (1..(length / ARROW_SPACING).round() as usize).take(MOST_ARROWS);
     let arrow = art::POINTER.at(line.from + heading * 6.0).scaled(0.6).facing(-heading.perp());
     arrow.draw_copies(canvas, arrows.map(|arrow| heading * arrow as f32 * ARROW_SPACING));

@@ -14,7 +14,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::timers::AnimationTimers;
+use super::{supports::draw_cable, timers::AnimationTimers};
 use crate::{api::Scene, assets::platformer::art};
 
 /// Pixels from an enemy's middle down to its feet, which stay put as it squashes.
@@ -47,8 +47,7 @@ pub(super) fn draw(game: &Platformer, timers: &AnimationTimers, scene: &Scene, c
 fn draw_tether(patrol: &Patrol, at: Vec2, opacity: f32, canvas: &mut Canvas) {
     match patrol.species {
         Species::Dangler => {
-            canvas.line(patrol.anchor(), at, 3.5, theme::INK.faded(0.5 * opacity));
-            canvas.line(patrol.anchor(), at, 1.5, theme::CREAM.faded(opacity));
+            draw_cable(patrol.anchor(), at, 0.6, theme::CREAM.faded(opacity), canvas);
             art::WEB.at(patrol.anchor()).faded(opacity).draw(canvas);
         }
         Species::Orbiter => {

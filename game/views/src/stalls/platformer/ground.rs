@@ -4,12 +4,15 @@ use fairground_rules::{
     games::platformer::{Cell, TILE, Tile, area_of, cells_under},
     geometry::Rect,
 };
-use fairground_ui::draw::{Canvas, Color, Sprite};
+use fairground_ui::{
+    draw::{Canvas, Color, Sprite},
+    widgets::theme,
+};
 use glam::{IVec2, Vec2};
 
 use super::{
     land::{Land, Substance, pick},
-    scenery::{Material, Scenery},
+    scenery::{Material, Scenery, draw_fade},
 };
 use crate::assets::platformer::art;
 
@@ -25,8 +28,6 @@ const TOP_PERIOD: i32 = 4;
 /// Large finds keep to the points of a lattice, so that no two overlap.
 const LARGE_FIND_SPACING: IVec2 = IVec2::new(5, 2);
 
-const ICE: Material =
-    Material { fill: art::ICE_FILL, rim: art::ICE_RIM, top: Some(art::ICE_TOP), has_finds: false };
 const SOIL: Material = Material { fill: art::SOIL_FILL, rim: art::SOIL_RIM, top: None, has_finds: false };
 
 /// A cell, and the substance of each of the nine about it.
@@ -65,7 +66,7 @@ pub(super) fn draw(land: &impl Land, scenery: &Scenery, view: Rect, canvas: &mut
     let cells = cells_under(view.grown(TILE)).filter(|&cell| land.substance(cell).is_some());
     let patches: Vec<Patch> = cells.map(|cell| Patch::of(land, cell)).collect();
     for (substance, material) in
-        [(Substance::Soil, SOIL), (Substance::Ice, ICE), (Substance::Earth, scenery.ground)]
+        [(Substance::Soil, SOIL), (Substance::Ice, scenery.ice), (Substance::Earth, scenery.ground)]
     {
         let patches = patches.iter().filter(|patch| patch.toward(IVec2::ZERO) == Some(substance));
         canvas.tinted(scenery.ground_tint(), |canvas| {
@@ -162,12 +163,31 @@ fn draw_faces(tile: Tile, patch: &Patch, canvas: &mut Canvas) {
     }
 }
 
+/// Darkens the bottom of the map, so that a pit looks as if it has none. It goes behind the ground.
+pub(super) fn draw_depths(map: Rect, view: Rect, canvas: &mut Canvas) {
+    const DEPTH: f32 = 1.75 * TILE;
+    let band = Rect { min: view.min.with_y(map.max.y), max: view.max.with_y(map.max.y - DEPTH) };
+    draw_fade(band, theme::INK.faded(0.8), canvas);
+}
+
 /// Darkens false walls, by a share from 0 to 1, so that the ways through them show.
 pub(super) fn draw_hidden_ways(land: &impl Land, view: Rect, share: f32, canvas: &mut Canvas) {
-    const SHADE: Color = Color([20, 12, 44, 165]);
+    const SHADE: Color = Color([20, 12, 44, 120]);
+    const OUTLINE: f32 = 3.0;
     if share > 0.0 {
         for cell in cells_under(view).filter(|&cell| land.medium(cell) == Tile::FalseWall) {
-            canvas.fill(area_of(cell), SHADE.faded(share));
+            let area = area_of(cell);
+            canvas.fill(area, SHADE.faded(share));
+            let is_wall = |side: &IVec2| {
+                land.substance(cell + side).is_some() && land.medium(cell + side) != Tile::FalseWall
+            };
+            for side in SIDES.into_iter().filter(is_wall).map(|side| side.as_vec2()) {
+                let size = side.abs() * OUTLINE + side.perp().abs() * (TILE + OUTLINE);
+                canvas.fill(
+                    Rect::around(area.center() + side * TILE / 2.0, size.x, size.y),
+                    theme::INK.faded(share),
+                );
+            }
         }
     }
 }

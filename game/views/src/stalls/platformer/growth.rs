@@ -42,7 +42,7 @@ pub(super) fn draw(land: &impl Land, scenery: &Scenery, view: Rect, time: f64, c
             let has_room = [-1, 0, 1].iter().all(|&side| is_plot(cell + IVec2::X * side))
                 && (1..3).all(|rows| is_bare(cell - IVec2::Y * rows));
             // Trees keep to even columns, so that no two crowd each other.
-            if let Some((tree, _)) = pick(world.trees, place, 2).filter(|_| has_room && place.x % 2 == 0) {
+            if let Some((tree, _)) = pick(scenery.trees, place, 2).filter(|_| has_room && place.x % 2 == 0) {
                 // It swells in the wind and does not lean: a rotated sprite of this size is slow to draw.
                 tree.at(floor).stretched(1.0 + Vec2::new(0.015, -0.008) * sway).draw(canvas);
                 continue;

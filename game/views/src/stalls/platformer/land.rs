@@ -62,5 +62,6 @@ pub(super) fn pick(sprites: &[Sprite], cell: Cell, one_in: u8) -> Option<(Sprite
     // Hashed twice, because one round leaves neighbouring cells alike.
     let [_, _, chance, which, x, y, ..] = hasher.hash_one(hasher.hash_one(cell.to_array())).to_le_bytes();
     let jitter = Vec2::new(x.into(), y.into()) / 127.5 - 1.0;
-    (chance % one_in == 0).then(|| (sprites[usize::from(which) % sprites.len()], jitter))
+    (chance % one_in == 0 && !sprites.is_empty())
+        .then(|| (sprites[usize::from(which) % sprites.len()], jitter))
 }

@@ -106,6 +106,8 @@ pub static STALL: Stall = Stall {
 
 struct PlatformerView {
     scenery: Scenery,
+    /// The y from which the backdrop measures a climb.
+    foot: f32,
     /// That of each moving platform.
     looks: Vec<PlatformLook>,
     supports: Supports,
@@ -128,7 +130,8 @@ impl PlatformerView {
         decorations::draw(scene.level, Layer::Behind, view, canvas);
         self.supports.draw(view, canvas);
         platforms::draw_arms(game, looks, scene.blend, canvas);
-        water::draw(&game.map, view, scene.time, canvas);
+        ground::draw_depths(game.map.area(), view, canvas);
+        canvas.tinted(scenery.ground_tint(), |canvas| water::draw(&game.map, view, scene.time, canvas));
         growth::draw(&game.map, scenery, view, scene.time, canvas);
         wind::draw(&game.map, game.tuning.is_blowing(game.state.tick), view, scene.time, canvas);
         self.hints.draw_posts(view, canvas);
@@ -155,6 +158,7 @@ impl View for PlatformerView {
         let looks = platforms::looks_of(level);
         Self {
             scenery: Scenery::of(level),
+            foot: scenery::foot_of(level),
             supports: Supports::of(&game.map, &looks),
             looks,
             hints: Hints::of(level),
@@ -187,7 +191,7 @@ impl View for PlatformerView {
 
     fn draw(&self, game: &Platformer, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         let view = self.camera.view(game, scene.blend);
-        self.scenery.draw_backdrop(scene.level, view, game.map.area(), scene.time, canvas);
+        self.scenery.draw_backdrop(scene.level, view, self.foot, scene.time, canvas);
         canvas.shifted(effects.shake_offset(canvas) - view.min, |canvas| {
             self.draw_level(game, view, scene, effects, canvas)
         });

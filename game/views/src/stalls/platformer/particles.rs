@@ -28,11 +28,12 @@ pub(super) const CHIPS: Burst =
 pub(super) const SPARKS: Burst = Burst { speed: 220.0, ..Burst::of(shared::SPARK, 5) };
 pub(super) const SPARK: Burst = Burst { count: 1, speed: 120.0, size: (0.6, 0.1), seconds: 0.35, ..SPARKS };
 pub(super) const SPRAY: Burst = Burst {
-    speed: 520.0,
+    speed: 640.0,
+    size: (1.15, 0.7),
     aim: (-FRAC_PI_2, 1.5),
     gravity: 800.0,
     seconds: 0.6,
-    ..Burst::of(shared::DROP, 10)
+    ..Burst::of(shared::DROP, 14)
 };
 pub(super) const CLODS: Burst = Burst { sprite: art::CLOD, ..SPRAY };
 pub(super) const CRUMB: Burst = Burst { speed: 170.0, gravity: 400.0, ..Burst::of(art::CLOD, 2) };
@@ -42,9 +43,9 @@ pub(super) const AIR: Burst = Burst {
     speed: 50.0,
     gravity: -160.0,
     seconds: 0.7,
-    size: (0.08, 0.16),
+    size: (0.6, 1.1),
     spin: 0.0,
-    ..Burst::of(art::BUBBLE, 2)
+    ..Burst::of(art::AIR, 2)
 };
 pub(super) const SEEDS: Burst = Burst {
     speed: 150.0,

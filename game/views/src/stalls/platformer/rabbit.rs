@@ -37,7 +37,7 @@ const GRIP: Vec2 = Vec2::new(12.0, -32.0);
 const DRIFT_SPEED: f32 = 110.0;
 /// A bubble trembles for this many ticks before it pops.
 const LAST_BUBBLE_TICKS: u16 = 50;
-const UNDER_WATER: Color = Color::hex(0xa8d8ff);
+const UNDER_WATER: Color = Color::hex(0xd0ecff);
 
 pub(super) fn draw(game: &Platformer, timers: &AnimationTimers, scene: &Scene, canvas: &mut Canvas) {
     let rabbit = &game.state.rabbit;
@@ -78,7 +78,7 @@ fn draw_among_its_things(
     match rabbit.footing {
         // The cannon draws its head.
         Footing::Cannon(_) => return,
-        Footing::Soil => art::BURROW_HOLE.at(feet + MIDDLE).draw(canvas),
+        Footing::Soil if is_buried(game) => art::BURROW_HOLE.at(feet + MIDDLE).draw(canvas),
         Footing::ZipLine(_) => art::TROLLEY.at(feet + PAWS).draw(canvas),
         _ if rabbit.has_dandelion && !rabbit.is_gliding => {
             let stem = art::DANDELION.at(feet + Vec2::new(-17.0 * rabbit.facing, -40.0));
@@ -115,8 +115,8 @@ fn posed(game: &Platformer, feet: Vec2, scene: &Scene) -> PlacedSprite {
             let down = (feet + PAWS - game.map.ropes[index as usize].pivot).normalize_or(Vec2::Y);
             sprite.with_origin(GRIP).at(feet + PAWS + down * 4.0).facing(-down.perp())
         }
-        Footing::ZipLine(_) => sprite.at(feet + Vec2::new(-GRIP.x, 5.0) * mirror),
-        Footing::Soil => sprite.at(feet + MIDDLE).rotated(pitch),
+        Footing::ZipLine(_) => sprite.at(feet + Vec2::new(-GRIP.x, 16.0) * mirror),
+        Footing::Soil => sprite.at(feet + MIDDLE).rotated(0.6 * pitch),
         Footing::Air if rabbit.shot_ticks > 0 => sprite.at(feet + MIDDLE).rotated(pitch),
         Footing::Water if is_swimming(rabbit) => {
             sprite.with_origin(MIDDLE).at(feet + MIDDLE).rotated(0.7 * pitch)
@@ -142,6 +142,11 @@ pub(super) fn draw_ghost(ghost: &Platformer, view: Rect, scene: &Scene, canvas: 
 pub(super) fn is_skidding(rabbit: &Rabbit) -> bool {
     matches!(rabbit.footing, Footing::Ground | Footing::Platform(_))
         && rabbit.velocity.x * rabbit.facing < 0.0
+}
+
+/// Whether its middle is in soil.
+pub(super) fn is_buried(game: &Platformer) -> bool {
+    game.map.fill(game.state.rabbit.cell()) == Tile::Soil
 }
 
 fn is_swimming(rabbit: &Rabbit) -> bool {

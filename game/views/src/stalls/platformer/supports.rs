@@ -107,7 +107,7 @@ impl Supports {
                 shared::DOT.at(from).scaled(0.8).tinted(theme::INK).faded(0.45).draw(canvas);
                 shared::DOT.at(from).scaled(0.5).tinted(theme::CREAM).faded(0.8).draw(canvas);
             }
-            Part::Cable => draw_cable(from, to, theme::LILAC, canvas),
+            Part::Cable => draw_cable(from, to, 1.0, theme::LILAC, canvas),
             Part::Rail => {
                 let rail = art::RAIL.cropped(Rect::new(0.0, -TILE / 2.0, from.distance(to) + 1.0, TILE));
                 rail.at(from).facing((to - from).normalize_or(Vec2::X)).draw(canvas);
@@ -116,10 +116,11 @@ impl Supports {
     }
 }
 
-/// A straight wire with an outline.
-pub(super) fn draw_cable(from: Vec2, to: Vec2, color: Color, canvas: &mut Canvas) {
-    canvas.line(from, to, 5.0, theme::INK);
-    canvas.line(from, to, 2.0, color);
+/// A straight wire with an outline. It is a sprite, since a plain line has jagged edges.
+pub(super) fn draw_cable(from: Vec2, to: Vec2, thickness: f32, color: Color, canvas: &mut Canvas) {
+    let section = art::CABLE.cropped(Rect::new(0.0, -TILE, 0.0, 2.0 * TILE));
+    let side = (to - from).normalize_or_zero().perp() * section.bounds.max.y * thickness;
+    canvas.quad(section, [from - side, to - side, to + side, from + side], color);
 }
 
 /// Repeats one row of a mast or a tower, from `top` down to the y of its foot.

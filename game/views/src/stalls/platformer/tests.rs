@@ -228,12 +228,18 @@ fn each_world_has_a_long_tune_of_its_own_and_loads_no_other_worlds_art() {
 #[test]
 fn the_backdrop_changes_on_a_climb_unless_motion_is_reduced() {
     let session = flat("......", "");
-    let (scenery, map) = (Scenery::of(session.level()), Rect::new(0.0, 0.0, 1_280.0, 4_000.0));
+    let scenery = Scenery::of(session.level());
     for reduced_motion in [false, true] {
         let [low, high] = [3_280.0, 0.0].map(|top| {
             let canvas = drawn(|canvas| {
                 canvas.reduced_motion = reduced_motion;
-                scenery.draw_backdrop(session.level(), Rect::new(0.0, top, 1_280.0, 720.0), map, 0.0, canvas);
+                scenery.draw_backdrop(
+                    session.level(),
+                    Rect::new(0.0, top, 1_280.0, 720.0),
+                    4_000.0,
+                    0.0,
+                    canvas,
+                );
             });
             (corners(&canvas), canvas.new_static_layer.unwrap().quads[0].tint)
         });

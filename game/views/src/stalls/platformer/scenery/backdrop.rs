@@ -2,6 +2,7 @@
 
 use fairground_rules::{
     Level,
+    games::platformer::{TILE, Tile},
     geometry::{FIELD, Rect},
 };
 use fairground_ui::draw::{Canvas, Color, Sprite};
@@ -14,14 +15,16 @@ use crate::{assets::platformer::art, backdrop};
 const STRIP_PERIOD: f32 = 960.0;
 const LANDMARK_PERIOD: f32 = 1_330.0;
 /// Where each layer is from the foot of a level, and its share of the camera's motion.
-const FAR: (Vec2, Vec2) = (Vec2::new(0.0, 330.0), Vec2::new(0.1, 0.09));
-const LANDMARK: (Vec2, Vec2) = (Vec2::new(930.0, 545.0), Vec2::new(0.2, NEAR.1.y));
-const NEAR: (Vec2, Vec2) = (Vec2::new(0.0, 445.0), Vec2::new(0.3, 0.15));
+const FAR: (Vec2, Vec2) = (Vec2::new(0.0, 305.0), Vec2::new(0.1, 0.09));
+const LANDMARK: (Vec2, Vec2) = (Vec2::new(930.0, 505.0), Vec2::new(0.2, NEAR.1.y));
+const NEAR: (Vec2, Vec2) = (Vec2::new(0.0, 410.0), Vec2::new(0.3, 0.15));
 /// A landmark takes this share of the light's colour, so that it shows at night.
 const LANDMARK_LIGHTING: f32 = 0.65;
 /// Pixels of climbing at which the sky is darkest. It is in the static layer, so it changes in steps.
 const HIGHEST: f32 = 2_400.0;
 const ALTITUDE_STEPS: f32 = 24.0;
+/// The layers rise for this many pixels below the foot of a level, and no further.
+const DEEPEST: f32 = 200.0;
 /// Each cloud's place at the start, and its scale. The last two are above the field until the rabbit climbs.
 const CLOUDS: [(Vec2, f32); 6] = [
     (Vec2::new(120.0, 120.0), 1.1),
@@ -35,13 +38,18 @@ const CLOUD_PACE: Vec2 = Vec2::new(0.05, 0.2);
 const CLOUD_DRIFT: Vec2 = Vec2::new(-7.0, 0.0);
 
 impl Scenery {
-    pub fn draw_backdrop(&self, level: &Level, view: Rect, map: Rect, time: f64, canvas: &mut Canvas) {
+    /// `foot` is the y from which a climb is measured.
+    pub fn draw_backdrop(&self, level: &Level, view: Rect, foot: f32, time: f64, canvas: &mut Canvas) {
         if level.backdrop.is_some() {
             let key = (self.horizon, self.light, backdrop::key(level));
             return canvas.static_layer(key, |canvas| self.draw_inactive(level, canvas));
         }
         // Layers that slide against each other can make people queasy, so with reduced motion they stay put.
-        let scroll = if canvas.reduced_motion { Vec2::ZERO } else { view.min.with_y(view.max.y - map.max.y) };
+        let scroll = if canvas.reduced_motion {
+            Vec2::ZERO
+        } else {
+            view.min.with_y((view.max.y - foot).min(DEEPEST))
+        };
         let step = (-scroll.y / HIGHEST * ALTITUDE_STEPS).clamp(0.0, ALTITUDE_STEPS) as u8;
         canvas.static_layer((self.horizon, self.light, step), |canvas| {
             self.draw_distance(f32::from(step) / ALTITUDE_STEPS, canvas)
@@ -64,10 +72,10 @@ impl Scenery {
         layers.horizon.at(Vec2::ZERO).tinted(sky.tint).draw(canvas);
     }
 
-    /// `scroll` is how far the view is from the bottom left corner of the map.
+    /// `scroll` is how far the view is from the left edge of the map and the foot of the level.
     fn draw_layers(&self, scroll: Vec2, time: f64, canvas: &mut Canvas) {
         let (sky, layers) = (Sky::of(self.light), catalogue::layers(self.horizon));
-        if layers.is_outdoors {
+        if layers.has_clouds {
             draw_clouds(sky.clouds, scroll, time, canvas);
         }
         let [far, landmark, near] = [FAR, LANDMARK, NEAR].map(|(start, pace)| start - scroll * pace);
@@ -80,6 +88,13 @@ impl Scenery {
         }
         draw_strip(layers.near, near, FIELD.max.y, sky.tint, canvas);
     }
+}
+
+/// The y of the bottom of the view at the lower end of a level, be that its start or its burrow.
+pub(crate) fn foot_of(level: &Level) -> f32 {
+    let has_an_end = |row: &String| row.contains([Tile::Start.symbol(), Tile::Goal.symbol()]);
+    let row = level.grid.iter().rposition(has_an_end).unwrap_or_default();
+    (row + 3).min(level.grid.len()) as f32 * TILE
 }
 
 fn draw_clouds(tint: Color, scroll: Vec2, time: f64, canvas: &mut Canvas) {

@@ -4,7 +4,7 @@ use fairground_rules::games::platformer::looks::{Ground, Horizon, Landmark};
 use fairground_ui::draw::Sprite;
 
 use crate::assets::{
-    self, platformer_carnival::art as carnival, platformer_cavern::art as cavern,
+    self, platformer::art, platformer_carnival::art as carnival, platformer_cavern::art as cavern,
     platformer_meadow::art as meadow, platformer_orchard::art as orchard, platformer_peaks::art as peaks,
     platformer_river::art as river,
 };
@@ -15,8 +15,10 @@ pub(super) struct Layers {
     pub horizon: Sprite,
     pub far: Sprite,
     pub near: Sprite,
-    /// Whether it has a sun, stars and clouds.
+    /// Whether it has a sun and stars.
     pub is_outdoors: bool,
+    /// Clouds pass in front of the horizon, which must not look nearer than they do.
+    pub has_clouds: bool,
 }
 
 /// The art of one kind of solid cell. `assets/platformer/art/ground.svg` says how each part is laid out.
@@ -46,6 +48,7 @@ pub(super) fn layers(horizon: Horizon) -> Layers {
         };
     }
     let is_outdoors = !matches!(horizon, Horizon::Cellar | Horizon::Cavern | Horizon::Mine | Horizon::Tent);
+    let has_clouds = is_outdoors && !matches!(horizon, Horizon::Forest | Horizon::Gorge);
     let [horizon, far, near] = match horizon {
         Horizon::Usual | Horizon::Downs => from!(platformer_backdrop_downs),
         Horizon::Wheat => from!(platformer_backdrop_wheat),
@@ -62,10 +65,10 @@ pub(super) fn layers(horizon: Horizon) -> Layers {
         Horizon::Fair => from!(platformer_backdrop_fair),
         Horizon::Tent => from!(platformer_backdrop_tent),
     };
-    Layers { horizon, far, near, is_outdoors }
+    Layers { horizon, far, near, is_outdoors, has_clouds }
 }
 
-pub(crate) fn material(ground: Ground) -> Material {
+pub(super) fn material(ground: Ground) -> Material {
     match ground {
         Ground::Usual | Ground::Turf => Material::dug(meadow::TURF_FILL, meadow::TURF_RIM, meadow::TURF_TOP),
         Ground::Chalk => Material::dug(meadow::CHALK_FILL, meadow::CHALK_RIM, meadow::CHALK_TOP),
@@ -78,9 +81,8 @@ pub(crate) fn material(ground: Ground) -> Material {
         Ground::Rock => Material::dug(cavern::ROCK_FILL, cavern::ROCK_RIM, cavern::ROCK_TOP),
         Ground::Ore => Material::dug(cavern::ORE_FILL, cavern::ORE_RIM, cavern::ORE_TOP),
         Ground::Masonry => Material::built(cavern::MASONRY_FILL, cavern::MASONRY_RIM, cavern::MASONRY_TOP),
-        Ground::Snow => Material::dug(peaks::SNOW_FILL, peaks::SNOW_RIM, peaks::SNOW_TOP),
+        Ground::Snow | Ground::BlackIce => Material::dug(peaks::SNOW_FILL, peaks::SNOW_RIM, peaks::SNOW_TOP),
         Ground::Slate => Material::dug(peaks::SLATE_FILL, peaks::SLATE_RIM, peaks::SLATE_TOP),
-        Ground::BlackIce => Material::dug(peaks::BLACK_ICE_FILL, peaks::BLACK_ICE_RIM, peaks::BLACK_ICE_TOP),
         Ground::Cobbles => {
             Material::built(carnival::COBBLES_FILL, carnival::COBBLES_RIM, carnival::COBBLES_TOP)
         }
@@ -88,6 +90,15 @@ pub(crate) fn material(ground: Ground) -> Material {
         Ground::Harlequin => {
             Material::built(carnival::HARLEQUIN_FILL, carnival::HARLEQUIN_RIM, carnival::HARLEQUIN_TOP)
         }
+    }
+}
+
+/// Only what is slippery looks like ice, so black ice is snow with ice of another colour.
+pub(super) fn ice(ground: Ground) -> Material {
+    if ground == Ground::BlackIce {
+        Material::built(peaks::BLACK_ICE_FILL, peaks::BLACK_ICE_RIM, peaks::BLACK_ICE_TOP)
+    } else {
+        Material::built(art::ICE_FILL, art::ICE_RIM, art::ICE_TOP)
     }
 }
 

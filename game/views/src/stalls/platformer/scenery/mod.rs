@@ -18,7 +18,9 @@ use fairground_ui::draw::{Color, Sprite};
 use glam::IVec2;
 
 use crate::decorations;
-pub(super) use catalogue::{Material, material};
+pub(super) use backdrop::foot_of;
+pub(super) use catalogue::Material;
+pub(super) use sky::draw_fade;
 pub(super) use worlds::{BossArt, ChaserArt, World};
 
 /// The ground takes this share of the light's colour. With less than the backdrop, it stands out.
@@ -28,6 +30,8 @@ const GROUND_LIGHTING: f32 = 0.4;
 pub(super) struct Scenery {
     pub world: &'static World,
     pub ground: Material,
+    pub ice: Material,
+    pub trees: &'static [Sprite],
     /// Where the grid lies in the pattern of the plants and finds that are strewn over it, if any are.
     pub strewn: Option<IVec2>,
     horizon: Horizon,
@@ -39,11 +43,15 @@ pub(super) struct Scenery {
 impl Scenery {
     pub fn of(level: &Level) -> Self {
         let (settings, world) = (&level.settings, World::of(level.settings.get(&SCENERY)));
+        let ground = chosen_or(settings.get(&GROUND), world.ground);
+        let horizon = chosen_or(settings.get(&HORIZON), world.horizon);
         Self {
             world,
-            ground: material(chosen_or(settings.get(&GROUND), world.ground)),
+            ground: catalogue::material(ground),
+            ice: catalogue::ice(ground),
+            trees: if horizon == Horizon::Cellar { &[] } else { world.trees },
             strewn: decorations::scenery_origin(level),
-            horizon: chosen_or(settings.get(&HORIZON), world.horizon),
+            horizon,
             light: chosen_or(settings.get(&LIGHT), world.light),
             weather: chosen_or(settings.get(&WEATHER), world.weather),
             landmark: catalogue::landmark(settings.get(&LANDMARK)),

@@ -87,11 +87,9 @@ impl Sky {
         let (top, middle) =
             (top.mixed(zenith, altitude * top_share), middle.mixed(zenith, altitude * middle_share));
         let band = |from: f32, to: f32| Rect { min: Vec2::Y * from, max: FIELD.max.with_y(to) };
-        // Only its middle, since its edges blur when it is stretched.
-        let fade = art::FADE.cropped(Rect::new(0.0, -127.0, 0.0, 254.0));
         canvas.fill(FIELD, middle);
-        canvas.stretch(fade, band(0.0, BANDS.0), top);
-        canvas.stretch(fade, band(BANDS.1, BANDS.0), bottom);
+        draw_fade(band(0.0, BANDS.0), top, canvas);
+        draw_fade(band(BANDS.1, BANDS.0), bottom, canvas);
         canvas.fill(band(BANDS.1, FIELD.max.y), bottom);
         if !is_outdoors {
             return;
@@ -101,6 +99,12 @@ impl Sky {
             disc.at(at).tinted(color).draw(canvas);
         }
     }
+}
+
+/// Fills an area with a colour that fades out from its `min` edge to its `max` one, which may be the higher.
+pub(crate) fn draw_fade(area: Rect, color: Color, canvas: &mut Canvas) {
+    // Only its middle, since its edges blur when it is stretched.
+    canvas.stretch(art::FADE.cropped(Rect::new(0.0, -127.0, 0.0, 254.0)), area, color);
 }
 
 fn draw_stars(brightness: f32, canvas: &mut Canvas) {
