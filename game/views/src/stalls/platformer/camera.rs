@@ -4,6 +4,7 @@ use fairground_rules::{
     games::platformer::{Cell, Footing, Map, Platformer, TILE, Tile, cell_at},
     geometry::{FIELD, Rect},
 };
+use fairground_ui::draw::Canvas;
 use glam::{IVec2, Vec2};
 
 use super::land::Land;
@@ -22,6 +23,8 @@ const LEADS: Rect = Rect::new(-240.0, -290.0, 480.0, 480.0);
 const FOLLOW_RATE: Vec2 = Vec2::new(2.0, 4.0);
 /// Pixels of ground that show beneath the lowest floor.
 const GROUND_SHOWN: f32 = 2.25 * TILE;
+/// Pixels more of it on a touch screen.
+const THUMB_ROOM: f32 = 1.25 * TILE;
 /// Columns and rows to each side of the rabbit in which floors and roofs are looked for.
 const REACH: IVec2 = IVec2::new(7, 10);
 /// Rows of water or soil below the rabbit that count as room, when it is not in them.
@@ -56,7 +59,16 @@ impl Camera {
 
     /// What is in view. A map that is smaller than the field stands on its bottom edge, in the middle.
     pub fn view(&self, game: &Platformer, blend: f32) -> Rect {
-        let wanted = game.state.rabbit.feet.blended(blend) + self.lead - FIELD.center();
+        self.view_lowered(0.0, game, blend)
+    }
+
+    /// The same on a canvas. Thumbs cover its bottom corners on a touch screen, so the floor is put higher there.
+    pub fn view_on(&self, canvas: &Canvas, game: &Platformer, blend: f32) -> Rect {
+        self.view_lowered(canvas.touch_target.map_or(0.0, |_| THUMB_ROOM), game, blend)
+    }
+
+    fn view_lowered(&self, pixels: f32, game: &Platformer, blend: f32) -> Rect {
+        let wanted = game.state.rabbit.feet.blended(blend) + self.lead + Vec2::Y * pixels - FIELD.center();
         let spare = game.map.area().size() - FIELD.size();
         let least = Vec2::new(spare.x / 2.0, spare.y).min(Vec2::ZERO);
         let corner = wanted.clamp(least, spare.max(least));

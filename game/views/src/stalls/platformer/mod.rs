@@ -190,7 +190,7 @@ impl View for PlatformerView {
     }
 
     fn draw(&self, game: &Platformer, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
-        let view = self.camera.view(game, scene.blend);
+        let view = self.camera.view_on(canvas, game, scene.blend);
         self.scenery.draw_backdrop(scene.level, view, self.foot, scene.time, canvas);
         canvas.shifted(effects.shake_offset(canvas) - view.min, |canvas| {
             self.draw_level(game, view, scene, effects, canvas)
@@ -215,7 +215,7 @@ impl View for PlatformerView {
     }
 
     fn draw_ghost(&self, game: &Platformer, ghost: &Platformer, scene: &Scene, canvas: &mut Canvas) {
-        let view = self.camera.view(game, scene.blend);
+        let view = self.camera.view_on(canvas, game, scene.blend);
         canvas.shifted(-view.min, |canvas| rabbit::draw_ghost(ghost, view, scene, canvas));
     }
 

@@ -11,6 +11,7 @@ use fairground_storage::BuiltIn;
 use fairground_ui::{
     audio::Audio,
     draw::{Sprite, Texture},
+    input::TouchLayout,
 };
 
 use super::*;
@@ -155,6 +156,18 @@ fn the_camera_looks_ahead_hides_thick_ground_and_looks_down_to_a_lower_floor() {
     let (ahead, rows_below) = view_at(25.0);
     assert!(ahead > 140.0 && rows_below < 2.5, "{ahead} {rows_below}");
     assert!(view_at(40.0).1 > 5.0, "the floor below the ledge shows before the rabbit drops to it");
+}
+
+#[test]
+fn on_a_touch_screen_the_floor_lies_above_the_jump_button() {
+    let (air, start, ground) = (".".repeat(40), format!("S{}G", ".".repeat(38)), "#".repeat(40));
+    let session = session(&[vec![&air[..]; 16], vec![&start[..]], vec![&ground[..]; 8]].concat());
+    let (game, mut canvas): (&Platformer, Canvas) = (session.game().unwrap(), Canvas::default());
+    let layout = TouchLayout { scheme: STALL.touch, can_rewind: false, target: 90.0 };
+    canvas.touch_target = Some(layout.target);
+    let floor = game.state.rabbit.feet.now.y - Camera::on(game).view_on(&canvas, game, 1.0).min.y;
+    let jump = layout.buttons().find(|button| button.action == Action::Primary).unwrap();
+    assert!(floor < jump.area.min.y, "{floor}");
 }
 
 #[test]
