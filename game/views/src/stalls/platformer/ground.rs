@@ -12,7 +12,7 @@ use glam::{IVec2, Vec2};
 
 use super::{
     land::{Land, Substance, pick},
-    scenery::{Material, Scenery, draw_fade},
+    scenery::{Material, Scenery},
 };
 use crate::assets::platformer::art;
 
@@ -161,13 +161,6 @@ fn draw_faces(tile: Tile, patch: &Patch, canvas: &mut Canvas) {
         }
         _ => {}
     }
-}
-
-/// Darkens the bottom of the map, so that a pit looks as if it has none. It goes behind the ground.
-pub(super) fn draw_depths(map: Rect, view: Rect, canvas: &mut Canvas) {
-    const DEPTH: f32 = 1.75 * TILE;
-    let band = Rect { min: view.min.with_y(map.max.y), max: view.max.with_y(map.max.y - DEPTH) };
-    draw_fade(band, theme::INK.faded(0.8), canvas);
 }
 
 /// Darkens false walls, by a share from 0 to 1, so that the ways through them show.

@@ -130,7 +130,6 @@ impl PlatformerView {
         decorations::draw(scene.level, Layer::Behind, view, canvas);
         self.supports.draw(view, canvas);
         platforms::draw_arms(game, looks, scene.blend, canvas);
-        ground::draw_depths(game.map.area(), view, canvas);
         canvas.tinted(scenery.ground_tint(), |canvas| water::draw(&game.map, view, scene.time, canvas));
         growth::draw(&game.map, scenery, view, scene.time, canvas);
         wind::draw(&game.map, game.tuning.is_blowing(game.state.tick), view, scene.time, canvas);

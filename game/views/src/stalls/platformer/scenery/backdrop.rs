@@ -5,10 +5,17 @@ use fairground_rules::{
     games::platformer::{TILE, Tile},
     geometry::{FIELD, Rect},
 };
-use fairground_ui::draw::{Canvas, Color, Sprite};
+use fairground_ui::{
+    draw::{Canvas, Color, Sprite},
+    widgets::theme,
+};
 use glam::Vec2;
 
-use super::{Scenery, catalogue, sky::Sky, weather};
+use super::{
+    Scenery, catalogue,
+    sky::{Sky, draw_fade},
+    weather,
+};
 use crate::{assets::platformer::art, backdrop};
 
 /// Pixels after which a strip repeats, and a landmark.
@@ -24,7 +31,10 @@ const LANDMARK_LIGHTING: f32 = 0.65;
 const HIGHEST: f32 = 2_400.0;
 const ALTITUDE_STEPS: f32 = 24.0;
 /// The layers rise for this many pixels below the foot of a level, and no further.
-const DEEPEST: f32 = 200.0;
+const DEEPEST: f32 = 90.0;
+/// Pixels down the near strip at which it begins to darken, and from there to its darkest, which is never in view.
+const SHADE_START: f32 = 135.0;
+const SHADE_DEPTH: f32 = 200.0;
 /// Each cloud's place at the start, and its scale. The last two are above the field until the rabbit climbs.
 const CLOUDS: [(Vec2, f32); 6] = [
     (Vec2::new(120.0, 120.0), 1.1),
@@ -87,6 +97,12 @@ impl Scenery {
             canvas.shifted(at, |canvas| sprite.draw_copies(canvas, repeats));
         }
         draw_strip(layers.near, near, FIELD.max.y, sky.tint, canvas);
+        // Without this, the land that shows through a pit looks as if it could be stood on.
+        let shade_top = near.y + SHADE_START;
+        if shade_top < FIELD.max.y {
+            let band = Rect { min: Vec2::Y * (shade_top + SHADE_DEPTH), max: FIELD.max.with_y(shade_top) };
+            draw_fade(band, theme::INK.faded(0.6), canvas);
+        }
     }
 }
 
