@@ -5,7 +5,7 @@ mod luxor;
 mod platformer;
 mod snake;
 
-use std::ops::RangeInclusive;
+use std::{env, ops::RangeInclusive};
 
 use fairground_rules::{Level, Playable, level::Setting, registry, rng::Rng};
 
@@ -23,14 +23,16 @@ pub const GAMES: &[(&str, &[Edit])] = &[
 ];
 
 /// One of the `originals` after some edits, and their names, if its game has any. The seed decides it all.
+/// With `EDIT_KINDS=N` in the environment, only the first so many kinds of edit are made.
 pub fn edited(originals: &[Playable], seed: u64) -> Option<(Playable, Vec<&'static str>)> {
+    let kinds: usize = env::var("EDIT_KINDS").ok().and_then(|kinds| kinds.parse().ok()).unwrap_or(usize::MAX);
     let mut rng = Rng::new(seed);
     let mut level: Playable = rng.pick(originals)?.clone();
     let &(_, edits) = GAMES.iter().find(|(game, _)| *game == level.game)?;
     let mut editor = Editor { level: Level::default(), rng };
     let (count, mut names) = (editor.draw(1..=MOST_EDITS) as usize, Vec::new());
     while names.len() < count {
-        let &(name, edit) = editor.rng.pick(edits)?;
+        let &(name, edit) = editor.rng.pick(&edits[..kinds.min(edits.len())])?;
         editor.level = Level::clone(&level);
         edit(&mut editor);
         // One that finds nothing to change does not count, nor does one that validation refuses.

@@ -2,11 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use fairground_rules::games::platformer::{Cell, Tile, declaration};
-use glam::IVec2;
+use fairground_rules::{
+    games::platformer::{
+        Cell, TILE, Tile,
+        Tile::{BlueBlock, Bubble, Charger, Dandelion, Dangler, Leaper, Moss, Orbiter, RedBlock, Soil, Swimmer, Switch, Swooper, Updraft, WindLeft, WindRight},
+        declaration::{self, BOSS, CANNON, ROPE, ZIP_LINE},
+        floor_of,
+    },
+    level::Piece,
+};
+use glam::{IVec2, Vec2};
 
 use super::{Edit, Editor};
 
+/// The first sixteen need nothing beyond running, jumping, climbing, bouncing and riding a platform.
 pub const EDITS: &[Edit] = &[
     ("wall", |editor| editor.raise(Tile::Ground, 1..=3, 2..=12)),
     ("door", |editor| editor.raise(Tile::Door, 1..=1, 2..=12)),
@@ -17,13 +26,21 @@ pub const EDITS: &[Edit] = &[
     ("no key", |editor| editor.remove_near(&[Tile::Key], 0)),
     ("no spring", |editor| editor.remove_near(&[Tile::Spring, Tile::Toadstool], 3)),
     ("no ladder", |editor| editor.remove_near(&[Tile::Ladder], 12)),
-    ("no platform", Editor::remove_platform),
+    ("no platform", |editor| editor.remove_piece(&[declaration::PLATFORM.name])),
     ("moved goal", |editor| editor.move_anywhere(Tile::Goal)),
     ("moved key", |editor| editor.move_anywhere(Tile::Key)),
     ("enemy", |editor| editor.add_one_of(&[Tile::Walker, Tile::Hopper, Tile::Flyer, Tile::Toadstool])),
     ("gift", |editor| editor.add_one_of(&[Tile::Carrot, Tile::Heart, Tile::Key, Tile::Spring])),
     ("low jump", |editor| editor.set(&declaration::JUMP_HEIGHT, 1.0, 3.2)),
     ("slow run", |editor| editor.set(&declaration::RUN_SPEED, 4.0, 8.5)),
+    ("wind", |editor| editor.raise_one_of(&[WindLeft, WindRight, Updraft], 2..=12, 3..=10)),
+    ("bank", |editor| editor.raise_one_of(&[Soil, Moss, RedBlock, BlueBlock], 1..=4, 2..=12)),
+    ("new floor", Editor::change_floor),
+    ("aid", |editor| editor.add_one_of(&[Dandelion, Bubble, Switch])),
+    ("no aid", |editor| editor.remove_near(&[Dandelion, Bubble, Switch, Updraft, WindLeft, WindRight], 6)),
+    ("device", Editor::add_device),
+    ("no device", |editor| editor.remove_piece(&[ROPE.name, ZIP_LINE.name, CANNON.name, BOSS.name])),
+    ("other enemy", |editor| editor.add_one_of(&[Dangler, Leaper, Swimmer, Swooper, Charger, Orbiter])),
 ];
 
 impl Editor {
@@ -31,6 +48,30 @@ impl Editor {
     fn raise(&mut self, tile: Tile, widths: RangeInclusive<i32>, heights: RangeInclusive<i32>) {
         let (foot, size) = (self.any_floor(), IVec2::new(self.draw(widths), -self.draw(heights)));
         self.fill(foot, foot + size + IVec2::new(-1, 1), tile);
+    }
+
+    fn raise_one_of(&mut self, tiles: &[Tile], widths: RangeInclusive<i32>, heights: RangeInclusive<i32>) {
+        let tile = tiles[self.rng.below(tiles.len())];
+        self.raise(tile, widths, heights);
+    }
+
+    /// Lays ice or a conveyor, or makes a bed of soil or a pool.
+    fn change_floor(&mut self) {
+        let floors = [(Tile::Ice, 1), (Tile::BeltLeft, 1), (Tile::BeltRight, 1), (Soil, 4), (Tile::Water, 4)];
+        let ((tile, depth), first) = (floors[self.rng.below(floors.len())], self.any_floor());
+        let size = IVec2::new(self.draw(2..=14), self.draw(1..=depth));
+        self.fill(first + IVec2::Y, first + size, tile);
+    }
+
+    fn add_device(&mut self) {
+        let (floor, way) = (floor_of(self.any_floor()), Vec2::new(self.rng.between(-15.0, 15.0), self.rng.between(0.0, 4.0)));
+        let (kind, height, points, angle) = match self.rng.below(3) {
+            0 => (ROPE.name, 7.0, Vec::new(), 0.0),
+            1 => (ZIP_LINE.name, 4.0, vec![(way * TILE).round()], 0.0),
+            _ => (CANNON.name, 0.5, Vec::new(), self.draw(-90..=90) as f32),
+        };
+        let at = floor - Vec2::Y * height * TILE;
+        self.level.pieces.push(Piece { kind: kind.to_owned(), at, points, angle, ..Piece::default() });
     }
 
     fn dig_pit(&mut self) {
@@ -53,10 +94,10 @@ impl Editor {
         }
     }
 
-    fn remove_platform(&mut self) {
+    fn remove_piece(&mut self, kinds: &[&str]) {
         let pieces = self.level.pieces.iter().enumerate();
-        let platforms = pieces.filter(|(_, piece)| piece.kind == declaration::PLATFORM.name);
-        if let Some(&index) = self.rng.pick(&platforms.map(|(index, _)| index).collect::<Vec<usize>>()) {
+        let found = pieces.filter(|(_, piece)| kinds.contains(&piece.kind.as_str()));
+        if let Some(&index) = self.rng.pick(&found.map(|(index, _)| index).collect::<Vec<usize>>()) {
             self.level.pieces.remove(index);
         }
     }

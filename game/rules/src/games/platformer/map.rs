@@ -164,6 +164,11 @@ impl Map {
         self.bosses.get(hits as usize)
     }
 
+    /// Whether a gate is open once so many rounds have been won.
+    pub(super) fn is_gate_open(&self, gate: Cell, hits: u32) -> bool {
+        self.boss(hits).is_none_or(|boss| boss.home.x > gate.x as f32 * TILE)
+    }
+
     /// Calls `visit` with every device that ever comes into `area`, in no promised order.
     pub fn visit_devices_near(&self, area: Rect, mut visit: impl FnMut(Device)) {
         self.device_index.visit_near(area, |_, &device| visit(device));

@@ -107,6 +107,11 @@ impl Tile {
         }
     }
 
+    /// Whether a rabbit that leaves it keeps its speed in the air.
+    pub(super) fn keeps_speed(self) -> bool {
+        matches!(self, Self::Ice | Self::BeltLeft | Self::BeltRight)
+    }
+
     /// -1 for a conveyor that runs left, 1 for one that runs right, and otherwise 0.
     pub fn belt_direction(self) -> f32 {
         f32::from(i8::from(self == Self::BeltRight) - i8::from(self == Self::BeltLeft))

@@ -6,8 +6,8 @@ mod knowledge;
 use std::{any::Any, collections::VecDeque, sync::Arc};
 
 use super::{
-    Platformer,
-    search::{Budget, Cancelled, DistanceField, Objective, SearchParams, SearchProblem, Step, input_for},
+    Platformer, TILE,
+    search::{Budget, Cancelled, DistanceField, Objective, SearchParams, SearchTree, SearchProblem, Step, input_for},
 };
 use crate::{
     Buttons, Input, Session,
@@ -15,15 +15,20 @@ use crate::{
     solver::bot::{Bot, Skill},
 };
 use knowledge::Knowledge;
+use super::search::knob;
 
 /// Work is counted in cells flooded and bodies moved. It earns this much a tick and stands still while in debt, so
 /// its time grows with the length of the run, whatever the level.
 const WORK_A_TICK: i64 = 2_000;
 const WORK_AT_START: i64 = 40_000_000;
-/// Ticks that it waits after finding no way on. They double with each failure in a row.
+/// Ticks that it waits after finding no way on. They grow fourfold with each failure in a row.
 const FIRST_REST: u32 = 10;
 /// The most ticks by which a timing error delays a change of keys.
 const LONGEST_DELAY: usize = 4;
+/// A plan still works if it strays no further than this many pixels.
+const MOST_DRIFT: f32 = 1.5 * TILE;
+/// Ticks between two looks for enemies as it thinks a plan through.
+const LOOK_TICKS: usize = 6;
 /// It plans about a screen and a half ahead.
 const PARAMS: SearchParams = SearchParams { plan_cells: 32, give_up_after: 400_000, ..SearchParams::HUMAN };
 
@@ -84,13 +89,31 @@ impl Bot for PlatformerBot {
 }
 
 impl PlatformerBot {
-    /// Drops a plan that has gone wrong, once it has had time to react.
+    /// Drops a plan that has gone wrong, once it has had time to react. One that still works is kept.
     fn notice(&mut self, game: &Platformer) {
         let is_off_plan = self.plan.front().is_some_and(|step| step.from != game.state.rabbit.feet.now);
         self.ticks_off_plan = if is_off_plan { self.ticks_off_plan + 1 } else { 0 };
         if self.ticks_off_plan as f32 > self.skill.between(26.0, 10.0) {
-            self.plan.clear();
+            self.plan = self.rehearse(game).unwrap_or_default();
         }
+    }
+
+    /// The rest of the plan from where the rabbit really is, if it still ends unhurt and about where it was to.
+    fn rehearse(&self, game: &Platformer) -> Option<VecDeque<Step>> {
+        let (mut tree, mut state) = SearchTree::of(game, self.held);
+        let mut steps: VecDeque<Step> = VecDeque::new();
+        for (index, &Step { held, .. }) in self.plan.iter().enumerate() {
+            if index % LOOK_TICKS == 0 {
+                tree.look_around(&state, LOOK_TICKS as u32);
+            }
+            steps.push_back(Step { from: state.rabbit.feet.now, held });
+            tree.tick(&mut state, held);
+            let planned = self.plan.get(index + 1).map_or(state.rabbit.feet.now, |next| next.from);
+            if state.rabbit.hearts < game.state.rabbit.hearts || planned.distance(state.rabbit.feet.now) > MOST_DRIFT {
+                return None;
+            }
+        }
+        state.rabbit.has_firm_footing(&game.map).then_some(steps)
     }
 
     fn think(&mut self, game: &Platformer) {
@@ -101,7 +124,7 @@ impl PlatformerBot {
         if self.plan.is_empty() {
             self.field = None;
             self.rests_until =
-                game.state.tick.saturating_add(FIRST_REST.saturating_mul(1 << self.failures.min(20)));
+                game.state.tick.saturating_add(FIRST_REST.saturating_mul(1 << (2 * self.failures).min(20)));
             self.failures += 1;
         } else {
             self.failures = 0;
@@ -126,7 +149,7 @@ impl PlatformerBot {
             return Ok(steps.clone());
         }
         let (params, launches, spent) =
-            (SearchParams { risk: field.risk, ..PARAMS }, &knowledge.launches, budget.spent());
+            (SearchParams { risk: field.risk, plan_cells: knob(0, 32), give_up_after: knob(1, 400_000) as u64, tries_at_random: knob(2, 0) > 0, place_grain: knob(7, 14) as f32, speed_grain: knob(8, 180) as f32, heart_cost: Some(knob(9, 900)), ..PARAMS }, &knowledge.launches, budget.spent());
         let steps =
             SearchProblem { game, held: self.held, launches, field, onward: None, params }.plan(budget).steps;
         knowledge.flawless_plans.extend(flawless.map(|_| (steps.clone(), budget.spent() - spent)));

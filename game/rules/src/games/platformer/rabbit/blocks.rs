@@ -1,7 +1,7 @@
 //! The blocks that switches and the clock swap, and the gates that bosses keep shut.
 
 use super::Rabbit;
-use crate::games::platformer::{Cell, Event, Map, Terrain, Tile, Tuning, area_of, cells_under};
+use crate::games::platformer::{Cell, Event, Map, Terrain, Tile, Tuning, cells_under};
 
 impl Rabbit {
     /// Whether a cell holds a block or a gate that is open to it at a tick.
@@ -10,7 +10,7 @@ impl Rabbit {
             block @ (Tile::RedBlock | Tile::BlueBlock) => {
                 block.is_swapped_away(self.is_swapped != tuning.is_off_beat(tick))
             }
-            Tile::Gate => map.boss(self.boss_hits).is_none_or(|boss| boss.home.x > area_of(cell).min.x),
+            Tile::Gate => map.is_gate_open(cell, self.boss_hits),
             _ => false,
         }
     }

@@ -34,7 +34,7 @@ pub(super) fn apply_input(
 ) {
     let (tuning, floor) = (terrain.tuning, rabbit.floor_tile(terrain.map));
     if rabbit.footing != Footing::Air {
-        rabbit.is_coasting = floor == Tile::Ice || floor.belt_direction() != 0.0;
+        rabbit.is_coasting = floor.keeps_speed();
     }
     if rabbit.footing == Footing::Ladder || reaches_for_ladder(rabbit, input, terrain) {
         climb(rabbit, input, tuning);

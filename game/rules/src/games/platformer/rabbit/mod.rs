@@ -99,7 +99,7 @@ pub struct Rabbit {
     /// Whether its dandelion is spent once it has a footing.
     pub(super) has_glided: bool,
     /// Whether it keeps its speed in the air, having left something that made it fast.
-    is_coasting: bool,
+    pub(super) is_coasting: bool,
     is_on_switch: bool,
     /// What it holds, or has let go of and still touches.
     last_held: Option<Device>,

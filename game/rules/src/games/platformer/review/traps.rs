@@ -108,9 +108,12 @@ impl TrapSearch<'_> {
         {
             let stretch: Vec<Cell> = (0..).map(|step| first + IVec2::X * step).take_while(is_floor).collect();
             let middle = stretch[stretch.len() / 2];
-            if Enclosure::of_floor(middle, Doors::StayShut, (game, launches), &self.has_way_out, budget)?
-                .is_some()
-            {
+            let mut is_enclosed = false;
+            for is_swapped in [false, true] {
+                let is_possible = launches.has_switches || is_swapped == game.state.rabbit.is_swapped;
+                is_enclosed = is_enclosed || (is_possible && Enclosure::of_floor((middle, is_swapped), Doors::StayShut, (game, launches), &self.has_way_out, budget)?.is_some());
+            }
+            if is_enclosed {
                 suspects.push(middle);
             } else {
                 stretch.into_iter().for_each(|cell| self.has_way_out.set(cell, true));
@@ -144,7 +147,7 @@ impl TrapSearch<'_> {
         let (game, launches) = (&self.simulation.game, self.simulation.launches);
         if self.goes_on(budget)
             && !self.is_known(floor)
-            && Enclosure::of_floor(floor, Doors::MayOpen, (game, launches), &self.has_way_out, budget)?
+            && Enclosure::of_floor((floor, game.state.rabbit.is_swapped), Doors::MayOpen, (game, launches), &self.has_way_out, budget)?
                 .is_some()
         {
             let here = self.simulation.save_point();

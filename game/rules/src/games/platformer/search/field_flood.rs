@@ -75,6 +75,8 @@ pub struct FieldFlood<'a> {
     game: &'a Platformer,
     flights: ParetoFronts<Flight>,
     greatest: Range,
+    /// The same, bubbles apart.
+    greatest_jump: Range,
     /// The time that a row of a fall gives, and of a glide.
     row_parts: [u16; 2],
 }
@@ -89,8 +91,9 @@ impl<'a> FieldFlood<'a> {
         let game @ Platformer { map, tuning, state, .. } = ranges.game;
         let row_parts = [tuning.fall_speed, tuning.glide_speed]
             .map(|speed| (PARTS * tuning.run_speed / speed).ceil() as u16);
-        let (flights, greatest) = (ParetoFronts::over(map), ranges.greatest());
-        let mut flood = Self { objective, ranges, game, flights, greatest, row_parts };
+        let (flights, greatest) = (ParetoFronts::over(map), ranges.greatest(|_| true));
+        let greatest_jump = ranges.greatest(|launch| launch != Launch::Bubble);
+        let mut flood = Self { objective, ranges, game, flights, greatest, greatest_jump, row_parts };
         // Feet beneath a cell can be near enough for the head to touch it.
         for cell in objective.end.cells(map).flat_map(|cell| [cell, cell + IVec2::Y]) {
             budget.spend(1)?;
@@ -157,9 +160,20 @@ impl<'a> FieldFlood<'a> {
         let is_switch =
             |cell: Cell| self.ranges.launches.has_switches && self.game.map.tile(cell) == Tile::Switch;
         let is_swapped = flight.is_swapped != (is_switch(cell) && !is_switch(cell + side));
-        if flight.is_within(self.greatest) {
+        if flight.is_within(self.greatest) && self.may_be_launched(cell + side, &flight) {
             self.enter(cell + side, Flight { is_swapped, ..flight });
         }
+    }
+
+    /// Whether a flight is short enough for any launch but a bubble, or has a bubble within range. A bubble goes so far
+    /// that allowing for one everywhere would fill the sky with flights.
+    fn may_be_launched(&self, cell: Cell, flight: &Flight) -> bool {
+        let is_near = |bubble: &Cell| {
+            let (columns, rows) = ((bubble.x - cell.x).abs() as f32, (bubble.y - cell.y) as f32);
+            let has_risen = flight.up == 0 || rows >= -1.0;
+            has_risen && f32::from(flight.up) + rows <= self.greatest.rows && (flight.up == 0 && columns * PARTS <= 2.0 * self.greatest.parts || f32::from(flight.parts) + columns * PARTS <= 1.5 * self.greatest.parts)
+        };
+        flight.is_within(self.greatest_jump) || self.ranges.launches.bubbles.iter().any(is_near)
     }
 
     /// The time that it takes to go one `way` through a cell, with the wind there.
@@ -178,12 +192,13 @@ impl<'a> FieldFlood<'a> {
         {
             flight.dandelion = Dandelion::Unneeded;
         }
-        if self.is_dominated(cell, &flight) || !self.is_open(cell, flight.is_swapped) {
+        if !self.is_open(cell, flight.is_swapped) || self.is_dominated(cell, &flight) {
             return;
         }
         for flight in self.launched(cell, flight).into_iter().chain([flight]) {
             if !self.is_dominated(cell, &flight) {
                 self.flights.push(cell, flight);
+                self.flights.drop_dominated(cell, |later, earlier| later.distance <= earlier.distance && later.asks_no_more_than(earlier));
             }
         }
     }

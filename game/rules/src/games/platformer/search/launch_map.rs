@@ -73,8 +73,10 @@ pub struct LaunchMap {
     pub shots: Shots,
     /// The most pixels a second that it keeps in the air, from ice, a conveyor or a device.
     pub coasting_speed: f32,
+    pub bubbles: Vec<Cell>,
     pub has_dandelions: bool,
     pub has_switches: bool,
+    pub has_side_wind: bool,
     /// No flight gets above this row.
     pub top_row: i32,
 }
@@ -88,8 +90,10 @@ impl LaunchMap {
             parts: Vec::new(),
             speeds: Default::default(),
             coasting_speed: shots.speed.max(tuning.run_speed),
+            bubbles: map.find(Tile::Bubble).collect(),
             has_dandelions: false,
             has_switches: false,
+            has_side_wind: false,
             top_row: shots.top_row,
             shots,
         };
@@ -98,6 +102,7 @@ impl LaunchMap {
             launches.add_cell(cell, map, tuning, budget)?;
             launches.coasting_speed = launches.coasting_speed.max(floor_speed(tile, tuning));
             launches.has_dandelions |= tile == Tile::Dandelion;
+            launches.has_side_wind |= tile.wind().x != 0;
             launches.has_switches |= tile == Tile::Switch;
         }
         for patrol in &map.patrols {
@@ -105,6 +110,9 @@ impl LaunchMap {
             if patrol.species == Species::Toadstool {
                 launches.add(Pad::Cap, zones::cap(patrol, tuning), 0.0, budget)?;
             }
+        }
+        if !map.bosses.is_empty() {
+            [Pad::Cap, Pad::Harm].into_iter().for_each(|pad| launches.speeds[pad as usize] = Some(0.0));
         }
         launches.add_pieces(map, tuning, budget)?;
         launches.top_row -= 1 + (launches.greatest_height() / TILE) as i32;
@@ -115,16 +123,16 @@ impl LaunchMap {
         &self.arcs[launch as usize]
     }
 
-    /// The arcs of the launches that the level may have.
-    pub fn arcs(&self) -> impl Iterator<Item = &JumpArc> {
+    /// Those that the level may have.
+    pub fn launches(&self) -> impl Iterator<Item = Launch> {
         let pads = Pad::ALL.into_iter().filter(|&pad| self.speeds[pad as usize].is_some());
         let shot = (self.shots.speed > 0.0).then_some(Launch::Shot);
-        pads.map(Pad::launch).chain(shot).chain([Launch::Jump]).map(|launch| self.arc(launch))
+        pads.map(Pad::launch).chain(shot).chain([Launch::Jump])
     }
 
     /// The most pixels that any launch rises.
     pub fn greatest_height(&self) -> f32 {
-        self.arcs().map(|arc| arc.height).fold(0.0, f32::max)
+        self.launches().map(|launch| self.arc(launch).height).fold(0.0, f32::max)
     }
 
     /// The most pixels a second that a kind of pad gives the rabbit sideways.

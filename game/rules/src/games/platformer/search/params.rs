@@ -5,6 +5,7 @@ use std::cmp;
 use super::{Risk, tree::SearchState};
 use crate::{
     Buttons,
+    rng::Rng,
     games::platformer::{Cell, Footing, Platformer, Rabbit, Tile, Tuning},
 };
 
@@ -94,6 +95,12 @@ impl SearchParams {
             (Buttons::DOWN | Buttons::LEFT, stride, may_dive),
         ];
         moves.into_iter().filter_map(|(held, ticks, is_worthwhile)| is_worthwhile.then_some((held, ticks)))
+    }
+
+    /// The ticks of a move in random play. Only a player who takes risks changes keys within a stride.
+    pub(super) fn ticks_at_random(&self, rng: &mut Rng) -> u32 {
+        let longest = Self::HUMAN.stride_ticks;
+        if self.risk == Risk::Low { longest } else { 1 + rng.below(longest as usize) as u32 }
     }
 
     /// Whether a player who takes risks would think again before the stride is over: on landing, and at the last chance to jump.

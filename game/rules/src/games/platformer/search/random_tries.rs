@@ -14,7 +14,7 @@ use crate::{
 
 /// A try is over after this many moves, not counting its wait.
 pub const MOST_MOVES: u32 = 36;
-const LONGEST_MOVE: usize = 6;
+const LONGEST_MOVE: u32 = 6;
 /// Moves of waiting, which cover a lap of most things that move.
 const LONGEST_WAIT: usize = 50;
 const LONGEST_RUN_UP: usize = 8;
@@ -100,7 +100,7 @@ impl RandomTry {
             self.waits -= 1;
             return (
                 Buttons::NONE,
-                if self.waits == 0 { 1 + rng.below(LONGEST_MOVE) } else { LONGEST_MOVE } as u32,
+                if self.waits == 0 { params.ticks_at_random(rng) } else { LONGEST_MOVE },
             );
         } else if self.backs_away > 0 && !is_in_air {
             self.backs_away -= 1;
@@ -118,6 +118,6 @@ impl RandomTry {
         } else {
             self.way
         };
-        (held, 1 + rng.below(LONGEST_MOVE) as u32)
+        (held, params.ticks_at_random(rng))
     }
 }

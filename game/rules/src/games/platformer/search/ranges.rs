@@ -7,7 +7,10 @@ use crate::{
 };
 
 /// Time aloft is counted in the columns that a full run covers, in this many parts each.
-pub const PARTS: f32 = 8.0;
+pub const PARTS: f32 = 6.0;
+
+/// A careful jump clears a ledge by this many pixels.
+const SPARE_PIXELS: f32 = 6.0;
 
 /// How much a distance field asks of the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,12 +53,12 @@ impl Ranges<'_> {
         self.range(lift + arc.height, pixels)
     }
 
-    /// No launch has more.
-    pub fn greatest(&self) -> Range {
-        let (launches, speed) = (self.launches, self.launches.coasting_speed);
-        let rise_ticks = launches.arcs().map(|arc| arc.rise_ticks).max().unwrap_or(0);
-        let seconds = rise_ticks as f32 * TICK_SECONDS + self.fall_seconds(0.0, true);
-        self.range(launches.greatest_height() + 2.0 * TILE, seconds * speed + TILE)
+    /// No launch that `counts` has more.
+    pub fn greatest(&self, counts: impl Fn(Launch) -> bool) -> Range {
+        let speed = |launch: Launch| if launch == Launch::Bubble { 0.0 } else { self.launches.coasting_speed };
+        let ranges = self.launches.launches().filter(|&launch| counts(launch)).map(|launch| self.of_launch(launch, 2.0 * TILE, speed(launch), u8::MAX));
+        let greater = |one: Range, other: Range| Range { rows: one.rows.max(other.rows), parts: one.parts.max(other.parts) };
+        ranges.fold(Range { rows: 0.0, parts: 0.0 }, greater)
     }
 
     pub fn of_rabbit(&self, rabbit: &Rabbit) -> Range {
@@ -81,7 +84,7 @@ impl Ranges<'_> {
             _ => {
                 let rise_seconds = (-rabbit.velocity.y / tuning.gravity).max(0.0);
                 let seconds = rise_seconds + self.fall_seconds(rabbit.velocity.y.max(0.0), false);
-                let height = tuning.gravity * rise_seconds * rise_seconds / 2.0 + TILE / 4.0;
+                let height = tuning.gravity * rise_seconds * rise_seconds / 2.0 + TILE / 2.0;
                 self.range(lift + height, seconds * speed.max(tuning.run_speed))
             }
         }
@@ -102,8 +105,8 @@ impl Ranges<'_> {
             Risk::Medium => 2.0,
             Risk::High | Risk::Any => 3.0,
         };
-        Range {
-            rows: (height + self.game.tuning.corner_pixels) / TILE,
+        let lift = if self.risk == Risk::Low { -SPARE_PIXELS } else { self.game.tuning.corner_pixels };
+        Range { rows: (height + lift) / TILE,
             parts: (pixels / TILE + spare_columns) * PARTS,
         }
     }

@@ -7,6 +7,7 @@ mod edge_cases;
 mod enemy_pieces;
 mod handling;
 mod movement;
+mod other_moves;
 mod prover;
 mod reachable;
 mod review;

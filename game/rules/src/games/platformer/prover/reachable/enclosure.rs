@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Status,
     games::platformer::{
-        Cell, Platformer, Rabbit, area_of, floor_of,
+        Boss, Cell, Platformer, Rabbit, area_of, floor_of,
         search::{Budget, Cancelled, CellGrid, LaunchMap, Pad},
     },
 };
@@ -31,13 +31,14 @@ impl Enclosure {
 
     /// That of a rabbit that stood on the floor of a cell, whatever it could score. A floor that `has_way_out` is one.
     pub fn of_floor(
-        cell: Cell,
+        (cell, is_swapped): (Cell, bool),
         doors: Doors,
         level: (&Platformer, &LaunchMap),
         has_way_out: &CellGrid<bool>,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Cancelled> {
-        let rabbit = Rabbit::standing_at(floor_of(cell), 1);
+        let mut rabbit = Rabbit::standing_at(floor_of(cell), 1);
+        rabbit.is_swapped = is_swapped;
         Self::of(&rabbit, doors, level, |cell| has_way_out.get(cell), budget)
     }
 
@@ -57,6 +58,7 @@ impl Enclosure {
         has_way_out: impl Fn(Cell) -> bool,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Cancelled> {
+        // A chaser may come by at any time.
         if !game.map.chasers.is_empty() {
             return Ok(None);
         }
@@ -74,10 +76,10 @@ impl Enclosure {
 /// Whether a flight might fall out of the map, fall too far, or meet something that costs a heart.
 fn may_hurt(flood: &Flood, cell: Cell, flight: Flight, game: &Platformer) -> bool {
     let (area, model) = (area_of(cell), &flood.model);
-    let meets_harm =
-        || model.launches.at(cell).any(|(pad, zone)| pad == Pad::Harm && model.reaches(flight, zone, area));
+    let enemies = model.launches.at(cell).filter(|&(pad, _)| pad == Pad::Harm).map(|(_, zone)| zone);
+    let bosses = game.map.bosses.iter().skip(game.state.rabbit.boss_hits as usize).map(Boss::extent);
     flight.phase == Phase::Falling
         && (cell.y >= game.map.size.y
             || area.max.y - flight.took_off_at > game.tuning.safe_fall
-            || meets_harm())
+            || enemies.chain(bosses).any(|zone| model.reaches(flight, zone, area)))
 }

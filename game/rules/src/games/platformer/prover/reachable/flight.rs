@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 
+use super::pace::{Pace, Speeds};
 use crate::{
     TICK_SECONDS,
     games::platformer::{
-        Rabbit, TILE, Tuning,
+        Footing, Rabbit, TILE, Tuning,
         cells::GRAIN,
         search::{JumpArc, Launch, LaunchMap},
     },
@@ -27,15 +28,26 @@ pub enum Phase {
     Falling,
 }
 
+/// What the rabbit takes from one flight into the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Carried {
+    pub pace: Pace,
+    pub has_dandelion: bool,
+    pub is_swapped: bool,
+}
+
 /// Every rabbit in some cell for which these limits hold. All are in pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
     pub launch: Launch,
     pub phase: Phase,
+    pub carried: Carried,
+    /// Whether the clock has been granted what a wind to the left gains in this column, and one to the right.
+    is_blown: [bool; 2],
     /// At `x`, the clock shows at least the time that full speed takes from `left` leftward to `x`.
-    pub left: f32,
+    left: f32,
     /// The same, rightward.
-    pub right: f32,
+    right: f32,
     /// Its feet have been no higher than this since the phase began, and if it rises, will get no higher.
     pub top: f32,
     /// It was launched from no lower than this.
@@ -48,10 +60,7 @@ pub struct Flight {
 pub struct FlightModel<'a> {
     pub launches: &'a LaunchMap,
     pub tuning: &'a Tuning,
-    /// The pixels of a tick at full speed.
-    pub step: f32,
-    /// The most pixels that one flight gains on full speed, from the speed of a ladder or of a recoil.
-    surplus: f32,
+    pub speeds: Speeds,
     /// The most pixels that it falls with a jump still in hand.
     coyote_drop: f32,
     measures_falls: bool,
@@ -59,46 +68,53 @@ pub struct FlightModel<'a> {
 
 impl<'a> FlightModel<'a> {
     pub fn new(launches: &'a LaunchMap, tuning: &'a Tuning, measures_falls: bool) -> Self {
-        let (speed, surplus) = full_speed_and_surplus(tuning);
         let coyote_drop = drop_in(tuning.coyote_ticks, tuning) + TOLERANCE;
-        Self { launches, tuning, step: speed * TICK_SECONDS, surplus, coyote_drop, measures_falls }
+        Self { launches, tuning, speeds: Speeds::new(launches, tuning), coyote_drop, measures_falls }
     }
 
     /// The flights that begin anywhere in `pad`.
-    pub fn launched(&self, launch: Launch, pad: Rect) -> Flight {
+    pub fn launched(&self, launch: Launch, pad: Rect, carried: Carried) -> Flight {
         let (phase, height, drop) = match launch {
             Launch::Jump => (Phase::Coasting, 0.0, self.coyote_drop),
             _ => (Phase::Rising { has_slipped: false }, self.launches.arc(launch).height, 0.0),
         };
+        let surplus = self.speeds.of(carried.pace).surplus;
+        // A bubble is a footing all the way up.
+        let took_off_at = pad.min.y - if launch == Launch::Bubble { height } else { 0.0 };
         Flight {
             launch,
             phase,
-            left: pad.min.x - self.surplus,
-            right: pad.max.x + self.surplus,
+            carried,
+            is_blown: [false; 2],
+            left: pad.min.x - surplus,
+            right: pad.max.x + surplus,
             top: pad.min.y - height,
             base: pad.max.y + drop,
-            took_off_at: if self.measures_falls { pad.min.y } else { 0.0 },
+            took_off_at: if self.measures_falls { took_off_at } else { 0.0 },
         }
     }
 
-    /// Flights that take in a rabbit, unless it is in the middle of a rise.
+    /// Flights that take in a rabbit, unless it is in the middle of a rise or a shot.
     pub fn of_rabbit(&self, rabbit: &Rabbit) -> Option<Flight> {
-        let flight = self.launched(Launch::Jump, Rect { min: rabbit.feet.now, max: rabbit.feet.now });
+        let is_fast = rabbit.is_coasting || rabbit.velocity.x.abs() > self.tuning.run_speed;
+        let pace = if is_fast { Pace::Fast } else { Pace::Run };
+        let carried = Carried { pace, has_dandelion: rabbit.has_dandelion, is_swapped: rabbit.is_swapped };
+        let flight = self.launched(Launch::Jump, Rect { min: rabbit.feet.now, max: rabbit.feet.now }, carried);
         let flight = Flight { took_off_at: flight.took_off_at.min(rabbit.took_off_at), ..flight };
-        let is_falling = rabbit.velocity.y >= 0.0;
+        let is_rising = rabbit.footing == Footing::Bubble || (rabbit.footing == Footing::Air && rabbit.velocity.y < 0.0);
         match rabbit.coyote_ticks_left(self.tuning) {
+            _ if is_rising || rabbit.shot_ticks > 0 => None,
             Some(_) => Some(flight),
-            None => is_falling.then_some(Flight { phase: Phase::Falling, base: f32::MAX, ..flight }),
+            None => Some(Flight { phase: Phase::Falling, base: f32::MAX, ..flight }),
         }
     }
 
     /// The same flights, once they have jumped from anywhere in `room` after so many ticks with no footing, if any can.
     pub fn jumped(&self, flight: Flight, ticks: u8, room: Rect) -> Option<Flight> {
-        let highest =
-            flight.top + (drop_in(ticks, self.tuning) - TOLERANCE - f32::from(ticks) * GRAIN).max(0.0);
-        let pixels = f32::from(ticks) * self.step;
-        let is_in_room =
-            highest <= room.max.y && flight.clock_within(room.min.x, room.max.x) <= pixels + TOLERANCE;
+        let drop = drop_in(ticks, self.tuning) - TOLERANCE - f32::from(ticks) * GRAIN;
+        let highest = flight.top + if flight.carried.has_dandelion { 0.0 } else { drop.max(0.0) };
+        let pixels = f32::from(ticks) * self.step(flight);
+        let is_in_room = highest <= room.max.y && flight.clock_within(room.min.x, room.max.x) <= pixels + TOLERANCE;
         is_in_room.then(|| Flight {
             phase: Phase::Rising { has_slipped: false },
             top: highest.max(room.min.y) - self.arc(flight).height,
@@ -107,17 +123,55 @@ impl<'a> FlightModel<'a> {
         })
     }
 
+    /// The jumps of coasting flights that an updraft in `zone` has lifted first.
+    pub fn jumped_from_updraft(&self, flight: Flight, zone: Rect) -> Flight {
+        let step = (self.step(flight) + self.drift()).max(self.tuning.updraft_speed * TICK_SECONDS);
+        let jump = self.launched(Launch::Jump, zone.grown(f32::from(self.tuning.coyote_ticks) * step), flight.carried);
+        let (top, took_off_at) = (jump.top - self.arc(jump).height, jump.took_off_at.min(flight.took_off_at));
+        Flight { phase: Phase::Rising { has_slipped: false }, top, took_off_at, ..jump }
+    }
+
     /// The same flights, once they have stopped rising anywhere in `room`.
     pub fn peaked(&self, flight: Flight, room: Rect) -> Flight {
         let top = flight.top.max(room.min.y);
         Flight { phase: Phase::Falling, top, ..self.rewound(flight, self.rise_pixels(flight, top), room) }
     }
 
+    /// Falling flights, if they hang from a dandelion. That breaks a fall, which is then measured from anywhere on it.
+    pub fn gliding(&self, flight: Flight) -> Flight {
+        let took_off_at = if self.measures_falls { flight.took_off_at.min(flight.top) } else { 0.0 };
+        Flight { launch: Launch::Glide, base: f32::MAX, took_off_at, ..flight }
+    }
+
+    /// The same flights, once they have picked a dandelion in `zone`. What they have fallen so far is no time to glide in.
+    pub fn with_dandelion(&self, flight: Flight, zone: Rect) -> Flight {
+        let flight = Flight { carried: Carried { has_dandelion: true, ..flight.carried }, ..flight };
+        if flight.phase != Phase::Falling {
+            return flight;
+        }
+        let Flight { left, right, .. } = self.launched(Launch::Jump, zone, flight.carried);
+        Flight { launch: Launch::Jump, is_blown: [false; 2], left, right, top: flight.top.max(zone.min.y), ..flight }
+    }
+
     /// The same flights after a slip round a corner, which shifts the rabbit and costs its rise a tick's step.
     pub fn slipped(&self, flight: Flight) -> Flight {
-        let gain = self.tuning.corner_pixels + self.step;
+        let gain = self.tuning.corner_pixels + self.step(flight);
         let phase = Phase::Rising { has_slipped: true };
         Flight { phase, left: flight.left - gain, right: flight.right + gain, ..flight }
+    }
+
+    /// The same flights in a column where the wind blows one `way`. However long they stay, they cross it only once.
+    pub fn blown(&self, mut flight: Flight, way: i32) -> Flight {
+        if way != 0 && !std::mem::replace(&mut flight.is_blown[usize::from(way > 0)], true) {
+            let gain = self.wind_gain(self.step(flight).min(self.rise_step(flight)));
+            if way > 0 { flight.right += gain } else { flight.left -= gain }
+        }
+        flight
+    }
+
+    /// Whether the wind could carry a flight through a column in no time at all, which the clock cannot show.
+    pub fn is_wind_too_strong(&self) -> bool {
+        self.wind_gain(self.tuning.run_speed.min(self.tuning.bubble_steering()) * TICK_SECONDS) >= TILE - 1.0
     }
 
     /// Falling flights as they come down into `room`. Deep falls are all told as if from one height, to be merged.
@@ -128,23 +182,21 @@ impl<'a> FlightModel<'a> {
             return flight;
         }
         // How long ago a hit was is forgotten, so it no longer counts as one.
-        let launch = flight.launch.min(Launch::Spring);
-        Flight {
-            launch,
-            top,
-            ..self.rewound(flight, (top - flight.top) / arc.least_fall_step() * self.step, room)
-        }
+        let launch = if flight.launch == Launch::Glide { flight.launch } else { flight.launch.min(Launch::Spring) };
+        let pixels = (top - flight.top) / arc.least_fall_step() * self.step(flight);
+        Flight { launch, top, ..self.rewound(flight, pixels, room) }
     }
 
     /// Those of the flights that cross the side of `room` at `x`, if any can.
     pub fn crossing(&self, flight: Flight, x: f32, room: Rect) -> Option<Flight> {
         let pixels = flight.clock_within(x, x);
         let limit = match flight.phase {
-            Phase::Coasting => self.coyote_pixels(),
+            Phase::Coasting => f32::from(self.tuning.coyote_ticks) * self.step(flight),
             Phase::Rising { .. } => self.rise_pixels(flight, flight.top.max(room.min.y)),
             Phase::Falling => self.fall_pixels(flight, room.max.y),
         };
-        (pixels <= limit + TOLERANCE).then_some(Flight { left: x + pixels, right: x - pixels, ..flight })
+        let crossed = Flight { left: x + pixels, right: x - pixels, is_blown: [false; 2], ..flight };
+        (pixels <= limit + TOLERANCE).then_some(crossed)
     }
 
     /// Whether falling flights can have their feet in the part of `zone` that is in `area`, their cell.
@@ -155,13 +207,11 @@ impl<'a> FlightModel<'a> {
             && flight.clock_within(min.x, max.x) <= self.fall_pixels(flight, max.y) + TOLERANCE
     }
 
-    /// The part of a pad in which falling flights can get its launch. What can be stood on can be walked along.
-    pub fn part_in_reach(&self, flight: Flight, launch: Launch, pad: Rect) -> Rect {
-        let aside =
-            if launch == Launch::Jump { f32::MAX } else { self.fall_pixels(flight, pad.max.y) + TOLERANCE };
-        let (min, max) =
-            (Vec2::new(flight.left - aside, flight.top), Vec2::new(flight.right + aside, f32::MAX));
-        Rect { min: pad.min.max(min).min(pad.max), max: pad.max.min(max).max(pad.min) }
+    /// The part of a zone that falling flights reach.
+    pub fn part_in_reach(&self, flight: Flight, zone: Rect) -> Rect {
+        let aside = self.fall_pixels(flight, zone.max.y) + TOLERANCE;
+        let (min, max) = (Vec2::new(flight.left - aside, flight.top), Vec2::new(flight.right + aside, f32::MAX));
+        Rect { min: zone.min.max(min).min(zone.max), max: zone.max.min(max).max(zone.min) }
     }
 
     /// Whether falling flights that a hit began are sure to be still safe from another, as far down as `y`.
@@ -174,13 +224,16 @@ impl<'a> FlightModel<'a> {
 
     /// Whether `flight` can get everywhere that `other` can, from the same cell.
     pub fn dominates(&self, flight: &Flight, other: &Flight) -> bool {
-        let is_as_light =
-            flight.launch == other.launch || (flight.phase == Phase::Falling && flight.launch < other.launch);
-        if flight.phase != other.phase
-            || !is_as_light
-            || flight.top > other.top
-            || flight.took_off_at > other.took_off_at
-        {
+        if flight.phase != other.phase || flight.top > other.top || flight.took_off_at > other.took_off_at {
+            return false;
+        }
+        let is_lighter = flight.phase == Phase::Falling && flight.launch < other.launch && other.launch != Launch::Glide;
+        let has_as_much = flight.carried.is_swapped == other.carried.is_swapped
+            && flight.carried.has_dandelion >= other.carried.has_dandelion
+            && (flight.carried.pace == other.carried.pace || other.carried.pace == Pace::Run)
+            && self.speeds.is_as_quick(flight.carried.pace, other.carried.pace)
+            && (0..2).all(|way| flight.is_blown[way] <= other.is_blown[way]);
+        if !has_as_much || !(is_lighter || flight.launch == other.launch) {
             return false;
         }
         // What began to fall from higher up has that much more time, even at full speed.
@@ -188,45 +241,56 @@ impl<'a> FlightModel<'a> {
             Phase::Falling => ((other.top - flight.top) / self.arc(*flight).fall_step) as u32,
             _ => 0,
         };
-        let spare = spare_ticks as f32 * self.step;
+        let spare = spare_ticks as f32 * self.step(*flight);
         flight.base >= other.base && flight.left - spare <= other.left && flight.right + spare >= other.right
+    }
+
+    /// The pixels of a tick at full speed.
+    pub fn step(&self, flight: Flight) -> f32 {
+        self.speeds.of(flight.carried.pace).step
+    }
+
+    /// The pixels of a tick of wind.
+    fn drift(&self) -> f32 {
+        self.tuning.wind_speed * TICK_SECONDS
+    }
+
+    /// What wind gains on a `step` in one column. Its last tick may carry beyond.
+    fn wind_gain(&self, step: f32) -> f32 {
+        TILE * self.drift() / (step + self.drift()) + self.drift()
     }
 
     /// With the clock of a new phase, which begins in `room` after one that lasted for at most `pixels`.
     fn rewound(&self, flight: Flight, pixels: f32, room: Rect) -> Flight {
-        let Rect { min, max } = room.grown(self.surplus);
-        Flight {
-            left: (flight.left - pixels).max(min.x),
-            right: (flight.right + pixels).min(max.x),
-            ..flight
-        }
+        let drift = if flight.is_blown == [false; 2] { 0.0 } else { self.drift() };
+        let Rect { min, max } = room.grown(self.speeds.of(flight.carried.pace).surplus + drift);
+        Flight { left: (flight.left - pixels).max(min.x), right: (flight.right + pixels).min(max.x), ..flight }
     }
 
     fn arc(&self, flight: Flight) -> &JumpArc {
         self.launches.arc(flight.launch)
     }
 
-    fn coyote_pixels(&self) -> f32 {
-        f32::from(self.tuning.coyote_ticks) * self.step
+    fn rise_step(&self, flight: Flight) -> f32 {
+        if flight.launch == Launch::Bubble { self.tuning.bubble_steering() * TICK_SECONDS } else { self.step(flight) }
     }
 
     /// How far it can go sideways in a rise that gets no higher than `y`.
     fn rise_pixels(&self, flight: Flight, y: f32) -> f32 {
-        self.arc(flight).ticks_to_rise(flight.base - y + TOLERANCE) * self.step
+        self.arc(flight).ticks_to_rise(flight.base - y + TOLERANCE) * self.rise_step(flight)
     }
 
     /// How far it can go sideways in a fall that gets no lower than `y`. A tick moves it sideways first.
     fn fall_pixels(&self, flight: Flight, y: f32) -> f32 {
-        (self.arc(flight).ticks_to_fall(y - flight.top + TOLERANCE) + 1.0) * self.step
+        (self.arc(flight).ticks_to_fall(y - flight.top + TOLERANCE) + 1.0) * self.step(flight)
     }
 }
 
 impl Flight {
     /// With the better of each limit of the clock, if `other` differs in nothing else.
     pub fn merged(self, other: &Self) -> Self {
-        if (self.launch, self.phase, self.top, self.base, self.took_off_at)
-            != (other.launch, other.phase, other.top, other.base, other.took_off_at)
-        {
+        let rest = |it: &Self| (it.top, it.base, it.took_off_at, it.launch, it.phase, it.carried, it.is_blown);
+        if rest(&self) != rest(other) {
             return self;
         }
         Self { left: self.left.min(other.left), right: self.right.max(other.right), ..self }
@@ -242,13 +306,4 @@ impl Flight {
 fn drop_in(ticks: u8, tuning: &Tuning) -> f32 {
     let fall_speed = |tick: u8| (f32::from(tick) * tuning.gravity * TICK_SECONDS).min(tuning.fall_speed);
     (1..=ticks).map(fall_speed).sum::<f32>() * TICK_SECONDS
-}
-
-/// A speed in pixels a second, and the most pixels by which the rabbit gets ahead of that between two launches.
-fn full_speed_and_surplus(tuning: &Tuning) -> (f32, f32) {
-    let excess = (tuning.climb_speed.max(tuning.recoil_speed / 2.0) - tuning.run_speed).max(0.0);
-    let slowing = tuning.acceleration.min(tuning.braking) * tuning.air_control;
-    let surplus = excess * (TICK_SECONDS + excess / (2.0 * slowing));
-    // With little grip in the air the excess hardly wears off, and it is simpler to grant it for good.
-    if surplus < TILE { (tuning.run_speed, surplus) } else { (tuning.run_speed + excess, 0.0) }
 }

@@ -7,16 +7,22 @@
 //! moment of every run one of those in the feet's cell describes the rabbit. That holds at the start, and
 //! each thing that a tick can do keeps it so:
 //!
-//! - Sideways, it never outruns the fastest of running, climbing and a recoil. The exceptions are a slip
-//!   round a corner, which is granted wherever there is a corner, and a ride, which stays within a pad.
+//! - Sideways, it never outruns the limit of its `Pace`. The exceptions are a slip round a corner, which is granted
+//!   wherever there is a corner, wind, which is granted once in each column, and a ride, which stays within a pad.
+//! - A flight keeps a high speed only if it comes from ice, a conveyor or a device. Once it has any other footing that
+//!   speed wears off, and what is left of it is granted to every launch in the columns around.
 //! - It goes up only after a launch, and then no higher and for no longer than the launch's `JumpArc` says.
-//!   The exceptions are climbing and riding, which stay within a pad, and the lift onto a ledge.
+//!   The exceptions are the lift onto a ledge, and climbing, swimming, digging and riding, which stay within a pad.
 //! - A rise can end anywhere, so each rising flight begins a falling one in each of its cells. Those take
 //!   in the rising rabbit too, so they alone are asked what it touches. A fall is never slower than the `JumpArc`'s.
 //! - Whatever launches it does so within a zone, which spans every moment: platforms and enemies are
 //!   everywhere on their way at once. One-way platforms both bear and let through, as the rabbit likes.
 //! - A door may be shut at any time, so its top is a floor and a corner. It may be open once it has been touched,
 //!   in waves: a rabbit that has opened `n` doors is within wave `n`, and needs `n + 1` keys from there.
+//! - A flight knows how the switches stand and whether it has a dandelion, and goes on both ways wherever that can
+//!   change. Blocks that swap by the clock are open and solid at once. So is a gate, once its bosses are in reach.
+//! - A shot from a cannon may end anywhere on its line, and a boss may hurt anywhere that its shots go.
+//! - Chasers are ignored, since they only ever end a run.
 //! - Hearts are ignored, unless the rabbit has just one and the level no spare: then any harm ends the run.
 //! - With [`Lives::Many`], a player may lose at any moment and go on from the last checkpoint, with the same keys and
 //!   open doors. So passing a checkpoint is a launch from it, in the same wave.
@@ -25,16 +31,15 @@ mod door_choices;
 mod enclosure;
 mod flight;
 pub mod flood;
-
-use glam::IVec2;
+mod pace;
+mod shot_zone;
+mod walls;
 
 use crate::{
     games::platformer::{
-        Cell, Map, Platformer, Tile, area_of,
-        rabbit::zones,
+        Cell, Map, Platformer, Tile,
         search::{Budget, Cancelled, CellGrid, LaunchMap},
     },
-    geometry::Rect,
 };
 pub use enclosure::Enclosure;
 use flood::Flood;
@@ -77,7 +82,7 @@ pub struct ReachableSet {
 }
 
 impl ReachableSet {
-    /// Nothing, if it is too large to hold or goes too far above the grid, or the level has more than the basic moves.
+    /// Nothing, if it is too large to hold, goes too far above the grid, or the wind is too strong for it.
     pub fn of(
         game: &Platformer,
         launches: &LaunchMap,
@@ -123,29 +128,5 @@ impl ReachableSet {
     /// Sets a mark, and says whether that is news.
     fn mark(&mut self, cell: Cell, mark: impl Fn(&mut Marks) -> &mut bool) -> bool {
         self.marks.get_mut(cell).is_some_and(|marks| !std::mem::replace(mark(marks), true))
-    }
-
-    fn is_open(&self, cell: Cell, map: &Map) -> bool {
-        !map.tile(cell).is_solid() || self.may_unlock(cell)
-    }
-
-    fn is_shut_door(&self, cell: Cell, map: &Map) -> bool {
-        map.tile(cell) == Tile::Door && !self.may_unlock(cell)
-    }
-
-    /// The part of a cell that feet can be in, given that there must be room for the head.
-    fn room(&self, cell: Cell, map: &Map) -> Rect {
-        let (area, above) = (area_of(cell), cell - IVec2::Y);
-        let top = if self.is_open(above, map) { area.min.y } else { zones::touching(area_of(above)).max.y };
-        Rect { min: area.min.with_y(top), ..area }
-    }
-
-    /// Whether a head that rises in a cell could clip the end of a ceiling.
-    fn has_corner(&self, cell: Cell, map: &Map) -> bool {
-        let ends = |under: Cell, past: Cell| {
-            map.tile(under - IVec2::Y).is_solid() && self.is_open(past - IVec2::Y, map)
-        };
-        let beside = [cell - IVec2::X, cell + IVec2::X];
-        beside.into_iter().any(|other| self.is_open(other, map) && (ends(cell, other) || ends(other, cell)))
     }
 }
