@@ -79,16 +79,7 @@ pub enum Command {
         levels: Vec<PathBuf>,
     },
     /// Turn a Tiled map, a quiz sheet, a word list or a share code into a level, and report what became of it
-    Import {
-        /// A .tmx, .csv, .tsv, .xlsx or .txt file, a pack, a file that holds a share code, or the code itself
-        file: PathBuf,
-        /// Write the level here, and not to standard output. A pack goes to a `.fairpack`, or is unpacked in a folder
-        #[arg(long, value_name = "FILE")]
-        out: Option<PathBuf>,
-        /// Replace that file if it exists
-        #[arg(long, requires = "out")]
-        force: bool,
-    },
+    Import(ImportArguments),
     /// Print a level as one line of text, which `import` and My levels turn back into the level
     Share {
         /// A level file, or a built-in level such as `luxor/first-steps`
@@ -130,6 +121,34 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value = "30", value_parser = seconds)]
         seconds: Duration,
     },
+}
+
+/// What to import, and how.
+#[derive(Debug, Args)]
+pub struct ImportArguments {
+    /// A .tmx, .tmj, .csv, .tsv, .xlsx or .txt file, a pack, a file that holds a share code, or the code itself
+    pub file: PathBuf,
+    /// Say what a layer, class, tile property or column is, such as `Lava=spikes`. It is remembered; `auto` forgets it
+    #[arg(long = "as", value_name = "NAME=MEANING", value_parser = name_and_meaning, allow_hyphen_values = true)]
+    pub meanings: Vec<(String, String)>,
+    /// Write the level here, and not to standard output. A pack goes to a `.fairpack`, or is unpacked in a folder
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "out")]
+    pub force: bool,
+    /// Give the level in that file the map's cells and pieces, and keep its name, settings and decorations
+    #[arg(long, requires = "out", conflicts_with = "force")]
+    pub update: bool,
+    /// Open the window on a preview of the import, which then goes to My levels
+    #[arg(long, conflicts_with_all = ["out", "meanings"])]
+    pub preview: bool,
+}
+
+fn name_and_meaning(argument: &str) -> Result<(String, String), &'static str> {
+    let (name, meaning) =
+        argument.rsplit_once('=').ok_or("write a name, `=` and a meaning, such as `Lava=spikes`")?;
+    Ok((name.to_owned(), meaning.to_owned()))
 }
 
 /// What goes in a pack.

@@ -50,7 +50,10 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             BuiltIn::all().try_for_each(|level| print(format!("{}\t{}", level.id, level.load().name)))
         }
         Some(Command::Check { levels }) => check(&levels),
-        Some(Command::Import { file, out, force }) => import_and_share::import(&file, out.as_deref(), force),
+        Some(Command::Import(arguments)) if arguments.preview => {
+            window::run(Launch { first_screen: editor::import(arguments.file), ..desktop_launch() }).map(drop)
+        }
+        Some(Command::Import(arguments)) => import_and_share::import(&arguments),
         Some(Command::Share { level }) => import_and_share::share(&level),
         Some(Command::Pack(arguments)) => packs::pack(&arguments),
         Some(Command::Export { source, out, site, force }) => packs::export(&source, &out, site, force),

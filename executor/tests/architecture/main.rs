@@ -23,7 +23,7 @@ const LAYERS: &[(&str, &[&str])] = &[
             "backup levels library",
             "document save_files",
             "recovery saves",
-            "autosave packs",
+            "autosave imports packs",
         ],
     ),
     ("game/ui", &["ease input audio", "draw", "assets", "letterbox shapes text", "effects widgets"]),

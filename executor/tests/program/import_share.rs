@@ -9,6 +9,7 @@ use crate::{
     User,
     editor::{files_in, wait_until_editing},
     game_window::{GameWindow, wait_for},
+    stepped_game::SteppedGame,
 };
 
 const SHEET: &str = "question,answer,wrong\nUp?,Yes,No\nDown?,,No\n";
@@ -69,4 +70,67 @@ fn a_code_is_copied_in_the_editor_and_pasted_in_my_levels() {
     let file = wait_for("the pasted level", || files_in(&window, "levels/snake").pop());
     window.quit();
     assert_eq!(levels::read(&Disk::default(), &file).unwrap().name, "My level");
+}
+
+/// A floor, and a layer called `Goo` with these cells above it.
+fn map(goo: &str) -> String {
+    let layers =
+        [("Ground", "0,0,0,0,1,1,1,1".to_owned()), ("Goo", format!("{goo},0,0,0,0"))].map(|(name, cells)| {
+            format!(
+                r#"<layer name="{name}" width="4" height="2"><data encoding="csv">{cells}</data></layer>"#
+            )
+        });
+    let start = r#"<map orientation="orthogonal" width="4" height="2" tilewidth="8" tileheight="8">"#;
+    format!(r#"{start}<tileset firstgid="1"/>{}</map>"#, layers.concat())
+}
+
+#[test]
+fn the_option_that_a_report_prints_brings_a_layer_in_and_is_remembered() {
+    let user = User::new();
+    user.write("hill.tmx", map("0,1,0,0"));
+    let first = user.run(&["import", "hill.tmx"]);
+    assert!(
+        first.out.contains("S..G") && first.err.contains(r#"to bring in: --as "Goo=ground""#),
+        "{first:?}"
+    );
+    let told = user.run(&["import", "hill.tmx", "--as", "Goo=carrot", "--out", "hill.ron"]);
+    assert!(told.status == Some(0) && !told.err.contains("left out"), "{told:?}");
+    let file = user.folder().join("hill.ron");
+    user.write(
+        "hill.ron",
+        format!("// Mine.\n{}", fs::read_to_string(&file).unwrap().replace("hill", "My hill")),
+    );
+    user.write("hill.tmx", map("0,1,1,0"));
+    let again = user.run(&["import", "hill.tmx", "--out", "hill.ron", "--update"]);
+    assert!(again.err.contains("`goo` as `carrot`, as you chose before"), "{again:?}");
+    let text = fs::read_to_string(&file).unwrap();
+    assert!(["// Mine.", "My hill", "SccG"].iter().all(|part| text.contains(part)), "{text}");
+    let mistyped = user.run(&["import", "hill.tmx", "--as", "Gooo=key"]);
+    assert!(mistyped.status == Some(1) && mistyped.err.contains("did you mean `Goo`?"), "{mistyped:?}");
+}
+
+#[test]
+fn a_map_and_a_sheet_are_corrected_in_the_preview() {
+    let mut stepped = SteppedGame::new();
+    stepped.user.write("hill.tmx", map("0,1,0,0"));
+    stepped.user.write("quiz.csv", "Hot?,tea,ice,snow\nWet?,rain,ash,sand\nCan fly?,owl,pig,cow\n");
+    let corrections = [
+        ("hill.tmx", "Goo", "circling enemy", "levels/platformer"),
+        ("quiz.csv", "column 2", "right answer", "levels/quiz"),
+    ];
+    let [hill, quiz] = corrections.map(|(file, name, meaning, folder)| {
+        stepped.open(&["import", file, "--preview"]);
+        stepped.await_screen("import-preview");
+        stepped.choose(name, "import-meanings");
+        stepped.find(meaning);
+        stepped.tap("Return");
+        stepped.await_screen("import-preview");
+        stepped.find("Import");
+        stepped.tap("Return");
+        stepped.await_screen("import-report");
+        stepped.close();
+        levels::read(&Disk::default(), &files_in(&stepped, folder)[0]).unwrap()
+    });
+    assert_eq!(hill.grid[0], "So.G");
+    assert_eq!(quiz.questions[2].answers, ["owl", "pig", "cow"]);
 }

@@ -4,7 +4,7 @@ import { PICKED } from "./files.js";
 /** @import { Files } from "./files.js" */
 
 /** What comes with a Tiled map, and is no level by itself. */
-const PART_OF_A_MAP = /\.(tsx|tsj|tx|json|png)$/i;
+const PART_OF_A_MAP = /\.(tsx|tsj|tx|tj|json|png|jpe?g)$/i;
 
 export class FileDialogs {
   #files;
@@ -20,8 +20,11 @@ export class FileDialogs {
     const folder = `${PICKED}${++this.#folders}/`;
     for (const file of chosen) this.#files.apply([folder + file.name, { modified: file.lastModified, size: file.size, blob: file }]);
     const names = chosen.map((file) => file.name);
-    const hasMap = names.some((name) => /\.tmx$/i.test(name));
-    return names.filter((name) => !(hasMap && PART_OF_A_MAP.test(name))).map((name) => folder + name);
+    // A map in JSON may have the same extension as its tile sets, so those are opened too.
+    const hasMap = names.some((name) => /\.(tmx|tmj)$/i.test(name));
+    const isJson = (/** @type {string} */ name) => /\.json$/i.test(name);
+    const isPart = (/** @type {string} */ name) => PART_OF_A_MAP.test(name) && (hasMap || (names.some(isJson) && !isJson(name)));
+    return names.filter((name) => !isPart(name)).map((name) => folder + name);
   }
 
   /** @returns {Promise<string[]>} */

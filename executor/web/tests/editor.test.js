@@ -111,7 +111,10 @@ test("a map with its tile set, a picked sheet and a pasted link all become level
     "hill.tmx": `<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16"><tileset firstgid="1" source="../art/tiles.tsx"/>
       <layer name="Tiles" width="3" height="2"><data encoding="csv">1,0,2,3,3,3</data></layer></map>`,
   });
+  await tab.until(/import-preview/);
+  await tab.choose("Import");
   await hasLevel(/"S\.G"/);
+  await tab.until(/import-report/);
   await tab.page.evaluate((link) => navigator.clipboard.writeText(link), `Try this: ${host.address}#${shareCode(WALK)}.`);
   await tab.choose("Close");
   await tab.press("Control+v");
@@ -119,8 +122,35 @@ test("a map with its tile set, a picked sheet and a pasted link all become level
   await tab.choose("Close");
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.choose("Import a file")]);
   await chooser.setFiles({ name: "sports.csv", mimeType: "text/csv", buffer: Buffer.from("Question,Correct,Wrong\nHow long is a marathon?,42 km,5 km\n") });
+  await tab.until(/import-preview/);
+  await tab.choose("Import");
   await hasLevel(/marathon/);
   assert.equal((await tab.storedIn("levels")).length, 3);
+});
+
+test("a map and a sheet are corrected in the preview, and the map then updates its level", async () => {
+  const tab = await visit();
+  const layer = (/** @type {string} */ name, /** @type {string} */ cells) => `<layer name="${name}" width="4" height="2"><data encoding="csv">${cells}</data></layer>`;
+  const map = (/** @type {string} */ goo) =>
+    `<map orientation="orthogonal" width="4" height="2" tilewidth="8" tileheight="8"><tileset firstgid="1"/>${layer("Ground", "0,0,0,0,1,1,1,1")}${layer("Goo", `${goo},0,0,0,0`)}</map>`;
+  /** Drops a file, and presses some buttons of its preview. @param {Record<string, string>} file @param {string[]} labels */
+  async function importWith(file, ...labels) {
+    await tab.drop(file);
+    for (const label of labels) {
+      await tab.until(/import-(preview|meanings)/);
+      await tab.choose(label);
+    }
+    await tab.until(/import-report/);
+    await tab.choose("Close");
+  }
+  const hasLevel = (/** @type {RegExp} */ text) => waitFor(`${text}`, async () => (await tab.storedIn("levels")).some((level) => text.test(level)));
+  await importWith({ "hill.tmx": map("0,1,0,0") }, "Goo", "carrot", "Import");
+  await hasLevel(/"Sc\.G"/);
+  await importWith({ "quiz.csv": "Hot?,tea,ice,snow\nWet?,rain,ash,sand\nCan fly?,owl,pig,cow\n" }, "column 2", "right answer", "Import");
+  await hasLevel(/\["owl", ?"pig", ?"cow"\]/);
+  await importWith({ "hill.tmx": map("0,1,1,0") }, "Update level");
+  await hasLevel(/"SccG"/);
+  assert.equal((await tab.storedIn("levels")).length, 2);
 });
 
 test("an archive takes levels and medals to another profile", async () => {

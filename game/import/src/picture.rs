@@ -5,7 +5,7 @@ use std::io::Cursor;
 use blake2::{Blake2s256, Digest};
 use fairground_rules::{level::PictureName, limits};
 use image::{
-    DynamicImage, ImageDecoder, ImageError, Limits,
+    DynamicImage, ImageDecoder, ImageError, Limits, RgbaImage,
     codecs::{
         jpeg::{JpegDecoder, JpegEncoder},
         png::{PngDecoder, PngEncoder},
@@ -79,8 +79,24 @@ pub fn import(bytes: &[u8], purpose: PictureUse) -> Result<Picture, Refusal> {
         image = image.thumbnail_exact(side(width), side(height));
     }
     image.apply_orientation(orientation);
-    let bytes = encode(image, bytes.starts_with(PNG_MARK))
-        .map_err(|error| format!("it cannot be stored: {error}"))?;
+    stored(image, bytes.starts_with(PNG_MARK))
+}
+
+/// The pixels of a user's file, if `passed_limit` has nothing to say of its width and height.
+pub(crate) fn pixels(
+    bytes: &[u8],
+    passed_limit: impl Fn(u32, u32) -> Option<String>,
+) -> Result<RgbaImage, Refusal> {
+    read(bytes, passed_limit).map(|(image, _)| image.into_rgba8())
+}
+
+/// Makes a stored picture of pixels that an importer has drawn.
+pub(crate) fn of_pixels(pixels: RgbaImage) -> Result<Picture, Refusal> {
+    stored(pixels.into(), true)
+}
+
+fn stored(image: DynamicImage, was_png: bool) -> Result<Picture, Refusal> {
+    let bytes = encode(image, was_png).map_err(|error| format!("it cannot be stored: {error}"))?;
     Ok(Picture { name: name_of(&bytes), bytes })
 }
 

@@ -10,6 +10,7 @@ mod built_in;
 mod document;
 pub mod files;
 mod fingerprint;
+pub mod imports;
 pub mod level_worker;
 pub mod levels;
 pub mod library;

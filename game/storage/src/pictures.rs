@@ -30,6 +30,11 @@ pub fn write(files: &dyn FileSystem, picture: &Picture) -> Result<(), FileError>
     write_in(files, &files.home().join(FOLDER), picture)
 }
 
+/// Takes out of the store a picture that no level has come to use. One that stays does no harm.
+pub fn remove(files: &dyn FileSystem, name: &PictureName) {
+    files.remove(&files.home().join(FOLDER).join(name.as_str())).ok();
+}
+
 /// A picture from the store, or else from beside a level's file. Bytes that do not go with the name are damaged.
 pub fn read(files: &dyn FileSystem, name: &PictureName, beside: Option<&Path>) -> Result<Picture, FileError> {
     let folders = [Some(files.home().join(FOLDER)), beside.map(folder_beside)];

@@ -6,8 +6,8 @@ use fairground_rules::{
     level::{
         Piece,
         decorations::{
-            AUTO_SCENERY, FLIP, LABEL, LAYER, Layer, OPACITY, PICTURE, PROP, Prop, SCENERY_ORIGIN, SHAPE,
-            SIZE, TINT, Tint, is_decoration,
+            AUTO_SCENERY, FLIP, LABEL, LAYER, Layer, OPACITY, PICTURE, PICTURE_SIDE, PROP, Prop,
+            SCENERY_ORIGIN, SHAPE, SIZE, TINT, Tint, is_decoration,
         },
     },
 };
@@ -22,8 +22,6 @@ use crate::assets::props::art;
 
 /// Pixels from its place that the largest decoration may reach.
 pub const REACH: f32 = 1_400.0;
-/// Pixels along a picture's longer side, at its usual size.
-const PICTURE_SIDE: f32 = 240.0;
 const LABEL_AREA: Rect = Rect::new(-320.0, -130.0, 640.0, 260.0);
 const LABEL_SIZE: f32 = 44.0;
 

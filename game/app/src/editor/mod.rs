@@ -57,6 +57,14 @@ pub fn my_levels(game: Option<&'static Declaration>) -> ScreenFactory {
     screen_factory(move |context| my_levels::MyLevels::new(game, context))
 }
 
+/// Opens on My levels, and imports a file as if it had been dropped there.
+pub fn import(file: PathBuf) -> ScreenFactory {
+    screen_factory(|context| {
+        context.imports.add_file(file);
+        my_levels::MyLevels::new(None, context)
+    })
+}
+
 /// Opens on one of the player's packs, by its manifest's file.
 pub fn open_pack(file: PathBuf) -> ScreenFactory {
     screen_factory(|context| my_levels::pack_editor::PackEditor::new(Some(file), Vec::new(), context))

@@ -1,21 +1,25 @@
-//! Takes in one file or pasted text: levels and packs join My levels, an archive is merged, and a run is read.
+//! Takes in one file or pasted text: levels and packs join My levels, an archive is merged, a run is read, and a
+//! file of another program is previewed.
 
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
 };
 
-use fairground_import::{Imported, Refusal, Report, challenge, pack, share, source};
+use fairground_import::{
+    Imported, Reading, Refusal, Report, challenge, legend::Meanings, pack, share, source,
+};
 use fairground_platform::{FileSystem, Job, JobContext, JobServer};
-use fairground_rules::{Level, registry, text::quote};
+use fairground_rules::{Level, level::PictureName, registry, text::quote};
 use fairground_storage::{
     files::ImportFiles,
-    fingerprint, levels,
+    fingerprint, imports, levels,
     library::{self, Folder},
     packs,
 };
 use serde::{Deserialize, Serialize};
 
+use super::preview::{self, Answer, Preview, Request};
 use crate::{
     archive::{self, Merged},
     links::{self, LinkedLevel},
@@ -28,13 +32,19 @@ pub(super) enum Source {
     Pasted(String),
     /// A link's level, which the player wants to keep.
     Linked(Box<Level>),
+    /// A file whose preview is open, with new meanings.
+    Preview(Request),
+    /// One whose preview has been closed, with the pictures that were stored for that.
+    Previewed(Request, Answer, Vec<PictureName>),
 }
 
 impl Source {
     /// As a sentence begins with it.
     pub fn name(&self) -> String {
         match self {
-            Self::File(file) => quote(&file.file_name().unwrap_or_default().to_string_lossy()),
+            Self::File(file)
+            | Self::Preview(Request { file, .. })
+            | Self::Previewed(Request { file, .. }, ..) => quote(&imports::file_name(file)),
             Self::Pasted(_) => "What was pasted".to_owned(),
             Self::Linked(level) => quote(&level.name),
         }
@@ -49,6 +59,8 @@ pub(crate) struct ImportedLevel {
     /// Its game's id.
     pub game: String,
     pub report: Report,
+    /// Whether it was there before, and has been given a map's new cells.
+    pub is_update: bool,
 }
 
 /// What has come in, if it is not a new level with a report.
@@ -68,7 +80,9 @@ pub(crate) enum Arrival {
 #[derive(Serialize, Deserialize)]
 pub(super) enum Reply {
     Level(ImportedLevel),
+    Preview(Box<Preview>),
     Other(Arrival),
+    Cancelled,
 }
 
 #[derive(Default)]
@@ -98,6 +112,11 @@ impl Job for ImportJob {
                     .or_else(|| open_if_link(text, keep_going))
                     .unwrap_or_else(|| add_to_library(files, fairground_import::pasted(text)?)),
                 Source::Linked(level) => keep(files, level),
+                Source::Preview(request) => {
+                    preview::read(files, request).and_then(|reading| show(files, &request.file, reading))
+                }
+                Source::Previewed(request, answer, spare) => preview::close(files, request, answer, spare)
+                    .map(|level| level.map_or(Reply::Cancelled, Reply::Level)),
             };
             context.reply(reply.map_err(|refusal| refusal.to_string()));
         }
@@ -134,7 +153,14 @@ fn import_file(files: &dyn FileSystem, file: &Path, keep_going: impl Fn() -> boo
     let message = is_message.then(|| String::from_utf8_lossy(&bytes));
     let link =
         message.and_then(|text| add_if_several(files, &text).or_else(|| open_if_link(&text, keep_going)));
-    link.unwrap_or_else(|| add_to_library(files, fairground_import::contents(&reader, &bytes, file)?))
+    link.unwrap_or_else(|| match imports::read(files, file, &bytes, &Meanings::default()) {
+        Reading { legend: None, outcome } => add_to_library(files, outcome?),
+        reading => show(files, file, reading),
+    })
+}
+
+fn show(files: &dyn FileSystem, file: &Path, reading: Reading) -> Result<Reply, Refusal> {
+    Preview::of(files, file, reading).map(|preview| Reply::Preview(Box::new(preview)))
 }
 
 fn add_pack(files: &dyn FileSystem, file: &Path) -> Result<Reply, Refusal> {
@@ -188,10 +214,10 @@ fn open_if_link(text: &str, keep_going: impl Fn() -> bool) -> Option<Result<Repl
 
 fn add_to_library(
     files: &dyn FileSystem,
-    Imported { level, text, report }: Imported,
+    Imported { level, text, report, .. }: Imported,
 ) -> Result<Reply, Refusal> {
     let file = write_new(files, &level, &text)?;
-    Ok(Reply::Level(ImportedLevel { file, name: level.name, game: level.game, report }))
+    Ok(Reply::Level(ImportedLevel { file, name: level.name, game: level.game, report, is_update: false }))
 }
 
 fn keep(files: &dyn FileSystem, level: &Level) -> Result<Reply, Refusal> {
@@ -204,7 +230,7 @@ fn keep(files: &dyn FileSystem, level: &Level) -> Result<Reply, Refusal> {
     Ok(Reply::Other(Arrival::Notice(format!("{} is {when} in My levels.", quote(&level.name)))))
 }
 
-fn write_new(files: &dyn FileSystem, level: &Level, text: &str) -> Result<PathBuf, Refusal> {
+pub(super) fn write_new(files: &dyn FileSystem, level: &Level, text: &str) -> Result<PathBuf, Refusal> {
     let file = library::new_file(files, &level.game);
     library::write(files, &file, text).map_err(|error| format!("My levels {}", error.cause))?;
     Ok(file)

@@ -1,24 +1,61 @@
-//! Dropped and picked files, and pasted codes. Each is read by a job, and a level is saved as a new one of My levels, so
-//! the screen that is open, with its run or its unsaved work, is never disturbed.
+//! Dropped and picked files, and pasted codes. Each is read by a job, and its level or its preview waits in My levels,
+//! so the screen that is open, with its run or its unsaved work, is never disturbed.
 
 pub(crate) mod job;
+pub(crate) mod preview;
 
 use std::{collections::VecDeque, mem, path::PathBuf};
 
 use fairground_import::NoteKind;
 use fairground_platform::{Panicked, Pending, Platform, Worker};
-use fairground_rules::{Level, text::quote};
+use fairground_rules::{Level, level::PictureName, text::quote};
+use fairground_storage::imports::file_name;
 use fairground_ui::{Ui, common};
 
-use crate::assets::editor::sound;
+use crate::{assets::editor::sound, jobs::OrderedWorker};
 pub(crate) use job::Arrival;
 use job::{ImportJob, ImportedLevel, Reply, Source};
+use preview::{Answer, Preview, Request};
+
+const UNREADABLE: &str = "it cannot be read";
 
 /// What came of one import.
 pub(crate) struct ImportResult {
     /// The file's name, or words for what was pasted.
     pub source: String,
     pub outcome: Result<ImportedLevel, String>,
+}
+
+/// What waits to be shown in My levels.
+pub(crate) enum Unread {
+    Result(ImportResult),
+    Preview(Box<Preview>),
+}
+
+/// Reads a file again whenever its meanings change.
+pub(crate) struct PreviewWorker(OrderedWorker<ImportJob>);
+
+impl PreviewWorker {
+    pub fn spawn(platform: &Platform) -> Self {
+        Self(OrderedWorker::spawn(platform))
+    }
+
+    pub fn send(&mut self, request: Request) {
+        self.0.send(Source::Preview(request));
+    }
+
+    /// The oldest reply that has not been taken.
+    pub fn poll(&mut self) -> Option<Result<Preview, String>> {
+        Some(match self.0.poll()? {
+            Ok(Ok(Reply::Preview(preview))) => Ok(*preview),
+            Ok(Err(cause)) => Err(cause),
+            _ => Err(UNREADABLE.to_owned()),
+        })
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.0.is_busy()
+    }
 }
 
 /// The imports that are under way, and the results that have not been shown.
@@ -29,7 +66,7 @@ pub(crate) struct Imports {
     picks: Vec<Pending<Vec<PathBuf>>>,
     /// With the name of its source.
     running: Option<(String, Worker<ImportJob>)>,
-    unread: VecDeque<ImportResult>,
+    unread: VecDeque<Unread>,
     /// Whether the last of them came in this very frame.
     has_news: bool,
 }
@@ -47,6 +84,11 @@ impl Imports {
     /// Adds a link's level to My levels, unless it is there.
     pub fn keep(&mut self, level: Level) {
         self.queue.push_back(Source::Linked(Box::new(level)));
+    }
+
+    /// Does what the player has answered to a preview, before any other file is read.
+    pub fn close_preview(&mut self, request: Request, answer: Answer, spare_pictures: Vec<PictureName>) {
+        self.queue.push_front(Source::Previewed(request, answer, spare_pictures));
     }
 
     /// Asks for the clipboard's text, which [`Self::update`] imports once it has come.
@@ -71,9 +113,14 @@ impl Imports {
         if let Some(reply) = self.running.as_mut().and_then(|(_, worker)| worker.poll())
             && let Some((source, _)) = self.running.take()
         {
-            match reply.unwrap_or_else(|Panicked| Err("it cannot be read".to_owned())) {
+            match reply.unwrap_or_else(|Panicked| Err(UNREADABLE.to_owned())) {
                 Ok(Reply::Other(other)) => arrival = Some((source, other)),
                 Ok(Reply::Level(level)) => self.add_result(ImportResult { source, outcome: Ok(level) }, ui),
+                Ok(Reply::Preview(preview)) => {
+                    self.unread.push_back(Unread::Preview(preview));
+                    self.has_news = true;
+                }
+                Ok(Reply::Cancelled) => {}
                 Err(cause) => self.add_result(ImportResult { source, outcome: Err(cause) }, ui),
             }
         }
@@ -97,7 +144,7 @@ impl Imports {
 
     fn add_result(&mut self, result: ImportResult, ui: &mut Ui) {
         ui.audio.play(if result.outcome.is_ok() { &sound::SAVED } else { &common::sound::DENIED });
-        self.unread.push_back(result);
+        self.unread.push_back(Unread::Result(result));
         self.has_news = true;
     }
 
@@ -111,9 +158,23 @@ impl Imports {
     }
 
     /// For a screen that shows the reports, so that none needs a notice. If it has room, the oldest.
-    pub fn next_result(&mut self, has_room: bool) -> Option<ImportResult> {
+    pub fn next_result(&mut self, has_room: bool) -> Option<Unread> {
         self.has_news = false;
         self.unread.pop_front_if(|_| has_room)
+    }
+}
+
+impl Unread {
+    fn notice(&self) -> String {
+        match self {
+            Self::Result(result) => result.notice(),
+            Self::Preview(preview) => {
+                format!(
+                    "{} has been read. Its preview waits for you in My levels.",
+                    quote(&file_name(&preview.file))
+                )
+            }
+        }
     }
 }
 

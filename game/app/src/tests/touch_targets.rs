@@ -186,14 +186,23 @@ impl Phone {
         self.tap(&["Delete", "Deleted"]);
         self.tap_widget(1);
         self.tap(&["Put back"]);
-        for (name, text) in
-            [("words.txt", "apple\nbanana\n12\ncherry\napple"), ("broken.ron", "(format: 1, ")]
-        {
+        let layers = (1..20)
+            .map(|row| format!(r#"<objectgroup name="Wall {row}"><object x="{row}0" y="9"/></objectgroup>"#));
+        let map = format!(
+            r#"<map orientation="orthogonal" width="99" height="9" tilewidth="1" tileheight="9">{}</map>"#,
+            layers.collect::<String>()
+        );
+        let files: [(&str, &str, &[&str]); 3] = [
+            ("words.txt", "apple\nbanana\n12\ncherry\napple", &["letters", "joined", "Import", "Close"]),
+            ("map.tmx", &map, &["Wall 1", "Next page", "Back", "Import", "Close"]),
+            ("broken.ron", "(format: 1, ", &["Close"]),
+        ];
+        for (name, text, labels) in files {
             let file = self.home.path().join(name);
             fs::write(&file, text).unwrap();
             self.tester.app.handle(HostEvent::DroppedFile(file));
             self.check();
-            self.tap(&["Close"]);
+            self.tap(labels);
         }
     }
 
@@ -232,7 +241,7 @@ fn every_target_of_every_screen_and_card_suits_a_thumb() {
         phone.visit_editor_cards();
         assert!(phone.faults.is_empty(), "at {fingertip}: {:#?}", phone.faults);
         let expected = "menu settings your-files controls levels start play pause ending show-me viewer splash sign-in \
-            locked new-level my-levels level-actions deleted-levels import-report help save-first filter \
+            locked new-level my-levels level-actions deleted-levels import-preview import-meanings import-report help save-first filter \
             edit-pack pack";
         let missed = Vec::from_iter(expected.split(' ').filter(|&name| !phone.visited.contains(name)));
         assert!(missed.is_empty(), "{missed:?} are not among {:?}", phone.visited);

@@ -1,6 +1,6 @@
 //! Lays a map's layers onto the one grid that a level has.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use fairground_rules::{
     edit::Area,
@@ -9,11 +9,17 @@ use fairground_rules::{
 use glam::IVec2;
 use tiled::Map;
 
-use super::{classify::ItemGroup, describe};
+use super::{
+    meaning::{describe, is_floor, is_terrain},
+    place::ItemGroup,
+};
 use crate::{NoteKind, Refusal, Report, report::counted};
 
 /// Rows of air over an infinite map, which has no top of its own, and over one with no room to stand.
 pub(super) const HEADROOM: i32 = 4;
+
+/// Cells by which an object that was drawn in the ground is lifted out of it, at most.
+const MOST_RISE: i32 = 2;
 
 pub(super) struct Grid {
     /// In the map's cells.
@@ -39,7 +45,7 @@ impl Grid {
         }
         let mut grid = Self { area, tiles: vec![Tile::Air; size.element_product()] };
         let mut groups: Vec<&ItemGroup> = groups.iter().collect();
-        groups.sort_by_key(|group| Reverse(rank(group.tile)));
+        groups.sort_by_key(|group| (!is_terrain(group.tile), Reverse(rank(group.tile))));
         let mut has_start = false;
         groups.into_iter().for_each(|group| grid.lay(group, &mut has_start, report));
         if map.infinite() {
@@ -76,16 +82,23 @@ impl Grid {
 
     fn lay(
         &mut self,
-        ItemGroup { layer, tile, cells }: &ItemGroup,
+        ItemGroup { layer, tile, cells, may_rise }: &ItemGroup,
         has_start: &mut bool,
         report: &mut Report,
     ) {
         let (mut laid, mut outside, mut taken, mut starts) = (0, 0, 0, 0);
-        for &cell in cells {
+        // A flag that is several cells tall is one goal.
+        let is_single = matches!(tile, Tile::Goal | Tile::Checkpoint);
+        let stacked: BTreeSet<[i32; 2]> =
+            cells.iter().filter(|_| is_single).map(|cell| (*cell - IVec2::Y).into()).collect();
+        for &cell in cells.iter().filter(|cell| !stacked.contains(&cell.to_array())) {
+            let is_free = |cell: &Cell| self.get(*cell).is_some_and(|there| !there.is_solid());
+            let rise = if *may_rise { MOST_RISE } else { 0 };
+            let cell = (0..=rise).map(|rows| cell - IVec2::Y * rows).find(is_free).unwrap_or(cell);
             match self.get(cell) {
                 None => outside += 1,
-                Some(Tile::Air) if *tile == Tile::Start && std::mem::replace(has_start, true) => starts += 1,
-                Some(there) if there == Tile::Air || there == *tile => {
+                Some(_) if *tile == Tile::Start && std::mem::replace(has_start, true) => starts += 1,
+                Some(there) if there == Tile::Air || there == *tile || rank(*tile) > rank(there) => {
                     self.set(cell, *tile);
                     laid += 1;
                 }
@@ -111,9 +124,13 @@ impl Grid {
 /// Where layers overlap, the highest rank gets the cell: a ladder goes through a floor, but a coin makes no hole in it.
 fn rank(tile: Tile) -> u8 {
     match tile {
-        Tile::Start | Tile::Goal => 3,
-        Tile::Ladder | Tile::Door | Tile::Spikes | Tile::Spring | Tile::Plank | Tile::Crumbling => 2,
-        Tile::Ground => 1,
-        _ => 0,
+        Tile::Start => 5,
+        Tile::Goal => 4,
+        Tile::Ground => 2,
+        Tile::Ladder | Tile::Door | Tile::Spikes | Tile::Spring => 3,
+        _ if is_floor(tile) || tile.is_solid() => 3,
+        // Such as water, which has things in it.
+        _ if is_terrain(tile) => 0,
+        _ => 1,
     }
 }

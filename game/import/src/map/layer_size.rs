@@ -31,7 +31,7 @@ pub(super) fn measure(
     if !is_infinite {
         super::check_size(size.0, size.1)?;
     }
-    for data in &mut layer.children {
+    for data in layer.children.iter_mut().filter(|child| child.name == "data") {
         data.attributes.retain(|_, value| !value.is_empty());
         data.attributes.entry("encoding").or_insert_with(|| "csv".to_owned());
         let encoding = Encoding {

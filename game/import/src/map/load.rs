@@ -13,22 +13,39 @@ use fairground_rules::{
     limits,
     text::{printable_line, quote},
 };
-use tiled::{Loader, Map};
+use quick_xml::escape::escape;
+use tiled::{Image, Loader, Map};
 
-use super::{json_tile_set, layer_size, xml, xml::Element};
+use super::{json, layer_size, tile_sets, tile_sets::stem, xml, xml::Element};
 use crate::{Files, NoteKind, Refusal, Report, budget::Budget, source};
 
 const MOST_ELEMENTS: usize = 10 * limits::PIECES;
 /// `tiled` searches them all for each cell.
 const MOST_TILE_SETS: usize = 256;
 const MOST_LINKED_FILES: usize = 1_000;
-const EMPTY_TILE_SET: &str = r#"<tileset tilecount="0" columns="0" tilewidth="1" tileheight="1"/>"#;
-const EMPTY_TEMPLATE: &str = "<template><object/></template>";
 
-pub(super) fn load(files: &dyn Files, text: &str, path: &Path, report: &mut Report) -> Result<Map, Refusal> {
+/// A map, and the files of its tile sets' images. An image's `source` is its place among them.
+pub(super) struct LoadedMap {
+    pub map: Map,
+    pub images: Vec<PathBuf>,
+}
+
+impl LoadedMap {
+    pub fn file_of(&self, image: &Image) -> Option<&PathBuf> {
+        self.images.get(image.source.to_str()?.parse::<usize>().ok()?)
+    }
+}
+
+pub(super) fn load(
+    files: &dyn Files,
+    text: &str,
+    path: &Path,
+    report: &mut Report,
+) -> Result<LoadedMap, Refusal> {
     let mut filter = MapFilter {
         files,
         documents: Vec::new(),
+        images: Vec::new(),
         numbers: BTreeMap::new(),
         bytes: Budget::of_bytes("with its tile sets and templates"),
         elements: Budget::of(MOST_ELEMENTS, "layers, objects and tiles with a class"),
@@ -39,12 +56,12 @@ pub(super) fn load(files: &dyn Files, text: &str, path: &Path, report: &mut Repo
         report,
     };
     filter.bytes.spend(text.len())?;
-    let mut map = xml::parse(text, &mut filter.elements)?;
+    let mut map = parse(text, "map", &mut filter.elements)?;
     check_kind(&map)?;
     map.set("version", 1);
     filter.is_infinite = map.get("infinite") == Some("1");
     filter.filter_element(&mut map, text, path)?;
-    let mut documents = filter.documents;
+    let MapFilter { mut documents, images, .. } = filter;
     documents.push(map.to_string());
     drop(map);
     let read = |path: &Path| -> io::Result<Cursor<&String>> {
@@ -52,7 +69,18 @@ pub(super) fn load(files: &dyn Files, text: &str, path: &Path, report: &mut Repo
         Ok(Cursor::new(number.and_then(|number| documents.get(number)).ok_or(io::ErrorKind::NotFound)?))
     };
     let map = Loader::with_reader(read).load_tmx_map((documents.len() - 1).to_string());
-    map.map_err(|error| format!("the map cannot be read: {}", printable_line(&error.to_string())).into())
+    let map =
+        map.map_err(|error| format!("the map cannot be read: {}", printable_line(&error.to_string())))?;
+    Ok(LoadedMap { map, images })
+}
+
+/// XML names its own root, and JSON is taken for the `kind` that is expected.
+fn parse(text: &str, kind: &str, elements: &mut Budget) -> Result<Element, Refusal> {
+    if text.trim_start().starts_with('{') {
+        json::parse(text, kind, elements)
+    } else {
+        xml::parse(text, elements)
+    }
 }
 
 fn check_kind(root: &Element) -> Result<(), Refusal> {
@@ -72,6 +100,7 @@ struct MapFilter<'a> {
     files: &'a dyn Files,
     /// The tile sets and templates, as `tiled` is to read them.
     documents: Vec<String>,
+    images: Vec<PathBuf>,
     /// Which document each file became, as a tile set or as a template.
     numbers: BTreeMap<(PathBuf, &'static str), usize>,
     bytes: Budget,
@@ -91,7 +120,7 @@ impl MapFilter<'_> {
                 "layer" => layer_size::measure(child, self.is_infinite, &mut self.cells, text)?,
                 "tileset" => {
                     self.tile_sets.spend(usize::from(element.name != "template"))?;
-                    strip_tile_set(child);
+                    tile_sets::strip(child, path, &mut self.images);
                     self.link(child, "source", path)?;
                 }
                 // A template has no template, though `tiled` would follow one.
@@ -136,13 +165,17 @@ impl MapFilter<'_> {
         match self.read(path, kind) {
             Ok(root) => Ok(root.to_string()),
             Err(cause) => {
-                let (what, stand_in) =
-                    if kind == "template" { (kind, EMPTY_TEMPLATE) } else { ("tile set", EMPTY_TILE_SET) };
+                let (what, stand_in) = match kind {
+                    "template" => {
+                        (kind, format!(r#"<template><object name="{}"/></template>"#, escape(&stem(path))))
+                    }
+                    _ => ("tile set", tile_sets::empty(path).to_string()),
+                };
                 let cause = cause.to_string();
                 let cause = cause.lines().next().unwrap_or_default();
                 let note = format!("{what} {}: {cause}; the classes in it are not known", quote(name));
                 self.report.add(NoteKind::Warning, note);
-                Ok(stand_in.to_owned())
+                Ok(stand_in)
             }
         }
     }
@@ -150,46 +183,20 @@ impl MapFilter<'_> {
     fn read(&mut self, path: &Path, kind: &str) -> Result<Element, Refusal> {
         let bytes = source::read_ordinary(self.files, path)?;
         let text = source::decode(&bytes)?;
-        let mut root = match (text.trim_start().starts_with('{'), kind) {
-            (true, "tileset") => json_tile_set::tile_set(&text, &mut self.elements)?,
-            (true, _) => return Err("it is JSON; in Tiled, save it as `.tx`".into()),
-            (false, _) => xml::parse(&text, &mut self.elements)?,
-        };
+        let mut root = parse(&text, kind, &mut self.elements)?;
         match root.name {
             name if name != kind => return Err(format!("it is a {name}").into()),
-            "tileset" => strip_tile_set(&mut root),
-            _ => self.filter_element(&mut root, &text, path)?,
+            "tileset" => tile_sets::strip(&mut root, path, &mut self.images),
+            _ => {
+                self.filter_element(&mut root, &text, path)?;
+                // Often only its file's name says what it is.
+                for object in root.children.iter_mut().filter(|child| child.name == "object") {
+                    if object.get("name").is_none_or(str::is_empty) {
+                        object.set("name", stem(path));
+                    }
+                }
+            }
         }
         Ok(root)
     }
-}
-
-/// Only what its tiles are, and where they are drawn, matters. It need declare no count, and name no picture.
-fn strip_tile_set(tile_set: &mut Element) {
-    let is_fitted_to_grid = tile_set.attributes.remove("tilerendersize").is_some_and(|size| size == "grid");
-    let sides = |element: &mut Element, sides: [&'static str; 2]| {
-        for side in sides {
-            let pixels = element.get(side).and_then(|pixels| pixels.parse::<u16>().ok());
-            element.set(side, pixels.filter(|_| !is_fitted_to_grid).unwrap_or(1).max(1));
-        }
-    };
-    sides(tile_set, ["tilewidth", "tileheight"]);
-    tile_set.children.retain(|child| child.name == "tileoffset" || child.get("id").is_some());
-    for child in &mut tile_set.children {
-        if child.name == "tileoffset" {
-            for axis in ["x", "y"] {
-                child.set(axis, child.get(axis).and_then(|pixels| pixels.parse::<i16>().ok()).unwrap_or(0));
-            }
-        }
-        child.children.retain(|part| part.name != "image" || part.get("width").is_some());
-        for part in &mut child.children {
-            if part.name == "image" {
-                sides(part, ["width", "height"]);
-                part.set("source", "none");
-            }
-            part.children.retain(|property| property.get("name").and(property.get("value")).is_some());
-        }
-    }
-    tile_set.set("tilecount", 0);
-    tile_set.set("columns", 0);
 }

@@ -1,18 +1,20 @@
-//! Where a Tiled object lies, and the cells or the moving platform that it becomes.
+//! Where a Tiled object lies, and the cells or the piece that it becomes.
 
 use fairground_rules::{
     edit::Area,
     games::platformer::{
-        TILE, Tile,
+        Cell, TILE,
         declaration::{PLATFORM, PLATFORM_WIDTH},
     },
     geometry::Rect,
-    level::Piece,
+    level::{Outline, Piece, PieceKind},
+    limits,
 };
 use glam::{IVec2, Mat2, Vec2};
 use tiled::{LayerTile, Object, ObjectAlignment, ObjectShape, PropertyValue, Tileset};
 
 use super::layer_size::FARTHEST_CELL;
+use crate::{Refusal, budget::Budget};
 
 /// In cells. A point that is snapped to the top of the ground belongs to the cell above.
 const LIFT: f32 = 0.01;
@@ -20,10 +22,10 @@ const LIFT: f32 = 0.01;
 /// An object's shape, measured in cells from the map's origin.
 pub(super) struct ObjectGeometry {
     bounds: Rect,
-    /// The points of a line or a polygon.
-    route: Vec<Vec2>,
-    /// Whether it fills its bounds.
-    is_box: bool,
+    /// The points of a line, a polygon or a slanting box. It ends where it began if it has an inside.
+    outline: Vec<Vec2>,
+    /// Whether it was drawn point by point.
+    is_route: bool,
 }
 
 impl ObjectGeometry {
@@ -48,8 +50,12 @@ impl ObjectGeometry {
             return Err("it lies too far from the map");
         }
         let bounds = Rect::enclosing(points.iter().copied()).ok_or("it has no points")?;
-        let is_box = !is_route && object.rotation % 90.0 == 0.0;
-        Ok(Self { bounds, route: if is_route { points } else { Vec::new() }, is_box })
+        let outline = match (is_route, object.rotation % 90.0 == 0.0) {
+            (true, _) => points,
+            (false, false) => points.iter().chain(points.first()).copied().collect(),
+            (false, true) => Vec::new(),
+        };
+        Ok(Self { bounds, outline, is_route })
     }
 
     /// Whether it is at most a cell high, and wider than it is high.
@@ -58,49 +64,104 @@ impl ObjectGeometry {
         size.y < 1.5 && size.x > size.y
     }
 
-    /// Terrain fills the cells whose middles it covers. Anything else takes the one cell at its foot.
-    pub fn cells(&self, tile: Tile) -> Result<Area, &'static str> {
-        let Rect { min, max } = self.bounds;
-        let foot = Vec2::new(self.bounds.center().x, max.y - (self.bounds.size().y / 2.0).clamp(LIFT, 0.5));
-        let foot = Area::cell(foot.floor().as_ivec2());
-        if !is_terrain(tile) {
-            return Ok(foot);
-        } else if !self.is_box {
-            return Err("a slope or a line does not fit the grid; use rectangles or tiles");
-        }
-        let covered = Area { min: min.round().as_ivec2(), max: max.round().as_ivec2() };
-        let is_thin = covered.max.cmple(covered.min);
-        let pick = |thin, thick| IVec2::select(is_thin, thin, thick);
-        Ok(Area { min: pick(foot.min, covered.min), max: pick(foot.max, covered.max) })
+    /// Whether it is more than a point.
+    pub fn has_size(&self) -> bool {
+        self.bounds.size() != Vec2::ZERO
     }
 
-    /// A line is a route. A box is the platform itself, and may have the Arcade library's `boundary_` properties.
-    pub fn platform(self, object: &Object, cell_size: Vec2) -> Piece {
-        let mut piece = Piece { kind: PLATFORM.name.to_owned(), ..Piece::default() };
-        let mut route = self.route;
-        if route.is_empty() {
-            route = between_boundaries(self.bounds, object, cell_size);
-            let width = PLATFORM_WIDTH.nearest_allowed(self.bounds.size().x.into());
-            piece.settings.set(&PLATFORM_WIDTH, width as u32);
+    /// The one cell that it stands in.
+    pub fn foot(&self) -> Cell {
+        let height = (self.bounds.size().y / 2.0).clamp(LIFT, 0.5);
+        Vec2::new(self.bounds.center().x, self.bounds.max.y - height).floor().as_ivec2()
+    }
+
+    /// The cells whose middles it covers, or those just beneath a line.
+    pub fn covered_cells(&self, budget: &mut Budget) -> Result<Vec<Cell>, Refusal> {
+        let covered =
+            Area { min: self.bounds.min.round().as_ivec2(), max: self.bounds.max.round().as_ivec2() };
+        let (is_thin, foot) = (covered.max.cmple(covered.min), Area::cell(self.foot()));
+        let is_line = self.outline.len() > 1 && (self.outline.first() != self.outline.last() || is_thin.y);
+        if is_line {
+            return self.cells_along(budget);
+        }
+        let pick = |thin, thick| IVec2::select(is_thin, thin, thick);
+        let area = Area { min: pick(foot.min, covered.min), max: pick(foot.max, covered.max) };
+        budget
+            .spend(area.size().as_usizevec2().element_product().saturating_mul(self.outline.len().max(1)))?;
+        let is_covered =
+            |cell: &Cell| self.outline.is_empty() || is_thin.any() || self.encloses(cell.as_vec2() + 0.5);
+        let cells: Vec<Cell> = area.cells().filter(is_covered).collect();
+        Ok(if cells.is_empty() { vec![foot.min] } else { cells })
+    }
+
+    /// A slope becomes steps.
+    fn cells_along(&self, budget: &mut Budget) -> Result<Vec<Cell>, Refusal> {
+        let mut cells: Vec<Cell> = Vec::new();
+        for pair in self.outline.windows(2).filter(|pair| pair[0] != pair[1]) {
+            let steps = ((pair[1] - pair[0]).abs().max_element().round() as usize).max(1);
+            budget.spend(steps)?;
+            let is_wall = (pair[1].x - pair[0].x).abs() < (pair[1].y - pair[0].y).abs();
+            let points = (0..steps).map(|step| pair[0].lerp(pair[1], (step as f32 + 0.5) / steps as f32));
+            cells.extend(
+                points.map(|at| (at + if is_wall { Vec2::ZERO } else { Vec2::Y / 2.0 }).floor().as_ivec2()),
+            );
+        }
+        Ok(cells)
+    }
+
+    /// By how often a ray to the right crosses the outline.
+    fn encloses(&self, point: Vec2) -> bool {
+        let is_crossed = |pair: &&[Vec2]| {
+            let (from, to) = (pair[0], pair[1]);
+            (from.y > point.y) != (to.y > point.y)
+                && point.x <= from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x)
+        };
+        self.outline.windows(2).filter(is_crossed).count() % 2 == 1
+    }
+
+    /// A line is the piece's outline. A moving platform's box is the platform itself, and may have the Arcade
+    /// library's `boundary_` properties.
+    pub fn piece(&self, kind: &PieceKind, object: &Object, cell_size: Vec2) -> Result<Piece, &'static str> {
+        let mut piece = Piece { kind: kind.name.to_owned(), ..Piece::default() };
+        let Rect { min, max } = self.bounds;
+        let middle = self.bounds.center();
+        let route: Vec<Vec2> = match kind.outline {
+            Outline::Optional | Outline::Required if self.is_route => self.outline.clone(),
+            Outline::Required if self.has_size() => vec![middle.with_x(min.x), middle.with_x(max.x)],
+            Outline::Required => return Err("it needs a route; draw it as a polyline"),
+            _ if kind.name == PLATFORM.name => {
+                let width = PLATFORM_WIDTH.nearest_allowed(self.bounds.size().x.into());
+                piece.settings.set(&PLATFORM_WIDTH, width as u32);
+                between_boundaries(self.bounds, object, cell_size)
+            }
+            _ if kind.stands => vec![middle.with_y(max.y)],
+            // What is taller than a cell hangs from its top.
+            _ => vec![middle.with_y(middle.y.min(min.y + 0.5))],
+        };
+        if let Some(PropertyValue::StringValue(text)) =
+            object.properties.get("text").filter(|_| kind.has_text)
+        {
+            piece.text = text.chars().take(limits::TEXT_CHARACTERS).collect();
         }
         let mut places = route.into_iter().map(|point| (point * TILE).round());
         piece.at = places.next().unwrap_or_default();
         piece.points = places.map(|place| place - piece.at).collect();
-        piece
+        Ok(piece)
     }
 }
 
-pub(super) fn is_terrain(tile: Tile) -> bool {
-    matches!(tile, Tile::Ground | Tile::Plank | Tile::Crumbling | Tile::Spikes | Tile::Ladder | Tile::Door)
-}
-
-/// The cells that a tile of a layer is drawn over, from its own. A large one reaches up and to the right.
-pub(super) fn drawn_area(tile: &LayerTile, cell_size: Vec2) -> Area {
+/// In the map's pixels.
+pub(super) fn drawn_size(tile: &LayerTile) -> Vec2 {
     let set = tile.get_tileset();
     let own = tile
         .get_tile()
         .and_then(|tile| tile.image.as_ref().map(|image| IVec2::new(image.width, image.height)));
-    let pixels = own.map_or(Vec2::new(set.tile_width as f32, set.tile_height as f32), |own| own.as_vec2());
+    own.map_or(Vec2::new(set.tile_width as f32, set.tile_height as f32), |own| own.as_vec2())
+}
+
+/// The cells that a tile of a layer is drawn over, from its own. A large one reaches up and to the right.
+pub(super) fn drawn_area(tile: &LayerTile, cell_size: Vec2) -> Area {
+    let (set, pixels) = (tile.get_tileset(), drawn_size(tile));
     // Art that overhangs its cell a little, as grass does, takes no further cell.
     let size = (pixels / cell_size + 0.25).floor().as_ivec2().max(IVec2::ONE);
     let min = (drawing_offset(set) / cell_size).round().as_ivec2() + IVec2::Y * (1 - size.y);
@@ -108,7 +169,7 @@ pub(super) fn drawn_area(tile: &LayerTile, cell_size: Vec2) -> Area {
 }
 
 /// In the map's pixels.
-fn drawing_offset(set: &Tileset) -> Vec2 {
+pub(super) fn drawing_offset(set: &Tileset) -> Vec2 {
     IVec2::new(set.offset_x, set.offset_y).as_vec2()
 }
 

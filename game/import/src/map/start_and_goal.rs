@@ -6,9 +6,9 @@ use fairground_rules::games::platformer::{Cell, Tile};
 use glam::IVec2;
 
 use super::{
-    classify::ItemGroup,
-    describe,
     grid::{Grid, HEADROOM},
+    meaning::{describe, is_floor},
+    place::ItemGroup,
 };
 use crate::{NoteKind, Report};
 
@@ -31,7 +31,7 @@ pub(super) fn take_door_as_goal(groups: &mut Vec<ItemGroup>, report: &mut Report
         let note = "the map has no key and no goal, so its farthest door is the goal, and no door is shut";
         report.add(NoteKind::Warning, format!("{layer}: {note}"));
         groups.retain(|group| group.tile != Tile::Door);
-        groups.push(ItemGroup { layer, tile: Tile::Goal, cells: vec![cell] });
+        groups.push(ItemGroup { layer, tile: Tile::Goal, cells: vec![cell], may_rise: true });
     }
 }
 
@@ -69,7 +69,8 @@ pub(super) fn supply(grid: &mut Grid, report: &mut Report) {
 }
 
 fn is_footing(grid: &Grid, cell: Cell) -> bool {
-    grid.get(cell) == Some(Tile::Air) && matches!(grid.get(cell + IVec2::Y), Some(Tile::Ground | Tile::Plank))
+    grid.get(cell) == Some(Tile::Air)
+        && grid.get(cell + IVec2::Y).is_some_and(|below| is_floor(below) && below != Tile::Crumbling)
 }
 
 /// For each cell that the rabbit may get to, the most of its jump that it has left there.
@@ -79,10 +80,10 @@ fn reach(grid: &Grid, start: Cell) -> Vec<Option<u8>> {
     while let Some((cell, left)) = waiting.pop_front() {
         let (Some(index), Some(tile)) = (grid.area.index_of(cell), grid.get(cell)) else { continue };
         let below = grid.get(cell + IVec2::Y);
-        let is_held = tile == Tile::Ladder
-            || matches!(below, Some(Tile::Ground | Tile::Plank | Tile::Crumbling | Tile::Ladder));
+        let is_held =
+            tile == Tile::Ladder || below.is_some_and(|below| is_floor(below) || below == Tile::Ladder);
         let left = if is_held { JUMP } else { left };
-        if tile == Tile::Ground || best[index] >= Some(left) {
+        if tile.is_solid() && tile != Tile::Door || best[index] >= Some(left) {
             continue;
         }
         best[index] = Some(left);

@@ -20,18 +20,32 @@ const ELEMENTS: [(&str, &[&str], &[&str]); 21] = [
     ("template", &["tileset", "object"], &[]),
     (
         "tileset",
-        &["tile", "tileoffset"],
-        &["firstgid", "source", "objectalignment", "tilewidth", "tileheight", "tilerendersize"],
+        &["tile", "tileoffset", "image"],
+        &[
+            "firstgid",
+            "source",
+            "name",
+            "objectalignment",
+            "tilewidth",
+            "tileheight",
+            "tilerendersize",
+            "margin",
+            "spacing",
+        ],
     ),
     ("tileoffset", &[], &["x", "y"]),
-    ("tile", &["properties", "image"], &["id", "gid", "type"]),
-    ("image", &[], &["width", "height"]),
+    ("tile", &["properties", "image", "objectgroup"], &["id", "gid", "type"]),
+    ("image", &[], &["source", "width", "height"]),
     ("group", LAYERS, &["name", "type", "visible", "offsetx", "offsety"]),
     ("imagelayer", &[], &["name"]),
-    ("layer", &["data"], &["name", "type", "visible", "offsetx", "offsety", "width", "height"]),
+    (
+        "layer",
+        &["data", "properties"],
+        &["name", "type", "visible", "opacity", "offsetx", "offsety", "width", "height"],
+    ),
     ("data", &["chunk", "tile"], &["encoding", "compression"]),
     ("chunk", &["tile"], &["x", "y", "width", "height"]),
-    ("objectgroup", &["object"], &["name", "type", "visible", "offsetx", "offsety"]),
+    ("objectgroup", &["object", "properties"], &["name", "type", "visible", "offsetx", "offsety"]),
     (
         "object",
         &["point", "ellipse", "polyline", "polygon", "text", "properties"],
@@ -45,7 +59,8 @@ const ELEMENTS: [(&str, &[&str], &[&str]); 21] = [
     ("properties", &["property"], &[]),
     ("property", &[], &["name", "value"]),
 ];
-const NUMBERS: [&str; 12] = [
+const NUMBERS: [&str; 13] = [
+    "opacity",
     "id",
     "gid",
     "firstgid",
@@ -80,17 +95,26 @@ impl Element {
         self.attributes.insert(attribute, value.to_string());
     }
 
+    /// The same for a value from a file.
+    pub fn set_checked(&mut self, attribute: &'static str, value: &str) -> Result<(), String> {
+        if NUMBERS.contains(&attribute) && !value.parse().is_ok_and(f32::is_finite) {
+            return Err(format!("`{attribute}` is {}, which is not a finite number", quote(value)));
+        }
+        self.set(attribute, value);
+        Ok(())
+    }
+
     /// A refusal that shows where in its document this is.
     pub fn fault(&self, document: &str, cause: impl ToString) -> Refusal {
         SyntaxError::at_byte(document, self.at, cause.to_string()).into()
     }
 
-    fn adopt(&mut self, child: Self) {
+    pub fn adopt(&mut self, child: Self) {
         if child.name == "tile" && self.name != "tileset" {
             // `tiled` does not read the oldest encoding, which has an element for each cell, so it becomes CSV.
             self.text += if self.text.is_empty() { "" } else { "," };
             self.text += child.get("gid").unwrap_or("0");
-        } else {
+        } else if child.name != "property" || child.get("name").and(child.get("value")).is_some() {
             self.children.push(child);
         }
     }
@@ -107,6 +131,11 @@ impl fmt::Display for Element {
         self.children.iter().try_for_each(|child| child.fmt(out))?;
         write!(out, "</{}>", self.name)
     }
+}
+
+/// Those that are kept of an element.
+pub(super) fn attributes_of(element: &str) -> &'static [&'static str] {
+    ELEMENTS.iter().find(|it| it.0 == element).map_or(&[], |it| it.2)
 }
 
 /// The document's root. No entity is expanded but XML's own five.
@@ -163,10 +192,7 @@ fn kept(tag: &BytesStart, parent: &str, at: usize) -> Result<Option<Element>, St
         let key = if attribute.key.as_ref() == b"class" { b"type" } else { attribute.key.as_ref() };
         let Some(key) = wanted.iter().find(|wanted| wanted.as_bytes() == key) else { continue };
         let value = attribute.unescape_value().map_err(|error| error.to_string())?;
-        if NUMBERS.contains(key) && !value.parse().is_ok_and(f32::is_finite) {
-            return Err(format!("`{key}` is {}, which is not a finite number", quote(&value)));
-        }
-        element.set(key, value);
+        element.set_checked(key, &value)?;
     }
     Ok(Some(element))
 }

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! separated text ─┐
-//!                 ├─► Row ─► Entry, by the header ─► Question, by what all the entries agree on
+//!                 ├─► Row ─► ParsedRow, by the header ─► Question, by what all the rows agree on
 //! workbook ───────┘
 //! ```
 
@@ -10,10 +10,15 @@ mod aiken;
 mod archive_limits;
 mod columns;
 mod delimited;
+mod header;
+mod headings;
+mod hidden_rows;
 mod html_entities;
 mod number_formats;
+mod options;
 mod rich_text;
 mod right_answer;
+mod values;
 mod workbook;
 
 use std::collections::BTreeMap;
@@ -23,20 +28,33 @@ use fairground_rules::{
     games::quiz::DECLARATION,
     level::{Place, Question},
     limits, registry,
+    text::quote,
 };
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{NoteKind, Refusal, Report, budget::Budget, report::counted, source};
+use crate::{
+    NoteKind, Refusal, Report,
+    budget::Budget,
+    legend::{LegendBuilder, NOTHING},
+    report::counted,
+    source,
+};
 use columns::{Layout, ParsedRow};
+use header::{Header, Start};
+use headings::Role;
 use right_answer::Convention;
 
-pub(crate) const NO_HEADER: &str = "it has no header that names its columns; begin with the row `question, \
+const NO_HEADER: &str = "it has no header that names its columns; begin with the row `question, \
     answer, wrong 1, wrong 2`, or use the template of Kahoot, Quizizz, Blooket or Gimkit. A list of words goes \
     in a `.txt` file";
 /// The header is looked for among so many rows that are not empty.
 const HEADER_ROWS: usize = 100;
+/// So many rows show what the columns hold.
+const SAMPLE_ROWS: usize = 2 * HEADER_ROWS;
 /// Filled cells in one row.
 const MOST_CELLS: usize = 256;
+
+const HIDDEN_ROWS: &str = "hidden rows";
 
 /// One row of a sheet.
 #[derive(Default)]
@@ -51,6 +69,7 @@ struct Row {
     is_spaced: bool,
     /// In separated text, the separators that look like part of a text.
     splits: Vec<delimited::Split>,
+    is_hidden: bool,
     /// Why it cannot be trusted.
     fault: Option<String>,
     /// What may not be as its author typed it.
@@ -77,62 +96,124 @@ fn tidied(text: &str) -> String {
 }
 
 /// Nothing if the text has no header, and is not in the Aiken format.
-pub(crate) fn from_text(text: &str, name: String, report: &mut Report) -> Option<Result<Level, Refusal>> {
+pub(crate) fn from_text(
+    text: &str,
+    name: &str,
+    legend: &mut LegendBuilder,
+    report: &mut Report,
+) -> Option<Result<Level, Refusal>> {
     let text = source::with_plain_line_ends(text);
-    let has_header = |&separator: &u8| {
-        delimited::rows(&text, separator).take(HEADER_ROWS).any(|row| Layout::of(&row).is_some())
-    };
-    let mut list = QuestionList::new(report);
+    let has_header = |&separator: &u8| Start::by_headings(&first_rows(&text, separator)).is_some();
+    let mut list = QuestionList::new(name, legend, report);
     let added = match delimited::SEPARATORS.into_iter().find(has_header) {
-        Some(separator) => list.add_sheet("", delimited::rows(&text, separator).map(Ok)).map(drop),
+        Some(separator) => {
+            list.add_sheet("", delimited::rows(&text, separator).map(Ok), Start::by_headings).map(drop)
+        }
         None if aiken::is_in(&text) => aiken::add_questions(&text, &mut list),
         None => return None,
     };
-    Some(added.and_then(|()| list.into_level(name)))
+    Some(added.and_then(|()| list.into_level()))
 }
 
-pub(crate) fn from_workbook(bytes: &[u8], name: String, report: &mut Report) -> Result<Level, Refusal> {
+/// For separated text with unknown headings or none. Nothing if its values are not those of a quiz.
+pub(crate) fn from_unknown_table(
+    text: &str,
+    name: &str,
+    is_sheet: bool,
+    legend: &mut LegendBuilder,
+    report: &mut Report,
+) -> Option<Result<Level, Refusal>> {
+    let text = source::with_plain_line_ends(text);
+    let tables = delimited::SEPARATORS.map(|separator| (separator, first_rows(&text, separator)));
+    // The separator that gives the most rows the same number of cells.
+    let evenness = |rows: &[Row]| {
+        let usual = header::commonest(rows.iter().map(|row| row.width)).filter(|&width| width > 2);
+        rows.iter().filter(|row| Some(row.width) == usual).count()
+    };
+    let (separator, rows) = tables.iter().max_by_key(|table| evenness(&table.1))?;
+    Start::by_shape(rows).filter(|start| start.is_of_quiz(rows, is_sheet))?;
+    let mut list = QuestionList::new(name, legend, report);
+    let added = list.add_sheet("", delimited::rows(&text, *separator).map(Ok), Start::by_shape);
+    Some(added.and_then(|_| list.into_level()))
+}
+
+fn first_rows(text: &str, separator: u8) -> Vec<Row> {
+    delimited::rows(text, separator).take(SAMPLE_ROWS).collect()
+}
+
+pub(crate) fn from_workbook(
+    bytes: &[u8],
+    name: String,
+    legend: &mut LegendBuilder,
+    report: &mut Report,
+) -> Result<Level, Refusal> {
     archive_limits::inspect(bytes)?;
     let bytes = rich_text::with_plain_scripts(bytes)?;
-    let mut list = QuestionList::new(report);
-    if workbook::add_sheets(&bytes, &mut list)? == 0 {
-        return Err(NO_HEADER.into());
+    let by_values: FindStart = |rows| Start::by_shape(rows).filter(|start| start.is_of_quiz(rows, true));
+    for find_start in [Start::by_headings, by_values] {
+        *report = Report::default();
+        let mut list = QuestionList::new(&name, legend, report);
+        if workbook::add_sheets(&bytes, &mut list, find_start)? > 0 {
+            return list.into_level();
+        }
     }
-    list.into_level(name)
+    Err(NO_HEADER.into())
 }
 
+/// A way to find where the table begins among a sheet's first rows.
+type FindStart = fn(&[Row]) -> Option<Start>;
+
 /// The questions so far, from any number of sheets.
-struct QuestionList<'a> {
+struct QuestionList<'a, 'choices> {
+    /// The level's.
+    name: &'a str,
     questions: Vec<Question>,
     /// Where each came from.
     places: Vec<String>,
     usable: Budget,
     unusable: Budget,
+    legend: &'a mut LegendBuilder<'choices>,
     report: &'a mut Report,
 }
 
-impl<'a> QuestionList<'a> {
-    fn new(report: &'a mut Report) -> Self {
+impl<'a, 'choices> QuestionList<'a, 'choices> {
+    fn new(name: &'a str, legend: &'a mut LegendBuilder<'choices>, report: &'a mut Report) -> Self {
         Self {
+            name,
             questions: Vec::new(),
             places: Vec::new(),
             usable: Budget::of(limits::LIST_ITEMS, "questions"),
             unusable: Budget::of(limits::LIST_ITEMS, "rows that cannot be used"),
+            legend,
             report,
         }
     }
 
-    /// Says whether the sheet has a header. `sheet` begins each of its notes.
+    /// Says whether the sheet has a table of questions. `sheet` begins each of its notes.
     fn add_sheet(
         &mut self,
         sheet: &str,
         mut rows: impl Iterator<Item = Result<Row, Refusal>>,
+        find_start: FindStart,
     ) -> Result<bool, Refusal> {
-        let Some(mut layout) = self.find_header(sheet, &mut rows)? else { return Ok(false) };
+        let first_rows: Vec<Row> = rows.by_ref().take(SAMPLE_ROWS).collect::<Result<_, _>>()?;
+        let Some(start) = find_start(&first_rows) else { return Ok(false) };
+        let start = start.begin_legend(&first_rows, self.name, self.legend);
+        let mut layout = self.lay_out(sheet, start, &first_rows)?;
+        let rows =
+            first_rows.into_iter().skip(start.titles + usize::from(start.has_header)).map(Ok).chain(rows);
         let mut entries: Vec<(usize, Result<ParsedRow, String>)> = Vec::new();
         for row in rows {
             let row = row?;
-            if let Some(entry) = layout.entry(&row).transpose() {
+            let is_left_out =
+                row.is_hidden && self.legend.option(HIDDEN_ROWS, &[NOTHING, "questions"], 0) == 0;
+            let entry = layout.entry(&row).transpose();
+            if let Some(entry) =
+                entry.map(|entry| if is_left_out { Err("it is hidden".to_owned()) } else { entry })
+            {
+                if is_left_out {
+                    self.legend.suggest(HIDDEN_ROWS, "questions");
+                }
                 self.count(entry.is_ok())?;
                 entries.push((row.number, entry));
             }
@@ -142,7 +223,7 @@ impl<'a> QuestionList<'a> {
         for (number, entry) in entries {
             let place = format!("{sheet}row {number}");
             let question = entry.and_then(|entry| {
-                let answers = match convention {
+                let answers = match convention.filter(|_| !entry.is_settled) {
                     Some(convention) => convention.answers(&entry)?,
                     None => std::iter::once(entry.right).chain(entry.choices).collect(),
                 };
@@ -154,7 +235,18 @@ impl<'a> QuestionList<'a> {
             self.add(place, question);
         }
         for column in layout.unused_columns() {
-            self.report.add(NoteKind::LeftOut, format!("{sheet}{column}: the quiz has no use for it"));
+            self.report.add(
+                NoteKind::LeftOut,
+                format!("{sheet}{}: the quiz has no use for it", layout.header.title(column)),
+            );
+            if let Some(name) = layout
+                .header
+                .names
+                .get(&column)
+                .filter(|_| layout.header.column_of(Role::Explanation).is_none())
+            {
+                self.legend.suggest(name, Role::Explanation.meaning(None));
+            }
         }
         Ok(true)
     }
@@ -184,54 +276,75 @@ impl<'a> QuestionList<'a> {
         if !layout.has_choices() {
             return Ok(None);
         }
-        let entries: Vec<&ParsedRow> = entries.iter().flat_map(|entry| &entry.1).collect();
-        let convention =
-            right_answer::decide(&entries, layout.stated).map_err(|cause| format!("{sheet}{cause}"))?;
+        let entries: Vec<&ParsedRow> =
+            entries.iter().flat_map(|entry| &entry.1).filter(|entry| !entry.is_settled).collect();
+        let convention = right_answer::decide(&entries, layout.header.stated).map_err(|doubt| {
+            if let Some(column) = layout.header.column_of(Role::Right).filter(|_| doubt.likeliest.is_some()) {
+                self.legend.suggest(&layout.header.names[&column], Role::Right.meaning(doubt.likeliest));
+            }
+            format!("{sheet}{}", doubt.cause)
+        })?;
         self.report
             .add(NoteKind::Mapped, format!("{sheet}each right answer by its {}", convention.describe()));
         Ok(Some(convention))
     }
 
-    fn find_header(
-        &mut self,
-        sheet: &str,
-        rows: &mut impl Iterator<Item = Result<Row, Refusal>>,
-    ) -> Result<Option<Layout>, Refusal> {
-        let mut titles: Vec<String> = Vec::new();
-        for row in rows.take(HEADER_ROWS) {
-            let row = row?;
-            let Some(layout) = Layout::of(&row) else {
-                titles.push(row.number.to_string());
-                continue;
-            };
-            if !titles.is_empty() {
-                let rows = if titles.len() == 1 { "row" } else { "rows" };
-                self.report
-                    .add(NoteKind::LeftOut, format!("{sheet}{rows} {}: above the header", titles.join(", ")));
-            }
-            return Ok(Some(layout.map_err(|cause| format!("{sheet}row {}: {cause}", row.number))?));
+    fn lay_out(&mut self, sheet: &str, start: Start, first_rows: &[Row]) -> Result<Layout, Refusal> {
+        let titles: Vec<String> =
+            first_rows[..start.titles].iter().map(|row| row.number.to_string()).collect();
+        if !titles.is_empty() {
+            let rows = if titles.len() == 1 { "row" } else { "rows" };
+            self.report
+                .add(NoteKind::LeftOut, format!("{sheet}{rows} {}: above the header", titles.join(", ")));
         }
-        Ok(None)
+        let (head, sample) = start.split(first_rows);
+        let header = Header::of(&head, sample, self.legend);
+        if header.is_judged {
+            let used = header.roles.iter().filter(|it| it.1.meaning(None) != NOTHING);
+            let roles: Vec<String> = used
+                .map(|(column, role)| format!("{} as {}", quote(&header.names[column]), role.meaning(None)))
+                .collect();
+            self.report.add(
+                NoteKind::Warning,
+                format!("{sheet}the columns are told by their values: {}", roles.join(", ")),
+            );
+        }
+        Ok(Layout::of(header, sample).map_err(|cause| format!("{sheet}row {}: {cause}", head.number))?)
     }
 
     /// The quiz's own check has the last word on each question.
-    fn into_level(self, name: String) -> Result<Level, Refusal> {
+    fn into_level(self) -> Result<Level, Refusal> {
+        let name = self.name.to_owned();
         let mut level =
             Level { game: DECLARATION.id.to_owned(), name, questions: self.questions, ..Level::default() };
-        let mut is_sound = vec![true; self.places.len()];
-        for problem in registry::problems(&level).errors() {
-            if let Place::Question(index) = problem.place
-                && std::mem::take(&mut is_sound[index])
-            {
-                self.report.add(NoteKind::LeftOut, format!("{}: {}", self.places[index], problem.cause));
-            }
+        let faults = faults_of(&level);
+        // Many a question is sound but for a long explanation.
+        faults.keys().for_each(|&index| level.questions[index].explanation.clear());
+        let lasting = if faults.is_empty() { BTreeMap::new() } else { faults_of(&level) };
+        for (index, cause) in &faults {
+            let cause = lasting
+                .get(index)
+                .cloned()
+                .unwrap_or_else(|| format!("{cause}; the question comes in without it"));
+            self.report.add(NoteKind::LeftOut, format!("{}: {cause}", self.places[*index]));
         }
-        let mut is_sound = is_sound.into_iter();
-        level.questions.retain(|_| is_sound.next() == Some(true));
+        let mut indexes = 0..;
+        level.questions.retain(|_| indexes.next().is_some_and(|index| !lasting.contains_key(&index)));
         if level.questions.is_empty() {
             return Err(self.report.refusal("it has no question that can be used"));
         }
         self.report.add(NoteKind::Mapped, counted(level.questions.len(), "question"));
         Ok(level)
     }
+}
+
+/// The first error of each question that has any, by its place.
+fn faults_of(level: &Level) -> BTreeMap<usize, String> {
+    let mut faults: BTreeMap<usize, String> = BTreeMap::new();
+    for problem in registry::problems(level).errors() {
+        if let Place::Question(index) = problem.place {
+            faults.entry(index).or_insert_with(|| problem.cause.clone());
+        }
+    }
+    faults
 }

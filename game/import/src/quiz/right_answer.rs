@@ -7,7 +7,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 use fairground_rules::text::quote;
 use unicode_normalization::UnicodeNormalization;
 
-use super::columns::{ParsedRow, Role};
+use super::{columns::ParsedRow, headings::Role};
 
 /// A way to read the column.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,9 +94,16 @@ impl Convention {
     }
 }
 
+/// Why no convention can be taken.
+pub(super) struct Doubt {
+    pub cause: String,
+    /// The one that fits best, if any does.
+    pub likeliest: Option<Convention>,
+}
+
 /// The convention that fits the most rows. An error if another one, which the rows do not rule out, would make
 /// some other answer right.
-pub(super) fn decide(entries: &[&ParsedRow], stated: Stated) -> Result<Convention, String> {
+pub(super) fn decide(entries: &[&ParsedRow], stated: Stated) -> Result<Convention, Doubt> {
     use Convention::{FromOne, FromZero};
     if let Stated::InHeading(convention) = stated {
         return Ok(convention);
@@ -121,18 +128,16 @@ pub(super) fn decide(entries: &[&ParsedRow], stated: Stated) -> Result<Conventio
         let Some(choice) = best.choice(entry) else { continue };
         let differs = |other: &&Convention| other.choice(entry).is_some_and(|other| other != choice);
         if let Some(&other) = remaining.iter().find(differs) {
-            return Err(ambiguity(entry, [best, other]));
+            return Err(Doubt { cause: ambiguity(entry, [best, other]), likeliest: Some(best) });
         }
     }
     // An answer that is a small number looks like the number of an option by chance.
     let is_by_chance = 2 * most <= entries.iter().filter(|entry| !is_list(&entry.right)).count()
         || stated == Stated::AnswerFirst;
     if most == 0 || matches!(best, FromOne | FromZero) && is_by_chance {
-        return Err(
-            "the right answers are not among the options; if those are the wrong answers, head them `wrong 1`, \
-             `wrong 2`; if the column numbers them, head it `correct answer (from 1)` or `correct answer (from 0)`"
-                .to_owned(),
-        );
+        let cause = "the right answers are not among the options; if those are the wrong answers, head them `wrong 1`, \
+             `wrong 2`; if the column numbers them, head it `correct answer (from 1)` or `correct answer (from 0)`";
+        return Err(Doubt { cause: cause.to_owned(), likeliest: None });
     }
     Ok(best)
 }

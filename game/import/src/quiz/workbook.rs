@@ -6,11 +6,16 @@ use calamine::{Cell, DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxCellRea
 use fairground_rules::text::quote;
 use ssfmt::DateSystem;
 
-use super::{QuestionList, Row, archive_limits::damaged, number_formats};
+use super::{FindStart, QuestionList, Row, archive_limits::damaged, hidden_rows, number_formats};
 use crate::{NoteKind, Refusal, budget::Budget};
 
 /// Adds the questions of every sheet that has a header, and gives how many had one.
-pub(super) fn add_sheets(bytes: &[u8], list: &mut QuestionList) -> Result<usize, Refusal> {
+pub(super) fn add_sheets(
+    bytes: &[u8],
+    list: &mut QuestionList,
+    find_start: FindStart,
+) -> Result<usize, Refusal> {
+    let hidden = hidden_rows::by_sheet(bytes);
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().to_vec();
     let dates = if workbook.has_1904_epoch() { DateSystem::Date1904 } else { DateSystem::Date1900 };
@@ -25,11 +30,20 @@ pub(super) fn add_sheets(bytes: &[u8], list: &mut QuestionList) -> Result<usize,
         }
         let cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
         let mut rows = Rows { cells, dates, row: Row::default(), budget: &mut budget, has_ended: false };
-        let mut rows = std::iter::from_fn(|| rows.next_row().transpose()).peekable();
+        let mark_hidden = |row: Row| Row {
+            is_hidden: hidden.get(&sheet.name).is_some_and(|rows| rows.contains(&row.number)),
+            ..row
+        };
+        let mut rows =
+            std::iter::from_fn(|| rows.next_row().transpose()).map(|row| row.map(mark_hidden)).peekable();
         if rows.peek().is_none() {
             continue;
         }
-        if list.add_sheet(&if sheets.len() > 1 { format!("{title}, ") } else { String::new() }, rows)? {
+        if list.add_sheet(
+            &if sheets.len() > 1 { format!("{title}, ") } else { String::new() },
+            rows,
+            find_start,
+        )? {
             with_header += 1;
         } else {
             list.report.add(NoteKind::LeftOut, format!("{title}: it has no header of a quiz"));

@@ -1,8 +1,6 @@
 //! Seeded mutations of good files, for every reader. Each must be read or refused, and what is read must be
 //! fit to play and to edit. `FAIRGROUND_FUZZ=100 ./run test fuzz` is a long run.
 
-use std::path::Path;
-
 use fairground_rules::{
     Buttons, Input, Level, Session,
     edit::{Draft, Overview},
@@ -13,9 +11,10 @@ use fairground_rules::{
 };
 
 use crate::{
-    RealFiles,
+    map_meanings::JSON_MAP,
     maps::{infinite, layer, layer_with, map, objects, on_floor, packed},
     random_levels::{fuzz, one_of, random_level, random_point},
+    read,
     sharing::code_of,
     sheets::{AIKEN, KAHOOT, OURS, QUIZIZZ},
     shipped, texts_in,
@@ -71,7 +70,18 @@ fn mutated(text: &str, rng: &mut Rng) -> String {
 }
 
 fn import_and_use(name: &str, bytes: &[u8], rng: &mut Rng) {
-    let message = match fairground_import::contents(&RealFiles, bytes, Path::new(name)) {
+    let mut reading = read(name, bytes, &[]);
+    if let Some(legend) =
+        reading.legend.as_ref().filter(|legend| !legend.entries.is_empty() && rng.chance(0.5))
+    {
+        let choose = |_| {
+            let entry = &legend.entries[rng.below(legend.entries.len())];
+            let offered = legend.offered_for(entry);
+            (entry.name.as_str(), offered[rng.below(offered.len())].as_str())
+        };
+        reading = read(name, bytes, &[(); 2].map(choose));
+    }
+    let message = match reading.outcome {
         Ok(imported) => {
             play_and_edit(imported.level, rng);
             imported.report.to_string()
@@ -187,6 +197,7 @@ fn a_damaged_map_is_read_or_refused() {
             objects("A", things),
             layer("Coins", "1200 0000 0000")
         )),
+        JSON_MAP.to_owned(),
         infinite(&[(-4, 0, "0000 0011 0000"), (0, 0, "0000 0000 1100")]),
         infinite(&[(0, 0, "0000 0000 1111")]).replace("</map>", &(objects("A", things) + "</map>")),
         map(&["zlib", "gzip", "zstd"].map(|how| layer_with("Ground", &packed(&[1; 48], how))).join("\n")),
@@ -196,7 +207,18 @@ fn a_damaged_map_is_read_or_refused() {
 
 #[test]
 fn a_damaged_sheet_or_list_is_read_or_refused() {
-    let texts = [OURS, KAHOOT, QUIZIZZ, AIKEN, "1. cat;3\n2. dog;2\n", "cat\nguinea pig\nΣίσυφος\n"];
+    let texts = [
+        OURS,
+        KAHOOT,
+        QUIZIZZ,
+        AIKEN,
+        "question,options,answer\nHot?,\"['ice', 'tea']\",B\nWet?,A) rain B) ash,rain\nDry?,\"{'a': 'ash', 'b': 'tea'}\",a\n",
+        "Hot?,ice,tea,sun,B\nWet?,rain,ash,dust,A\nCold?,tea,fire,snow,C\n",
+        "word\thint\n<b>cat</b>\t\"猫, it purrs\"\ndog\t狗\n",
+        "cat [kat] n. 猫\ndog 狗\n",
+        "1. cat;3\n2. dog;2\n",
+        "cat\nguinea pig\nΣίσυφος\n",
+    ];
     fuzz(500, |rng| import_and_use("a.txt", mutated(one_of(&texts, rng), rng).as_bytes(), rng));
 }
 

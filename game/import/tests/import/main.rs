@@ -7,24 +7,30 @@ mod challenges;
 mod fuzz;
 mod links;
 mod map_limits;
+mod map_meanings;
 mod maps;
 mod packs;
 mod pictures;
 mod random_levels;
 mod right_answers;
 mod sharing;
+mod sheet_columns;
 mod sheets;
 mod words;
 mod workbooks;
 mod xlsx_builder;
 
 use std::{
+    collections::BTreeMap,
     fs,
     io::{self, Read},
     path::{Path, PathBuf},
 };
 
-use fairground_import::{Files, Imported, NoteKind};
+use fairground_import::{
+    Files, Imported, NoteKind, Reading,
+    legend::{Choices, Entry, Legend, Meanings},
+};
 use fairground_rules::{Level, registry};
 
 struct RealFiles;
@@ -43,9 +49,33 @@ impl Files for RealFiles {
 
 /// What a file of this name becomes. It can always be played.
 fn import(name: &str, contents: impl AsRef<[u8]>) -> Imported {
-    let imported = fairground_import::contents(&RealFiles, contents.as_ref(), Path::new(name)).unwrap();
+    import_as(name, contents, &[])
+}
+
+/// The same, with a meaning for each of some names.
+fn import_as(name: &str, contents: impl AsRef<[u8]>, said: &[(&str, &str)]) -> Imported {
+    let imported = read(name, contents, said).outcome.unwrap();
     assert_eq!(imported.report.count(NoteKind::Error), 0, "{}", imported.report);
     imported
+}
+
+fn read(name: &str, contents: impl AsRef<[u8]>, said: &[(&str, &str)]) -> Reading {
+    read_with(name, contents.as_ref(), said, BTreeMap::new())
+}
+
+fn read_with(
+    name: &str,
+    bytes: &[u8],
+    said: &[(&str, &str)],
+    remembered: BTreeMap<String, Meanings>,
+) -> Reading {
+    let mut choices = Choices { remembered, ..Choices::default() };
+    said.iter().for_each(|(name, meaning)| choices.said.set(name, meaning));
+    fairground_import::read(&RealFiles, bytes, Path::new(name), &choices)
+}
+
+fn entry<'a>(legend: &'a Legend, name: &str) -> &'a Entry {
+    legend.entries.iter().find(|entry| entry.name == name).unwrap()
 }
 
 /// Why a file of this name is refused.

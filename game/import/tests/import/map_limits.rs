@@ -26,7 +26,11 @@ fn sizes_past_a_limit_are_refused_before_anything_is_unpacked() {
     let full_layer =
         layer_with("A", &zeros).replace(r#"width="4" height="3""#, r#"width="1024" height="1024""#);
     let huge_boxes = r#"<object width="20000" height="20000"/>"#.repeat(2);
+    let all_different: Vec<u8> = (1..=1_u32 << 16).flat_map(u32::to_le_bytes).collect();
+    let mosaic = layer_with("A", &packed(&all_different, ""))
+        .replace(r#"width="4" height="3""#, r#"width="256" height="256""#);
     let cases = [
+        (map(&mosaic), "past the limit of 50000 different tiles"),
         (on_floor("").replace(r#"width="4""#, r#"width="4000000000""#), "past the limit of 4096 a side"),
         (on_floor("").replacen(r#"height="3""#, r#"height="5000""#, 1), "4×5000 cells is past the limit"),
         (map(&layer_with("Ground", &zeros)), "it holds more cells than its 4×3"),

@@ -69,7 +69,7 @@ pub fn objects(name: &str, objects: &str) -> String {
     format!(r#"<objectgroup name="{name}">{objects}</objectgroup>"#)
 }
 
-fn rows(imported: &Imported) -> String {
+pub fn rows(imported: &Imported) -> String {
     imported.level.grid.join(" ")
 }
 
@@ -141,13 +141,10 @@ fn all_that_is_left_out_is_counted_with_its_reason() {
         hidden("Coins", "1100 0000 0000"),
         hidden("Collision", "0001 0000 0000"),
         layer("Gems", "0000 0000 0110"),
-        layer("Clouds", "1110 0000 0000"),
+        layer("Wisps", "1110 0000 0000"),
         layer("Background", "2000 0000 0000"),
         objects("Spawn", r#"<object x="5" y="15"/><object x="15" y="15"/><object x="95" y="15"/>"#),
-        objects(
-            "Walls",
-            r#"<object><polygon points="0,0 9,9 0,9"/></object><object><text>Hi</text></object>"#,
-        ),
+        objects("Walls", r#"<object><text>Hi</text></object>"#),
         r#"<imagelayer name="Sky"><image source="sky.png"/></imagelayer>"#.to_owned(),
     ];
     let imported = import("a.tmx", on_floor(&contents.concat()));
@@ -155,11 +152,10 @@ fn all_that_is_left_out_is_counted_with_its_reason() {
     let notes = [
         "`Coins`, 2 cells: it is hidden",
         "`Gems`, 2 cells of carrot `c`: something else is there",
-        "`Clouds`, 3 cells: no name or class says what it is",
-        "`Background`, 1 cell: it is scenery",
+        "`Wisps`, 3 cells: no name or class says what it is",
+        "`Background`, 1 cell (`Spikes`): it is scenery",
         "`Spawn`, 1 cell of start `S`: a level has one start",
         "`Spawn`, 1 cell of start `S`: outside the map",
-        "`Walls`, 1 object: a slope",
         "`Walls`, 1 object: it is text",
         "`Sky`: it is a picture",
     ];
@@ -247,10 +243,10 @@ fn a_map_that_cannot_be_used_says_where_and_what_to_do() {
 #[test]
 fn among_spawn_points_the_start_is_the_players_and_unknown_classes_are_named() {
     let things =
-        r#"<object type="Slime" x="25" y="15"/><object x="15" y="15"/><object type="Player" x="5" y="15"/>"#;
+        r#"<object type="Wug" x="25" y="15"/><object x="15" y="15"/><object type="Player" x="5" y="15"/>"#;
     let imported = import("a.tmx", on_floor(&objects("Spawn points", things)));
     assert_eq!(rows(&imported), ".... S..G ####");
-    assert_says(&imported.report, "names that mean nothing: `Slime`");
+    assert_says(&imported.report, "2 objects (`Wug`): no name or class says what it is");
 }
 
 #[test]

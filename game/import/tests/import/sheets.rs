@@ -124,7 +124,7 @@ fn the_report_names_titles_columns_and_repeats() {
 #[test]
 fn a_header_that_leaves_the_right_answer_in_doubt_is_refused() {
     let headers = [
-        ("frage,antwort,falsch", "it has no header"),
+        ("kysymys,vastaus,väärä,miksi", "no column holds the questions"),
         ("question,option 1,option 2", "row 1: no column says which answer is right"),
         ("question,answer", "there are no wrong answers"),
         ("question,option 1,wrong 1,answer", "both options and wrong answers"),

@@ -1,8 +1,11 @@
 //! Word lists, and files that are none of the known kinds.
 
-use fairground_rules::limits;
+use fairground_rules::{
+    games::word_scramble::declaration::{LETTERS, Letters},
+    limits,
+};
 
-use crate::{assert_says, import, refusal, utf16};
+use crate::{assert_says, import, import_as, refusal, utf16};
 
 #[test]
 fn a_list_reads_the_same_however_it_was_saved() {
@@ -34,7 +37,7 @@ fn each_line_that_cannot_be_used_is_reported_by_its_number() {
 
 #[test]
 fn what_cannot_be_imported_is_refused_with_what_to_do() {
-    let cases: [(&str, &[u8], &str); 13] = [
+    let cases: [(&str, &[u8], &str); 14] = [
         ("a.csv", b"question,answer,wrong\nCaf\xe9?,a,b", "In Excel, choose \"CSV UTF-8\" or `.xlsx`"),
         ("a.json", br#"[{"question": "Hot?"}]"#, "it is a quiz in JSON; save it as CSV"),
         ("a.ldtk", br#"{"app": "LDtk", "layers": []}"#, "it is an LDtk project"),
@@ -44,7 +47,8 @@ fn what_cannot_be_imported_is_refused_with_what_to_do() {
         ("a.csv", b"question,answer,wrong\nCaf\xe9?,a,b", "line 2: this is not UTF-8 text; save it as UTF-8"),
         ("a.txt", b"c\0a\0t\0", "it is not text"),
         ("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save it as a plain `.xlsx`"),
-        ("a.tmj", b"{ \"layers\": [] }", "use File > Save As and choose `.tmx`"),
+        ("a.tsj", b"{ \"tilewidth\": 8 }", "it is a Tiled tile set, and not a map"),
+        ("a.apkg", b"PK\x03\x04", "it is an Anki deck"),
         ("a.replay", b"#![enable(implicit_some)]\n(format: 1, seed: 1)", "it is a replay"),
         ("a.svg", b"<svg></svg>", "it is XML, but not a Tiled map"),
         ("a.rs", b"fn main() {}", "it is not a level, a share code"),
@@ -63,6 +67,8 @@ fn what_stands_beside_every_word_is_not_part_of_it() {
         "cat - it purrs\nguinea pig - it squeaks\nowl - it hoots",
         "word,count\ncat,3\n\"guinea pig\",8\nowl,5",
         "My pets\n```\ncat,3\nguinea pig,8\nowl,5\n```",
+        "Pets;\ncat;gato\n---;---\nguinea pig;cobaya\nｏｗｌ;búho",
+        "cat,\nguinea pig,\nowl,",
         "1. cat\n2. guinea pig\n3. owl",
         "cat, guinea pig, owl",
     ];
@@ -78,4 +84,74 @@ fn numbers_and_commas_that_belong_to_phrases_stay() {
     {
         assert_eq!(import("a.txt", list).level.words.join("\n"), list);
     }
+}
+
+#[test]
+fn a_hint_or_a_translation_is_kept_as_a_hint() {
+    let lists = [
+        ("a.txt", "gato;cat\nperro;dog"),
+        ("a.txt", "gato: cat\nperro: dog"),
+        ("a.txt", "gato (cat)\nperro (dog)"),
+        ("a.csv", "id,meaning,word\n1,cat,gato\n2,dog,perro"),
+        ("a.txt", "#separator:tab\n#html:true\n<b>gato</b>[sound:a.mp3]\t\"cat\"\nperro\t<div>dog</div>"),
+    ];
+    let hints = [("gato", "cat"), ("perro", "dog")].map(|(word, hint)| (word.to_owned(), hint.to_owned()));
+    for (name, list) in lists {
+        let level = import(name, list).level;
+        assert_eq!(
+            (level.words.join(" "), level.hints),
+            ("gato perro".to_owned(), hints.clone().into()),
+            "{list}"
+        );
+    }
+    assert_eq!(import("a.txt", "owl = An owl hoots\ncat = It purrs").level.hints["owl"], "An ___ hoots");
+    assert!(import("a.txt", "kettle 9120\nladder 4410\npebble 37").level.hints.is_empty());
+}
+
+#[test]
+fn a_translation_in_another_script_is_the_hint_wherever_it_stands() {
+    for list in ["cat 猫\ndog 狗\nowl 枭", "cat\n猫\ndog\n狗\nowl\n枭", "猫: cat\n狗: dog\n枭: owl"]
+    {
+        let level = import("a.txt", list).level;
+        assert_eq!(
+            (level.words.join(" ").as_str(), level.hints["dog"].as_str()),
+            ("cat dog owl", "狗"),
+            "{list}"
+        );
+    }
+}
+
+#[test]
+fn a_user_may_say_which_column_has_the_words() {
+    let level = import_as("a.txt", "gato;cat\nperro;dog", &[("column 2", "word")]).level;
+    assert_eq!((level.words.join(" ").as_str(), level.hints["dog"].as_str()), ("cat dog", "perro"));
+    assert_eq!(import_as("a.txt", "cat dog\nowl", &[("each line", "several words")]).level.words.len(), 3);
+}
+
+#[test]
+fn letters_follow_the_language_of_the_list_unless_it_says_otherwise() {
+    let lists = [
+        ("Ilık", Letters::Turkish),
+        ("θάλασσα", Letters::Joined),
+        ("año\nlápiz", Letters::Spanish),
+        ("björn", Letters::Nordic),
+        ("cat", Letters::Separate),
+        ("# letters: separate\nθάλασσα", Letters::Separate),
+    ];
+    lists
+        .iter()
+        .for_each(|(list, letters)| assert_eq!(import("a.txt", list).level.settings.get(&LETTERS), *letters));
+}
+
+#[test]
+fn a_text_that_is_no_list_is_named_for_what_it_is() {
+    let prose = "It was late when the fair came to town, and nobody saw it arrive.\n".repeat(3);
+    let texts = [
+        ("Which of these is hot?\nA) ice\nB) tea\n\nWhich of these is wet?\nA) rain\nB) ash", "`ANSWER: B`"),
+        ("What is hot?\ttea\nWhat is wet?\train", "it looks like a quiz; save it as CSV"),
+        ("What is hot? {=tea ~ice}", "GIFT"),
+        ("fn main() {\n    run();\n}", "it looks like a program"),
+        (&prose, "it looks like running text"),
+    ];
+    texts.iter().for_each(|(text, message)| assert_says(refusal("a.txt", text), message));
 }

@@ -99,6 +99,8 @@ pub const PICTURE: PieceKind = PieceKind {
     settings: setting_list![LAYER, SIZE, FLIP, TINT, OPACITY],
     ..PieceKind { name: "picture", help: "A picture of your own. It changes no rule.", ..PROP }
 };
+/// Pixels along a picture's longer side, at its usual size.
+pub const PICTURE_SIDE: f32 = 240.0;
 pub static KINDS: [PieceKind; 3] = [PROP, LABEL, PICTURE];
 
 /// What a piece of a kind says until it is typed in. A label with no words could not be seen.

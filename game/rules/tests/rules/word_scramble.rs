@@ -2,7 +2,7 @@
 
 use fairground_rules::{
     Level, Playable, Session, Status,
-    games::word_scramble::{Choice, WordScramble, letters},
+    games::word_scramble::{Choice, WordScramble, declaration::Letters},
     registry,
     session::rating,
     solver::bot::Skill,
@@ -23,7 +23,7 @@ fn solved(level: &Playable, word: usize, misses: usize, ticks_of_thought: u32) -
     let answer = game(&session).word().to_vec();
     let wrong = game(&session).word_list.alphabet.iter().copied().find(|letter| !answer.contains(letter));
     for letter in wrong.into_iter().cycle().take(misses).chain(answer) {
-        session.tick(Choice::Letter(letters::capital(letter)).input());
+        session.tick(Choice::Letter(Letters::Separate.capital(letter)).input());
     }
     session
 }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 /// A level with its document. As a serde type it leaves its history behind.
 #[derive(Serialize, Deserialize)]
 pub struct LevelToEdit {
-    #[serde(with = "serde_draft")]
+    #[serde(with = "crate::jobs::serde_draft")]
     pub(in crate::editor) draft: Draft,
     /// One that has no path will get one in My levels.
     pub(in crate::editor) document: Document,
@@ -95,19 +95,4 @@ fn named_as_copy(level: &Level) -> Level {
     const SUFFIX: &str = " copy";
     let name: String = level.name.chars().take(limits::NAME_CHARACTERS - SUFFIX.len()).collect();
     Level { name: name + SUFFIX, ..level.clone() }
-}
-
-/// A draft as its level's text, which the code after a hot reload reads too.
-mod serde_draft {
-    use fairground_rules::{Level, edit::Draft, registry};
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(draft: &Draft, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&draft.level().to_string())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Draft, D::Error> {
-        let level = Level::parse(&String::deserialize(deserializer)?).map_err(Error::custom)?;
-        registry::draft(level).map_err(Error::custom)
-    }
 }

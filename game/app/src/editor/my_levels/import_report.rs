@@ -80,7 +80,12 @@ impl ImportReport {
             Ok(level) => {
                 let title = stalls::find(&level.game).map_or("", |stall| stall.title);
                 let caveat = if level.report.count(NoteKind::Error) > 0 { " It needs mending." } else { "" };
-                let summary = format!("{}, for {title}, is now in My levels.{caveat}", quote(&level.name));
+                let news = if level.is_update {
+                    "has been updated, and what it held is under Deleted"
+                } else {
+                    "is now in My levels"
+                };
+                let summary = format!("{}, for {title}, {news}.{caveat}", quote(&level.name));
                 ("Imported", theme::TEAL, summary, level.report.0, Some(level.file))
             }
             Err(cause) => {
@@ -175,7 +180,7 @@ fn paginate(notes: &[Note], canvas: &Canvas) -> Vec<Vec<Row>> {
     pages
 }
 
-fn color_of(kind: NoteKind) -> Color {
+pub(super) fn color_of(kind: NoteKind) -> Color {
     match kind {
         NoteKind::Error => theme::PINK,
         NoteKind::LeftOut => theme::AMBER,

@@ -3,6 +3,7 @@
 mod action_card;
 pub(crate) mod actions;
 mod drag;
+mod import_preview;
 mod import_report;
 pub(crate) mod pack_editor;
 mod pack_tile;
@@ -28,12 +29,13 @@ use glam::Vec2;
 use crate::{
     assets::editor::sound,
     context::{Context, LOADING, Route, Screen, Transition},
-    imports::Imports,
-    jobs::share,
+    imports::{Imports, Unread, preview::Answer},
+    jobs::{OrderedWorker, share},
 };
 use action_card::ActionCard;
-use actions::{Choice, LevelAction, LibraryJob, OrderedWorker, Reply, Request};
+use actions::{Choice, LevelAction, LibraryJob, Reply, Request};
 use drag::Drag;
+use import_preview::ImportPreview;
 use import_report::ImportReport;
 use page::{Listing, Page, PageQuery};
 
@@ -55,6 +57,7 @@ pub(super) struct MyLevels {
     renaming: Option<(usize, TextField)>,
     /// Whether to quit as soon as a new name has been saved.
     is_quitting: bool,
+    import_preview: Option<ImportPreview>,
     import_report: Option<ImportReport>,
     action_card: Option<ActionCard>,
     drag: Drag,
@@ -81,6 +84,7 @@ impl MyLevels {
             just_deleted: None,
             renaming: None,
             is_quitting: false,
+            import_preview: None,
             import_report: None,
             action_card: None,
             drag: Drag::default(),
@@ -228,16 +232,25 @@ impl MyLevels {
         is_new
     }
 
-    /// Opens the report of an import, with its level first among those behind it.
+    /// Opens the preview of an import, or its report, with its level first among those behind it.
     fn take_import_result(&mut self, context: &mut Context) {
-        let has_room = self.import_report.is_none() && self.renaming.is_none() && !self.library.is_busy();
-        let Some(result) = context.imports.next_result(has_room) else { return };
+        let has_room = self.import_preview.is_none()
+            && self.import_report.is_none()
+            && self.renaming.is_none()
+            && !self.library.is_busy();
+        let Some(unread) = context.imports.next_result(has_room) else { return };
         context.ui.focus.reset();
+        self.action_card = None;
+        let result = match unread {
+            Unread::Result(result) => result,
+            Unread::Preview(preview) => {
+                return self.import_preview = Some(ImportPreview::new(*preview, &context.platform));
+            }
+        };
         if let Ok(level) = &result.outcome {
             self.game = self.game.filter(|own| own.id == level.game);
             self.load_page(Listing::Levels, 0);
         }
-        self.action_card = None;
         self.import_report = Some(ImportReport::new(result, &context.ui.canvas));
     }
 
@@ -375,6 +388,9 @@ impl MyLevels {
 
 impl Screen for MyLevels {
     fn name(&self) -> String {
+        if let Some(preview) = &self.import_preview {
+            return preview.name().to_owned();
+        }
         let name = match self.page.listing {
             _ if self.library.is_busy() => LOADING,
             _ if self.import_report.is_some() => "import-report",
@@ -394,6 +410,12 @@ impl Screen for MyLevels {
             return Some(transition);
         }
         self.take_import_result(context);
+        if let Some(preview) = &mut self.import_preview {
+            if !preview.frame(context) {
+                self.import_preview = None;
+            }
+            return None;
+        }
         let report_age = self.import_report.as_ref().map(|report| report.age);
         let Some(age) =
             report_age.or(self.action_card.as_ref().map(|card| card.age)).filter(|_| !self.library.is_busy())
@@ -412,11 +434,16 @@ impl Screen for MyLevels {
     }
 
     fn on_files_merged(&mut self, _: &mut Context) -> Option<Route> {
+        if self.import_preview.is_some() {
+            self.reload_page();
+            return None;
+        }
         Some(Route::MyLevels(self.game))
     }
 
     fn leave(&mut self, context: &mut Context) {
         context.navigation.my_levels = Some((self.game, if self.is_adding { 0 } else { self.page.number }));
+        self.import_preview.iter_mut().for_each(|preview| preview.close(Answer::Cancel, context));
         self.finish_renaming();
     }
 }

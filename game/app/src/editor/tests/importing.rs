@@ -78,11 +78,12 @@ fn a_file_that_is_dropped_in_the_middle_of_a_run_is_imported_and_the_run_goes_on
     tester.press(&[Action::Confirm]);
     drop_file(&mut tester.app, home.path(), "Pets.txt", "cat\n123\n");
     drop_file(&mut tester.app, home.path(), "Map.json", r#"{"layers": []}"#);
+    drop_file(&mut tester.app, home.path(), "a.ron", &format!(r#"(format: 1, name: "Sent", {GARDEN})"#));
     assert!(tester.app.is_in_motion());
-    assert_eq!(level_names(home.path(), false), ["Pets"]);
+    assert_eq!(level_names(home.path(), false), ["Sent"]);
     let notices = &tester.app.context.ui.notices.waiting;
-    assert!(notices[0].starts_with("`Pets` is now in My levels. Some of it was left out."), "{notices:?}");
-    assert!(notices[1].starts_with("`Map.json` was not imported: it is Tiled's JSON"), "{notices:?}");
+    assert!(notices[0].starts_with("`Pets.txt` has been read. Its preview waits for you"), "{notices:?}");
+    assert!(notices[1].starts_with("`Map.json` was not imported: it is JSON"), "{notices:?}");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod challenges;
 mod files;
 mod links;
 mod packs;
+mod preview;
 mod resuming;
 
 use std::{

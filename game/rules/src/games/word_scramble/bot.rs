@@ -61,6 +61,7 @@ fn commonest<'a>(
 ) -> Option<char> {
     let words: Vec<&Vec<char>> = words.collect();
     let untried = game.word_list.alphabet.iter().copied().filter(|&letter| is_untried(letter));
-    let counts = untried.map(|letter| (words.iter().filter(|word| word.contains(&letter)).count(), letter));
+    let counts = untried
+        .map(|letter| (words.iter().filter(|word| game.word_list.is_in(letter, word)).count(), letter));
     counts.max().filter(|&(count, _)| count > 0).map(|(_, letter)| letter)
 }

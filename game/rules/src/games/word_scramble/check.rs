@@ -2,7 +2,8 @@
 
 use super::{
     LONGEST_WORD, MOST_LETTERS, WordList,
-    letters::{can_be_drawn, is_letter, spell},
+    declaration::LETTERS,
+    letters::{can_be_drawn, is_letter},
 };
 use crate::{
     Level,
@@ -14,7 +15,8 @@ use crate::{
 const MOST_NAMED: usize = 100;
 
 pub(super) fn check(level: &Level, problems: &mut Problems) {
-    let words: Vec<Vec<char>> = level.words.iter().map(|text| spell(text)).collect();
+    let letters = level.settings.get(&LETTERS);
+    let words: Vec<Vec<char>> = level.words.iter().map(|text| letters.spell(text)).collect();
     let errors = words.iter().enumerate().filter_map(|(index, word)| Some((index, word_error(word)?)));
     for (index, (cause, remedy)) in errors.take(MOST_NAMED) {
         problems.error(Place::Word(index), format!("{} {cause}", quote(&level.words[index])), remedy);
@@ -28,7 +30,7 @@ pub(super) fn check(level: &Level, problems: &mut Problems) {
         let cause = format!("{} is the same as word {}", quote(&level.words[index]), first + 1);
         problems.warn(Place::Word(index), cause, "remove one of them");
     }
-    let letters = WordList::of(&level.words).alphabet.len();
+    let letters = WordList::of(level).alphabet.len();
     if letters > MOST_LETTERS {
         problems.error(
             Place::TopLevel("words"),
@@ -38,7 +40,7 @@ pub(super) fn check(level: &Level, problems: &mut Problems) {
     }
 }
 
-/// Why a word, as [`spell`] gives it, could not be shown or won, and what to do.
+/// Why a word, as it is played, could not be shown or won, and what to do.
 pub fn word_error(word: &[char]) -> Option<(String, &'static str)> {
     if word.len() > LONGEST_WORD {
         Some((format!("has {} characters, past the limit of {LONGEST_WORD}", word.len()), "shorten it"))

@@ -46,8 +46,22 @@ named_enum! {
 pub const SCENERY: Setting<Scenery> =
     Setting::choice("scenery", "The picture at the back of the stage.").cosmetic();
 
+named_enum! {
+    pub enum Letters {
+        Separate = "separate",
+        Joined = "joined",
+        Turkish = "turkish",
+        Spanish = "spanish",
+        Nordic = "nordic",
+    }
+}
+pub const LETTERS: Setting<Letters> = Setting::choice(
+    "letters",
+    "Whether accented letters are separate ones, or are found with their plain letter. A language keeps its own apart.",
+);
+
 pub static DECLARATION: Declaration = Declaration {
-    settings: setting_groups![[SCENERY], "Scoring" => [WORD_POINTS, PART_POINTS, SPEED_POINTS, SPEED_SECONDS]],
+    settings: setting_groups![[SCENERY, LETTERS], "Scoring" => [WORD_POINTS, PART_POINTS, SPEED_POINTS, SPEED_SECONDS]],
     list: Some(List::Words),
     check: check::check,
     ..Declaration::new("word-scramble")

@@ -25,7 +25,7 @@ impl Part {
 /// A guess that counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guess {
-    /// Folded.
+    /// One of those on offer.
     pub letter: char,
     /// When it was made.
     pub tick: u32,
@@ -51,7 +51,7 @@ pub(super) fn guess(game: &mut WordScramble, letter: char) {
     if game.hit_on(letter).is_some() {
         return game.events.push(Event::AlreadyShown(letter));
     }
-    let cost = if game.word().contains(&letter) { None } else { draw_part(game) };
+    let cost = if game.word_list.is_in(letter, game.word()) { None } else { draw_part(game) };
     let score_before = scoring::letter_points(game);
     game.state.guesses.push(Guess { letter, tick: game.state.tick, cost });
     game.events.push(match cost {

@@ -94,7 +94,7 @@ impl Game for WordScramble {
     fn start(level: &Level, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         Self {
-            word_list: WordList::of(&level.words),
+            word_list: WordList::of(level),
             events: Vec::new(),
             tuning: Tuning::of(level),
             word_rng: Rng::new(rng.seed()),
@@ -108,7 +108,8 @@ impl Game for WordScramble {
         let choice = Choice::in_input(input);
         self.deal(choice);
         if let Some(Choice::Letter(letter)) = choice {
-            guesses::guess(self, letters::fold(letter));
+            let letters = self.word_list.letters;
+            guesses::guess(self, letters.key(letters.fold(letter)));
             self.check_end();
         }
     }
@@ -165,6 +166,7 @@ impl WordScramble {
 
     /// Every guess of a letter that counted: one hit, or any number of misses.
     pub fn guesses_of(&self, letter: char) -> impl Iterator<Item = Guess> {
+        let letter = self.word_list.letters.key(letter);
         self.state.guesses.iter().copied().filter(move |guess| guess.letter == letter)
     }
 

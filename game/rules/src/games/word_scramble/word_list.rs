@@ -2,7 +2,11 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use super::letters::{fold, is_letter, spell};
+use super::{
+    declaration::{LETTERS, Letters},
+    letters::is_letter,
+};
+use crate::Level;
 
 /// Each is offered whole if a list uses any of it, so that the letters on offer give nothing away.
 const ALPHABETS: [RangeInclusive<char>; 3] = ['a'..='z', 'α'..='ω', 'а'..='я'];
@@ -13,25 +17,45 @@ pub struct WordList {
     pub words: Vec<Vec<char>>,
     /// The letters on offer, sorted.
     pub alphabet: Vec<char>,
+    /// Which characters are the same letter.
+    pub letters: Letters,
+    /// Whether the words have no letter but A to Z.
+    pub is_ascii: bool,
 }
 
 impl WordList {
-    pub(super) fn of(list: &[String]) -> Self {
+    pub(super) fn of(level: &Level) -> Self {
+        let letters = level.settings.get(&LETTERS);
         let mut seen: BTreeSet<Vec<char>> = BTreeSet::new();
-        let words: Vec<Vec<char>> =
-            list.iter().map(|text| spell(text)).filter(|word| seen.insert(word.clone())).collect();
-        let mut letters: BTreeSet<char> = BTreeSet::new();
-        letters.extend(words.iter().flatten().filter(|&&character| is_letter(character)));
+        let words: Vec<Vec<char>> = level
+            .words
+            .iter()
+            .map(|text| letters.spell(text))
+            .filter(|word| seen.insert(word.clone()))
+            .collect();
+        let mut used: BTreeSet<char> = BTreeSet::new();
+        used.extend(words.iter().flatten().filter(|&&character| is_letter(character)));
+        let mut keys: BTreeSet<char> = used.iter().map(|&letter| letters.key(letter)).collect();
         for alphabet in ALPHABETS {
-            if letters.range(alphabet.clone()).next().is_some() {
-                letters.extend(alphabet.map(fold));
+            if keys.range(alphabet.clone()).next().is_some() {
+                keys.extend(alphabet.map(|letter| letters.fold(letter)));
             }
         }
-        Self { words, alphabet: letters.into_iter().collect() }
+        Self {
+            words,
+            alphabet: keys.into_iter().collect(),
+            letters,
+            is_ascii: used.iter().all(char::is_ascii),
+        }
     }
 
-    /// A folded letter's place among those on offer.
-    pub fn place_of(&self, letter: char) -> Option<usize> {
-        self.alphabet.binary_search(&letter).ok()
+    /// The place, among the letters on offer, of the one that finds a folded character.
+    pub fn place_of(&self, character: char) -> Option<usize> {
+        self.alphabet.binary_search(&self.letters.key(character)).ok()
+    }
+
+    /// Whether a guess of a letter on offer finds any of a word.
+    pub(super) fn is_in(&self, letter: char, word: &[char]) -> bool {
+        word.iter().any(|&character| self.letters.key(character) == letter)
     }
 }

@@ -1,6 +1,6 @@
 //! The toy blocks that carry letters, on the keys and in the word.
 
-use fairground_rules::games::word_scramble::{WordScramble, letters};
+use fairground_rules::games::word_scramble::{WordScramble, declaration::Letters};
 use fairground_ui::{
     draw::{Canvas, Color},
     text::Text,
@@ -24,11 +24,13 @@ pub(super) struct Blocks {
     pub side: f32,
     /// The sign lettering has only A to Z, and a list that needs more is set wholly in the body font.
     is_sign: bool,
+    letters: Letters,
 }
 
 impl Blocks {
     pub fn new(game: &WordScramble, side: f32) -> Self {
-        Self { side, is_sign: game.word_list.alphabet.iter().all(char::is_ascii) }
+        let letters = game.word_list.letters;
+        Self { side, is_sign: game.word_list.is_ascii && letters != Letters::Turkish, letters }
     }
 
     /// Draws a block about the origin of `pose`. Animating the pose keeps the font at one size.
@@ -52,7 +54,7 @@ impl Blocks {
     /// Draws a character with no block behind it.
     pub fn draw_character(self, canvas: &mut Canvas, character: char, at: Vec2) {
         let mut bytes = [0; 4];
-        let text = letters::capital(character).encode_utf8(&mut bytes);
+        let text = self.letters.capital(character).encode_utf8(&mut bytes);
         let widest = self.side * WIDEST;
         if self.is_sign {
             return Text::display(text, self.side * SIGN_SIZE).centered().within(widest).draw(canvas, at);

@@ -14,7 +14,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use fairground_rules::{
     Game, Playable, Status,
-    games::word_scramble::{Choice, DEAL_TICKS, DECLARATION, WordScramble, letters},
+    games::word_scramble::{Choice, DEAL_TICKS, DECLARATION, WordScramble},
 };
 use fairground_storage::Saves;
 use fairground_ui::{
@@ -98,8 +98,9 @@ struct WordScrambleView {
 impl View for WordScrambleView {
     type Game = WordScramble;
 
-    fn new(_game: &WordScramble, level: &Playable) -> Self {
-        let hints = level.hints.iter().map(|(word, hint)| (letters::spell(word), hint.clone())).collect();
+    fn new(game: &WordScramble, level: &Playable) -> Self {
+        let letters = game.word_list.letters;
+        let hints = level.hints.iter().map(|(word, hint)| (letters.spell(word), hint.clone())).collect();
         Self { dealt_word: None, waiting: VecDeque::new(), streak: None, touch_target: None, hints }
     }
 
@@ -128,7 +129,7 @@ impl View for WordScrambleView {
     }
 
     fn result_text(&self, game: &WordScramble) -> String {
-        let word: String = game.word().iter().copied().map(letters::capital).collect();
+        let word: String = game.word().iter().map(|&letter| game.word_list.letters.capital(letter)).collect();
         let verdict = match (game.status(), game.misses()) {
             (Status::Won, 0) => format!("{word}, without a miss!"),
             (Status::Won, 1) => format!("{word}, with one miss."),

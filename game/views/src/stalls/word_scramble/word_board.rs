@@ -73,7 +73,7 @@ impl Layout {
 /// The middle of each place on the board where a letter stands.
 pub(super) fn places_of(game: &WordScramble, letter: char) -> impl Iterator<Item = Vec2> {
     let places = game.word().iter().zip(Layout::of(game.word()).places);
-    places.filter_map(move |(&character, at)| (character == letter).then_some(at))
+    places.filter_map(move |(&character, at)| (game.word_list.letters.key(character) == letter).then_some(at))
 }
 
 /// Breaks after a space or a hyphen, and within a word that is too long for any line.

@@ -19,10 +19,11 @@ use fairground_ui::{
     widgets::{card, sentence},
 };
 
-use super::{actions::OrderedWorker, drag::Drag};
+use super::drag::Drag;
 use crate::{
     assets::editor::sound,
     context::{Context, LOADING, Route, Screen, Transition},
+    jobs::OrderedWorker,
 };
 use fields::Fields;
 use job::{PackJob, Reply, Request};

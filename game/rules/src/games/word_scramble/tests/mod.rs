@@ -4,7 +4,10 @@ mod core_rules;
 mod edge_cases;
 mod scoring_and_languages;
 
-use super::{Choice, DEAL_TICKS, Slot, WordScramble, letters::capital};
+use super::{
+    Choice, DEAL_TICKS, Slot, WordScramble,
+    declaration::{LETTERS, Letters},
+};
 use crate::{Input, Level, Session, registry, testing};
 
 fn level(words: &[&str]) -> Level {
@@ -28,6 +31,13 @@ impl Table {
     /// A run of this word, with its dashes laid.
     fn of(word: &str) -> Self {
         Self::new(&[word], 1).wait(DEAL_TICKS)
+    }
+
+    /// The same in a list with such letters.
+    fn with_letters(word: &str, letters: Letters) -> Self {
+        let mut level = level(&[word]);
+        level.settings.set(&LETTERS, letters);
+        Self(Session::start(&registry::playable(level).unwrap(), 1)).wait(DEAL_TICKS)
     }
 
     fn wait(mut self, ticks: u32) -> Self {
@@ -60,7 +70,9 @@ impl Table {
     fn shown(&self) -> String {
         let seen = |slot: Slot| match slot {
             Slot::Dash => '_',
-            Slot::Found(character) | Slot::Given(character) => capital(character),
+            Slot::Found(character) | Slot::Given(character) => {
+                self.game().word_list.letters.capital(character)
+            }
         };
         self.game().slots().map(seen).collect()
     }

@@ -81,3 +81,21 @@ fn spaces_hyphens_apostrophes_and_digits_are_shown_from_the_start() {
     assert_eq!(Table::of("  jack-o’-lantern \t no. 9 ").shown(), "____-_’-_______ __. 9");
     assert_eq!(Table::of("it's a").guess("itsa").0.status(), Status::Won);
 }
+
+#[test]
+fn in_a_turkish_list_each_i_has_its_own_capital() {
+    let table = Table::with_letters("Ilık iş", super::Letters::Turkish).guess("I");
+    assert_eq!(table.shown(), "I_I_ __");
+    let table = table.guess("is");
+    assert_eq!((table.shown().as_str(), table.game().misses()), ("I_I_ İ_", 1));
+}
+
+#[test]
+fn a_letter_finds_its_accented_forms_but_not_a_languages_own_letters() {
+    use super::Letters::{Joined, Separate, Spanish};
+    assert_eq!(Table::with_letters("θάλασσα", Joined).guess("α").shown(), "_Ά_Α__Α");
+    assert_eq!(Table::with_letters("θάλασσα", Separate).guess("α").shown(), "___Α__Α");
+    assert_eq!(Table::with_letters("чайник", Joined).guess("и").shown(), "____И_");
+    let table = Table::with_letters("cañón", Spanish).guess("nÓ");
+    assert_eq!((table.shown().as_str(), table.offered().as_str()), ("___ÓN", "abcdefghijklmnopqrstuvwxyzñ"));
+}

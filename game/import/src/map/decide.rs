@@ -1,0 +1,155 @@
+//! What each thing in a map becomes, by its names.
+
+use fairground_rules::games::platformer::{Species, Tile};
+
+use super::{
+    meaning::Meaning,
+    names::{Name, NameId},
+    survey::{LayerInfo, Shape, Survey, Thing},
+};
+
+/// What a thing becomes, or why it is left out.
+pub(super) type Decision = Result<Meaning, Omission>;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Omission {
+    Unknown,
+    Hidden,
+    Scenery,
+    NotSolid,
+    /// Others in its layer are marked as solid, and it is not.
+    Unmarked,
+    Sky,
+    Chosen,
+    /// Its shape cannot be used.
+    Shape(&'static str),
+}
+
+impl Omission {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::Unknown => "no name or class says what it is",
+            Self::Hidden => "it is hidden",
+            Self::Scenery => "it is scenery, and the game draws its own",
+            Self::NotSolid => "its tile is marked as not colliding",
+            Self::Unmarked => "other tiles of the layer are marked as colliding, and its tile is not",
+            Self::Sky => "the layer is full, and its tile is taken for the sky",
+            Self::Chosen => "you chose to leave it out",
+            Self::Shape(reason) => reason,
+        }
+    }
+}
+
+/// One for each of the survey's things.
+pub(super) fn decide(survey: &Survey) -> Vec<Decision> {
+    let mut decisions: Vec<Decision> = Vec::with_capacity(survey.things.len());
+    for layer in &survey.layers {
+        let layer_meaning = LayerMeaning::of(survey, layer);
+        decisions.extend(
+            survey.things[layer.things.clone()].iter().map(|thing| layer_meaning.decide(survey, thing)),
+        );
+    }
+    keep_players_spawn(survey, &mut decisions);
+    decisions
+}
+
+struct LayerMeaning {
+    meaning: Option<Meaning>,
+    is_chosen: bool,
+    hides_tiles: bool,
+}
+
+impl LayerMeaning {
+    fn of(survey: &Survey, layer: &LayerInfo) -> Self {
+        let names = || layer.names.iter().map(|&name| &survey.names.all[name]);
+        let name =
+            names().find(|name| name.chosen.is_some()).or_else(|| names().find(|name| name.guess.is_some()));
+        Self {
+            meaning: name.and_then(Name::meaning),
+            is_chosen: name.is_some_and(|name| name.chosen.is_some()),
+            hides_tiles: !layer.is_visible && !survey.is_for_collisions(layer),
+        }
+    }
+
+    /// What the user says of a thing comes first, then what its own names say, and then its layer.
+    fn decide(&self, survey: &Survey, thing: &Thing) -> Decision {
+        let name = |id: &NameId| &survey.names.all[*id];
+        let chosen = thing.tile_name.iter().chain(&thing.names).find_map(|id| name(id).chosen);
+        let is_hidden = match &thing.shape {
+            Shape::Object(_, Err(reason)) => return Err(Omission::Shape(reason)),
+            // Games read a layer of objects whether or not the editor shows it.
+            Shape::Object(object, _) => !object.visible,
+            Shape::Tiles(_) => self.hides_tiles,
+        };
+        let is_scenery = self.meaning == Some(Meaning::Nothing);
+        let meaning = match chosen {
+            Some(Meaning::Nothing) => return Err(Omission::Chosen),
+            Some(chosen) => return Ok(chosen),
+            None if is_scenery && self.is_chosen => return Err(Omission::Chosen),
+            None if is_hidden && !self.is_chosen => return Err(Omission::Hidden),
+            None if is_scenery && !thing.is_object() => return Err(Omission::Scenery),
+            None => self.guess(
+                thing.names.iter().filter_map(|id| name(id).guess).collect(),
+                thing.tile_name.and_then(|id| name(&id).guess),
+            ),
+        };
+        match meaning.ok_or(Omission::Unknown)? {
+            Meaning::Nothing => Err(Omission::Scenery),
+            Meaning::Collides(false) => Err(Omission::NotSolid),
+            meaning => Ok(meaning),
+        }
+    }
+
+    /// `own` has the meanings of a thing's names, and `by_file` that of its tile's file.
+    fn guess(&self, own: Vec<Meaning>, by_file: Option<Meaning>) -> Option<Meaning> {
+        let is_species =
+            |meaning: &Meaning| matches!(meaning, Meaning::Tile(tile) if Species::of(*tile).is_some());
+        let (walker, ground) = (Meaning::Tile(Tile::Walker), Meaning::Tile(Tile::Ground));
+        let is_vague = |meaning: &Meaning| {
+            [Meaning::Spawn, Meaning::Platform, ground].contains(meaning)
+                || matches!(meaning, Meaning::Collides(_))
+        };
+        let is_layer_ground = self.meaning.is_none_or(Meaning::is_floor);
+        match own.iter().copied().find(|meaning| !is_vague(meaning)) {
+            Some(first) if first == walker => {
+                own.into_iter().filter(is_species).find(|&it| it != walker).or(Some(walker))
+            }
+            Some(first) => Some(first),
+            // That a coin collides, or that an enemy spawns, says nothing of what it is.
+            None if !is_layer_ground && self.meaning != Some(Meaning::Spawn) => self.meaning,
+            None if by_file.is_some() && !self.is_chosen => by_file,
+            None if own.contains(&Meaning::Collides(false)) && is_layer_ground => {
+                Some(Meaning::Collides(false))
+            }
+            // A layer of one-way platforms has solid tiles too.
+            None if self
+                .meaning
+                .is_some_and(|meaning| meaning.is_floor() && (self.is_chosen || !is_vague(&meaning))) =>
+            {
+                self.meaning
+            }
+            None => own.first().copied().filter(|_| is_layer_ground).or(self.meaning),
+        }
+    }
+}
+
+/// Spawn points are everyone's. If nothing is named as the player, the one in the smallest layer is the start.
+fn keep_players_spawn(survey: &Survey, decisions: &mut [Decision]) {
+    let has_start = decisions.contains(&Ok(Meaning::Tile(Tile::Start)));
+    let spawns = |layer: &LayerInfo, decisions: &[Decision]| {
+        decisions[layer.things.clone()].iter().filter(|&&it| it == Ok(Meaning::Spawn)).count()
+    };
+    let counts = survey.layers.iter().map(|layer| (spawns(layer, decisions), layer.things.clone()));
+    let players = counts.filter(|it| it.0 > 0 && !has_start).min_by_key(|it| it.0).unwrap_or_default();
+    for (index, decision) in decisions.iter_mut().enumerate().filter(|it| *it.1 == Ok(Meaning::Spawn)) {
+        let has_class =
+            matches!(&survey.things[index].shape, Shape::Object(object, _) if !object.user_type.is_empty());
+        let is_spawn = |&name: &NameId| survey.names.all[name].guess == Some(Meaning::Spawn);
+        let is_other = players.0 > 1 && has_class && !survey.things[index].names.iter().any(is_spawn);
+        *decision = if players.1.contains(&index) && !is_other {
+            Ok(Meaning::Tile(Tile::Start))
+        } else {
+            Err(Omission::Unknown)
+        };
+    }
+}

@@ -1,0 +1,135 @@
+//! What a sheet's columns hold, by their headings, by their values and by their user's word.
+
+use crate::{
+    assert_says, entry, import, import_as, read, refusal,
+    sheets::questions,
+    xlsx_builder::{parts, row, zipped},
+};
+
+/// Each with its options, and the place of the right one.
+const ROWS: [(&str, [&str; 3], usize); 4] = [
+    ("Which of these is wet?", ["ash", "rain", "sand"], 1),
+    ("Which of these is hot?", ["tea", "ice", "snow"], 0),
+    ("Which of these can fly?", ["cow", "pig", "owl"], 2),
+    ("Which of these is a fruit?", ["brick", "plum", "spoon"], 1),
+];
+
+/// In `pattern`, `Q` is the question, `X`, `Y` and `Z` the options, `T`, `L` and `N` the right one's text, letter
+/// and number, and `V` and `W` the wrong ones.
+fn sheet(header: &str, pattern: &str) -> String {
+    let line = |&(question, options, right): &(&str, [&str; 3], usize)| -> String {
+        let part = |mark: char| match mark {
+            'Q' => question.to_owned(),
+            'X' | 'Y' | 'Z' => options[mark as usize - 'X' as usize].to_owned(),
+            'T' => options[right].to_owned(),
+            'V' | 'W' => options[(right + 1 + usize::from(mark == 'W')) % 3].to_owned(),
+            'L' => ["A", "B", "C"][right].to_owned(),
+            'N' => (right + 1).to_string(),
+            other => other.to_string(),
+        };
+        pattern.chars().map(part).chain(["\n".to_owned()]).collect()
+    };
+    format!("{header}\n{}", ROWS.iter().map(line).collect::<String>())
+}
+
+#[track_caller]
+fn assert_is_right(text: &str, said: &[(&str, &str)]) {
+    let level = import_as("a.csv", text, said).level;
+    assert_eq!(level.questions.len(), ROWS.len(), "{text}");
+    for (mut question, (asked, mut options, right)) in level.questions.into_iter().zip(ROWS) {
+        assert_eq!((question.text.as_str(), question.answers[0].as_str()), (asked, options[right]), "{text}");
+        question.answers.sort();
+        options.sort_unstable();
+        assert_eq!(question.answers, options, "{text}");
+    }
+}
+
+#[test]
+fn the_headings_that_people_use_are_understood() {
+    let sheets = [
+        ("id,question_text,choice_a,choice_b,choice_c,correct_option", "7,Q,X,Y,Z,L"),
+        ("Question,Option,Option,Option,Answer Key", "Q,X,Y,Z,N"),
+        ("question,answer,answer,answer,correct", "Q,X,Y,Z,L"),
+        ("question,A,B,C,correct_option,correct_answer", "Q,X,Y,Z,L,T"),
+        ("type,question,false answer 1,false answer 2,true answer", "animals,Q,V,W,T"),
+        ("Pregunta;Opción 1;Opción 2;Opción 3;Respuesta correcta", "Q;X;Y;Z;N"),
+        ("Frage;Richtige Antwort;Falsche Antwort 1;Falsche Antwort 2", "Q;T;V;W"),
+        ("題目,選項Ａ,選項Ｂ,選項Ｃ,正確答案（必填）", "Q,X,Y,Z,L"),
+        ("question,option1,option2,option3,answer", "Q,A) X,B) Y,C) Z,L) T"),
+    ];
+    sheets.iter().for_each(|(header, pattern)| assert_is_right(&sheet(header, pattern), &[]));
+}
+
+#[test]
+fn options_may_share_one_cell() {
+    let cells = [
+        "X|Y|Z",
+        "\"X, Y, Z\"",
+        "X; Y; Z",
+        "\"['X', 'Y', 'Z']\"",
+        "\"a. X\nb. Y\nc. Z\"",
+        "A) X B) Y C) Z",
+        "\"{'a': 'X', 'b': 'Y', 'c': 'Z'}\"",
+    ];
+    for (cell, right) in cells.into_iter().flat_map(|cell| [(cell, 'T'), (cell, 'L')]) {
+        assert_is_right(&sheet("question,options,answer", &format!("Q,{cell},{right}")), &[]);
+    }
+    assert_is_right(&sheet("question,correct_answer,incorrect_answers", "Q,T,\"['V', 'W']\""), &[]);
+    let imported =
+        import("a.csv", sheet("question,options,answer", "Q,\"X,Y,Z\",L") + "Big?,\"1,000,2,3\",B");
+    assert_says(imported.report, "row 6: its cell of answers falls into more than 3 parts");
+}
+
+#[test]
+fn columns_with_unknown_headings_or_none_are_told_by_their_values_and_the_report_says_so() {
+    let sheets = [
+        ("", "Q,X,Y,Z,L"),
+        ("", "Q;X;Y;Z;T"),
+        ("", "nature,Q,X,Y,Z,N"),
+        ("kysymys,eka,toka,kolmas,oikea", "Q,X,Y,Z,L"),
+        ("question,optionA,optionB,answer", "Q,V,W,T"),
+    ];
+    for text in sheets.map(|(header, pattern)| sheet(header, pattern)) {
+        assert_is_right(&text, &[]);
+        assert_says(import("a.csv", &text).report, "warning: the columns are told by their values");
+    }
+    assert_eq!(import("a.txt", sheet("", "Q|X|Y|Z|L")).level.questions.len(), ROWS.len());
+}
+
+#[test]
+fn a_statement_that_is_true_or_false_gets_both_answers() {
+    let imported = import("a.csv", "question,answer\nOwls fly.,TRUE\nPigs fly.,false");
+    assert_eq!(questions(&imported), ["Owls fly. True|False", "Pigs fly. False|True"]);
+}
+
+#[test]
+fn a_sheet_that_is_refused_has_a_legend_by_which_its_user_can_mend_it() {
+    let text = sheet("", "Q,T,V,W");
+    assert_says(refusal("a.csv", &text), "no column says which answer is right");
+    let legend = read("a.csv", &text, &[]).legend.unwrap();
+    assert_eq!(entry(&legend, "column 2").examples, ["rain", "tea", "owl", "plum"]);
+    assert_is_right(&text, &[("column 2", "right answer")]);
+    assert_is_right(
+        &sheet("question,answer 1,answer 2,answer 3", "Q,T,V,W"),
+        &[("Answer 1", "right answer")],
+    );
+}
+
+#[test]
+fn a_user_may_say_how_the_right_answers_are_counted() {
+    let text = "question,option 1,option 2,option 3,correct\nWet?,ash,rain,sand,1\nHot?,ice,sun,tea,2";
+    assert!(entry(&read("a.csv", text, &[]).legend.unwrap(), "correct").suggestion.is_some());
+    let imported = import_as("a.csv", text, &[("correct", "right number from 0")]);
+    assert_eq!(questions(&imported), ["Wet? rain|ash|sand", "Hot? tea|ice|sun"]);
+}
+
+#[test]
+fn a_hidden_row_is_left_out_unless_it_is_asked_for() {
+    let hidden = row(["Old?", "yes", "no"]).replace("<row", r#"<row hidden="1""#);
+    let rows = [row(["question", "answer", "wrong"]), hidden, row(["New?", "yes", "no"])].concat();
+    let bytes = zipped(&parts(&[(r#"name="A""#, rows)], &[], "")).unwrap();
+    let imported = import("a.xlsx", &bytes);
+    assert_eq!(questions(&imported), ["New? yes|no"]);
+    assert_says(imported.report, "left out: row 2: it is hidden");
+    assert_eq!(import_as("a.xlsx", &bytes, &[("hidden rows", "questions")]).level.questions.len(), 2);
+}
