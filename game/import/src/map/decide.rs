@@ -137,7 +137,11 @@ impl LayerMeaning {
 fn keep_players_spawn(survey: &Survey, decisions: &mut [Decision]) {
     let has_start = decisions.contains(&Ok(Meaning::Tile(Tile::Start)));
     let spawns = |layer: &LayerInfo, decisions: &[Decision]| {
-        decisions[layer.things.clone()].iter().filter(|&&it| it == Ok(Meaning::Spawn)).count()
+        let things = layer.things.clone().filter(|&index| decisions[index] == Ok(Meaning::Spawn));
+        let (objects, tiles): (Vec<usize>, Vec<usize>) =
+            things.partition(|&index| survey.things[index].is_object());
+        // Several different tiles are as many different creatures.
+        if tiles.len() > 1 { 0 } else { objects.len() + tiles.len() }
     };
     let counts = survey.layers.iter().map(|layer| (spawns(layer, decisions), layer.things.clone()));
     let players = counts.filter(|it| it.0 > 0 && !has_start).min_by_key(|it| it.0).unwrap_or_default();

@@ -27,7 +27,7 @@ type Rule = (Meaning, &'static str, &'static str);
 const FIRST_RULES: &[Rule] = &[
     (
         Meaning::Nothing,
-        "background foreground backdrop back bg fg decor deco decoration decorative detail overlay scenery parallax \
+        "background foreground backdrop back front bg fg decor deco decoration decorative detail overlay scenery parallax \
          fondo fond fundo hintergrund decoracion фон camera",
         "",
     ),
@@ -96,7 +96,7 @@ const LAST_RULES: &[Rule] = &[
     (Meaning::Platform, PLATFORMS, ""),
     (
         Meaning::Tile(Tile::Goal),
-        "exit goal finish end flag flagpole win victory final nextlevel portal meta salida sortie saida ziel выход",
+        "exit goal finish end flag flagpole win victory final nextlevel portal salida sortie saida ziel выход",
         "",
     ),
     (
@@ -106,7 +106,11 @@ const LAST_RULES: &[Rule] = &[
     ),
     (Meaning::Tile(Tile::Door), "door gate puerta porte porta дверь", ""),
     // These often only describe something else, as in `Gold door`.
-    (Meaning::Tile(Tile::Ground), "brick pipe obstacle crate box slope land dirt boundary border", ""),
+    (
+        Meaning::Tile(Tile::Ground),
+        "brick pipe obstacle crate box slope land dirt boundary border barrier stone geom geometry",
+        "",
+    ),
     (Meaning::Tile(Tile::Spikes), "saw fire", ""),
     (
         Meaning::Tile(Tile::Carrot),
@@ -175,7 +179,8 @@ pub(super) fn is_about_collisions(name: &str) -> bool {
 
 /// Whether it is called the foreground, which in many maps is where the play is.
 pub(super) fn is_foreground(name: &str) -> bool {
-    words_in(name).iter().any(|word| is_in("foreground fg", word))
+    let words = words_in(name);
+    words.iter().any(|word| is_in("foreground fg front", word)) && !words.contains("parallax")
 }
 
 fn is_in(list: &str, word: &str) -> bool {

@@ -193,9 +193,10 @@ fn roles_by_heading(head: &Row) -> Roles {
     head.cells.iter().map(|(&column, heading)| (column, role(heading))).collect()
 }
 
-/// Where any choice has no number, the order of the columns gives them all theirs.
+/// Where any choice has no number, or two have the same, the order of the columns gives them all theirs.
 fn number_choices(roles: &mut Roles) {
-    if roles.values().any(|&role| role == Role::Choice(UNNUMBERED)) {
+    let mut seen: BTreeSet<usize> = [UNNUMBERED].into();
+    if roles.values().any(|&role| matches!(role, Role::Choice(number) if !seen.insert(number))) {
         let choices = roles.values_mut().filter(|role| matches!(role, Role::Choice(_)));
         (1..).zip(choices).for_each(|(number, role)| *role = Role::Choice(number));
     }

@@ -99,7 +99,9 @@ fn lettered(cell: &str) -> Vec<String> {
 pub(super) fn label_of(answer: &str) -> Option<(usize, &str)> {
     let (first, rest) = answer.strip_prefix('(').unwrap_or(answer).split_at_checked(1)?;
     let is_joined = |text: &&str| !text.starts_with(|next: char| next.is_ascii());
-    let text = [")", ". ", ": ", "-> ", "、", "）", "．"].iter().find_map(|mark| rest.strip_prefix(mark));
+    let text = [")", ". ", ": ", " : ", " - ", "-> ", "、", "）", "．"]
+        .iter()
+        .find_map(|mark| rest.strip_prefix(mark));
     let text = text.or_else(|| rest.strip_prefix('.').filter(is_joined))?.trim();
     Some((letter(&first.to_ascii_lowercase())?, text)).filter(|_| !text.is_empty())
 }

@@ -112,7 +112,9 @@ fn where_some_tiles_collide_the_others_are_scenery() {
 #[test]
 fn the_sky_of_a_full_layer_is_not_ground_and_a_lone_foreground_is() {
     assert_eq!(rows(&import("a.tmx", map(&layer("Tile Layer 1", "3333 3333 1111")))), ".... S..G ####");
-    let layers = layer("Background", "3333 3333 3333") + &layer("Foreground", "0000 0000 1111");
+    let layers = layer("Background", "3333 3333 3333")
+        + &layer("Parallax Foreground", "0330 0000 0000")
+        + &layer("Foreground", "0000 0000 1111");
     assert_eq!(rows(&import("a.tmx", map(&layers))), ".... S..G ####");
 }
 

@@ -49,6 +49,7 @@ fn the_headings_that_people_use_are_understood() {
     let sheets = [
         ("id,question_text,choice_a,choice_b,choice_c,correct_option", "7,Q,X,Y,Z,L"),
         ("Question,Option,Option,Option,Answer Key", "Q,X,Y,Z,N"),
+        ("question,option1,option3,option3,answer", "Q,a : X,b : Y,c : Z,L"),
         ("question,answer,answer,answer,correct", "Q,X,Y,Z,L"),
         ("question,A,B,C,correct_option,correct_answer", "Q,X,Y,Z,L,T"),
         ("type,question,false answer 1,false answer 2,true answer", "animals,Q,V,W,T"),
