@@ -6,9 +6,11 @@
 readonly TICKS_A_FRAME=4 FRAME_DELAY=7
 filmed=0
 
+# start_screen WIDTHxHEIGHT
 start_screen() {
+  rm -f "$scratch/display"
   mkfifo "$scratch/display"
-  Xvfb -displayfd 3 -screen 0 1280x720x24 -fbdir "$scratch" -nolisten tcp -noreset -r 3>"$scratch/display" 2>/dev/null &
+  Xvfb -displayfd 3 -screen 0 "$1x24" -fbdir "$scratch" -nolisten tcp -noreset -r 3>"$scratch/display" 2>/dev/null &
   screen=$!
   export DISPLAY WINIT_X11_SCALE_FACTOR=1 FAIRGROUND_HOME=$scratch/home
   DISPLAY=:$(head -n 1 "$scratch/display")
@@ -16,7 +18,10 @@ start_screen() {
   xsetroot -cursor_name left_ptr
 }
 
-stop_screen() { kill "$screen"; }
+stop_screen() {
+  kill "$screen"
+  wait "$screen" || true
+}
 
 # launch ARGUMENT...
 launch() {

@@ -3,10 +3,10 @@
 use std::{
     env,
     error::Error,
+    io,
     path::{self, Path},
 };
 
-use fairground_game::Fairground;
 use fairground_platform::{
     FileSystem,
     desktop::{self, Disk},
@@ -21,35 +21,53 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, StartupData, settings::Settings};
 
-use crate::{built_in_files, level_file::LevelFile, plugin::LevelPlugin};
+use crate::{
+    files::{Checkout, Openable},
+    plugin::{LevelPlugin, Start},
+};
 
 const WINDOW_SIZE: Vector2<f32> = Vector2::new(1600.0, 900.0);
 
 /// Runs the editor until it is closed, on the level named or else on the first game's first.
 pub fn launch(level: Option<&Path>) -> Result<(), Box<dyn Error>> {
+    let (editor, event_loop) = with_plugin(level)?;
+    editor.run(event_loop);
+    Ok(())
+}
+
+/// The same editor, before it runs.
+pub fn with_plugin(level: Option<&Path>) -> Result<(Editor, EventLoop<()>), Box<dyn Error>> {
     // The current folder is about to change.
     let disk = Disk { home: path::absolute(Disk::default().home)? };
-    let first = LevelFile::open(&disk, &built_in_files::resolve(&disk, level)?)?;
+    let start_folder = env::current_dir()?;
+    let named_checkout = || Checkout::around(&disk, env::var_os("FAIRGROUND_CHECKOUT")?.as_ref());
+    let checkout = Checkout::around(&disk, &start_folder).or_else(named_checkout);
+    let first = Openable::named(&disk, checkout.as_ref(), level)?.open(&disk)?;
     let event_loop = EventLoop::new().map_err(|_| "The editor needs a display, and none could be opened.")?;
     Log::enable_writing_to_stdout(env::var_os("FAIRGROUND_LOG").is_some());
 
     // The editor writes its settings, a log and a registry of assets into its working folder.
-    let (start_folder, scratch) = (env::current_dir()?, disk.home.join("editor"));
+    let scratch = disk.home.join("editor");
     disk.create_folder(&scratch.join("data"))
         .and_then(|()| env::set_current_dir(&scratch))
         .map_err(|error| FileError::new(&scratch, error))?;
 
+    let mut editor = without_plugin()?;
+    let start = Start { platform: desktop::platform(disk), first, checkout, start_folder, scratch };
+    let plugin = LevelPlugin::new(&mut editor, event_loop.create_proxy(), start);
+    editor.add_editor_plugin(plugin);
+    Ok((editor, event_loop))
+}
+
+/// The stock editor, in the current folder.
+pub fn without_plugin() -> io::Result<Editor> {
     let startup =
         StartupData { working_directory: env::current_dir()?, scenes: Vec::new(), named_objects: false };
     let mut editor = Editor::new_with_settings(Some(startup), default_settings());
     if let GraphicsContext::Uninitialized(parameters) = &mut editor.engine.graphics_context {
         parameters.msaa_sample_count = None;
     }
-    let plugin = LevelPlugin::new(&mut editor, desktop::platform(disk), first, start_folder, scratch);
-    editor.add_game_plugin(Fairground::default());
-    editor.add_editor_plugin(plugin);
-    editor.run(event_loop);
-    Ok(())
+    Ok(editor)
 }
 
 /// What holds until the user changes it.

@@ -1,18 +1,20 @@
-//! The plugin that opens and saves levels in the Fyrox editor.
+//! The plugin that makes levels and campaigns in the Fyrox editor.
 //!
-//! A level opens as a [`scene`] of ordinary nodes, and that scene is all the state there is: whatever changes
-//! it, the level is read back from it, and the problems, the picture and the forms follow from that.
-//! The scene itself is never saved.
+//! ```text
+//! plugin ─► widgets ─► panels, forms ─► open_level, campaign ─► editing, files
+//! ```
+//!
+//! A level's tab holds a draft, and no scene. The game's own views and renderer draw it into a texture, which the
+//! editor shows. Only `plugin` and `widgets` know the engine.
 
-pub mod built_in_files;
-mod commands;
+pub mod campaign;
+pub mod editing;
+pub mod files;
+pub mod forms;
 mod launch;
-pub mod level_file;
-mod panels;
+pub mod open_level;
+pub mod panels;
 mod plugin;
-pub mod scene;
-mod tool;
-mod viewport;
 mod widgets;
 
-pub use launch::launch;
+pub use launch::{launch, with_plugin, without_plugin};

@@ -4,11 +4,11 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 
-/// Opens a level in the Fyrox editor.
+/// Opens a level or a pack in the Fyrox editor.
 #[derive(Parser)]
-#[command(name = "./run editor", bin_name = "./run editor", version)]
+#[command(version)]
 struct Arguments {
-    /// A level file, a built-in level such as `luxor/first-steps`, or a game
+    /// A level file, a pack, a built-in level such as `luxor/first-steps`, or a game
     level: Option<PathBuf>,
 }
 

@@ -1,85 +1,92 @@
-//! The choice of a game, and the list of its built-in levels.
+//! The choice of a game, and the lists of what can be opened.
 
-use std::path::PathBuf;
+use fairground_rules::registry;
+use fairground_ui::{draw::Color, widgets::theme};
+use fairground_views::stalls;
 
-use fairground_platform::{FileSystem, Pending, Storage};
-use fairground_rules::{level::Declaration, registry};
-use fairground_views::art_export::{self, CREAM};
-use fyrox::gui::{
-    BuildContext, UserInterface,
-    dropdown_list::{DropdownListBuilder, DropdownListMessage},
-    message::UiMessage,
-    utils::make_dropdown_list_option,
+use super::{
+    Action, Content, Shown,
+    gui::{Gui, ROW_HEIGHT, column, take_right},
 };
-
-use super::{PanelAction, button_list::ButtonList};
 use crate::{
-    built_in_files,
-    widgets::{self, ROW_HEIGHT, SMALL, Widget},
+    campaign::CampaignCommand,
+    files::{CampaignSource, Catalog, Openable, Section},
 };
 
-pub struct LevelList {
-    storage: Storage,
-    pub(super) games: Widget,
-    pub(super) game: &'static Declaration,
-    pub(super) list: ButtonList,
-    /// Each level's id and file.
-    loading: Option<Pending<Vec<(String, PathBuf)>>>,
-    /// The file to highlight.
-    open: Option<PathBuf>,
+const POSTERS_ACROSS: usize = 4;
+const POSTER_HEIGHT: f32 = 42.0;
+const ENTRY_HEIGHT: f32 = 22.0;
+const SECTIONS: [(Section, &str); 3] =
+    [(Section::BuiltIn, "Built in"), (Section::MyLevels, "My levels"), (Section::Packs, "Packs")];
+
+pub(super) fn show(gui: &mut Gui, shown: Shown) {
+    let catalog = shown.catalog;
+    show_games(gui, catalog);
+    let tabs = gui.take_top(ROW_HEIGHT);
+    for (index, (section, name)) in SECTIONS.into_iter().enumerate() {
+        let action = Some(Action::List(catalog.game.id, section));
+        gui.button(column(tabs, index, SECTIONS.len()), name, section == catalog.section, action, "");
+    }
+    show_buttons(gui, shown);
+    if catalog.entries().is_empty() {
+        return gui.placeholder(if catalog.is_loading() { "" } else { "There are none yet. Press New." });
+    }
+    let is_open = |entry: &Openable| match (entry, shown.content) {
+        (Openable::File(file), Content::Level(level)) => level.file() == Some(file),
+        (Openable::Campaign(source), Content::Campaign(campaign)) => campaign.source == *source,
+        _ => false,
+    };
+    let can_add = catalog.section == Section::MyLevels
+        && matches!(shown.content, Content::Campaign(it) if it.is_pack());
+    let current = catalog.entries().iter().position(|entry| is_open(&entry.1));
+    gui.list(ENTRY_HEIGHT, catalog.entries().len(), current, |gui, index, mut row| {
+        let (name, entry) = &catalog.entries()[index];
+        if let (true, Openable::File(file)) = (can_add, entry) {
+            let add = Action::Campaign(CampaignCommand::Add(file.clone()));
+            gui.button(
+                take_right(&mut row, 46.0),
+                "Add",
+                false,
+                Some(add),
+                "Add this level to the end of the pack.",
+            );
+        }
+        gui.row(row, current == Some(index), Some(Action::Open(entry.clone())), "");
+        gui.label(row, name, theme::CREAM);
+    });
 }
 
-impl LevelList {
-    pub(super) fn new(context: &mut BuildContext, storage: Storage) -> Self {
-        let titles =
-            registry::all().map(|game| make_dropdown_list_option(context, art_export::title(game))).collect();
-        let games = DropdownListBuilder::new(widgets::spaced().with_height(ROW_HEIGHT)).with_items(titles);
-        Self {
-            storage,
-            games: games.with_selected(0).with_close_on_selection(true).build(context).to_base(),
-            game: built_in_files::first_game(),
-            list: ButtonList::new(widgets::stack(context, [])),
-            loading: None,
-            open: None,
-        }
-    }
-
-    /// Starts to list a game's levels.
-    pub fn show(&mut self, ui: &UserInterface, game: &'static Declaration, open: Option<PathBuf>) {
-        let (id, index) = (game.id, registry::all().position(|other| other.id == game.id));
-        ui.send_sync(self.games, DropdownListMessage::Selection(index));
-        (self.game, self.open) = (game, open);
-        self.loading = Some(self.storage.run(move |files| entries(files, id)));
-    }
-
-    pub fn is_loading(&self) -> bool {
-        self.loading.is_some()
-    }
-
-    pub fn poll(&mut self, ui: &mut UserInterface) {
-        let Some(entries) = self.loading.as_mut().and_then(Pending::poll) else { return };
-        self.loading = None;
-        let context = &mut ui.build_ctx();
-        let button = |(id, file): (String, PathBuf)| {
-            let label = widgets::text(context, &id, SMALL, CREAM);
-            (widgets::button_around(context, label), PanelAction::Open(file))
-        };
-        let buttons = entries.unwrap_or_default().into_iter().map(button).collect();
-        self.list.fill(ui, buttons);
-        self.list.highlight(ui, self.open.clone().map(PanelAction::Open));
-    }
-
-    pub(super) fn handle(&mut self, ui: &UserInterface, message: &UiMessage) {
-        if let Some(&DropdownListMessage::Selection(Some(index))) = message.data_from(self.games)
-            && let Some(game) = registry::all().nth(index)
-        {
-            self.show(ui, game, None);
+fn show_games(gui: &mut Gui, catalog: &Catalog) {
+    let section = if catalog.section == Section::Packs { Section::MyLevels } else { catalog.section };
+    for games in Vec::from_iter(registry::all()).chunks(POSTERS_ACROSS) {
+        let row = gui.take_top(POSTER_HEIGHT);
+        for (index, game) in games.iter().enumerate() {
+            let (area, stall) = (column(row, index, POSTERS_ACROSS).grown(-2.0), stalls::of_game(game));
+            let (is_chosen, action) = (game.id == catalog.game.id, Action::List(game.id, section));
+            let is_lit = gui.region(area, Some(action), stall.title) || is_chosen;
+            gui.canvas.stretch(stall.poster, area, Color::grey(if is_lit { 1.0 } else { 0.55 }));
+            if is_chosen {
+                gui.canvas.outline(area, 2.0, theme::GOLD);
+            }
         }
     }
 }
 
-fn entries(files: &dyn FileSystem, game: &str) -> Vec<(String, PathBuf)> {
-    let entry =
-        |file: PathBuf| (format!("{game}/{}", built_in_files::short_name(&file)), files.real_path(&file));
-    built_in_files::list(files, game).into_iter().map(entry).collect()
+fn show_buttons(gui: &mut Gui, Shown { catalog, content, .. }: Shown) {
+    let for_level = |action: Action| matches!(content, Content::Level(_)).then_some(action);
+    let table =
+        Openable::Campaign(CampaignSource::Game(catalog.game.id.to_owned(), catalog.checkout.clone()));
+    let new_help =
+        if catalog.section == Section::Packs { "Begin a pack." } else { "Begin a level of this game." };
+    let buttons = [
+        ("New", Some(Action::Open(catalog.new_entry())), new_help),
+        ("Table", Some(Action::Open(table)), "Open the campaign table of this game's built-in levels."),
+        ("Open", Some(Action::Browse), "Open any level file or pack."),
+        ("Save", for_level(Action::Save), "Write the level's file. Ctrl+S does the same."),
+        ("Save as", for_level(Action::SaveAs), "Write the level to another file."),
+    ];
+    let (row, count) = (gui.take_bottom(ROW_HEIGHT + 2.0), buttons.len());
+    for (index, (label, action, help)) in buttons.into_iter().enumerate() {
+        gui.button(column(row, index, count), label, false, action, help);
+    }
 }

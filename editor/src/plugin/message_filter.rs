@@ -8,10 +8,9 @@ use std::{
     sync::mpsc::{self, Receiver, Sender},
 };
 
-use fyroxed_base::{Editor, Message, command::Command};
+use fyroxed_base::{Editor, Message};
 
-use super::{tab::Tab, tabs::Tabs};
-use crate::commands::KeepSpans;
+use super::tabs::Tabs;
 
 pub struct MessageFilter {
     incoming: Receiver<Message>,
@@ -31,31 +30,16 @@ impl MessageFilter {
 
     /// Lets messages through in their order, up to the first that the plugin must answer itself, or that must wait
     /// for a save to end. Says whether any went through.
-    pub fn pass_messages(&mut self, editor: &mut Editor, tabs: &mut Tabs, is_saving: bool) -> bool {
+    pub fn pass_messages(&mut self, editor: &Editor, tabs: &mut Tabs, is_saving: bool) -> bool {
         let mut has_passed = false;
         while let Some(message) = self.waiting.pop_front().or_else(|| self.incoming.try_recv().ok()) {
-            let is_sync = matches!(
-                message,
-                Message::ForceSync | Message::SelectionChanged { .. } | Message::SyncInteractionModes
-            );
-            // A gesture is one step of the history, so it ends before any other begins.
-            if let Some(tab) = tabs.current(editor).filter(|_| !is_sync) {
-                tab.end_gesture(editor);
-            }
             if is_held(&message, editor, tabs, is_saving) {
                 self.waiting.push_front(message);
                 break;
             }
             if let Message::CloseScene(id) = message {
-                tabs.get(id).into_iter().for_each(Tab::close);
+                tabs.close(id);
             }
-            let game = tabs.current(editor).map(|tab| tab.file.game).filter(|game| game.tracks.is_some());
-            let message = match (message, game) {
-                (Message::DoCommand(command), Some(game)) => {
-                    Message::DoCommand(Command::new(KeepSpans::new(game, command)))
-                }
-                (other, _) => other,
-            };
             // The receiver lasts as long as the editor does.
             self.outgoing.send(message).ok();
             has_passed = true;
@@ -80,10 +64,9 @@ impl MessageFilter {
     }
 }
 
-fn is_held(message: &Message, editor: &Editor, tabs: &mut Tabs, is_saving: bool) -> bool {
+fn is_held(message: &Message, editor: &Editor, tabs: &Tabs, is_saving: bool) -> bool {
     match *message {
-        Message::SaveScene { id, .. } => tabs.get(id).is_some(),
-        Message::SetEditorCameraProjection(_) | Message::FocusObject(_) => tabs.current(editor).is_some(),
+        Message::SaveScene { id, .. } => tabs.has(id),
         Message::SwitchToBuildMode { .. } | Message::SwitchMode => true,
         Message::Exit { force } => is_saving || (force && editor.scenes.first_unsaved_scene().is_some()),
         Message::CloseScene(_) => is_saving,

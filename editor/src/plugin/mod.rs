@@ -1,145 +1,225 @@
 //! The plugin itself. It hands the editor's events to its parts, and polls the work that they have started.
 
-mod analysis;
+mod alarm;
+mod keys;
 mod message_filter;
+mod messages;
+mod mouse;
 mod opener;
-mod palette;
 mod playtest;
 mod saver;
-mod tab;
 mod tabs;
-mod viewport_input;
 
-use std::path::PathBuf;
+use std::{
+    mem,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use fairground_platform::Platform;
-use fairground_rules::registry;
-use fairground_storage::{Document, autosave::AutosaveEvent};
-use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
-use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
+use fairground_rules::{Level, edit::Edit, level::Backdrop, registry};
+use fairground_storage::autosave::AutosaveEvent;
+use fyrox::{
+    core::uuid::Uuid,
+    engine::ApplicationLoopController,
+    event_loop::EventLoopProxy,
+    gui::{message::UiMessage, widget::WidgetMessage},
+};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin, plugins::inspector::InspectorPlugin};
+use glam::Vec2;
 
 use crate::{
-    level_file::LevelFile,
-    panels::{self, Answer, DialogPurpose, InspectorForm, PanelAction, Panels},
-    scene::{ArtCache, coordinates},
-    tool::Tool,
-    viewport::{ShapeMode, TilePainter},
-    widgets::ui,
+    campaign::{CampaignCommand, CampaignEvent},
+    editing::EditCommand,
+    files::{Catalog, Checkout, LinkedPictures, Openable, Opened},
+    forms::Form,
+    panels::{Action, Content, Panel, STATUS_HEIGHT, Shown},
+    widgets::{self, Answer, DialogPurpose, Inspector, SceneControls, Surfaces, ui},
 };
+use alarm::Alarm;
 use message_filter::MessageFilter;
+use messages::Messages;
+use mouse::Mouse;
 use opener::Opener;
-use palette::Palette;
 use playtest::Playtest;
 use saver::Saver;
-use tab::{NewTab, Tab};
-use tabs::Tabs;
-use viewport_input::{ViewportEvent, ViewportInput};
+use tabs::{Tabs, current};
 
-const NO_LEVEL: &str = "Open a level first.";
-/// The editor does not draw the update in which it falls asleep.
-const UPDATES_TO_SHOW_RESULT: u8 = 4;
+/// How soon the editor looks again while a job has more to say, and while only files or the game are being watched.
+const POLL_DELAYS: (Duration, Duration) = (Duration::from_millis(30), Duration::from_millis(200));
+
+/// What the editor is started with.
+pub struct Start {
+    pub platform: Platform,
+    pub first: Opened,
+    pub checkout: Option<Checkout>,
+    /// Where it was started from.
+    pub start_folder: PathBuf,
+    /// Its working folder.
+    pub scratch: PathBuf,
+}
 
 pub struct LevelPlugin {
     platform: Platform,
+    start_folder: PathBuf,
     filter: MessageFilter,
-    art: ArtCache,
+    alarm: Alarm,
     tabs: Tabs,
-    panels: Panels,
-    palette: Palette,
-    input: ViewportInput,
+    catalog: Catalog,
+    pictures: LinkedPictures,
+    clipboard: Option<Level>,
+    surfaces: Surfaces,
+    scene_controls: SceneControls,
+    inspector: Inspector,
+    /// The tab whose form the inspector shows.
+    inspected: Uuid,
+    messages: Messages,
+    mouse: Mouse,
     opener: Opener,
     saver: Saver,
     playtest: Playtest,
-    /// Whether the scene may have changed without a command, as it does under a gizmo.
-    is_stale: bool,
-    updates_before_sleep: u8,
 }
 
 impl LevelPlugin {
-    /// `start_folder` is where the editor was started from, and `scratch` its working folder.
-    pub fn new(
-        editor: &mut Editor,
-        platform: Platform,
-        (first, document): (LevelFile, Document),
-        start_folder: PathBuf,
-        scratch: PathBuf,
-    ) -> Self {
-        let panels = Panels::new(editor, platform.storage.clone(), first.game);
-        let mut opener = Opener::new(&platform, start_folder.clone());
-        opener.open_loaded(first, document);
+    pub fn new(editor: &mut Editor, event_loop: EventLoopProxy<()>, start: Start) -> Self {
+        let Start { platform, first, checkout, start_folder, scratch } = start;
+        let head = editor.plugins.get::<InspectorPlugin>().head.to_base();
+        let (inspector, surfaces) =
+            (Inspector::new(ui(editor), head), Surfaces::new(editor, &platform, first.level()));
+        widgets::dock(editor);
+        let type_name_row = inspector.type_name_row(ui(editor));
+        let mut scene_controls = SceneControls::find(editor, type_name_row);
+        scene_controls.enable(editor, false);
         Self {
             filter: MessageFilter::install(editor),
-            art: ArtCache::default(),
+            alarm: Alarm::new(editor, event_loop),
             tabs: Tabs::default(),
-            panels,
-            palette: Palette::default(),
-            input: ViewportInput::default(),
-            opener,
-            saver: Saver::new(platform.storage.clone()),
-            playtest: Playtest::new(&platform, start_folder, scratch),
-            is_stale: false,
-            updates_before_sleep: 0,
+            catalog: Catalog::new(&platform, checkout),
+            pictures: LinkedPictures::new(&platform),
+            clipboard: None,
+            surfaces,
+            scene_controls,
+            inspector,
+            inspected: Uuid::nil(),
+            messages: Messages::default(),
+            mouse: Mouse::default(),
+            opener: Opener::new(&platform, first),
+            saver: Saver::new(platform.storage.clone(), start_folder.clone()),
+            playtest: Playtest::new(&platform, start_folder.clone(), scratch),
+            start_folder,
             platform,
         }
     }
 
-    fn on_panel_action(&mut self, editor: &mut Editor, action: PanelAction) {
-        match (action, self.tabs.current(editor)) {
-            (PanelAction::New(game), _) => {
-                if let Some(game) = registry::find(game) {
-                    self.opener.open_loaded(LevelFile::blank(game), Document::default());
+    fn act(&mut self, editor: &mut Editor, action: Action) {
+        let (id, dialogs) = (current(editor), &mut self.messages.dialogs);
+        self.messages.status.clear();
+        match action {
+            Action::Open(what) => self.opener.open(what),
+            Action::List(game, section) => {
+                self.catalog.show(registry::find(game).unwrap_or(self.catalog.game), section)
+            }
+            Action::Browse => dialogs.choose_file(ui(editor), &self.start_folder, None, DialogPurpose::Open),
+            Action::AddPicture => {
+                let folder = self.pictures.links().last().and_then(|link| link.file.parent());
+                dialogs.choose_file(
+                    ui(editor),
+                    folder.unwrap_or(&self.start_folder),
+                    None,
+                    DialogPurpose::AddPicture,
+                );
+            }
+            Action::RemovePicture(file) => self.pictures.remove(file),
+            // As the editor's own Save does, so that it waits for a save that is under way.
+            Action::Save => editor.message_sender.send(Message::SaveScene { id, path: "level".into() }),
+            Action::SaveAs => self.tabs.level_tab(id).into_iter().for_each(|tab| self.saver.save_as(tab)),
+            action if self.tabs.level(id).is_some() => self.act_on_level(id, action),
+            action => self.act_on_campaign(id, action),
+        }
+    }
+
+    fn act_on_level(&mut self, id: Uuid, action: Action) {
+        let Some(level) = self.tabs.level(id) else { return };
+        match action {
+            Action::Edit(command) => level.editor.execute(command),
+            Action::Run(command) => level.execute(command),
+            Action::UseAsBackdrop(picture, _) => level.editor.execute(EditCommand::SetBackdrop(picture)),
+            Action::Copy | Action::Cut => {
+                let Some(clip) = level.editor.copy() else { return };
+                self.clipboard = Some(clip);
+                self.messages.status =
+                    "Copied. Ctrl+V pastes it at the pointer, here or in another tab.".to_owned();
+                if action == Action::Cut {
+                    level.editor.execute(EditCommand::DeleteCopied);
                 }
             }
-            (PanelAction::Open(path), _) => self.opener.open(path),
-            (PanelAction::Browse, _) => self.opener.browse(ui(editor), &mut self.panels.dialogs),
-            // As the editor's own Save does, so that it waits for a save that is under way.
-            (PanelAction::Save, Some(tab)) => {
-                editor.message_sender.send(Message::SaveScene { id: tab.id, path: tab.file.label() })
+            Action::Paste => {
+                let (camera, pointer) = (level.editor.camera, self.mouse.pointer(&self.surfaces));
+                let at = pointer
+                    .filter(|it| it.0 == Panel::Viewport)
+                    .map_or(camera.view().center(), |it| camera.to_level(it.1));
+                self.clipboard.iter().for_each(|clip| level.editor.paste(clip, at));
             }
-            (PanelAction::SaveAs, Some(tab)) => self.saver.save_as(tab),
-            (PanelAction::Choose(tool), Some(tab)) => self.palette.choose(editor, tab, &mut self.art, tool),
-            (PanelAction::ShowAll, Some(tab)) => tab.show_all(),
-            (PanelAction::Show(problem), Some(tab)) => tab.show_problem(editor, &problem),
-            (_, None) => self.panels.main.set_status(ui(editor), NO_LEVEL),
+            _ => {}
+        }
+    }
+
+    fn act_on_campaign(&mut self, id: Uuid, action: Action) {
+        let Some(campaign) = self.tabs.campaign(id) else { return };
+        match action {
+            Action::Campaign(command) => campaign.execute(command),
+            Action::OpenRow(row) => {
+                campaign.openable(row).into_iter().for_each(|what| self.opener.open(what))
+            }
+            Action::UseAsBackdrop(picture, row) => campaign.execute(CampaignCommand::Edit(
+                campaign.rows_with(row),
+                Edit::Backdrop(Some(Backdrop::new(picture))),
+            )),
+            Action::UpdatePictures => campaign.edit_all(|level| self.pictures.updates(level)),
+            _ => {}
         }
     }
 
     fn on_answer(&mut self, editor: &mut Editor, purpose: DialogPurpose, answer: Answer) {
         match (purpose, answer) {
-            (DialogPurpose::Open, Answer::File(path)) => self.opener.open(path),
-            (DialogPurpose::Open, _) => {}
+            (DialogPurpose::Open, Answer::File(path)) => self.opener.open(Openable::File(path)),
+            (DialogPurpose::AddPicture, Answer::File(path)) => self.pictures.add(path),
+            (DialogPurpose::Open | DialogPurpose::AddPicture, _) => {}
             (DialogPurpose::Recover, answer) => {
-                let new = self.opener.answer_offer(ui(editor), &mut self.panels.dialogs, answer);
-                self.add_tab(editor, new);
+                self.opener.answer_offer(editor, &mut self.tabs, &mut self.messages, answer)
             }
-            (DialogPurpose::Save, answer) => self.saver.answer(editor, &mut self.tabs, &self.panels, answer),
+            (DialogPurpose::Save, answer) => self.saver.answer(&mut self.tabs, &mut self.messages, answer),
+        }
+        // The dialog is about to go, and keys sent to it would be lost.
+        if !self.messages.dialogs.is_open() {
+            editor.engine.user_interfaces.first().send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         }
     }
 
     /// Answers a message that the filter has kept from the editor.
     fn on_filtered_message(&mut self, editor: &mut Editor, message: Message) {
-        match (message, self.tabs.current(editor)) {
-            (Message::SaveScene { id, path }, _) => match self.tabs.get(id) {
-                Some(tab) if tab.file.label() == path => self.saver.save(editor, tab),
+        match message {
+            Message::SaveScene { id, path } => match self.tabs.level_tab(id) {
+                // With a folder, it is from the editor's own Save As, and is meant for a scene.
+                Some(tab) if path.parent() == Some(Path::new("")) => self.saver.save(tab),
                 Some(tab) => self.saver.save_as(tab),
-                None => {}
+                None => self.messages.status = "A table is saved as it is changed.".to_owned(),
             },
-            (Message::SwitchToBuildMode { play_after_build: false }, _) => {
-                self.panels.main.set_status(ui(editor), "A level needs no building. Press Play.")
+            Message::SwitchToBuildMode { play_after_build: false } => {
+                self.messages.status = "A level needs no building. Press Play.".to_owned()
             }
-            (Message::SwitchToBuildMode { .. } | Message::SwitchMode, tab) => match tab {
-                Some(tab) => self.playtest.start(editor, &tab.scene_level.level),
-                None => self.panels.main.set_status(ui(editor), NO_LEVEL),
-            },
+            Message::SwitchToBuildMode { .. } | Message::SwitchMode => {
+                match self.tabs.level_tab(current(editor)) {
+                    Some(tab) => self.playtest.start(tab.id, tab.level.editor.draft.level()),
+                    None => self.messages.status = "Open a level first.".to_owned(),
+                }
+            }
             // The editor asks about one tab, and after a No would drop the changes of them all.
-            (Message::Exit { .. }, _) => {
+            Message::Exit { .. } => {
                 if let Some(asked) = editor.scenes.first_unsaved_scene() {
                     editor.message_sender.send(Message::CloseScene(asked.id));
                 }
                 editor.message_sender.send(Message::Exit { force: false });
-            }
-            (Message::FocusObject(node), Some(tab)) => {
-                tab.camera.reveal(coordinates::global_transform(tab.graph(editor), node).translation);
             }
             _ => {}
         }
@@ -150,7 +230,7 @@ impl LevelPlugin {
         if self.saver.take_failure() {
             self.filter.cancel_closing();
         }
-        !self.panels.dialogs.is_open()
+        !self.messages.dialogs.is_open()
             && self.filter.pass_messages(editor, &mut self.tabs, self.saver.is_busy())
     }
 
@@ -158,170 +238,195 @@ impl LevelPlugin {
     fn poll_files(&mut self, editor: &mut Editor) {
         match self.tabs.poll_autosave() {
             Some((tab, AutosaveEvent::Saved(result))) => {
-                self.saver.finish(editor, tab, &mut self.panels, result)
+                self.saver.finish(editor, tab, &mut self.messages, result);
+                self.catalog.refresh();
             }
             Some((tab, AutosaveEvent::Stopped(message))) => {
                 self.saver.abandon(tab.id);
-                self.panels.main.set_status(ui(editor), message);
+                self.messages.status = message;
             }
-            Some((_, AutosaveEvent::Failed(message))) => self.panels.main.set_status(ui(editor), message),
+            Some((_, AutosaveEvent::Failed(message))) => self.messages.status = message,
             _ => {}
         }
-        if !self.panels.dialogs.is_open() {
-            self.saver.poll(editor, &mut self.tabs, &mut self.panels);
+        if !self.messages.dialogs.is_open() {
+            self.saver.poll(editor, &mut self.messages);
         }
-        if !self.panels.dialogs.is_open() {
-            self.playtest.poll(editor, &mut self.panels);
+        if !self.messages.dialogs.is_open() {
+            self.playtest.poll(editor, &mut self.tabs, &mut self.messages);
         }
-        if !self.panels.dialogs.is_open() {
-            let new = self.opener.poll(editor, &self.tabs, &mut self.panels);
-            self.add_tab(editor, new);
-        }
-    }
-
-    /// Whether a later frame has something to poll or to pass on.
-    fn has_work(&mut self, editor: &Editor) -> bool {
-        let has_steps = self.filter.has_messages()
-            || self.opener.is_busy()
-            || self.saver.is_busy()
-            || self.playtest.is_busy();
-        (has_steps && !self.panels.dialogs.is_open())
-            || self.panels.main.levels.is_loading()
-            || self.tabs.current(editor).is_some_and(|tab| tab.analysis.is_busy())
-    }
-
-    fn add_tab(&mut self, editor: &mut Editor, new: Option<NewTab>) {
-        if let Some(tab) = new.and_then(|new| Tab::open(editor, &self.platform, &mut self.art, new)) {
-            self.tabs.push(tab);
+        if !self.messages.dialogs.is_open() {
+            self.opener.poll(editor, &mut self.tabs, &mut self.messages);
         }
     }
 
-    fn refresh(&mut self, editor: &mut Editor) {
-        self.is_stale = false;
-        self.tabs.remove_closed(editor);
-        let Some(tab) = self.tabs.current(editor) else {
-            self.panels.main.show_nothing(ui(editor));
-            return self.panels.inspector.show(ui(editor), InspectorForm::default());
+    /// Passes on what the jobs and the tabs have to tell each other and the user.
+    fn update_tabs(&mut self, editor: &Editor) {
+        self.catalog.poll();
+        if self.pictures.poll() {
+            self.surfaces.retry_pictures();
+        }
+        for level in self.tabs.levels.iter_mut().map(|tab| &mut tab.level) {
+            level.follow_pictures(&self.pictures);
+        }
+        self.tabs.update(current(editor));
+        for event in
+            Vec::from_iter(self.tabs.campaigns().flat_map(|campaign| mem::take(&mut campaign.events)))
+        {
+            match event {
+                CampaignEvent::Notice(notice) => self.messages.status = notice,
+                CampaignEvent::Open(what) => self.opener.open(what),
+                CampaignEvent::Loaded => self.catalog.refresh(),
+                CampaignEvent::EditOpenLevel(file, edits) => {
+                    self.tabs.levels_of(&file).take(1).for_each(|level| level.editor.apply(edits.clone()))
+                }
+                CampaignEvent::Renamed(from, to) => {
+                    self.tabs.levels_of(&from).for_each(|level| level.autosave.move_to(to.clone()))
+                }
+            }
+        }
+        let notices = self.tabs.levels.iter_mut().filter_map(|tab| tab.level.editor.notice.take());
+        notices.chain(self.pictures.notice.take()).for_each(|notice| self.messages.status = notice);
+    }
+
+    /// Says whether anything looks different, and whether anything is waiting for its art.
+    fn draw(&mut self, editor: &mut Editor) -> (bool, bool) {
+        let id = current(editor);
+        self.surfaces.measure(editor);
+        if let Some((level, size)) = self.tabs.level(id).zip(self.surfaces.size(Panel::Viewport)) {
+            level.editor.camera.resize(size - Vec2::Y * STATUS_HEIGHT);
+        }
+        let (content, pointer) = (self.tabs.content(id), self.mouse.pointer(&self.surfaces));
+        let help = pointer
+            .filter(|_| !self.mouse.is_dragging())
+            .and_then(|(panel, at)| self.surfaces.state(panel).help_at(at));
+        let status = Some(self.messages.status.as_str())
+            .filter(|status| !status.is_empty())
+            .or(help)
+            .unwrap_or_default()
+            .to_owned();
+        let shown = Shown {
+            content,
+            catalog: &self.catalog,
+            pictures: &self.pictures,
+            held: self.mouse.held(),
+            status: &status,
         };
-        tab.refresh(editor, &mut self.art);
-        self.panels.main.show_problems(ui(editor), tab.analysis.problems());
-        let form = InspectorForm::of(tab.file.game, &tab.scene_level, &tab.selected(editor));
-        self.panels.inspector.show(ui(editor), form);
-        self.poll_analysis(editor);
+        let painted = self.surfaces.paint(editor, shown, pointer);
+        let form = match content {
+            Content::Level(level) => Form::of_level(&level.editor),
+            Content::Campaign(campaign) => Form::of_campaign(campaign),
+            Content::Nothing => Form::default(),
+        };
+        self.inspected = id;
+        painted.failure.into_iter().for_each(|failure| self.messages.status = failure);
+        (
+            painted.has_changed | self.inspector.show(ui(editor), form) | self.tabs.sync_labels(editor),
+            painted.is_waiting,
+        )
     }
 
-    fn poll_analysis(&mut self, editor: &mut Editor) {
-        let Some(tab) = self.tabs.current(editor) else { return };
-        if tab.analysis.poll() {
-            tab.analysis.redraw(tab.graph(editor), &self.art, &tab.scene_level);
-            self.panels.main.show_problems(ui(editor), tab.analysis.problems());
+    fn on_key(&mut self, editor: &mut Editor, message: &UiMessage) {
+        let Some(&WidgetMessage::KeyDown(key)) = message.data().filter(|_| !message.handled()) else {
+            return;
+        };
+        let modifiers = ui(editor).keyboard_modifiers();
+        let action = match self.tabs.content(current(editor)) {
+            Content::Level(_) => keys::level_action(key, modifiers),
+            Content::Campaign(_) => keys::campaign_action(key, modifiers),
+            Content::Nothing => None,
+        };
+        action.into_iter().for_each(|action| self.act(editor, action));
+    }
+
+    fn on_entry(&mut self, editor: &mut Editor, message: &UiMessage) {
+        let Some((key, value)) = self.inspector.entry(ui(editor), message) else { return };
+        self.messages.status =
+            value.as_ref().err().map(|cause| format!("Not changed: {cause}.")).unwrap_or_default();
+        let Ok(value) = value else { return };
+        if let Some(level) = self.tabs.level(self.inspected) {
+            self.inspector.form.enter_in_level(&mut level.editor, &key, value);
+        } else if let Some(campaign) = self.tabs.campaign(self.inspected) {
+            self.inspector.form.enter_in_campaign(campaign, &key, value);
         }
-        self.panels.main.verdict.show(ui(editor), &mut self.art, tab.analysis.proof_status());
     }
 }
 
 impl EditorPlugin for LevelPlugin {
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        Alarm::begin_update(editor);
         // What has just been let through is not done yet, and all that follows must see it done.
-        if !self.pass_messages(editor) && !self.panels.dialogs.is_open() {
-            if !self.saver.is_busy()
-                && let Some(message) = self.filter.take()
-            {
-                self.on_filtered_message(editor, message);
-            } else {
-                if let Some(tab) = self.tabs.current(editor) {
-                    self.palette.sync_with_mode(editor, tab, &mut self.art, &mut self.panels.main);
-                }
-                self.poll_files(editor);
+        if !self.pass_messages(editor) && !self.messages.dialogs.is_open() {
+            match if self.saver.is_busy() { None } else { self.filter.take() } {
+                Some(message) => self.on_filtered_message(editor, message),
+                None => self.poll_files(editor),
             }
-        }
-        self.panels.main.levels.poll(ui(editor));
-        // This comes first, since in a drag each refresh puts what has just been found out of date.
-        self.poll_analysis(editor);
-        if self.is_stale {
-            self.refresh(editor);
+            self.pass_messages(editor);
         }
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        if let Some(tab) = self.tabs.current(editor) {
-            tab.prepare_frame(editor);
+        self.update_tabs(editor);
+        let (has_changed, is_waiting) = self.draw(editor);
+        let is_playing = matches!(self.tabs.content(current(editor)), Content::Level(level) if level.playback.is_playing());
+        let has_steps = self.filter.has_messages() || self.opener.is_busy() || self.saver.is_busy();
+        if has_changed || is_playing {
+            Alarm::stay_awake(editor);
         }
-        self.updates_before_sleep = if self.has_work(editor) {
-            UPDATES_TO_SHOW_RESULT
-        } else {
-            self.updates_before_sleep.saturating_sub(1)
-        };
+        let is_busy = is_waiting
+            || (has_steps && !self.messages.dialogs.is_open())
+            || self.tabs.is_busy()
+            || self.catalog.is_loading();
+        let is_watching = self.pictures.is_watching()
+            || self.playtest.is_under_way()
+            || self.tabs.levels.iter().any(|it| it.level.is_unsaved());
+        self.alarm.set(is_busy.then_some(POLL_DELAYS.0).or(is_watching.then_some(POLL_DELAYS.1)));
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        let has_dialog = self.panels.dialogs.is_open();
-        if !has_dialog {
-            self.panels.inspector.release_focus(editor, message);
+        if let Some((purpose, answer)) = self.messages.dialogs.answer(message) {
+            return self.on_answer(editor, purpose, answer);
+        } else if self.messages.dialogs.is_open() {
+            return;
         }
-        if let Some((purpose, answer)) = self.panels.dialogs.answer(message) {
-            self.on_answer(editor, purpose, answer);
-            self.panels.focus_viewport(editor);
-        } else if let Some(action) = self.panels.main.handle(ui(editor), message) {
-            self.on_panel_action(editor, action);
-            self.panels.focus_viewport(editor);
-        } else if let Some(tab) = self.tabs.current(editor) {
-            match self.panels.inspector.entry(ui(editor), message) {
-                Some((field, Ok(value))) => {
-                    let commands =
-                        self.panels.inspector.form.enter(tab.graph(editor), &tab.scene_level, field, value);
-                    tab.run(editor, commands);
-                    self.panels.main.set_status(ui(editor), "");
-                }
-                Some((_, Err(cause))) => {
-                    self.panels.main.set_status(ui(editor), format!("Not changed: {cause}."))
-                }
-                None => match self.input.handle(editor, tab, &mut self.art, message, has_dialog) {
-                    Some(ViewportEvent::SceneChanged) => self.is_stale = true,
-                    Some(ViewportEvent::Escape) => {
-                        self.palette.choose(editor, tab, &mut self.art, Tool::Move)
-                    }
-                    None => {}
-                },
-            }
+        self.on_key(editor, message);
+        self.inspector.release_focus(editor, message);
+        self.on_entry(editor, message);
+        if let Some(WidgetMessage::MouseDown { .. }) = message.data() {
+            self.messages.status.clear();
+        }
+        let level = self.tabs.level(current(editor));
+        if let Some(action) = self.mouse.handle(ui(editor), message, &mut self.surfaces, level) {
+            self.act(editor, action);
         }
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
-        if matches!(message, Message::SetInteractionMode(TilePainter::MODE)) {
-            self.palette.on_tile_mode();
+        let step = match message {
+            Message::UndoCurrentSceneCommand => Some((EditCommand::Undo, CampaignCommand::Undo)),
+            Message::RedoCurrentSceneCommand => Some((EditCommand::Redo, CampaignCommand::Redo)),
+            _ => None,
+        };
+        if let Some((in_level, in_campaign)) = step {
+            self.act(editor, Action::Edit(in_level));
+            self.act(editor, Action::Campaign(in_campaign));
         }
         self.pass_messages(editor);
     }
 
-    fn on_sync_to_model(&mut self, editor: &mut Editor) {
-        self.refresh(editor);
-    }
-
     fn on_scene_changed(&mut self, editor: &mut Editor) {
-        self.palette.close_tile_panel(ui(editor));
-        self.panels.main.set_status(ui(editor), "");
-        self.tabs.enable_only_current(editor);
-        let tab = self.tabs.current(editor);
-        panels::collapse_3d_controls(editor, tab.is_some());
-        if let Some(tab) = tab {
-            self.panels.main.levels.show(ui(editor), tab.file.game, tab.file.path.clone());
-            editor.message_sender.send(Message::SetInteractionMode(ShapeMode::ID));
-        }
-    }
-
-    fn on_mode_changed(&mut self, editor: &mut Editor) {
-        self.panels.main.set_status(ui(editor), "");
+        let id = current(editor);
+        let is_scene = editor.scenes.has_active_scene() && !self.tabs.has(id);
+        self.surfaces.show_viewport(ui(editor), !is_scene);
+        self.scene_controls.enable(editor, is_scene);
+        self.tabs.levels.iter_mut().for_each(|tab| tab.level.editor.finish());
+        self.tabs.campaign(id).into_iter().for_each(|campaign| campaign.reload());
+        let game = self.tabs.level(id).map_or(self.catalog.game, |level| level.game());
+        self.catalog.show(game, self.catalog.section);
     }
 
     fn on_exit(&mut self, _: &mut Editor) {
         // This stops their searches, and lets their recovery files be brought up to date.
         self.tabs = Tabs::default();
         self.platform.wait_until_idle();
-    }
-
-    /// The editor sleeps while nothing happens, unless this holds.
-    fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.updates_before_sleep > 0
     }
 }

@@ -1,98 +1,100 @@
 //! Reads levels in the background, and offers back their unsaved work. Each version that is wanted gets a tab of its own.
 
-use std::path::PathBuf;
-
-use fairground_platform::{FileSystem, Job, JobContext, Panicked, Platform, Worker};
-use fairground_rules::Level;
-use fairground_storage::{Document, RecoveredLevel, files::FileError, recovery};
-use fyrox::gui::UserInterface;
+use fairground_platform::{Job, JobContext, Panicked, Platform, Worker};
+use fairground_rules::registry;
+use fairground_storage::{RecoveredLevel, files::FileError};
 use fyroxed_base::{Editor, Message};
 use serde::{Deserialize, Serialize};
 
-use super::{tab::NewTab, tabs::Tabs};
+use super::{
+    messages::Messages,
+    tabs::{LevelTab, Tabs},
+};
 use crate::{
-    level_file::LevelFile,
-    panels::{Answer, DialogPurpose, Dialogs, Panels},
-    widgets::ui,
+    campaign::Campaign,
+    files::{LoadedLevel, Openable, Opened},
+    open_level::OpenLevel,
+    widgets::{Answer, DialogPurpose, ui},
 };
 
-const CANNOT_OPEN: &str = "The level cannot be opened";
+const CANNOT_OPEN: &str = "It cannot be opened";
 
 pub struct Opener {
+    platform: Platform,
     worker: Worker<OpenJob>,
     unanswered: usize,
-    /// Where the file dialog begins.
-    start_folder: PathBuf,
+    /// What the editor was started on, until it has its tab.
+    first: Option<Opened>,
     offers: Option<Offers>,
 }
 
 /// A level that has been read, and the unsaved work on it that is still to be asked about.
 struct Offers {
-    file: LevelFile,
-    document: Document,
+    loaded: LoadedLevel,
     /// The next question is about the last.
     unsaved: Vec<RecoveredLevel>,
     has_tab: bool,
 }
 
 impl Opener {
-    pub fn new(platform: &Platform, start_folder: PathBuf) -> Self {
-        Self { worker: Worker::spawn(platform), unanswered: 0, start_folder, offers: None }
+    pub fn new(platform: &Platform, first: Opened) -> Self {
+        Self {
+            platform: platform.clone(),
+            worker: Worker::spawn(platform),
+            unanswered: 0,
+            first: Some(first),
+            offers: None,
+        }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.unanswered > 0 || self.offers.is_some()
+        self.unanswered > 0 || self.first.is_some()
     }
 
-    pub fn browse(&self, ui: &mut UserInterface, dialogs: &mut Dialogs) {
-        dialogs.choose_file(ui, &self.start_folder, None, DialogPurpose::Open);
+    pub fn open(&mut self, what: Openable) {
+        self.send(Request::Open(what));
     }
 
-    pub fn open(&mut self, path: PathBuf) {
-        self.send(Request::Read(path));
-    }
-
-    /// Opens a level that is new, or that has been read already.
-    pub fn open_loaded(&mut self, file: LevelFile, document: Document) {
-        self.send(Request::FindUnsaved(Box::new((file.level, document))));
-    }
-
-    /// Takes the next step, which may be a question. Gives any tab to add.
-    pub fn poll(&mut self, editor: &mut Editor, tabs: &Tabs, panels: &mut Panels) -> Option<NewTab> {
-        if self.offers.is_none() {
-            self.offers = self.receive(editor, tabs, panels);
+    /// Takes the next step, which may be a question.
+    pub fn poll(&mut self, editor: &mut Editor, tabs: &mut Tabs, messages: &mut Messages) {
+        match self.first.take().or_else(|| self.receive(editor, messages)) {
+            Some(Opened::Campaign(source)) => {
+                tabs.show_campaign(editor, &source, || Campaign::new(&self.platform, source.clone()))
+            }
+            Some(Opened::Level(loaded)) => {
+                self.offers = Offers::of(*loaded, editor, tabs, messages);
+                self.go_on(editor, tabs, messages);
+            }
+            None => {}
         }
-        let offers = self.offers.as_ref()?;
-        if offers.unsaved.is_empty() {
-            let Offers { file, document, .. } = self.offers.take().filter(|offers| !offers.has_tab)?;
-            return Some(NewTab { file, document, recovered: None });
-        }
-        offers.ask(ui(editor), &mut panels.dialogs);
-        None
     }
 
-    /// Gives any tab to add. The next question follows at once, so that no click falls between the two.
     pub fn answer_offer(
         &mut self,
-        ui: &mut UserInterface,
-        dialogs: &mut Dialogs,
+        editor: &mut Editor,
+        tabs: &mut Tabs,
+        messages: &mut Messages,
         answer: Answer,
-    ) -> Option<NewTab> {
-        let offers = self.offers.as_mut()?;
-        let recovered = offers.unsaved.pop()?;
-        offers.has_tab |= matches!(answer, Answer::Yes);
-        if !offers.unsaved.is_empty() {
-            offers.ask(ui, dialogs);
-        }
+    ) {
+        let Some((recovered, offers)) = self.offers.as_mut().and_then(|it| Some((it.unsaved.pop()?, it)))
+        else {
+            return;
+        };
         match answer {
-            Answer::Yes => {
-                let (file, document) = (offers.file.clone(), offers.document.clone());
-                return Some(NewTab { file, document, recovered: Some(recovered) });
-            }
+            Answer::Yes => offers.add_tab(Some(&recovered), editor, tabs, &self.platform),
             Answer::No => self.send(Request::Discard(Box::new(recovered))),
             Answer::Cancel | Answer::File(_) => {}
         }
-        None
+        self.go_on(editor, tabs, messages);
+    }
+
+    /// The next question follows at once, so that no click falls between the two.
+    fn go_on(&mut self, editor: &mut Editor, tabs: &mut Tabs, messages: &mut Messages) {
+        match self.offers.take() {
+            Some(offers) if !offers.unsaved.is_empty() => self.offers.insert(offers).ask(editor, messages),
+            Some(mut offers) if !offers.has_tab => offers.add_tab(None, editor, tabs, &self.platform),
+            _ => {}
+        }
     }
 
     fn send(&mut self, request: Request) {
@@ -100,18 +102,18 @@ impl Opener {
         self.worker.send(request);
     }
 
-    fn receive(&mut self, editor: &mut Editor, tabs: &Tabs, panels: &mut Panels) -> Option<Offers> {
+    fn receive(&mut self, editor: &mut Editor, messages: &mut Messages) -> Option<Opened> {
         let reply = self.worker.poll()?;
         self.unanswered = if reply.is_ok() { self.unanswered.saturating_sub(1) } else { 0 };
         match reply {
-            Ok(Reply::Loaded(Ok(loaded))) => return Offers::of(*loaded, editor, tabs, panels),
-            Ok(Reply::Loaded(Err(error))) => {
-                panels.dialogs.show_message(ui(editor), CANNOT_OPEN, &error.to_string())
+            Ok(Reply::Opened(Ok(opened))) => return Some(opened),
+            Ok(Reply::Opened(Err(error))) => {
+                messages.dialogs.show_message(ui(editor), CANNOT_OPEN, &error.to_string())
             }
             Ok(Reply::Discarded(Ok(()))) => {}
-            Ok(Reply::Discarded(Err(error))) => panels.main.set_status(ui(editor), error.to_string()),
+            Ok(Reply::Discarded(Err(error))) => messages.status = error.to_string(),
             Err(Panicked) => {
-                panels.dialogs.show_message(ui(editor), CANNOT_OPEN, "An internal error stopped it.")
+                messages.dialogs.show_message(ui(editor), CANNOT_OPEN, "An internal error stopped it.")
             }
         }
         None
@@ -119,32 +121,51 @@ impl Opener {
 }
 
 impl Offers {
-    fn ask(&self, ui: &mut UserInterface, dialogs: &mut Dialogs) {
-        let question = format!(
-            "{} changes to {} were not saved. Bring them back, in a tab of their own?\n\n\
-             After a No they are in the game, under My levels, Deleted.",
-            if self.has_tab { "Other" } else { "Some" },
-            self.file.label().display()
-        );
-        dialogs.ask(ui, "Unsaved work", &question, DialogPurpose::Recover);
-    }
-
     /// If the level has a tab already, that is shown instead.
-    fn of(loaded: Loaded, editor: &mut Editor, tabs: &Tabs, panels: &Panels) -> Option<Self> {
-        let Loaded { level, document, unsaved: mut found } = loaded;
-        let file = LevelFile::new(level, &document).ok()?;
-        match tabs.iter().find(|tab| tab.file.path == file.path && tab.file.game.id == file.game.id) {
-            Some(open) if file.path.is_some() => {
+    fn of(mut loaded: LoadedLevel, editor: &Editor, tabs: &Tabs, messages: &mut Messages) -> Option<Self> {
+        let file = loaded.document.has_path().then_some(&*loaded.document.file);
+        let is_same = |tab: &&LevelTab| tab.level.file() == file && tab.level.game().id == loaded.level.game;
+        match tabs.levels.iter().find(is_same) {
+            Some(open) if file.is_some() => {
                 editor.message_sender.send(Message::SetCurrentScene(open.id));
                 return None;
             }
             // The work of a new level's tab is not offered to the next new level.
-            Some(_) => found.clear(),
+            Some(_) => loaded.unsaved.clear(),
             None => {}
         }
-        let mut report = |error: FileError| panels.main.set_status(ui(editor), error.to_string());
-        let unsaved = found.into_iter().rev().filter_map(|found| found.map_err(&mut report).ok()).collect();
-        Some(Self { file, document, unsaved, has_tab: false })
+        let mut report = |error: FileError| messages.status = error.to_string();
+        let unsaved =
+            loaded.unsaved.drain(..).rev().filter_map(|found| found.map_err(&mut report).ok()).collect();
+        Some(Self { loaded, unsaved, has_tab: false })
+    }
+
+    fn ask(&self, editor: &mut Editor, messages: &mut Messages) {
+        let question = format!(
+            "{} changes to {} were not saved. Bring them back, in a tab of their own?\n\n\
+             After a No they are in the game, under My levels, Deleted.",
+            if self.has_tab { "Other" } else { "Some" },
+            self.unsaved.last().map(|it| fairground_rules::text::quote(&it.level.name)).unwrap_or_default(),
+        );
+        messages.dialogs.ask(ui(editor), "Unsaved work", &question, DialogPurpose::Recover);
+    }
+
+    fn add_tab(
+        &mut self,
+        recovered: Option<&RecoveredLevel>,
+        editor: &mut Editor,
+        tabs: &mut Tabs,
+        platform: &Platform,
+    ) {
+        let LoadedLevel { level, document, checkout, .. } = &self.loaded;
+        if let Ok(draft) = registry::draft(level.clone()) {
+            tabs.add_level(
+                editor,
+                OpenLevel::new(platform, draft, document.clone(), recovered),
+                checkout.clone(),
+            );
+            self.has_tab = true;
+        }
     }
 }
 
@@ -153,24 +174,14 @@ struct OpenJob;
 
 #[derive(Serialize, Deserialize)]
 enum Request {
-    Read(PathBuf),
-    FindUnsaved(Box<(Level, Document)>),
+    Open(Openable),
     Discard(Box<RecoveredLevel>),
 }
 
 #[derive(Serialize, Deserialize)]
 enum Reply {
-    Loaded(Result<Box<Loaded>, FileError>),
+    Opened(Result<Opened, FileError>),
     Discarded(Result<(), FileError>),
-}
-
-/// A level of a known game.
-#[derive(Serialize, Deserialize)]
-struct Loaded {
-    level: Level,
-    document: Document,
-    /// The latest first.
-    unsaved: Vec<Result<RecoveredLevel, FileError>>,
 }
 
 impl Job for OpenJob {
@@ -179,20 +190,11 @@ impl Job for OpenJob {
     type Reply = Reply;
 
     fn run(&mut self, requests: Vec<Request>, context: &JobContext<Reply>) {
-        let files = context.files();
         for request in requests {
             context.reply(match request {
-                Request::Read(path) => Reply::Loaded(
-                    LevelFile::open(files, &path)
-                        .map(|(file, document)| with_unsaved(files, file.level, document)),
-                ),
-                Request::FindUnsaved(loaded) => Reply::Loaded(Ok(with_unsaved(files, loaded.0, loaded.1))),
-                Request::Discard(recovered) => Reply::Discarded(recovered.discard(files)),
+                Request::Open(what) => Reply::Opened(what.open(context.files())),
+                Request::Discard(recovered) => Reply::Discarded(recovered.discard(context.files())),
             });
         }
     }
-}
-
-fn with_unsaved(files: &dyn FileSystem, level: Level, document: Document) -> Box<Loaded> {
-    Box::new(Loaded { unsaved: recovery::find_unsaved(files, &document, &level), level, document })
 }

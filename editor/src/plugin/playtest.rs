@@ -1,4 +1,4 @@
-//! The Play button: runs the level as it stands, saved or not, in the players' own program.
+//! The Play button: runs the level as it stands, saved or not, in the players' own program, and brings the run back.
 
 use std::{
     env,
@@ -7,107 +7,174 @@ use std::{
     sync::Arc,
 };
 
-use fairground_platform::{FileSystem, Job, JobContext, Panicked, Pending, Platform, Storage, Worker};
-use fairground_rules::{Level, registry};
+use fairground_platform::{
+    FileSystem, Job, JobContext, Panicked, Pending, Platform, Shared, Storage, Worker,
+};
+use fairground_rules::{Level, registry, session::InputLog};
 use fairground_storage::files::{self, FileError};
+use fyrox::core::uuid::Uuid;
 use fyroxed_base::{Editor, Mode};
+use serde::{Deserialize, Serialize};
 
-use crate::{panels::Panels, widgets::ui};
+use super::{messages::Messages, tabs::Tabs};
+use crate::{files::LinkedPictures, widgets::ui};
 
-/// In the editor's scratch folder.
+/// Both are in the editor's scratch folder.
 const COPY: &str = "playing.ron";
+const RECORD: &str = "playing.replay";
 
 pub struct Playtest {
-    worker: Worker<WriteCopyJob>,
+    worker: Worker<PlaytestJob>,
     storage: Storage,
     /// The game's current folder.
     start_folder: PathBuf,
-    copy: PathBuf,
-    step: Option<Step>,
+    scratch: PathBuf,
+    /// The tab whose level it is, and how far it has got.
+    current: Option<(Uuid, Step)>,
 }
 
 enum Step {
-    Writing,
+    /// With whether the level has pictures.
+    Writing(bool),
     Launching(Pending<Result<Child, String>>),
+    Playing,
+    Reading,
 }
 
 impl Playtest {
     pub fn new(platform: &Platform, start_folder: PathBuf, scratch: PathBuf) -> Self {
-        let (worker, storage) = (Worker::spawn(platform), platform.storage.clone());
-        Self { worker, storage, start_folder, copy: scratch.join(COPY), step: None }
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.step.is_some()
-    }
-
-    pub fn start(&mut self, editor: &Editor, level: &Level) {
-        if editor.mode.is_edit() && !self.is_busy() {
-            self.worker.send((level.clone(), self.copy.clone()));
-            self.step = Some(Step::Writing);
+        Self {
+            worker: Worker::spawn(platform),
+            storage: platform.storage.clone(),
+            start_folder,
+            scratch,
+            current: None,
         }
     }
 
-    pub fn poll(&mut self, editor: &mut Editor, panels: &mut Panels) {
-        let Some(result) = self.advance() else { return };
-        self.step = None;
-        match result {
-            Ok(process) => {
-                // From here the editor watches the process, and its Stop button ends it.
-                editor.mode = Mode::Play { process, active: Arc::default() };
-                editor.scene_viewer.on_mode_changed(editor.engine.user_interfaces.first(), &editor.mode);
-                panels
-                    .main
-                    .set_status(ui(editor), "Playing. Close the game, or press Stop, to go on editing.");
-            }
-            Err(error) => panels.dialogs.show_message(ui(editor), "The level cannot be played", &error),
+    /// Whether it needs polling.
+    pub fn is_under_way(&self) -> bool {
+        self.current.is_some()
+    }
+
+    pub fn start(&mut self, tab: Uuid, level: &Level) {
+        if !self.is_under_way() {
+            self.worker.send(Request::Write(Box::new(level.clone()), self.scratch.clone()));
+            self.current = Some((tab, Step::Writing(level.pictures().next().is_some())));
         }
     }
 
-    fn advance(&mut self) -> Option<Result<Child, String>> {
-        if let Step::Launching(process) = self.step.as_mut()? {
-            return Some(process.poll()?.unwrap_or_else(|error| Err(error.to_string())));
+    pub fn poll(&mut self, editor: &mut Editor, tabs: &mut Tabs, messages: &mut Messages) {
+        if let Err(error) = self.advance(editor, tabs, messages) {
+            self.current = None;
+            messages.dialogs.show_message(ui(editor), "The level cannot be played", &error);
         }
-        match self.worker.poll()? {
-            Ok(Ok(())) => {
-                let (copy, folder) = (self.copy.clone(), self.start_folder.clone());
+    }
+
+    fn advance(
+        &mut self,
+        editor: &mut Editor,
+        tabs: &mut Tabs,
+        messages: &mut Messages,
+    ) -> Result<(), String> {
+        let Some((tab, step)) = &mut self.current else { return Ok(()) };
+        let reply = self
+            .worker
+            .poll()
+            .map(|reply| reply.unwrap_or_else(|Panicked| Err("An internal error stopped it.".to_owned())));
+        match (&mut *step, reply.transpose()?) {
+            (&mut Step::Writing(has_pictures), Some(_)) => {
+                let (scratch, folder) = (self.scratch.clone(), self.start_folder.clone());
                 // Starting a program waits for the disk too.
-                self.step = Some(Step::Launching(self.storage.run(move |_| launch_game(&copy, &folder))));
-                None
+                *step = Step::Launching(
+                    self.storage.run(move |files| launch_game(files, &scratch, &folder, has_pictures)),
+                );
             }
-            Ok(Err(error)) => Some(Err(error)),
-            Err(Panicked) => Some(Err("An internal error stopped it.".to_owned())),
+            (Step::Launching(process), _) => {
+                let Some(process) = process.poll() else { return Ok(()) };
+                // From here the editor watches the process, and its Stop button ends it.
+                editor.mode = Mode::Play {
+                    process: process.map_err(|error| error.to_string())??,
+                    active: Arc::default(),
+                };
+                editor.scene_viewer.on_mode_changed(editor.engine.user_interfaces.first(), &editor.mode);
+                messages.status = "Playing. Close the game to have your run on the timeline.".to_owned();
+                *step = Step::Playing;
+            }
+            (Step::Playing, _) if editor.mode.is_edit() => {
+                self.worker.send(Request::Read(self.scratch.join(RECORD)));
+                *step = Step::Reading;
+            }
+            (Step::Reading, Some(run)) => {
+                messages.status.clear();
+                if let Some((level, run)) = tabs.level(*tab).zip(run.map(Shared::new)) {
+                    level.analysis.offer_run(run.clone());
+                    level.playback.set_player_run(run);
+                    messages.status =
+                        "Your run is on the timeline, and is played again after each edit.".to_owned();
+                }
+                self.current = None;
+            }
+            _ => {}
         }
+        Ok(())
     }
 }
 
-fn launch_game(level: &Path, folder: &Path) -> Result<Child, String> {
-    let editor = env::current_exe().map_err(|error| error.to_string())?;
-    let game = editor.with_file_name(format!("fairground{}", env::consts::EXE_SUFFIX));
-    let process = Command::new(&game).arg("play").arg(level).current_dir(folder).spawn();
-    process.map_err(|error| {
-        FileError::new(&game, format!("cannot be started: {error}; ./run editor builds it")).to_string()
+/// The game is beside the editor, or else on the search path.
+fn launch_game(
+    files: &dyn FileSystem,
+    scratch: &Path,
+    folder: &Path,
+    has_pictures: bool,
+) -> Result<Child, String> {
+    let name = PathBuf::from(format!("fairground{}", env::consts::EXE_SUFFIX));
+    let beside = env::current_exe().map(|editor| editor.with_file_name(&name));
+    let game = beside.ok().filter(|game| files.is_file(game)).unwrap_or(name);
+    let mut command = Command::new(&game);
+    command.arg("play").arg(scratch.join(COPY)).arg("--record").arg(scratch.join(RECORD)).current_dir(folder);
+    if has_pictures {
+        command.arg("--picture-updates").arg(files.home().join(LinkedPictures::REPLACEMENTS_FILE));
+    }
+    command.spawn().map_err(|error| {
+        FileError::new(&game, format!("cannot be started: {error}; install it beside the editor")).to_string()
     })
 }
 
-/// Writes a level to a file, unless it has errors.
+#[derive(Serialize, Deserialize)]
+enum Request {
+    /// The copy, in this folder, unless the level has errors.
+    Write(Box<Level>, PathBuf),
+    /// The run in this file, if one was recorded.
+    Read(PathBuf),
+}
+
 #[derive(Default)]
-struct WriteCopyJob;
+struct PlaytestJob;
 
-impl Job for WriteCopyJob {
+impl Job for PlaytestJob {
     const NAME: &'static str = "fyrox-editor-playtest";
-    type Request = (Level, PathBuf);
-    type Reply = Result<(), String>;
+    type Request = Request;
+    type Reply = Result<Option<InputLog>, String>;
 
-    fn run(&mut self, requests: Vec<Self::Request>, context: &JobContext<Self::Reply>) {
-        for (level, copy) in requests {
-            context.reply(write_copy(context.files(), level, &copy));
+    fn run(&mut self, requests: Vec<Request>, context: &JobContext<Self::Reply>) {
+        let files = context.files();
+        for request in requests {
+            context.reply(match request {
+                Request::Write(level, scratch) => write_copy(files, *level, &scratch).map(|()| None),
+                Request::Read(file) => Ok(files::read_replay(files, &file)
+                    .ok()
+                    .map(InputLog::from)
+                    .filter(|run| run.ticks() > 0)),
+            });
         }
     }
 }
 
-fn write_copy(files: &dyn FileSystem, level: Level, copy: &Path) -> Result<(), String> {
+fn write_copy(files: &dyn FileSystem, level: Level, scratch: &Path) -> Result<(), String> {
     let level = registry::playable(level)
         .map_err(|problems| problems.errors().take(1).map(ToString::to_string).collect::<String>())?;
-    files::write_text(files, copy, &level.to_string()).map_err(|error| error.to_string())
+    // There may be none. That of an earlier Play must not pass for this one's.
+    files.remove(&scratch.join(RECORD)).ok();
+    files::write_text(files, &scratch.join(COPY), &level.to_string()).map_err(|error| error.to_string())
 }

@@ -1,44 +1,39 @@
 //! Saves one tab at a time, with the questions that this may need. The tab's autosave job does the writing.
 
-use std::{
-    mem,
-    path::{Path, PathBuf},
-};
+use std::{mem, path::PathBuf};
 
 use fairground_platform::{Pending, Storage};
-use fairground_rules::Level;
 use fairground_storage::autosave::{SaveError, SaveTarget, Saved};
 use fyrox::core::uuid::Uuid;
-use fyroxed_base::{Editor, Message};
+use fyroxed_base::Editor;
 
-use super::{tab::Tab, tabs::Tabs};
-use crate::{
-    built_in_files,
-    panels::{Answer, DialogPurpose, Panels},
-    widgets::ui,
+use super::{
+    messages::Messages,
+    tabs::{LevelTab, Tabs},
 };
+use crate::widgets::{Answer, DialogPurpose, ui};
 
 pub struct Saver {
     storage: Storage,
+    /// Where a level that has no folder of its own is offered a file.
+    start_folder: PathBuf,
     /// The tab that is being saved, and how far that has got.
     current: Option<(Uuid, Step)>,
-    /// The tab that was saved last, until it is known whether its level has errors.
-    unchecked: Option<Uuid>,
     has_failed: bool,
 }
 
 enum Step {
-    /// A file name to suggest is on its way.
-    Naming(Pending<String>),
+    /// A file to suggest is on its way.
+    Naming(Pending<PathBuf>),
     /// A dialog is open.
     Asking,
-    /// This is being written.
-    Writing(Box<Level>),
+    /// This version of the draft is being written.
+    Writing(Option<u64>),
 }
 
 impl Saver {
-    pub fn new(storage: Storage) -> Self {
-        Self { storage, current: None, unchecked: None, has_failed: false }
+    pub fn new(storage: Storage, start_folder: PathBuf) -> Self {
+        Self { storage, start_folder, current: None, has_failed: false }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -50,53 +45,47 @@ impl Saver {
         mem::take(&mut self.has_failed)
     }
 
-    pub fn save(&mut self, editor: &mut Editor, tab: &mut Tab) {
-        if tab.file.path.is_some() { self.write(editor, tab, SaveTarget::OwnFile) } else { self.save_as(tab) }
-    }
-
-    pub fn save_as(&mut self, tab: &Tab) {
-        if !self.is_busy() {
-            let (game, name) = (tab.file.game.id, tab.scene_level.level.name.clone());
-            let name = self.storage.run(move |files| built_in_files::next_file_name(files, game, &name));
-            self.current = Some((tab.id, Step::Naming(name)));
+    /// A new level goes to My levels, unless it is meant for a checkout.
+    pub fn save(&mut self, tab: &mut LevelTab) {
+        match (tab.level.file(), &tab.checkout) {
+            (Some(_), _) => self.write(tab, SaveTarget::OwnFile),
+            (None, None) => self.write(tab, SaveTarget::Library),
+            (None, Some(_)) => self.save_as(tab),
         }
     }
 
-    pub fn poll(&mut self, editor: &mut Editor, tabs: &mut Tabs, panels: &mut Panels) {
-        if let Some((id, Step::Naming(name))) = &mut self.current
-            && let Some(name) = name.poll()
+    pub fn save_as(&mut self, tab: &LevelTab) {
+        if self.is_busy() {
+            return;
+        }
+        let (game, name) = (tab.level.game().id, tab.level.editor.draft.level().name.clone());
+        let (own, checkout) = (tab.level.file().map(PathBuf::from), tab.checkout.clone());
+        let other = self.start_folder.join(tab.label()).with_extension("ron");
+        let suggestion = self.storage.run(move |files| match (own, checkout) {
+            (Some(own), _) if !own.starts_with(files.real_path(files.home())) => own,
+            (_, Some(checkout)) => checkout.next_file(files, game, &name),
+            _ => other,
+        });
+        self.current = Some((tab.id, Step::Naming(suggestion)));
+    }
+
+    pub fn poll(&mut self, editor: &mut Editor, messages: &mut Messages) {
+        if let Some((_, step)) = &mut self.current
+            && let Step::Naming(suggestion) = step
+            && let Some(file) = suggestion.poll().map(Result::unwrap_or_default)
         {
-            self.current = tabs.get(*id).map(|tab| {
-                let own = tab.file.path.as_deref().and_then(Path::parent);
-                let folder = own.map_or_else(|| built_in_files::folder(tab.file.game.id), Path::to_owned);
-                let name = PathBuf::from(name.unwrap_or_default());
-                panels.dialogs.choose_file(ui(editor), &folder, Some(name), DialogPurpose::Save);
-                (tab.id, Step::Asking)
-            });
+            let (folder, name) =
+                (file.parent().unwrap_or(&self.start_folder), file.file_name().unwrap_or_default());
+            messages.dialogs.choose_file(ui(editor), folder, Some(name.into()), DialogPurpose::Save);
+            *step = Step::Asking;
         }
-        match tabs
-            .current(editor)
-            .filter(|tab| self.unchecked == Some(tab.id))
-            .map(|tab| (tab.analysis.has_errors(), tab))
-        {
-            Some((None, _)) => return,
-            Some((Some(true), tab)) => {
-                let status = format!("Saved {}, though it cannot be played yet.", tab.file.label().display());
-                panels.main.set_status(ui(editor), status);
-            }
-            _ => {}
-        }
-        self.unchecked = None;
     }
 
-    pub fn answer(&mut self, editor: &mut Editor, tabs: &mut Tabs, panels: &Panels, answer: Answer) {
-        match (self.current.take().and_then(|(id, _)| tabs.get(id)), answer) {
-            (Some(tab), Answer::File(path)) => self.write(editor, tab, SaveTarget::File(path)),
-            (Some(tab), Answer::Yes) => self.write(editor, tab, SaveTarget::Overwrite),
-            _ => {
-                self.has_failed = true;
-                panels.main.set_status(ui(editor), "Not saved.");
-            }
+    pub fn answer(&mut self, tabs: &mut Tabs, messages: &mut Messages, answer: Answer) {
+        match (self.current.take().and_then(|(id, _)| tabs.level_tab(id)), answer) {
+            (Some(tab), Answer::File(path)) => self.write(tab, SaveTarget::File(path)),
+            (Some(tab), Answer::Yes) => self.write(tab, SaveTarget::Overwrite),
+            _ => (self.has_failed, messages.status) = (true, "Not saved.".to_owned()),
         }
     }
 
@@ -104,33 +93,36 @@ impl Saver {
     pub fn finish(
         &mut self,
         editor: &mut Editor,
-        tab: &mut Tab,
-        panels: &mut Panels,
+        tab: &mut LevelTab,
+        messages: &mut Messages,
         result: Result<Saved, SaveError>,
     ) {
-        let Some((_, Step::Writing(level))) = self.current.take() else { return };
+        let Some((_, Step::Writing(version))) = self.current.take() else { return };
         match result {
             Ok(saved) => {
-                (tab.file.level, tab.file.path) = (*level, Some(saved.document.file));
-                tab.read(editor);
+                tab.level.saved_version = version;
                 // It may have been edited meanwhile.
-                self.has_failed = tab.file.differs_from(&tab.scene_level.level);
-                self.unchecked = Some(tab.id);
-                editor.message_sender.send(Message::ForceSync);
-                report_saved(editor, tab, panels);
+                self.has_failed = tab.level.is_unsaved();
+                let place = if saved.is_in_library { " in My levels" } else { "" };
+                let caveat = if tab.level.analysis.has_errors() == Some(true) {
+                    ", though it cannot be played yet"
+                } else {
+                    ""
+                };
+                messages.status = format!("Saved {}{place}{caveat}.", tab.label());
             }
             Err(SaveError::ChangedElsewhere) => {
                 let question = format!(
                     "{} has changed on disk since it was opened.\n\n\
                      Save over it? That version is then in the game, under My levels, Deleted.",
-                    tab.file.label().display()
+                    tab.label()
                 );
-                panels.dialogs.ask(ui(editor), "Save over the file?", &question, DialogPurpose::Save);
+                messages.dialogs.ask(ui(editor), "Save over the file?", &question, DialogPurpose::Save);
                 self.current = Some((tab.id, Step::Asking));
             }
             Err(SaveError::File(error)) => {
                 self.has_failed = true;
-                panels.dialogs.show_message(ui(editor), "The level was not saved", &error.to_string());
+                messages.dialogs.show_message(ui(editor), "The level was not saved", &error.to_string());
             }
         }
     }
@@ -141,22 +133,10 @@ impl Saver {
             self.current.take_if(|(id, step)| *id == tab && matches!(step, Step::Writing(_))).is_some();
     }
 
-    fn write(&mut self, editor: &mut Editor, tab: &mut Tab, target: SaveTarget) {
-        tab.read(editor);
-        tab.autosave.save(target);
-        self.current = Some((tab.id, Step::Writing(Box::new(tab.scene_level.level.clone()))));
-    }
-}
-
-fn report_saved(editor: &mut Editor, tab: &Tab, panels: &mut Panels) {
-    panels.main.levels.show(ui(editor), tab.file.game, tab.file.path.clone());
-    panels.main.set_status(ui(editor), format!("Saved {}.", tab.file.label().display()));
-    if let [first, more @ ..] = tab.scene_level.unsavable.as_slice() {
-        let more = if more.is_empty() { "" } else { "\n\nThe problems list the rest." };
-        panels.dialogs.show_message(
-            ui(editor),
-            "Saved, but not all of it",
-            &format!("{}.{more}", first.message),
-        );
+    fn write(&mut self, tab: &mut LevelTab, target: SaveTarget) {
+        tab.level.editor.finish();
+        tab.level.update();
+        tab.level.autosave.save(target);
+        self.current = Some((tab.id, Step::Writing(tab.level.editor.draft.version())));
     }
 }

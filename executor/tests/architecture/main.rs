@@ -31,13 +31,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("game", &["idle stepped_clock", "game_loop", "plugin"]),
     (
         "game/views",
-        &[
-            "overlay",
-            "api assets",
-            "backdrop celebration decorations footstep_timer mascot_dialog",
-            "stalls",
-            "art_export",
-        ],
+        &["overlay", "api assets", "backdrop celebration decorations footstep_timer mascot_dialog", "stalls"],
     ),
     (
         "game/app",
@@ -56,10 +50,7 @@ const LAYERS: &[(&str, &[&str])] = &[
         ],
     ),
     ("executor", &["arguments failure frame_times time_limit", "terminal window", "commands"]),
-    (
-        "editor",
-        &["built_in_files level_file scene tool", "commands widgets", "panels viewport", "plugin", "launch"],
-    ),
+    ("editor", &["editing files", "campaign open_level", "forms panels", "widgets", "plugin", "launch"]),
 ];
 
 fn crate_at(folder: &str) -> Crate {

@@ -5,7 +5,6 @@
 )]
 
 pub mod api;
-pub mod art_export;
 pub mod assets;
 pub mod backdrop;
 mod celebration;

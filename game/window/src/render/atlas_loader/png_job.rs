@@ -18,8 +18,7 @@ const MOST_WORKERS: usize = 4;
 pub struct AtlasLoader(AssetLoader<AtlasKey, AtlasDecoder>);
 
 impl AtlasLoader {
-    /// With nothing requested.
-    pub fn new(platform: &Platform) -> Self {
+    pub(super) fn new(platform: &Platform) -> Self {
         Self(AssetLoader::new(platform, MOST_WORKERS))
     }
 

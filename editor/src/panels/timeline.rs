@@ -1,0 +1,270 @@
+//! The run on the level: whose it is, its playhead, and a lane of waves for each track.
+
+use fairground_app::{
+    assets::editor::art,
+    editor::{display_name, ending_style},
+};
+use fairground_rules::{
+    Status, TICK_SECONDS, TICKS_PER_SECOND,
+    edit::Owner,
+    games::luxor::waves::{self, Wave},
+    geometry::Rect,
+    solver::difficulty::PLAYERS,
+};
+use fairground_ui::{
+    common,
+    draw::Color,
+    text::Text,
+    widgets::{hud, theme},
+};
+use glam::Vec2;
+
+use super::{
+    Action,
+    gui::{DIM, Gui, RAISED, ROW_HEIGHT, SUNKEN, take_left, take_right},
+};
+use crate::{
+    editing::{EditCommand, LaneLayout, TimeAxis, WaveGrip},
+    open_level::{BotRun, OpenLevel, RunCommand, RunSource},
+};
+
+/// Of the column on the left, with the tracks' names.
+const HEAD_WIDTH: f32 = 84.0;
+const RULER_HEIGHT: f32 = 24.0;
+const LANE_HEIGHTS: (f32, f32) = (52.0, 120.0);
+const WAVE_HEIGHT: f32 = 22.0;
+const GRIP_WIDTH: f32 = 10.0;
+/// The axis is a multiple of so many seconds, so that it does not change with every edit.
+const LENGTH_STEP: f32 = 30.0;
+/// Seconds between the ruler's figures: the first that leaves them room.
+const RULER_STEPS: [u32; 8] = [1, 2, 5, 10, 30, 60, 300, 3_600];
+const LEAST_RULER_GAP: f32 = 48.0;
+const BOT_COLORS: [Color; 3] = [theme::PINK, theme::GOLD, theme::GREEN];
+
+pub(super) fn show(gui: &mut Gui, level: &OpenLevel) {
+    let controls = gui.take_top(ROW_HEIGHT + 4.0);
+    show_controls(gui, controls, level);
+    let waves =
+        if level.game().tracks.is_some() { waves::of(level.editor.draft.level()) } else { Vec::new() };
+    let (whole, mut ruler) = (gui.area, gui.take_top(RULER_HEIGHT));
+    let playback = &level.playback;
+    gui.label(take_left(&mut ruler, HEAD_WIDTH), &precise_time(playback.tick()), theme::CREAM);
+    let fitted = TimeAxis {
+        left: ruler.min.x,
+        pixels_a_second: (ruler.size().x - 24.0).max(1.0) / length(level, &waves),
+    };
+    // The axis holds still under a wave that is being dragged.
+    let axis = level.editor.dragged_axis().unwrap_or(fitted);
+    let help = "Drag to scrub. Space plays, and you can go on editing meanwhile.";
+    gui.region(Rect { min: ruler.min, ..whole }, Some(Action::Scrub(axis)), help);
+    draw_ruler(gui, ruler, axis, level);
+    if level.game().tracks.is_some() {
+        show_lanes(gui, axis, level, &waves);
+    } else {
+        draw_score(gui, axis, level);
+    }
+    let x = axis.x_at(playback.tick() as f32 * TICK_SECONDS).round();
+    gui.canvas.fill(Rect::new(x - 1.0, whole.min.y, 2.0, whole.size().y), theme::SKY);
+    art::HANDLE.at(Vec2::new(x, ruler.max.y - 4.0)).scaled(0.8).tinted(theme::SKY).draw(gui.canvas);
+}
+
+/// Seconds that take in the run, the bots' runs and every wave.
+fn length(level: &OpenLevel, waves: &[Wave]) -> f32 {
+    let bots = level
+        .analysis
+        .bot_runs()
+        .iter()
+        .filter(|_| level.game().tracks.is_some())
+        .map(|run| run.inputs.ticks());
+    let runs = bots.chain([level.playback.ticks()]).map(|ticks| ticks as f32 * TICK_SECONDS);
+    let seconds =
+        runs.chain(waves.iter().map(|wave| wave.start_seconds + wave.seconds())).fold(1.0, f32::max);
+    (seconds / LENGTH_STEP).ceil() * LENGTH_STEP
+}
+
+fn precise_time(ticks: u32) -> String {
+    format!("{}.{}", hud::clock(ticks / TICKS_PER_SECOND), ticks % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND)
+}
+
+fn show_controls(gui: &mut Gui, mut row: Rect, level: &OpenLevel) {
+    let playback = &level.playback;
+    let icon = if playback.is_playing() { common::art::ICON_PAUSE } else { common::art::ICON_PLAY };
+    let (area, action) = (take_left(&mut row, HEAD_WIDTH), Action::Run(RunCommand::PlayOrPause));
+    gui.icon_button(area, icon, playback.is_playing(), action, "Play or pause the run (Space).");
+
+    let bots = PLAYERS.iter().enumerate().map(|(bot, (name, _))| {
+        (RunSource::Bot(bot), display_name(name), "One run of this bot. It plays again after each edit.")
+    });
+    let sources =
+        [(RunSource::Prover, "Prover".to_owned(), "The prover's best run.")].into_iter().chain(bots).chain([
+            (
+                RunSource::Player,
+                "Your run".to_owned(),
+                "Your keys from the last Play, on the level as it now is.",
+            ),
+            (RunSource::Trap, "Trap".to_owned(), "The run that leads into a trap."),
+        ]);
+    for (source, name, help) in sources.filter(|it| it.0 != RunSource::Trap || playback.has(it.0)) {
+        let (area, action) = (take_left(&mut row, 82.0), Action::Run(RunCommand::Watch(source)));
+        gui.button(area, &name, playback.source == source, playback.has(source).then_some(action), help);
+        if let (RunSource::Bot(bot), Some(_)) = (source, &level.game().tracks) {
+            gui.canvas.fill(
+                Rect::new(area.min.x + 10.0, area.max.y - 5.0, area.size().x - 20.0, 2.0),
+                BOT_COLORS[bot],
+            );
+        }
+    }
+    if level.game().list.is_none() {
+        let help = "Show the level at the playhead exactly as a player sees it (G).";
+        gui.button(
+            take_right(&mut row, 98.0),
+            "Game's view",
+            level.is_game_view,
+            Some(Action::Run(RunCommand::ToggleGameView)),
+            help,
+        );
+        gui.button(
+            take_right(&mut row, 76.0),
+            "Show all",
+            false,
+            Some(Action::Edit(EditCommand::ShowAll)),
+            "Fit the whole level in the viewport (F).",
+        );
+    }
+    let (words, color) = match (playback.error(), playback.frame().filter(|frame| frame.trail.ticks > 0)) {
+        (Some(cause), _) => (format!("It cannot be played: {cause}."), theme::PINK),
+        (None, Some(frame)) => {
+            let (word, color, _) = ending_style(frame.trail.status);
+            (format!("{word} at {}", precise_time(frame.trail.ticks)), color)
+        }
+        (None, None) => (String::new(), DIM),
+    };
+    gui.label(row, &words, color);
+}
+
+fn draw_ruler(gui: &mut Gui, ruler: Rect, axis: TimeAxis, level: &OpenLevel) {
+    gui.canvas.fill(ruler, SUNKEN);
+    if let Some(frame) = level.playback.frame() {
+        let width = frame.trail.ticks as f32 * TICK_SECONDS * axis.pixels_a_second;
+        gui.canvas
+            .fill(Rect::new(axis.left, ruler.max.y - 5.0, width, 3.0), ending_style(frame.trail.status).1);
+    }
+    let has_room = |step: &u32| *step as f32 * axis.pixels_a_second >= LEAST_RULER_GAP;
+    let Some(step) = RULER_STEPS.into_iter().find(has_room) else { return };
+    for seconds in (0..=axis.seconds_at(ruler.max.x - 28.0) as u32).step_by(step as usize) {
+        let x = axis.x_at(seconds as f32).round();
+        gui.canvas.fill(Rect::new(x, ruler.min.y + 4.0, 1.0, gui.area.max.y - ruler.min.y), RAISED);
+        Text::body(&hud::clock(seconds), 11.0)
+            .color(DIM)
+            .draw(gui.canvas, Vec2::new(x + 4.0, ruler.min.y + 10.0));
+    }
+}
+
+/// How the score of the run on the timeline rises.
+fn draw_score(gui: &mut Gui, axis: TimeAxis, level: &OpenLevel) {
+    let Some(frame) = level.playback.frame() else { return };
+    let (lane, scores) = (gui.area.grown(-8.0), &frame.trail.scores);
+    gui.label(Rect::new(0.0, lane.min.y, HEAD_WIDTH, 20.0), "Score", DIM);
+    gui.label(
+        Rect::new(0.0, lane.min.y + 20.0, HEAD_WIDTH, 20.0),
+        &hud::grouped(frame.session.score()),
+        theme::CREAM,
+    );
+    let most = scores.iter().map(|change| change.1).max().unwrap_or(0).max(1) as f32;
+    let x_at = |tick: u32| axis.x_at(tick as f32 * TICK_SECONDS).round();
+    let ends = scores.iter().skip(1).map(|change| change.0).chain([frame.trail.ticks]);
+    for (&(tick, score), end) in scores.iter().zip(ends).filter(|(change, end)| x_at(*end) > x_at(change.0)) {
+        let top = (lane.max.y - lane.size().y * score as f32 / most).round();
+        let step = Rect { min: Vec2::new(x_at(tick), top), max: Vec2::new(x_at(end), lane.max.y) };
+        gui.canvas.fill(step, theme::GOLD.faded(0.18));
+        gui.canvas.fill(Rect { max: step.max.with_y(top + 2.0), ..step }, theme::GOLD);
+    }
+}
+
+fn show_lanes(gui: &mut Gui, axis: TimeAxis, level: &OpenLevel, waves: &[Wave]) {
+    let tracks = level.editor.draft.level().tracks.len();
+    let height = (gui.area.size().y / tracks.max(1) as f32).floor().clamp(LANE_HEIGHTS.0, LANE_HEIGHTS.1);
+    gui.list(height, tracks, None, |gui, track, mut lane| {
+        let lanes = LaneLayout { axis, top: lane.min.y - track as f32 * height, height };
+        gui.canvas.fill(Rect::new(lane.min.x, lane.max.y - 1.0, lane.size().x, 1.0), RAISED);
+        let head = take_left(&mut lane, HEAD_WIDTH);
+        gui.label(
+            Rect { max: head.max.with_y(head.min.y + 24.0), ..head },
+            &format!("Track {}", track + 1),
+            theme::CREAM,
+        );
+        let (button, add) = (
+            Rect::new(head.min.x + 4.0, head.min.y + 24.0, HEAD_WIDTH - 10.0, 24.0),
+            EditCommand::AddWave(track),
+        );
+        gui.button(button, "Add wave", false, Some(Action::Edit(add)), "Add a wave after this track's last.");
+        draw_danger(
+            gui,
+            Rect { min: lane.min + Vec2::Y * 4.0, max: lane.max - Vec2::Y * 2.0 },
+            axis,
+            track,
+            level,
+        );
+        for wave in waves.iter().filter(|wave| wave.track == track) {
+            show_wave(gui, lane, lanes, wave, level.editor.selection.touches(Owner::Piece(wave.piece)));
+        }
+    });
+}
+
+/// For each bot, how near the chain comes to the tomb, which is the top of the lane.
+fn draw_danger(gui: &mut Gui, lane: Rect, axis: TimeAxis, track: usize, level: &OpenLevel) {
+    gui.canvas.fill(Rect { max: lane.max.with_y(lane.min.y + 1.0), ..lane }, theme::RED.faded(0.6));
+    Text::body("tomb", 11.0)
+        .color(theme::RED)
+        .right()
+        .draw(gui.canvas, Vec2::new(lane.max.x - 4.0, lane.min.y + 9.0));
+    let opacity: f32 = if level.analysis.are_bot_runs_current() { 1.0 } else { 0.3 };
+    let step = BotRun::SAMPLE_TICKS as f32 * TICK_SECONDS;
+    for (run, color) in level.analysis.bot_runs().iter().zip(BOT_COLORS) {
+        let Some(shares) = run.danger.get(track) else { continue };
+        // The highest of the figures that would share a few pixels.
+        let together = ((3.0 / (step * axis.pixels_a_second)) as usize).max(1);
+        let points = Vec::from_iter(shares.chunks(together).enumerate().map(|(index, shares)| {
+            let highest = shares.iter().copied().fold(0.0, f32::max);
+            Vec2::new(axis.x_at((index * together) as f32 * step), lane.max.y - highest * lane.size().y)
+        }));
+        points.windows(2).for_each(|pair| gui.canvas.line(pair[0], pair[1], 2.0, color.faded(opacity)));
+        if let Some(&end) =
+            points.last().filter(|&&end| run.status == Status::Lost && end.y < lane.min.y + 4.0)
+        {
+            art::UNBEATABLE.at(end + Vec2::Y * 4.0).scaled(0.55).faded(opacity).draw(gui.canvas);
+        }
+    }
+}
+
+fn show_wave(gui: &mut Gui, lane: Rect, lanes: LaneLayout, wave: &Wave, is_selected: bool) {
+    let (left, width) = (lanes.axis.x_at(wave.start_seconds), wave.seconds() * lanes.axis.pixels_a_second);
+    let mut bar = Rect::new(
+        left.round(),
+        lane.max.y - WAVE_HEIGHT - 3.0,
+        width.round().max(2.5 * GRIP_WIDTH),
+        WAVE_HEIGHT,
+    );
+    if !bar.overlaps(lane) {
+        return;
+    }
+    let grab = |grip: WaveGrip| Some(Action::GrabWave(wave.piece, grip, lanes));
+    let help = format!(
+        "{} marbles from {} s. Drag it in time or to another track.",
+        wave.marbles, wave.start_seconds
+    );
+    let is_hovered = gui.region(bar, grab(WaveGrip::Body), help);
+    gui.canvas.fill(bar, theme::VIOLET.faded(if is_hovered || is_selected { 0.95 } else { 0.75 }));
+    gui.canvas.outline(bar, 1.5, if is_selected { theme::GOLD } else { theme::LILAC });
+    let grip = take_right(&mut bar, GRIP_WIDTH);
+    let is_hovered = gui.region(grip, grab(WaveGrip::End), "Drag for more marbles or fewer.");
+    gui.canvas
+        .fill(Rect::around(grip.center(), 3.0, 12.0), if is_hovered { theme::GOLD } else { theme::CREAM });
+    let words =
+        if bar.size().x > 90.0 { format!("{} marbles", wave.marbles) } else { wave.marbles.to_string() };
+    Text::body(&words, 13.0)
+        .color(theme::CREAM)
+        .centered()
+        .within(bar.size().x - 2.0)
+        .draw(gui.canvas, bar.center());
+}
