@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use fairground_rules::{
     games::platformer::{
         Cell, TILE, Tile,
-        Tile::{BlueBlock, Bubble, Charger, Dandelion, Dangler, Leaper, Moss, Orbiter, RedBlock, Soil, Swimmer, Switch, Swooper, Updraft, WindLeft, WindRight},
+        Tile::{
+            BlueBlock, Bubble, Charger, Dandelion, Dangler, Leaper, Moss, Orbiter, RedBlock, Soil, Swimmer,
+            Switch, Swooper, Updraft, WindLeft, WindRight,
+        },
         declaration::{self, BOSS, CANNON, ROPE, ZIP_LINE},
         floor_of,
     },
@@ -64,7 +67,10 @@ impl Editor {
     }
 
     fn add_device(&mut self) {
-        let (floor, way) = (floor_of(self.any_floor()), Vec2::new(self.rng.between(-15.0, 15.0), self.rng.between(0.0, 4.0)));
+        let (floor, way) = (
+            floor_of(self.any_floor()),
+            Vec2::new(self.rng.between(-15.0, 15.0), self.rng.between(0.0, 4.0)),
+        );
         let (kind, height, points, angle) = match self.rng.below(3) {
             0 => (ROPE.name, 7.0, Vec::new(), 0.0),
             1 => (ZIP_LINE.name, 4.0, vec![(way * TILE).round()], 0.0),

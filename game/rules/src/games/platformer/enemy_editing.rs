@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::enemies::{Placement, Species};
+use super::{Species, enemies::Placement};
 use crate::{
     Level, TICKS_PER_SECOND,
     games::platformer::{

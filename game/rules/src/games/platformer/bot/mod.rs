@@ -5,9 +5,12 @@ mod knowledge;
 
 use std::{any::Any, collections::VecDeque, sync::Arc};
 
+use super::search::knob;
 use super::{
     Platformer, TILE,
-    search::{Budget, Cancelled, DistanceField, Objective, SearchParams, SearchTree, SearchProblem, Step, input_for},
+    search::{
+        Budget, Cancelled, DistanceField, Objective, SearchParams, SearchProblem, SearchTree, Step, input_for,
+    },
 };
 use crate::{
     Buttons, Input, Session,
@@ -15,7 +18,6 @@ use crate::{
     solver::bot::{Bot, Skill},
 };
 use knowledge::Knowledge;
-use super::search::knob;
 
 /// Work is counted in cells flooded and bodies moved. It earns this much a tick and stands still while in debt, so
 /// its time grows with the length of the run, whatever the level.
@@ -109,7 +111,9 @@ impl PlatformerBot {
             steps.push_back(Step { from: state.rabbit.feet.now, held });
             tree.tick(&mut state, held);
             let planned = self.plan.get(index + 1).map_or(state.rabbit.feet.now, |next| next.from);
-            if state.rabbit.hearts < game.state.rabbit.hearts || planned.distance(state.rabbit.feet.now) > MOST_DRIFT {
+            if state.rabbit.hearts < game.state.rabbit.hearts
+                || planned.distance(state.rabbit.feet.now) > MOST_DRIFT
+            {
                 return None;
             }
         }
@@ -148,8 +152,20 @@ impl PlatformerBot {
             budget.spend(*work)?;
             return Ok(steps.clone());
         }
-        let (params, launches, spent) =
-            (SearchParams { risk: field.risk, plan_cells: knob(0, 32), give_up_after: knob(1, 400_000) as u64, tries_at_random: knob(2, 0) > 0, place_grain: knob(7, 14) as f32, speed_grain: knob(8, 180) as f32, heart_cost: Some(knob(9, 900)), ..PARAMS }, &knowledge.launches, budget.spent());
+        let (params, launches, spent) = (
+            SearchParams {
+                risk: field.risk,
+                plan_cells: knob(0, 32),
+                give_up_after: knob(1, 400_000) as u64,
+                tries_at_random: knob(2, 0) > 0,
+                place_grain: knob(7, 14) as f32,
+                speed_grain: knob(8, 180) as f32,
+                heart_cost: Some(knob(9, 900)),
+                ..PARAMS
+            },
+            &knowledge.launches,
+            budget.spent(),
+        );
         let steps =
             SearchProblem { game, held: self.held, launches, field, onward: None, params }.plan(budget).steps;
         knowledge.flawless_plans.extend(flawless.map(|_| (steps.clone(), budget.spent() - spent)));

@@ -1,19 +1,15 @@
 //! Enemies. Each follows a patrol that is measured on the grid once, so its place follows from the tick.
 
 mod patrol;
-mod species;
+mod placement;
 
 use serde::{Deserialize, Serialize};
 
 pub use patrol::Patrol;
-pub use species::Species;
-pub(super) use species::{LONGEST_DROP, Placement};
+pub(super) use placement::{LONGEST_DROP, Placement};
 
-use super::{Platformer, rabbit::meet_enemies};
-use crate::{
-    ecs::components::{Hazard, Position},
-    geometry::spatial::Capsule,
-};
+use super::Platformer;
+use crate::ecs::components::Position;
 
 /// Pixels from an enemy's middle within which it hurts.
 pub(super) const RADIUS: f32 = 15.0;
@@ -27,12 +23,4 @@ pub(super) fn patrol(Platformer { map, state, .. }: &mut Platformer) {
     for (position, enemy) in state.entities.query_mut::<(&mut Position, &Enemy)>() {
         position.move_to(map.patrols[enemy.0 as usize].position(state.tick));
     }
-}
-
-/// Lets the rabbit meet the enemies that are active.
-pub(super) fn touch(Platformer { map, tuning, state, events }: &mut Platformer) {
-    let enemies = state.entities.query_mut::<(&Enemy, &Position, &Hazard)>().into_iter();
-    let enemies =
-        enemies.map(|(&enemy, position, hazard)| (enemy, Capsule::circle(position.now, hazard.radius)));
-    meet_enemies(&mut state.rabbit, enemies, map, tuning, &mut |event| events.push(event));
 }

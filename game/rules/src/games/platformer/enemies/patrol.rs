@@ -4,10 +4,10 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{IVec2, Vec2};
 
-use super::{Placement, RADIUS, Species};
+use super::{Placement, RADIUS};
 use crate::{
     TICK_SECONDS,
-    games::platformer::{Map, TILE, Tuning, declaration::Facing, floor_of},
+    games::platformer::{Cell, Map, Species, TILE, Tile, Tuning, declaration::Facing, floor_of},
     geometry::{Rect, arc, direction, spatial::Capsule},
 };
 
@@ -45,7 +45,7 @@ impl Patrol {
     pub(crate) fn of(placement: Placement, map: &Map, tuning: &Tuning) -> Option<Self> {
         let (Placement { species, range, facing, delay, .. }, home) = (placement, placement.home(map)?);
         let reach = |way: IVec2| {
-            (1..=range).take_while(|&step| species.can_enter(home + way * step, map)).count() as i32
+            (1..=range).take_while(|&step| can_enter(species, home + way * step, map)).count() as i32
         };
         let (left, right) = match species {
             Species::Dangler | Species::Leaper | Species::Orbiter => (0, 0),
@@ -203,4 +203,17 @@ struct Burst {
 /// How much of the present leap is done.
 fn hop_share(clock: u32) -> f32 {
     (clock % (CROUCH_TICKS + HOP_TICKS)).saturating_sub(CROUCH_TICKS) as f32 / HOP_TICKS as f32
+}
+
+/// Those on foot turn at edges, and keep off whatever would not bear them.
+fn can_enter(species: Species, cell: Cell, map: &Map) -> bool {
+    let (tile, below) = (map.tile(cell), cell + IVec2::Y);
+    let is_safe = !matches!(tile, Tile::Spikes | Tile::Spring | Tile::Checkpoint | Tile::Start);
+    let is_borne =
+        map.is_floor(below) && !matches!(map.tile(below), Tile::Crumbling | Tile::RedBlock | Tile::BlueBlock);
+    let is_at_home = match species {
+        Species::Swimmer => map.fill(cell) == Tile::Water,
+        _ => !species.is_on_foot() || is_safe && is_borne,
+    };
+    !tile.is_solid() && is_at_home
 }

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::{Rabbit, SIZE};
 use crate::{
     TICKS_PER_SECOND,
+    ecs::components::{Hazard, Position},
     games::platformer::{
-        BOSS_RADIUS, Cell, Enemy, Event, Map, SHOT_RADIUS, Species, TILE, Terrain, Tile, Tuning, area_of,
-        cells_under,
+        BOSS_RADIUS, Cell, Enemy, Event, Map, Platformer, SHOT_RADIUS, Species, TILE, Terrain, Tile, Tuning,
+        area_of, cells_under,
     },
     geometry::{Rect, spatial::Capsule},
 };
@@ -134,4 +135,12 @@ fn lose_heart(rabbit: &mut Rabbit, damage: Damage, tuning: &Tuning, emit: &mut i
 pub(super) fn spikes_in(cell: Cell) -> Rect {
     let Rect { min, max } = area_of(cell);
     Rect { min: min + Vec2::new(SPIKE_MARGIN, TILE - SPIKE_HEIGHT), max: max - Vec2::X * SPIKE_MARGIN }
+}
+
+/// Lets the rabbit meet the enemies that are active.
+pub fn touch_enemies(Platformer { map, tuning, state, events }: &mut Platformer) {
+    let enemies = state.entities.query_mut::<(&Enemy, &Position, &Hazard)>().into_iter();
+    let enemies =
+        enemies.map(|(&enemy, position, hazard)| (enemy, Capsule::circle(position.now, hazard.radius)));
+    meet_enemies(&mut state.rabbit, enemies, map, tuning, &mut |event| events.push(event));
 }

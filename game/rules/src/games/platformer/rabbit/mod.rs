@@ -16,7 +16,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub use damage::Damage;
-pub(super) use damage::meet_enemies;
+pub(super) use damage::{meet_enemies, touch_enemies};
 
 use super::{
     Cell, Device, Event, Map, Platformer, TILE, Terrain, Tile, Tuning, area_of, cell_at, cells::GRAIN,

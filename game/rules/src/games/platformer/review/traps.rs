@@ -111,7 +111,16 @@ impl TrapSearch<'_> {
             let mut is_enclosed = false;
             for is_swapped in [false, true] {
                 let is_possible = launches.has_switches || is_swapped == game.state.rabbit.is_swapped;
-                is_enclosed = is_enclosed || (is_possible && Enclosure::of_floor((middle, is_swapped), Doors::StayShut, (game, launches), &self.has_way_out, budget)?.is_some());
+                is_enclosed = is_enclosed
+                    || (is_possible
+                        && Enclosure::of_floor(
+                            (middle, is_swapped),
+                            Doors::StayShut,
+                            (game, launches),
+                            &self.has_way_out,
+                            budget,
+                        )?
+                        .is_some());
             }
             if is_enclosed {
                 suspects.push(middle);
@@ -147,8 +156,14 @@ impl TrapSearch<'_> {
         let (game, launches) = (&self.simulation.game, self.simulation.launches);
         if self.goes_on(budget)
             && !self.is_known(floor)
-            && Enclosure::of_floor((floor, game.state.rabbit.is_swapped), Doors::MayOpen, (game, launches), &self.has_way_out, budget)?
-                .is_some()
+            && Enclosure::of_floor(
+                (floor, game.state.rabbit.is_swapped),
+                Doors::MayOpen,
+                (game, launches),
+                &self.has_way_out,
+                budget,
+            )?
+            .is_some()
         {
             let here = self.simulation.save_point();
             if self.travel(Objective::to(Destination::Cell(floor)), budget)? {

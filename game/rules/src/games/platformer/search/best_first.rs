@@ -133,7 +133,10 @@ impl Search<'_> {
         let (mut best, mut nearest, mut gained_at) = (0, whole_way, budget.spent());
         let mut random_work: u64 = 0;
         while budget.spent() - gained_at < params.give_up_after {
-            let (spent, stuck_for) = (budget.spent(), (budget.spent() - gained_at).saturating_sub(super::knob(3, PATIENCE as u32) as u64));
+            let (spent, stuck_for) = (
+                budget.spent(),
+                (budget.spent() - gained_at).saturating_sub(super::knob(3, PATIENCE as u32) as u64),
+            );
             if params.tries_at_random
                 && (self.open.is_empty() || random_work * (RANDOM_SHARE + 1) < stuck_for * RANDOM_SHARE)
                 && let Some(outset) = self.outsets.next()

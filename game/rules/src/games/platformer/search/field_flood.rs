@@ -171,7 +171,10 @@ impl<'a> FieldFlood<'a> {
         let is_near = |bubble: &Cell| {
             let (columns, rows) = ((bubble.x - cell.x).abs() as f32, (bubble.y - cell.y) as f32);
             let has_risen = flight.up == 0 || rows >= -1.0;
-            has_risen && f32::from(flight.up) + rows <= self.greatest.rows && (flight.up == 0 && columns * PARTS <= 2.0 * self.greatest.parts || f32::from(flight.parts) + columns * PARTS <= 1.5 * self.greatest.parts)
+            has_risen
+                && f32::from(flight.up) + rows <= self.greatest.rows
+                && (flight.up == 0 && columns * PARTS <= 2.0 * self.greatest.parts
+                    || f32::from(flight.parts) + columns * PARTS <= 1.5 * self.greatest.parts)
         };
         flight.is_within(self.greatest_jump) || self.ranges.launches.bubbles.iter().any(is_near)
     }
@@ -198,7 +201,9 @@ impl<'a> FieldFlood<'a> {
         for flight in self.launched(cell, flight).into_iter().chain([flight]) {
             if !self.is_dominated(cell, &flight) {
                 self.flights.push(cell, flight);
-                self.flights.drop_dominated(cell, |later, earlier| later.distance <= earlier.distance && later.asks_no_more_than(earlier));
+                self.flights.drop_dominated(cell, |later, earlier| {
+                    later.distance <= earlier.distance && later.asks_no_more_than(earlier)
+                });
             }
         }
     }

@@ -5,8 +5,8 @@ use std::cmp;
 use super::{Risk, tree::SearchState};
 use crate::{
     Buttons,
-    rng::Rng,
     games::platformer::{Cell, Footing, Platformer, Rabbit, Tile, Tuning},
+    rng::Rng,
 };
 
 /// Ticks of standing still. Near things that move, moments this far apart count as different.

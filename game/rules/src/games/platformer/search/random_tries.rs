@@ -98,10 +98,7 @@ impl RandomTry {
             (rabbit.footing == Footing::Air, rabbit.coyote_ticks_left(&game.tuning));
         let held = if self.waits > 0 {
             self.waits -= 1;
-            return (
-                Buttons::NONE,
-                if self.waits == 0 { params.ticks_at_random(rng) } else { LONGEST_MOVE },
-            );
+            return (Buttons::NONE, if self.waits == 0 { params.ticks_at_random(rng) } else { LONGEST_MOVE });
         } else if self.backs_away > 0 && !is_in_air {
             self.backs_away -= 1;
             sideways.without(self.way)

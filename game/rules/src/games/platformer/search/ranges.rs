@@ -55,9 +55,17 @@ impl Ranges<'_> {
 
     /// No launch that `counts` has more.
     pub fn greatest(&self, counts: impl Fn(Launch) -> bool) -> Range {
-        let speed = |launch: Launch| if launch == Launch::Bubble { 0.0 } else { self.launches.coasting_speed };
-        let ranges = self.launches.launches().filter(|&launch| counts(launch)).map(|launch| self.of_launch(launch, 2.0 * TILE, speed(launch), u8::MAX));
-        let greater = |one: Range, other: Range| Range { rows: one.rows.max(other.rows), parts: one.parts.max(other.parts) };
+        let speed =
+            |launch: Launch| if launch == Launch::Bubble { 0.0 } else { self.launches.coasting_speed };
+        let ranges = self
+            .launches
+            .launches()
+            .filter(|&launch| counts(launch))
+            .map(|launch| self.of_launch(launch, 2.0 * TILE, speed(launch), u8::MAX));
+        let greater = |one: Range, other: Range| Range {
+            rows: one.rows.max(other.rows),
+            parts: one.parts.max(other.parts),
+        };
         ranges.fold(Range { rows: 0.0, parts: 0.0 }, greater)
     }
 
@@ -106,8 +114,6 @@ impl Ranges<'_> {
             Risk::High | Risk::Any => 3.0,
         };
         let lift = if self.risk == Risk::Low { -SPARE_PIXELS } else { self.game.tuning.corner_pixels };
-        Range { rows: (height + lift) / TILE,
-            parts: (pixels / TILE + spare_columns) * PARTS,
-        }
+        Range { rows: (height + lift) / TILE, parts: (pixels / TILE + spare_columns) * PARTS }
     }
 }

@@ -14,24 +14,56 @@ const BOSSES: &str = r#"pieces: [
 /// Levels that are won only by way of one thing. Each comes with that thing's symbol and what takes its place in a
 /// level that lacks it, or with nothing if it is a piece or a setting.
 pub(super) fn scenes() -> Vec<(&'static str, String, &'static str)> {
-    let rows = |parts: &[(&str, usize)]| parts.iter().map(|(row, count)| format!("{row} ").repeat(*count)).collect();
+    let rows =
+        |parts: &[(&str, usize)]| parts.iter().map(|(row, count)| format!("{row} ").repeat(*count)).collect();
     let chasm = "####.................";
     vec![
-        ("d.", rows(&[("S.d..................", 1), (chasm, 3), ("####................G ####..............###", 1)]), ""),
+        (
+            "d.",
+            rows(&[
+                ("S.d..................", 1),
+                (chasm, 3),
+                ("####................G ####..............###", 1),
+            ]),
+            "",
+        ),
         (">.", rows(&[("....>>>>>>>>>...", 4), ("S...>>>>>>>>>..G ####.........###", 1)]), ""),
         ("A.", rows(&[("...AA.G", 1), ("...AA##", 7), ("S..AA## #######", 1)]), ""),
         ("%#", rows(&[("########### S..%%%%%### ####%%%%### #######%### G..%%%%%### ###########", 1)]), ""),
         ("%#", rows(&[("......G", 1), (".....##", 3), ("S....##", 1), ("##%%%##", 2), ("#######", 1)]), ""),
-        ("~.", rows(&[("....###.... S...###...G", 1), ("##~~###~~##", 3), ("##~~~~~~~## ###########", 1)]), ""),
+        (
+            "~.",
+            rows(&[("....###.... S...###...G", 1), ("##~~###~~##", 3), ("##~~~~~~~## ###########", 1)]),
+            "",
+        ),
         ("O.", rows(&[(".........G", 1), ("........##", 7), ("S..O....## ##########", 1)]), ""),
         ("T.", rows(&[("############## ......R....B.. T.S...R.T..B.G ##############", 1)]), ""),
         ("M#", rows(&[("....G", 1), ("...M#", 9), ("S..M# #####", 1)]), ""),
         ("I#", rows(&[("S........................G IIIIIIIIIIIIII.........###", 1)]), ""),
         ("]#", rows(&[("S.................G ]]]]]]].........###", 1)]), ""),
-        ("", rows(&[("S.......................G ###..RR..BB..BB..BB..####", 1)]), r#"settings: {"swap_seconds": 1.5}"#),
+        (
+            "",
+            rows(&[("S.......................G ###..RR..BB..BB..BB..####", 1)]),
+            r#"settings: {"swap_seconds": 1.5}"#,
+        ),
         ("", rows(&[("................", 6), ("S..............G ##............##", 1)]), ROPE),
-        ("", rows(&[("S....................... ###..................... .......................G .....................###", 1)]), ZIP_LINE),
-        ("", rows(&[("..............G .............##", 1), ("...............", 6), ("S.............. ####...........", 1)]), CANNON),
+        (
+            "",
+            rows(&[(
+                "S....................... ###..................... .......................G .....................###",
+                1,
+            )]),
+            ZIP_LINE,
+        ),
+        (
+            "",
+            rows(&[
+                ("..............G .............##", 1),
+                ("...............", 6),
+                ("S.............. ####...........", 1),
+            ]),
+            CANNON,
+        ),
     ]
 }
 
@@ -56,22 +88,29 @@ fn the_prover_and_the_bot_use_each_thing() {
 #[test]
 fn without_its_thing_each_scene_is_unbeatable() {
     for (swap, grid, _) in scenes() {
-        let grid = swap.split_at_checked(1).map_or(grid.clone(), |(thing, instead)| grid.replace(thing, instead));
+        let grid =
+            swap.split_at_checked(1).map_or(grid.clone(), |(thing, instead)| grid.replace(thing, instead));
         assert_eq!(verdict(&playable(&grid, "")), Verdict::Unbeatable, "{grid}");
     }
 }
 
 #[test]
 fn a_wall_that_no_thing_gets_over_is_unbeatable_with_that_thing_before_it() {
-    for (thing, floor) in [('d', '#'), ('O', '#'), ('A', '#'), ('T', '#'), ('.', '%'), ('.', '~'), ('.', 'I'), ('.', ']')] {
-        let grid = format!(".......G {} S.{thing}...## ##{floor}{floor}#### ########", "......## ".repeat(14));
+    for (thing, floor) in
+        [('d', '#'), ('O', '#'), ('A', '#'), ('T', '#'), ('.', '%'), ('.', '~'), ('.', 'I'), ('.', ']')]
+    {
+        let grid =
+            format!(".......G {} S.{thing}...## ##{floor}{floor}#### ########", "......## ".repeat(14));
         assert_eq!(verdict(&playable(&grid, "")), Verdict::Unbeatable, "{grid}");
     }
 }
 
 #[test]
 fn they_beat_each_round_of_a_boss_to_open_its_gate() {
-    let grid = format!("#################### {} S................X.G ####################", ".................X.. ".repeat(5));
+    let grid = format!(
+        "#################### {} S................X.G ####################",
+        ".................X.. ".repeat(5)
+    );
     assert_prover_and_bot_win(&playable(&grid, BOSSES));
     let out_of_reach = r#"pieces: [(kind: "boss", at: (400, -200))]"#;
     assert_eq!(verdict(&playable(&grid, out_of_reach)), Verdict::Unbeatable);

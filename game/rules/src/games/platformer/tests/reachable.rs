@@ -177,8 +177,21 @@ fn assert_play_stays_within_reachable_set(level: &Playable, seed: u64, tries: us
 
 #[test]
 fn every_place_that_play_comes_to_is_in_the_reachable_set() {
-    let first: u64 = std::env::var("FIRST").map_or(0, |v| v.parse().unwrap()); let maps: u64 = std::env::var("MAPS").map_or(MAPS, |v| v.parse().unwrap());
-    let has_set = |&seed: &u64| std::panic::catch_unwind(|| assert_play_stays_within_reachable_set(&any_level(&mut Rng::new(seed)), seed, TRIES)).unwrap_or_else(|_| { std::fs::write(format!("/tmp/h/work-prover/f{seed}.ron"), any_level(&mut Rng::new(seed)).to_string()).unwrap(); false });
+    let first: u64 = std::env::var("FIRST").map_or(0, |v| v.parse().unwrap());
+    let maps: u64 = std::env::var("MAPS").map_or(MAPS, |v| v.parse().unwrap());
+    let has_set = |&seed: &u64| {
+        std::panic::catch_unwind(|| {
+            assert_play_stays_within_reachable_set(&any_level(&mut Rng::new(seed)), seed, TRIES)
+        })
+        .unwrap_or_else(|_| {
+            std::fs::write(
+                format!("/tmp/h/work-prover/f{seed}.ron"),
+                any_level(&mut Rng::new(seed)).to_string(),
+            )
+            .unwrap();
+            false
+        })
+    };
     assert!((first..first + maps).filter(has_set).count() as u64 > MAPS * 9 / 10);
 }
 
@@ -201,6 +214,10 @@ fn the_reachable_set_allows_for_the_few_pixels_of_a_ledge_a_corner_and_a_fast_la
 #[test]
 fn the_reachable_set_holds_play_with_each_of_the_other_moves() {
     for ((_, grid, more), seed) in super::other_moves::scenes().into_iter().zip(1..) {
-        assert!(assert_play_stays_within_reachable_set(&registry::playable(draft(&grid, more)).unwrap(), seed, 3 * TRIES));
+        assert!(assert_play_stays_within_reachable_set(
+            &registry::playable(draft(&grid, more)).unwrap(),
+            seed,
+            3 * TRIES
+        ));
     }
 }

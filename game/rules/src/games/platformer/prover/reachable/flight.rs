@@ -99,9 +99,11 @@ impl<'a> FlightModel<'a> {
         let is_fast = rabbit.is_coasting || rabbit.velocity.x.abs() > self.tuning.run_speed;
         let pace = if is_fast { Pace::Fast } else { Pace::Run };
         let carried = Carried { pace, has_dandelion: rabbit.has_dandelion, is_swapped: rabbit.is_swapped };
-        let flight = self.launched(Launch::Jump, Rect { min: rabbit.feet.now, max: rabbit.feet.now }, carried);
+        let flight =
+            self.launched(Launch::Jump, Rect { min: rabbit.feet.now, max: rabbit.feet.now }, carried);
         let flight = Flight { took_off_at: flight.took_off_at.min(rabbit.took_off_at), ..flight };
-        let is_rising = rabbit.footing == Footing::Bubble || (rabbit.footing == Footing::Air && rabbit.velocity.y < 0.0);
+        let is_rising =
+            rabbit.footing == Footing::Bubble || (rabbit.footing == Footing::Air && rabbit.velocity.y < 0.0);
         match rabbit.coyote_ticks_left(self.tuning) {
             _ if is_rising || rabbit.shot_ticks > 0 => None,
             Some(_) => Some(flight),
@@ -114,7 +116,8 @@ impl<'a> FlightModel<'a> {
         let drop = drop_in(ticks, self.tuning) - TOLERANCE - f32::from(ticks) * GRAIN;
         let highest = flight.top + if flight.carried.has_dandelion { 0.0 } else { drop.max(0.0) };
         let pixels = f32::from(ticks) * self.step(flight);
-        let is_in_room = highest <= room.max.y && flight.clock_within(room.min.x, room.max.x) <= pixels + TOLERANCE;
+        let is_in_room =
+            highest <= room.max.y && flight.clock_within(room.min.x, room.max.x) <= pixels + TOLERANCE;
         is_in_room.then(|| Flight {
             phase: Phase::Rising { has_slipped: false },
             top: highest.max(room.min.y) - self.arc(flight).height,
@@ -126,7 +129,11 @@ impl<'a> FlightModel<'a> {
     /// The jumps of coasting flights that an updraft in `zone` has lifted first.
     pub fn jumped_from_updraft(&self, flight: Flight, zone: Rect) -> Flight {
         let step = (self.step(flight) + self.drift()).max(self.tuning.updraft_speed * TICK_SECONDS);
-        let jump = self.launched(Launch::Jump, zone.grown(f32::from(self.tuning.coyote_ticks) * step), flight.carried);
+        let jump = self.launched(
+            Launch::Jump,
+            zone.grown(f32::from(self.tuning.coyote_ticks) * step),
+            flight.carried,
+        );
         let (top, took_off_at) = (jump.top - self.arc(jump).height, jump.took_off_at.min(flight.took_off_at));
         Flight { phase: Phase::Rising { has_slipped: false }, top, took_off_at, ..jump }
     }
@@ -150,7 +157,14 @@ impl<'a> FlightModel<'a> {
             return flight;
         }
         let Flight { left, right, .. } = self.launched(Launch::Jump, zone, flight.carried);
-        Flight { launch: Launch::Jump, is_blown: [false; 2], left, right, top: flight.top.max(zone.min.y), ..flight }
+        Flight {
+            launch: Launch::Jump,
+            is_blown: [false; 2],
+            left,
+            right,
+            top: flight.top.max(zone.min.y),
+            ..flight
+        }
     }
 
     /// The same flights after a slip round a corner, which shifts the rabbit and costs its rise a tick's step.
@@ -182,7 +196,8 @@ impl<'a> FlightModel<'a> {
             return flight;
         }
         // How long ago a hit was is forgotten, so it no longer counts as one.
-        let launch = if flight.launch == Launch::Glide { flight.launch } else { flight.launch.min(Launch::Spring) };
+        let launch =
+            if flight.launch == Launch::Glide { flight.launch } else { flight.launch.min(Launch::Spring) };
         let pixels = (top - flight.top) / arc.least_fall_step() * self.step(flight);
         Flight { launch, top, ..self.rewound(flight, pixels, room) }
     }
@@ -210,7 +225,8 @@ impl<'a> FlightModel<'a> {
     /// The part of a zone that falling flights reach.
     pub fn part_in_reach(&self, flight: Flight, zone: Rect) -> Rect {
         let aside = self.fall_pixels(flight, zone.max.y) + TOLERANCE;
-        let (min, max) = (Vec2::new(flight.left - aside, flight.top), Vec2::new(flight.right + aside, f32::MAX));
+        let (min, max) =
+            (Vec2::new(flight.left - aside, flight.top), Vec2::new(flight.right + aside, f32::MAX));
         Rect { min: zone.min.max(min).min(zone.max), max: zone.max.min(max).max(zone.min) }
     }
 
@@ -227,7 +243,8 @@ impl<'a> FlightModel<'a> {
         if flight.phase != other.phase || flight.top > other.top || flight.took_off_at > other.took_off_at {
             return false;
         }
-        let is_lighter = flight.phase == Phase::Falling && flight.launch < other.launch && other.launch != Launch::Glide;
+        let is_lighter =
+            flight.phase == Phase::Falling && flight.launch < other.launch && other.launch != Launch::Glide;
         let has_as_much = flight.carried.is_swapped == other.carried.is_swapped
             && flight.carried.has_dandelion >= other.carried.has_dandelion
             && (flight.carried.pace == other.carried.pace || other.carried.pace == Pace::Run)
@@ -264,7 +281,11 @@ impl<'a> FlightModel<'a> {
     fn rewound(&self, flight: Flight, pixels: f32, room: Rect) -> Flight {
         let drift = if flight.is_blown == [false; 2] { 0.0 } else { self.drift() };
         let Rect { min, max } = room.grown(self.speeds.of(flight.carried.pace).surplus + drift);
-        Flight { left: (flight.left - pixels).max(min.x), right: (flight.right + pixels).min(max.x), ..flight }
+        Flight {
+            left: (flight.left - pixels).max(min.x),
+            right: (flight.right + pixels).min(max.x),
+            ..flight
+        }
     }
 
     fn arc(&self, flight: Flight) -> &JumpArc {
@@ -272,7 +293,11 @@ impl<'a> FlightModel<'a> {
     }
 
     fn rise_step(&self, flight: Flight) -> f32 {
-        if flight.launch == Launch::Bubble { self.tuning.bubble_steering() * TICK_SECONDS } else { self.step(flight) }
+        if flight.launch == Launch::Bubble {
+            self.tuning.bubble_steering() * TICK_SECONDS
+        } else {
+            self.step(flight)
+        }
     }
 
     /// How far it can go sideways in a rise that gets no higher than `y`.
@@ -289,7 +314,8 @@ impl<'a> FlightModel<'a> {
 impl Flight {
     /// With the better of each limit of the clock, if `other` differs in nothing else.
     pub fn merged(self, other: &Self) -> Self {
-        let rest = |it: &Self| (it.top, it.base, it.took_off_at, it.launch, it.phase, it.carried, it.is_blown);
+        let rest =
+            |it: &Self| (it.top, it.base, it.took_off_at, it.launch, it.phase, it.carried, it.is_blown);
         if rest(&self) != rest(other) {
             return self;
         }

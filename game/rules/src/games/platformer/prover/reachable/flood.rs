@@ -99,7 +99,9 @@ impl<'a> Flood<'a> {
             scope,
             flights: ParetoFronts::over(map),
             dies_in_one_hit: has_one_heart && !scope.measures_falls,
-            is_boss_in_reach: (0..map.bosses.len() as u32).map(|round| round < state.rabbit.boss_hits).collect(),
+            is_boss_in_reach: (0..map.bosses.len() as u32)
+                .map(|round| round < state.rabbit.boss_hits)
+                .collect(),
             boss_hits: state.rabbit.boss_hits,
             is_hurried: vec![false; map.size.x as usize],
             fired: Vec::new(),
@@ -107,7 +109,9 @@ impl<'a> Flood<'a> {
             again: Vec::new(),
             comparisons: 0,
         };
-        let Some(flight) = flood.model.of_rabbit(rabbit).filter(|_| flood.can_describe_level()) else { return Ok(None) };
+        let Some(flight) = flood.model.of_rabbit(rabbit).filter(|_| flood.can_describe_level()) else {
+            return Ok(None);
+        };
         flood.touched_doors.extend(scope.opened.unwrap_or_default());
         flood.open_doors(budget)?;
         flood.offer(zones::cell_of(rabbit.feet.now), flight);
@@ -134,7 +138,11 @@ impl<'a> Flood<'a> {
     }
 
     /// Says whether it has gone on to the very end.
-    fn run(&mut self, is_enough: impl Fn(&Self, Cell, Flight) -> bool, budget: &mut Budget) -> Result<bool, Cancelled> {
+    fn run(
+        &mut self,
+        is_enough: impl Fn(&Self, Cell, Flight) -> bool,
+        budget: &mut Budget,
+    ) -> Result<bool, Cancelled> {
         let mut wave: u32 = 0;
         loop {
             while let Some((cell, flight)) = self.again.pop().or_else(|| self.flights.next_to_spread()) {
@@ -143,7 +151,8 @@ impl<'a> Flood<'a> {
                     return Ok(false);
                 }
             }
-            let boss_hits = self.is_boss_in_reach.iter().take_while(|&&is_in_reach| is_in_reach).count() as u32;
+            let boss_hits =
+                self.is_boss_in_reach.iter().take_while(|&&is_in_reach| is_in_reach).count() as u32;
             if boss_hits > self.boss_hits {
                 self.boss_hits = boss_hits;
             } else if !self.touched_doors.is_empty() && self.keys > wave && self.scope.opened.is_none() {
@@ -162,7 +171,8 @@ impl<'a> Flood<'a> {
     fn open_doors(&mut self, budget: &mut Budget) -> Result<(), Cancelled> {
         while let Some(cell) = self.touched_doors.pop() {
             budget.spend(1)?;
-            if self.map.tile(cell) == Tile::Door && self.reachable.mark(cell, |marks| &mut marks.is_unlocked) {
+            if self.map.tile(cell) == Tile::Door && self.reachable.mark(cell, |marks| &mut marks.is_unlocked)
+            {
                 self.touched_doors.extend(SIDES.map(|side| cell + side));
             }
         }
@@ -179,7 +189,8 @@ impl<'a> Flood<'a> {
             self.at_doors.push((cell, flight));
         }
         self.pick_and_press(cell, flight);
-        let updraft = self.model.launches.at(cell).find(|&(pad, _)| pad == Pad::Updraft).map(|(_, zone)| zone);
+        let updraft =
+            self.model.launches.at(cell).find(|&(pad, _)| pad == Pad::Updraft).map(|(_, zone)| zone);
         match flight.phase {
             Phase::Coasting => {
                 for ticks in 0..=self.model.tuning.coyote_ticks {
@@ -202,7 +213,12 @@ impl<'a> Flood<'a> {
                 self.offer_any(above, (flight.top <= area_of(cell).min.y).then_some(risen));
                 // An updraft adds to the height of a bubble.
                 let lifted = updraft.filter(|_| flight.launch == Launch::Bubble);
-                self.offer_any(cell, lifted.map(|zone| self.model.launched(Launch::Bubble, zone.grown(TILE / 4.0), flight.carried)));
+                self.offer_any(
+                    cell,
+                    lifted.map(|zone| {
+                        self.model.launched(Launch::Bubble, zone.grown(TILE / 4.0), flight.carried)
+                    }),
+                );
             }
             Phase::Falling => {
                 self.land(cell, flight, budget)?;
@@ -245,14 +261,19 @@ impl<'a> Flood<'a> {
     }
 
     fn take_pad(&mut self, cell: Cell, flight: Flight, pad: Pad, zone: Rect) {
-        let is_usable = pad != Pad::Harm || !(self.dies_in_one_hit || self.model.is_immune(flight, zone.max.y));
+        let is_usable =
+            pad != Pad::Harm || !(self.dies_in_one_hit || self.model.is_immune(flight, zone.max.y));
         if !is_usable || !self.model.reaches(flight, zone, area_of(cell)) {
             return;
         }
         let speed = if pad == Pad::Ladder { 0.0 } else { self.model.launches.speed(pad) };
         let carried = match pad {
             Pad::Deck if [1, 2].iter().any(|&rows| self.map.may_be_solid(cell - IVec2::Y * rows)) => {
-                Carried { pace: self.thrown_on(cell, flight).pace, has_dandelion: flight.carried.has_dandelion, ..self.footed(cell, flight, 0.0) }
+                Carried {
+                    pace: self.thrown_on(cell, flight).pace,
+                    has_dandelion: flight.carried.has_dandelion,
+                    ..self.footed(cell, flight, 0.0)
+                }
             }
             _ if !pad.is_footing() => self.thrown_on(cell, flight),
             Pad::Rope | Pad::ZipLine => Carried { pace: Pace::Fast, ..self.footed(cell, flight, 0.0) },
@@ -293,7 +314,8 @@ impl<'a> Flood<'a> {
         }
         let passed = (self.scope.lives == Lives::Many).then(|| checkpoints::passable_from(cell, map));
         for checkpoint in passed.into_iter().flatten() {
-            let (feet, carried) = (floor_of(checkpoint), Carried { pace: Pace::Run, has_dandelion: false, ..flight.carried });
+            let (feet, carried) =
+                (floor_of(checkpoint), Carried { pace: Pace::Run, has_dandelion: false, ..flight.carried });
             self.offer(checkpoint, self.model.launched(Launch::Jump, Rect { min: feet, max: feet }, carried));
         }
         Ok(())
@@ -305,7 +327,9 @@ impl<'a> Flood<'a> {
         }
         self.fired.push((cannon, carried));
         let parts = shot_zone::of(&self.map.cannons[cannon], self.game, budget)?;
-        let passes = |tile: Tile| parts.iter().flat_map(|&(cell, _)| around(cell)).any(|cell| self.map.tile(cell) == tile);
+        let passes = |tile: Tile| {
+            parts.iter().flat_map(|&(cell, _)| around(cell)).any(|cell| self.map.tile(cell) == tile)
+        };
         carried.has_dandelion |= passes(Tile::Dandelion);
         let swapped = passes(Tile::Switch).then_some(Carried { is_swapped: !carried.is_swapped, ..carried });
         for carried in swapped.into_iter().chain([carried]) {
@@ -340,7 +364,9 @@ impl<'a> Flood<'a> {
         let reach = (self.model.speeds.slowing_distance / TILE).min(self.map.size.x as f32) as i32 + 2;
         for x in (column - reach).max(0)..self.map.size.x.min(column + reach + 1) {
             if !std::mem::replace(&mut self.is_hurried[x as usize], true) {
-                for cell in self.reachable.marks.cells_between(Cell::new(x, i32::MIN), Cell::new(x, i32::MAX - 1)) {
+                for cell in
+                    self.reachable.marks.cells_between(Cell::new(x, i32::MIN), Cell::new(x, i32::MAX - 1))
+                {
                     let falling = self.flights.at(cell).filter(|flight| flight.phase == Phase::Falling);
                     self.again.extend(falling.map(|&flight| (cell, flight)));
                 }
@@ -355,7 +381,8 @@ impl<'a> Flood<'a> {
             if !walls.bears(floor) || !walls.is_open(over) || (is_ledge && !self.map.may_be_solid(floor)) {
                 continue;
             }
-            let (zone, lift) = (zones::floor(floor), if is_ledge { self.model.tuning.corner_pixels } else { 0.0 });
+            let (zone, lift) =
+                (zones::floor(floor), if is_ledge { self.model.tuning.corner_pixels } else { 0.0 });
             let catch = Rect { max: zone.max.with_y(zone.max.y + lift), ..zone };
             let survives = !self.dies_in_one_hit || zone.min.y - flight.base <= self.model.tuning.safe_fall;
             if survives && self.model.reaches(flight, catch, area_of(cell)) {
@@ -375,7 +402,8 @@ impl<'a> Flood<'a> {
         while let Some(cell) = cells.pop() {
             budget.spend(1)?;
             let (walls, floor) = (self.walls(flight.carried), cell + IVec2::Y);
-            let is_pricked = self.map.tile(cell) == Tile::Spikes && zones::spikes(cell, self.model.tuning).min.x < area_of(cell).min.x;
+            let is_pricked = self.map.tile(cell) == Tile::Spikes
+                && zones::spikes(cell, self.model.tuning).min.x < area_of(cell).min.x;
             if walls.bears(floor) && walls.is_open(cell) && !(self.dies_in_one_hit && is_pricked) {
                 self.reachable.mark(cell, |marks| &mut marks.is_stood_in);
                 if self.stand(cell, floor, flight) {
@@ -394,7 +422,10 @@ impl<'a> Flood<'a> {
             self.hurry_around(cell.x);
             carried.pace = Pace::Fast;
         }
-        self.offer(cell, self.model.launched(Launch::Jump, zones::floor(floor).within(area_of(cell)), carried))
+        self.offer(
+            cell,
+            self.model.launched(Launch::Jump, zones::floor(floor).within(area_of(cell)), carried),
+        )
     }
 
     /// Notes what a falling flight can take or open from a cell.
@@ -402,10 +433,16 @@ impl<'a> Flood<'a> {
         for cell in around(from) {
             let (tile, walls) = (self.map.tile(cell), self.walls(flight.carried));
             // A body that lies across a corner is in the cells on both sides of it.
-            let is_in_the_open = || cell.y <= from.y && walls.is_open(cell.with_x(from.x)) && walls.is_open(cell.with_y(from.y));
+            let is_in_the_open = || {
+                cell.y <= from.y && walls.is_open(cell.with_x(from.x)) && walls.is_open(cell.with_y(from.y))
+            };
             let zone = match tile {
-                Tile::Door if !self.reachable.may_unlock(cell) => zones::touching(area_of(cell).grown(KEY_REACH)),
-                _ if (tile == Tile::Goal || tile.is_pickup()) && is_in_the_open() => zones::touching(area_of(cell)),
+                Tile::Door if !self.reachable.may_unlock(cell) => {
+                    zones::touching(area_of(cell).grown(KEY_REACH))
+                }
+                _ if (tile == Tile::Goal || tile.is_pickup()) && is_in_the_open() => {
+                    zones::touching(area_of(cell))
+                }
                 _ => continue,
             };
             if !self.game.state.taken.contains(cell)
@@ -427,7 +464,9 @@ impl<'a> Flood<'a> {
         let model = &self.model;
         if model.launches.has_side_wind {
             // The wind goes by the middle of the body, which may be a row above the feet.
-            flight = [cell, cell - IVec2::Y].iter().fold(flight, |flight, &cell| model.blown(flight, self.map.wind(cell).x));
+            flight = [cell, cell - IVec2::Y]
+                .iter()
+                .fold(flight, |flight, &cell| model.blown(flight, self.map.wind(cell).x));
         }
         let others = self.flights.at(cell);
         if others.clone().inspect(|_| self.comparisons += 1).any(|other| model.dominates(other, &flight)) {
@@ -446,7 +485,12 @@ impl<'a> Flood<'a> {
     }
 
     fn walls(&self, carried: Carried) -> Walls<'_> {
-        Walls { game: self.game, reachable: &self.reachable, boss_hits: self.boss_hits, is_swapped: carried.is_swapped }
+        Walls {
+            game: self.game,
+            reachable: &self.reachable,
+            boss_hits: self.boss_hits,
+            is_swapped: carried.is_swapped,
+        }
     }
 }
 

@@ -35,11 +35,9 @@ mod pace;
 mod shot_zone;
 mod walls;
 
-use crate::{
-    games::platformer::{
-        Cell, Map, Platformer, Tile,
-        search::{Budget, Cancelled, CellGrid, LaunchMap},
-    },
+use crate::games::platformer::{
+    Cell, Map, Platformer, Tile,
+    search::{Budget, Cancelled, CellGrid, LaunchMap},
 };
 pub use enclosure::Enclosure;
 use flood::Flood;

@@ -47,7 +47,8 @@ impl Speeds {
             let excess = speed - tuning.run_speed;
             let surplus = excess * (TICK_SECONDS + excess / (2.0 * slowing));
             // With little grip in the air the excess hardly wears off, and it is simpler to grant it for good.
-            let (speed, surplus) = if surplus < most_surplus { (tuning.run_speed, surplus) } else { (speed, 0.0) };
+            let (speed, surplus) =
+                if surplus < most_surplus { (tuning.run_speed, surplus) } else { (speed, 0.0) };
             Speed { step: speed * TICK_SECONDS, surplus }
         };
         // The tick in which it runs off a conveyor has that speed on top.

@@ -31,7 +31,8 @@ pub fn of(cannon: &Cannon, game: &Platformer, budget: &mut Budget) -> Result<Vec
     }
     let mouth = ride_zones::mouth(cannon).center();
     let corners = Rect { min: mouth, max: mouth }.grown(error).corners();
-    let (mut front, mut found): (Vec<Cell>, Vec<(Cell, Rect)>) = (corners.map(zones::cell_of).into(), Vec::new());
+    let (mut front, mut found): (Vec<Cell>, Vec<(Cell, Rect)>) =
+        (corners.map(zones::cell_of).into(), Vec::new());
     front.push(zones::cell_of(mouth));
     while let Some(cell) = front.pop() {
         if let Some(part) = passed.remove(&cell.to_array()).filter(|_| !game.map.is_wall(cell)) {

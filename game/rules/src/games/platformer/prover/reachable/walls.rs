@@ -25,7 +25,9 @@ impl Walls<'_> {
         match map.tile(cell) {
             Tile::Door => self.reachable.may_unlock(cell),
             Tile::Gate => map.is_gate_open(cell, self.boss_hits),
-            block @ (Tile::RedBlock | Tile::BlueBlock) => block.is_swapped_away(self.is_swapped) || self.is_both(cell),
+            block @ (Tile::RedBlock | Tile::BlueBlock) => {
+                block.is_swapped_away(self.is_swapped) || self.is_both(cell)
+            }
             _ => !map.is_wall(cell),
         }
     }
@@ -34,8 +36,12 @@ impl Walls<'_> {
         let map = &self.game.map;
         match map.tile(cell) {
             // One opens as a whole, so there is no standing inside it.
-            tile @ (Tile::Door | Tile::Gate) => self.game.tile(cell) == tile && map.tile(cell - IVec2::Y) != tile,
-            block @ (Tile::RedBlock | Tile::BlueBlock) => !block.is_swapped_away(self.is_swapped) || self.is_both(cell),
+            tile @ (Tile::Door | Tile::Gate) => {
+                self.game.tile(cell) == tile && map.tile(cell - IVec2::Y) != tile
+            }
+            block @ (Tile::RedBlock | Tile::BlueBlock) => {
+                !block.is_swapped_away(self.is_swapped) || self.is_both(cell)
+            }
             _ => map.is_floor(cell),
         }
     }
@@ -53,7 +59,9 @@ impl Walls<'_> {
 
     /// Whether a head that rises in a cell could clip the end of a ceiling.
     pub fn has_corner(self, cell: Cell) -> bool {
-        let ends = |under: Cell, past: Cell| self.game.map.may_be_solid(under - IVec2::Y) && self.is_open(past - IVec2::Y);
+        let ends = |under: Cell, past: Cell| {
+            self.game.map.may_be_solid(under - IVec2::Y) && self.is_open(past - IVec2::Y)
+        };
         let beside = [cell - IVec2::X, cell + IVec2::X];
         beside.into_iter().any(|other| self.is_open(other) && (ends(cell, other) || ends(other, cell)))
     }
