@@ -3,17 +3,13 @@
 use std::{collections::BTreeSet, mem};
 
 use fairground_rules::{
-    Level,
     edit::{self, Draft, Edit, Owner, Part, Selection, Splice, Symmetry, Transform},
     geometry::Rect,
-    level::{
-        Backdrop, List, PictureName, Place, Problem,
-        decorations::{self, LAYER, PICTURE, PROP, Prop, SHAPE},
-    },
+    level::{List, PictureName, Place, Problem, decorations::Prop},
 };
 use glam::Vec2;
 
-use super::{Focus, Layer, LevelEditor, TileMode, Tool, press::is_art};
+use super::{Focus, Layer, LevelEditor, TileMode, Tool};
 
 /// Something to do to the level in view.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +22,10 @@ pub enum EditCommand {
     SetSymmetry(Symmetry),
     /// Flips the selection, or gives it a quarter turn.
     Transform(Transform),
+    /// Makes the selected paths run the other way.
+    Reverse,
+    /// Turns the selected tiles into pieces, which have settings of their own.
+    TilesToPieces,
     /// Goes back to the first tool, or from that to the level's own fields.
     Escape,
     /// Takes back a step.
@@ -83,6 +83,17 @@ impl LevelEditor {
                 Some(selection) => self.selection = selection,
                 None => self.notice = Some("It would not fit on the map that way.".to_owned()),
             },
+            EditCommand::Reverse => {
+                let owners = self.selection.by_owner().into_keys();
+                self.selection.parts = owners.map(|owner| (owner, Part::Whole)).collect();
+                self.selection.parts.iter().for_each(|part| self.draft.reverse(part.0));
+            }
+            EditCommand::TilesToPieces => {
+                if let Some(cells) = self.selection.cells.filter(|_| self.check_editable(Layer::Pieces)) {
+                    let pieces = self.draft.tiles_to_pieces(cells);
+                    self.select(pieces);
+                }
+            }
             EditCommand::Escape if self.tool == Tool::Move => self.select(Selection::default()),
             EditCommand::Escape => self.tool = Tool::Move,
             EditCommand::Undo => self.step_history(Draft::undo),
@@ -133,52 +144,10 @@ impl LevelEditor {
             }
             EditCommand::SetBackdrop(picture) => self.set_backdrop(picture),
             EditCommand::PlacePicture(picture, at) => self.place_picture(picture, at),
-            EditCommand::PlaceProp(prop, at) => {
-                if let Some(piece) = self.place_art(PROP.name, at) {
-                    self.draft.change_piece(piece, |piece| piece.settings.set(&SHAPE, prop));
-                }
-            }
+            EditCommand::PlaceProp(prop, at) => self.place_prop(prop, at),
             EditCommand::AddWave(track) => self.add_wave(track),
         }
         self.finish();
-    }
-
-    /// What is selected, or else the word or question in focus, as a level of its own.
-    pub fn copy(&self) -> Option<Level> {
-        let (level, mut clip) = (self.draft.level(), self.draft.copy(&self.selection));
-        let Focus::Item(item) = self.focus else { return (!self.selection.is_empty()).then_some(clip) };
-        clip.words.extend(level.words.get(item).cloned());
-        clip.hints.extend(
-            clip.words.iter().filter_map(|word| Some((word.clone(), level.hints.get(word)?.clone()))),
-        );
-        clip.questions.extend(level.questions.get(item).cloned());
-        Some(clip)
-    }
-
-    /// Adds a copy from any level, with its top left corner at a place.
-    pub fn paste(&mut self, clip: &Level, at: Vec2) {
-        self.finish();
-        let pieces = clip.pieces.iter().map(Layer::of_piece);
-        let others = [
-            (!clip.grid.is_empty()).then_some(Layer::Map),
-            (!clip.tracks.is_empty()).then_some(Layer::Tracks),
-        ];
-        if pieces.chain(others.into_iter().flatten()).all(|layer| self.check_editable(layer)) {
-            let pasted = self.draft.paste(clip, at);
-            self.select(pasted.selection);
-            self.tool = Tool::Move;
-            self.notice = (!pasted.is_whole).then(|| "Not all of it has a place in this level.".to_owned());
-            self.finish();
-        }
-    }
-
-    /// Adds a piece. Art goes in the layer that is chosen for it.
-    pub(super) fn add_piece(&mut self, kind: &str, at: Vec2) -> Owner {
-        let owner = self.draft.add_piece(kind, at);
-        if let (Owner::Piece(piece), true, Layer::Front) = (owner, is_art(kind), self.layers.for_art()) {
-            self.draft.change_piece(piece, |piece| piece.settings.set(&LAYER, decorations::Layer::Front));
-        }
-        owner
     }
 
     fn select_editable(&mut self, selection: Selection) {
@@ -246,44 +215,6 @@ impl LevelEditor {
             Place::TopLevel("backdrop") => self.focus = Focus::Backdrop,
             _ => {}
         }
-    }
-
-    fn set_backdrop(&mut self, picture: PictureName) {
-        if self.check_editable(Layer::Backdrop) {
-            self.draft.apply(Edit::Backdrop(Some(Backdrop::new(picture))));
-            (self.selection, self.focus) = (Selection::default(), Focus::Backdrop);
-        }
-    }
-
-    fn place_picture(&mut self, picture: PictureName, at: Vec2) {
-        let question = if let Focus::Item(item) = self.focus {
-            self.draft.level().questions.get(item).cloned().zip(Some(item))
-        } else {
-            None
-        };
-        match (question, self.draft.game().list) {
-            (Some((mut question, item)), _) => {
-                question.picture = Some(picture);
-                self.draft.apply(Edit::Questions(Splice::replace(item, question)));
-            }
-            (None, Some(_)) => self.set_backdrop(picture),
-            (None, None) => {
-                if let Some(piece) = self.place_art(PICTURE.name, at) {
-                    self.draft.change_piece(piece, |piece| piece.picture = Some(picture));
-                }
-            }
-        }
-    }
-
-    /// Adds a decoration and selects it, if the level can take one.
-    fn place_art(&mut self, kind: &str, at: Vec2) -> Option<usize> {
-        if self.draft.game().piece(kind).is_none() || !self.check_editable(self.layers.for_art()) {
-            return None;
-        }
-        let owner = self.add_piece(kind, at);
-        self.select(Selection::of(owner, Part::Whole));
-        self.tool = Tool::Move;
-        Some(self.draft.level().pieces.len() - 1)
     }
 }
 

@@ -1,7 +1,7 @@
 //! One drag of the mouse, which is one step of the history.
 
 use fairground_rules::{
-    edit::{self, Area, Owner, Part, Savepoint, Selection},
+    edit::{self, Area, Draft, Owner, Part, Savepoint, Selection},
     geometry::Rect,
     level::Declaration,
 };
@@ -50,6 +50,8 @@ pub(super) enum Gesture {
         from: IVec2,
         symbol: char,
     },
+    /// The stamp in hand follows the pointer until it is let go.
+    Stamp,
     Wave(WaveDrag),
     /// The press has done all that there is to do.
     Done,
@@ -115,6 +117,15 @@ impl Gesture {
                     _ => draft.paint_area(Area::between(*from, to), *symbol),
                 }
             }
+            Self::Stamp => {
+                draft.revert(Savepoint::default());
+                let Some((stamp, corner)) = editor.stamp_at(pointer) else { return };
+                let stamp = stamp.level().clone();
+                let pasted = editor.draft.paste(&stamp, corner);
+                if !pointer.has_shift {
+                    editor.draft.settle(&pasted.selection);
+                }
+            }
             Self::Wave(drag) => drag.update(draft, pointer),
             Self::BoxSelect { .. } | Self::SpanEnd { .. } | Self::Done => {}
         }
@@ -122,6 +133,12 @@ impl Gesture {
 }
 
 impl LevelEditor {
+    /// The stamp in hand, and where its corner would go on the level.
+    pub fn stamp_at(&self, pointer: Pointer) -> Option<(&Draft, Vec2)> {
+        let (stamp, at) = (self.stamp()?, self.camera.to_level(pointer.at));
+        Some((stamp, stamp.corner_for_middle(at, |corner| snapped(stamp.game(), corner, pointer))))
+    }
+
     /// Adds a span, and selects it.
     pub(super) fn add_span(&mut self, track: usize, kind: &str, ends: [f32; 2]) {
         self.draft.add_span(track, kind, ends);

@@ -1,6 +1,8 @@
 //! What the mouse and the keys do to one level. There is no job, file or widget here.
 
+mod art;
 mod camera;
+mod clipboard;
 mod command;
 mod gesture;
 mod layers;
@@ -57,6 +59,8 @@ pub struct LevelEditor {
     pub tool: Tool,
     /// How a tile is applied.
     pub tile_mode: TileMode,
+    /// Selections that have been kept for the palette.
+    pub stamps: Vec<Draft>,
     /// Which sides follow what the mouse does.
     pub symmetry: Symmetry,
     /// What is hidden, and what is locked.
@@ -76,6 +80,7 @@ impl LevelEditor {
             focus: Focus::default(),
             tool: Tool::default(),
             tile_mode: TileMode::default(),
+            stamps: Vec::new(),
             symmetry: Symmetry::default(),
             layers: Layers::default(),
             camera: Camera::opening_on(&draft),

@@ -3,13 +3,14 @@
 use fairground_rules::{
     edit::{self, Edit, Owner, Part, PathHandle, Picker, Selection, Splice},
     geometry::Rect,
-    level::{Outline, PieceKind, SpanKind, decorations::KINDS},
+    level::{Outline, PieceKind, SpanKind},
 };
 use fairground_views::decorations;
 use glam::Vec2;
 
 use super::{
     Layer, LevelEditor, Pointer, TileMode, Tool,
+    art::is_art,
     gesture::{Gesture, snapped},
 };
 
@@ -42,6 +43,7 @@ impl LevelEditor {
             Tool::Span(kind) => self.grab_span_end(at).or_else(|| self.begin_span(kind, at)),
             Tool::Points => self.add_point(place, at).or_else(|| self.begin_selecting(at, pointer)),
             Tool::Turn => self.begin_turning(at),
+            Tool::Stamp(_) => self.begin_stamping(),
             Tool::Move | Tool::Piece(_) => self.begin_selecting(at, pointer),
         };
         self.drag(pointer);
@@ -59,7 +61,7 @@ impl LevelEditor {
     /// The layer that the tool adds to.
     fn tool_layer(&self) -> Option<Layer> {
         match self.tool {
-            Tool::Move | Tool::Points | Tool::Turn => None,
+            Tool::Move | Tool::Points | Tool::Turn | Tool::Stamp(_) => None,
             Tool::Track | Tool::Span(_) => Some(Layer::Tracks),
             Tool::Tile(_) => Some(Layer::Map),
             Tool::Piece(kind) => Some(if is_art(kind.name) { self.layers.for_art() } else { Layer::Pieces }),
@@ -166,6 +168,12 @@ impl LevelEditor {
         Some(Gesture::Done)
     }
 
+    fn begin_stamping(&mut self) -> Option<Gesture> {
+        let stamp = self.stamp()?.level().clone();
+        self.select(Selection::default());
+        self.check_can_take(&stamp).then_some(Gesture::Stamp)
+    }
+
     fn place_piece(&mut self, kind: &PieceKind, place: Vec2, at: Vec2) -> Gesture {
         let owner = self.add_piece(kind.name, place);
         self.draft.settle(&Selection::of(owner, Part::Whole));
@@ -256,8 +264,4 @@ impl LevelEditor {
         self.draft.apply(Edit::Points(track, Splice::insert(0, [place])));
         self.draft.apply(Edit::Spans(track, spans));
     }
-}
-
-pub(super) fn is_art(kind: &str) -> bool {
-    KINDS.iter().any(|art| art.name == kind)
 }

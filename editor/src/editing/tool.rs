@@ -21,11 +21,16 @@ pub enum Tool {
     Piece(&'static PieceKind),
     /// Paints the grid.
     Tile(&'static Tile),
+    /// Places the editor's stamp with this index.
+    Stamp(usize),
 }
 
 impl PartialEq for Tool {
     fn eq(&self, other: &Self) -> bool {
-        self.element() == other.element() && self.name() == other.name()
+        match (self, other) {
+            (Self::Stamp(one), Self::Stamp(other)) => one == other,
+            _ => self.element() == other.element() && self.name() == other.name(),
+        }
     }
 }
 
@@ -50,7 +55,7 @@ impl Tool {
     /// What it makes.
     pub fn element(self) -> Option<Element<'static>> {
         match self {
-            Self::Move | Self::Points | Self::Turn => None,
+            Self::Move | Self::Points | Self::Turn | Self::Stamp(_) => None,
             Self::Track => Some(Element::Track),
             Self::Span(kind) => Some(Element::Span(kind.name)),
             Self::Piece(kind) => Some(Element::Piece(kind.name)),
@@ -63,6 +68,7 @@ impl Tool {
         match self {
             Self::Move | Self::Points | Self::Turn => "",
             Self::Track | Self::Span(_) => "Tracks",
+            Self::Stamp(_) => "Stamps",
             Self::Piece(kind) => kind.group.unwrap_or("Pieces"),
             Self::Tile(tile) => tile.group.unwrap_or("Tiles"),
         }
@@ -75,6 +81,7 @@ impl Tool {
             Self::Points => "points",
             Self::Turn => "turn",
             Self::Track => "new track",
+            Self::Stamp(_) => "stamp",
             Self::Span(SpanKind { name, .. })
             | Self::Piece(PieceKind { name, .. })
             | Self::Tile(Tile { name, .. }) => name,
@@ -93,6 +100,7 @@ impl Tool {
             }
             Self::Turn => "Drag round the selection to turn it. Shift turns in steps.".to_owned(),
             Self::Track => "Click where the track begins, then at each further point.".to_owned(),
+            Self::Stamp(_) => "A selection that you kept. Click to place it.".to_owned(),
             Self::Span(kind) => format!("{} Drag along a track.", kind.help),
             Self::Piece(kind) => format!("{} Click to place one.", kind.help),
             Self::Tile(tile) => format!("{} Drag to paint.", tile.help),

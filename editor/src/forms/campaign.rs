@@ -7,7 +7,7 @@ use fairground_rules::{
     registry,
 };
 
-use super::{Field, FieldKey, Form, Subject, level::level_edit};
+use super::{Field, FieldKey, Form, Subject, entry::level_edit};
 use crate::campaign::{Campaign, CampaignCommand, count_of_levels};
 
 const HOW_TO_SELECT: &str = "Tick levels in the table to change a setting on all of them.";

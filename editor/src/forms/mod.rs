@@ -1,12 +1,36 @@
 //! What the inspector offers, and what an entry there changes. There are no widgets here.
 
 mod campaign;
+mod entry;
 mod level;
 
 use fairground_app::editor::display_name;
-use fairground_rules::level::{Range, Setting, Settings, Value};
+use fairground_rules::{
+    edit::Owner,
+    level::{Range, Setting, Settings, Value},
+};
 
-pub use level::Subject;
+/// What a form is of.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Subject {
+    /// Nothing that can be changed.
+    #[default]
+    None,
+    /// The level itself.
+    Level,
+    /// Its own picture.
+    Backdrop,
+    /// Pieces of one kind, by their indices.
+    Pieces(Vec<usize>),
+    /// One point of a path.
+    Point(Owner, usize),
+    /// The word or question with this index, or the next to be added.
+    Item(usize),
+    /// A pack itself.
+    Pack,
+    /// A campaign's selected levels.
+    Levels(Vec<usize>),
+}
 
 /// What a field changes in its form's subject.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 mod analysis;
 mod bot_runs;
 mod playback;
+mod stamp_file;
 
 use std::{mem, path::Path, rc::Rc, time::Duration};
 
@@ -20,11 +21,12 @@ pub use bot_runs::BotRun;
 pub use playback::{Playback, RunSource};
 
 use crate::{editing::LevelEditor, files::LinkedPictures};
+use stamp_file::StampFile;
 
 /// The jobs that take long hear of a drag only when it has rested for this long, so that it has the processor to itself.
 const DRAG_REST: Duration = Duration::from_millis(400);
 
-/// Something to do with the review or the timeline.
+/// Something to do with the review, the timeline or the stamps.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RunCommand {
     /// Puts a run on the timeline.
@@ -41,6 +43,10 @@ pub enum RunCommand {
     ShowNote(usize),
     /// Gives the level the medals that the review suggests.
     SetFairMedals,
+    /// Keeps the selection in the palette, and takes it up.
+    KeepStamp,
+    /// Takes the stamp in hand out of the palette.
+    RemoveStamp,
 }
 
 /// A level in a tab.
@@ -59,6 +65,7 @@ pub struct OpenLevel {
     pub is_game_view: bool,
     /// Whether the heat map and the tight jumps are shown.
     pub shows_heat_map: bool,
+    stamp_file: StampFile,
     /// Edits that the analysis has not been sent.
     held_edits: Vec<Edit>,
     /// That of the linked pictures, when the level was last given their latest versions.
@@ -94,6 +101,7 @@ impl OpenLevel {
             saved_version,
             is_game_view: editor.draft.game().list.is_some(),
             shows_heat_map: false,
+            stamp_file: StampFile::new(platform),
             held_edits: Vec::new(),
             pictures_revision: 0,
             clock: Rc::clone(&platform.clock),
@@ -120,11 +128,15 @@ impl OpenLevel {
 
     /// Whether a job has more to say.
     pub fn is_busy(&self) -> bool {
-        !self.held_edits.is_empty() || self.analysis.is_busy() || self.playback.is_busy()
+        !self.held_edits.is_empty()
+            || self.analysis.is_busy()
+            || self.playback.is_busy()
+            || self.stamp_file.is_busy()
     }
 
     /// Sends the jobs the latest edits, takes their replies, and lets the run on the timeline go on.
     pub fn update(&mut self) {
+        self.stamp_file.update(&mut self.editor);
         let (edits, now) = (self.editor.draft.take_changes(), self.clock.now());
         let delta = now - mem::replace(&mut self.last_update, now);
         if !edits.is_empty() {
@@ -156,6 +168,11 @@ impl OpenLevel {
         }
     }
 
+    /// Reads the stamps again, for those that were kept elsewhere.
+    pub fn reload_stamps(&mut self) {
+        self.stamp_file.reload();
+    }
+
     /// Carries out a command.
     pub fn execute(&mut self, command: RunCommand) {
         let review = self.analysis.proof_status().result().map(|result| &result.review);
@@ -175,6 +192,8 @@ impl OpenLevel {
                     None => self.shows_heat_map |= note.at.is_some(),
                 }
             }
+            RunCommand::KeepStamp => self.stamp_file.keep_selection(&mut self.editor),
+            RunCommand::RemoveStamp => self.stamp_file.remove_chosen(&mut self.editor),
             RunCommand::SetFairMedals => self
                 .editor
                 .apply(review.and_then(|review| review.fair_medals).into_iter().flat_map(medal_edits)),

@@ -27,6 +27,8 @@ pub enum Held {
     Art(Art),
     /// The row of the campaign table with this index.
     Row(usize),
+    /// The word or question with this index.
+    Item(usize),
 }
 
 /// What a region of a panel does. Those that grab something, and the last three, begin a drag.
@@ -73,6 +75,8 @@ pub enum Action {
         /// Whether a click opens it.
         opens: bool,
     },
+    /// Takes the word or question with this index, and shows it in the inspector.
+    GrabItem(usize),
     /// Takes the wave that is this piece.
     GrabWave(usize, WaveGrip, LaneLayout),
     /// Moves the playhead.

@@ -147,9 +147,17 @@ impl<'a> Gui<'a> {
             .draw(self.canvas, area.center());
     }
 
-    pub fn icon_button(&mut self, area: Rect, icon: Sprite, is_chosen: bool, action: Action, help: &str) {
-        self.plate(area, is_chosen, Some(action), help);
-        icon.within(area.grown(-5.0)).draw(self.canvas);
+    pub fn icon_button(
+        &mut self,
+        area: Rect,
+        icon: Sprite,
+        is_chosen: bool,
+        action: Option<Action>,
+        help: &str,
+    ) {
+        let opacity: f32 = if action.is_some() { 1.0 } else { 0.3 };
+        self.plate(area, is_chosen, action, help);
+        icon.within(area.grown(-5.0)).faded(opacity).draw(self.canvas);
     }
 
     /// A row of a list, which is plain unless it is chosen or the pointer is on it.
@@ -158,6 +166,14 @@ impl<'a> Gui<'a> {
         self.region(area, action, help);
         if is_chosen || is_lit {
             self.canvas.fill(area, if is_chosen { CHOSEN } else { RAISED });
+        }
+    }
+
+    /// Shows where the row that is held would go, if the pointer is on this other one.
+    pub fn drop_mark(&mut self, area: Rect, held: usize, index: usize) {
+        if held != index && self.is_hovered(area) {
+            let y = if held < index { area.max.y - 3.0 } else { area.min.y };
+            self.canvas.fill(Rect::new(area.min.x, y, area.size().x, 3.0), theme::GOLD);
         }
     }
 

@@ -4,18 +4,18 @@ use fairground_rules::level::List;
 use fairground_ui::widgets::theme;
 
 use super::{
-    Action,
+    Action, Held,
     gui::{DIM, Gui, ROW_HEIGHT, column, take_left},
 };
 use crate::editing::{EditCommand, Focus, LevelEditor};
 
-pub(super) fn show(gui: &mut Gui, editor: &LevelEditor) {
+pub(super) fn show(gui: &mut Gui, editor: &LevelEditor, held: Option<&Held>) {
     let (level, count) = (editor.draft.level(), editor.item_count());
     let current = if let Focus::Item(item) = editor.focus { Some(item) } else { None };
     let for_item = |command: EditCommand| current.filter(|&item| item < count).map(|_| Action::Edit(command));
-    let focus = |item: usize| Some(Action::Edit(EditCommand::Focus(Focus::Item(item))));
+    let add = Some(Action::Edit(EditCommand::Focus(Focus::Item(count))));
     let buttons = [
-        ("Add", focus(count), "Type a new one in the Inspector."),
+        ("Add", add, "Type a new one in the Inspector."),
         ("Up", for_item(EditCommand::MoveItem(-1)), ""),
         ("Down", for_item(EditCommand::MoveItem(1)), ""),
         ("Remove", for_item(EditCommand::Delete), ""),
@@ -29,7 +29,15 @@ pub(super) fn show(gui: &mut Gui, editor: &LevelEditor) {
             Some(List::Words) => level.words.get(index),
             _ => level.questions.get(index).map(|question| &question.text),
         };
-        gui.row(row, current == Some(index), focus(index), "");
+        gui.row(
+            row,
+            current == Some(index),
+            Some(Action::GrabItem(index)),
+            "Click to edit, or drag to reorder.",
+        );
+        if let Some(&Held::Item(held)) = held {
+            gui.drop_mark(row, held, index);
+        }
         gui.label(
             take_left(&mut row, 22.0 + 8.0 * (count + 1).ilog10() as f32),
             &(index + 1).to_string(),

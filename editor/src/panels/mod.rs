@@ -115,7 +115,7 @@ impl Panel {
             (Self::Timeline, Content::Level(level)) => timeline::show(gui, level),
             (Self::Timeline, Content::Campaign(campaign)) => campaign_table::show_details(gui, campaign),
             (Self::Palette, Content::Level(level)) if level.game().list.is_some() => {
-                item_list::show(gui, &level.editor)
+                item_list::show(gui, &level.editor, shown.held)
             }
             (Self::Palette, Content::Level(level)) => palette::show(gui, &level.editor),
             (Self::Review, Content::Level(level)) => review::show(gui, level),

@@ -1,5 +1,6 @@
-//! The plugin itself. It hands the editor's events to its parts, and polls the work that they have started.
+//! The plugin itself. It hands the editor's events to its parts.
 
+mod actions;
 mod alarm;
 mod keys;
 mod message_filter;
@@ -9,16 +10,15 @@ mod opener;
 mod playtest;
 mod saver;
 mod tabs;
+mod update;
 
 use std::{
-    mem,
     path::{Path, PathBuf},
     time::Duration,
 };
 
 use fairground_platform::Platform;
-use fairground_rules::{Level, edit::Edit, level::Backdrop, registry};
-use fairground_storage::autosave::AutosaveEvent;
+use fairground_rules::Level;
 use fyrox::{
     core::uuid::Uuid,
     engine::ApplicationLoopController,
@@ -26,14 +26,12 @@ use fyrox::{
     gui::{message::UiMessage, widget::WidgetMessage},
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, plugins::inspector::InspectorPlugin};
-use glam::Vec2;
 
 use crate::{
-    campaign::{CampaignCommand, CampaignEvent},
+    campaign::CampaignCommand,
     editing::EditCommand,
     files::{Catalog, Checkout, LinkedPictures, Openable, Opened},
-    forms::Form,
-    panels::{Action, Content, Panel, STATUS_HEIGHT, Shown},
+    panels::{Action, Content},
     widgets::{self, Answer, DialogPurpose, Inspector, SceneControls, Surfaces, ui},
 };
 use alarm::Alarm;
@@ -111,75 +109,6 @@ impl LevelPlugin {
         }
     }
 
-    fn act(&mut self, editor: &mut Editor, action: Action) {
-        let (id, dialogs) = (current(editor), &mut self.messages.dialogs);
-        self.messages.status.clear();
-        match action {
-            Action::Open(what) => self.opener.open(what),
-            Action::List(game, section) => {
-                self.catalog.show(registry::find(game).unwrap_or(self.catalog.game), section)
-            }
-            Action::Browse => dialogs.choose_file(ui(editor), &self.start_folder, None, DialogPurpose::Open),
-            Action::AddPicture => {
-                let folder = self.pictures.links().last().and_then(|link| link.file.parent());
-                dialogs.choose_file(
-                    ui(editor),
-                    folder.unwrap_or(&self.start_folder),
-                    None,
-                    DialogPurpose::AddPicture,
-                );
-            }
-            Action::RemovePicture(file) => self.pictures.remove(file),
-            // As the editor's own Save does, so that it waits for a save that is under way.
-            Action::Save => editor.message_sender.send(Message::SaveScene { id, path: "level".into() }),
-            Action::SaveAs => self.tabs.level_tab(id).into_iter().for_each(|tab| self.saver.save_as(tab)),
-            action if self.tabs.level(id).is_some() => self.act_on_level(id, action),
-            action => self.act_on_campaign(id, action),
-        }
-    }
-
-    fn act_on_level(&mut self, id: Uuid, action: Action) {
-        let Some(level) = self.tabs.level(id) else { return };
-        match action {
-            Action::Edit(command) => level.editor.execute(command),
-            Action::Run(command) => level.execute(command),
-            Action::UseAsBackdrop(picture, _) => level.editor.execute(EditCommand::SetBackdrop(picture)),
-            Action::Copy | Action::Cut => {
-                let Some(clip) = level.editor.copy() else { return };
-                self.clipboard = Some(clip);
-                self.messages.status =
-                    "Copied. Ctrl+V pastes it at the pointer, here or in another tab.".to_owned();
-                if action == Action::Cut {
-                    level.editor.execute(EditCommand::DeleteCopied);
-                }
-            }
-            Action::Paste => {
-                let (camera, pointer) = (level.editor.camera, self.mouse.pointer(&self.surfaces));
-                let at = pointer
-                    .filter(|it| it.0 == Panel::Viewport)
-                    .map_or(camera.view().center(), |it| camera.to_level(it.1));
-                self.clipboard.iter().for_each(|clip| level.editor.paste(clip, at));
-            }
-            _ => {}
-        }
-    }
-
-    fn act_on_campaign(&mut self, id: Uuid, action: Action) {
-        let Some(campaign) = self.tabs.campaign(id) else { return };
-        match action {
-            Action::Campaign(command) => campaign.execute(command),
-            Action::OpenRow(row) => {
-                campaign.openable(row).into_iter().for_each(|what| self.opener.open(what))
-            }
-            Action::UseAsBackdrop(picture, row) => campaign.execute(CampaignCommand::Edit(
-                campaign.rows_with(row),
-                Edit::Backdrop(Some(Backdrop::new(picture))),
-            )),
-            Action::UpdatePictures => campaign.edit_all(|level| self.pictures.updates(level)),
-            _ => {}
-        }
-    }
-
     fn on_answer(&mut self, editor: &mut Editor, purpose: DialogPurpose, answer: Answer) {
         match (purpose, answer) {
             (DialogPurpose::Open, Answer::File(path)) => self.opener.open(Openable::File(path)),
@@ -232,122 +161,6 @@ impl LevelPlugin {
         }
         !self.messages.dialogs.is_open()
             && self.filter.pass_messages(editor, &mut self.tabs, self.saver.is_busy())
-    }
-
-    /// Any step may open a dialog, and there is only one at a time.
-    fn poll_files(&mut self, editor: &mut Editor) {
-        match self.tabs.poll_autosave() {
-            Some((tab, AutosaveEvent::Saved(result))) => {
-                self.saver.finish(editor, tab, &mut self.messages, result);
-                self.catalog.refresh();
-            }
-            Some((tab, AutosaveEvent::Stopped(message))) => {
-                self.saver.abandon(tab.id);
-                self.messages.status = message;
-            }
-            Some((_, AutosaveEvent::Failed(message))) => self.messages.status = message,
-            _ => {}
-        }
-        if !self.messages.dialogs.is_open() {
-            self.saver.poll(editor, &mut self.messages);
-        }
-        if !self.messages.dialogs.is_open() {
-            self.playtest.poll(editor, &mut self.tabs, &mut self.messages);
-        }
-        if !self.messages.dialogs.is_open() {
-            self.opener.poll(editor, &mut self.tabs, &mut self.messages);
-        }
-    }
-
-    /// Passes on what the jobs and the tabs have to tell each other and the user.
-    fn update_tabs(&mut self, editor: &Editor) {
-        self.catalog.poll();
-        if self.pictures.poll() {
-            self.surfaces.retry_pictures();
-        }
-        for level in self.tabs.levels.iter_mut().map(|tab| &mut tab.level) {
-            level.follow_pictures(&self.pictures);
-        }
-        self.tabs.update(current(editor));
-        for event in
-            Vec::from_iter(self.tabs.campaigns().flat_map(|campaign| mem::take(&mut campaign.events)))
-        {
-            match event {
-                CampaignEvent::Notice(notice) => self.messages.status = notice,
-                CampaignEvent::Open(what) => self.opener.open(what),
-                CampaignEvent::Loaded => self.catalog.refresh(),
-                CampaignEvent::EditOpenLevel(file, edits) => {
-                    self.tabs.levels_of(&file).take(1).for_each(|level| level.editor.apply(edits.clone()))
-                }
-                CampaignEvent::Renamed(from, to) => {
-                    self.tabs.levels_of(&from).for_each(|level| level.autosave.move_to(to.clone()))
-                }
-            }
-        }
-        let notices = self.tabs.levels.iter_mut().filter_map(|tab| tab.level.editor.notice.take());
-        notices.chain(self.pictures.notice.take()).for_each(|notice| self.messages.status = notice);
-    }
-
-    /// Says whether anything looks different, and whether anything is waiting for its art.
-    fn draw(&mut self, editor: &mut Editor) -> (bool, bool) {
-        let id = current(editor);
-        self.surfaces.measure(editor);
-        if let Some((level, size)) = self.tabs.level(id).zip(self.surfaces.size(Panel::Viewport)) {
-            level.editor.camera.resize(size - Vec2::Y * STATUS_HEIGHT);
-        }
-        let (content, pointer) = (self.tabs.content(id), self.mouse.pointer(&self.surfaces));
-        let help = pointer
-            .filter(|_| !self.mouse.is_dragging())
-            .and_then(|(panel, at)| self.surfaces.state(panel).help_at(at));
-        let status = Some(self.messages.status.as_str())
-            .filter(|status| !status.is_empty())
-            .or(help)
-            .unwrap_or_default()
-            .to_owned();
-        let shown = Shown {
-            content,
-            catalog: &self.catalog,
-            pictures: &self.pictures,
-            held: self.mouse.held(),
-            status: &status,
-        };
-        let painted = self.surfaces.paint(editor, shown, pointer);
-        let form = match content {
-            Content::Level(level) => Form::of_level(&level.editor),
-            Content::Campaign(campaign) => Form::of_campaign(campaign),
-            Content::Nothing => Form::default(),
-        };
-        self.inspected = id;
-        painted.failure.into_iter().for_each(|failure| self.messages.status = failure);
-        (
-            painted.has_changed | self.inspector.show(ui(editor), form) | self.tabs.sync_labels(editor),
-            painted.is_waiting,
-        )
-    }
-
-    fn on_key(&mut self, editor: &mut Editor, message: &UiMessage) {
-        let Some(&WidgetMessage::KeyDown(key)) = message.data().filter(|_| !message.handled()) else {
-            return;
-        };
-        let modifiers = ui(editor).keyboard_modifiers();
-        let action = match self.tabs.content(current(editor)) {
-            Content::Level(_) => keys::level_action(key, modifiers),
-            Content::Campaign(_) => keys::campaign_action(key, modifiers),
-            Content::Nothing => None,
-        };
-        action.into_iter().for_each(|action| self.act(editor, action));
-    }
-
-    fn on_entry(&mut self, editor: &mut Editor, message: &UiMessage) {
-        let Some((key, value)) = self.inspector.entry(ui(editor), message) else { return };
-        self.messages.status =
-            value.as_ref().err().map(|cause| format!("Not changed: {cause}.")).unwrap_or_default();
-        let Ok(value) = value else { return };
-        if let Some(level) = self.tabs.level(self.inspected) {
-            self.inspector.form.enter_in_level(&mut level.editor, &key, value);
-        } else if let Some(campaign) = self.tabs.campaign(self.inspected) {
-            self.inspector.form.enter_in_campaign(campaign, &key, value);
-        }
     }
 }
 
@@ -419,6 +232,7 @@ impl EditorPlugin for LevelPlugin {
         self.surfaces.show_viewport(ui(editor), !is_scene);
         self.scene_controls.enable(editor, is_scene);
         self.tabs.levels.iter_mut().for_each(|tab| tab.level.editor.finish());
+        self.tabs.level(id).into_iter().for_each(|level| level.reload_stamps());
         self.tabs.campaign(id).into_iter().for_each(|campaign| campaign.reload());
         let game = self.tabs.level(id).map_or(self.catalog.game, |level| level.game());
         self.catalog.show(game, self.catalog.section);

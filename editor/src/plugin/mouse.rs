@@ -13,7 +13,7 @@ use glam::Vec2;
 
 use crate::{
     campaign::CampaignCommand,
-    editing::{EditCommand, Layer, Pointer, TimeAxis},
+    editing::{EditCommand, Focus, Layer, Pointer, TimeAxis},
     open_level::{OpenLevel, RunCommand},
     panels::{Action, Art, Held, Panel},
     widgets::Surfaces,
@@ -136,6 +136,10 @@ impl Mouse {
             }
             (Action::Scroll, _) => Drag::Scroll(panel),
             (Action::GrabArt(art), _) => Drag::Carry(Held::Art(art), None),
+            (Action::GrabItem(item), Some(level)) => {
+                level.editor.execute(EditCommand::Focus(Focus::Item(item)));
+                Drag::Carry(Held::Item(item), None)
+            }
             (Action::GrabRow { row, opens }, _) => {
                 let select = |command: CampaignCommand| Action::Campaign(command);
                 let click = match (pointer.has_shift, pointer.has_control, opens) {
@@ -181,11 +185,13 @@ impl Mouse {
         };
         let (panel, at) = self.pointer(surfaces)?;
         let row = surfaces.state(panel).actions_at(at).find_map(|action| match *action {
-            Action::GrabRow { row, .. } => Some(row),
+            Action::GrabRow { row, .. } if !matches!(held, Held::Item(_)) => Some(row),
+            Action::GrabItem(item) if matches!(held, Held::Item(_)) => Some(item),
             _ => None,
         })?;
         match held {
-            Held::Row(from) if from == row => click,
+            Held::Row(from) | Held::Item(from) if from == row => click,
+            Held::Item(from) => Some(Action::Edit(EditCommand::MoveItem(row as isize - from as isize))),
             Held::Row(from) => Some(Action::Campaign(CampaignCommand::Move(from, row))),
             Held::Art(Art::Picture(picture)) => Some(Action::UseAsBackdrop(picture, Some(row))),
             Held::Art(Art::Prop(_)) => None,

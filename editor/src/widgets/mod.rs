@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod docking;
+mod field_row;
 mod inspector;
 mod parts;
 mod surfaces;

@@ -12,15 +12,10 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use crate::harness::{choose, drag, editor};
+use crate::harness::{cell, choose, drag, editor};
 
 const MAP: &str = r#"game: "platformer", grid: ["........", "S......G", "========"]"#;
 const TRACK: &str = r#"game: "luxor", tracks: [(points: [(40, 360), (640, 360), (1240, 360)], spans: [(kind: "bridge", from: 1.1, to: 1.9)])]"#;
-
-/// The middle of a cell of a platformer's map.
-fn cell(column: i8, row: i8) -> (f32, f32) {
-    (48.0 * f32::from(column) + 24.0, 48.0 * f32::from(row) + 24.0)
-}
 
 fn choose_tile(editor: &mut LevelEditor, symbol: char) {
     editor.execute(EditCommand::Choose(Tool::Tile(editor.draft.game().tile(symbol).unwrap())));
@@ -135,6 +130,16 @@ fn what_is_copied_in_one_tab_is_pasted_in_another() {
 }
 
 #[test]
+fn a_track_is_reversed_and_its_span_stays_put() {
+    let mut editor = editor(TRACK);
+    drag(&mut editor, &[(40.0, 360.0)]);
+    editor.execute(EditCommand::Reverse);
+    let track = &editor.draft.level().tracks[0];
+    assert_eq!(track.points[0], Vec2::new(1240.0, 360.0));
+    assert!((track.spans[0].from - 0.1).abs() < 0.01 && (track.spans[0].to - 0.9).abs() < 0.01, "{track:?}");
+}
+
+#[test]
 fn art_goes_in_the_chosen_layer_and_a_locked_or_hidden_one_is_left_alone() {
     let mut editor = editor(TRACK);
     let at = Vec2::new(300.0, 150.0);
@@ -164,12 +169,13 @@ proptest! {
     fn any_use_of_any_tools_is_undone_exactly(
         game in prop::sample::select(Vec::from_iter(registry::all().filter(|game| game.list.is_none()))),
         steps in prop::collection::vec(
-            (any::<prop::sample::Index>(), 0..14_usize, prop::collection::vec((-100.0..1400.0_f32, -100.0..800.0_f32), 1..4)),
+            (any::<prop::sample::Index>(), 0..16_usize, prop::collection::vec((-100.0..1400.0_f32, -100.0..800.0_f32), 1..4)),
             1..14,
         ),
     ) {
         let mut editor = LevelEditor::new(Draft::starter(game, "Test".to_owned()));
-        let (before, tools) = (editor.draft.level().to_string(), [Tool::editing(game).repeat(4), Tool::making(game)].concat());
+        let before = editor.draft.level().to_string();
+        let tools = [Tool::editing(game).repeat(4), Tool::making(game), vec![Tool::Stamp(0); 3]].concat();
         let commands = [
             EditCommand::Delete,
             EditCommand::Undo,
@@ -177,6 +183,8 @@ proptest! {
             EditCommand::SelectAll,
             EditCommand::Nudge(Vec2::X),
             EditCommand::AddWave(0),
+            EditCommand::Reverse,
+            EditCommand::TilesToPieces,
             EditCommand::Transform(Transform::Clockwise),
             EditCommand::SetSymmetry(Symmetry::Quarters),
             EditCommand::SetTileMode(TileMode::Line),
@@ -187,7 +195,10 @@ proptest! {
             drag(&mut editor, &places);
             match commands.get(command) {
                 Some(command) => editor.execute(command.clone()),
-                None => editor.copy().into_iter().for_each(|clip| editor.paste(&clip, places[0].into())),
+                None => editor.copy().into_iter().for_each(|clip| {
+                    editor.paste(&clip, places[0].into());
+                    editor.stamps = Vec::from_iter(registry::draft(clip));
+                }),
             }
             fairground_editor::forms::Form::of_level(&editor);
         }

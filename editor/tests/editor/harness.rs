@@ -34,6 +34,11 @@ pub fn editor(fields: &str) -> LevelEditor {
     LevelEditor::new(registry::draft(level(fields)).unwrap())
 }
 
+/// The middle of a cell of a platformer's map.
+pub fn cell(column: i8, row: i8) -> (f32, f32) {
+    (48.0 * f32::from(column) + 24.0, 48.0 * f32::from(row) + 24.0)
+}
+
 /// Takes up the palette's tool of this name.
 pub fn choose(editor: &mut LevelEditor, name: &str) {
     let game = editor.draft.game();

@@ -2,7 +2,8 @@
 
 use fairground_app::jobs::{NoteKind, ProofStatus};
 use fairground_editor::{
-    editing::{EditCommand, Pointer, WaveGrip},
+    editing::{EditCommand, Pointer, Tool, WaveGrip},
+    forms::Form,
     open_level::{OpenLevel, RunCommand, RunSource},
     panels::{Action, Content, Panel},
 };
@@ -14,7 +15,7 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
-use crate::harness::{Machine, level};
+use crate::harness::{Machine, cell, drag, level};
 
 const MEADOW: &str = r#"game: "platformer", grid: ["........", "S.c.c..G", "========"]"#;
 
@@ -81,6 +82,37 @@ fn a_trap_is_noted_and_its_note_plays_a_run_into_it() {
     machine.settle_level(&mut level);
     let trail = &level.playback.frame().unwrap().trail;
     assert!(trail.status == Status::Playing && trail.end().unwrap().y > 2.0 * 48.0, "{:?}", trail.end());
+}
+
+#[test]
+fn a_stamp_that_is_kept_in_one_tab_is_placed_in_another_and_then_removed() {
+    let machine = Machine::new();
+    let [mut source, mut target] = [(); 2].map(|()| machine.open(level(MEADOW)));
+    machine.settle_level(&mut source);
+    drag(&mut source.editor, &[cell(2, 1), cell(4, 1)]);
+    press(&machine, &mut source, Panel::Palette, |it| *it == Action::Run(RunCommand::KeepStamp));
+    machine.settle_level(&mut source);
+
+    target.reload_stamps();
+    machine.settle_level(&mut target);
+    target.editor.execute(EditCommand::Choose(Tool::Stamp(0)));
+    drag(&mut target.editor, &[cell(1, 0), cell(5, 0)]);
+    assert_eq!(target.editor.draft.level().grid[0], "....c.c.");
+    press(&machine, &mut target, Panel::Palette, |it| *it == Action::Run(RunCommand::RemoveStamp));
+    machine.settle_level(&mut target);
+    source.reload_stamps();
+    machine.settle_level(&mut source);
+    assert!(source.editor.stamps.is_empty() && source.editor.tool == Tool::Move);
+}
+
+#[test]
+fn an_enemy_tile_is_given_settings_of_its_own() {
+    let machine = Machine::new();
+    let mut level = machine.open(level(&MEADOW.replace("c.c", "e..")));
+    drag(&mut level.editor, &[cell(2, 0), cell(2, 1)]);
+    press(&machine, &mut level, Panel::Palette, |it| *it == Action::Edit(EditCommand::TilesToPieces));
+    assert_eq!(level.editor.draft.level().grid[1], "S......G");
+    assert!(Form::of_level(&level.editor).fields.iter().any(|field| field.label == "Range"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What shows the selection and can be dragged: points, the ends of spans, pieces and cells.
 
-use fairground_app::assets::editor::art;
+use fairground_app::{assets::editor::art, editor::level_drawing};
 use fairground_rules::{
     edit::{Area, Owner, Part, Section},
     geometry::Rect,
@@ -8,15 +8,14 @@ use fairground_rules::{
 use fairground_ui::{
     common,
     draw::{Canvas, Color},
-    text::Text,
     widgets::theme,
 };
-use fairground_views::api::EditorScene;
+use fairground_views::{api::EditorScene, stalls};
 use glam::Vec2;
 
 use crate::{
-    editing::{Layer, LevelEditor, Tool},
-    panels::gui::{Gui, SUNKEN},
+    editing::{Layer, LevelEditor, Pointer, Tool},
+    panels::gui::Gui,
 };
 
 /// The viewport's pixels of a segment that has room for an arrow.
@@ -53,22 +52,24 @@ pub(super) fn draw(gui: &mut Gui, editor: &LevelEditor, scene: &EditorScene) {
         .dragged_box()
         .into_iter()
         .for_each(|area| canvas.outline(camera.area_in_viewport(area), 1.5, theme::CREAM));
-    gui.pointer.into_iter().for_each(|at| draw_cursor(gui, editor, camera.to_level(at)));
+    gui.pointer.into_iter().for_each(|at| draw_cursor(gui, editor, at));
 }
 
-/// The cell that a tile would go in, and in a corner the place in the words that verdicts use.
+/// The cell that a tile would go in, or the stamp as it would lie.
 fn draw_cursor(gui: &mut Gui, editor: &LevelEditor, at: Vec2) {
-    let (draft, cell) = (&editor.draft, editor.draft.cell_at(at));
+    let (draft, camera) = (&editor.draft, editor.camera);
     if let Tool::Tile(_) = editor.tool {
-        gui.canvas.outline(editor.camera.area_in_viewport(draft.pixels(Area::cell(cell))), 2.0, Color::WHITE);
+        let cell = Area::cell(draft.cell_at(camera.to_level(at)));
+        gui.canvas.outline(camera.area_in_viewport(draft.pixels(cell)), 2.0, Color::WHITE);
     }
-    let words = match draft.game().tiles.is_empty() {
-        true => format!("{:.0}, {:.0}", at.x, at.y),
-        false => format!("row {}, column {}", cell.y + 1, cell.x + 1),
-    };
-    let corner = Rect { min: gui.area.max - Vec2::new(140.0, 18.0), max: gui.area.max };
-    gui.canvas.fill(corner, SUNKEN);
-    Text::body(&words, 12.0).color(theme::CREAM).centered().draw(gui.canvas, corner.center());
+    let stamp = editor.stamp_at(Pointer { at, ..Pointer::default() }).filter(|_| !editor.is_dragging());
+    if let Some((stamp, corner)) = stamp {
+        gui.canvas.tinted(Color::WHITE.faded(0.7), |canvas| {
+            canvas.zoomed(camera.zoom, camera.to_viewport(corner), |canvas| {
+                level_drawing::draw_stamp(stalls::of_game(draft.game()), stamp, canvas)
+            })
+        });
+    }
 }
 
 /// A line along what is selected, and dashes along every route.

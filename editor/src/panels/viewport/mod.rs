@@ -3,7 +3,7 @@
 mod findings;
 mod handles;
 
-use fairground_app::editor::{ghost::GhostFrame, level_drawing};
+use fairground_app::editor::{ghost::GhostFrame, guides::Guides, level_drawing};
 use fairground_rules::{
     Level,
     edit::{Area, Owner},
@@ -21,7 +21,7 @@ use super::{
     gui::{Gui, SUNKEN},
 };
 use crate::{
-    editing::{Layer, LevelEditor},
+    editing::{Layer, LevelEditor, Tool},
     open_level::OpenLevel,
 };
 
@@ -31,6 +31,7 @@ const MOST_CELLS: i32 = 24_000;
 const LEAST_DETAILED_ZOOM: f32 = 0.1;
 /// The level's pixels along art that is being dragged in.
 const HELD_ART_SIDE: f32 = 160.0;
+const RULER_HEIGHT: f32 = 20.0;
 
 pub(super) fn show(gui: &mut Gui, level: &OpenLevel, held: Option<&Held>) {
     gui.canvas.fill(gui.area, SUNKEN);
@@ -43,6 +44,7 @@ pub(super) fn show(gui: &mut Gui, level: &OpenLevel, held: Option<&Held>) {
     let (draft, camera) = (&editor.draft, editor.camera);
     draw_backdrop(gui, editor);
     let (zoom, origin) = (camera.zoom, camera.to_viewport(Vec2::ZERO));
+    let guides = Guides { draft, viewport: gui.area, origin, zoom };
     let cells = draft.cells_under(camera.view()).size().element_product();
     if cells <= MOST_CELLS && (cells > 0 || zoom >= LEAST_DETAILED_ZOOM) {
         let scene = shown_scene(editor);
@@ -50,12 +52,18 @@ pub(super) fn show(gui: &mut Gui, level: &OpenLevel, held: Option<&Held>) {
             level_drawing::draw(stalls::of_game(draft.game()), draft, &scene, canvas);
             draw_movers(level, canvas);
         });
+        if let Tool::Tile(_) = editor.tool {
+            guides.draw_grid_lines(gui.canvas);
+        }
         findings::draw(gui, level);
+        guides.draw_ranges(gui.canvas, &editor.selection);
         handles::draw(gui, editor, &scene);
     } else if let Some(overview) = level.analysis.overview() {
         gui.canvas.zoomed(zoom, origin, |canvas| level_drawing::draw_overview(overview, 2.0 / zoom, canvas));
         findings::draw(gui, level);
     }
+    guides.draw_mirror_axes(gui.canvas, editor.symmetry);
+    guides.draw_rulers(gui.canvas, RULER_HEIGHT, gui.pointer.map(|at| camera.to_level(at)));
     if let (Some(Held::Art(art)), Some(at)) = (held, gui.pointer) {
         art_browser::draw(art, Rect::around(at, HELD_ART_SIDE * zoom, HELD_ART_SIDE * zoom), gui.canvas);
     }

@@ -119,7 +119,7 @@ fn draw_icons(stall: &Stall, draft: &Draft, scene: &EditorScene, canvas: &mut Ca
 }
 
 /// A stamp in its own coordinates, with icons, since it has no surroundings for its game to draw.
-pub(super) fn draw_stamp(stall: &Stall, stamp: &Draft, canvas: &mut Canvas) {
+pub fn draw_stamp(stall: &Stall, stamp: &Draft, canvas: &mut Canvas) {
     let scene = scene(stamp, stamp_extent(stamp), 0.0);
     draw_icons(stall, stamp, &scene, canvas);
     for layer in [Layer::Behind, Layer::Front] {
@@ -130,16 +130,19 @@ pub(super) fn draw_stamp(stall: &Stall, stamp: &Draft, canvas: &mut Canvas) {
 /// The picture of a brush, as large as fits an area.
 pub(super) fn draw_brush(stall: &Stall, tools: &Toolbox, brush: Brush, area: Rect, canvas: &mut Canvas) {
     if let Brush::Stamp(index) = brush {
-        let (stamp, extent) = (&tools.stamps[index], stamp_extent(&tools.stamps[index]));
-        let zoom = (area.size() / extent.size()).min_element();
-        canvas.clipped(area, |canvas| {
-            canvas.zoomed(zoom, area.center() - extent.center() * zoom, |canvas| {
-                draw_stamp(stall, stamp, canvas)
-            })
-        });
+        draw_stamp_within(stall, &tools.stamps[index], area, canvas);
     } else if let Some(element) = brush.element() {
         icon(stall, element).within(area).draw(canvas);
     }
+}
+
+/// The same of a stamp.
+pub fn draw_stamp_within(stall: &Stall, stamp: &Draft, area: Rect, canvas: &mut Canvas) {
+    let extent = stamp_extent(stamp);
+    let zoom = (area.size() / extent.size()).min_element();
+    canvas.clipped(area, |canvas| {
+        canvas.zoomed(zoom, area.center() - extent.center() * zoom, |canvas| draw_stamp(stall, stamp, canvas))
+    });
 }
 
 fn stamp_extent(stamp: &Draft) -> Rect {

@@ -15,6 +15,7 @@ mod document;
 mod draw;
 pub mod ghost;
 mod gui;
+pub mod guides;
 mod help;
 mod hints;
 mod input;
@@ -26,7 +27,7 @@ pub(crate) mod pictures;
 mod playtest;
 mod screen;
 mod slider_scale;
-mod stamps;
+pub mod stamps;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,13 @@
 
 use std::sync::Arc;
 
-use fairground_rules::{Level, registry, text::Format};
+use fairground_rules::{
+    Level,
+    edit::{Draft, Selection},
+    level::Declaration,
+    registry,
+    text::Format,
+};
 use fairground_storage::{Saves, Stored};
 use serde::{Deserialize, Serialize};
 
@@ -26,40 +32,50 @@ impl Stored for SavedStamps {
     const FILE: &'static str = "stamps.ron";
 }
 
-pub(super) struct Stamps {
+/// The stamps' file, which both editors share.
+pub struct Stamps {
     saves: Saves,
     /// What the palette was last made from.
     shown: Option<Arc<SavedStamps>>,
 }
 
 impl Stamps {
+    /// What to say once one has been kept.
+    pub const KEPT: &str = "The stamp is at the end of the palette, for every level of this game.";
+
     /// Starts to load them.
     pub fn load(saves: &Saves) -> Self {
         saves.load::<SavedStamps>();
         Self { saves: saves.clone(), shown: None }
     }
 
-    /// Has the palette follow the file.
-    pub fn update(&mut self, model: &Model, tools: &mut Toolbox) {
-        let is_new =
-            |saved: &Arc<SavedStamps>| self.shown.as_ref().is_none_or(|shown| !Arc::ptr_eq(shown, saved));
-        let Some(saved) = self.saves.get::<SavedStamps>().filter(is_new) else { return };
-        let own = saved.stamps.iter().filter(|stamp| stamp.game == model.draft.game().id && is_small(stamp));
-        tools.set_stamps(
-            own.filter_map(|stamp| registry::draft(stamp.clone()).ok()).take(MOST_PER_GAME).collect(),
-        );
-        self.shown = Some(saved);
+    /// Whether the file is being read or written.
+    pub fn is_busy(&self) -> bool {
+        self.saves.is_busy::<SavedStamps>()
     }
 
-    /// Keeps what is selected, and chooses it to draw with. Gives what to tell the player.
-    pub fn add(&mut self, model: &mut Model, tools: &mut Toolbox) -> String {
-        let stamp = Level { name: "Stamp".to_owned(), ..model.draft.copy(&model.selection) };
-        if model.selection.parts.is_empty() && !model.draft.has_tiles(&model.selection) {
-            return "Select some tiles or pieces first, to keep as a stamp.".to_owned();
+    /// A game's stamps, if the file has changed since the last call.
+    pub fn take_changed(&mut self, game: &Declaration) -> Option<Vec<Draft>> {
+        let is_new =
+            |saved: &Arc<SavedStamps>| self.shown.as_ref().is_none_or(|shown| !Arc::ptr_eq(shown, saved));
+        let saved = self.saves.get::<SavedStamps>().filter(is_new)?;
+        let own = self.shown.insert(saved).stamps.iter().filter(|it| it.game == game.id && is_small(it));
+        Some(own.filter_map(|stamp| registry::draft(stamp.clone()).ok()).take(MOST_PER_GAME).collect())
+    }
+
+    /// Keeps what is selected, beside the `count` that its game has. The error is a sentence.
+    pub fn keep(&self, draft: &Draft, selection: &Selection, count: usize) -> Result<Level, String> {
+        let stamp = Level { name: "Stamp".to_owned(), ..draft.copy(selection) };
+        if selection.parts.is_empty() && !draft.has_tiles(selection) {
+            return Err("Select some tiles or pieces first, to keep as a stamp.".to_owned());
         } else if !is_small(&stamp) {
-            return format!("A stamp holds up to {MOST_CELLS} cells, and {MOST_POINTS} pieces and points.");
-        } else if tools.stamps.len() >= MOST_PER_GAME {
-            return format!("A game has room for {MOST_PER_GAME} stamps. Choose one and remove it first.");
+            return Err(format!(
+                "A stamp holds up to {MOST_CELLS} cells, and {MOST_POINTS} pieces and points."
+            ));
+        } else if count >= MOST_PER_GAME {
+            return Err(format!(
+                "A game has room for {MOST_PER_GAME} stamps. Choose one and remove it first."
+            ));
         }
         let added = stamp.clone();
         self.saves.change(move |saved: &mut SavedStamps| {
@@ -67,16 +83,34 @@ impl Stamps {
                 saved.stamps.push(added.clone());
             }
         });
+        Ok(stamp)
+    }
+
+    /// Takes one out of the file.
+    pub fn discard(&self, stamp: Level) {
+        self.saves.change(move |saved: &mut SavedStamps| saved.stamps.retain(|other| *other != stamp));
+    }
+
+    /// Has the palette follow the file.
+    pub(super) fn update(&mut self, model: &Model, tools: &mut Toolbox) {
+        self.take_changed(model.draft.game()).into_iter().for_each(|stamps| tools.set_stamps(stamps));
+    }
+
+    /// Keeps what is selected, and chooses it to draw with. Gives what to tell the player.
+    pub(super) fn add(&mut self, model: &mut Model, tools: &mut Toolbox) -> String {
+        let stamp = match self.keep(&model.draft, &model.selection, tools.stamps.len()) {
+            Ok(stamp) => stamp,
+            Err(refusal) => return refusal,
+        };
         self.update(model, tools);
         tools.choose_stamp(&stamp);
         model.deselect();
-        "The stamp is at the end of the palette, for every level of this game.".to_owned()
+        Self::KEPT.to_owned()
     }
 
     /// Removes the one that is chosen.
-    pub fn remove(&mut self, model: &Model, tools: &mut Toolbox) {
-        let Some(stamp) = tools.stamp().map(|stamp| stamp.level().clone()) else { return };
-        self.saves.change(move |saved: &mut SavedStamps| saved.stamps.retain(|other| *other != stamp));
+    pub(super) fn remove(&mut self, model: &Model, tools: &mut Toolbox) {
+        tools.stamp().into_iter().for_each(|stamp| self.discard(stamp.level().clone()));
         self.update(model, tools);
     }
 }

@@ -43,6 +43,15 @@ impl Draft {
         snap_to_pixel(cells.or_else(|| self.bounds(selection)).unwrap_or_default().min)
     }
 
+    /// Where a copy's origin goes, for its middle to be at a point. Tiles keep to the cells, and all else to `snap`.
+    pub fn corner_for_middle(&self, point: Vec2, snap: impl Fn(Vec2) -> Vec2) -> Vec2 {
+        if self.grid_area().is_empty() {
+            return snap(point - self.bounds(&self.select_all()).unwrap_or_default().size() / 2.0);
+        }
+        let cell = self.game().cell_size;
+        ((point - self.extent().size() / 2.0) / cell).round() * cell
+    }
+
     /// Adds all of a level that this game has a use for, with its origin at a point, or in that point's cell.
     pub fn paste(&mut self, clip: &Level, at: Vec2) -> Pasted {
         let (game, level) = (self.game(), self.level());

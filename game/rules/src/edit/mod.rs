@@ -1,7 +1,6 @@
 //! Editing a level. Every change is an [`Edit`], which holds only what differs and gives back its own reverse.
 //!
 //! A [`Draft`] applies edits and keeps their history. Its tools, one file for each part of a level, only make edits.
-//! Picking, snapping and spans need no draft, so the Fyrox editor, which has a history of its own, uses them too.
 
 mod cell_area;
 mod clipboard;

@@ -11,15 +11,13 @@ use fairground_views::{api::Stall, decorations, stalls};
 use glam::Vec2;
 
 use super::Brush;
-use crate::editor::layout::FINGERTIP;
+use crate::editor::{guides::tunable_tiles, layout::FINGERTIP};
 
 /// A piece's path that ends within this many pixels of its start is closed.
 pub(in crate::editor) const LOOP_RADIUS: f32 = 30.0;
 /// Field pixels from a point's handle within which it is picked.
 const PICK_RADIUS: f32 = 11.0;
 const FINGER_PICK_RADIUS: f32 = FINGERTIP / 2.0;
-/// A larger selection is not searched in every frame for tiles that could be pieces.
-const MOST_TUNED_CELLS: i32 = 4_096;
 
 /// What the inspector shows while no piece is selected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,13 +118,7 @@ impl Model {
 
     /// Whether any selected tile could be a piece with settings of its own.
     pub fn has_tunable_tiles(&self) -> bool {
-        self.tunable_tiles().next().is_some()
-    }
-
-    /// The pieces that the selected tiles could be.
-    pub fn tunable_tiles(&self) -> impl Iterator<Item = Piece> {
-        let cells = self.selection.cells.filter(|cells| cells.size().element_product() <= MOST_TUNED_CELLS);
-        cells.into_iter().flat_map(|cells| self.draft.pieces_for_tiles(cells)).map(|(piece, ..)| piece)
+        tunable_tiles(&self.draft, &self.selection).next().is_some()
     }
 
     pub fn undo(&mut self) {

@@ -111,12 +111,7 @@ impl Toolbox {
 
     /// Where a stamp's top left corner goes, for its middle to be at a point.
     pub fn stamp_corner(&self, stamp: &Draft, point: Vec2) -> Vec2 {
-        if stamp.grid_area().is_empty() {
-            let size = stamp.bounds(&stamp.select_all()).unwrap_or_default().size();
-            return self.snapped(point - size / 2.0);
-        }
-        let cell = self.game.cell_size;
-        ((point - stamp.extent().size() / 2.0) / cell).round() * cell
+        stamp.corner_for_middle(point, |corner| self.snapped(corner))
     }
 
     /// Pixels between the places to snap to, if snapping is on.

@@ -2,12 +2,10 @@
 
 mod cursor;
 mod grid;
-mod guides;
 mod handles;
 mod minimap;
 mod problem_markers;
 mod review_marks;
-mod rulers;
 mod trails;
 
 use std::hash::Hash;
@@ -24,6 +22,7 @@ use super::{
     analysis::Analysis,
     ghost::Ghost,
     gui::Gui,
+    guides::Guides,
     input::Gesture,
     layout::VIEWPORT,
     state::{Camera, Model, Toolbox},
@@ -36,6 +35,8 @@ use trails::Trails;
 const MIN_DETAILED_ZOOM: f32 = 0.18;
 /// unless it has no more cells and pieces than this in all.
 const MAX_DETAILS: usize = 8_000;
+/// It begins behind the awning.
+const TOP_RULER_HEIGHT: f32 = 30.0;
 
 /// What the backdrop depends on. Behind a grid it stays put, and otherwise it is part of the level.
 pub(super) fn backdrop_key(
@@ -80,6 +81,7 @@ pub(super) fn show(
     let is_small = cells > 0 && cells + draft.level().pieces.len() <= MAX_DETAILS;
     let is_detailed = is_small || camera.zoom >= MIN_DETAILED_ZOOM;
     let (zoom, origin) = (camera.zoom, camera.to_field(Vec2::ZERO));
+    let guides = Guides { draft, viewport: VIEWPORT, origin, zoom };
     let (trails, handles) =
         (Trails { model, camera, analysis, ghost }, Handles { model, tools, camera, gesture });
     gui.clipped(VIEWPORT, |gui| {
@@ -87,7 +89,7 @@ pub(super) fn show(
         if is_detailed {
             let scene = level_drawing::scene(draft, camera.view(), gui.time);
             gui.canvas.zoomed(zoom, origin, |canvas| level_drawing::draw(model.stall, draft, &scene, canvas));
-            grid::draw_lines(gui.canvas, draft, camera);
+            guides.draw_grid_lines(gui.canvas);
             trails.show(true, gui);
             handles.show(&scene, gui);
         } else if let Some(overview) = analysis.overview() {
@@ -97,14 +99,14 @@ pub(super) fn show(
         }
         analysis.review().into_iter().for_each(|review| review_marks::show(gui, review, model, camera));
         trails.draw_flags(gui.canvas);
-        guides::draw_mirror_axes(gui.canvas, model, camera);
-        guides::draw_ranges(gui.canvas, model, camera);
+        guides.draw_mirror_axes(gui.canvas, model.symmetry);
+        guides.draw_ranges(gui.canvas, &model.selection);
         handles.draw_selection_boxes(gui);
         if let Some(pointer) = gui.hover_point().filter(|_| !gui.is_pointer_on_widget) {
             cursor::draw(gui.canvas, pointer, model, tools, camera);
         }
         problem_markers::show(gui, analysis.problems(), draft, camera);
-        rulers::draw(gui.canvas, draft, camera, gui.pointer);
+        guides.draw_rulers(gui.canvas, TOP_RULER_HEIGHT, gui.pointer.and_then(|at| camera.point_under(at)));
         handles.show_resize_handles(gui);
         analysis.overview().into_iter().for_each(|overview| minimap::show(gui, overview, camera));
     });

@@ -1,7 +1,8 @@
 //! A campaign's levels, a row for each, under the curve of their difficulty.
 
+mod curve;
+
 use fairground_app::{
-    assets::editor::art,
     editor::level_drawing,
     jobs::{NoteKind, ProofResult},
 };
@@ -12,12 +13,10 @@ use fairground_rules::{
 };
 use fairground_ui::{
     common,
-    draw::Color,
     text::Text,
     widgets::{hud, theme},
 };
 use fairground_views::stalls;
-use glam::Vec2;
 
 use super::{
     Action, Held, Shown,
@@ -25,6 +24,7 @@ use super::{
     review,
 };
 use crate::campaign::{Campaign, CampaignCommand, ExportFormat, Row, count_of_levels};
+use curve::difficulty_color;
 
 const CURVE_HEIGHT: f32 = 104.0;
 const LEVEL_HEIGHT: f32 = 60.0;
@@ -37,7 +37,7 @@ const COLUMNS: [(&str, f32); 5] =
 pub(super) fn show(gui: &mut Gui, campaign: &Campaign, shown: Shown) {
     let (buttons, curve) = (gui.take_top(ROW_HEIGHT + 6.0), gui.take_top(CURVE_HEIGHT));
     show_buttons(gui, buttons, campaign, shown);
-    show_curve(gui, curve.grown(-6.0), &campaign.rows);
+    curve::show(gui, curve.grown(-6.0), &campaign.rows);
     let mut heading = gui.take_top(ROW_HEIGHT);
     let are_all_selected = !campaign.rows.is_empty() && campaign.rows.iter().all(|row| row.is_selected);
     let command = CampaignCommand::SelectAll(!are_all_selected);
@@ -54,10 +54,7 @@ pub(super) fn show(gui: &mut Gui, campaign: &Campaign, shown: Shown) {
     gui.list(LEVEL_HEIGHT, campaign.rows.len(), current, |gui, index, area| {
         show_row(gui, area, index, &campaign.rows[index]);
         match shown.held.filter(|_| gui.is_hovered(area)) {
-            Some(&Held::Row(held)) if held != index => {
-                let y = if held < index { area.max.y - 3.0 } else { area.min.y };
-                gui.canvas.fill(Rect::new(area.min.x, y, area.size().x, 3.0), theme::GOLD);
-            }
+            Some(&Held::Row(held)) => gui.drop_mark(area, held, index),
             Some(Held::Art(_)) => gui.canvas.outline(area, 2.0, theme::GOLD),
             _ => {}
         }
@@ -141,45 +138,6 @@ fn length(result: &ProofResult) -> Option<u32> {
         .difficulty
         .median_ticks()
         .or((result.verdict == Verdict::Beatable).then_some(result.route.ticks))
-}
-
-fn difficulty_color(share: f32) -> Color {
-    if share < 0.5 {
-        theme::GREEN.mixed(theme::GOLD, 2.0 * share)
-    } else {
-        theme::GOLD.mixed(theme::RED, 2.0 * share - 1.0)
-    }
-}
-
-fn show_curve(gui: &mut Gui, mut area: Rect, rows: &[Row]) {
-    gui.canvas.fill(area, SUNKEN);
-    let scale = take_left(&mut area, TICK_WIDTH + 14.0);
-    let plot = area.grown(-10.0);
-    for (name, share) in [("very hard", 1.0), ("moderate", 0.45), ("very easy", 0.0)] {
-        let y = (plot.max.y - share * plot.size().y).round();
-        gui.canvas.fill(Rect::new(plot.min.x, y, plot.size().x, 1.0), RAISED);
-        Text::body(name, 12.0).color(DIM).right().draw(gui.canvas, Vec2::new(scale.max.x, y));
-    }
-    let width = plot.size().x / rows.len().max(1) as f32;
-    let point = |(index, row): (usize, &Row)| {
-        let share = difficulty(row)?.percent_failed() / 100.0;
-        Some((
-            index,
-            share,
-            Vec2::new(plot.min.x + (index as f32 + 0.5) * width, plot.max.y - share * plot.size().y),
-        ))
-    };
-    let points = Vec::from_iter(rows.iter().enumerate().filter_map(point));
-    points.windows(2).for_each(|pair| gui.canvas.line(pair[0].2, pair[1].2, 2.0, theme::LILAC.faded(0.7)));
-    for (index, share, at) in points {
-        let name = rows[index].draft.as_ref().map_or("", |draft| &draft.level().name);
-        let help = format!("{}. {name}: difficulty {:.0}.", index + 1, 100.0 * share);
-        let column = Rect::around(at.with_y(area.center().y), width, area.size().y);
-        let is_lit = gui.region(column, Some(Action::Campaign(CampaignCommand::Select(index))), help)
-            || rows[index].is_selected;
-        let size = (width / 16.0).clamp(0.4, 0.8) * if is_lit { 1.5 } else { 1.0 };
-        art::HANDLE.at(at).scaled(size).tinted(difficulty_color(share)).draw(gui.canvas);
-    }
 }
 
 fn show_tick_box(gui: &mut Gui, area: Rect, is_ticked: bool, command: CampaignCommand) {
