@@ -10,6 +10,8 @@ use crate::{NoteKind, Refusal, Report};
 
 /// The meaning of whatever is to be left out.
 pub const NOTHING: &str = "nothing";
+/// Said of a column, it makes a quiz of what was taken for a word list.
+pub(crate) const QUESTION: &str = "question";
 /// Said in the place of a meaning, it leaves the name to the reader again.
 pub const AUTO: &str = "auto";
 /// How many of a column's first cells an entry shows.
@@ -181,6 +183,16 @@ impl<'a> LegendBuilder<'a> {
             entries: Vec::new(),
             offered: offered.iter().map(|&meaning| meaning.to_owned()).collect(),
         });
+    }
+
+    /// Adds to the meanings that are on offer.
+    pub fn offer(&mut self, meaning: &str) {
+        self.legend.iter_mut().for_each(|legend| legend.offered.push(meaning.to_owned()));
+    }
+
+    /// Whether the user has given any name of this file a meaning.
+    pub fn has_said(&self, meaning: &str) -> bool {
+        self.choices.said.0.values().any(|said| said == meaning)
     }
 
     /// What the user says that a name means, as `parse` reads it.

@@ -55,8 +55,12 @@ pub(super) fn add(survey: &Survey, decisions: &[Decision], origin: Cell, legend:
         };
         if let Some(name) = name {
             let usual = Meaning::Tile(if thing.is_object() { Tile::Carrot } else { Tile::Ground });
-            tallies[name].suggestion =
-                Some(guess.filter(|_| decision == Err(Omission::Hidden)).unwrap_or(usual).name());
+            tallies[name].suggestion = Some(
+                guess
+                    .filter(|_| matches!(decision, Err(Omission::Hidden | Omission::Behind)))
+                    .unwrap_or(usual)
+                    .name(),
+            );
             tallies[name].is_unknown |= decision == Err(Omission::Unknown);
         }
     }

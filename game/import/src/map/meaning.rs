@@ -26,6 +26,8 @@ pub(super) enum Meaning {
     Nothing,
     /// Ground, or one-way if it is a thin object in a map that has other ground.
     Platform,
+    /// Spikes, or ground if the map has no other.
+    Obstacle,
     /// The start, unless something else is named as the player.
     Spawn,
     /// All that is known is whether it is solid.
@@ -49,6 +51,7 @@ impl Meaning {
             Self::Piece(name) => PIECE_NAMES.iter().find(|it| it.0 == name).map_or(name, |it| &it.1),
             Self::Nothing | Self::Collides(false) => NOTHING,
             Self::Platform | Self::Collides(true) => Self::Tile(Tile::Ground).name(),
+            Self::Obstacle => Self::Tile(Tile::Spikes).name(),
             Self::Spawn => Self::Tile(Tile::Start).name(),
         }
     }

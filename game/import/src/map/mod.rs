@@ -16,6 +16,7 @@ mod load;
 mod meaning;
 mod names;
 mod objects;
+mod occupants;
 mod place;
 mod start_and_goal;
 mod survey;
@@ -66,12 +67,14 @@ pub(crate) fn read(
     legend.begin(FileKind::Map, "maps", &Meaning::offered().map(Meaning::name).collect::<Vec<&str>>());
     survey.names.take_choices(legend);
     let has_art = legend.option(TILE_ART, &[NOTHING, "picture"], 0) == 1;
-    let mut decisions = decide::decide(&survey);
+    let mut decisions = decide::decide(&survey, report);
     ground::follow_marks(&survey, &mut decisions);
     ground::clear_sky(&survey, &mut decisions);
+    ground::clear_back_walls(&survey, &mut decisions);
     ground::supply(&survey, &mut decisions, report);
     let laid = place::place(&survey, &mut decisions, report).and_then(|mut found| {
         start_and_goal::take_door_as_goal(&mut found.groups, report);
+        start_and_goal::take_checkpoint_as_goal(&mut found.groups, report);
         let mut grid = Grid::of(map, &found.groups, report)?;
         start_and_goal::supply(&mut grid, report);
         Ok((grid, found.pieces))

@@ -80,7 +80,7 @@ impl Names {
                     flags.push(self.add_with(EntryKind::Property, &text, || Some(Meaning::Collides(false))));
                 }
                 "true" | "" => flags.extend(self.add(EntryKind::Property, name)),
-                _ if ["type", "kind", "class", "name", "tag", "trigger"]
+                _ if ["type", "kind", "class", "name", "tag", "trigger", "species"]
                     .iter()
                     .any(|end| small.ends_with(end)) =>
                 {

@@ -4,10 +4,10 @@ use fairground_rules::{
     edit::Area,
     games::platformer::{
         Cell, TILE,
-        declaration::{PLATFORM, PLATFORM_WIDTH},
+        declaration::{PLATFORM, PLATFORM_WIDTH, ROPE, ROPE_LENGTH},
     },
     geometry::Rect,
-    level::{Outline, Piece, PieceKind},
+    level::{Outline, Piece, PieceKind, Settings, Value},
     limits,
 };
 use glam::{IVec2, Mat2, Vec2};
@@ -138,6 +138,11 @@ impl ObjectGeometry {
             // What is taller than a cell hangs from its top.
             _ => vec![middle.with_y(middle.y.min(min.y + 0.5))],
         };
+        if kind.name == ROPE.name && self.bounds.size().y > 1.0 {
+            piece
+                .settings
+                .set(&ROPE_LENGTH, ROPE_LENGTH.nearest_allowed(self.bounds.size().y.round().into()));
+        }
         if let Some(PropertyValue::StringValue(text)) =
             object.properties.get("text").filter(|_| kind.has_text)
         {
@@ -148,6 +153,16 @@ impl ObjectGeometry {
         piece.points = places.map(|place| place - piece.at).collect();
         Ok(piece)
     }
+}
+
+/// Those of an object's properties that have the name of one of a piece's settings.
+pub(super) fn settings(kind: &PieceKind, object: &Object) -> Settings {
+    let given = kind.settings.iter().filter_map(|setting| {
+        let PropertyValue::StringValue(text) = object.properties.get(setting.name)? else { return None };
+        let value = text.parse().map(Value::Number).or(text.parse().map(Value::Flag));
+        Some((setting.name.to_owned(), value.unwrap_or_else(|_| Value::Name(text.trim().to_lowercase()))))
+    });
+    Settings(given.collect())
 }
 
 /// In the map's pixels.

@@ -54,6 +54,7 @@ pub(super) fn place(
         found: Found::default(),
         covered: layer_size::budget(),
         points: Budget::of(limits::POINTS, "points in routes"),
+        refused: BTreeSet::new(),
     };
     for layer in &survey.layers {
         let (groups, pieces) = (placer.found.groups.len(), placer.found.pieces.len());
@@ -72,6 +73,10 @@ pub(super) fn place(
             }
         }
         report_pieces(&layer.title, &placer.found.pieces[pieces..], report);
+        for name in std::mem::take(&mut placer.refused) {
+            let note = "the setting of that name does not allow its value";
+            report.add(NoteKind::LeftOut, format!("{}, property {}: {note}", layer.title, quote(&name)));
+        }
         report_omissions(survey, layer, decisions, report);
     }
     Ok(placer.found)
@@ -107,6 +112,8 @@ struct Placer<'a> {
     found: Found,
     covered: Budget,
     points: Budget,
+    /// Properties of the layer's objects whose values their settings do not allow.
+    refused: BTreeSet<String>,
 }
 
 impl Placer<'_> {
@@ -149,7 +156,11 @@ impl Placer<'_> {
         match &thing.shape {
             Shape::Object(object, Ok(geometry)) => {
                 match geometry.piece(kind, object, self.survey.cell_size) {
-                    Ok(piece) => {
+                    Ok(mut piece) => {
+                        let given = objects::settings(kind, object);
+                        let allowed = given.allowed(kind.settings);
+                        self.refused.extend(given.0.into_keys().filter(|name| !allowed.0.contains_key(name)));
+                        piece.settings.0.extend(allowed.0);
                         self.points.spend(piece.points.len())?;
                         self.found.pieces.push(piece);
                     }

@@ -35,6 +35,21 @@ pub(super) fn take_door_as_goal(groups: &mut Vec<ItemGroup>, report: &mut Report
     }
 }
 
+/// With no goal, a lone checkpoint is where the level ends.
+pub(super) fn take_checkpoint_as_goal(groups: &mut [ItemGroup], report: &mut Report) {
+    let mut ends = groups.iter_mut().filter(|group| matches!(group.tile, Tile::Goal | Tile::Checkpoint));
+    if let (Some(group), None) = (ends.next(), ends.next())
+        && group.tile == Tile::Checkpoint
+        && group.cells.len() == 1
+    {
+        group.tile = Tile::Goal;
+        report.add(
+            NoteKind::Warning,
+            format!("{}: the map has no goal, so its one checkpoint is that", group.layer),
+        );
+    }
+}
+
 /// The start goes on the leftmost footing, and the goal on the farthest that seems within reach of it.
 pub(super) fn supply(grid: &mut Grid, report: &mut Report) {
     let find = |grid: &Grid, tile: Tile| grid.area.cells().find(|&cell| grid.get(cell) == Some(tile));

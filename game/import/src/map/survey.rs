@@ -29,6 +29,8 @@ pub(super) struct LayerInfo {
     /// The one by which a user would call it.
     pub name: Option<NameId>,
     pub is_visible: bool,
+    /// Whether it scrolls at another pace than the play.
+    pub has_parallax: bool,
     pub opacity: f32,
     /// In cells.
     pub offset: Vec2,
@@ -144,6 +146,7 @@ impl<'map> Survey<'map> {
                 .collect(),
             name,
             is_visible: above.is_visible && layer.visible,
+            has_parallax: above.has_parallax || layer.parallax_x != 1.0,
             opacity: layer.opacity.clamp(0.0, 1.0),
             offset,
             things: self.things.len()..0,

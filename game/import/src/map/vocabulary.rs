@@ -13,12 +13,16 @@ use super::meaning::Meaning;
 /// No more of a name than this is looked at.
 const NAME_CHARACTERS: usize = 80;
 /// Words that say nothing, but may be run together with one that does.
-const FILLERS: &str = "layer tile object point level is set sprite item";
+const FILLERS: &str = "layer tile object obj point level is set sprite item zone area";
+/// Words by which the images of one thing differ.
+const VARIANTS: &str =
+    "red green blue yellow bronze top mid bottom high low left right big small idle walk open closed png";
 /// Tiled's users hide such layers so as to see their art, and still mean them.
-const COLLISION: &str =
-    "collision collider collide collidable colision colisione colisao kollision solid blocked hitbox";
+const COLLISION: &str = "collision collider collide collidable collideable coll colision colisione colisao colisoes colisor \
+    collisione kollision kollisionen solid solido blocked impassable hitbox physics коллизия коллизии";
 const PLATFORMS: &str = "platform plateforme plataforma plattform piattaforma платформа платформы";
-const ENEMY: &str = "enemy enemies monster mob foe baddie villain enemigo ennemi inimigo gegner nemici враги";
+const ENEMY: &str = "enemy enemies enemie monster mob foe baddie badguy villain minion creature enemigo ennemi inimigo \
+    gegner nemici nemico monstre monstro monstruo musuh враг враги";
 
 /// A name has a row's meaning if it holds a word of the first list, and one of the second if that has any.
 type Rule = (Meaning, &'static str, &'static str);
@@ -28,9 +32,18 @@ const FIRST_RULES: &[Rule] = &[
     (
         Meaning::Nothing,
         "background foreground backdrop back front bg fg decor deco decoration decorative detail overlay scenery parallax \
-         fondo fond fundo hintergrund decoracion фон camera",
+         behind bkg foliage cosmetic aesthetic fondo fond fundo hintergrund decoracion decoracao decorado deko фон \
+         декор camera",
         "",
     ),
+    (Meaning::Nothing, "no non not", COLLISION),
+    // Where enemies turn round.
+    (
+        Meaning::Nothing,
+        ENEMY,
+        "constraint boundary boundaries bound border barrier limit path patrol waypoint stop",
+    ),
+    (Meaning::Nothing, ENEMY, "wall blocker collision collider"),
     (Meaning::Piece(PLATFORM.name), "moving move movable", PLATFORMS),
     (Meaning::Piece(PLATFORM.name), "moving", "block floor"),
     (Meaning::Piece(PLATFORM.name), "elevator lift", ""),
@@ -43,7 +56,8 @@ const FIRST_RULES: &[Rule] = &[
         "",
     ),
     (Meaning::Tile(Tile::Flyer), "flying fly", ENEMY),
-    (Meaning::Tile(Tile::Flyer), "flyer wasp bee bat fly bird eagle ghost drone", ""),
+    (Meaning::Tile(Tile::Flyer), "flyer wasp bee fly bird eagle ghost drone", ""),
+    (Meaning::Tile(Tile::Swooper), "bat", ""),
     (Meaning::Tile(Tile::Hopper), "hopping jumping", ENEMY),
     (Meaning::Tile(Tile::Hopper), "hopper toad frog", ""),
     (Meaning::Tile(Tile::Toadstool), "toadstool", ""),
@@ -54,22 +68,25 @@ const FIRST_RULES: &[Rule] = &[
     (Meaning::Tile(Tile::Walker), ENEMY, ""),
     (
         Meaning::Tile(Tile::Walker),
-        "walker goomba koopa turtle slime skeleton zombie snail crab goblin orc snake rat opossum blob \
-         golem yeti knight soldier wolf dino robot alien worm",
+        "walker hedgehog goomba koopa turtle slime skeleton zombie snail crab goblin orc snake rat opossum blob \
+         golem yeti knight soldier wolf dino robot alien worm pig chicken mummy guard bandit beetle \
+         demon troll ogre archer turret",
         "",
     ),
     (Meaning::Tile(Tile::Checkpoint), "checkpoint savepoint respawn", ""),
     (
         Meaning::Tile(Tile::Spikes),
-        "hazard spike lava bomb trap danger dangerous death deadly dead donttouch damage kill killer hurt harm lethal \
-         acid thorn pic pique piege pincho trampa espinho шипы",
+        "hazard spike lava bomb trap danger dangerous death deadly dead donttouch nottouch damage kill killer hurt harm lethal \
+         acid thorn die fatal poison toxic void pit abyss reset laser blade pic pique piege pincho pico trampa \
+         muerte peligro espinho morte perigo stachel шипы",
         "",
     ),
     (Meaning::Tile(Tile::Key), "key llave chave cle ключ", ""),
     (Meaning::Tile(Tile::Heart), "heart health life lives medkit potion powerup", ""),
     (
         Meaning::Tile(Tile::Carrot),
-        "coin carrot gem collectible collectable pickup moneda moeda munze monete монеты",
+        "coin carrot gem collectible collectable collect pickup reward moneda moeda munze munzen moneta monete koin \
+         coleccionable монета монеты",
         "",
     ),
     (Meaning::Tile(Tile::Spring), "spring trampoline jumppad bounce bouncer bouncy", ""),
@@ -90,31 +107,31 @@ const LAST_RULES: &[Rule] = &[
     (Meaning::Tile(Tile::Ground), COLLISION, ""),
     (
         Meaning::Tile(Tile::Ground),
-        "ground wall floor terrain block ceiling sol mur suelo piso pared chao parede boden wand terreno земля стены",
+        "ground wall floor terrain block ceiling sol mur suelo piso pared chao parede boden wand terreno \
+         tierra terre muro bloque bloco bloc земля стены",
         "",
     ),
     (Meaning::Platform, PLATFORMS, ""),
     (
         Meaning::Tile(Tile::Goal),
-        "exit goal finish end flag flagpole win victory final nextlevel portal salida sortie saida ziel выход",
+        "exit goal finish end flag flagpole win victory final nextlevel portal trophy burrow salida meta fin sortie \
+         saida fim ziel выход",
         "",
     ),
     (
         Meaning::Tile(Tile::Start),
-        "start player hero begin entrance jugador joueur jogador spieler inicio игрок",
+        "start player hero begin entrance character protagonist jugador personaje depart joueur jogador spieler inicio игрок",
         "",
     ),
     (Meaning::Tile(Tile::Door), "door gate puerta porte porta дверь", ""),
     // These often only describe something else, as in `Gold door`.
-    (
-        Meaning::Tile(Tile::Ground),
-        "brick pipe obstacle crate box slope land dirt boundary border barrier stone geom geometry",
-        "",
-    ),
+    (Meaning::Tile(Tile::Ground), "brick pipe crate box slope land dirt barrier stone geom geometry", ""),
+    (Meaning::Obstacle, "obstacle obstaculo", ""),
     (Meaning::Tile(Tile::Spikes), "saw fire", ""),
     (
         Meaning::Tile(Tile::Carrot),
-        "gold silver diamond fruit cherry cherries apple banana star crystal jewel treasure chest money bonus loot",
+        "gold silver diamond fruit cherry cherries apple banana star crystal jewel treasure chest money bonus loot \
+         ruby emerald orb ring token candy berry berries strawberry melon kiwi pineapple fruta estrella estrela gema",
         "",
     ),
     (Meaning::Spawn, "spawn spawner", ""),
@@ -125,7 +142,8 @@ const LAST_RULES: &[Rule] = &[
 static DECLARED: LazyLock<Vec<(Meaning, Vec<String>)>> =
     LazyLock::new(|| Meaning::offered().map(|meaning| (meaning, parts(meaning.name(), true))).collect());
 static KNOWN: LazyLock<BTreeSet<&'static str>> = LazyLock::new(|| {
-    let listed = FIRST_RULES.iter().chain(LAST_RULES).flat_map(|rule| [rule.1, rule.2]).chain([FILLERS]);
+    let listed =
+        FIRST_RULES.iter().chain(LAST_RULES).flat_map(|rule| [rule.1, rule.2]).chain([FILLERS, VARIANTS]);
     let declared = DECLARED.iter().flat_map(|declared| &declared.1).map(String::as_str);
     listed.flat_map(str::split_whitespace).chain(declared).collect()
 });
@@ -156,7 +174,7 @@ pub(super) fn guess(name: &str) -> Option<Meaning> {
         .or(tile)
         .or_else(|| by_rule(LAST_RULES))
         .or(declared.map(|it| it.0))
-        .or_else(|| (name.trim().eq_ignore_ascii_case("items")).then_some(Meaning::Tile(Tile::Carrot)))
+        .or_else(|| is_in("item items", &name.trim().to_lowercase()).then_some(Meaning::Tile(Tile::Carrot)))
 }
 
 /// The same for the name of a file or a tile set, which must have no other word.

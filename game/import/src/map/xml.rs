@@ -36,12 +36,12 @@ const ELEMENTS: [(&str, &[&str], &[&str]); 21] = [
     ("tileoffset", &[], &["x", "y"]),
     ("tile", &["properties", "image", "objectgroup"], &["id", "gid", "type"]),
     ("image", &[], &["source", "width", "height"]),
-    ("group", LAYERS, &["name", "type", "visible", "offsetx", "offsety"]),
+    ("group", LAYERS, &["name", "type", "visible", "offsetx", "offsety", "parallaxx"]),
     ("imagelayer", &[], &["name"]),
     (
         "layer",
         &["data", "properties"],
-        &["name", "type", "visible", "opacity", "offsetx", "offsety", "width", "height"],
+        &["name", "type", "visible", "opacity", "offsetx", "offsety", "parallaxx", "width", "height"],
     ),
     ("data", &["chunk", "tile"], &["encoding", "compression"]),
     ("chunk", &["tile"], &["x", "y", "width", "height"]),
@@ -59,8 +59,9 @@ const ELEMENTS: [(&str, &[&str], &[&str]); 21] = [
     ("properties", &["property"], &[]),
     ("property", &[], &["name", "value"]),
 ];
-const NUMBERS: [&str; 13] = [
+const NUMBERS: [&str; 14] = [
     "opacity",
+    "parallaxx",
     "id",
     "gid",
     "firstgid",

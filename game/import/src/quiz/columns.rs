@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fairground_rules::text::quote;
 
 use super::{
-    Row,
+    Row, answer_rows,
     delimited::{Split, SplitSign},
     header::{Header, commonest},
     headings::{MOST_CHOICES, Role},
@@ -38,6 +38,8 @@ pub(super) struct Layout {
     choices: Vec<Option<usize>>,
     /// How the cell that holds several answers is parted, and into how many as a rule.
     parting: Option<(Parting, usize)>,
+    /// If each answer has a row of its own, what stands beside the right one.
+    pub mark: Option<String>,
     /// Columns that have held something, and have no role.
     unused: BTreeSet<usize>,
 }
@@ -72,7 +74,10 @@ impl Layout {
             let cells = shared.map_or(Vec::new(), |column| sample.cells(column));
             let usual = |parting: Parting| commonest(cells.iter().map(|cell| parting.split(cell).len()));
             let parting = Parting::of(&cells).and_then(|parting| Some((parting, usual(parting)?)));
-            return Ok(Self { header, choices, parting, unused: BTreeSet::new() });
+            let marks = header.column_of(Role::Question).zip(header.column_of(Role::Right));
+            let has_one_option = choices.iter().flatten().count() == 1;
+            let mark = marks.filter(|_| has_one_option).and_then(|it| answer_rows::mark(sample, it.0, it.1));
+            return Ok(Self { header, choices, parting, mark, unused: BTreeSet::new() });
         };
         Err(fault)
     }
@@ -93,7 +98,8 @@ impl Layout {
         if cells.iter().all(is_preset) {
             return Ok(None);
         }
-        let text = cell(Role::Question).ok_or("it has no question")?;
+        let blank = self.mark.as_ref().map(|_| "");
+        let text = cell(Role::Question).or(blank).ok_or("it has no question")?;
         let is_heading = |role: Role| {
             let heading = self.header.column_of(role).map(|column| &self.header.names[&column]);
             heading.zip(cell(role)).is_some_and(|(heading, text)| heading.eq_ignore_ascii_case(text))
@@ -106,7 +112,7 @@ impl Layout {
         {
             return Err(format!("the quiz has no questions of the type {}", quote(kind)));
         }
-        let right = cell(Role::Right).ok_or("it does not say which answer is right")?;
+        let right = cell(Role::Right).or(blank).ok_or("it does not say which answer is right")?;
         let mut choices: Vec<String> = match cell(Role::Choices).or(cell(Role::Wrongs)) {
             Some(shared) => self.parted(shared, right)?,
             None => {

@@ -3,7 +3,7 @@
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::right_answer::Convention;
-use crate::legend::NOTHING;
+use crate::legend::{NOTHING, QUESTION};
 
 pub(super) const MOST_CHOICES: usize = 12;
 /// The number of a choice whose heading has none. Its place among the columns gives it one.
@@ -11,7 +11,7 @@ pub(super) const UNNUMBERED: usize = usize::MAX;
 /// What a user may say that a column holds.
 pub(super) const MEANINGS: [(&str, Role, Option<Convention>); 12] = [
     (NOTHING, Role::Other, None),
-    ("question", Role::Question, None),
+    (QUESTION, Role::Question, None),
     ("right answer", Role::Right, None),
     ("wrong answer", Role::Wrong, None),
     ("option", Role::Choice(UNNUMBERED), None),
@@ -32,8 +32,8 @@ const FOLDED_CHARACTERS: usize = 1_000;
 
 // Each word is as `plain` leaves it.
 const COUNTS: &str = "# no nr sno srno id qid number question# questionno questionnumber questionid";
-const QUESTIONS: &str = "question questions questiontext questiontitle ques qn pregunta pergunta frage domanda vraag \
-    pytanie soru soal pertanyaan cauhoi intrebare вопрос питання 题目 題目 问题 問題 問題文 题干 문제 질문";
+const QUESTIONS: &str = "question questions questiontext questiontitle ques qn mcq prompt stem pregunta preguntas enunciado \
+    pergunta perguntas enonce frage fragen fragetext domanda vraag pytanie soru soal pertanyaan cauhoi intrebare вопрос питання 题目 題目 问题 問題 問題文 题干 문제 질문";
 const ANSWERS: &str = "answer ans respuesta resposta reponse antwort risposta antwoord odpowiedz cevap jawaban dapan \
     raspuns ответ відповідь 答案 解答 回答 答え 답";
 const CHOICES: &str = "option choice opt alternative opcion opcao alternativa choix proposition opzione opcja secenek \

@@ -7,6 +7,7 @@
 //! ```
 
 mod aiken;
+mod answer_rows;
 mod archive_limits;
 mod columns;
 mod delimited;
@@ -35,7 +36,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{
     NoteKind, Refusal, Report,
     budget::Budget,
-    legend::{LegendBuilder, NOTHING},
+    legend::{LegendBuilder, NOTHING, QUESTION},
     report::counted,
     source,
 };
@@ -131,7 +132,7 @@ pub(crate) fn from_unknown_table(
         rows.iter().filter(|row| Some(row.width) == usual).count()
     };
     let (separator, rows) = tables.iter().max_by_key(|table| evenness(&table.1))?;
-    Start::by_shape(rows).filter(|start| start.is_of_quiz(rows, is_sheet))?;
+    Start::by_shape(rows).filter(|start| start.is_of_quiz(rows, is_sheet) || legend.has_said(QUESTION))?;
     let mut list = QuestionList::new(name, legend, report);
     let added = list.add_sheet("", delimited::rows(&text, *separator).map(Ok), Start::by_shape);
     Some(added.and_then(|_| list.into_level()))
@@ -219,6 +220,13 @@ impl<'a, 'choices> QuestionList<'a, 'choices> {
             }
         }
         layout.reject_split_texts(&mut entries);
+        if let Some(mark) = &layout.mark {
+            entries = answer_rows::gathered(entries, mark);
+            self.report.add(
+                NoteKind::Mapped,
+                format!("{sheet}one answer a row, with {} beside the right one", quote(mark)),
+            );
+        }
         let convention = self.find_convention(sheet, &layout, &entries)?;
         for (number, entry) in entries {
             let place = format!("{sheet}row {number}");
@@ -273,7 +281,7 @@ impl<'a, 'choices> QuestionList<'a, 'choices> {
         layout: &Layout,
         entries: &[(usize, Result<ParsedRow, String>)],
     ) -> Result<Option<Convention>, Refusal> {
-        if !layout.has_choices() {
+        if !layout.has_choices() || layout.mark.is_some() {
             return Ok(None);
         }
         let entries: Vec<&ParsedRow> =
@@ -308,6 +316,11 @@ impl<'a, 'choices> QuestionList<'a, 'choices> {
                 NoteKind::Warning,
                 format!("{sheet}the columns are told by their values: {}", roles.join(", ")),
             );
+        }
+        if header.column_of(Role::Right).is_none()
+            && let Some((first, _)) = header.roles.iter().find(|it| matches!(it.1, Role::Choice(_)))
+        {
+            self.legend.suggest(&header.names[first], Role::Right.meaning(None));
         }
         Ok(Layout::of(header, sample).map_err(|cause| format!("{sheet}row {}: {cause}", head.number))?)
     }

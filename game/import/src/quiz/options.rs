@@ -60,6 +60,11 @@ fn quoted(cell: &str) -> Vec<String> {
     let Some(inner) = cell.strip_prefix(['[', '{']).and_then(|rest| rest.strip_suffix([']', '}'])) else {
         return Vec::new();
     };
+    let mut inner = inner.trim_end();
+    // A data frame fills a short list with these.
+    while let Some((rest, "None" | "null" | "nan")) = inner.rsplit_once(',').map(|it| (it.0, it.1.trim())) {
+        inner = rest;
+    }
     let (mut items, mut open): (Vec<String>, Option<char>) = (vec![String::new()], None);
     let mut letters = inner.chars();
     while let (Some(letter), true) = (letters.next(), items.len() <= MOST_CHOICES + 1) {

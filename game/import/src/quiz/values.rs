@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Row,
+    Row, answer_rows,
     headings::{MOST_CHOICES, Role, UNNUMBERED, plain},
     options::{Parting, label_of},
 };
@@ -58,7 +58,9 @@ impl<'a> Sample<'a> {
             *role = self.borne_out(column, *role);
         }
         self.keep_one_right(roles, &free(roles, Role::Right));
-        if self.0.len() < FEWEST_ROWS {
+        let others = free(roles, Role::Other);
+        let has_repeats = self.0.len() > 1 && others.iter().any(|&column| self.is_among(column, &others));
+        if self.0.len() < FEWEST_ROWS && !has_repeats {
             return false;
         }
         let before = roles.clone();
@@ -76,6 +78,15 @@ impl<'a> Sample<'a> {
             roles.extend(question.map(|column| (column, Role::Question)));
         }
         let question = roles.iter().find(|it| *it.1 == Role::Question).map_or(0, |it| *it.0);
+        let open: Vec<usize> =
+            roles.keys().copied().filter(|it| *it != question && !fixed.contains(it)).collect();
+        if let Some((answers, marks)) = answer_rows::find_columns(self, question, &open) {
+            for (_, role) in roles.iter_mut().filter(|it| open.contains(it.0) && *it.1 != Role::Explanation) {
+                *role = Role::Other;
+            }
+            roles.extend([(answers, Role::Choice(UNNUMBERED)), (marks, Role::Right)]);
+            return true;
+        }
         let later = |roles: &Roles| -> Vec<usize> {
             free(roles, Role::Other).into_iter().filter(|&it| it > question).collect()
         };

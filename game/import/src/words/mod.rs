@@ -21,7 +21,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{
     NoteKind, Refusal, Report,
     budget::Budget,
-    legend::{Entry, FileKind, LegendBuilder, NOTHING},
+    legend::{Entry, FileKind, LegendBuilder, NOTHING, QUESTION},
     other_kinds,
     report::counted,
     source,
@@ -51,7 +51,7 @@ pub(crate) fn read(
     report: &mut Report,
 ) -> Result<Level, Refusal> {
     let text = with_plain_letters(source::with_plain_line_ends(text));
-    let mut lines = lines(&text, report)?;
+    let mut lines = table::with_pairs_apart(lines(&text, report)?)?;
     let sample: Vec<&str> = lines.iter().take(SAMPLE_LINES).map(|line| line.1).collect();
     if let Some(advice) = other_kinds::text_advice(&sample) {
         return Err(advice.into());
@@ -63,6 +63,9 @@ pub(crate) fn read(
             0 => table::rows(&lines, report),
             _ => several_a_line(&lines)?,
         };
+    if rows.iter().any(|row| row.1.len() > 2) {
+        legend.offer(QUESTION);
+    }
     let (word, hint) = choose_columns(&mut rows, legend, report)?;
     let entries: Vec<(usize, &str, &str)> =
         rows.iter().map(|row| (row.0, cell(row, word), hint.map_or("", |it| cell(row, it)))).collect();
@@ -190,19 +193,21 @@ fn choose_columns(
         .map(|name| legend.chosen(name, |said| [NOTHING, WORD, HINT].into_iter().find(|it| *it == said)))
         .collect();
     let sample = &rows[..rows.len().min(SAMPLE_LINES)];
+    let is_word = |text: &str| word_error(&Letters::Separate.spell(text)).is_none();
+    let has_words =
+        |column: usize| 2 * sample.iter().filter(|row| is_word(cell(row, column))).count() >= sample.len();
     let find = |meaning: &str, headings: &str, taken: Option<usize>, fits: &dyn Fn(usize) -> bool| {
         let free = || (0..count).filter(|&column| chosen[column].is_none() && Some(column) != taken);
         let said = chosen.iter().position(|&said| said == Some(meaning));
-        said.or(free().find(|&column| is_in(headings, &names[column])))
-            .or(free().find(|&column| fits(column)))
+        said.or(
+            free().find(|&column| is_in(headings, &names[column]) && (meaning == HINT || has_words(column)))
+        )
+        .or(free().find(|&column| fits(column)))
     };
     let varies = |column: usize| {
         sample.len() < 6
             || 2 * sample.chunk_by(|a, b| cell(a, column) == cell(b, column)).count() > sample.len()
     };
-    let is_word = |text: &str| word_error(&Letters::Separate.spell(text)).is_none();
-    let has_words =
-        |column: usize| 2 * sample.iter().filter(|row| is_word(cell(row, column))).count() >= sample.len();
     let word = find(WORD, WORD_HEADINGS, None, &|column| has_words(column) && varies(column))
         .or(chosen.iter().position(Option::is_none));
     let has_text = |column: usize| {

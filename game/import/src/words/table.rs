@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use fairground_rules::{games::word_scramble::letters::can_be_drawn, text::quote};
+use fairground_rules::{games::word_scramble::letters::can_be_drawn, limits, text::quote};
 use html_escape::decode_html_entities;
 
-use crate::{NoteKind, Report};
+use crate::{NoteKind, Refusal, Report, budget::Budget};
 
 const SEPARATORS: [&str; 13] =
     ["\t", ";", "|", " = ", " - ", " – ", " — ", " -> ", "=", ": ", "：", ":", ","];
@@ -18,6 +18,18 @@ const MOST_COLUMNS: usize = 12;
 pub(super) type Line<'a> = (usize, &'a str);
 /// The number of a line, and its columns.
 pub(super) type Row = (usize, Vec<String>);
+
+/// `gato:cat;perro:dog`, as a flash-card site exports a whole set on one line.
+pub(super) fn with_pairs_apart(lines: Vec<Line>) -> Result<Vec<Line>, Refusal> {
+    let [(number, line)] = lines[..] else { return Ok(lines) };
+    let is_pair = |part: &str| SEPARATORS.iter().any(|separator| part.contains(separator));
+    let parts = |mark: char| line.split(mark).map(str::trim).filter(|part| !part.is_empty());
+    let mark =
+        [';', '|', ','].into_iter().find(|&mark| parts(mark).nth(2).is_some() && parts(mark).all(is_pair));
+    let Some(mark) = mark else { return Ok(lines) };
+    Budget::of(limits::LIST_ITEMS, "words").spend(parts(mark).count())?;
+    Ok(parts(mark).map(|part| (number, part)).collect())
+}
 
 /// `1. cat` and `- cat`.
 pub(super) fn strip_list_marks(lines: &mut Vec<Line>, report: &mut Report) {

@@ -6,6 +6,7 @@ mod archives;
 mod challenges;
 mod fuzz;
 mod links;
+mod map_ground;
 mod map_limits;
 mod map_meanings;
 mod maps;

@@ -40,8 +40,8 @@ fn tile_with(id: u32, property: &str, value: &str) -> String {
 #[test]
 fn every_tile_and_piece_of_the_platformer_is_on_offer_and_comes_in_by_its_own_name() {
     let offered = read("a.tmx", on_floor(""), &[]).legend.unwrap().offered;
-    // A door needs its key, and a gate its boss.
-    let others = r#"<object type="boss" x="25" y="20"/><object type="key" x="5" y="5"/>"#;
+    // A door needs its key, a gate its boss, and a checkpoint a goal.
+    let others = r#"<object type="boss" x="25" y="20"/><object type="key" x="5" y="5"/><object type="goal" x="35" y="15"/>"#;
     for tile in &DECLARATION.tiles[1..] {
         assert!(offered.contains(&tile.name.to_owned()), "{}", tile.name);
         let name = tile.name.replace(' ', "_").to_uppercase();
@@ -81,12 +81,39 @@ fn an_objects_own_names_come_before_its_layers() {
         ("Enemies", property("enemyType", "flyer"), 'w'),
         ("Things", property("type", "spikes"), '^'),
         ("Things", format!(r#"<object type="IceBlock" {BOX}/>"#), 'I'),
+        ("Enemies", property("species", "bat"), 'b'),
+        ("Collision", property("enemy", "true"), '.'),
+        ("Enemy limits", format!("<object {BOX}/>"), '.'),
+        ("NonSolid", format!("<object {BOX}/>"), '.'),
+        ("Things", format!(r#"<object type="Checkpoint" {BOX}/>"#), 'G'),
         ("Pièges", format!("<object {BOX}/>"), '^'),
         ("Things", format!(r#"<object type="exitGate" {BOX}/>"#), 'G'),
     ];
     cases
         .iter()
         .for_each(|(layer, object, symbol)| assert_eq!(symbol_of(layer, object), *symbol, "{object}"));
+}
+
+#[test]
+fn a_piece_takes_its_settings_from_its_properties_and_a_rope_its_length_from_its_box() {
+    let properties =
+        r#"<property name="swing" type="int" value="30"/><property name="seconds" value="900"/>"#;
+    let rope = format!(
+        r#"<object x="10" y="0" width="2" height="30"><properties>{properties}</properties></object>"#
+    );
+    let imported = import("a.tmx", on_floor(&objects("Ropes", &rope)));
+    let settings = imported.level.pieces[0].settings.0.iter().map(|(name, value)| format!("{name}={value}"));
+    assert_eq!(Vec::from_iter(settings), ["length=3", "swing=30"]);
+    assert_says(imported.report, "left out: layer `Ropes`, property `seconds`");
+}
+
+#[test]
+fn a_tiles_image_tells_apart_what_one_layer_holds_together() {
+    let image = |(id, file)| format!(r#"<tile id="{id}"><image source="{file}.png"/></tile>"#);
+    let tiles: String = ["start", "end", "keyBlue", "thing"].into_iter().enumerate().map(image).collect();
+    let layers = layer("Start and end", "0000 0430 0000") + &layer("Pickups", "5600 0000 0000");
+    let imported = import("a.tmx", on_floor(&format!(r#"<tileset firstgid="3">{tiles}</tileset>{layers}"#)));
+    assert_eq!(rows(&imported), "kc.. .GS. ####");
 }
 
 #[test]

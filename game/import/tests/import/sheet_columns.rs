@@ -68,6 +68,7 @@ fn options_may_share_one_cell() {
         "\"X, Y, Z\"",
         "X; Y; Z",
         "\"['X', 'Y', 'Z']\"",
+        "\"['X', 'Y', 'Z', None]\"",
         "\"a. X\nb. Y\nc. Z\"",
         "A) X B) Y C) Z",
         "\"{'a': 'X', 'b': 'Y', 'c': 'Z'}\"",
@@ -98,6 +99,33 @@ fn columns_with_unknown_headings_or_none_are_told_by_their_values_and_the_report
 }
 
 #[test]
+fn each_answer_may_have_a_row_of_its_own() {
+    for (marks, is_repeated) in [(["i", "c"], true), (["0", "1"], true), (["", "x"], false)] {
+        let mut text = "question,number,text,mark,subject\n".to_owned();
+        for (question, options, right) in ROWS {
+            for (place, option) in options.into_iter().enumerate() {
+                let question = if is_repeated || place == 0 { question } else { "" };
+                text +=
+                    &format!("{question},{place},{option},{},nature\n", marks[usize::from(place == right)]);
+            }
+        }
+        assert_is_right(&text, &[]);
+        let twice = format!("{text}Big?,0,whale,{0},nature\nBig?,1,sea,{0},nature", marks[1]);
+        assert_says(import("a.csv", twice).report, "row 14: 2 of its answers are marked as right");
+    }
+}
+
+#[test]
+fn two_rows_are_a_quiz_if_a_column_repeats_an_option_and_any_table_is_if_its_user_says_so() {
+    let imported = import("a.csv", "Name a wet thing;rain;ash;rain;sand\nName a hot thing;tea;tea;ice;snow");
+    assert_eq!(questions(&imported), ["Name a wet thing rain|ash|sand", "Name a hot thing tea|ice|snow"]);
+    let text = "Hot;tea;ice\nWet;rain;ash\nSweet;jam;salt";
+    assert!(read("a.txt", text, &[]).legend.unwrap().offered.contains(&"question".to_owned()));
+    let said = [("column 1", "question"), ("column 2", "right answer"), ("column 3", "wrong answer")];
+    assert_eq!(questions(&import_as("a.txt", text, &said))[2], "Sweet jam|salt");
+}
+
+#[test]
 fn a_statement_that_is_true_or_false_gets_both_answers() {
     let imported = import("a.csv", "question,answer\nOwls fly.,TRUE\nPigs fly.,false");
     assert_eq!(questions(&imported), ["Owls fly. True|False", "Pigs fly. False|True"]);
@@ -110,10 +138,10 @@ fn a_sheet_that_is_refused_has_a_legend_by_which_its_user_can_mend_it() {
     let legend = read("a.csv", &text, &[]).legend.unwrap();
     assert_eq!(entry(&legend, "column 2").examples, ["rain", "tea", "owl", "plum"]);
     assert_is_right(&text, &[("column 2", "right answer")]);
-    assert_is_right(
-        &sheet("question,answer 1,answer 2,answer 3", "Q,T,V,W"),
-        &[("Answer 1", "right answer")],
-    );
+    let text = sheet("question,answer 1,answer 2,answer 3", "Q,T,V,W");
+    let legend = read("a.csv", &text, &[]).legend.unwrap();
+    assert_eq!(entry(&legend, "answer 1").suggestion.as_deref(), Some("right answer"));
+    assert_is_right(&text, &[("Answer 1", "right answer")]);
 }
 
 #[test]

@@ -71,6 +71,8 @@ fn what_stands_beside_every_word_is_not_part_of_it() {
         "cat,\nguinea pig,\nowl,",
         "1. cat\n2. guinea pig\n3. owl",
         "cat, guinea pig, owl",
+        "cat:gato;guinea pig:cobaya;owl:búho",
+        "word,meaning\n猫,cat\n豚鼠,guinea pig\n枭,owl",
     ];
     lists.iter().for_each(|list| {
         assert_eq!(import("a.txt", list).level.words, ["cat", "guinea pig", "owl"], "{list}")

@@ -1,0 +1,52 @@
+//! Which layer is the ground, where names do not say or are not borne out.
+
+use crate::{
+    assert_says, import, import_as,
+    maps::{layer, map, objects, on_floor, rows},
+};
+
+fn player() -> String {
+    objects("Things", r#"<object type="player" x="5" y="20"/>"#)
+}
+
+#[test]
+fn a_wall_that_has_the_play_inside_it_is_scenery_unless_its_user_says_otherwise() {
+    let bounds = objects("Wall", r#"<object width="30" height="20"/>"#);
+    for text in [layer("Wall", "1110 1110 0000"), bounds].map(|wall| on_floor(&(wall + &player()))) {
+        let imported = import("a.tmx", &text);
+        assert_eq!(rows(&imported), ".... S..G ####");
+        assert_says(imported.report, "the play is inside it");
+        assert_eq!(import_as("a.tmx", &text, &[("Wall", "ground")]).level.grid[0], "###.");
+    }
+}
+
+#[test]
+fn the_ground_is_the_layer_that_things_stand_on_whatever_it_is_called() {
+    for (floor, other) in [("Foreground", "Midst"), ("Background", "Midst"), ("B", "A")] {
+        let other = layer(other, if floor == "B" { "1100 1100 0000" } else { "0011 0000 0000" });
+        let text = map(&[other, layer(floor, "0000 0000 1111"), player()].concat());
+        let imported = import("a.tmx", text);
+        assert_eq!(rows(&imported), ".... S..G ####", "{floor}");
+        assert_says(imported.report, &format!("warning: layer `{floor}`: no layer is named as ground"));
+    }
+}
+
+#[test]
+fn a_layer_that_stands_on_the_ground_or_scrolls_apart_from_it_is_no_ground() {
+    let far = layer("C", "1110 0000 0000").replace("<layer", r#"<layer parallaxx="0.5""#);
+    let text = map(&[layer("A", "0000 0000 1111"), layer("B", "0000 0100 0000"), far].concat());
+    assert_eq!(rows(&import("a.tmx", text)), ".... S..G ####");
+}
+
+#[test]
+fn a_layer_of_many_tiles_that_is_named_after_the_player_is_no_start() {
+    assert_eq!(rows(&import("a.tmx", map(&layer("Player layer", "1111 1001 1111")))), "#### #SG# ####");
+}
+
+#[test]
+fn obstacles_hurt_unless_they_are_all_the_ground_there_is() {
+    let imported = import("a.tmx", on_floor(&layer("Obstacles", "0000 0100 0000")));
+    assert_eq!(rows(&imported), ".... S^.G ####");
+    assert_says(imported.report, "warning: layer `Obstacles`: obstacles may be solid or may hurt");
+    assert_eq!(rows(&import("a.tmx", map(&layer("Obstacles", "0000 0000 1111")))), ".... S..G ####");
+}
