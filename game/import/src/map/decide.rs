@@ -67,6 +67,8 @@ struct LayerMeaning {
     is_chosen: bool,
     is_for_collisions: bool,
     hides_tiles: bool,
+    /// Games read a layer of objects whether or not the editor shows it, or any object in it.
+    shows_objects: bool,
 }
 
 impl LayerMeaning {
@@ -74,9 +76,9 @@ impl LayerMeaning {
         let names = || layer.names.iter().map(|&name| &survey.names.all[name]);
         let name =
             names().find(|name| name.chosen.is_some()).or_else(|| names().find(|name| name.guess.is_some()));
+        let things = &survey.things[layer.things.clone()];
         let is_chosen = name.is_some_and(|name| name.chosen.is_some());
-        let cells =
-            || survey.things[layer.things.clone()].iter().map(|thing| thing.tiles().len()).sum::<usize>();
+        let cells = || things.iter().map(|thing| thing.tiles().len()).sum::<usize>();
         let meaning = match name.and_then(Name::meaning) {
             chosen if is_chosen => chosen,
             None if layer.has_parallax => Some(Meaning::Nothing),
@@ -89,6 +91,9 @@ impl LayerMeaning {
             is_chosen,
             is_for_collisions: survey.is_for_collisions(layer),
             hides_tiles: !layer.is_visible && !survey.is_for_collisions(layer),
+            shows_objects: things
+                .iter()
+                .any(|thing| matches!(thing.shape, Shape::Object(object, _) if object.visible)),
         }
     }
 
@@ -98,8 +103,7 @@ impl LayerMeaning {
         let chosen = thing.tile_name.iter().chain(&thing.names).find_map(|id| name(id).chosen);
         let is_hidden = match &thing.shape {
             Shape::Object(_, Err(reason)) => return Err(Omission::Shape(reason)),
-            // Games read a layer of objects whether or not the editor shows it.
-            Shape::Object(object, _) => !object.visible,
+            Shape::Object(object, _) => !object.visible && self.shows_objects,
             Shape::Tiles(_) => self.hides_tiles,
         };
         let is_scenery = self.meaning == Some(Meaning::Nothing);

@@ -23,8 +23,9 @@ const GROUND: Decision = Ok(Meaning::Tile(Tile::Ground));
 const SIDES: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
 
 /// Where a quarter or more of a layer is marked as colliding, its other tiles are scenery, but for those that fill the
-/// inside of the ground.
-pub(super) fn follow_marks(survey: &Survey, decisions: &mut [Decision]) {
+/// inside of the ground. Some maps mark only their slopes, and then most things stand on the others.
+pub(super) fn follow_marks(survey: &Survey, decisions: &mut [Decision], report: &mut Report) {
+    let occupants = Occupants::of(survey, decisions);
     for layer in
         survey.layers.iter().filter(|layer| !is_chosen(survey, layer) && !survey.is_for_collisions(layer))
     {
@@ -36,6 +37,15 @@ pub(super) fn follow_marks(survey: &Survey, decisions: &mut [Decision]) {
         if marked == 0 || 4 * marked < things.iter().map(Thing::count).sum() {
             continue;
         }
+        if layer.names.iter().all(|&name| survey.names.all[name].guess.is_none()) {
+            let note = "its name says nothing, and its tiles collide, so it is taken for ground";
+            report.add(NoteKind::Warning, format!("{}: {note}", layer.title));
+        }
+        let upon = |holds: &dyn Fn(&&Thing) -> bool| {
+            occupants.count_upon(&Vec::from_iter(things.iter().filter(holds).flat_map(Thing::cells)))
+        };
+        let are_all_ground =
+            upon(&|thing| is_marked(thing) || thing.names.is_empty()) > 2 * upon(&|thing| is_marked(thing));
         let filled: BTreeSet<[i32; 2]> = things.iter().flat_map(Thing::cells).map(Into::into).collect();
         let is_open = |cell: Cell| is_in_map(survey, cell) && !filled.contains(&cell.to_array());
         let sky = sky_tile(survey, layer);
@@ -46,7 +56,7 @@ pub(super) fn follow_marks(survey: &Survey, decisions: &mut [Decision]) {
             if is_plain && !has(survey, thing, |name| name.meaning().is_some()) {
                 let exposed =
                     thing.cells().filter(|&cell| SIDES.iter().any(|&side| is_open(cell + side))).count();
-                let is_inside = sky.is_none() && 2 * exposed < thing.count();
+                let is_inside = sky.is_none() && (are_all_ground || 2 * exposed < thing.count());
                 decisions[index] = if is_inside { GROUND } else { Err(Omission::Unmarked) };
             }
         }

@@ -68,7 +68,7 @@ pub(crate) fn read(
     survey.names.take_choices(legend);
     let has_art = legend.option(TILE_ART, &[NOTHING, "picture"], 0) == 1;
     let mut decisions = decide::decide(&survey, report);
-    ground::follow_marks(&survey, &mut decisions);
+    ground::follow_marks(&survey, &mut decisions, report);
     ground::clear_sky(&survey, &mut decisions);
     ground::clear_back_walls(&survey, &mut decisions);
     ground::supply(&survey, &mut decisions, report);

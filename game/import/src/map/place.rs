@@ -88,8 +88,12 @@ fn settle(survey: &Survey, decisions: &mut [Decision]) {
         Ok(Meaning::Platform) => !is_ledge(thing),
         _ => matches!(decision, Ok(Meaning::Tile(Tile::Ground) | Meaning::Collides(true))),
     });
-    let are_gates_meant = decisions.contains(&Ok(Meaning::Piece(BOSS.name)))
-        || survey.names.all.iter().any(|name| name.chosen == Some(Meaning::Tile(Tile::Gate)));
+    let is_meant = |tile: Tile, opener: Meaning| {
+        decisions.contains(&Ok(opener))
+            || survey.names.all.iter().any(|name| name.chosen == Some(Meaning::Tile(tile)))
+    };
+    let are_gates_meant = is_meant(Tile::Gate, Meaning::Piece(BOSS.name));
+    let are_blocks_meant = is_meant(Tile::BlueBlock, Meaning::Tile(Tile::Switch));
     for (thing, meaning) in
         survey.things.iter().zip(decisions).filter_map(|it| Some((it.0, it.1.as_mut().ok()?)))
     {
@@ -102,6 +106,8 @@ fn settle(survey: &Survey, decisions: &mut [Decision]) {
             Meaning::Piece(name) if name == ROPE.name && !thing.is_object() => Meaning::Tile(Tile::Ladder),
             // With no boss to beat, it would stand open.
             Meaning::Tile(Tile::Gate) if !are_gates_meant => Meaning::Tile(Tile::Door),
+            // With no switch, it would never be solid.
+            Meaning::Tile(Tile::BlueBlock) if !are_blocks_meant => Meaning::Tile(Tile::Ground),
             meaning => meaning,
         };
     }

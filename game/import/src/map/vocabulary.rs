@@ -33,16 +33,12 @@ const FIRST_RULES: &[Rule] = &[
         Meaning::Nothing,
         "background foreground backdrop back front bg fg decor deco decoration decorative detail overlay scenery parallax \
          behind bkg foliage cosmetic aesthetic fondo fond fundo hintergrund decoracion decoracao decorado deko фон \
-         декор camera",
+         декор camera constraint waypoint debug",
         "",
     ),
     (Meaning::Nothing, "no non not", COLLISION),
     // Where enemies turn round.
-    (
-        Meaning::Nothing,
-        ENEMY,
-        "constraint boundary boundaries bound border barrier limit path patrol waypoint stop",
-    ),
+    (Meaning::Nothing, ENEMY, "boundary boundaries bound border barrier limit path patrol stop"),
     (Meaning::Nothing, ENEMY, "wall blocker collision collider"),
     (Meaning::Piece(PLATFORM.name), "moving move movable", PLATFORMS),
     (Meaning::Piece(PLATFORM.name), "moving", "block floor"),

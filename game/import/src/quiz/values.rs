@@ -54,8 +54,9 @@ impl<'a> Sample<'a> {
             roles.iter().filter(|it| *it.1 == role && !fixed.contains(it.0)).map(|it| *it.0).collect()
         };
         let has = |roles: &Roles, role: Role| roles.values().any(|&other| other == role);
+        let has_right = has(roles, Role::Right);
         for (&column, role) in roles.iter_mut().filter(|it| !fixed.contains(it.0)) {
-            *role = self.borne_out(column, *role);
+            *role = self.borne_out(column, *role, has_right);
         }
         self.keep_one_right(roles, &free(roles, Role::Right));
         let others = free(roles, Role::Other);
@@ -111,7 +112,7 @@ impl<'a> Sample<'a> {
         *roles != before
     }
 
-    fn borne_out(self, column: usize, role: Role) -> Role {
+    fn borne_out(self, column: usize, role: Role, has_right: bool) -> Role {
         let cells = self.cells(column);
         let is_type =
             |cell: &&str| is_usable_type(cell) || OTHER_TYPES.split(' ').any(|other| other == plain(cell));
@@ -119,7 +120,13 @@ impl<'a> Sample<'a> {
             // It is a subject.
             Role::Type if !cells.iter().any(is_type) => Role::Other,
             Role::Wrongs if Parting::of(&cells).is_none() => Role::Wrong,
-            Role::Choices if Parting::of(&cells).is_none() => Role::Right,
+            Role::Choices if Parting::of(&cells).is_none() => {
+                if has_right {
+                    Role::Other
+                } else {
+                    Role::Right
+                }
+            }
             Role::Choice(UNNUMBERED) if Parting::of(&cells).is_some_and(|it| !it.is_doubtful()) => {
                 Role::Choices
             }

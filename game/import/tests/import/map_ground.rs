@@ -50,3 +50,11 @@ fn obstacles_hurt_unless_they_are_all_the_ground_there_is() {
     assert_says(imported.report, "warning: layer `Obstacles`: obstacles may be solid or may hurt");
     assert_eq!(rows(&import("a.tmx", map(&layer("Obstacles", "0000 0000 1111")))), ".... S..G ####");
 }
+
+#[test]
+fn tiles_with_no_collision_shape_are_ground_too_if_things_stand_on_them() {
+    let set = r#"<tileset firstgid="3"><tile id="0"><objectgroup><object width="10" height="5"/></objectgroup></tile></tileset>"#;
+    let imported = import("a.tmx", map(&[set, &layer("World", "0000 0000 4433"), &player()].concat()));
+    assert_eq!(rows(&imported), ".... S..G ####");
+    assert_says(imported.report, "warning: layer `World`: its name says nothing, and its tiles collide");
+}

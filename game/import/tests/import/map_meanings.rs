@@ -40,8 +40,9 @@ fn tile_with(id: u32, property: &str, value: &str) -> String {
 #[test]
 fn every_tile_and_piece_of_the_platformer_is_on_offer_and_comes_in_by_its_own_name() {
     let offered = read("a.tmx", on_floor(""), &[]).legend.unwrap().offered;
-    // A door needs its key, a gate its boss, and a checkpoint a goal.
-    let others = r#"<object type="boss" x="25" y="20"/><object type="key" x="5" y="5"/><object type="goal" x="35" y="15"/>"#;
+    // A door needs its key, a gate its boss, a checkpoint a goal, and a block its switch.
+    let others = r#"<object type="boss" x="25" y="20"/><object type="key" x="5" y="5"/>
+        <object type="goal" x="35" y="15"/><object type="switch" x="35" y="5"/>"#;
     for tile in &DECLARATION.tiles[1..] {
         assert!(offered.contains(&tile.name.to_owned()), "{}", tile.name);
         let name = tile.name.replace(' ', "_").to_uppercase();
@@ -84,6 +85,9 @@ fn an_objects_own_names_come_before_its_layers() {
         ("Enemies", property("species", "bat"), 'b'),
         ("Collision", property("enemy", "true"), '.'),
         ("Enemy limits", format!("<object {BOX}/>"), '.'),
+        ("Blue blocks", format!("<object {BOX}/>"), '#'),
+        ("Coins", format!(r#"<object visible="0" {BOX}/>"#), 'c'),
+        ("Coins", format!(r#"<object visible="0" {BOX}/><object x="5" y="5"/>"#), '.'),
         ("NonSolid", format!("<object {BOX}/>"), '.'),
         ("Things", format!(r#"<object type="Checkpoint" {BOX}/>"#), 'G'),
         ("Pièges", format!("<object {BOX}/>"), '^'),

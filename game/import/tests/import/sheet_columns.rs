@@ -48,6 +48,7 @@ fn assert_is_right(text: &str, said: &[(&str, &str)]) {
 fn the_headings_that_people_use_are_understood() {
     let sheets = [
         ("id,question_text,choice_a,choice_b,choice_c,correct_option", "7,Q,X,Y,Z,L"),
+        ("question,num_options,options,correct", "Q,3,X|Y|Z,T"),
         ("Question,Option,Option,Option,Answer Key", "Q,X,Y,Z,N"),
         ("question,option1,option3,option3,answer", "Q,a : X,b : Y,c : Z,L"),
         ("question,answer,answer,answer,correct", "Q,X,Y,Z,L"),
