@@ -62,7 +62,11 @@ impl Start {
             && !cells().any(|cell| cell.contains(['?', '？']))
             && cells().filter(|cell| cell.chars().count() == 1 && cell.is_ascii()).count() != 1;
         let named = roles_by_heading(first).into_values().filter(|role| *role != Role::Other).count();
-        Some(Self { titles, has_header: is_terse || named > 2, is_certain: false })
+        Some(Self {
+            titles,
+            has_header: is_terse || named > 2 || cells().any(|cell| is_question(cell)),
+            is_certain: false,
+        })
     }
 
     /// Whether a table with no known header is one of questions. Unless it `is_sheet`, it must have answers too.

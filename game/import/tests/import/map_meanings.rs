@@ -116,7 +116,8 @@ fn a_tiles_image_tells_apart_what_one_layer_holds_together() {
     let image = |(id, file)| format!(r#"<tile id="{id}"><image source="{file}.png"/></tile>"#);
     let tiles: String = ["start", "end", "keyBlue", "thing"].into_iter().enumerate().map(image).collect();
     let layers = layer("Start and end", "0000 0430 0000") + &layer("Pickups", "5600 0000 0000");
-    let imported = import("a.tmx", on_floor(&format!(r#"<tileset firstgid="3">{tiles}</tileset>{layers}"#)));
+    let imported =
+        import("a.tmx", on_floor(&format!(r#"<tileset firstgid="3" name="t">{tiles}</tileset>{layers}"#)));
     assert_eq!(rows(&imported), "kc.. .GS. ####");
 }
 

@@ -69,7 +69,7 @@ fn options_may_share_one_cell() {
         "\"X, Y, Z\"",
         "X; Y; Z",
         "\"['X', 'Y', 'Z']\"",
-        "\"['X', 'Y', 'Z', None]\"",
+        "\"['X', 'Y', 'Z', null]\"",
         "\"a. X\nb. Y\nc. Z\"",
         "A) X B) Y C) Z",
         "\"{'a': 'X', 'b': 'Y', 'c': 'Z'}\"",
