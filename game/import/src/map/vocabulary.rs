@@ -138,8 +138,7 @@ const LAST_RULES: &[Rule] = &[
 static DECLARED: LazyLock<Vec<(Meaning, Vec<String>)>> =
     LazyLock::new(|| Meaning::offered().map(|meaning| (meaning, parts(meaning.name(), true))).collect());
 static KNOWN: LazyLock<BTreeSet<&'static str>> = LazyLock::new(|| {
-    let listed =
-        FIRST_RULES.iter().chain(LAST_RULES).flat_map(|rule| [rule.1, rule.2]).chain([FILLERS, VARIANTS]);
+    let listed = FIRST_RULES.iter().chain(LAST_RULES).flat_map(|rule| [rule.1, rule.2]).chain([FILLERS]);
     let declared = DECLARED.iter().flat_map(|declared| &declared.1).map(String::as_str);
     listed.flat_map(str::split_whitespace).chain(declared).collect()
 });
@@ -175,7 +174,10 @@ pub(super) fn guess(name: &str) -> Option<Meaning> {
 
 /// The same for the name of a file or a tile set, which must have no other word.
 pub(super) fn guess_strictly(name: &str) -> Option<Meaning> {
-    parts(name, true).iter().all(|part| known(part).next().is_some()).then(|| guess(name))?
+    parts(name, true)
+        .iter()
+        .all(|part| known(part).next().is_some() || is_in(VARIANTS, part))
+        .then(|| guess(name))?
 }
 
 /// A meaning as a user types it: one that is on offer, or any word for one.

@@ -117,6 +117,7 @@ fn a_name_means_the_same_in_any_letter_case_and_however_it_is_joined() {
         ("BackGround", '.'),
         ("Background", '.'),
         ("Legend", '.'),
+        ("Midground", '.'),
     ];
     for (name, symbol) in names {
         let imported = import("a.tmx", on_floor(&layer(name, "0000 0100 0000")));
