@@ -121,11 +121,11 @@ pub(crate) fn read_level(files: &dyn FileSystem, file: &Path) -> Result<(Level, 
     if excess.has_errors() { Err(FileError::new(file, excess)) } else { Ok((level, document)) }
 }
 
-/// What a new level of a game begins as. If its starter cannot be played, it borrows what it lacks from the game's first level.
+/// What a new level of a game begins as. If its starter has a problem, it borrows what it lacks from the game's first level.
 pub(crate) fn new_level(game: &str, name: &str) -> Result<Level, FileError> {
     let game = registry::find(game).ok_or_else(|| FileError::new(game.as_ref(), "there is no such game"))?;
     let mut level = Draft::starter(game, name.to_owned()).level().clone();
-    if let Some(first) = BuiltIn::of_game(game.id).next().filter(|_| level.problems_in(game).has_errors()) {
+    if let Some(first) = BuiltIn::of_game(game.id).next().filter(|_| !level.problems_in(game).0.is_empty()) {
         let first = first.load();
         level.tracks.extend(first.tracks.iter().take(1).cloned());
         level.pieces.extend(

@@ -2,13 +2,13 @@
 
 use fairground_app::{
     assets::editor::art,
-    editor::display_name,
+    editor::{display_name, problem_icon, problem_summary},
     jobs::{Note, ProofStatus, ReviewResult},
 };
 use fairground_rules::{
     Level,
     geometry::Rect,
-    level::{Problem, Severity},
+    level::Problem,
     solver::{
         difficulty::PLAYERS,
         review::{Medal, MedalReach},
@@ -165,14 +165,9 @@ fn show_summary<'a>(gui: &mut Gui, status: ProofStatus<'a>, level: &Level) -> Op
 }
 
 fn show_problem(gui: &mut Gui, row: Rect, problem: &Problem) {
-    let icon = if problem.severity == Severity::Error { art::ERROR } else { art::WARNING };
-    show_entry(
-        gui,
-        row,
-        icon,
-        &problem.to_string(),
-        Some(Action::Edit(EditCommand::ShowProblem(problem.clone()))),
-    );
+    let action = Action::Edit(EditCommand::ShowProblem(problem.clone()));
+    show_entry(gui, row, problem_icon(problem), &problem_summary(problem), Some(action));
+    gui.region(row, None, problem.to_string());
 }
 
 fn show_note(gui: &mut Gui, mut row: Rect, note: &Note, action: Option<Action>) {

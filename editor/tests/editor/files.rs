@@ -50,12 +50,12 @@ fn with_no_checkout_a_built_in_level_opens_as_a_copy_and_a_misspelled_one_gets_a
 }
 
 #[test]
-fn a_new_level_of_every_game_can_be_played() {
+fn a_new_level_of_every_game_has_no_error_and_no_warning() {
     let disk = Machine::new().disk;
     for game in registry::all() {
         let opened = Openable::NewLevel(game.id.to_owned(), None).open(&*disk).unwrap();
-        let refusal = registry::playable(opened.level().unwrap().clone()).err();
-        assert_eq!(refusal.map(|problems| problems.first_cause()), None, "{}", game.id);
+        let problems = registry::problems(opened.level().unwrap());
+        assert!(problems.0.is_empty(), "{}: {problems}", game.id);
     }
 }
 

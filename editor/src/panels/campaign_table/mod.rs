@@ -79,7 +79,7 @@ pub(super) fn show_details(gui: &mut Gui, campaign: &Campaign) {
     ];
     let title = gui.take_top(ROW_HEIGHT + 8.0);
     gui.sized_label(title, &campaign.manifest.title, 18.0, theme::GOLD);
-    for line in lines {
+    for line in lines.into_iter().filter(|_| !campaign.rows.is_empty()) {
         let row = gui.take_top(ROW_HEIGHT - 4.0);
         gui.label(row, &line, theme::CREAM);
     }
@@ -109,7 +109,7 @@ fn show_buttons(gui: &mut Gui, mut row: Rect, campaign: &Campaign, shown: Shown)
             format!("New level of {}", stalls::of_game(game).title),
             "Add one to the pack, and open it. The posters on the left choose the game.",
         );
-        gui.button(take_left(&mut row, 224.0), &label, false, act(CampaignCommand::AddNew(game.id)), help);
+        gui.button(take_left(&mut row, 244.0), &label, false, act(CampaignCommand::AddNew(game.id)), help);
         let remove =
             act(CampaignCommand::RemoveSelected).filter(|_| campaign.rows.iter().any(|row| row.is_selected));
         gui.button(

@@ -7,7 +7,7 @@ use fairground_app::{
     editor::{display_name, ending_style},
 };
 use fairground_rules::{
-    TICK_SECONDS, TICKS_PER_SECOND,
+    TICK_SECONDS,
     games::luxor::waves::{self, Wave},
     geometry::Rect,
     solver::difficulty::PLAYERS,
@@ -81,7 +81,8 @@ fn length(level: &OpenLevel, waves: &[Wave]) -> f32 {
 }
 
 fn precise_time(ticks: u32) -> String {
-    format!("{}.{}", hud::clock(ticks / TICKS_PER_SECOND), ticks % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND)
+    let tenths = (ticks as f32 * TICK_SECONDS * 10.0).round() as u32;
+    format!("{}.{}", hud::clock(tenths / 10), tenths % 10)
 }
 
 fn show_controls(gui: &mut Gui, mut row: Rect, level: &OpenLevel) {

@@ -40,6 +40,7 @@ use fairground_rules::level::Declaration;
 
 pub use document::LevelToEdit;
 pub use ghost::rerun;
+pub use gui::{problem_icon, problem_summary};
 pub(crate) use screen::EditorSnapshot;
 pub use state::display_name;
 pub use timedemo::{ScriptStep, timedemo};

@@ -6,7 +6,8 @@ use fairground_ui::{draw::Sprite, widgets::sentence};
 use super::Tooltip;
 use crate::assets::editor::art;
 
-pub(in crate::editor) fn problem_icon(problem: &Problem) -> Sprite {
+/// That of an error, or of a warning.
+pub fn problem_icon(problem: &Problem) -> Sprite {
     if problem.severity == Severity::Error { art::ERROR } else { art::WARNING }
 }
 
@@ -18,7 +19,8 @@ pub(in crate::editor) fn problem_tooltip(problem: &Problem) -> Tooltip {
     Tooltip::new(title, "", &format!("{}\n{}", problem_summary(problem), sentence(&problem.remedy)))
 }
 
-pub(in crate::editor) fn problem_summary(problem: &Problem) -> String {
+/// Its place and its cause, as a sentence. The remedy is left out, since it speaks of the file.
+pub fn problem_summary(problem: &Problem) -> String {
     match problem.place {
         Place::TopLevel(_) | Place::Cell { .. } => sentence(&problem.cause),
         _ => sentence(&format!("{}: {}", problem.place, problem.cause)),
