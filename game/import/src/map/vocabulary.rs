@@ -38,7 +38,7 @@ const FIRST_RULES: &[Rule] = &[
     ),
     (Meaning::Nothing, "no non not", COLLISION),
     // Where enemies turn round.
-    (Meaning::Nothing, ENEMY, "boundary boundaries bound border barrier limit path patrol stop"),
+    (Meaning::Nothing, ENEMY, "boundary boundaries bound border barrier limit path patrol stop stopper"),
     (Meaning::Nothing, ENEMY, "wall blocker collision collider"),
     (Meaning::Piece(PLATFORM.name), "moving move movable", PLATFORMS),
     (Meaning::Piece(PLATFORM.name), "moving", "block floor"),

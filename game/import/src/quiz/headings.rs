@@ -44,7 +44,7 @@ const KEYS: &str = "key answerkey solution losung loesung gabarito kunci kuncija
 const WRONG: &str = "wrong incorrect false fake distractor decoy incorrecta errada falsch falsche mauvaise salah \
     неправильныи 错误 錯誤 不正解 오답";
 /// What may stand beside a word for the right answer, and change nothing.
-const ASIDES: &str = "index idx number num no id letter text key is";
+const ASIDES: &str = "index indexes indices idx number numbers num no id ids letter letters text key is";
 const EXPLANATIONS: &str = "explanation answerexplanation rationale explicacion explicacao explication erklarung \
     pembahasan penjelasan 解析 解説 해설";
 

@@ -74,7 +74,10 @@ pub(super) fn rows(lines: &[Line], report: &mut Report) -> Vec<Row> {
     by_script
         .or_else(|| parted_by(lines, |line| line.strip_suffix(')')?.split_once(" (")))
         .or_else(|| with_counts(lines, report))
-        .unwrap_or_else(|| lines.iter().map(|&(number, line)| (number, vec![line.to_owned()])).collect())
+        .unwrap_or_else(|| {
+            // A learner translates only the words that were new.
+            each_parted(lines, |line| at_other_script(line).filter(|it| !it.0.contains(is_other_script)))
+        })
 }
 
 /// A comma with a space after it belongs to a phrase, unless a number follows or it is one of several.
@@ -166,6 +169,12 @@ fn parted_by<'a>(
     lines: &[Line<'a>],
     split: impl Fn(&'a str) -> Option<(&'a str, &'a str)>,
 ) -> Option<Vec<Row>> {
+    (lines.len() > 1 && is_true_of_list(lines, |line| split(line.1).is_some()))
+        .then(|| each_parted(lines, split))
+}
+
+/// Two columns for each line that `split` parts, and one for any other.
+fn each_parted<'a>(lines: &[Line<'a>], split: impl Fn(&'a str) -> Option<(&'a str, &'a str)>) -> Vec<Row> {
     let row = |&(number, line): &Line<'a>| {
         (
             number,
@@ -175,8 +184,7 @@ fn parted_by<'a>(
             ),
         )
     };
-    (lines.len() > 1 && is_true_of_list(lines, |line| split(line.1).is_some()))
-        .then(|| lines.iter().map(row).collect())
+    lines.iter().map(row).collect()
 }
 
 /// `kettle 9120` and `9120 kettle`.

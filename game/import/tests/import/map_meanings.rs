@@ -85,6 +85,7 @@ fn an_objects_own_names_come_before_its_layers() {
         ("Enemies", property("species", "bat"), 'b'),
         ("Collision", property("enemy", "true"), '.'),
         ("Enemy limits", format!("<object {BOX}/>"), '.'),
+        ("Enemy-Stopper", format!("<object {BOX}/>"), '.'),
         ("Blue blocks", format!("<object {BOX}/>"), '#'),
         ("Coins", format!(r#"<object visible="0" {BOX}/>"#), 'c'),
         ("Coins", format!(r#"<object visible="0" {BOX}/><object x="5" y="5"/>"#), '.'),

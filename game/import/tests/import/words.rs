@@ -112,8 +112,12 @@ fn a_hint_or_a_translation_is_kept_as_a_hint() {
 
 #[test]
 fn a_translation_in_another_script_is_the_hint_wherever_it_stands() {
-    for list in ["cat 猫\ndog 狗\nowl 枭", "cat\n猫\ndog\n狗\nowl\n枭", "猫: cat\n狗: dog\n枭: owl"]
-    {
+    for list in [
+        "cat\ndog 狗\nowl",
+        "cat 猫\ndog 狗\nowl 枭",
+        "cat\n猫\ndog\n狗\nowl\n枭",
+        "猫: cat\n狗: dog\n枭: owl",
+    ] {
         let level = import("a.txt", list).level;
         assert_eq!(
             (level.words.join(" ").as_str(), level.hints["dog"].as_str()),

@@ -41,8 +41,10 @@ fn random_edits_of_levels_are_decided_rightly() {
 fn planted_traps_are_found_and_no_reported_trap_has_a_way_out() {
     let originals: Vec<Playable> = shipped("platformer");
     let audits = (0..9).map(|kind| trap_audit::audit(&originals, 3 * kind, ESCAPE_TICKS).unwrap());
-    let missed: Vec<&str> =
-        audits.filter_map(|audit| audit.planted).filter(|it| !it.1).map(|it| it.0).collect();
+    let missed: Vec<String> = audits
+        .filter(|audit| audit.planted.is_some_and(|(_, is_found)| !is_found))
+        .map(|audit| format!("{}: {:?}, with {} reported", audit.level.name, audit.planted, audit.reported))
+        .collect();
     // Where they are planted changes with the shipped levels, so one may be in reach of an enemy, and no trap at all.
     assert!(missed.len() <= 1, "{missed:?}");
 }

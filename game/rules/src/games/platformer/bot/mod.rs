@@ -5,7 +5,6 @@ mod knowledge;
 
 use std::{any::Any, collections::VecDeque, sync::Arc};
 
-use super::search::knob;
 use super::{
     Platformer, TILE,
     search::{
@@ -152,20 +151,8 @@ impl PlatformerBot {
             budget.spend(*work)?;
             return Ok(steps.clone());
         }
-        let (params, launches, spent) = (
-            SearchParams {
-                risk: field.risk,
-                plan_cells: knob(0, 32),
-                give_up_after: knob(1, 400_000) as u64,
-                tries_at_random: knob(2, 0) > 0,
-                place_grain: knob(7, 14) as f32,
-                speed_grain: knob(8, 180) as f32,
-                heart_cost: Some(knob(9, 900)),
-                ..PARAMS
-            },
-            &knowledge.launches,
-            budget.spent(),
-        );
+        let (params, launches, spent) =
+            (SearchParams { risk: field.risk, ..PARAMS }, &knowledge.launches, budget.spent());
         let steps =
             SearchProblem { game, held: self.held, launches, field, onward: None, params }.plan(budget).steps;
         knowledge.flawless_plans.extend(flawless.map(|_| (steps.clone(), budget.spent() - spent)));

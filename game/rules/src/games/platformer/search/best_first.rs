@@ -88,9 +88,9 @@ struct Node {
 impl Node {
     /// The lower this is, the sooner it is gone on from.
     fn cost(&self, damage: u32, crowd: u32) -> u32 {
-        let swerving = self.swerves.saturating_sub(1) * super::knob(4, SWERVE_COST);
-        let crowding = crowd.saturating_mul(super::knob(6, CROWD_COST) + crowd / super::knob(10, CROWD_STEP));
-        crowding.saturating_add(self.spent + damage + self.distance * super::knob(5, CELL_COST) + swerving)
+        let swerving = self.swerves.saturating_sub(1) * SWERVE_COST;
+        let crowding = crowd.saturating_mul(CROWD_COST + crowd / CROWD_STEP);
+        crowding.saturating_add(self.spent + damage + self.distance * CELL_COST + swerving)
     }
 }
 
@@ -133,10 +133,7 @@ impl Search<'_> {
         let (mut best, mut nearest, mut gained_at) = (0, whole_way, budget.spent());
         let mut random_work: u64 = 0;
         while budget.spent() - gained_at < params.give_up_after {
-            let (spent, stuck_for) = (
-                budget.spent(),
-                (budget.spent() - gained_at).saturating_sub(super::knob(3, PATIENCE as u32) as u64),
-            );
+            let (spent, stuck_for) = (budget.spent(), (budget.spent() - gained_at).saturating_sub(PATIENCE));
             if params.tries_at_random
                 && (self.open.is_empty() || random_work * (RANDOM_SHARE + 1) < stuck_for * RANDOM_SHARE)
                 && let Some(outset) = self.outsets.next()
@@ -199,7 +196,6 @@ impl Search<'_> {
         let damage = if hurts == 0 { 0 } else { hurts * params.heart_cost? };
         let state_key = params.state_key(&node.state, does_time_matter, &game.tuning);
         let has_touched = node.touched_at.is_some();
-        (node.swerves <= super::knob(11, 999)).then_some(())?;
         let is_outset = params.tries_at_random
             && self.outsets.add(self.nodes.len(), &node.state, has_touched, node.distance);
         (self.seen.insert((state_key, has_touched)) || node.is_last || is_outset).then_some(())?;

@@ -29,11 +29,3 @@ pub(super) use params::SearchParams;
 pub(super) use ranges::Risk;
 use shots::Shots;
 pub(super) use tree::{SearchState, SearchTree, Step, input_for};
-
-pub(super) fn knob(index: usize, default: u32) -> u32 {
-    static KNOBS: std::sync::OnceLock<Vec<Option<u32>>> = std::sync::OnceLock::new();
-    KNOBS.get_or_init(|| {
-        (0..16).map(|i| std::env::var(format!("K{i}")).ok().and_then(|v| v.parse().ok())).collect()
-    })[index]
-        .unwrap_or(default)
-}

@@ -177,22 +177,9 @@ fn assert_play_stays_within_reachable_set(level: &Playable, seed: u64, tries: us
 
 #[test]
 fn every_place_that_play_comes_to_is_in_the_reachable_set() {
-    let first: u64 = std::env::var("FIRST").map_or(0, |v| v.parse().unwrap());
-    let maps: u64 = std::env::var("MAPS").map_or(MAPS, |v| v.parse().unwrap());
-    let has_set = |&seed: &u64| {
-        std::panic::catch_unwind(|| {
-            assert_play_stays_within_reachable_set(&any_level(&mut Rng::new(seed)), seed, TRIES)
-        })
-        .unwrap_or_else(|_| {
-            std::fs::write(
-                format!("/tmp/h/work-prover/f{seed}.ron"),
-                any_level(&mut Rng::new(seed)).to_string(),
-            )
-            .unwrap();
-            false
-        })
-    };
-    assert!((first..first + maps).filter(has_set).count() as u64 > MAPS * 9 / 10);
+    let has_set =
+        |&seed: &u64| assert_play_stays_within_reachable_set(&any_level(&mut Rng::new(seed)), seed, TRIES);
+    assert!((0..MAPS).filter(has_set).count() as u64 > MAPS * 9 / 10);
 }
 
 #[test]
