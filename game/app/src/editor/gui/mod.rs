@@ -10,5 +10,6 @@ mod tooltip;
 
 pub(super) use builder::Gui;
 pub(super) use panel_focus::{Panel, PanelFocus};
-pub(super) use problem_style::{problem_icon, problem_summary, problem_tooltip};
+pub(super) use problem_style::problem_tooltip;
+pub use problem_style::{problem_icon, problem_summary};
 pub(super) use tooltip::{Tooltip, draw_shortcut};
