@@ -30,15 +30,19 @@ impl MessageFilter {
 
     /// Lets messages through in their order, up to the first that the plugin must answer itself, or that must wait
     /// for a save to end. Says whether any went through.
-    pub fn pass_messages(&mut self, editor: &Editor, tabs: &mut Tabs, is_saving: bool) -> bool {
+    pub fn pass_messages(&mut self, editor: &mut Editor, tabs: &mut Tabs, is_saving: bool) -> bool {
         let mut has_passed = false;
         while let Some(message) = self.waiting.pop_front().or_else(|| self.incoming.try_recv().ok()) {
             if is_held(&message, editor, tabs, is_saving) {
                 self.waiting.push_front(message);
                 break;
             }
-            if let Message::CloseScene(id) = message {
-                tabs.close(id);
+            match message {
+                Message::CloseScene(id) => tabs.close(editor, id),
+                Message::Exit { .. } if editor.scenes.first_unsaved_scene().is_none() => {
+                    tabs.close_all(editor)
+                }
+                _ => {}
             }
             // The receiver lasts as long as the editor does.
             self.outgoing.send(message).ok();

@@ -98,11 +98,22 @@ impl Tabs {
     }
 
     /// Lets a tab go, with any unsaved changes.
-    pub fn close(&mut self, id: Uuid) {
+    pub fn close(&mut self, editor: &mut Editor, id: Uuid) {
+        // The editor panics if it is left to close a tab that has no scene.
+        if self.has(id) {
+            editor.scenes.take_scene(id);
+            editor.message_sender.send(Message::SetCurrentScene(current(editor)));
+            editor.message_sender.send(Message::ForceSync);
+        }
         self.levels
             .extract_if(.., |tab| tab.id == id)
             .for_each(|mut tab| tab.level.autosave.update(Vec::new(), false));
         self.campaigns.retain(|tab| tab.0 != id);
+    }
+
+    pub fn close_all(&mut self, editor: &mut Editor) {
+        let ids: Vec<Uuid> = editor.scenes.entries.iter().map(|entry| entry.id).collect();
+        ids.into_iter().for_each(|id| self.close(editor, id));
     }
 
     /// Keeps each tab's jobs in step. Only the campaign in view goes on with its reviews.

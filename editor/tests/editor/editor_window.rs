@@ -57,6 +57,11 @@ impl EditorWindow {
         });
     }
 
+    /// Waits for the editor to end by itself, and requires that it has not crashed.
+    pub fn expect_clean_exit(&mut self) {
+        assert!(wait_for("the editor to end", || self.editor.0.as_mut()?.try_wait().unwrap()).success());
+    }
+
     /// For the editor, or for the game beside it.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(Path::new(EDITOR).with_file_name(program));

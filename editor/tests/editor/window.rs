@@ -22,6 +22,7 @@ const LEVEL: &str = r#"(format: 1, game: "luxor", name: "Bend", settings: {"sphe
 const DROP: Pixel = (MIDDLE.0 + 100, MIDDLE.1 + 50);
 const NEW_TRACK_TOOL: Pixel = (70, 521);
 const PLAY_BUTTON: Pixel = (1207, 64);
+const CLOSE_TAB: Pixel = (358, 93);
 const ADD_WAVE: Pixel = (332, 818);
 /// On the bar of a wave that starts with the run.
 const FIRST_WAVE: Pixel = (380, 875);
@@ -49,6 +50,13 @@ fn assert_dragged(text: &str) {
     assert!(moved.x > 100.0 && moved.abs_diff_eq(Vec2::new(moved.x, moved.x / 2.0), 1.0), "{moved}");
     level.tracks[0].points[2] = point;
     assert_eq!(text, level.to_string());
+}
+
+fn choose_exit(window: &EditorWindow) {
+    let panel = window.screen.picture(Some(FILE_MENU));
+    window.click((20, 14));
+    wait_for("the File menu", || (window.screen.picture(Some(FILE_MENU)) != panel).then_some(()));
+    window.click(EXIT_ITEM);
 }
 
 fn files_in(folder: PathBuf) -> Vec<PathBuf> {
@@ -159,14 +167,24 @@ fn declining_to_save_one_tab_on_quitting_leaves_the_changes_of_the_next() {
     }
     window.wait_for_handle(MIDDLE);
 
-    let panel = window.screen.picture(Some(FILE_MENU));
-    window.click((20, 14));
-    wait_for("the File menu", || (window.screen.picture(Some(FILE_MENU)) != panel).then_some(()));
-    window.click(EXIT_ITEM);
+    choose_exit(&window);
     wait_for("the question", || window.is_grey(NO_TO_SAVING).then_some(()));
     window.click(NO_TO_SAVING);
     wait_for("that tab's work to go", || (files_in(unsaved.clone()).len() == 1).then_some(()));
     wait_for("the next question", || window.is_grey(NO_TO_SAVING).then_some(()));
+}
+
+#[test]
+fn the_editor_quits_cleanly_with_a_level_open_and_after_its_last_tab_is_closed() {
+    let mut window = EditorWindow::on_level(LEVEL);
+    choose_exit(&window);
+    window.expect_clean_exit();
+
+    let mut window = EditorWindow::on_level(LEVEL);
+    window.click(CLOSE_TAB);
+    window.wait_for_color("the level to go", MIDDLE, |[red, ..]| red < 100);
+    choose_exit(&window);
+    window.expect_clean_exit();
 }
 
 #[test]

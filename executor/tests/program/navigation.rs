@@ -56,7 +56,7 @@ fn keys_lead_from_the_menu_through_each_game_and_its_editor_and_back() {
     for (place, game) in registry::all().enumerate() {
         let screen = |part: &str| format!("{}/{part}", game.id);
         stepped.open_stall(place);
-        stepped.go("Return", &screen("start"));
+        stepped.open_focused_level(game.id);
         stepped.go("Return", &screen("play"));
         stepped.go("Escape", &screen("pause"));
         stepped.go("Return", &screen("play"));

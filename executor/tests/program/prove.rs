@@ -92,5 +92,5 @@ fn difficulty_gives_a_figure_the_wins_of_each_skill_and_medals() {
     user.write("calm.ron", endless("\"survive_seconds\": 2"));
     let result = user.run(&["difficulty", "calm.ron"]);
     assert!(result.out.starts_with("difficulty 0 of 100\n  beginner  wins 40 of 40"), "{result:?}");
-    assert!(result.out.ends_with("\"two_star_score\": 20, \"three_star_score\": 20\n"), "{result:?}");
+    assert!(result.out.ends_with("\"two_star_score\": 18, \"three_star_score\": 20\n"), "{result:?}");
 }

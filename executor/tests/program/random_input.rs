@@ -122,7 +122,8 @@ fn thousands_of_random_inputs_cause_no_panic_and_leave_a_way_to_the_menu() {
     for (place, game) in registry::all().enumerate() {
         stepped.open(&[]);
         stepped.open_stall(place);
-        stepped.go("Return Return", &format!("{}/play", game.id));
+        stepped.open_focused_level(game.id);
+        stepped.go("Return", &format!("{}/play", game.id));
         fuzzer.burst(&mut stepped);
 
         let levels: Vec<&str> = BuiltIn::of_game(game.id).map(|level| level.id).chain([game.id]).collect();

@@ -155,6 +155,15 @@ impl SteppedGame {
         self.go("Return", screen);
     }
 
+    /// From a game's levels to a start card, past the scene that opens a world.
+    pub fn open_focused_level(&mut self, game: &str) {
+        self.tap("Return");
+        if self.screen == format!("{game}/scene") {
+            self.tap("Escape");
+        }
+        assert_eq!(self.screen, format!("{game}/start"));
+    }
+
     /// From the menu to the levels of the game with this place in the menu.
     pub fn open_stall(&mut self, place: usize) {
         let game = registry::all().nth(place).unwrap().id;

@@ -109,9 +109,11 @@ fn on_wayland_the_game_pastes_what_another_program_has_copied() {
 
 #[test]
 fn on_wayland_files_that_are_dropped_on_the_window_are_imported() {
-    let (desktop, names) = (WaylandDesktop::open(&[]), ["Café words.txt", "pets.txt"]);
+    let (desktop, names) = (WaylandDesktop::open(&[]), ["Café words.ron", "pets.ron"]);
     let window = &desktop.window;
-    names.iter().for_each(|name| window.user.write(name, "cat\ndog\n"));
+    let level =
+        |name: &str| format!(r#"(format: 1, game: "word-scramble", name: "{name}", words: ["cat", "dog"])"#);
+    names.iter().for_each(|name| window.user.write(name, level(name)));
     let mut python = desktop.client(Command::new("/usr/bin/python3"));
     python.args(["-c", include_str!("drag_source.py")]).args(names);
     python.envs([

@@ -95,9 +95,10 @@ impl XServer {
 
     /// The same of any window, or of `root` for the whole screen.
     pub fn capture(&self, window: &str, part: Option<&str>) -> Vec<u8> {
-        let mut import = Command::new("import");
+        // Given a window that has gone, it waits for a click on another.
+        let mut import = Command::new("timeout");
         import
-            .args(["-silent", "-window", window, "-depth", "8"])
+            .args(["10", "import", "-silent", "-window", window, "-depth", "8"])
             .args(part.into_iter().flat_map(|part| ["-crop", part]));
         import
             .arg("rgb:-")

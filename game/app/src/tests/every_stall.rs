@@ -56,7 +56,7 @@ fn every_frame_of_a_replay_of_every_level_is_a_sound_picture() {
 }
 
 #[test]
-fn no_run_draws_its_static_layer_twice() {
+fn no_run_draws_its_static_layer_again_but_for_a_sky_that_darkens_with_height() {
     for level in stalls::ALL.iter().flat_map(|stall| BuiltIn::of_game(stall.game.id).take(2)) {
         let replay = registry::play_bot(&level.load(), 1, Skill::EXPERT, 60 * TICKS_PER_SECOND).replay();
         let (mut run, mut canvas) = (LiveRun::new(replay.start()), Canvas::default());
@@ -66,7 +66,9 @@ fn no_run_draws_its_static_layer_twice() {
             run.draw(&mut canvas);
             canvas.new_static_layer.take().is_some()
         });
-        assert_eq!(redraws.count(), 1, "{}", level.id);
+        let most =
+            if level.id.starts_with("platformer/") { replay.outcome().ticks / TICKS_PER_SECOND } else { 1 };
+        assert!((1..=most as usize).contains(&redraws.count()), "{}", level.id);
     }
 }
 

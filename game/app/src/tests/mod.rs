@@ -53,7 +53,17 @@ pub(crate) fn start_screen(source: &str) -> ScreenFactory {
     crate::screens::play(own_level(source))
 }
 
-/// Someone three seconds into a level that a click at (560, 300) wins.
+/// A world's scene comes before the first level that is chosen in it.
+const SKIP_SCENE: Action = Action::Back;
+
+/// Wins the level of [`about_to_win`], whose last shot flies in slow motion, and stops before the card.
+fn win(tester: &mut AppTester) {
+    tester.click(560.0, 300.0);
+    tester.wait(1.5);
+    assert_eq!(tester.app.screen_name().as_deref(), Some("luxor/play"));
+}
+
+/// Someone three seconds into a level that one shot wins.
 fn about_to_win(home: &Path) -> AppTester {
     let mut tester =
         AppTester::launch(home, short_level(r#""spheres": 4, "colors": 2, "clumping": 0.9, "speed": 5"#));

@@ -19,7 +19,7 @@ use fairground_views::stalls;
 use glam::Vec2;
 use tempfile::tempdir;
 
-use super::{AppTester, short_level};
+use super::{AppTester, SKIP_SCENE, short_level};
 use crate::{run::LiveRun, screens};
 
 const QUICK_LOSS: &str = r#""speed": 400"#;
@@ -94,7 +94,7 @@ fn a_player_who_has_tried_a_game_finds_its_levels_behind_its_button() {
     tester.quit();
 
     let mut tester = AppTester::launch(home.path(), screens::menu());
-    tester.press(&[Next, Confirm, Right, Confirm, Confirm]);
+    tester.press(&[Next, Confirm, Right, Confirm, SKIP_SCENE, Confirm]);
     assert_eq!(tester.quit().level().name, second_luxor_level());
 }
 
@@ -103,7 +103,9 @@ fn each_world_is_a_page_whose_first_level_takes_the_focus() {
     let home = tempdir().unwrap();
     for &stall in stalls::ALL.iter().filter(|stall| !stall.worlds.is_empty()) {
         let mut tester = AppTester::launch(home.path(), screens::levels(stall, None));
-        tester.press(&[Previous, Confirm, Confirm, Confirm]);
+        tester.press(&[Previous, Confirm, Confirm]);
+        tester.press(stall.journey.map(|_| SKIP_SCENE).as_slice());
+        tester.press(&[Confirm]);
         let levels: Vec<BuiltIn> = BuiltIn::of_game(stall.game.id).collect();
         let last_world = levels.chunks(levels.len().div_ceil(stall.worlds.len())).next_back().unwrap();
         assert_eq!(tester.quit().level().name, last_world[0].load().name);
@@ -114,7 +116,7 @@ fn each_world_is_a_page_whose_first_level_takes_the_focus() {
 fn the_keyboard_alone_leads_from_the_menu_into_any_level() {
     let home = tempdir().unwrap();
     let mut tester = AppTester::launch(home.path(), screens::menu());
-    tester.press(&[Confirm, Back, Right, Right, Left, Confirm, Confirm]);
+    tester.press(&[Confirm, Back, Right, Right, Left, Confirm, SKIP_SCENE, Confirm]);
     assert!(tester.app.is_in_motion());
     assert_eq!(tester.quit().level().name, second_luxor_level());
 }
@@ -131,7 +133,7 @@ fn going_back_to_the_menu_leaves_the_focus_on_the_game_that_was_open() {
 fn presses_made_within_one_slow_frame_all_count_in_order() {
     let home = tempdir().unwrap();
     let mut tester = AppTester::launch(home.path(), screens::menu());
-    tester.send(&[Confirm, Back, Next, Confirm, Confirm].map(|action| Event::KeyDown {
+    tester.send(&[Confirm, Back, Next, Confirm, SKIP_SCENE, Confirm].map(|action| Event::KeyDown {
         action: Some(action),
         letter: None,
         is_repeat: false,

@@ -67,7 +67,7 @@ fn the_ending_screen_offers_restart_and_the_next_level() {
         assert_eq!(replay.outcome().status, Status::Playing);
         replay.start().level().name.clone()
     };
-    assert_eq!(level_after(&[Action::Confirm, Action::Confirm]), levels[1].load().name);
+    assert_eq!(level_after(&[Action::Confirm, super::SKIP_SCENE, Action::Confirm]), levels[1].load().name);
     assert_eq!(level_after(&[Action::Right, Action::Confirm]), "Test");
 }
 
@@ -98,7 +98,7 @@ fn a_player_in_a_pit_with_no_way_out_is_offered_the_last_checkpoint_or_else_the_
 fn a_key_that_was_spent_on_the_wrong_door_is_back_at_the_checkpoint() {
     let level = level_offered_when_stuck(&[
         "###########################",
-        "GD.S.!..................KD.",
+        "GD.S.!..................kD.",
         "###########################",
     ]);
     assert_eq!(level.settings.get(&START_CHECKPOINT), 1);

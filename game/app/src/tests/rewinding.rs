@@ -14,7 +14,7 @@ use fairground_views::{api::Stall, stalls};
 use glam::Vec2;
 use tempfile::tempdir;
 
-use super::{AppTester, about_to_win, platform_in, short_level, start_screen, tester::HOLD};
+use super::{AppTester, about_to_win, platform_in, short_level, start_screen, tester::HOLD, win};
 use crate::{
     App, Launch,
     progress::{LevelEntry, Record},
@@ -114,16 +114,14 @@ fn a_rewound_win_clears_the_level_with_help_and_sets_no_score_or_ghost() {
     let mut tester = about_to_win(home.path());
     tester.rewind(0.1);
     tester.wait(1.0);
-    tester.click(560.0, 300.0);
-    tester.wait(0.6);
+    win(&mut tester);
     assert_eq!(tester.only_record(), Record { score: 0, medals: 1, is_helped: true });
     let replay = tester.quit();
     assert!(replay.outcome().status == Status::Won && is_marked(&replay));
     assert!(!home.path().join("best-runs").exists());
 
     let mut tester = about_to_win(home.path());
-    tester.click(560.0, 300.0);
-    tester.wait(0.6);
+    win(&mut tester);
     assert!(matches!(tester.only_record(), Record { score: 1.., medals: 3, is_helped: false }));
 }
 

@@ -10,15 +10,14 @@ use fairground_ui::input::{
 };
 use tempfile::tempdir;
 
-use super::{AppTester, about_to_win, files_in, short_level};
+use super::{AppTester, about_to_win, files_in, short_level, win};
 use crate::{context::Report, progress::Record, screens};
 
 #[test]
 fn a_win_is_kept_even_by_a_player_who_quits_before_the_card() {
     let home = tempdir().unwrap();
     let mut tester = about_to_win(home.path());
-    tester.click(560.0, 300.0);
-    tester.wait(0.6);
+    win(&mut tester);
     let outcome = tester.quit().outcome();
     assert_eq!(outcome.status, Status::Won);
 

@@ -136,6 +136,7 @@ impl Phone {
         self.tap(&["Levels", "Edit", "Cancel"]);
         // Without the first run's options, a game asks for them itself.
         self.tap_widget(0);
+        self.tap(stall.journey.map(|_| "Skip").as_slice());
         self.tap(&["Start Game"]);
         if stall.needs_sign_in {
             self.tap_widget(1);

@@ -178,9 +178,10 @@ fn a_level_is_edited_from_the_list_of_levels_and_played_from_my_levels() {
     let home = TempDir::new().unwrap();
     let mut tester = AppTester::launch(home.path(), screens::menu());
     tester.press(&[Action::Confirm, Action::Back]);
-    // Past each level of the first world, to the first one's Edit button.
-    tester.press(&vec![Action::Next; fairground_storage::BuiltIn::of_game("luxor").count().div_ceil(6)]);
+    // Past each stop of the first world, Back and Story, to Edit.
+    tester.press(&vec![Action::Next; fairground_storage::BuiltIn::of_game("luxor").count().div_ceil(6) + 2]);
     tester.press(&[Action::Confirm]);
+    tester.tap_widget(0);
     tester.send(&[Event::Shortcut('s'), Event::Shortcut('w')]);
     tester.click(418.0, 340.0);
     tester.press(&[Action::Confirm]);

@@ -196,8 +196,10 @@ fn a_best_run_of_a_level_that_has_changed_can_be_watched_until_any_clear_moves_i
     let (home, entry) = (tempdir().unwrap(), first_level(stalls::find("luxor").unwrap()));
     let (won, lost, folder) = (finished(&entry), left_alone(&entry), home.path().join("best-runs"));
     having_played(home.path(), &entry, &won).quit();
-    let stored =
-        won.to_string().replacen("\"train_gap\": ", "\"train_gap\": 1", 1).replacen("score: ", "score: 9", 1);
+    let stored = won
+        .to_string()
+        .replacen("\"drop_chance\": 0.", "\"drop_chance\": 0.0", 1)
+        .replacen("score: ", "score: 9", 1);
     fs::write(&files_in(&folder)[0], &stored).unwrap();
     let mut tester = returning(home.path(), &entry);
     press_from_last(&mut tester, 1);
