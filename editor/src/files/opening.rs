@@ -121,12 +121,14 @@ pub(crate) fn read_level(files: &dyn FileSystem, file: &Path) -> Result<(Level, 
     if excess.has_errors() { Err(FileError::new(file, excess)) } else { Ok((level, document)) }
 }
 
-/// What a new level of a game begins as. If its starter has a problem, it borrows what it lacks from the game's first level.
+/// What a new level of a game begins as. If its starter has a problem, it borrows what it lacks from the game's first levels.
 pub(crate) fn new_level(game: &str, name: &str) -> Result<Level, FileError> {
     let game = registry::find(game).ok_or_else(|| FileError::new(game.as_ref(), "there is no such game"))?;
     let mut level = Draft::starter(game, name.to_owned()).level().clone();
-    if let Some(first) = BuiltIn::of_game(game.id).next().filter(|_| !level.problems_in(game).0.is_empty()) {
-        let first = first.load();
+    let mut lenders = BuiltIn::of_game(game.id).map(BuiltIn::load);
+    while !level.problems_in(game).0.is_empty()
+        && let Some(first) = lenders.next()
+    {
         level.tracks.extend(first.tracks.iter().take(1).cloned());
         level.pieces.extend(
             first.pieces.iter().filter(|piece| game.tracks.is_none() && !is_decoration(piece)).cloned(),

@@ -78,7 +78,7 @@ const FIRST_RULES: &[Rule] = &[
         "",
     ),
     (Meaning::Tile(Tile::Key), "key llave chave cle ключ", ""),
-    (Meaning::Tile(Tile::Heart), "heart health life lives medkit potion powerup", ""),
+    (Meaning::Tile(Tile::Heart), "heart health life lives medkit potion vial powerup", ""),
     (
         Meaning::Tile(Tile::Carrot),
         "coin carrot gem collectible collectable collect pickup reward moneda moeda munze munzen moneta monete koin \

@@ -67,6 +67,9 @@ pub(crate) fn read(
         legend.offer(QUESTION);
     }
     let (word, hint) = choose_columns(&mut rows, legend, report)?;
+    if let Some(hint) = hint {
+        move_remarks_to_hints(&mut rows, word, hint);
+    }
     let entries: Vec<(usize, &str, &str)> =
         rows.iter().map(|row| (row.0, cell(row, word), hint.map_or("", |it| cell(row, it)))).collect();
     let stated = text
@@ -92,6 +95,10 @@ pub(crate) fn read(
         return Err("it looks like running text, and not a list; put each word on a line of its own".into());
     } else if level.words.is_empty() {
         return Err(report.refusal("it has no word that can be used"));
+    }
+    if 2 * level.words.len() < entries.len() {
+        let note = "most of its lines give no new word, so it may not be a list, or its words may be in another column";
+        report.add(NoteKind::Warning, note);
     }
     let hints = Some(level.hints.len())
         .filter(|&count| count > 0)
@@ -166,6 +173,20 @@ fn cell(row: &Row, column: usize) -> &str {
     row.1.get(column).map_or("", String::as_str)
 }
 
+/// What stands in brackets after most words is no part of them.
+fn move_remarks_to_hints(rows: &mut [Row], word: usize, hint: usize) {
+    if !is_true_of_list(rows, |row| table::at_brackets(cell(row, word)).is_some()) {
+        return;
+    }
+    for row in rows {
+        if let Some((own, remark)) = table::at_brackets(cell(row, word)) {
+            let (own, both) = (own.to_owned(), format!("{} ({remark})", cell(row, hint)));
+            row.1.resize(row.1.len().max(hint + 1), String::new());
+            (row.1[word], row.1[hint]) = (own, both);
+        }
+    }
+}
+
 /// The column of the words, and that of their hints. It takes off a header.
 fn choose_columns(
     rows: &mut Vec<Row>,
@@ -214,7 +235,10 @@ fn choose_columns(
         2 * sample.iter().filter(|row| cell(row, column).contains(char::is_alphabetic)).count() > sample.len()
     };
     let hint = find(HINT, HINT_HEADINGS, word, &|column| has_text(column) && varies(column))
-        .or(find(HINT, "", word, &has_text));
+        .or(find(HINT, "", word, &has_text))
+        .or(find(HINT, "", word, &|column| {
+            sample.iter().any(|row| cell(row, column).contains(table::is_other_script))
+        }));
     for (column, name) in names.iter().enumerate() {
         let meaning = [(word, WORD), (hint, HINT)]
             .into_iter()

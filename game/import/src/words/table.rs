@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use fairground_rules::{games::word_scramble::letters::can_be_drawn, limits, text::quote};
+use fairground_rules::{
+    games::word_scramble::{LONGEST_WORD, letters::can_be_drawn},
+    limits,
+    text::quote,
+};
 use html_escape::decode_html_entities;
 
 use crate::{NoteKind, Refusal, Report, budget::Budget};
@@ -71,13 +75,12 @@ pub(super) fn rows(lines: &[Line], report: &mut Report) -> Vec<Row> {
         }
         return lines[titles..].iter().map(|&(number, line)| (number, cells(line, separator))).collect();
     }
-    by_script
-        .or_else(|| parted_by(lines, |line| line.strip_suffix(')')?.split_once(" (")))
-        .or_else(|| with_counts(lines, report))
-        .unwrap_or_else(|| {
+    by_script.or_else(|| parted_by(lines, at_brackets)).or_else(|| with_counts(lines, report)).unwrap_or_else(
+        || {
             // A learner translates only the words that were new.
             each_parted(lines, |line| at_other_script(line).filter(|it| !it.0.contains(is_other_script)))
-        })
+        },
+    )
 }
 
 /// A comma with a space after it belongs to a phrase, unless a number follows or it is one of several.
@@ -133,9 +136,9 @@ pub(super) fn tidied(cell: &str) -> String {
     decode_html_entities(&text).split_whitespace().collect::<Vec<&str>>().join(" ")
 }
 
-/// Each word on one line, and its translation into another script on the next.
+/// Each word on one line, and on the next its translation into another script, or a definition that is too long for a word.
 fn in_pairs(lines: &[Line]) -> Option<Vec<Row>> {
-    let is_word = |line: &Line| !line.1.contains(is_other_script);
+    let is_word = |line: &Line| !line.1.contains(is_other_script) && line.1.chars().count() <= LONGEST_WORD;
     let pairs = lines.windows(2).filter(|pair| is_word(&pair[0]) && !is_word(&pair[1])).count();
     if pairs < 3 || 5 * pairs < 2 * lines.len() {
         return None;
@@ -147,7 +150,12 @@ fn in_pairs(lines: &[Line]) -> Option<Vec<Row>> {
     Some(lines.chunk_by(|_, next| !is_word(next)).map(row).collect())
 }
 
-fn is_other_script(letter: char) -> bool {
+/// `gato (cat)`.
+pub(super) fn at_brackets(text: &str) -> Option<(&str, &str)> {
+    text.strip_suffix(')')?.split_once(" (")
+}
+
+pub(super) fn is_other_script(letter: char) -> bool {
     letter.is_alphabetic() && !can_be_drawn(letter)
 }
 
@@ -155,7 +163,9 @@ fn is_other_script(letter: char) -> bool {
 fn at_other_script(line: &str) -> Option<(&str, &str)> {
     let other = line.find(is_other_script)?;
     if other == 0 {
-        return line.split_once(char::is_whitespace);
+        let last = line.rfind(is_other_script)?;
+        let after = line[last..].find(char::is_whitespace).map(|gap| line.split_at(last + gap));
+        return after.or_else(|| line.split_once(char::is_whitespace));
     }
     let is_note = |&(at, _): &(usize, &str)| {
         let token = line[at..].split_whitespace().next().unwrap_or_default();

@@ -50,7 +50,9 @@ fn each_stored_challenge_still_opens_and_replays_to_a_win() {
             ChallengeLevel::BuiltIn(id) => {
                 assert_eq!(id, "luxor/first-steps");
                 assert_says(pasted(&code).unwrap_err(), "paste it in the game");
-                first_steps()
+                // As it was when the challenge was made.
+                registry::playable(Level::parse(include_str!("../levels/first-steps-0.3.0.ron")).unwrap())
+                    .unwrap()
             }
         };
         let run = challenge.replay(&level, || true).unwrap();

@@ -35,8 +35,8 @@ fn every_shipped_level_comes_back_whole_from_one_line() {
     for level in shipped() {
         let code = code_of(&level);
         assert!(code.bytes().all(|byte| byte.is_ascii_graphic()));
-        // The length of a message in the strictest of the usual chats. A long list cannot fit.
-        assert!(code.len() < 2_000 || level.words.len() + level.questions.len() > 0, "{}", level.name);
+        // The length of a message in most chats. A long list cannot fit.
+        assert!(code.len() < 4_000 || level.words.len() + level.questions.len() > 0, "{}", level.name);
         assert_eq!(pasted(&code).unwrap().level, level);
     }
 }

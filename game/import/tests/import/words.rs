@@ -161,3 +161,28 @@ fn a_text_that_is_no_list_is_named_for_what_it_is() {
     ];
     texts.iter().for_each(|(text, message)| assert_says(refusal("a.txt", text), message));
 }
+
+#[test]
+fn a_remark_in_brackets_after_each_word_joins_its_hint() {
+    let level = import("a.txt", "猫 ねこ, neko (cat)\nいぬ, inu (dog)\nとり, tori (bird)").level;
+    assert_eq!(level.words, ["neko", "inu", "tori"]);
+    assert!(
+        level.hints["inu"].starts_with("いぬ") && level.hints["inu"].ends_with(" (dog)"),
+        "{:?}",
+        level.hints
+    );
+}
+
+#[test]
+fn a_long_definition_on_the_line_beneath_each_word_is_its_hint() {
+    let definition = "a small animal that lives with people and is far too long to guess";
+    let level =
+        import("a.txt", ["cat", "dog", "rat"].map(|word| format!("{word}\n{definition}\n")).concat()).level;
+    assert_eq!((level.words.join(" ").as_str(), level.hints["rat"].as_str()), ("cat dog rat", definition));
+}
+
+#[test]
+fn records_whose_first_column_only_repeats_are_warned_of() {
+    let records = ["cat", "dog", "rat"].map(|word| format!("name: {word}\nlegs: four\n")).concat();
+    assert_says(import("a.txt", records).report, "warning: most of its lines give no new word");
+}

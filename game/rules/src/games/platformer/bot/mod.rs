@@ -151,8 +151,9 @@ impl PlatformerBot {
             budget.spend(*work)?;
             return Ok(steps.clone());
         }
-        let (params, launches, spent) =
-            (SearchParams { risk: field.risk, ..PARAMS }, &knowledge.launches, budget.spent());
+        // Like a person who is stuck, it experiments.
+        let params = SearchParams { risk: field.risk, tries_at_random: self.failures > 0, ..PARAMS };
+        let (launches, spent) = (&knowledge.launches, budget.spent());
         let steps =
             SearchProblem { game, held: self.held, launches, field, onward: None, params }.plan(budget).steps;
         knowledge.flawless_plans.extend(flawless.map(|_| (steps.clone(), budget.spent() - spent)));

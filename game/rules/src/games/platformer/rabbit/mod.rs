@@ -284,7 +284,8 @@ impl Rabbit {
 
     /// Something other than a floor takes it up, which ends whatever carried it before.
     fn take_footing(&mut self, footing: Footing) {
-        (self.footing, self.shot_ticks, self.bubble_ticks, self.is_coasting) = (footing, 0, 0, false);
+        riding::end_shot(self);
+        (self.footing, self.bubble_ticks, self.is_coasting) = (footing, 0, false);
     }
 
     /// Something soft throws it up, which also breaks a fall.
@@ -294,9 +295,9 @@ impl Rabbit {
     }
 
     fn leave_ground(&mut self, speed: f32) {
-        self.velocity.y = -speed;
+        riding::end_shot(self);
+        (self.velocity.y, self.bubble_ticks) = (-speed, 0);
         (self.footing, self.ticks_in_air, self.is_jumping) = (Footing::Air, LONG_AGO, false);
-        (self.shot_ticks, self.bubble_ticks) = (0, 0);
     }
 }
 

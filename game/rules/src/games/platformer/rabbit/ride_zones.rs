@@ -18,32 +18,34 @@ use crate::{
 /// Pixels of a zip line that one rectangle covers.
 const LINE_STRETCH: f32 = 12.0;
 
-/// Where a device holds the rabbit, and how fast that can leave it sideways.
-pub struct Ride {
-    pub zones: Vec<Rect>,
+/// One of the places where a device holds the rabbit, and how fast that can leave it sideways.
+pub struct Stretch {
+    pub zone: Rect,
     pub speed: f32,
 }
 
-pub fn rope(rope: &Rope, map: &Map, tuning: &Tuning) -> Ride {
+pub fn rope(rope: &Rope, map: &Map, tuning: &Tuning) -> Vec<Stretch> {
     let (ticks, grip) = (0..rope.swing.period, rope.grip(0));
-    let step =
-        ticks.clone().map(|tick| (rope.end(tick + 1) - rope.end(tick)).abs()).fold(Vec2::ZERO, Vec2::max);
+    let step = |tick: u32| rope.end(tick + 1) - rope.end(tick);
+    let longest = ticks.clone().map(|tick| step(tick).abs()).fold(Vec2::ZERO, Vec2::max);
     // While it is drawn to the end it keeps its side of that, and the rope turns away.
     let (reach, turn) =
         (grip.from.distance(grip.to) + grip.radius, rope.swing.radians * TAU / rope.swing.period as f32);
-    let lag = turn * reach * reach / (4.0 * PULL) + step.length();
-    let mut zones: Vec<Rect> = ticks.clone().map(|tick| hanging_from(rope.grip(tick)).grown(lag)).collect();
+    let lag = turn * reach * reach / (4.0 * PULL);
+    let zone = |tick: u32| hanging_from(rope.grip(tick + 1)).grown(lag + step(tick).length());
+    let leaving = |zone: Rect, step: Vec2, least_y: f32| {
+        let (speed, speeds) = (step.x.abs() / TICK_SECONDS, least_y / TICK_SECONDS..=step.y / TICK_SECONDS);
+        Stretch { zone: with_letting_go(zone, speed, speeds, tuning), speed }
+    };
     // A wall holds it back along one axis, and it goes on along the other.
     if ticks.clone().any(|tick| may_be_blocked(rope.end(tick) - PAWS, map)) {
-        zones = around(&zones).into_iter().collect();
+        let whole = around(&ticks.map(zone).collect::<Vec<Rect>>());
+        return whole.map(|zone| leaving(zone, longest, -longest.y)).into_iter().collect();
     }
-    let velocity = step / TICK_SECONDS;
-    let zones =
-        zones.into_iter().map(|zone| with_letting_go(zone, velocity.x, -velocity.y..=velocity.y, tuning));
-    Ride { zones: zones.collect(), speed: velocity.x }
+    ticks.map(|tick| leaving(zone(tick), step(tick), step(tick).y)).collect()
 }
 
-pub fn zip_line(line: &ZipLine, map: &Map, tuning: &Tuning) -> Ride {
+pub fn zip_line(line: &ZipLine, map: &Map, tuning: &Tuning) -> Vec<Stretch> {
     let (grip, velocity) = (line.grip(), (line.to - line.from).normalize_or_zero() * line.speed);
     let stretches = (line.from.distance(line.to) / LINE_STRETCH).ceil().max(1.0);
     let point = |index: u32| grip.at(index as f32 / stretches);
@@ -52,14 +54,19 @@ pub fn zip_line(line: &ZipLine, map: &Map, tuning: &Tuning) -> Ride {
         hanging_from(Capsule { from: point(index), to: point(index + 1) + velocity * TICK_SECONDS, ..grip })
     };
     let mut zones: Vec<Rect> = (0..stretches as u32).map(zone).collect();
-    // A floor or a roof holds it off the line, and it slides on.
+    // A floor or a roof holds it at that height, and it slides on.
     if let Some(first) = (0..stretches as u32).find(|&index| may_be_blocked(point(index + 1) - PAWS, map)) {
-        let rest = zones.split_off(first as usize);
-        zones.extend(around(&rest));
+        let Rect { min, max } = zones[first as usize];
+        for zone in &mut zones[first as usize..] {
+            *zone = Rect {
+                min: zone.min.with_y(zone.min.y.min(min.y)),
+                max: zone.max.with_y(zone.max.y.max(max.y)),
+            };
+        }
     }
-    let speeds = velocity.y.min(0.0)..=velocity.y.max(0.0);
-    let zones = zones.into_iter().map(|zone| with_letting_go(zone, velocity.x.abs(), speeds.clone(), tuning));
-    Ride { zones: zones.collect(), speed: velocity.x.abs() }
+    let speed = velocity.x.abs();
+    let leaving = |zone: Rect| with_letting_go(zone, speed, velocity.y..=velocity.y, tuning);
+    zones.into_iter().map(|zone| Stretch { zone: leaving(zone), speed }).collect()
 }
 
 /// Where a cannon takes it in.

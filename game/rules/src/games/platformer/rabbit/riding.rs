@@ -71,7 +71,11 @@ pub(super) fn zip(
 ) {
     let (line, paws) = (&terrain.map.zip_lines[index as usize], rabbit.feet.now + PAWS);
     let (place, way) = (line.grip().nearest_to(paws), (line.to - line.from).normalize_or_zero());
-    let speed = approach(rabbit.velocity.dot(way).max(0.0), line.speed, ZIP_ACCELERATION * TICK_SECONDS);
+    let speed = approach(
+        rabbit.velocity.dot(way).clamp(0.0, line.speed),
+        line.speed,
+        ZIP_ACCELERATION * TICK_SECONDS,
+    );
     rabbit.velocity = way * speed;
     let step = rabbit.velocity * TICK_SECONDS + (place - paws).clamp_length_max(PULL);
     let is_blocked = push(rabbit, step, terrain).x;
@@ -119,9 +123,13 @@ pub(super) fn aim(rabbit: &mut Rabbit, index: u32, terrain: &Terrain, emit: &mut
 /// Flies straight, until the shot is spent or meets a wall.
 pub(super) fn fly(rabbit: &mut Rabbit, terrain: &Terrain) {
     let is_blocked = push(rabbit, rabbit.velocity * TICK_SECONDS, terrain).any();
-    rabbit.shot_ticks = if is_blocked { 0 } else { rabbit.shot_ticks - 1 };
     rabbit.took_off_at = rabbit.feet.now.y;
-    if rabbit.shot_ticks == 0 {
+    if is_blocked || rabbit.shot_ticks == 1 { end_shot(rabbit) } else { rabbit.shot_ticks -= 1 }
+}
+
+/// However a shot ends, it loses most of its speed.
+pub(super) fn end_shot(rabbit: &mut Rabbit) {
+    if std::mem::take(&mut rabbit.shot_ticks) > 0 {
         rabbit.velocity *= SHOT_REMAINDER;
     }
 }

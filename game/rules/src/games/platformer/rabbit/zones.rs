@@ -114,8 +114,14 @@ pub(super) fn with_letting_go(
     speeds: RangeInclusive<f32>,
     tuning: &Tuning,
 ) -> Rect {
-    let rise_seconds = -speeds.start() / tuning.gravity;
-    let (aside, up) = (rise_seconds * sideways.max(tuning.run_speed), rise_seconds * -speeds.start() / 2.0);
-    let down = speeds.end() * f32::from(tuning.coyote_ticks + 1) * TICK_SECONDS;
+    let (upward, seconds) = (-speeds.start().min(0.0), f32::from(tuning.coyote_ticks + 1) * TICK_SECONDS);
+    // A jump gets further than any slower rise does, so such a rise counts only while there is time to jump.
+    let (aside, up) = if upward < tuning.jump_speed {
+        (0.0, upward * seconds)
+    } else {
+        let rise_seconds = upward / tuning.gravity;
+        (rise_seconds * sideways.max(tuning.run_speed), rise_seconds * upward / 2.0)
+    };
+    let down = speeds.end().max(0.0) * seconds;
     Rect { min: zone.min - Vec2::new(aside, up), max: zone.max + Vec2::new(aside, down) }
 }

@@ -8,7 +8,7 @@ use crate::{
     games::platformer::{
         Cell, Map, Platformer, Species, TILE, Tile, Tuning, area_of, cell_at,
         rabbit::{
-            ride_zones::{self, Ride},
+            ride_zones::{self, Stretch},
             zones,
         },
     },
@@ -59,8 +59,11 @@ impl Pad {
 }
 
 /// The part of one cell that launches: pixels from the cell's far sides to the part's near sides, and from
-/// its near sides to the part's far sides. So the greater of two is around both, and zeros are no part at all.
-type Part = [u8; 4];
+/// its near sides to the part's far sides. Last is the speed that it gives sideways, in [`SPEED_UNIT`]s. So the greater
+/// of two takes in both, and zeros are no part at all.
+type Part = [u8; 5];
+/// In pixels a second. The greatest that a part can hold stands for any speed.
+const SPEED_UNIT: f32 = TILE / 8.0;
 
 /// What a level offers a rabbit that wants to get up.
 pub struct LaunchMap {
@@ -74,6 +77,7 @@ pub struct LaunchMap {
     /// The most pixels a second that it keeps in the air, from ice, a conveyor or a device.
     pub coasting_speed: f32,
     pub bubbles: Vec<Cell>,
+    pub has_belts: bool,
     pub has_dandelions: bool,
     pub has_switches: bool,
     pub has_side_wind: bool,
@@ -91,6 +95,7 @@ impl LaunchMap {
             speeds: Default::default(),
             coasting_speed: shots.speed.max(tuning.run_speed),
             bubbles: map.find(Tile::Bubble).collect(),
+            has_belts: false,
             has_dandelions: false,
             has_switches: false,
             has_side_wind: false,
@@ -101,6 +106,7 @@ impl LaunchMap {
             budget.spend(1)?;
             launches.add_cell(cell, map, tuning, budget)?;
             launches.coasting_speed = launches.coasting_speed.max(floor_speed(tile, tuning));
+            launches.has_belts |= tile.belt_direction() != 0.0;
             launches.has_dandelions |= tile == Tile::Dandelion;
             launches.has_side_wind |= tile.wind().x != 0;
             launches.has_switches |= tile == Tile::Switch;
@@ -140,15 +146,24 @@ impl LaunchMap {
         self.speeds[pad as usize].unwrap_or(0.0)
     }
 
+    /// The same for its part in one cell.
+    pub fn speed_in(&self, cell: Cell, pad: Pad) -> f32 {
+        let units =
+            self.parts_in(cell).get(pad as usize).map(|part| part[4]).filter(|&units| units < u8::MAX);
+        units.map_or(f32::MAX, |units| f32::from(units) * SPEED_UNIT).min(self.speed(pad))
+    }
+
     /// The pads in a cell, each with a rectangle around the places in it where feet get its launch.
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = (Pad, Rect)> {
-        let parts =
-            (self.numbers.get(cell) as usize).checked_sub(1).map_or(&[][..], |index| &self.parts[index]);
-        let pads = parts.iter().zip(Pad::ALL).filter(|(part, _)| **part != [0; 4]);
+        let pads = self.parts_in(cell).iter().zip(Pad::ALL).filter(|(part, _)| **part != [0; 5]);
         pads.map(move |(part, pad)| {
-            let ([left, top, right, bottom], area) = (part.map(f32::from), area_of(cell));
+            let ([left, top, right, bottom, _], area) = (part.map(f32::from), area_of(cell));
             (pad, Rect { min: area.max - Vec2::new(left, top), max: area.min + Vec2::new(right, bottom) })
         })
+    }
+
+    fn parts_in(&self, cell: Cell) -> &[Part] {
+        (self.numbers.get(cell) as usize).checked_sub(1).map_or(&[], |index| &self.parts[index])
     }
 
     fn add_cell(
@@ -198,9 +213,11 @@ impl LaunchMap {
         }
         let ropes = map.ropes.iter().map(|rope| (Pad::Rope, ride_zones::rope(rope, map, tuning)));
         let lines = map.zip_lines.iter().map(|line| (Pad::ZipLine, ride_zones::zip_line(line, map, tuning)));
-        for (pad, Ride { zones, speed }) in ropes.chain(lines) {
-            self.coasting_speed = self.coasting_speed.max(speed);
-            zones.into_iter().try_for_each(|zone| self.add(pad, zone, speed, budget))?;
+        for (pad, stretches) in ropes.chain(lines) {
+            for Stretch { zone, speed } in stretches {
+                self.coasting_speed = self.coasting_speed.max(speed);
+                self.add(pad, zone, speed, budget)?;
+            }
         }
         Ok(())
     }
@@ -218,7 +235,7 @@ impl LaunchMap {
             let (area, part) = (area_of(cell), zone.within(area_of(cell)));
             let (near, far) = (area.max - part.min, part.max - area.min);
             let sides = &mut self.parts[self.numbers.get(cell) as usize - 1][pad as usize];
-            for (side, pixels) in sides.iter_mut().zip([near.x, near.y, far.x, far.y]) {
+            for (side, pixels) in sides.iter_mut().zip([near.x, near.y, far.x, far.y, speed / SPEED_UNIT]) {
                 *side = (pixels.ceil() as u8).max(*side);
             }
         }

@@ -23,7 +23,7 @@ pub(super) use budget::{Budget, Cancelled};
 pub(super) use cell_grid::{CellGrid, ParetoFronts};
 pub(super) use distance_field::DistanceField;
 pub(super) use jump_arcs::{JumpArc, Launch};
-pub(super) use launch_map::{LaunchMap, Pad};
+pub(super) use launch_map::{LaunchMap, Pad, floor_speed};
 pub(super) use objective::{Destination, Objective};
 pub(super) use params::SearchParams;
 pub(super) use ranges::Risk;

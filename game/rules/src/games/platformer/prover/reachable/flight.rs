@@ -28,11 +28,20 @@ pub enum Phase {
     Falling,
 }
 
+/// Each can do whatever those before it can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Dandelion {
+    None,
+    /// It has been glided on, and lasts until the next footing.
+    Used,
+    Fresh,
+}
+
 /// What the rabbit takes from one flight into the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Carried {
     pub pace: Pace,
-    pub has_dandelion: bool,
+    pub dandelion: Dandelion,
     pub is_swapped: bool,
 }
 
@@ -60,7 +69,7 @@ pub struct Flight {
 pub struct FlightModel<'a> {
     pub launches: &'a LaunchMap,
     pub tuning: &'a Tuning,
-    pub speeds: Speeds,
+    pub speeds: Speeds<'a>,
     /// The most pixels that it falls with a jump still in hand.
     coyote_drop: f32,
     measures_falls: bool,
@@ -97,8 +106,9 @@ impl<'a> FlightModel<'a> {
     /// Flights that take in a rabbit, unless it is in the middle of a rise or a shot.
     pub fn of_rabbit(&self, rabbit: &Rabbit) -> Option<Flight> {
         let is_fast = rabbit.is_coasting || rabbit.velocity.x.abs() > self.tuning.run_speed;
-        let pace = if is_fast { Pace::Fast } else { Pace::Run };
-        let carried = Carried { pace, has_dandelion: rabbit.has_dandelion, is_swapped: rabbit.is_swapped };
+        let pace = if is_fast { Pace::Fast(self.speeds.top(rabbit.velocity.x.abs())) } else { Pace::Run };
+        let dandelion = if rabbit.has_dandelion { Dandelion::Fresh } else { Dandelion::None };
+        let carried = Carried { pace, dandelion, is_swapped: rabbit.is_swapped };
         let flight =
             self.launched(Launch::Jump, Rect { min: rabbit.feet.now, max: rabbit.feet.now }, carried);
         let flight = Flight { took_off_at: flight.took_off_at.min(rabbit.took_off_at), ..flight };
@@ -114,7 +124,7 @@ impl<'a> FlightModel<'a> {
     /// The same flights, once they have jumped from anywhere in `room` after so many ticks with no footing, if any can.
     pub fn jumped(&self, flight: Flight, ticks: u8, room: Rect) -> Option<Flight> {
         let drop = drop_in(ticks, self.tuning) - TOLERANCE - f32::from(ticks) * GRAIN;
-        let highest = flight.top + if flight.carried.has_dandelion { 0.0 } else { drop.max(0.0) };
+        let highest = flight.top + if flight.may_glide() { 0.0 } else { drop.max(0.0) };
         let pixels = f32::from(ticks) * self.step(flight);
         let is_in_room =
             highest <= room.max.y && flight.clock_within(room.min.x, room.max.x) <= pixels + TOLERANCE;
@@ -147,12 +157,13 @@ impl<'a> FlightModel<'a> {
     /// Falling flights, if they hang from a dandelion. That breaks a fall, which is then measured from anywhere on it.
     pub fn gliding(&self, flight: Flight) -> Flight {
         let took_off_at = if self.measures_falls { flight.took_off_at.min(flight.top) } else { 0.0 };
-        Flight { launch: Launch::Glide, base: f32::MAX, took_off_at, ..flight }
+        let carried = Carried { dandelion: Dandelion::Used, ..flight.carried };
+        Flight { launch: Launch::Glide, carried, base: f32::MAX, took_off_at, ..flight }
     }
 
     /// The same flights, once they have picked a dandelion in `zone`. What they have fallen so far is no time to glide in.
     pub fn with_dandelion(&self, flight: Flight, zone: Rect) -> Flight {
-        let flight = Flight { carried: Carried { has_dandelion: true, ..flight.carried }, ..flight };
+        let flight = Flight { carried: Carried { dandelion: Dandelion::Fresh, ..flight.carried }, ..flight };
         if flight.phase != Phase::Falling {
             return flight;
         }
@@ -246,8 +257,7 @@ impl<'a> FlightModel<'a> {
         let is_lighter =
             flight.phase == Phase::Falling && flight.launch < other.launch && other.launch != Launch::Glide;
         let has_as_much = flight.carried.is_swapped == other.carried.is_swapped
-            && flight.carried.has_dandelion >= other.carried.has_dandelion
-            && (flight.carried.pace == other.carried.pace || other.carried.pace == Pace::Run)
+            && flight.carried.dandelion >= other.carried.dandelion
             && self.speeds.is_as_quick(flight.carried.pace, other.carried.pace)
             && (0..2).all(|way| flight.is_blown[way] <= other.is_blown[way]);
         if !has_as_much || !(is_lighter || flight.launch == other.launch) {
@@ -312,6 +322,10 @@ impl<'a> FlightModel<'a> {
 }
 
 impl Flight {
+    pub fn may_glide(self) -> bool {
+        self.carried.dandelion != Dandelion::None
+    }
+
     /// With the better of each limit of the clock, if `other` differs in nothing else.
     pub fn merged(self, other: &Self) -> Self {
         let rest =

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::{
     Lives, ReachableSet,
-    flight::{Carried, Flight, FlightModel, Phase},
+    flight::{Carried, Dandelion, Flight, FlightModel, Phase},
     pace::Pace,
     shot_zone,
     walls::Walls,
@@ -16,7 +16,7 @@ use crate::{
         checkpoints, floor_of,
         pickups::KEY_REACH,
         rabbit::{ride_zones, zones},
-        search::{Budget, Cancelled, CellGrid, Launch, LaunchMap, Pad, ParetoFronts},
+        search::{Budget, Cancelled, CellGrid, Launch, LaunchMap, Pad, ParetoFronts, floor_speed},
     },
     geometry::Rect,
 };
@@ -54,8 +54,8 @@ pub struct Flood<'a> {
     /// For each boss round, whether it is won or its boss can be landed on.
     is_boss_in_reach: Vec<bool>,
     boss_hits: u32,
-    /// For each column, whether a rabbit with a footing there may be faster than a run.
-    is_hurried: Vec<bool>,
+    /// For each column, the speed that a rabbit with a footing there may have, if that is more than a run.
+    hurried: Vec<Option<u16>>,
     /// The cannons that have fired, each with what the rabbit carried.
     fired: Vec<(usize, Carried)>,
     /// The flights that may go further once a door or a gate is open.
@@ -103,7 +103,7 @@ impl<'a> Flood<'a> {
                 .map(|round| round < state.rabbit.boss_hits)
                 .collect(),
             boss_hits: state.rabbit.boss_hits,
-            is_hurried: vec![false; map.size.x as usize],
+            hurried: vec![None; map.size.x as usize],
             fired: Vec::new(),
             at_doors: Vec::new(),
             again: Vec::new(),
@@ -225,7 +225,7 @@ impl<'a> Flood<'a> {
                 self.take_pads(cell, flight);
                 self.meet_pieces(cell, flight, budget)?;
                 self.touch(cell, flight);
-                self.offer_any(cell, flight.carried.has_dandelion.then(|| self.model.gliding(flight)));
+                self.offer_any(cell, flight.may_glide().then(|| self.model.gliding(flight)));
                 self.offer(below, self.model.sunk(flight, area_of(below)));
             }
         }
@@ -248,7 +248,7 @@ impl<'a> Flood<'a> {
                 let mut swapped = flight;
                 swapped.carried.is_swapped ^= true;
                 self.offer(cell, swapped);
-            } else if is_in_reach && !flight.carried.has_dandelion {
+            } else if is_in_reach && flight.carried.dandelion != Dandelion::Fresh {
                 self.offer(cell, self.model.with_dandelion(flight, zone.within(area)));
             }
         }
@@ -266,17 +266,17 @@ impl<'a> Flood<'a> {
         if !is_usable || !self.model.reaches(flight, zone, area_of(cell)) {
             return;
         }
-        let speed = if pad == Pad::Ladder { 0.0 } else { self.model.launches.speed(pad) };
+        let speed = if pad == Pad::Ladder { 0.0 } else { self.model.launches.speed_in(cell, pad) };
         let carried = match pad {
             Pad::Deck if [1, 2].iter().any(|&rows| self.map.may_be_solid(cell - IVec2::Y * rows)) => {
                 Carried {
                     pace: self.thrown_on(cell, flight).pace,
-                    has_dandelion: flight.carried.has_dandelion,
+                    dandelion: flight.carried.dandelion,
                     ..self.footed(cell, flight, 0.0)
                 }
             }
             _ if !pad.is_footing() => self.thrown_on(cell, flight),
-            Pad::Rope | Pad::ZipLine => Carried { pace: Pace::Fast, ..self.footed(cell, flight, 0.0) },
+            Pad::Rope | Pad::ZipLine => self.held(cell, flight, speed),
             _ => self.footed(cell, flight, speed),
         };
         // The tick in which it leaves a footing may have no fall in it.
@@ -299,7 +299,7 @@ impl<'a> Flood<'a> {
         self.comparisons += (map.cannons.len() + map.bosses.len()) as u64;
         for (index, cannon) in map.cannons.iter().enumerate() {
             if self.model.reaches(flight, ride_zones::mouth(cannon), area) {
-                let carried = Carried { pace: Pace::Fast, ..self.footed(cell, flight, 0.0) };
+                let carried = self.held(cell, flight, self.model.launches.shots.speed);
                 self.fire(index, carried, budget)?;
             }
         }
@@ -314,8 +314,10 @@ impl<'a> Flood<'a> {
         }
         let passed = (self.scope.lives == Lives::Many).then(|| checkpoints::passable_from(cell, map));
         for checkpoint in passed.into_iter().flatten() {
-            let (feet, carried) =
-                (floor_of(checkpoint), Carried { pace: Pace::Run, has_dandelion: false, ..flight.carried });
+            let (feet, carried) = (
+                floor_of(checkpoint),
+                Carried { pace: Pace::Run, dandelion: Dandelion::None, ..flight.carried },
+            );
             self.offer(checkpoint, self.model.launched(Launch::Jump, Rect { min: feet, max: feet }, carried));
         }
         Ok(())
@@ -326,11 +328,13 @@ impl<'a> Flood<'a> {
             return Ok(());
         }
         self.fired.push((cannon, carried));
-        let parts = shot_zone::of(&self.map.cannons[cannon], self.game, budget)?;
+        let parts = shot_zone::of(&self.map.cannons[cannon], self.walls(carried), budget)?;
         let passes = |tile: Tile| {
             parts.iter().flat_map(|&(cell, _)| around(cell)).any(|cell| self.map.tile(cell) == tile)
         };
-        carried.has_dandelion |= passes(Tile::Dandelion);
+        if passes(Tile::Dandelion) {
+            carried.dandelion = Dandelion::Fresh;
+        }
         let swapped = passes(Tile::Switch).then_some(Carried { is_swapped: !carried.is_swapped, ..carried });
         for carried in swapped.into_iter().chain([carried]) {
             for &(cell, part) in &parts {
@@ -342,28 +346,37 @@ impl<'a> Flood<'a> {
 
     /// What a flight carries on from a footing that can give it a sideways `speed`.
     fn footed(&mut self, cell: Cell, flight: Flight, speed: f32) -> Carried {
-        if flight.carried.pace == Pace::Fast || speed > self.model.tuning.run_speed {
-            self.hurry_around(cell.x);
-        }
-        let has_dandelion = flight.carried.has_dandelion && flight.launch != Launch::Glide;
-        Carried { pace: self.pace_in(cell), has_dandelion, ..flight.carried }
+        self.hurry_around(cell.x, speed.max(flight.carried.pace.kept_speed()));
+        let dandelion =
+            if flight.carried.dandelion == Dandelion::Fresh { Dandelion::Fresh } else { Dandelion::None };
+        Carried { pace: self.pace_in(cell), dandelion, ..flight.carried }
+    }
+
+    /// The same from a device, whose speed it keeps.
+    fn held(&mut self, cell: Cell, flight: Flight, speed: f32) -> Carried {
+        Carried { pace: Pace::Fast(self.model.speeds.top(speed)), ..self.footed(cell, flight, 0.0) }
     }
 
     /// The same from something that only throws it on.
     fn thrown_on(&self, cell: Cell, flight: Flight) -> Carried {
-        let pace = if flight.carried.pace == Pace::Fast { Pace::Fast } else { self.pace_in(cell) };
+        let pace = if let fast @ Pace::Fast(_) = flight.carried.pace { fast } else { self.pace_in(cell) };
         Carried { pace, ..flight.carried }
     }
 
     fn pace_in(&self, cell: Cell) -> Pace {
-        if self.is_hurried[cell.x as usize] { Pace::Slowing } else { Pace::Run }
+        self.hurried[cell.x as usize].map_or(Pace::Run, Pace::Slowing)
     }
 
     /// Grants the rest of a high speed to every launch that is near enough to a column.
-    fn hurry_around(&mut self, column: i32) {
-        let reach = (self.model.speeds.slowing_distance / TILE).min(self.map.size.x as f32) as i32 + 2;
+    fn hurry_around(&mut self, column: i32, speed: f32) {
+        if speed <= self.model.tuning.run_speed {
+            return;
+        }
+        let top = self.model.speeds.top(speed);
+        let reach = (self.model.speeds.slowing_distance(top) / TILE).min(self.map.size.x as f32) as i32 + 2;
         for x in (column - reach).max(0)..self.map.size.x.min(column + reach + 1) {
-            if !std::mem::replace(&mut self.is_hurried[x as usize], true) {
+            if self.hurried[x as usize] < Some(top) {
+                self.hurried[x as usize] = Some(top);
                 for cell in
                     self.reachable.marks.cells_between(Cell::new(x, i32::MIN), Cell::new(x, i32::MAX - 1))
                 {
@@ -419,8 +432,11 @@ impl<'a> Flood<'a> {
     fn stand(&mut self, cell: Cell, floor: Cell, flight: Flight) -> bool {
         let mut carried = self.footed(cell, flight, 0.0);
         if self.map.tile(floor).keeps_speed() {
-            self.hurry_around(cell.x);
-            carried.pace = Pace::Fast;
+            let brought = self.hurried[cell.x as usize].map_or(0.0, f32::from);
+            let top =
+                self.model.speeds.top(brought.max(floor_speed(self.map.tile(floor), self.model.tuning)));
+            self.hurry_around(cell.x, top.into());
+            carried.pace = Pace::Fast(top);
         }
         self.offer(
             cell,

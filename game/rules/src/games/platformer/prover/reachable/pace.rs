@@ -2,22 +2,28 @@
 
 use crate::{
     TICK_SECONDS,
-    games::platformer::{
-        TILE, Tuning,
-        search::{LaunchMap, Pad},
-        tuning::DRAG,
-    },
+    games::platformer::{TILE, Tuning, search::LaunchMap, tuning::DRAG},
 };
 
-/// What a flight may have kept of its speed.
+/// Speeds are rounded up to so many pixels a second, so that a flood has few to tell apart.
+const SPEED_GRAIN: f32 = TILE / 16.0;
+
+/// What a flight may have kept of its speed. A number is the most that that can be, in pixels a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     /// No more than a ladder or a recoil gives.
     Run,
     /// It may be faster than a run, but that is wearing off.
-    Slowing,
+    Slowing(u16),
     /// It comes from ice, a conveyor or a device, and keeps its speed.
-    Fast,
+    Fast(u16),
+}
+
+impl Pace {
+    /// The speed that it brings to its next footing undiminished.
+    pub fn kept_speed(self) -> f32 {
+        if let Self::Fast(top) = self { top.into() } else { 0.0 }
+    }
 }
 
 /// A limit on how far the rabbit gets sideways between two launches.
@@ -30,42 +36,65 @@ pub struct Speed {
 }
 
 /// The speeds of one level.
-pub struct Speeds {
-    /// In the order of [`Pace`].
-    limits: [Speed; 3],
-    /// The most pixels that it goes, on any footing, before it is down to a run.
-    pub slowing_distance: f32,
+pub struct Speeds<'a> {
+    tuning: &'a Tuning,
+    /// The most that a run, a ladder or a recoil gives.
+    usual: f32,
+    /// Pixels a second, each second, by which it slows in the air.
+    slowing: f32,
+    /// The tick in which it runs off a conveyor has so many pixels on top.
+    belt_step: f32,
+    run: Speed,
 }
 
-impl Speeds {
-    pub fn new(launches: &LaunchMap, tuning: &Tuning) -> Self {
+impl<'a> Speeds<'a> {
+    pub fn new(launches: &LaunchMap, tuning: &'a Tuning) -> Self {
         let usual = tuning.climb_speed.max(tuning.recoil_speed / 2.0).max(tuning.run_speed);
-        let others = [Pad::Water, Pad::Soil, Pad::Bubble].map(|pad| launches.speed(pad));
-        let top = others.into_iter().fold(usual.max(launches.coasting_speed), f32::max);
         let slowing = tuning.acceleration.min(tuning.braking) * tuning.air_control;
-        let limit = |speed: f32, most_surplus: f32| {
-            let excess = speed - tuning.run_speed;
-            let surplus = excess * (TICK_SECONDS + excess / (2.0 * slowing));
-            // With little grip in the air the excess hardly wears off, and it is simpler to grant it for good.
-            let (speed, surplus) =
-                if surplus < most_surplus { (tuning.run_speed, surplus) } else { (speed, 0.0) };
-            Speed { step: speed * TICK_SECONDS, surplus }
-        };
-        // The tick in which it runs off a conveyor has that speed on top.
-        let fast = Speed { step: top * TICK_SECONDS, surplus: tuning.belt_speed * TICK_SECONDS };
-        // In water, only part of the drag may act sideways.
-        let slowing_seconds = (top - tuning.run_speed) / slowing.min(DRAG / 4.0).max(f32::MIN_POSITIVE);
-        let slowing_distance = slowing_seconds * (top + tuning.wind_speed);
-        Self { limits: [limit(usual, TILE), limit(top, 4.0 * TILE), fast], slowing_distance }
+        let belt_step = if launches.has_belts { tuning.belt_speed * TICK_SECONDS } else { 0.0 };
+        Self { tuning, usual, slowing, belt_step, run: wearing_off(usual, slowing, TILE, tuning) }
+    }
+
+    /// The number for a [`Pace`] that takes in a speed.
+    pub fn top(&self, speed: f32) -> u16 {
+        let is_usual = speed <= self.usual.ceil();
+        if is_usual { self.usual.ceil() as u16 } else { ((speed / SPEED_GRAIN).ceil() * SPEED_GRAIN) as u16 }
     }
 
     pub fn of(&self, pace: Pace) -> Speed {
-        self.limits[pace as usize]
+        match pace {
+            Pace::Run => self.run,
+            Pace::Slowing(top) => wearing_off(top.into(), self.slowing, 4.0 * TILE, self.tuning),
+            Pace::Fast(top) => Speed { step: f32::from(top) * TICK_SECONDS, surplus: self.belt_step },
+        }
     }
 
-    /// Whether a flight at one pace is sure to be as quick as one at the `other`.
-    pub fn is_as_quick(&self, pace: Pace, other: Pace) -> bool {
-        let (speed, other) = (self.of(pace), self.of(other));
-        speed.step >= other.step && speed.surplus >= other.surplus
+    /// The most pixels that it goes, on any footing, before it is down from a speed to a run.
+    pub fn slowing_distance(&self, top: u16) -> f32 {
+        // In water, only part of the drag may act sideways.
+        let (top, slowing) = (f32::from(top), self.slowing.min(DRAG / 4.0).max(f32::MIN_POSITIVE));
+        (top - self.tuning.run_speed) / slowing * (top + self.tuning.wind_speed)
     }
+
+    /// Whether a flight at one pace is sure to get as far as one at the `other`, and to pass on as much.
+    pub fn is_as_quick(&self, pace: Pace, other: Pace) -> bool {
+        let is_alike = match (pace, other) {
+            _ if pace == other => return true,
+            (Pace::Slowing(top), Pace::Slowing(other)) | (Pace::Fast(top), Pace::Fast(other)) => top > other,
+            (_, other) => other == Pace::Run,
+        };
+        is_alike && {
+            let (speed, other) = (self.of(pace), self.of(other));
+            speed.step >= other.step && speed.surplus >= other.surplus
+        }
+    }
+}
+
+/// The limit for a speed that wears off to a run.
+fn wearing_off(speed: f32, slowing: f32, most_surplus: f32, tuning: &Tuning) -> Speed {
+    let excess = speed - tuning.run_speed;
+    let surplus = excess * (TICK_SECONDS + excess / (2.0 * slowing));
+    // With little grip in the air the excess hardly wears off, and it is simpler to grant it for good.
+    let (speed, surplus) = if surplus < most_surplus { (tuning.run_speed, surplus) } else { (speed, 0.0) };
+    Speed { step: speed * TICK_SECONDS, surplus }
 }

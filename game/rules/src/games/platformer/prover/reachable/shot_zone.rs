@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::walls::Walls;
 use crate::{
     games::platformer::{
-        Cannon, Cell, Platformer, area_of,
+        Cannon, Cell, area_of,
         cells::SIDES,
         rabbit::{ride_zones, zones},
         search::{Budget, Cancelled},
@@ -12,9 +13,10 @@ use crate::{
     geometry::Rect,
 };
 
-/// The cells that its shots pass before a lasting wall stops them, each with the part that feet can be in. A shot
-/// may end in any of those, as a hit or a door can cut it short.
-pub fn of(cannon: &Cannon, game: &Platformer, budget: &mut Budget) -> Result<Vec<(Cell, Rect)>, Cancelled> {
+/// The cells that its shots pass before a lasting wall or a shut door stops them, each with the part that feet can
+/// be in. A shot may end in any of those, as a hit or a block can cut it short.
+pub fn of(cannon: &Cannon, walls: Walls, budget: &mut Budget) -> Result<Vec<(Cell, Rect)>, Cancelled> {
+    let game = walls.game;
     let (error, mut passed) = (ride_zones::shot_error(cannon, &game.map), BTreeMap::<[i32; 2], Rect>::new());
     for tick in 0..cannon.aiming_ticks() {
         let path = || ride_zones::shot(cannon, tick, &game.tuning);
@@ -35,7 +37,9 @@ pub fn of(cannon: &Cannon, game: &Platformer, budget: &mut Budget) -> Result<Vec
         (corners.map(zones::cell_of).into(), Vec::new());
     front.push(zones::cell_of(mouth));
     while let Some(cell) = front.pop() {
-        if let Some(part) = passed.remove(&cell.to_array()).filter(|_| !game.map.is_wall(cell)) {
+        if let Some(part) =
+            passed.remove(&cell.to_array()).filter(|_| !game.map.is_wall(cell) && !walls.is_shut_door(cell))
+        {
             found.push((cell, part));
             front.extend(SIDES.map(|side| cell + side));
         }
