@@ -52,7 +52,7 @@ fn levels_beyond_human_hands_are_proved() {
         level(
             "luxor",
             &format!(
-                "settings: {{\"spheres\": 60, \"speed\": 125, \"reload_seconds\": 0.1}}, tracks: [{STRAIGHT_TRACK}]"
+                "settings: {{\"spheres\": 60, \"speed\": 190, \"reload_seconds\": 0.1}}, tracks: [{STRAIGHT_TRACK}]"
             ),
         ),
         level(
