@@ -60,7 +60,7 @@ const SKIP_SCENE: Action = Action::Back;
 fn win(tester: &mut AppTester) {
     tester.click(560.0, 300.0);
     tester.wait(1.5);
-    assert_eq!(tester.app.screen_name().as_deref(), Some("luxor/play"));
+    assert_eq!(tester.app.screen_name().as_deref(), Some("luxor/finale"));
 }
 
 /// Someone three seconds into a level that one shot wins.

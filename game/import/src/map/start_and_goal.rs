@@ -16,8 +16,10 @@ use crate::{NoteKind, Report};
 const JUMP: u8 = 19;
 const RISE_COST: u8 = 5;
 const STEP_COST: u8 = 3;
+/// The wall at the end of a map is no thicker than this.
+const WALL_CELLS: i32 = 2;
 
-/// With no key to open a door and no goal, the door that is farthest from the start is the way out.
+/// With no goal, the door that is farthest from the start is the way out, unless there is a key and more map beyond it.
 pub(super) fn take_door_as_goal(groups: &mut Vec<ItemGroup>, report: &mut Report) {
     let cells = |tile: Tile| {
         let groups = groups.iter().filter(move |group| group.tile == tile);
@@ -26,9 +28,15 @@ pub(super) fn take_door_as_goal(groups: &mut Vec<ItemGroup>, report: &mut Report
     let start = cells(Tile::Start).next().map(|(cell, _)| cell.x);
     let door = cells(Tile::Door)
         .max_by_key(|(cell, _)| (start.map_or(cell.x, |start| (cell.x - start).abs()), cell.y));
-    if let Some((cell, group)) = door.filter(|_| cells(Tile::Key).chain(cells(Tile::Goal)).next().is_none()) {
+    let is_exit = |(door, _): &(Cell, &ItemGroup)| {
+        let is_beyond = |cell: Cell| cell.x > door.x + WALL_CELLS;
+        let has_more = cells(Tile::Ground).any(|(cell, _)| is_beyond(cell));
+        cells(Tile::Goal).next().is_none()
+            && (cells(Tile::Key).next().is_none() || !has_more && door.x > WALL_CELLS)
+    };
+    if let Some((cell, group)) = door.filter(is_exit) {
         let layer = group.layer.clone();
-        let note = "the map has no key and no goal, so its farthest door is the goal, and no door is shut";
+        let note = "the map has no goal, so its farthest door is that, and no door is shut";
         report.add(NoteKind::Warning, format!("{layer}: {note}"));
         groups.retain(|group| group.tile != Tile::Door);
         groups.push(ItemGroup { layer, tile: Tile::Goal, cells: vec![cell], may_rise: true });
@@ -50,7 +58,7 @@ pub(super) fn take_checkpoint_as_goal(groups: &mut [ItemGroup], report: &mut Rep
     }
 }
 
-/// The start goes on the leftmost footing, and the goal on the farthest that seems within reach of it.
+/// The start goes on the leftmost footing of the room that has most in it, and the goal on the farthest that seems within reach of it.
 pub(super) fn supply(grid: &mut Grid, report: &mut Report) {
     let find = |grid: &Grid, tile: Tile| grid.area.cells().find(|&cell| grid.get(cell) == Some(tile));
     let missing: Vec<Tile> =
@@ -62,7 +70,13 @@ pub(super) fn supply(grid: &mut Grid, report: &mut Report) {
     for end in missing {
         let free = grid.area.cells().filter(|&cell| grid.get(cell) == Some(Tile::Air));
         let cell = match find(grid, Tile::Start) {
-            None => free.max_by_key(|&cell| (is_footing(grid, cell), Reverse(cell.x), cell.y)),
+            None => {
+                let things = things_around(grid);
+                let rank = |cell: Cell| {
+                    (is_footing(grid, cell), grid.area.index_of(cell).map(|index| things[index]))
+                };
+                free.max_by_key(|&cell| (rank(cell), Reverse(cell.x), cell.y))
+            }
             Some(start) => {
                 let reached = reach(grid, start);
                 let is_reached =
@@ -81,6 +95,26 @@ pub(super) fn supply(grid: &mut Grid, report: &mut Report) {
             format!("a {} in row {row}, column {column}, since the map has none", describe(end)),
         );
     }
+}
+
+/// For each cell, how many things there are in the open space that it is part of.
+fn things_around(grid: &Grid) -> Vec<Option<usize>> {
+    let mut counts: Vec<Option<usize>> = vec![None; grid.area.size().element_product() as usize];
+    for first in grid.area.cells() {
+        let (mut room, mut waiting, mut things): (Vec<usize>, Vec<Cell>, usize) =
+            (Vec::new(), vec![first], 0);
+        while let Some(cell) = waiting.pop() {
+            let (Some(index), Some(tile)) = (grid.area.index_of(cell), grid.get(cell)) else { continue };
+            if !tile.is_solid() && counts[index].is_none() {
+                counts[index] = Some(0);
+                room.push(index);
+                things += usize::from(tile != Tile::Air);
+                waiting.extend([IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|side| cell + side));
+            }
+        }
+        room.into_iter().for_each(|index| counts[index] = Some(things));
+    }
+    counts
 }
 
 fn is_footing(grid: &Grid, cell: Cell) -> bool {

@@ -32,7 +32,7 @@ const FOLDED_CHARACTERS: usize = 1_000;
 
 // Each word is as `plain` leaves it.
 const COUNTS: &str = "# no nr sno srno id qid number question# questionno questionnumber questionid";
-const QUESTIONS: &str = "question questions questiontext questiontitle ques qn mcq prompt stem pregunta preguntas enunciado \
+const QUESTIONS: &str = "question questions questiontext questiontitle questioncontent questionbody questionname questionstatement ques qn mcq prompt stem pregunta preguntas enunciado \
     pergunta perguntas enonce frage fragen fragetext domanda vraag pytanie soru soal pertanyaan cauhoi intrebare вопрос питання 题目 題目 问题 問題 問題文 题干 문제 질문";
 const ANSWERS: &str = "answer ans respuesta resposta reponse antwort risposta antwoord odpowiedz cevap jawaban dapan \
     raspuns ответ відповідь 答案 解答 回答 答え 답";

@@ -32,6 +32,8 @@ use table::{Line, Row, is_true_of_list};
 const COMMENT_MARKS: [&str; 4] = ["#", "//", "```", "sep="];
 const WORD: &str = "word";
 const HINT: &str = "hint";
+const EACH_LINE: &str = "each line";
+const LINE_CONTENTS: [&str; 3] = ["one word", "several words", "word and hint"];
 const WORD_HEADINGS: &str = "word words term terms front vocabulary vocab lemma";
 const HINT_HEADINGS: &str = "hint clue definition meaning translation back description";
 /// Headings that say only that the first line is a header.
@@ -58,11 +60,16 @@ pub(crate) fn read(
     }
     legend.begin(FileKind::Words, &format!("list {name}"), &[NOTHING, WORD, HINT]);
     table::strip_list_marks(&mut lines, report);
-    let mut rows =
-        match legend.option("each line", &["one word", "several words"], has_several_words(&sample).into()) {
-            0 => table::rows(&lines, report),
-            _ => several_a_line(&lines)?,
-        };
+    let mut rows = match legend.option(EACH_LINE, &LINE_CONTENTS, has_several_words(&sample).into()) {
+        0 => table::rows(&lines, report),
+        1 => several_a_line(&lines)?,
+        _ => table::each_parted(&lines, |line| line.split_once(char::is_whitespace)),
+    };
+    if rows.len() > 2 && is_true_of_list(&rows, |row| row.1.len() == 1 && row.1[0].split(' ').count() == 2) {
+        let note = "most lines have two words, which are taken as one phrase; the second may be a hint";
+        report.add(NoteKind::Warning, note);
+        legend.suggest(EACH_LINE, LINE_CONTENTS[2]);
+    }
     if rows.iter().any(|row| row.1.len() > 2) {
         legend.offer(QUESTION);
     }

@@ -11,8 +11,8 @@ use html_escape::decode_html_entities;
 
 use crate::{NoteKind, Refusal, Report, budget::Budget};
 
-const SEPARATORS: [&str; 13] =
-    ["\t", ";", "|", " = ", " - ", " – ", " — ", " -> ", "=", ": ", "：", ":", ","];
+const SEPARATORS: [&str; 14] =
+    ["\t", ";", "|", "::", " = ", " - ", " – ", " — ", " -> ", "=", ": ", "：", ":", ","];
 /// Fewer lines than this may all end in a number by chance, as `Apollo 11` and `Area 51` do.
 const LINES_PAST_CHANCE: usize = 10;
 /// The rest of a line is its last column.
@@ -93,7 +93,7 @@ fn is_parted(line: &str, separator: &str) -> bool {
 }
 
 fn cells(line: &str, separator: &str) -> Vec<String> {
-    let is_table = separator.len() == 1 && !"=:".contains(separator);
+    let is_table = ["\t", ";", "|", "::", ","].contains(&separator);
     let (mut cells, mut rest): (Vec<String>, Option<&str>) = (Vec::new(), Some(line));
     while let Some(text) = rest {
         let is_last = cells.len() + 1 == if is_table { MOST_COLUMNS } else { 2 };
@@ -184,7 +184,10 @@ fn parted_by<'a>(
 }
 
 /// Two columns for each line that `split` parts, and one for any other.
-fn each_parted<'a>(lines: &[Line<'a>], split: impl Fn(&'a str) -> Option<(&'a str, &'a str)>) -> Vec<Row> {
+pub(super) fn each_parted<'a>(
+    lines: &[Line<'a>],
+    split: impl Fn(&'a str) -> Option<(&'a str, &'a str)>,
+) -> Vec<Row> {
     let row = |&(number, line): &Line<'a>| {
         (
             number,

@@ -299,3 +299,22 @@ fn a_tile_set_in_json_gives_its_classes() {
         fairground_import::contents(&RealFiles, text.as_bytes(), &folder.path().join("a.tmx")).unwrap();
     assert_eq!(rows(&imported), "cH.. S..G ####");
 }
+
+#[test]
+fn a_start_is_added_in_the_room_that_has_the_things_and_not_on_its_roof() {
+    let imported =
+        import("a.tmx", map(&(layer("Ground", "0100 0100 1111") + &layer("Coins", "0001 0000 0000"))));
+    assert_eq!(rows(&imported), ".#.c .#SG ####");
+}
+
+#[test]
+fn a_goal_that_is_drawn_through_the_floor_stands_on_it() {
+    let goal = objects("Goal", r#"<object x="20" y="0" width="10" height="55"/>"#);
+    assert_eq!(rows(&import("a.tmx", on_floor(&goal))), ".... S.G. ####");
+}
+
+#[test]
+fn a_door_at_the_end_of_a_map_with_no_goal_is_the_goal_though_there_is_a_key() {
+    let things = layer("Door", "0000 0001 0000") + &layer("Key", "0100 0000 0000");
+    assert_eq!(rows(&import("a.tmx", on_floor(&things))), ".k.. S..G ####");
+}

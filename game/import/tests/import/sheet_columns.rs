@@ -52,7 +52,7 @@ fn the_headings_that_people_use_are_understood() {
         ("Question,Option,Option,Option,Answer Key", "Q,X,Y,Z,N"),
         ("question,option1,option3,option3,answer", "Q,a : X,b : Y,c : Z,L"),
         ("question,answer,answer,answer,correct", "Q,X,Y,Z,L"),
-        ("id,question,option_1,option_2,option_3,correct_option_ids", "7,Q,X,Y,Z,L"),
+        ("id,questionContent,option_1,option_2,option_3,correct_option_ids", "7,Q,X,Y,Z,L"),
         ("question,A,B,C,correct_option,correct_answer", "Q,X,Y,Z,L,T"),
         ("type,question,false answer 1,false answer 2,true answer", "animals,Q,V,W,T"),
         ("Pregunta;Opción 1;Opción 2;Opción 3;Respuesta correcta", "Q;X;Y;Z;N"),

@@ -186,3 +186,12 @@ fn records_whose_first_column_only_repeats_are_warned_of() {
     let records = ["cat", "dog", "rat"].map(|word| format!("name: {word}\nlegs: four\n")).concat();
     assert_says(import("a.txt", records).report, "warning: most of its lines give no new word");
 }
+
+#[test]
+fn two_words_on_each_line_are_warned_of_and_can_be_parted_as_can_double_colons() {
+    let list = "gat cat\ncan dog\nrat rat";
+    assert_says(import("a.txt", list).report, "warning: most lines have two words");
+    let parted = import_as("a.txt", list, &[("each line", "word and hint")]).level;
+    assert_eq!((parted.words.join(" ").as_str(), parted.hints["can"].as_str()), ("gat can rat", "dog"));
+    assert_eq!(import("a.txt", "gat::cat::5\ncan::dog::7\nrat::rat::9").level.hints["can"], "dog");
+}

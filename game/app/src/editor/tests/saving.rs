@@ -178,10 +178,13 @@ fn a_level_is_edited_from_the_list_of_levels_and_played_from_my_levels() {
     let home = TempDir::new().unwrap();
     let mut tester = AppTester::launch(home.path(), screens::menu());
     tester.press(&[Action::Confirm, Action::Back]);
-    // Past each stop of the first world, Back and Story, to Edit.
-    tester.press(&vec![Action::Next; fairground_storage::BuiltIn::of_game("luxor").count().div_ceil(6) + 2]);
-    tester.press(&[Action::Confirm]);
-    tester.tap_widget(0);
+    // Past each stop of the first world, Back and Story, to Edit; and back to the first stop.
+    let steps = BuiltIn::of_game("luxor").count().div_ceil(6) + 2;
+    for step in [Action::Next, Action::Previous] {
+        tester.press(&vec![step; steps]);
+        tester.press(&[Action::Confirm]);
+    }
+    assert_eq!(tester.app.screen_name().as_deref(), Some("luxor/editor"));
     tester.send(&[Event::Shortcut('s'), Event::Shortcut('w')]);
     tester.click(418.0, 340.0);
     tester.press(&[Action::Confirm]);
