@@ -110,7 +110,8 @@ impl LevelEditor {
     /// Moves a part, and all else that is selected with it.
     fn grab(&mut self, (owner, part): Hit, from: Vec2) -> Gesture {
         let is_held = |part: Part| self.selection.parts.contains(&(owner, part));
-        if !is_held(part) && !(is_held(Part::Whole) && self.selection.parts.len() > 1) {
+        let is_in_group = is_held(Part::Whole) && self.selection.parts.len() > 1;
+        if !is_held(part) && !is_in_group {
             self.select(Selection::of(owner, part));
         }
         let point = if let Part::Point(point) = part { point } else { 0 };

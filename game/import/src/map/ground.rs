@@ -145,10 +145,13 @@ pub(super) fn supply(survey: &Survey, decisions: &mut [Decision], report: &mut R
         let cells: Vec<Cell> = candidates.iter().flat_map(|it| &it.cells).chain(&floors).copied().collect();
         let upon = occupants.count_upon(&cells);
         let is_needed = source != Source::Background || floors.is_empty() || upon > 2 * upon_floors;
-        (is_needed && !candidates.is_empty()).then_some((upon, candidates))
+        (is_needed && !candidates.is_empty()).then_some((upon, candidates, source, cells.len()))
     });
-    // A likelier source gives way only to one on which far more things stand.
-    let best = found.reduce(|best, next| if next.0 > 2 * best.0 { next } else { best });
+    // A likelier source gives way only to one on which far more things stand, or with none, to a far larger foreground.
+    let best = found.reduce(|best, next| {
+        let is_far_larger = best.0 == 0 && next.2 == Source::Foreground && next.3 > 3 * best.3;
+        if next.0 > 2 * best.0 || is_far_larger { next } else { best }
+    });
     let cause = if columns.is_empty() { "no layer is named as ground" } else { "little is named as ground" };
     let candidates = best.map_or(Vec::new(), |best| best.1);
     for Candidate { layer, things, .. } in without_scenery(candidates) {

@@ -110,7 +110,7 @@ const LAST_RULES: &[Rule] = &[
     (Meaning::Platform, PLATFORMS, ""),
     (
         Meaning::Tile(Tile::Goal),
-        "exit goal finish end flag flagpole win victory final nextlevel portal trophy burrow salida meta fin sortie \
+        "exit goal finish end flag flagpole win victory final nextlevel portal trophy target burrow salida meta fin sortie \
          saida fim ziel выход",
         "",
     ),

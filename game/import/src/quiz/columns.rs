@@ -122,7 +122,11 @@ impl Layout {
         };
         options::strip_labels(&mut choices);
         choices.extend(cells.iter().filter(|cell| cell.0 == Role::Wrong).map(|cell| cell.1.to_owned()));
-        let is_bare = choices.iter().all(String::is_empty);
+        // Among lettered questions, one that is true or false is answered by its word.
+        let is_filled = |choice: &&String| !choice.is_empty();
+        let is_true_or_false = opposite(right).is_some()
+            && choices.iter().filter(is_filled).all(|choice| opposite(choice).is_some());
+        let is_bare = is_true_or_false || choices.iter().all(String::is_empty);
         let mut right = match options::label_of(right) {
             Some((number, text)) if choices.get(number - 1).is_some_and(|choice| choice == text) => text,
             _ => right,

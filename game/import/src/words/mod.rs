@@ -37,7 +37,10 @@ const LINE_CONTENTS: [&str; 3] = ["one word", "several words", "word and hint"];
 const WORD_HEADINGS: &str = "word words term terms front vocabulary vocab lemma";
 const HINT_HEADINGS: &str = "hint clue definition meaning translation back description";
 /// Headings that say only that the first line is a header.
-const OTHER_HEADINGS: &str = "english french german spanish count frequency category id";
+const OTHER_HEADINGS: &str = "count frequency category id";
+/// One of these in the first row of a list of translations makes it a header.
+const LANGUAGES: &str =
+    "english french german spanish italian portuguese dutch polish russian turkish greek latin";
 /// Characters that the board shows of a hint before it is too small to read.
 const LONGEST_HINT: usize = 160;
 /// So many lines show what kind of text it is.
@@ -207,7 +210,9 @@ fn choose_columns(
         count > 1
             && (known > 1
                 || row.1.iter().any(|it| {
-                    is_in("word words term vocabulary", it) || known > 0 && is_in(WORD_HEADINGS, it)
+                    is_in("word words term vocabulary", it)
+                        || is_in(LANGUAGES, it)
+                        || known > 0 && is_in(WORD_HEADINGS, it)
                 }))
     };
     let header = rows.first().is_some_and(is_header).then(|| rows.remove(0));

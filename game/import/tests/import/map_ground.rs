@@ -58,3 +58,9 @@ fn tiles_with_no_collision_shape_are_ground_too_if_things_stand_on_them() {
     assert_eq!(rows(&imported), ".... S..G ####");
     assert_says(imported.report, "warning: layer `World`: its name says nothing, and its tiles collide");
 }
+
+#[test]
+fn with_nothing_to_stand_on_either_a_large_foreground_is_the_ground_and_a_few_unknown_tiles_are_not() {
+    let text = map(&(layer("second", "0100 0000 0000") + &layer("front", "0000 0000 1111")));
+    assert_eq!(rows(&import("a.tmx", text)), ".... S..G ####");
+}

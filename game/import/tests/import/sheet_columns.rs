@@ -164,3 +164,13 @@ fn a_hidden_row_is_left_out_unless_it_is_asked_for() {
     assert_says(imported.report, "left out: row 2: it is hidden");
     assert_eq!(import_as("a.xlsx", &bytes, &[("hidden rows", "questions")]).level.questions.len(), 2);
 }
+
+#[test]
+fn a_question_that_is_true_or_false_is_read_among_lettered_ones() {
+    let text = "question,A,B,C,answer\nOne?,x,y,z,B\nTwo?,True,False,,False\nThree?,x,y,z,C";
+    let questions = crate::import("a.csv", text).level.questions;
+    assert_eq!(
+        Vec::from_iter(questions.iter().map(|it| it.answers.join(" "))),
+        ["y x z", "False True", "z x y"]
+    );
+}

@@ -195,3 +195,8 @@ fn two_words_on_each_line_are_warned_of_and_can_be_parted_as_can_double_colons()
     assert_eq!((parted.words.join(" ").as_str(), parted.hints["can"].as_str()), ("gat can rat", "dog"));
     assert_eq!(import("a.txt", "gat::cat::5\ncan::dog::7\nrat::rat::9").level.hints["can"], "dog");
 }
+
+#[test]
+fn a_first_row_that_names_one_language_is_a_header() {
+    assert_eq!(import("a.csv", "French,Español\nchat,gato\nchien,perro").level.words, ["chat", "chien"]);
+}

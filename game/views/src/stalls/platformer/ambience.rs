@@ -88,9 +88,7 @@ fn follow_rabbit(
             }
         }
         Footing::Ground if rabbit.floor_tile(&game.map) == Tile::Ice => {
-            if is_moving && every(3) {
-                effects.burst(SPARK, feet.now, WATER_COLOR);
-            }
+            (is_moving && every(3)).then(|| effects.burst(SPARK, feet.now, WATER_COLOR));
         }
         Footing::Ground | Footing::Platform(_) if is_skidding(rabbit) => {
             effects.burst(FOOTFALL, feet.now, DUST_COLOR)

@@ -72,7 +72,7 @@ impl<'a> Speeds<'a> {
     /// The most pixels that it goes, on any footing, before it is down from a speed to a run.
     pub fn slowing_distance(&self, top: u16) -> f32 {
         // In water, only part of the drag may act sideways.
-        let (top, slowing) = (f32::from(top), self.slowing.min(DRAG / 4.0).max(f32::MIN_POSITIVE));
+        let (top, slowing) = (f32::from(top), self.slowing.clamp(f32::MIN_POSITIVE, DRAG / 4.0));
         (top - self.tuning.run_speed) / slowing * (top + self.tuning.wind_speed)
     }
 
