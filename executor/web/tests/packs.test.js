@@ -46,7 +46,8 @@ async function makePack(game, dropPicture) {
 /** In a fresh profile with no network. @param {string} file */
 async function playToEnding(file) {
   const files = JSON.parse(/id="files">(.*?)<\/script>/s.exec(readFileSync(file, "utf8"))?.[1] ?? "");
-  assert.deepEqual(new Set(Object.keys(files).flatMap((path) => /^(.*?)\//.exec(path)?.[1] ?? [])), new Set(["common", "platformer", "props"]));
+  assert.deepEqual(new Set(Object.keys(files).flatMap((path) => /^(\w+).*\//.exec(path)?.[1] ?? [])), new Set(["common", "platformer", "props"]));
+  assert.ok(!("platformer-peaks/sound/tune.ogg" in files));
   writeFileSync(`${file}.zip`, Buffer.from(files["pack.fairpack"][0].split(",")[1], "base64"));
   execFileSync("python3", ["-m", "zipfile", "--extract", `${file}.zip`, `${file}.pack`]);
   assert.match(readFileSync(`${file}.pack/pack.ron`, "utf8"), /closing: "hooray"/);

@@ -4,10 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 use fairground_rules::{
-    games::luxor::{
-        self,
-        declaration::{BACKDROP, Backdrop},
-        looks::{LANDMARK, Landmark},
+    games::{
+        luxor::{
+            self,
+            declaration::{BACKDROP, Backdrop},
+            looks::{LANDMARK, Landmark},
+        },
+        platformer::{
+            self,
+            declaration::{SCENERY, Scenery},
+        },
     },
     level::Named,
     text::{printable_line, quote},
@@ -42,23 +48,33 @@ pub fn is_used_by(game: &str, path: &str) -> bool {
         || SHARED_FOLDERS.iter().any(|(shared, games)| *shared == folder && games.contains(&game))
 }
 
-/// The worlds and the landmarks that a pack's levels of Luxor show. All of them would treble the size of a page.
-struct LuxorScenes {
+/// The worlds and the landmarks that a pack's levels of Luxor show, and the platformer's tunes. All of them would treble the size of a page.
+struct Scenes {
     worlds: BTreeSet<Backdrop>,
     landmarks: BTreeSet<Landmark>,
+    sceneries: Vec<Scenery>,
 }
 
-impl LuxorScenes {
+impl Scenes {
     fn of(pack: &Pack) -> Self {
-        let levels =
-            pack.levels.iter().filter(|level| level.game == luxor::DECLARATION.id).map(PackedLevel::level);
-        let (worlds, landmarks) =
-            levels.map(|level| (level.settings.get(&BACKDROP), level.settings.get(&LANDMARK))).unzip();
-        Self { worlds, landmarks }
+        let levels = |game: &'static str| {
+            pack.levels.iter().filter(move |level| level.game == game).map(PackedLevel::level)
+        };
+        let (worlds, landmarks) = levels(luxor::DECLARATION.id)
+            .map(|level| (level.settings.get(&BACKDROP), level.settings.get(&LANDMARK)))
+            .unzip();
+        let sceneries =
+            levels(platformer::DECLARATION.id).map(|level| level.settings.get(&SCENERY)).collect();
+        Self { worlds, landmarks, sceneries }
     }
 
     /// Whether a file is of some other landmark or world.
     fn can_spare(&self, path: &str) -> bool {
+        if let Some(world) =
+            path.strip_prefix("platformer-").and_then(|rest| rest.strip_suffix("/sound/tune.ogg"))
+        {
+            return Scenery::named(world).is_some_and(|scenery| !self.sceneries.contains(&scenery));
+        }
         let Some((world, file)) = path.strip_prefix("luxor-").and_then(|rest| rest.split_once('/')) else {
             return false;
         };
@@ -102,7 +118,7 @@ impl Site {
         if let Some(module) = MODULES.iter().find(|module| !site.files.contains_key(**module)) {
             return Err(unfit(&format!("has no `{module}`")));
         }
-        let (games, scenes) = (pack.games(), LuxorScenes::of(pack));
+        let (games, scenes) = (pack.games(), Scenes::of(pack));
         site.files.retain(|path, _| {
             MODULES.contains(&path.as_str())
                 || games.iter().any(|game| is_used_by(game, path)) && !scenes.can_spare(path)
@@ -170,8 +186,11 @@ mod tests {
 
     #[test]
     fn a_page_needs_only_the_worlds_and_landmarks_that_its_levels_show() {
-        let scenes =
-            LuxorScenes { worlds: [Backdrop::Peaks].into(), landmarks: [Landmark::Crocodile].into() };
+        let scenes = Scenes {
+            worlds: [Backdrop::Peaks].into(),
+            landmarks: [Landmark::Crocodile].into(),
+            sceneries: vec![Scenery::River],
+        };
         let needed = [
             "luxor/art/atlas.png",
             "luxor-peaks/sound/tune.ogg",
@@ -182,5 +201,7 @@ mod tests {
         assert!(
             scenes.can_spare("luxor-oasis/art/ground.png") && scenes.can_spare("luxor-oasis/art/lotus.png")
         );
+        let tunes = ["river", "chases", "peaks"].map(|world| format!("platformer-{world}/sound/tune.ogg"));
+        assert_eq!(tunes.map(|tune| scenes.can_spare(&tune)), [false, false, true]);
     }
 }

@@ -198,13 +198,13 @@ fn a_best_run_of_a_level_that_has_changed_can_be_watched_until_any_clear_moves_i
     having_played(home.path(), &entry, &won).quit();
     let stored = won
         .to_string()
-        .replacen("\"drop_chance\"", "\"train_gap\": 123, \"drop_chance\"", 1)
+        .replacen("\"drop_chance\": 0.", "\"drop_chance\": 0.0", 1)
         .replacen("score: ", "score: 9", 1);
     fs::write(&files_in(&folder)[0], &stored).unwrap();
     let mut tester = returning(home.path(), &entry);
     press_from_last(&mut tester, 1);
-    assert_eq!(tester.app.ui().notices.waiting.len(), 0);
-    assert!(tester.app.screen_name().unwrap().contains("replay"));
+    assert_eq!(Vec::from_iter(&tester.app.ui().notices.waiting), [""; 0]);
+    assert!(tester.app.screen_name().unwrap().contains("viewer"));
 
     for (next, texts) in [(&lost, vec![stored.clone()]), (&won, vec![won.to_string(), stored.clone()])] {
         let mut best = BestRun::of(&entry, &tester.app.context.progress.runs);
