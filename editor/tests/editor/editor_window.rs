@@ -60,6 +60,7 @@ impl EditorWindow {
     /// Waits for the editor to end by itself, and requires that it has not crashed.
     pub fn expect_clean_exit(&mut self) {
         assert!(wait_for("the editor to end", || self.editor.0.as_mut()?.try_wait().unwrap()).success());
+        self.editor.0 = None;
     }
 
     /// For the editor, or for the game beside it.

@@ -180,7 +180,8 @@ fn the_editor_quits_cleanly_with_a_level_open_and_after_its_last_tab_is_closed()
     choose_exit(&window);
     window.expect_clean_exit();
 
-    let mut window = EditorWindow::on_level(LEVEL);
+    window.start(&["level.ron"]);
+    window.wait_for_handle(MIDDLE);
     window.click(CLOSE_TAB);
     window.wait_for_color("the level to go", MIDDLE, |[red, ..]| red < 100);
     choose_exit(&window);
