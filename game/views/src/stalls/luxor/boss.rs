@@ -119,9 +119,8 @@ fn draw_body(boss: &Boss, at: Vec2, scene: &Scene, canvas: &mut Canvas) {
 
 /// A ward while it blocks, stars and a timer while it is open, and whatever it takes to hurt it.
 fn draw_stance(boss: &Boss, at: Vec2, scene: &Scene, canvas: &mut Canvas) {
-    let beside = at
-        + Vec2::X
-            * if at.x + 1.5 * CAPTION_DISTANCE < FIELD.max.x { CAPTION_DISTANCE } else { -CAPTION_DISTANCE };
+    // Toward the middle, since a touch screen has buttons at the edge.
+    let beside = at + Vec2::X * CAPTION_DISTANCE.copysign(FIELD.center().x - at.x);
     let words = match (boss.stance, boss.matches_to_open) {
         (Stance::Open, _) => "Hit it now!".to_owned(),
         (Stance::Hidden, _) | (_, 0) => String::new(),
