@@ -174,12 +174,32 @@ impl<'a> Sample<'a> {
         5 * self.0.iter().filter(repeats).count() >= 4 * self.0.len().max(1)
     }
 
+    /// Whether, in four rows of five, a column's cell is one of several in the cell of `list`.
+    fn is_listed_in(self, column: usize, list: usize) -> bool {
+        let Some(parting) = Parting::of(&self.cells(list)).filter(|_| column != list) else { return false };
+        let is_listed = |row: &&Row| {
+            row.cells
+                .get(&column)
+                .zip(row.cells.get(&list))
+                .is_some_and(|(one, all)| parting.split(all).contains(one))
+        };
+        5 * self.0.iter().filter(is_listed).count() >= 4 * self.0.len().max(1)
+    }
+
     /// A column that repeats one of the options, or else the only one that could name one.
     fn find_key(self, roles: &Roles, candidates: &[usize]) -> Option<usize> {
         let options = Some(self.option_columns(roles))
             .filter(|it| !it.is_empty())
             .unwrap_or_else(|| candidates.to_vec());
         let by_text = candidates.iter().copied().rfind(|&column| self.is_among(column, &options));
+        let by_text = by_text.or_else(|| {
+            let lists = || options.iter().take(MOST_CHOICES);
+            candidates
+                .iter()
+                .copied()
+                .take(MOST_CHOICES)
+                .rfind(|&column| lists().any(|&list| self.is_listed_in(column, list)))
+        });
         let keys: Vec<usize> = candidates.iter().copied().filter(|&column| self.is_key(column)).collect();
         let is_lettered = |column: &usize| self.is_mostly(*column, |cell| Role::choice_named(cell).is_some());
         by_text.or(keys.iter().copied().find(is_lettered)).or(if let [only] = keys[..] {
@@ -202,8 +222,10 @@ impl<'a> Sample<'a> {
                 run.iter().take_while(|&&column| column < right || length(column) <= 3 * length(run[0]));
             return run.map(|&column| (column, Role::Choice(UNNUMBERED))).collect();
         }
-        let is_parted =
-            |&column: &usize| Parting::of(&self.cells(column)).is_some_and(|it| !it.is_doubtful());
+        let is_parted = |&column: &usize| {
+            Parting::of(&self.cells(column))
+                .is_some_and(|it| !it.is_doubtful() || self.is_listed_in(right, column))
+        };
         varied.into_iter().find(is_parted).map(|column| (column, Role::Choices)).into_iter().collect()
     }
 

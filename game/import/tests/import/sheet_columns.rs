@@ -174,3 +174,13 @@ fn a_question_that_is_true_or_false_is_read_among_lettered_ones() {
         ["y x z", "False True", "z x y"]
     );
 }
+
+#[test]
+fn with_no_header_a_cell_that_lists_the_answer_beside_it_holds_the_options() {
+    let text = "One?,\"a1, b1, c1\",b1\nTwo?,\"a2, b2, c2\",c2\nThree?,\"a3, b3, c3\",a3";
+    let questions = crate::import("a.csv", text).level.questions;
+    assert_eq!(
+        Vec::from_iter(questions.iter().map(|it| it.answers.join(" "))),
+        ["b1 a1 c1", "c2 a2 b2", "a3 b3 c3"]
+    );
+}

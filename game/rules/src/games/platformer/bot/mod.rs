@@ -24,6 +24,8 @@ const WORK_A_TICK: i64 = 2_000;
 const WORK_AT_START: i64 = 40_000_000;
 /// Ticks that it waits after finding no way on. They grow fourfold with each failure in a row.
 const FIRST_REST: u32 = 10;
+/// It gives up for good once so many searches have got stuck.
+const MOST_STUCK_SEARCHES: u32 = 10;
 /// The most ticks by which a timing error delays a change of keys.
 const LONGEST_DELAY: usize = 4;
 /// A plan still works if it strays no further than this many pixels.
@@ -49,6 +51,7 @@ pub(super) struct PlatformerBot {
     ticks_off_plan: u32,
     work_left: i64,
     failures: u32,
+    stuck_searches: u32,
     rests_until: u32,
 }
 
@@ -66,6 +69,7 @@ impl Bot for PlatformerBot {
             ticks_off_plan: 0,
             work_left: WORK_AT_START,
             failures: 0,
+            stuck_searches: 0,
             rests_until: 0,
         }
     }
@@ -79,7 +83,8 @@ impl Bot for PlatformerBot {
         let Some(game) = session.game::<Platformer>() else { return Input::IDLE };
         self.work_left += WORK_A_TICK;
         self.notice(game);
-        if self.plan.is_empty() && self.work_left > 0 && game.state.tick >= self.rests_until {
+        let can_think = self.work_left > 0 && self.stuck_searches < MOST_STUCK_SEARCHES;
+        if self.plan.is_empty() && can_think && game.state.tick >= self.rests_until {
             self.think(game);
         }
         let wanted = self.plan.pop_front().map_or(Buttons::NONE, |step| step.held);
@@ -154,8 +159,11 @@ impl PlatformerBot {
         // Like a person who is stuck, it experiments.
         let params = SearchParams { risk: field.risk, tries_at_random: self.failures > 0, ..PARAMS };
         let (launches, spent) = (&knowledge.launches, budget.spent());
-        let steps =
-            SearchProblem { game, held: self.held, launches, field, onward: None, params }.plan(budget).steps;
+        let plan =
+            SearchProblem { game, held: self.held, launches, field, onward: None, params }.plan(budget);
+        let steps = plan.steps;
+        // A plan that is handed on to other runs must count the same in each.
+        self.stuck_searches += u32::from(plan.is_stuck && flawless.is_none());
         knowledge.flawless_plans.extend(flawless.map(|_| (steps.clone(), budget.spent() - spent)));
         Ok(steps)
     }
