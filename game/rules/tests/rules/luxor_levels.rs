@@ -43,11 +43,11 @@ fn each_of_six_worlds_has_ten_tracks_four_puzzles_two_bonus_rounds_and_its_own_b
 }
 
 #[test]
-fn the_tracks_have_waves_a_par_and_three_colours_or_more_and_show_every_power_up_marble_span_and_piece() {
+fn the_tracks_have_waves_a_par_and_four_colours_and_show_every_power_up_marble_span_and_piece() {
     let tracks = of_kind(LevelKind::Track);
     for level in &tracks {
         let colors = waves::of(level).iter().map(|wave| wave.colors.end).max();
-        assert!(colors >= Some(3) && level.settings.get(&declaration::PAR_SECONDS) > 0.0, "{}", level.name);
+        assert!(colors >= Some(4) && level.settings.get(&declaration::PAR_SECONDS) > 0.0, "{}", level.name);
     }
     let any = |is_shown: &dyn Fn(&Playable) -> bool| tracks.iter().any(is_shown);
     assert!(PowerUp::ALL.iter().all(|power_up| any(&|level| declaration::drops(level).contains(power_up))));
