@@ -59,8 +59,10 @@ fn choose_exit(window: &EditorWindow) {
     window.click(EXIT_ITEM);
 }
 
+/// Without those that are still being written, which have a temporary name.
 fn files_in(folder: PathBuf) -> Vec<PathBuf> {
-    fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
+    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|extension| extension == "ron")).collect()
 }
 
 #[test]

@@ -108,6 +108,7 @@ fn three_changes_of_code_each_show_in_the_same_run_and_a_broken_one_stops_nothin
         window.press("Escape");
         thread::sleep(Duration::from_millis(500));
         Some(fs::read_dir(&unfinished).ok()?.next()?.ok()?.path())
+            .filter(|path| path.extension().is_some_and(|extension| extension == "replay"))
             .filter(|_| window.color_at(630, 230)[0] > 200)
     });
     let paused = fairground_storage::files::read_replay(&Disk::default(), &paused_run).unwrap().outcome();

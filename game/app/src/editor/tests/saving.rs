@@ -143,8 +143,8 @@ fn a_playtest_of_any_game_needs_no_sign_in_and_writes_nothing_of_the_players() {
         assert!(harness.editor.playtest.is_some(), "{}", level.id);
         harness.type_text("qzxjvkwfy1bm");
         (0..300).for_each(|_| harness.frame());
-        harness.editor.leave(&mut harness.app.context);
-        let written = fs::read_dir(harness.home.path()).unwrap().map(|entry| entry.unwrap().path());
+        let home = harness.close();
+        let written = fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().path());
         let files: Vec<_> = written
             .filter(|path| !["editor.ron", "levels", "spare"].iter().any(|own| path.ends_with(own)))
             .collect();

@@ -114,7 +114,10 @@ impl Home {
 
     fn texts(&self, folder: &str) -> Vec<String> {
         let files = fs::read_dir(self.path().join(folder)).into_iter().flatten();
-        files.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap()).collect()
+        let paths = files.map(|entry| entry.unwrap().path());
+        // A file that is still being written has a temporary name.
+        let finished = paths.filter(|path| path.extension().is_some_and(|extension| extension == "ron"));
+        finished.map(|path| fs::read_to_string(path).unwrap()).collect()
     }
 }
 
