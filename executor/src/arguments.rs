@@ -3,6 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, Subcommand};
+use fairground_rules::registry::GENERATED_GAMES;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -17,6 +18,7 @@ Examples:
   fairground export gift.fairpack --out gift.html
   fairground prove my.ron --out win.replay       Find out whether a level can be won
   fairground review my.ron                       Look for traps, and judge its medals and difficulty
+  fairground generate snake --seed 7 > new.ron   Make a level by chance
 
 In the window, Escape pauses, R or F5 restarts, F11 is fullscreen and Ctrl+Q quits.
 Scores and settings are kept in the platform's data folder, or in FAIRGROUND_HOME if that is set.
@@ -112,6 +114,18 @@ pub enum Command {
         /// Give up on a level after this long
         #[arg(long, value_name = "N", default_value = "120", value_parser = seconds)]
         seconds: Duration,
+    },
+    /// Print a new level that has been proved. The same arguments give the same level on every system
+    Generate {
+        /// The game that it is for
+        #[arg(value_parser = GENERATED_GAMES, ignore_case = true)]
+        game: String,
+        /// Any number. Each gives another level
+        #[arg(long, value_name = "N")]
+        seed: u64,
+        /// How hard it is, to within ten points, as `review` measures that
+        #[arg(long, value_name = "0..100", default_value_t = 30, value_parser = clap::value_parser!(u32).range(..=100))]
+        difficulty: u32,
     },
     /// Let bots with human limits play a level, and print how hard they find it and what medals would suit it
     Difficulty {

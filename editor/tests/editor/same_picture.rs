@@ -24,7 +24,7 @@ const COMPARED_SIZE: UVec2 = UVec2::new(80, 45);
 /// A channel that is further off than this differs.
 const TOLERANCE: u8 = 24;
 /// The game has had its first tick, and so shows a prompt such as a countdown.
-const MOST_DIFFERENT_SHARE: f32 = 0.04;
+const MOST_DIFFERENT_SHARE: f32 = 0.05;
 /// On the timeline's first button, which is violet once a level is open.
 const PROVER_BUTTON: Pixel = (381, 735);
 

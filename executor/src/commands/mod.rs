@@ -21,6 +21,7 @@ use fairground_platform::{
 };
 use fairground_rules::{
     level::{Problems, Severity},
+    registry,
     session::{Outcome, rating},
     text::escape_name,
 };
@@ -59,6 +60,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Export { source, out, site, force }) => packs::export(&source, &out, site, force),
         Some(Command::Prove(arguments)) => prove::prove(&arguments),
         Some(Command::Review { levels, seconds }) => review::review(&levels, seconds),
+        Some(Command::Generate { game, seed, difficulty }) => {
+            generate(&game.to_lowercase(), seed, difficulty)
+        }
         Some(Command::Difficulty { level, seconds }) => prove::difficulty(&level, seconds),
     }
 }
@@ -98,6 +102,13 @@ fn watch(file: &Path, is_timed: bool) -> Result<(), Failure> {
     let first_screen = screens::watch(files::read_replay(&Disk::default(), file)?, is_timed);
     let frames = window::run(Launch { first_screen, is_timed, ..desktop_launch() })?;
     if is_timed { print(FrameTimes::new(frames)) } else { Ok(()) }
+}
+
+fn generate(game: &str, seed: u64, difficulty: u32) -> Result<(), Failure> {
+    let level = registry::generate(game, seed, difficulty, &mut |_| true).ok_or_else(|| {
+        format!("no level of difficulty {difficulty} came of seed {seed}; try another seed")
+    })?;
+    print(level.to_string().trim_end())
 }
 
 fn check(names: &[PathBuf]) -> Result<(), Failure> {

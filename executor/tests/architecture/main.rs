@@ -12,7 +12,17 @@ use imports::{Crate, Import};
 const LAYERS: &[(&str, &[&str])] = &[
     (
         "game/rules",
-        &["time rng", "limits", "text geometry", "level", "session ecs", "edit solver", "games", "registry"],
+        &[
+            "time rng",
+            "limits",
+            "text geometry",
+            "level",
+            "session ecs",
+            "edit solver",
+            "generator",
+            "games",
+            "registry",
+        ],
     ),
     ("game/platform", &["api", "file_table", "browser desktop memory"]),
     (
@@ -31,14 +41,21 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("game", &["idle stepped_clock", "game_loop", "plugin"]),
     (
         "game/views",
-        &["overlay", "api assets", "backdrop celebration decorations footstep_timer mascot_dialog", "stalls"],
+        &[
+            "overlay",
+            "api assets",
+            "backdrop celebration decorations footstep_timer mascot_dialog",
+            "prizes rides",
+            "stalls",
+        ],
     ),
     (
         "game/app",
         &[
             "assets",
-            "jobs progress",
-            "archive links packs",
+            "jobs",
+            "progress",
+            "archive links packs rewards",
             "exports imports",
             "context device_input",
             "pack_cover run",

@@ -6,6 +6,7 @@ mod command_line;
 mod editor;
 mod editor_tools;
 mod game_window;
+mod generate;
 mod hot_reload;
 mod import_share;
 mod keyboard;

@@ -10,6 +10,7 @@ pub const JOBS: &[JobServer] = &[
     crate::editor::pictures::SERVER,
     crate::exports::job::SERVER,
     crate::imports::job::SERVER,
+    crate::jobs::generate::SERVER,
     crate::jobs::pictures::SERVER,
     crate::jobs::prover::SERVER,
     crate::jobs::share::SERVER,

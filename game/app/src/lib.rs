@@ -21,6 +21,7 @@ mod links;
 mod pack_cover;
 mod packs;
 pub mod progress;
+mod rewards;
 mod router;
 mod run;
 mod screen_log;

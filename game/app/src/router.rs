@@ -1,11 +1,17 @@
 //! Which screen each route and each bookmark opens.
 
+use fairground_rules::{Level, Playable};
 use fairground_views::stalls;
 
 use crate::{
-    context::{Bookmark, Context, Route, Screen, ScreenFactory},
-    editor, screens,
+    context::{Bookmark, Context, Route, Screen, ScreenFactory, Transition},
+    editor,
+    jobs::generate::LevelOrder,
+    screens,
 };
+
+/// Of a generated level to start from.
+const SURPRISE_DIFFICULTY: u32 = 20;
 
 pub(crate) fn open(route: Route) -> ScreenFactory {
     match route {
@@ -13,6 +19,20 @@ pub(crate) fn open(route: Route) -> ScreenFactory {
         Route::Levels(stall) => screens::levels(stall, None),
         Route::Play(entry) => screens::play(entry),
         Route::NewLevel(game) => editor::open(editor::LevelToEdit::fresh(game)),
+        Route::GeneratedLevel(game) => Box::new(move |context| {
+            let order = LevelOrder {
+                game: game.id.to_owned(),
+                seed: (context.platform.random)(),
+                difficulty: SURPRISE_DIFFICULTY,
+            };
+            let onward = move |level: Option<Playable>, _: &mut Context| {
+                Transition::Route(level.map_or(Route::NewLevel(game), Route::EditGenerated))
+            };
+            screens::generating::open(order, onward)(context)
+        }),
+        Route::EditGenerated(level) => editor::LevelToEdit::generated(Level::clone(&level))
+            .map_or_else(|_| screens::menu(), editor::open),
+        Route::Hub(tab) => screens::hub::open(tab),
         Route::EditCopy(level) => {
             editor::LevelToEdit::copy_of(&level).map_or_else(|_| screens::menu(), editor::open)
         }

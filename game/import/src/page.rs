@@ -35,8 +35,8 @@ const MODULES: [&str; 2] = ["page.wasm", "worker.wasm"];
 const PACK_ENTRY: &str = "\"pack.fairpack\":[\"data:;base64,";
 const TITLE_MARKER: &str = "{{title}}";
 const FILES_MARKER: &str = "{{files}}";
-/// The folders of `data/` that any game may use: those of the menus, and of decorations.
-const FOLDERS_OF_ALL: [&str; 2] = ["common", "props"];
+/// The folders of `data/` that any game may use: those of the menus, of decorations and of what heroes wear.
+const FOLDERS_OF_ALL: [&str; 3] = ["common", "props", "prizes"];
 /// The other folders that are no game's own, each with the games that use it.
 const SHARED_FOLDERS: [(&str, &[&str]); 1] = [("ninja", &["endless-run", "falling-sky"])];
 

@@ -8,6 +8,7 @@
 pub mod ecs;
 pub mod edit;
 pub mod games;
+pub mod generator;
 pub mod geometry;
 pub mod level;
 pub mod limits;

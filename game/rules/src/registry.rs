@@ -4,6 +4,7 @@ use crate::{
     Level, Playable, Replay, Session,
     edit::Draft,
     games::{bounce, endless_run, falling_sky, luxor, platformer, quiz, snake, word_scramble},
+    generator::{self, Generator},
     level::{Declaration, Place, Problems},
     session,
     session::{ReplayError, Rules},
@@ -30,6 +31,17 @@ static GAMES: &[Entry] = &[
     (&word_scramble::RULES, &word_scramble::SOLVER),
     (&quiz::RULES, &quiz::SOLVER),
 ];
+
+/// Apart from the list of games, so that a program which generates nothing holds none of their code.
+static GENERATORS: &[(&str, &Generator)] = &[
+    (GENERATED_GAMES[0], &luxor::generator::GENERATOR),
+    (GENERATED_GAMES[1], &platformer::generator::GENERATOR),
+    (GENERATED_GAMES[2], &bounce::generator::GENERATOR),
+    (GENERATED_GAMES[3], &snake::generator::GENERATOR),
+];
+
+/// The ids of the games for which levels can be generated.
+pub const GENERATED_GAMES: [&str; 4] = ["luxor", "platformer", "bounce", "snake"];
 
 /// Every game. Tests that loop over this cover a new one at once.
 pub fn all() -> impl Iterator<Item = &'static Declaration> + Clone {
@@ -106,6 +118,14 @@ pub fn review(
     report: &mut dyn FnMut(&Review),
 ) -> Review {
     review::review(level, solver(level), proof, keep_going, report)
+}
+
+/// A new level of one of [`GENERATED_GAMES`], which passes its review and is about as hard as asked, from 0 to 100.
+/// Left to run, the same arguments give the same level.
+pub fn generate(game: &str, seed: u64, difficulty: u32, keep_going: KeepGoing) -> Option<Playable> {
+    let &(_, generator) = GENERATORS.iter().find(|&&(id, _)| id == game)?;
+    let &(rules, solver) = GAMES.iter().find(|(rules, _)| rules.declaration.id == game)?;
+    generator::generate((rules, solver, generator), seed, difficulty, keep_going)
 }
 
 /// Whether it is certain that a run can now be neither won nor lost.

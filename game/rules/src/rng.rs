@@ -1,5 +1,7 @@
 //! The only source of chance in the rules.
 
+use std::ops::RangeInclusive;
+
 use rand::{Rng as _, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +50,21 @@ impl Rng {
     /// Another generator, which goes its own way.
     pub(crate) fn fork(&mut self) -> Self {
         Self::new(self.0.next_u64())
+    }
+
+    /// A whole number within a range.
+    pub(crate) fn whole(&mut self, range: RangeInclusive<i32>) -> i32 {
+        range.start() + self.below(range.clone().count()) as i32
+    }
+
+    /// One of some items, of which there must be at least one.
+    pub(crate) fn item_of<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+
+    /// The same, as a copy.
+    pub(crate) fn one_of<T: Copy>(&mut self, items: &[T]) -> T {
+        *self.item_of(items)
     }
 
     /// One of the items, or nothing if there are none.

@@ -32,7 +32,8 @@ pub(super) fn is_firework_due(status: Status, scene: &Scene) -> bool {
         && scene.is_due(FIREWORK_SECONDS)
 }
 
-pub(super) fn set_off_firework(effects: &mut Effects, at: Vec2) {
+/// Bursts one, in a colour of its own.
+pub fn set_off_firework(effects: &mut Effects, at: Vec2) {
     let color = cycle(&FIREWORK_COLORS, effects.random(0.0, FIREWORK_COLORS.len() as f32).into());
     effects.burst(FLARE, at, color);
     effects.burst(EMBERS, at, theme::CREAM);

@@ -111,6 +111,12 @@ pub fn sprite(prop: Prop) -> Sprite {
         Prop::Crystals => art::CRYSTALS,
         Prop::Pine => art::PINE,
         Prop::Snowman => art::SNOWMAN,
+        Prop::Teddy => art::TEDDY,
+        Prop::CandyFloss => art::CANDY_FLOSS,
+        Prop::Goldfish => art::GOLDFISH,
+        Prop::Trophy => art::TROPHY,
+        Prop::CarouselHorse => art::CAROUSEL_HORSE,
+        Prop::BigWheel => art::BIG_WHEEL,
     })
 }
 

@@ -7,11 +7,13 @@
 pub mod api;
 pub mod assets;
 pub mod backdrop;
-mod celebration;
+pub mod celebration;
 pub mod decorations;
 mod footstep_timer;
 mod mascot_dialog;
 pub mod overlay;
+pub mod prizes;
+pub mod rides;
 pub mod stalls;
 
 pub use mascot_dialog::MascotDialog;

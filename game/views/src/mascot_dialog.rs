@@ -35,6 +35,7 @@ impl MascotDialog<'_> {
     /// Draws it, and gives the meaning of the button that was pressed.
     pub fn show<T>(self, buttons: Vec<(&str, T)>, ui: &mut Ui) -> Option<T> {
         let Self { stall, heading, words, mood, progress, age } = self;
+        ui.card_panel = stall.card_panel();
         Card { area: AREA, heading, color: stall.accent, age }.show(ui, |ui| {
             let canvas = &mut ui.canvas;
             stall.mascot.draw(canvas, MASCOT_FEET, mood, ui.time);

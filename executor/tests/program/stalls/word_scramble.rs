@@ -22,7 +22,7 @@ fn letters_are_guessed_by_mouse_click_and_a_wrong_one_counts_each_time() {
     // A to Z stand in two rows of thirteen.
     let click = |window: &GameWindow, letter: u8| {
         let place = u32::from(letter - b'a');
-        window.click(136 + 84 * (place % 13), 588 + 84 * (place / 13));
+        window.click(268 + 62 * (place % 13), 599 + 62 * (place / 13));
     };
     assert_eq!(misses_in_a_win(|window| "rzrzay".bytes().for_each(|letter| click(window, letter))), 2);
 }

@@ -8,6 +8,7 @@ use fairground_platform::{
     Clock,
     browser::{self, BrowserClock, RunningJob, WorkerHost},
 };
+use fairground_rules::registry;
 use fairground_storage::BuiltIn;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
@@ -38,4 +39,10 @@ pub fn time_proof(level_id: &str, seed: u32) -> Option<f64> {
     let (level, start) = (BuiltIn::find(level_id)?.load(), BrowserClock.now());
     let result = prove_within(&level, seed.into(), Duration::from_secs(30), &BrowserClock, |_| true);
     result.run.map(|_| BrowserClock.since(start).as_secs_f64() * 1000.0)
+}
+
+/// A generated level's text, which the tests compare with the desktop's.
+#[wasm_bindgen]
+pub fn generate(game: &str, seed: u32, difficulty: u32) -> Option<String> {
+    registry::generate(game, seed.into(), difficulty, &mut |_| true).map(|level| level.to_string())
 }

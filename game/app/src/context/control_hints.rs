@@ -29,7 +29,14 @@ impl ControlHints {
     }
 
     /// Shows the controls that the player has yet to use, of those that the game takes just now.
-    pub fn show(&mut self, stall: &Stall, input_mode: InputMode, progress: &mut Progress, ui: &mut Ui) {
+    pub fn show(
+        &mut self,
+        stall: &Stall,
+        can_rewind: bool,
+        input_mode: InputMode,
+        progress: &mut Progress,
+        ui: &mut Ui,
+    ) {
         let is_choosing = input_mode != InputMode::Controls;
         let applies = |control: &&ControlHint| {
             let chooses =
@@ -41,7 +48,7 @@ impl ControlHints {
         let device = ui.canvas.bindings.device;
         let hint_id = |hint: &ControlHint| format!("{}/{}/{device:?}", stall.game.id, hint.label);
         let mut hints: Vec<ControlHint> =
-            stall.all_controls().iter().filter(applies).take(count).copied().collect();
+            stall.all_controls(can_rewind).iter().filter(applies).take(count).copied().collect();
         // One that was learnt since the program started keeps its place, so that the others do not jump.
         hints.retain(|it| {
             self.0.contains_key(&hint_id(it)) || !progress.profile.learnt.contains(&hint_id(it))

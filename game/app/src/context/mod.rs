@@ -18,6 +18,7 @@ pub(crate) use campaign::Campaign;
 pub(crate) use launch_options::LaunchOptions;
 pub use launcher_reports::Report;
 pub(crate) use launcher_reports::Reporter;
+pub(crate) use route::HubTab;
 pub use route::{Bookmark, Route};
 pub use screen::LOADING;
 pub(crate) use screen::press_escape;

@@ -6,7 +6,7 @@ use fairground_views::api::Stall;
 use serde::{Deserialize, Serialize};
 
 use super::Campaign;
-use crate::progress::LevelEntry;
+use crate::progress::{Day, LevelEntry};
 
 /// The screens and the level editor meet only through these.
 pub enum Route {
@@ -18,12 +18,43 @@ pub enum Route {
     Play(LevelEntry),
     /// The editor, on a new level of a game.
     NewLevel(&'static Declaration),
+    /// The same, on a generated level.
+    GeneratedLevel(&'static Declaration),
+    /// The editor, on a level that Surprise me has made.
+    EditGenerated(Playable),
     /// The editor, on a copy of a level.
     EditCopy(Playable),
     /// The player's own levels, of one game or of all.
     MyLevels(Option<&'static Declaration>),
     /// A pack's page.
     Pack(PackSource),
+    /// A page that belongs to no one game.
+    #[expect(private_interfaces, reason = "only this crate leads there")]
+    Hub(HubTab),
+}
+
+/// One of those pages.
+#[derive(Clone, Copy)]
+pub(crate) enum HubTab {
+    /// With no day, today's.
+    Daily(Option<Day>),
+    Tour,
+    Prizes,
+    Feats,
+    Records,
+}
+
+impl HubTab {
+    /// For the log.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Daily(_) => "daily",
+            Self::Tour => "tour",
+            Self::Prizes => "prizes",
+            Self::Feats => "feats",
+            Self::Records => "records",
+        }
+    }
 }
 
 impl Route {
@@ -42,6 +73,8 @@ pub(crate) struct Navigation {
     pub last_game: Option<&'static str>,
     /// The filter and the page with which My levels was left, until the menu or a list of levels is seen.
     pub my_levels: Option<(Option<&'static Declaration>, usize)>,
+    /// The levels that the menu offers next, after a loss that had no card.
+    pub offers: Vec<(String, LevelEntry)>,
     pub campaign: Option<Campaign>,
     /// A [`Bookmark::Play`] that waits for its pack to be read.
     pub interrupted_run: Option<String>,

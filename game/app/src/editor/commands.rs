@@ -116,6 +116,8 @@ pub(super) enum ScreenCommand {
     /// Removes the one that is chosen.
     RemoveStamp,
     Help,
+    /// Starts afresh from a generated level.
+    Surprise,
     Leave,
     Ghost(GhostCommand),
     /// Shows or hides the prover's route.

@@ -26,6 +26,8 @@ pub(super) struct EditorFrame<'a> {
     pub analysis: &'a Analysis,
     pub ghost: &'a Ghost,
     pub is_unsaved: bool,
+    /// Whether a generated level could take its place, with nothing lost.
+    pub offers_surprise: bool,
     /// The first that the player has not followed yet.
     pub hint: Option<Hint>,
     /// Seconds since a dialog came up over it.
@@ -91,6 +93,9 @@ impl EditorFrame<'_> {
         }
         if has_viewport {
             panels::show_context_bar(gui, model, tools, lists);
+        }
+        if self.offers_surprise {
+            panels::show_surprise_button(gui);
         }
         let advice = panels::tool_advice(model, tools, gui.canvas).filter(|_| self.hint != Some(Hint::Draw));
         panels::draw_status_line(gui, status.message(), advice.as_deref(), has_viewport);

@@ -2,7 +2,7 @@
 
 use std::{mem, path::Path};
 
-use fairground_rules::geometry::Rect;
+use fairground_rules::{geometry::Rect, registry::GENERATED_GAMES};
 use fairground_ui::{common::sound, widgets::Notices};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,7 @@ use super::{
 use crate::{
     context::{Bookmark, Context, LOADING, Route, Screen, Transition, press_escape},
     jobs::medal_edits,
+    rewards::tickets,
 };
 
 pub(super) struct Editor {
@@ -42,6 +43,9 @@ pub(super) struct Editor {
     help_age: Option<f32>,
     /// Whether it is Back that waits for the unsaved work to be on disk, and not a wish to quit.
     is_going_back: bool,
+    /// As [`LevelToEdit`] says.
+    is_replaceable: bool,
+    wants_surprise: bool,
 }
 
 impl Editor {
@@ -53,11 +57,17 @@ impl Editor {
     }
 
     pub fn new(level: LevelToEdit, context: &mut Context) -> Self {
+        let is_replaceable = level.is_replaceable;
         let (document, draft) = OpenDocument::new(level, &context.platform);
+        let analysis = Analysis::new(draft.level(), &context.platform);
+        let ghost = Ghost::new(draft.level(), &context.platform);
+        let mut workspace = Workspace::new(draft);
+        workspace.lists.locked_props = tickets::locked_props(&context.progress.profile);
         Self {
-            analysis: Analysis::new(draft.level(), &context.platform),
-            ghost: Ghost::new(draft.level(), &context.platform),
-            workspace: Workspace::new(draft),
+            is_replaceable,
+            analysis,
+            ghost,
+            workspace,
             panels: PanelFocus::default(),
             document,
             playtest: None,
@@ -66,6 +76,7 @@ impl Editor {
             pictures: PictureImports::default(),
             help_age: None,
             is_going_back: false,
+            wants_surprise: false,
         }
     }
 
@@ -86,6 +97,7 @@ impl Editor {
                 self.workspace.status.show(message);
             }
             ScreenCommand::RemoveStamp => self.stamps.remove(model, tools),
+            ScreenCommand::Surprise => self.wants_surprise = true,
             ScreenCommand::Leave => self.document.leave(),
             ScreenCommand::Help => {
                 context.ui.focus.reset();
@@ -229,7 +241,11 @@ impl Editor {
         self.workspace.lists.update_search(&self.workspace.model.draft);
         self.stamps.update(&self.workspace.model, &mut self.workspace.tools);
         self.workspace.status.advance(context.ui.delta);
+        let draft = &self.workspace.model.draft;
         let frame = EditorFrame {
+            offers_surprise: self.is_replaceable
+                && GENERATED_GAMES.contains(&draft.game().id)
+                && !(draft.can_undo() || draft.can_redo()),
             workspace: &self.workspace,
             analysis: &self.analysis,
             ghost: &self.ghost,
@@ -298,6 +314,9 @@ impl Screen for Editor {
         self.run_playtest(context);
         if self.playtest.is_none() {
             self.show(context);
+        }
+        if self.wants_surprise {
+            return Some(Transition::Route(Route::GeneratedLevel(self.workspace.model.draft.game())));
         }
         self.document.exit().map(|exit| match exit {
             Exit::Quit if !self.is_going_back => Transition::Quit,

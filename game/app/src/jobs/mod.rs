@@ -1,5 +1,6 @@
 //! Jobs on a level that is being edited or played: validating, proving, reviewing and sharing it, and decoding its pictures.
 
+pub(crate) mod generate;
 mod missing_glyphs;
 mod ordered_worker;
 pub(crate) mod pictures;

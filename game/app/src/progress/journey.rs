@@ -50,7 +50,12 @@ impl JourneyProgress {
 
     /// Whether this is the last level that is always open.
     pub fn ends_with(&self, level_id: &str) -> bool {
-        self.levels.iter().rfind(|&&level| !self.has_lock(level)).is_some_and(|last| last.id == level_id)
+        self.last_level().is_some_and(|last| last.id == level_id)
+    }
+
+    /// The last that is always open.
+    pub fn last_level(&self) -> Option<BuiltIn> {
+        self.levels.iter().copied().rfind(|&level| !self.has_lock(level))
     }
 
     pub fn is_open(&self, level: BuiltIn, progress: &Progress) -> bool {

@@ -2,6 +2,7 @@
 
 pub(crate) mod accounts;
 pub(crate) mod best_run;
+mod daily;
 mod journey;
 mod level_entry;
 mod level_ids;
@@ -13,8 +14,10 @@ pub(crate) mod run_files;
 pub(crate) mod run_store;
 #[cfg(test)]
 pub(crate) mod tests;
+pub(crate) mod tour;
 
 pub(crate) use best_run::BestRun;
+pub(crate) use daily::Day;
 pub(crate) use journey::JourneyProgress;
 pub use level_entry::{LevelEntry, open_entry};
 pub(crate) use player_progress::Progress;

@@ -89,13 +89,6 @@ impl Progress {
         self.profile.record(&self.level_key(level_id))
     }
 
-    /// That with the most medals, whoever has played the level.
-    pub fn best_record(&self, level_id: &str) -> Record {
-        let records = self.profile.records.range(level_id.to_owned()..);
-        let own = records.take_while(|(key, _)| key.starts_with(level_id)).map(|(_, record)| *record);
-        own.max_by_key(|record| (record.medals, record.score)).unwrap_or_default()
-    }
-
     /// Whether a run of the level has ended or has been left.
     pub fn has_played(&self, level_id: &str) -> bool {
         let key = self.level_key(level_id);

@@ -7,6 +7,11 @@ use fairground_storage::Stored;
 use fairground_ui::{input::Bindings, widgets::hud};
 use serde::{Deserialize, Serialize};
 
+use super::{
+    level_ids::level_key,
+    tour::{Tour, TourResult},
+};
+
 /// The least game speed, in percent.
 pub(crate) const SLOWEST_SPEED: u8 = 50;
 /// The runs that a table of best scores holds.
@@ -39,6 +44,25 @@ pub(crate) struct Profile {
     pub races: BTreeSet<String>,
     /// The controls that need no more hints, and the scenes that have been shown.
     pub learnt: BTreeSet<String>,
+    /// By date, the ids of that day's levels that have been opened.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub daily: BTreeMap<String, BTreeSet<String>>,
+    /// The latest one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tour: Option<Tour>,
+    pub best_tour: TourResult,
+    /// The ids of the feats that have been done.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub feats: BTreeSet<String>,
+    /// The ids of the prizes that have been bought.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub prizes: BTreeSet<String>,
+    /// Those of them that are in use. Like the settings, they belong to this device.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub worn: BTreeSet<String>,
+    /// The name that last signed in, as it was typed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_player: Option<String>,
     /// Whether releases up to 0.2.1 wrote it, which knew the player's own levels by their whole text.
     #[serde(default = "written_before_this_field")]
     pub(super) has_old_ids: bool,
@@ -59,6 +83,11 @@ impl Stored for Profile {
         }
         self.secrets.extend(on_disk.secrets);
         self.learnt.extend(on_disk.learnt);
+        on_disk.daily.into_iter().for_each(|(date, ids)| self.daily.entry(date).or_default().extend(ids));
+        self.tour = self.tour.take().or(on_disk.tour);
+        self.best_tour = self.best_tour.max(on_disk.best_tour);
+        self.feats.extend(on_disk.feats);
+        self.prizes.extend(on_disk.prizes);
     }
 }
 
@@ -118,7 +147,7 @@ impl Record {
         }
     }
 
-    fn merged(self, other: Self) -> Self {
+    pub(super) fn merged(self, other: Self) -> Self {
         let is_unhelped_clear = |record: Self| record.medals > 0 && !record.is_helped;
         Self {
             score: self.score.max(other.score),
@@ -151,6 +180,22 @@ pub(crate) struct TableRow {
 impl Profile {
     pub fn record(&self, level_key: &str) -> Record {
         self.records.get(level_key).copied().unwrap_or_default()
+    }
+
+    /// That with the most medals, whoever has played the level.
+    pub fn best_record(&self, level_id: &str) -> Record {
+        let prefix = level_key(level_id, Some(""));
+        let signed_in = self.records.range(prefix.clone()..).take_while(|(key, _)| key.starts_with(&prefix));
+        let all = signed_in.map(|(_, record)| *record).chain([self.record(level_id)]);
+        all.max_by_key(|record| (record.medals, record.score)).unwrap_or_default()
+    }
+
+    /// Changes the tour, if this level is still its next.
+    pub fn change_tour(&mut self, level_id: &str, change: impl FnOnce(&mut Tour)) {
+        if let Some(tour) = self.tour.as_mut().filter(|tour| tour.is_at(level_id)) {
+            change(tour);
+            self.best_tour = self.best_tour.max(tour.result);
+        }
     }
 
     pub fn losses(&self, level_key: &str) -> u32 {

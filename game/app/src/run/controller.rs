@@ -54,7 +54,7 @@ impl RunController {
         let is_steered = input_mode == InputMode::Controls;
         ui.touch.controls = Some(TouchLayout {
             scheme: if is_steered { run.stall.touch } else { TouchScheme::Widgets },
-            can_rewind: is_steered && run.stall.is_action,
+            can_rewind: is_steered && run.can_rewind,
             target: ui.touch_target(),
         });
         match input_mode {
@@ -79,7 +79,7 @@ impl RunController {
             self.rewind_loss(run);
         }
         let wants_rewind = ui.input.is_rewind_held || self.rewind_seconds > 0.0;
-        if wants_rewind && run.stall.is_action && run.is_steered() && !run.session.is_over() {
+        if wants_rewind && run.can_rewind && run.is_steered() && !run.session.is_over() {
             self.rewind_seconds -= ui.delta;
             // What is pressed meanwhile must not all happen when play goes on.
             self.input.take_input(&ui.input);

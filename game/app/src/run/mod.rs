@@ -7,11 +7,11 @@ pub mod trap_watch;
 use fairground_rules::{Input, Playable, Replay, Session, Status, TICK_SECONDS, session::timeline::Timeline};
 use fairground_ui::{
     audio::{Audio, Music},
-    draw::{Canvas, Color},
+    draw::{Canvas, Color, cycle},
     effects::Effects,
 };
 use fairground_views::{
-    api::{AnyView, Feedback, InputMode, Loss, Scene, Stall},
+    api::{AnyView, Feedback, InputMode, Loss, Outfit, Scene, Stall},
     stalls,
 };
 
@@ -19,6 +19,8 @@ use fairground_views::{
 const LONGEST_FRAME: f32 = 0.1;
 /// The share of the way to the real score that the shown one would go in a second, at its first speed.
 const SCORE_ROLL_RATE: f32 = 12.0;
+/// From one particle of a trail to the next.
+const TRAIL_TICKS: u32 = 3;
 
 pub(crate) struct LiveRun {
     pub session: Session,
@@ -26,6 +28,9 @@ pub(crate) struct LiveRun {
     pub stall: &'static Stall,
     /// Seconds of the game in each second that passes, whichever way it is going.
     pub speed: f32,
+    pub outfit: Outfit,
+    /// In an action game, unless the run is one whose mistakes must stand.
+    pub can_rewind: bool,
     effects: Effects,
     timeline: Timeline,
     /// The earliest tick to turn back to. Before it lie menus, or ticks that other code played.
@@ -48,6 +53,8 @@ impl LiveRun {
             session,
             stall,
             speed: 1.0,
+            outfit: Outfit::default(),
+            can_rewind: stall.is_action,
             effects: Effects::default(),
             timeline: Timeline::default(),
             lag: 0.0,
@@ -75,6 +82,7 @@ impl LiveRun {
             let Some(input) = input(&self.session) else { break };
             self.tick(input);
             self.view.react(&self.session, &mut Feedback { effects: &mut self.effects, audio });
+            self.lay_trail();
             self.lag -= TICK_SECONDS;
         }
         self.lag = self.lag.min(TICK_SECONDS);
@@ -107,7 +115,7 @@ impl LiveRun {
     /// Whether it is lost, and rewinding may take that back.
     pub fn can_undo_loss(&self) -> bool {
         let is_lost = self.session.status() == Status::Lost;
-        is_lost && self.stall.is_action && !self.is_frozen() && self.session.ticks() > self.earliest_tick
+        is_lost && self.can_rewind && !self.is_frozen() && self.session.ticks() > self.earliest_tick
     }
 
     /// Takes back the tick that lost it, so that it is under way again.
@@ -168,9 +176,19 @@ impl LiveRun {
         let ticks_over = self.session.ticks().saturating_sub(ghost.ticks()) as f32 + scene.blend;
         let since_end = ghost.is_over().then(|| ticks_over * TICK_SECONDS + scene.since_end.unwrap_or(0.0));
         let blend = if ghost.is_over() { 1.0 } else { scene.blend };
-        let ghost_scene = Scene { ticks: ghost.ticks(), blend, since_end, ..scene };
+        let ghost_scene =
+            Scene { ticks: ghost.ticks(), blend, since_end, outfit: Outfit::default(), ..scene };
         let presence = Color::WHITE.faded(self.stall.ending_seconds - since_end.unwrap_or(0.0));
         canvas.tinted(presence, |canvas| self.view.draw_ghost(&self.session, ghost, &ghost_scene, canvas));
+    }
+
+    fn lay_trail(&mut self) {
+        let ticks = self.session.ticks();
+        if let Some(trail) = self.outfit.trail.filter(|_| ticks.is_multiple_of(TRAIL_TICKS))
+            && let Some(at) = self.view.trail_point(&self.session)
+        {
+            self.effects.burst(trail.burst, at, cycle(trail.colors, (ticks / TRAIL_TICKS).into()));
+        }
     }
 
     fn tick(&mut self, input: Input) {
@@ -194,6 +212,15 @@ impl LiveRun {
         let (blend, since_end) =
             if self.is_frozen() { (1.0, Some(0.0)) } else { (self.lag / TICK_SECONDS, self.since_end) };
         let score = self.shown_score.round() as u32;
-        Scene { level, ticks: self.session.ticks(), score, blend, time: self.time, delta: 0.0, since_end }
+        Scene {
+            level,
+            ticks: self.session.ticks(),
+            score,
+            blend,
+            time: self.time,
+            delta: 0.0,
+            since_end,
+            outfit: self.outfit,
+        }
     }
 }

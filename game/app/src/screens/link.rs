@@ -6,7 +6,7 @@ use fairground_ui::widgets::{Button, Signal, card, menu_backdrop, theme};
 use glam::Vec2;
 
 use crate::{
-    context::{Context, LOADING, Route, Screen, ScreenFactory, Transition},
+    context::{Context, HubTab, LOADING, Route, Screen, ScreenFactory, Transition},
     links::{self, LinkedLevel, OpenLinkJob},
 };
 
@@ -38,6 +38,8 @@ fn open(fragment: String, needs_job: bool) -> ScreenFactory {
         context.navigation.campaign = None;
         if needs_job {
             Box::new(LinkScreen { worker: Worker::start(&context.platform, fragment), age: 0.0 })
+        } else if let Some(day) = super::hub::linked_day(&fragment) {
+            super::hub::open(HubTab::Daily(Some(day)))(context)
         } else if links::is_address(&fragment) && level_id(&fragment).is_empty() {
             super::menu()(context)
         } else {

@@ -2,12 +2,15 @@
 //!
 //! ```text
 //! menu ─► (sign-in) ─► list or map ──► play: start ─► running ◄─► paused ─► settings
-//!   └─► settings                               ▲        └─► ending
-//!                                              └─► replay viewer ◄─┘
+//!   ├─► settings                               ▲        └─► ending
+//!   └─► hub ─► generating ─► play              └─► replay viewer ◄─┘
 //! ```
 
 mod controls_card;
 mod files_card;
+mod finale;
+pub(crate) mod generating;
+pub(crate) mod hub;
 mod journey;
 mod level_select;
 mod link;
@@ -35,7 +38,10 @@ use crate::{
 
 /// Opens on the menu.
 pub fn menu() -> ScreenFactory {
-    unless_in_pack(screen_factory(menu::Menu::new))
+    unless_in_pack(Box::new(|context| match finale::is_due(&context.progress.profile) {
+        true => finale::open()(context),
+        false => Box::new(menu::Menu::new(context)),
+    }))
 }
 
 /// The level after the one that is being played, or the pack's ending.

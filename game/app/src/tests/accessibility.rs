@@ -236,6 +236,7 @@ fn quads_of_hints(tester: &mut AppTester) -> usize {
     context.ui.canvas.clear();
     context.control_hints.show(
         stalls::find("platformer").unwrap(),
+        true,
         fairground_views::api::InputMode::Controls,
         &mut context.progress,
         &mut context.ui,

@@ -213,7 +213,8 @@ fn playing(home: &std::path::Path, game: &str, typed: &str) -> AppTester {
         tester.type_text(line);
         tester.press(&[Action::Confirm]);
     }
-    tester.wait(2.0);
+    // No star can be thrown in Falling Sky's countdown.
+    tester.wait(if game == "falling-sky" { 3.2 } else { 2.0 });
     for letter in typed.chars() {
         tester.type_text(&letter.to_string());
         tester.wait(2.5);

@@ -101,6 +101,10 @@ fn random_keys_and_clicks_never_break_a_screen_or_a_save() {
         }
         tester.app.quit();
         assert_eq!(tester.reports.try_recv().ok(), None, "{}", level.id);
-        assert!(tester.app.context.ui.notices.waiting.is_empty(), "{}", level.id);
+        assert!(
+            tester.app.context.ui.notices.waiting.iter().all(|it| it.starts_with("Feat:")),
+            "{}",
+            level.id
+        );
     }
 }

@@ -229,3 +229,38 @@ fn settings_open_from_the_pause_card_and_lead_back_to_it() {
     let settings = tester.app.context.progress.profile.settings;
     assert_eq!((settings.music, settings.fullscreen), (70, true));
 }
+
+#[test]
+fn after_snakes_freeze_the_menu_offers_that_level_again_and_a_livelier_one() {
+    for (label, name) in [("Again: Classic", "Classic"), ("Try The Pond", "The Pond")] {
+        let home = tempfile::tempdir().unwrap();
+        let mut tester = AppTester::launch(home.path(), crate::screens::menu());
+        tester.tap_widget(3);
+        tester.choose("Start Game");
+        tester.wait(0.5);
+        tester.press(&[fairground_ui::input::Action::Confirm]);
+        tester.wait(20.0);
+        assert_eq!(tester.screen(), "menu");
+        tester.choose(label);
+        tester.choose("Start Game");
+        assert_eq!(tester.quit().level().name, name);
+    }
+}
+
+#[test]
+fn surprise_me_opens_a_generated_level_in_the_editor() {
+    let (home, game) = (tempfile::tempdir().unwrap(), stalls::find("snake").unwrap().game);
+    let mut tester =
+        AppTester::launch(home.path(), crate::router::open(crate::context::Route::NewLevel(game)));
+    let pictures = [(); 2].map(|()| {
+        tester.click(935.0, 104.0);
+        tester.wait(0.2);
+        assert_eq!(tester.screen(), "snake/editor");
+        tester.click(1200.0, 30.0);
+        assert_eq!(tester.screen(), "snake/test");
+        tester.press(&[fairground_ui::input::Action::Back]);
+        tester.wait(0.5);
+        tester.app.context.ui.canvas.list.vertices().len()
+    });
+    assert_ne!(pictures[0], pictures[1]);
+}

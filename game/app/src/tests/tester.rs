@@ -6,7 +6,11 @@ use std::{
     sync::mpsc::{self, Receiver},
 };
 
-use fairground_platform::{Platform, desktop::Disk, memory::Memory};
+use fairground_platform::{
+    Platform,
+    desktop::Disk,
+    memory::{ManualClock, Memory},
+};
 use fairground_rules::{Replay, TICK_SECONDS};
 use fairground_storage::files;
 use fairground_ui::{
@@ -25,7 +29,7 @@ use glam::Vec2;
 use crate::{
     App, Launch,
     context::{LOADING, Report, ScreenFactory},
-    progress::Record,
+    progress::{Profile, Record},
 };
 
 pub(super) const HOLD: Event = Event::KeyDown { action: Some(Rewind), letter: Some('z'), is_repeat: false };
@@ -43,6 +47,7 @@ pub(crate) struct AppTester {
     pub reports: Receiver<Report>,
     /// While this is set, no job or storage task makes progress.
     pub is_background_held: bool,
+    pub clock: Rc<ManualClock>,
     record: PathBuf,
 }
 
@@ -58,13 +63,14 @@ impl AppTester {
     }
 
     fn start(home: &Path, first_screen: ScreenFactory, is_background_held: bool) -> Self {
+        let memory = Memory::default();
         let (record, (sender, reports)) = (home.join("run.replay"), mpsc::channel());
         let launch = Launch {
             first_screen,
             seed: Some(1),
             record: Some(record.clone()),
             reports: Some(sender),
-            ..Launch::new(platform_in(home))
+            ..Launch::new(memory.platform_on(Rc::new(Disk { home: home.to_owned() })))
         };
         let app = if is_background_held {
             let (mut app, first_screen) = App::loading(launch, Audio::default());
@@ -73,7 +79,7 @@ impl AppTester {
         } else {
             App::new(launch, Audio::default())
         };
-        let mut tester = Self { app, reports, is_background_held, record };
+        let mut tester = Self { app, reports, is_background_held, clock: memory.clock, record };
         tester.wait(0.05);
         tester
     }
@@ -214,6 +220,26 @@ impl AppTester {
         self.app.context.ui.input.push(HOLD);
         self.wait(seconds);
         self.app.context.ui.input.push(Event::KeyUp(Rewind));
+    }
+
+    /// Goes through a screen's widgets to the button with this label, and presses it.
+    pub fn choose(&mut self, label: &str) {
+        self.wait(1.0);
+        let is_found = (0..40).any(|index| {
+            self.app.context.ui.focus.move_to(index);
+            self.wait(TICK_SECONDS);
+            self.app.context.ui.focus.label == label
+        });
+        assert!(is_found, "no {label} on {}", self.screen());
+        self.press(&[Confirm]);
+    }
+
+    pub fn screen(&self) -> String {
+        self.app.screen_name().unwrap_or_default()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.app.context.progress.profile
     }
 
     pub fn only_record(&self) -> Record {

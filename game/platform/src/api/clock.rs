@@ -10,6 +10,9 @@ pub trait Clock {
     /// The calendar's time, since 1970. The user can set it to anything.
     fn unix_time(&self) -> Duration;
 
+    /// Seconds by which the user's time zone is ahead of UTC just now.
+    fn utc_offset(&self) -> i32;
+
     /// The time since an earlier [`Self::now`].
     fn since(&self, earlier: Duration) -> Duration {
         self.now().saturating_sub(earlier)

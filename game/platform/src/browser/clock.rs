@@ -23,6 +23,10 @@ impl Clock for BrowserClock {
     fn unix_time(&self) -> Duration {
         from_milliseconds(js_sys::Date::now())
     }
+
+    fn utc_offset(&self) -> i32 {
+        (js_sys::Date::new_0().get_timezone_offset() * -60.0) as i32
+    }
 }
 
 pub(super) fn from_milliseconds(milliseconds: f64) -> Duration {

@@ -27,6 +27,10 @@ impl Clock for SystemClock {
     fn unix_time(&self) -> Duration {
         SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
     }
+
+    fn utc_offset(&self) -> i32 {
+        chrono::Local::now().offset().local_minus_utc()
+    }
 }
 
 impl Sleep for SystemClock {

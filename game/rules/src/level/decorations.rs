@@ -47,6 +47,12 @@ named_enum! {
         Crystals = "crystals",
         Pine = "pine",
         Snowman = "snowman",
+        Teddy = "teddy",
+        CandyFloss = "candy-floss",
+        Goldfish = "goldfish",
+        Trophy = "trophy",
+        CarouselHorse = "carousel-horse",
+        BigWheel = "big-wheel",
     }
 }
 named_enum! {

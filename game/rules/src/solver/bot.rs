@@ -4,21 +4,28 @@ use std::any::Any;
 
 use crate::{Input, Playable, Session, Status, TICK_SECONDS, geometry::approach, rng::Rng, session::rating};
 
-/// How well a bot plays, from 0 for a beginner to 1 for the best that hands can do.
+/// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Skill(pub f32);
+pub struct Skill {
+    /// From 0 for a beginner to 1 for the best that hands can do.
+    pub(crate) level: f32,
+    /// Whether it makes mistakes even where nothing is left to chance, as any person does.
+    pub(crate) is_fallible: bool,
+}
 
 impl Skill {
     /// Slow to react, and often off the mark.
-    pub const BEGINNER: Self = Self(0.0);
+    pub const BEGINNER: Self = Self { level: 0.0, is_fallible: true };
     /// Someone who has played a while.
-    pub const PRACTISED: Self = Self(0.5);
+    pub const PRACTISED: Self = Self { level: 0.5, is_fallible: true };
     /// Quick and exact.
-    pub const EXPERT: Self = Self(1.0);
+    pub const EXPERT: Self = Self { level: 1.0, is_fallible: false };
+    /// The expert that difficulty is measured with.
+    pub(crate) const FALLIBLE_EXPERT: Self = Self { is_fallible: true, ..Self::EXPERT };
 
     /// A figure between a beginner's and an expert's.
     pub fn between(self, beginner: f32, expert: f32) -> f32 {
-        beginner + (expert - beginner) * self.0
+        beginner + (expert - beginner) * self.level
     }
 
     /// From seeing something until the hand answers it: 0.4 s for a beginner, and a sixth of a second at best.

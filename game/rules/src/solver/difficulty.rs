@@ -19,7 +19,7 @@ use crate::{
 pub const SEEDS: u64 = 40;
 /// The bots, each with what it is called.
 pub const PLAYERS: [(&str, Skill); 3] =
-    [("beginner", Skill::BEGINNER), ("practised", Skill::PRACTISED), ("expert", Skill::EXPERT)];
+    [("beginner", Skill::BEGINNER), ("practised", Skill::PRACTISED), ("expert", Skill::FALLIBLE_EXPERT)];
 
 /// A run that has not cleared its level by now counts as a loss.
 const LONGEST_TICKS: u32 = 600 * TICKS_PER_SECOND;
@@ -56,7 +56,7 @@ pub struct MedalScores {
 
 impl MedalScores {
     /// Round numbers just below a middling and a fine score. Silver asks less than gold even where those are alike.
-    pub(super) fn fair(middling: u32, fine: u32) -> Self {
+    pub(crate) fn fair(middling: u32, fine: u32) -> Self {
         let (silver, gold) = (rounded(middling), rounded(fine));
         Self { silver: if silver < gold { silver } else { rounded(gold - gold.div_ceil(10)) }, gold }
     }
@@ -77,7 +77,7 @@ pub(crate) fn measure(
 
 impl Difficulty {
     /// Lets each bot play once more. If it is cancelled, none of those runs counts.
-    pub(super) fn play_next_seed(
+    pub(crate) fn play_next_seed(
         &mut self,
         level: &Playable,
         solver: &Solver,

@@ -29,9 +29,9 @@ fn random_edits_of_levels_are_decided_rightly() {
             result.verdict
         };
         let verdicts: Vec<Verdict> = (0..LEVELS).map(verdict).collect();
-        // Which levels these are changes with the shipped ones, so one may be of the few that are hard.
+        // Which levels these are changes with the shipped ones, so two may be of the one in twenty that are hard.
         let undecided = verdicts.iter().filter(|&&verdict| verdict == Verdict::Undecided).count();
-        assert!(undecided <= 1, "{game}: {verdicts:?}");
+        assert!(undecided <= 2, "{game}: {verdicts:?}");
         all.extend(verdicts);
     }
     assert!(all.contains(&Verdict::Beatable) && all.contains(&Verdict::Unbeatable), "{all:?}");

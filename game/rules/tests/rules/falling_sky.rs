@@ -6,22 +6,18 @@ use fairground_rules::{
     games::falling_sky::{Cloud, CloudKind, Event, FallingSky},
     geometry::FIELD,
     registry,
-    session::rating,
-    solver::bot::Skill,
+    solver::prover::Verdict,
 };
 use proptest::prelude::*;
 
 use crate::{any_play, seeded, shipped};
 
 #[test]
-fn no_seed_deals_a_sky_that_an_expert_cannot_hold_up() {
+fn no_seed_deals_a_sky_that_cannot_be_held_up() {
     for level in shipped("falling-sky") {
         for seed in 0..20 {
-            assert!(
-                rating::medals(&registry::play_bot(&level, seed, Skill::EXPERT, 3_600)) > 0,
-                "{}, seed {seed}",
-                level.name
-            );
+            let proof = registry::prove(&level, seed, &mut |progress| progress.ticks < 1_000_000);
+            assert_eq!(proof.verdict, Verdict::Beatable, "{}, seed {seed}", level.name);
         }
     }
 }

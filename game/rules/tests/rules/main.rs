@@ -13,6 +13,7 @@ mod editing_tools;
 mod endless_run;
 mod every_game;
 mod falling_sky;
+mod generator;
 mod level_files;
 mod level_reference;
 mod linear_scan;

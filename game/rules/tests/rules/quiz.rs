@@ -86,3 +86,21 @@ fn a_bot_that_knows_more_wins_more() {
     };
     assert!(wins(Skill::BEGINNER) < wins(Skill::PRACTISED) && wins(Skill::PRACTISED) < wins(Skill::EXPERT));
 }
+
+#[test]
+fn no_explanation_names_the_answer_to_another_question_about_the_same_year() {
+    let years = |text: &str| -> BTreeSet<String> {
+        let numbers = text.split(|letter: char| !letter.is_ascii_digit());
+        numbers.filter(|number| number.len() == 4).map(str::to_owned).collect()
+    };
+    for level in shipped("quiz") {
+        for (one, other) in
+            level.questions.iter().flat_map(|one| level.questions.iter().map(move |it| (one, it)))
+        {
+            let is_same_year =
+                !years(&format!("{} {}", one.text, one.explanation)).is_disjoint(&years(&other.text));
+            let is_named = one.text != other.text && one.explanation.contains(&other.answers[0]);
+            assert!(!(is_named && is_same_year), "{:?} answers {:?}", one.explanation, other.text);
+        }
+    }
+}

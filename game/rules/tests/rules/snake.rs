@@ -80,11 +80,11 @@ proptest! {
 }
 
 #[test]
-fn the_classic_board_has_the_menu_and_seven_mazes_follow_some_with_portals() {
+fn the_classic_board_has_the_menu_and_sixteen_mazes_follow_some_with_portals() {
     let levels = shipped("snake");
     let has_menu: Vec<bool> =
         levels.iter().map(|level| level.settings.get(&declaration::APPLES) == 0).collect();
-    assert_eq!(has_menu, [true, false, false, false, false, false, false, false]);
+    assert_eq!(has_menu, [[true].as_slice(), &[false; 16]].concat());
     assert!(levels.iter().filter(|level| level.cells().any(|cell| cell.2 == '1')).count() >= 3);
 }
 

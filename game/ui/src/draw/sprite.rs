@@ -152,6 +152,11 @@ impl PlacedSprite {
         Self { tint: self.tint.faded(opacity), ..self }
     }
 
+    /// Another sprite that is fixed to this one at a point of its art, and turns, stretches and fades with it.
+    pub fn attached(self, sprite: Sprite, point: Vec2) -> Self {
+        Self { sprite, position: self.position + self.heading.rotate(point * self.scale), ..self }
+    }
+
     /// Adds it to the picture, above all that is there.
     pub fn draw(self, canvas: &mut Canvas) {
         self.draw_copies(canvas, [Vec2::ZERO]);

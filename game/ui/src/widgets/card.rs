@@ -47,7 +47,7 @@ impl Card<'_> {
         ui.canvas.state.tint = state.tint.faded(ease::out(self.age / POP_SECONDS * 2.0));
 
         let panel = Rect { max: self.area.max + Vec2::Y * growth(&ui.canvas), ..self.area };
-        theme::PANEL.draw(&mut ui.canvas, panel, Color::WHITE);
+        ui.card_panel.draw(&mut ui.canvas, panel, Color::WHITE);
         draw_bulbs(&mut ui.canvas, panel.grown(-7.0), ui.time);
         draw_banner(
             &mut ui.canvas,

@@ -5,6 +5,7 @@ use crate::{
     audio::Audio,
     draw::Canvas,
     input::{Clipboard, Device, InputQueue, TextInput, TouchInput},
+    shapes::NineSlice,
 };
 
 /// Bounds on the side of a touch control. The upper one keeps them apart in the smallest window.
@@ -38,6 +39,8 @@ pub struct Ui {
     pub is_in_browser: bool,
     /// The text field that the player has chosen to type in, if this frame has one.
     pub text_input: Option<TextInput>,
+    /// What this frame's cards are made of. A game's screens choose their own.
+    pub card_panel: NineSlice,
 }
 
 impl Ui {
@@ -57,6 +60,7 @@ impl Ui {
             smallest_target: 0.0,
             is_in_browser: false,
             text_input: None,
+            card_panel: super::theme::PANEL,
         }
     }
 
@@ -67,7 +71,7 @@ impl Ui {
         // What is typed after a paste must come after its text.
         self.input.begin_frame(self.clipboard.is_reading());
         self.focus.label.clear();
-        self.text_input = None;
+        (self.text_input, self.card_panel) = (None, super::theme::PANEL);
         self.touch.begin_frame();
         self.canvas.touch_target = self.is_touch().then(|| self.touch_target());
         self.canvas.clear();

@@ -2,6 +2,7 @@
 
 mod editor_view;
 mod journey;
+mod outfit;
 mod results;
 mod shot;
 mod stall;
@@ -9,6 +10,7 @@ mod view;
 
 pub use editor_view::{EditorScene, EditorView};
 pub use journey::{Journey, JourneyWorld, MapLayout, StopKind, Walker};
+pub use outfit::{Outfit, Trail};
 pub use results::{Results, TallyLine};
 pub use shot::{Actor, Shot};
 pub use stall::{Element, Loss, Mascot, Mood, Stall};

@@ -15,6 +15,8 @@ pub struct Results {
     pub has_found_secret: fn(&Session) -> bool,
     /// The form of a level that is played for survival, if it has one. That form gives itself.
     pub survival: fn(&Level) -> Option<Level>,
+    /// In a game whose levels are played many times in a row: the words on the button that does that, which comes first.
+    pub next_round: Option<&'static str>,
 }
 
 impl Results {
@@ -25,6 +27,7 @@ impl Results {
         splits: |_| Vec::new(),
         has_found_secret: |_| false,
         survival: |_| None,
+        next_round: None,
     };
 
     /// Whether a level is played for survival.

@@ -6,7 +6,11 @@ use fairground_ui::{
     draw::{Canvas, Color, Sprite, cycle},
     ease,
     input::{Action, PointerUse, TouchScheme},
-    widgets::prompt::{ControlHint, Prompt},
+    shapes::NineSlice,
+    widgets::{
+        prompt::{ControlHint, Prompt},
+        theme,
+    },
 };
 use glam::Vec2;
 
@@ -28,6 +32,8 @@ pub struct Stall {
     pub accent: Color,
     /// 224×126, for its tile in the menu.
     pub poster: Sprite,
+    /// The body of its cards: a nine-slice like the theme's panel.
+    pub card: Sprite,
     /// Stands on its cards.
     pub mascot: Mascot,
     /// Loops while it is open.
@@ -61,9 +67,14 @@ pub struct Stall {
 }
 
 impl Stall {
+    /// For [`Ui::card_panel`](fairground_ui::Ui::card_panel).
+    pub fn card_panel(&self) -> NineSlice {
+        NineSlice { sprite: self.card, ..theme::PANEL }
+    }
+
     /// Its own controls, and those that it shares with other games.
-    pub fn all_controls(&self) -> Vec<ControlHint> {
-        let rewind = self.is_action.then_some(ControlHint {
+    pub fn all_controls(&self, can_rewind: bool) -> Vec<ControlHint> {
+        let rewind = can_rewind.then_some(ControlHint {
             label: "Hold to rewind",
             prompts: &[Prompt::REWIND, Prompt::TouchButton(Action::Rewind)],
         });

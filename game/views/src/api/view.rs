@@ -11,6 +11,9 @@ use fairground_ui::{
     effects::Effects,
     widgets::Signal,
 };
+use glam::Vec2;
+
+use super::Outfit;
 
 /// Shows one run. The picture comes from the game's state, so that it is right after any jump in
 /// time; the game's events only set off sounds and effects.
@@ -37,6 +40,11 @@ pub trait View: 'static {
     /// In an action game: paints the hero of another run of the level, over this one's picture. The scene is
     /// the ghost's, and the canvas makes it translucent.
     fn draw_ghost(&self, _game: &Self::Game, _ghost: &Self::Game, _scene: &Scene, _canvas: &mut Canvas) {}
+
+    /// Where the hero leaves a trail just now, in the coordinates of the view's effects.
+    fn trail_point(&self, _game: &Self::Game) -> Option<Vec2> {
+        None
+    }
 
     /// What loops just now, in place of its stall's tune.
     fn music(&self, _game: &Self::Game) -> Option<Music> {
@@ -75,7 +83,7 @@ pub trait View: 'static {
     }
 
     /// Called as a level opens, so that what the game keeps between runs has loaded by the time that play begins.
-    fn load_saves(&self, _saves: &Saves) {}
+    fn load_saves(&mut self, _saves: &Saves) {}
 
     /// Called once when a scored run has ended, for anything that the game keeps between runs.
     fn on_run_end(&mut self, _game: &Self::Game, _saves: &Saves) {}
@@ -123,6 +131,8 @@ pub struct Scene<'a> {
     pub delta: f32,
     /// Seconds since the run was won or lost.
     pub since_end: Option<f32>,
+    /// What the hero wears.
+    pub outfit: Outfit,
 }
 
 impl<'a> Scene<'a> {
@@ -141,6 +151,7 @@ impl<'a> Scene<'a> {
             time: f64::from(session.ticks()) * f64::from(TICK_SECONDS),
             delta: 0.0,
             since_end: session.is_over().then_some(0.0),
+            outfit: Outfit::default(),
         }
     }
 
@@ -181,6 +192,7 @@ pub trait AnyView {
     fn on_seek(&mut self, session: &Session, scene: &Scene);
     fn draw(&self, session: &Session, scene: &Scene, effects: &Effects, canvas: &mut Canvas);
     fn draw_ghost(&self, session: &Session, ghost: &Session, scene: &Scene, canvas: &mut Canvas);
+    fn trail_point(&self, session: &Session) -> Option<Vec2>;
     fn music(&self, session: &Session) -> Option<Music>;
     fn pace(&self, session: &Session, since_end: Option<f32>) -> f32;
     fn result_text(&self, session: &Session) -> String;
@@ -194,7 +206,7 @@ pub trait AnyView {
     ) -> Option<u32>;
     fn start_options(&self, session: &Session) -> Vec<StartOption>;
     /// [`View::load_saves`].
-    fn load_saves(&self, saves: &Saves);
+    fn load_saves(&mut self, saves: &Saves);
     fn on_run_end(&mut self, session: &Session, saves: &Saves);
     fn retry_level(&self, session: &Session) -> Option<(&'static str, Playable)>;
 }
@@ -229,6 +241,10 @@ impl<V: View> AnyView for V {
         View::draw_ghost(self, game(session), game(ghost), &scene.shown_on(canvas), canvas);
     }
 
+    fn trail_point(&self, session: &Session) -> Option<Vec2> {
+        View::trail_point(self, game(session))
+    }
+
     fn music(&self, session: &Session) -> Option<Music> {
         View::music(self, game(session))
     }
@@ -259,7 +275,7 @@ impl<V: View> AnyView for V {
         View::start_options(self, game(session))
     }
 
-    fn load_saves(&self, saves: &Saves) {
+    fn load_saves(&mut self, saves: &Saves) {
         View::load_saves(self, saves);
     }
 

@@ -20,6 +20,8 @@ pub struct LevelToEdit {
     /// One that has no path will get one in My levels.
     pub(in crate::editor) document: Document,
     pub(in crate::editor) unsaved: Option<Unsaved>,
+    /// Whether the player has not chosen it, so that Surprise me may put another in its place.
+    pub(in crate::editor) is_replaceable: bool,
 }
 
 /// A level's unsaved changes.
@@ -34,12 +36,22 @@ pub(in crate::editor) enum Unsaved {
 impl LevelToEdit {
     /// A new level of a game.
     pub fn fresh(game: &'static Declaration) -> Self {
-        Self::without_file(Draft::starter(game, "My level".to_owned()))
+        Self { is_replaceable: true, ..Self::without_file(Draft::starter(game, "My level".to_owned())) }
     }
 
     /// A new level that begins as another does.
     pub fn copy_of(level: &Level) -> Result<Self, Problems> {
-        registry::draft(named_as_copy(level)).map(Self::without_file)
+        Self::unsaved(named_as_copy(level))
+    }
+
+    /// One that Surprise me has made.
+    pub(crate) fn generated(level: Level) -> Result<Self, Problems> {
+        Self::unsaved(level).map(|level| Self { is_replaceable: true, ..level })
+    }
+
+    /// A new level, just as it is given.
+    pub(crate) fn unsaved(level: Level) -> Result<Self, Problems> {
+        registry::draft(level).map(Self::without_file)
     }
 
     /// A new level for a game's id, a copy for a built-in level's, and otherwise the file of that name.
@@ -58,7 +70,7 @@ impl LevelToEdit {
         let (level, document) =
             Document::read(files, file).map_err(|error| levels::with_suggestion(files, file, error))?;
         let draft = registry::draft(level).map_err(|problems| FileError::new(file, problems))?;
-        Ok(Self { draft, document, unsaved: None })
+        Ok(Self { draft, document, unsaved: None, is_replaceable: false })
     }
 
     /// A file's level as it was last worked on, saved or not.
@@ -87,7 +99,7 @@ impl LevelToEdit {
     }
 
     fn without_file(draft: Draft) -> Self {
-        Self { draft, document: Document::default(), unsaved: None }
+        Self { draft, document: Document::default(), unsaved: None, is_replaceable: false }
     }
 }
 

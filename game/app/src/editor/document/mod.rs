@@ -88,7 +88,10 @@ pub(super) struct OpenDocument {
 
 impl OpenDocument {
     /// Also gives the draft to edit.
-    pub fn new(LevelToEdit { draft, document, unsaved }: LevelToEdit, platform: &Platform) -> (Self, Draft) {
+    pub fn new(
+        LevelToEdit { draft, document, unsaved, .. }: LevelToEdit,
+        platform: &Platform,
+    ) -> (Self, Draft) {
         let mut autosave = AutosaveWorker::spawn(platform, draft.level().clone(), document);
         if !autosave.document().has_path() {
             autosave.choose_library_path();
@@ -121,6 +124,7 @@ impl OpenDocument {
     /// What to open again after a hot reload, unless the draft is past a limit.
     pub fn suspend(&self, draft: &Draft) -> Option<LevelToEdit> {
         Some(LevelToEdit {
+            is_replaceable: false,
             draft: registry::draft(draft.level().clone()).ok()?,
             document: self.autosave.document().clone(),
             unsaved: self.is_unsaved(draft).then_some(Unsaved::Included),

@@ -123,7 +123,7 @@ impl Page {
     }
 
     pub fn fill_in_medals(&mut self, progress: &Progress) {
-        let medals = |id: &String| progress.best_record(id).medals;
+        let medals = |id: &String| progress.profile.best_record(id).medals;
         self.medals = self.level_ids.iter().map(|id| id.as_ref().map_or(0, medals)).collect();
         for pack in &mut self.packs {
             pack.medals = pack.level_ids.iter().map(|id| usize::from(medals(id))).sum();

@@ -9,6 +9,7 @@ use fairground_rules::{
     },
 };
 use fairground_ui::{
+    common,
     text::Text,
     widgets::{
         Button, TextField,
@@ -107,6 +108,17 @@ pub(super) fn show_props(gui: &mut Gui, area: Rect, piece: &Piece, lists: &Lists
         let pitch = line.size().x / columns as f32;
         for (column, &prop) in rows[row].iter().enumerate() {
             let tile = Rect::new(line.min.x + column as f32 * pitch, line.min.y, pitch - 3.0, line.size().y);
+            if lists.locked_props.contains(&prop) {
+                decorations::sprite(prop).within(tile.grown(-5.0)).faded(0.35).draw(gui.canvas);
+                common::art::LOCK.within(Rect::around(tile.center(), 26.0, 26.0)).draw(gui.canvas);
+                if gui.is_hovered(tile) {
+                    gui.tooltip(
+                        tile,
+                        Tooltip::new("A prize", "", "Tickets buy it, under Prizes in the menu."),
+                    );
+                }
+                continue;
+            }
             let color = if piece.settings.get(&SHAPE) == prop { theme::GOLD } else { BUTTON_COLOR };
             let choose =
                 Command::SetSetting(SHAPE.name.to_owned(), Some(Value::Name(prop.name().to_owned())));

@@ -23,5 +23,5 @@ pub(super) use item_list::ItemList;
 pub(super) use messages::{draw_hint, draw_status_line, tool_advice};
 pub(super) use palette::{show_palette, show_whole_palette};
 pub(super) use timeline::{Timeline, draw_run_preview};
-pub(super) use toolbars::{show_tools, show_top_bar};
+pub(super) use toolbars::{show_surprise_button, show_tools, show_top_bar};
 pub(super) use verdict::VerdictCard;

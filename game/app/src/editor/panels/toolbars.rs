@@ -14,7 +14,7 @@ use crate::{
     assets::editor::art,
     editor::{
         commands::{Command, CommandButton, EDIT_BUTTONS, MAIN_BUTTONS, ScreenCommand, TOOL_BUTTONS},
-        gui::{Gui, Panel},
+        gui::{Gui, Panel, Tooltip},
         input::is_enabled,
         layout::{FINGERTIP, VIEWPORT},
         state::{InputField, Lists, Model, Toolbox},
@@ -119,4 +119,14 @@ pub(in crate::editor) fn show_tools(gui: &mut Gui, model: &Model, tools: &Toolbo
         };
         gui.command_button(Button::icon(entry.icon, 0.0, area).color(color), entry);
     }
+}
+
+/// In a corner of the viewport, until the first edit.
+pub(in crate::editor) fn show_surprise_button(gui: &mut Gui) {
+    let area =
+        Rect::new(VIEWPORT.max.x - 164.0, VIEWPORT.min.y + 26.0, 152.0, gui.by_device(40.0, FINGERTIP));
+    if gui.button(Button::new("", area).color(theme::PINK), Command::Screen(ScreenCommand::Surprise)) {
+        gui.tooltip(area, Tooltip::new("Surprise me", "", "Makes a whole level to start from."));
+    }
+    Text::display("Surprise me", 18.0).centered().draw(gui.canvas, area.center() - Vec2::Y);
 }

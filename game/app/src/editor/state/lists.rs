@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use fairground_rules::{edit::Draft, geometry::Rect, level::List};
+use fairground_rules::{
+    edit::Draft,
+    geometry::Rect,
+    level::{List, decorations::Prop},
+};
 use glam::Vec2;
 
 use super::Model;
@@ -55,6 +59,8 @@ impl ScrollArea {
 
 #[derive(Default)]
 pub(in crate::editor) struct Lists {
+    /// Those that the list of props shows and does not offer, since they are prizes.
+    pub locked_props: Vec<Prop>,
     pub setting_search: String,
     pub item_search: String,
     /// The word or question that is open.

@@ -275,3 +275,14 @@ fn a_finger_flips_and_mirrors() {
     harness.tap(Command::Flip(Transform::FlipX));
     assert_eq!(harness.rows(), "S..... ...... 1#..#1");
 }
+
+#[test]
+fn surprise_me_is_offered_only_on_a_new_level_with_nothing_to_lose() {
+    let surprise = Command::Screen(crate::editor::commands::ScreenCommand::Surprise);
+    let is_offered = |harness: &Harness| harness.editor.panels.center_of(|it| *it == surprise).is_some();
+    assert!(!is_offered(&Harness::of("snake/four-beds")) && !is_offered(&Harness::of("quiz")));
+    let mut harness = Harness::of("snake");
+    assert!(is_offered(&harness));
+    harness.drag_cells(&[(3, 3), (5, 3)]);
+    assert!(!is_offered(&harness));
+}

@@ -7,15 +7,16 @@ use fairground_ui::{
     common::{art, sound},
     draw::Canvas,
     text::Text,
-    widgets::{Button, card, menu_backdrop, theme},
+    widgets::{Button, card, fingertip, menu_backdrop, theme},
 };
-use fairground_views::{api::Stall, stalls};
+use fairground_views::{api::Stall, rides, stalls};
 use glam::Vec2;
 
-use super::{play, settings_card::SettingsCard};
+use super::{hub, play, settings_card::SettingsCard};
 use crate::{
-    context::{Context, Route, Screen, Transition},
-    progress::Profile,
+    context::{Context, HubTab, Route, Screen, ScreenFactory, Transition},
+    progress::{LevelEntry, Profile},
+    rewards::tickets,
 };
 use bot_demo::Demo;
 use stall_button::StallButton;
@@ -28,6 +29,9 @@ const GRID_CENTER: Vec2 = Vec2::new(640.0, 380.0);
 /// The top of the grid, once it has to shrink to clear the bottom row, and its height at full size.
 const GRID_TOP: f32 = 112.0;
 const GRID_HEIGHT: f32 = 536.0;
+/// The middle of the bottom row, which is for Continue or for levels to play next.
+const OFFERS_LEFT: f32 = 349.0;
+const OFFERS_WIDTH: f32 = 446.0;
 
 pub(super) struct Menu {
     /// The top of the bottom row that the buttons were placed for.
@@ -36,19 +40,24 @@ pub(super) struct Menu {
     /// Of the button that has the focus, if one has.
     demo: Option<Demo>,
     settings: Option<SettingsCard>,
+    /// Each with its button's words. They take the place of Continue.
+    offers: Vec<(String, LevelEntry)>,
+    /// Those that have been earned, and those that are left.
+    tickets: [u32; 2],
 }
 
 impl Menu {
     pub fn new(context: &mut Context) -> Self {
         (context.navigation.has_seen_menu, context.progress.player) = (true, None);
         context.ui.audio.play_tune(&sound::TUNE);
-        if let Some(button) =
-            stalls::ALL.iter().position(|stall| Some(stall.game.id) == context.navigation.last_game)
-        {
-            context.ui.focus.move_to(button + usize::from(to_continue(&context.progress.profile).is_some()));
+        let (profile, offers) = (&context.progress.profile, std::mem::take(&mut context.navigation.offers));
+        let last = stalls::ALL.iter().position(|stall| Some(stall.game.id) == context.navigation.last_game);
+        if let Some(button) = last.filter(|_| offers.is_empty()) {
+            context.ui.focus.move_to(button + usize::from(to_continue(profile).is_some()));
         }
         let floor = card::top_of_bottom_row(&context.ui.canvas);
-        Self { floor, buttons: stall_buttons(floor, &context.progress.profile), demo: None, settings: None }
+        let tickets = [tickets::earned(profile), tickets::left(profile)];
+        Self { floor, buttons: stall_buttons(floor, profile), demo: None, settings: None, offers, tickets }
     }
 
     fn settings_age(&self) -> f32 {
@@ -58,15 +67,23 @@ impl Menu {
     fn draw_backdrop(&self, canvas: &mut Canvas, time: f64) {
         let (before_wheel, clear): (Vec<&StallButton>, Vec<&StallButton>) =
             self.buttons.iter().partition(|button| button.area.overlaps(menu_backdrop::WHEEL_AREA));
+        let rides = rides::open(self.tickets[0]);
         canvas.static_layer(
-            ("menu", self.floor.to_bits(), clear.iter().map(|button| &button.medals).collect::<Vec<_>>()),
+            (
+                "menu",
+                self.floor.to_bits(),
+                rides.len(),
+                clear.iter().map(|button| &button.medals).collect::<Vec<_>>(),
+            ),
             |canvas| {
                 art::MIDWAY.at(Vec2::ZERO).draw(canvas);
+                rides::draw_still(rides, canvas);
                 self.buttons.iter().for_each(|button| button.draw_glow(canvas));
                 clear.iter().for_each(|button| button.draw(canvas));
             },
         );
         menu_backdrop::draw_wheel(canvas, time);
+        rides::draw_moving(rides, time, canvas);
         before_wheel.iter().for_each(|button| button.draw(canvas));
         // The settings card would cut the title in half.
         Text::display("Fairground", 78.0)
@@ -78,15 +95,8 @@ impl Menu {
 
     fn show_choices(&mut self, context: &mut Context) -> Option<Transition> {
         context.ui.poll_input();
-        let mut transition: Option<Transition> = None;
         // First, so that Enter takes up where the player left off.
-        if let Some((id, stall)) = to_continue(&context.progress.profile)
-            && Button::new(&format!("Continue {}", stall.title), card::bottom(640.0, 440.0))
-                .primary()
-                .show(&mut context.ui)
-        {
-            transition = Some(Transition::To(play::resume(stall, id, None)));
-        }
+        let mut transition = self.show_offers(context).map(Transition::To);
         let mut focused: Option<&StallButton> = None;
         for button in &self.buttons {
             let response = context.ui.focus.register(button.area);
@@ -109,18 +119,42 @@ impl Menu {
             button.draw_focused(&demo, context.ui.time, &mut context.ui.canvas);
             demo
         });
-        if Button::new("Settings", card::bottom(154.0, 200.0)).show(&mut context.ui) {
+        if Button::new("Settings", card::bottom(112.0, 164.0)).show(&mut context.ui) {
             context.ui.focus.reset();
             self.settings = Some(SettingsCard::default());
         }
-        if !context.is_in_browser() && Button::new("Quit", card::bottom(1126.0, 200.0)).show(&mut context.ui)
+        if !context.is_in_browser() && Button::new("Quit", card::bottom(1186.0, 128.0)).show(&mut context.ui)
         {
             transition = Some(Transition::Quit);
         }
-        if Button::new("Make", card::bottom(332.0, 132.0)).color(theme::TEAL).show(&mut context.ui) {
+        if Button::new("Make", card::bottom(274.0, 140.0)).color(theme::TEAL).show(&mut context.ui) {
             transition = Some(Transition::Route(Route::MyLevels(None)));
         }
+        if Button::new("Today", card::bottom(870.0, 140.0)).color(theme::PINK).show(&mut context.ui) {
+            transition = Some(Transition::Route(Route::Hub(HubTab::Daily(None))));
+        }
+        let tickets = card::bottom(1031.0, 162.0);
+        if Button::new("", tickets).show(&mut context.ui) {
+            transition = Some(Transition::Route(Route::Hub(HubTab::Prizes)));
+        }
+        let middle = fingertip::fit(&context.ui.canvas, tickets).center() - Vec2::Y * 3.0;
+        hub::draw_tickets(self.tickets[1], middle, 21.0, &mut context.ui.canvas);
         transition
+    }
+
+    fn show_offers(&self, Context { ui, progress, .. }: &mut Context) -> Option<ScreenFactory> {
+        let width = OFFERS_WIDTH / self.offers.len().max(1) as f32;
+        let mut middle = OFFERS_LEFT - width / 2.0;
+        let mut place = || {
+            middle += width;
+            card::bottom(middle, width - 10.0)
+        };
+        if let Some((id, stall)) = to_continue(&progress.profile).filter(|_| self.offers.is_empty()) {
+            let is_pressed = Button::new(&format!("Continue {}", stall.title), place()).primary().show(ui);
+            return is_pressed.then(|| play::resume(stall, id, None));
+        }
+        let offers = self.offers.iter().map(|(label, entry)| (label.as_str(), entry));
+        card::show_buttons(place, offers, ui).cloned().map(super::play)
     }
 }
 
@@ -182,7 +216,9 @@ impl Screen for Menu {
     }
 
     fn on_files_merged(&mut self, context: &mut Context) -> Option<Route> {
-        self.buttons = stall_buttons(self.floor, &context.progress.profile);
+        let profile = &context.progress.profile;
+        self.buttons = stall_buttons(self.floor, profile);
+        self.tickets = [tickets::earned(profile), tickets::left(profile)];
         None
     }
 }

@@ -53,7 +53,7 @@ fn enter_level(index: usize, Context { navigation, progress, .. }: &mut Context)
 
 /// Each level's. The page is seen before anyone signs in, so it has the best of all players.
 fn records(pack: &OpenPack, progress: &Progress) -> Vec<Record> {
-    pack.levels.iter().map(|entry| progress.best_record(&entry.id)).collect()
+    pack.levels.iter().map(|entry| progress.profile.best_record(&entry.id)).collect()
 }
 
 fn stalls(pack: &OpenPack) -> Vec<&'static Stall> {

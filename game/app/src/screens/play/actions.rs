@@ -6,7 +6,7 @@ use fairground_ui::{Ui, common::sound};
 
 use super::{
     ClearedBanner, GhostRace, LevelEntry, LiveRun, Overlay, Phase, PlayScreen, StartCard, TrapWatch,
-    challenge, resume, saving,
+    challenge, resume, saving, series,
 };
 use crate::{
     context::{Context, Route, Transition},
@@ -50,6 +50,9 @@ pub(super) enum PlayAction {
 
 pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Context) -> Option<Transition> {
     let Context { ui, progress, platform, .. } = context;
+    if matches!(action, PlayAction::Begin | PlayAction::StartLevel(_)) && !series::begin_run(play, progress) {
+        return apply(play, PlayAction::Levels, context);
+    }
     match action {
         PlayAction::Begin | PlayAction::Restart if play.entry.challenge.is_some() => {
             saving::save_with_replay_if_cleared(play, progress);
@@ -87,7 +90,7 @@ pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Con
         }
         PlayAction::StartLevel(level) => {
             saving::save_with_replay_if_cleared(play, progress);
-            play.run = LiveRun::new(context.start_session(&level));
+            play.run = super::start_run(&level, play.series, context);
             (play.race, play.is_racing, play.is_challenged) = (None, false, false);
             begin(play, context);
         }
@@ -129,6 +132,9 @@ pub(super) fn apply(play: &mut PlayScreen, action: PlayAction, context: &mut Con
         }
         PlayAction::NextInPack => {
             return Some(Transition::To(screens::next_in_pack(context.navigation.campaign.as_ref()?)));
+        }
+        PlayAction::Levels if let Some(series) = play.series => {
+            return Some(Transition::Route(Route::Hub(series.page())));
         }
         PlayAction::Levels if play.entry.is_in_my_levels => {
             return Some(Transition::Route(Route::MyLevels(Some(play.run.stall.game))));

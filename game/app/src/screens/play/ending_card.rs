@@ -2,8 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use fairground_rules::{Playable, Status, geometry::Rect};
-use fairground_storage::BuiltIn;
+use fairground_rules::{Status, geometry::Rect};
 use fairground_ui::{
     Ui,
     common::{art, sound},
@@ -18,11 +17,12 @@ use glam::Vec2;
 
 use super::{
     LevelEntry, LiveRun, PlayAction,
+    onward::Onward,
     tally::{self, Standing},
 };
 use crate::{
     context::Campaign,
-    progress::{JourneyProgress, Progress, Record},
+    progress::{Progress, Record},
 };
 
 const AREA: Rect = Rect::new(240.0, 136.0, 800.0, 470.0);
@@ -56,7 +56,6 @@ pub(super) struct EndingCard {
     stall: &'static Stall,
     has_won: bool,
     is_rewound: bool,
-    can_rewind: bool,
     score: u32,
     medals: u8,
     best_before: u32,
@@ -66,10 +65,7 @@ pub(super) struct EndingCard {
     closing: Option<String>,
     tally: Vec<TallyLine>,
     is_survival: bool,
-    next: Option<BuiltIn>,
-    /// Whether it has won the last level of a journey.
-    ends_journey: bool,
-    retry_level: Option<(&'static str, Playable)>,
+    pub onward: Onward,
     particles: Effects,
     /// The card's age in the last frame, to tell when a moment has just been passed.
     last_age: f32,
@@ -80,13 +76,11 @@ impl EndingCard {
     pub fn new(
         entry: &LevelEntry,
         run: &LiveRun,
+        onward: Onward,
         best_before: u32,
         before: &Standing,
         progress: &Progress,
     ) -> Self {
-        let journey = JourneyProgress::of(run.stall);
-        let next =
-            journey.as_ref().map_or_else(|| entry.next(), |journey| journey.after(&entry.id, progress));
         let outcome =
             if run.session.is_over() { run.view.result_text(&run.session) } else { FINISHED.to_owned() };
         let medals = Record::of(&run.session).medals;
@@ -95,18 +89,18 @@ impl EndingCard {
             stall: run.stall,
             has_won,
             is_rewound: run.session.is_rewound(),
-            can_rewind: run.can_undo_loss(),
             score: run.session.score(),
             medals,
             best_before,
             goals: medals::goals(&entry.level),
-            result_text: Standing::of(entry, progress).news_since(before).unwrap_or(outcome),
+            result_text: Standing::of(entry, progress)
+                .news_since(before)
+                .or(onward.lives_note())
+                .unwrap_or(outcome),
             closing: Some(entry.level.closing.clone()).filter(|closing| medals > 0 && !closing.is_empty()),
             tally: tally::lines(entry, run, before, progress),
             is_survival: run.stall.results.is_survival(&entry.level),
-            next: next.filter(|_| medals > 0),
-            ends_journey: medals > 0 && journey.is_some_and(|journey| journey.ends_with(&entry.id)),
-            retry_level: run.view.retry_level(&run.session).filter(|_| run.session.status() == Status::Lost),
+            onward,
             particles: Effects::default(),
             last_age: -1.0,
         }
@@ -133,14 +127,10 @@ impl EndingCard {
                 tally::draw(&self.tally, MESSAGE, age, &mut ui.canvas);
             }
             self.draw_results(&mut ui.canvas, age, ui.time);
-            self.show_buttons(campaign, ui)
+            let buttons = self.onward.buttons(campaign);
+            card::show_buttons(card::button_row(AREA, buttons.len(), &ui.canvas), buttons, ui)
         });
         pressed.or(by_key)
-    }
-
-    /// What the first button of a lost run's card does.
-    pub fn retry(&self) -> PlayAction {
-        self.retry_level.clone().map_or(PlayAction::Restart, |(_, level)| PlayAction::StartLevel(level))
     }
 
     pub fn heading(&self) -> (&'static str, Color) {
@@ -226,23 +216,5 @@ impl EndingCard {
                 .centered()
                 .draw(canvas, at(466.0));
         }
-    }
-
-    fn show_buttons(&self, campaign: Option<&Campaign>, ui: &mut Ui) -> Option<PlayAction> {
-        let mut choices: Vec<(&str, PlayAction)> = Vec::new();
-        choices.extend(self.retry_level.clone().map(|(label, level)| (label, PlayAction::StartLevel(level))));
-        choices.extend(self.next.map(|next| ("Next Level", PlayAction::Next(next))));
-        choices.extend(self.ends_journey.then_some(("Finish", PlayAction::EndJourney)));
-        // A pack lets a level be skipped, but its ending has to be won.
-        let (is_cleared, is_last) = (self.medals > 0, campaign.map(Campaign::is_on_last_level));
-        let onward = is_last.map(|is_last| if is_last { "Finish" } else { "Next Level" });
-        choices.extend(onward.filter(|_| is_cleared).map(|label| (label, PlayAction::NextInPack)));
-        choices.push(("Restart", PlayAction::Restart));
-        choices.extend(self.can_rewind.then_some(("Rewind", PlayAction::Rewind)));
-        choices.extend(
-            (!is_cleared && is_last == Some(false)).then_some(("Next Level", PlayAction::NextInPack)),
-        );
-        choices.push(("Levels", PlayAction::Levels));
-        card::show_buttons(card::button_row(AREA, choices.len(), &ui.canvas), choices, ui)
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn show(
 ) -> Option<PlayAction> {
     let (stall, has_ended) = (play.run.stall, !play.is_under_way());
     let (has_best, is_racing) = (play.best.replay().is_some(), play.race.is_some() && play.is_racing);
-    let can_race = has_best && stall.is_action && !is_racing && play.entry.challenge.is_none();
+    let can_race = has_best && play.run.can_rewind && !is_racing && play.entry.challenge.is_none();
     let is_from_link = play.entry.is_from_link;
     let offers_survival = play.has_survival && !has_ended && play.entry.challenge.is_none();
     let losses = progress.profile.losses(&progress.level_key(&play.entry.id));

@@ -7,7 +7,9 @@ use fairground_rules::{Level, Playable, Replay, Session, registry, session::Susp
 use fairground_storage::BuiltIn;
 use serde::{Deserialize, Serialize};
 
-use super::{EndingCard, LevelEntry, LiveRun, Phase, PlayScreen, Screen, StartCard, tally::Standing};
+use super::{
+    EndingCard, LevelEntry, LiveRun, Phase, PlayScreen, Screen, StartCard, onward::Onward, tally::Standing,
+};
 use crate::{
     context::Context,
     progress::{ReplayMessage, open_entry},
@@ -89,8 +91,15 @@ impl PlayBookmark {
         let session = &play.run.session;
         if session.is_over() {
             let standing = Standing::of(&play.entry, &context.progress);
-            let card =
-                EndingCard::new(&play.entry, &play.run, play.best_before, &standing, &context.progress);
+            let onward = Onward::of(&play.entry, play.series, &play.run, false, &context.progress);
+            let card = EndingCard::new(
+                &play.entry,
+                &play.run,
+                onward,
+                play.best_before,
+                &standing,
+                &context.progress,
+            );
             play.phase = Phase::Finale(Some(card));
         } else if self.is_running && !context.is_in_browser() {
             play.phase = Phase::Running;

@@ -9,17 +9,19 @@ mod extra_buttons;
 mod first_run_options;
 mod ghost_race;
 mod hot_reload;
+mod onward;
 mod overlay;
 mod pause_card;
 mod saving;
+mod series;
 pub(crate) mod show_me;
 mod start_card;
 mod tally;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod trapped_card;
 
-use fairground_rules::{Replay, Status};
+use fairground_rules::{Playable, Replay, Session, Status};
 use fairground_ui::{
     Ui,
     common::art,
@@ -35,7 +37,8 @@ pub(crate) use hot_reload::PlayBookmark;
 use super::settings_card::SettingsCard;
 use crate::{
     context::{Bookmark, Context, Route, Screen, Transition, press_escape},
-    progress::{BestRun, LevelEntry},
+    progress::{BestRun, LevelEntry, Progress},
+    rewards::tickets,
     run::{
         LiveRun,
         controller::RunController,
@@ -49,6 +52,7 @@ use ending_card::EndingCard;
 use first_run_options::FirstRunOptions;
 use ghost_race::GhostRace;
 use overlay::Overlay;
+use series::Series;
 use start_card::StartCard;
 
 /// Seconds of play that a crash or a closed tab can lose.
@@ -58,6 +62,7 @@ const QUICK_CARD_SECONDS: f32 = 0.3;
 
 pub(super) struct PlayScreen {
     entry: LevelEntry,
+    series: Option<Series>,
     run: LiveRun,
     controller: RunController,
     phase: Phase,
@@ -94,7 +99,7 @@ enum Phase {
 
 impl PlayScreen {
     pub fn new(entry: LevelEntry, context: &mut Context) -> Self {
-        let run = LiveRun::new(context.start_session(&entry.level));
+        let run = start_run(&entry.level, Series::of(&entry, &context.progress.profile), context);
         Self::with_phase(entry, run, Phase::Start(StartCard::default()), context)
     }
 
@@ -105,7 +110,8 @@ impl PlayScreen {
         Self::with_phase(entry, run, Phase::Start(start), context)
     }
 
-    fn with_phase(entry: LevelEntry, run: LiveRun, phase: Phase, context: &mut Context) -> Self {
+    fn with_phase(entry: LevelEntry, mut run: LiveRun, phase: Phase, context: &mut Context) -> Self {
+        let series = Series::of(&entry, &context.progress.profile);
         context.progress.runs.mark_changed_from(0);
         run.view.load_saves(&context.saves);
         Self {
@@ -116,7 +122,9 @@ impl PlayScreen {
             is_challenged: challenge::is_against(&entry, &run.session),
             is_shareable: saving::can_be_best(&entry, &run),
             has_survival: (run.stall.results.survival)(&entry.level).is_some_and(|it| it != *entry.level)
-                && context.navigation.campaign.is_none(),
+                && context.navigation.campaign.is_none()
+                && series.is_none(),
+            series,
             entry,
             controller: RunController::new(&run),
             run,
@@ -160,7 +168,7 @@ impl PlayScreen {
 
     fn play(&mut self, context: &mut Context) -> Option<PlayAction> {
         let signal = self.controller.poll_input(&self.run, &mut context.ui);
-        if context.ui.input.is_rewind_held && self.run.stall.is_action && !self.run.session.is_rewound() {
+        if context.ui.input.is_rewind_held && self.run.can_rewind && !self.run.session.is_rewound() {
             saving::save_with_replay_if_cleared(self, &mut context.progress);
         }
         let speed = context.progress.profile.settings.speed_factor();
@@ -173,6 +181,7 @@ impl PlayScreen {
             self.enter(Phase::Finale(Some(ending)), &mut context.ui);
             return None;
         }
+        series::award_feats(self, &mut context.progress, &mut context.ui);
         if self.cleared.show(&self.run.session, &mut context.ui) {
             saving::save_if_cleared(self, &mut context.progress);
         }
@@ -185,6 +194,7 @@ impl PlayScreen {
         }
         context.control_hints.show(
             self.run.stall,
+            self.run.can_rewind,
             self.controller.input_mode,
             &mut context.progress,
             &mut context.ui,
@@ -218,13 +228,30 @@ impl PlayScreen {
         let Phase::Finale(ending) = &mut self.phase else { return None };
         let is_quick = self.run.stall.loss == Loss::QuickRetry && self.run.session.status() == Status::Lost;
         if is_quick && has_confirmed {
-            return ending.as_ref().map(EndingCard::retry);
+            return ending.as_ref().map(|ending| ending.onward.retry());
         }
         let is_due = self.run.has_played_ending() || (is_quick && self.age >= QUICK_CARD_SECONDS);
         if let Some(ending) = ending.take_if(|_| is_due && !self.run.is_frozen()) {
             self.enter(Phase::Ending(ending), ui);
         }
         (wants_restart && !self.run.is_frozen()).then_some(PlayAction::Restart)
+    }
+
+    /// After a loss that has no card. The menu then offers the level again.
+    fn close(&self, context: &mut Context) -> Transition {
+        if !context.navigation.has_seen_menu {
+            return Transition::Quit;
+        }
+        if let Some(series) = self.series {
+            return Transition::Route(Route::Hub(series.page()));
+        }
+        let again = (format!("Again: {}", self.entry.level.name), self.entry.clone());
+        let livelier =
+            livelier_level(&self.entry, &context.progress).map(|it| (format!("Try {}", it.level.name), it));
+        if context.navigation.campaign.is_none() {
+            context.navigation.offers = [again].into_iter().chain(livelier).collect();
+        }
+        Transition::Route(Route::Menu)
     }
 
     fn draw_behind_card(&mut self, ui: &mut Ui) {
@@ -243,6 +270,16 @@ impl PlayScreen {
             }
         });
     }
+}
+
+fn start_run(level: &Playable, series: Option<Series>, context: &Context) -> LiveRun {
+    LiveRun::new(Session::start(level, series.and_then(Series::seed).unwrap_or_else(|| context.next_seed())))
+}
+
+/// The level that follows a game's Classic, for someone who has yet to try it.
+fn livelier_level(entry: &LevelEntry, progress: &Progress) -> Option<LevelEntry> {
+    let next = entry.next().filter(|next| entry.id.ends_with("/classic") && !progress.has_played(next.id))?;
+    LevelEntry::try_built_in(next).ok()
 }
 
 /// Goes by the key's meaning on cards, so one that has been bound to rewind still works their buttons.
@@ -269,6 +306,9 @@ impl Screen for PlayScreen {
     }
 
     fn frame(&mut self, context: &mut Context) -> Option<Transition> {
+        context.ui.card_panel = self.run.stall.card_panel();
+        self.run.outfit = tickets::outfit(&context.progress.profile);
+        self.run.can_rewind = series::allows_rewind(self.series, self.run.stall);
         context.ui.audio.play_music(self.run.music(self.is_in_motion()));
         if let Some(notice) = self.best.poll(&mut context.progress.runs, &context.platform) {
             context.ui.notices.add(notice);
@@ -294,16 +334,14 @@ impl Screen for PlayScreen {
                 let Strip { heading, words, .. } = Strip::result(&self.run.session, friend);
                 context.ui.notices.add(format!("{heading}\n{words}"));
             }
-            return Some(if context.navigation.has_seen_menu {
-                Transition::Route(Route::Menu)
-            } else {
-                Transition::Quit
-            });
+            return Some(self.close(context));
         }
         let action = match &mut self.phase {
-            Phase::Start(start) => start.show(&self.entry, self.age, &context.progress, &mut context.ui),
+            Phase::Start(start) => {
+                start.show(&self.entry, self.series, self.age, &context.progress, &mut context.ui)
+            }
             Phase::Running => self.play(context),
-            Phase::Paused => pause_card::show(&self.run, self.age, &mut context.ui),
+            Phase::Paused => pause_card::show(&self.run, self.series, self.age, &mut context.ui),
             Phase::Trapped(way_out) => trapped_card::show(&self.run, way_out, self.age, &mut context.ui),
             Phase::Settings(settings) => (!settings.show(context)).then_some(PlayAction::Pause),
             Phase::Finale(_) => self.show_finale(&mut context.ui),

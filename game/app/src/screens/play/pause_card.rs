@@ -10,7 +10,10 @@ use fairground_ui::{
 use fairground_views::api::Mood;
 use glam::Vec2;
 
-use super::{LiveRun, PlayAction};
+use super::{
+    LiveRun, PlayAction,
+    series::{self, Series},
+};
 
 const AREA: Rect = Rect::new(270.0, 140.0, 740.0, 500.0);
 const BUTTONS: Rect = Rect::new(580.0, 140.0, 360.0, 370.0);
@@ -21,7 +24,12 @@ const MASCOT_FEET: Vec2 = Vec2::new(436.0, 410.0);
 const NAME: Vec2 = Vec2::new(MASCOT_FEET.x, 454.0);
 const CONTROLS: Rect = Rect::new(302.0, 510.0, 676.0, 92.0);
 
-pub(super) fn show(LiveRun { stall, session, .. }: &LiveRun, age: f32, ui: &mut Ui) -> Option<PlayAction> {
+pub(super) fn show(
+    LiveRun { stall, session, can_rewind, .. }: &LiveRun,
+    series: Option<Series>,
+    age: f32,
+    ui: &mut Ui,
+) -> Option<PlayAction> {
     let by_key = match ui.poll_input() {
         Some(Signal::Back) => Some(PlayAction::Resume),
         Some(Signal::Restart) => Some(PlayAction::Restart),
@@ -37,13 +45,13 @@ pub(super) fn show(LiveRun { stall, session, .. }: &LiveRun, age: f32, ui: &mut 
             .draw(canvas, NAME);
         canvas.shifted(Vec2::Y * card::growth(canvas), |canvas| {
             theme::WELL.draw(canvas, CONTROLS, Color::WHITE);
-            prompt::draw_controls(canvas, &stall.all_controls(), CONTROLS.center());
+            prompt::draw_controls(canvas, &stall.all_controls(*can_rewind), CONTROLS.center());
         });
         // A level with a target score may have no other end.
         let exit = if rating::medals(session) > 0 {
             ("Finish", PlayAction::Finish)
         } else {
-            ("Levels", PlayAction::Levels)
+            series::way_out(series)
         };
         let buttons = [
             ("Resume", PlayAction::Resume),

@@ -2,7 +2,7 @@
 
 use fairground_rules::{Session, session::rating};
 
-use super::{EndingCard, LevelEntry, LiveRun, PlayScreen, tally::Standing};
+use super::{EndingCard, LevelEntry, LiveRun, PlayScreen, onward::Onward, series, tally::Standing};
 use crate::{
     context::{Context, LaunchOptions},
     progress::{Progress, Record, TableRow},
@@ -11,16 +11,20 @@ use crate::{
 /// Keeps all that a finished run leaves, at once, so that quitting during the finale loses nothing.
 pub(super) fn finish_run(play: &mut PlayScreen, context: &mut Context) -> EndingCard {
     let before = Standing::of(&play.entry, &context.progress);
+    let is_first_go = !context.progress.profile.records.contains_key(&play.entry.id);
     save_result(play, &mut context.progress);
+    series::end_run(play, &mut context.progress);
+    series::award_feats(play, &mut context.progress, &mut context.ui);
     offer_as_best(play, &mut context.progress);
     play.is_shareable = can_be_best(&play.entry, &play.run);
-    let PlayScreen { entry, run, best_before, .. } = play;
+    let PlayScreen { entry, series, run, best_before, .. } = play;
     if run.session.is_over() {
         run.view.on_run_end(&run.session, &context.saves);
     }
     discard_unfinished(&entry.id, &mut context.progress);
     record(&run.session, &context.options, &mut context.progress);
-    EndingCard::new(entry, run, *best_before, &before, &context.progress)
+    let onward = Onward::of(entry, *series, run, is_first_go, &context.progress);
+    EndingCard::new(entry, run, onward, *best_before, &before, &context.progress)
 }
 
 /// Keeps the score and medals of a run that goes on past its target score.

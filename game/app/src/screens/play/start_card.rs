@@ -10,7 +10,12 @@ use fairground_ui::{
 use fairground_views::api::Mood;
 use glam::Vec2;
 
-use super::{LevelEntry, PlayAction, first_run_options::FirstRunOptions, tally};
+use super::{
+    LevelEntry, PlayAction,
+    first_run_options::FirstRunOptions,
+    series::{self, Series},
+    tally,
+};
 use crate::progress::Progress;
 
 const AREA: Rect = Rect::new(210.0, 130.0, 860.0, 490.0);
@@ -33,6 +38,7 @@ impl StartCard {
     pub fn show(
         &mut self,
         entry: &LevelEntry,
+        series: Option<Series>,
         age: f32,
         progress: &Progress,
         ui: &mut Ui,
@@ -46,25 +52,29 @@ impl StartCard {
             if self.options.is_some() { [GROWTH + above, GROWTH + below] } else { [Vec2::ZERO; 2] };
         let area = Rect { min: AREA.min - rise, max: AREA.max + drop };
         let pressed = Card { area, heading: stall.title, color: stall.accent, age }.show(ui, |ui| {
-            ui.canvas.shifted(-rise, |canvas| draw_summary(entry, progress, ui.time, canvas));
-            let pressed = show_buttons(area, can_continue, ui);
+            ui.canvas.shifted(-rise, |canvas| draw_summary(entry, series, progress, ui.time, canvas));
+            let pressed = show_buttons(area, series, can_continue, ui);
             pressed.or(self.options.as_mut().and_then(|options| options.show(entry, choices, ui)))
         });
         pressed.or((signal == Some(Signal::Back)).then_some(PlayAction::Levels))
     }
 }
 
-fn show_buttons(card: Rect, can_continue: bool, ui: &mut Ui) -> Option<PlayAction> {
+fn show_buttons(card: Rect, series: Option<Series>, can_continue: bool, ui: &mut Ui) -> Option<PlayAction> {
     // First, so that Enter never discards a stored run.
     let resume = can_continue.then_some(("Continue", PlayAction::Continue));
-    let buttons: Vec<(&str, PlayAction)> = resume
-        .into_iter()
-        .chain([("Start Game", PlayAction::Begin), ("Levels", PlayAction::Levels)])
-        .collect();
+    let buttons: Vec<(&str, PlayAction)> =
+        resume.into_iter().chain([("Start Game", PlayAction::Begin), series::way_out(series)]).collect();
     card::show_buttons(card::button_row(card, buttons.len(), &ui.canvas), buttons, ui)
 }
 
-fn draw_summary(entry: &LevelEntry, progress: &Progress, time: f64, canvas: &mut Canvas) {
+fn draw_summary(
+    entry: &LevelEntry,
+    series: Option<Series>,
+    progress: &Progress,
+    time: f64,
+    canvas: &mut Canvas,
+) {
     let (stall, record) = (entry.stall(), progress.record(&entry.id));
     let is_survival = stall.results.is_survival(&entry.level);
     stall.mascot.draw(canvas, MASCOT_FEET, Mood::Idle, time);
@@ -110,5 +120,9 @@ fn draw_summary(entry: &LevelEntry, progress: &Progress, time: f64, canvas: &mut
     };
     Text::body(&words, 22.0).color(theme::CREAM).draw_wrapped(canvas, WORDS);
     theme::WELL.draw(canvas, CONTROLS, Color::WHITE);
-    prompt::draw_controls(canvas, &stall.all_controls(), CONTROLS.center());
+    prompt::draw_controls(
+        canvas,
+        &stall.all_controls(series::allows_rewind(series, stall)),
+        CONTROLS.center(),
+    );
 }

@@ -51,7 +51,7 @@ fn left_alone(entry: &LevelEntry) -> Replay {
 }
 
 /// Someone who has just played this run, and is looking at its ending card.
-fn having_played(home: &Path, entry: &LevelEntry, replay: &Replay) -> AppTester {
+pub(crate) fn having_played(home: &Path, entry: &LevelEntry, replay: &Replay) -> AppTester {
     let (entry, run) = (entry.clone(), LiveRun::new(replay.run()));
     let mut tester = AppTester::launch(
         home,
@@ -243,7 +243,8 @@ fn an_endless_level_that_was_cleared_says_so_and_a_first_loss_is_no_new_best() {
         assert!(replay.outcome().status == Status::Lost && replay.outcome().score > 1);
         let progress = AppTester::launch(tempdir().unwrap().path(), screens::menu()).app.context.progress;
         let (run, standing) = (LiveRun::new(replay.run()), Standing::of(&entry, &progress));
-        let ending = EndingCard::new(&entry, &run, best_before, &standing, &progress);
+        let onward = super::onward::Onward::of(&entry, None, &run, false, &progress);
+        let ending = EndingCard::new(&entry, &run, onward, best_before, &standing, &progress);
         (ending.heading().0, ending.is_new_best())
     };
     assert_eq!(card(&finished(&entry), 0), ("Cleared!", true));

@@ -64,11 +64,15 @@ impl Screen for SignInScreen {
             }
         };
         let (page, sound) = match exit? {
-            Exit::SignIn => (Page::SignIn(Box::default()), &sound::ASK),
+            Exit::SignIn => {
+                let form = SignInForm::new(context.progress.profile.last_player.as_deref());
+                (Page::SignIn(Box::new(form)), &sound::ASK)
+            }
             Exit::Locked(locked) => (Page::Locked(locked), &sound::SOB),
-            Exit::SignedIn(player) => {
+            Exit::SignedIn(name) => {
                 context.ui.audio.play(&sound::UNLOCK);
-                context.progress.player = Some(player);
+                context.progress.player = Some(accounts::player_key(&name));
+                context.progress.change_profile(move |profile| profile.last_player = Some(name.clone()));
                 return self.next_screen.take().map(Transition::To);
             }
             Exit::Menu => {

@@ -149,3 +149,15 @@ fn every_page_of_sign_in_is_animated() {
         assert_moves(&mut tester);
     }
 }
+
+#[test]
+fn the_last_player_need_only_give_a_password_and_anyone_else_just_types_a_name() {
+    let home = tempdir().unwrap();
+    sign_up(home.path(), "").app.quit();
+    let mut tester = launch(home.path(), "");
+    enter(&mut tester, &["", "", PASSWORD]);
+    assert_eq!(player(&tester), Some("ada"));
+    let mut tester = launch(home.path(), "");
+    enter(&mut tester, &["", "Bo", PASSWORD, PASSWORD]);
+    assert_eq!(player(&tester), Some("bo"));
+}

@@ -32,8 +32,10 @@ pub struct Arena {
     pub routes: Vec<Route>,
     /// Where the ninja begins.
     pub start: Vec2,
-    /// How many of the fixtures are balloons.
+    /// How many balloons must be popped.
     pub balloons: u32,
+    /// Whether any is marked, so that the others need not be.
+    pub has_marks: bool,
     solids: Colliders,
     targets: Colliders,
     wind_zones: Index<Vec2>,
@@ -51,18 +53,23 @@ impl Arena {
             }
         }
         let start = fixtures.iter().find(|fixture| matches!(fixture.kind, FixtureKind::Start));
-        Self {
+        let mut arena = Self {
             start: start.map_or(USUAL_START, |fixture| fixture.at),
-            balloons: fixtures
-                .iter()
-                .filter(|fixture| matches!(fixture.kind, FixtureKind::Balloon { .. }))
-                .count() as u32,
+            balloons: 0,
+            has_marks: fixtures.iter().any(Fixture::is_marked),
             solids: Colliders::new(tent_walls().chain(colliders(&fixtures, Fixture::solids)), &routes),
             targets: Colliders::new(colliders(&fixtures, |fixture| fixture.target(RADIUS)), &routes),
             wind_zones: fixtures.iter().filter_map(Fixture::wind_zone).collect(),
             fixtures,
             routes,
-        }
+        };
+        arena.balloons = arena.fixtures.iter().filter(|fixture| arena.must_pop(fixture)).count() as u32;
+        arena
+    }
+
+    /// Whether a fixture is a balloon that a win needs.
+    pub fn must_pop(&self, fixture: &Fixture) -> bool {
+        matches!(fixture.kind, FixtureKind::Balloon { is_marked, .. } if is_marked == self.has_marks)
     }
 
     /// Where a fixture is after this many ticks.

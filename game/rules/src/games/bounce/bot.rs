@@ -1,8 +1,8 @@
 //! A player who sees the ninja late, guesses where he will land, and guesses better as he comes nearer.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
-use super::{Arena, Bounce, Flight, declaration::GUIDE, flight::FlightEvent, forecast, forecast::Landing};
+use super::{Arena, Bounce, Flight, declaration::GUIDE, forecast, forecast::Landing};
 use crate::{
     Input, Session, TICK_SECONDS,
     rng::Rng,
@@ -26,6 +26,8 @@ const ERROR_A_PIXEL: f32 = 0.27;
 const LEAST_ERROR: f32 = 28.0;
 /// The share of its misjudgement that is left when the guide marks the place, since its eyes are on him as well.
 const GUIDED_SHARE: f32 = 0.5;
+/// A marked balloon is worth so many others to it.
+const MARKED_WORTH: usize = 4;
 
 pub(super) struct BounceBot {
     skill: Skill,
@@ -84,19 +86,14 @@ impl BounceBot {
     /// The best of a few ways to take him on the bed.
     fn best_offset(&mut self, game: &Bounce, Landing { x, tick }: Landing) -> f32 {
         let trampoline = game.state.trampoline;
-        let targets_taken = |offset: f32| {
-            let mut taken: BTreeSet<usize> = BTreeSet::new();
-            if let Some(flight) = forecast::launch_from(game, trampoline.moved_to(x + offset), x) {
-                forecast::follow(game, flight, tick, LOOKAHEAD_TICKS, |event| {
-                    if let FlightEvent::Clear(segment) = event {
-                        taken.extend(game.arena.targets_on(segment, &game.state.taken));
-                    }
-                });
-            }
-            taken.len()
+        let worth = |offset: f32| -> usize {
+            let flight = forecast::launch_from(game, trampoline.moved_to(x + offset), x);
+            let taken =
+                flight.into_iter().flat_map(|it| forecast::targets_of(game, it, tick, LOOKAHEAD_TICKS));
+            taken.map(|fixture| if game.arena.fixtures[fixture].is_marked() { MARKED_WORTH } else { 1 }).sum()
         };
         let tries = self.skill.between(2.0, 12.0) as usize;
         let offsets = (0..tries).map(|_| self.rng.either_way(MOST_OFFSET) * trampoline.half_width);
-        offsets.max_by_key(|&offset| targets_taken(offset)).unwrap_or(0.0)
+        offsets.max_by_key(|&offset| worth(offset)).unwrap_or(0.0)
     }
 }

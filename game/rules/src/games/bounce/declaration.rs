@@ -2,6 +2,7 @@
 #![expect(missing_docs, reason = "each setting and piece carries its own help")]
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::check;
 use crate::{
@@ -66,6 +67,8 @@ pub const ESCAPE_SECONDS: Setting<f32> = Setting::number(
     10.0,
     "The longest flight. After it he vanishes in smoke, and drops onto the trampoline.",
 );
+pub const WIDE_SECONDS: Setting<f32> =
+    Setting::number("wide_seconds", 1.0, 120.0, 14.0, "How long a star widens the trampoline for.");
 pub const BOUNCE_POINTS: Setting<u32> =
     Setting::whole("bounce_points", 0, 10_000, 1, "The score for a landing on the trampoline.");
 pub const BUMPER_POINTS: Setting<u32> =
@@ -86,9 +89,10 @@ pub const TOP_MULTIPLIER: Setting<u32> = Setting::whole(
 pub const GUIDE: Setting<bool> =
     Setting::flag("guide", false, "Whether to show where he will land, and which way he will leave.");
 named_enum! {
-    pub enum Backdrop { Crimson = "crimson", Emerald = "emerald", Midnight = "midnight" }
+    pub enum Backdrop { Crimson = "crimson", Emerald = "emerald", Midnight = "midnight", Pier = "pier", Clouds = "clouds" }
 }
-pub const BACKDROP: Setting<Backdrop> = Setting::choice("backdrop", "The tent's canvas.").cosmetic();
+pub const BACKDROP: Setting<Backdrop> =
+    Setting::choice("backdrop", "The place where the show is held.").cosmetic();
 
 pub const CURVED: Setting<bool> = Setting::flag(
     "curved",
@@ -124,6 +128,17 @@ named_enum! {
 pub const COLOR: Setting<BalloonColor> =
     Setting::choice("color", "How it looks. It changes no rule.").cosmetic();
 pub const STAR: Setting<bool> = Setting::flag("star", false, "Whether it drops a star when it pops.");
+
+named_enum! {
+    #[derive(Serialize, Deserialize)]
+    pub enum PowerUp { None = "none", Wide = "wide", Net = "net", Acrobat = "acrobat" }
+}
+pub const POWER_UP: Setting<PowerUp> = Setting::choice(
+    "power_up",
+    "It drops a star that widens the bed, spreads a net for one fall, or adds a second acrobat.",
+);
+pub const MARKED: Setting<bool> =
+    Setting::flag("marked", false, "A marked balloon is larger. If there are any, only they must be popped.");
 
 pub const START: PieceKind = PieceKind {
     is_single: true,
@@ -169,8 +184,8 @@ pub const HOOP: PieceKind = PieceKind {
 };
 pub const BALLOON: PieceKind = PieceKind {
     outline: Outline::Optional,
-    settings: setting_list![COLOR, STAR, SPEED],
-    ..PieceKind::new("balloon", "Popping them all wins. It travels along its points.")
+    settings: setting_list![COLOR, MARKED, STAR, POWER_UP, SPEED],
+    ..PieceKind::new("balloon", "Popping them all wins, or all the marked ones. It travels along its points.")
 };
 
 piece_kinds! {
@@ -189,7 +204,7 @@ pub static DECLARATION: Declaration = Declaration {
     settings: setting_groups![
         [BACKDROP, GUIDE],
         "Flight" => [GRAVITY, LAUNCH_SPEED, FALL_SPEED, STEERING, WOBBLE, SPRING, ESCAPE_SECONDS],
-        "Trampoline" => [TRAMPOLINE_WIDTH, KEY_SPEED],
+        "Trampoline" => [TRAMPOLINE_WIDTH, WIDE_SECONDS, KEY_SPEED],
         "Scoring" => [BOUNCE_POINTS, BUMPER_POINTS, BALLOON_POINTS, HOOP_POINTS, STAR_POINTS, TOP_MULTIPLIER],
     ],
     pieces: ArenaPiece::KINDS,
@@ -212,6 +227,7 @@ pub(super) struct Tuning {
     pub wobble: f32,
     pub spring: f32,
     pub trampoline_width: f32,
+    pub wide_ticks: u32,
     pub key_speed: f32,
     pub escape_ticks: u32,
     pub bounce_points: u32,
@@ -233,6 +249,7 @@ impl Tuning {
             wobble: settings.get(&WOBBLE).to_radians(),
             spring: settings.get(&SPRING),
             trampoline_width: settings.get(&TRAMPOLINE_WIDTH),
+            wide_ticks: ticks(settings.get(&WIDE_SECONDS)),
             key_speed: settings.get(&KEY_SPEED),
             escape_ticks: ticks(settings.get(&ESCAPE_SECONDS)),
             bounce_points: settings.get(&BOUNCE_POINTS),

@@ -3,7 +3,8 @@
 use glam::Vec2;
 
 use super::declaration::{
-    ArenaPiece, BUMPER_RADIUS, BalloonColor, COLOR, CURVED, KICK, LENGTH, OPENING, REACH, STAR, STRENGTH,
+    ArenaPiece, BUMPER_RADIUS, BalloonColor, COLOR, CURVED, KICK, LENGTH, MARKED, OPENING, POWER_UP, PowerUp,
+    REACH, STAR, STRENGTH,
 };
 use crate::{
     geometry::{curve::Curve, direction, spatial::Capsule},
@@ -12,8 +13,9 @@ use crate::{
 
 /// Half the thickness of a wall or a trapeze.
 const BAR_RADIUS: f32 = 9.0;
-/// The size of a balloon.
+/// The size of a balloon, and of a marked one.
 const BALLOON_RADIUS: f32 = 22.0;
+const MARKED_RADIUS: f32 = 32.0;
 /// The width of a fan, and of its wind.
 pub const FAN_WIDTH: f32 = 100.0;
 const FAN_HOUSING_RADIUS: f32 = 16.0;
@@ -57,7 +59,9 @@ pub enum FixtureKind {
     },
     Balloon {
         color: BalloonColor,
-        has_star: bool,
+        is_marked: bool,
+        /// The star that it drops, if any.
+        star: Option<PowerUp>,
     },
 }
 
@@ -77,7 +81,9 @@ impl FixtureKind {
             ArenaPiece::Fan => Self::Fan { reach: settings.get(&REACH), strength: settings.get(&STRENGTH) },
             ArenaPiece::Hoop => Self::Hoop { opening: settings.get(&OPENING) },
             ArenaPiece::Balloon => {
-                Self::Balloon { color: settings.get(&COLOR), has_star: settings.get(&STAR) }
+                let power_up = settings.get(&POWER_UP);
+                let star = (settings.get(&STAR) || power_up != PowerUp::None).then_some(power_up);
+                Self::Balloon { color: settings.get(&COLOR), is_marked: settings.get(&MARKED), star }
             }
             ArenaPiece::Start => Self::Start,
         }
@@ -93,6 +99,11 @@ impl Fixture {
             heading: direction(piece.angle.to_radians()),
             route: None,
         })
+    }
+
+    /// Whether it is a marked balloon.
+    pub fn is_marked(&self) -> bool {
+        matches!(self.kind, FixtureKind::Balloon { is_marked: true, .. })
     }
 
     /// The unit vector that points up from it at an angle of 0. A fan blows this way.
@@ -120,7 +131,10 @@ impl Fixture {
     /// Where the middle of a ninja of this size scores, as it stands at the start.
     pub(super) fn target(&self, ninja_radius: f32) -> Option<Capsule> {
         match self.kind {
-            FixtureKind::Balloon { .. } => Some(Capsule::circle(self.at, BALLOON_RADIUS + ninja_radius)),
+            FixtureKind::Balloon { is_marked, .. } => {
+                let radius = if is_marked { MARKED_RADIUS } else { BALLOON_RADIUS };
+                Some(Capsule::circle(self.at, radius + ninja_radius))
+            }
             FixtureKind::Hoop { opening } => Some(self.across(opening, HOOP_LINE_RADIUS)),
             _ => None,
         }

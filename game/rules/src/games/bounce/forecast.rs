@@ -1,5 +1,7 @@
 //! Looking ahead along a flight, for the guide and for the bot.
 
+use std::collections::BTreeSet;
+
 use glam::Vec2;
 
 use super::{Arena, Bounce, Flight, Trampoline, flight::FlightEvent};
@@ -76,6 +78,17 @@ pub(super) fn follow(
     observe: impl FnMut(FlightEvent),
 ) -> ForecastEnd {
     follow_in(game, &game.arena, flight, now, most_ticks, observe)
+}
+
+/// The balloons and hoops that it would take on the way.
+pub(super) fn targets_of(game: &Bounce, flight: Flight, now: u32, most_ticks: u32) -> BTreeSet<usize> {
+    let mut taken: BTreeSet<usize> = BTreeSet::new();
+    follow(game, flight, now, most_ticks, |event| {
+        if let FlightEvent::Clear(segment) = event {
+            taken.extend(game.arena.targets_on(segment, &game.state.taken));
+        }
+    });
+    taken
 }
 
 fn follow_in(

@@ -1,5 +1,6 @@
 //! Circus Bounce: keep a ninja in the air with a trampoline, and steer him into the balloons.
 
+mod acrobat;
 mod arena;
 mod bot;
 mod check;
@@ -8,6 +9,7 @@ pub mod declaration;
 mod fixture;
 mod flight;
 mod forecast;
+pub(crate) mod generator;
 mod ninja;
 mod policy;
 mod stars;
@@ -20,6 +22,7 @@ mod unbeatable;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+pub use acrobat::Acrobat;
 pub use arena::{Arena, BED_Y, LANE_TOP, TENT, USUAL_START};
 pub use declaration::DECLARATION;
 pub use fixture::{FAN_WIDTH, Fixture, FixtureKind};
@@ -39,7 +42,7 @@ use crate::{
     session::{Rules, SnapshotError},
     solver::{Solver, prover, review::Reviewer},
 };
-use declaration::Tuning;
+use declaration::{PowerUp, Tuning};
 
 /// For the registry.
 pub(crate) static RULES: Rules = Rules::of::<Bounce>(&DECLARATION);
@@ -63,18 +66,22 @@ pub struct Bounce {
 /// All that ticking changes.
 #[derive(Serialize, Deserialize)]
 pub struct State {
-    /// The ninja, whatever travels a route, and falling stars.
+    /// The ninja, the second acrobat, whatever travels a route, and falling stars.
     pub entities: Entities<Bounce>,
     /// The player.
     pub trampoline: Trampoline,
     /// For each fixture, whether it is a balloon that has popped or a hoop that has been jumped.
     pub taken: Vec<bool>,
-    /// The run is won when the last one pops.
+    /// Of those that must be popped.
     pub balloons_left: u32,
     /// What the latest balloon or hoop of this flight was multiplied by, or 0 before the first.
     pub multiplier: u32,
     /// Landings on the trampoline.
     pub bounces: u32,
+    /// Stars that the trampoline has caught.
+    pub stars_caught: u32,
+    /// Whether a net will take the next fall.
+    pub has_net: bool,
     tick: u32,
     score: u32,
     status: Status,
@@ -114,6 +121,17 @@ pub enum Event {
     StarCaught {
         at: Vec2,
         points: u32,
+        power_up: PowerUp,
+    },
+    /// The net took his fall, and is gone.
+    Netted {
+        at: Vec2,
+    },
+    AcrobatBounced {
+        at: Vec2,
+    },
+    AcrobatLeft {
+        at: Vec2,
     },
     /// He missed the trampoline.
     Fell {
@@ -129,6 +147,7 @@ impl Components for Bounce {
         Column::of::<OnRoute>(),
         Column::of::<Flight>(),
         Column::of::<Star>(),
+        Column::of::<Acrobat>(),
     ];
 }
 
@@ -147,6 +166,8 @@ impl Game for Bounce {
             balloons_left: arena.balloons,
             multiplier: 0,
             bounces: 0,
+            stars_caught: 0,
+            has_net: false,
             tick: 0,
             score: 0,
             status: Status::Playing,
@@ -158,13 +179,16 @@ impl Game for Bounce {
     fn tick(&mut self, input: Input) {
         self.events.clear();
         self.state.tick += 1;
+        trampoline::resize(self);
         trampoline::steer(self, input);
         systems::follow_routes(&mut self.state.entities, &self.arena.routes, self.state.tick);
         systems::fall(&mut self.state.entities);
         systems::travel(&mut self.state.entities);
         stars::catch(self);
+        acrobat::fly(self);
         ninja::fly(self);
         ninja::land(self);
+        ninja::land_in_net(self);
         ninja::check_end(self);
     }
 
@@ -198,6 +222,20 @@ impl Bounce {
         let mut ninjas = self.state.entities.query::<(&Position, &Flight)>();
         let (&position, &flight) = ninjas.iter().next().expect("the ninja lasts for the whole run");
         (position, flight)
+    }
+
+    /// The fixture of the one balloon that a win still needs.
+    pub fn last_balloon(&self) -> Option<usize> {
+        let is_left =
+            |&index: &usize| !self.state.taken[index] && self.arena.must_pop(&self.arena.fixtures[index]);
+        (self.state.balloons_left == 1).then(|| (0..self.arena.fixtures.len()).find(is_left))?
+    }
+
+    /// Whether the ninja's flight will pop that balloon within so many ticks.
+    pub fn is_about_to_win(&self, ticks: u32) -> bool {
+        self.last_balloon().is_some_and(|last| {
+            forecast::targets_of(self, self.ninja().1, self.state.tick, ticks).contains(&last)
+        })
     }
 
     /// The hint for the next bounce, once it is near.

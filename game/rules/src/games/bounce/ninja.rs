@@ -2,23 +2,15 @@
 
 use glam::Vec2;
 
-use super::{
-    Arena, BED_Y, Bounce, Event, FixtureKind, Flight, RADIUS, Rebound, State, Tuning, flight::FlightEvent,
-    targets,
-};
+use super::{BED_Y, Bounce, Event, Flight, RADIUS, TENT, targets};
 use crate::{Status, ecs::components::Position};
+
+/// Radians by which the net, at a wall, sends him toward the middle.
+const NET_LEAN: f32 = 0.3;
 
 pub(super) fn fly(game: &mut Bounce) {
     let (_, &mut flight) = find(game);
-    let Bounce { arena, state, events, tuning } = game;
-    let next = flight.step(arena, tuning, state.tick, |event| match event {
-        FlightEvent::Clear(segment) => {
-            let reached = arena.targets_on(segment, &state.taken);
-            events.extend(reached.map(|fixture| targets::take(fixture, arena, tuning, state)));
-        }
-        FlightEvent::Rebound(rebound) => events.push(score_rebound(rebound, arena, tuning, state)),
-    });
-    let Some(next) = next else { return escape(game, flight.at) };
+    let Some(next) = targets::fly_and_score(game, flight) else { return escape(game, flight.at) };
     if next.is_blown && !flight.is_blown {
         game.events.push(Event::Blown { at: next.at });
     }
@@ -36,6 +28,17 @@ pub(super) fn land(game: &mut Bounce) {
     game.state.multiplier = 0;
     game.state.award(game.tuning.bounce_points);
     game.events.push(Event::Bounced { at: Vec2::new(x, BED_Y), points: game.tuning.bounce_points });
+}
+
+/// The net takes one fall, once it is too late for the trampoline.
+pub(super) fn land_in_net(game: &mut Bounce) {
+    let (&mut position, &mut Flight { at, .. }) = find(game);
+    if at.y >= BED_Y && std::mem::take(&mut game.state.has_net) {
+        let lean = NET_LEAN * (1.0 - at.x / TENT.center().x);
+        put(game, position.before, Flight::launched(at.x, lean, &game.tuning));
+        game.state.multiplier = 0;
+        game.events.push(Event::Netted { at });
+    }
 }
 
 /// The last balloon wins, even on the tick of a fall.
@@ -67,13 +70,6 @@ fn escape(game: &mut Bounce, from: Vec2) {
     put(game, flight.at, flight);
     game.state.multiplier = 0;
     game.events.push(Event::Escaped { from, to: flight.at });
-}
-
-fn score_rebound(rebound: Rebound, arena: &Arena, tuning: &Tuning, state: &mut State) -> Event {
-    let kind = rebound.fixture.map(|fixture| &arena.fixtures[fixture].kind);
-    let points = if matches!(kind, Some(FixtureKind::Bumper { .. })) { tuning.bumper_points } else { 0 };
-    state.award(points);
-    Event::Rebounded { rebound, points }
 }
 
 pub(super) fn position(game: &Bounce) -> Vec2 {

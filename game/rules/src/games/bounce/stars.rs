@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{BED_Y, Bounce, Event};
+use super::{BED_Y, Bounce, Event, acrobat, declaration::PowerUp};
 use crate::{
     ecs::{
         Entities,
@@ -18,12 +18,12 @@ const DRIFT: Gravity = Gravity { acceleration: 300.0, top_speed: 150.0 };
 /// A star can be caught while it is within this many pixels of the bed's height.
 const CATCH_RANGE: f32 = 20.0;
 
-/// It is a falling star.
+/// It is a falling star, with what it gives besides points.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Star;
+pub struct Star(pub PowerUp);
 
-pub(super) fn drop_from(at: Vec2, entities: &mut Entities<Bounce>) {
-    entities.spawn((Star, Position::at(at), TOSS, DRIFT));
+pub(super) fn drop_from(at: Vec2, power_up: PowerUp, entities: &mut Entities<Bounce>) {
+    entities.spawn((Star(power_up), Position::at(at), TOSS, DRIFT));
 }
 
 /// The x of the leftmost star that is about level with the bed.
@@ -32,15 +32,26 @@ pub(super) fn at_the_bed(game: &Bounce) -> Option<f32> {
 }
 
 /// Scores the stars that touch the trampoline, and removes those that fell past it.
-pub(super) fn catch(Bounce { state, events, tuning, .. }: &mut Bounce) {
-    let ending =
-        systems::take_out::<(&Star, &Position), _>(&mut state.entities, |(_, &Position { now, .. })| {
-            let is_caught = is_at_the_bed(now) && state.trampoline.offset_of(now.x).is_some();
-            (is_caught || now.y > FIELD.max.y + CATCH_RANGE).then_some(is_caught.then_some(now))
-        });
-    for at in ending.into_iter().flatten() {
-        state.award(tuning.star_points);
-        events.push(Event::StarCaught { at, points: tuning.star_points });
+pub(super) fn catch(game: &mut Bounce) {
+    let trampoline = game.state.trampoline;
+    let ending = systems::take_out::<(&Star, &Position), _>(
+        &mut game.state.entities,
+        |(&Star(power_up), &Position { now, .. })| {
+            let is_caught = is_at_the_bed(now) && trampoline.offset_of(now.x).is_some();
+            (is_caught || now.y > FIELD.max.y + CATCH_RANGE).then_some(is_caught.then_some((now, power_up)))
+        },
+    );
+    for (at, power_up) in ending.into_iter().flatten() {
+        let points = game.tuning.star_points;
+        game.state.award(points);
+        game.state.stars_caught += 1;
+        game.events.push(Event::StarCaught { at, points, power_up });
+        match power_up {
+            PowerUp::None => {}
+            PowerUp::Wide => game.state.trampoline.wide_ticks = game.tuning.wide_ticks,
+            PowerUp::Net => game.state.has_net = true,
+            PowerUp::Acrobat => acrobat::launch(game),
+        }
     }
 }
 

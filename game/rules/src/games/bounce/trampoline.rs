@@ -4,12 +4,16 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{BED_Y, Bounce, TENT};
-use crate::{Input, TICK_SECONDS, ecs::components::Position};
+use crate::{Input, TICK_SECONDS, ecs::components::Position, geometry::approach};
 
 /// Pixels past either end at which the ninja's middle still counts as on the bed, since his body is.
 const OVERHANG: f32 = 20.0;
 /// Seconds that a held key takes to bring it to full speed.
 const KEY_RUN_UP_SECONDS: f32 = 0.18;
+
+/// How much wider a star makes it, and the pixels by which each end grows or shrinks in a tick.
+const WIDE_FACTOR: f32 = 1.6;
+const GROWTH_A_TICK: f32 = 2.0;
 
 /// The player.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -18,6 +22,8 @@ pub struct Trampoline {
     pub position: Position,
     /// Pixels from there to either end.
     pub half_width: f32,
+    /// Ticks for which a star still widens it.
+    pub wide_ticks: u32,
     key_velocity: f32,
 }
 
@@ -26,6 +32,7 @@ impl Trampoline {
         Self {
             position: Position::at(TENT.center().with_y(BED_Y)),
             half_width: width / 2.0,
+            wide_ticks: 0,
             key_velocity: 0.0,
         }
     }
@@ -42,6 +49,13 @@ impl Trampoline {
         self.position.move_to(Vec2::new(x, BED_Y));
         self
     }
+}
+
+pub(super) fn resize(Bounce { state, tuning, .. }: &mut Bounce) {
+    let trampoline = &mut state.trampoline;
+    trampoline.wide_ticks = trampoline.wide_ticks.saturating_sub(1);
+    let width = tuning.trampoline_width * if trampoline.wide_ticks > 0 { WIDE_FACTOR } else { 1.0 };
+    trampoline.half_width = approach(trampoline.half_width, width / 2.0, GROWTH_A_TICK);
 }
 
 pub(super) fn steer(game: &mut Bounce, input: Input) {

@@ -3,8 +3,7 @@
 use glam::{UVec2, Vec2};
 
 use super::{
-    Bounce, Fixture, FixtureKind, LANE_TOP, RADIUS, TENT, arena::colliders, colliders::Collider,
-    flight::LANDING_Y,
+    Bounce, Fixture, LANE_TOP, RADIUS, TENT, arena::colliders, colliders::Collider, flight::LANDING_Y,
 };
 use crate::geometry::{
     Rect,
@@ -17,7 +16,7 @@ const FINE: f32 = 2.0;
 /// Every point of a square is nearer to its middle than this share of its side, rounding included.
 const SLACK: f32 = 0.75;
 
-/// The fixture of a balloon that no flight can pop, if there is one.
+/// The fixture of a balloon that a win needs and that no flight can pop, if there is one.
 pub(super) fn unreachable_balloon(game: &Bounce) -> Option<usize> {
     let arena = &game.arena;
     let fixed = colliders(&arena.fixtures, Fixture::solids).filter(|collider| collider.route.is_none());
@@ -31,9 +30,7 @@ pub(super) fn unreachable_balloon(game: &Bounce) -> Option<usize> {
             && areas.iter().any(|area| area.grown(slack).contains(at))
             && !solids.touches(Capsule::circle(at, RADIUS - slack), |()| true)
     };
-    let target = |fixture: &Fixture| {
-        fixture.target(RADIUS).filter(|_| matches!(fixture.kind, FixtureKind::Balloon { .. }))
-    };
+    let target = |fixture: &Fixture| fixture.target(RADIUS).filter(|_| arena.must_pop(fixture));
     let balloons: Vec<Collider> = colliders(&arena.fixtures, target).collect();
     let is_tight = |balloon: &&Collider| !fits(balloon.range(&arena.routes).center(), 0.0);
     let tight: Vec<Collider> = balloons.iter().filter(is_tight).copied().collect();

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     Input, Session,
+    games::survival::pickups,
     geometry::FIELD,
     rng::Rng,
     solver::bot::{Bot, Skill},
@@ -18,6 +19,8 @@ const PLACE_SPACING: usize = 32;
 const JUMP_SPACING: usize = 7;
 /// Where it would rather stand: clear of the walls, and far from where rocks come in.
 const HOME_X: f32 = 540.0;
+/// Pixels from a pick-up within which its plan will fetch it.
+const PICKUP_REACH: f32 = 45.0;
 
 pub(super) struct EndlessRunBot {
     skill: Skill,
@@ -48,6 +51,12 @@ impl EndlessRunBot {
     fn think(&mut self, game: &EndlessRun) {
         let forecast = Forecast::of(game, self.skill.reaction_ticks());
         let mut best = (forecast.safety(self.plan, game, f32::MIN), None);
+        if let Some(x) =
+            pickups::to_fetch(&game.state.entities).filter(|x| (x - self.plan.x).abs() > PICKUP_REACH)
+            && forecast.safety(Plan { x, ..self.plan }, game, f32::MIN) >= SAFE_CLEARANCE
+        {
+            best = (SAFE_CLEARANCE, Some(Plan { x, ..self.plan }));
+        }
         for plan in plans(game.state.ninja.x()) {
             if best.0 >= SAFE_CLEARANCE {
                 break;

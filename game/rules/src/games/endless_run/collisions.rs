@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{EndlessRun, Event, Rock, Shuriken, shurikens};
+use super::{Arrow, EndlessRun, Event, Fire, Rock, Shuriken, shurikens};
 use crate::{
     Status,
     ecs::{Id, components::Position, hazards, hazards::Touch},
@@ -13,12 +13,17 @@ use crate::{
 /// The part of him that can be hurt, about his feet. It is smaller than his picture.
 pub const HURTBOX: Capsule = Capsule { from: Vec2::new(0.0, -22.0), to: Vec2::new(0.0, -70.0), radius: 19.0 };
 
+/// Ticks for which nothing hurts him once his shield has broken: long enough for a rock to roll through.
+const SAFE_TICKS: u32 = 75;
+
 /// What ended a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum DeathCause {
     Shuriken,
     Rock,
+    Arrow,
+    Fire,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +47,26 @@ pub(super) fn body(near_miss_margin: f32) -> Vec<(Capsule, Zone)> {
 
 pub(super) fn resolve(game: &mut EndlessRun) {
     let state = &mut game.state;
+    if state.mode.safe_ticks > 0 {
+        state.mode.safe_ticks -= 1;
+        return;
+    }
     let touches = hazards::touches(&mut state.entities, &game.tuning.body, state.ninja.position);
     let Some(hit) = touches.iter().find(|touch| touch.part == Zone::Hurt) else {
         return pay_near_misses(game, &touches);
     };
-    let is_rock = state.entities.satisfies::<&Rock>(hit.entity);
-    state.mode.death_cause = Some(if is_rock { DeathCause::Rock } else { DeathCause::Shuriken });
+    if std::mem::take(&mut state.has_shield) {
+        (state.mode.safe_ticks, state.stats.streak) = (SAFE_TICKS, 0);
+        state.mode.passing.clear();
+        return game.events.push(Event::Shielded { at: hit.at });
+    }
+    let causes = [
+        (state.entities.satisfies::<&Rock>(hit.entity), DeathCause::Rock),
+        (state.entities.satisfies::<&Arrow>(hit.entity), DeathCause::Arrow),
+        (state.entities.satisfies::<&Fire>(hit.entity), DeathCause::Fire),
+    ];
+    state.mode.death_cause =
+        Some(causes.iter().find(|cause| cause.0).map_or(DeathCause::Shuriken, |cause| cause.1));
     state.stats.status = Status::Lost;
     game.events.push(Event::Struck { at: hit.at });
 }

@@ -10,7 +10,9 @@ use crate::{
         survival::{Movement, Scoring, settings as shared, settings::source_settings},
     },
     geometry::spatial::Capsule,
-    level::{Declaration, PieceKind, Setting, Settings, named_enum, piece_kinds, setting_groups},
+    level::{
+        Declaration, PieceKind, Setting, Settings, named_enum, piece_kinds, setting_groups, setting_list,
+    },
     time::ticks,
 };
 
@@ -64,6 +66,18 @@ pub const SPACING: Setting<f32> = Setting::number(
     "Pixels between the places where a volley's shurikens land.",
 );
 
+pub const BURN_SECONDS: Setting<f32> =
+    Setting::number("burn_seconds", 0.5, 20.0, 3.0, "How long the fire lasts where a pot has landed.");
+pub const ARROW_SPEED: Setting<f32> =
+    Setting::number("arrow_speed", 200.0, 2_000.0, 560.0, "Pixels a second at which an arrow flies.");
+pub const ARROW_HEIGHT: Setting<f32> = Setting::number(
+    "height",
+    20.0,
+    500.0,
+    50.0,
+    "Pixels above the ground at which it flies. From 110 up, it passes over a ninja who does not jump.",
+);
+
 const SINGLE: PieceKind = PieceKind {
     settings: source_settings![FALL_SPEED],
     ..PieceKind::new("single", "Drops shurikens one at a time, above its x.")
@@ -85,6 +99,21 @@ const STAIRS: PieceKind = PieceKind {
     ..PieceKind::new("stairs", "Drops shurikens that land one after another, toward the middle.")
 };
 
+const FIREPOT: PieceKind = PieceKind {
+    settings: source_settings![FALL_SPEED, BURN_SECONDS],
+    ..PieceKind::new("firepot", "Drops pots that leave a fire where they land.")
+};
+const ARROW: PieceKind = PieceKind {
+    settings: setting_list![
+        shared::INTERVAL_SECONDS,
+        shared::FROM_SECONDS,
+        shared::UNTIL_SECONDS,
+        ARROW_SPEED,
+        ARROW_HEIGHT
+    ],
+    ..PieceKind::new("arrow", "Shoots arrows across the field, from the side that is nearer to its x.")
+};
+
 piece_kinds! {
     /// How a volley is laid out.
     #[derive(Serialize, Deserialize)]
@@ -94,12 +123,14 @@ piece_kinds! {
         Wall = WALL,
         Fan = FAN,
         Stairs = STAIRS,
+        Firepot = FIREPOT,
+        Arrow = ARROW,
     }
 }
 
 pub static DECLARATION: Declaration = Declaration {
     settings: setting_groups![
-        [BACKDROP, shared::SURVIVE_SECONDS],
+        [BACKDROP, shared::SURVIVE_SECONDS, shared::READY_SECONDS],
         "Pace" => [
             shared::INTERVAL_SECONDS,
             shared::FROM_SECONDS,
@@ -111,6 +142,7 @@ pub static DECLARATION: Declaration = Declaration {
         ],
         "Rocks" => [ROCKS, ROCK_SPEED, ROCK_BOUNCE, ROCK_HOP],
         "Running and jumping" => [shared::RUN_SPEED, shared::RUN_UP_SECONDS, JUMP_HEIGHT, JUMP_SECONDS],
+        "Pick-ups" => [shared::COIN_SECONDS, shared::COIN_POINTS, shared::SHIELD_SECONDS, shared::GONG_SECONDS],
         "Scoring" => [
             shared::POINTS_A_SECOND,
             NEAR_MISS_POINTS,

@@ -1,11 +1,18 @@
 //! Where the hazards will be, and how closely a plan would take the ninja past them.
 
+use std::ops::Range;
+
 use glam::Vec2;
 
-use super::{EndlessRun, Rock, SHURIKEN_RADIUS, Shuriken, collisions::HURTBOX, rocks, shurikens};
+use super::{
+    Arrow, EndlessRun, Fire, Rock, SHURIKEN_RADIUS, Shuriken,
+    collisions::HURTBOX,
+    rocks,
+    shurikens::{self, FIRE_HAZARD, FIRE_Y, Fuel},
+};
 use crate::{
     Buttons, Input, TICK_SECONDS,
-    ecs::components::{Position, Velocity},
+    ecs::components::{Hazard, Lifetime, Position, Velocity},
     games::survival::{GROUND_Y, Movement, Ninja},
 };
 
@@ -46,13 +53,23 @@ impl Forecast {
             |(position, velocity): &(&Position, &Velocity)| position.now.y > velocity.0.y * reaction_seconds;
         let falling: Vec<(&Position, &Velocity)> = falling.iter().filter(is_noticed).collect();
         let rolling: Vec<&Rock> = rolling.iter().filter(|rock| rock.rolled >= 0.0).collect();
+        let (mut arrows, fires) =
+            (entities.query::<(&Position, &Velocity, &Hazard)>().with::<&Arrow>(), fires(game));
+        let arrows: Vec<(&Position, &Velocity, &Hazard)> = arrows.iter().collect();
         let moment = |tick: u32| {
             let seconds = tick as f32 * TICK_SECONDS;
             let places = falling.iter().map(|(position, velocity)| position.now + velocity.0 * seconds);
             let low = places.filter(|at| (highest..GROUND_Y - SHURIKEN_RADIUS / 2.0).contains(&at.y));
             let rocks = rolling.iter().map(|rock| rock.further(game.rock_speed() * seconds).middle());
+            let burning = fires.iter().filter(|(_, ticks)| ticks.contains(&tick));
             low.map(|at| (at, shurikens::HAZARD.radius))
                 .chain(rocks.map(|at| (at, rocks::HAZARD.radius)))
+                .chain(
+                    arrows
+                        .iter()
+                        .map(|(position, velocity, it)| (position.now + velocity.0 * seconds, it.radius)),
+                )
+                .chain(burning.map(|&(x, _)| (Vec2::new(x, FIRE_Y), FIRE_HAZARD.radius)))
                 .collect()
         };
         Self((1..=HORIZON).map(moment).collect())
@@ -76,4 +93,16 @@ impl Forecast {
         }
         least
     }
+}
+
+/// Where a fire burns or is about to, and in which of the coming ticks.
+fn fires(game: &EndlessRun) -> Vec<(f32, Range<u32>)> {
+    let entities = &game.state.entities;
+    let mut burning = entities.query::<(&Position, &Lifetime)>().with::<&Fire>();
+    let mut pots = entities.query::<(&Position, &Velocity, &Fuel)>();
+    let coming = pots.iter().map(|(position, Velocity(velocity), &Fuel(ticks))| {
+        let landing = ((GROUND_Y - SHURIKEN_RADIUS - position.now.y) / velocity.y / TICK_SECONDS) as u32;
+        (position.now.x, landing..landing + ticks + 2)
+    });
+    burning.iter().map(|(position, &Lifetime(ticks))| (position.now.x, 0..ticks + 1)).chain(coming).collect()
 }

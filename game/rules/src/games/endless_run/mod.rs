@@ -1,5 +1,6 @@
 //! Endless Run: dodge the shurikens that fall, and jump the rock that rolls.
 
+mod arrows;
 mod bot;
 mod check;
 mod collisions;
@@ -14,12 +15,13 @@ mod tests;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+pub use arrows::Arrow;
 pub use collisions::{DeathCause, HURTBOX};
 pub use declaration::{DECLARATION, Pattern};
 pub use rocks::{ROCK_RADIUS, Rock};
-pub use shurikens::{SHURIKEN_RADIUS, Shuriken};
+pub use shurikens::{Fire, SHURIKEN_RADIUS, Shuriken};
 
-use super::survival::{Mode, Reward, Survival};
+use super::survival::{Mode, Pickup, Reward, Survival};
 use crate::{
     Input, Level, Session,
     ecs::{
@@ -32,7 +34,7 @@ use crate::{
 };
 use collisions::NearMiss;
 use declaration::Tuning;
-use shurikens::Volley;
+use shurikens::{Fuel, Volley};
 
 /// Left of the middle, for a longer look at the first rock.
 const START_X: f32 = 400.0;
@@ -53,6 +55,8 @@ pub struct State {
     pub death_cause: Option<DeathCause>,
     /// Ticks left in which another near miss keeps the streak.
     pub streak_ticks: u32,
+    /// Ticks for which nothing hurts him, since his shield broke.
+    pub safe_ticks: u32,
     /// The hazards that are near the ninja, and will pay once they have passed.
     passing: Vec<Id>,
 }
@@ -72,6 +76,18 @@ pub enum Event {
     Grounded {
         x: f32,
     },
+    /// A firepot did, and its fire burns.
+    Ignited {
+        x: f32,
+    },
+    /// A gong removed a hazard.
+    DrivenOff {
+        at: Vec2,
+    },
+    /// The shield took a hit, and is gone.
+    Shielded {
+        at: Vec2,
+    },
     RockReturned,
     RockBounced {
         x: f32,
@@ -90,10 +106,16 @@ impl Mode for Tuning {
         Column::of::<Position>(),
         Column::of::<Velocity>(),
         Column::of::<Lifetime>(),
+        Column::of::<Pickup>(),
+        Column::of::<Spawner<Pickup>>(),
         Column::of::<Extent>(),
         Column::of::<Hazard>(),
         Column::of::<Spawner<Volley>>(),
         Column::of::<Shuriken>(),
+        Column::of::<Fuel>(),
+        Column::of::<Fire>(),
+        Column::of::<Spawner<arrows::Shot>>(),
+        Column::of::<Arrow>(),
         Column::of::<Rock>(),
         Column::of::<NearMiss>(),
     ];
@@ -108,11 +130,20 @@ impl Mode for Tuning {
     }
 
     fn tick(game: &mut EndlessRun, input: Input) {
-        move_and_report_jumps(game, input);
+        move_and_report_jumps(game, EndlessRun::move_all, input);
         rocks::roll(game);
         collisions::resolve(game);
         shurikens::remove_landed(game);
         shurikens::throw(game);
+        arrows::shoot(game);
+    }
+
+    fn wait(game: &mut EndlessRun, input: Input) {
+        move_and_report_jumps(game, EndlessRun::move_ninja, input);
+    }
+
+    fn drive_off(game: &mut EndlessRun) {
+        shurikens::drive_off(game);
     }
 }
 
@@ -123,9 +154,9 @@ impl EndlessRun {
     }
 }
 
-fn move_and_report_jumps(game: &mut EndlessRun, input: Input) {
+fn move_and_report_jumps(game: &mut EndlessRun, step: fn(&mut EndlessRun, Input), input: Input) {
     let was_in_the_air = game.state.ninja.air_ticks > 0;
-    game.move_all(input);
+    step(game, input);
     match (was_in_the_air, game.state.ninja.air_ticks > 0) {
         (false, true) => game.events.push(Event::Jumped),
         (true, false) => game.events.push(Event::Landed),

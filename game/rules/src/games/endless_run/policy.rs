@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     TICK_SECONDS,
+    games::survival::pickups,
     geometry::FIELD,
     solver::prover::{Attempt, SearchPolicy},
 };
@@ -15,6 +16,8 @@ use crate::{
 const MOVE_TICKS: u32 = 24;
 /// With no safe plan among so many, it takes the one that lives longest.
 const MOST_PLANS: usize = 60;
+/// So many of the first go for a pick-up.
+const PICKUP_PLANS: usize = 8;
 const JUMP_CHANCE: f32 = 0.6;
 /// Pixels by which a jump must fall short for that to be certain. It allows for a fast rock's last step.
 const SHORTFALL: f32 = 10.0;
@@ -49,9 +52,11 @@ impl SearchPolicy for EndlessRunPolicy {
 fn choose(attempt: &mut Attempt<EndlessRun>) -> Plan {
     let forecast = Forecast::of(attempt.game(), 0);
     let mut best = (f32::MIN, Plan { x: attempt.game().state.ninja.x(), jump_in: None });
-    for _ in 0..MOST_PLANS {
+    let pickup = pickups::to_fetch(&attempt.game().state.entities);
+    for count in 0..MOST_PLANS {
         let jump_in = attempt.rng.chance(JUMP_CHANCE).then(|| attempt.rng.below(HORIZON as usize) as u32);
-        let plan = Plan { x: attempt.rng.between(0.0, FIELD.max.x), jump_in };
+        let anywhere = attempt.rng.between(0.0, FIELD.max.x);
+        let plan = Plan { x: pickup.filter(|_| count < PICKUP_PLANS).unwrap_or(anywhere), jump_in };
         let safety = forecast.safety(plan, attempt.game(), best.0);
         if safety > 0.0 {
             return plan;

@@ -4,6 +4,7 @@ use super::{FallingSky, bot_targeting, bot_targeting::Target};
 use crate::{
     Buttons, Input, Session,
     ecs::Id,
+    games::survival::pickups,
     rng::Rng,
     solver::bot::{Bot, Skill},
 };
@@ -34,7 +35,8 @@ impl Bot for FallingSkyBot {
         let seen = bot_targeting::below(HIGHEST_TARGET, game);
         let known = seen.iter().find(|cloud| Some(cloud.id) == self.target);
         let Some(cloud) = known.or_else(|| bot_targeting::most_urgent(&seen, game)) else {
-            return Input::IDLE;
+            return pickups::to_fetch(&game.state.entities)
+                .map_or(Input::IDLE, |x| Input::hold(game.key_toward(x)));
         };
         self.target = Some(cloud.id);
 

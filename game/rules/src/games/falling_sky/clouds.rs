@@ -1,17 +1,19 @@
 //! Clouds: their kinds, how they come, how they answer a hit, and their landing.
 
+use std::collections::BTreeMap;
+
 use glam::Vec2;
 use hecs::{Entity, World};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CloudKind, Event, FallingSky, Tuning,
+    CloudKind, Cycle, Event, FallingSky, Tuning,
     declaration::{DRIFT, FALL_SPEED, PARTING},
 };
 use crate::{
     Level, Session, Status,
     ecs::{
-        Entities,
+        Entities, Id,
         components::{Extent, Gravity, Position, Velocity},
     },
     games::survival::{GROUND_Y, spawners, spawners::Source},
@@ -29,6 +31,8 @@ impl CloudKind {
         match self {
             Self::Plain => Vec2::new(66.0, 32.0),
             Self::Heavy => Vec2::new(84.0, 42.0),
+            Self::Thunder => Vec2::new(72.0, 36.0),
+            Self::Diving => Vec2::new(58.0, 32.0),
             Self::Drifting => Vec2::new(70.0, 26.0),
             Self::Splitting => Vec2::new(80.0, 32.0),
             Self::Small => Vec2::new(40.0, 24.0),
@@ -71,7 +75,11 @@ impl Prototype {
         let sideways = match kind {
             CloudKind::Drifting => settings.get(&DRIFT),
             CloudKind::Splitting => settings.get(&PARTING),
-            CloudKind::Plain | CloudKind::Heavy | CloudKind::Small => 0.0,
+            CloudKind::Plain
+            | CloudKind::Heavy
+            | CloudKind::Small
+            | CloudKind::Thunder
+            | CloudKind::Diving => 0.0,
         };
         Self { cloud: Cloud { kind, hit_at: None, sideways }, fall_speed: settings.get(&FALL_SPEED) }
     }
@@ -89,7 +97,10 @@ impl Prototype {
 fn spawn(entities: &mut Entities<FallingSky>, cloud: Cloud, at: Vec2, velocity: Vec2, gravity: Gravity) {
     let Rect { min, max } = if velocity.x == 0.0 { cloud.kind.shape(at).bounds() } else { FIELD };
     let extent = Extent(Rect { min: min.with_y(FIELD.min.y), max: max.with_y(FIELD.max.y) });
-    entities.spawn((cloud, Position::at(at), Velocity(velocity), gravity, extent));
+    let entity = entities.spawn((cloud, Position::at(at), Velocity(velocity), gravity, extent));
+    if matches!(cloud.kind, CloudKind::Thunder | CloudKind::Diving) {
+        entities.insert_one(entity, Cycle::new(gravity.top_speed)).ok();
+    }
 }
 
 pub(super) fn spawn_sources(level: &Level, entities: &mut Entities<FallingSky>) {
@@ -143,15 +154,31 @@ pub(super) fn push(game: &mut FallingSky, entity: Entity) -> Option<(CloudKind, 
     Some((cloud.kind, earns_bonus))
 }
 
-/// Ends the run if a cloud has come down on the ground.
+/// Pushes every cloud up, the oldest first.
+pub(super) fn push_all(game: &mut FallingSky) {
+    let clouds = game.state.entities.query_mut::<(&Id, Entity)>().with::<&Cloud>();
+    let clouds: BTreeMap<Id, Entity> = clouds.into_iter().map(|(&id, entity)| (id, entity)).collect();
+    for entity in clouds.into_values() {
+        push(game, entity);
+    }
+}
+
+/// Ends the run if a cloud has come down on the ground, unless the shield throws them all back.
 pub(super) fn check_loss(game: &mut FallingSky) {
-    for (cloud, position, Velocity(velocity)) in
-        game.state.entities.query_mut::<(&Cloud, &Position, &Velocity)>()
-    {
-        if velocity.y > 0.0 && cloud.kind.clearance(position.now) <= 0.0 {
-            game.state.stats.status = Status::Lost;
-            game.events.push(Event::Grounded { x: position.now.x });
-        }
+    let clouds = game.state.entities.query_mut::<(&Cloud, &Position, &Velocity)>().into_iter();
+    let landed = clouds.filter(|(cloud, position, velocity)| {
+        velocity.0.y > 0.0 && cloud.kind.clearance(position.now) <= 0.0
+    });
+    let places: Vec<f32> = landed.map(|(_, position, _)| position.now.x).collect();
+    if places.is_empty() {
+        return;
+    }
+    if std::mem::take(&mut game.state.has_shield) {
+        game.events.extend(places.into_iter().map(|x| Event::Shielded { x }));
+        push_all(game);
+    } else {
+        game.events.extend(places.into_iter().map(|x| Event::Grounded { x }));
+        game.state.stats.status = Status::Lost;
     }
 }
 

@@ -70,6 +70,15 @@ const SMALL: PieceKind = PieceKind {
     ..PieceKind::new("small", "Drops small clouds, which are harder to hit.")
 };
 
+const THUNDER: PieceKind = PieceKind {
+    settings: source_settings![FALL_SPEED],
+    ..PieceKind::new("thunder", "Drops clouds that crackle and then strike, which stuns a ninja beneath.")
+};
+const DIVING: PieceKind = PieceKind {
+    settings: source_settings![FALL_SPEED],
+    ..PieceKind::new("diving", "Drops clouds that hover and then dive, in turns.")
+};
+
 piece_kinds! {
     /// A kind of cloud.
     #[derive(Serialize, Deserialize)]
@@ -79,12 +88,14 @@ piece_kinds! {
         Drifting = DRIFTING,
         Splitting = SPLITTING,
         Small = SMALL,
+        Thunder = THUNDER,
+        Diving = DIVING,
     }
 }
 
 pub static DECLARATION: Declaration = Declaration {
     settings: setting_groups![
-        [BACKDROP, shared::SURVIVE_SECONDS],
+        [BACKDROP, shared::SURVIVE_SECONDS, shared::READY_SECONDS],
         "Pace" => [
             shared::INTERVAL_SECONDS,
             shared::FROM_SECONDS,
@@ -96,6 +107,7 @@ pub static DECLARATION: Declaration = Declaration {
         ],
         "Throwing" => [PUSH, HEAVY_PUSH, GRAVITY, STAR_SPEED],
         "Running" => [shared::RUN_SPEED, shared::RUN_UP_SECONDS],
+        "Pick-ups" => [shared::COIN_SECONDS, shared::COIN_POINTS, shared::SHIELD_SECONDS, shared::GONG_SECONDS],
         "Scoring" => [shared::POINTS_A_SECOND, HIT_POINTS, BONUS_HEIGHT, STREAK_HITS, shared::TOP_MULTIPLIER],
     ],
     pieces: CloudKind::KINDS,

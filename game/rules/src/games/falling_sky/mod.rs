@@ -4,6 +4,7 @@ mod bot;
 mod bot_targeting;
 mod check;
 mod clouds;
+mod cycles;
 pub mod declaration;
 mod policy;
 mod star;
@@ -11,12 +12,14 @@ mod star;
 mod tests;
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 pub use clouds::Cloud;
+pub use cycles::{Cycle, LIGHTNING_REACH};
 pub use declaration::{CloudKind, DECLARATION};
 pub use star::Star;
 
-use super::survival::{Mode, Movement, Reward, Survival};
+use super::survival::{Mode, Movement, Pickup, Reward, Survival};
 use crate::{
     Input, Level,
     ecs::{
@@ -41,6 +44,17 @@ pub(crate) static SOLVER: Solver =
 /// A run of Falling Sky.
 pub type FallingSky = Survival<Tuning>;
 
+/// What ticking changes in this game alone.
+#[derive(Default, Serialize, Deserialize)]
+pub struct State {
+    /// Ticks for which lightning keeps the ninja from running and throwing.
+    pub stunned_ticks: u32,
+    /// How often it has struck him.
+    pub stuns: u32,
+    /// Throws that hit nothing.
+    pub misses: u32,
+}
+
 /// Something to show or sound once.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -59,6 +73,14 @@ pub enum Event {
     Appeared {
         x: f32,
     },
+    Lightning {
+        x: f32,
+        has_hit: bool,
+    },
+    /// A cloud touched the ground, and the shield was spent on it.
+    Shielded {
+        x: f32,
+    },
     /// A cloud touched the ground.
     Grounded {
         x: f32,
@@ -66,7 +88,7 @@ pub enum Event {
 }
 
 impl Mode for Tuning {
-    type State = ();
+    type State = State;
     type Event = Event;
 
     const COMPONENTS: &'static [Column] = &[
@@ -74,9 +96,12 @@ impl Mode for Tuning {
         Column::of::<Velocity>(),
         Column::of::<Gravity>(),
         Column::of::<Lifetime>(),
+        Column::of::<Pickup>(),
+        Column::of::<Spawner<Pickup>>(),
         Column::of::<Extent>(),
         Column::of::<Spawner<Prototype>>(),
         Column::of::<Cloud>(),
+        Column::of::<Cycle>(),
         Column::of::<Star>(),
     ];
 
@@ -90,6 +115,8 @@ impl Mode for Tuning {
     }
 
     fn tick(game: &mut FallingSky, input: Input) {
+        cycles::advance(game);
+        let input = if game.state.mode.stunned_ticks > 0 { Input::IDLE } else { input };
         systems::fall(&mut game.state.entities);
         game.move_all(input);
         let is_any_grounded = clouds::meet_edges(&mut game.state.entities);
@@ -101,6 +128,15 @@ impl Mode for Tuning {
             clouds::check_loss(game);
         }
         clouds::spawn_due(game);
+    }
+
+    fn wait(game: &mut FallingSky, input: Input) {
+        game.move_ninja(input);
+        star::follow_or_fly(game, Input::IDLE);
+    }
+
+    fn drive_off(game: &mut FallingSky) {
+        clouds::push_all(game);
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Cloud, FallingSky, bot_targeting};
 use crate::{
     Buttons, Input,
     ecs::components::{Gravity, Position, Velocity},
-    games::survival::GROUND_Y,
+    games::survival::{GROUND_Y, pickups},
     solver::prover::{Attempt, SearchPolicy},
 };
 
@@ -42,7 +42,8 @@ impl SearchPolicy for FallingSkyPolicy {
                 known.or_else(by_chance).or_else(|| bot_targeting::most_urgent(&seen, attempt.game()));
             target = cloud.map(|cloud| cloud.id);
             let game = attempt.game();
-            let run = cloud.map_or(Buttons::NONE, |cloud| game.key_toward(cloud.x));
+            let place = cloud.map(|cloud| cloud.x).or_else(|| pickups::to_fetch(&game.state.entities));
+            let run = place.map_or(Buttons::NONE, |x| game.key_toward(x));
             // It throws at any cloud that it passes beneath.
             let is_throwing = seen.iter().any(|cloud| cloud.can_be_hit(game));
             attempt.tick(Input {

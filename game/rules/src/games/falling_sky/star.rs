@@ -62,6 +62,7 @@ pub(super) fn strike(game: &mut FallingSky, step: Position) {
         game.events.push(Event::Hit { at: path.at(time), kind, reward });
     } else if step.now.y < 0.0 {
         game.state.stats.streak = 0;
+        game.state.mode.misses += 1;
         game.events.push(Event::Missed { x: step.now.x });
     } else {
         return;

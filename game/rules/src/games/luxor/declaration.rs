@@ -98,7 +98,7 @@ pub const SHOW_TRACK: Setting<bool> = Setting::flag(
 )
 .cosmetic();
 
-const fn may_drop(power_up: PowerUp) -> Setting<bool> {
+pub(super) const fn may_drop(power_up: PowerUp) -> Setting<bool> {
     match power_up {
         PowerUp::Slow => Setting::flag("drop_slow", true, "Whether slow may drop."),
         PowerUp::Stop => Setting::flag("drop_stop", true, "Whether stop may drop."),

@@ -9,6 +9,7 @@ mod drops;
 mod events;
 mod flight;
 mod gates;
+pub(crate) mod generator;
 pub mod looks;
 mod mirrors;
 mod pieces;

@@ -15,6 +15,7 @@ pub mod declaration;
 mod devices;
 mod enemies;
 mod enemy_editing;
+pub(crate) mod generator;
 pub mod looks;
 mod map;
 mod pickups;

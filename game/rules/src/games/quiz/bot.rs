@@ -33,7 +33,8 @@ impl Bot for QuizBot {
         let is_due = waited > 0 && waited.is_multiple_of(reading_ticks);
         match game.state.phase {
             Phase::Choosing if is_due => {
-                let mode = if self.skill.0 < Skill::PRACTISED.0 { Mode::Basic } else { Mode::Advanced };
+                let mode =
+                    if self.skill.level < Skill::PRACTISED.level { Mode::Basic } else { Mode::Advanced };
                 Choice::Pick(mode as usize).into()
             }
             Phase::Asking if is_due => self.answer(game).into(),

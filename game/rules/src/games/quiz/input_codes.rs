@@ -12,11 +12,13 @@ pub enum Choice {
     Next,
     /// Help with this one.
     Use(Lifeline),
+    /// Ends a round that cannot be won.
+    GiveUp,
 }
 
 impl Choice {
     /// The order is part of the replay format.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Pick(0),
         Self::Pick(1),
         Self::Pick(2),
@@ -25,6 +27,7 @@ impl Choice {
         Self::Use(Lifeline::Crowd),
         Self::Use(Lifeline::TimeOut),
         Self::Next,
+        Self::GiveUp,
     ];
 
     /// What an [`Input::choice`] stands for, if anything.

@@ -220,6 +220,13 @@ impl Quiz {
         (self.state.round.cards.len() * self.tuning.win_percent).div_ceil(100)
     }
 
+    /// Whether questions are left, but too few for a win, and the player may end the round now.
+    pub fn can_give_up(&self) -> bool {
+        let round = &self.state.round;
+        let left = round.cards.len() - round.results.len();
+        self.state.phase == Phase::Reviewing && left > 0 && round.kept() + left < self.needed()
+    }
+
     /// Whether a choice would be heard. A press too many must not answer a question that nobody has read.
     pub(crate) fn accepts_choices(&self) -> bool {
         self.state.phase == Phase::Choosing || self.state.phase_ticks >= self.tuning.settle_ticks

@@ -42,11 +42,12 @@ pub(super) fn answer_or_count_down(game: &mut Quiz, choice: Option<Choice>) {
 }
 
 pub(super) fn move_on(game: &mut Quiz, choice: Option<Choice>) {
-    if choice != Some(Choice::Next) {
+    let gives_up = choice == Some(Choice::GiveUp) && game.can_give_up();
+    if choice != Some(Choice::Next) && !gives_up {
         return;
     }
     let next = game.state.turn.number + 1;
-    if next < game.state.round.cards.len() {
+    if next < game.state.round.cards.len() && !gives_up {
         ask(game, next);
     } else {
         game.events.push(Event::Ended);

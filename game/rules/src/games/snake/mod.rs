@@ -9,6 +9,7 @@ mod cycle;
 pub mod declaration;
 mod difficulty;
 mod free_cells;
+pub(crate) mod generator;
 mod layout;
 mod pathfinding;
 mod policy;

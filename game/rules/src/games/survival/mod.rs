@@ -2,6 +2,7 @@
 
 pub(super) mod check;
 mod movement;
+pub(super) mod pickups;
 mod scoring;
 pub mod settings;
 pub(super) mod spawners;
@@ -13,6 +14,7 @@ use hecs::Component;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use movement::{Movement, Ninja};
+pub use pickups::Pickup;
 pub use scoring::{Reward, RunStats, Scoring};
 
 use crate::{
@@ -20,6 +22,7 @@ use crate::{
     ecs::{Column, Components, Entities, spawner, systems},
     rng::Rng,
     session::SnapshotError,
+    time::ticks,
 };
 
 /// The top of the brown ground.
@@ -40,8 +43,14 @@ pub trait Mode: Sized + Send + 'static {
     /// Begins a run.
     fn start(level: &Level, seed: u64) -> Survival<Self>;
 
-    /// Runs its systems for one tick. The clock and the win are seen to afterwards.
+    /// Runs its systems for one tick after the countdown. Pick-ups, the clock and the win are seen to afterwards.
     fn tick(game: &mut Survival<Self>, input: Input);
+
+    /// Moves the ninja in a tick of the countdown.
+    fn wait(game: &mut Survival<Self>, input: Input);
+
+    /// What a gong does.
+    fn drive_off(game: &mut Survival<Self>);
 }
 
 /// A run of either game.
@@ -50,6 +59,8 @@ pub struct Survival<M: Mode> {
     pub state: State<M>,
     /// What happened in the latest tick.
     pub events: Vec<M::Event>,
+    /// What the ninja picked up in it, and where.
+    pub picked_up: Vec<(Pickup, Vec2)>,
     /// What the level asks, and what it pays.
     pub scoring: Scoring,
     /// How the ninja runs and jumps.
@@ -68,6 +79,10 @@ pub struct State<M: Mode> {
     pub entities: Entities<Survival<M>>,
     /// The time and the score.
     pub stats: RunStats,
+    /// Ticks left of the countdown.
+    pub ready_ticks: u32,
+    /// Whether his next mistake will be forgiven.
+    pub has_shield: bool,
     /// What only this game has.
     pub mode: M::State,
     rng: Rng,
@@ -80,10 +95,12 @@ impl<M: Mode> Survival<M> {
             ninja: Ninja::at(x),
             entities: Entities::default(),
             stats: RunStats::default(),
+            ready_ticks: 0,
+            has_shield: false,
             mode: M::State::default(),
             rng: Rng::new(seed),
         };
-        Self { state, events: Vec::new(), scoring, movement, tuning }
+        Self { state, events: Vec::new(), picked_up: Vec::new(), scoring, movement, tuning }
     }
 
     /// How much faster than at the start things now come.
@@ -101,9 +118,13 @@ impl<M: Mode> Survival<M> {
         self.state.ninja.key_toward(x, &self.movement)
     }
 
+    pub(super) fn move_ninja(&mut self, input: Input) {
+        self.state.ninja.step(input, &self.movement);
+    }
+
     /// Moves the ninja and the entities, and stops a spawner whose time is up.
     pub(super) fn move_all(&mut self, input: Input) {
-        self.state.ninja.step(input, &self.movement);
+        self.move_ninja(input);
         systems::travel(&mut self.state.entities);
         systems::expire(&mut self.state.entities);
     }
@@ -128,12 +149,23 @@ impl<M: Mode> Components for Survival<M> {
 
 impl<M: Mode> Game for Survival<M> {
     fn start(level: &Level, seed: u64) -> Self {
-        M::start(level, seed)
+        let mut game = M::start(level, seed);
+        game.state.ready_ticks = ticks(level.settings.get(&settings::READY_SECONDS));
+        pickups::spawn_sources(&level.settings, &mut game.state.entities);
+        game
     }
 
     fn tick(&mut self, input: Input) {
         self.events.clear();
+        self.picked_up.clear();
+        if self.state.ready_ticks > 0 {
+            self.state.ready_ticks -= 1;
+            return M::wait(self, input);
+        }
         M::tick(self, input);
+        if self.scoring.has_pickups && self.state.stats.status == Status::Playing {
+            pickups::update(self);
+        }
         self.state.stats.count_tick(&self.scoring);
     }
 
@@ -154,6 +186,7 @@ impl<M: Mode> Game for Survival<M> {
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
+        self.picked_up.clear();
         snapshot.restore_into(&mut self.state, &mut self.events)
     }
 }
@@ -161,4 +194,5 @@ impl<M: Mode> Game for Survival<M> {
 /// A new level can be won, by lasting half a minute.
 pub(super) fn starter(level: &mut Level) {
     level.settings.set(&settings::SURVIVE_SECONDS, 30.0);
+    level.settings.set(&settings::READY_SECONDS, 3.0);
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::settings::{PACE_GAIN, POINTS_A_SECOND, SURVIVE_SECONDS, TOP_MULTIPLIER, TOP_PACE};
+use super::{
+    Pickup,
+    settings::{COIN_POINTS, PACE_GAIN, POINTS_A_SECOND, SURVIVE_SECONDS, TOP_MULTIPLIER, TOP_PACE},
+};
 use crate::{Status, TICK_SECONDS, TICKS_PER_SECOND, level::Settings, time::ticks};
 
 /// What a level asks, and what it pays.
@@ -14,6 +17,10 @@ pub struct Scoring {
     pub bonus_points: u32,
     /// Bonuses in a row for each step of the multiplier.
     pub bonuses_a_step: u32,
+    /// For a coin.
+    pub coin_points: u32,
+    /// Whether any pick-ups come. With them, nothing is known to be impossible.
+    pub(crate) has_pickups: bool,
     top_multiplier: u32,
     points_a_second: u32,
     pace_gain: f32,
@@ -26,6 +33,8 @@ impl Scoring {
             goal: Some(ticks(settings.get(&SURVIVE_SECONDS))).filter(|&goal| goal > 0),
             bonus_points,
             bonuses_a_step,
+            coin_points: settings.get(&COIN_POINTS),
+            has_pickups: Pickup::ALL.iter().any(|pickup| pickup.comes_in(settings)),
             top_multiplier: settings.get(&TOP_MULTIPLIER),
             points_a_second: settings.get(&POINTS_A_SECOND),
             pace_gain: settings.get(&PACE_GAIN),
@@ -38,7 +47,9 @@ impl Scoring {
         let reason = match target {
             _ if self.goal.is_some() => None,
             None => Some("it has no end; set `target_score` or `survive_seconds`"),
-            Some(_) if self.points_a_second + self.bonus_points == 0 => Some("nothing in it scores"),
+            Some(_) if self.points_a_second + self.bonus_points == 0 && !self.has_pickups => {
+                Some("nothing in it scores")
+            }
             Some(_) => None,
         };
         reason.map(str::to_owned)
@@ -47,7 +58,8 @@ impl Scoring {
     /// Whether a run that lasts for so many ticks might have cleared the level.
     pub(crate) fn may_be_cleared_by(&self, ticks: u32, target: Option<u32>) -> bool {
         let for_time = RunStats { ticks, ..RunStats::default() }.score(self);
-        self.goal.is_some_and(|goal| goal <= ticks)
+        self.has_pickups
+            || self.goal.is_some_and(|goal| goal <= ticks)
             || target.is_some_and(|target| self.bonus_points > 0 || target <= for_time)
     }
 }
@@ -68,6 +80,8 @@ pub struct RunStats {
     pub ticks: u32,
     /// Bonuses in a row.
     pub streak: u32,
+    /// Coins picked up.
+    pub coins: u32,
     /// Whether it goes on.
     pub status: Status,
     bonus: u32,
@@ -101,6 +115,10 @@ impl RunStats {
         let points = scoring.bonus_points * multiplier;
         (self.bonus, self.streak) = (self.bonus.saturating_add(points), self.streak.saturating_add(1));
         Some(Reward { points, multiplier })
+    }
+
+    pub(super) fn add_coin(&mut self, scoring: &Scoring) {
+        (self.coins, self.bonus) = (self.coins + 1, self.bonus.saturating_add(scoring.coin_points));
     }
 
     /// Counts a tick survived, and wins if the time is up. A loss in the same tick stands.

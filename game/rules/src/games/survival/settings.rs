@@ -13,6 +13,8 @@ pub const SURVIVE_SECONDS: Setting<f32> = Setting::number(
     0.0,
     "How long the ninja must last to win. With 0 the level has no end.",
 );
+pub const READY_SECONDS: Setting<f32> =
+    Setting::number("ready_seconds", 0.0, 5.0, 0.0, "The countdown, in which he can move and nothing comes.");
 pub const PACE_GAIN: Setting<f32> = Setting::number(
     "pace_gain",
     0.0,
@@ -30,6 +32,18 @@ pub const RUN_SPEED: Setting<f32> =
     Setting::number("run_speed", 100.0, 1_500.0, 520.0, "Pixels a second at which the ninja runs.");
 pub const RUN_UP_SECONDS: Setting<f32> =
     Setting::number("run_up_seconds", 0.01, 1.0, 0.08, "How long he takes to reach full speed, or to stop.");
+
+const fn pickup_seconds(name: &'static str, help: &'static str) -> Setting<f32> {
+    Setting::number(name, 0.0, 600.0, 0.0, help)
+}
+
+pub const COIN_SECONDS: Setting<f32> =
+    pickup_seconds("coin_seconds", "The time from one coin to the next. With 0, none comes.");
+pub const SHIELD_SECONDS: Setting<f32> =
+    pickup_seconds("shield_seconds", "The same for a shield, which forgives one mistake.");
+pub const GONG_SECONDS: Setting<f32> =
+    pickup_seconds("gong_seconds", "The same for a gong, which drives off all that is falling.");
+pub const COIN_POINTS: Setting<u32> = Setting::whole("coin_points", 1, 10_000, 50, "The score for a coin.");
 
 pub const INTERVAL_SECONDS: Setting<f32> =
     Setting::number("interval_seconds", 0.2, 600.0, 3.0, "The time from one copy to the next.");

@@ -1,7 +1,7 @@
 //! The backdrop: the tent's canvas and walls, its lights and its audience.
 
 use fairground_rules::{
-    Level, Playable,
+    Playable,
     games::bounce::{
         Bounce, TENT,
         declaration::{BACKDROP, Backdrop},
@@ -11,7 +11,7 @@ use fairground_rules::{
 };
 use fairground_ui::{
     common,
-    draw::{Canvas, Color, Sprite},
+    draw::{Canvas, Color},
     ease,
     widgets::theme,
 };
@@ -38,7 +38,7 @@ const HOUSE_LIGHTS: Color = Color::hex(0x9484b0);
 const BULBS: u8 = 27;
 
 pub(super) struct Tent {
-    backdrop: Sprite,
+    backdrop: Backdrop,
     /// Where the spotlights point. They lag a little, as hands on a lamp would.
     spotlight: Vec2,
     /// Tells this tent's static layer from any other's.
@@ -47,7 +47,15 @@ pub(super) struct Tent {
 
 impl Tent {
     pub fn new(game: &Bounce, level: &Playable) -> Self {
-        Self { backdrop: backdrop_of(level), spotlight: game.ninja().0.now, layer_key: unique_layer_key() }
+        Self {
+            backdrop: level.settings.get(&BACKDROP),
+            spotlight: game.ninja().0.now,
+            layer_key: unique_layer_key(),
+        }
+    }
+
+    pub fn is_outdoors(&self) -> bool {
+        is_outdoors(self.backdrop)
     }
 
     pub fn follow(&mut self, ninja: Vec2, delta: f32) {
@@ -64,11 +72,15 @@ impl Tent {
             decorations::draw(scene.level, Layer::Behind, FIELD, canvas);
             pieces::draw_still(&game.arena, canvas);
         });
+        let is_daylight = self.backdrop == Backdrop::Pier;
         // Their rail is part of the backdrop.
         if scene.level.backdrop.is_none() {
-            draw_front_row(scene.time, timers.excitement(), canvas);
+            let light = if is_daylight { Color::WHITE } else { HOUSE_LIGHTS };
+            canvas.tinted(light, |canvas| draw_front_row(scene.time, timers.excitement(), canvas));
         }
-        self.draw_spotlights(scene.time, canvas);
+        if !is_daylight {
+            self.draw_spotlights(scene.time, canvas);
+        }
     }
 
     fn draw_spotlights(&self, time: f64, canvas: &mut Canvas) {
@@ -83,18 +95,21 @@ impl Tent {
     }
 }
 
-pub(super) fn backdrop_of(level: &Level) -> Sprite {
-    match level.settings.get(&BACKDROP) {
+fn is_outdoors(backdrop: Backdrop) -> bool {
+    matches!(backdrop, Backdrop::Pier | Backdrop::Clouds)
+}
+
+/// The picture, and in a tent its bulbs.
+pub(super) fn draw_empty(backdrop: Backdrop, canvas: &mut Canvas) {
+    let picture = match backdrop {
         Backdrop::Crimson => art::CRIMSON,
         Backdrop::Emerald => art::EMERALD,
         Backdrop::Midnight => art::MIDNIGHT,
-    }
-}
-
-/// The canvas and its bulbs.
-pub(super) fn draw_empty(backdrop: Sprite, canvas: &mut Canvas) {
-    backdrop.at(Vec2::ZERO).draw(canvas);
-    for bulb in 0..BULBS {
+        Backdrop::Pier => art::PIER,
+        Backdrop::Clouds => art::CLOUDS,
+    };
+    picture.at(Vec2::ZERO).draw(canvas);
+    for bulb in (0..BULBS).filter(|_| !is_outdoors(backdrop)) {
         // From -1 at the left to 1 at the right, along the parabola of the backdrop's valance.
         let across = (f32::from(bulb) + 0.5) / f32::from(BULBS) * 2.0 - 1.0;
         let at = Vec2::new(FIELD.center().x + 610.0 * across, 300.0 - 56.0 * across * across);
@@ -121,6 +136,6 @@ fn draw_front_row(time: f64, excitement: f32, canvas: &mut Canvas) {
         };
         let height = 1.0 + bob * (1.0 + ease::wave(time + f64::from(keenness) * 7.0, hertz));
         let face = faces[usize::from(seat + seat / 7) % faces.len()];
-        face.at(Vec2::new(x, RAIL_Y)).stretched(Vec2::new(-side, height)).tinted(HOUSE_LIGHTS).draw(canvas);
+        face.at(Vec2::new(x, RAIL_Y)).stretched(Vec2::new(-side, height)).draw(canvas);
     }
 }

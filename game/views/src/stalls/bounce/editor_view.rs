@@ -5,7 +5,7 @@ use fairground_rules::{
     edit::Owner,
     games::bounce::{
         Bounce, Fixture, FixtureKind, LANE_TOP, TENT, USUAL_START,
-        declaration::{START, WALL},
+        declaration::{BACKDROP, START, WALL},
     },
     geometry::{FIELD, Rect},
 };
@@ -30,7 +30,7 @@ const LANE: Rect = Rect { min: Vec2::new(TENT.min.x, LANE_TOP), max: Vec2::new(T
 
 fn backdrop(level: &Level, canvas: &mut Canvas) {
     crate::backdrop::draw_or(level, canvas, |canvas| {
-        backdrop::draw_empty(backdrop::backdrop_of(level), canvas)
+        backdrop::draw_empty(level.settings.get(&BACKDROP), canvas)
     });
     canvas.fill(LANE, theme::INK.faded(0.55));
     canvas.line(LANE.min, LANE.min.with_x(LANE.max.x), 3.0, theme::GOLD.faded(0.6));
@@ -79,6 +79,7 @@ fn draw_movers(session: &Session, scene: &Scene, _: Rect, canvas: &mut Canvas) {
     pieces::draw(&travellers, scene.time, &timers, canvas);
     trampoline::draw(game, &timers, canvas);
     pieces::draw_stars(game, scene, canvas);
+    ninja::draw_acrobat(game, scene, canvas);
     ninja::draw(game, scene, &timers, canvas);
     pieces::draw_hoop_fronts(&travellers, scene.time, canvas);
 }

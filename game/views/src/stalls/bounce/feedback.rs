@@ -4,13 +4,16 @@ use std::{collections::BTreeMap, f32::consts::FRAC_PI_2};
 
 use fairground_rules::{
     Game, Status, TICK_SECONDS,
-    games::bounce::{Bounce, Event, FixtureKind, Rebound, declaration::BalloonColor},
+    games::bounce::{
+        Bounce, Event, FixtureKind, Rebound,
+        declaration::{BalloonColor, PowerUp},
+    },
     geometry::FIELD,
 };
 use fairground_ui::{common::art as shared, draw::Color, effects::Burst, widgets::theme};
 use glam::Vec2;
 
-use super::ninja::GROUND_Y;
+use super::{last_balloon, ninja::GROUND_Y};
 use crate::{
     api::{Feedback, Scene},
     assets::bounce::sound,
@@ -152,7 +155,14 @@ impl AnimationTimers {
             Event::Rebounded { rebound, points } => self.rebound(rebound, points, game, feedback),
             Event::Took { fixture, at, points, multiplier } => {
                 take(&game.arena.fixtures[fixture].kind, at, multiplier, feedback);
-                label(points, at, if multiplier > 1 { theme::GOLD } else { theme::CREAM }, feedback);
+                let taken = &game.arena.fixtures[fixture];
+                if game.arena.must_pop(taken) {
+                    last_balloon::on_pop(game, at, feedback);
+                }
+                // A number for every balloon of a crowded arena would bury him.
+                if taken.is_marked() || matches!(taken.kind, FixtureKind::Hoop { .. }) {
+                    label(points, at, if multiplier > 1 { theme::GOLD } else { theme::CREAM }, feedback);
+                }
                 if multiplier == OVATION_MULTIPLIER || game.status() == Status::Won {
                     self.applaud(feedback);
                 }
@@ -163,10 +173,16 @@ impl AnimationTimers {
                 [from, to].into_iter().for_each(|at| feedback.effects.burst(SMOKE, at, theme::LILAC));
                 feedback.effects.label_on_field("Poof!".to_owned(), from, 28.0, theme::CREAM);
             }
-            Event::StarCaught { at, points } => {
-                feedback.audio.play_at(&sound::STAR, at.x, 0.0);
-                feedback.effects.burst(STARS, at, theme::GOLD);
-                label(points, at, theme::GOLD, feedback);
+            Event::StarCaught { at, points, power_up } => catch_star(at, points, power_up, feedback),
+            Event::Netted { at } => {
+                feedback.audio.play_at(&sound::BOUNCE, at.x, -5.0);
+                feedback.effects.burst(STARS, at, theme::SKY);
+                feedback.effects.label_on_field("Saved!".to_owned(), at, 30.0, theme::SKY);
+            }
+            Event::AcrobatBounced { at } => feedback.audio.play_at(&sound::BOUNCE, at.x, 7.0),
+            Event::AcrobatLeft { at } => {
+                feedback.audio.play_at(&sound::SMOKE, at.x, 5.0);
+                feedback.effects.burst(SMOKE, at, theme::PINK);
             }
             Event::Fell { at } => {
                 feedback.audio.play_at(&sound::FALL, at.x, 0.0);
@@ -246,6 +262,18 @@ fn take(kind: &FixtureKind, at: Vec2, multiplier: u32, Feedback { effects, audio
         effects.burst(STARS, at, theme::AMBER);
         effects.label_on_field("Hoopla!".to_owned(), at, 28.0, theme::CREAM);
     }
+}
+
+fn catch_star(at: Vec2, points: u32, power_up: PowerUp, Feedback { effects, audio }: &mut Feedback) {
+    let words = match power_up {
+        PowerUp::None => format!("+{points}"),
+        PowerUp::Wide => "Wider!".to_owned(),
+        PowerUp::Net => "Safety net!".to_owned(),
+        PowerUp::Acrobat => "Double act!".to_owned(),
+    };
+    audio.play_at(if power_up == PowerUp::None { &sound::STAR } else { &sound::POWER_UP }, at.x, 0.0);
+    effects.burst(STARS, at, theme::GOLD);
+    effects.label_on_field(words, at, 26.0, theme::GOLD);
 }
 
 fn label(points: u32, at: Vec2, color: Color, feedback: &mut Feedback) {

@@ -24,7 +24,12 @@ pub(super) fn draw(game: &Bounce, scene: &Scene, canvas: &mut Canvas) {
     let (all, left) = (game.arena.balloons, game.state.balloons_left);
     if all > 0 {
         hud::draw_readout(canvas, MULTIPLIER, "Flight", &format!("×{}", game.state.multiplier.max(1)));
-        draw_progress(art::BALLOON[0], all - left, all, canvas);
+        draw_progress(
+            if game.arena.has_marks { art::TARGET } else { art::BALLOON[0] },
+            all - left,
+            all,
+            canvas,
+        );
     } else {
         let goals =
             [TARGET_SCORE, TWO_STAR_SCORE, THREE_STAR_SCORE].map(|goal| scene.level.settings.get(&goal));

@@ -5,6 +5,7 @@ mod editor_view;
 mod feedback;
 mod hud;
 mod icons;
+mod last_balloon;
 mod ninja;
 mod pieces;
 mod trampoline;
@@ -16,6 +17,7 @@ use fairground_rules::{
     level::decorations::Layer,
 };
 use fairground_ui::{
+    audio::Music,
     draw::Canvas,
     effects::Effects,
     input::{PointerUse, TouchScheme},
@@ -28,7 +30,10 @@ use glam::Vec2;
 
 use crate::{
     api::{Feedback, Loss, Mascot, Results, Scene, Stall, View, boxed_view},
-    assets::bounce::{art, sound},
+    assets::{
+        bounce::{art, sound},
+        bounce_pier,
+    },
     decorations,
 };
 use backdrop::Tent;
@@ -37,16 +42,17 @@ use feedback::AnimationTimers;
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Circus Bounce",
-    worlds: &["Crimson Tent", "Emerald Tent", "Midnight Tent"],
+    worlds: &["The Big Top", "The Pier", "The Clouds"],
     journey: None,
     results: Results::PLAIN,
     accent: theme::RED,
     poster: art::POSTER,
+    card: art::CARD,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Keep the trampoline under the ninja.\n\
                   Catch him off centre to send him that way.\n\
-                  Where there are balloons, pop them all to win.\n\
+                  Pop the marked balloons, or else all of them.\n\
                   Several in one flight multiply your score!",
     controls: &[ControlHint {
         label: "Move",
@@ -102,7 +108,9 @@ impl View for BounceView {
         canvas.shifted(effects.shake_offset(canvas), |canvas| {
             self.tent.draw(game, scene, &self.timers, canvas);
             ninja::draw_shadow(game, scene, canvas);
+            last_balloon::draw_halo(game, &fixtures, scene.time, canvas);
             pieces::draw(&fixtures, scene.time, &self.timers, canvas);
+            trampoline::draw_net(game, scene.time, canvas);
             trampoline::draw(game, &self.timers, canvas);
             if self.has_guide && game.status() == Status::Playing {
                 trampoline::draw_guide(game, canvas);
@@ -110,6 +118,7 @@ impl View for BounceView {
             pieces::draw_stars(game, scene, canvas);
             // The player must never lose sight of him, so effects go behind.
             effects.draw(canvas);
+            ninja::draw_acrobat(game, scene, canvas);
             ninja::draw(game, scene, &self.timers, canvas);
             pieces::draw_hoop_fronts(&fixtures, scene.time, canvas);
             decorations::draw(scene.level, Layer::Front, FIELD, canvas);
@@ -122,11 +131,25 @@ impl View for BounceView {
         ninja::draw(ghost, scene, &AnimationTimers::default(), canvas);
     }
 
+    fn trail_point(&self, game: &Bounce) -> Option<Vec2> {
+        Some(game.ninja().0.before)
+    }
+
+    fn music(&self, game: &Bounce) -> Option<Music> {
+        let tune = if self.tent.is_outdoors() { &bounce_pier::sound::TUNE } else { &sound::TUNE };
+        Some(Music { tension: last_balloon::tension(game), ..Music::of(tune) })
+    }
+
+    fn pace(&self, game: &Bounce, since_end: Option<f32>) -> f32 {
+        last_balloon::pace(game, since_end)
+    }
+
     fn result_text(&self, game: &Bounce) -> String {
         match (game.arena.balloons, game.state.balloons_left, game.state.bounces) {
             (0, _, 0) => "He missed the trampoline.".to_owned(),
             (0, _, 1) => "He fell after one bounce.".to_owned(),
             (0, _, bounces) => format!("He fell after {bounces} bounces."),
+            (_, 0, _) if game.arena.has_marks => "Every marked balloon is popped!".to_owned(),
             (_, 0, _) => "Every balloon is popped!".to_owned(),
             (_, 1, _) => "He fell with one balloon to go.".to_owned(),
             (_, left, _) => format!("He fell with {left} balloons to go."),

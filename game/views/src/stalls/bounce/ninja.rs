@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use fairground_rules::{
     Game, Status, TICK_SECONDS,
-    games::bounce::{Bounce, Flight},
+    ecs::components::Position,
+    games::bounce::{Acrobat, Bounce, Flight},
 };
 use fairground_ui::{
     common,
@@ -20,6 +21,8 @@ use crate::{api::Scene, assets::bounce::art};
 /// The height of shadows on the sawdust, and of his middle when he sits on it.
 pub(super) const GROUND_Y: f32 = 706.0;
 const SITTING_Y: f32 = 680.0;
+/// Where a hat sits, and how large it is.
+const HAT: (Vec2, f32) = (Vec2::new(0.0, -26.0), 0.75);
 /// Where he stands after a win.
 const CENTER_STAGE: Vec2 = Vec2::new(640.0, 330.0);
 /// He turns one somersault while he rises or falls at less than this many pixels a second.
@@ -60,7 +63,9 @@ pub(super) fn draw(game: &Bounce, scene: &Scene, timers: &AnimationTimers, canva
         Status::Playing => draw_in_flight(game.ninja().1, at, scene, timers, canvas),
         Status::Won => {
             let turn = TAU * ease::out(since_end) + 0.1 * ease::wave(scene.time, 1.2);
-            art::NINJA_CHEER.at(at).rotated(turn).scaled(1.0 + 0.5 * ease::overshoot(since_end)).draw(canvas);
+            let body = art::NINJA_CHEER.at(at).rotated(turn).scaled(1.0 + 0.5 * ease::overshoot(since_end));
+            body.draw(canvas);
+            scene.outfit.draw_hat(body, HAT.0, HAT.1, canvas);
         }
         Status::Lost => {
             art::NINJA_DAZED.at(at).rotated(0.08 * ease::wave(scene.time, 0.8)).draw(canvas);
@@ -69,6 +74,18 @@ pub(super) fn draw(game: &Bounce, scene: &Scene, timers: &AnimationTimers, canva
                 art::STAR.at(at + round * Vec2::new(30.0, 7.0) - Vec2::Y * 40.0).scaled(0.45).draw(canvas);
             }
         }
+    }
+}
+
+pub(super) fn draw_acrobat(game: &Bounce, scene: &Scene, canvas: &mut Canvas) {
+    let presence = 1.0 - 3.0 * scene.since_end.unwrap_or(0.0);
+    for (Acrobat(flight), position) in &mut game.state.entities.query::<(&Acrobat, &Position)>() {
+        let sprite = if flight.velocity.y < 0.0 { art::ACROBAT_RISE } else { art::ACROBAT_FALL };
+        sprite
+            .at(position.blended(scene.blend))
+            .rotated(pose(*flight, scene.time).1)
+            .faded(presence)
+            .draw(canvas);
     }
 }
 
@@ -88,7 +105,9 @@ fn draw_in_flight(flight: Flight, at: Vec2, scene: &Scene, timers: &AnimationTim
         * Affine2::from_scale(Vec2::new(1.0 - squash, 1.0 + squash))
         * Affine2::from_cols(normal, normal.perp(), Vec2::ZERO).inverse();
     canvas.with(squashing, |canvas| {
-        sprite.at(Vec2::ZERO).rotated(turn).stretched(Vec2::new(mirror / stretch, stretch)).draw(canvas);
+        let body = sprite.at(Vec2::ZERO).rotated(turn).stretched(Vec2::new(mirror / stretch, stretch));
+        body.draw(canvas);
+        scene.outfit.draw_hat(body, HAT.0, HAT.1, canvas);
     });
 }
 

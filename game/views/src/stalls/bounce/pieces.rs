@@ -4,8 +4,11 @@ use std::f32::consts::PI;
 
 use fairground_rules::{
     ecs::components::{OnRoute, Position},
-    games::bounce::{Arena, Bounce, FAN_WIDTH, Fixture, FixtureKind, Star, TENT, declaration::BalloonColor},
-    geometry::{FIELD, curve::Curve},
+    games::bounce::{
+        Arena, Bounce, FAN_WIDTH, Fixture, FixtureKind, Star, TENT,
+        declaration::{BalloonColor, PowerUp},
+    },
+    geometry::{FIELD, Rect, curve::Curve},
 };
 use fairground_ui::{
     common,
@@ -23,6 +26,7 @@ const BUMPER_SPRITE_RADIUS: f32 = 47.0;
 const HOOP_SPRITE_OPENING: f32 = 150.0;
 /// Half the height of a hoop's oval, as a share of half its opening.
 const HOOP_ROUNDNESS: f32 = 0.23;
+const MARKED_SCALE: f32 = 1.45;
 const FLAMES_A_SIDE: u8 = 5;
 /// A fan shows one gust for so many pixels of its reach, moving at so many pixels a second.
 const GUST_SPACING: f32 = 40.0;
@@ -32,9 +36,9 @@ const LARGEST_PICTURE: f32 = 270.0;
 
 /// A fixture at the moment that is being shown.
 pub(super) struct Placed<'a> {
-    index: usize,
+    pub index: usize,
     fixture: &'a Fixture,
-    at: Vec2,
+    pub at: Vec2,
     is_taken: bool,
 }
 
@@ -92,19 +96,24 @@ pub(super) fn draw(fixtures: &[Placed], time: f64, timers: &AnimationTimers, can
             _ => {}
         }
     }
-    for placed in fixtures {
+    // No plain balloon may cover a marked one.
+    let in_layer = |is_marked: bool| fixtures.iter().filter(move |it| it.fixture.is_marked() == is_marked);
+    for placed in in_layer(false).chain(in_layer(true)) {
         // Neighbours sway out of step.
         let time = time + placed.index as f64 * 0.37;
         match placed.fixture.kind {
             FixtureKind::Bumper { radius, .. } => {
                 draw_bumper(placed.at, radius, timers.jolt_of(placed.index), time, canvas)
             }
-            FixtureKind::Balloon { color, has_star } if !placed.is_taken => {
+            FixtureKind::Balloon { color, is_marked, star } if !placed.is_taken => {
                 // They drift and do not lean, since an arena has dozens, and upright sprites are the fastest.
                 let at = placed.at + 2.5 * Vec2::new(ease::wave(time, 0.27), ease::wave(time, 0.4));
-                balloon_sprite(color).at(at).draw(canvas);
-                if has_star {
-                    art::STAR.at(at).scaled(0.82).draw(canvas);
+                balloon_sprite(color).at(at).scaled(if is_marked { MARKED_SCALE } else { 1.0 }).draw(canvas);
+                if is_marked {
+                    art::TARGET.at(at - Vec2::Y * 2.0).draw(canvas);
+                }
+                if let Some(power_up) = star {
+                    star_sprite(power_up).within(Rect::around(at, 40.0, 40.0)).scaled(0.82).draw(canvas);
                 }
             }
             _ => {}
@@ -122,10 +131,10 @@ pub(super) fn draw_hoop_fronts(fixtures: &[Placed], time: f64, canvas: &mut Canv
 }
 
 pub(super) fn draw_stars(game: &Bounce, scene: &Scene, canvas: &mut Canvas) {
-    for (_, position) in &mut game.state.entities.query::<(&Star, &Position)>() {
+    for (&Star(power_up), position) in &mut game.state.entities.query::<(&Star, &Position)>() {
         let at = position.blended(scene.blend);
         common::art::GLOW.at(at).scaled(1.2).tinted(theme::GOLD).draw(canvas);
-        art::STAR.at(at).scaled(1.15).rotated(0.4 * ease::wave(scene.time, 1.1)).draw(canvas);
+        star_sprite(power_up).at(at).scaled(1.15).rotated(0.4 * ease::wave(scene.time, 1.1)).draw(canvas);
     }
 }
 
@@ -188,5 +197,14 @@ fn balloon_sprite(color: BalloonColor) -> Sprite {
         BalloonColor::Green => art::BALLOON[2],
         BalloonColor::Sky => art::BALLOON[3],
         BalloonColor::Pink => art::BALLOON[4],
+    }
+}
+
+fn star_sprite(power_up: PowerUp) -> Sprite {
+    match power_up {
+        PowerUp::None => art::STAR,
+        PowerUp::Wide => art::STAR_WIDE,
+        PowerUp::Net => art::STAR_NET,
+        PowerUp::Acrobat => art::STAR_ACROBAT,
     }
 }

@@ -1,12 +1,13 @@
 //! The trampoline on its wheels, and the guide to the next bounce.
 
 use fairground_rules::{
-    games::bounce::{BED_Y, Bounce},
+    games::bounce::{BED_Y, Bounce, TENT},
     geometry::curve::Curve,
 };
 use fairground_ui::{
     common,
     draw::{Canvas, Color},
+    ease,
     widgets::theme,
 };
 use glam::Vec2;
@@ -16,6 +17,8 @@ use crate::assets::bounce::art;
 
 const WHEEL_RADIUS: f32 = 14.0;
 const SKIRT_WIDTH: f32 = 40.0;
+const NET_WIDTH: usize = 40;
+const NET_Y: f32 = 676.0;
 const SKIRT_Y: f32 = 674.0;
 /// After a landing the bed swings by this many pixels at first, at so many radians a second, and dies away
 /// at this rate.
@@ -54,6 +57,12 @@ pub(super) fn draw(game: &Bounce, timers: &AnimationTimers, canvas: &mut Canvas)
             .rotated(end.x / WHEEL_RADIUS)
             .draw(canvas);
     }
+}
+
+pub(super) fn draw_net(game: &Bounce, time: f64, canvas: &mut Canvas) {
+    let meshes = (TENT.min.x as usize..TENT.max.x as usize).step_by(NET_WIDTH).filter(|_| game.state.has_net);
+    let places = meshes.map(|x| Vec2::new((x + NET_WIDTH / 2) as f32, NET_Y + ease::wave(time, 0.5)));
+    art::NET.at(Vec2::ZERO).draw_copies(canvas, places);
 }
 
 pub(super) fn draw_guide(game: &Bounce, canvas: &mut Canvas) {

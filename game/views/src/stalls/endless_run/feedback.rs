@@ -21,6 +21,7 @@ use crate::{
     stalls::survival::{
         feedback,
         feedback::{DUST, DUST_COLOR},
+        pickups,
     },
 };
 
@@ -41,8 +42,8 @@ const GLINTS: Burst = Burst { count: 5, speed: 240.0, seconds: 0.5, ..STARS };
 /// Answers one tick.
 pub(super) fn react(game: &EndlessRun, steps: &mut FootstepTimer, feedback: &mut Feedback) {
     let state = &game.state;
-    feedback::react(&state.ninja, &state.stats, &game.scoring, steps, feedback);
-    if state.stats.ticks.is_multiple_of(WAKE_TICKS) {
+    feedback::react(game, steps, feedback);
+    if state.ready_ticks == 0 && state.stats.ticks.is_multiple_of(WAKE_TICKS) {
         for (_, position) in
             state.entities.query::<(&Rock, &Position)>().iter().filter(|rock| rock.0.bounce == 0.0)
         {
@@ -60,14 +61,23 @@ fn on_event(event: Event, feet: Vec2, Feedback { effects, audio }: &mut Feedback
             audio.play_at(if event == Event::Jumped { &sound::JUMP } else { &sound::LAND }, feet.x, 0.0);
             effects.burst(DUST, on_ground(feet.x), DUST_COLOR.faded(0.8));
         }
-        Event::Thrown { x, pattern: Pattern::Single } => audio.play_at(&sound::WHIRR, x, 0.0),
+        Event::Thrown { x, pattern: Pattern::Single | Pattern::Firepot } => {
+            audio.play_at(&sound::WHIRR, x, 0.0)
+        }
         Event::Thrown { x, pattern: Pattern::Aimed } => audio.play_at(&sound::WHIRR, x, 5.0),
+        Event::Thrown { x, pattern: Pattern::Arrow } => audio.play_at(&sound::BOWSTRING, x, 0.0),
         Event::Thrown { x, .. } => audio.play_at(&sound::VOLLEY, x, 0.0),
         Event::Grounded { x } => {
             audio.play_at(&sound::THUNK, x, 0.0);
             effects.burst(Burst { count: 3, ..DUST }, on_ground(x) - Vec2::Y * 12.0, theme::CREAM.faded(0.7));
             effects.burst(SPARKS, on_ground(x), theme::CREAM);
         }
+        Event::Ignited { x } => {
+            audio.play_at(&sound::IGNITE, x, 0.0);
+            effects.burst(CLODS, on_ground(x), theme::AMBER);
+        }
+        Event::DrivenOff { at } => effects.burst(Burst { count: 3, ..DUST }, at, theme::CREAM),
+        Event::Shielded { at } => pickups::break_shield(at, &mut Feedback { effects, audio }),
         Event::RockReturned => audio.play_at(&sound::RUMBLE, FIELD.max.x, 0.0),
         Event::RockBounced { x } => {
             audio.play_at(&sound::THUD, x, 0.0);

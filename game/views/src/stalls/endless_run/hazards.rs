@@ -2,16 +2,18 @@
 
 use fairground_rules::{
     Status,
-    ecs::components::{Position, Velocity},
+    ecs::components::{Lifetime, Position, Velocity},
     games::{
-        endless_run::{DeathCause, EndlessRun, Pattern, ROCK_RADIUS, Rock, SHURIKEN_RADIUS, Shuriken},
+        endless_run::{
+            Arrow, DeathCause, EndlessRun, Fire, Pattern, ROCK_RADIUS, Rock, SHURIKEN_RADIUS, Shuriken,
+        },
         survival::GROUND_Y,
     },
     geometry::{FIELD, Rect},
 };
 use fairground_ui::{
     common,
-    draw::{Canvas, Color},
+    draw::{Canvas, Color, cycle},
     ease,
     widgets::theme,
 };
@@ -21,6 +23,10 @@ use crate::{api::Scene, assets, assets::endless_run::art, stalls::survival};
 
 /// Pixels of fall for each radian that a shuriken turns. It stops turning when it stops falling.
 const SPIN_PIXELS: f32 = 30.0;
+/// A blade is drawn larger than it hurts, so that it is seen in time.
+const BLADE_SCALE: f32 = 1.3;
+/// A fire sinks in its last ticks.
+const EMBER_TICKS: f32 = 40.0;
 /// How long before a rock comes in it is warned of.
 const ROCK_WARNING_SECONDS: f32 = 0.7;
 /// Pixels within which a rock roars at the ninja.
@@ -43,6 +49,7 @@ fn color(pattern: Pattern) -> Color {
         Pattern::Wall => theme::GOLD,
         Pattern::Fan => theme::PINK,
         Pattern::Stairs => theme::TEAL,
+        Pattern::Firepot | Pattern::Arrow => theme::AMBER,
     }
 }
 
@@ -64,6 +71,21 @@ pub(super) fn draw(game: &EndlessRun, scene: &Scene, canvas: &mut Canvas) {
         }
         for (&Shuriken(pattern), position, &Velocity(velocity)) in &mut shurikens {
             draw_shuriken(pattern, position.blended(scene.blend), velocity, canvas);
+        }
+        for (_, position, &Lifetime(ticks)) in
+            &mut game.state.entities.query::<(&Fire, &Position, &Lifetime)>()
+        {
+            let size = 0.7 + 0.3 * (ticks as f32 / EMBER_TICKS).min(1.0);
+            draw_halo(position.now, SHURIKEN_RADIUS * 1.4, canvas);
+            cycle(&art::FIRE, scene.time * 9.0)
+                .at(position.now + Vec2::Y * 22.0 * (1.0 - size))
+                .scaled(size)
+                .draw(canvas);
+        }
+        for (_, position, Velocity(velocity)) in
+            &mut game.state.entities.query::<(&Arrow, &Position, &Velocity)>()
+        {
+            draw_arrow(position.blended(scene.blend), velocity.x.signum(), canvas);
         }
     });
 }
@@ -105,8 +127,25 @@ fn draw_shuriken(pattern: Pattern, at: Vec2, velocity: Vec2, canvas: &mut Canvas
 
     art::STREAK.at(at).facing(heading).scaled(1.4).tinted(color(pattern)).draw(canvas);
     let blade = super::icons::blade(pattern).at(at);
-    if pattern == Pattern::Aimed { blade.facing(heading) } else { blade.rotated(at.y / SPIN_PIXELS) }
-        .draw(canvas);
+    match pattern {
+        Pattern::Firepot => blade,
+        Pattern::Aimed => blade.scaled(BLADE_SCALE).facing(heading),
+        _ => blade.scaled(BLADE_SCALE).rotated(at.y / SPIN_PIXELS),
+    }
+    .draw(canvas);
+}
+
+/// Until it is in sight, a small one on a panel shows the height at which it will come.
+fn draw_arrow(head: Vec2, facing: f32, canvas: &mut Canvas) {
+    let (arrow, center) = (art::ARROW.at(head).stretched(Vec2::new(facing, 1.0)), FIELD.center().x);
+    if (head.x - center) * facing >= -center {
+        draw_halo(head, SHURIKEN_RADIUS, canvas);
+        return arrow.draw(canvas);
+    }
+    let panel = Rect::around(head.with_x(center - facing * (center - 58.0)), 100.0, 44.0);
+    theme::WELL.draw(canvas, panel, Color::WHITE);
+    let small = art::ARROW.with_origin(art::ARROW.bounds.center()).at(panel.center());
+    small.stretched(Vec2::new(facing, 1.0) * 0.66).draw(canvas);
 }
 
 fn draw_rock(game: &EndlessRun, rock: Rock, at: Vec2, canvas: &mut Canvas) {

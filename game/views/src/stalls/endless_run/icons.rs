@@ -17,5 +17,7 @@ pub(super) fn blade(pattern: Pattern) -> Sprite {
         Pattern::Wall => art::BLADE[2],
         Pattern::Fan => art::BLADE[3],
         Pattern::Stairs => art::BLADE[4],
+        Pattern::Firepot => art::FIREPOT,
+        Pattern::Arrow => art::ARROW,
     }
 }

@@ -14,6 +14,7 @@ use fairground_rules::{
     level::decorations::Layer,
 };
 use fairground_ui::{
+    audio::Music,
     draw::{Canvas, Color},
     effects::Effects,
     input::{Action, PointerUse, TouchScheme},
@@ -23,11 +24,14 @@ use glam::Vec2;
 
 use super::{
     survival,
-    survival::{Readouts, Scenery, hero},
+    survival::{Readouts, Scenery, hero, pickups},
 };
 use crate::{
     api::{EditorView, Feedback, Loss, Mascot, Results, Scene, Stall, View, boxed_view},
-    assets::endless_run::{art, sound},
+    assets::{
+        endless_run::{art, sound},
+        endless_run_volcano,
+    },
     decorations,
     footstep_timer::FootstepTimer,
 };
@@ -35,11 +39,12 @@ use crate::{
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Endless Run",
-    worlds: &[],
+    worlds: &["Apprentice", "Master"],
     journey: None,
     results: Results::PLAIN,
     accent: Color::hex(0xc95fd8),
     poster: art::POSTER,
+    card: art::CARD,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Dodge the shurikens, and jump the rolling rock.\n\
@@ -75,6 +80,7 @@ pub static STALL: Stall = Stall {
         hero: |session| Some(session.game::<EndlessRun>()?.state.ninja.position.now),
         movers: |session, scene, _, canvas| {
             let Some(game) = session.game::<EndlessRun>() else { return };
+            pickups::draw(game, scene, canvas);
             hazards::draw(game, scene, canvas);
             hero::draw(&game.state.ninja, &game.state.stats, None, scene, canvas);
         },
@@ -117,32 +123,49 @@ impl View for EndlessRunView {
     }
 
     fn draw(&self, game: &EndlessRun, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
-        canvas.shifted(effects.shake_offset(canvas), |canvas| {
+        let shake = effects.shake_offset(canvas);
+        canvas.shifted(shake, |canvas| {
             scenery(self.backdrop).draw(
                 (DECLARATION.id, self.backdrop as usize),
                 scene.level,
                 scene.time,
                 canvas,
             );
-            // Neither dust nor a label may hide a danger.
+        });
+        // No readout, dust or label may hide a danger.
+        self.readouts.draw(&game.state.stats, &game.scoring, scene, canvas);
+        canvas.shifted(shake, |canvas| {
             effects.draw(canvas);
+            pickups::draw(game, scene, canvas);
             hazards::draw(game, scene, canvas);
-            canvas.shifted(hazards::knock_back(game, scene), |canvas| {
-                hero::draw(&game.state.ninja, &game.state.stats, None, scene, canvas)
+            let is_safe = game.state.mode.safe_ticks > 0 && scene.since_end.is_none();
+            canvas.tinted(Color::WHITE.faded(if is_safe { 0.55 } else { 1.0 }), |canvas| {
+                canvas.shifted(hazards::knock_back(game, scene), |canvas| {
+                    hero::draw(&game.state.ninja, &game.state.stats, None, scene, canvas)
+                });
             });
             decorations::draw(scene.level, Layer::Front, FIELD, canvas);
         });
-        self.readouts.draw(&game.state.stats, &game.scoring, scene, canvas);
     }
 
     fn draw_ghost(&self, _game: &EndlessRun, ghost: &EndlessRun, scene: &Scene, canvas: &mut Canvas) {
         hero::draw(&ghost.state.ninja, &ghost.state.stats, None, scene, canvas);
     }
 
+    fn trail_point(&self, game: &EndlessRun) -> Option<Vec2> {
+        hero::trail_point(&game.state.ninja)
+    }
+
+    fn music(&self, _game: &EndlessRun) -> Option<Music> {
+        (self.backdrop != Backdrop::Blossom).then_some(Music::of(&endless_run_volcano::sound::TUNE))
+    }
+
     fn result_text(&self, game: &EndlessRun) -> String {
         let what = match game.state.mode.death_cause {
             Some(DeathCause::Shuriken) => "Caught by a shuriken",
             Some(DeathCause::Rock) => "Bowled over by the rock",
+            Some(DeathCause::Arrow) => "Hit by an arrow",
+            Some(DeathCause::Fire) => "Singed by the fire",
             None => "Not a scratch",
         };
         survival::result_text(what, &game.state.stats)

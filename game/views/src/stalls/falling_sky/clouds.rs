@@ -7,9 +7,10 @@ use fairground_rules::{
         components::{Position, Velocity},
     },
     games::{
-        falling_sky::{Cloud, CloudKind, FallingSky},
+        falling_sky::{Cloud, CloudKind, Cycle, FallingSky, LIGHTNING_REACH},
         survival::{GROUND_Y, RunStats},
     },
+    geometry::Rect,
 };
 use fairground_ui::{
     common,
@@ -30,6 +31,10 @@ const POINTER_Y: f32 = 68.0;
 const WINCE_SECONDS: f32 = 0.6;
 /// Pixels a second, each second, with which the clouds float away after a win.
 const LIFT_OFF: f32 = 420.0;
+
+/// How long a bolt of lightning shows, and the length of its sprite.
+const BOLT_TICKS: u32 = 14;
+const BOLT_LENGTH: f32 = 120.0;
 
 type Row<'a> = (&'a Id, &'a Cloud, &'a Position, &'a Velocity);
 
@@ -64,10 +69,17 @@ pub(super) fn look(kind: CloudKind) -> ([Sprite; 4], Color) {
         CloudKind::Drifting => (art::DRIFTING, Color::hex(0xc4f8e4)),
         CloudKind::Splitting => (art::SPLITTING, Color::hex(0xffc4e0)),
         CloudKind::Small => (art::SMALL, Color::hex(0xffc4e0)),
+        CloudKind::Thunder => (art::THUNDER, Color::hex(0xb89cf0)),
+        CloudKind::Diving => (art::DIVING, Color::hex(0xffe0a0)),
     }
 }
 
 pub(super) fn draw(game: &FallingSky, scene: &Scene, canvas: &mut Canvas) {
+    for (cloud, &cycle, position) in &mut game.state.entities.query::<(&Cloud, &Cycle, &Position)>() {
+        if cloud.kind == CloudKind::Thunder && scene.since_end.is_none() {
+            draw_lightning(cycle, position.blended(scene.blend), canvas);
+        }
+    }
     let mut query = game.state.entities.query::<Row>();
     let mut clouds: Vec<Row> = query.iter().collect();
     // The lowest matters most, so it goes on top.
@@ -115,6 +127,20 @@ fn draw_cloud(
     if face == Face::Afraid && stats.status == Status::Playing {
         let above = at - Vec2::Y * (kind.half_size().y + 32.0 + 4.0 * ease::wave(time, 2.0));
         Text::display("!", 38.0).color(theme::GOLD).centered().draw(canvas, above);
+    }
+}
+
+/// The column that it will strike brightens, and then the bolt stands in it for a moment.
+fn draw_lightning(cycle: Cycle, cloud: Vec2, canvas: &mut Canvas) {
+    let column =
+        Rect { min: cloud - Vec2::X * LIGHTNING_REACH, max: Vec2::new(cloud.x + LIGHTNING_REACH, GROUND_Y) };
+    if let Some(share) = cycle.active_share() {
+        theme::PILL.draw(canvas, column, theme::GOLD.faded(0.15 + 0.4 * share));
+    } else if cycle.has_acted && cycle.ticks < BOLT_TICKS {
+        let pieces = (column.size().y / BOLT_LENGTH).ceil().max(1.0);
+        let length = column.size().y / pieces;
+        let bolt = art::LIGHTNING.at(cloud).stretched(Vec2::new(1.3, length / BOLT_LENGTH));
+        bolt.draw_copies(canvas, (0..pieces as u8).map(|piece| Vec2::Y * length * (f32::from(piece) + 0.5)));
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{
     assets::falling_sky::sound,
     celebration::STARS,
     footstep_timer::FootstepTimer,
-    stalls::survival::{feedback, feedback::DUST},
+    stalls::survival::{feedback, feedback::DUST, pickups},
 };
 
 const WARNING_SECONDS: f64 = 0.6;
@@ -47,8 +47,7 @@ const RETURN: Burst = Burst::flash(shared::RING, (1.0, 0.3), 0.2);
 
 /// Answers one tick.
 pub(super) fn react(game: &FallingSky, steps: &mut FootstepTimer, feedback: &mut Feedback) {
-    let state = &game.state;
-    feedback::react(&state.ninja, &state.stats, &game.scoring, steps, feedback);
+    feedback::react(game, steps, feedback);
     if game.star().1.is_flying && game.star().1.ticks_since_throw > 0 {
         feedback.effects.burst(TRAIL, game.star().0.before, theme::GOLD);
     }
@@ -66,9 +65,11 @@ fn on_event(event: Event, star: Vec2, Feedback { effects, audio }: &mut Feedback
         }
         Event::Hit { at, kind, reward } => {
             let sound = match kind {
-                CloudKind::Heavy => &sound::GRUMBLE,
+                CloudKind::Heavy | CloudKind::Thunder => &sound::GRUMBLE,
                 CloudKind::Splitting => &sound::SPLIT,
-                CloudKind::Plain | CloudKind::Drifting | CloudKind::Small => &sound::BOING,
+                CloudKind::Plain | CloudKind::Drifting | CloudKind::Small | CloudKind::Diving => {
+                    &sound::BOING
+                }
             };
             audio.play_at(sound, at.x, reward.map_or(0.0, feedback::pitch_of));
             effects.burst(FLUFF, at, clouds::look(kind).1);
@@ -80,6 +81,14 @@ fn on_event(event: Event, star: Vec2, Feedback { effects, audio }: &mut Feedback
             if let Some(reward) = reward {
                 feedback::show_reward("", reward, at + BELOW_CLOUD, effects);
             }
+        }
+        Event::Lightning { x, has_hit } => {
+            audio.play_at(&sound::THUNDER, x, 0.0);
+            effects.burst(GLINTS, Vec2::new(x, GROUND_Y), theme::GOLD);
+            effects.shake(if has_hit { 8.0 } else { 2.5 });
+        }
+        Event::Shielded { x } => {
+            pickups::break_shield(Vec2::new(x, GROUND_Y), &mut Feedback { effects, audio })
         }
         Event::Appeared { x } => audio.play_at(&sound::APPEAR, x, 0.0),
         Event::Grounded { x } => {

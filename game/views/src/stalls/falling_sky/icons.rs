@@ -13,5 +13,7 @@ pub(super) fn of(element: Element) -> Option<Sprite> {
         CloudKind::Drifting => art::DRIFTING[0],
         CloudKind::Splitting => art::SPLITTING[0],
         CloudKind::Small => art::SMALL[0],
+        CloudKind::Thunder => art::THUNDER[0],
+        CloudKind::Diving => art::DIVING[0],
     })
 }

@@ -17,6 +17,7 @@ use fairground_rules::{
     level::decorations::Layer,
 };
 use fairground_ui::{
+    audio::Music,
     common,
     draw::{Canvas, Color, cycle},
     ease,
@@ -32,11 +33,14 @@ use glam::Vec2;
 
 use super::{
     survival,
-    survival::{Readouts, Scenery, hero},
+    survival::{Readouts, Scenery, hero, pickups},
 };
 use crate::{
     api::{EditorView, Feedback, Loss, Mascot, Results, Scene, Stall, View, boxed_view},
-    assets::falling_sky::{art, sound},
+    assets::{
+        falling_sky::{art, sound},
+        falling_sky_peaks, prizes,
+    },
     decorations,
     footstep_timer::FootstepTimer,
 };
@@ -44,11 +48,12 @@ use crate::{
 pub static STALL: Stall = Stall {
     game: &DECLARATION,
     title: "Falling Sky",
-    worlds: &[],
+    worlds: &["Fair Weather", "Storm Season"],
     journey: None,
     results: Results::PLAIN,
     accent: theme::SKY,
     poster: art::POSTER,
+    card: art::CARD,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "The sky is falling! Let no cloud touch the ground.\n\
@@ -86,7 +91,8 @@ pub static STALL: Stall = Stall {
         movers: |session, scene, _, canvas| {
             let Some(game) = session.game::<FallingSky>() else { return };
             clouds::draw(game, scene, canvas);
-            hero::draw(&game.state.ninja, &game.state.stats, None, scene, canvas);
+            pickups::draw(game, scene, canvas);
+            draw_ninja(game, scene, canvas);
             draw_star(game, scene, canvas);
         },
         ..EditorView::PLAIN
@@ -134,8 +140,8 @@ impl View for FallingSkyView {
     }
 
     fn draw(&self, game: &FallingSky, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
-        let since_throw = scene.age(game.star().1.ticks_since_throw);
-        canvas.shifted(effects.shake_offset(canvas), |canvas| {
+        let shake = effects.shake_offset(canvas);
+        canvas.shifted(shake, |canvas| {
             scenery(self.backdrop).draw(
                 (DECLARATION.id, self.backdrop as usize),
                 scene.level,
@@ -144,23 +150,47 @@ impl View for FallingSkyView {
             );
             draw_birds(scene.time, canvas);
             draw_bonus_line(game, scene.time, canvas);
+        });
+        // No readout may hide a cloud as it comes in.
+        self.readouts.draw(&game.state.stats, &game.scoring, scene, canvas);
+        canvas.shifted(shake, |canvas| {
             clouds::draw(game, scene, canvas);
-            hero::draw(&game.state.ninja, &game.state.stats, Some(since_throw), scene, canvas);
+            pickups::draw(game, scene, canvas);
+            draw_ninja(game, scene, canvas);
             effects.draw(canvas);
             draw_star(game, scene, canvas);
             decorations::draw(scene.level, Layer::Front, FIELD, canvas);
         });
-        self.readouts.draw(&game.state.stats, &game.scoring, scene, canvas);
     }
 
     fn draw_ghost(&self, _game: &FallingSky, ghost: &FallingSky, scene: &Scene, canvas: &mut Canvas) {
-        let since_throw = scene.age(ghost.star().1.ticks_since_throw);
-        hero::draw(&ghost.state.ninja, &ghost.state.stats, Some(since_throw), scene, canvas);
+        draw_ninja(ghost, scene, canvas);
+    }
+
+    fn trail_point(&self, game: &FallingSky) -> Option<Vec2> {
+        let (position, star) = game.star();
+        if star.is_flying { Some(position.before) } else { hero::trail_point(&game.state.ninja) }
+    }
+
+    fn music(&self, _game: &FallingSky) -> Option<Music> {
+        (self.backdrop != Backdrop::Terraces).then_some(Music::of(&falling_sky_peaks::sound::TUNE))
     }
 
     fn result_text(&self, game: &FallingSky) -> String {
         let what = if game.status() == Status::Won { "The sky is still up" } else { "A cloud touched down" };
         survival::result_text(what, &game.state.stats)
+    }
+}
+
+fn draw_ninja(game: &FallingSky, scene: &Scene, canvas: &mut Canvas) {
+    let (state, since_throw) = (&game.state, scene.age(game.star().1.ticks_since_throw));
+    let scene = Scene { outfit: scene.outfit.or_hat(&prizes::art::STRAW_HAT), ..*scene };
+    let is_stunned = state.mode.stunned_ticks > 0 && scene.since_end.is_none();
+    canvas.tinted(if is_stunned { theme::SHADE } else { Color::WHITE }, |canvas| {
+        hero::draw(&state.ninja, &state.stats, Some(since_throw), &scene, canvas);
+    });
+    if is_stunned {
+        hero::draw_daze(state.ninja.position.now, scene.time, canvas);
     }
 }
 

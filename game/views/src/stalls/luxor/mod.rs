@@ -60,6 +60,7 @@ pub static STALL: Stall = Stall {
     results: results::RESULTS,
     accent: Color::hex(0xf0a92e),
     poster: art::POSTER,
+    card: art::CARD,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Shoot marbles into the line. Three alike vanish.\n\
@@ -165,6 +166,10 @@ impl View for LuxorView {
 
     fn pace(&self, game: &Luxor, since_end: Option<f32>) -> f32 {
         finale::pace(game, since_end)
+    }
+
+    fn trail_point(&self, game: &Luxor) -> Option<Vec2> {
+        shooter::shot_in_flight(game)
     }
 
     fn result_text(&self, game: &Luxor) -> String {

@@ -59,7 +59,8 @@ pub(super) fn draw_shooter(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
     let recoil = 1.0 - ease::out(scene.age(shooter.ticks_since_shot) / RECOIL_SECONDS);
     let lean = ((home.x - shooter.position.before.x) / 90.0).clamp(-0.16, 0.16);
     let body = home + Vec2::Y * (9.0 * recoil + 1.5 * ease::wave(scene.time, 0.8));
-    let wings = art::SHOOTER[if recoil > 0.2 { 2 } else { cycle(&FLAPS, scene.time * 4.0) }];
+    let wings = scene.outfit.shooter.unwrap_or(&art::SHOOTER)
+        [if recoil > 0.2 { 2 } else { cycle(&FLAPS, scene.time * 4.0) }];
     let tint = if shooter.stunned_ticks > 0 { theme::SHADE } else { Color::WHITE };
     wings
         .at(body)
@@ -120,4 +121,10 @@ fn draw_entities(game: &Luxor, scene: &Scene, canvas: &mut Canvas) {
         let token = power_ups::token(power_up).at(at).scaled(size);
         token.rotated(0.22 * ease::wave(scene.time, 1.4)).draw(canvas);
     }
+}
+
+/// Where the highest shot is.
+pub(super) fn shot_in_flight(game: &Luxor) -> Option<Vec2> {
+    let mut shots = game.state.entities.query::<(&Shot, &Position)>();
+    shots.iter().map(|(_, position)| position.before).min_by(|a, b| a.y.total_cmp(&b.y))
 }

@@ -70,6 +70,7 @@ pub static STALL: Stall = Stall {
     results: results::RESULTS,
     accent: theme::GREEN,
     poster: art::POSTER,
+    card: art::CARD,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Pick carrots on your way home to the burrow.\n\
@@ -203,7 +204,7 @@ impl View for PlatformerView {
         Some(music::of(game, self.scenery.world))
     }
 
-    fn load_saves(&self, saves: &Saves) {
+    fn load_saves(&mut self, saves: &Saves) {
         self.hints.load(saves);
     }
 
@@ -216,6 +217,11 @@ impl View for PlatformerView {
     fn draw_ghost(&self, game: &Platformer, ghost: &Platformer, scene: &Scene, canvas: &mut Canvas) {
         let view = self.camera.view_on(canvas, game, scene.blend);
         canvas.shifted(-view.min, |canvas| rabbit::draw_ghost(ghost, view, scene, canvas));
+    }
+
+    fn trail_point(&self, game: &Platformer) -> Option<Vec2> {
+        let feet = game.state.rabbit.feet;
+        (feet.now != feet.before).then_some(feet.before + rabbit::MIDDLE)
     }
 
     fn result_text(&self, game: &Platformer) -> String {

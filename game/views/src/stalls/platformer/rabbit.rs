@@ -30,7 +30,9 @@ const TUMBLE: (f32, f32) = (620.0, 1_900.0);
 const POINTER_INSET: Vec2 = Vec2::new(64.0, 124.0);
 /// From its feet to the paws that it hangs by, and to its middle.
 pub(super) const PAWS: Vec2 = Vec2::new(0.0, -42.0);
-const MIDDLE: Vec2 = Vec2::new(0.0, -21.0);
+pub(super) const MIDDLE: Vec2 = Vec2::new(0.0, -21.0);
+/// Where a hat sits, between its ears, and how large it is.
+const HAT: (Vec2, f32) = (Vec2::new(2.0, -43.0), 0.52);
 /// Where its paws are in the frames in which it hangs.
 const GRIP: Vec2 = Vec2::new(12.0, -32.0);
 /// Pixels a second below which it treads water, or hangs straight from a rope.
@@ -48,7 +50,9 @@ pub(super) fn draw(game: &Platformer, timers: &AnimationTimers, scene: &Scene, c
             let hop = ease::wave(since_end.into(), 1.2).abs();
             let floor = feet.with_y((feet.y / TILE).ceil() * TILE);
             let at = feet.lerp(floor, ease::out(since_end * 5.0)) - Vec2::Y * 34.0 * hop;
-            art::RABBIT_CHEER.at(at).stretched(facing * squashed(0.12 - 0.2 * hop)).draw(canvas);
+            let body = art::RABBIT_CHEER.at(at).stretched(facing * squashed(0.12 - 0.2 * hop));
+            body.draw(canvas);
+            scene.outfit.draw_hat(body, HAT.0, HAT.1, canvas);
         }
         Status::Lost if rabbit.hurt_by == Some(Damage::Pit) => {}
         Status::Lost => {
@@ -95,6 +99,12 @@ fn draw_among_its_things(
         canvas.clipped(below, |canvas| body.tinted(UNDER_WATER).draw(canvas));
     } else {
         body.draw(canvas);
+    }
+    // These frames have their head elsewhere.
+    let is_upright =
+        !matches!(rabbit.footing, Footing::Soil | Footing::Water | Footing::Rope(_) | Footing::Bubble);
+    if is_upright && rabbit.shot_ticks == 0 && !is_wincing(game) {
+        scene.outfit.draw_hat(body, HAT.0, HAT.1, canvas);
     }
     if rabbit.footing == Footing::Bubble {
         let (depth, hertz) = if rabbit.bubble_ticks < LAST_BUBBLE_TICKS { (0.09, 6.0) } else { (0.03, 1.5) };

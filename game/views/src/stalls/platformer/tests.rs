@@ -44,7 +44,7 @@ struct Watched {
 
 impl Watched {
     fn new(session: Session, saves: &Saves) -> Self {
-        let view = PlatformerView::new(session.game().unwrap(), session.level());
+        let mut view = PlatformerView::new(session.game().unwrap(), session.level());
         view.load_saves(saves);
         Self { session, view, effects: Effects::default(), canvas: Canvas::default() }
     }

@@ -18,10 +18,14 @@ use glam::{Affine2, Vec2};
 use super::{League, animal_chase, controls, hud, phase_age, question_display};
 use crate::{api::Scene, assets::quiz::art};
 
-pub(super) const CLOCK_AREA: Rect = Rect::new(535.0, 276.0, 500.0, 26.0);
-const VERDICT_AT: Vec2 = Vec2::new(785.0, 304.0);
+pub(super) const CLOCK_AREA: Rect = Rect::new(535.0, 218.0, 500.0, 26.0);
+const VERDICT_AT: Vec2 = Vec2::new(785.0, 240.0);
 const EXPLANATION_AREA: Rect = Rect::new(330.0, 600.0, 690.0, 98.0);
 pub(super) const NEXT_AREA: Rect = Rect::new(1040.0, 616.0, 200.0, 66.0);
+/// Clear of the answers, and of the verdict.
+pub(super) const GIVE_UP_AREA: Rect = Rect::new(1010.0, 310.0, 230.0, 60.0);
+/// An answer that was neither right nor picked lets the arena show through.
+const PASSED_OVER_OPACITY: f32 = 0.4;
 /// From here on the countdown ticks aloud.
 pub(super) const URGENT_SECONDS: u32 = 5;
 pub(super) const POP_SECONDS: f32 = 0.25;
@@ -36,7 +40,7 @@ pub(super) fn mode_area(slot: usize) -> Rect {
 
 /// Where the tile lies that is shown in this place.
 pub fn answer_area(place: usize) -> Rect {
-    Rect::new(330.0 + 465.0 * (place % 2) as f32, 372.0 + 110.0 * (place / 2) as f32, 445.0, 92.0)
+    Rect::new(330.0 + 465.0 * (place % 2) as f32, 408.0 + 101.0 * (place / 2) as f32, 445.0, 82.0)
 }
 
 /// Where the answer in a slot of the open question lies.
@@ -114,8 +118,11 @@ fn draw_tiles(game: &Quiz, question: &Question, age: f32, league: &League, canva
     let is_asking = game.state.phase == Phase::Asking;
     for (place, &slot) in game.card().shown.iter().enumerate() {
         let entrance = if is_asking { (age - STAGGER_SECONDS * place as f32) / POP_SECONDS } else { 1.0 };
-        popping(canvas, answer_area(place), entrance, |canvas| {
-            draw_answer(game, question, slot, league, canvas)
+        let matters = is_asking || slot == game.card().right_slot() || game.state.turn.picked == Some(slot);
+        canvas.tinted(Color::WHITE.faded(if matters { 1.0 } else { PASSED_OVER_OPACITY }), |canvas| {
+            popping(canvas, answer_area(place), entrance, |canvas| {
+                draw_answer(game, question, slot, league, canvas)
+            });
         });
     }
     if is_asking && game.state.mode == Mode::Advanced {
@@ -239,6 +246,16 @@ fn draw_review(game: &Quiz, question: &Question, age: f32, canvas: &mut Canvas) 
     Text::display(if is_last(game) { "Finish" } else { "Next" }, 27.0)
         .centered()
         .draw(canvas, NEXT_AREA.center() - Vec2::Y * 3.0);
+    if game.can_give_up() {
+        let note = Rect::new(GIVE_UP_AREA.min.x - 470.0, GIVE_UP_AREA.min.y + 8.0, 456.0, 44.0);
+        theme::WELL.draw(canvas, note, Color::WHITE);
+        Text::body("Too few questions are left to win.", 23.0)
+            .color(theme::CREAM)
+            .centered()
+            .draw(canvas, note.center());
+        theme::BUTTON.draw(canvas, fingertip::fit(canvas, GIVE_UP_AREA), theme::VIOLET);
+        Text::display("End round", 25.0).centered().draw(canvas, GIVE_UP_AREA.center() - Vec2::Y * 3.0);
+    }
 }
 
 /// An empty speech bubble, with its tail on the left, `tail_depth` pixels from its top.

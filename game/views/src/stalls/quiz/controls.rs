@@ -42,7 +42,7 @@ pub(super) fn take_choice(game: &Quiz, signal: Option<Signal>, ui: &mut Ui) -> O
             }
             Choice::Pick(slot) => key == Some(slot + 1),
             Choice::Use(lifeline) => key == Some(key_of(lifeline)),
-            Choice::Next => false,
+            Choice::Next | Choice::GiveUp => false,
         };
         if response.is_pressed || is_keyed {
             taken = Some(choice);
@@ -67,7 +67,10 @@ fn on_offer(game: &Quiz) -> Vec<(Choice, Rect)> {
                 Lifeline::ALL.map(|lifeline| (Choice::Use(lifeline), answer_board::lifeline_area(lifeline)));
             answers.chain(lifelines.into_iter().filter(|_| game.state.mode == Mode::Advanced)).collect()
         }
-        Phase::Reviewing => vec![(Choice::Next, answer_board::NEXT_AREA)],
+        Phase::Reviewing => {
+            let give_up = game.can_give_up().then_some((Choice::GiveUp, answer_board::GIVE_UP_AREA));
+            [(Choice::Next, answer_board::NEXT_AREA)].into_iter().chain(give_up).collect()
+        }
         Phase::Warning | Phase::Chasing | Phase::Over => Vec::new(),
     }
 }

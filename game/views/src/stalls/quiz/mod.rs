@@ -15,11 +15,12 @@ mod tests;
 
 use fairground_rules::{
     Game, Playable, Status, TICK_SECONDS,
-    games::quiz::{DECLARATION, Phase, Quiz, TurnResult},
+    games::quiz::{DECLARATION, Mode, Phase, Quiz, TurnResult},
 };
 use fairground_storage::Saves;
 use fairground_ui::{
     Ui,
+    audio::Music,
     draw::{Canvas, Color},
     effects::Effects,
     input::{Action, PointerUse, TouchScheme},
@@ -37,6 +38,7 @@ pub use splash::{Splash, SplashExit, draw_studio};
 use crate::api::{
     EditorView, Feedback, InputMode, Loss, Mascot, Results, Scene, Stall, StartOption, View, boxed_view,
 };
+use crate::assets::quiz_advanced;
 use league_themes::League;
 
 /// Know the Score.
@@ -48,6 +50,7 @@ pub static STALL: Stall = Stall {
     results: Results::PLAIN,
     accent: Color::hex(0x3f7be8),
     poster: art::POSTER,
+    card: art::CARD,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Answer enough of the questions to win.\n\
@@ -73,7 +76,8 @@ pub static STALL: Stall = Stall {
         },
         ControlHint { label: "Swing", prompts: &[Prompt::CLICK, Prompt::PRIMARY, Prompt::LIFT] },
     ],
-    hints_at: Vec2::new(785.0, 690.0),
+    // Under the clock, and above every button.
+    hints_at: Vec2::new(620.0, 290.0),
     pointer_use: PointerUse::Free,
     touch: TouchScheme::AimAndLift { secondary: None },
     is_action: false,
@@ -151,6 +155,10 @@ impl View for QuizView {
             effects.draw(canvas);
         });
         hud::draw(game, scene, canvas);
+    }
+
+    fn music(&self, game: &Quiz) -> Option<Music> {
+        (game.state.mode == Mode::Advanced).then_some(Music::of(&quiz_advanced::sound::TUNE))
     }
 
     fn result_text(&self, game: &Quiz) -> String {

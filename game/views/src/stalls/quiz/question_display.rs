@@ -8,13 +8,13 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::{League, answer_board};
+use super::{League, STALL, answer_board};
 use crate::backdrop;
 
-const AREA: Rect = Rect::new(330.0, 72.0, 910.0, 176.0);
+const AREA: Rect = Rect::new(330.0, 52.0, 910.0, 146.0);
 /// Beside the screen, above Kip.
 const PICTURE_AREA: Rect = Rect::new(22.0, 80.0, 292.0, 280.0);
-const ROOM: Vec2 = Vec2::new(820.0, 124.0);
+const ROOM: Vec2 = Vec2::new(830.0, 112.0);
 /// Pixels beyond an even share of a question that each of its lines may take, so that no word is left alone.
 const WRAP_TOLERANCE: f32 = 110.0;
 
@@ -22,7 +22,7 @@ const WRAP_TOLERANCE: f32 = 110.0;
 pub(super) fn draw_blank(league: &League, level: &Level, time: f64, canvas: &mut Canvas) {
     canvas.static_layer(("quiz", league.name, backdrop::key(level)), |canvas| {
         backdrop::draw_or(level, canvas, |canvas| league.backdrop.at(Vec2::ZERO).draw(canvas));
-        theme::PANEL.draw(canvas, AREA, Color::WHITE);
+        STALL.card_panel().draw(canvas, AREA, Color::WHITE);
     });
     card::draw_bulbs(canvas, AREA.grown(-7.0), time);
 }
@@ -56,8 +56,8 @@ pub(super) fn draw_headline(
 ) {
     answer_board::popping(canvas, AREA, entrance, |canvas| {
         let words = Text::display(words, 54.0).color(color).centered().within(ROOM.x).waving(3.0, time);
-        words.draw(canvas, AREA.center() - Vec2::Y * 21.0);
+        words.draw(canvas, AREA.center() - Vec2::Y * 18.0);
         let note = Text::body(note, 25.0).color(theme::CREAM).centered().within(ROOM.x);
-        note.draw(canvas, AREA.center() + Vec2::Y * 40.0);
+        note.draw(canvas, AREA.center() + Vec2::Y * 36.0);
     });
 }

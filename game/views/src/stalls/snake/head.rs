@@ -16,11 +16,16 @@ use super::{
     body_curve::BodyCurve,
     camera::{ART_CELL, Camera},
 };
-use crate::{api::Scene, assets::snake::art};
+use crate::{
+    api::Scene,
+    assets::{prizes, snake::art},
+};
 
 /// In the art's pixels, with the head facing right.
 pub(super) const EYES: [Vec2; 2] = [Vec2::new(4.0, -11.0), Vec2::new(4.0, 11.0)];
 const SNOUT: f32 = 20.0;
+const HAT_BRIM: f32 = -7.0;
+const HAT_SCALE: f32 = 0.78;
 const JAW_TRAVEL: f32 = 14.0;
 const GLANCE: f32 = 3.0;
 /// How often, and for how long, in seconds.
@@ -71,6 +76,9 @@ pub(super) fn draw(game: &Snake, curve: &BodyCurve, camera: Camera, scene: &Scen
             }
         }
     }
+    // Its face looks along its way, so up from its face is back along its neck.
+    let upright = part(art::HEAD, Vec2::X * HAT_BRIM).facing(-heading.perp());
+    scene.outfit.or_hat(&prizes::art::TOP_HAT).draw_hat(upright, Vec2::ZERO, HAT_SCALE, canvas);
     match (game.state.phase, game.state.turns.front()) {
         (Phase::Crashed(_), _) => draw_dizzy_stars(place(Vec2::X * SNOUT / 2.0), camera, canvas),
         // A turn waits for the next step, and this answers its key at once.

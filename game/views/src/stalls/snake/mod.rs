@@ -15,12 +15,16 @@ pub mod pixel_font;
 
 use fairground_rules::{
     Game, Playable, Status,
-    games::snake::{DECLARATION, Phase, Snake},
+    games::snake::{
+        DECLARATION, Phase, Snake,
+        declaration::{SCENERY, Scenery},
+    },
     level::decorations::Layer,
 };
 use fairground_storage::Saves;
 use fairground_ui::{
     Ui,
+    audio::Music,
     draw::{Canvas, Color},
     effects::Effects,
     input::{PointerUse, TouchScheme},
@@ -35,7 +39,10 @@ use glam::Vec2;
 
 use crate::{
     api::{Feedback, InputMode, Loss, Mascot, Results, Scene, Stall, StartOption, View, boxed_view},
-    assets::snake::{art, sound},
+    assets::{
+        snake::{art, sound},
+        snake_big_top,
+    },
 };
 use board::BoardStyle;
 use body_curve::BodyCurve;
@@ -51,6 +58,7 @@ pub static STALL: Stall = Stall {
     results: Results::PLAIN,
     accent: theme::TEAL,
     poster: art::POSTER,
+    card: art::CARD,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Eat the apples. Each one makes you longer.\n\
@@ -84,6 +92,7 @@ const GLOOM: Color = Color::hex(0xb4aecb);
 
 struct SnakeView {
     garden: BoardStyle,
+    scenery: Scenery,
     menu: Menu,
     /// What the view is on, in cells. It matters only where the board scrolls.
     focus: Vec2,
@@ -97,6 +106,7 @@ impl View for SnakeView {
     fn new(game: &Snake, level: &Playable) -> Self {
         Self {
             garden: BoardStyle::new(level),
+            scenery: level.settings.get(&SCENERY),
             menu: Menu::default(),
             focus: game.state.body.head().cell.center(),
             turns_waiting: game.state.turns.len(),
@@ -148,6 +158,15 @@ impl View for SnakeView {
         let (camera, curve) = (Camera::new(game.layout, self.focus), BodyCurve::of(ghost, scene));
         body::draw_ghost(&curve, camera, canvas);
         head::draw(ghost, &curve, camera, scene, canvas);
+    }
+
+    fn trail_point(&self, game: &Snake) -> Option<Vec2> {
+        let tail = game.state.body.segments.back().filter(|_| game.state.phase == Phase::Moving)?;
+        Some(tail.cell.center() * game.layout.cell)
+    }
+
+    fn music(&self, _game: &Snake) -> Option<Music> {
+        (self.scenery != Scenery::Orchard).then_some(Music::of(&snake_big_top::sound::TUNE))
     }
 
     fn result_text(&self, game: &Snake) -> String {

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use fairground_rules::{
     Status, TICKS_PER_SECOND,
-    games::survival::{Ninja, Reward, RunStats, Scoring},
+    games::survival::{Mode, Reward, RunStats, State, Survival},
 };
 use fairground_ui::{
     common::art as shared,
@@ -22,6 +22,9 @@ use crate::{
 };
 
 const COUNTDOWN_SECONDS: u32 = 5;
+/// Where the countdown before the start is shown, and how large.
+const READY_AT: Vec2 = Vec2::new(640.0, 330.0);
+const READY_SIZE: f32 = 110.0;
 /// Semitones for each step of the multiplier: fourths and fifths, which suit both tunes.
 const STREAK_SCALE: [f32; 5] = [0.0, 2.0, 5.0, 7.0, 12.0];
 
@@ -37,17 +40,29 @@ pub const DUST: Burst = Burst {
 const FOOTFALL: Burst = Burst { count: 1, speed: 50.0, size: (0.25, 0.6), ..DUST };
 
 /// Answers one tick.
-pub fn react(
-    ninja: &Ninja,
-    stats: &RunStats,
-    scoring: &Scoring,
-    steps: &mut FootstepTimer,
-    Feedback { effects, audio }: &mut Feedback,
-) {
+pub fn react<M: Mode>(game: &Survival<M>, steps: &mut FootstepTimer, feedback: &mut Feedback) {
+    let (State { ninja, stats, ready_ticks, .. }, scoring) = (&game.state, &game.scoring);
+    super::pickups::react(game, feedback);
+    let Feedback { effects, audio } = feedback;
     let feet = ninja.position;
     if steps.is_step(ninja.air_ticks == 0 && feet.now.x != feet.before.x) {
         audio.play_at(&sound::STEP, feet.now.x, 0.0);
         effects.burst(FOOTFALL, feet.before, DUST_COLOR.faded(0.7));
+    }
+    if stats.ticks == 0 && stats.status == Status::Playing {
+        if *ready_ticks == 0 {
+            audio.play(&sound::GO);
+            effects.label("Go!".to_owned(), READY_AT, READY_SIZE, theme::GOLD);
+        } else if (ready_ticks + 1).is_multiple_of(TICKS_PER_SECOND) {
+            audio.play(&sound::COUNTDOWN);
+            effects.label(
+                ready_ticks.div_ceil(TICKS_PER_SECOND).to_string(),
+                READY_AT,
+                READY_SIZE,
+                theme::CREAM,
+            );
+        }
+        return;
     }
     let ticks_left = scoring.goal.map(|goal| goal - stats.ticks);
     let seconds_left =

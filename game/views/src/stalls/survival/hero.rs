@@ -22,6 +22,7 @@ use crate::{api::Scene, assets::ninja::art};
 const FRAME_PIXELS: f32 = 28.0;
 /// Pixels a second below which he is shown standing.
 const RUNNING_SPEED: f32 = 40.0;
+const HAT_BRIM: Vec2 = Vec2::new(4.0, -86.0);
 const SQUASH_SECONDS: f32 = 0.2;
 const THROW_FRAME_SECONDS: f32 = 0.08;
 /// How long he takes to come down to the ground once the run is over.
@@ -51,14 +52,27 @@ pub(in crate::stalls) fn draw(
     draw_shadow(canvas, feet.x, 30.0, 2.0 * (GROUND_Y - feet.y));
     // His suit is as dark as the night, and this keeps him clear of it.
     common::art::GLOW.at(feet - Vec2::Y * 52.0).scaled(2.6).tinted(theme::CREAM).faded(0.4).draw(canvas);
-    sprite.at(feet + Vec2::Y * 3.0).stretched(Vec2::new(ninja.facing / stretch, stretch)).draw(canvas);
-    if dazed.is_some_and(|seconds| seconds > TUMBLE_SECONDS) {
-        for third in 0..3_u8 {
-            let angle = (scene.time * 0.7).fract() as f32 * TAU + f32::from(third) * TAU / 3.0;
-            let at = feet + Vec2::from_angle(angle) * Vec2::new(32.0, 8.0) - Vec2::Y * 92.0;
-            common::art::TWINKLE.at(at).scaled(0.9).tinted(theme::GOLD).draw(canvas);
-        }
+    let body = sprite.at(feet + Vec2::Y * 3.0).stretched(Vec2::new(ninja.facing / stretch, stretch));
+    body.draw(canvas);
+    match dazed {
+        None => scene.outfit.draw_hat(body, HAT_BRIM, 1.0, canvas),
+        Some(seconds) if seconds > TUMBLE_SECONDS => draw_daze(feet, scene.time, canvas),
+        Some(_) => {}
     }
+}
+
+/// Stars that circle his head.
+pub(in crate::stalls) fn draw_daze(feet: Vec2, time: f64, canvas: &mut Canvas) {
+    for third in 0..3_u8 {
+        let angle = (time * 0.7).fract() as f32 * TAU + f32::from(third) * TAU / 3.0;
+        let at = feet + Vec2::from_angle(angle) * Vec2::new(32.0, 8.0) - Vec2::Y * 92.0;
+        common::art::TWINKLE.at(at).scaled(0.9).tinted(theme::GOLD).draw(canvas);
+    }
+}
+
+/// Where he leaves a trail, while he moves.
+pub(in crate::stalls) fn trail_point(Ninja { position, .. }: &Ninja) -> Option<Vec2> {
+    (position.now != position.before).then_some(position.before - Vec2::Y * 40.0)
 }
 
 fn in_play(ninja: &Ninja, since_throw: Option<f32>, scene: &Scene) -> Pose {

@@ -4,6 +4,7 @@ pub(super) mod editor_view;
 pub(super) mod feedback;
 pub(super) mod hero;
 mod hud;
+pub(super) mod pickups;
 mod scenery;
 
 use fairground_rules::{

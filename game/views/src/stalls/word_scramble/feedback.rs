@@ -14,7 +14,7 @@ use fairground_ui::{
 };
 use glam::Vec2;
 
-use super::{clown, keyboard, lost_part_animations, seconds_since, word_board};
+use super::{clown, keyboard, seconds_since, word_board};
 use crate::{
     api::{Feedback, Scene},
     assets::word_scramble::{art, sound},
@@ -55,7 +55,7 @@ pub(super) fn react(game: &WordScramble, touch_target: Option<f32>, feedback: &m
         match event {
             Event::Dealt => feedback.audio.play(&sound::DEAL),
             Event::Hit { letter, points } => hit(game, letter, key(letter), points, feedback),
-            Event::Miss { letter, part } => miss(key(letter), part, feedback),
+            Event::Miss { letter, part } => miss(game, key(letter), part, feedback),
             Event::AlreadyShown(letter) => highlight_letter(game, letter, key(letter), feedback),
         }
     }
@@ -113,13 +113,18 @@ fn highlight_letter(
     effects.label("Found already".to_owned(), word_board::AREA.center().with_y(LABEL_Y), 26.0, theme::CREAM);
 }
 
-fn miss(key: Vec2, part: Part, feedback: &mut Feedback) {
-    let (joint, (cry, noise)) = (clown::joint(part), lost_part_animations::cry(part));
+fn miss(game: &WordScramble, key: Vec2, part: Part, feedback: &mut Feedback) {
+    let joint = clown::joint(part);
     feedback.audio.play_at(&sound::MISS, key.x, 0.0);
-    feedback.audio.play_at(noise, joint.x, 0.0);
+    feedback.audio.play_at(&sound::CLATTER, joint.x, 0.0);
     feedback.effects.burst(RING, key, theme::RED);
-    feedback.effects.burst(DUST, joint, theme::CREAM.faded(0.6));
-    feedback.effects.burst(NUTS, joint, Color::WHITE);
-    feedback.effects.label(cry.to_owned(), Vec2::new(clown::FEET.x + 230.0, LABEL_Y), 36.0, theme::CREAM);
+    feedback.effects.burst(DUST, joint, theme::SHADE);
+    feedback.effects.burst(NUTS, joint, Color::grey(0.6));
+    let words = match game.parts_left().count() {
+        0 => "No parts left".to_owned(),
+        1 => "Last part!".to_owned(),
+        parts => format!("{parts} parts left"),
+    };
+    feedback.effects.label(words, Vec2::new(clown::FEET.x + 300.0, LABEL_Y), 32.0, theme::RED);
     feedback.effects.shake(7.0);
 }

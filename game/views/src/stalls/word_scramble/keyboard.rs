@@ -19,6 +19,8 @@ use crate::{api::Scene, assets::word_scramble::art};
 const AREA: Rect = Rect::new(28.0, 546.0, 1224.0, 168.0);
 /// Where else the keys may lie in order to be as large as a fingertip: below the clown, or beside him.
 const TOUCH_AREAS: [Rect; 2] = [Rect::new(0.0, 520.0, 1280.0, 200.0), Rect::new(370.0, 414.0, 910.0, 306.0)];
+/// Unless fingers need more, the keys stay smaller than the word.
+const LARGEST_PITCH: f32 = 62.0;
 const MOST_ROWS: usize = 4;
 /// The share of its square that a key fills.
 const FILL: f32 = 0.88;
@@ -41,7 +43,7 @@ struct Layout {
 impl Layout {
     fn of(game: &WordScramble, touch_target: Option<f32>) -> Self {
         let count = game.word_list.alphabet.len();
-        let usual = Self::filling(AREA, count, f32::INFINITY);
+        let usual = Self::filling(AREA, count, LARGEST_PITCH);
         let Some(target) = touch_target else { return usual };
         if usual.pitch >= target {
             return Self { hit_share: 1.0, ..usual };

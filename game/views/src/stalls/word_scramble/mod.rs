@@ -19,6 +19,7 @@ use fairground_rules::{
 use fairground_storage::Saves;
 use fairground_ui::{
     Ui,
+    audio::Music,
     draw::Canvas,
     ease,
     effects::Effects,
@@ -33,7 +34,10 @@ use glam::Vec2;
 
 use crate::{
     api::{EditorView, Feedback, InputMode, Loss, Mascot, Results, Scene, Stall, View, boxed_view},
-    assets::word_scramble::{art, sound},
+    assets::{
+        word_scramble::{art, sound},
+        word_scramble_streak,
+    },
 };
 use history::{Streak, WordHistory};
 
@@ -43,9 +47,10 @@ pub static STALL: Stall = Stall {
     title: "Word Scramble",
     worlds: &[],
     journey: None,
-    results: Results::PLAIN,
+    results: Results { next_round: Some("Next word"), ..Results::PLAIN },
     accent: theme::PINK,
     poster: art::POSTER,
+    card: art::CARD,
     mascot: Mascot { idle: art::HOST_IDLE, cheer: &art::HOST_CHEER, sad: &art::HOST_SAD },
     tune: &sound::TUNE,
     how_to_play: "Find the hidden word, one letter at a time.\n\
@@ -81,6 +86,8 @@ pub static STALL: Stall = Stall {
 
 /// Pixels that take the keys off the field.
 const KEYS_DROP: f32 = 330.0;
+/// So many wins in a row bring the second tune.
+const MARCH_STREAK: u32 = 3;
 
 struct WordScrambleView {
     /// The word that was taken from the history for this run.
@@ -128,6 +135,11 @@ impl View for WordScrambleView {
         hud::draw(game, scene, self.streak, canvas);
     }
 
+    fn music(&self, _game: &WordScramble) -> Option<Music> {
+        let is_on_a_streak = self.streak.is_some_and(|streak| streak.wins >= MARCH_STREAK);
+        is_on_a_streak.then_some(Music::of(&word_scramble_streak::sound::TUNE))
+    }
+
     fn result_text(&self, game: &WordScramble) -> String {
         let word: String = game.word().iter().map(|&letter| game.word_list.letters.capital(letter)).collect();
         let verdict = match (game.status(), game.misses()) {
@@ -169,7 +181,8 @@ impl View for WordScrambleView {
         }
     }
 
-    fn load_saves(&self, saves: &Saves) {
+    fn load_saves(&mut self, saves: &Saves) {
+        self.streak = streak(saves);
         saves.load::<WordHistory>();
     }
 

@@ -20,18 +20,18 @@ use glam::{Affine2, Vec2};
 use super::{keyboard, letter_blocks::Blocks, seconds_since, wobble};
 use crate::{api::Scene, assets::word_scramble::art};
 
-pub(super) const AREA: Rect = Rect::new(440.0, 116.0, 732.0, 196.0);
+pub(super) const AREA: Rect = Rect::new(396.0, 116.0, 852.0, 196.0);
 /// Where the word may lie.
-const SLATE: Rect = Rect::new(476.0, 156.0, 660.0, 124.0);
-const HINT_AREA: Rect = Rect::new(AREA.min.x + 20.0, AREA.max.y + 8.0, 692.0, 64.0);
+const SLATE: Rect = Rect::new(426.0, 156.0, 792.0, 124.0);
+const HINT_AREA: Rect = Rect::new(AREA.min.x + 20.0, AREA.max.y + 8.0, 812.0, 64.0);
 const FRAME: NineSlice = NineSlice { sprite: art::BOARD, corner: 40.0 };
 const LONGEST_LINE: usize = 20;
 /// From one character to the next at most, and from line to line in such steps.
-const WIDEST_PITCH: f32 = 84.0;
+const WIDEST_PITCH: f32 = 102.0;
 const LINE_PITCH: f32 = 1.2;
 /// The pitch for which a dash is drawn.
 const DASH_PITCH: f32 = 74.0;
-const BULBS_ACROSS: u8 = 18;
+const BULBS_ACROSS: u8 = 21;
 const BULBS_DOWN: u8 = 5;
 /// From a key to the word.
 pub(super) const FLIGHT_SECONDS: f32 = 0.3;

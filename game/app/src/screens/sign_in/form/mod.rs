@@ -52,6 +52,8 @@ pub(super) struct SignInForm {
     /// As it was typed.
     name: String,
     typed: String,
+    /// Whether that is the last player's name, which the first key replaces.
+    is_suggested: bool,
     /// Why the last attempt was refused.
     error: Option<String>,
     error_seconds: f32,
@@ -73,6 +75,14 @@ enum FormAction {
 }
 
 impl SignInForm {
+    pub fn new(last_player: Option<&str>) -> Self {
+        Self {
+            typed: last_player.unwrap_or_default().to_owned(),
+            is_suggested: last_player.is_some(),
+            ..Self::default()
+        }
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.request.is_some()
     }
@@ -154,6 +164,11 @@ impl SignInForm {
     /// Says whether the signal was typing.
     fn edit(&mut self, signal: Option<Signal>, ui: &mut Ui) -> bool {
         let longest = if matches!(self.step, Step::Name) { LONGEST_NAME } else { LONGEST_PASSWORD };
+        if matches!(signal, Some(Signal::Typed { .. } | Signal::Erase))
+            && std::mem::take(&mut self.is_suggested)
+        {
+            self.typed.clear();
+        }
         match signal {
             Some(Signal::Typed { letter, .. }) if self.typed.chars().count() < longest => {
                 self.typed.push(letter)
@@ -167,6 +182,7 @@ impl SignInForm {
 
     fn submit(&mut self, saves: &Saves, platform: &Platform, ui: &mut Ui) -> Option<Exit> {
         let typed = std::mem::take(&mut self.typed);
+        self.is_suggested = false;
         if matches!(self.step, Step::Name) {
             typed.trim().clone_into(&mut self.name);
         }
@@ -191,7 +207,7 @@ impl SignInForm {
 
     fn apply_status(&mut self, status: AccountStatus, ui: &mut Ui) -> Option<Exit> {
         match status {
-            AccountStatus::SignedIn => Some(Exit::SignedIn(accounts::player_key(&self.name))),
+            AccountStatus::SignedIn => Some(Exit::SignedIn(self.name.clone())),
             AccountStatus::Locked { until } => Some(Exit::Locked(Locked { name: self.name.clone(), until })),
             AccountStatus::Unknown => self.ask(Step::Choose { is_reset: false }, ui),
             AccountStatus::Open { guesses_left } => {

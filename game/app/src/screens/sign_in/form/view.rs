@@ -44,6 +44,9 @@ pub(super) fn pose(form: &SignInForm, time: f64) -> Pose {
 pub(super) fn draw_form(form: &SignInForm, canvas: &mut Canvas, time: f64) {
     let name = &form.name;
     let (prompt, note) = match form.step {
+        Step::Name if form.is_suggested => {
+            ("Is it you again?".to_owned(), "If not, just type your own name.")
+        }
         Step::Name | Step::Forgot => {
             ("Type your name.".to_owned(), "New here? Any name will do. Your scores are kept under it.")
         }

@@ -3,6 +3,7 @@
 mod bot;
 mod core_rules;
 mod edge_cases;
+mod power_ups;
 mod steering_and_pieces;
 
 use glam::Vec2;

@@ -2,7 +2,9 @@
 
 mod core_rules;
 mod edge_cases;
+mod fire_and_arrows;
 mod pace_and_patterns;
+mod pickups_and_countdown;
 
 use super::*;
 use crate::{
@@ -25,7 +27,7 @@ fn scene(settings: &str, rows: &[&str]) -> EndlessRun {
     for (symbol, at) in testing::cells(rows) {
         match symbol {
             'N' => game.state.ninja = Ninja::at(at.x),
-            '*' => shurikens::add(&mut game.state.entities, Pattern::Single, at, Vec2::Y * 280.0),
+            '*' => _ = shurikens::add(&mut game.state.entities, Pattern::Single, at, Vec2::Y * 280.0),
             _ => {}
         }
     }

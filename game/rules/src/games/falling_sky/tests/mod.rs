@@ -1,9 +1,10 @@
 //! Falling Sky's rules. A small grid sets each scene: `N` is the ninja, and a cloud is `p` for plain,
-//! `h` for heavy, `d` for drifting or `s` for splitting.
+//! `h` for heavy, `d` for drifting, `s` for splitting or `t` for thunder.
 
 mod clouds_and_streaks;
 mod core_rules;
 mod edge_cases;
+mod storms_and_pickups;
 
 use super::*;
 use crate::{

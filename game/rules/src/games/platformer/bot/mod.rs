@@ -28,6 +28,8 @@ const FIRST_REST: u32 = 10;
 const MOST_STUCK_SEARCHES: u32 = 10;
 /// The most ticks by which a timing error delays a change of keys.
 const LONGEST_DELAY: usize = 4;
+/// Nothing in a level is left to chance, so an expert who never slipped would win every run or none.
+const LEAST_SLIP_CHANCE: f32 = 0.05;
 /// A plan still works if it strays no further than this many pixels.
 const MOST_DRIFT: f32 = 1.5 * TILE;
 /// Ticks between two looks for enemies as it thinks a plan through.
@@ -170,9 +172,10 @@ impl PlatformerBot {
 
     /// The keys that its hand really holds.
     fn delay_input(&mut self, wanted: Buttons) -> Buttons {
+        let least_chance = if self.skill.is_fallible { LEAST_SLIP_CHANCE } else { 0.0 };
         if self.delay_ticks > 0 {
             self.delay_ticks -= 1;
-        } else if wanted != self.held && self.rng.chance(self.skill.between(0.3, 0.0)) {
+        } else if wanted != self.held && self.rng.chance(self.skill.between(0.3, 0.0).max(least_chance)) {
             self.delay_ticks = 1 + self.rng.below(LONGEST_DELAY);
         }
         if self.delay_ticks > 0 { self.held } else { wanted }

@@ -81,3 +81,17 @@ fn swing_at(game: &mut Quiz, at: Vec2) {
 fn swing_true(game: &mut Quiz) {
     swing_at(game, animal_at(game));
 }
+
+#[test]
+fn a_round_can_be_given_up_only_once_it_cannot_be_won() {
+    let mut game = scene(Mode::Basic, "");
+    for misses in 1..=4 {
+        answer(&mut game, false);
+        assert_eq!(game.can_give_up(), misses == 4);
+        choose(&mut game, Choice::GiveUp);
+        assert_eq!(game.status(), if misses == 4 { Status::Lost } else { Status::Playing });
+        if misses < 4 {
+            choose(&mut game, Choice::Next);
+        }
+    }
+}
