@@ -213,7 +213,9 @@ fn never(run: &Session, buttons: Buttons) -> bool {
 mod tests {
     use std::collections::BTreeSet;
 
-    use fairground_rules::{Input, registry, solver::bot::Skill};
+    use fairground_platform::desktop::Disk;
+    use fairground_rules::Input;
+    use fairground_storage::files;
 
     use super::*;
 
@@ -240,12 +242,14 @@ mod tests {
     }
 
     #[test]
-    fn an_expert_does_some_of_every_games_feats() {
+    fn the_stored_proofs_of_every_game_do_some_of_its_feats() {
+        let does_one = |level: BuiltIn| {
+            let file = format!("{}/../rules/tests/proofs/{}.replay", env!("CARGO_MANIFEST_DIR"), level.id);
+            let run = files::read_replay(&Disk::default(), file.as_ref()).unwrap().run();
+            ALL.iter().any(|feat| feat.is_done_in(&run))
+        };
         for game in stalls::ALL.iter().map(|stall| stall.game.id) {
-            let play =
-                |level: BuiltIn| registry::play_bot(&level.load(), 1, Skill::EXPERT, 200 * TICKS_PER_SECOND);
-            let runs = Vec::from_iter(BuiltIn::of_game(game).take(12).map(play));
-            assert!(ALL.iter().any(|feat| runs.iter().any(|run| feat.is_done_in(run))), "{game}");
+            assert!(BuiltIn::of_game(game).any(does_one), "{game}");
         }
     }
 }

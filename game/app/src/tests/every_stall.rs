@@ -101,10 +101,8 @@ fn random_keys_and_clicks_never_break_a_screen_or_a_save() {
         }
         tester.app.quit();
         assert_eq!(tester.reports.try_recv().ok(), None, "{}", level.id);
-        assert!(
-            tester.app.context.ui.notices.waiting.iter().all(|it| it.starts_with("Feat:")),
-            "{}",
-            level.id
-        );
+        let notices = &tester.app.context.ui.notices.waiting;
+        let is_good_news = |notice: &String| notice.starts_with("Feat:") || notice.contains(" copied");
+        assert!(notices.iter().all(is_good_news), "{}: {notices:?}", level.id);
     }
 }

@@ -22,11 +22,13 @@ use crate::{
 
 pub(crate) static GENERATOR: Generator = Generator {
     compose,
-    calibration: Calibration([0.1, 0.48, 0.6, 0.68, 0.78, 1.0]),
+    calibration: Calibration([0.05, 0.28, 0.5, 0.67, 0.81, 1.0]),
     win_seconds: 8..=50,
     finish: |_, _| {},
 };
 
+/// Below this intensity an arena has the guide.
+const GUIDED: f32 = 0.3;
 /// Where a bunch of balloons may hang on the left, the best first, how many do, and the pixels that one needs round it.
 const BUNCH_PLACES: [(f32, f32); 7] = [
     (90.0, 120.0),
@@ -113,11 +115,15 @@ fn compose(rng: &mut Rng, intensity: f32) -> Option<Level> {
         ..Level::default()
     };
     let settings = &mut level.settings;
+    // The guide is worth so much that the rest starts again from easy where it goes.
+    let has_guide = intensity < GUIDED;
+    let intensity =
+        if has_guide { 0.72 * intensity / GUIDED } else { 1.0 - 0.85 * (1.0 - intensity) / (1.0 - GUIDED) };
     // Gravity grows with the square of the launch, so that he always rises as high.
     let pace = between(0.85, 1.7, intensity * intensity);
     settings.set(&BACKDROP, backdrop);
     settings.set(&BOUNCE_POINTS, 0);
-    settings.set(&GUIDE, intensity < 0.8);
+    settings.set(&GUIDE, has_guide);
     settings.set(&TRAMPOLINE_WIDTH, between(290.0, 80.0, intensity).round());
     settings.set(&LAUNCH_SPEED, (930.0 * pace).round());
     settings.set(&GRAVITY, (760.0 * pace * pace).round());
