@@ -13,7 +13,7 @@ import { waitFor } from "./support/tab.js";
 /** @import { Place, Tab } from "./support/tab.js" */
 
 /** @type {Record<string, Place>} */
-const BUTTONS = { make: [332, 678], carrotHop: [490, 220], leaveEditor: [30, 29], newPack: [303, 61], firstLevel: [220, 500], webPage: [1156, 678] };
+const BUTTONS = { make: [274, 678], carrotHop: [490, 220], leaveEditor: [30, 29], newPack: [303, 61], firstLevel: [220, 500], webPage: [1156, 678] };
 const PICTURE = join(folder, "green.png");
 execFileSync("rsvg-convert", ["--output", PICTURE], { input: `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="360"><path d="M0 0h640v360H0z" fill="#0f0"/></svg>` });
 
@@ -46,7 +46,7 @@ async function makePack(game, dropPicture) {
 /** In a fresh profile with no network. @param {string} file */
 async function playToEnding(file) {
   const files = JSON.parse(/id="files">(.*?)<\/script>/s.exec(readFileSync(file, "utf8"))?.[1] ?? "");
-  assert.deepEqual(new Set(Object.keys(files).flatMap((path) => /^(\w+).*\//.exec(path)?.[1] ?? [])), new Set(["common", "platformer", "props"]));
+  assert.deepEqual(new Set(Object.keys(files).flatMap((path) => /^(\w+).*\//.exec(path)?.[1] ?? [])), new Set(["common", "platformer", "prizes", "props"]));
   assert.ok(!("platformer-peaks/sound/tune.ogg" in files));
   writeFileSync(`${file}.zip`, Buffer.from(files["pack.fairpack"][0].split(",")[1], "base64"));
   execFileSync("python3", ["-m", "zipfile", "--extract", `${file}.zip`, `${file}.pack`]);
