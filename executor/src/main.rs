@@ -1,4 +1,6 @@
 //! `fairground`.
+// Or a console would open behind the game.
+#![windows_subsystem = "windows"]
 
 use std::process::ExitCode;
 

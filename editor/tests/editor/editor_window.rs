@@ -2,7 +2,6 @@
 
 use std::{
     fs,
-    os::unix::fs::MetadataExt,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -122,12 +121,12 @@ impl EditorWindow {
         self.click(YES_BUTTON);
     }
 
-    /// A save writes aside and renames, so even one that changes no byte leaves another file.
+    /// Even a save that changes no byte writes the file anew.
     pub fn save(&self) -> Level {
-        let identity = || fs::metadata(self.file()).unwrap().ino();
-        let before = identity();
+        let written = || fs::metadata(self.file()).unwrap().modified().unwrap();
+        let before = written();
         self.click(SAVE_BUTTON);
-        wait_for("the file", || (identity() != before).then_some(()));
+        wait_for("the file", || (written() != before).then_some(()));
         Level::parse(&self.text()).unwrap()
     }
 

@@ -1,14 +1,15 @@
 //! One Luxor tick through the R-tree, beside the same tick with a linear scan.
 //!
 //! The chain winds down a serpentine, across the top of the field and away again, so the shots strike
-//! its middle. They are fired at a steady rate, and insertions and matches are part of the time.
+//! its middle. They are fired at a steady rate, and insertions and matches are part of the time. Most of a long
+//! chain is off the field, and neither search looks at that part.
 
 use std::time::Instant;
 
 use fairground_rules::{
     Buttons, Game, Input, Level, Playable,
     games::luxor::{DIAMETER, Luxor, Shot, declaration},
-    geometry::curve::Curve,
+    geometry::{FIELD, curve::Curve},
     level::Track,
     registry,
 };
@@ -48,7 +49,8 @@ pub fn run(_: &str) -> Result<()> {
         let in_flight = (FLIGHT_TICKS..FLIGHT_TICKS + TIMED_TICKS).map(count_after).sum::<usize>() as f64
             / f64::from(TIMED_TICKS);
 
-        let mut measure = |tick: fn(&mut Luxor, Input)| {
+        let in_reach = game.tracks.ranges_in(FIELD.grown(2.0 * DIAMETER as f32));
+        let mut measure = |tick: &dyn Fn(&mut Luxor, Input)| {
             let seconds = median_seconds(|| {
                 game.restore(&ready).expect("it is this game's own snapshot");
                 let start = Instant::now();
@@ -57,8 +59,10 @@ pub fn run(_: &str) -> Result<()> {
             });
             (seconds * 1e6 / f64::from(TIMED_TICKS), game.snapshot())
         };
-        let (indexed, indexed_end) = measure(Luxor::tick);
-        let (scanned, scanned_end) = measure(|game, input| game.tick_with(input, &mut LinearScan::default()));
+        let (indexed, indexed_end) = measure(&Luxor::tick);
+        let (scanned, scanned_end) = measure(&|game, input| {
+            game.tick_with(input, &mut LinearScan { in_reach: Some(&in_reach), ..LinearScan::default() })
+        });
         if indexed_end != scanned_end {
             return Err("the two searches played different games".into());
         }

@@ -19,6 +19,7 @@ mod prove;
 mod review;
 mod rewind;
 mod rules;
+mod size_limits;
 mod sprites;
 mod startup_and_memory;
 #[path = "../../../game/import/tests/import/xlsx_builder.rs"]
@@ -47,6 +48,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("review", review::run),
     ("editor", editor::run),
     ("ghost", ghost::run),
+    ("limits", size_limits::run),
     ("files", files::run),
     ("luxor-tick", luxor_tick::run),
 ];

@@ -5,6 +5,8 @@ use std::{env, io::ErrorKind, process::Command};
 use fairground::window;
 use fairground_app::{Launch, sprite_benchmark};
 use fairground_game::desktop_launch;
+use fairground_rules::geometry::Rect;
+use fairground_ui::{common::art, draw::Sprite};
 
 use crate::{Result, parse_metric};
 
@@ -35,10 +37,17 @@ pub fn run(_: &str) -> Result<()> {
 /// LÖVE's milliseconds a frame, if it is installed.
 pub fn in_love(count: &str) -> Result<Option<f64>> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/love-sprites");
-    match Command::new("love").arg(folder).env("N", count).output() {
+    let pictures = [("BACKDROP", describe(art::MIDWAY)), ("SPRITE", describe(art::DOT))];
+    match Command::new("love").arg(folder).env("N", count).envs(pictures).output() {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         output => parse_metric(&output?.stdout, "mean_ms").map(Some),
     }
+}
+
+/// As `main.lua` reads it.
+fn describe(sprite: Sprite) -> String {
+    let (Rect { min, max }, file) = (sprite.texture_area(), sprite.atlas.asset.path);
+    format!("{} {} {} {} {}/../data/{file}", min.x, min.y, max.x, max.y, env!("CARGO_MANIFEST_DIR"))
 }
 
 pub fn draw(count: u32) -> Result<()> {

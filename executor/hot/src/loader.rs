@@ -1,6 +1,7 @@
 //! Loads each build of the plugin. The engine's own loader sees only the first rebuild on Linux.
 
 use std::{
+    env::consts::DLL_SUFFIX,
     error::Error,
     fs,
     path::{Path, PathBuf},
@@ -30,6 +31,8 @@ pub struct BuildSlot {
 impl Loader {
     /// Loads the library as it is now.
     pub fn open(library: PathBuf) -> Result<Self, String> {
+        // Windows lets no library be deleted while a program has it open, so there the copies go at the next start.
+        fs::remove_dir_all(folder_of_copies(&library)).ok();
         let plugin = load(&library)?(system_pads);
         Ok(Self { plugin, slot: BuildSlot { library, pending: Arc::default() } })
     }
@@ -82,15 +85,20 @@ impl DynamicPlugin for Loader {
     }
 }
 
+/// Beside the original, because a temporary folder may forbid running code.
+fn folder_of_copies(library: &Path) -> PathBuf {
+    library.with_file_name("loaded-plugins")
+}
+
 #[expect(unsafe_code, reason = "loading a library runs its code")]
 fn load(library: &Path) -> Result<EntryPoint, String> {
     let open = || -> Result<EntryPoint, Box<dyn Error>> {
-        // The system would hand back the library that it already has under the same name. The copy lies beside
-        // the original because a temporary folder may forbid running code, and is deleted once it is mapped.
-        let copy = tempfile::Builder::new()
-            .prefix("hot-")
-            .tempfile_in(library.parent().unwrap_or(library))?
-            .into_temp_path();
+        // The system would hand back the library that it already has under the same name.
+        let folder = folder_of_copies(library);
+        fs::create_dir_all(&folder)?;
+        let mut name = tempfile::Builder::new();
+        let copy =
+            name.suffix(DLL_SUFFIX).disable_cleanup(cfg!(windows)).tempfile_in(folder)?.into_temp_path();
         fs::copy(library, &copy)?;
         // SAFETY: it is this workspace's `game/dylib`, built by the same compiler against the same shared engine,
         // and the symbol has this type there. It is never unloaded, since the engine may hold on to its code.

@@ -44,7 +44,8 @@ fn run(level: Option<PathBuf>) -> Result<(), Failure> {
     }
     let library = env::current_exe()
         .map_err(|error| error.to_string())?
-        .with_file_name(libloading::library_filename("fairground_dylib"));
+        .with_file_name("examples")
+        .join(libloading::library_filename("plugin"));
     let loader = Loader::open(library)?;
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     watcher::start(&root, level.as_deref(), loader.slot())

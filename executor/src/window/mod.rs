@@ -79,7 +79,7 @@ fn executor(event_loop: EventLoop<()>, is_timed: bool) -> Executor {
         LogicalSize::new(width, height).into()
     };
     let parameters = GraphicsContextParams {
-        window_attributes: with_application_id(WindowAttributes::default())
+        window_attributes: with_icon(WindowAttributes::default())
             .with_title("Fairground")
             .with_inner_size(size)
             .with_min_inner_size(SMALLEST_WINDOW),
@@ -93,14 +93,21 @@ fn executor(event_loop: EventLoop<()>, is_timed: bool) -> Executor {
 
 /// A desktop finds the window's icon and name by this, which is the name of `fairground.desktop`.
 #[cfg(target_os = "linux")]
-fn with_application_id(attributes: WindowAttributes) -> WindowAttributes {
+fn with_icon(attributes: WindowAttributes) -> WindowAttributes {
     const ID: &str = "fairground";
     // winit keeps one name for Wayland's application id and for X11's class.
     fyrox::platform::wayland::WindowAttributesExtWayland::with_name(attributes, ID, ID)
 }
 
-#[cfg(not(target_os = "linux"))]
-fn with_application_id(attributes: WindowAttributes) -> WindowAttributes {
+#[cfg(windows)]
+fn with_icon(attributes: WindowAttributes) -> WindowAttributes {
+    /// The number under which `build.rs` stores it.
+    const RESOURCE: u16 = 1;
+    attributes.with_window_icon(fyrox::platform::windows::IconExtWindows::from_resource(RESOURCE, None).ok())
+}
+
+#[cfg(not(any(target_os = "linux", windows)))]
+fn with_icon(attributes: WindowAttributes) -> WindowAttributes {
     attributes
 }
 

@@ -7,28 +7,37 @@ mod editor;
 mod editor_tools;
 mod game_window;
 mod generate;
+#[cfg(target_os = "linux")]
 mod hot_reload;
 mod import_share;
+#[cfg(target_os = "linux")]
 mod keyboard;
 mod navigation;
 mod packs;
 mod prove;
 mod random_input;
 mod review;
+#[cfg(target_os = "linux")]
 mod sound;
 mod stalls;
 mod stepped_game;
+#[cfg(target_os = "linux")]
 mod wayland;
 mod window;
+#[cfg(target_os = "linux")]
+mod wine;
 mod x_server;
 
 use std::{
-    fs,
+    env, fs,
     path::PathBuf,
     process::{Command, Output},
 };
 
 use tempfile::TempDir;
+
+/// `./run test windows` names the Windows program with this, and the tests then run it under Wine.
+const WINDOWS_PROGRAM: &str = "FAIRGROUND_WINDOWS_PROGRAM";
 
 /// A user's folders: one to work in, and one for the game's own files.
 struct User(TempDir);
@@ -73,7 +82,10 @@ impl User {
 
     /// The program, with no display.
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fairground"));
+        let for_windows = env::var_os(WINDOWS_PROGRAM);
+        let mut command =
+            Command::new(if for_windows.is_some() { "wine" } else { env!("CARGO_BIN_EXE_fairground") });
+        command.args(for_windows);
         command.args(arguments).current_dir(self.folder()).env("FAIRGROUND_HOME", self.home());
         command.env("XDG_CONFIG_HOME", self.0.path());
         for variable in

@@ -2,7 +2,7 @@
 
 use std::{mem, path::Path};
 
-use fairground_rules::{geometry::Rect, registry::GENERATED_GAMES};
+use fairground_rules::{edit::History, geometry::Rect, registry::GENERATED_GAMES};
 use fairground_ui::{common::sound, widgets::Notices};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -364,8 +364,10 @@ impl Screen for Editor {
     }
 
     fn bookmark(&self) -> Bookmark {
-        let level = self.document.suspend(&self.workspace.model.draft);
-        let snapshot = level.map(|level| EditorSnapshot { level, camera: self.workspace.camera });
+        let (draft, camera) = (&self.workspace.model.draft, self.workspace.camera);
+        // A browser has little room for a bookmark, and may bring it to a release whose edits are different.
+        let history = if cfg!(target_family = "wasm") { History::default() } else { draft.history() };
+        let snapshot = self.document.suspend(draft).map(|level| EditorSnapshot { level, history, camera });
         Bookmark::Editor(snapshot.and_then(|snapshot| ron::to_string(&snapshot).ok()).unwrap_or_default())
     }
 
@@ -382,13 +384,16 @@ impl Screen for Editor {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct EditorSnapshot {
     level: LevelToEdit,
+    #[serde(default)]
+    history: History,
     camera: Camera,
 }
 
 impl EditorSnapshot {
     /// The screen, and a line on it.
     pub fn open(self, context: &mut Context) -> Option<(Box<dyn Screen>, String)> {
-        let mut editor = Editor::new(self.level, context);
+        let level = LevelToEdit { draft: self.level.draft.with_history(self.history), ..self.level };
+        let mut editor = Editor::new(level, context);
         editor.workspace.camera = self.camera;
         let summary = format!("the editor on {}", editor.document.file().display());
         Some((Box::new(editor), summary))

@@ -37,7 +37,9 @@ fn a_run_goes_on_from_the_same_moment() {
 fn state_that_no_longer_fits_restarts_the_level_with_a_notice() {
     let home = tempdir().unwrap();
     let suspended = playing(home.path(), Path::new("luxor")).app.suspend();
-    for other_shape in [suspended.replace("state:([", "state:([9,"), suspended.replace("]))", ",0]))")] {
+    let changes =
+        [("state:([", "state:([9,"), ("]))", ",0]))"), (r#"fingerprint:Some(\""#, r#"fingerprint:Some(\"0"#)];
+    for other_shape in changes.map(|(from, to)| suspended.replace(from, to)) {
         assert_ne!(other_shape, suspended);
         let (app, summary) = reload(home.path(), &other_shape);
         assert!(summary.starts_with("luxor/first-steps unfinished score=0 ticks=0 "), "{summary}");

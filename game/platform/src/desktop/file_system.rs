@@ -115,7 +115,8 @@ impl FileSystem for Disk {
     }
 
     fn real_path(&self, path: &Path) -> PathBuf {
-        path.canonicalize().unwrap_or_else(|_| path.to_owned())
+        // On Windows the standard library puts `\\?\` first, which messages would then show.
+        dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned())
     }
 
     fn lock(&self, path: &Path) -> io::Result<FileLock> {

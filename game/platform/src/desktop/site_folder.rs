@@ -8,7 +8,7 @@ use std::{
 use crate::api::{Bytes, Pending, SiteFiles, Storage};
 
 /// From the program's own folder, as the release archive has it.
-const INSTALLED: &str = "../share/fairground/site";
+const INSTALLED: &str = if cfg!(windows) { "site" } else { "../share/fairground/site" };
 
 /// By default the one that `FAIRGROUND_SITE` names, or else the one that was installed with the program.
 #[derive(Clone)]

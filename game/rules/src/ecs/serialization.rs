@@ -15,21 +15,33 @@ pub struct Column {
     save: fn(&World, &mut Vec<u8>) -> postcard::Result<usize>,
     /// Reads them back, and gives the bytes that are left.
     load: for<'a> fn(&'a [u8], &mut Builders) -> postcard::Result<&'a [u8]>,
+    /// Every component of the type, with the names of its fields.
+    text: fn(&World) -> ron::Result<String>,
 }
 
 impl Column {
     /// The column for `T`.
     pub const fn of<T: Component + Serialize + DeserializeOwned>() -> Self {
-        Self { save: save::<T>, load: load::<T> }
+        Self {
+            save: save::<T>,
+            load: load::<T>,
+            text: |world| with_rows::<T, _>(world, |rows| ron::to_string(rows)),
+        }
     }
 }
 
-fn save<T: Component + Serialize>(world: &World, bytes: &mut Vec<u8>) -> postcard::Result<usize> {
+fn with_rows<T: Component, R>(world: &World, act: impl FnOnce(&[(&Id, &T)]) -> R) -> R {
     let mut query = world.query::<(&Id, &T)>();
     let mut rows: Vec<(&Id, &T)> = query.iter().collect();
     rows.sort_unstable_by_key(|row| row.0);
-    *bytes = postcard::to_extend(&rows, std::mem::take(bytes))?;
-    Ok(rows.len())
+    act(&rows)
+}
+
+fn save<T: Component + Serialize>(world: &World, bytes: &mut Vec<u8>) -> postcard::Result<usize> {
+    with_rows::<T, _>(world, |rows| {
+        *bytes = postcard::to_extend(rows, std::mem::take(bytes))?;
+        Ok(rows.len())
+    })
 }
 
 fn load<'a, T: Component + DeserializeOwned>(
@@ -45,6 +57,11 @@ fn load<'a, T: Component + DeserializeOwned>(
 
 impl<G: Components> Serialize for Entities<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            let columns = G::ALL.iter().map(|column| (column.text)(&self.world));
+            let columns: Vec<String> = columns.collect::<Result<_, _>>().map_err(ser::Error::custom)?;
+            return (self.next_id, columns).serialize(serializer);
+        }
         let mut bytes: Vec<u8> = Vec::new();
         // Each entity's `Id` is stored beside its other components.
         let mut saved = self.world.len() as usize;

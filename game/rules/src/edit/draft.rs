@@ -3,6 +3,7 @@
 use std::{mem, ops::Deref};
 
 use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
 
 use super::{Area, Edit, IndexedLevel, Splice};
 use crate::{
@@ -21,14 +22,30 @@ pub struct Draft {
     painted: Vec<Area>,
     /// The grid as it was when the gesture began.
     grid_before: Area,
+    history: History,
+    changes: Vec<Edit>,
+}
+
+/// What a draft can undo and redo. It fits only the level that it was taken from.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct History {
     done: Vec<Step>,
     undone: Vec<Step>,
     version: u64,
     revision: u64,
-    changes: Vec<Edit>,
+}
+
+impl History {
+    fn add_step(&mut self, edits: Vec<Edit>) {
+        if !edits.is_empty() {
+            self.done.push(Step { edits, version: mem::replace(&mut self.version, self.revision) });
+            self.undone.clear();
+        }
+    }
 }
 
 /// Edits to apply from last to first, and the version of the level that they lead to.
+#[derive(Clone, Serialize, Deserialize)]
 struct Step {
     edits: Vec<Edit>,
     version: u64,
@@ -77,22 +94,19 @@ impl Draft {
             gesture: Vec::new(),
             painted: Vec::new(),
             grid_before: Area::default(),
-            done: Vec::new(),
-            undone: Vec::new(),
-            version: 0,
-            revision: 0,
+            history: History::default(),
             changes: Vec::new(),
         }
     }
 
     /// Names this place in the history, so it comes back with an undo. There is none in mid-gesture.
     pub fn version(&self) -> Option<u64> {
-        self.gesture.is_empty().then_some(self.version)
+        self.gesture.is_empty().then_some(self.history.version)
     }
 
     /// Rises with every change, an undo included.
     pub fn revision(&self) -> u64 {
-        self.revision
+        self.history.revision
     }
 
     /// Every edit applied since the last call, with which to keep a copy of the level in step.
@@ -136,41 +150,49 @@ impl Draft {
             self.revert(Savepoint::default());
             return Err(excess);
         }
-        if !self.gesture.is_empty() {
-            let version = mem::replace(&mut self.version, self.revision);
-            self.done.push(Step { edits: mem::take(&mut self.gesture), version });
-            self.undone.clear();
-        }
+        self.history.add_step(mem::take(&mut self.gesture));
         Ok(())
+    }
+
+    /// The history, with any gesture that is under way as its last step.
+    pub fn history(&self) -> History {
+        let mut history = self.history.clone();
+        history.add_step(self.gesture.clone());
+        history
+    }
+
+    /// Takes over the history of a draft that had this very level.
+    pub fn with_history(self, history: History) -> Self {
+        Self { history, ..self }
     }
 
     /// Whether there is anything to undo.
     pub fn can_undo(&self) -> bool {
-        !self.done.is_empty() || !self.gesture.is_empty()
+        !self.history.done.is_empty() || !self.gesture.is_empty()
     }
 
     /// Whether there is anything to redo.
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty() && self.gesture.is_empty()
+        !self.history.undone.is_empty() && self.gesture.is_empty()
     }
 
     /// Takes back the last step. A gesture that is under way is ended first, and so is that step.
     pub fn undo(&mut self) {
         if self.finish().is_ok()
-            && let Some(step) = self.done.pop()
+            && let Some(step) = self.history.done.pop()
         {
             let reverse = self.apply_step(step);
-            self.undone.push(reverse);
+            self.history.undone.push(reverse);
         }
     }
 
     /// Takes again the step that was last undone.
     pub fn redo(&mut self) {
         if self.finish().is_ok()
-            && let Some(step) = self.undone.pop()
+            && let Some(step) = self.history.undone.pop()
         {
             let reverse = self.apply_step(step);
-            self.done.push(reverse);
+            self.history.done.push(reverse);
         }
     }
 
@@ -226,7 +248,10 @@ impl Draft {
     }
 
     fn apply_step(&mut self, Step { edits, version }: Step) -> Step {
-        Step { edits: self.apply_in_reverse(edits), version: mem::replace(&mut self.version, version) }
+        Step {
+            edits: self.apply_in_reverse(edits),
+            version: mem::replace(&mut self.history.version, version),
+        }
     }
 
     fn apply_in_reverse(&mut self, edits: Vec<Edit>) -> Vec<Edit> {
@@ -239,7 +264,7 @@ impl Draft {
     }
 
     fn record(&mut self, edit: Edit) {
-        self.revision += 1;
+        self.history.revision += 1;
         self.changes.push(edit);
     }
 }

@@ -30,7 +30,7 @@ use serde::{Deserialize, Serialize};
 pub use cell_area::{Area, line};
 pub use clipboard::Pasted;
 pub use curve_fit::fit_curve;
-pub use draft::{Draft, Savepoint};
+pub use draft::{Draft, History, Savepoint};
 pub use floating_selection::Floating;
 pub use grid_tools::Block;
 pub use indexed_level::IndexedLevel;

@@ -29,6 +29,9 @@ pub trait Game: Any + Send {
     /// Everything that ticking changes. What follows from the level alone stays out.
     fn snapshot(&self) -> Snapshot;
 
+    /// The same with the names of its fields, which tell a hot reload whether a snapshot still means what it did.
+    fn state_text(&self) -> ron::Result<String>;
+
     /// Goes back to a snapshot of a run of the same level.
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError>;
 }

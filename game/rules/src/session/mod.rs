@@ -186,6 +186,11 @@ impl Session {
         (session.game.snapshot() == state).then_some(session)
     }
 
+    /// The game's state, with the names of its fields. A [`Suspended`] run has none.
+    pub fn state_text(&self) -> ron::Result<String> {
+        self.game.state_text()
+    }
+
     /// The run so far, as something to store.
     pub fn replay(&self) -> Replay {
         Replay {
@@ -240,6 +245,10 @@ mod tests {
 
         fn snapshot(&self) -> Snapshot {
             Snapshot::of(&(self.game.snapshot(), self.new_field))
+        }
+
+        fn state_text(&self) -> ron::Result<String> {
+            ron::to_string(&(self.game.state_text()?, self.new_field))
         }
 
         fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {

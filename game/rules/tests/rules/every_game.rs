@@ -63,6 +63,9 @@ fn a_suspended_run_resumes_as_it_was_but_not_in_another_game() {
             Session::resume(level, session.suspend()).unwrap().replay().to_string(),
             session.replay().to_string()
         );
+        let text = session.state_text().unwrap();
+        assert_eq!(Session::resume(level, session.suspend()).unwrap().state_text().unwrap(), text);
+        assert!(level.game != "bounce" || text.contains("(now:"), "a component's fields are named: {text}");
         let mut others = levels.iter().filter(|other| other.game != level.game);
         assert!(others.all(|other| Session::resume(other, session.suspend()).is_none()), "{}", level.game);
     }

@@ -92,8 +92,9 @@ impl Sprite {
         self.at(area.center() - self.bounds.center() * scale).scaled(scale)
     }
 
+    /// Where it lies in its atlas, which reaches from 0 to 1.
     #[inline]
-    pub(crate) fn texture_area(self) -> Rect {
+    pub fn texture_area(self) -> Rect {
         let twice = |pair: Vec2| Vec4::from((pair, pair));
         let texels = twice(self.origin) + Vec4::from((self.bounds.min, self.bounds.max)) * TEXELS_PER_PIXEL;
         let [left, top, right, bottom] = (texels / twice(self.atlas.size)).into();

@@ -204,3 +204,20 @@ fn a_hot_reload_keeps_the_level_its_file_and_that_it_is_unsaved() {
     harness.wait_for_autosave();
     assert_eq!(harness.saved().grid[2], "######");
 }
+
+#[test]
+fn a_hot_reload_keeps_what_can_be_undone_and_redone() {
+    let mut harness = painted();
+    let mut bookmark = harness.editor.bookmark();
+    for (key, is_painted) in [('z', false), ('y', true)] {
+        let (mut screen, _) = crate::router::reopen(bookmark, &mut harness.app.context).unwrap();
+        for key in [key, 's'] {
+            harness.app.context.ui.input.push(Event::Shortcut(key));
+            screen.frame(&mut harness.app.context);
+        }
+        harness.wait_for_autosave();
+        screen.frame(&mut harness.app.context);
+        assert_eq!(harness.saved().grid[2] == "######", is_painted);
+        bookmark = screen.bookmark();
+    }
+}

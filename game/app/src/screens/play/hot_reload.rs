@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use fairground_platform::Shared;
 use fairground_rules::{Level, Playable, Replay, Session, registry, session::Suspended};
-use fairground_storage::BuiltIn;
+use fairground_storage::{BuiltIn, fingerprint};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -29,6 +29,9 @@ pub(crate) struct PlayBookmark {
     /// The level of the run, which differs after a retry from a checkpoint.
     played_level: String,
     session: Suspended,
+    /// Of the state with the names of its fields. Two that have changed places would read each other's bytes.
+    #[serde(default)]
+    state_fingerprint: Option<String>,
     is_running: bool,
     is_racing: bool,
     #[serde(default)]
@@ -47,6 +50,7 @@ impl From<&PlayScreen> for PlayBookmark {
             level: entry.level.to_string(),
             played_level: run.session.level().to_string(),
             session: run.session.suspend(),
+            state_fingerprint: state_fingerprint(&run.session),
             is_running: matches!(phase, Phase::Running),
             is_racing: *is_racing,
             is_from_link: entry.is_from_link,
@@ -73,7 +77,10 @@ impl PlayBookmark {
             "The game's state no longer fits the code"
         };
         let resumed = if entry.level.to_string() == self.level {
-            playable(&self.played_level).and_then(|level| Session::resume(&level, self.session)).ok_or(misfit)
+            playable(&self.played_level)
+                .and_then(|level| Session::resume(&level, self.session))
+                .filter(|session| state_fingerprint(session) == self.state_fingerprint)
+                .ok_or(misfit)
         } else {
             Err("The level has changed")
         };
@@ -129,4 +136,8 @@ impl PlayBookmark {
 
 fn playable(source: &str) -> Option<Playable> {
     registry::playable(Level::parse(source).ok()?).ok()
+}
+
+fn state_fingerprint(session: &Session) -> Option<String> {
+    session.state_text().ok().map(|text| fingerprint(&text))
 }

@@ -172,6 +172,10 @@ impl Game for Luxor {
         Snapshot::of(&self.state)
     }
 
+    fn state_text(&self) -> ron::Result<String> {
+        ron::to_string(&self.state)
+    }
+
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         snapshot.restore_into(&mut self.state, &mut self.events)
     }

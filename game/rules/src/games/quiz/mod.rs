@@ -204,6 +204,10 @@ impl Game for Quiz {
         Snapshot::of(&self.state)
     }
 
+    fn state_text(&self) -> ron::Result<String> {
+        ron::to_string(&self.state)
+    }
+
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         snapshot.restore_into(&mut self.state, &mut self.events)
     }

@@ -171,6 +171,10 @@ impl Game for Snake {
         Snapshot::of(&self.state)
     }
 
+    fn state_text(&self) -> ron::Result<String> {
+        ron::to_string(&self.state)
+    }
+
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         let state: State = snapshot.read()?;
         self.mark_all(false);

@@ -185,6 +185,10 @@ impl<M: Mode> Game for Survival<M> {
         Snapshot::of(&self.state)
     }
 
+    fn state_text(&self) -> ron::Result<String> {
+        ron::to_string(&self.state)
+    }
+
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         self.picked_up.clear();
         snapshot.restore_into(&mut self.state, &mut self.events)

@@ -1,5 +1,8 @@
 //! All that a command prints goes through here, so that no name or excerpt reaches the terminal as an escape code.
 
+#[cfg(windows)]
+mod windows;
+
 use std::{
     env,
     fmt::Display,
@@ -14,10 +17,15 @@ use crate::Failure;
 
 /// Reads the command line, or prints help or what is wrong with it and exits.
 pub fn parse_arguments<T: Parser>() -> T {
+    #[cfg(windows)]
+    windows::attach_to_parent_console();
     T::try_parse().unwrap_or_else(|error| {
         // Clap's message quotes arguments among colour codes of its own, so it is made again from escaped ones.
         let escaped = env::args_os().map(|argument| escape_name(&argument.to_string_lossy()));
-        T::try_parse_from(escaped).err().unwrap_or(error).exit()
+        let error = T::try_parse_from(escaped).err().unwrap_or(error);
+        #[cfg(windows)]
+        windows::show_if_no_console(&error.to_string());
+        error.exit()
     })
 }
 
@@ -43,5 +51,9 @@ pub fn print_message(message: impl Display) {
 pub fn report(result: Result<(), Failure>) -> ExitCode {
     let Err(Failure(messages)) = result else { return ExitCode::SUCCESS };
     messages.iter().for_each(|message| print_message(format!("error: {message}")));
+    #[cfg(windows)]
+    if !messages.is_empty() {
+        windows::show_if_no_console(&escape_lines(&messages.join("\n")));
+    }
     ExitCode::FAILURE
 }
