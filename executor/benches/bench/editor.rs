@@ -17,37 +17,46 @@ use fairground_rules::{
 };
 use glam::Vec2;
 
-use crate::{Result, parse_metric};
+use crate::{Result, parse_metric, sprites};
 
 /// A process can open only one window, so each level is worked on by a copy of this program with this variable set.
 pub const CHILD_VARIABLE: &str = "FAIRGROUND_BENCH_EDITOR";
-const ROUNDS: usize = 80;
-/// Each level is measured this many times, in turn with the other, and its best is kept.
+const ROUNDS: usize = 20;
+/// Each level is measured this many times, in turn with the other and with LÖVE, and its best is kept.
 const REPEATS: usize = 2;
 /// Pieces or points that are in view,
 const IN_VIEW: usize = 40;
 /// and those left free below the limit, for the stroke to add.
 const HEADROOM: usize = 100;
 
+/// A frame of a drag, one with a whole stroke in it, and one with an undo.
+const ACTIONS: [&str; 3] = ["Move", "Stroke", "Undo"];
+
 pub fn run(only: &str) -> Result<()> {
-    println!("\nMedian milliseconds for a whole frame of the editor, by what is done in it");
-    println!("{:14} {:8} {:>7} {:>13} {:>7}", "game", "action", "small", "at the limit", "ratio");
+    println!("\nMedian milliseconds for a whole frame of the editor, beside LÖVE's frame of 1,000 sprites");
+    println!(
+        "{:14} {:8} {:>7} {:>7} {:>13} {:>7}",
+        "game", "action", "small", "÷ LÖVE", "at the limit", "÷ LÖVE"
+    );
     let is_drawn =
         |game: &&Declaration| !game.tiles.is_empty() || game.tracks.is_some() || !game.pieces.is_empty();
     for game in registry::all().filter(is_drawn).filter(|game| game.id.starts_with(only)) {
-        let mut best = [[f64::INFINITY; ScriptStep::ALL.len()]; 2];
-        for size in (0..2).cycle().take(2 * REPEATS) {
-            let output = measure(&level(game, size == 1), CHILD_VARIABLE)?;
-            for (step, best) in ScriptStep::ALL.iter().zip(&mut best[size]) {
-                *best = best.min(parse_metric(&output, &format!("{step:?}"))?);
+        let (mut best, mut love) = ([[f64::INFINITY; ACTIONS.len()]; 2], f64::NAN);
+        for _ in 0..REPEATS {
+            love = love.min(sprites::in_love("1000")?.unwrap_or(f64::NAN));
+            for (is_large, best) in [false, true].into_iter().zip(&mut best) {
+                let output = measure(&level(game, is_large), CHILD_VARIABLE)?;
+                for (action, best) in ACTIONS.iter().zip(best) {
+                    *best = best.min(parse_metric(&output, action)?);
+                }
             }
         }
-        for ((step, small), large) in ScriptStep::ALL.iter().zip(best[0]).zip(best[1]) {
+        for ((action, small), large) in ACTIONS.iter().zip(best[0]).zip(best[1]) {
             println!(
-                "{:14} {:8} {small:>7.2} {large:>13.2} {:>7.2}",
+                "{:14} {action:8} {small:>7.2} {:>7.2} {large:>13.2} {:>7.2}",
                 game.id,
-                format!("{step:?}"),
-                large / small
+                small / love,
+                large / love
             );
         }
     }
@@ -55,11 +64,14 @@ pub fn run(only: &str) -> Result<()> {
 }
 
 pub fn run_child(file: &Path) -> Result<()> {
-    let frames = frames_of(file, ScriptStep::ALL.repeat(ROUNDS))?;
-    for (index, step) in ScriptStep::ALL.iter().enumerate() {
-        let mut times: Vec<f32> = frames.iter().copied().skip(index).step_by(ScriptStep::ALL.len()).collect();
+    let round = ScriptStep::moves().chain([ScriptStep::Undo, ScriptStep::Stroke, ScriptStep::Undo]);
+    let script = Vec::from_iter(round).repeat(ROUNDS);
+    let frames = frames_of(file, script.clone())?;
+    for action in ACTIONS {
+        let own = script.iter().zip(&frames).filter(|(step, _)| format!("{step:?}").starts_with(action));
+        let mut times: Vec<f32> = own.map(|(_, &seconds)| seconds).collect();
         times.sort_by(f32::total_cmp);
-        println!("{step:?}={}", 1000.0 * times[times.len() / 2]);
+        println!("{action}={}", 1000.0 * times[times.len() / 2]);
     }
     Ok(())
 }

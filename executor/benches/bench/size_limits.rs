@@ -36,7 +36,8 @@ pub fn run(only: &str) -> Result<()> {
     for (game, contents) in [("bounce", balloons()), ("luxor", tracks()), ("platformer", map())] {
         // Format 1, which every release reads.
         let level = format!("(format: 1, game: {game:?}, name: \"Limit\", {contents})");
-        let works: [(&str, Work); 2] = [("a frame", frame), ("Tab to test play", test_play)];
+        let works: [(&str, Work); 3] =
+            [("a frame of play", frame), ("an editor frame", editor_frame), ("Tab to test play", test_play)];
         for (work, measure) in works.into_iter().filter(|_| game.starts_with(only)) {
             print!("{game:12}{work:18}");
             for program in programs.iter().flatten() {
@@ -59,6 +60,15 @@ fn frame(program: &OsStr, level: &str) -> Result<Cost> {
     Ok(cost.map(|seconds| seconds / f64::from(TIMED_FRAMES)))
 }
 
+/// Each follows a step of the zoom, so that none is like the one before.
+fn editor_frame(program: &OsStr, level: &str) -> Result<Cost> {
+    const KEYS: [&str; 4] = ["minus", "plus", "minus", "plus"];
+    let mut game = SteppedProgram::start(program, "edit", level, "/editor")?;
+    sleep(SETTLING);
+    let cost = game.cost_of(|game| KEYS.into_iter().try_for_each(|key| game.press(key, "/editor")))?;
+    Ok(cost.map(|seconds| seconds / KEYS.len() as f64))
+}
+
 fn test_play(program: &OsStr, level: &str) -> Result<Cost> {
     let mut game = SteppedProgram::start(program, "edit", level, "/editor")?;
     sleep(SETTLING);
@@ -78,10 +88,11 @@ fn balloons() -> String {
 fn tracks() -> String {
     let mut rng = Rng::new(1);
     let mut track = |_| {
-        let [from, to] = [(); 2].map(|()| rng.between(80.0, 560.0).round());
-        format!("(points: [(-40, {from}), (1200, {to})]),")
+        let [from, by, to] = [(); 3].map(|()| rng.between(80.0, 560.0).round());
+        format!("(points: [(-40, {from}), (600, {by}), (1200, {to})]),")
     };
-    format!("tracks: [{}]", String::from_iter((0..TRACKS).map(&mut track)))
+    let tracks = String::from_iter((0..TRACKS).map(&mut track));
+    format!("settings: {{\"spheres\": {}}}, tracks: [{tracks}]", limits::SPHERES)
 }
 
 /// Ledges with a carrot on each.
@@ -129,6 +140,7 @@ impl SteppedProgram {
 
     fn press(&mut self, key: &str, next_screen: &str) -> Result<()> {
         Command::new("xdotool").args(["key", "--delay", "0", key]).output()?;
+        self.step(1)?;
         self.step_until(next_screen)
     }
 

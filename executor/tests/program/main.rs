@@ -31,7 +31,7 @@ mod x_server;
 use std::{
     env, fs,
     path::PathBuf,
-    process::{Command, Output},
+    process::{Command, Output, Stdio},
 };
 
 use tempfile::TempDir;
@@ -59,6 +59,9 @@ impl From<Output> for RunResult {
 
 impl User {
     fn new() -> Self {
+        if env::var_os(WINDOWS_PROGRAM).is_some() {
+            restart_wine();
+        }
         let user = Self(TempDir::new().unwrap());
         fs::create_dir(user.folder()).unwrap();
         let downloads = format!("XDG_DOWNLOAD_DIR=\"{}\"\n", user.folder().display());
@@ -98,5 +101,25 @@ impl User {
 
     fn run(&self, arguments: &[&str]) -> RunResult {
         self.command(arguments).output().unwrap().into()
+    }
+}
+
+/// Wine keeps to the first screen that it sees. If the program started it, it would also hold the program's pipes open.
+fn restart_wine() {
+    let steps: [&[&str]; 4] = [
+        &["wineserver", "--kill"],
+        &["wineserver", "--wait"],
+        &["wineserver", "--persistent"],
+        &["wine", "hostname"],
+    ];
+    for step in steps {
+        let mut command = Command::new(step[0]);
+        command
+            .args(&step[1..])
+            .env_remove("DISPLAY")
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status()
+            .unwrap();
     }
 }

@@ -35,9 +35,10 @@ fn every_proof_is_won_with_the_checksum_that_it_has_on_linux() {
     let proofs =
         files_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../game/rules/tests/proofs"), "replay");
     assert_eq!(proofs.len(), BuiltIn::all().count());
+    let user = User::new();
     for proof in proofs {
         let arguments = ["replay", proof.to_str().unwrap()];
-        let result = User::new().run(&arguments);
+        let result = user.run(&arguments);
         assert!(result.status == Some(0) && result.out.starts_with("won "), "{proof:?}: {result:?}");
         assert_eq!(result.out, on_linux(&arguments));
     }

@@ -14,6 +14,8 @@ use crate::{
 const RIBBON_PERIOD: f64 = 64.0;
 /// Pixels along a ribbon in one quad.
 const RIBBON_STEP: f64 = 8.0;
+/// Steps are drawn as one slice for as long as its edges stray from theirs by no more pixels than this.
+const RIBBON_TOLERANCE: f32 = 0.15;
 
 /// A sprite whose corners keep their size while its middle stretches.
 #[derive(Clone, Copy)]
@@ -90,8 +92,19 @@ impl Canvas {
         };
         let (mut start, mut behind) = (distances.start, edges(distances.start));
         while start < distances.end {
-            let end = (((start / RIBBON_STEP).floor() + 1.0) * RIBBON_STEP).min(distances.end);
-            let ahead = edges(end);
+            let end_of_step = |step: f64| (((start / step).floor() + 1.0) * step).min(distances.end);
+            let mut end = end_of_step(RIBBON_STEP);
+            let mut ahead = edges(end);
+            for further in [2.0, 4.0, 8.0].map(|steps| end_of_step(steps * RIBBON_STEP)) {
+                let (beyond, share) = (edges(further), ((end - start) / (further - start)) as f32);
+                let is_on_the_way = |side: usize| {
+                    behind[side].lerp(beyond[side], share).distance(ahead[side]) < RIBBON_TOLERANCE
+                };
+                if !(is_on_the_way(0) && is_on_the_way(1)) {
+                    break;
+                }
+                (end, ahead) = (further, beyond);
+            }
             let slice =
                 Rect::new(start.rem_euclid(RIBBON_PERIOD) as f32, top, (end - start) as f32, bottom - top);
             self.quad(strip.cropped(slice), [behind[0], ahead[0], ahead[1], behind[1]], tint);

@@ -16,7 +16,9 @@ const MOVES_PER_STROKE: u8 = 24;
 pub enum ScriptStep {
     /// Draws a whole wavy stroke across the view, with the first thing in the palette.
     Stroke,
-    /// Takes that back.
+    /// Makes only the move of that stroke with this number, as a hand does in one frame.
+    Move(u8),
+    /// Takes a stroke back.
     Undo,
     /// Nothing.
     Rest,
@@ -25,8 +27,10 @@ pub enum ScriptStep {
 }
 
 impl ScriptStep {
-    /// In an order that leaves the level as it was.
-    pub const ALL: [Self; 3] = [Self::Stroke, Self::Undo, Self::Rest];
+    /// The moves of one stroke.
+    pub fn moves() -> impl Iterator<Item = Self> {
+        (0..=MOVES_PER_STROKE).map(Self::Move)
+    }
 
     fn events(self) -> Vec<Event> {
         let place = |step: u8| {
@@ -36,10 +40,10 @@ impl ScriptStep {
             )
         };
         match self {
-            Self::Stroke => ([place(0), Event::PointerDown(MouseButton::Primary)].into_iter())
-                .chain((1..=MOVES_PER_STROKE).map(place))
-                .chain([Event::PointerUp(MouseButton::Primary)])
-                .collect(),
+            Self::Stroke => Self::moves().flat_map(Self::events).collect(),
+            Self::Move(0) => vec![place(0), Event::PointerDown(MouseButton::Primary)],
+            Self::Move(last @ MOVES_PER_STROKE) => vec![place(last), Event::PointerUp(MouseButton::Primary)],
+            Self::Move(step) => vec![place(step)],
             Self::Undo => vec![Event::Shortcut('z')],
             Self::Rest | Self::AwaitReview(_) => Vec::new(),
         }

@@ -74,6 +74,9 @@ impl Drop for ThreadChannel {
 }
 
 fn serve(kind: JobKind, inbox: &Receiver<(Packet, WorkGuard)>, mut host: Host) {
+    if kind.is_search {
+        lower_priority();
+    }
     let mut job = (kind.server.new)();
     while let Ok(first) = inbox.recv() {
         let (requests, _guard): (Vec<Packet>, Vec<WorkGuard>) =
@@ -82,6 +85,16 @@ fn serve(kind: JobKind, inbox: &Receiver<(Packet, WorkGuard)>, mut host: Host) {
         if let Err(panicked) = job.run(requests, &host) {
             host.outbox.send((host.received, Err(panicked))).ok();
         }
+    }
+}
+
+/// Software OpenGL wants every core for a moment in each frame, and a search would keep one from it.
+fn lower_priority() {
+    #[cfg(target_os = "linux")]
+    #[expect(unsafe_code, reason = "no crate of ours wraps this call")]
+    // SAFETY: it takes only a number. On Linux it applies to the calling thread alone.
+    unsafe {
+        libc::nice(10);
     }
 }
 

@@ -13,7 +13,7 @@ use fnv::FnvBuildHasher;
 use glam::{Affine2, UVec2, Vec2};
 
 use super::{
-    Atlas, Batch, Color, DrawList, LoadedPicture, PictureCache, Quad, Sprite, Texture, Viewport,
+    Atlas, Color, DrawList, LoadedPicture, PictureCache, Quad, Sprite, Texture, Viewport,
     glyph_cache::GlyphCache, quad::Corners,
 };
 use crate::{ease, input::ActiveBindings};
@@ -301,11 +301,7 @@ impl Canvas {
                 self.list.quads.push(Quad::new(pixels, texture_area, tint));
             }
         }
-        match (self.list.quads.len() - before, self.list.batches.last_mut()) {
-            (0, _) => {}
-            (quads, Some(batch)) if batch.texture == texture && batch.clip == clip => batch.quads += quads,
-            (quads, _) => self.list.batches.push(Batch { texture, clip, quads }),
-        }
+        self.list.batch_last(self.list.quads.len() - before, texture, clip);
     }
 
     fn with_state(&mut self, state: DrawState, draw: impl FnOnce(&mut Self)) {

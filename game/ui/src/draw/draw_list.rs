@@ -51,6 +51,29 @@ impl DrawList {
         self.quads.iter().flat_map(Quad::vertices).collect()
     }
 
+    /// Each batch, and the quads that it takes.
+    pub fn batches_with_quads(&self) -> impl Iterator<Item = (&Batch, &[Quad])> {
+        let mut rest: &[Quad] = &self.quads;
+        self.batches.iter().map(move |batch| (batch, rest.split_off(..batch.quads).unwrap_or_default()))
+    }
+
+    /// Lays one more quad over the others.
+    #[inline]
+    pub fn push(&mut self, texture: Texture, clip: Rect, quad: Quad) {
+        self.quads.push(quad);
+        self.batch_last(1, texture, clip);
+    }
+
+    /// Puts the quads that were added last in a batch.
+    #[inline(always)]
+    pub(super) fn batch_last(&mut self, quads: usize, texture: Texture, clip: Rect) {
+        match self.batches.last_mut() {
+            _ if quads == 0 => {}
+            Some(batch) if batch.texture == texture && batch.clip == clip => batch.quads += quads,
+            _ => self.batches.push(Batch { texture, clip, quads }),
+        }
+    }
+
     /// Lays another list over this one.
     pub fn append(&mut self, above: Self) {
         self.quads.extend(above.quads);

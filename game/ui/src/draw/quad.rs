@@ -86,7 +86,40 @@ impl Quad {
         std::array::from_fn(|corner| Vec2::new(self.x[corner], self.y[corner]))
     }
 
-    /// In the same order.
+    /// The rectangle round it.
+    #[inline(always)]
+    pub fn bounds(&self) -> Rect {
+        let (x, y) = (Vec4::from(self.x), Vec4::from(self.y));
+        Rect {
+            min: Vec2::new(x.min_element(), y.min_element()),
+            max: Vec2::new(x.max_element(), y.max_element()),
+        }
+    }
+
+    /// From its first corner to the opposite one, unless it is rotated.
+    #[inline(always)]
+    pub fn aligned_size(&self) -> Option<Vec2> {
+        let [a, b, c, d] = self.corners();
+        (b == c.with_y(a.y) && d == c.with_x(a.x)).then(|| c - a)
+    }
+
+    /// Less what lies outside an area. One that is rotated stays whole.
+    #[inline(always)]
+    pub fn cropped(&self, area: Rect) -> Self {
+        let Some(size) = self.aligned_size().filter(|size| size.element_product() != 0.0) else {
+            return *self;
+        };
+        let ([first, _, opposite, _], [start, end]) = (self.corners(), self.texture_corners);
+        let [min, max] = [first, opposite].map(|corner| corner.max(area.min).min(area.max));
+        let texture_a_pixel = (end - start) / size;
+        let texture_area = Rect {
+            min: start + (min - first) * texture_a_pixel,
+            max: end + (max - opposite) * texture_a_pixel,
+        };
+        Self::new(Rect { min, max }.corners().into(), texture_area, self.tint)
+    }
+
+    /// Clockwise from its top left.
     #[inline(always)]
     pub fn vertices(&self) -> [Vertex; 4] {
         let [min, max] = self.texture_corners;
@@ -96,5 +129,21 @@ impl Quad {
             texture_position: on_texture[corner],
             tint: self.tint,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cropping_a_mirrored_quad_keeps_its_picture_in_place() {
+        let corners = Rect::new(300.0, 0.0, -400.0, 10.0).corners();
+        let mirrored = Quad::new(corners.into(), Rect::new(0.0, 0.0, 1.0, 1.0), Color::WHITE);
+        let vertices = mirrored.cropped(Rect::new(0.0, 0.0, 200.0, 200.0)).vertices();
+        assert_eq!(
+            vertices.map(|vertex| (vertex.position.x, vertex.texture_position.x))[..2],
+            [(200.0, 0.25), (0.0, 0.75)]
+        );
     }
 }

@@ -4,10 +4,9 @@
 //! that touches the patch between two flushes is one. A call with no tint is faster again.
 
 use fairground_ui::draw::{Color, Quad};
-use glam::Vec2;
 
-/// A browser has no Mesa to suit, and pays for each call.
-const IS_TUNED_FOR_SOFTWARE: bool = !cfg!(target_family = "wasm");
+use super::IS_TUNED_FOR_SOFTWARE;
+
 /// Mesa splits a longer call into pieces, in the middle of a quad.
 const MOST_QUADS: usize = 160;
 /// So many pixels are worth a split, to keep them apart from slower ones.
@@ -82,33 +81,13 @@ fn is_tinted(quad: &Quad) -> bool {
 }
 
 fn aligned_pixels(quad: &Quad) -> Option<f32> {
-    aligned_size(quad).map(|size| size.element_product().abs())
-}
-
-/// An axis-aligned quad, less what lies outside the target. The driver would cut it into triangles.
-#[cfg(not(target_family = "wasm"))]
-pub(super) fn trimmed(quad: &Quad, target: Vec2) -> [fairground_ui::draw::Vertex; 4] {
-    let mut vertices = quad.vertices();
-    if let Some(size) = aligned_size(quad).filter(|size| size.element_product() != 0.0) {
-        let texture_a_pixel = (quad.texture_corners[1] - quad.texture_corners[0]) / size;
-        for vertex in &mut vertices {
-            let inside = vertex.position.clamp(Vec2::ZERO, target);
-            vertex.texture_position += (inside - vertex.position) * texture_a_pixel;
-            vertex.position = inside;
-        }
-    }
-    vertices
-}
-
-/// From its first corner to the opposite one, unless it is rotated.
-fn aligned_size(quad: &Quad) -> Option<Vec2> {
-    let [a, b, c, d] = quad.corners();
-    (b == c.with_y(a.y) && d == c.with_x(a.x)).then(|| c - a)
+    quad.aligned_size().map(|size| size.element_product().abs())
 }
 
 #[cfg(test)]
 mod tests {
     use fairground_rules::geometry::Rect;
+    use glam::Vec2;
 
     use super::*;
 
@@ -143,14 +122,5 @@ mod tests {
     #[test]
     fn a_large_stretch_with_no_tint_has_a_call_of_its_own() {
         assert_eq!(split("cuUUcUc"), "c uUU cUc");
-    }
-
-    #[test]
-    fn trimming_a_mirrored_quad_keeps_its_picture_in_place() {
-        let mirrored = trimmed(&quad(Rect::new(300.0, 0.0, -400.0, 10.0), 0.0), Vec2::splat(200.0));
-        assert_eq!(
-            mirrored.map(|vertex| (vertex.position.x, vertex.texture_position.x))[..2],
-            [(200.0, 0.25), (0.0, 0.75)]
-        );
     }
 }

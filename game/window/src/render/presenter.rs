@@ -1,24 +1,31 @@
 //! Puts the canvas in the window, through Fyrox's graphics server. A scene would pay for lighting and tone
 //! mapping in every frame, and the interface renderer for a depth buffer.
 
+use fairground_rules::geometry::Rect;
 use fairground_ui::{
     draw::{Canvas, Color, DrawList, Texture, Viewport},
     letterbox,
     widgets::theme,
 };
 use fyrox_graphics::{error::FrameworkError, server::GraphicsServer};
-use glam::{IVec2, UVec2};
+use glam::{IVec2, UVec2, Vec2};
 
 use super::{
+    IS_TUNED_FOR_SOFTWARE,
     atlas_loader::AtlasLoader,
-    gl,
+    damage::DamageTracker,
+    gl, occlusion,
     quad_renderer::QuadRenderer,
+    regrouping::regrouped,
     render_target::{self, RenderTarget},
     texture_cache::{Fidelity, TextureCache},
 };
 
 /// Panels take turns with the atlases, so room is kept for those out of use as if for a field of this size.
 const PANELS_SIZE: UVec2 = UVec2::splat(2_048);
+
+/// With no more than this, regrouping would cost more than it saves.
+const FEW_BATCHES: usize = 24;
 
 /// Renders each frame off screen, and copies the latest to the window.
 pub struct Presenter {
@@ -27,6 +34,10 @@ pub struct Presenter {
     /// Both are of the field's size in the window. The window's own buffer has a depth, which makes it slow to draw in.
     static_layer: RenderTarget,
     frame: RenderTarget,
+    static_layer_damage: DamageTracker,
+    frame_damage: DamageTracker,
+    /// One texel of the colour that lies behind everything.
+    ink: RenderTarget,
     /// Of the whole window, if the field does not fill it.
     letterbox: Option<RenderTarget>,
     /// The size of window that the latest frame was rendered for.
@@ -36,7 +47,13 @@ pub struct Presenter {
 impl Presenter {
     /// With nothing rendered yet.
     pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+        let ink = RenderTarget::new(server, UVec2::ONE)?;
+        gl::allow_drawing(server, true);
+        render_target::fill(&ink.buffer, theme::INK);
         Ok(Self {
+            static_layer_damage: DamageTracker::default(),
+            frame_damage: DamageTracker::default(),
+            ink,
             renderer: QuadRenderer::new(server)?,
             textures: TextureCache::new(server)?,
             static_layer: RenderTarget::new(server, UVec2::ONE)?,
@@ -73,18 +90,27 @@ impl Presenter {
         if self.frame.size != size {
             (self.static_layer, self.frame) =
                 (RenderTarget::new(server, size)?, RenderTarget::new(server, size)?);
+            (self.static_layer_damage, self.frame_damage) = Default::default();
         }
         if std::mem::replace(&mut self.window, window) != window {
             self.letterbox = None;
         }
         if let Some(list) = canvas.new_static_layer.take() {
-            self.draw(&list, &self.static_layer.clone(), server)?;
+            let changed = self.static_layer_damage.changed_areas(&list, size, self.textures.revision);
+            match (&changed, static_layer_offset(&canvas.list, size)) {
+                (Some(areas), Some(IVec2::ZERO)) => {
+                    areas.iter().for_each(|&it| self.frame_damage.invalidate(it))
+                }
+                _ => self.frame_damage = DamageTracker::default(),
+            }
+            self.draw(&list, changed, &self.static_layer.clone(), server)?;
         }
         if let Some(bars) = &bars {
             let target = self.letterbox.insert(RenderTarget::new(server, window)?).clone();
-            self.draw(bars, &target, server)?;
+            self.draw(bars, None, &target, server)?;
         }
-        self.draw(&canvas.list, &self.frame.clone(), server)?;
+        let changed = self.frame_damage.changed_areas(&canvas.list, size, self.textures.revision);
+        self.draw(&canvas.list, changed, &self.frame.clone(), server)?;
         Ok(true)
     }
 
@@ -102,7 +128,7 @@ impl Presenter {
         let is_loaded =
             self.textures.load(server, atlases, canvas.atlases(), Fidelity::Exact, PANELS_SIZE)?;
         if is_loaded {
-            self.draw(&canvas.list, target, server)?;
+            self.draw(&canvas.list, None, target, server)?;
         }
         Ok(is_loaded)
     }
@@ -132,26 +158,46 @@ impl Presenter {
         gl::allow_drawing(server, false);
     }
 
+    /// Draws the areas that have changed, or with none given, the whole target.
     fn draw(
         &mut self,
         list: &DrawList,
+        changed: Option<Vec<Rect>>,
         target: &RenderTarget,
         server: &dyn GraphicsServer,
     ) -> Result<(), FrameworkError> {
         let RenderTarget { buffer, size, .. } = target;
         let offset = static_layer_offset(list, *size);
-        match offset {
-            Some(offset) => self.static_layer.copy_moved(offset, buffer),
-            None => render_target::fill(buffer, theme::INK),
+        let changed = changed.filter(|_| offset.is_none_or(|offset| offset == IVec2::ZERO));
+        match (&changed, offset) {
+            (Some(areas), _) if areas.is_empty() => return Ok(()),
+            (Some(areas), Some(_)) => {
+                areas.iter().for_each(|&area| self.static_layer.copy_area(area, buffer))
+            }
+            (Some(areas), None) => self.renderer.fill(server, areas, &self.ink.texture, buffer, *size)?,
+            (None, Some(offset)) => self.static_layer.copy_moved(offset, buffer),
+            (None, None) => render_target::fill(buffer, theme::INK),
         }
-        let copied = usize::from(offset.is_some());
-        let batches = list.batches[copied..].iter().map(|batch| match batch.texture {
-            Texture::Atlas(atlas, halvings) => (batch, self.textures.atlas((atlas, halvings))),
-            Texture::Glyphs => (batch, &self.textures.glyphs),
-            Texture::Picture(id) => (batch, self.textures.picture(id)),
-            Texture::StaticLayer => (batch, &self.static_layer.texture),
+        let opacity = |texture: Texture| match texture {
+            Texture::Atlas(atlas, halvings) => Some(self.textures.opacity((atlas, halvings))),
+            Texture::Glyphs | Texture::Picture(_) | Texture::StaticLayer => None,
+        };
+        let visible = occlusion::without_hidden(list, *size, opacity);
+        let list = visible.as_ref().unwrap_or(list);
+        let is_worth_regrouping = IS_TUNED_FOR_SOFTWARE && list.batches.len() > FEW_BATCHES;
+        let whole = is_worth_regrouping.then(|| vec![Rect { min: Vec2::ZERO, max: size.as_vec2() }]);
+        let part = changed.or(whole).map(|areas| regrouped(list, &areas, *size));
+        let batches = part.as_ref().unwrap_or(list).batches.iter().map(|batch| {
+            let texture = match batch.texture {
+                Texture::Atlas(atlas, halvings) => self.textures.atlas((atlas, halvings)),
+                Texture::Glyphs => &self.textures.glyphs,
+                Texture::Picture(id) => self.textures.picture(id),
+                Texture::StaticLayer if offset.is_some() => return (batch, None),
+                Texture::StaticLayer => &self.static_layer.texture,
+            };
+            (batch, Some(texture))
         });
-        self.renderer.draw(server, &list.quads[copied..], batches, buffer, *size)
+        self.renderer.draw(server, &part.as_ref().unwrap_or(list).quads, batches, buffer, *size)
     }
 }
 

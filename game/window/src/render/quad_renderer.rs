@@ -1,6 +1,7 @@
 //! Draws a list of quads, with no depth buffer and one product for a shader, which is how software OpenGL does it fastest.
 
-use fairground_ui::draw::{Batch, Quad};
+use fairground_rules::geometry::Rect;
+use fairground_ui::draw::{Batch, Color, Quad, Texture};
 use fyrox_core::math::{Rect as EngineRect, TriangleDefinition};
 use fyrox_graphics::{
     BlendFactor, BlendFunc, BlendParameters, DrawParameters, ElementRange, ScissorBox,
@@ -11,7 +12,7 @@ use fyrox_graphics::{
     sampler::{GpuSampler, GpuSamplerDescriptor, MagnificationFilter, MinificationFilter, WrapMode},
     server::GraphicsServer,
 };
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 
 use super::{batching::Batcher, quad_buffer::QuadBuffer};
 
@@ -40,12 +41,37 @@ impl QuadRenderer {
         Ok(Self { programs: [program("1.0")?, program("tint")?], sampler, buffer: QuadBuffer::new(server)? })
     }
 
-    /// Draws batches, which between them take all of the quads. The target lies top row first.
+    /// Covers some areas with a texture of one colour. Unlike a clear, it leaves the rest of the target.
+    pub fn fill(
+        &mut self,
+        server: &dyn GraphicsServer,
+        areas: &[Rect],
+        texture: &GpuTexture,
+        target: &GpuFrameBuffer,
+        size: UVec2,
+    ) -> Result<(), FrameworkError> {
+        let quad = |area: &Rect| {
+            let (x, y) = (area.corners().map(|corner| corner.x), area.corners().map(|corner| corner.y));
+            Quad { x, y, texture_corners: [Vec2::ZERO, Vec2::ONE], tint: Color::WHITE }
+        };
+        let clip = Rect { min: Vec2::ZERO, max: size.as_vec2() };
+        let batch = Batch { texture: Texture::StaticLayer, clip, quads: areas.len() };
+        self.draw(
+            server,
+            &Vec::from_iter(areas.iter().map(quad)),
+            [(&batch, Some(texture))].into_iter(),
+            target,
+            size,
+        )
+    }
+
+    /// Draws batches, which between them take all of the quads. One with no texture is skipped. The target lies top row
+    /// first.
     pub fn draw<'a>(
         &mut self,
         server: &dyn GraphicsServer,
         quads: &[Quad],
-        batches: impl Iterator<Item = (&'a Batch, &'a GpuTexture)>,
+        batches: impl Iterator<Item = (&'a Batch, Option<&'a GpuTexture>)>,
         target: &GpuFrameBuffer,
         size: UVec2,
     ) -> Result<(), FrameworkError> {
@@ -58,6 +84,10 @@ impl QuadRenderer {
             self.buffer.texture().map(|texture| ResourceBinding::texture(texture, &self.sampler, 1));
         let (mut first, mut batcher) = (0, Batcher::default());
         for (batch, texture) in batches {
+            let Some(texture) = texture else {
+                first += batch.quads;
+                continue;
+            };
             let (parameters, bindings) =
                 (parameters(batch), [ResourceBinding::texture(texture, &self.sampler, 0)]);
             let end = first + batch.quads;

@@ -1,5 +1,6 @@
 //! A texture that is drawn in, and copied from.
 
+use fairground_rules::geometry::Rect;
 use fairground_ui::draw::Color;
 use fyrox_core::{color::Color as EngineColor, math::Rect as EngineRect};
 use fyrox_graphics::{
@@ -42,6 +43,12 @@ impl RenderTarget {
         // A browser warns of that if it is done to the window.
         clear(&self.buffer, None);
         self.buffer.blit_to(target, a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y, true, false, false);
+    }
+
+    /// To the same place in the target.
+    pub(super) fn copy_area(&self, area: Rect, target: &GpuFrameBuffer) {
+        let region = [area.min.as_ivec2(), area.max.as_ivec2()];
+        self.copy(region, target, region);
     }
 
     /// Fills a target of its own size. The edges that the move would uncover stay where they were.

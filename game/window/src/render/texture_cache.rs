@@ -10,6 +10,7 @@ use glam::UVec2;
 use super::{
     atlas_loader::{AtlasKey, AtlasLoader},
     gl,
+    opacity_map::OpacityMap,
 };
 
 /// Atlases that are out of use may take as many texels as the field has pixels, times this.
@@ -26,11 +27,14 @@ pub(super) struct TextureCache {
     pub glyphs: GpuTexture,
     pictures: FnvHashMap<u32, GpuTexture>,
     frame: u64,
+    /// Rises whenever any texture changes.
+    pub revision: u64,
 }
 
 struct CachedAtlas {
     texture: GpuTexture,
     texels: u32,
+    opacity: OpacityMap,
     last_frame: u64,
 }
 
@@ -53,6 +57,7 @@ impl TextureCache {
             glyphs,
             pictures: FnvHashMap::default(),
             frame: 0,
+            revision: 0,
         })
     }
 
@@ -61,6 +66,7 @@ impl TextureCache {
         self.frame += 1;
         if let Some(rows) = glyphs.changed_rows.take() {
             gl::write_rows(server, &self.glyphs, glyphs.texels.as_flattened(), GLYPH_ATLAS_SIDE, rows);
+            self.revision += 1;
         }
     }
 
@@ -77,6 +83,7 @@ impl TextureCache {
             let texture = gl::create_texture(server, size)?;
             gl::write_rows(server, &texture, &texels, size.x as usize, 0..size.y as usize);
             self.pictures.insert(id, texture);
+            self.revision += 1;
         }
         Ok(())
     }
@@ -88,7 +95,16 @@ impl TextureCache {
 
     /// One that [`Self::load`] has seen in this frame, or its substitute.
     pub fn atlas(&self, key: AtlasKey) -> &GpuTexture {
-        &self.atlases[&nearest(&self.atlases, key).unwrap_or(key)].texture
+        &self.cached(key).texture
+    }
+
+    /// Of the same.
+    pub fn opacity(&self, key: AtlasKey) -> &OpacityMap {
+        &self.cached(key).opacity
+    }
+
+    fn cached(&self, key: AtlasKey) -> &CachedAtlas {
+        &self.atlases[&nearest(&self.atlases, key).unwrap_or(key)]
     }
 
     /// Requests the atlases that this frame draws with, for a field of this size. Says whether it can be drawn.
@@ -146,8 +162,9 @@ impl TextureCache {
             let image = image.map_err(|error| {
                 FrameworkError::Custom(format!("{} cannot be loaded: {error}", atlas.asset.path))
             })?;
-            let (texture, texels) = image.upload(server)?;
-            self.atlases.insert(key, CachedAtlas { texture, texels, last_frame: self.frame });
+            let (texture, texels, opacity) = image.upload(server)?;
+            self.atlases.insert(key, CachedAtlas { texture, texels, opacity, last_frame: self.frame });
+            self.revision += 1;
         }
         Ok(())
     }

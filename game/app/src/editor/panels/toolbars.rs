@@ -124,7 +124,7 @@ pub(in crate::editor) fn show_tools(gui: &mut Gui, model: &Model, tools: &Toolbo
 /// In a corner of the viewport, until the first edit.
 pub(in crate::editor) fn show_surprise_button(gui: &mut Gui) {
     let area =
-        Rect::new(VIEWPORT.max.x - 164.0, VIEWPORT.min.y + 26.0, 152.0, gui.by_device(40.0, FINGERTIP));
+        Rect::new(VIEWPORT.max.x - 164.0, VIEWPORT.min.y + 36.0, 152.0, gui.by_device(40.0, FINGERTIP));
     if gui.button(Button::new("", area).color(theme::PINK), Command::Screen(ScreenCommand::Surprise)) {
         gui.tooltip(area, Tooltip::new("Surprise me", "", "Makes a whole level to start from."));
     }

@@ -11,7 +11,7 @@ use glam::UVec2;
 use web_sys::ImageBitmap;
 
 use super::AtlasKey;
-use crate::render::gl;
+use crate::render::{gl, opacity_map::OpacityMap};
 
 /// The atlases that are on their way.
 pub struct AtlasLoader(MediaLoader<AtlasKey, ImageBitmap>);
@@ -38,12 +38,15 @@ pub(crate) struct Image {
 }
 
 impl Image {
-    /// Gives the texture, and how many texels it has.
-    pub fn upload(self, server: &dyn GraphicsServer) -> Result<(GpuTexture, u32), FrameworkError> {
+    /// Gives the texture, and how many texels it has. They cannot be read here, so none is known to be opaque.
+    pub fn upload(
+        self,
+        server: &dyn GraphicsServer,
+    ) -> Result<(GpuTexture, u32, OpacityMap), FrameworkError> {
         let (texture, texels) =
             (gl::create_texture(server, UVec2::ONE)?, self.bitmap.width() * self.bitmap.height());
         gl::write_bitmap(server, &texture, &self.bitmap, self.halvings);
         self.bitmap.close();
-        Ok((texture, texels))
+        Ok((texture, texels, OpacityMap::default()))
     }
 }

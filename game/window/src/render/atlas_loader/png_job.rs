@@ -9,7 +9,7 @@ use png::{ColorType, DecodingError, Transformations};
 use serde::{Deserialize, Serialize};
 
 use super::AtlasKey;
-use crate::render::gl;
+use crate::render::{gl, opacity_map::OpacityMap};
 
 /// A screen needs two or three new atlases, and the menu a dozen, most of them small.
 const MOST_WORKERS: usize = 4;
@@ -37,15 +37,19 @@ impl AtlasLoader {
 pub(crate) struct Image {
     size: UVec2,
     bytes: Bytes,
+    opacity: OpacityMap,
 }
 
 impl Image {
-    /// Gives the texture, and how many texels it has.
-    pub fn upload(self, server: &dyn GraphicsServer) -> Result<(GpuTexture, u32), FrameworkError> {
-        let Self { size, bytes } = self;
+    /// Gives the texture, how many texels it has, and where it is opaque.
+    pub fn upload(
+        self,
+        server: &dyn GraphicsServer,
+    ) -> Result<(GpuTexture, u32, OpacityMap), FrameworkError> {
+        let Self { size, bytes, opacity } = self;
         let texture = gl::create_texture(server, size)?;
         gl::write_rows(server, &texture, &bytes, size.x as usize, 0..size.y as usize);
-        Ok((texture, size.element_product()))
+        Ok((texture, size.element_product(), opacity))
     }
 }
 
@@ -79,7 +83,7 @@ fn decode(png: &[u8], halvings: u8) -> Result<Image, DecodingError> {
             bytes.append(&mut band);
         }
     }
-    Ok(Image { size, bytes: bytes.into() })
+    Ok(Image { size, opacity: OpacityMap::of(size, &bytes), bytes: bytes.into() })
 }
 
 fn downsample(bytes: &[u8], width: usize) -> Vec<u8> {

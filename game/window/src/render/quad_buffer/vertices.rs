@@ -1,5 +1,6 @@
 //! As four vertices each, trimmed to the target, which is what software OpenGL draws fastest.
 
+use fairground_rules::geometry::Rect;
 use fairground_ui::draw::Quad;
 use fyrox_core::array_as_u8_slice;
 use fyrox_graphics::{
@@ -14,8 +15,6 @@ use fyrox_graphics::{
     server::GraphicsServer,
 };
 use glam::Vec2;
-
-use crate::render::batching;
 
 /// The bits of a corner's place, of its place on the texture, and of its tint.
 type PackedVertex = [u32; 5];
@@ -72,11 +71,14 @@ impl QuadBuffer {
         let (middle, scale): (Vec2, Vec2) = (size / 2.0, 2.0 / extent);
         self.vertices.clear();
         for quad in quads {
-            self.vertices.extend(batching::trimmed(quad, size).map(|vertex| {
-                let (place, on_texture) = ((vertex.position - middle) * scale, vertex.texture_position);
-                let [x, y, u, v] = [place.x, place.y, on_texture.x, on_texture.y].map(f32::to_bits);
-                [x, y, u, v, u32::from_ne_bytes(vertex.tint.0)]
-            }));
+            // The driver would cut one that reaches outside into triangles.
+            self.vertices.extend(quad.cropped(Rect { min: Vec2::ZERO, max: size }).vertices().map(
+                |vertex| {
+                    let (place, on_texture) = ((vertex.position - middle) * scale, vertex.texture_position);
+                    let [x, y, u, v] = [place.x, place.y, on_texture.x, on_texture.y].map(f32::to_bits);
+                    [x, y, u, v, u32::from_ne_bytes(vertex.tint.0)]
+                },
+            ));
         }
         self.geometry.set_buffer_data(0, array_as_u8_slice(&self.vertices));
         Ok(())
