@@ -45,6 +45,16 @@ jobs:
           name: archive-${{ matrix.system }}
           path: target/fairground-*
 
+  type-check:
+    strategy:
+      matrix:
+        runner: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup default 1.95.0
+      - run: cargo check --locked --workspace --all-targets
+
   try-on-windows:
     needs: archive
     runs-on: windows-latest
@@ -56,7 +66,7 @@ jobs:
       - run: '& (Resolve-Path fairground-*/fairground.com) prove luxor/first-steps'
 
   draft:
-    needs: try-on-windows
+    needs: [type-check, try-on-windows]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -3,16 +3,12 @@
 use std::{
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
-    sync::{Mutex, MutexGuard, PoisonError},
     thread,
     time::{Duration, Instant},
 };
 
 /// Only a hang takes this long. No test depends on how fast the machine is.
 pub const TIMEOUT: Duration = Duration::from_secs(300);
-
-/// Software OpenGL takes every core, so windows open one at a time.
-static WINDOW_LOCK: Mutex<()> = Mutex::new(());
 
 /// A process that ends with the test, however that ends.
 pub struct ChildGuard(pub Option<Child>);
@@ -32,23 +28,16 @@ pub struct XServer {
     window: String,
     display: String,
     _server: ChildGuard,
-    _lock: MutexGuard<'static, ()>,
 }
 
 impl XServer {
     pub fn new() -> Self {
-        let lock = WINDOW_LOCK.lock().unwrap_or_else(PoisonError::into_inner);
         let arguments = ["-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp", "-noreset"];
         let server =
             Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut server = server.expect("Xvfb is needed; ./run test installs it");
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self {
-            window: String::new(),
-            display: format!(":{number}"),
-            _server: ChildGuard(Some(server)),
-            _lock: lock,
-        }
+        Self { window: String::new(), display: format!(":{number}"), _server: ChildGuard(Some(server)) }
     }
 
     /// Puts any program on this screen.

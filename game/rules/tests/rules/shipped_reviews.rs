@@ -30,7 +30,11 @@ fn review(game: &str, file: &Path) -> (String, Vec<String>) {
     (format!("{name}\t{}\n", review.difficulty.rating()), faults.collect())
 }
 
-/// This is most of the tests' time, so every core has its share.
+fn table_of(game: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "../../data", game, "difficulty.tsv"].iter().collect()
+}
+
+/// It takes minutes, so every core has its share.
 fn review_side_by_side(game: &str) -> Vec<(String, Vec<String>)> {
     let files = shipped_files(game);
     thread::scope(|scope| {
@@ -42,21 +46,30 @@ fn review_side_by_side(game: &str) -> Vec<(String, Vec<String>)> {
 }
 
 #[test]
+fn the_first_level_of_each_game_has_no_fault_and_the_difficulty_that_its_table_gives() {
+    for game in registry::all().map(|game| game.id) {
+        let (row, faults) = review(game, &shipped_files(game)[0]);
+        assert!(
+            faults.is_empty() && fs::read_to_string(table_of(game)).unwrap().contains(&row),
+            "{row}{faults:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "./run test reviews runs it"]
 fn every_level_has_no_fault_and_the_difficulty_that_its_games_table_gives() {
     let mut faults: Vec<String> = Vec::new();
     for game in registry::all().map(|game| game.id) {
         let (rows, found): (String, Vec<Vec<String>>) = review_side_by_side(game).into_iter().unzip();
-        let table = format!("level\tdifficulty\n{rows}");
-        let file: PathBuf =
-            [env!("CARGO_MANIFEST_DIR"), "../../data", game, "difficulty.tsv"].iter().collect();
+        let (table, file) = (format!("level\tdifficulty\n{rows}"), table_of(game));
         if env::var_os("UPDATE_REFERENCE").is_some() {
             fs::write(&file, &table).unwrap();
         }
         faults.extend(found.concat());
         if fs::read_to_string(file).unwrap() != table {
-            faults.push(format!(
-                "{game}'s difficulties are stale: run UPDATE_REFERENCE=1 ./run test shipped_reviews"
-            ));
+            faults
+                .push(format!("{game}'s difficulties are stale: run UPDATE_REFERENCE=1 ./run test reviews"));
         }
     }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));

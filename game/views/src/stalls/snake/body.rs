@@ -83,7 +83,18 @@ fn stretches_in_view(curve: &BodyCurve, camera: Camera) -> Vec<[Slice; 2]> {
             (start + 0.5 * f32::from(step) / f32::from(SMOOTHNESS)).min(curve.rear).max(curve.front)
         };
         let spans = (0..SMOOTHNESS).map(|step| [cut(step), cut(step + 1)]).filter(|span| span[0] < span[1]);
-        stretches.extend(spans.map(|span| span.map(|distance| curve.slice(index, half, distance))));
+        for [ahead, behind] in spans.map(|span| span.map(|distance| curve.slice(index, half, distance))) {
+            // A straight part of one girth needs only one quad.
+            let is_in_line = |other: &Slice| (other.heading, other.girth) == (behind.heading, behind.girth);
+            match stretches.last_mut() {
+                Some([first, last])
+                    if last.at.abs_diff_eq(ahead.at, 1e-3) && is_in_line(first) && is_in_line(last) =>
+                {
+                    *last = behind
+                }
+                _ => stretches.push([ahead, behind]),
+            }
+        }
     }
     stretches
 }
