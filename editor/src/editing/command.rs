@@ -96,6 +96,7 @@ impl LevelEditor {
             }
             EditCommand::Escape if self.tool == Tool::Move => self.select(Selection::default()),
             EditCommand::Escape => self.tool = Tool::Move,
+            EditCommand::Undo if self.removed_stamps.is_last_step(&self.draft) => self.removed_stamps.undo(),
             EditCommand::Undo => self.step_history(Draft::undo),
             EditCommand::Redo => self.step_history(Draft::redo),
             EditCommand::Delete => self.delete(),

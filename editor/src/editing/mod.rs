@@ -10,6 +10,7 @@ mod press;
 mod tool;
 mod waves;
 
+use fairground_app::editor::stamps::RemovedStamps;
 use fairground_rules::{
     edit::{Draft, Edit, Selection, Symmetry},
     geometry::Rect,
@@ -61,6 +62,8 @@ pub struct LevelEditor {
     pub tile_mode: TileMode,
     /// Selections that have been kept for the palette.
     pub stamps: Vec<Draft>,
+    /// Those that Undo can bring back.
+    pub removed_stamps: RemovedStamps,
     /// Which sides follow what the mouse does.
     pub symmetry: Symmetry,
     /// What is hidden, and what is locked.
@@ -81,6 +84,7 @@ impl LevelEditor {
             tool: Tool::default(),
             tile_mode: TileMode::default(),
             stamps: Vec::new(),
+            removed_stamps: RemovedStamps::default(),
             symmetry: Symmetry::default(),
             layers: Layers::default(),
             camera: Camera::opening_on(&draft),

@@ -30,7 +30,8 @@ impl StampFile {
         for SaveMessage::Notice(words) | SaveMessage::Failure(words) in self.saves.poll() {
             editor.notice = Some(words);
         }
-        self.stamps.take_changed(editor.draft.game()).into_iter().for_each(|it| editor.set_stamps(it));
+        let changed = self.stamps.take_changed(editor.draft.game(), &mut editor.removed_stamps);
+        changed.into_iter().for_each(|it| editor.set_stamps(it));
     }
 
     pub fn keep_selection(&mut self, editor: &mut LevelEditor) {
@@ -46,7 +47,9 @@ impl StampFile {
     }
 
     pub fn remove_chosen(&mut self, editor: &mut LevelEditor) {
-        editor.stamp().into_iter().for_each(|stamp| self.stamps.discard(stamp.level().clone()));
+        if let Some(stamp) = editor.stamp().map(|stamp| stamp.level().clone()) {
+            self.stamps.discard(stamp, &editor.draft, &mut editor.removed_stamps);
+        }
         self.update(editor);
     }
 }

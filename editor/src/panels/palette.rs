@@ -73,7 +73,7 @@ fn show_selection_buttons(gui: &mut Gui, editor: &LevelEditor) {
         (art::TUNE, edit(has_enemy, EditCommand::TilesToPieces), help)
     };
     let stamp = match editor.stamp() {
-        Some(_) => (art::BIN, Some(RunCommand::RemoveStamp), "Remove this stamp. That cannot be undone."),
+        Some(_) => (art::BIN, Some(RunCommand::RemoveStamp), "Remove this stamp from the palette."),
         None => {
             let help = "Keep the selection in the palette as a stamp, for every level of this game.";
             (art::STAMP, (!selection.is_empty()).then_some(RunCommand::KeepStamp), help)

@@ -103,6 +103,10 @@ fn a_stamp_that_is_kept_in_one_tab_is_placed_in_another_and_then_removed() {
     source.reload_stamps();
     machine.settle_level(&mut source);
     assert!(source.editor.stamps.is_empty() && source.editor.tool == Tool::Move);
+
+    target.editor.execute(EditCommand::Undo);
+    machine.settle_level(&mut target);
+    assert_eq!((target.editor.stamps.len(), &*target.editor.draft.level().grid[0]), (1, "....c.c."));
 }
 
 #[test]

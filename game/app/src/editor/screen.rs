@@ -239,7 +239,7 @@ impl Editor {
 
     fn show(&mut self, context: &mut Context) {
         self.workspace.lists.update_search(&self.workspace.model.draft);
-        self.stamps.update(&self.workspace.model, &mut self.workspace.tools);
+        self.stamps.update(&mut self.workspace.model, &mut self.workspace.tools);
         self.workspace.status.advance(context.ui.delta);
         let draft = &self.workspace.model.draft;
         let frame = EditorFrame {

@@ -12,6 +12,7 @@ use fairground_rules::{
 use fairground_storage::{Saves, Stored};
 use serde::{Deserialize, Serialize};
 
+pub use super::state::RemovedStamps;
 use super::state::{Model, Toolbox};
 
 /// Each is drawn in every frame, on its button.
@@ -54,8 +55,9 @@ impl Stamps {
         self.saves.is_busy::<SavedStamps>()
     }
 
-    /// A game's stamps, if the file has changed since the last call.
-    pub fn take_changed(&mut self, game: &Declaration) -> Option<Vec<Draft>> {
+    /// A game's stamps, with those that Undo has brought back, if they have changed since the last call.
+    pub fn take_changed(&mut self, game: &Declaration, removed: &mut RemovedStamps) -> Option<Vec<Draft>> {
+        removed.take_restored().for_each(|stamp| self.save(stamp));
         let is_new =
             |saved: &Arc<SavedStamps>| self.shown.as_ref().is_none_or(|shown| !Arc::ptr_eq(shown, saved));
         let saved = self.saves.get::<SavedStamps>().filter(is_new)?;
@@ -77,23 +79,29 @@ impl Stamps {
                 "A game has room for {MOST_PER_GAME} stamps. Choose one and remove it first."
             ));
         }
-        let added = stamp.clone();
-        self.saves.change(move |saved: &mut SavedStamps| {
-            if !saved.stamps.contains(&added) {
-                saved.stamps.push(added.clone());
-            }
-        });
+        self.save(stamp.clone());
         Ok(stamp)
     }
 
-    /// Takes one out of the file.
-    pub fn discard(&self, stamp: Level) {
+    fn save(&self, stamp: Level) {
+        self.saves.change(move |saved: &mut SavedStamps| {
+            if !saved.stamps.contains(&stamp) {
+                saved.stamps.push(stamp.clone());
+            }
+        });
+    }
+
+    /// Takes one out of the file, as a step in the history of the draft that is open.
+    pub fn discard(&self, stamp: Level, draft: &Draft, removed: &mut RemovedStamps) {
+        removed.add(stamp.clone(), draft);
         self.saves.change(move |saved: &mut SavedStamps| saved.stamps.retain(|other| *other != stamp));
     }
 
     /// Has the palette follow the file.
-    pub(super) fn update(&mut self, model: &Model, tools: &mut Toolbox) {
-        self.take_changed(model.draft.game()).into_iter().for_each(|stamps| tools.set_stamps(stamps));
+    pub(super) fn update(&mut self, model: &mut Model, tools: &mut Toolbox) {
+        self.take_changed(model.draft.game(), &mut model.removed_stamps)
+            .into_iter()
+            .for_each(|stamps| tools.set_stamps(stamps));
     }
 
     /// Keeps what is selected, and chooses it to draw with. Gives what to tell the player.
@@ -109,8 +117,11 @@ impl Stamps {
     }
 
     /// Removes the one that is chosen.
-    pub(super) fn remove(&mut self, model: &Model, tools: &mut Toolbox) {
-        tools.stamp().into_iter().for_each(|stamp| self.discard(stamp.level().clone()));
+    pub(super) fn remove(&mut self, model: &mut Model, tools: &mut Toolbox) {
+        tools
+            .stamp()
+            .into_iter()
+            .for_each(|stamp| self.discard(stamp.level().clone(), &model.draft, &mut model.removed_stamps));
         self.update(model, tools);
     }
 }

@@ -187,10 +187,11 @@ fn is_enemy_flag(name: &Name) -> bool {
     name.kind == EntryKind::Property && name.guess == Some(Meaning::Tile(Tile::Walker))
 }
 
-/// To some games they are the walls, and to those that have other walls they are what hurts.
+/// To some games they are walls. To those that have other walls, and nothing else that hurts, they are what hurts.
 fn settle_obstacles(survey: &Survey, decisions: &mut [Decision], report: &mut Report) {
-    let tile =
-        if decisions.iter().any(|it| it.is_ok_and(Meaning::is_floor)) { Tile::Spikes } else { Tile::Ground };
+    let has_floor = decisions.iter().any(|it| it.is_ok_and(Meaning::is_floor));
+    let has_hazards = decisions.contains(&Ok(Meaning::Tile(Tile::Spikes)));
+    let tile = if has_floor && !has_hazards { Tile::Spikes } else { Tile::Ground };
     for layer in &survey.layers {
         let obstacles = decisions[layer.things.clone()].iter_mut().filter(|it| **it == Ok(Meaning::Obstacle));
         if obstacles.map(|decision| *decision = Ok(Meaning::Tile(tile))).count() > 0 {

@@ -131,7 +131,11 @@ const LAST_RULES: &[Rule] = &[
         "",
     ),
     (Meaning::Spawn, "spawn spawner", ""),
-    (Meaning::Nothing, "sky cloud tree bush plant flower torch candle light shadow prop mountain", ""),
+    (
+        Meaning::Nothing,
+        "sky ocean sea cloud tree bush plant flower torch candle light shadow prop mountain",
+        "",
+    ),
 ];
 
 /// Each meaning that is on offer, with the words of its name.

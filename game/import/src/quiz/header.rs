@@ -6,7 +6,7 @@ use fairground_rules::text::quote;
 
 use super::{
     HEADER_ROWS, MOST_CELLS, Row,
-    headings::{MEANINGS, Role, UNNUMBERED, folded, is_question, letter, plain},
+    headings::{MEANINGS, Role, UNNUMBERED, folded, is_never_an_answer, is_question, letter, plain},
     right_answer::{Convention, Stated},
     values::{Roles, Sample},
 };
@@ -137,6 +137,9 @@ impl Header {
             roles.insert(column, chosen);
             convention = stated.or(convention);
         }
+        fixed.extend(
+            names.iter().filter(|it| roles[it.0] == Role::Other && is_never_an_answer(it.1)).map(|it| *it.0),
+        );
         let is_judged = sample.judge(&mut roles, &fixed);
         number_choices(&mut roles);
         for (&column, name) in &names {
@@ -190,6 +193,8 @@ fn roles_by_heading(head: &Row) -> Roles {
     let has = |name: &str| head.cells.values().any(|heading| heading.len() < 8 && plain(heading) == name);
     let (are_lettered, are_numbered) = (has("a") && has("b"), has("1") && has("2") && has("3"));
     let role = |heading: &String| match (Role::of(heading), heading.parse::<usize>()) {
+        (Role::Choice(1), _) if !are_lettered && has("q") && plain(heading) == "a" => Role::Right,
+        (Role::Other, _) if has("a") && plain(heading) == "q" => Role::Question,
         (Role::Choice(_), _) if !are_lettered && letter(&plain(heading)).is_some() => Role::Other,
         (_, Ok(number @ 1..=6)) if are_numbered => Role::Choice(number),
         (role, _) => role,

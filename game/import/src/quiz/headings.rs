@@ -41,12 +41,14 @@ const CHOICES: &str = "option choice opt alternative opcion opcao alternativa ch
 const RIGHT: &str = "correct right true correcta correcto correta correto correcte bonne richtig richtige corretta \
     poprawna dogru benar corect правильныи 正确 正確";
 const KEYS: &str = "key answerkey solution losung loesung gabarito kunci kuncijawaban 正解 정답";
-const WRONG: &str = "wrong incorrect false fake distractor decoy incorrecta errada falsch falsche mauvaise salah \
+const WRONG: &str = "w wrong incorrect false fake distractor decoy incorrecta errada falsch falsche mauvaise salah \
     неправильныи 错误 錯誤 不正解 오답";
 /// What may stand beside a word for the right answer, and change nothing.
 const ASIDES: &str = "index indexes indices idx number numbers num no id ids letter letters text key is";
 const EXPLANATIONS: &str = "explanation answerexplanation rationale explicacion explicacao explication erklarung \
     pembahasan penjelasan 解析 解説 해설";
+/// Their values differ from row to row, as those of answers do.
+const REMARKS: &str = "hint feedback comment note image picture url link source";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -132,6 +134,12 @@ impl Role {
 pub(super) fn is_question(heading: &str) -> bool {
     let name = name_in(heading);
     words(QUESTIONS).any(|word| word == name)
+}
+
+/// Such as `hint` or `correct_feedback`.
+pub(super) fn is_never_an_answer(heading: &str) -> bool {
+    let name = name_in(heading);
+    words(REMARKS).any(|word| name.strip_suffix('s').unwrap_or(&name).ends_with(word))
 }
 
 /// Templates follow a name with remarks, such as `Answer 1 - max 75 characters`.

@@ -105,6 +105,8 @@ pub(crate) fn read(
         return Err("it looks like running text, and not a list; put each word on a line of its own".into());
     } else if level.words.is_empty() {
         return Err(report.refusal("it has no word that can be used"));
+    } else if level.words.len() == 1 && entries.len() >= FEWEST_IN_RUN {
+        return Err(report.refusal("only one of its lines gives a word, so it is not a list"));
     }
     if 2 * level.words.len() < entries.len() {
         let note = "most of its lines give no new word, so it may not be a list, or its words may be in another column";

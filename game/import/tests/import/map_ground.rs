@@ -44,7 +44,9 @@ fn a_layer_of_many_tiles_that_is_named_after_the_player_is_no_start() {
 }
 
 #[test]
-fn obstacles_hurt_unless_they_are_all_the_ground_there_is() {
+fn obstacles_hurt_unless_they_are_all_the_ground_there_is_or_the_map_has_other_hazards() {
+    let layers = layer("Obstacles", "0000 0100 0000") + &layer("Spikes", "0000 0010 0000");
+    assert!(rows(&import("a.tmx", on_floor(&layers))).contains("#^"));
     let imported = import("a.tmx", on_floor(&layer("Obstacles", "0000 0100 0000")));
     assert_eq!(rows(&imported), ".... S^.G ####");
     assert_says(imported.report, "warning: layer `Obstacles`: obstacles may be solid or may hurt");

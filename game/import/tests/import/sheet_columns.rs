@@ -56,6 +56,7 @@ fn the_headings_that_people_use_are_understood() {
         ("question,A,B,C,correct_option,correct_answer", "Q,X,Y,Z,L,T"),
         ("type,question,false answer 1,false answer 2,true answer", "animals,Q,V,W,T"),
         ("Pregunta;Opción 1;Opción 2;Opción 3;Respuesta correcta", "Q;X;Y;Z;N"),
+        ("q,a,w1,w2", "Q,T,V,W"),
         ("Frage;Richtige Antwort;Falsche Antwort 1;Falsche Antwort 2", "Q;T;V;W"),
         ("題目,選項Ａ,選項Ｂ,選項Ｃ,正確答案（必填）", "Q,X,Y,Z,L"),
         ("question,option1,option2,option3,answer", "Q,A) X,B) Y,C) Z,L) T"),
@@ -82,6 +83,12 @@ fn options_may_share_one_cell() {
     let imported =
         import("a.csv", sheet("question,options,answer", "Q,\"X,Y,Z\",L") + "Big?,\"1,000,2,3\",B");
     assert_says(imported.report, "row 6: its cell of answers falls into more than 3 parts");
+}
+
+#[test]
+fn hints_and_feedback_are_never_taken_for_wrong_answers() {
+    let message = refusal("a.csv", sheet("question,answer,incorrect_feedback,hint", "Q,T,V,W"));
+    assert!(message.contains("there are no wrong answers"), "{message}");
 }
 
 #[test]

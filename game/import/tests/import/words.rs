@@ -200,3 +200,9 @@ fn two_words_on_each_line_are_warned_of_and_can_be_parted_as_can_double_colons()
 fn a_first_row_that_names_one_language_is_a_header() {
     assert_eq!(import("a.csv", "French,Español\nchat,gato\nchien,perro").level.words, ["chat", "chien"]);
 }
+
+#[test]
+fn a_table_of_numbers_under_a_header_is_no_list() {
+    let message = refusal("a.csv", format!("Board,Value\n{}", "1,10\n".repeat(9)));
+    assert!(message.contains("so it is not a list"), "{message}");
+}

@@ -31,7 +31,7 @@ const REVEALED_SETTINGS: usize = 3;
 /// Whether a command would do anything just now.
 pub(in crate::editor) fn is_enabled(command: &Command, model: &Model, lists: &Lists) -> bool {
     match command {
-        Command::Undo => model.draft.can_undo(),
+        Command::Undo => model.can_undo(),
         Command::Redo => model.draft.can_redo(),
         Command::Cut | Command::Copy | Command::Duplicate | Command::Delete => {
             !model.selection.is_empty() || lists.current_item(model).is_some()

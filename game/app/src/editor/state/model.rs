@@ -10,7 +10,7 @@ use fairground_rules::{
 use fairground_views::{api::Stall, decorations, stalls};
 use glam::Vec2;
 
-use super::Brush;
+use super::{Brush, RemovedStamps};
 use crate::editor::{guides::tunable_tiles, layout::FINGERTIP};
 
 /// A piece's path that ends within this many pixels of its start is closed.
@@ -31,6 +31,7 @@ pub(in crate::editor) enum InspectorPage {
 pub(in crate::editor) struct Model {
     pub draft: Draft,
     pub selection: Selection,
+    pub removed_stamps: RemovedStamps,
     pub page: InspectorPage,
     /// Whether the inspector offers a prop's shapes, and not its settings.
     pub is_choosing_prop: bool,
@@ -55,6 +56,7 @@ impl Model {
     pub fn new(draft: Draft) -> Self {
         Self {
             selection: Selection::default(),
+            removed_stamps: RemovedStamps::default(),
             page: InspectorPage::Settings,
             is_choosing_prop: true,
             stall: stalls::of_game(draft.game()),
@@ -121,7 +123,14 @@ impl Model {
         tunable_tiles(&self.draft, &self.selection).next().is_some()
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.draft.can_undo() || self.removed_stamps.is_last_step(&self.draft)
+    }
+
     pub fn undo(&mut self) {
+        if self.removed_stamps.is_last_step(&self.draft) {
+            return self.removed_stamps.undo();
+        }
         self.draft.undo();
         self.restore_selection();
     }

@@ -117,6 +117,15 @@ fn a_stamp_is_kept_for_the_next_run_placed_by_its_middle_and_removed() {
     harness.wait_for_stamps();
     assert_eq!(harness.editor.workspace.tools.brush_index, 0);
     assert!(!fs::read_to_string(harness.home.path().join("stamps.ron")).unwrap().contains("#1#"));
+
+    harness.shortcuts("z");
+    harness.wait_for_stamps();
+    assert_eq!(
+        (harness.editor.workspace.tools.stamps.len(), &*harness.rows()),
+        (1, "S...... #1#.... ....#1#")
+    );
+    harness.shortcuts("z");
+    assert_eq!(harness.rows(), "S...... #1#.... .......");
 }
 
 #[test]
