@@ -94,6 +94,9 @@ impl Grid {
         for &cell in cells.iter().filter(|cell| !stacked.contains(&cell.to_array())) {
             let is_free = |cell: &Cell| self.get(*cell).is_some_and(|there| !there.is_solid());
             let rise = if *may_rise { MOST_RISE } else { 0 };
+            // An exit is often put at the very edge, with its middle beyond.
+            let beyond = if *tile == Tile::Goal { cell.x + 1 - self.area.max.x } else { 0 };
+            let cell = if (1..=2).contains(&beyond) { cell - IVec2::X * beyond } else { cell };
             // A tall trigger is often drawn right through the floor.
             let foot = cell.with_y(cell.y.min(self.area.max.y - 1).max(cell.y - 2 * rise));
             let cell = (0..=rise).map(|rows| foot - IVec2::Y * rows).find(is_free).unwrap_or(cell);

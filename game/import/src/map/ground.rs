@@ -20,6 +20,8 @@ use super::{
 use crate::{NoteKind, Report, budget::Budget};
 
 const GROUND: Decision = Ok(Meaning::Tile(Tile::Ground));
+/// Cells across the narrowest level.
+const LEAST_WIDTH: usize = 24;
 const SIDES: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
 
 /// Where a quarter or more of a layer is marked as colliding, its other tiles are scenery, but for those that fill the
@@ -120,7 +122,8 @@ struct Candidate<'a> {
     cells: Vec<Cell>,
 }
 
-/// Takes the likeliest things for the ground, unless names have given some to half of the map's width.
+/// Takes the likeliest things for the ground, unless names have given some to half of the map's width, or to most of
+/// what is drawn.
 pub(super) fn supply(survey: &Survey, decisions: &mut [Decision], report: &mut Report) {
     let mut budget = layer_size::budget();
     let mut cells_where = |holds: fn(&Decision) -> bool| {
@@ -132,9 +135,12 @@ pub(super) fn supply(survey: &Survey, decisions: &mut [Decision], report: &mut R
     };
     let grounds = cells_where(|it| matches!(*it, GROUND | Ok(Meaning::Collides(true))));
     let columns: BTreeSet<i32> = grounds.iter().map(|cell| cell.x).collect();
-    if !columns.is_empty()
-        && (survey.loaded.map.infinite() || 2 * columns.len() >= survey.loaded.map.width as usize)
-    {
+    // A map is often made far wider than what is drawn in it.
+    let drawn = cells_where(|it| *it != Err(Omission::Scenery));
+    let width = BTreeSet::from_iter(drawn.iter().map(|cell| cell.x)).len();
+    let is_enough = 2 * columns.len() >= survey.loaded.map.width as usize
+        || 4 * columns.len() >= 3 * width.max(LEAST_WIDTH);
+    if !columns.is_empty() && (survey.loaded.map.infinite() || is_enough) {
         return;
     }
     let floors = cells_where(|it| it.is_ok_and(Meaning::is_floor));

@@ -43,12 +43,16 @@ pub(super) fn take_door_as_goal(groups: &mut Vec<ItemGroup>, report: &mut Report
     }
 }
 
-/// With no goal, a lone checkpoint is where the level ends.
+/// With no goal, a lone checkpoint is where the level ends, unless it lies halfway along a wide map.
 pub(super) fn take_checkpoint_as_goal(groups: &mut [ItemGroup], report: &mut Report) {
+    let ground = groups.iter().filter(|group| group.tile == Tile::Ground).flat_map(|group| &group.cells);
+    let far_end: Cell = ground.fold(Cell::ZERO, |end, &cell| end.max(cell));
+    let is_halfway =
+        |cell: Cell| far_end.x > 2 * far_end.y && (far_end.x / 4..far_end.x * 3 / 4).contains(&cell.x);
     let mut ends = groups.iter_mut().filter(|group| matches!(group.tile, Tile::Goal | Tile::Checkpoint));
     if let (Some(group), None) = (ends.next(), ends.next())
         && group.tile == Tile::Checkpoint
-        && group.cells.len() == 1
+        && matches!(group.cells[..], [cell] if !is_halfway(cell))
     {
         group.tile = Tile::Goal;
         report.add(

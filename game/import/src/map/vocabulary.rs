@@ -29,6 +29,7 @@ type Rule = (Meaning, &'static str, &'static str);
 
 /// The first rule that fits decides, so `Enemy spawn` is an enemy and `Exit door` a goal.
 const FIRST_RULES: &[Rule] = &[
+    (Meaning::Tile(Tile::Ground), "foreground fg", "block terrain"),
     (
         Meaning::Nothing,
         "background foreground backdrop back front bg fg decor deco decoration decorative detail overlay scenery parallax \

@@ -40,7 +40,7 @@ const CHOICES: &str = "option choice opt alternative opcion opcao alternativa ch
     pilihan opsi вариант 选项 選項 選択肢 보기 선택지";
 const RIGHT: &str = "correct right true correcta correcto correta correto correcte bonne richtig richtige corretta \
     poprawna dogru benar corect правильныи 正确 正確";
-const KEYS: &str = "key answerkey solution losung loesung gabarito kunci kuncijawaban 正解 정답";
+const KEYS: &str = "key answerkey canswer solution losung loesung gabarito kunci kuncijawaban 正解 정답";
 const WRONG: &str = "w wrong incorrect false fake distractor decoy incorrecta errada falsch falsche mauvaise salah \
     неправильныи 错误 錯誤 不正解 오답";
 /// What may stand beside a word for the right answer, and change nothing.

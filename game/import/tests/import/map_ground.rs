@@ -66,3 +66,35 @@ fn with_nothing_to_stand_on_either_a_large_foreground_is_the_ground_and_a_few_un
     let text = map(&(layer("second", "0100 0000 0000") + &layer("front", "0000 0000 1111")));
     assert_eq!(rows(&import("a.tmx", text)), ".... S..G ####");
 }
+
+#[test]
+fn blocks_in_the_foreground_are_ground_beside_any_others() {
+    let imported = import("a.tmx", on_floor(&layer("foregroundBlocks", "0000 0100 0000")));
+    assert_eq!(rows(&imported), ".... S#.G ####");
+}
+
+/// Far wider than its floor, with some objects.
+fn wide_map(things: &str) -> String {
+    let floor = objects("Ground", r#"<object y="20" width="400" height="10"/>"#);
+    let art = objects("Art", r#"<object width="90" height="20"/>"#);
+    map(&[floor, art, objects("Things", things)].concat()).replacen(r#"width="4""#, r#"width="100""#, 1)
+}
+
+#[test]
+fn ground_under_all_that_is_drawn_is_enough_however_wide_the_map() {
+    assert_eq!(rows(&import("a.tmx", wide_map(""))).matches('#').count(), 40);
+}
+
+#[test]
+fn a_lone_checkpoint_is_the_goal_only_near_an_end() {
+    for (x, checkpoints) in [(205, 1), (385, 0)] {
+        let imported = import("a.tmx", wide_map(&format!(r#"<object type="checkpoint" x="{x}" y="15"/>"#)));
+        assert_eq!(rows(&imported).matches('!').count(), checkpoints, "{x}");
+    }
+}
+
+#[test]
+fn an_exit_just_beyond_the_edge_is_brought_in() {
+    let imported = import("a.tmx", on_floor(&objects("Things", r#"<object type="exit" x="45" y="5"/>"#)));
+    assert_eq!(rows(&imported), "...G S... ####");
+}

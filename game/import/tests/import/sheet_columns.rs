@@ -57,6 +57,7 @@ fn the_headings_that_people_use_are_understood() {
         ("type,question,false answer 1,false answer 2,true answer", "animals,Q,V,W,T"),
         ("Pregunta;Opción 1;Opción 2;Opción 3;Respuesta correcta", "Q;X;Y;Z;N"),
         ("q,a,w1,w2", "Q,T,V,W"),
+        ("question,options,canswer", "Q,X|Y|Z,T"),
         ("Frage;Richtige Antwort;Falsche Antwort 1;Falsche Antwort 2", "Q;T;V;W"),
         ("題目,選項Ａ,選項Ｂ,選項Ｃ,正確答案（必填）", "Q,X,Y,Z,L"),
         ("question,option1,option2,option3,answer", "Q,A) X,B) Y,C) Z,L) T"),
