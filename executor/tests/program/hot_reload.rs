@@ -89,7 +89,7 @@ fn next_line_with(lines: &Receiver<String>, start: &str) -> String {
 }
 
 #[test]
-fn three_changes_of_code_each_show_in_the_same_run_and_a_broken_one_stops_nothing() {
+fn changes_of_code_show_in_the_same_run_a_broken_one_stops_nothing_and_swapped_fields_restart_it() {
     const RULES: &str = "game/rules/src/games/luxor/mod.rs";
     const SCORE: &str = "        self.state.score.points";
     let (copy, mut window) = (ProjectCopy::new(), GameWindow::new());
@@ -133,5 +133,12 @@ fn three_changes_of_code_each_show_in_the_same_run_and_a_broken_one_stops_nothin
     wait_for("the Resume button in its new colour", || {
         matches!(window.color_at(630, 230), [0..100, _, 200..=255]).then_some(())
     });
+
+    copy.edit(
+        "game/rules/src/games/luxor/tally.rs",
+        "pub shots: u32,\n    pub useful_shots: u32,",
+        "pub useful_shots: u32,\n    pub shots: u32,",
+    );
+    assert!(next_line_with(&lines, "reloaded").contains("no longer fits the code: restarted"));
     window.quit();
 }

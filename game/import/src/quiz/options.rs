@@ -100,7 +100,7 @@ fn lettered(cell: &str) -> Vec<String> {
     parts
 }
 
-/// The number of the letter in `B) owl`, `b. owl` or `(B) owl`, and the text.
+/// The number of the letter in `B) owl`, `b. owl`, `(B) owl` or `2. owl`, and the text.
 pub(super) fn label_of(answer: &str) -> Option<(usize, &str)> {
     let (first, rest) = answer.strip_prefix('(').unwrap_or(answer).split_at_checked(1)?;
     let is_joined = |text: &&str| !text.starts_with(|next: char| next.is_ascii());
@@ -108,10 +108,13 @@ pub(super) fn label_of(answer: &str) -> Option<(usize, &str)> {
         .iter()
         .find_map(|mark| rest.strip_prefix(mark));
     let text = text.or_else(|| rest.strip_prefix('.').filter(is_joined))?.trim();
-    Some((letter(&first.to_ascii_lowercase())?, text)).filter(|_| !text.is_empty())
+    // A digit before any other mark may begin a ratio or a range.
+    let digit = || first.parse().ok().filter(|_| rest.starts_with(')') || rest.starts_with(". "));
+    Some((letter(&first.to_ascii_lowercase()).or_else(digit).filter(|&number| number > 0)?, text))
+        .filter(|_| !text.is_empty())
 }
 
-/// The quiz shuffles its answers, so letters that run from `A` are taken off.
+/// The quiz shuffles its answers, so labels that run from `A` or 1 are taken off.
 pub(super) fn strip_labels(answers: &mut [String]) {
     let mut filled = (1..).zip(&*answers).filter(|it| !it.1.is_empty());
     if filled.all(|(number, answer)| label_of(answer).is_some_and(|label| label.0 == number)) {

@@ -192,3 +192,11 @@ fn with_no_header_a_cell_that_lists_the_answer_beside_it_holds_the_options() {
         ["b1 a1 c1", "c2 a2 b2", "a3 b3 c3"]
     );
 }
+
+#[test]
+fn numbered_options_lose_their_numbers_and_ratios_keep_theirs() {
+    let text = "question,options,answer\nHot?,\"1. ice,2. tea\",tea";
+    assert_eq!(questions(&import("a.csv", text)), ["Hot? tea|ice"]);
+    let ratios = "question,A,B,answer\nHalf?,1: 2,2: 3,A";
+    assert_eq!(questions(&import("a.csv", ratios)), ["Half? 1: 2|2: 3"]);
+}

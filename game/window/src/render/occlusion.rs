@@ -122,8 +122,8 @@ impl TextureMapping {
     }
 
     fn at(&self, point: Vec2) -> Option<Vec2> {
-        let [upper, lower] = self.triangles.map(|triangle| triangle.transform_point2(point));
-        let share = if upper.x >= upper.y { upper } else { lower };
+        let upper = self.triangles[0].transform_point2(point);
+        let share = if upper.x >= upper.y { upper } else { self.triangles[1].transform_point2(point) };
         let [min, max] = self.texture_corners;
         (share.cmpge(Vec2::ZERO).all() && share.cmple(Vec2::ONE).all()).then(|| min + (max - min) * share)
     }

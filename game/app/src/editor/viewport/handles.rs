@@ -24,6 +24,8 @@ use crate::{
     },
 };
 
+/// With more routes in view than this, their dashes would hide the level, so only what is selected shows its own.
+const MOST_ROUTES: usize = 1_000;
 /// Field pixels of a segment that has room for a plus in its middle.
 const MIN_SPLIT_LENGTH: f64 = 56.0;
 /// Field pixels from a piece to the handle that rotates it.
@@ -59,7 +61,10 @@ impl Handles<'_> {
     }
 
     pub fn show(&self, scene: &EditorScene, gui: &mut Gui) {
-        for section in &scene.sections {
+        let is_crowded = scene.sections.len() > MOST_ROUTES;
+        for section in
+            scene.sections.iter().filter(|it| !is_crowded || self.model.selection.touches(it.owner))
+        {
             self.draw_path(section, gui.canvas);
         }
         let is_drawing_path = matches!(self.gesture, Some(Gesture::Tool(ToolGesture::Path(_))));
