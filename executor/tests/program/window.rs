@@ -94,6 +94,23 @@ fn art_is_as_sharp_just_after_a_window_grows_as_it_is_later() {
 }
 
 #[test]
+fn redrawing_only_what_changes_leaves_nothing_of_the_frames_before() {
+    for level in ["luxor/first-steps", "snake/classic"] {
+        let session = registry::play_bot(&BuiltIn::find(level).unwrap().load(), 1, Skill::EXPERT, 600);
+        let [by_ticks, at_once] = [1, 240].map(|ticks| {
+            let mut stepped = SteppedGame::new();
+            stepped.user.write("run.replay", session.replay().to_string());
+            stepped.open(&["replay", "run.replay", "--watch", "--timedemo"]);
+            (0..240 / ticks).for_each(|_| stepped.advance(ticks));
+            (0..30).for_each(|_| stepped.advance(1));
+            stepped.picture(None)
+        });
+        let unlike = by_ticks.iter().zip(&at_once).filter(|(one, other)| one.abs_diff(**other) > 24).count();
+        assert!(!at_once.is_empty() && unlike < 100, "{level}: {unlike} values differ");
+    }
+}
+
+#[test]
 fn a_timedemo_draws_one_frame_for_each_tick() {
     let window = GameWindow::new();
     let session = registry::play_bot(&BuiltIn::all().next().unwrap().load(), 1, Skill::EXPERT, 90);

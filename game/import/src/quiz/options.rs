@@ -117,7 +117,10 @@ pub(super) fn label_of(answer: &str) -> Option<(usize, &str)> {
 /// The quiz shuffles its answers, so labels that run from `A` or 1 are taken off.
 pub(super) fn strip_labels(answers: &mut [String]) {
     let mut filled = (1..).zip(&*answers).filter(|it| !it.1.is_empty());
-    if filled.all(|(number, answer)| label_of(answer).is_some_and(|label| label.0 == number)) {
+    // One alone, such as `A. Lincoln`, is no run.
+    if filled.clone().count() > 1
+        && filled.all(|(number, answer)| label_of(answer).is_some_and(|label| label.0 == number))
+    {
         for answer in answers {
             *answer = label_of(answer).map_or(String::new(), |label| label.1.to_owned());
         }

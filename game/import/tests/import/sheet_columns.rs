@@ -194,9 +194,11 @@ fn with_no_header_a_cell_that_lists_the_answer_beside_it_holds_the_options() {
 }
 
 #[test]
-fn numbered_options_lose_their_numbers_and_ratios_keep_theirs() {
+fn numbered_options_lose_their_numbers_and_ratios_and_initials_stay() {
     let text = "question,options,answer\nHot?,\"1. ice,2. tea\",tea";
     assert_eq!(questions(&import("a.csv", text)), ["Hot? tea|ice"]);
+    let rows = "question,answer,is_correct\nWho?,A. Lincoln,yes\nWho?,Bo,no\nHot?,tea,yes\nHot?,ice,no";
+    assert_eq!(questions(&import("a.csv", rows))[0], "Who? A. Lincoln|Bo");
     let ratios = "question,A,B,answer\nHalf?,1: 2,2: 3,A";
     assert_eq!(questions(&import("a.csv", ratios)), ["Half? 1: 2|2: 3"]);
 }

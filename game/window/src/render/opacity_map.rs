@@ -4,7 +4,7 @@ use glam::{UVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// Texels along a block.
-const BLOCK: usize = 4;
+const BLOCK: usize = 2;
 
 /// For each block of an atlas, whether all of its texels are opaque. By default, none is.
 #[derive(Default, Serialize, Deserialize)]
