@@ -45,7 +45,8 @@ impl DerefMut for GameWindow {
 
 impl GameWindow {
     pub fn new() -> Self {
-        Self { server: XServer::new(), user: User::new(), game: ChildGuard(None) }
+        let server = XServer::new();
+        Self { user: User::on_screen(|command| server.set_display(command)), server, game: ChildGuard(None) }
     }
 
     /// The program, on this screen.

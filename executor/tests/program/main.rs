@@ -59,8 +59,14 @@ impl From<Output> for RunResult {
 
 impl User {
     fn new() -> Self {
+        Self::on_screen(|command| {
+            command.env_remove("DISPLAY");
+        })
+    }
+
+    fn on_screen(set_display: impl Fn(&mut Command)) -> Self {
         if env::var_os(WINDOWS_PROGRAM).is_some() {
-            restart_wine();
+            restart_wine(set_display);
         }
         let user = Self(TempDir::new().unwrap());
         fs::create_dir(user.folder()).unwrap();
@@ -105,21 +111,15 @@ impl User {
 }
 
 /// Wine keeps to the first screen that it sees. If the program started it, it would also hold the program's pipes open.
-fn restart_wine() {
-    let steps: [&[&str]; 4] = [
-        &["wineserver", "--kill"],
-        &["wineserver", "--wait"],
-        &["wineserver", "--persistent"],
-        &["wine", "hostname"],
-    ];
-    for step in steps {
-        let mut command = Command::new(step[0]);
-        command
-            .args(&step[1..])
-            .env_remove("DISPLAY")
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .status()
-            .unwrap();
+fn restart_wine(set_display: impl Fn(&mut Command)) {
+    for [program, argument] in [
+        ["wineserver", "--kill"],
+        ["wineserver", "--wait"],
+        ["wineserver", "--persistent"],
+        ["wine", "hostname"],
+    ] {
+        let mut command = Command::new(program);
+        set_display(&mut command);
+        command.arg(argument).stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap();
     }
 }

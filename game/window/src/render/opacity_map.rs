@@ -3,9 +3,6 @@
 use glam::{UVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-/// Texels along a block.
-const BLOCK: usize = 2;
-
 /// For each block of an atlas, whether all of its texels are opaque. By default, none is.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct OpacityMap {
@@ -19,6 +16,8 @@ impl OpacityMap {
     /// From RGBA texels, row by row.
     #[cfg(not(target_family = "wasm"))]
     pub fn of(size: UVec2, bytes: &[u8]) -> Self {
+        /// Texels along a block.
+        const BLOCK: usize = 2;
         let (width, columns) = (size.x as usize, (size.x as usize).div_ceil(BLOCK));
         let mut blocks = vec![true; columns * (size.y as usize).div_ceil(BLOCK)];
         for (index, row) in bytes.as_chunks::<4>().0.chunks(width).enumerate() {
