@@ -25,7 +25,7 @@ impl Column {
         Self {
             save: save::<T>,
             load: load::<T>,
-            text: |world| with_rows::<T, _>(world, |rows| ron::to_string(rows)),
+            text: |world| with_rows::<T, _>(world, |rows| crate::text::with_field_names(&rows)),
         }
     }
 }

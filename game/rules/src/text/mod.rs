@@ -198,3 +198,8 @@ fn printable(character: char) -> char {
 fn is_command(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
+
+/// Some state as text. Only a hot reload needs that, so a browser is spared the download of the code for it.
+pub(crate) fn with_field_names(state: &impl serde::Serialize) -> ron::Result<String> {
+    if cfg!(target_family = "wasm") { Ok(String::new()) } else { ron::to_string(state) }
+}

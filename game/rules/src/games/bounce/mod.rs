@@ -209,7 +209,7 @@ impl Game for Bounce {
     }
 
     fn state_text(&self) -> ron::Result<String> {
-        ron::to_string(&self.state)
+        crate::text::with_field_names(&self.state)
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {

@@ -186,7 +186,7 @@ impl<M: Mode> Game for Survival<M> {
     }
 
     fn state_text(&self) -> ron::Result<String> {
-        ron::to_string(&self.state)
+        crate::text::with_field_names(&self.state)
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
