@@ -74,25 +74,25 @@ impl Search for ReviewSearch {
         let review = registry::review(&level, &proof, keep_going, &mut |_| {});
         let findings = review.findings(&level, &proof.unreached);
         let lines = iter::once(verdict_line(&proof))
-            .chain(difficulty_lines(&level, proof.verdict, &review))
+            .chain(difficulty_lines(&level, &proof, &review))
             .chain(findings.iter().map(|finding| format!("{} ({})", finding.kind, finding.text)));
         Report {
             lines: lines.collect(),
             is_complete: review.step == ReviewStep::Done,
-            has_passed: proof.verdict == Verdict::Beatable && !findings.iter().any(|it| it.kind.is_fault()),
+            has_passed: proof.win_in_one_run().is_some() && !findings.iter().any(|it| it.kind.is_fault()),
         }
     }
 }
 
 /// The figure, and beneath it what lies behind it.
-fn difficulty_lines(level: &Playable, verdict: Verdict, review: &Review) -> Vec<String> {
+fn difficulty_lines(level: &Playable, proof: &SearchResult, review: &Review) -> Vec<String> {
     let difficulty = &review.difficulty;
     let figure = format!("difficulty {}", difficulty.rating());
     if difficulty.seeds() == 0 {
-        return Vec::from_iter((verdict == Verdict::Unbeatable).then_some(figure));
+        return Vec::from_iter((proof.verdict == Verdict::Unbeatable).then_some(figure));
     }
     let jumps = review.tight_jumps.iter().map(|jump| review_text::tight_jump(level, jump));
-    let details = iter::once(review_text::difficulty(level, difficulty, verdict == Verdict::Beatable))
+    let details = iter::once(review_text::difficulty(level, difficulty, proof.win_in_one_run().is_some()))
         .chain(difficulty.describe_players())
         .chain(review_text::worst_place(level, difficulty))
         .chain(jumps)

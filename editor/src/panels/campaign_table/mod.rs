@@ -9,7 +9,7 @@ use fairground_app::{
 use fairground_rules::{
     TICKS_PER_SECOND,
     geometry::Rect,
-    solver::{difficulty::Difficulty, prover::Verdict, review::Medal},
+    solver::{difficulty::Difficulty, review::Medal},
 };
 use fairground_ui::{
     common,
@@ -65,8 +65,7 @@ pub(super) fn show(gui: &mut Gui, campaign: &Campaign, shown: Shown) {
 pub(super) fn show_details(gui: &mut Gui, campaign: &Campaign) {
     let results = Vec::from_iter(campaign.rows.iter().filter_map(|row| review::status_of(row).result()));
     let waiting = campaign.rows.iter().filter(|row| row.review.is_none() && row.draft.is_ok()).count();
-    let is_sound =
-        |result: &&&ProofResult| result.verdict == Verdict::Beatable && result.review.warning().is_none();
+    let is_sound = |result: &&&ProofResult| result.is_won() && result.review.warning().is_none();
     let sound = results.iter().filter(is_sound).count();
     let seconds = results.iter().filter_map(|result| length(result)).sum::<u32>() / TICKS_PER_SECOND;
     let lines = [
@@ -133,11 +132,7 @@ fn difficulty(row: &Row) -> Option<&Difficulty> {
 
 /// Of the bots' middle win, or else of the prover's.
 fn length(result: &ProofResult) -> Option<u32> {
-    result
-        .review
-        .difficulty
-        .median_ticks()
-        .or((result.verdict == Verdict::Beatable).then_some(result.route.ticks))
+    result.review.difficulty.median_ticks().or(result.is_won().then_some(result.route.ticks))
 }
 
 fn show_tick_box(gui: &mut Gui, area: Rect, is_ticked: bool, command: CampaignCommand) {

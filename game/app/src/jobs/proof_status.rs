@@ -22,7 +22,9 @@ pub struct ProofResult {
     pub verdict: Verdict,
     /// Why.
     pub reason: String,
-    /// The run that wins, or else the attempt that got furthest.
+    /// Whether the one win that is known goes on from a checkpoint after a loss.
+    pub is_after_loss: bool,
+    /// The run that wins, or else the attempt that got furthest. Of a win after a loss, it is the first run.
     pub inputs: Option<Shared<InputLog>>,
     /// The way that it goes.
     pub route: Trail,
@@ -34,8 +36,14 @@ pub struct ProofResult {
 
 impl ProofResult {
     pub(super) fn of(result: SearchResult, inputs: Option<Shared<InputLog>>, route: Trail) -> Self {
-        let SearchResult { verdict, reason, unreached, .. } = result;
-        Self { verdict, reason, inputs, route, unreached, review: ReviewResult::default() }
+        let SearchResult { verdict, reason, unreached, lost_runs, .. } = result;
+        let is_after_loss = !lost_runs.is_empty();
+        Self { verdict, reason, is_after_loss, inputs, route, unreached, review: ReviewResult::default() }
+    }
+
+    /// Whether its run is a win.
+    pub fn is_won(&self) -> bool {
+        self.verdict == Verdict::Beatable && !self.is_after_loss
     }
 }
 
@@ -71,7 +79,7 @@ impl<'a> ProofStatus<'a> {
         match self {
             Self::Pending => "Looking for a way to win.".to_owned(),
             Self::Unplayable => "It has an error, so it cannot be played.".to_owned(),
-            Self::Done(ProofResult { verdict: Verdict::Beatable, reason, review, .. }) => {
+            Self::Done(result @ ProofResult { reason, review, .. }) if result.is_won() => {
                 let more = review.difficulty_in_words.as_deref().or(review.activity());
                 let all_is_well = || format!("{} {}", sentence(reason), more.unwrap_or_default());
                 review.warning().map_or_else(all_is_well, |note| note.text.clone())
@@ -87,7 +95,7 @@ impl<'a> ProofStatus<'a> {
 
     /// What the review holds against a level that can be won.
     pub fn warning(self) -> Option<&'a Note> {
-        self.result().filter(|result| result.verdict == Verdict::Beatable)?.review.warning()
+        self.result().filter(|result| result.is_won())?.review.warning()
     }
 
     fn style(self) -> (&'static str, Color, Sprite) {
@@ -95,6 +103,7 @@ impl<'a> ProofStatus<'a> {
             return (title, theme::GOLD, art::WARNING);
         }
         match (self, self.result().map(|result| result.verdict)) {
+            (Self::Done(result), _) if result.is_after_loss => ("Costs a loss", theme::GOLD, art::WARNING),
             (_, Some(Verdict::Beatable)) => ("Beatable", theme::GREEN, art::BEATABLE),
             (_, Some(Verdict::Unbeatable)) => ("Unbeatable", theme::PINK, art::UNBEATABLE),
             (_, Some(Verdict::Undecided)) => ("Undecided", theme::GOLD, art::UNDECIDED),

@@ -8,7 +8,7 @@ use fairground_rules::{
     edit::Edit,
     registry,
     session::InputLog,
-    solver::prover::{Progress, SearchResult, Verdict},
+    solver::prover::{Progress, SearchResult},
     solver::review::{Review, ReviewStep},
 };
 use fairground_storage::level_worker::{LevelJob, LevelWorker};
@@ -162,16 +162,16 @@ impl LevelJob for ProverJob {
         let old_win = retry(&self.proof).or(players_win);
         old_win.iter().for_each(|(_, shown)| context.reply(Reply::Provisional(shown.clone())));
         let Some(mut found) = search(&level, context) else { return };
-        if found.0.verdict == Verdict::Beatable {
+        if found.1.is_won() {
             self.proof.clone_from(&found.1.inputs);
         } else {
             found = old_win.unwrap_or(found);
         }
         let (proof, shown) = found;
+        let only_the_prover_wins = shown.is_won() && !has_player_won;
         context.reply(Reply::Final(shown));
 
         context.sleep(REVIEW_PAUSE);
-        let only_the_prover_wins = proof.verdict == Verdict::Beatable && !has_player_won;
         registry::review(&level, &proof, &mut until_superseded(context), &mut |review: &Review| {
             context.reply(Reply::Review(ReviewResult::of(
                 &level,
@@ -204,7 +204,7 @@ fn search(level: &Playable, context: &JobContext<Reply>) -> Option<Found> {
         return None;
     }
     let result = prove_within(level, SEED, LONGEST_SEARCH, context.clock(), until_superseded(context));
-    let inputs: Option<Shared<InputLog>> = result.run.clone().map(|run| Shared::new(run.into()));
+    let inputs: Option<Shared<InputLog>> = result.first_run().map(|run| Shared::new(run.clone().into()));
     let route = match &inputs {
         Some(inputs) => Trail::trace(level, inputs, |_| !context.is_superseded())?.0,
         None => Trail::default(),
@@ -230,7 +230,7 @@ mod tests {
     use std::iter;
 
     use fairground_platform::memory::Memory;
-    use fairground_rules::{Buttons, Input, Session, edit::Splice};
+    use fairground_rules::{Buttons, Input, Session, Status, edit::Splice};
 
     use super::*;
 
@@ -257,6 +257,23 @@ mod tests {
         prover.send(vec![Edit::Cells(0, Splice::replace(0, 'c'))]);
         assert!(matches!(prover.status(), ProofStatus::Pending));
         assert_eq!(first_run(&platform, &mut prover), (proof, true));
+    }
+
+    #[test]
+    fn a_win_after_a_loss_earns_no_tick_and_shows_the_run_from_the_start() {
+        let grid = [vec!["S..####"], vec!["#..####"; 11], vec!["#!!...G", "#######"]].concat();
+        let text = format!(
+            r#"(format: 1, game: "platformer", name: "Shaft", settings: {{"hearts": 1}}, grid: {grid:?})"#
+        );
+        let level = Level::parse(&text).unwrap();
+        let platform = Memory::default().platform();
+        let mut prover = ProverWorker::spawn(&platform, level.clone());
+        platform.wait_until_idle();
+        prover.poll();
+        assert_eq!(prover.status().title(), "Costs a loss");
+        let inputs = prover.latest().unwrap().inputs.clone().unwrap();
+        let (_, session) = Trail::trace(&registry::playable(level).unwrap(), &inputs, |_| true).unwrap();
+        assert_eq!(session.status(), Status::Lost);
     }
 
     #[test]

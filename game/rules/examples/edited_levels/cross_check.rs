@@ -2,6 +2,7 @@
 
 use fairground_rules::{
     Buttons, Input, Playable, Replay, Session, Status, TICKS_PER_SECOND,
+    games::platformer::Platformer,
     geometry::FIELD,
     registry,
     rng::Rng,
@@ -26,12 +27,29 @@ pub fn fault(level: &Playable, result: &SearchResult, random_runs: u64) -> Optio
                 let session = proof.run();
                 has_won(&session) && proof.verify(&session).is_ok()
             };
-            (!registry::parse_replay(&text).is_ok_and(wins)).then_some("its proof does not replay to a win")
+            if !registry::parse_replay(&text).is_ok_and(wins) {
+                return Some("its proof does not replay to a win");
+            }
+            (!wins_from_the_start(level, result)).then_some("its runs do not follow from one another")
         }
         Verdict::Unbeatable if random_play_wins(level, random_runs) => Some("random play wins it"),
         Verdict::Unbeatable if bot_wins(level) => Some("the bot wins it"),
         Verdict::Unbeatable | Verdict::Undecided => None,
     }
+}
+
+/// Plays the keys of each run, and after a loss goes on as a player would.
+fn wins_from_the_start(level: &Playable, result: &SearchResult) -> bool {
+    let play = |level: &Playable, run: &Replay| {
+        let mut session = Session::start(level, run.seed());
+        run.run().inputs_from(0).for_each(|input| session.tick(input));
+        session
+    };
+    let last_level = result.lost_runs.iter().try_fold(level.clone(), |level, run| {
+        let session = Some(play(&level, run)).filter(|session| session.status() == Status::Lost)?;
+        registry::playable(session.game::<Platformer>()?.level_from_checkpoint(&level)?).ok()
+    });
+    last_level.zip(result.run.as_ref()).is_some_and(|(level, run)| has_won(&play(&level, run)))
 }
 
 pub fn random_play_wins(level: &Playable, runs: u64) -> bool {

@@ -19,7 +19,7 @@ use crate::{
     solver::{
         Solver,
         difficulty::{Difficulty, MedalScores},
-        prover::{self, KeepGoing, Verdict},
+        prover::{self, KeepGoing},
     },
 };
 use tuning::{Measure, Tuner};
@@ -89,7 +89,7 @@ fn complete(
     };
     let proof =
         prover::prove_score(level, solver, PROOF_SEED, 0, &mut |it| it.ticks < MOST_PROOF_TICKS && ask(it));
-    let win = proof.run.filter(|_| proof.verdict == Verdict::Beatable && proof.unreached.is_empty());
+    let win = proof.win_in_one_run().filter(|_| proof.unreached.is_empty());
     let win = win.filter(|win| (solver.reviewer.traps)(level, Some(win), &mut ask).is_empty());
     let completed = win.and_then(|win| {
         let outcome = win.outcome();

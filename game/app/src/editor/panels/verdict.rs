@@ -79,7 +79,9 @@ impl VerdictCard<'_> {
 
     fn draw_mascot(&self, status: ProofStatus, gui: &mut Gui) {
         let mood = match status.result().map(|result| result.verdict) {
-            Some(Verdict::Beatable) if status.warning().is_none() => Mood::Cheer,
+            _ if status.result().is_some_and(|result| result.is_won()) && status.warning().is_none() => {
+                Mood::Cheer
+            }
             Some(Verdict::Unbeatable) => Mood::Sad,
             _ => Mood::Idle,
         };
@@ -114,6 +116,9 @@ fn show_heading(status: ProofStatus, gui: &mut Gui) {
     title.draw(gui.canvas, start);
     if gui.is_hovered(HEADING) {
         let meaning = match status.result().map(|result| result.verdict) {
+            _ if status.result().is_some_and(|result| result.is_after_loss) => {
+                "Watch shows the run that is lost. Win it yourself in one run, and that is proof."
+            }
             Some(Verdict::Beatable) => "A run has been found that wins. The Review page says how it plays.",
             Some(Verdict::Unbeatable) => "It is certain that no run wins.",
             Some(Verdict::Undecided) => {

@@ -1,6 +1,6 @@
 //! The prover's route and the ghost, over the level.
 
-use fairground_rules::{Status, TICK_SECONDS, TICKS_PER_SECOND, geometry::Rect, solver::prover::Verdict};
+use fairground_rules::{Status, TICK_SECONDS, TICKS_PER_SECOND, geometry::Rect};
 use fairground_ui::{
     common,
     draw::{Canvas, Color, Sprite},
@@ -88,7 +88,7 @@ impl Trails<'_> {
     /// The ends of the runs, which go over the handles.
     pub fn draw_flags(&self, canvas: &mut Canvas) {
         let status = self.analysis.proof_status();
-        let failure = status.result().filter(|result| result.verdict != Verdict::Beatable);
+        let failure = status.result().filter(|result| !result.is_won());
         if let Some(end) = failure.and_then(|result| result.route.end()).filter(|_| self.is_route_wanted()) {
             self.draw_flag(end, ("Got this far", status.color(), art::PROVER), PROVER_FLAG_LIFT, canvas);
         }

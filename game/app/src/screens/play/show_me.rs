@@ -28,9 +28,11 @@ pub(super) enum ShowMeReply {
 }
 
 impl ShowMeReply {
-    pub fn of(SearchResult { verdict, reason, run, .. }: SearchResult) -> Self {
-        match (verdict, run) {
-            (Verdict::Beatable, Some(proof)) => Self::Proof(ReplayMessage(proof)),
+    pub fn of(result: SearchResult) -> Self {
+        let reason = &result.reason;
+        match (result.verdict, result.win_in_one_run()) {
+            (_, Some(proof)) => Self::Proof(ReplayMessage(proof.clone())),
+            (Verdict::Beatable, None) => Self::NoProof(format!("This level can be won {reason}.")),
             (Verdict::Unbeatable, _) => Self::NoProof(format!("This level cannot be won: {reason}.")),
             _ => Self::undecided(),
         }

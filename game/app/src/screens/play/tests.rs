@@ -331,6 +331,7 @@ fn show_me_never_plays_a_failed_attempt_and_tells_no_win_from_none_found() {
         [(Verdict::Unbeatable, "cannot be won: a wall"), (Verdict::Undecided, "may still be")]
     {
         let result = SearchResult {
+            lost_runs: Vec::new(),
             verdict,
             reason: "a wall".to_owned(),
             run: Some(attempt.clone()),

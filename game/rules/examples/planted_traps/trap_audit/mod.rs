@@ -9,7 +9,7 @@ use fairground_rules::{
     Playable, registry,
     rng::Rng,
     solver::{
-        prover::{SearchResult, Verdict},
+        prover::SearchResult,
         review::{ReviewStep, Trap},
     },
 };
@@ -60,7 +60,7 @@ pub fn audit(originals: &[Playable], seed: u64, escape_ticks: u32) -> Result<Aud
 
 fn win(level: &Playable) -> Option<SearchResult> {
     let proof = registry::prove(level, 1, &mut |progress| progress.ticks < MOST_TICKS);
-    (proof.verdict == Verdict::Beatable).then_some(proof)
+    proof.win_in_one_run().is_some().then_some(proof)
 }
 
 /// Reviews a level as far as its traps.

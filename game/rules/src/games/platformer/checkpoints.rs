@@ -21,6 +21,17 @@ pub(super) fn passable_from(feet: Cell, map: &Map) -> impl Iterator<Item = Cell>
     tops.flat_map(|top| catch(top, map, |cell| map.is_floor(cell) && map.tile(cell) != Tile::Door))
 }
 
+/// The cells over a checkpoint from which it is passed.
+pub(super) fn passed_from_above(checkpoint: Cell, map: &Map) -> impl Iterator<Item = Cell> {
+    let above = (1..=CATCH_ROWS).map(move |rows| checkpoint - IVec2::Y * rows);
+    above.filter(move |&cell| passed_from(cell, map) == Some(checkpoint))
+}
+
+/// The checkpoint that a rabbit passes with its middle in a cell.
+pub(super) fn passed_from(middle: Cell, map: &Map) -> Option<Cell> {
+    catch(middle, map, |cell| map.is_floor(cell))
+}
+
 /// The first checkpoint at or under a cell, with no floor between.
 fn catch(from: Cell, map: &Map, is_floor: impl Fn(Cell) -> bool) -> Option<Cell> {
     let below = (0..=CATCH_ROWS).map(|rows| from + IVec2::Y * rows);
@@ -29,7 +40,7 @@ fn catch(from: Cell, map: &Map, is_floor: impl Fn(Cell) -> bool) -> Option<Cell>
 
 /// Notes a checkpoint that the rabbit is at or over.
 pub(super) fn pass(Platformer { map, tuning, state, events }: &mut Platformer) {
-    let Some(cell) = catch(state.rabbit.cell(), map, |cell| map.is_floor(cell)) else { return };
+    let Some(cell) = passed_from(state.rabbit.cell(), map) else { return };
     state.was_swapped = state.rabbit.is_swapped;
     if state.checkpoint.replace(cell) != Some(cell) {
         events.push(Event::PassedCheckpoint(cell));

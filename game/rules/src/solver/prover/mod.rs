@@ -46,6 +46,8 @@ pub struct SearchResult {
     pub reason: String,
     /// The run that wins, or else the attempt that got furthest.
     pub run: Option<Replay>,
+    /// The runs that were lost before the one that wins, each going on from the checkpoint of the one before.
+    pub lost_runs: Vec<Replay>,
     /// Where the things to collect are that it could not reach.
     pub unreached: Vec<Vec2>,
 }
@@ -61,18 +63,39 @@ impl SearchResult {
                 session.score()
             ),
             run: Some(session.replay()),
+            lost_runs: Vec::new(),
             unreached: Vec::new(),
         })
     }
 
+    /// The same for the last of several sessions, of which the others were lost.
+    pub(crate) fn of_win_after_losses(sessions: &[Session]) -> Option<Self> {
+        let (last, lost) = sessions.split_last()?;
+        let win =
+            Self::of_win(last).filter(|_| lost.iter().all(|session| session.status() == Status::Lost))?;
+        let losses = if lost.len() == 1 { "a loss".to_owned() } else { format!("{} losses", lost.len()) };
+        let reason = format!("by going on from a checkpoint after {losses}; no win in one run was found");
+        Some(Self { reason, lost_runs: lost.iter().map(Session::replay).collect(), ..win })
+    }
+
+    /// The run that wins from the level's start, with no loss.
+    pub fn win_in_one_run(&self) -> Option<&Replay> {
+        self.run.as_ref().filter(|_| self.verdict == Verdict::Beatable && self.lost_runs.is_empty())
+    }
+
+    /// The run that begins at the level's start, whether it wins or not.
+    pub fn first_run(&self) -> Option<&Replay> {
+        self.lost_runs.first().or(self.run.as_ref())
+    }
+
     /// It is certain that no run wins.
     pub(crate) fn unbeatable(reason: String) -> Self {
-        Self { verdict: Verdict::Unbeatable, reason, run: None, unreached: Vec::new() }
+        Self { verdict: Verdict::Unbeatable, ..Self::undecided(reason, None) }
     }
 
     /// No win was found, and none was ruled out.
     pub fn undecided(reason: String, best: Option<Replay>) -> Self {
-        Self { verdict: Verdict::Undecided, reason, run: best, unreached: Vec::new() }
+        Self { verdict: Verdict::Undecided, reason, run: best, lost_runs: Vec::new(), unreached: Vec::new() }
     }
 }
 

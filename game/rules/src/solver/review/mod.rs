@@ -79,8 +79,7 @@ impl ReviewRun<'_> {
             self.begin(ReviewStep::Done);
             return Some(());
         }
-        let (reviewer, win) =
-            (solver.reviewer, proof.run.as_ref().filter(|_| proof.verdict == Verdict::Beatable));
+        let (reviewer, win) = (solver.reviewer, proof.win_in_one_run());
         self.review.unreachable_goal =
             self.whole(|keep_going| (reviewer.unreachable_goal)(level, keep_going))?;
         self.review.traps = self.whole(|keep_going| (reviewer.traps)(level, win, keep_going))?;

@@ -21,6 +21,8 @@ const BOB_PIXELS: f32 = 14.0;
 const WIND_UP_TICKS: f64 = 50.0;
 /// The most rows that a bat dips.
 const SWOOP_ROWS: i32 = 3;
+/// A multiple of four, so that no part of a curve turns back along either axis.
+const CURVE_PARTS: u32 = 24;
 
 /// One enemy's patrol.
 #[derive(Clone, Copy, Debug)]
@@ -95,15 +97,22 @@ impl Patrol {
             }
             Species::Dangler => (0.0, 0.5 + 0.5 * libm::cosf(TAU * self.share_of(2.0 * self.rise, clock))),
             Species::Leaper => (0.0, arc(self.burst(2.0 * self.rise, 0.0, clock).share)),
-            Species::Swooper => {
-                let share = 0.5 - 0.5 * libm::cosf(PI * along() / self.length.max(1.0));
-                (share * self.length, 1.0 - arc(share))
-            }
-            Species::Orbiter => {
-                let toward = direction(TAU * self.share_of(PI * self.length, clock));
-                ((0.5 + 0.5 * toward.y * self.first_facing.sign()) * self.length, 0.5 + 0.5 * toward.x)
-            }
+            Species::Swooper => self.on_curve(0.5 - 0.5 * libm::cosf(PI * along() / self.length.max(1.0))),
+            Species::Orbiter => self.on_curve(self.share_of(PI * self.length, clock)),
         };
+        self.point((x, height))
+    }
+
+    /// A share of the way along a bat's dip or a bird's circle: pixels from the left, and a share of its rise.
+    fn on_curve(&self, share: f32) -> (f32, f32) {
+        if self.species == Species::Swooper {
+            return (share * self.length, 1.0 - arc(share));
+        }
+        let toward = direction(TAU * share);
+        ((0.5 + 0.5 * toward.y * self.first_facing.sign()) * self.length, 0.5 + 0.5 * toward.x)
+    }
+
+    fn point(&self, (x, height): (f32, f32)) -> Vec2 {
         self.left + Vec2::new(x, -height * self.rise)
     }
 
@@ -146,6 +155,20 @@ impl Patrol {
     /// Around everywhere that it hurts.
     pub(crate) fn extent(&self) -> Capsule {
         Capsule::spanning(Rect::new(self.left.x, self.left.y - self.rise, self.length, self.rise), RADIUS)
+    }
+
+    /// The same in rectangles, which follow a curve more closely than one would.
+    pub(crate) fn areas(&self) -> Vec<Rect> {
+        if !matches!(self.species, Species::Swooper | Species::Orbiter) {
+            return vec![self.extent().bounds()];
+        }
+        let area = |part: u32| {
+            let [from, to] =
+                [part, part + 1].map(|end| self.point(self.on_curve(end as f32 / CURVE_PARTS as f32)));
+            // A little more, for rounding.
+            Rect { min: from.min(to), max: from.max(to) }.grown(RADIUS + 0.25)
+        };
+        (0..CURVE_PARTS).map(area).collect()
     }
 
     /// Pixels into the round trip from the right end.

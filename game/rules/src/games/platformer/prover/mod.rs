@@ -1,5 +1,6 @@
 //! Decides whether a level can be won: a [`ReachableSet`] may rule that out, and otherwise a search looks for the win.
 
+mod after_losses;
 mod best_clear;
 pub(super) mod objective_order;
 pub(super) mod reachable;
@@ -17,13 +18,14 @@ use super::{
     search::{Budget, Cancelled, Destination, LaunchMap, Risk, SearchParams},
 };
 use crate::{
-    Game, Playable, Session,
+    Buttons, Game, Playable, Session,
     session::rating,
     solver::{
         bot::NewBot,
         prover::{KeepGoing, SearchResult, Verdict},
     },
 };
+use after_losses::Run;
 use best_clear::BestClear;
 use objective_order::{BestAttempt, reach};
 use reachable::{Lives, ReachableSet};
@@ -56,6 +58,8 @@ const WIN_SEARCHES: [SearchParams; 5] = [
         ..SearchParams::HUMAN
     },
 ];
+/// So many of those are over within a moment.
+const SHORT_SEARCHES: usize = 2;
 /// The search for how far a run gets in a level that cannot be won.
 const BEST_ATTEMPT_SEARCH: SearchParams = SearchParams { give_up_after: 200_000, ..SearchParams::HUMAN };
 
@@ -69,6 +73,18 @@ struct Findings {
     best_clear: BestClear,
     best_attempt: BestAttempt,
     unreached: Vec<Cell>,
+    /// The runs of a win that goes on from a checkpoint.
+    win_after_losses: Option<Vec<Run>>,
+}
+
+impl Findings {
+    fn new(level: &Playable, least_score: u32) -> Self {
+        Self { best_clear: BestClear::new(rating::target(level), least_score), ..Self::default() }
+    }
+
+    fn is_settled(&self) -> bool {
+        self.best_clear.inputs.is_some() || self.blocker.is_some()
+    }
 }
 
 pub(super) fn prove(
@@ -78,21 +94,26 @@ pub(super) fn prove(
     least_score: u32,
     keep_going: KeepGoing,
 ) -> SearchResult {
-    let best_clear = BestClear::new(rating::target(level), least_score);
-    let (mut findings, mut session) =
-        (Findings { best_clear, ..Findings::default() }, Session::start(level, seed));
-    let reason = match decide(level, &mut findings, &mut Budget::new(keep_going)) {
+    let mut findings = Findings::new(level, least_score);
+    let reason = match decide_with_losses(level, &mut findings, &mut Budget::new(keep_going)) {
         _ if findings.needs_a_loss => {
             "it cannot be won without a loss, but going on from a checkpoint may win it"
         }
         Ok(()) => "no search found a way, though one may exist",
         Err(Cancelled) => "no way was found in time",
     };
-    simulation::play_inputs(
-        &findings.best_clear.inputs.unwrap_or(findings.best_attempt.inputs),
-        &mut session,
-    );
-    let result = SearchResult::of_win(&session).unwrap_or_else(|| match findings.blocker {
+    let play = |level: &Playable, inputs: &[Buttons]| {
+        let mut session = Session::start(level, seed);
+        simulation::play_inputs(inputs, &mut session);
+        session
+    };
+    let session = play(level, &findings.best_clear.inputs.unwrap_or(findings.best_attempt.inputs));
+    let after_losses = |runs: Vec<Run>| {
+        let sessions: Vec<Session> = runs.iter().map(|run| play(&run.level, &run.inputs)).collect();
+        SearchResult::of_win_after_losses(&sessions)
+    };
+    let win = SearchResult::of_win(&session).or_else(|| after_losses(findings.win_after_losses?));
+    let result = win.unwrap_or_else(|| match findings.blocker {
         Some(reason) => SearchResult {
             verdict: Verdict::Unbeatable,
             ..SearchResult::undecided(reason, Some(session.replay()))
@@ -105,7 +126,35 @@ pub(super) fn prove(
     }
 }
 
-fn decide(level: &Playable, findings: &mut Findings, budget: &mut Budget) -> Result<(), Cancelled> {
+/// A win in one run is the better, so the long searches for one go on even when there is a win after losses.
+fn decide_with_losses(
+    level: &Playable,
+    findings: &mut Findings,
+    budget: &mut Budget,
+) -> Result<(), Cancelled> {
+    let (short, long) = WIN_SEARCHES.split_at(SHORT_SEARCHES);
+    for searches in [short, long] {
+        if !findings.needs_a_loss {
+            decide(level, searches, findings, budget)?;
+        }
+        if findings.is_settled() {
+            break;
+        }
+        if findings.best_clear.least_score == 0 && findings.win_after_losses.is_none() {
+            let attempt = &findings.best_attempt.inputs;
+            findings.win_after_losses = after_losses::find(level, attempt, searches, budget)?;
+        }
+    }
+    Ok(())
+}
+
+/// Looks for a clear in one run, or rules one out.
+fn decide(
+    level: &Playable,
+    searches: &[SearchParams],
+    findings: &mut Findings,
+    budget: &mut Budget,
+) -> Result<(), Cancelled> {
     budget.spend(0)?;
     let game = Platformer::start(level, 0);
     let launches = LaunchMap::of(&game, budget)?;
@@ -118,7 +167,7 @@ fn decide(level: &Playable, findings: &mut Findings, budget: &mut Budget) -> Res
     let mut simulation = Simulation::new(game, &launches);
     match reachable.filter(|reachable| !reachable.has_goal(&simulation.game.map)) {
         Some(reachable) => decide_without_goal(&mut simulation, &reachable, &carrots, findings, budget),
-        None => find_clear(&mut simulation, &carrots, findings, budget),
+        None => find_clear(&mut simulation, searches, &carrots, findings, budget),
     }
 }
 
@@ -153,11 +202,12 @@ fn decide_without_goal(
 /// Looks for a win, or for the target score if no win is easily found, and then for the carrots that the best run misses.
 fn find_clear(
     simulation: &mut Simulation,
+    searches: &[SearchParams],
     carrots: &[Cell],
     Findings { best_clear: best, best_attempt, unreached, .. }: &mut Findings,
     budget: &mut Budget,
 ) -> Result<(), Cancelled> {
-    let (start, (easy, hard)) = (simulation.save_point(), WIN_SEARCHES.split_at(1));
+    let (start, (easy, hard)) = (simulation.save_point(), searches.split_at(1));
     let mut is_won = false;
     for (searches, is_first) in [(easy, true), (hard, false)] {
         simulation.restore(&start);

@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2};
 use super::{
     Rabbit,
     riding::{PAWS, PULL},
-    zones::with_letting_go,
+    zones::{LaunchZone, with_letting_go},
 };
 use crate::{
     TICK_SECONDS,
@@ -17,35 +17,48 @@ use crate::{
 
 /// Pixels of a zip line that one rectangle covers.
 const LINE_STRETCH: f32 = 12.0;
+/// The rectangles that cover a rope's grip. One alone would have large corners while the rope is aslant.
+const ROPE_PARTS: u32 = 4;
 
-/// One of the places where a device holds the rabbit, and how fast that can leave it sideways.
-pub struct Stretch {
-    pub zone: Rect,
-    pub speed: f32,
-}
-
-pub fn rope(rope: &Rope, map: &Map, tuning: &Tuning) -> Vec<Stretch> {
+pub fn rope(rope: &Rope, map: &Map, tuning: &Tuning) -> Vec<LaunchZone> {
     let (ticks, grip) = (0..rope.swing.period, rope.grip(0));
     let step = |tick: u32| rope.end(tick + 1) - rope.end(tick);
     let longest = ticks.clone().map(|tick| step(tick).abs()).fold(Vec2::ZERO, Vec2::max);
-    // While it is drawn to the end it keeps its side of that, and the rope turns away.
-    let (reach, turn) =
-        (grip.from.distance(grip.to) + grip.radius, rope.swing.radians * TAU / rope.swing.period as f32);
-    let lag = turn * reach * reach / (4.0 * PULL);
-    let zone = |tick: u32| hanging_from(rope.grip(tick + 1)).grown(lag + step(tick).length());
+    // While it is drawn to the end it keeps its side of that and the rope turns away, but it also comes nearer.
+    let (tail, turn) = (grip.from.distance(grip.to), rope.swing.radians * TAU / rope.swing.period as f32);
+    let (pull_ticks, away) = ((tail + grip.radius) / PULL, tail * turn);
+    let net = (away - grip.radius / pull_ticks).max(0.0);
+    let lag = 1.0 + net * net * pull_ticks / (4.0 * away.max(f32::MIN_POSITIVE));
+    let zones = |tick: u32| {
+        (0..ROPE_PARTS).map(move |part| {
+            let [from, to] = [part, part + 1].map(|end| end as f32 / ROPE_PARTS as f32);
+            let [now, next] = [tick, tick + 1]
+                .map(|tick| rope.grip(tick))
+                .map(|grip| hanging_from(Capsule { from: grip.at(from), to: grip.at(to), ..grip }));
+            Rect { min: now.min.min(next.min), max: now.max.max(next.max) }.grown(lag)
+        })
+    };
     let leaving = |zone: Rect, step: Vec2, least_y: f32| {
         let (speed, speeds) = (step.x.abs() / TICK_SECONDS, least_y / TICK_SECONDS..=step.y / TICK_SECONDS);
-        Stretch { zone: with_letting_go(zone, speed, speeds, tuning), speed }
+        with_letting_go(zone, speed, speeds, tuning)
     };
     // A wall holds it back along one axis, and it goes on along the other.
     if ticks.clone().any(|tick| may_be_blocked(rope.end(tick) - PAWS, map)) {
-        let whole = around(&ticks.map(zone).collect::<Vec<Rect>>());
+        let whole = around(&ticks.flat_map(zones).collect::<Vec<Rect>>());
         return whole.map(|zone| leaving(zone, longest, -longest.y)).into_iter().collect();
     }
-    ticks.map(|tick| leaving(zone(tick), step(tick), step(tick).y)).collect()
+    let mut all: Vec<LaunchZone> = Vec::new();
+    for tick in ticks {
+        let mut parts: Vec<Rect> = zones(tick).collect();
+        if parts.iter().flat_map(|zone| zone.corners()).any(|feet| may_be_blocked(feet, map)) {
+            parts = Vec::from_iter(around(&parts).map(|zone| zone.grown(PULL + step(tick).length())));
+        }
+        all.extend(parts.into_iter().map(|zone| leaving(zone, step(tick), step(tick).y)));
+    }
+    all
 }
 
-pub fn zip_line(line: &ZipLine, map: &Map, tuning: &Tuning) -> Vec<Stretch> {
+pub fn zip_line(line: &ZipLine, map: &Map, tuning: &Tuning) -> Vec<LaunchZone> {
     let (grip, velocity) = (line.grip(), (line.to - line.from).normalize_or_zero() * line.speed);
     let stretches = (line.from.distance(line.to) / LINE_STRETCH).ceil().max(1.0);
     let point = |index: u32| grip.at(index as f32 / stretches);
@@ -66,7 +79,7 @@ pub fn zip_line(line: &ZipLine, map: &Map, tuning: &Tuning) -> Vec<Stretch> {
     }
     let speed = velocity.x.abs();
     let leaving = |zone: Rect| with_letting_go(zone, speed, velocity.y..=velocity.y, tuning);
-    zones.into_iter().map(|zone| Stretch { zone: leaving(zone), speed }).collect()
+    zones.into_iter().map(leaving).collect()
 }
 
 /// Where a cannon takes it in.

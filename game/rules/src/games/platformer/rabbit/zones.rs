@@ -19,6 +19,22 @@ use crate::{
 /// Pixels by which a platform's place may be off through rounding.
 const ROUNDING: f32 = 0.25;
 
+/// Somewhere that the rabbit is held or thrown, and what it can take from there into the air.
+#[derive(Clone, Copy)]
+pub struct LaunchZone {
+    pub area: Rect,
+    /// The most pixels a second, sideways.
+    pub speed: f32,
+    /// The most pixels that it sinks with a jump still in hand, beyond those of a fall from rest.
+    pub sink: f32,
+}
+
+impl LaunchZone {
+    pub fn new(area: Rect, speed: f32) -> Self {
+        Self { area, speed, sink: 0.0 }
+    }
+}
+
 /// The cell that feet are in. On a floor, it is the one above.
 pub fn cell_of(feet: Vec2) -> Cell {
     cell_at(feet - Vec2::Y * GRAIN)
@@ -47,18 +63,22 @@ pub fn spring(cell: Cell) -> Rect {
 }
 
 pub fn spikes(cell: Cell, tuning: &Tuning) -> Rect {
-    touching(spikes_in(cell)).grown(-tuning.hurt_margin)
+    hurt_by(spikes_in(cell), tuning)
 }
 
 /// Where an enemy ever hurts.
-pub fn enemy(patrol: &Patrol, tuning: &Tuning) -> Rect {
-    touching(patrol.extent().bounds()).grown(-tuning.hurt_margin)
+pub fn enemy(patrol: &Patrol, tuning: &Tuning) -> impl Iterator<Item = Rect> {
+    patrol.areas().into_iter().map(|area| hurt_by(area, tuning))
+}
+
+fn hurt_by(area: Rect, tuning: &Tuning) -> Rect {
+    touching(area).grown(-tuning.hurt_margin)
 }
 
 /// Where a toadstool ever bounces it, which is within a tick's fall of being above its middle.
 pub fn cap(patrol: &Patrol, tuning: &Tuning) -> Rect {
-    let (zone, middle) =
-        (enemy(patrol, tuning).grown(CAP_BRIM), patrol.extent().bounds().max.y - enemies::RADIUS);
+    let area = patrol.extent().bounds();
+    let (zone, middle) = (hurt_by(area, tuning).grown(CAP_BRIM), area.max.y - enemies::RADIUS);
     Rect { max: zone.max.with_y(middle + tuning.fall_speed * TICK_SECONDS), ..zone }
 }
 
@@ -76,7 +96,7 @@ pub fn within(cell: Cell) -> Rect {
 }
 
 /// Where it swims in a cell of water. It cannot swim out through the surface, but can through an open side or bottom.
-pub fn water(cell: Cell, map: &Map, tuning: &Tuning) -> Rect {
+pub fn water(cell: Cell, map: &Map, tuning: &Tuning) -> LaunchZone {
     let speed = tuning.swim_speed + if map.wind(cell) == IVec2::ZERO { 0.0 } else { tuning.wind_speed };
     let is_open = |side: &IVec2| map.fill(cell + side) != Tile::Water && !map.is_wall(cell + side);
     if [IVec2::X, IVec2::NEG_X, IVec2::Y].iter().any(is_open) {
@@ -84,14 +104,16 @@ pub fn water(cell: Cell, map: &Map, tuning: &Tuning) -> Rect {
         let sinking = speed.max(tuning.fall_speed / 2.0);
         with_letting_go(within(cell).grown(speed * TICK_SECONDS), speed, -speed..=sinking, tuning)
     } else {
-        within(cell)
+        LaunchZone::new(within(cell), speed)
     }
 }
 
 /// Where it clings to the side of a cell of moss that faces `way`.
-pub fn moss(cell: Cell, way: f32, tuning: &Tuning) -> Rect {
+pub fn moss(cell: Cell, way: f32, tuning: &Tuning) -> LaunchZone {
     let (zone, x) = (within(cell), area_of(cell).center().x + way * (TILE + SIZE.x) / 2.0);
     let zone = Rect { min: zone.min.with_x(x), max: zone.max.with_x(x) }.grown(1.0);
+    // It lets go only once it has slid off the end.
+    let zone = Rect { max: zone.max + Vec2::Y * tuning.slide_speed * TICK_SECONDS, ..zone };
     with_letting_go(zone, 0.0, 0.0..=tuning.slide_speed, tuning)
 }
 
@@ -113,7 +135,7 @@ pub(super) fn with_letting_go(
     sideways: f32,
     speeds: RangeInclusive<f32>,
     tuning: &Tuning,
-) -> Rect {
+) -> LaunchZone {
     let (upward, seconds) = (-speeds.start().min(0.0), f32::from(tuning.coyote_ticks + 1) * TICK_SECONDS);
     // A jump gets further than any slower rise does, so such a rise counts only while there is time to jump.
     let (aside, up) = if upward < tuning.jump_speed {
@@ -122,6 +144,6 @@ pub(super) fn with_letting_go(
         let rise_seconds = upward / tuning.gravity;
         (rise_seconds * sideways.max(tuning.run_speed), rise_seconds * upward / 2.0)
     };
-    let down = speeds.end().max(0.0) * seconds;
-    Rect { min: zone.min - Vec2::new(aside, up), max: zone.max + Vec2::new(aside, down) }
+    let area = Rect { min: zone.min - Vec2::new(aside, up), max: zone.max + Vec2::X * aside };
+    LaunchZone { area, speed: sideways, sink: speeds.end().max(0.0) * seconds }
 }

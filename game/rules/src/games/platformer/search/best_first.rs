@@ -6,13 +6,14 @@ use fnv::{FnvHashMap, FnvHashSet};
 
 use super::{
     Budget, Cancelled, Destination, DistanceField, LaunchMap, SearchParams, Step,
+    kept_tries::{KeptTries, Script},
     params::{StateKey, WAIT_TICKS},
-    random_tries::{MOST_MOVES, Outsets, RandomTry},
+    random_tries::{Outsets, RandomTry},
     tree::{SearchState, SearchTree},
 };
 use crate::{
     Buttons,
-    games::platformer::{Cell, Footing, Platformer, Tile, cells_under, pickups},
+    games::platformer::{Cell, Footing, Platformer, Tile, cells_under, checkpoints, pickups},
     rng::Rng,
 };
 
@@ -38,6 +39,9 @@ const LANDING_CELLS: u32 = 64;
 /// Random tries begin after this much work without getting nearer, and then get so many times as much as the search.
 const PATIENCE: u64 = 30_000;
 const RANDOM_SHARE: u64 = 3;
+/// This share of them are changes to one that was kept, which has fewer ticks than this.
+const CHANGED_SHARE: f32 = 0.6;
+const LONGEST_SCRIPT: u32 = 500;
 /// A random try waits for what moves within about this many ticks of it.
 const LOOK_AHEAD_TICKS: u32 = 60;
 
@@ -79,7 +83,7 @@ struct Node {
     /// Once it has touched the end, the cells that the onward distance field counted from there.
     touched_at: Option<u32>,
     has_key: bool,
-    /// Whether it has won or opened a door, after which the search cannot simulate further.
+    /// Whether it has won, opened a door or is ready to lose, after which the search cannot simulate further.
     is_last: bool,
     /// Whether keeping its keys as they are has been tried, and the other moves put off.
     has_kept_on: bool,
@@ -103,6 +107,7 @@ struct Search<'a> {
     seen: FnvHashSet<(StateKey, bool)>,
     crowds: FnvHashMap<(Cell, u8, [bool; 4]), u32>,
     outsets: Outsets,
+    kept_tries: KeptTries,
     rng: Rng,
 }
 
@@ -122,8 +127,8 @@ impl SearchProblem<'_> {
             has_kept_on: false,
         };
         let (nodes, open, rng) = (vec![root], BinaryHeap::from([Reverse((0, 0))]), Rng::new(budget.spent()));
-        let (seen, crowds, outsets) = Default::default();
-        Search { problem: self, tree, nodes, open, seen, crowds, outsets, rng }.run(budget)
+        let (seen, crowds, outsets, kept_tries) = Default::default();
+        Search { problem: self, tree, nodes, open, seen, crowds, outsets, kept_tries, rng }.run(budget)
     }
 }
 
@@ -207,14 +212,22 @@ impl Search<'_> {
 
     /// Plays at random from a node, and keeps the moves only if they come to a new footing.
     fn try_at_random(&mut self, outset: usize, budget: &mut Budget) -> Result<(), Cancelled> {
-        let SearchProblem { game, params, .. } = self.problem;
-        let does_time_matter = self.tree.look_around(&self.nodes[outset].state, LOOK_AHEAD_TICKS) > 0;
-        let mut random_try = RandomTry::new(does_time_matter, &mut self.rng);
-        let (mut kept, mut last, mut moves) = (self.nodes.len(), outset, 0);
-        while moves < MOST_MOVES {
-            moves += u32::from(!random_try.is_waiting());
+        let SearchProblem { game, params, field, .. } = self.problem;
+        let changed =
+            self.rng.chance(CHANGED_SHARE).then(|| self.kept_tries.changed(&mut self.rng)).flatten();
+        let Script { outset, mut keys } = changed.unwrap_or(Script { outset, keys: Vec::new() });
+        let first = self.nodes[outset].state;
+        let does_time_matter = self.tree.look_around(&first, LOOK_AHEAD_TICKS) > 0;
+        let mut random_try = RandomTry::after(&keys, does_time_matter, &mut self.rng);
+        let (mut kept, mut last, mut nearest) = (self.nodes.len(), outset, None);
+        loop {
             let state = self.nodes[last].state;
-            let (held, ticks) = random_try.next_move(&state, &params, game, &mut self.rng);
+            let played = (state.tick - first.tick) as usize;
+            let Some((held, ticks)) =
+                random_try.next_move(&keys[played..], &state, &params, game, &mut self.rng)
+            else {
+                break;
+            };
             budget.progress.ticks += u64::from(ticks);
             budget.spend(u64::from(ticks * (1 + self.tree.look_around(&state, ticks) / 4)))?;
             let is_allowed =
@@ -222,6 +235,12 @@ impl Search<'_> {
             let Some(node) = self.after(last, held, ticks).filter(is_allowed) else { break };
             last = self.nodes.len();
             self.nodes.push(node);
+            keys.resize(keys.len().max((node.state.tick - first.tick) as usize), held);
+            if self.kept_tries.visit(&node.state.rabbit) {
+                let distance = field.distance_from(node.state.rabbit.cell());
+                nearest =
+                    nearest.into_iter().chain(distance.map(|it| (it, node.state.tick - first.tick))).min();
+            }
             if node.is_last || self.outsets.add(last, &node.state, node.touched_at.is_some(), node.distance) {
                 // The time that it took is forgiven, or the search would not go on from it.
                 self.nodes[last].spent = self.nodes[outset].spent;
@@ -233,6 +252,10 @@ impl Search<'_> {
             }
         }
         self.nodes.truncate(kept);
+        if let Some((distance, ticks)) = nearest.filter(|&(_, ticks)| ticks < LONGEST_SCRIPT) {
+            keys.truncate(ticks as usize);
+            self.kept_tries.keep(Script { outset, keys }, distance);
+        }
         Ok(())
     }
 
@@ -294,6 +317,12 @@ impl Search<'_> {
             let is_end = match field.objective.end {
                 Destination::Goal => tile == Tile::Goal,
                 Destination::Cell(end) => cell == end,
+                Destination::BeforeLoss(end) => {
+                    let is_passed = checkpoints::passed_from(rabbit.cell(), &game.map) == Some(end);
+                    let is_end = is_passed || (cell == end && tile == Tile::Key);
+                    node.is_last |= is_end;
+                    is_end
+                }
                 Destination::Boss(round) => rabbit.boss_hits > round,
             };
             if is_end && node.touched_at.is_none() {

@@ -8,8 +8,8 @@ use crate::{
     games::platformer::{
         Cell, Map, Platformer, Species, TILE, Tile, Tuning, area_of, cell_at,
         rabbit::{
-            ride_zones::{self, Stretch},
-            zones,
+            ride_zones,
+            zones::{self, LaunchZone},
         },
     },
     geometry::Rect,
@@ -59,11 +59,11 @@ impl Pad {
 }
 
 /// The part of one cell that launches: pixels from the cell's far sides to the part's near sides, and from
-/// its near sides to the part's far sides. Last is the speed that it gives sideways, in [`SPEED_UNIT`]s. So the greater
+/// its near sides to the part's far sides. Last are its speed and its sink, in [`UNIT`]s. So the greater
 /// of two takes in both, and zeros are no part at all.
-type Part = [u8; 5];
-/// In pixels a second. The greatest that a part can hold stands for any speed.
-const SPEED_UNIT: f32 = TILE / 8.0;
+type Part = [u8; 6];
+/// Pixels, or pixels a second. The most that a part can hold stands for any number.
+const UNIT: f32 = TILE / 8.0;
 
 /// What a level offers a rabbit that wants to get up.
 pub struct LaunchMap {
@@ -112,9 +112,11 @@ impl LaunchMap {
             launches.has_switches |= tile == Tile::Switch;
         }
         for patrol in &map.patrols {
-            launches.add(Pad::Harm, zones::enemy(patrol, tuning), tuning.recoil_speed / 2.0, budget)?;
+            for area in zones::enemy(patrol, tuning) {
+                launches.add(Pad::Harm, LaunchZone::new(area, tuning.recoil_speed / 2.0), budget)?;
+            }
             if patrol.species == Species::Toadstool {
-                launches.add(Pad::Cap, zones::cap(patrol, tuning), 0.0, budget)?;
+                launches.add(Pad::Cap, LaunchZone::new(zones::cap(patrol, tuning), 0.0), budget)?;
             }
         }
         if !map.bosses.is_empty() {
@@ -148,16 +150,24 @@ impl LaunchMap {
 
     /// The same for its part in one cell.
     pub fn speed_in(&self, cell: Cell, pad: Pad) -> f32 {
-        let units =
-            self.parts_in(cell).get(pad as usize).map(|part| part[4]).filter(|&units| units < u8::MAX);
-        units.map_or(f32::MAX, |units| f32::from(units) * SPEED_UNIT).min(self.speed(pad))
+        self.amount_in(cell, pad, 4).min(self.speed(pad))
+    }
+
+    /// The most that it [sinks](LaunchZone::sink) from there.
+    pub fn sink_in(&self, cell: Cell, pad: Pad) -> f32 {
+        self.amount_in(cell, pad, 5)
+    }
+
+    fn amount_in(&self, cell: Cell, pad: Pad, index: usize) -> f32 {
+        let units = self.parts_in(cell).get(pad as usize).map_or(0, |part| part[index]);
+        if units == u8::MAX { f32::MAX } else { f32::from(units) * UNIT }
     }
 
     /// The pads in a cell, each with a rectangle around the places in it where feet get its launch.
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = (Pad, Rect)> {
-        let pads = self.parts_in(cell).iter().zip(Pad::ALL).filter(|(part, _)| **part != [0; 5]);
+        let pads = self.parts_in(cell).iter().zip(Pad::ALL).filter(|(part, _)| **part != [0; 6]);
         pads.map(move |(part, pad)| {
-            let ([left, top, right, bottom, _], area) = (part.map(f32::from), area_of(cell));
+            let ([left, top, right, bottom, ..], area) = (part.map(f32::from), area_of(cell));
             (pad, Rect { min: area.max - Vec2::new(left, top), max: area.min + Vec2::new(right, bottom) })
         })
     }
@@ -174,31 +184,38 @@ impl LaunchMap {
         budget: &mut Budget,
     ) -> Result<(), Cancelled> {
         match map.tile(cell) {
-            Tile::Ladder => self.add(Pad::Ladder, zones::ladder(cell, tuning), tuning.climb_speed, budget)?,
-            Tile::Spring => self.add(Pad::Spring, zones::spring(cell), 0.0, budget)?,
-            Tile::Spikes => {
-                self.add(Pad::Harm, zones::spikes(cell, tuning), tuning.recoil_speed / 2.0, budget)?
-            }
-            Tile::Bubble => {
-                self.add(Pad::Bubble, zones::touching(area_of(cell)), tuning.bubble_steering(), budget)?
-            }
+            Tile::Ladder => self.add(
+                Pad::Ladder,
+                LaunchZone::new(zones::ladder(cell, tuning), tuning.climb_speed),
+                budget,
+            )?,
+            Tile::Spring => self.add(Pad::Spring, LaunchZone::new(zones::spring(cell), 0.0), budget)?,
+            Tile::Spikes => self.add(
+                Pad::Harm,
+                LaunchZone::new(zones::spikes(cell, tuning), tuning.recoil_speed / 2.0),
+                budget,
+            )?,
+            Tile::Bubble => self.add(
+                Pad::Bubble,
+                LaunchZone::new(zones::touching(area_of(cell)), tuning.bubble_steering()),
+                budget,
+            )?,
             Tile::Moss => {
                 for way in [IVec2::X, IVec2::NEG_X].into_iter().filter(|way| !map.is_wall(cell + way)) {
-                    self.add(Pad::Moss, zones::moss(cell, way.x as f32, tuning), 0.0, budget)?;
+                    self.add(Pad::Moss, zones::moss(cell, way.x as f32, tuning), budget)?;
                 }
             }
             _ => {}
         }
-        let current = if map.wind(cell).x == 0 { 0.0 } else { tuning.wind_speed };
         match map.fill(cell) {
-            Tile::Water => {
-                self.add(Pad::Water, zones::water(cell, map, tuning), tuning.swim_speed + current, budget)?
+            Tile::Water => self.add(Pad::Water, zones::water(cell, map, tuning), budget)?,
+            Tile::Soil => {
+                self.add(Pad::Soil, LaunchZone::new(zones::soil(cell, tuning), tuning.dig_speed), budget)?
             }
-            Tile::Soil => self.add(Pad::Soil, zones::soil(cell, tuning), tuning.dig_speed, budget)?,
             _ => {}
         }
         if map.wind(cell) == IVec2::NEG_Y {
-            self.add(Pad::Updraft, zones::within(cell), 0.0, budget)?;
+            self.add(Pad::Updraft, LaunchZone::new(zones::within(cell), 0.0), budget)?;
         }
         Ok(())
     }
@@ -208,21 +225,22 @@ impl LaunchMap {
             let step = route.speed() * TICK_SECONDS;
             for [(_, from), (_, to)] in route.curve.chords() {
                 let path = Rect { min: from.min(to), max: from.max(to) };
-                self.add(Pad::Deck, zones::deck(path, width, step), 0.0, budget)?;
+                self.add(Pad::Deck, LaunchZone::new(zones::deck(path, width, step), 0.0), budget)?;
             }
         }
         let ropes = map.ropes.iter().map(|rope| (Pad::Rope, ride_zones::rope(rope, map, tuning)));
         let lines = map.zip_lines.iter().map(|line| (Pad::ZipLine, ride_zones::zip_line(line, map, tuning)));
-        for (pad, stretches) in ropes.chain(lines) {
-            for Stretch { zone, speed } in stretches {
-                self.coasting_speed = self.coasting_speed.max(speed);
-                self.add(pad, zone, speed, budget)?;
+        for (pad, zones) in ropes.chain(lines) {
+            for zone in zones {
+                self.coasting_speed = self.coasting_speed.max(zone.speed);
+                self.add(pad, zone, budget)?;
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, pad: Pad, zone: Rect, speed: f32, budget: &mut Budget) -> Result<(), Cancelled> {
+    fn add(&mut self, pad: Pad, zone: LaunchZone, budget: &mut Budget) -> Result<(), Cancelled> {
+        let LaunchZone { area: zone, speed, sink } = zone;
         self.speeds[pad as usize] = Some(self.speed(pad).max(speed));
         self.top_row = self.top_row.min(cell_at(zone.min).y - 1);
         budget.spend(1)?;
@@ -235,7 +253,9 @@ impl LaunchMap {
             let (area, part) = (area_of(cell), zone.within(area_of(cell)));
             let (near, far) = (area.max - part.min, part.max - area.min);
             let sides = &mut self.parts[self.numbers.get(cell) as usize - 1][pad as usize];
-            for (side, pixels) in sides.iter_mut().zip([near.x, near.y, far.x, far.y, speed / SPEED_UNIT]) {
+            for (side, pixels) in
+                sides.iter_mut().zip([near.x, near.y, far.x, far.y, speed / UNIT, sink / UNIT])
+            {
                 *side = (pixels.ceil() as u8).max(*side);
             }
         }

@@ -9,6 +9,7 @@ mod cell_grid;
 mod distance_field;
 mod field_flood;
 mod jump_arcs;
+mod kept_tries;
 mod launch_map;
 mod objective;
 mod params;

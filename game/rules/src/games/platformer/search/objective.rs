@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use crate::{
     Snapshot, Status,
-    games::platformer::{Cell, Map, Platformer, Tile, cell_at},
+    games::platformer::{Cell, Map, Platformer, Tile, cell_at, checkpoints},
 };
 
 /// Of each kind of detour, only this many of the nearest are thought of.
@@ -17,6 +17,8 @@ pub enum Destination {
     Goal,
     /// To whatever is in a cell.
     Cell(Cell),
+    /// To a key or a checkpoint, with no need of a footing afterwards.
+    BeforeLoss(Cell),
     /// Onto the boss of this round, while it rests.
     Boss(u32),
 }
@@ -25,10 +27,12 @@ impl Destination {
     pub fn cells(self, map: &Map) -> impl Iterator<Item = Cell> + use<'_> {
         let (goals, cell) = match self {
             Self::Goal => (&map.goals[..], None),
-            Self::Cell(cell) => (&[][..], Some(cell)),
+            Self::Cell(cell) | Self::BeforeLoss(cell) => (&[][..], Some(cell)),
             Self::Boss(round) => (&[][..], map.boss(round).map(|boss| cell_at(boss.home) - IVec2::Y)),
         };
-        goals.iter().copied().chain(cell)
+        let checkpoint = cell.filter(|_| matches!(self, Self::BeforeLoss(_)));
+        let above = checkpoint.into_iter().flat_map(|cell| checkpoints::passed_from_above(cell, map));
+        goals.iter().copied().chain(cell).chain(above)
     }
 
     /// Whether the run or the round is won, or what was in the cell has been picked up or unlocked.
@@ -36,6 +40,7 @@ impl Destination {
         match self {
             Self::Goal => game.state.status == Status::Won,
             Self::Cell(cell) => game.state.taken.contains(cell),
+            Self::BeforeLoss(cell) => game.state.taken.contains(cell) || game.state.checkpoint == Some(cell),
             Self::Boss(round) => game.state.rabbit.boss_hits > round,
         }
     }

@@ -13,7 +13,9 @@ use crate::{
 };
 
 /// A try is over after this many moves, not counting its wait.
-pub const MOST_MOVES: u32 = 36;
+const MOST_MOVES: u32 = 36;
+/// The same, once the keys of an earlier try are played.
+const MOST_FURTHER_MOVES: u32 = 12;
 const LONGEST_MOVE: u32 = 6;
 /// Moves of waiting, which cover a lap of most things that move.
 const LONGEST_WAIT: usize = 50;
@@ -63,6 +65,7 @@ impl Outsets {
 
 /// One try: it may wait, and may back away for a run-up. Then it heads one way, and now and then changes its keys.
 pub struct RandomTry {
+    moves_left: u32,
     waits: usize,
     backs_away: usize,
     way: Buttons,
@@ -71,38 +74,54 @@ pub struct RandomTry {
 }
 
 impl RandomTry {
-    pub fn new(does_time_matter: bool, rng: &mut Rng) -> Self {
-        let mut up_to = |most: usize, chance: f32| if rng.chance(chance) { rng.below(most) } else { 0 };
+    /// One that goes on from some keys, or with none, sets out anew.
+    pub fn after(keys: &[Buttons], does_time_matter: bool, rng: &mut Rng) -> Self {
+        let mut up_to = |most: usize, chance: f32| {
+            if keys.is_empty() && rng.chance(chance) { rng.below(most) } else { 0 }
+        };
+        let (waits, backs_away) =
+            (up_to(LONGEST_WAIT, if does_time_matter { 0.7 } else { 0.0 }), up_to(LONGEST_RUN_UP, 0.5));
+        let is_left = keys
+            .iter()
+            .rfind(|held| held.any(Buttons::LEFT | Buttons::RIGHT))
+            .map(|held| held.any(Buttons::LEFT));
         Self {
-            waits: up_to(LONGEST_WAIT, if does_time_matter { 0.7 } else { 0.0 }),
-            backs_away: up_to(LONGEST_RUN_UP, 0.5),
-            way: if rng.chance(0.5) { Buttons::LEFT } else { Buttons::RIGHT },
+            moves_left: if keys.is_empty() { MOST_MOVES } else { MOST_FURTHER_MOVES },
+            waits,
+            backs_away,
+            way: if is_left.unwrap_or_else(|| rng.chance(0.5)) { Buttons::LEFT } else { Buttons::RIGHT },
             fickleness: rng.between(0.0, 0.55) * rng.between(0.0, 0.55),
         }
     }
 
-    pub fn is_waiting(&self) -> bool {
-        self.waits > 0
-    }
-
-    /// The keys to hold next, and for how many ticks.
+    /// The keys to hold next, and for how many ticks, unless the try is over. Those that are `given` come first.
     pub fn next_move(
         &mut self,
+        given: &[Buttons],
         state: &SearchState,
         params: &SearchParams,
         game: &Platformer,
         rng: &mut Rng,
-    ) -> (Buttons, u32) {
+    ) -> Option<(Buttons, u32)> {
+        if let Some(alike) = given.chunk_by(|one, next| one == next).next() {
+            return Some((alike[0], LONGEST_MOVE.min(alike.len() as u32)));
+        }
+        self.moves_left = self.moves_left.checked_sub(u32::from(self.waits == 0))?;
         let (rabbit, sideways) = (&state.rabbit, Buttons::LEFT | Buttons::RIGHT);
         let (is_in_air, coyote_ticks) =
             (rabbit.footing == Footing::Air, rabbit.coyote_ticks_left(&game.tuning));
         let held = if self.waits > 0 {
             self.waits -= 1;
-            return (Buttons::NONE, if self.waits == 0 { params.ticks_at_random(rng) } else { LONGEST_MOVE });
+            return Some((
+                Buttons::NONE,
+                if self.waits == 0 { params.ticks_at_random(rng) } else { LONGEST_MOVE },
+            ));
         } else if self.backs_away > 0 && !is_in_air {
             self.backs_away -= 1;
             sideways.without(self.way)
         } else if is_in_air && coyote_ticks == Some(0) && rng.chance(0.8) {
+            self.way | Buttons::PRIMARY
+        } else if rabbit.footing.is_held() && !state.held.any(Buttons::PRIMARY) && rng.chance(0.3) {
             self.way | Buttons::PRIMARY
         } else if rng.chance(self.fickleness) {
             let moves: Vec<(Buttons, u32)> = params.moves(state, false, game).collect();
@@ -115,6 +134,6 @@ impl RandomTry {
         } else {
             self.way
         };
-        (held, params.ticks_at_random(rng))
+        Some((held, params.ticks_at_random(rng)))
     }
 }

@@ -16,9 +16,9 @@ fn result(grid: &str, more: &str) -> SearchResult {
 
 /// The end of the winning run.
 fn assert_beatable(grid: &str, more: &str) -> Rabbit {
-    let SearchResult { verdict, reason, run, .. } = result(grid, more);
-    let session = run.unwrap().run();
-    assert_eq!((verdict, session.status()), (Verdict::Beatable, Status::Won), "{reason}");
+    let result = result(grid, more);
+    let session = result.win_in_one_run().expect(&result.reason).run();
+    assert_eq!(session.status(), Status::Won);
     session.game::<Platformer>().unwrap().state.rabbit
 }
 
@@ -175,11 +175,27 @@ fn a_level_that_is_won_by_going_on_from_a_checkpoint_is_not_called_unbeatable() 
     let onward = game.level_from_checkpoint(&draft(&shaft("!!......G"), ONE_HEART)).unwrap();
     hold_until(&mut Platformer::start(&onward, 1), RIGHT, |game| game.status() == Status::Won);
 
-    let SearchResult { verdict, reason, .. } = result(&shaft("!!......G"), ONE_HEART);
-    assert_eq!(verdict, Verdict::Undecided);
-    assert_eq!(reason, "it cannot be won without a loss, but going on from a checkpoint may win it");
-    let by_score = r#"settings: {"hearts": 1, "target_score": 100}"#;
-    assert_eq!(result(&shaft("!!....c#G"), by_score).verdict, Verdict::Undecided);
+    assert_beatable_after_a_loss(&shaft("!!......G"), ONE_HEART);
+    assert_beatable_after_a_loss(&shaft("!!....c#G"), r#"settings: {"hearts": 1, "target_score": 100}"#);
+}
+
+fn assert_beatable_after_a_loss(grid: &str, more: &str) {
+    let result = result(grid, more);
+    assert_eq!(result.reason, "by going on from a checkpoint after a loss; no win in one run was found");
+    assert!(result.verdict == Verdict::Beatable && result.win_in_one_run().is_none());
+    let (lost, won) = (result.first_run().unwrap().run(), result.run.unwrap().run());
+    assert!(lost.status() == Status::Lost && SearchResult::of_win(&won).is_some());
+    let onward = lost.game::<Platformer>().unwrap().level_from_checkpoint(&draft(grid, more)).unwrap();
+    assert_eq!(onward.to_string(), won.level().to_string());
+}
+
+#[test]
+fn a_key_with_no_way_back_is_fetched_at_the_cost_of_a_loss() {
+    let pit = "####..##### ".repeat(5);
+    assert_beatable_after_a_loss(
+        &format!("########### ########D## S.!.....D.G {pit} ####k^##### ###########"),
+        "",
+    );
 }
 
 #[test]
@@ -210,4 +226,30 @@ fn it_spends_a_spare_key_on_the_side_room_that_scores_most() {
     let two_rooms =
         playable("############## c.D.kS...D.ccc ######..###### ######G.###### ##############", "");
     assert_eq!(score(&two_rooms, 1_050), 1_050);
+}
+
+#[test]
+fn a_slow_run_gains_nothing_from_a_recoil_that_the_level_has_no_harm_for() {
+    const SLOW: &str = r#"settings: {"run_speed": 4}"#;
+    assert_beatable(&chasm(3), SLOW);
+    assert_eq!(result(&chasm(5), SLOW).verdict, Verdict::Unbeatable);
+}
+
+#[test]
+fn a_wind_that_is_too_short_for_a_chasm_leaves_it_unbeatable() {
+    let windy = |tiles: usize| {
+        let (air, wind) = (".".repeat(4), ">".repeat(tiles));
+        let row = format!("......{air}{wind}..");
+        format!("{} S.....{air}{wind}.G ######{air}{wind}##", vec![row; 5].join(" "))
+    };
+    assert_beatable(&windy(4), "");
+    assert_eq!(result(&windy(12), "").verdict, Verdict::Unbeatable);
+}
+
+#[test]
+fn moss_that_ends_just_above_a_jump_is_no_way_up() {
+    let wall =
+        |bare_rows: usize| format!("...G {} {} S..# ####", "...M ".repeat(6), "...# ".repeat(bare_rows - 1));
+    assert_beatable(&wall(3), "");
+    assert_eq!(result(&wall(4), "").verdict, Verdict::Unbeatable);
 }

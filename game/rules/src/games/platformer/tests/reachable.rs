@@ -5,7 +5,8 @@ use crate::{
     Session,
     games::platformer::{
         prover::reachable::{Lives, flood::Flood},
-        search::{Budget, LaunchMap},
+        rabbit::zones,
+        search::{Budget, LaunchMap, Pad},
     },
     level::{Piece, Range, Setting, Settings, Value},
     registry,
@@ -115,6 +116,17 @@ impl Watch<'_> {
             return;
         }
         assert!(self.flood.holds(rabbit.feet.now), "map {seed}: {rabbit:?}");
+        // A jump from anywhere near would cover a pad that is too small, so those are looked at by themselves.
+        let pad = match rabbit.footing {
+            Footing::Rope(_) => Some(Pad::Rope),
+            Footing::ZipLine(_) => Some(Pad::ZipLine),
+            Footing::Wall => Some(Pad::Moss),
+            _ => None,
+        };
+        let mut pads = self.flood.model.launches.at(zones::cell_of(rabbit.feet.now));
+        let is_in_pad =
+            |pad| pads.any(|(other, zone)| other == pad && zone.grown(0.1).contains(rabbit.feet.now));
+        assert!(pad.is_none_or(is_in_pad), "map {seed}: outside its pad, {rabbit:?}");
         for event in &game.events {
             match *event {
                 Event::Took(_, cell) => assert!(reachable.may_touch(cell), "map {seed}: {event:?}"),

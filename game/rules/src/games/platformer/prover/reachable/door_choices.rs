@@ -30,7 +30,8 @@ pub fn without_goal(
         let finds_goal = |flood: &Flood, _, _| flood.has_touched_goal;
         let flood = Flood::until(finds_goal, &game.state.rabbit, scope, (game, launches), budget)?;
         let Some(flood) = flood.filter(|_| seen.len() <= MOST_CHOICES) else { return Ok(None) };
-        let doors = if flood.keys as usize > opened.len() { &flood.touched_doors[..] } else { &[] };
+        let doors =
+            if flood.locks.keys as usize > opened.len() { &flood.locks.touched_doors[..] } else { &[] };
         for &door in doors {
             let choice: Vec<Cell> = [&opened[..], &[corner_of(door, map)]].concat();
             let mut key: Vec<[i32; 2]> = choice.iter().map(Cell::to_array).collect();

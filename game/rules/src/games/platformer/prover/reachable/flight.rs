@@ -37,6 +37,16 @@ pub enum Dandelion {
     Fresh,
 }
 
+/// What the clock has been granted in this column, for a wind that blows one way. Each leaves less than the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum WindGain {
+    None,
+    /// What the wind of the column behind can carry it past the edge, in a last tick.
+    Overshoot,
+    /// All that it can gain. For a flight that has come in from downwind that is nothing.
+    Whole,
+}
+
 /// What the rabbit takes from one flight into the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Carried {
@@ -51,8 +61,10 @@ pub struct Flight {
     pub launch: Launch,
     pub phase: Phase,
     pub carried: Carried,
-    /// Whether the clock has been granted what a wind to the left gains in this column, and one to the right.
-    is_blown: [bool; 2],
+    /// For a wind to the left, and one to the right.
+    wind_gains: [WindGain; 2],
+    /// Whether it has fallen past a ceiling in this row, so that its head is in this row too.
+    pub is_under_ceiling: bool,
     /// At `x`, the clock shows at least the time that full speed takes from `left` leftward to `x`.
     left: f32,
     /// The same, rightward.
@@ -94,7 +106,8 @@ impl<'a> FlightModel<'a> {
             launch,
             phase,
             carried,
-            is_blown: [false; 2],
+            wind_gains: [WindGain::None; 2],
+            is_under_ceiling: false,
             left: pad.min.x - surplus,
             right: pad.max.x + surplus,
             top: pad.min.y - height,
@@ -170,7 +183,7 @@ impl<'a> FlightModel<'a> {
         let Flight { left, right, .. } = self.launched(Launch::Jump, zone, flight.carried);
         Flight {
             launch: Launch::Jump,
-            is_blown: [false; 2],
+            wind_gains: [WindGain::None; 2],
             left,
             right,
             top: flight.top.max(zone.min.y),
@@ -187,8 +200,14 @@ impl<'a> FlightModel<'a> {
 
     /// The same flights in a column where the wind blows one `way`. However long they stay, they cross it only once.
     pub fn blown(&self, mut flight: Flight, way: i32) -> Flight {
-        if way != 0 && !std::mem::replace(&mut flight.is_blown[usize::from(way > 0)], true) {
-            let gain = self.wind_gain(self.step(flight).min(self.rise_step(flight)));
+        if way != 0 {
+            let whole = self.wind_gain(self.step(flight).min(self.rise_step(flight)));
+            let gain = match std::mem::replace(&mut flight.wind_gains[usize::from(way > 0)], WindGain::Whole)
+            {
+                WindGain::None => whole,
+                WindGain::Overshoot => whole - self.drift(),
+                WindGain::Whole => 0.0,
+            };
             if way > 0 { flight.right += gain } else { flight.left -= gain }
         }
         flight
@@ -196,7 +215,8 @@ impl<'a> FlightModel<'a> {
 
     /// Whether the wind could carry a flight through a column in no time at all, which the clock cannot show.
     pub fn is_wind_too_strong(&self) -> bool {
-        self.wind_gain(self.tuning.run_speed.min(self.tuning.bubble_steering()) * TICK_SECONDS) >= TILE - 1.0
+        self.wind_gain(self.tuning.run_speed.min(self.tuning.bubble_steering()) * TICK_SECONDS) + self.drift()
+            >= TILE - 1.0
     }
 
     /// Falling flights as they come down into `room`. Deep falls are all told as if from one height, to be merged.
@@ -213,15 +233,24 @@ impl<'a> FlightModel<'a> {
         Flight { launch, top, ..self.rewound(flight, pixels, room) }
     }
 
-    /// Those of the flights that cross the side of `room` at `x`, if any can.
-    pub fn crossing(&self, flight: Flight, x: f32, room: Rect) -> Option<Flight> {
+    /// Those of the flights that go out of `room` one `way`, with the wind behind them or without, if any can.
+    pub fn crossing(&self, flight: Flight, way: i32, has_tail_wind: bool, room: Rect) -> Option<Flight> {
+        let x = if way > 0 { room.max.x } else { room.min.x };
         let pixels = flight.clock_within(x, x);
         let limit = match flight.phase {
             Phase::Coasting => f32::from(self.tuning.coyote_ticks) * self.step(flight),
             Phase::Rising { .. } => self.rise_pixels(flight, flight.top.max(room.min.y)),
             Phase::Falling => self.fall_pixels(flight, room.max.y),
         };
-        let crossed = Flight { left: x + pixels, right: x - pixels, is_blown: [false; 2], ..flight };
+        let (ahead, overshoot) =
+            if has_tail_wind { (WindGain::Overshoot, self.drift()) } else { (WindGain::None, 0.0) };
+        let behind = if self.launches.has_side_wind { WindGain::Whole } else { WindGain::None };
+        let (left, right, wind_gains) = if way > 0 {
+            (x + pixels, x - pixels + overshoot, [behind, ahead])
+        } else {
+            (x + pixels - overshoot, x - pixels, [ahead, behind])
+        };
+        let crossed = Flight { left, right, wind_gains, ..flight };
         (pixels <= limit + TOLERANCE).then_some(crossed)
     }
 
@@ -257,9 +286,10 @@ impl<'a> FlightModel<'a> {
         let is_lighter =
             flight.phase == Phase::Falling && flight.launch < other.launch && other.launch != Launch::Glide;
         let has_as_much = flight.carried.is_swapped == other.carried.is_swapped
+            && flight.is_under_ceiling <= other.is_under_ceiling
             && flight.carried.dandelion >= other.carried.dandelion
             && self.speeds.is_as_quick(flight.carried.pace, other.carried.pace)
-            && (0..2).all(|way| flight.is_blown[way] <= other.is_blown[way]);
+            && (0..2).all(|way| flight.wind_gains[way] <= other.wind_gains[way]);
         if !has_as_much || !(is_lighter || flight.launch == other.launch) {
             return false;
         }
@@ -282,15 +312,14 @@ impl<'a> FlightModel<'a> {
         self.tuning.wind_speed * TICK_SECONDS
     }
 
-    /// What wind gains on a `step` in one column. Its last tick may carry beyond.
+    /// What wind gains on a `step` in one column.
     fn wind_gain(&self, step: f32) -> f32 {
-        TILE * self.drift() / (step + self.drift()) + self.drift()
+        TILE * self.drift() / (step + self.drift())
     }
 
     /// With the clock of a new phase, which begins in `room` after one that lasted for at most `pixels`.
     fn rewound(&self, flight: Flight, pixels: f32, room: Rect) -> Flight {
-        let drift = if flight.is_blown == [false; 2] { 0.0 } else { self.drift() };
-        let Rect { min, max } = room.grown(self.speeds.of(flight.carried.pace).surplus + drift);
+        let Rect { min, max } = room.grown(self.speeds.of(flight.carried.pace).surplus);
         Flight {
             left: (flight.left - pixels).max(min.x),
             right: (flight.right + pixels).min(max.x),
@@ -326,10 +355,24 @@ impl Flight {
         self.carried.dandelion != Dandelion::None
     }
 
+    pub fn with_ceiling(self, is_under_ceiling: bool) -> Self {
+        Self { is_under_ceiling, ..self }
+    }
+
     /// With the better of each limit of the clock, if `other` differs in nothing else.
     pub fn merged(self, other: &Self) -> Self {
-        let rest =
-            |it: &Self| (it.top, it.base, it.took_off_at, it.launch, it.phase, it.carried, it.is_blown);
+        let rest = |it: &Self| {
+            (
+                it.top,
+                it.base,
+                it.took_off_at,
+                it.launch,
+                it.phase,
+                it.carried,
+                it.wind_gains,
+                it.is_under_ceiling,
+            )
+        };
         if rest(&self) != rest(other) {
             return self;
         }

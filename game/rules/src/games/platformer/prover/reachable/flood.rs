@@ -5,18 +5,18 @@ use glam::{IVec2, Vec2};
 use super::{
     Lives, ReachableSet,
     flight::{Carried, Dandelion, Flight, FlightModel, Phase},
+    kept_speeds::KeptSpeeds,
+    locks::Locks,
     pace::Pace,
     shot_zone,
     walls::Walls,
 };
 use crate::{
     games::platformer::{
-        Cell, Map, Platformer, Rabbit, TILE, Tile, area_of,
-        cells::SIDES,
-        checkpoints, floor_of,
+        Cell, Map, Platformer, Rabbit, TILE, Tile, area_of, checkpoints, floor_of,
         pickups::KEY_REACH,
         rabbit::{ride_zones, zones},
-        search::{Budget, Cancelled, CellGrid, Launch, LaunchMap, Pad, ParetoFronts, floor_speed},
+        search::{Budget, Cancelled, CellGrid, Launch, LaunchMap, Pad, ParetoFronts},
     },
     geometry::Rect,
 };
@@ -41,21 +41,14 @@ pub struct Flood<'a> {
     pub reachable: ReachableSet,
     pub model: FlightModel<'a>,
     pub has_touched_goal: bool,
-    /// Those in hand at the start, and those touched.
-    pub keys: u32,
-    /// The doors that the next wave opens.
-    pub touched_doors: Vec<Cell>,
+    pub locks: Locks,
     game: &'a Platformer,
     map: &'a Map,
     scope: Scope<'a>,
     flights: ParetoFronts<Flight>,
     /// Whether any harm ends the run.
     dies_in_one_hit: bool,
-    /// For each boss round, whether it is won or its boss can be landed on.
-    is_boss_in_reach: Vec<bool>,
-    boss_hits: u32,
-    /// For each column, the speed that a rabbit with a footing there may have, if that is more than a run.
-    hurried: Vec<Option<u16>>,
+    kept_speeds: KeptSpeeds<'a>,
     /// The cannons that have fired, each with what the rabbit carried.
     fired: Vec<(usize, Carried)>,
     /// The flights that may go further once a door or a gate is open.
@@ -86,24 +79,20 @@ impl<'a> Flood<'a> {
         (game, launches): (&'a Platformer, &'a LaunchMap),
         budget: &mut Budget,
     ) -> Result<Option<Self>, Cancelled> {
-        let Platformer { map, tuning, state, .. } = game;
+        let Platformer { map, tuning, .. } = game;
         let has_one_heart = tuning.hearts == 1 && (tuning.most_hearts == 1 || map.spare_hearts.is_empty());
+        let model = FlightModel::new(launches, tuning, scope.measures_falls);
         let mut flood = Self {
             reachable: ReachableSet { marks: CellGrid::over(map) },
-            model: FlightModel::new(launches, tuning, scope.measures_falls),
+            kept_speeds: KeptSpeeds::new(map.size.x, model.speeds, tuning),
+            model,
             has_touched_goal: false,
-            keys: state.keys,
-            touched_doors: map.doors.iter().copied().filter(|&door| state.taken.contains(door)).collect(),
+            locks: Locks::new(game, scope.opened),
             game,
             map,
             scope,
             flights: ParetoFronts::over(map),
             dies_in_one_hit: has_one_heart && !scope.measures_falls,
-            is_boss_in_reach: (0..map.bosses.len() as u32)
-                .map(|round| round < state.rabbit.boss_hits)
-                .collect(),
-            boss_hits: state.rabbit.boss_hits,
-            hurried: vec![None; map.size.x as usize],
             fired: Vec::new(),
             at_doors: Vec::new(),
             again: Vec::new(),
@@ -112,8 +101,7 @@ impl<'a> Flood<'a> {
         let Some(flight) = flood.model.of_rabbit(rabbit).filter(|_| flood.can_describe_level()) else {
             return Ok(None);
         };
-        flood.touched_doors.extend(scope.opened.unwrap_or_default());
-        flood.open_doors(budget)?;
+        flood.locks.open_doors(map, &mut flood.reachable, budget)?;
         flood.offer(zones::cell_of(rabbit.feet.now), flight);
         let has_ended = flood.run(is_enough, budget)?;
         Ok(Some(flood).filter(|flood| has_ended && !flood.flights.is_full()))
@@ -143,22 +131,14 @@ impl<'a> Flood<'a> {
         is_enough: impl Fn(&Self, Cell, Flight) -> bool,
         budget: &mut Budget,
     ) -> Result<bool, Cancelled> {
-        let mut wave: u32 = 0;
         loop {
-            while let Some((cell, flight)) = self.again.pop().or_else(|| self.flights.next_to_spread()) {
+            while let Some((cell, flight)) = self.next_to_spread() {
                 self.spread(cell, flight, budget)?;
                 if is_enough(self, cell, flight) {
                     return Ok(false);
                 }
             }
-            let boss_hits =
-                self.is_boss_in_reach.iter().take_while(|&&is_in_reach| is_in_reach).count() as u32;
-            if boss_hits > self.boss_hits {
-                self.boss_hits = boss_hits;
-            } else if !self.touched_doors.is_empty() && self.keys > wave && self.scope.opened.is_none() {
-                self.open_doors(budget)?;
-                wave += 1;
-            } else {
+            if !self.locks.open_more(self.map, &mut self.reachable, budget)? {
                 return Ok(true);
             }
             self.again = std::mem::take(&mut self.at_doors);
@@ -168,15 +148,15 @@ impl<'a> Flood<'a> {
         }
     }
 
-    fn open_doors(&mut self, budget: &mut Budget) -> Result<(), Cancelled> {
-        while let Some(cell) = self.touched_doors.pop() {
-            budget.spend(1)?;
-            if self.map.tile(cell) == Tile::Door && self.reachable.mark(cell, |marks| &mut marks.is_unlocked)
+    fn next_to_spread(&mut self) -> Option<(Cell, Flight)> {
+        for x in self.kept_speeds.raised.drain(..) {
+            for cell in self.reachable.marks.cells_between(Cell::new(x, i32::MIN), Cell::new(x, i32::MAX - 1))
             {
-                self.touched_doors.extend(SIDES.map(|side| cell + side));
+                let falling = self.flights.at(cell).filter(|flight| flight.phase == Phase::Falling);
+                self.again.extend(falling.map(|&flight| (cell, flight)));
             }
         }
-        Ok(())
+        self.again.pop().or_else(|| self.flights.next_to_spread())
     }
 
     fn spread(&mut self, cell: Cell, flight: Flight, budget: &mut Budget) -> Result<(), Cancelled> {
@@ -184,6 +164,8 @@ impl<'a> Flood<'a> {
         let walls = self.walls(flight.carried);
         let (room, above, below) = (walls.room(cell), cell - IVec2::Y, cell + IVec2::Y);
         let slips = flight.phase == Phase::Rising { has_slipped: false } && walls.has_corner(cell);
+        let is_under_ceiling =
+            flight.phase == Phase::Falling && (flight.is_under_ceiling || !walls.is_open(above));
         let has_doors = !self.map.doors.is_empty() || !self.map.bosses.is_empty();
         if has_doors && around(cell).any(|cell| walls.is_shut_door(cell)) {
             self.at_doors.push((cell, flight));
@@ -226,11 +208,12 @@ impl<'a> Flood<'a> {
                 self.meet_pieces(cell, flight, budget)?;
                 self.touch(cell, flight);
                 self.offer_any(cell, flight.may_glide().then(|| self.model.gliding(flight)));
-                self.offer(below, self.model.sunk(flight, area_of(below)));
+                self.offer(below, self.model.sunk(flight.with_ceiling(false), area_of(below)));
             }
         }
-        for (side, x) in [(IVec2::NEG_X, room.min.x), (IVec2::X, room.max.x)] {
-            self.offer_any(cell + side, self.model.crossing(flight, x, room));
+        for way in [-1, 1] {
+            let crossed = self.model.crossing(flight, way, self.winds(cell).contains(&way), room);
+            self.offer_any(cell + IVec2::X * way, crossed.map(|it| it.with_ceiling(is_under_ceiling)));
         }
         Ok(())
     }
@@ -266,24 +249,27 @@ impl<'a> Flood<'a> {
         if !is_usable || !self.model.reaches(flight, zone, area_of(cell)) {
             return;
         }
-        let speed = if pad == Pad::Ladder { 0.0 } else { self.model.launches.speed_in(cell, pad) };
+        let (speed, sink) = (self.model.launches.speed_in(cell, pad), self.model.launches.sink_in(cell, pad));
+        if pad == Pad::Harm {
+            self.kept_speeds.grant_around(cell.x, self.model.tuning.recoil_speed / 2.0);
+        }
         let carried = match pad {
             Pad::Deck if [1, 2].iter().any(|&rows| self.map.may_be_solid(cell - IVec2::Y * rows)) => {
                 Carried {
-                    pace: self.thrown_on(cell, flight).pace,
+                    pace: self.kept_speeds.thrown_on(cell.x, flight.carried).pace,
                     dandelion: flight.carried.dandelion,
-                    ..self.footed(cell, flight, 0.0)
+                    ..self.kept_speeds.footed(cell.x, flight.carried, 0.0)
                 }
             }
-            _ if !pad.is_footing() => self.thrown_on(cell, flight),
-            Pad::Rope | Pad::ZipLine => self.held(cell, flight, speed),
-            _ => self.footed(cell, flight, speed),
+            _ if !pad.is_footing() => self.kept_speeds.thrown_on(cell.x, flight.carried),
+            Pad::Rope | Pad::ZipLine => self.kept_speeds.held(cell.x, flight.carried, speed),
+            _ => self.kept_speeds.footed(cell.x, flight.carried, speed),
         };
         // The tick in which it leaves a footing may have no fall in it.
         let aside = Vec2::X * self.model.speeds.of(carried.pace).step;
         let part = match pad {
             Pad::Spring | Pad::Cap | Pad::Harm => self.model.part_in_reach(flight, zone),
-            _ => Rect { min: zone.min - aside, max: zone.max + aside },
+            _ => Rect { min: zone.min - aside, max: zone.max + aside + Vec2::Y * sink },
         };
         let mut launched = self.model.launched(pad.launch(), part, carried);
         // A platform under a ceiling can slow a fall and not end it.
@@ -299,13 +285,13 @@ impl<'a> Flood<'a> {
         self.comparisons += (map.cannons.len() + map.bosses.len()) as u64;
         for (index, cannon) in map.cannons.iter().enumerate() {
             if self.model.reaches(flight, ride_zones::mouth(cannon), area) {
-                let carried = self.held(cell, flight, self.model.launches.shots.speed);
+                let carried = self.kept_speeds.held(cell.x, flight.carried, self.model.launches.shots.speed);
                 self.fire(index, carried, budget)?;
             }
         }
         for (round, boss) in map.bosses.iter().enumerate() {
             let top = zones::boss_top(boss, self.model.tuning);
-            self.is_boss_in_reach[round] |= self.model.reaches(flight, top, area);
+            self.locks.is_boss_in_reach[round] |= self.model.reaches(flight, top, area);
             for (pad, zone) in [(Pad::Cap, top), (Pad::Harm, boss.extent())] {
                 if zone.overlaps(area) {
                     self.take_pad(cell, flight, pad, zone.within(area));
@@ -342,49 +328,6 @@ impl<'a> Flood<'a> {
             }
         }
         Ok(())
-    }
-
-    /// What a flight carries on from a footing that can give it a sideways `speed`.
-    fn footed(&mut self, cell: Cell, flight: Flight, speed: f32) -> Carried {
-        self.hurry_around(cell.x, speed.max(flight.carried.pace.kept_speed()));
-        let dandelion =
-            if flight.carried.dandelion == Dandelion::Fresh { Dandelion::Fresh } else { Dandelion::None };
-        Carried { pace: self.pace_in(cell), dandelion, ..flight.carried }
-    }
-
-    /// The same from a device, whose speed it keeps.
-    fn held(&mut self, cell: Cell, flight: Flight, speed: f32) -> Carried {
-        Carried { pace: Pace::Fast(self.model.speeds.top(speed)), ..self.footed(cell, flight, 0.0) }
-    }
-
-    /// The same from something that only throws it on.
-    fn thrown_on(&self, cell: Cell, flight: Flight) -> Carried {
-        let pace = if let fast @ Pace::Fast(_) = flight.carried.pace { fast } else { self.pace_in(cell) };
-        Carried { pace, ..flight.carried }
-    }
-
-    fn pace_in(&self, cell: Cell) -> Pace {
-        self.hurried[cell.x as usize].map_or(Pace::Run, Pace::Slowing)
-    }
-
-    /// Grants the rest of a high speed to every launch that is near enough to a column.
-    fn hurry_around(&mut self, column: i32, speed: f32) {
-        if speed <= self.model.tuning.run_speed {
-            return;
-        }
-        let top = self.model.speeds.top(speed);
-        let reach = (self.model.speeds.slowing_distance(top) / TILE).min(self.map.size.x as f32) as i32 + 2;
-        for x in (column - reach).max(0)..self.map.size.x.min(column + reach + 1) {
-            if self.hurried[x as usize] < Some(top) {
-                self.hurried[x as usize] = Some(top);
-                for cell in
-                    self.reachable.marks.cells_between(Cell::new(x, i32::MIN), Cell::new(x, i32::MAX - 1))
-                {
-                    let falling = self.flights.at(cell).filter(|flight| flight.phase == Phase::Falling);
-                    self.again.extend(falling.map(|&flight| (cell, flight)));
-                }
-            }
-        }
     }
 
     /// Lands a falling flight on the floors beneath a cell, and lifts it onto the ledges beside it that it only just misses.
@@ -430,14 +373,7 @@ impl<'a> Flood<'a> {
 
     /// Sets a flight down on the part of a floor that is in a cell, and says whether that is news.
     fn stand(&mut self, cell: Cell, floor: Cell, flight: Flight) -> bool {
-        let mut carried = self.footed(cell, flight, 0.0);
-        if self.map.tile(floor).keeps_speed() {
-            let brought = self.hurried[cell.x as usize].map_or(0.0, f32::from);
-            let top =
-                self.model.speeds.top(brought.max(floor_speed(self.map.tile(floor), self.model.tuning)));
-            self.hurry_around(cell.x, top.into());
-            carried.pace = Pace::Fast(top);
-        }
+        let carried = self.kept_speeds.stood(cell.x, flight.carried, self.map.tile(floor));
         self.offer(
             cell,
             self.model.launched(Launch::Jump, zones::floor(floor).within(area_of(cell)), carried),
@@ -450,7 +386,10 @@ impl<'a> Flood<'a> {
             let (tile, walls) = (self.map.tile(cell), self.walls(flight.carried));
             // A body that lies across a corner is in the cells on both sides of it.
             let is_in_the_open = || {
-                cell.y <= from.y && walls.is_open(cell.with_x(from.x)) && walls.is_open(cell.with_y(from.y))
+                let rows = if flight.is_under_ceiling { from.y } else { i32::MIN }..=from.y;
+                rows.contains(&cell.y)
+                    && walls.is_open(cell.with_x(from.x))
+                    && walls.is_open(cell.with_y(from.y))
             };
             let zone = match tile {
                 Tile::Door if !self.reachable.may_unlock(cell) => {
@@ -466,8 +405,8 @@ impl<'a> Flood<'a> {
                 && self.reachable.mark(cell, |marks| &mut marks.is_touched)
             {
                 self.has_touched_goal |= tile == Tile::Goal;
-                self.keys += u32::from(tile == Tile::Key);
-                self.touched_doors.extend((tile == Tile::Door).then_some(cell));
+                self.locks.keys += u32::from(tile == Tile::Key);
+                self.locks.touched_doors.extend((tile == Tile::Door).then_some(cell));
             }
         }
     }
@@ -478,12 +417,7 @@ impl<'a> Flood<'a> {
             return false;
         }
         let model = &self.model;
-        if model.launches.has_side_wind {
-            // The wind goes by the middle of the body, which may be a row above the feet.
-            flight = [cell, cell - IVec2::Y]
-                .iter()
-                .fold(flight, |flight, &cell| model.blown(flight, self.map.wind(cell).x));
-        }
+        flight = self.winds(cell).into_iter().fold(flight, |flight, way| model.blown(flight, way));
         let others = self.flights.at(cell);
         if others.clone().inspect(|_| self.comparisons += 1).any(|other| model.dominates(other, &flight)) {
             return false;
@@ -500,11 +434,20 @@ impl<'a> Flood<'a> {
         }
     }
 
+    /// The ways that the wind may blow feet in a cell. It goes by the middle of the body, which may be a row above.
+    fn winds(&self, cell: Cell) -> [i32; 2] {
+        if self.model.launches.has_side_wind {
+            [cell, cell - IVec2::Y].map(|cell| self.map.wind(cell).x)
+        } else {
+            [0; 2]
+        }
+    }
+
     fn walls(&self, carried: Carried) -> Walls<'_> {
         Walls {
             game: self.game,
             reachable: &self.reachable,
-            boss_hits: self.boss_hits,
+            boss_hits: self.locks.boss_hits,
             is_swapped: carried.is_swapped,
         }
     }

@@ -8,13 +8,14 @@
 //! each thing that a tick can do keeps it so:
 //!
 //! - Sideways, it never outruns the limit of its `Pace`. The exceptions are a slip round a corner, which is granted
-//!   wherever there is a corner, wind, which is granted once in each column, and a ride, which stays within a pad.
+//!   wherever there is a corner, wind, which is granted once in each column and for a tick beyond, and a ride, which stays within a pad.
 //! - A flight keeps a high speed only if it comes from ice, a conveyor or a device. Once it has any other footing that
 //!   speed wears off, and what is left of it is granted to every launch in the columns around.
 //! - It goes up only after a launch, and then no higher and for no longer than the launch's `JumpArc` says.
 //!   The exceptions are the lift onto a ledge, and climbing, swimming, digging and riding, which stay within a pad.
 //! - A rise can end anywhere, so each rising flight begins a falling one in each of its cells. Those take
 //!   in the rising rabbit too, so they alone are asked what it touches. A fall is never slower than the `JumpArc`'s.
+//! - Feet that have passed under a ceiling in their row have the head in that row too, until they fall out of it.
 //! - Whatever launches it does so within a zone, which spans every moment: platforms and enemies are
 //!   everywhere on their way at once. One-way platforms both bear and let through, as the rabbit likes.
 //! - A door may be shut at any time, so its top is a floor and a corner. It may be open once it has been touched,
@@ -31,6 +32,8 @@ mod door_choices;
 mod enclosure;
 mod flight;
 pub mod flood;
+mod kept_speeds;
+mod locks;
 mod pace;
 mod shot_zone;
 mod walls;
@@ -89,7 +92,7 @@ impl ReachableSet {
     ) -> Result<Option<Self>, Cancelled> {
         let Some(flood) = Flood::of(game, launches, lives, budget)? else { return Ok(None) };
         let may_lack_keys =
-            flood.has_touched_goal && (1..game.map.doors.len()).contains(&(flood.keys as usize));
+            flood.has_touched_goal && (1..game.map.doors.len()).contains(&(flood.locks.keys as usize));
         let tighter = may_lack_keys.then(|| door_choices::without_goal((game, launches), lives, budget));
         Ok(tighter.transpose()?.flatten().or(Some(flood.reachable)))
     }

@@ -11,7 +11,7 @@ const SPEED_GRAIN: f32 = TILE / 16.0;
 /// What a flight may have kept of its speed. A number is the most that that can be, in pixels a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
-    /// No more than a ladder or a recoil gives.
+    /// No more than a run.
     Run,
     /// It may be faster than a run, but that is wearing off.
     Slowing(u16),
@@ -36,6 +36,7 @@ pub struct Speed {
 }
 
 /// The speeds of one level.
+#[derive(Clone, Copy)]
 pub struct Speeds<'a> {
     tuning: &'a Tuning,
     /// The most that a run, a ladder or a recoil gives.
@@ -52,7 +53,13 @@ impl<'a> Speeds<'a> {
         let usual = tuning.climb_speed.max(tuning.recoil_speed / 2.0).max(tuning.run_speed);
         let slowing = tuning.acceleration.min(tuning.braking) * tuning.air_control;
         let belt_step = if launches.has_belts { tuning.belt_speed * TICK_SECONDS } else { 0.0 };
-        Self { tuning, usual, slowing, belt_step, run: wearing_off(usual, slowing, TILE, tuning) }
+        Self {
+            tuning,
+            usual,
+            slowing,
+            belt_step,
+            run: Speed { step: tuning.run_speed * TICK_SECONDS, surplus: 0.0 },
+        }
     }
 
     /// The number for a [`Pace`] that takes in a speed.
