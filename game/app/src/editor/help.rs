@@ -13,10 +13,7 @@ use fairground_ui::{
 use fairground_views::api::Stall;
 use glam::Vec2;
 
-use super::{
-    commands::{self, Command},
-    gui::draw_shortcut,
-};
+use super::{buttons, commands::Command, gui::draw_shortcut};
 
 const WIDTH: f32 = 1160.0;
 /// Pixels of the card above its first row, and below its last.
@@ -74,7 +71,7 @@ pub(super) fn show(stall: &Stall, age: f32, ui: &mut Ui) -> bool {
     let is_help_key =
         |event: Event| matches!(event, Event::KeyDown { action: Some(Action::Help), is_repeat: false, .. });
     let is_dismissed = ui.input.skip_through(is_help_key) || ui.poll_input() == Some(Signal::Back);
-    let buttons = Vec::from_iter(commands::buttons().filter(|button| button.command.applies_to(stall.game)));
+    let buttons = Vec::from_iter(buttons::all().filter(|button| button.command.applies_to(stall.game)));
     let notes: &[Note] = if ui.is_touch() { &TOUCH_NOTES } else { &NOTES };
     let notes = Vec::from_iter(notes.iter().copied().filter(|(.., applies_to)| applies_to(stall.game)));
     let text_size = fingertip::text_size(&ui.canvas, 17.0).min(21.0);

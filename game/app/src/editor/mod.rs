@@ -10,6 +10,7 @@
 //! `screen` owns the parts, and is the only module that knows them all.
 
 mod analysis;
+mod buttons;
 mod commands;
 mod document;
 mod draw;

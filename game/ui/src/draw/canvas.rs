@@ -209,6 +209,25 @@ impl Canvas {
         );
     }
 
+    /// Draws only within some areas that lie apart, so that no pixel is spent on what will be covered. Unlike a
+    /// [clip](Self::clipped) it cuts up the quads, which costs no draw calls. A rotated quad is drawn whole.
+    pub fn cropped_to(&mut self, areas: &[Rect], draw: impl FnOnce(&mut Self)) {
+        let pixel = |point: Vec2| self.state.transform.transform_point2(point).round();
+        let areas =
+            Vec::from_iter(areas.iter().map(|area| Rect { min: pixel(area.min), max: pixel(area.max) }));
+        let below = std::mem::take(&mut self.list);
+        draw(self);
+        for (batch, quads) in std::mem::replace(&mut self.list, below).batches_with_quads() {
+            for quad in quads {
+                let is_rotated = quad.aligned_size().is_none();
+                let parts = areas.iter().filter(|area| !is_rotated && area.overlaps(quad.bounds()));
+                for part in parts.map(|&area| quad.cropped(area)).chain(is_rotated.then_some(*quad)) {
+                    self.list.push(batch.texture, batch.clip, part);
+                }
+            }
+        }
+    }
+
     /// Draws a whole field, shrunk into `area`. Its static layer is drawn like the rest, and is not kept.
     pub fn inset(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let scale = area.size() / FIELD.size();
@@ -338,6 +357,19 @@ mod tests {
             places.iter().for_each(|&at| art::DOT.at(at + Vec2::X).scaled(0.5).draw(canvas))
         });
         assert!(together == apart && together.1.len() == 2);
+    }
+
+    #[test]
+    fn cropping_to_areas_leaves_the_parts_in_them_and_a_rotated_quad_whole() {
+        let (mut canvas, areas) =
+            (Canvas::default(), [0.0, 60.0, 500.0].map(|x| Rect::new(x, 0.0, 40.0, 50.0)));
+        canvas.cropped_to(&areas, |canvas| {
+            canvas.fill(Rect::new(10.0, 20.0, 80.0, 80.0), Color::WHITE);
+            art::DOT.at(Vec2::new(50.0, 30.0)).scaled(4.0).facing(Vec2::ONE.normalize()).draw(canvas);
+        });
+        let bounds = Vec::from_iter(canvas.list.quads.iter().map(Quad::bounds));
+        assert_eq!(bounds[..2], [Rect::new(10.0, 20.0, 30.0, 30.0), Rect::new(60.0, 20.0, 30.0, 30.0)]);
+        assert_eq!(bounds.len(), 3);
     }
 
     #[test]

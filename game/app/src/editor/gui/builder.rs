@@ -18,7 +18,8 @@ use super::{Panel, PanelFocus, panel_focus::WidgetCommands, tooltip::Tooltip};
 use crate::{
     assets::editor::art,
     editor::{
-        commands::{Command, CommandButton},
+        buttons::CommandButton,
+        commands::Command,
         layout::{FINGERTIP, ROW_GAP},
         state::{InputField, ListId, Lists, ScrollArea},
     },

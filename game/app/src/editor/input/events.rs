@@ -10,6 +10,7 @@ use glam::Vec2;
 
 use super::{Gesture, Workspace, clipboard, execute::execute, pointer, text_entry::TextEntry};
 use crate::editor::{
+    buttons,
     commands::{Command, ScreenCommand},
     gui::PanelFocus,
     layout::VIEWPORT,
@@ -147,17 +148,18 @@ impl EventRouter<'_> {
     fn shortcut(&mut self, event: Event) -> bool {
         let (input, game) = (&self.ui.input, self.workspace.model.draft.game());
         let pointed_at = input.pointer.and_then(|pointer| self.workspace.camera.point_under(pointer));
-        let command = match (Command::for_key(input.as_shortcut(event), input.is_shift_held), pointed_at) {
-            // A game that cannot begin at a place is played from its start.
-            (Some(here @ Command::SetTool(Tool::PlayHere)), _) if !here.applies_to(game) => {
-                Command::Screen(ScreenCommand::Play)
-            }
-            (Some(Command::SetTool(Tool::PlayHere)), Some(at)) => {
-                Command::Screen(ScreenCommand::PlayFrom(at))
-            }
-            (Some(command), _) if command.applies_to(game) => command,
-            _ => return false,
-        };
+        let command =
+            match (buttons::command_for_key(input.as_shortcut(event), input.is_shift_held), pointed_at) {
+                // A game that cannot begin at a place is played from its start.
+                (Some(here @ Command::SetTool(Tool::PlayHere)), _) if !here.applies_to(game) => {
+                    Command::Screen(ScreenCommand::Play)
+                }
+                (Some(Command::SetTool(Tool::PlayHere)), Some(at)) => {
+                    Command::Screen(ScreenCommand::PlayFrom(at))
+                }
+                (Some(command), _) if command.applies_to(game) => command,
+                _ => return false,
+            };
         self.commit();
         execute(command, None, self.workspace, self.ui);
         true

@@ -5,7 +5,8 @@ use fairground_ui::widgets::{Button, compact_controls::BUTTON_COLOR, theme};
 use glam::Vec2;
 
 use crate::editor::{
-    commands::{Command, SELECTION_BUTTONS, ScreenCommand},
+    buttons::SELECTION_BUTTONS,
+    commands::{Command, ScreenCommand},
     gui::{Gui, Panel},
     input::is_enabled,
     layout::VIEWPORT,

@@ -24,7 +24,8 @@ use super::content_pages;
 use crate::{
     assets::editor::art,
     editor::{
-        commands::{Command, QUESTION_BUTTON},
+        buttons::QUESTION_BUTTON,
+        commands::Command,
         gui::{Gui, Panel, Tooltip, draw_shortcut, problem_icon, problem_tooltip},
         layout::{FINGERTIP, TOUCH_ROW_HEIGHT},
         state::{InputField, ListId, Lists, Model, WORD_COLUMNS},

@@ -12,7 +12,8 @@ use glam::Vec2;
 
 use super::timeline::timeline_top;
 use crate::editor::{
-    commands::{self, Command, ScreenCommand},
+    buttons,
+    commands::{Command, ScreenCommand},
     gui::Gui,
     hints::Hint,
     layout::VIEWPORT,
@@ -27,7 +28,7 @@ const PADDING: f32 = 10.0;
 
 /// How to use the chosen tool.
 pub(in crate::editor) fn tool_advice(model: &Model, tools: &Toolbox, canvas: &Canvas) -> Option<String> {
-    let (brush, button) = (tools.brush()?, commands::tool_button(tools.tool)?);
+    let (brush, button) = (tools.brush()?, buttons::of_tool(tools.tool)?);
     let advice = match tools.tool {
         Tool::Draw if brush.is_path() && model.open_path().is_some() => {
             "<Click|Tap> for the next point. <Escape ends the line|End line finishes it>.".to_owned()

@@ -16,7 +16,8 @@ use fairground_ui::{
 use glam::Vec2;
 
 use crate::editor::{
-    commands::{Command, PALETTE_BUTTON},
+    buttons::PALETTE_BUTTON,
+    commands::Command,
     gui::{Gui, Panel, Tooltip},
     layout::{FINGERTIP, ROW_GAP, VIEWPORT},
     level_drawing,

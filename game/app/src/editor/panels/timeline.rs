@@ -18,8 +18,8 @@ use fairground_views::api::{Scene, Stall};
 use crate::{
     assets::editor::art,
     editor::{
+        buttons::{GHOST_BUTTONS, STEP_TICKS},
         commands,
-        commands::{GHOST_BUTTONS, STEP_TICKS},
         ghost::{Ghost, GhostCommand, GhostSource},
         gui::{Gui, Panel, Tooltip},
         layout::{FINGERTIP, VIEWPORT},

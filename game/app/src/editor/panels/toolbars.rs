@@ -13,7 +13,8 @@ use glam::Vec2;
 use crate::{
     assets::editor::art,
     editor::{
-        commands::{Command, CommandButton, EDIT_BUTTONS, MAIN_BUTTONS, ScreenCommand, TOOL_BUTTONS},
+        buttons::{CommandButton, EDIT_BUTTONS, MAIN_BUTTONS, TOOL_BUTTONS},
+        commands::{Command, ScreenCommand},
         gui::{Gui, Panel, Tooltip},
         input::is_enabled,
         layout::{FINGERTIP, VIEWPORT},

@@ -14,7 +14,8 @@ use super::problem_list;
 use crate::{
     editor::{
         analysis::Analysis,
-        commands::{self, Command, CommandButton, GHOST_BUTTONS},
+        buttons::{CommandButton, GHOST_BUTTONS},
+        commands::{self, Command},
         ghost::{Ghost, GhostCommand, GhostSource},
         gui::{Gui, Panel, Tooltip},
         layout::{FINGERTIP, SIDEBAR},

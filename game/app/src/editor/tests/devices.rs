@@ -4,7 +4,7 @@ use fairground_platform::memory::MemoryClipboard;
 use fairground_ui::input::{Event, HostEvent, KeyCode, KeyLabel, NOT_COPIED, PhysicalEvent};
 
 use super::{Harness, meadow};
-use crate::editor::{commands::Command, state::Tool};
+use crate::editor::{buttons, state::Tool};
 
 fn tap_cyrillic(harness: &mut Harness, code: KeyCode, typed: char, shortcut: char) {
     let cap = KeyLabel { letter: Some(typed), ..KeyLabel::key(code) };
@@ -20,10 +20,13 @@ fn tap_cyrillic(harness: &mut Harness, code: KeyCode, typed: char, shortcut: cha
 
 #[test]
 fn a_key_that_is_held_repeats_only_the_commands_that_are_steps() {
-    let with_ctrl = |letter: &char| Command::for_key(Event::ShortcutRepeat(*letter), false).is_some();
+    let with_ctrl = |letter: &char| buttons::command_for_key(Event::ShortcutRepeat(*letter), false).is_some();
     let alone = |letter: &char| {
-        Command::for_key(Event::KeyDown { action: None, letter: Some(*letter), is_repeat: true }, false)
-            .is_some()
+        buttons::command_for_key(
+            Event::KeyDown { action: None, letter: Some(*letter), is_repeat: true },
+            false,
+        )
+        .is_some()
     };
     assert_eq!(String::from_iter(('a'..='z').filter(with_ctrl)), "yz");
     assert_eq!(String::from_iter((' '..='Z').filter(alone)), "+,-.<=>R");

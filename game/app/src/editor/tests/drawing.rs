@@ -8,11 +8,7 @@ use glam::{IVec2, Vec2};
 use super::{Command, GARDEN, Harness, InputField, key};
 use crate::{
     context::Screen,
-    editor::{
-        commands::{self, ScreenCommand},
-        layout::VIEWPORT,
-        state::Brush,
-    },
+    editor::{buttons, commands::ScreenCommand, layout::VIEWPORT, state::Brush},
 };
 
 #[test]
@@ -312,7 +308,7 @@ fn a_level_that_is_wrong_in_every_way_opens_shows_and_saves_in_every_game() {
 
 #[test]
 fn no_two_buttons_share_a_key() {
-    let mut keys: Vec<&str> = commands::buttons().map(|button| button.keys).collect();
+    let mut keys: Vec<&str> = buttons::all().map(|button| button.keys).collect();
     keys.sort_unstable();
     assert!(keys.windows(2).all(|pair| pair[0] != pair[1]) && !keys[0].is_empty());
 }
@@ -320,7 +316,7 @@ fn no_two_buttons_share_a_key() {
 #[test]
 fn in_a_browser_no_hint_names_the_keys_that_close_its_tab() {
     let names =
-        |is_in_browser: bool, keys: &str| commands::buttons().any(|it| it.shown_keys(is_in_browser) == keys);
+        |is_in_browser: bool, keys: &str| buttons::all().any(|it| it.shown_keys(is_in_browser) == keys);
     assert!(names(false, "Ctrl+W") && names(true, "Ctrl+S"));
     assert!(!names(true, "Ctrl+W") && !names(true, "Ctrl+Q"));
 }

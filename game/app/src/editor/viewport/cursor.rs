@@ -13,7 +13,7 @@ use glam::Vec2;
 use crate::{
     assets::editor::art,
     editor::{
-        commands, level_drawing,
+        buttons, level_drawing,
         state::{Brush, Camera, Model, Tool, Toolbox},
     },
 };
@@ -68,7 +68,7 @@ pub(super) fn draw(canvas: &mut Canvas, pointer: Vec2, model: &Model, tools: &To
         let end = draft.points(owner).last().copied().unwrap_or(at);
         canvas.line(camera.to_field(end), snapped, 2.0, theme::CREAM.faded(0.6));
     }
-    if let Some(button) = commands::tool_button(tool).filter(|_| tool != Tool::Select) {
+    if let Some(button) = buttons::of_tool(tool).filter(|_| tool != Tool::Select) {
         button.icon.at(pointer + BADGE_OFFSET).scaled(0.7).draw(canvas);
     }
 }

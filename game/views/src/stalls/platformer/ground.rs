@@ -1,7 +1,7 @@
 //! Ground, ice and soil. Each cell takes its edges and corners from its neighbours.
 
 use fairground_rules::{
-    games::platformer::{Cell, TILE, Tile, area_of, cells_under},
+    games::platformer::{Cell, TILE, Tile, area_of, cell_at, cells_under},
     geometry::Rect,
 };
 use fairground_ui::{
@@ -88,6 +88,30 @@ pub(super) fn draw(land: &impl Land, scenery: &Scenery, view: Rect, canvas: &mut
         });
     }
     patches.iter().for_each(|patch| draw_faces(land.tile(patch.cell), patch, canvas));
+}
+
+/// Rectangles that lie apart, and take in all of a view that earth does not hide.
+pub(super) fn open_areas(land: &impl Land, view: Rect) -> Vec<Rect> {
+    // Earth is sure to be opaque between the middles of four cells of it, whatever their edges are like.
+    let is_hidden = |cell: Cell| {
+        [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE]
+            .iter()
+            .all(|step| land.substance(cell + step) == Some(Substance::Earth))
+    };
+    let [first, last] = [view.min, view.max].map(|corner| cell_at(corner - TILE / 2.0));
+    let mut areas: Vec<Rect> = Vec::new();
+    for y in first.y..=last.y {
+        let open = Vec::from_iter((first.x..=last.x).filter(|&x| !is_hidden(Cell::new(x, y))));
+        for run in open.chunk_by(|left, right| right - left == 1) {
+            let [min, max] = [Cell::new(run[0], y), Cell::new(run[run.len() - 1], y) + 1]
+                .map(|cell| area_of(cell).center());
+            match areas.iter_mut().find(|above| above.min.x == min.x && above.max == max.with_y(min.y)) {
+                Some(above) => above.max = max,
+                None => areas.push(Rect { min, max }),
+            }
+        }
+    }
+    areas
 }
 
 fn draw_fill(fill: Sprite, patch: &Patch, canvas: &mut Canvas) {
@@ -190,6 +214,20 @@ mod tests {
     use fairground_rules::games::platformer::Platformer;
 
     use super::{super::tests::session, *};
+
+    #[test]
+    fn the_backdrop_is_left_out_only_well_inside_earth() {
+        let session = session(&["S.....G", ".###II.", ".###II.", ".##%%..", "......."]);
+        let map = &session.game::<Platformer>().unwrap().map;
+        let areas = open_areas(map, Rect::new(0.0, 0.0, 7.0 * TILE, 5.0 * TILE));
+        let count =
+            |x: f32, y: f32| areas.iter().filter(|area| area.contains(Vec2::new(x, y) * TILE)).count();
+        assert_eq!([count(1.6, 1.6), count(3.4, 2.4), count(2.0, 3.4)], [0; 3]);
+        assert_eq!(
+            [count(0.1, 0.1), count(1.4, 2.0), count(5.0, 2.0), count(3.0, 3.0), count(6.9, 4.9)],
+            [1; 5]
+        );
+    }
 
     #[test]
     fn ground_takes_its_edges_and_corners_from_its_neighbours() {

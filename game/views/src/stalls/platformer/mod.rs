@@ -33,7 +33,7 @@ mod wind;
 use fairground_rules::{
     Game, Playable, Status,
     games::platformer::{DECLARATION, Damage, Platformer, looks::PlatformLook},
-    geometry::Rect,
+    geometry::{FIELD, Rect},
     level::decorations::Layer,
     registry,
 };
@@ -191,10 +191,12 @@ impl View for PlatformerView {
 
     fn draw(&self, game: &Platformer, scene: &Scene, effects: &Effects, canvas: &mut Canvas) {
         let view = self.camera.view_on(canvas, game, scene.blend);
-        self.scenery.draw_backdrop(scene.level, view, self.foot, scene.time, canvas);
-        canvas.shifted(effects.shake_offset(canvas) - view.min, |canvas| {
-            self.draw_level(game, view, scene, effects, canvas)
-        });
+        let offset = effects.shake_offset(canvas) - view.min;
+        let on_field = |area: Rect, by: Vec2| Rect { min: area.min + by, max: area.max + by };
+        let open = ground::open_areas(&game.map, on_field(FIELD, -offset));
+        let open = Vec::from_iter(open.into_iter().map(|area| on_field(area, offset)));
+        self.scenery.draw_backdrop(scene.level, (view, &open), self.foot, scene.time, canvas);
+        canvas.shifted(offset, |canvas| self.draw_level(game, view, scene, effects, canvas));
         hud::draw(game, &self.timers, scene, canvas);
         hud::draw_clock(game.tally(), canvas);
         self.hints.draw(canvas);

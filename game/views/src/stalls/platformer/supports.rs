@@ -141,8 +141,12 @@ fn points(curve: &Curve, spacing: f64) -> impl Iterator<Item = Vec2> + Clone {
 }
 
 fn segments(curve: &Curve, offset: Vec2) -> impl Iterator<Item = Capsule> {
-    let ends = points(curve, SEGMENT).map(move |point| point + offset);
-    ends.clone().zip(ends.skip(1)).map(|(from, to)| Capsule { from, to, radius: CLAIM })
+    // On whole pixels, a stretch that is all but level is quite so, which is three times as fast to draw.
+    let ends = points(curve, SEGMENT).map(move |point| (point + offset).round());
+    // From left to right, or a rail would be upside down on the way back.
+    let pairs =
+        ends.clone().zip(ends.skip(1)).map(|(from, to)| if from.x <= to.x { (from, to) } else { (to, from) });
+    pairs.map(|(from, to)| Capsule { from, to, radius: CLAIM })
 }
 
 /// Whether all of a curve runs along those that were claimed before.

@@ -248,7 +248,7 @@ fn the_backdrop_changes_on_a_climb_unless_motion_is_reduced() {
                 canvas.reduced_motion = reduced_motion;
                 scenery.draw_backdrop(
                     session.level(),
-                    Rect::new(0.0, top, 1_280.0, 720.0),
+                    (Rect::new(0.0, top, 1_280.0, 720.0), &[FIELD]),
                     4_000.0,
                     0.0,
                     canvas,

@@ -119,9 +119,9 @@ impl RandomTry {
         } else if self.backs_away > 0 && !is_in_air {
             self.backs_away -= 1;
             sideways.without(self.way)
-        } else if is_in_air && coyote_ticks == Some(0) && rng.chance(0.8) {
-            self.way | Buttons::PRIMARY
-        } else if rabbit.footing.is_held() && !state.held.any(Buttons::PRIMARY) && rng.chance(0.3) {
+        } else if is_in_air && coyote_ticks == Some(0) && rng.chance(0.8)
+            || rabbit.footing.is_held() && !state.held.any(Buttons::PRIMARY) && rng.chance(0.3)
+        {
             self.way | Buttons::PRIMARY
         } else if rng.chance(self.fickleness) {
             let moves: Vec<(Buttons, u32)> = params.moves(state, false, game).collect();

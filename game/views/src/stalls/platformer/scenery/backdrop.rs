@@ -48,8 +48,15 @@ const CLOUD_PACE: Vec2 = Vec2::new(0.05, 0.2);
 const CLOUD_DRIFT: Vec2 = Vec2::new(-7.0, 0.0);
 
 impl Scenery {
-    /// `foot` is the y from which a climb is measured.
-    pub fn draw_backdrop(&self, level: &Level, view: Rect, foot: f32, time: f64, canvas: &mut Canvas) {
+    /// `foot` is the y from which a climb is measured. The layers are drawn only in the `open` areas of the field.
+    pub fn draw_backdrop(
+        &self,
+        level: &Level,
+        (view, open): (Rect, &[Rect]),
+        foot: f32,
+        time: f64,
+        canvas: &mut Canvas,
+    ) {
         if level.backdrop.is_some() {
             let key = (self.horizon, self.light, backdrop::key(level));
             return canvas.static_layer(key, |canvas| self.draw_inactive(level, canvas));
@@ -64,7 +71,7 @@ impl Scenery {
         canvas.static_layer((self.horizon, self.light, step), |canvas| {
             self.draw_distance(f32::from(step) / ALTITUDE_STEPS, canvas)
         });
-        self.draw_layers(scroll, time, canvas);
+        canvas.cropped_to(open, |canvas| self.draw_layers(scroll, time, canvas));
         weather::draw(self.weather, scroll, time, canvas);
     }
 
