@@ -30,6 +30,8 @@ const LANDMARK_LIGHTING: f32 = 0.65;
 /// Pixels of climbing at which the sky is darkest. It is in the static layer, so it changes in steps.
 const HIGHEST: f32 = 2_400.0;
 const ALTITUDE_STEPS: f32 = 24.0;
+/// So do the plain colours beneath the strips, in steps of this many pixels.
+const PLAIN_STEP: f32 = 24.0;
 /// The layers rise for this many pixels below the foot of a level, and no further.
 const DEEPEST: f32 = 90.0;
 /// Pixels down the near strip at which it begins to darken, and from there to its darkest, which is never in view.
@@ -68,8 +70,9 @@ impl Scenery {
             view.min.with_y((view.max.y - foot).min(DEEPEST))
         };
         let step = (-scroll.y / HIGHEST * ALTITUDE_STEPS).clamp(0.0, ALTITUDE_STEPS) as u8;
-        canvas.static_layer((self.horizon, self.light, step), |canvas| {
-            self.draw_distance(f32::from(step) / ALTITUDE_STEPS, canvas)
+        let strips = self.strips(scroll);
+        canvas.static_layer((self.horizon, self.light, step, strips.map(Strip::plain_top)), |canvas| {
+            self.draw_distance(f32::from(step) / ALTITUDE_STEPS, strips, canvas)
         });
         canvas.cropped_to(open, |canvas| self.draw_layers(scroll, time, canvas));
         weather::draw(self.weather, scroll, time, canvas);
@@ -78,15 +81,26 @@ impl Scenery {
     /// The level's own picture, or else the backdrop as it is from the foot of a level.
     pub fn draw_inactive(&self, level: &Level, canvas: &mut Canvas) {
         backdrop::draw_or(level, canvas, |canvas| {
-            self.draw_distance(0.0, canvas);
+            self.draw_distance(0.0, self.strips(Vec2::ZERO), canvas);
             self.draw_layers(Vec2::ZERO, 0.0, canvas);
         });
     }
 
-    fn draw_distance(&self, altitude: f32, canvas: &mut Canvas) {
+    /// The far one and the near one.
+    fn strips(&self, scroll: Vec2) -> [Strip; 2] {
+        let (layers, tint) = (catalogue::layers(self.horizon), Sky::of(self.light).tint);
+        [(layers.far, FAR), (layers.near, NEAR)].map(|(sprite, (start, pace))| Strip {
+            sprite,
+            origin: start - scroll * pace,
+            tint,
+        })
+    }
+
+    fn draw_distance(&self, altitude: f32, strips: [Strip; 2], canvas: &mut Canvas) {
         let (sky, layers) = (Sky::of(self.light), catalogue::layers(self.horizon));
         sky.draw(layers.is_outdoors, altitude, canvas);
         layers.horizon.at(Vec2::ZERO).tinted(sky.tint).draw(canvas);
+        strips.iter().for_each(|strip| strip.fill(strip.plain_top() as f32, FIELD.max.y, canvas));
     }
 
     /// `scroll` is how far the view is from the left edge of the map and the foot of the level.
@@ -95,17 +109,17 @@ impl Scenery {
         if layers.has_clouds {
             draw_clouds(sky.clouds, scroll, time, canvas);
         }
-        let [far, landmark, near] = [FAR, LANDMARK, NEAR].map(|(start, pace)| start - scroll * pace);
-        draw_strip(layers.far, far, near.y + layers.near.bounds.max.y, sky.tint, canvas);
+        let ([far, near], landmark) = (self.strips(scroll), LANDMARK.0 - scroll * LANDMARK.1);
+        far.draw(canvas);
         if let Some(sprite) = self.landmark {
             let repeats = [-1.0, 0.0, 1.0].map(|repeat| Vec2::X * repeat * LANDMARK_PERIOD);
             let sprite = sprite.at(Vec2::ZERO).tinted(Color::WHITE.mixed(sky.tint, LANDMARK_LIGHTING));
             let at = landmark.with_x(landmark.x.rem_euclid(LANDMARK_PERIOD));
             canvas.shifted(at, |canvas| sprite.draw_copies(canvas, repeats));
         }
-        draw_strip(layers.near, near, FIELD.max.y, sky.tint, canvas);
+        near.draw(canvas);
         // Without this, the land that shows through a pit looks as if it could be stood on.
-        let shade_top = near.y + SHADE_START;
+        let shade_top = near.origin.y + SHADE_START;
         if shade_top < FIELD.max.y {
             let band = Rect { min: Vec2::Y * (shade_top + SHADE_DEPTH), max: FIELD.max.with_y(shade_top) };
             draw_fade(band, theme::INK.faded(0.6), canvas);
@@ -127,18 +141,43 @@ fn draw_clouds(tint: Color, scroll: Vec2, time: f64, canvas: &mut Canvas) {
     }
 }
 
-/// Draws a strip across the field, and carries its lowest colour on down to `bottom`.
-fn draw_strip(strip: Sprite, origin: Vec2, bottom: f32, tint: Color, canvas: &mut Canvas) {
-    let Rect { min, max } = strip.bounds;
-    let end = max.y - 4.0;
-    let lap = strip.cropped(Rect { min: min.with_x(0.0), max: Vec2::new(STRIP_PERIOD, end) });
-    if origin.y + end < bottom {
-        let rest = Rect { min: Vec2::Y * (origin.y + end - 2.0), max: FIELD.max.with_y(bottom) };
-        canvas.stretch(strip.cropped(Rect::new(STRIP_PERIOD / 2.0, end, 0.0, 0.0)), rest, tint);
+/// A picture that repeats across the field, and whose lowest colour goes on downward.
+#[derive(Clone, Copy)]
+struct Strip {
+    sprite: Sprite,
+    origin: Vec2,
+    tint: Color,
+}
+
+impl Strip {
+    /// Pixels from its origin to its last row that is not blurred.
+    fn height(self) -> f32 {
+        self.sprite.bounds.max.y - 4.0
     }
-    canvas.shifted(origin.with_x(-(-origin.x).rem_euclid(STRIP_PERIOD)), |canvas| {
-        lap.at(Vec2::ZERO)
-            .tinted(tint)
-            .draw_copies(canvas, [0.0, 1.0, 2.0].map(|repeat| Vec2::X * repeat * STRIP_PERIOD));
-    });
+
+    /// The y from which that colour is left to the static layer.
+    fn plain_top(self) -> u32 {
+        (((self.origin.y + self.height()).min(FIELD.max.y) / PLAIN_STEP).ceil() * PLAIN_STEP) as u32
+    }
+
+    fn fill(self, top: f32, bottom: f32, canvas: &mut Canvas) {
+        let color = self.sprite.cropped(Rect::new(STRIP_PERIOD / 2.0, self.height(), 0.0, 0.0));
+        if top < bottom {
+            canvas.stretch(color, Rect { min: Vec2::Y * top, max: FIELD.max.with_y(bottom) }, self.tint);
+        }
+    }
+
+    fn draw(self, canvas: &mut Canvas) {
+        let Self { sprite, origin, tint } = self;
+        self.fill(origin.y + self.height() - 2.0, self.plain_top() as f32 + 1.0, canvas);
+        let lap = sprite.cropped(Rect {
+            min: sprite.bounds.min.with_x(0.0),
+            max: Vec2::new(STRIP_PERIOD, self.height()),
+        });
+        canvas.shifted(origin.with_x(-(-origin.x).rem_euclid(STRIP_PERIOD)), |canvas| {
+            lap.at(Vec2::ZERO)
+                .tinted(tint)
+                .draw_copies(canvas, [0.0, 1.0, 2.0].map(|repeat| Vec2::X * repeat * STRIP_PERIOD));
+        });
+    }
 }
