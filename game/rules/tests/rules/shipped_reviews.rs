@@ -6,10 +6,7 @@ use std::{
     thread,
 };
 
-use fairground_rules::{
-    registry,
-    solver::{prover::Verdict, review::ReviewStep},
-};
+use fairground_rules::{registry, solver::review::ReviewStep};
 
 use crate::{playable, shipped_files};
 
@@ -25,7 +22,7 @@ fn review(game: &str, file: &Path) -> (String, Vec<String>) {
     let review = registry::review(&level, &proof, &mut |_| true, &mut |_| {});
     assert_eq!(review.step, ReviewStep::Done);
     let findings = review.findings(&level, &proof.unreached).into_iter().filter(|it| it.kind.is_fault());
-    let verdict = (proof.verdict != Verdict::Beatable).then_some(proof.reason);
+    let verdict = proof.win_in_one_run().is_none().then_some(proof.reason);
     let faults = findings.map(|it| it.text).chain(verdict).map(|fault| format!("{game}/{name}: {fault}"));
     (format!("{name}\t{}\n", review.difficulty.rating()), faults.collect())
 }
